@@ -1,0 +1,192 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>kxo</groupId>
+    <artifactId>kxo-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>kxo-dist</artifactId>
+  <description>The service files, the packages, and the tests that run both programs</description>
+
+  <properties>
+    <!-- What gets installed. A checkout's launchers run the jars in its lib folder too. -->
+    <stage>${project.basedir}/target/kxo</stage>
+    <top>${project.basedir}/..</top>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>kxo</groupId>
+      <artifactId>kxo-daemon</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>kxo</groupId>
+      <artifactId>xo-user</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <sourceDirectory>src/build/java</sourceDirectory>
+    <plugins>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>stage-jars</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <!-- New files, never old ones rewritten: a running JVM keeps reading the jar that it opened. -->
+                <delete file="${project.basedir}/target/built"/>
+                <delete dir="${stage}/lib"/>
+                <copy file="${top}/kxo-daemon/${build.folder}/kxo-daemon.jar" todir="${stage}/lib"/>
+                <copy file="${top}/xo-user/${build.folder}/xo-user.jar" todir="${stage}/lib"/>
+                <touch file="${project.basedir}/target/built"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>packages</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>tarball</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${stage}/share"/>
+                    <java classname="kxo.dist.Manuals" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                      <arg file="${stage}/share"/>
+                    </java>
+                    <copy todir="${stage}/share/systemd">
+                      <fileset dir="${project.basedir}/src/systemd"/>
+                    </copy>
+                    <copy todir="${stage}/share/doc/kxo">
+                      <fileset dir="${top}" includes="README.md LICENSE docs/**"/>
+                    </copy>
+                    <tar destfile="${project.build.directory}/kxo-${project.version}.tar.gz" compression="gzip">
+                      <tarfileset dir="${top}/bin" excludes="*.sh" prefix="kxo-${project.version}/bin" filemode="755"/>
+                      <tarfileset dir="${top}/bin" includes="*.sh" prefix="kxo-${project.version}/bin"/>
+                      <tarfileset dir="${stage}" prefix="kxo-${project.version}"/>
+                    </tar>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.vafer</groupId>
+            <artifactId>jdeb</artifactId>
+            <version>1.15</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>jdeb</goal>
+                </goals>
+                <configuration>
+                  <deb>${project.build.directory}/kxo_${project.version}_all.deb</deb>
+                  <controlDir>${project.basedir}/src/deb</controlDir>
+                  <attach>false</attach>
+                  <dataSet>
+                    <data>
+                      <type>directory</type>
+                      <src>${top}/bin</src>
+                      <excludes>*.sh</excludes>
+                      <mapper><type>perm</type><prefix>/usr/lib/kxo/bin</prefix><filemode>755</filemode></mapper>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${top}/bin/launch.sh</src>
+                      <mapper><type>perm</type><prefix>/usr/lib/kxo/bin</prefix></mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${stage}/lib</src>
+                      <mapper><type>perm</type><prefix>/usr/lib/kxo/lib</prefix></mapper>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${stage}/share</src>
+                      <excludes>systemd/**</excludes>
+                      <mapper><type>perm</type><prefix>/usr/share</prefix></mapper>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${top}/LICENSE</src>
+                      <dst>/usr/share/doc/kxo/copyright</dst>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${project.basedir}/src/systemd</src>
+                      <excludes>kxo.env</excludes>
+                      <mapper><type>perm</type><prefix>/usr/lib/systemd</prefix></mapper>
+                    </data>
+                    <data>
+                      <type>file</type>
+                      <src>${project.basedir}/src/systemd/kxo.env</src>
+                      <dst>/etc/default/kxo</dst>
+                    </data>
+                    <data>
+                      <type>template</type>
+                      <paths><path>/usr/bin</path></paths>
+                    </data>
+                    <data><type>link</type><linkName>/usr/bin/kxo</linkName><linkTarget>../lib/kxo/bin/kxo</linkTarget></data>
+                    <data><type>link</type><linkName>/usr/bin/kxo-daemon</linkName><linkTarget>../lib/kxo/bin/kxo-daemon</linkTarget></data>
+                    <data><type>link</type><linkName>/usr/bin/xo-user</linkName><linkTarget>../lib/kxo/bin/xo-user</linkTarget></data>
+                    <data><type>link</type><linkName>/usr/bin/pbrain-kxo</linkName><linkTarget>../lib/kxo/bin/pbrain-kxo</linkTarget></data>
+                  </dataSet>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <systemPropertyVariables>
+                    <kxo.version>${project.version}</kxo.version>
+                    <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,38 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>kxo</groupId>
+    <artifactId>kxo-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>xo-user</artifactId>
+  <description>The viewer, and the commands that need no daemon</description>
+
+  <properties>
+    <main.class>kxo.user.cli.XoUser</main.class>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>kxo</groupId>
+      <artifactId>kxo-common</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
