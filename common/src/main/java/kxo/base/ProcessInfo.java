@@ -1,0 +1,43 @@
+package kxo.base;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.OptionalLong;
+
+/** Facts about this process. Linux has them in a file, which is far quicker to read than the JDK's way is to load. */
+public final class ProcessInfo {
+    private ProcessInfo() {}
+
+    public static long userId() {
+        return field("/proc/self/status", "Uid:", 1)
+                .orElseGet(() -> new com.sun.security.auth.module.UnixSystem().getUid());
+    }
+
+    /** How many files and sockets this process may have open. */
+    public static long descriptorLimit() {
+        return field("/proc/self/limits", "Max open files", 0).orElseGet(ProcessInfo::descriptorLimitFromJdk);
+    }
+
+    private static long descriptorLimitFromJdk() {
+        return java.lang.management.ManagementFactory.getOperatingSystemMXBean()
+                        instanceof com.sun.management.UnixOperatingSystemMXBean unix
+                ? unix.getMaxFileDescriptorCount()
+                : Long.MAX_VALUE;
+    }
+
+    private static OptionalLong field(String file, String label, int index) {
+        try {
+            for (String line : Files.readAllLines(Path.of(file), StandardCharsets.ISO_8859_1)) {
+                if (line.startsWith(label)) {
+                    return OptionalLong.of(Long.parseLong(
+                            Text.words(line.substring(label.length())).get(index)));
+                }
+            }
+            return OptionalLong.empty();
+        } catch (IOException | NumberFormatException e) {
+            return OptionalLong.empty();
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package kxo.base;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** Formatting that ignores the locale, and the cleaning of text from outside. */
+public final class Text {
+    private static final int QUOTED_LENGTH = 40;
+
+    private Text() {}
+
+    /** Removes white space at both ends, counting byte order marks and no-break spaces as such. */
+    public static String trim(String text) {
+        return text.replace('\uFEFF', ' ').replace('\u00A0', ' ').strip();
+    }
+
+    public static List<String> words(String text) {
+        String trimmed = trim(text);
+        return trimmed.isEmpty() ? List.of() : List.of(trimmed.split("\\s+"));
+    }
+
+    public static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+
+    /** Spells out control characters, so that a terminal shows them and doesn't obey them. */
+    public static String plain(String text) {
+        StringBuilder shown = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            int type = Character.getType(c);
+            if (type == Character.CONTROL
+                    || type == Character.FORMAT
+                    || type == Character.LINE_SEPARATOR
+                    || type == Character.PARAGRAPH_SEPARATOR) {
+                shown.append(String.format(Locale.ROOT, c < 0x100 ? "\\x%02x" : "\\u%04x", (int) c));
+            } else {
+                shown.append(c);
+            }
+        }
+        return shown.toString();
+    }
+
+    /** Outside text as it is cited in a message: short, plain and in quotes. */
+    public static String quote(String text) {
+        return "'" + plain(shorten(text, QUOTED_LENGTH)) + "'";
+    }
+
+    public static String shorten(String text, int length) {
+        return text.length() <= length ? text : text.substring(0, length - 3) + "...";
+    }
+
+    /** One word for a POSIX shell. */
+    public static String shellWord(String text) {
+        return text.matches("[\\w/.:,+=@%-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+    }
+
+    public static String decimal(double value, int places) {
+        return BigDecimal.valueOf(value)
+                .setScale(places, java.math.RoundingMode.HALF_UP)
+                .toPlainString();
+    }
+
+    public static String grouped(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    /** A number with its noun, such as "1 move" or "2 moves". */
+    public static String count(long number, String noun) {
+        return grouped(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    public static String padRight(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - text.length()));
+    }
+
+    public static String padLeft(String text, int width) {
+        return " ".repeat(Math.max(0, width - text.length())) + text;
+    }
+
+    /** Rows of cells as aligned lines, without a final newline. The first column is set to the left and the rest to the right. */
+    public static String table(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        Arrays.setAll(
+                widths,
+                column -> rows.stream()
+                        .mapToInt(row -> row.get(column).length())
+                        .max()
+                        .orElse(0));
+        StringJoiner lines = new StringJoiner("\n");
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder(padRight(row.get(0), widths[0]));
+            for (int column = 1; column < widths.length; column++) {
+                line.append(padLeft(row.get(column), 2 + widths[column]));
+            }
+            lines.add(line);
+        }
+        return lines.toString();
+    }
+
+    /** Reads a whole number, or says what {@code name} must be. */
+    public static long number(String name, String text, long least, long most) {
+        String digits = trim(text);
+        if (digits.matches("[+-]?[0-9]{1,18}")) {
+            long value = Long.parseLong(digits);
+            if (value >= least && value <= most) {
+                return value;
+            }
+        }
+        throw new IllegalArgumentException(
+                name + " must be a whole number from " + least + " to " + most + ", not " + quote(text));
+    }
+}

@@ -1,0 +1,5 @@
+/** Small tools that know nothing of the game. */
+@NullMarked
+package kxo.base;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package kxo.game;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kxo.base.Text;
+
+/** A place on a board, counted from zero at the top left. It prints as a column letter and a row number: B2. */
+public record Cell(int column, int row) {
+    private static final Pattern FORM = Pattern.compile("([A-Za-z]*)\\s*([0-9]*)");
+
+    /** Reads a cell in either case. Whether it lies on a board is for {@link Position#play} to say. */
+    public static Cell parse(String text) {
+        Matcher parts = FORM.matcher(Text.trim(text));
+        if (!parts.matches()) {
+            throw malformed(text, "is not a cell");
+        }
+        String letters = parts.group(1);
+        String digits = parts.group(2);
+        if (letters.isEmpty()) {
+            throw malformed(text, "has no column letter");
+        }
+        if (digits.isEmpty()) {
+            throw malformed(text, letters.length() == 1 ? "has no row number" : "is not a cell");
+        }
+        if (letters.length() > 1) {
+            throw malformed(text, "has more than one column letter");
+        }
+        if (digits.length() > 9) {
+            throw malformed(text, "has too long a row number");
+        }
+        int row = Integer.parseInt(digits);
+        if (row == 0) {
+            throw malformed(text, "names row 0, but rows count from 1");
+        }
+        return new Cell(Character.toUpperCase(letters.charAt(0)) - 'A', row - 1);
+    }
+
+    private static IllegalArgumentException malformed(String text, String fault) {
+        return new IllegalArgumentException(
+                Text.quote(Text.trim(text)) + " " + fault + "; give a column and a row, such as B2");
+    }
+
+    public static char letter(int column) {
+        return (char) ('A' + column);
+    }
+
+    @Override
+    public String toString() {
+        boolean lettered = column >= 0 && column < Rules.MAX_SIDE && row >= 0;
+        return lettered ? letter(column) + Long.toString(row + 1L) : "(" + column + "," + row + ")";
+    }
+}

@@ -1,0 +1,51 @@
+package kxo.game;
+
+import java.util.List;
+import kxo.base.Text;
+
+/**
+ * A game as it is told afterwards. {@code reason} says why it ended: "line", "full board", or the cause of a forfeit
+ * or resignation. {@code seed} is the seed of the run that played it.
+ */
+public record GameRecord(
+        Rules rules, Players players, long seed, Mark first, List<Cell> moves, Outcome result, String reason) {
+    public static final String LINE = "line";
+    public static final String FULL_BOARD = "full board";
+
+    public GameRecord {
+        moves = List.copyOf(moves);
+    }
+
+    /** The reason that goes with an outcome reached on the board. */
+    public static String naturalReason(Outcome outcome) {
+        return switch (outcome) {
+            case O_WON, X_WON -> LINE;
+            case DRAW -> FULL_BOARD;
+            case UNFINISHED -> "";
+        };
+    }
+
+    /** The position after the first {@code plies} moves. */
+    public Position positionAfter(int plies) {
+        return Position.after(rules, first, moves.subList(0, plies));
+    }
+
+    public Position lastPosition() {
+        return positionAfter(moves.size());
+    }
+
+    /** Whether a side lost off the board. */
+    public boolean forfeited() {
+        return result.winner().isPresent() && !reason.equals(LINE);
+    }
+
+    /** Such as "O won in 5 moves". The reason for a forfeit is outside text, and is made plain. */
+    public String summary() {
+        if (forfeited()) {
+            return result.describe() + ": " + Text.plain(reason);
+        }
+        return result.describe()
+                + (result.winner().isPresent() ? " in " : " after ")
+                + Text.count(moves.size(), "move");
+    }
+}

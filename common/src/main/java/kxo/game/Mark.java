@@ -1,0 +1,26 @@
+package kxo.game;
+
+import kxo.base.Text;
+
+/** A side, and what it writes on the board. */
+public enum Mark {
+    O,
+    X;
+
+    public Mark other() {
+        return this == O ? X : O;
+    }
+
+    public char symbol() {
+        return this == O ? 'O' : 'X';
+    }
+
+    /** Reads {@code O} or {@code X} in either case. */
+    public static Mark parse(String text) {
+        return switch (Text.lower(Text.trim(text))) {
+            case "o" -> O;
+            case "x" -> X;
+            default -> throw new IllegalArgumentException("a side is O or X, not " + Text.quote(text));
+        };
+    }
+}

@@ -1,0 +1,162 @@
+package kxo.game;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The marks on a board and the side to move. Immutable: a move gives a new position, or an error. */
+public final class Position {
+    private final Rules rules;
+    private final BigInteger noughts;
+    private final BigInteger crosses;
+    private final Mark turn;
+    private final Outcome outcome;
+
+    Position(Rules rules, BigInteger noughts, BigInteger crosses, Mark turn) {
+        this.rules = rules;
+        this.noughts = noughts;
+        this.crosses = crosses;
+        this.turn = turn;
+        if (Bitboards.winningMarks(rules, marks(turn.other())).signum() != 0) {
+            outcome = Outcome.wonBy(turn.other());
+        } else {
+            outcome = plies() == rules.cells() ? Outcome.DRAW : Outcome.UNFINISHED;
+        }
+    }
+
+    public static Position empty(Rules rules, Mark first) {
+        return new Position(rules, BigInteger.ZERO, BigInteger.ZERO, first);
+    }
+
+    /** The position after {@code moves} from an empty board. The error for an illegal move gives its number. */
+    public static Position after(Rules rules, Mark first, List<Cell> moves) {
+        Position position = empty(rules, first);
+        for (Cell move : moves) {
+            try {
+                position = position.play(move);
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("move " + (position.plies() + 1) + ": " + e.getMessage(), e);
+            }
+        }
+        return position;
+    }
+
+    /** A position set up from each side's cells. It is refused if no game could reach it. */
+    public static Position of(Rules rules, Collection<Cell> noughts, Collection<Cell> crosses, Mark turn) {
+        return Setup.position(rules, noughts, crosses, turn);
+    }
+
+    /** The same with any number of marks on each side, as in a puzzle or a handicap game. */
+    public static Position arranged(Rules rules, Collection<Cell> noughts, Collection<Cell> crosses, Mark turn) {
+        return Setup.arranged(rules, noughts, crosses, turn);
+    }
+
+    /** Reads a position such as {@code O.../.X../..../.... O}, with the usual goal for its size. */
+    public static Position parse(String text) {
+        return Notation.position(text, Rules::of);
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    /** The side to move; in a finished game, the side that did not move last. */
+    public Mark turn() {
+        return turn;
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** The number of marks on the board. */
+    public int plies() {
+        return noughts.bitCount() + crosses.bitCount();
+    }
+
+    public Optional<Mark> at(Cell cell) {
+        if (!rules.contains(cell)) {
+            throw new IllegalArgumentException(offBoard(rules, cell));
+        }
+        int bit = Bitboards.bit(rules, cell);
+        return noughts.testBit(bit)
+                ? Optional.of(Mark.O)
+                : crosses.testBit(bit) ? Optional.of(Mark.X) : Optional.empty();
+    }
+
+    /** The cells that a side has marked, row by row. */
+    public List<Cell> cellsOf(Mark side) {
+        return Bitboards.cells(rules, marks(side));
+    }
+
+    /** The empty cells, row by row; none once the game is over. */
+    public List<Cell> legalMoves() {
+        List<Cell> moves = new ArrayList<>();
+        for (int index = 0; index < rules.cells() && !outcome.isOver(); index++) {
+            Cell cell = rules.cell(index);
+            if (at(cell).isEmpty()) {
+                moves.add(cell);
+            }
+        }
+        return Collections.unmodifiableList(moves);
+    }
+
+    /** The cells of the line or lines that won, if any. */
+    public List<Cell> winningCells() {
+        return Bitboards.cells(rules, Bitboards.winningMarks(rules, marks(turn.other())));
+    }
+
+    /** The position after the side to move marks {@code cell}. An illegal move is refused with the cause. */
+    public Position play(Cell cell) {
+        if (outcome.isOver()) {
+            throw new IllegalArgumentException(cell + " comes after the end of the game");
+        }
+        if (at(cell).isPresent()) {
+            throw new IllegalArgumentException(cell + " is already taken");
+        }
+        BigInteger marked = marks(turn).setBit(Bitboards.bit(rules, cell));
+        return turn == Mark.O
+                ? new Position(rules, marked, crosses, Mark.X)
+                : new Position(rules, noughts, marked, Mark.O);
+    }
+
+    static String offBoard(Rules rules, Cell cell) {
+        return cell.column() < 0 || cell.column() >= rules.columns()
+                ? cell + " is off the board: the columns are A to " + Cell.letter(rules.columns() - 1)
+                : cell + " is off the board: the rows are 1 to " + rules.rows();
+    }
+
+    private BigInteger marks(Mark side) {
+        return side == Mark.O ? noughts : crosses;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position that
+                && rules.equals(that.rules)
+                && noughts.equals(that.noughts)
+                && crosses.equals(that.crosses)
+                && turn == that.turn;
+    }
+
+    @Override
+    public int hashCode() {
+        return (1_000_003 * noughts.hashCode() + crosses.hashCode()) * 31 + turn.symbol();
+    }
+
+    /** The form that {@link #parse} reads, always with the side to move. */
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder(rules.cells() + rules.rows() + 2);
+        int stride = rules.columns() + 1;
+        for (int bit = 0; bit < stride * rules.rows() - 1; bit++) {
+            text.append(
+                    bit % stride == stride - 1 ? '/' : noughts.testBit(bit) ? 'O' : crosses.testBit(bit) ? 'X' : '.');
+        }
+        return text.append(' ').append(turn.symbol()).toString();
+    }
+}

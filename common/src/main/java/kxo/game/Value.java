@@ -1,0 +1,33 @@
+package kxo.game;
+
+import kxo.base.Text;
+
+/** What best play brings a side, where a search has proven it. */
+public enum Value {
+    WIN,
+    DRAW,
+    LOSS,
+    UNKNOWN;
+
+    public Value forOpponent() {
+        return switch (this) {
+            case WIN -> LOSS;
+            case LOSS -> WIN;
+            case DRAW, UNKNOWN -> this;
+        };
+    }
+
+    public static Value parse(String text) {
+        for (Value value : values()) {
+            if (value.name().equalsIgnoreCase(text)) {
+                return value;
+            }
+        }
+        return UNKNOWN;
+    }
+
+    @Override
+    public String toString() {
+        return Text.lower(name());
+    }
+}
