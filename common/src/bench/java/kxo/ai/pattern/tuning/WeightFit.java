@@ -1,0 +1,216 @@
+package kxo.ai.pattern.tuning;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import kxo.ai.pattern.Nearness;
+import kxo.ai.pattern.PatternBoard;
+import kxo.ai.pattern.Shape;
+import kxo.ai.pattern.Tactics;
+import kxo.ai.pattern.Threat;
+import kxo.ai.pattern.ThreatSearch;
+import kxo.ai.pattern.Weights;
+import kxo.ai.pattern.Workbench;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Position;
+import kxo.game.board.Lines;
+
+/**
+ * Fits the weights to games from {@link SelfPlay} and prints a new {@code weights.txt}. The evaluation is a logistic
+ * regression on the searches' later estimates, and the move ordering a softmax regression on the moves that they chose.
+ *
+ * <p>Arguments: the files of games.
+ */
+public final class WeightFit {
+    private static final int EPOCHS = 4;
+
+    /** How much of a position's target comes from later in the game, as in TD(lambda). */
+    private static final double LAMBDA = 0.7;
+
+    private static final int PAIRS_PER_CELL = 6;
+    private static final int MOVE_FEATURES = 2 * PAIRS_PER_CELL + 2;
+
+    private final double[] weights = new double[Weights.COUNT];
+    private final double[] gradient = new double[Weights.COUNT];
+    private final double[] squares = new double[Weights.COUNT];
+    private final Nearness nearness = new Nearness(SelfPlay.RULES);
+    private final int[] cells = new int[SelfPlay.RULES.cells() + 1];
+    private final int[] features = new int[MOVE_FEATURES * cells.length];
+    private double valueError;
+    private double moveError;
+    private long values;
+    private long choices;
+
+    private WeightFit() {
+        Arrays.setAll(weights, Weights::get);
+    }
+
+    public static void main(String[] args) throws IOException {
+        List<String> games = new ArrayList<>();
+        for (String file : args) {
+            games.addAll(Files.readAllLines(Path.of(file)));
+        }
+        WeightFit fit = new WeightFit();
+        for (int epoch = 0; epoch < EPOCHS; epoch++) {
+            Collections.shuffle(games, new Random(epoch));
+            for (int i = 0; i < games.size(); i++) {
+                fit.study(Text.words(games.get(i)));
+                if (i % 4 == 3) {
+                    fit.descend(6.0 / (1 + epoch));
+                }
+            }
+            fit.report();
+        }
+        fit.print();
+    }
+
+    private void study(List<String> game) {
+        double[] targets = targets(game);
+        Workbench bench = Workbench.at(Position.empty(SelfPlay.RULES, Mark.O));
+        PatternBoard board = bench.board();
+        for (int ply = 0; ply < game.size(); ply++) {
+            int move = SelfPlay.RULES.index(Cell.parse(game.get(ply).replaceAll("[:?].*", "")));
+            int theirs = board.strongestFour(board.side() ^ 1);
+            boolean open = Tactics.verdict(board, board.strongestFour(board.side()), theirs) == Tactics.OPEN;
+            if (open && theirs != Threat.FIVE && !Double.isNaN(targets[ply])) {
+                if (bench.threats().byFours(ThreatSearch.MAX_PLIES, 40) == ThreatSearch.NO_WIN) {
+                    learnValue(board, targets[ply]);
+                }
+                if (targets[ply] > 0) {
+                    learnChoice(bench, theirs == Threat.DOUBLE_FOUR, move);
+                }
+            }
+            board.play(move);
+        }
+    }
+
+    private static double[] targets(List<String> game) {
+        double[] targets = new double[game.size()];
+        double later = Double.NaN;
+        for (int ply = game.size() - 1; ply >= 0; ply--) {
+            int colon = game.get(ply).indexOf(':');
+            double estimate =
+                    colon < 0 ? Double.NaN : Double.parseDouble(game.get(ply).substring(colon + 1));
+            boolean proven = estimate == 0 || estimate == 1;
+            targets[ply] = Double.isNaN(later) || proven ? estimate : (1 - LAMBDA) * estimate + LAMBDA * (1 - later);
+            later = targets[ply];
+        }
+        return targets;
+    }
+
+    private void learnValue(PatternBoard board, double target) {
+        int end = 0;
+        for (int i = board.listEmpties(cells, 0) - 1; i >= 0; i--) {
+            end = addPairs(Weights.MOVER, board.code(board.side(), cells[i]), end);
+            end = addPairs(Weights.WAITER, board.code(board.side() ^ 1, cells[i]), end);
+        }
+        double sum = weights[Weights.TEMPO];
+        for (int i = 0; i < end; i++) {
+            sum += slope(features[i]) * weights[features[i]];
+        }
+        double error = 1 / (1 + Math.exp(-sum / Weights.SCALE)) - target;
+        gradient[Weights.TEMPO] += error;
+        for (int i = 0; i < end; i++) {
+            gradient[features[i]] += error * slope(features[i]);
+        }
+        valueError += error * error;
+        values++;
+    }
+
+    /** Cells with no more than a lone mark's prospects are everywhere, and count for nothing. */
+    private static double slope(int feature) {
+        boolean idle = feature % Weights.PAIRS <= Weights.pair(Shape.ONE, Shape.ONE);
+        return idle ? 0 : (feature < Weights.WAITER ? 1.0 : -1.0) / Weights.FINENESS;
+    }
+
+    private void learnChoice(Workbench bench, boolean threatened, int chosen) {
+        PatternBoard board = bench.board();
+        int count =
+                threatened ? bench.moves().defences(cells, 0) : bench.moves().near(cells, 0);
+        if (Arrays.stream(cells, 0, count).noneMatch(cell -> cell == chosen)) {
+            return;
+        }
+        double[] odds = new double[count];
+        for (int i = 0, end = 0; i < count; i++) {
+            end = addPairs(Weights.ATTACK, board.code(board.side(), cells[i]), end);
+            end = addPairs(Weights.DEFENCE, board.code(board.side() ^ 1, cells[i]), end);
+            features[end++] = Weights.NEAR_OWN + nearness.kind(cells[i], board.recent(2));
+            features[end++] = Weights.NEAR_OTHER + nearness.kind(cells[i], board.recent(1));
+            double priority = 0;
+            for (int k = end - MOVE_FEATURES; k < end; k++) {
+                priority += weights[features[k]];
+            }
+            odds[i] = Math.exp(priority / Weights.SCALE);
+        }
+        double total = Arrays.stream(odds).sum();
+        for (int i = 0; i < count; i++) {
+            double error = odds[i] / total - (cells[i] == chosen ? 1 : 0);
+            for (int k = 0; k < MOVE_FEATURES; k++) {
+                gradient[features[MOVE_FEATURES * i + k]] += error;
+            }
+            moveError -= cells[i] == chosen ? Math.log(odds[i] / total) : 0;
+        }
+        choices++;
+    }
+
+    private int addPairs(int group, int code, int start) {
+        int end = start;
+        for (int second = 1; second < Lines.DIRECTIONS; second++) {
+            for (int first = 0; first < second; first++) {
+                features[end++] = group + Weights.pair(Shape.in(code, first), Shape.in(code, second));
+            }
+        }
+        return end;
+    }
+
+    /** One step of AdaGrad, which moves the weights of rare shapes as readily as those of common ones. */
+    private void descend(double rate) {
+        for (int i = 0; i < weights.length; i++) {
+            squares[i] += gradient[i] * gradient[i];
+            weights[i] -= rate * gradient[i] / Math.sqrt(squares[i] + 0.01);
+            gradient[i] = 0;
+        }
+    }
+
+    private void report() {
+        System.err.println(values + " positions, squared error " + Text.decimal(valueError / values, 5) + "; " + choices
+                + " moves, log loss " + Text.decimal(moveError / choices, 4));
+        valueError = 0;
+        moveError = 0;
+        values = 0;
+        choices = 0;
+    }
+
+    private void print() {
+        System.out.println(
+                "# Fitted to self-play by WeightFit. In a triangle, row and column are the numbers of two shapes.");
+        triangle("Evaluation: a cell's worth to the side to move", Weights.MOVER);
+        triangle("Evaluation: a cell's worth to the other side", Weights.WAITER);
+        row("\n# Evaluation: having the move\n", Weights.TEMPO, 1);
+        triangle("Move ordering: the shapes that a move makes", Weights.ATTACK);
+        triangle("Move ordering: the shapes that it denies the opponent", Weights.DEFENCE);
+        row("\n# Move ordering: nearness to one's own last move\n", Weights.NEAR_OWN, Nearness.KINDS);
+        row("\n# Move ordering: nearness to the opponent's last move\n", Weights.NEAR_OTHER, Nearness.KINDS);
+    }
+
+    private void triangle(String title, int group) {
+        for (int shape = 0; shape < Shape.COUNT; shape++) {
+            row(shape == 0 ? "\n# " + title + "\n" : "", group + Weights.pair(shape, 0), shape + 1);
+        }
+    }
+
+    private void row(String title, int start, int count) {
+        StringBuilder text = new StringBuilder(title);
+        for (int i = start; i < start + count; i++) {
+            text.append(Text.padLeft(Long.toString(Math.round(weights[i])), 6));
+        }
+        System.out.println(text);
+    }
+}

@@ -1,0 +1,25 @@
+package kxo.ai;
+
+import java.time.Duration;
+import kxo.game.Position;
+
+/** A player. One thread uses an agent at a time, though not always the same thread. */
+@FunctionalInterface
+public interface Agent extends AutoCloseable {
+    /**
+     * Chooses a move in an unfinished position. Unless its budget is a time, a built-in agent gives the same answer
+     * whenever it is given the same position and seed.
+     *
+     * @throws InterruptedException soon after the thread is interrupted, which is how a search is cancelled
+     */
+    Answer choose(Position position, long seed) throws InterruptedException;
+
+    /** How long a move may take by the agent's own {@code time=}; zero if its budget counts work. */
+    default Duration time() {
+        return Duration.ZERO;
+    }
+
+    /** Frees what the agent holds. It may be called from another thread while a search hangs. */
+    @Override
+    default void close() {}
+}

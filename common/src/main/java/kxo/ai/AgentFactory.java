@@ -1,0 +1,25 @@
+package kxo.ai;
+
+import java.util.function.Supplier;
+
+/** Makes agents of one kind for one set of rules. What they share, such as a model, is already loaded. */
+public interface AgentFactory {
+    /** The spec that describes these agents, which is also their name in scores and records. */
+    String name();
+
+    Agent create();
+
+    static AgentFactory of(String name, Supplier<Agent> agents) {
+        return new AgentFactory() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public Agent create() {
+                return agents.get();
+            }
+        };
+    }
+}

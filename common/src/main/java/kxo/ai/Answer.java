@@ -1,0 +1,37 @@
+package kxo.ai;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import kxo.game.Cell;
+import kxo.game.Value;
+
+/**
+ * An agent's move, and what it found out.
+ *
+ * @param value the result for the side to move, if proven
+ * @param estimate the score that the agent expects, from 0 for a loss to 1 for a win, if it has an opinion
+ * @param nodes positions searched; for MCTS, iterations
+ * @param line the play that the agent expects, starting with the move
+ * @param note what an outside engine calls itself and last said: outside text, to be escaped where it is shown
+ */
+public record Answer(Cell move, Value value, OptionalDouble estimate, long nodes, List<Cell> line, String note) {
+    public Answer {
+        line = List.copyOf(line);
+    }
+
+    /** A move and nothing more. */
+    public static Answer of(Cell move) {
+        return new Answer(move, Value.UNKNOWN, OptionalDouble.empty(), 0, List.of(move), "");
+    }
+
+    /** The result of a search. A proven value takes the place of the estimate. */
+    public static Answer searched(List<Cell> line, Value value, double estimate, long nodes) {
+        double expected = switch (value) {
+            case WIN -> 1;
+            case DRAW -> 0.5;
+            case LOSS -> 0;
+            case UNKNOWN -> estimate;
+        };
+        return new Answer(line.get(0), value, OptionalDouble.of(expected), nodes, line, "");
+    }
+}

@@ -1,0 +1,77 @@
+package kxo.ai.mcts;
+
+import kxo.ai.pattern.Moves;
+import kxo.ai.pattern.Weights;
+import kxo.ai.pattern.Workbench;
+import kxo.base.Rng;
+
+/**
+ * For large boards, where random playouts say little: only the likeliest moves get nodes, each is explored in
+ * proportion to its prior (PUCT), and the evaluation by line patterns judges a new position.
+ */
+final class PatternGuide implements Guide {
+    private static final int WIDTH = Integer.getInteger("w", 14);
+    private static final float EXPLORATION = Integer.getInteger("c", 100) / 100f;
+
+    /** An untried move is assumed to be this much worse than its parent's position. */
+    private static final float UNTRIED_PENALTY = 0.1f;
+
+    /** Random differences in priority, so that equal moves take turns and games differ. */
+    private static final int NOISE = Weights.SCALE / 2;
+
+    private final Workbench bench;
+    private final Rng random;
+
+    PatternGuide(Workbench bench, Rng random) {
+        this.bench = bench;
+        this.random = random;
+    }
+
+    @Override
+    public int weigh(int[] moves, int count, boolean keepAll, float[] priors) {
+        bench.moves().rank(moves, 0, count);
+        for (int i = 0; i < count && bench.board().plies() == 0; i++) {
+            moves[i] += Moves.ranked(0, random.below(NOISE));
+        }
+        int kept = keepAll ? count : Math.min(count, WIDTH);
+        int top = Moves.priority(Moves.pick(moves, 0, count));
+        float sum = 0;
+        for (int i = 0; i < kept; i++) {
+            int ranked = Moves.pick(moves, i, count);
+            moves[i] = Moves.cell(ranked);
+            priors[i] = (float) Math.exp((double) (Moves.priority(ranked) - top) / Weights.SCALE);
+            sum += priors[i];
+        }
+        for (int i = 0; i < kept; i++) {
+            priors[i] /= sum;
+        }
+        return kept;
+    }
+
+    @Override
+    public int select(ProofTree tree, int node) {
+        float spread = EXPLORATION * (float) Math.sqrt(tree.visits(node) + 1f);
+        int best = ProofTree.ROOT;
+        float top = -1;
+        for (int i = 0; i < tree.children(node); i++) {
+            int child = tree.child(node, i);
+            int visits = tree.visits(child);
+            float mean = visits == 0 ? 1 - tree.mean(node) - UNTRIED_PENALTY : tree.mean(child);
+            float bound = mean + spread * tree.prior(child) / (1 + visits);
+            if (bound > top && !tree.isLost(child)) {
+                top = bound;
+                best = child;
+            }
+            if (visits == 0) {
+                // The later ones are untried too, and less likely.
+                break;
+            }
+        }
+        return best;
+    }
+
+    @Override
+    public float judge() {
+        return (float) Weights.expectedScore(bench.board().evaluate());
+    }
+}

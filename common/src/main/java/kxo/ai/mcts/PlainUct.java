@@ -1,0 +1,253 @@
+package kxo.ai.mcts;
+
+import java.util.ArrayList;
+import java.util.List;
+import kxo.ai.Answer;
+import kxo.ai.Budget;
+import kxo.base.Rng;
+import kxo.game.Cell;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Value;
+import kxo.game.board.Board;
+
+/**
+ * UCT with nothing added: exploration constant sqrt(2), and one new node and one uniformly random playout an iteration.
+ *
+ * <p>A node is four ints. Its children lie side by side in a block that grows as they are tried, and once there is
+ * room for all of them their {@link Ranking} follows. A node names its move by a place in the list of empty cells,
+ * which is in the same order on every visit. So the way down needs no board, and a finished game needs none at all.
+ */
+final class PlainUct {
+    static final int NODE = 4;
+    static final int VISITS = 0;
+
+    /** Two for each win and one for each draw of the side that made the node's move. */
+    static final int POINTS = 1;
+
+    private static final int CHILDREN = 2;
+
+    /** The node's move, then the number of children tried, then the points of a finished game. */
+    private static final int STATE = 3;
+
+    private static final int FIELD = (1 << 10) - 1;
+    private static final int TRIED_SHIFT = 10;
+    private static final int FINISHED_SHIFT = 20;
+    private static final int WIN = 2;
+    private static final int DRAW = 1;
+    private static final int BATCH = 64;
+
+    private final Rules rules;
+    private final Board board;
+    private final NodePool pool;
+    private final Rng random;
+    private final char[] rootEmpties;
+    private final char[] empties;
+    private final int[] path;
+
+    /** By the number of moves: a step that is coprime to it, so that it visits each move once, in scattered order. */
+    private final int[] strides;
+
+    PlainUct(Position position, NodePool pool, long memory, long seed) {
+        rules = position.rules();
+        board = Board.of(position);
+        this.pool = pool;
+        random = new Rng(seed);
+        int[] cells = position.legalMoves().stream().mapToInt(rules::index).toArray();
+        random.shuffle(cells, cells.length);
+        rootEmpties = new char[cells.length];
+        strides = new int[cells.length + 1];
+        for (int i = 0; i < cells.length; i++) {
+            rootEmpties[i] = (char) cells[i];
+            strides[i + 1] = coprimeStride(i + 1);
+        }
+        empties = new char[cells.length];
+        path = new int[cells.length + 1];
+        pool.reset(NODE, memory);
+    }
+
+    private static int coprimeStride(int count) {
+        int stride = Math.max(1, count * 5 / 8);
+        while (gcd(stride, count) != 1) {
+            stride--;
+        }
+        return stride;
+    }
+
+    private static int gcd(int a, int b) {
+        return b == 0 ? a : gcd(b, a % b);
+    }
+
+    Answer run(Budget budget) throws InterruptedException {
+        long done = 0;
+        do {
+            int batch = (int) Math.min(BATCH, budget.work() - done);
+            for (int i = 0; i < batch; i++) {
+                iterate();
+            }
+            done += batch;
+        } while (budget.used(done) < 1);
+        return answer(done);
+    }
+
+    private void iterate() {
+        int[] tree = pool.ints();
+        int node = 0;
+        int depth = 0;
+        int left = empties.length;
+        int state = tree[STATE];
+        while (tried(state) == left && state >>> FINISHED_SHIFT == 0) {
+            int first = tree[node + CHILDREN];
+            int ranking = first + NODE * left;
+            if (Ranking.isStale(tree, ranking, tree[node + VISITS])) {
+                Ranking.rebuild(tree, ranking, tree[node + VISITS], first, left);
+            }
+            node = first + NODE * Ranking.winner(tree, ranking, Ranking.width(left));
+            path[++depth] = node;
+            state = tree[node + STATE];
+            left--;
+        }
+        int points = state >>> FINISHED_SHIFT;
+        backUp(depth, points != 0 ? points : explore(depth, left));
+    }
+
+    /** Adds a child to the last node of the path and plays on from it. Returns the points for that node's mover. */
+    private int explore(int depth, int left) {
+        int child = addChild(path[depth], left);
+        int[] tree = pool.ints();
+        board.restore();
+        System.arraycopy(rootEmpties, 0, empties, 0, empties.length);
+        for (int ply = 0; ply < depth; ply++) {
+            board.place(ply & 1, take(empties, tree[path[ply + 1] + STATE], empties.length - ply));
+        }
+        int side = depth & 1;
+        if (child == NodePool.FULL) {
+            return points(board.playOut(side, empties, left, random.nextLong()), side ^ 1);
+        }
+        int cell = take(empties, tree[child + STATE], left);
+        board.place(side, cell);
+        int points;
+        boolean won = board.won(side, cell);
+        if (won || left == 1) {
+            points = won ? WIN : DRAW;
+            tree[child + STATE] |= points << FINISHED_SHIFT;
+        } else {
+            points = points(board.playOut(side ^ 1, empties, left - 1, random.nextLong()), side);
+        }
+        tree[child + VISITS] = 1;
+        tree[child + POINTS] = points;
+        return WIN - points;
+    }
+
+    private static int points(int winner, int side) {
+        return winner == Board.NO_WINNER ? DRAW : WIN * (winner ^ side ^ 1);
+    }
+
+    /** Removes a node's move from the first {@code left} empty cells. */
+    private static int take(char[] cells, int state, int left) {
+        int cell = cells[state & FIELD];
+        cells[state & FIELD] = cells[left - 1];
+        return cell;
+    }
+
+    private static int tried(int state) {
+        return state >>> TRIED_SHIFT & FIELD;
+    }
+
+    private int addChild(int parent, int moves) {
+        int tried = tried(pool.ints()[parent + STATE]);
+        // Blocks hold 4, 16, 64 and 256 children. Most nodes never get past the first.
+        boolean blockIsFull = tried == 0 || tried == 4 || tried == 16 || tried == 64 || tried == 256;
+        if (blockIsFull && !growBlock(parent, tried, moves)) {
+            return NodePool.FULL;
+        }
+        int[] tree = pool.ints();
+        int child = tree[parent + CHILDREN] + NODE * tried;
+        int move = tried == 0 ? random.below(moves) : (tree[child - NODE + STATE] & FIELD) + strides[moves];
+        tree[child + STATE] = move >= moves ? move - moves : move;
+        tree[parent + STATE] += 1 << TRIED_SHIFT;
+        return child;
+    }
+
+    private boolean growBlock(int parent, int tried, int moves) {
+        int capacity = Math.max(4, 4 * tried);
+        int block = pool.allocate(capacity < moves ? NODE * capacity : NODE * moves + Ranking.size(moves));
+        if (block == NodePool.FULL) {
+            return false;
+        }
+        int[] tree = pool.ints();
+        if (tried > 0) {
+            System.arraycopy(tree, tree[parent + CHILDREN], tree, block, NODE * tried);
+        }
+        if (capacity >= moves) {
+            Ranking.expire(tree, block + NODE * moves);
+        }
+        tree[parent + CHILDREN] = block;
+        return true;
+    }
+
+    /** Credits the path, from the top, so that the next descent can start while the rest is still being written. */
+    private void backUp(int depth, int lastPoints) {
+        int[] tree = pool.ints();
+        int points = (depth & 1) == 1 ? lastPoints : WIN - lastPoints;
+        int parent = 0;
+        tree[VISITS]++;
+        for (int ply = 1; ply <= depth; ply++) {
+            int node = path[ply];
+            int moves = empties.length - ply + 1;
+            int visits = ++tree[node + VISITS];
+            int total = tree[node + POINTS] += points;
+            Ranking.replayWinner(tree, tree[parent + CHILDREN] + NODE * moves, Ranking.width(moves), total, visits);
+            parent = node;
+            points = WIN - points;
+        }
+    }
+
+    /** Visits by cell, for tests that compare this search with the textbook's. */
+    int[] rootVisits() {
+        int[] tree = pool.ints();
+        int[] visits = new int[rules.cells()];
+        for (int i = 0; i < tried(tree[STATE]); i++) {
+            int child = tree[CHILDREN] + NODE * i;
+            visits[rootEmpties[tree[child + STATE] & FIELD]] = tree[child + VISITS];
+        }
+        return visits;
+    }
+
+    private Answer answer(long iterations) {
+        int[] tree = pool.ints();
+        char[] cells = rootEmpties.clone();
+        List<Cell> line = new ArrayList<>();
+        int best = mostVisitedChild(0);
+        for (int node = best; node != 0 && (node == best || tree[node + VISITS] > 1); node = mostVisitedChild(node)) {
+            line.add(rules.cell(take(cells, tree[node + STATE], cells.length - line.size())));
+        }
+        double mean = 0.5 * tree[best + POINTS] / tree[best + VISITS];
+        // A short search may not have tried every move, and must still not walk past a win.
+        board.restore();
+        for (char cell : rootEmpties) {
+            board.place(0, cell);
+            if (board.won(0, cell)) {
+                return Answer.searched(List.of(rules.cell(cell)), Value.UNKNOWN, 1, iterations);
+            }
+            board.remove(0, cell);
+        }
+        return Answer.searched(line, Value.UNKNOWN, mean, iterations);
+    }
+
+    private int mostVisitedChild(int node) {
+        int[] tree = pool.ints();
+        int best = 0;
+        for (int i = 0; i < tried(tree[node + STATE]); i++) {
+            int child = tree[node + CHILDREN] + NODE * i;
+            if (best == 0 || merit(tree, child) > merit(tree, best)) {
+                best = child;
+            }
+        }
+        return best;
+    }
+
+    private static long merit(int[] tree, int node) {
+        return (long) tree[node + VISITS] << Integer.SIZE | tree[node + POINTS];
+    }
+}

@@ -1,0 +1,5 @@
+/** Alpha-beta search. */
+@NullMarked
+package kxo.ai.negamax;
+
+import org.jspecify.annotations.NullMarked;

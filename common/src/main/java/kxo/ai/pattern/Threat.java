@@ -1,0 +1,39 @@
+package kxo.ai.pattern;
+
+import kxo.game.board.Lines;
+
+/** What a move would threaten over all four of its lines, from least to most. */
+public final class Threat {
+    public static final int NONE = 0;
+    public static final int THREE = 1;
+    public static final int DOUBLE_THREE = 2;
+    public static final int FOUR = 3;
+    public static final int FOUR_THREE = 4;
+
+    /** Two ways to win next move: an open four, or fours on two lines. */
+    public static final int DOUBLE_FOUR = 5;
+
+    public static final int FIVE = 6;
+
+    private Threat() {}
+
+    static int of(int code) {
+        int fours = 0;
+        int threes = 0;
+        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+            switch (Shape.in(code, direction)) {
+                case Shape.FIVE -> {
+                    return FIVE;
+                }
+                case Shape.OPEN_FOUR -> fours += 2;
+                case Shape.FOUR -> fours++;
+                case Shape.OPEN_THREE, Shape.WIDE_THREE -> threes++;
+                default -> {}
+            }
+        }
+        if (fours > 0) {
+            return fours > 1 ? DOUBLE_FOUR : threes > 0 ? FOUR_THREE : FOUR;
+        }
+        return Math.min(threes, DOUBLE_THREE);
+    }
+}

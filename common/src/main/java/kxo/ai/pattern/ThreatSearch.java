@@ -1,0 +1,166 @@
+package kxo.ai.pattern;
+
+import kxo.base.Rng;
+import kxo.game.board.Lines;
+
+/**
+ * Looks for a win by threats alone: fours, which leave one reply, and threes, which leave a few. The defender tries
+ * every move that doesn't lose at once, its own fours included, so a win found here is proven.
+ */
+public final class ThreatSearch {
+    /** No win was found, which proves nothing. */
+    public static final int NO_WIN = 0;
+
+    /** The longest win that is looked for. */
+    public static final int MAX_PLIES = 41;
+
+    private static final int FAILURE_BITS = 14;
+    private static final int PLIES_MASK = 0x7F;
+
+    private final PatternBoard board;
+    private final Moves moves;
+    private final int[] stack;
+
+    /** Positions without a win: the key, with the plies that were allowed in its low bits. */
+    private final long[] failures = new long[1 << FAILURE_BITS];
+
+    private long salt;
+    private boolean withThrees;
+    private long nodes;
+    private long nodeLimit;
+    private int firstMove;
+
+    public ThreatSearch(PatternBoard board, Moves moves) {
+        this.board = board;
+        this.moves = moves;
+        stack = new int[(MAX_PLIES + 2) * board.rules().cells()];
+    }
+
+    /** Forgets all earlier searches. */
+    public void reset() {
+        salt = Rng.step(salt);
+        nodes = 0;
+    }
+
+    public long nodes() {
+        return nodes;
+    }
+
+    /** The first move of the win that was just found. */
+    public int firstMove() {
+        return firstMove;
+    }
+
+    /** The length of a win by fours for the side to move, or {@link #NO_WIN}. It gives up after {@code effort} nodes. */
+    public int byFours(int plies, int effort) {
+        withThrees = false;
+        nodeLimit = nodes + effort;
+        return attack(plies, 0, 0);
+    }
+
+    /** The same by fours and threes. */
+    public int byThrees(int plies, int effort) {
+        withThrees = true;
+        nodeLimit = nodes + effort;
+        return attack(plies, 0, 0);
+    }
+
+    private int attack(int plies, int start, int ply) {
+        int me = board.side();
+        int mine = board.strongestFour(me);
+        int theirs = board.strongestFour(me ^ 1);
+        int verdict = Tactics.verdict(board, mine, theirs);
+        if (verdict != Tactics.OPEN) {
+            firstMove = ply == 0 ? Tactics.move(board, verdict) : firstMove;
+            return Math.max(verdict, NO_WIN);
+        }
+        if (plies < 5 || nodes >= nodeLimit) {
+            return NO_WIN;
+        }
+        long key = (withThrees ? ~board.key() : board.key()) & ~PLIES_MASK;
+        int slot = (int) (key >>> (Long.SIZE - FAILURE_BITS));
+        key ^= salt & ~PLIES_MASK;
+        if ((failures[slot] & ~PLIES_MASK) == key && (failures[slot] & PLIES_MASK) >= plies) {
+            return NO_WIN;
+        }
+        int end = attacks(theirs, start);
+        moves.rank(stack, start, end);
+        for (int i = start; i < end; i++) {
+            int cell = Moves.cell(Moves.pick(stack, i, end));
+            nodes++;
+            board.play(cell);
+            int length = defend(plies - 1, end, ply + 1);
+            board.undo();
+            if (length != NO_WIN) {
+                firstMove = cell;
+                return length + 1;
+            }
+        }
+        if (nodes < nodeLimit) {
+            failures[slot] = key | plies;
+        }
+        return NO_WIN;
+    }
+
+    private int attacks(int theirs, int start) {
+        int me = board.side();
+        if (theirs == Threat.FIVE) {
+            stack[start] = Tactics.block(board);
+            return withThrees || board.threat(me, stack[start]) >= Threat.FOUR ? start + 1 : start;
+        }
+        int end = board.listFours(me, stack, start);
+        if (withThrees) {
+            return theirs == Threat.DOUBLE_FOUR ? moves.defences(stack, start) : board.listThrees(me, stack, end);
+        }
+        int kept = start;
+        for (int i = start; i < end; i++) {
+            if (leadsOn(stack[i])) {
+                stack[kept++] = stack[i];
+            }
+        }
+        return kept;
+    }
+
+    /** Whether a four builds something on a second line, without which the attack would end there. */
+    private boolean leadsOn(int cell) {
+        int code = board.code(board.side(), cell);
+        int strongLines = 0;
+        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+            strongLines += Shape.in(code, direction) >= Shape.THREE ? 1 : 0;
+        }
+        return strongLines > 1;
+    }
+
+    /** The plies that the side to move lasts at most, or {@link #NO_WIN} if it may escape. */
+    private int defend(int plies, int start, int ply) {
+        int me = board.side();
+        int theirs = board.strongestFour(me ^ 1);
+        int verdict = Tactics.verdict(board, board.strongestFour(me), theirs);
+        if (verdict != Tactics.OPEN) {
+            return Math.max(-verdict, NO_WIN);
+        }
+        int end;
+        int longest = 4;
+        if (theirs == Threat.FIVE) {
+            stack[start] = Tactics.block(board);
+            end = start + 1;
+            longest = 2;
+        } else if (theirs == Threat.DOUBLE_FOUR) {
+            end = moves.defences(stack, start);
+        } else {
+            return NO_WIN;
+        }
+        moves.rank(stack, start, end);
+        for (int i = start; i < end; i++) {
+            nodes++;
+            board.play(Moves.cell(Moves.pick(stack, i, end)));
+            int length = attack(plies - 1, end, ply + 1);
+            board.undo();
+            if (length == NO_WIN) {
+                return NO_WIN;
+            }
+            longest = Math.max(longest, length + 1);
+        }
+        return longest;
+    }
+}

@@ -1,0 +1,93 @@
+package kxo.ai.pattern;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import kxo.base.Text;
+import kxo.game.board.Lines;
+
+/**
+ * The worth of shapes, read from {@code weights.txt}. A cell is worth the sum, over its six pairs of directions, of a
+ * weight for that pair of shapes, so that shapes that cross count for more than their parts.
+ */
+public final class Weights {
+    /** The weights are this many times the log of the odds. */
+    public static final int SCALE = 200;
+
+    public static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;
+
+    /** Where each group starts among the weights: the evaluation's three, then the move ordering's four. */
+    public static final int MOVER = 0;
+
+    public static final int WAITER = MOVER + PAIRS;
+    public static final int TEMPO = WAITER + PAIRS;
+    public static final int ATTACK = TEMPO + 1;
+    public static final int DEFENCE = ATTACK + PAIRS;
+    public static final int NEAR_OWN = DEFENCE + PAIRS;
+    public static final int NEAR_OTHER = NEAR_OWN + Nearness.KINDS;
+    public static final int COUNT = NEAR_OTHER + Nearness.KINDS;
+
+    /** A cell's value is summed in finer units than the evaluation, as hundreds of cells add up. */
+    public static final int FINENESS = 8;
+
+    private static final int CODES = 1 << (Shape.BITS * Lines.DIRECTIONS);
+    private static final int[] ALL = load();
+
+    /** By code: its worth to the side to move in the high half, plus its worth to the other side. */
+    static final long[] VALUE = new long[CODES];
+
+    static final byte[] THREAT = new byte[CODES];
+    static final short[] ATTACK_PRIORITY = new short[CODES];
+    static final short[] DEFENCE_PRIORITY = new short[CODES];
+
+    static {
+        for (int shapes = 0; shapes < Shape.COUNT * Shape.COUNT * Shape.COUNT * Shape.COUNT; shapes++) {
+            tabulate(shapes);
+        }
+    }
+
+    private Weights() {}
+
+    public static int get(int index) {
+        return ALL[index];
+    }
+
+    /** The score, from 0 to 1, that goes with an evaluation. */
+    public static double expectedScore(int evaluation) {
+        return 1 / (1 + Math.exp(-(double) evaluation / SCALE));
+    }
+
+    /** The place of two shapes, in either order, within a group of pair weights. */
+    public static int pair(int one, int another) {
+        int high = Math.max(one, another);
+        return high * (high + 1) / 2 + Math.min(one, another);
+    }
+
+    private static void tabulate(int shapes) {
+        int code = 0;
+        for (int direction = 0, rest = shapes; direction < Lines.DIRECTIONS; direction++, rest /= Shape.COUNT) {
+            code |= (rest % Shape.COUNT) << (Shape.BITS * direction);
+        }
+        for (int second = 1; second < Lines.DIRECTIONS; second++) {
+            for (int first = 0; first < second; first++) {
+                int pair = pair(Shape.in(code, first), Shape.in(code, second));
+                VALUE[code] += ((long) ALL[MOVER + pair] << Integer.SIZE) + ALL[WAITER + pair];
+                ATTACK_PRIORITY[code] += (short) ALL[ATTACK + pair];
+                DEFENCE_PRIORITY[code] += (short) ALL[DEFENCE + pair];
+            }
+        }
+        THREAT[code] = (byte) Threat.of(code);
+    }
+
+    private static int[] load() {
+        try (InputStream in = Objects.requireNonNull(Weights.class.getResourceAsStream("weights.txt"))) {
+            String numbers = new String(in.readAllBytes(), UTF_8).replaceAll("#.*", "");
+            return Text.words(numbers).stream().mapToInt(Integer::parseInt).toArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

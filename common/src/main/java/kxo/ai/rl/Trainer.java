@@ -1,0 +1,112 @@
+package kxo.ai.rl;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import kxo.base.Rng;
+import kxo.game.Mark;
+import kxo.game.Position;
+import kxo.game.board.Board;
+
+/**
+ * Learns by self-play. Each episode starts with a random number of random moves, so that positions that good play
+ * never reaches are learned too. The only teacher is the result of a game: +1 for the move that wins, 0 for a draw.
+ */
+public final class Trainer {
+    private final Model model;
+    private final Training training;
+    private final Rng random;
+    private final Symmetries symmetries;
+    private final Board board;
+    private final int cells;
+    private final int[] views = new int[Symmetries.COUNT];
+    private final int[] empties;
+
+    /** By ply: the key after that move, the best value on offer before it, and whether the move had that value. */
+    private final int[] keys;
+
+    private final float[] bestValues;
+    private final boolean[] greedy;
+
+    public Trainer(Model model, Training training, long seed) {
+        this.model = model;
+        this.training = training;
+        random = new Rng(seed);
+        symmetries = new Symmetries(model.rules());
+        board = Board.of(Position.empty(model.rules(), Mark.O));
+        cells = model.rules().cells();
+        empties = IntStream.range(0, cells).toArray();
+        keys = new int[cells];
+        bestValues = new float[cells];
+        greedy = new boolean[cells];
+    }
+
+    /** Plays and learns from more episodes. Returns how far the values moved, on average: it falls as they settle. */
+    public double train(long episodes) {
+        double change = 0;
+        long updates = 0;
+        for (long episode = 0; episode < episodes; episode++) {
+            int plies = play();
+            change += learn(plies);
+            updates += plies;
+        }
+        return change / Math.max(1, updates);
+    }
+
+    /** Plays one game and returns its length. The last of {@link #bestValues} is followed by nothing. */
+    private int play() {
+        board.restore();
+        Arrays.fill(views, 0);
+        int randomStart = random.below(cells * 3 / 4 + 1);
+        for (int ply = 0; ; ply++) {
+            int left = cells - ply;
+            int best = bestMove(left, ply);
+            int pick = ply < randomStart || random.unit() < training.exploration() ? random.below(left) : best;
+            int cell = empties[pick];
+            empties[pick] = empties[left - 1];
+            empties[left - 1] = cell;
+            keys[ply] = symmetries.keyAfter(views, cell);
+            greedy[ply] = pick == best;
+            board.place(ply & 1, cell);
+            boolean won = board.won(ply & 1, cell);
+            if (won || left == 1) {
+                model.set(keys[ply], won ? 1 : 0);
+                return ply + 1;
+            }
+            symmetries.mark(views, cell);
+            Symmetries.swapSides(views);
+        }
+    }
+
+    /** The place among the empty cells of the move with the highest value. The list's disorder breaks ties. */
+    private int bestMove(int left, int ply) {
+        int best = 0;
+        float top = -2;
+        for (int i = 0; i < left; i++) {
+            float value = model.value(symmetries.keyAfter(views, empties[i]));
+            if (value > top) {
+                top = value;
+                best = i;
+            }
+        }
+        bestValues[ply] = top;
+        return best;
+    }
+
+    /** Updates the game's positions from the last to the first, so that one game carries its result all the way. */
+    private double learn(int plies) {
+        boolean temporal = training.method() == Training.Method.TD;
+        float later = model.value(keys[plies - 1]);
+        double change = 0;
+        // A return says nothing of the positions before an exploring move.
+        for (int ply = plies - 2; ply >= 0 && (temporal || greedy[ply + 1]); ply--) {
+            float reply = temporal && !greedy[ply + 1] ? Math.max(later, bestValues[ply + 1]) : later;
+            float target = (float) -training.discount() * reply;
+            float old = model.value(keys[ply]);
+            float learned = old + (float) training.rate() * (target - old);
+            model.set(keys[ply], learned);
+            change += Math.abs(learned - old);
+            later = temporal ? learned : target;
+        }
+        return change;
+    }
+}

@@ -1,0 +1,5 @@
+/** Reinforcement learning: a table of position values, learned from the results of self-play. */
+@NullMarked
+package kxo.ai.rl;
+
+import org.jspecify.annotations.NullMarked;
