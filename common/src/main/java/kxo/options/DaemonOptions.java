@@ -1,0 +1,104 @@
+package kxo.options;
+
+import java.util.ArrayList;
+import java.util.List;
+import kxo.ai.catalog.AgentSpec;
+import kxo.game.Mark;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The daemon's options, which {@code kxo} takes too and passes on. */
+public final class DaemonOptions {
+    public static final int MAX_GAMES = 1000;
+    public static final int MAX_THREADS = 256;
+    public static final int MAX_READERS = 16_384;
+
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Mixin
+    private DirOption dir = new DirOption();
+
+    @Mixin
+    private GameOptions game = new GameOptions();
+
+    @Option(
+            names = "--player-o",
+            paramLabel = "AGENT",
+            converter = AgentConverter.class,
+            description = "Who plays O: " + AgentConverter.EXAMPLES + ". Repeat it to vary the boards. Default: mcts.")
+    private List<AgentSpec> noughts = new ArrayList<>();
+
+    @Option(
+            names = "--player-x",
+            paramLabel = "AGENT",
+            converter = AgentConverter.class,
+            description = "Who plays X. Default: negamax.")
+    private List<AgentSpec> crosses = new ArrayList<>();
+
+    @Option(
+            names = "--delay",
+            paramLabel = "MS",
+            description = "The tick; 0 is as fast as possible. Default: 100 in kxo-daemon, 400 in kxo.")
+    private long delay = 100;
+
+    @Option(names = "--games", paramLabel = "N", description = "Games at once, up to " + MAX_GAMES + ". Default: 1.")
+    private int games = 1;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Searches at once. Default: one for each core, and at least 2.")
+    private int threads = defaultThreads();
+
+    @Option(
+            names = "--max-readers",
+            paramLabel = "N",
+            description =
+                    "Readers and watchers at once. Default: " + MAX_READERS + ", or what the descriptor limit allows.")
+    private int maxReaders = MAX_READERS;
+
+    private static int defaultThreads() {
+        return Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+    }
+
+    /** Refuses bad usage now, rather than when each value is first asked for. */
+    public void check() {
+        game.settings();
+        delay();
+        games();
+        threads();
+        maxReaders();
+    }
+
+    public DirOption dir() {
+        return dir;
+    }
+
+    public GameOptions game() {
+        return game;
+    }
+
+    public List<AgentSpec> players(Mark side) {
+        List<AgentSpec> given = side == Mark.O ? noughts : crosses;
+        return given.isEmpty() ? List.of(AgentSpec.parse(side == Mark.O ? "mcts" : "negamax")) : List.copyOf(given);
+    }
+
+    public int delay() {
+        return Program.inRange(command, "--delay", delay, 0, kxo.protocol.Command.MAX_DELAY_MILLIS);
+    }
+
+    public int games() {
+        return Program.inRange(command, "--games", games, 1, MAX_GAMES);
+    }
+
+    public int threads() {
+        return Program.inRange(command, "--threads", threads, 1, MAX_THREADS);
+    }
+
+    public int maxReaders() {
+        return Program.inRange(command, "--max-readers", maxReaders, 1, 1 << 20);
+    }
+}

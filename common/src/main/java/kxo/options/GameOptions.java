@@ -1,0 +1,52 @@
+package kxo.options;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import kxo.game.Rules;
+import kxo.play.GameSettings;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The options of every command that plays whole games. */
+public final class GameOptions {
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    @Mixin
+    private RulesOptions rules = new RulesOptions();
+
+    @Mixin
+    private SeedOption seed = new SeedOption();
+
+    @Option(names = "--opening", paramLabel = "N", description = "Random moves at the start of each game. Default: 0.")
+    private int opening;
+
+    @Option(
+            names = "--move-timeout",
+            paramLabel = "MS",
+            description = "An agent forfeits when a search has run this long past its own time=. Default: 60000.")
+    private long moveTimeout = 60_000;
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Append each finished game to FILE as one JSON line.")
+    private @Nullable Path record;
+
+    public GameSettings settings() {
+        Rules chosen = rules.rules();
+        return new GameSettings(
+                chosen,
+                seed.seed(),
+                Program.inRange(command, "--opening", opening, 0, chosen.cells()),
+                Duration.ofMillis(Program.inRange(command, "--move-timeout", moveTimeout, 1, Integer.MAX_VALUE)));
+    }
+
+    public Optional<Path> record() {
+        return Optional.ofNullable(record);
+    }
+}

@@ -1,0 +1,77 @@
+package kxo.options;
+
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import kxo.base.Failure;
+import kxo.base.Text;
+import kxo.base.Version;
+import picocli.CommandLine;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+
+/** Runs a command line: exit status 0 when done, 1 on failure, 2 for bad usage, and no stack trace for either. */
+public final class Program {
+    public static final int FAILED = 1;
+    public static final int BAD_USAGE = 2;
+
+    /** The line with which the original viewer reports a missing module. It stands alone, without our prefix. */
+    public static final String NOT_LOADED = "kxo status : not loaded";
+
+    private Program() {}
+
+    /** Gives {@code --version} its line. */
+    public static final class VersionLine implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"${ROOT-COMMAND-NAME} " + Version.current()};
+        }
+    }
+
+    /** Applies our conventions to a command and the subcommands that it has so far. */
+    public static CommandLine configure(CommandLine command) {
+        return command.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setParameterExceptionHandler(Program::badUsage)
+                .setExecutionExceptionHandler(Program::failed);
+    }
+
+    private static int badUsage(ParameterException fault, String[] arguments) {
+        CommandLine command = fault.getCommandLine();
+        String name = command.getCommandSpec().qualifiedName();
+        command.getErr().println(name + ": " + Text.plain(Failure.reason(fault)));
+        CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+        command.getErr().println("Try '" + name + " --help'.");
+        return BAD_USAGE;
+    }
+
+    private static int failed(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (!(fault instanceof Failure || fault instanceof IOException || fault instanceof InvalidPathException)) {
+            throw fault;
+        }
+        String lines = Failure.reason(fault).lines().map(Text::plain).collect(Collectors.joining("\n"));
+        command.getErr()
+                .println(
+                        lines.startsWith(NOT_LOADED)
+                                ? lines
+                                : command.getCommandSpec().qualifiedName() + ": " + lines);
+        return FAILED;
+    }
+
+    /** Runs a check or a parser of ours, and reports its refusal as bad usage. */
+    public static <T> T usage(CommandSpec command, Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (IllegalArgumentException e) {
+            throw new ParameterException(command.commandLine(), e.getMessage(), e);
+        }
+    }
+
+    /** The value of an option, if it lies in its range. */
+    public static int inRange(CommandSpec command, String option, long value, int least, int most) {
+        return usage(command, () -> (int) Text.number(option, Long.toString(value), least, most));
+    }
+}

@@ -1,0 +1,26 @@
+package kxo.play;
+
+import java.time.Duration;
+import kxo.ai.Agent;
+import kxo.base.Rng;
+import kxo.game.Mark;
+import kxo.game.Players;
+import kxo.game.Rules;
+
+/**
+ * What all the games of a run have in common.
+ *
+ * @param opening how many moves at the start of each game are random
+ * @param moveTimeout how long a search may run past its agent's own time
+ */
+public record GameSettings(Rules rules, long seed, int opening, Duration moveTimeout) {
+    /** Starts the game that these two numbers name within the run. Games with the same numbers open alike. */
+    public Game start(Players players, Mark first, long series, long number) {
+        return new Game(this, players, first, Rng.derive(Rng.derive(seed, series), number));
+    }
+
+    /** The time after which this agent forfeits. */
+    public Duration limitFor(Agent agent) {
+        return agent.time().plus(moveTimeout);
+    }
+}

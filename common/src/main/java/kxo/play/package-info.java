@@ -1,0 +1,5 @@
+/** One game between two seats, without threads. The daemon, matches and play against a person all use it. */
+@NullMarked
+package kxo.play;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package kxo.protocol;
+
+import java.util.List;
+import java.util.Map;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Players;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Thought;
+
+/** A line that a watcher receives. Later versions may add kinds, which an older client sees as {@link Other}. */
+public sealed interface Event {
+    /**
+     * Starts the stream, and starts it afresh for a watcher that fell behind. A {@link Board} for each game follows.
+     *
+     * @param previous the last finished game of each board that has one
+     */
+    record Snapshot(Rules rules, int games, Flags state, int delay, List<AgentStats> agents, List<Result> previous)
+            implements Event {}
+
+    /**
+     * A whole game as it stands.
+     *
+     * @param game the board's number, from 1
+     * @param round the number of this game on its board, from 1
+     * @param thoughts for each side that has searched in this game
+     */
+    record Board(
+            int game,
+            long round,
+            Position position,
+            List<Cell> moves,
+            Players players,
+            Map<Mark, Thought> thoughts,
+            Score score)
+            implements Event {
+        /** The side that started. */
+        public Mark first() {
+            return moves.size() % 2 == 0 ? position.turn() : position.turn().other();
+        }
+    }
+
+    /** A game has ended, on the board or by forfeit. In a history, it may also be one that is still going. */
+    record Result(int game, long round, GameRecord record) implements Event {}
+
+    /** The flags or the tick have changed. */
+    record State(Flags state, int delay) implements Event {}
+
+    record Stats(List<AgentStats> agents) implements Event {}
+
+    /** The games have been ended, and the stream ends too. */
+    record End(List<Result> finished, List<Result> playing) implements Event {}
+
+    record Other(String kind) implements Event {}
+}

@@ -1,0 +1,24 @@
+package kxo.protocol;
+
+import kxo.game.Mark;
+import kxo.game.Outcome;
+
+/** The games that each side has won on one board. {@code recent} has a letter for each of the last ones, oldest first: O, X, or - for a draw. */
+public record Score(long o, long x, long draws, String recent) {
+    public static final Score NONE = new Score(0, 0, 0, "");
+
+    private static final int RECENT_GAMES = 20;
+
+    public long wins(Mark side) {
+        return side == Mark.O ? o : x;
+    }
+
+    public Score plus(Outcome result) {
+        String letters = recent + result.winner().map(Mark::symbol).orElse('-');
+        return new Score(
+                o + (result == Outcome.O_WON ? 1 : 0),
+                x + (result == Outcome.X_WON ? 1 : 0),
+                draws + (result == Outcome.DRAW ? 1 : 0),
+                letters.substring(Math.max(0, letters.length() - RECENT_GAMES)));
+    }
+}

@@ -1,0 +1,94 @@
+package kxo.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import kxo.base.Failure;
+import kxo.base.ProcessInfo;
+
+/**
+ * A folder that holds a daemon's sockets.
+ *
+ * @param perUser whether it is a default that nobody named, and so must be the user's own
+ */
+public record SocketFolder(Path path, boolean perUser) {
+    /** The shortest limit among the systems that we run on is 104 bytes with the final NUL, and the JDK keeps one more. */
+    public static final int MAX_SOCKET_PATH_BYTES =
+            System.getProperty("os.name", "").equals("Linux") ? 106 : 102;
+
+    public static SocketFolder named(Path path) {
+        return new SocketFolder(path.toAbsolutePath(), false);
+    }
+
+    /** Where a client looks, in order. A daemon takes the first. */
+    public static List<SocketFolder> candidates(Optional<Path> named, Map<String, String> environment) {
+        Optional<Path> chosen = named.or(() -> variable(environment, "KXO_DIR"));
+        if (chosen.isPresent()) {
+            return List.of(named(chosen.get()));
+        }
+        List<SocketFolder> folders = new ArrayList<>();
+        variable(environment, "XDG_RUNTIME_DIR")
+                .ifPresent(runtime ->
+                        folders.add(new SocketFolder(runtime.resolve("kxo").toAbsolutePath(), true)));
+        folders.add(new SocketFolder(Path.of("/tmp/kxo-" + ProcessInfo.userId()), true));
+        folders.add(named(Path.of("/run/kxo")));
+        return List.copyOf(folders);
+    }
+
+    private static Optional<Path> variable(Map<String, String> environment, String name) {
+        return Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isBlank())
+                .map(Path::of);
+    }
+
+    public Path stream() {
+        return path.resolve("kxo.sock");
+    }
+
+    public Path control() {
+        return path.resolve("control.sock");
+    }
+
+    public Path lock() {
+        return path.resolve("kxo.lock");
+    }
+
+    /** Removes a temporary folder with what a daemon leaves in it. */
+    public void delete() throws IOException {
+        for (Path file : List.of(stream(), control(), lock(), path)) {
+            Files.deleteIfExists(file);
+        }
+    }
+
+    /** Refuses a folder whose sockets would have too long a path, or one that someone else could have planted. */
+    public void check() {
+        int length = control().toString().getBytes(UTF_8).length;
+        if (length > MAX_SOCKET_PATH_BYTES) {
+            throw new Failure("the socket path " + control() + " is too long: " + length
+                    + " bytes, and the length limit is " + MAX_SOCKET_PATH_BYTES + "; choose a shorter --dir");
+        }
+        if (perUser && Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+            String fault = Files.isSymbolicLink(path) ? "is a symlink" : isOurs() ? "" : "is owned by another user";
+            if (!fault.isEmpty()) {
+                throw new Failure(
+                        "refusing " + path + ": it " + fault + "; remove it, or name a folder with --dir or KXO_DIR");
+            }
+        }
+    }
+
+    private boolean isOurs() {
+        try {
+            Number owner = (Number) Files.getAttribute(path, "unix:uid", LinkOption.NOFOLLOW_LINKS);
+            return Integer.toUnsignedLong(owner.intValue()) == ProcessInfo.userId();
+        } catch (IOException e) {
+            throw Failure.cannot("inspect " + path, e);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** What travels over the two sockets, where they are, and a small blocking client. */
+@NullMarked
+package kxo.protocol;
+
+import org.jspecify.annotations.NullMarked;
