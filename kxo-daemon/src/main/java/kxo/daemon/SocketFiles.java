@@ -1,0 +1,113 @@
+package kxo.daemon;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.Set;
+import kxo.base.Failure;
+import kxo.daemon.net.Server;
+import kxo.protocol.Client;
+import kxo.protocol.SocketFolder;
+
+/**
+ * The claim on a socket folder. The lock is the kernel's, so it dies with the process, and a restart after SIGKILL
+ * finds it free. The lock file itself stays: removing it would let two daemons lock two different files.
+ */
+final class SocketFiles implements Closeable {
+    private static final int FILE_TYPE_BITS = 0170000;
+    private static final int SOCKET_TYPE = 0140000;
+
+    private final SocketFolder folder;
+    private final FileChannel lock;
+
+    private SocketFiles(SocketFolder folder, FileChannel lock) {
+        this.folder = folder;
+        this.lock = lock;
+    }
+
+    /** Makes the folder, locks it and clears dead sockets out of it; or refuses with a {@link Failure}. */
+    static SocketFiles claim(SocketFolder folder) {
+        folder.check();
+        try {
+            create(folder);
+            folder.check();
+            FileChannel lock = FileChannel.open(
+                    folder.lock(),
+                    Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS),
+                    PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+            try {
+                clear(folder, lock);
+            } catch (IOException | Failure e) {
+                lock.close();
+                throw e;
+            }
+            return new SocketFiles(folder, lock);
+        } catch (IOException e) {
+            throw new Failure(
+                    "cannot use the folder " + folder.path() + ": " + Failure.reason(e) + "; choose another with --dir",
+                    e);
+        }
+    }
+
+    private static void create(SocketFolder folder) throws IOException {
+        if (!Files.isDirectory(folder.path())) {
+            var mode = PosixFilePermissions.fromString(folder.perUser() ? "rwx------" : "rwxr-xr-x");
+            Files.createDirectories(folder.path(), PosixFilePermissions.asFileAttribute(mode));
+            folder.check();
+            Files.setPosixFilePermissions(folder.path(), mode);
+        }
+    }
+
+    private static void clear(SocketFolder folder, FileChannel lock) throws IOException {
+        // systemd holds the sockets of an activated service without taking the lock.
+        if (lock.tryLock() == null || (isSocket(folder.control()) && Client.isListening(folder.control()))) {
+            throw new Failure("a daemon is already running in " + folder.path()
+                    + "; stop it, or choose another folder with --dir");
+        }
+        List<Path> sockets = List.of(folder.stream(), folder.control());
+        for (Path socket : sockets) {
+            if (Files.exists(socket, LinkOption.NOFOLLOW_LINKS) && !isSocket(socket)) {
+                throw new Failure(
+                        socket + " exists and is not a socket; move it away, or choose another folder with --dir");
+            }
+        }
+        for (Path socket : sockets) {
+            Files.deleteIfExists(socket);
+        }
+    }
+
+    private static boolean isSocket(Path path) throws IOException {
+        return Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+                && ((Integer) Files.getAttribute(path, "unix:mode", LinkOption.NOFOLLOW_LINKS) & FILE_TYPE_BITS)
+                        == SOCKET_TYPE;
+    }
+
+    /** Binds both sockets, the control socket last, and sets modes that don't depend on the umask. */
+    void listen(Server server) {
+        try {
+            server.listenForReaders(folder.stream());
+            Files.setPosixFilePermissions(folder.stream(), PosixFilePermissions.fromString("rw-rw-rw-"));
+            server.listenForCommands(folder.control());
+            Files.setPosixFilePermissions(folder.control(), PosixFilePermissions.fromString("rw-rw----"));
+        } catch (IOException e) {
+            throw Failure.cannot("listen in " + folder.path(), e);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (lock) {
+            for (Path socket : List.of(folder.control(), folder.stream())) {
+                if (isSocket(socket)) {
+                    Files.delete(socket);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package kxo.daemon;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What systemd tells a service through its environment. */
+record Systemd(Map<String, String> environment, long pid) {
+    private static final int FIRST_DESCRIPTOR = 3;
+
+    static Systemd ofThisProcess() {
+        Map<String, String> environment = System.getenv();
+        boolean needsPid = environment.containsKey("LISTEN_PID") || environment.containsKey("WATCHDOG_PID");
+        return new Systemd(environment, needsPid ? ProcessHandle.current().pid() : 0);
+    }
+
+    /** The listening sockets that were passed to this very process. */
+    List<Integer> sockets() {
+        long count = number("LISTEN_PID", -1) == pid ? number("LISTEN_FDS", 0) : 0;
+        return IntStream.range(0, (int) count)
+                .mapToObj(index -> FIRST_DESCRIPTOR + index)
+                .toList();
+    }
+
+    Optional<String> notifySocket() {
+        return Optional.ofNullable(environment.get("NOTIFY_SOCKET")).filter(socket -> !socket.isEmpty());
+    }
+
+    /** How often to feed the watchdog, if there is one: twice within its limit. */
+    Optional<Duration> watchdogPeriod() {
+        long micros = number("WATCHDOG_PID", pid) == pid ? number("WATCHDOG_USEC", 0) : 0;
+        return micros > 0 ? Optional.of(Duration.ofNanos(micros * 1000 / 2)) : Optional.empty();
+    }
+
+    private long number(String name, long otherwise) {
+        String value = environment.getOrDefault(name, "");
+        return value.matches("[0-9]{1,15}") ? Long.parseLong(value) : otherwise;
+    }
+}

@@ -1,0 +1,22 @@
+package kxo.daemon.net;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.handler.codec.LineBasedFrameDecoder;
+import java.util.List;
+import kxo.protocol.Command;
+
+/** Cuts input into lines. A line past the limit is reported at once and skipped, and a last line needs no newline. */
+final class CommandDecoder extends LineBasedFrameDecoder {
+    CommandDecoder() {
+        super(Command.MAX_LINE_BYTES, true, true);
+    }
+
+    @Override
+    protected void decodeLast(ChannelHandlerContext context, ByteBuf rest, List<Object> lines) throws Exception {
+        super.decodeLast(context, rest, lines);
+        if (rest.isReadable()) {
+            lines.add(rest.readRetainedSlice(rest.readableBytes()));
+        }
+    }
+}

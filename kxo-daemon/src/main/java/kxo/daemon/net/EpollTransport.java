@@ -1,0 +1,54 @@
+package kxo.daemon.net;
+
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.IoHandlerFactory;
+import io.netty.channel.epoll.EpollIoHandler;
+import io.netty.channel.epoll.EpollServerDomainSocketChannel;
+import io.netty.channel.unix.DomainSocketAddress;
+import io.netty.channel.unix.UnixChannel;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+
+/** Linux's transport. */
+final class EpollTransport implements Transport {
+    private final ByteBuffer scratch = ByteBuffer.allocateDirect(Reader.MAX_WRITE_BYTES);
+
+    @Override
+    public String name() {
+        return "epoll";
+    }
+
+    @Override
+    public IoHandlerFactory ioHandlers() {
+        return EpollIoHandler.newFactory();
+    }
+
+    @Override
+    public ChannelFuture bind(ServerBootstrap bootstrap, Path path) {
+        return bootstrap
+                .channelFactory(EpollServerDomainSocketChannel::new)
+                .bind(new DomainSocketAddress(path.toString()));
+    }
+
+    @Override
+    public void allowHalfClosure(Channel channel) {
+        channel.config().setOption(ChannelOption.ALLOW_HALF_CLOSURE, true);
+    }
+
+    @Override
+    public int writeNow(Channel channel, byte[] bytes, int offset, int length) throws IOException {
+        scratch.put(0, bytes, offset, length);
+        return ((UnixChannel) channel).fd().write(scratch, 0, length);
+    }
+
+    @Override
+    public boolean probe(Channel channel) throws IOException {
+        // After a half-close the full close raises no event, but even a write of nothing fails.
+        ((UnixChannel) channel).fd().write(scratch, 0, 0);
+        return true;
+    }
+}

@@ -1,0 +1,34 @@
+package kxo.daemon.net;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import io.netty.bootstrap.Bootstrap;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.epoll.Epoll;
+import io.netty.channel.epoll.EpollDomainDatagramChannel;
+import io.netty.channel.unix.DomainSocketAddress;
+import java.io.IOException;
+import java.util.function.Consumer;
+
+/** sd_notify: datagrams that tell systemd how the service is doing. */
+public final class Notifier {
+    private Notifier() {}
+
+    /** Connects to {@code $NOTIFY_SOCKET}, where a leading {@code @} names an abstract socket. */
+    public static Consumer<String> connect(Server server, String socket) throws IOException {
+        if (!Epoll.isAvailable()) {
+            throw new IOException("Netty's epoll library did not load");
+        }
+        ChannelFuture connected = new Bootstrap()
+                .group(server.group())
+                .channelFactory(EpollDomainDatagramChannel::new)
+                .handler(new ChannelInboundHandlerAdapter())
+                .connect(new DomainSocketAddress(socket.startsWith("@") ? "\0" + socket.substring(1) : socket));
+        Server.await(connected);
+        return notice -> {
+            ChannelFuture unused = connected.channel().writeAndFlush(Unpooled.copiedBuffer(notice, US_ASCII));
+        };
+    }
+}

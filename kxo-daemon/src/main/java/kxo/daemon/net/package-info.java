@@ -1,0 +1,5 @@
+/** The two sockets, on one Netty event loop. */
+@NullMarked
+package kxo.daemon.net;
+
+import org.jspecify.annotations.NullMarked;
