@@ -1,0 +1,5 @@
+/** Tournaments and ratings. */
+@NullMarked
+package kxo.user.arena;
+
+import org.jspecify.annotations.NullMarked;

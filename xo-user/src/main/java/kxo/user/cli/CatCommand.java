@@ -1,0 +1,34 @@
+package kxo.user.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import kxo.base.Failure;
+import kxo.protocol.Client;
+import kxo.protocol.SocketFolder;
+import kxo.user.terminal.Stdout;
+import picocli.CommandLine.Command;
+
+@Command(name = "cat", description = "Copies the raw stream to stdout, as 'cat /dev/kxo' would.")
+final class CatCommand extends DaemonTask {
+    private static final String REFUSAL = "kxo: ";
+
+    @Override
+    int run(Stdout out) throws IOException {
+        // Someone may have forwarded kxo.sock alone, so it is enough that it answers.
+        for (SocketFolder folder : dir().candidates()) {
+            InputStream frames;
+            try {
+                folder.check();
+                frames = new Client(folder).frames();
+            } catch (IOException | Failure e) {
+                continue;
+            }
+            return copy(frames, out);
+        }
+        return copy(connect().frames(), out);
+    }
+
+    private static int copy(InputStream frames, Stdout out) throws IOException {
+        return copy(frames, REFUSAL, line -> line.substring(REFUSAL.length()), out);
+    }
+}

@@ -1,0 +1,32 @@
+package kxo.user.cli;
+
+import java.io.IOException;
+import kxo.ai.catalog.AgentSpec;
+import kxo.options.AgentConverter;
+import kxo.options.SeedOption;
+import kxo.user.brain.Brain;
+import kxo.user.terminal.Stdout;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "gomocup",
+        description = "Plays as an engine for a Gomocup manager, on stdin and stdout. pbrain-kxo does the same.")
+final class GomocupCommand extends Task {
+    @Option(
+            names = "--agent",
+            paramLabel = "AGENT",
+            converter = AgentConverter.class,
+            description = "Who plays, within the manager's limits. Default: negamax.")
+    private AgentSpec agent = AgentSpec.parse("negamax");
+
+    @Mixin
+    private SeedOption seed = new SeedOption();
+
+    @Override
+    int run(Stdout out) throws IOException, InterruptedException {
+        new Brain(agent, seed.seed(), System.in, out::line).run();
+        return 0;
+    }
+}

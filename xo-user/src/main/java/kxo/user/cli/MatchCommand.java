@@ -1,0 +1,165 @@
+package kxo.user.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentSpec;
+import kxo.ai.gomocup.OutsideEngine;
+import kxo.base.RareLog;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.json.GameJson;
+import kxo.json.JsonObject;
+import kxo.options.AgentConverter;
+import kxo.options.DaemonOptions;
+import kxo.options.GameOptions;
+import kxo.options.Program;
+import kxo.play.GameSettings;
+import kxo.user.arena.Crosstable;
+import kxo.user.arena.Sprt;
+import kxo.user.arena.Standings;
+import kxo.user.arena.Tournament;
+import kxo.user.terminal.Progress;
+import kxo.user.terminal.Stdout;
+import kxo.user.terminal.Streams;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "match",
+        description = "Plays a round robin between agents, and rates them. Ctrl+C prints the standings so far.",
+        abbreviateSynopsis = true)
+final class MatchCommand extends Task {
+    private static final int MAX_AGENTS = 32;
+    private static final int MAX_GAMES = 10_000_000;
+
+    @Parameters(
+            paramLabel = "AGENT",
+            arity = "2..*",
+            converter = AgentConverter.class,
+            description = AgentConverter.EXAMPLES + ".")
+    private List<AgentSpec> agents = new ArrayList<>();
+
+    @Option(names = "--games", paramLabel = "N", description = "Games for each pairing, an even number. Default: 100.")
+    private long games = 100;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Games at once. Default: one for each core.")
+    private int threads =
+            Math.min(DaemonOptions.MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(
+            names = "--sprt",
+            description = "With two agents: stop before --games once one is clearly stronger, or neither is.")
+    private boolean sprt;
+
+    @Option(
+            names = "--margin",
+            paramLabel = "ELO",
+            description = "The least difference that --sprt must not miss. Default: 50.")
+    private int margin = 50;
+
+    @Mixin
+    private GameOptions game = new GameOptions();
+
+    @Mixin
+    private JsonOption json = new JsonOption();
+
+    private long played;
+    private long forfeits;
+
+    @Override
+    int run(Stdout out) throws IOException, InterruptedException {
+        GameSettings settings = game.settings();
+        checkUsage();
+        List<AgentFactory> players = players(settings.rules());
+        Tournament tournament = new Tournament(settings, players, (int) games);
+        Crosstable table = new Crosstable(players.size());
+        Sprt test = new Sprt(margin);
+        Streams.onInterrupt(tournament::stop);
+        try (RecordFile record = new RecordFile(game.record())) {
+            RareLog log = new RareLog(System::nanoTime, this::complain);
+            try (Progress progress = new Progress(err(), tournament.games(), "games")) {
+                tournament.play(usableThreads(), pair -> {
+                    table.add(pair.one(), pair.another(), pair.first().result());
+                    table.add(pair.another(), pair.one(), pair.second().result());
+                    Stream.of(pair.first(), pair.second()).forEach(record.andThen(finished -> count(finished, log)));
+                    test.add(pair.score());
+                    progress.update(played);
+                    if (sprt && test.verdict() != Sprt.Verdict.UNDECIDED) {
+                        tournament.stop();
+                    }
+                });
+            }
+            report(settings, players.stream().map(AgentFactory::name).toList(), table, test.verdict(), out);
+        }
+        return 0;
+    }
+
+    private void checkUsage() {
+        Program.inRange(command, "--threads", threads, 1, DaemonOptions.MAX_THREADS);
+        Program.inRange(command, "--margin", margin, 1, 800);
+        if (Program.inRange(command, "--games", games, 2, MAX_GAMES) % 2 != 0) {
+            throw badUsage("--games must be even, since games are played in pairs with the sides swapped");
+        }
+        if (agents.size() > (sprt ? 2 : MAX_AGENTS)) {
+            throw badUsage(sprt ? "--sprt needs exactly two agents" : "the limit is " + MAX_AGENTS + " agents");
+        }
+    }
+
+    /** An agent that is given twice gets a number, so that its rows can be told apart. */
+    private List<AgentFactory> players(Rules rules) {
+        Map<String, Integer> seen = new HashMap<>();
+        List<AgentFactory> players = new ArrayList<>();
+        for (AgentSpec spec : agents) {
+            AgentFactory factory = spec.prepare(rules);
+            int copy = seen.merge(factory.name(), 1, Integer::sum);
+            players.add(copy == 1 ? factory : AgentFactory.of(factory.name() + "#" + copy, factory::create));
+        }
+        return players;
+    }
+
+    /** Each thread runs its own copy of every outside engine. */
+    private int usableThreads() {
+        long engines = agents.stream().filter(AgentSpec::isOutside).count();
+        return engines == 0 ? threads : (int) Math.min(threads, OutsideEngine.MAX_PROCESSES / engines);
+    }
+
+    private void count(GameRecord finished, RareLog log) {
+        played++;
+        if (finished.forfeited()) {
+            forfeits++;
+            log.log(finished.players()
+                            .of(finished.result().winner().orElseThrow().other()) + " as " + finished.reason());
+        }
+    }
+
+    private void report(GameSettings settings, List<String> names, Crosstable table, Sprt.Verdict verdict, Stdout out) {
+        Standings standings = new Standings(names, table);
+        String conclusion = switch (verdict) {
+            case FIRST_STRONGER -> names.get(0) + " is stronger";
+            case SECOND_STRONGER -> names.get(1) + " is stronger";
+            case EQUAL -> "they are within " + margin + " Elo of each other";
+            case UNDECIDED -> "undecided; allow more --games";
+        };
+        if (json.isSet()) {
+            JsonObject result = standings
+                    .json()
+                    .with("games", played)
+                    .with("forfeits", forfeits)
+                    .with("seed", settings.seed())
+                    .with("rules", GameJson.of(settings.rules()));
+            out.line((sprt ? result.with("sprt", conclusion) : result).toString());
+        } else {
+            out.line(Text.count(played, "game") + " of " + settings.rules() + "; seed " + settings.seed()
+                    + (forfeits == 0 ? "" : "; " + forfeits + " by forfeit") + "\n\n" + standings.text()
+                    + (sprt ? "\nSPRT: " + Text.plain(conclusion) + "." : ""));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package kxo.user.cli;
+
+import java.io.IOException;
+import java.util.Optional;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentSpec;
+import kxo.game.Mark;
+import kxo.options.AgentConverter;
+import kxo.options.GameOptions;
+import kxo.play.GameSettings;
+import kxo.user.mode.Challenge;
+import kxo.user.mode.Level;
+import kxo.user.mode.PipePlay;
+import kxo.user.mode.Playing;
+import kxo.user.terminal.Stdout;
+import kxo.user.terminal.Streams;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "play",
+        description = "Plays a game against you: full screen in a terminal, and a cell a line on a pipe.",
+        abbreviateSynopsis = true)
+final class PlayCommand extends Task {
+    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium, hard or perfect. Default: perfect.")
+    private @Nullable Level level;
+
+    @Option(
+            names = "--agent",
+            paramLabel = "AGENT",
+            converter = AgentConverter.class,
+            description = "In place of a level: " + AgentConverter.EXAMPLES + ".")
+    private @Nullable AgentSpec agent;
+
+    @Option(names = "--side", paramLabel = "SIDE", description = "Your mark, O or X. Default: X.")
+    private Mark side = Mark.X;
+
+    @Option(names = "--first", paramLabel = "SIDE", description = "Who starts, O or X. Default: you.")
+    private @Nullable Mark first;
+
+    @Mixin
+    private GameOptions game = new GameOptions();
+
+    @Mixin
+    private AsciiOption ascii = new AsciiOption();
+
+    @Override
+    int run(Stdout out) throws IOException, InterruptedException {
+        if (agent != null && level != null) {
+            throw badUsage("give --level or --agent, not both");
+        }
+        GameSettings settings = game.settings();
+        Level chosen = level == null ? Level.PERFECT : level;
+        AgentFactory opponent = (agent == null ? chosen.agent(settings.rules()) : agent).prepare(settings.rules());
+        try (RecordFile record = new RecordFile(game.record())) {
+            Challenge challenge = new Challenge(
+                    settings,
+                    opponent,
+                    agent == null ? Optional.of(chosen) : Optional.empty(),
+                    side,
+                    first == null ? side : first,
+                    record);
+            if (Streams.isInteractive()) {
+                Playing.run(challenge, ascii.isSet(), out);
+            } else {
+                PipePlay.run(challenge, System.in, out);
+            }
+        }
+        return 0;
+    }
+}

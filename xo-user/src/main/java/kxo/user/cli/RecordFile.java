@@ -1,0 +1,46 @@
+package kxo.user.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Consumer;
+import kxo.base.Failure;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.record.RecordWriter;
+import org.jspecify.annotations.Nullable;
+
+/** {@code --record} in a command that can carry on without it: a failed write is reported once, at the end. */
+final class RecordFile implements Consumer<GameRecord>, AutoCloseable {
+    private final Optional<Path> path;
+    private final Optional<RecordWriter> writer;
+    private @Nullable IOException fault;
+    private long lost;
+
+    RecordFile(Optional<Path> path) {
+        this.path = path;
+        writer = path.map(RecordWriter::require);
+    }
+
+    @Override
+    public void accept(GameRecord game) {
+        try {
+            if (writer.isPresent()) {
+                writer.get().append(game);
+            }
+        } catch (IOException e) {
+            fault = e;
+            lost++;
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (writer.isPresent()) {
+            writer.get().close();
+        }
+        if (fault != null) {
+            throw Failure.cannot("record " + Text.count(lost, "game") + " to " + path.orElseThrow(), fault);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package kxo.user.mode;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import kxo.ai.AgentFactory;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Players;
+import kxo.play.Game;
+import kxo.play.GameSettings;
+
+/**
+ * The terms of a game between a person and an agent.
+ *
+ * @param level the level that the opponent stands for, unless it was given as a spec
+ * @param recorder takes each finished game
+ */
+public record Challenge(
+        GameSettings settings,
+        AgentFactory opponent,
+        Optional<Level> level,
+        Mark side,
+        Mark first,
+        Consumer<GameRecord> recorder) {
+    private static final String PERSON = "human";
+
+    Game start(long number) {
+        Players players = side == Mark.O ? new Players(PERSON, opponent.name()) : new Players(opponent.name(), PERSON);
+        Game game = settings.start(players, first, 0, number);
+        while (game.inOpening()) {
+            game.playOpeningMove();
+        }
+        return game;
+    }
+
+    Challenge withSidesSwapped() {
+        return new Challenge(settings, opponent, level, side.other(), first.other(), recorder);
+    }
+
+    Challenge withOtherFirst() {
+        return new Challenge(settings, opponent, level, side, first.other(), recorder);
+    }
+
+    Challenge withNextLevel() {
+        Level next = level.map(Level::next).orElse(Level.EASY);
+        return new Challenge(
+                settings,
+                next.agent(settings.rules()).prepare(settings.rules()),
+                Optional.of(next),
+                side,
+                first,
+                recorder);
+    }
+}

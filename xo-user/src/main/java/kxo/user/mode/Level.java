@@ -1,0 +1,43 @@
+package kxo.user.mode;
+
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Text;
+import kxo.game.Rules;
+
+/** Opponents by name, for people who would rather not write an agent's spec. */
+public enum Level {
+    EASY("mcts:iterations=12,solver=false", "mcts:iterations=500,solver=false"),
+    MEDIUM("mcts:iterations=120,solver=false", "mcts:iterations=2"),
+    HARD("mcts:iterations=1500,solver=false", "mcts:iterations=1000"),
+
+    /** Perfect on boards of up to 16 cells, and our best beyond that. */
+    PERFECT("negamax", "negamax:nodes=1000000");
+
+    private static final int SMALL_CELLS = 16;
+
+    private final String onSmallBoards;
+    private final String onLargeBoards;
+
+    Level(String onSmallBoards, String onLargeBoards) {
+        this.onSmallBoards = onSmallBoards;
+        this.onLargeBoards = onLargeBoards;
+    }
+
+    public AgentSpec agent(Rules rules) {
+        return AgentSpec.parse(rules.cells() <= SMALL_CELLS ? onSmallBoards : onLargeBoards);
+    }
+
+    Level next() {
+        return switch (this) {
+            case EASY -> MEDIUM;
+            case MEDIUM -> HARD;
+            case HARD -> PERFECT;
+            case PERFECT -> EASY;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return Text.lower(name());
+    }
+}

@@ -1,0 +1,191 @@
+package kxo.user.mode;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import kxo.base.Failure;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Rules;
+import kxo.record.HistoryText;
+import kxo.user.terminal.Stdout;
+import kxo.user.view.Area;
+import kxo.user.view.BoardLayout;
+import kxo.user.view.Canvas;
+import kxo.user.view.Chrome;
+import kxo.user.view.Chrome.Hint;
+import kxo.user.view.Chrome.Notice;
+import kxo.user.view.Key;
+import kxo.user.view.Style;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Duel} on the screen: the cursor, the typed cell, and the keys. */
+public final class Playing implements Mode {
+    private static final String COMMANDS = "uhrnsflq";
+    private static final int MAX_TYPED = 6;
+
+    private final Duel duel;
+    private final Rules rules;
+    private Cell cursor;
+    private String typed = "";
+    private String complaint = "";
+    private boolean helpShown;
+    private boolean done;
+    private @Nullable BoardLayout layout;
+
+    Playing(Duel duel) {
+        this.duel = duel;
+        rules = duel.challenge().settings().rules();
+        cursor = new Cell((rules.columns() - 1) / 2, (rules.rows() - 1) / 2);
+    }
+
+    /** Plays until the person leaves, and then prints the last game's moves. */
+    public static void run(Challenge challenge, boolean ascii, Stdout out) throws IOException {
+        Loop loop = new Loop();
+        try (Duel duel = new Duel(challenge, Errand.thread("opponent"), loop)) {
+            loop.run(new Playing(duel), ascii, true);
+            if (!duel.game().moves().isEmpty()) {
+                out.line(HistoryText.of(duel.game().record()));
+            }
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        boolean wasHelp = helpShown;
+        helpShown = key.equals(new Key.Typed('?')) && !wasHelp;
+        complaint = "";
+        try {
+            if (key instanceof Key.Typed character) {
+                type(Character.toLowerCase(character.character()));
+            } else if (key instanceof Key.Named named && !wasHelp) {
+                press(named);
+            } else if (key instanceof Key.Click click && layout != null && !wasHelp) {
+                layout.cellAt(click.x(), click.y()).ifPresent(this::play);
+            }
+        } catch (IllegalArgumentException e) {
+            complaint = Failure.reason(e);
+        }
+    }
+
+    /** A command acts at once, unless its letter is also a column; then it waits for Enter, as a cell would. */
+    private void type(char character) {
+        if (character == Key.CTRL_Q || character == Key.CTRL_D) {
+            done = true;
+        } else if (character == ' ' && typed.isEmpty()) {
+            play(cursor);
+        } else if (typed.isEmpty() && COMMANDS.indexOf(character) >= 0 && !isColumn(character)) {
+            command(character);
+        } else if (Character.isLetterOrDigit(character) && typed.length() < MAX_TYPED) {
+            typed += character;
+        }
+    }
+
+    private boolean isColumn(char letter) {
+        return letter - 'a' < rules.columns();
+    }
+
+    private void press(Key.Named key) {
+        switch (key) {
+            case UP -> moveCursor(0, -1);
+            case DOWN -> moveCursor(0, 1);
+            case LEFT -> moveCursor(-1, 0);
+            case RIGHT -> moveCursor(1, 0);
+            case BACKSPACE -> typed = typed.substring(0, Math.max(0, typed.length() - 1));
+            case ESCAPE -> typed = "";
+            case ENTER -> enter();
+            default -> {}
+        }
+    }
+
+    private void moveCursor(int right, int down) {
+        Cell next = new Cell(cursor.column() + right, cursor.row() + down);
+        cursor = rules.contains(next) ? next : cursor;
+        typed = "";
+    }
+
+    private void enter() {
+        String text = typed;
+        typed = "";
+        if (text.length() == 1 && COMMANDS.contains(text)) {
+            command(text.charAt(0));
+        } else {
+            play(text.isEmpty() ? cursor : Cell.parse(text));
+        }
+    }
+
+    private void play(Cell cell) {
+        duel.play(cell);
+        cursor = cell;
+    }
+
+    private void command(char letter) {
+        switch (letter) {
+            case 'u' -> duel.undo();
+            case 'h' -> duel.askForHint();
+            case 'r' -> duel.resign();
+            case 'n' -> duel.restart(duel.challenge());
+            case 's' -> duel.restart(duel.challenge().withSidesSwapped());
+            case 'f' -> duel.restart(duel.challenge().withOtherFirst());
+            case 'l' -> duel.restart(duel.challenge().withNextLevel());
+            default -> done = true;
+        }
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        if (Chrome.refusesSize(canvas)) {
+            return;
+        }
+        List<Hint> keys = List.of(
+                hint('r', "resign"),
+                hint('l', "level"),
+                hint('u', "undo"),
+                hint('h', "hint"),
+                hint('n', "new"),
+                hint('q', "quit"),
+                new Hint("?", "keys"));
+        Area body = Chrome.draw(canvas, rules, "you are " + duel.challenge().side(), List.of(), notice(), keys);
+        layout = duel.page(cursor).draw(canvas, body);
+        if (helpShown) {
+            Chrome.drawHelp(
+                    canvas,
+                    List.of(
+                            new Hint("Arrows, Enter", "move the cursor, and mark its cell"),
+                            new Hint("b2, Enter", "mark a cell by its name; or click it"),
+                            hint('u', "undo your last move"),
+                            hint('h', "hint"),
+                            hint('r', "resign"),
+                            hint('n', "new game"),
+                            hint('s', "new game with the other mark"),
+                            hint('f', "new game that the other player starts"),
+                            hint('l', "new game at the next level: easy, medium, hard, perfect"),
+                            hint('q', "quit; so does Ctrl+C")));
+        }
+    }
+
+    private Hint hint(char letter, String action) {
+        return new Hint(isColumn(letter) ? letter + ",Enter" : String.valueOf(letter), action);
+    }
+
+    private Notice notice() {
+        if (!complaint.isEmpty()) {
+            return new Notice(complaint, Style.ALERT);
+        }
+        if (!typed.isEmpty()) {
+            return new Notice(duel.challenge().side() + "> " + typed + "_", Style.STRONG);
+        }
+        if (duel.game().isOver()) {
+            Optional<Mark> winner = duel.game().record().result().winner();
+            return new Notice(winner.map(side -> side + " won!").orElse("It is a draw!"), Style.BANNER);
+        }
+        return new Notice(
+                duel.isThinking() ? "Thinking…" : "Your move: arrows and Enter, a click, or a cell such as " + cursor,
+                Style.FAINT);
+    }
+
+    @Override
+    public boolean isDone() {
+        return done;
+    }
+}

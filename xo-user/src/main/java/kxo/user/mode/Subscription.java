@@ -1,0 +1,77 @@
+package kxo.user.mode;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kxo.base.Failure;
+import kxo.protocol.Client;
+import kxo.protocol.Event;
+import kxo.protocol.EventReader;
+import kxo.protocol.SocketFolder;
+
+/** The daemon's events, for as long as it takes: if the daemon goes, this says so and rejoins the next one. */
+final class Subscription {
+    private static final long RETRY_MILLIS = 250;
+
+    private final List<SocketFolder> folders;
+    private volatile Client client;
+    private EventReader reader;
+
+    /** Connects, so that a refusal is thrown before any screen is opened. */
+    Subscription(Client client, List<SocketFolder> folders) throws IOException {
+        this.client = client;
+        this.folders = folders;
+        reader = client.watch();
+    }
+
+    Client client() {
+        return client;
+    }
+
+    Event first() throws IOException {
+        return reader.next().orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
+    }
+
+    /** Passes events on until the games are ended. */
+    void follow(Consumer<Event> events, Runnable lost) throws InterruptedException {
+        boolean joined = true;
+        while (true) {
+            try (EventReader current = reader) {
+                for (Optional<Event> event = current.next(); event.isPresent(); event = current.next()) {
+                    joined = true;
+                    events.accept(event.get());
+                    if (event.get() instanceof Event.End) {
+                        return;
+                    }
+                }
+            } catch (IOException | Failure e) {
+                // The same as an orderly hang-up.
+            }
+            if (joined) {
+                lost.run();
+            }
+            joined = false;
+            rejoin();
+        }
+    }
+
+    private void rejoin() throws InterruptedException {
+        while (true) {
+            Thread.sleep(RETRY_MILLIS);
+            try {
+                // The daemon that was lost is looked for first.
+                Optional<Client> found = Client.find(Stream.concat(Stream.of(client.folder()), folders.stream())
+                        .toList());
+                if (found.isPresent()) {
+                    reader = found.get().watch();
+                    client = found.get();
+                    return;
+                }
+            } catch (IOException | Failure e) {
+                // It may be starting, or full.
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package kxo.user.view;
+
+/** A rectangle of character cells. */
+public record Area(int x, int y, int width, int height) {
+    int right() {
+        return x + width;
+    }
+
+    int bottom() {
+        return y + height;
+    }
+
+    /** What is left below the first {@code rows} rows. */
+    Area below(int rows) {
+        return new Area(x, y + rows, width, height - rows);
+    }
+
+    /** What is left to the right of the first {@code columns} columns. */
+    Area beyond(int columns) {
+        return new Area(x + columns, y, width - columns, height);
+    }
+
+    Area sized(int newWidth, int newHeight) {
+        return new Area(x, y, newWidth, newHeight);
+    }
+}

@@ -1,0 +1,135 @@
+package kxo.user.view;
+
+import java.util.List;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Notation;
+import kxo.game.Outcome;
+import kxo.game.Rules;
+import kxo.protocol.AgentStats;
+import kxo.protocol.Event;
+
+/** Many games at once: a page of tiles, and below them each agent's score and load. */
+final class Dashboard {
+    private static final int AGENT_WIDTH = 39;
+    private static final int ROOMY_AGENT_WIDTH = 64;
+    private static final int SCORE_WIDTH = 12;
+    private static final int LOAD_WIDTH = 15;
+    private static final int MIN_AGENT_ROWS = 2;
+
+    private final Canvas canvas;
+    private final WatchModel model;
+
+    Dashboard(Canvas canvas, WatchModel model) {
+        this.canvas = canvas;
+        this.model = model;
+    }
+
+    static Grid grid(WatchModel model, int screenWidth, int screenHeight) {
+        return Grid.fit(model.rules(), model.games(), screenWidth - 2, screenHeight - 3 - (1 + MIN_AGENT_ROWS));
+    }
+
+    void draw(Area body, Grid grid) {
+        int first = model.selected() / grid.perPage() * grid.perPage();
+        int left = body.x() + (body.width() - grid.columns() * grid.tileWidth()) / 2;
+        for (int slot = 0; slot < grid.perPage() && first + slot < model.games(); slot++) {
+            Area tile = new Area(
+                    left + slot % grid.columns() * grid.tileWidth(),
+                    body.y() + slot / grid.columns() * grid.tileHeight(),
+                    grid.tileWidth(),
+                    grid.tileHeight());
+            boolean selected = first + slot == model.selected();
+            model.board(first + slot).ifPresent(board -> drawTile(tile, grid, board, selected));
+        }
+        int indent = Math.max(0, Math.min(left - body.x(), body.width() - 2 * AGENT_WIDTH));
+        drawAgents(body.below(grid.rows() * grid.tileHeight()).beyond(indent));
+    }
+
+    private void drawTile(Area tile, Grid grid, Event.Board board, boolean selected) {
+        canvas.box(tile, selected ? "━┃┏┓┗┛" : "─│╭╮╰╯", selected ? Style.ACCENT : Style.FAINT);
+        Area border = tile.beyond(1).sized(tile.width() - 2, tile.height());
+        Outcome outcome = model.result(board)
+                .map(GameRecord::result)
+                .orElse(board.position().outcome());
+        Pen top = canvas.pen(border, 0).add(" " + board.game() + " ", selected ? Style.ACCENT : Style.STRONG);
+        if (outcome.isOver()) {
+            top.end(
+                    " " + outcome.describe() + " ",
+                    outcome.winner().map(Style::line).orElse(Style.BANNER));
+        } else {
+            top.end(" game " + Figures.brief(board.round()) + " ", Style.FAINT);
+        }
+        Area inside = border.below(1).sized(border.width(), tile.height() - 2);
+        Rules rules = model.rules();
+        Area room = grid.captioned()
+                ? inside
+                : inside.beyond(Math.max(0, (inside.width() - grid.scale().width(rules.columns())) / 2));
+        BoardLayout layout = BoardLayout.in(room, rules, grid.scale(), false, BoardPainter.focus(rules, board.moves()));
+        new BoardPainter(canvas, layout).draw(board.position(), board.moves());
+        Pen bottom = canvas.pen(border, tile.height() - 1);
+        if (!layout.isWhole()) {
+            bottom.end(" " + layout.first() + "-" + layout.last() + " ", Style.FAINT);
+        }
+        if (grid.captioned()) {
+            int gap = grid.scale().hasGrid() ? 1 : 0;
+            Area caption = inside.beyond(layout.grid().width() + gap).below(gap);
+            drawCaption(caption.sized(caption.width() - 1, caption.height()), board, outcome);
+        } else {
+            bottom.add(" ")
+                    .add(Mark.O)
+                    .add(" " + Figures.brief(board.score().o()) + " ")
+                    .add(Mark.X)
+                    .add(" " + Figures.brief(board.score().x()) + " ");
+        }
+    }
+
+    private void drawCaption(Area area, Event.Board board, Outcome outcome) {
+        for (Mark side : Mark.values()) {
+            boolean toMove = !outcome.isOver() && board.position().turn() == side;
+            canvas.pen(area, side == Mark.O ? 0 : 1)
+                    .add(toMove ? "▸" : " ", Style.of(side))
+                    .add(side)
+                    .end(" " + Figures.brief(board.score().wins(side)), Style.PLAIN)
+                    .add(" " + Text.plain(board.players().of(side)));
+        }
+        Pen moves = canvas.pen(area.beyond(1), 2);
+        List<Cell> latest = board.moves();
+        int fitting = (moves.room() + 1) / (BoardLayout.labelWidth(model.rules()) + 1);
+        moves.add(Notation.join(latest.subList(Math.max(0, latest.size() - fitting), latest.size()), " "), Style.FAINT);
+        GamePanel.drawRecent(canvas.pen(area.beyond(1), 3), board.score(), "");
+    }
+
+    private void drawAgents(Area area) {
+        List<AgentStats> agents = model.agents();
+        int rows = Math.max(1, area.height() - 1);
+        int columns = Math.max(1, Math.min(area.width() / AGENT_WIDTH, (agents.size() + rows - 1) / rows));
+        int width = Math.min(ROOMY_AGENT_WIDTH, area.width() / columns);
+        int shown = Math.min(agents.size(), rows * columns);
+        for (int column = 0; column < columns; column++) {
+            Area table = area.beyond(column * width + 1).sized(width - 2, area.height());
+            boolean more = column == columns - 1 && shown < agents.size();
+            drawAgentRow(
+                    canvas.pen(table, 0),
+                    more ? "+" + (agents.size() - shown) + " more" : "agent",
+                    "W-D-L",
+                    "load 1/5/15 m",
+                    Style.FAINT);
+            for (int row = 0; row < rows && column * rows + row < shown; row++) {
+                AgentStats agent = agents.get(column * rows + row);
+                String score = Figures.brief(agent.wins()) + "-" + Figures.brief(agent.draws()) + "-"
+                        + Figures.brief(agent.losses());
+                drawAgentRow(
+                        canvas.pen(table, row + 1), Text.plain(agent.agent()), score, Figures.load(agent), Style.PLAIN);
+            }
+        }
+    }
+
+    private static void drawAgentRow(Pen pen, String agent, String score, String load, Style style) {
+        boolean roomy = pen.room() > AGENT_WIDTH;
+        pen.end(Text.padLeft(load, LOAD_WIDTH + (roomy ? 2 : 0)), style)
+                .end(Text.padLeft(" " + score, roomy ? SCORE_WIDTH : 0), style)
+                .add(agent, style);
+    }
+}

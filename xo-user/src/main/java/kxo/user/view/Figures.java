@@ -1,0 +1,42 @@
+package kxo.user.view;
+
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import kxo.base.Text;
+import kxo.game.Value;
+import kxo.protocol.AgentStats;
+
+/** Numbers in few characters. */
+public final class Figures {
+    private Figures() {}
+
+    /** Such as 950, 12k or 3.4M. */
+    public static String brief(long number) {
+        if (number < 10_000) {
+            return Long.toString(number);
+        }
+        return number < 1_000_000
+                ? number / 1000 + "k"
+                : Text.decimal(number / 1e6, number < 100_000_000 ? 1 : 0) + "M";
+    }
+
+    public static String time(double millis) {
+        return millis >= 1000
+                ? Text.decimal(millis / 1000, 1) + " s"
+                : Text.decimal(millis, millis < 10 ? 1 : 0) + " ms";
+    }
+
+    /** A proven value, else the expected score as a percentage, else nothing. */
+    public static String outlook(Value value, OptionalDouble estimate) {
+        if (value != Value.UNKNOWN) {
+            return value.toString();
+        }
+        return estimate.isPresent() ? Math.round(100 * estimate.getAsDouble()) + "%" : "";
+    }
+
+    public static String load(AgentStats agent) {
+        return agent.load().stream()
+                .map(load -> Text.decimal(load, load < 9.995 ? 2 : load < 99.95 ? 1 : 0))
+                .collect(Collectors.joining(" "));
+    }
+}

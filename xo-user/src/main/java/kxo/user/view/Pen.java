@@ -1,0 +1,51 @@
+package kxo.user.view;
+
+import kxo.game.Mark;
+
+/** Writes along a row from both ends, and shortens what doesn't fit between them. */
+final class Pen {
+    private final Canvas canvas;
+    private final int y;
+    private int left;
+    private int right;
+
+    Pen(Canvas canvas, int left, int y, int right) {
+        this.canvas = canvas;
+        this.left = left;
+        this.y = y;
+        this.right = right;
+    }
+
+    int room() {
+        return Math.max(0, right - left);
+    }
+
+    Pen add(String text, Style style) {
+        String shown = text.length() <= room() ? text : room() == 0 ? "" : text.substring(0, room() - 1) + "…";
+        canvas.put(left, y, shown, style);
+        left += shown.length();
+        return this;
+    }
+
+    Pen add(String text) {
+        return add(text, Style.PLAIN);
+    }
+
+    Pen add(Mark side) {
+        return add(side.name(), Style.of(side));
+    }
+
+    /** Adds the text only if it fits whole. */
+    Pen offer(String text, Style style) {
+        return text.length() <= room() ? add(text, style) : this;
+    }
+
+    /** Writes at the right end, if the text fits whole. */
+    Pen end(String text, Style style) {
+        if (text.length() <= room()) {
+            right -= text.length();
+            canvas.put(right, y, text, style);
+        }
+        return this;
+    }
+}

@@ -1,0 +1,198 @@
+package kxo.user.view;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.protocol.AgentStats;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.Flags;
+import org.jspecify.annotations.Nullable;
+
+/** What a viewer knows and has chosen. Events and keys change it; a key may also give a command for the daemon. */
+public final class WatchModel {
+    private final Map<Integer, Event.Board> boards = new HashMap<>();
+    private final Map<Integer, Event.Result> results = new HashMap<>();
+    private Rules rules = Rules.KXO;
+    private int games = 1;
+    private Flags flags = Flags.RUNNING;
+    private int delay;
+    private List<AgentStats> agents = List.of();
+    private boolean connected;
+    private String message = "";
+    private int selected;
+    private boolean opened;
+    private boolean helpShown;
+    private boolean leaving;
+    private Event.@Nullable End end;
+
+    public void apply(Event event) {
+        if (event instanceof Event.Board board) {
+            boards.put(board.game(), board);
+        } else if (event instanceof Event.Result result) {
+            results.put(result.game(), result);
+        } else if (event instanceof Event.Snapshot snapshot) {
+            restart(snapshot);
+        } else if (event instanceof Event.State state) {
+            flags = state.state();
+            delay = state.delay();
+        } else if (event instanceof Event.Stats stats) {
+            agents = stats.agents();
+        } else if (event instanceof Event.End histories) {
+            end = histories;
+            leaving = true;
+        }
+    }
+
+    /** The old boards stay until the new ones arrive, so that catching up doesn't flicker. */
+    private void restart(Event.Snapshot snapshot) {
+        if (!snapshot.rules().equals(rules)) {
+            boards.clear();
+        }
+        results.clear();
+        snapshot.previous().forEach(this::apply);
+        rules = snapshot.rules();
+        games = Math.max(1, snapshot.games());
+        flags = snapshot.state();
+        delay = snapshot.delay();
+        agents = snapshot.agents();
+        selected = Math.min(selected, games - 1);
+        connected = true;
+    }
+
+    public void disconnect() {
+        connected = false;
+    }
+
+    /** Shows a line until the next key. */
+    public void say(String text) {
+        message = text;
+    }
+
+    /** Acts on a key, given the size of the screen, and returns what the daemon is to be told. */
+    public Optional<Command> press(Key key, int width, int height) {
+        boolean wasHelp = helpShown;
+        helpShown = false;
+        message = "";
+        if (key instanceof Key.Typed typed) {
+            helpShown = typed.character() == '?' && !wasHelp;
+            return command(Character.toLowerCase(typed.character()));
+        }
+        if (key instanceof Key.Named named && !wasHelp && games > 1) {
+            navigate(named, Dashboard.grid(this, width, height));
+        }
+        return Optional.empty();
+    }
+
+    /** The flags change here at once, so that a second press undoes the first even before the daemon has answered. */
+    private Optional<Command> command(char key) {
+        if (!connected) {
+            leaving = key == 'q' || key == Key.CTRL_Q;
+            return Optional.empty();
+        }
+        return switch (key) {
+            case 'p', Key.CTRL_P -> set(Command.State.display(!flags.display()));
+            case ' ' -> set(Command.State.resume(!flags.resume()));
+            case 'n' -> flags.resume() ? set(Command.State.resume(false)) : Optional.of(Command.Simple.STEP);
+            case 'q', Key.CTRL_Q -> Optional.of(Command.State.END);
+            case '+', '=' -> setDelay(Speed.faster(delay));
+            case '-', '_' -> setDelay(Speed.slower(delay));
+            default -> Optional.empty();
+        };
+    }
+
+    private Optional<Command> set(Command.State change) {
+        flags = change.applyTo(flags);
+        return Optional.of(change);
+    }
+
+    private Optional<Command> setDelay(int millis) {
+        delay = millis;
+        return Optional.of(new Command.Delay(millis));
+    }
+
+    private void navigate(Key.Named key, Grid grid) {
+        int row = opened ? 1 : grid.columns();
+        switch (key) {
+            case RIGHT, TAB -> selected = (selected + 1) % games;
+            case LEFT, BACK_TAB -> selected = (selected + games - 1) % games;
+            case DOWN -> selected = selected / row < (games - 1) / row ? Math.min(games - 1, selected + row) : selected;
+            case UP -> selected = selected >= row ? selected - row : selected;
+            case PAGE_DOWN -> selected = Math.min(games - 1, selected + grid.perPage());
+            case PAGE_UP -> selected = Math.max(0, selected - grid.perPage());
+            case HOME -> selected = 0;
+            case END -> selected = games - 1;
+            case ENTER -> opened = !opened;
+            case ESCAPE, BACKSPACE -> opened = false;
+        }
+    }
+
+    public boolean isLeaving() {
+        return leaving;
+    }
+
+    /** The histories, once the games have been ended. */
+    public Optional<Event.End> end() {
+        return Optional.ofNullable(end);
+    }
+
+    /** The board with this index, counted from zero. */
+    Optional<Event.Board> board(int index) {
+        return Optional.ofNullable(boards.get(index + 1));
+    }
+
+    /** The result of the game on this board, if it has ended. */
+    Optional<GameRecord> result(Event.Board board) {
+        return Optional.ofNullable(results.get(board.game()))
+                .filter(result -> result.round() == board.round())
+                .map(Event.Result::record);
+    }
+
+    /** The last game to finish on this board, which may be the one that is still shown. */
+    Optional<GameRecord> previous(Event.Board board) {
+        return Optional.ofNullable(results.get(board.game())).map(Event.Result::record);
+    }
+
+    Rules rules() {
+        return rules;
+    }
+
+    int games() {
+        return games;
+    }
+
+    Flags flags() {
+        return flags;
+    }
+
+    int delay() {
+        return delay;
+    }
+
+    List<AgentStats> agents() {
+        return agents;
+    }
+
+    boolean isConnected() {
+        return connected;
+    }
+
+    String message() {
+        return message;
+    }
+
+    int selected() {
+        return selected;
+    }
+
+    boolean showsDashboard() {
+        return games > 1 && !opened;
+    }
+
+    boolean showsHelp() {
+        return helpShown;
+    }
+}
