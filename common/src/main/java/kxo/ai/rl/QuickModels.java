@@ -6,7 +6,7 @@ import kxo.game.Rules;
 
 /** The small models that {@code rl} trains for itself when it is given none: once a process, and always the same. */
 public final class QuickModels {
-    private static final long EPISODES = 1_200_000;
+    private static final long EPISODES = 700_000;
     private static final Map<Rules, Model> TRAINED = new ConcurrentHashMap<>();
 
     private QuickModels() {}

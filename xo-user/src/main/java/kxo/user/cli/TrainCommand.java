@@ -46,7 +46,7 @@ final class TrainCommand extends Task {
     @Option(
             names = "--episodes",
             paramLabel = "N",
-            description = "Games of self-play. Default: 10000000, and fewer on the smallest boards.")
+            description = "Games of self-play. Default: 5000000, and fewer on the smallest boards.")
     private @Nullable Long episodes;
 
     @Option(

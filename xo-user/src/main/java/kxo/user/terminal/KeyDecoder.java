@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what a terminal sends into keys. A sequence that it doesn't know is skipped whole, so F2 is never a Q. */
 final class KeyDecoder {
-    /** Reads a character, waiting at most {@code millis}, or for ever if that is 0. */
+    /** Reads a character, waiting at most {@code millis}. */
     interface Source {
         int END = -1;
         int TIMEOUT = -2;
@@ -21,7 +21,10 @@ final class KeyDecoder {
     private static final char ESC = 0x1B;
     private static final char DELETE = 0x7F;
     private static final int SEQUENCE_MILLIS = 40;
-    private static final int MAX_SEQUENCE = 32;
+    /** A read with no timeout would hold a lock that JLine needs in order to close. */
+private static final int IDLE_MILLIS = 3_600_000;
+
+private static final int MAX_SEQUENCE = 32;
     private static final Pattern LEFT_CLICK = Pattern.compile("<0;([0-9]{1,4});([0-9]{1,4})M");
 
     private final Source source;
@@ -34,7 +37,7 @@ final class KeyDecoder {
     /** The next key, or nothing when the terminal has closed. */
     Optional<Key> next() throws IOException {
         while (true) {
-            int first = pushedBack == Source.TIMEOUT ? source.read(0) : pushedBack;
+            int first = pushedBack == Source.TIMEOUT ? source.read(IDLE_MILLIS) : pushedBack;
             pushedBack = Source.TIMEOUT;
             Key key = switch (first) {
                 case Source.END, Source.TIMEOUT -> null;

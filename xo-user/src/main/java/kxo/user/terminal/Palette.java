@@ -20,7 +20,7 @@ public enum Palette {
 
     /** The escape sequence that switches to a style from any other. */
     String sequence(Style style) {
-        String codes = look(style).toAnsi();
+        String codes = look(style).toAnsi().strip();
         return codes.isEmpty() ? "\033[0m" : "\033[0;" + codes + "m";
     }
 

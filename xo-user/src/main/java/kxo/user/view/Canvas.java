@@ -7,8 +7,8 @@ import java.util.Arrays;
  * so outside text can neither act on the terminal nor upset the layout.
  */
 public final class Canvas {
-    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║╔╗╚╝·▸…▀▄█←→↑↓";
-    private static final String IN_ASCII = "-|+++++++++++++=#####=#####.>~###<>^v";
+    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║·▸…▀▄█←→↑↓";
+    private static final String IN_ASCII = "-|+++++++++++++=#####~!.>~###<>^v";
     private static final char END_OF_LATIN = 0x24F;
 
     private final int width;

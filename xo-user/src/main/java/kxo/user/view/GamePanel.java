@@ -96,7 +96,7 @@ final class GamePanel {
         String outlook = Figures.outlook(thought.value(), thought.estimate());
         pen.add(outlook.isEmpty() ? "" : outlook + " ", Style.PLAIN)
                 .offer(Figures.time(thought.millis()), Style.FAINT)
-                .offer(thought.nodes() == 0 ? "" : ", " + Figures.brief(thought.nodes()) + " nodes", Style.FAINT)
+                .offer(thought.nodes() == 0 ? "" : ", " + Figures.brief(thought.nodes()) + (thought.nodes() == 1 ? " node" : " nodes"), Style.FAINT)
                 .offer(" (" + Figures.time(thought.totalMillis()) + ")", Style.FAINT)
                 .add(thought.note().isEmpty() ? "" : " " + Text.plain(thought.note()), Style.FAINT);
     }

@@ -1,0 +1,88 @@
+package kxo;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("kxo");
+
+    @Test
+    void arrowsPointOneWay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("base")
+                .definedBy("kxo.base")
+                .layer("game")
+                .definedBy("kxo.game..")
+                .layer("json")
+                .definedBy("kxo.json")
+                .layer("ai")
+                .definedBy("kxo.ai..")
+                .layer("play")
+                .definedBy("kxo.play")
+                .layer("record")
+                .definedBy("kxo.record")
+                .layer("protocol")
+                .definedBy("kxo.protocol")
+                .layer("options")
+                .definedBy("kxo.options")
+                .ensureAllClassesAreContainedInArchitecture()
+                .whereLayer("base")
+                .mayNotAccessAnyLayer()
+                .whereLayer("game")
+                .mayOnlyAccessLayers("base")
+                .whereLayer("json")
+                .mayOnlyAccessLayers("base", "game")
+                .whereLayer("ai")
+                .mayOnlyAccessLayers("base", "game")
+                .whereLayer("play")
+                .mayOnlyAccessLayers("base", "game", "ai")
+                .whereLayer("record")
+                .mayOnlyAccessLayers("base", "game", "json")
+                .whereLayer("protocol")
+                .mayOnlyAccessLayers("base", "game", "json")
+                .check(CLASSES);
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("kxo.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void eachLibraryStaysInItsPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("kxo.json")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.fasterxml..")
+                .check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("kxo.options")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlySearchesSeeSearchBoards() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("kxo.game.board", "kxo.ai.*..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("kxo.game.board")
+                .check(CLASSES);
+    }
+}

@@ -1,0 +1,136 @@
+package kxo.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Rng;
+import kxo.base.Threads;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Samples;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What every searching agent promises. */
+class AgentsTest {
+    private static final List<String> BRIEF = List.of(
+            "random",
+            "mcts:iterations=1",
+            "mcts:iterations=40",
+            "mcts:iterations=3,solver=false",
+            "negamax:nodes=1",
+            "negamax:nodes=500",
+            "negamax:depth=1");
+
+    @Property(tries = 150, seed = "8")
+    void onAnyBoardTheLineIsLegalAndAWinInOneIsTaken(@ForAll long seed) throws InterruptedException {
+        Rng random = new Rng(seed);
+        Rules rules = Samples.anyRules(random);
+        Position position = Samples.unfinished(rules, 1 + random.below(rules.cells()), random);
+        boolean winInOne = position.legalMoves().stream()
+                .anyMatch(move -> position.play(move).outcome().winner().isPresent());
+        for (String spec : BRIEF) {
+            Answer answer = Samples.agent(spec, rules).choose(position, seed);
+            Position end = position;
+            for (Cell move : answer.line()) {
+                end = end.play(move);
+            }
+            if (!spec.equals("random")) {
+                assertThat(position.play(answer.move()).outcome().winner().isPresent())
+                        .as("%s on %s", spec, position)
+                        .isEqualTo(winInOne);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"random", "mcts:iterations=3000", "mcts:iterations=3000,solver=false", "negamax:nodes=8000"})
+    void anAnswerDependsOnThePositionAndSeedAlone(String spec) throws InterruptedException, ExecutionException {
+        Rules rules = Rules.of(15, 15);
+        Position position = Position.after(rules, Mark.O, Samples.cells("H8 H7 J9 G8 I6 I7"));
+        Agent agent = Samples.agent(spec, rules);
+        FutureTask<Answer> onAFreshThread = new FutureTask<>(() -> agent.choose(position, 7));
+        Threads.start("fresh", onAFreshThread);
+        agent.choose(position.play(Cell.parse("G7")), 8);
+        agent.choose(position, 9);
+        assertThat(agent.choose(position, 7)).isEqualTo(onAFreshThread.get());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mcts:time=60m", "mcts:time=60m,solver=false", "negamax:time=60m"})
+    void anInterruptCancelsASearch(String spec) throws InterruptedException {
+        Rules rules = Rules.of(15, 15);
+        FutureTask<Answer> search =
+                new FutureTask<>(() -> Samples.agent(spec, rules).choose(Position.empty(rules, Mark.O), 1));
+        Thread thread = Threads.start("search", search);
+        await().until(() ->
+                Arrays.toString(thread.getStackTrace()).contains(".run(") && thread.getStackTrace().length > 8);
+        thread.interrupt();
+        assertThatThrownBy(search::get).hasCauseInstanceOf(InterruptedException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mcts:time=5ms", "mcts:time=5ms,solver=false", "negamax:time=5ms"})
+    void aTimeEndsASearchThatHasNoOtherLimit(String spec) throws InterruptedException {
+        Position position = Position.empty(Rules.of(26, 26), Mark.O);
+        Agent agent = Samples.agent(spec, position.rules());
+        assertThat(agent.time()).isEqualTo(Duration.ofMillis(5));
+        assertThat(agent.choose(position, 1).move()).isIn(position.legalMoves());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mcts:iterations=40000", "mcts:iterations=40000,solver=false", "negamax:nodes=40000"})
+    void aSearchAllocatesNothingForEachNode(String spec) throws InterruptedException {
+        Position position = Position.after(Rules.of(9, 9), Mark.O, Samples.cells("E5 E4"));
+        Agent agent = Samples.agent(spec, position.rules());
+        agent.choose(position, 1);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        long nodes = agent.choose(position, 1).nodes();
+        // The smallest object takes 16 bytes.
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4 * nodes);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        alphago               | the agents are random, mcts, negamax, rl, gomocup
+        mcts:depth=3          | its keys are iterations, time, solver, memory
+        random:seed=1         | it takes none
+        mcts:iterations=0     | from 1 to 1000000000
+        mcts:iterations       | needs a value
+        mcts:solver=maybe     | true or false
+        negamax:time=soon     | such as 200ms
+        negamax:depth=2,depth=3 | given twice
+        gomocup:time=1s       | needs the engine's path
+        """)
+    void aBadSpecIsRefusedWithWhatIsValid(String spec, String cause) {
+        assertThatThrownBy(() -> AgentSpec.parse(spec))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aSpecIsTidiedButKeepsItsPaths() {
+        assertThat(AgentSpec.parse(" NegaMax : Time = 1.5S , depth=3, ")).hasToString("negamax:time=1.5s,depth=3");
+        assertThat(AgentSpec.parse("gomocup:command=/A b,c/E:x,time=1s"))
+                .hasToString("gomocup:command=/A b,c/E:x,time=1s");
+        assertThat(AgentSpec.parse("negamax:time=1s").atMost("time", "2s").atMost("memory", "4mb"))
+                .hasToString("negamax:time=1s,memory=4mb");
+    }
+}

@@ -1,0 +1,121 @@
+package kxo.ai.gomocup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import kxo.ai.Agent;
+import kxo.ai.Answer;
+import kxo.base.Failure;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Samples;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OutsideEngineTest {
+    private static final Rules RULES = Rules.of(15, 15);
+    private static final Position EMPTY = Position.empty(RULES, Mark.O);
+
+    @TempDir
+    Path folder;
+
+    /** An engine that logs what it is told, and runs {@code onMove} when asked for a move. */
+    private Agent engine(String onMove) throws IOException {
+        Path script = folder.resolve("pbrain $(x); y");
+        Files.writeString(script, """
+                #!/bin/sh
+                cd '%s'; echo $$ >>pids; n=0
+                printf 'MESSAGE loading\\r\\n'
+                while read -r line; do
+                    echo "$line" >>log
+                    case $line in
+                        ABOUT) printf 'name="Scripted\\033[2J", version="1"\\r\\n' ;;
+                        START*|RECTSTART*) printf 'DEBUG x\\r\\nOK\\r\\n' ;;
+                        BEGIN|DONE|TURN*) %s ;;
+                        END) exit ;;
+                    esac
+                done
+                """.formatted(folder, onMove));
+        Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
+        return Samples.agent("gomocup:time=1ms,command=" + script, RULES);
+    }
+
+    private List<String> told() throws IOException {
+        return Files.readAllLines(folder.resolve("log")).stream()
+                .filter(line -> !line.startsWith("INFO"))
+                .toList();
+    }
+
+    private void assertAllProcessesEnd() throws IOException {
+        for (String pid : Files.readAllLines(folder.resolve("pids"))) {
+            // A killed orphan may linger as a zombie, which has no command.
+            await().until(() -> ProcessHandle.of(Long.parseLong(pid))
+                    .flatMap(process -> process.info().command())
+                    .isEmpty());
+        }
+    }
+
+    @Test
+    void aGameGoesOnByTurnAndAnyOtherPositionByBoard() throws Exception {
+        try (Agent agent = engine("printf 'MESSAGE depth 3\\r\\n%d,0\\r\\n' $((n += 1))")) {
+            Answer first = agent.choose(EMPTY, 0);
+            assertThat(first.move()).isEqualTo(Cell.parse("B1"));
+            assertThat(first.note()).isEqualTo("Scripted\033[2J: depth 3");
+            agent.choose(Position.after(RULES, Mark.O, Samples.cells("B1 H8")), 0);
+            agent.choose(Position.after(RULES, Mark.O, Samples.cells("A5 B5 C5")), 0);
+        }
+        assertThat(told())
+                .containsExactly(
+                        "ABOUT",
+                        "START 15",
+                        "BEGIN",
+                        "TURN 7,7",
+                        "START 15",
+                        "BOARD",
+                        "0,4,2",
+                        "1,4,1",
+                        "2,4,2",
+                        "DONE",
+                        "END");
+        assertThat(Files.readAllLines(folder.resolve("log"))).contains("INFO timeout_turn 1", "INFO rule 0");
+        assertAllProcessesEnd();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        exit 3                                  | crashed or exited, with status 3
+        sleep 600 & echo $! >>pids; wait        | hung
+        yes MESSAGE hello                       | flooded
+        cat /dev/zero                           | flooded
+        echo 15,0                               | illegal move: 15,0 is off the board
+        echo ERROR no                           | answered 'ERROR no'
+        """)
+    void aFaultIsNamedAndTheEngineIsStartedAgain(String fault, String reason) throws Exception {
+        try (Agent agent = engine("if [ -e failed ]; then echo 7,7; else : >failed; " + fault + "; fi")) {
+            assertThatThrownBy(() -> agent.choose(EMPTY, 0))
+                    .isInstanceOf(Failure.class)
+                    .hasMessageContaining(reason);
+            assertThat(agent.choose(EMPTY, 0).move()).isEqualTo(Cell.parse("H8"));
+        }
+        assertAllProcessesEnd();
+    }
+
+    @Test
+    void whatCannotWorkIsRefusedBeforeAnyGame() {
+        assertThatThrownBy(() -> Samples.agent("gomocup:command=/bin/sh", Rules.KXO))
+                .hasMessageContaining("five in a row");
+        assertThatThrownBy(() -> Samples.agent("gomocup:command=" + folder + "/none", RULES))
+                .hasMessageContaining("no such executable");
+        assertThatThrownBy(() -> OutsideEngine.requireRoom(33, "")).hasMessageContaining("the limit is 32");
+    }
+}

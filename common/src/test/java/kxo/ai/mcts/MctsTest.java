@@ -1,0 +1,136 @@
+package kxo.ai.mcts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import kxo.ai.Answer;
+import kxo.ai.Budget;
+import kxo.base.Rng;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Oracle;
+import kxo.game.Outcome;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Samples;
+import kxo.game.Value;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MctsTest {
+    @ParameterizedTest
+    @CsvSource({"3,3,3,false", "4,4,3,false", "4,4,3,true", "4,4,4,false", "5,3,4,false", "7,6,5,false"})
+    void theSolverProvesTheTrueValueAndKeepsIt(int columns, int rows, int goal, boolean exact)
+            throws InterruptedException {
+        Rules rules = new Rules(columns, rows, goal, exact);
+        Oracle oracle = new Oracle(rules);
+        Rng random = new Rng(goal);
+        for (int i = 0; i < 40; i++) {
+            Position position = Samples.unfinished(rules, 2 + random.below(7), random);
+            Answer answer = Samples.agent("mcts", rules).choose(position, i);
+            assertThat(answer.value()).as("%s", position).isIn(oracle.value(position), Value.UNKNOWN);
+            assertThat(Integer.signum(oracle.scoreOf(position, answer.move())))
+                    .as("%s", position)
+                    .isEqualTo(Integer.signum(oracle.score(position)));
+        }
+    }
+
+    @Test
+    void theSolverProvesTheFirstPlayersWin() throws InterruptedException {
+        assertThat(Samples.agent("mcts", Rules.KXO)
+                        .choose(Position.empty(Rules.KXO, Mark.X), 1)
+                        .value())
+                .isEqualTo(Value.WIN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 63, 64, 65, 5000})
+    void plainUctRunsExactlyTheIterationsAskedAndProvesNothing(int iterations) throws InterruptedException {
+        Answer answer = Samples.agent("mcts:solver=false,iterations=" + iterations, Rules.KXO)
+                .choose(Position.empty(Rules.KXO, Mark.O), 1);
+        assertThat(answer.nodes()).isEqualTo(iterations);
+        assertThat(answer.value()).isEqualTo(Value.UNKNOWN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mcts:memory=1,iterations=150000,solver=false", "mcts:memory=1,iterations=20000"})
+    void aFullTreeStillBlocksAFour(String spec) throws InterruptedException {
+        Rules rules = Rules.of(8, 8);
+        Position position = Position.of(rules, Samples.cells("A4 H8 H1 A8"), Samples.cells("B4 C4 D4 E4"), Mark.O);
+        assertThat(Samples.agent(spec, rules).choose(position, 1).move()).isEqualTo(Cell.parse("F4"));
+    }
+
+    /** The tournament trees and the stale logarithm must not change where the visits go. */
+    @Test
+    void plainUctSpreadsItsVisitsAsTheTextbookDoes() throws InterruptedException {
+        Position position = Position.parse("O../.../...");
+        int iterations = 2000;
+        int searches = 40;
+        double[] difference = new double[9];
+        for (int seed = 0; seed < searches; seed++) {
+            PlainUct search = new PlainUct(position, new NodePool(), 1 << 20, seed);
+            search.run(new Budget(iterations, Duration.ZERO));
+            Textbook root = new Textbook(position);
+            Rng random = new Rng(seed);
+            IntStream.range(0, iterations).forEach(i -> root.visit(random));
+            int[] visits = search.rootVisits();
+            root.children.forEach((move, child) -> difference[position.rules().index(move)] +=
+                    visits[position.rules().index(move)] - child.visits);
+        }
+        assertThat(Arrays.stream(difference)
+                        .map(total -> Math.abs(total) / searches / iterations)
+                        .max()
+                        .orElseThrow())
+                .isLessThan(0.03);
+    }
+
+    private static final class Textbook {
+        final Position position;
+        final Map<Cell, Textbook> children = new LinkedHashMap<>();
+        int visits;
+        double score;
+
+        Textbook(Position position) {
+            this.position = position;
+        }
+
+        Outcome visit(Rng random) {
+            Outcome outcome;
+            if (position.outcome().isOver() || visits == 0) {
+                Position end = position;
+                while (!end.outcome().isOver()) {
+                    end = end.play(Samples.anyMove(end, random));
+                }
+                outcome = end.outcome();
+            } else {
+                outcome = next(random).visit(random);
+            }
+            visits++;
+            score += outcome == Outcome.DRAW ? 0.5 : outcome == Outcome.wonBy(position.turn()) ? 0 : 1;
+            return outcome;
+        }
+
+        Textbook next(Rng random) {
+            List<Cell> untried = position.legalMoves().stream()
+                    .filter(move -> !children.containsKey(move))
+                    .toList();
+            if (!untried.isEmpty()) {
+                return children.computeIfAbsent(
+                        untried.get(random.below(untried.size())), move -> new Textbook(position.play(move)));
+            }
+            return Collections.max(
+                    children.values(),
+                    Comparator.comparingDouble(
+                            child -> child.score / child.visits + Math.sqrt(2 * Math.log(visits) / child.visits)));
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package kxo.ai.negamax;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import kxo.ai.Agent;
+import kxo.ai.Answer;
+import kxo.ai.Budget;
+import kxo.ai.pattern.ThreatSearch;
+import kxo.ai.pattern.Workbench;
+import kxo.base.Rng;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Oracle;
+import kxo.game.Outcome;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Samples;
+import kxo.game.Value;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NegamaxTest {
+    private static final Rules GOMOKU = Rules.of(15, 15);
+
+    @ParameterizedTest
+    @CsvSource({
+        "3,3,3,false",
+        "4,4,3,false",
+        "4,4,3,true",
+        "4,4,4,false",
+        "5,3,3,true",
+        "5,3,4,false",
+        "8,2,3,true",
+        "1,14,3,false",
+        "4,3,2,true",
+        "5,5,4,true"
+    })
+    void winsSoonestAndLosesLatest(int columns, int rows, int goal, boolean exact) throws InterruptedException {
+        Rules rules = new Rules(columns, rows, goal, exact);
+        Agent agent = Samples.agent("negamax", rules);
+        Oracle oracle = new Oracle(rules);
+        Rng random = new Rng(rules.cells());
+        for (int i = 0; i < 60; i++) {
+            Position position = Samples.unfinished(rules, 2 + random.below(9), random);
+            Answer answer = agent.choose(position, i);
+            assertThat(oracle.scoreOf(position, answer.move()))
+                    .as("%s in %s", answer, position)
+                    .isEqualTo(oracle.score(position));
+            assertThat(answer.value()).isEqualTo(oracle.value(position));
+            assertThat(answer.line().stream()
+                            .reduce(position, Position::play, (a, b) -> b)
+                            .plies())
+                    .isGreaterThan(position.plies());
+        }
+    }
+
+    /** The pruning of large boards, tried where the oracle can still check each claim. */
+    @ParameterizedTest
+    @CsvSource({"5,5,4,false", "5,5,4,true", "6,5,4,false", "6,6,5,true", "7,3,4,true"})
+    void selectiveAndThreatSearchesClaimOnlyWhatIsTrue(int columns, int rows, int goal, boolean exact)
+            throws InterruptedException {
+        Rules rules = new Rules(columns, rows, goal, exact);
+        Rng random = new Rng(rules.cells());
+        int claims = 0;
+        for (int i = 0; i < 40; i++) {
+            Position position = Samples.quiet(rules, 10, random);
+            Oracle oracle = new Oracle(rules);
+            Workbench bench = Workbench.at(position);
+            if (bench.threats().byThrees(ThreatSearch.MAX_PLIES, 10_000) != ThreatSearch.NO_WIN) {
+                assertThat(oracle.scoreOf(position, rules.cell(bench.threats().firstMove())))
+                        .as("%s", position)
+                        .isPositive();
+            }
+            Table table = new Table();
+            table.reset(1024);
+            Search search =
+                    new Search(bench, table, new int[10_000], new Budget(Budget.UNLIMITED, Duration.ZERO), true);
+            for (int depth = 1; depth < 8; depth++) {
+                for (Cell move : position.legalMoves()) {
+                    int score = search.after(rules.index(move), depth * Search.PLY, -Score.INFINITE, Score.INFINITE, 0);
+                    if (Score.isProven(score)) {
+                        claims++;
+                        int truth = oracle.scoreOf(position, move);
+                        assertThat(Integer.signum(truth))
+                                .as("%s in %s", move, position)
+                                .isEqualTo(Integer.signum(score));
+                        assertThat(Oracle.plies(truth)).isLessThanOrEqualTo(Score.plies(score));
+                    }
+                }
+            }
+        }
+        assertThat(claims).isPositive();
+    }
+
+    @Test
+    void equallyGoodMovesTakeTurns() throws InterruptedException {
+        Set<Cell> chosen = new HashSet<>();
+        for (int seed = 0; seed < 40; seed++) {
+            chosen.add(Samples.agent("negamax", Rules.KXO)
+                    .choose(Position.empty(Rules.KXO, Mark.O), seed)
+                    .move());
+        }
+        assertThat(chosen).containsExactlyInAnyOrderElementsOf(Samples.cells("B2 C2 B3 C3"));
+    }
+
+    @Test
+    void aShallowSearchClaimsNoDraw() throws InterruptedException {
+        Rules rules = new Rules(4, 4, 4, false);
+        assertThat(Samples.agent("negamax:depth=3", rules)
+                        .choose(Position.empty(rules, Mark.O), 1)
+                        .value())
+                .isEqualTo(Value.UNKNOWN);
+    }
+
+    @Test
+    void aDoubleThreeWinsUnlessACounterFourBreaksIt() throws InterruptedException {
+        List<Cell> noughts = Samples.cells("F8 G8 H6 H7");
+        Answer free = Samples.agent("negamax", GOMOKU)
+                .choose(Position.of(GOMOKU, noughts, Samples.cells("A1 O1 A15 O15"), Mark.O), 1);
+        assertThat(free.value()).isEqualTo(Value.WIN);
+        assertThat(free.line()).hasSize(5);
+
+        // X has an open three of its own, and is a move ahead.
+        Position contested = Position.of(GOMOKU, noughts, Samples.cells("C12 D12 E12 O1"), Mark.O)
+                .play(Cell.parse("H8"));
+        Answer reply = Samples.agent("negamax", GOMOKU).choose(contested, 1);
+        assertThat(reply.value()).isEqualTo(Value.WIN);
+        assertThat(reply.move()).isIn(Samples.cells("B12 F12"));
+    }
+
+    @Test
+    void aProvenWinOnALargeBoardIsDeliveredAgainstAnyDefence() throws InterruptedException {
+        Agent strong = Samples.agent("negamax:nodes=20000", GOMOKU);
+        Agent other = Samples.agent("mcts:iterations=300", GOMOKU);
+        int proofs = 0;
+        for (int seed = 0; seed < 6; seed++) {
+            Position position = Position.empty(GOMOKU, Mark.O);
+            Set<Outcome> claimed = new HashSet<>();
+            while (!position.outcome().isOver()) {
+                Answer answer = (position.turn() == Mark.O ? strong : other).choose(position, seed);
+                if (answer.value() == Value.WIN || answer.value() == Value.LOSS) {
+                    claimed.add(Outcome.wonBy(
+                            answer.value() == Value.WIN
+                                    ? position.turn()
+                                    : position.turn().other()));
+                }
+                position = position.play(answer.move());
+            }
+            proofs += claimed.size();
+            assertThat(claimed).isSubsetOf(position.outcome());
+        }
+        assertThat(proofs).isPositive();
+    }
+}
