@@ -70,6 +70,7 @@ build() {
 # A class archive fits one jar on one JVM, so those two name its folder.
 find_archive() {
     cache=${CACHE_DIRECTORY:-${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/kxo}
+    # shellcheck disable=SC2012 # The listing is hashed, not parsed.
     identity=$(LC_ALL=C TZ=UTC0 ls -nLi "$java" "$jar" | cksum)
     archive=$cache/$program-${identity%% *}
 }

@@ -24,6 +24,9 @@ final class EngineProcess implements AutoCloseable {
     /** Between one command and the next. */
     static final int MAX_OUTPUT_BYTES = 1 << 20;
 
+    /** Rapfi drops what it is sent just after it has printed a move, so a command never follows a reply sooner. */
+    private static final long SETTLE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+
     private static final int FAREWELL_MILLIS = 100;
 
     private static final Pattern CHATTER =
@@ -37,6 +40,7 @@ final class EngineProcess implements AutoCloseable {
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Threads.named("engine-in"));
     private final AtomicInteger bytesSinceCommand = new AtomicInteger();
     private volatile String message = "";
+    private volatile long repliedAt = System.nanoTime();
 
     EngineProcess(String command) {
         try {
@@ -56,9 +60,10 @@ final class EngineProcess implements AutoCloseable {
         bytesSinceCommand.set(0);
         writer.execute(() -> {
             try {
+                TimeUnit.NANOSECONDS.sleep(repliedAt + SETTLE_NANOS - System.nanoTime());
                 process.getOutputStream().write((lines + "\n").getBytes(US_ASCII));
                 process.getOutputStream().flush();
-            } catch (IOException e) {
+            } catch (IOException | InterruptedException e) {
                 // The engine has gone, which the reader reports.
             }
         });
@@ -86,6 +91,7 @@ final class EngineProcess implements AutoCloseable {
                 if (chatter.matches()) {
                     message = chatter.group(1).equalsIgnoreCase("MESSAGE") ? chatter.group(2) : message;
                 } else if (!line.text().isEmpty()) {
+                    repliedAt = System.nanoTime();
                     output.add(new Output(line.text(), false));
                 }
             }

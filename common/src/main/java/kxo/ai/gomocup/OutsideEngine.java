@@ -178,7 +178,9 @@ public final class OutsideEngine implements Agent {
             if (isWanted.test(line)) {
                 return line;
             }
-            if (Text.lower(line).startsWith("error")) {
+            // Rapfi reports an INFO line that it has lost the start of as an unknown command, and then moves all the
+            // same.
+            if (Text.lower(line).matches("error(?! unknown command).*")) {
                 throw new Failure("the engine answered " + Text.quote(line) + " in place of " + wanted);
             }
             Matcher about = NAME.matcher(line);

@@ -10,8 +10,8 @@ import kxo.base.Rng;
  * proportion to its prior (PUCT), and the evaluation by line patterns judges a new position.
  */
 final class PatternGuide implements Guide {
-    private static final int WIDTH = Integer.getInteger("w", 14);
-    private static final float EXPLORATION = Integer.getInteger("c", 100) / 100f;
+    private static final int WIDTH = 14;
+    private static final float EXPLORATION = 1;
 
     /** An untried move is assumed to be this much worse than its parent's position. */
     private static final float UNTRIED_PENALTY = 0.1f;

@@ -25,8 +25,11 @@ final class Deepening {
     private static final int OPENING_PLIES = 6;
 
     private static final int OPENING_NOISE = 40;
-    private static final int WINDOW = Integer.getInteger("win", 60);
-    private static final double THREAT_SHARE = Integer.getInteger("ts", 5) / 100.0;
+    private static final int WINDOW = 29;
+    /** Root moves are sorted by their results, so each is taken to be this much less likely than the one before. */
+private static final int ROOT_GAP = 26;
+
+private static final double THREAT_SHARE = 0.05;
     private static final int THREAT_EFFORT = 2000;
 
     private final Position position;
@@ -197,7 +200,7 @@ final class Deepening {
         return best;
     }
 
-    static final int ROOT_GAP = Integer.getInteger("rg", 20);
+    
 
     private void promote(int index) {
         int cell = order[index];

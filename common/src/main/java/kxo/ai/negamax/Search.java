@@ -22,18 +22,27 @@ final class Search {
 
     static final int MAX_PLY = 96;
 
-    static final int CHECK_EVERY = 128;
-    static final int THREAT_EFFORT = Integer.getInteger("te", 40);
-    static final int DEFENCE_COST = Integer.getInteger("dc", 6);
-    static final int MARGIN_PER_PLY = Integer.getInteger("mp", 110);
-    static final int RAZOR_PER_PLY = Integer.getInteger("rp", 160);
-    static final int GAP_PER_PLY = Integer.getInteger("gp", 260);
-    static final int INDEX_COST = Integer.getInteger("ic", 6);
-    static final int SLACK = Integer.getInteger("sl", 24);
-    static final int PASS_COST = Integer.getInteger("pc", 48);
-    static final int KILLER_BONUS = Integer.getInteger("kb", 200);
-    static final int HISTORY_DIVISOR = Integer.getInteger("hd", 32);
-    static final int FOUR_COST = Integer.getInteger("fc", 16);
+    /** The most nodes that are spent on fours beyond the horizon. */
+private static final int THREAT_EFFORT = 38;
+
+// What a move takes from the depth, in sixteenths of a ply. Tuned by self-play, as are the margins below.
+private static final int DEFENCE_COST = 5;
+private static final int THREAT_COST = 11;
+private static final int PASS_COST = 42;
+private static final int UNKNOWN_POSITION_COST = 12;
+private static final int COST_PER_DOUBLING_OF_INDEX = 7;
+
+/** A move is skipped when its reduced depth is this far below zero. */
+private static final int SLACK = 29;
+
+// Evaluation or priority that is worth a ply of search.
+private static final int LEAD_PER_PLY = 72;
+private static final int DEFICIT_PER_PLY = 143;
+private static final int GAP_PER_PLY = 298;
+
+private static final int KILLER_BONUS = 85;
+private static final int HISTORY_DIVISOR = 18;
+private static final int CHECK_EVERY = 128;
 
     private static final int FIRST = 1 << 19;
     private static final int HISTORY_LIMIT = 8192;
@@ -123,8 +132,17 @@ final class Search {
                 return guess;
             }
         }
-        return searchMoves(
-                depth, alpha, beta, threatened, entry == Table.MISS ? PatternBoard.NO_CELL : Table.move(entry), start);
+        if (entry == Table.MISS) {
+            // A position that no shallower search has found worth storing is seldom worth its full depth.
+            return searchMoves(
+                    selective ? depth - Math.min(UNKNOWN_POSITION_COST, depth / 4) : depth,
+                    alpha,
+                    beta,
+                    threatened,
+                    PatternBoard.NO_CELL,
+                    start);
+        }
+        return searchMoves(depth, alpha, beta, threatened, Table.move(entry), start);
     }
 
     private boolean outOfBudget() throws InterruptedException {
@@ -162,13 +180,13 @@ final class Search {
     /** A score for a position so far from {@code beta} that its moves needn't be searched, else {@code INFINITE}. */
     private int guess(int depth, int beta, int mine, boolean threatened, int start) throws InterruptedException {
         int standing = board.evaluate();
-        if (standing + RAZOR_PER_PLY * (depth + PLY) / PLY < beta) {
+        if (standing + DEFICIT_PER_PLY * (depth + PLY) / PLY < beta) {
             return horizon(mine, beta);
         }
         if (threatened || standing < beta) {
             return Score.INFINITE;
         }
-        if (standing - MARGIN_PER_PLY * depth / PLY >= beta) {
+        if (standing - LEAD_PER_PLY * depth / PLY >= beta) {
             return standing;
         }
         if (depth >= 2 * PLY && board.recent(1) != PatternBoard.NO_CELL) {
@@ -208,7 +226,7 @@ final class Search {
             int ranked = Moves.pick(stack, next, end);
             int cell = Moves.cell(ranked);
             top = Math.max(top, Moves.priority(ranked) - (cell == hint ? FIRST : 0));
-            int full = depth - (selective && threatened ? DEFENCE_COST : PLY);
+            int full = depth - cost(cell, threatened);
             int reduced =
                     selective && next > start ? full - reduction(top - Moves.priority(ranked), next - start) : full;
             if (reduced < -SLACK && !threatened && !Score.isLoss(best)) {
@@ -233,7 +251,10 @@ final class Search {
         return best;
     }
 
-    /** Tests cheaply whether a later move beats {@code alpha}, and searches it properly only if it does. */
+    private int cost(int cell, boolean threatened) { if (!selective) { return PLY; }
+return threatened ? DEFENCE_COST : board.threat(board.side(), cell) == Threat.NONE ? PLY : THREAT_COST; }
+
+/** Tests cheaply whether a later move beats {@code alpha}, and searches it properly only if it does. */
     int scout(int cell, int reduced, int full, int alpha, int beta, int start) throws InterruptedException {
         int score = after(cell, reduced, alpha, alpha + 1, start);
         if (score > alpha && reduced < full && !Score.isWin(score)) {
@@ -244,7 +265,7 @@ final class Search {
 
     /** Less likely moves get less depth: by how far their priority is below the best, and by how late they come. */
     static int reduction(int gap, int index) {
-        return gap * PLY / GAP_PER_PLY + INDEX_COST * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
+        return gap * PLY / GAP_PER_PLY + COST_PER_DOUBLING_OF_INDEX * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
     }
 
     private void order(int start, int end, int hint) {

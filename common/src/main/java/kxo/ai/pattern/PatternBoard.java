@@ -1,5 +1,6 @@
 package kxo.ai.pattern;
 
+import java.util.Arrays;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -17,6 +18,10 @@ public final class PatternBoard {
     private static final int EVALUATION_LIMIT = 6000;
     private static final long PASS_KEY = 0x5851F42D4C957F2DL;
 
+    private static final int VALUES = 0;
+    private static final int OLD_SHAPES = 2;
+    private static final int SETS = OLD_SHAPES + Lines.DIRECTIONS * ShapeCache.WORDS_PER_LINE;
+
     private final Rules rules;
     private final Lines lines;
     private final ShapeCache cache;
@@ -29,16 +34,20 @@ public final class PatternBoard {
     /** By line: the shapes as they stand in {@link #codes}. */
     private final long[] shapes = new long[ShapeCache.WORDS_PER_LINE * Lines.MAX];
 
-    /** By cell and side: the shapes of the four directions. */
-    private final char[] codes;
+    /**
+     * By ply, cell and side: the shapes of the four directions. A move copies this frame and the next one below before
+     * it changes them, which costs far less than working the changes out again to take it back.
+     */
+    private char[] codes;
 
-    /** By side: the cells where it would make a four or five, and those where it would make an open three at most. */
-    private final long[] fours;
+    /** By ply: each side's value, its set of fours and its set of threes, and the old shapes of the move's lines. */
+    private long[] frames;
 
-    private final long[] threes;
+    private final int frameSize;
     private final long[] empty;
-    private final long[] value = new long[2];
     private final int[] played;
+    private int codesAt;
+    private int frameAt;
     private int plies;
     private int empties;
     private int side;
@@ -51,8 +60,8 @@ public final class PatternBoard {
         cells = rules.cells();
         setWords = (cells + Long.SIZE - 1) / Long.SIZE;
         codes = new char[2 * cells];
-        fours = new long[2 * setWords];
-        threes = new long[2 * setWords];
+        frameSize = SETS + 4 * setWords;
+        frames = new long[frameSize];
         empty = new long[setWords];
         played = new int[2 * cells + 2];
         empties = cells;
@@ -66,25 +75,33 @@ public final class PatternBoard {
 
     /** Replaces the marks with those of {@code position}, which must have this board's rules. */
     public void load(Position position) {
+        while (plies > 0) {
+            undo();
+        }
         for (int cell = 0; cell < cells; cell++) {
             if (!isEmpty(cell)) {
-                flip(marks[2 * lines.through(cell, 0) + 1] >>> lines.place(cell, 0) & 1, cell);
+                change(marks[2 * lines.through(cell, 0) + 1] >>> lines.place(cell, 0) & 1, cell);
             }
         }
-        key = 0;
         for (Mark mark : Mark.values()) {
             for (Cell cell : position.cellsOf(mark)) {
-                flip(mark == position.turn() ? 0 : 1, rules.index(cell));
+                change(mark == position.turn() ? 0 : 1, rules.index(cell));
             }
         }
         empties = cells - position.plies();
-        plies = 0;
-        side = 0;
     }
 
     public void play(int cell) {
+        if (frameAt + frameSize == frames.length) {
+            frames = Arrays.copyOf(frames, 2 * frames.length);
+            codes = Arrays.copyOf(codes, 2 * codes.length);
+        }
+        System.arraycopy(codes, codesAt, codes, codesAt + 2 * cells, 2 * cells);
+        System.arraycopy(frames, frameAt, frames, frameAt + frameSize, frameSize);
+        codesAt += 2 * cells;
+        frameAt += frameSize;
         played[plies++] = cell;
-        flip(side, cell);
+        change(side, cell);
         empties--;
         side ^= 1;
     }
@@ -102,15 +119,38 @@ public final class PatternBoard {
         side ^= 1;
         if (cell == NO_CELL) {
             key ^= PASS_KEY;
-        } else {
-            flip(side, cell);
-            empties++;
+            return;
         }
+        flip(side, cell);
+        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+            int line = lines.through(cell, direction);
+            marks[2 * line + side] ^= 1 << lines.place(cell, direction);
+            copyLine(
+                    frames,
+                    frameAt + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction,
+                    shapes,
+                    ShapeCache.WORDS_PER_LINE * line);
+        }
+        codesAt -= 2 * cells;
+        frameAt -= frameSize;
+        empties++;
+    }
+
+    private static void copyLine(long[] source, int from, long[] target, int to) {
+        target[to] = source[from];
+        target[to + 1] = source[from + 1];
+        target[to + 2] = source[from + 2];
+        target[to + 3] = source[from + 3];
     }
 
     private void flip(int who, int cell) {
         key ^= Rng.mix(2L * cell + who + 1);
         empty[cell >>> 6] ^= 1L << cell;
+    }
+
+    /** Puts a mark on or takes it off, within the present frame. */
+    private void change(int who, int cell) {
+        flip(who, cell);
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             int line = lines.through(cell, direction);
             marks[2 * line + who] ^= 1 << lines.place(cell, direction);
@@ -123,6 +163,7 @@ public final class PatternBoard {
         int step = lines.step(direction);
         int start = lines.start(line);
         int at = ShapeCache.WORDS_PER_LINE * line;
+        copyLine(shapes, at, frames, frameAt + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction);
         update(0, at, cache.word(found), start, step, direction);
         update(1, at + 2, cache.word(found + 2), start, step, direction);
         if (lines.length(line) > ShapeCache.PLACES_PER_WORD) {
@@ -135,24 +176,40 @@ public final class PatternBoard {
     private void update(int who, int at, long fresh, int start, int step, int direction) {
         long changes = shapes[at] ^ fresh;
         shapes[at] = fresh;
+        char[] frame = codes;
+        int first = codesAt + who * cells + start;
         long gain = 0;
         while (changes != 0) {
             int shift = Long.numberOfTrailingZeros(changes) & -Shape.BITS;
             long change = changes >>> shift & Shape.MASK;
             changes ^= change << shift;
-            int cell = start + (shift >>> 2) * step;
-            int before = codes[2 * cell + who];
-            int after = before ^ (int) change << (Shape.BITS * direction);
-            codes[2 * cell + who] = (char) after;
-            gain += Weights.VALUE[after] - Weights.VALUE[before];
-            // One bit for each kind of threat says whether it belongs in the set, so this needs no branch.
-            int was = Weights.THREAT[before];
-            int is = Weights.THREAT[after];
-            int word = who * setWords + (cell >>> 6);
-            fours[word] ^= ((0b1111000L >>> was ^ 0b1111000L >>> is) & 1) << cell;
-            threes[word] ^= ((0b0000110L >>> was ^ 0b0000110L >>> is) & 1) << cell;
+            int offset = (shift >>> 2) * step;
+            char before = frame[first + offset];
+            char after = (char) (before ^ (int) change << (Shape.BITS * direction));
+            frame[first + offset] = after;
+            long was = Weights.VALUE[before];
+            long is = Weights.VALUE[after];
+            gain += is - was;
+            if (((was ^ is) & Weights.SET_BITS) != 0) {
+                moveBetweenSets(who, start + offset, was ^ is);
+            }
         }
-        value[who] += gain;
+        frames[frameAt + VALUES + who] += gain;
+    }
+
+    private void moveBetweenSets(int who, int cell, long setBits) {
+        frames[fours(who) + (cell >>> 6)] ^= (setBits & 1) << cell;
+        frames[threes(who) + (cell >>> 6)] ^= (setBits >>> 1 & 1) << cell;
+    }
+
+    /** Where the set starts of the cells at which {@code who} would make a four or a five. */
+    private int fours(int who) {
+        return frameAt + SETS + who * setWords;
+    }
+
+    /** The same for the cells at which it would make an open three and no more. */
+    private int threes(int who) {
+        return frameAt + SETS + (2 + who) * setWords;
     }
 
     public Rules rules() {
@@ -188,7 +245,7 @@ public final class PatternBoard {
     }
 
     public int code(int who, int cell) {
-        return codes[2 * cell + who];
+        return codes[codesAt + who * cells + cell];
     }
 
     public int threat(int who, int cell) {
@@ -197,25 +254,26 @@ public final class PatternBoard {
 
     /** How the side to move stands, as {@link Weights#SCALE} times the log of its odds. */
     public int evaluate() {
-        int mover = (int) ((value[side] + (1L << (Integer.SIZE - 1))) >> Integer.SIZE);
-        int sum = (mover - (int) value[side ^ 1]) / Weights.FINENESS + Weights.get(Weights.TEMPO);
+        int worth = Weights.toMover(frames[frameAt + VALUES + side])
+                - Weights.toWaiter(frames[frameAt + VALUES + (side ^ 1)]);
+        int sum = worth / Weights.FINENESS + Weights.get(Weights.TEMPO);
         return Math.max(-EVALUATION_LIMIT, Math.min(EVALUATION_LIMIT, sum));
     }
 
     /** The greatest threat from {@link Threat#FOUR} up that {@code who} can make, else {@link Threat#NONE}. */
     public int strongestFour(int who) {
-        return strongest(fours, who);
+        return strongest(fours(who), who);
     }
 
     /** The greatest threat below a four that {@code who} can make. */
     public int strongestThree(int who) {
-        return strongest(threes, who);
+        return strongest(threes(who), who);
     }
 
-    private int strongest(long[] set, int who) {
+    private int strongest(int set, int who) {
         int strongest = Threat.NONE;
         for (int word = 0; word < setWords; word++) {
-            for (long rest = set[who * setWords + word]; rest != 0; rest &= rest - 1) {
+            for (long rest = frames[set + word]; rest != 0; rest &= rest - 1) {
                 strongest = Math.max(strongest, threat(who, word << 6 | Long.numberOfTrailingZeros(rest)));
             }
         }
@@ -224,9 +282,9 @@ public final class PatternBoard {
 
     /** The first cell after {@code after} where {@code who} would make exactly this threat. */
     public int find(int who, int threat, int after) {
-        long[] set = threat >= Threat.FOUR ? fours : threes;
+        int set = threat >= Threat.FOUR ? fours(who) : threes(who);
         for (int word = 0; word < setWords; word++) {
-            for (long rest = set[who * setWords + word]; rest != 0; rest &= rest - 1) {
+            for (long rest = frames[set + word]; rest != 0; rest &= rest - 1) {
                 int cell = word << 6 | Long.numberOfTrailingZeros(rest);
                 if (cell > after && threat(who, cell) == threat) {
                     return cell;
@@ -238,11 +296,11 @@ public final class PatternBoard {
 
     /** Appends the cells where {@code who} would make a four or five, and returns the new end of the list. */
     public int listFours(int who, int[] list, int end) {
-        return list(fours, who * setWords, list, end);
+        return list(frames, fours(who), list, end);
     }
 
     public int listThrees(int who, int[] list, int end) {
-        return list(threes, who * setWords, list, end);
+        return list(frames, threes(who), list, end);
     }
 
     public int listEmpties(int[] list, int end) {

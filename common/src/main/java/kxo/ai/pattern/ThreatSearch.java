@@ -55,23 +55,24 @@ public final class ThreatSearch {
     public int byFours(int plies, int effort) {
         withThrees = false;
         nodeLimit = nodes + effort;
-        return attack(plies, 0, 0);
+        return attack(plies, 0);
     }
 
     /** The same by fours and threes. */
     public int byThrees(int plies, int effort) {
         withThrees = true;
         nodeLimit = nodes + effort;
-        return attack(plies, 0, 0);
+        return attack(plies, 0);
     }
 
-    private int attack(int plies, int start, int ply) {
+    private int attack(int plies, int start) {
         int me = board.side();
         int mine = board.strongestFour(me);
         int theirs = board.strongestFour(me ^ 1);
         int verdict = Tactics.verdict(board, mine, theirs);
         if (verdict != Tactics.OPEN) {
-            firstMove = ply == 0 ? Tactics.move(board, verdict) : firstMove;
+            // Only the first position of a search has an empty stack below it.
+firstMove = start == 0 ? Tactics.move(board, verdict) : firstMove;
             return Math.max(verdict, NO_WIN);
         }
         if (plies < 5 || nodes >= nodeLimit) {
@@ -89,7 +90,7 @@ public final class ThreatSearch {
             int cell = Moves.cell(Moves.pick(stack, i, end));
             nodes++;
             board.play(cell);
-            int length = defend(plies - 1, end, ply + 1);
+            int length = defend(plies - 1, end);
             board.undo();
             if (length != NO_WIN) {
                 firstMove = cell;
@@ -132,7 +133,7 @@ public final class ThreatSearch {
     }
 
     /** The plies that the side to move lasts at most, or {@link #NO_WIN} if it may escape. */
-    private int defend(int plies, int start, int ply) {
+    private int defend(int plies, int start) {
         int me = board.side();
         int theirs = board.strongestFour(me ^ 1);
         int verdict = Tactics.verdict(board, board.strongestFour(me), theirs);
@@ -154,7 +155,7 @@ public final class ThreatSearch {
         for (int i = start; i < end; i++) {
             nodes++;
             board.play(Moves.cell(Moves.pick(stack, i, end)));
-            int length = attack(plies - 1, end, ply + 1);
+            int length = attack(plies - 1, end);
             board.undo();
             if (length == NO_WIN) {
                 return NO_WIN;

@@ -33,10 +33,17 @@ public final class Weights {
     /** A cell's value is summed in finer units than the evaluation, as hundreds of cells add up. */
     public static final int FINENESS = 8;
 
+    static final int SET_BITS = 0b11;
+
+    private static final int WAITER_SHIFT = 12;
+    private static final int MOVER_SHIFT = 38;
     private static final int CODES = 1 << (Shape.BITS * Lines.DIRECTIONS);
     private static final int[] ALL = load();
 
-    /** By code: its worth to the side to move in the high half, plus its worth to the other side. */
+    /**
+     * By code, three numbers that add up without running into each other: its worth to the side to move, its worth to
+     * the other side, and in the lowest bits whether it belongs to the set of fours or of threes.
+     */
     static final long[] VALUE = new long[CODES];
 
     static final byte[] THREAT = new byte[CODES];
@@ -60,6 +67,15 @@ public final class Weights {
         return 1 / (1 + Math.exp(-(double) evaluation / SCALE));
     }
 
+    /** A sum of values, as worth to the side to move. It rounds, since the field below may be negative. */
+    static int toMover(long values) {
+        return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);
+    }
+
+    static int toWaiter(long values) {
+        return (int) (values << (Long.SIZE - MOVER_SHIFT) >> (Long.SIZE - MOVER_SHIFT + WAITER_SHIFT));
+    }
+
     /** The place of two shapes, in either order, within a group of pair weights. */
     public static int pair(int one, int another) {
         int high = Math.max(one, another);
@@ -74,12 +90,13 @@ public final class Weights {
         for (int second = 1; second < Lines.DIRECTIONS; second++) {
             for (int first = 0; first < second; first++) {
                 int pair = pair(Shape.in(code, first), Shape.in(code, second));
-                VALUE[code] += ((long) ALL[MOVER + pair] << Integer.SIZE) + ALL[WAITER + pair];
+                VALUE[code] += ((long) ALL[MOVER + pair] << MOVER_SHIFT) + ((long) ALL[WAITER + pair] << WAITER_SHIFT);
                 ATTACK_PRIORITY[code] += (short) ALL[ATTACK + pair];
                 DEFENCE_PRIORITY[code] += (short) ALL[DEFENCE + pair];
             }
         }
         THREAT[code] = (byte) Threat.of(code);
+        VALUE[code] += THREAT[code] >= Threat.FOUR ? 1 : THREAT[code] == Threat.NONE ? 0 : 2;
     }
 
     private static int[] load() {

@@ -24,7 +24,7 @@ final class EpollTransport implements Transport {
 
     @Override
     public IoHandlerFactory ioHandlers() {
-        return EpollIoHandler.newFactory();
+        return executor -> new SteadyEpoll(EpollIoHandler.newFactory().newHandler(executor));
     }
 
     @Override

@@ -11,6 +11,8 @@ import io.netty.channel.EventLoopGroup;
 import io.netty.channel.FixedRecvByteBufAllocator;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.epoll.EpollServerDomainSocketChannel;
+import io.netty.channel.unix.DomainSocketAddress;
+import io.netty.channel.unix.Socket;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Future;
@@ -62,10 +64,12 @@ public final class Server implements AutoCloseable {
             throw new IOException("socket activation needs Netty's epoll library, which did not load");
         }
         EpollServerDomainSocketChannel channel = new EpollServerDomainSocketChannel(descriptor);
-        if (channel.localAddress() == null) {
+        DomainSocketAddress address = ((Socket) channel.fd()).localDomainSocketAddress();
+        if (address == null) {
             throw new IOException("it is not a Unix socket");
         }
-        Path path = Path.of(channel.localAddress().path());
+        // The address comes padded with NULs.
+        Path path = Path.of(address.path().replace("\0", ""));
         boolean control =
                 path.equals(SocketFolder.named(path.resolveSibling("")).control());
         await(bootstrap(control ? this::acceptController : this::acceptReader)

@@ -40,8 +40,13 @@ public final class Crosstable {
         return tallies.length;
     }
 
+    public void add(Tournament.Pair pair) {
+        add(pair.one(), pair.another(), pair.first().result());
+        add(pair.another(), pair.one(), pair.second().result());
+    }
+
     /** Counts a game in which {@code first} played O and started. */
-    public void add(int first, int second, Outcome result) {
+    void add(int first, int second, Outcome result) {
         Tally game = new Tally(
                 result == Outcome.O_WON ? 1 : 0, result == Outcome.DRAW ? 1 : 0, result == Outcome.X_WON ? 1 : 0);
         tallies[first][second] = tallies[first][second].plus(game);

@@ -87,8 +87,7 @@ final class MatchCommand extends Task {
             RareLog log = new RareLog(System::nanoTime, this::complain);
             try (Progress progress = new Progress(err(), tournament.games(), "games")) {
                 tournament.play(usableThreads(), pair -> {
-                    table.add(pair.one(), pair.another(), pair.first().result());
-                    table.add(pair.another(), pair.one(), pair.second().result());
+                    table.add(pair);
                     Stream.of(pair.first(), pair.second()).forEach(record.andThen(finished -> count(finished, log)));
                     test.add(pair.score());
                     progress.update(played);

@@ -100,8 +100,8 @@ final class TrainCommand extends Task {
                     + Text.count(model.size(), "position") + " of "
                     + model.rules() + " from " + Text.count(done, "episode") + " in "
                     + Figures.time((System.nanoTime() - start) / 1e6)
-                    + "; seed " + seed.seed() + ".\nWrote " + Text.decimal(Files.size(file) / 1e6, 2)
-                    + " MB. Use it as the agent "
+                    + "; seed " + seed.seed() + ".\nWrote " + Text.grouped(Files.size(file))
+                    + " bytes. Use it as the agent "
                     + Text.plain(Text.shellWord("rl:model=" + file)));
         } catch (IOException e) {
             throw Failure.cannot("write the model " + file, e);

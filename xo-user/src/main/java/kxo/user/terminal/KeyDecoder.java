@@ -22,9 +22,9 @@ final class KeyDecoder {
     private static final char DELETE = 0x7F;
     private static final int SEQUENCE_MILLIS = 40;
     /** A read with no timeout would hold a lock that JLine needs in order to close. */
-private static final int IDLE_MILLIS = 3_600_000;
+    private static final int IDLE_MILLIS = 3_600_000;
 
-private static final int MAX_SEQUENCE = 32;
+    private static final int MAX_SEQUENCE = 32;
     private static final Pattern LEFT_CLICK = Pattern.compile("<0;([0-9]{1,4});([0-9]{1,4})M");
 
     private final Source source;

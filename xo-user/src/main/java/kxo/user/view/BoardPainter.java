@@ -123,18 +123,22 @@ final class BoardPainter {
     }
 
     /** The grid's own joints, which a frame keeps so that no gaps open around it. */
-private String corners(Area edge) { StringBuilder joints = new StringBuilder();
-for (int y : new int[] {edge.y(), edge.bottom() - 1}) { joints.append(canvas.character(edge.x(), y)).append(canvas.character(edge.right() - 1, y)); }
-return joints.toString(); }
+    private String corners(Area edge) {
+        StringBuilder joints = new StringBuilder();
+        for (int y : new int[] {edge.y(), edge.bottom() - 1}) {
+            joints.append(canvas.character(edge.x(), y)).append(canvas.character(edge.right() - 1, y));
+        }
+        return joints.toString();
+    }
 
-private void frame(Cell cell, String sides, String brackets, Style style) {
+    private void frame(Cell cell, String sides, String brackets, Style style) {
         if (!layout.shows(cell)) {
             return;
         }
         Area inside = layout.areaOf(cell);
         if (layout.scale() == Scale.LARGE) {
             Area edge = new Area(inside.x() - 1, inside.y() - 1, inside.width() + 2, inside.height() + 2);
-canvas.box(edge, sides + corners(edge), style);
+            canvas.box(edge, sides + corners(edge), style);
         } else if (layout.scale() != Scale.TINY) {
             int middle = inside.x() + inside.width() / 2;
             canvas.put(middle - 1, inside.y(), brackets.substring(0, 1), style);

@@ -31,7 +31,12 @@ final class Dashboard {
         return Grid.fit(model.rules(), model.games(), screenWidth - 2, screenHeight - 3 - (1 + MIN_AGENT_ROWS));
     }
 
-    void draw(Area body, Grid grid) {
+    void draw(Area whole, Grid grid) {
+        int spare = whole.height()
+                - grid.rows() * grid.tileHeight()
+                - 1
+                - model.agents().size();
+        Area body = whole.below(Math.max(0, spare / 2));
         int first = model.selected() / grid.perPage() * grid.perPage();
         int left = body.x() + (body.width() - grid.columns() * grid.tileWidth()) / 2;
         for (int slot = 0; slot < grid.perPage() && first + slot < model.games(); slot++) {
@@ -44,7 +49,8 @@ final class Dashboard {
             model.board(first + slot).ifPresent(board -> drawTile(tile, grid, board, selected));
         }
         int indent = Math.max(0, Math.min(left - body.x(), body.width() - 2 * AGENT_WIDTH));
-        drawAgents(body.below(grid.rows() * grid.tileHeight()).beyond(indent));
+        drawAgents(body.below(grid.rows() * grid.tileHeight() + (spare > 1 ? 1 : 0))
+                .beyond(indent));
     }
 
     private void drawTile(Area tile, Grid grid, Event.Board board, boolean selected) {
@@ -86,19 +92,26 @@ final class Dashboard {
     }
 
     private void drawCaption(Area area, Event.Board board, Outcome outcome) {
+        boolean roomy = area.height() > Grid.CAPTION_HEIGHT + 2;
+        int row = 0;
         for (Mark side : Mark.values()) {
             boolean toMove = !outcome.isOver() && board.position().turn() == side;
-            canvas.pen(area, side == Mark.O ? 0 : 1)
+            canvas.pen(area, row++)
                     .add(toMove ? "▸" : " ", Style.of(side))
                     .add(side)
                     .end(" " + Figures.brief(board.score().wins(side)), Style.PLAIN)
                     .add(" " + Text.plain(board.players().of(side)));
+            if (roomy) {
+                GamePanel.drawThought(
+                        canvas.pen(area.beyond(3), row++), board.thoughts().get(side));
+            }
         }
-        Pen moves = canvas.pen(area.beyond(1), 2);
+        row += roomy ? 1 : 0;
+        Pen moves = canvas.pen(area.beyond(1), row);
         List<Cell> latest = board.moves();
         int fitting = (moves.room() + 1) / (BoardLayout.labelWidth(model.rules()) + 1);
         moves.add(Notation.join(latest.subList(Math.max(0, latest.size() - fitting), latest.size()), " "), Style.FAINT);
-        GamePanel.drawRecent(canvas.pen(area.beyond(1), 3), board.score(), "");
+        GamePanel.drawRecent(canvas.pen(area.beyond(1), row + 1), board.score(), "");
     }
 
     private void drawAgents(Area area) {

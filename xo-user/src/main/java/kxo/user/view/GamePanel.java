@@ -13,6 +13,7 @@ import kxo.game.Rules;
 import kxo.game.Thought;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
+import org.jspecify.annotations.Nullable;
 
 /** The text beside a large board: the players and their thinking, the moves, recent results and the last game. */
 final class GamePanel {
@@ -49,11 +50,7 @@ final class GamePanel {
         int row = 0;
         for (Mark side : Mark.values()) {
             drawPlayer(canvas.pen(area, row++), side);
-            Thought thought = board.thoughts().get(side);
-            if (thought != null) {
-                drawThought(canvas.pen(area.beyond(4), row), thought);
-            }
-            row++;
+            drawThought(canvas.pen(area.beyond(4), row++), board.thoughts().get(side));
         }
         row++;
         drawTurn(canvas.pen(area, row++));
@@ -92,11 +89,18 @@ final class GamePanel {
         pen.add(Text.plain(board.players().of(side)), Style.STRONG);
     }
 
-    private static void drawThought(Pen pen, Thought thought) {
+    static void drawThought(Pen pen, @Nullable Thought thought) {
+        if (thought == null) {
+            return;
+        }
         String outlook = Figures.outlook(thought.value(), thought.estimate());
         pen.add(outlook.isEmpty() ? "" : outlook + " ", Style.PLAIN)
                 .offer(Figures.time(thought.millis()), Style.FAINT)
-                .offer(thought.nodes() == 0 ? "" : ", " + Figures.brief(thought.nodes()) + (thought.nodes() == 1 ? " node" : " nodes"), Style.FAINT)
+                .offer(
+                        thought.nodes() == 0
+                                ? ""
+                                : ", " + Figures.brief(thought.nodes()) + (thought.nodes() == 1 ? " node" : " nodes"),
+                        Style.FAINT)
                 .offer(" (" + Figures.time(thought.totalMillis()) + ")", Style.FAINT)
                 .add(thought.note().isEmpty() ? "" : " " + Text.plain(thought.note()), Style.FAINT);
     }

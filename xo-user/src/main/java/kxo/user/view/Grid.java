@@ -13,7 +13,7 @@ record Grid(Scale scale, boolean captioned, int tileWidth, int tileHeight, int c
     static final int CAPTION_WIDTH = 15;
     static final int CAPTION_HEIGHT = 4;
 
-    private static final int MAX_STRETCH = 16;
+    private static final int MAX_STRETCH = 26;
     private static final int MIN_BARE_WIDTH = 14;
 
     /** Boards up to this wide keep their captions even when that means pages. */
@@ -43,11 +43,13 @@ record Grid(Scale scale, boolean captioned, int tileWidth, int tileHeight, int c
         return new Grid(scale, captioned, tileWidth, tileHeight, width / tileWidth, height / tileHeight);
     }
 
-    /** Evens the rows out, widens the tiles a little, and cuts down a tile that is larger than the screen. */
+    /** Brings the grid close to a square, widens the tiles a little, and cuts down a tile that is larger than the screen. */
     private Grid balanced(int games, int width, int height) {
         int mostColumns = Math.max(1, columns);
-        int usedRows = Math.max(1, Math.min(rows, (games + mostColumns - 1) / mostColumns));
-        int usedColumns = Math.min(mostColumns, (games + usedRows - 1) / usedRows);
+        int mostRows = Math.max(1, rows);
+        int square = (int) Math.ceil(Math.sqrt(games));
+        int usedColumns = Math.min(mostColumns, Math.max(square, (games + mostRows - 1) / mostRows));
+        int usedRows = Math.min(mostRows, (games + usedColumns - 1) / usedColumns);
         int wider = Math.min(width / usedColumns, tileWidth + (captioned ? MAX_STRETCH : 0));
         return new Grid(scale, captioned, wider, Math.min(height, tileHeight), usedColumns, usedRows);
     }

@@ -1,0 +1,128 @@
+package kxo.dist.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kxo.base.Text;
+import kxo.json.JsonObject;
+import kxo.protocol.Client;
+import kxo.protocol.Command;
+import kxo.protocol.SocketFolder;
+
+/** What the cost benchmarks share: a daemon from the checkout, a crowd of readers, and Linux's own figures. */
+final class Rig implements AutoCloseable {
+    static final int FRAME = 66;
+
+    final SocketFolder folder = SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo"));
+    final Client client = new Client(folder);
+    private final List<Process> processes = new ArrayList<>();
+    private final Selector selector = Selector.open();
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 16);
+
+    Rig() throws IOException {}
+
+    /** Runs a shell command from the root of the checkout, with this rig's folder as {@code $KXO_DIR}. */
+    Process start(String command) throws IOException {
+        ProcessBuilder builder =
+                new ProcessBuilder("sh", "-c", "exec " + command).redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment().put("KXO_DIR", folder.path().toString());
+        processes.add(builder.start());
+        return processes.get(processes.size() - 1);
+    }
+
+    String output(String command) throws IOException {
+        return new String(start(command).getInputStream().readAllBytes(), UTF_8);
+    }
+
+    Process daemon(String options) throws IOException, InterruptedException {
+        Process daemon = start("bin/kxo-daemon " + options);
+        awaitFile(folder.control());
+        return daemon;
+    }
+
+    static void awaitFile(Path file) throws InterruptedException {
+        while (!Files.exists(file)) {
+            Thread.sleep(1);
+        }
+    }
+
+    JsonObject status() throws IOException {
+        return JsonObject.parse(client.ask(Command.Simple.STATUS));
+    }
+
+    void connect(int readers) throws IOException {
+        for (int i = 0; i < readers; i++) {
+            SocketChannel.open(UnixDomainSocketAddress.of(folder.stream()))
+                    .configureBlocking(false)
+                    .register(selector, SelectionKey.OP_READ);
+        }
+    }
+
+    /** Reads from the whole crowd for a while, and returns the frames that it got. */
+    long read(int seconds) throws IOException {
+        long bytes = 0;
+        for (long end = System.nanoTime() + TimeUnit.SECONDS.toNanos(seconds); System.nanoTime() < end; ) {
+            selector.select(50);
+            for (SelectionKey key : selector.selectedKeys()) {
+                bytes += ((SocketChannel) key.channel()).read(buffer.clear());
+            }
+            selector.selectedKeys().clear();
+        }
+        return bytes / FRAME;
+    }
+
+    /** A number from /proc/PID/status. */
+    static long status(Process process, String field) throws IOException {
+        Matcher line = Pattern.compile(field + ":\\s+(\\d+)")
+                .matcher(Files.readString(Path.of("/proc/" + process.pid() + "/status")));
+        return line.find() ? Long.parseLong(line.group(1)) : -1;
+    }
+
+    static long peakMegabytes(Process process) throws IOException {
+        return status(process, "VmHWM") / 1024;
+    }
+
+    /** The time on a CPU, so far, of the threads whose names match. */
+    static long cpuNanos(Process process, String threads) throws IOException {
+        long nanos = 0;
+        for (File task : new File("/proc/" + process.pid() + "/task").listFiles()) {
+            if (Files.readString(task.toPath().resolve("comm")).strip().matches(threads)) {
+                nanos +=
+                        Long.parseLong(Text.words(Files.readString(task.toPath().resolve("schedstat")))
+                                .get(0));
+            }
+        }
+        return nanos;
+    }
+
+    static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
+    @Override
+    public void close() throws IOException {
+        processes.forEach(process -> process.destroyForcibly().onExit().join());
+        for (SelectionKey key : selector.keys()) {
+            key.channel().close();
+        }
+        selector.close();
+        new ProcessBuilder("rm", "-rf", folder.path().toString())
+                .start()
+                .onExit()
+                .join();
+    }
+}

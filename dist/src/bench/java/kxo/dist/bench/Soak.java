@@ -1,0 +1,53 @@
+package kxo.dist.bench;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import kxo.base.Rng;
+import kxo.base.Text;
+import kxo.protocol.Command;
+
+/** Ten minutes at {@code --delay 0}, with readers and watchers coming, stalling and going. */
+final class Soak {
+    private static final int MINUTES = 10;
+    private static final int STALLED = 50;
+
+    private Soak() {}
+
+    static void run() throws IOException, InterruptedException {
+        try (Rig rig = new Rig()) {
+            Process daemon = rig.daemon("--delay 0 --games 9");
+            rig.connect(1);
+            Deque<InputStream> stalled = new ArrayDeque<>();
+            Rng random = new Rng(1);
+            for (int second = 1; second <= 60 * MINUTES; second++) {
+                for (int i = 0; i < 10; i++) {
+                    InputStream reader =
+                            random.below(2) == 0 ? rig.client.frames() : rig.client.send(Command.Simple.WATCH);
+                    reader.readNBytes(random.below(4000));
+                    stalled.add(reader);
+                    if (stalled.size() > STALLED) {
+                        stalled.remove().close();
+                    }
+                }
+                rig.read(1);
+                if (second % 60 == 0) {
+                    report(rig, daemon, second / 60);
+                }
+            }
+        }
+    }
+
+    private static void report(Rig rig, Process daemon, int minute) throws IOException {
+        // The histogram collects garbage first, and ends with the total of live bytes.
+        List<String> histogram = Text.words(rig.output("jcmd " + daemon.pid() + " GC.class_histogram"));
+        System.out.println("minute " + minute + ": live heap "
+                + Long.parseLong(histogram.get(histogram.size() - 1)) / 1024 + " KB, resident "
+                + Rig.status(daemon, "VmRSS") / 1024 + " MB, " + Rig.status(daemon, "Threads") + " threads, "
+                + new File("/proc/" + daemon.pid() + "/fd").list().length + " descriptors, "
+                + Text.count(rig.status().number("moves"), "move"));
+    }
+}

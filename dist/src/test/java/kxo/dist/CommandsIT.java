@@ -1,0 +1,126 @@
+package kxo.dist;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+import kxo.base.Text;
+import kxo.json.JsonObject;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** The subcommands and launchers, as scripts use them. */
+class CommandsIT {
+    @AutoClose
+    private final Workspace here = new Workspace();
+
+    @Test
+    void controlCommandsPrintForPeopleAndForScripts() throws IOException {
+        here.assertRefused(
+                "xo-user", 1, "kxo status : not loaded", here.folder.control().toString(), "kxo-daemon");
+        here.daemon("--delay 1");
+        assertThat(here.output("xo-user cat | head -c 6600 | wc -c").strip()).isEqualTo("6600");
+        assertThat(here.output("xo-user events | head -n 2"))
+                .startsWith("{\"event\":\"snapshot\"")
+                .contains("{\"event\":\"board\",\"game\":1,");
+        assertThat(here.output("xo-user history 3 | xo-user replay -")).contains("won in 5 moves");
+        Workspace.eventually(() -> here.status("readers") == 0);
+        assertThat(here.output("KXO_DIR=/nonexistent xo-user --dir . state 0 - -"))
+                .isEqualTo("0 1 0\n");
+        assertThat(here.output("xo-user status")).contains("0 1 0: idle until someone reads, paused", "negamax");
+        assertThat(JsonObject.parse(here.output("xo-user status --json")).number("finished"))
+                .isGreaterThan(3);
+        here.assertRefused("xo-user state 0 1", 2, "all three");
+    }
+
+    @Test
+    void analyzeAnswersTheGoodLinesAndNamesTheBadOnes() throws IOException {
+        Installation.Done done =
+                here.run("printf 'OO./XX./...\\r\\n\\nOOO/XX./...\\nO/..\\noo./xx./... x' | xo-user analyze --json");
+        assertThat(done.out().lines().map(line -> JsonObject.parse(line).text("move")))
+                .containsExactly("C1", "C2");
+        assertThat(done.err()).contains("line 3: the game is over", "line 4: row 2 has 2 cells");
+        assertThat(done.status()).isOne();
+        assertThat(here.output("xo-user analyze OO./XX./... O"))
+                .contains(" 1 |  O  O  .", "move    C1", "win for O, proven");
+    }
+
+    @Test
+    void aSignalMakesTrainSaveAndMatchReport() throws Exception {
+        Process train = here.start("exec xo-user train --size 3 --episodes 20000000 --out model");
+        Workspace.eventually(() -> here.read("log").contains("episodes"));
+        train.toHandle().destroy();
+        assertThat(train.getInputStream()).asString(UTF_8).contains("Learning curve", "Stopped early");
+        assertThat(train.waitFor()).isZero();
+
+        Process match =
+                here.start("exec xo-user match --json --size 3 --games 10000000 --record games rl:model=model negamax");
+        Workspace.eventually(() -> here.read("games").lines().count() > 10);
+        match.toHandle().destroy();
+        JsonObject result = JsonObject.parse(new String(match.getInputStream().readAllBytes(), UTF_8));
+        assertThat(result.list("standings", JsonObject.class))
+                .allMatch(row -> row.number("draws") == result.number("games"));
+        assertThat(here.read("games")).hasLineCount((int) result.number("games"));
+        here.assertRefused("xo-user train --size 5 --out model", 1, "the limit is 16 cells");
+    }
+
+    @Test
+    void ourOwnEngineCanBeSeatedThroughTheProtocol() throws IOException {
+        JsonObject result = JsonObject.parse(here.run(
+                        "xo-user match --json --size 15 --games 100 --sprt --threads 1 gomocup:command=pbrain-kxo,time=15ms random")
+                .out());
+        assertThat(result.number("forfeits")).isZero();
+        assertThat(result.number("games")).isLessThan(100);
+        assertThat(result.text("sprt")).startsWith("gomocup");
+    }
+
+    @Test
+    void launchersWorkThroughSymlinksAndWithoutACache() throws IOException {
+        String links = "mkdir a; ln -s \"$(command -v xo-user)\" a/one; ln -s a/one two; ";
+        assertThat(here.output(links + "XDG_CACHE_HOME=/dev/null ./two --version"))
+                .isEqualTo("xo-user " + Installation.VERSION + "\n");
+        for (String command : List.of("kxo", "kxo-daemon", "pbrain-kxo", "xo-user train")) {
+            assertThat(here.output(command + " --version; " + command + " --help"))
+                    .contains(Installation.VERSION, "Usage:");
+        }
+    }
+
+    @Test
+    void aMissingOrOldJdkGetsOneClearLine() throws IOException {
+        here.output(
+                "mkdir -p old/bin; printf '#!/bin/sh\\necho java version \\\\\"1.8.0_5\\\\\" >&2\\n' >old/bin/java; chmod +x old/bin/java");
+        Map<String, String> causes = Map.of(
+                "JAVA_HOME=$PWD/old",
+                "is Java 8",
+                "JAVA_HOME=$PWD",
+                "no bin/java",
+                "JAVA_HOME= PATH=$PWD",
+                "no java found");
+        for (Map.Entry<String, String> cause : causes.entrySet()) {
+            here.assertRefused(
+                    "kxo=$(command -v kxo); " + cause.getKey() + " \"$kxo\"", 1, cause.getValue(), "17 or newer");
+            assertThat(here.read("err")).hasLineCount(1);
+        }
+    }
+
+    /** A checkout whose mvnw only copies the jars in, and counts its runs. */
+    @Test
+    void twoLaunchersAtOnceBuildOnceAndAChangeBuildsAgain() throws IOException {
+        String home = Text.shellWord(Installation.HOME.toString());
+        here.output("mkdir -p common/src/main target; touch pom.xml common/pom.xml; cp -R " + home
+                + "/bin .; ln -s 2147483646 target/build.lock");
+        Files.writeString(
+                here.file("mvnw"),
+                "echo noise; echo run >>runs; mkdir -p dist/target/kxo; cp -Rp " + home
+                        + "/lib dist/target/kxo; touch dist/target/built");
+        Installation.Done both = here.run("bin/xo-user --version & bin/kxo-daemon --version; wait; bin/kxo --version");
+        assertThat(both.out().lines().map(line -> line.split(" ", 2)[0]))
+                .containsExactlyInAnyOrder("xo-user", "kxo-daemon", "kxo");
+        assertThat(here.read("runs")).hasLineCount(1);
+        here.run("touch -t 209901010000 common/src/main/New.java; bin/kxo --version; bin/kxo --version");
+        assertThat(here.read("runs")).hasLineCount(2);
+    }
+}

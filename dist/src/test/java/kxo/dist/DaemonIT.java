@@ -1,0 +1,183 @@
+package kxo.dist;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The daemon as a process: its start, its end, and the faults that only a real one can meet. */
+class DaemonIT {
+    @AutoClose
+    private final Workspace here = new Workspace();
+
+    @ParameterizedTest
+    @CsvSource({"epoll,false", "nio,true"})
+    void theLoggedSocatLineReadsTheStreamAndSocatGetsReplies(String transport, boolean noNative) throws IOException {
+        Installation.require("socat");
+        assumeTrue(noNative || System.getProperty("os.name").equals("Linux"), "epoll needs Linux");
+        here.serve("KXO_JAVA_OPTIONS=-Dio.netty.transport.noNative=" + noNative + " exec kxo-daemon");
+        Workspace.eventually(() -> here.read("log").contains("--seed"));
+        assertThat(here.read("log")).hasLineCount(2).contains(transport);
+        assertThat(here.output("printf state | socat -t 60 - UNIX-CONNECT:$(xo-user path --control)"))
+                .isEqualTo("1 1 0\n");
+        String frames = here.run(here.read("log").lines().findFirst().orElseThrow() + " | head -c 132")
+                .out();
+        assertThat(frames)
+                .startsWith("\n\n" + " | | | \n-------\n".repeat(4) + "\n\n")
+                .containsOnlyOnce("O")
+                .hasSize(132);
+    }
+
+    @Test
+    void sigtermExitsZeroAndRemovesTheSocketsEvenInMidSearch() throws Exception {
+        Process daemon = here.daemon("--size 15 --player-o mcts:time=60m");
+        try (InputStream frames = here.client.frames()) {
+            Workspace.eventually(() -> here.status("readers") == 1);
+            daemon.toHandle().destroy();
+            assertThat(daemon.waitFor()).isZero();
+        }
+        assertThat(here.folder.path().toFile().list()).containsExactlyInAnyOrder("kxo.lock", "log");
+    }
+
+    @Test
+    void aSecondDaemonIsRefusedButOneAfterSigkillStarts() throws Exception {
+        Process first = here.daemon("");
+        here.assertRefused("kxo-daemon", 1, "already running");
+        here.assertStreams();
+        first.destroyForcibly().waitFor();
+        here.daemon("");
+        here.assertStreams();
+    }
+
+    @Test
+    void whatCannotWorkIsRefusedWithItsCause() throws IOException {
+        here.assertRefused("echo mine >kxo.sock; kxo-daemon", 1, "not a socket");
+        assertThat(here.read("kxo.sock")).isEqualTo("mine\n");
+        here.assertRefused("kxo-daemon --dir " + "d".repeat(120), 1, "length limit");
+        here.assertRefused("ln -s . kxo; KXO_DIR= XDG_RUNTIME_DIR=$PWD kxo-daemon", 1, "is a symlink");
+        here.assertRefused("kxo-daemon --size 27", 2, "1 to 26");
+        here.assertRefused("kxo-daemon --games 1001", 2, "1 to 1000");
+        here.assertRefused("kxo-daemon --player-x alphago", 2, "the agents are");
+        here.assertRefused("kxo-daemon --size 15 --games 33 --player-x gomocup:command=/bin/sh", 1, "the limit is 32");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"000", "077"})
+    void socketModesDoNotDependOnTheUmask(String umask) throws IOException {
+        here.serve("umask " + umask + "; exec kxo-daemon");
+        Workspace.eventually(() -> here.read("log").contains("socat"));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(here.folder.stream())))
+                .isEqualTo("rw-rw-rw-");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(here.folder.control())))
+                .isEqualTo("rw-rw----");
+    }
+
+    @Test
+    void aStoppedOrKilledReaderDisturbsNobody() throws Exception {
+        here.daemon("--delay 1" + Workspace.RANDOM);
+        Process reader = here.start("exec xo-user cat >/dev/null");
+        Workspace.eventually(() -> here.status("readers") == 1);
+        here.signal(reader.pid(), "STOP");
+        Workspace.eventually(() -> here.status("dropped") > 0);
+        here.assertStreams();
+        reader.destroyForcibly();
+        Workspace.eventually(() -> here.status("readers") == 0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void halfALineAndAHalfClosedReaderUseNoCpu(boolean noNative) throws IOException {
+        Process daemon = here.serve("KXO_JAVA_OPTIONS=-Dio.netty.transport.noNative=" + noNative + " exec kxo-daemon");
+        here.ask("state 1 0 0");
+        try (SocketChannel half = SocketChannel.open(UnixDomainSocketAddress.of(here.folder.control()));
+                SocketChannel reader = SocketChannel.open(UnixDomainSocketAddress.of(here.folder.stream()))
+                        .shutdownOutput()) {
+            half.write(UTF_8.encode("sta"));
+            // A loop that spins would never let the count of CPU time stand still for this long.
+            AtomicReference<Duration> last = new AtomicReference<>();
+            await().atMost(Workspace.PATIENCE)
+                    .pollInterval(Duration.ofMillis(500))
+                    .until(() -> {
+                        Duration used = daemon.info().totalCpuDuration().orElseThrow();
+                        return used.equals(last.getAndSet(used));
+                    });
+            half.write(UTF_8.encode("te\n"));
+            assertThat(Channels.newInputStream(half).readNBytes(6))
+                    .asString(UTF_8)
+                    .isEqualTo("1 0 0\n");
+        }
+    }
+
+    /** The second limit comes from outside, below what the daemon planned for, so that accepting really fails. */
+    @ParameterizedTest
+    @CsvSource({"64,64,too many readers", "1024,40,cannot accept"})
+    void shortOfDescriptorsItKeepsItsReadersAndRecovers(int atStart, int later, String logged) throws IOException {
+        assumeTrue(System.getProperty("os.name").equals("Linux"), "prlimit is Linux's");
+        Process daemon = here.serve("ulimit -n " + atStart + "; exec kxo-daemon --delay 5" + Workspace.RANDOM);
+        here.output("prlimit --nofile=" + later + " --pid " + daemon.pid());
+        try (InputStream first = here.client.frames()) {
+            first.readNBytes(66);
+            List<InputStream> crowd = new ArrayList<>();
+            while (crowd.size() < 100) {
+                crowd.add(here.client.frames());
+            }
+            assertThat(first.readNBytes(66 * 300)).hasSize(66 * 300);
+            for (InputStream reader : crowd) {
+                reader.close();
+            }
+            Workspace.eventually(() -> here.status("readers") == 1);
+        }
+        here.assertStreams();
+        assertThat(here.read("log")).contains(logged);
+        assertThat(here.read("log").lines().count()).isLessThanOrEqualTo(6);
+    }
+
+    @Test
+    void recordsSurviveSigkillAndReplay() throws Exception {
+        Process daemon = here.daemon("--delay 0 --seed 4 --record games" + Workspace.RANDOM);
+        here.start("exec xo-user cat >/dev/null");
+        Workspace.eventually(() -> here.read("games").lines().count() > 20);
+        daemon.destroyForcibly().waitFor();
+        here.output("head -n 20 games >kept; printf '{\"version\":1,\"ru' >>kept");
+        here.daemon("--delay 1 --threads 7 --seed 4 --record kept" + Workspace.RANDOM);
+        Process reader = here.start("exec xo-user cat >/dev/null");
+        Workspace.eventually(() -> here.read("kept").lines().count() > 42);
+        reader.destroy();
+        List<String> lines = here.read("kept").lines().toList();
+        assertThat(lines.subList(21, 41)).as("one seed, the same games").isEqualTo(lines.subList(0, 20));
+        Installation.Done replay = here.run("head -n 41 kept | xo-user replay -");
+        assertThat(replay.out().lines().filter(line -> line.startsWith("Moves: ")))
+                .hasSize(40);
+        assertThat(replay.err()).hasLineCount(1).contains("line 21");
+    }
+
+    @Test
+    void anOutsideEngineDoesNotOutliveEvenSigkill() throws Exception {
+        here.output("printf '#!/bin/sh\\necho $$ >pid\\nexec sleep 600\\n' >engine; chmod +x engine");
+        Process daemon = here.daemon("--size 15 --player-o gomocup:command=./engine");
+        try (InputStream frames = here.client.frames()) {
+            Workspace.eventually(() -> here.read("pid").endsWith("\n"));
+            ProcessHandle engine =
+                    ProcessHandle.of(Long.parseLong(here.read("pid").strip())).orElseThrow();
+            daemon.destroyForcibly();
+            Workspace.eventually(() -> engine.info().command().isEmpty());
+        }
+    }
+}

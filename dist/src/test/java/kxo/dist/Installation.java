@@ -1,0 +1,64 @@
+package kxo.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** The tarball, unpacked once into a folder with a space in its name, and ways to run what it holds. */
+final class Installation {
+    static final String VERSION = System.getProperty("kxo.version");
+    static final Path TARBALL = Path.of("target", "kxo-" + VERSION + ".tar.gz").toAbsolutePath();
+    static final Path HOME = unpack();
+
+    /** A finished command. */
+    record Done(int status, String out, String err) {}
+
+    private Installation() {}
+
+    private static Path unpack() {
+        try {
+            Path folder = Files.createTempDirectory(
+                    Files.createDirectories(Path.of("target", "it").toAbsolutePath()), "un packed");
+            assertThat(new ProcessBuilder("tar", "xzf", TARBALL.toString(), "-C", folder.toString())
+                            .start()
+                            .onExit()
+                            .join()
+                            .exitValue())
+                    .isZero();
+            assertThat(folder.toFile().list()).containsExactly("kxo-" + VERSION);
+            return folder.resolve("kxo-" + VERSION);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A shell script with our commands on its path. It can reach no socket but those in {@code folder}. */
+    static ProcessBuilder shell(Path folder, String script) {
+        ProcessBuilder builder = new ProcessBuilder("sh", "-c", script).directory(folder.toFile());
+        Map<String, String> environment = builder.environment();
+        environment.keySet().removeAll(List.of("NO_COLOR", "TMUX", "NOTIFY_SOCKET"));
+        environment.put("PATH", HOME.resolve("bin") + ":" + environment.get("PATH"));
+        environment.put("JAVA_HOME", System.getProperty("java.home"));
+        environment.put("XDG_CACHE_HOME", HOME.resolveSibling("cache").toString());
+        environment.put("KXO_DIR", folder.toString());
+        environment.put("LC_ALL", "C.UTF-8");
+        return builder;
+    }
+
+    /** Skips a test whose tool is missing, except in CI, which must have them all. */
+    static void require(String... tools) {
+        for (String tool : tools) {
+            boolean found = Arrays.stream(System.getenv("PATH").split(":", -1))
+                    .anyMatch(folder -> Files.isExecutable(Path.of(folder, tool)));
+            assumeTrue(found || System.getenv("CI") != null, tool + " is not installed");
+            assertThat(found).as("CI must install " + tool).isTrue();
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package kxo.dist;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import kxo.base.ProcessInfo;
+import kxo.base.Text;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** The units, socket activation, and the Debian package. */
+class ServiceIT {
+    private static final String DEB = Text.shellWord(Installation.TARBALL
+            .resolveSibling("kxo_" + Installation.VERSION + "_all.deb")
+            .toString());
+
+    @AutoClose
+    private final Workspace here = new Workspace();
+
+    @Test
+    void anActivatedDaemonServesNotifiesAndLeavesSystemdsSockets() throws Exception {
+        Installation.require("systemd-socket-activate", "socat");
+        here.start("exec socat -u UNIX-RECV:notify - >notices");
+        Workspace.eventually(() -> Files.exists(here.file("notify")));
+        Process daemon = here.serve(
+                "exec systemd-socket-activate -l $PWD/control.sock -l $PWD/kxo.sock -E JAVA_HOME -E XDG_CACHE_HOME -E KXO_DIR"
+                        + " -E NOTIFY_SOCKET=$PWD/notify -E WATCHDOG_USEC=200000 kxo-daemon --delay 5");
+        here.assertStreams();
+        here.assertRefused("kxo-daemon", 1, "already running");
+        Workspace.eventually(() -> here.read("notices").contains("READY=1WATCHDOG=1WATCHDOG=1"));
+        daemon.toHandle().destroy();
+        assertThat(daemon.waitFor()).isZero();
+        assertThat(List.of(here.folder.stream(), here.folder.control())).allMatch(Files::exists);
+    }
+
+    @Test
+    void aReaderThatConnectsRightAfterReadyIsServed() throws IOException {
+        Installation.require("socat");
+        assumeTrue(System.getProperty("os.name").equals("Linux"), "abstract sockets are Linux's");
+        String name = here.folder.path().getFileName().toString();
+        Process systemd = here.start("exec socat -u ABSTRACT-RECV:" + name + " -");
+        Workspace.eventually(() -> Files.readString(Path.of("/proc/net/unix")).contains("@" + name));
+        here.start("NOTIFY_SOCKET=@" + name + " exec kxo-daemon");
+        assertThat(systemd.getInputStream().readNBytes(7)).asString(UTF_8).isEqualTo("READY=1");
+        here.assertStreams();
+    }
+
+    @Test
+    void thePackageRunsAndItsUnitsAreSoundAndConfined() throws IOException {
+        Installation.require("dpkg-deb", "systemd-analyze", "man");
+        here.output("dpkg-deb -x " + DEB
+                + " root; sed -i \"s|=/usr/bin/|=$PWD/root/usr/bin/|\" root/usr/lib/systemd/*/kxo.service");
+        assertThat(here.output("root/usr/bin/xo-user analyze --json OO./XX./..."))
+                .contains("\"C1\"");
+        assertThat(here.output("MANWIDTH=200 man -l root/usr/share/man/man1/xo-user-match.1.gz"))
+                .contains("--sprt");
+        assertThat(here.read("root/usr/share/bash-completion/completions/kxo-daemon"))
+                .contains("--player-o");
+        String verify =
+                "MANPATH=$PWD/root/usr/share/man XDG_RUNTIME_DIR=$PWD systemd-analyze verify --recursive-errors=no ";
+        assertThat(here.output(
+                        verify + "root/usr/lib/systemd/system/*; " + verify + "--user root/usr/lib/systemd/user/*"))
+                .isEmpty();
+        assertThat(
+                        here.output(
+                                "systemd-analyze security --offline=true --threshold=15 root/usr/lib/systemd/system/kxo.service"))
+                .contains("Overall exposure");
+    }
+
+    @Test
+    void someoneOutsideTheGroupIsToldHowToJoinAndCanStillRead() throws IOException {
+        here.daemon("--delay 5");
+        Workspace.eventually(() -> here.read("log").contains("socat"));
+        String stranger = "copy/bin/xo-user";
+        here.output(
+                "chmod 755 .; chmod 0 control.sock; cp -R " + Text.shellWord(Installation.HOME.toString()) + " copy");
+        if (ProcessInfo.userId() == 0) {
+            Installation.require("setpriv");
+            stranger = "setpriv --reuid=65534 --regid=65534 --clear-groups " + stranger;
+        }
+        here.assertRefused(stranger + " status", 1, "usermod -aG", "xo-user cat");
+        assertThat(here.output(stranger + " cat | head -c 132")).hasSize(132);
+    }
+}

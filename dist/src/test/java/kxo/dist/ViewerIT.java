@@ -1,0 +1,146 @@
+package kxo.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The viewer in a real terminal. */
+class ViewerIT {
+    private Workspace here;
+    private Tmux terminal;
+
+    @BeforeEach
+    void open() throws IOException {
+        here = new Workspace();
+        terminal = new Tmux(here, "tmux");
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        try (Workspace workspace = here;
+                Tmux tmux = terminal) {
+            // Closing is all.
+        }
+    }
+
+    private Process watch() throws IOException {
+        Process daemon = here.daemon("--delay 20");
+        terminal.run("stty ixon; xo-user").shows("Last game");
+        return daemon;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"C-p,C-q", "p,q"})
+    void pauseAndQuitWorkWhileTheStreamIsSilentAndANewViewerRuns(String pause, String quit) throws IOException {
+        watch();
+        terminal.keys(pause).shows("paused");
+        Workspace.eventually(() -> here.ask("state").equals("0 1 0"));
+        terminal.keys(quit).shows("(?s)Moves: [A-D][1-4] -> .*exit=0 restored").assertScreenRestored();
+        terminal.run("xo-user").shows("load  mcts");
+        assertThat(here.ask("state")).isEqualTo("1 1 0");
+    }
+
+    @Test
+    void leavingWithCtrlCChangesNothingForTheOthers() throws IOException {
+        watch();
+        try (Tmux other = new Tmux(here, "other")) {
+            other.run("xo-user").shows("3 in a row").keys("p");
+            terminal.shows("paused");
+            other.keys("C-c").shows("exit=0 restored");
+        }
+        Workspace.eventually(() -> here.status("readers") == 1);
+        assertThat(here.ask("state")).isEqualTo("0 1 0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TERM", "INT", "HUP"})
+    void aSignalRestoresTheTerminalCursorScreenAndMouse(String signal) throws IOException {
+        terminal.run("xo-user play").shows("Your move");
+        here.signal(terminal.program().pid(), signal);
+        terminal.shows("exit=[0-9]+ restored").assertScreenRestored();
+    }
+
+    @Test
+    void aCrashRestoresTheTerminalToo() throws IOException {
+        // A screen this large doesn't fit in so small a heap.
+        terminal.run("KXO_JAVA_OPTIONS=-Xmx16m xo-user play 2>crash").shows("Your move");
+        here.output("stty rows 9000 cols 9000 <"
+                + terminal.command("display -p '#{pane_tty}'").strip());
+        terminal.shows("exit=1 restored").assertScreenRestored();
+        assertThat(here.read("crash")).contains("OutOfMemoryError");
+    }
+
+    @Test
+    void closingTheTerminalEndsTheViewerEvenIfItIgnoresHangUps() throws IOException {
+        here.daemon("");
+        terminal.run("trap '' HUP; xo-user").shows("3 in a row");
+        ProcessHandle viewer = terminal.program();
+        terminal.close();
+        Workspace.eventually(() -> viewer.info().command().isEmpty());
+    }
+
+    @Test
+    void ctrlZRestoresAndFgRedraws() throws IOException {
+        watch();
+        terminal.keys("C-z").shows("exit=[0-9]+ restored").assertScreenRestored();
+        terminal.keys("fg Enter").shows("3 in a row").keys("p").shows("paused");
+    }
+
+    @Test
+    void itAdaptsToAnySize() throws IOException {
+        watch();
+        terminal.command("resize-window -x 20 -y 5");
+        terminal.shows("needs 30x12");
+        terminal.command("resize-window -x 250 -y 80");
+        terminal.shows("(?m)^ {80,}A +B +C +D");
+    }
+
+    @Test
+    void itLivesThroughARestartOfTheDaemon() throws Exception {
+        watch().destroyForcibly().waitFor();
+        terminal.shows("The daemon has gone");
+        here.daemon("--size 5");
+        terminal.shows("5x5 · 4 in a row").keys("q").shows("exit=0 restored");
+    }
+
+    @Test
+    void asciiNoColorAndPipesAreRespected() throws IOException {
+        here.daemon("--delay 20");
+        terminal.run("NO_COLOR=1 xo-user --ascii").shows("Last game");
+        assertThat(terminal.command("capture-pane -p -e"))
+                .matches("[\033 -~\n]*")
+                .doesNotContainPattern("\\[([0-9]+;)*3[0-8][;m]");
+        terminal.keys("C-c")
+                .shows("exit=0 restored")
+                .run("clear; xo-user | head -n 40 >piped")
+                .shows("^exit=0 restored");
+        assertThat(here.read("piped")).matches("[ -~\n]*").contains("3 in a row", " 4 |  ");
+    }
+
+    @Test
+    void kxoStartsItsOwnDaemonAndStopsIt() throws IOException {
+        terminal.run("kxo").shows("tick 400 ms");
+        here.assertStreams();
+        terminal.keys("C-c").shows("exit=0 restored");
+        assertThat(here.folder.control()).doesNotExist();
+    }
+
+    @Test
+    void kxoJoinsARunningDaemonUnlessItIsGivenOptions() throws IOException {
+        here.daemon("--delay 70");
+        terminal.run("kxo").shows("tick 70 ms").keys("C-c").shows("exit=0 restored");
+        terminal.run("kxo --size 3 --exact --player-o rl --delay 30")
+                .shows("exactly 3 in a row.*tick 30 ms")
+                .shows("usual folder is taken");
+        ProcessHandle own = terminal.program().children().findFirst().orElseThrow();
+        terminal.program().destroyForcibly();
+        Workspace.eventually(() -> own.info().command().isEmpty());
+        here.assertStreams();
+    }
+}

@@ -1,0 +1,128 @@
+package kxo.dist;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import kxo.dist.Installation.Done;
+import kxo.json.JsonObject;
+import kxo.protocol.Client;
+import kxo.protocol.Command;
+import kxo.protocol.SocketFolder;
+
+/** A test's own socket folder, and the processes that it starts there. All are gone when it closes. */
+final class Workspace implements AutoCloseable {
+    static final String RANDOM = " --player-o random --player-x random";
+    static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    final SocketFolder folder;
+    final Client client;
+    private final List<Process> processes = new ArrayList<>();
+
+    Workspace() {
+        try {
+            folder = SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo"));
+            client = new Client(folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static void eventually(Callable<Boolean> condition) {
+        await().atMost(PATIENCE)
+                .pollInterval(Duration.ofMillis(20))
+                .ignoreExceptions()
+                .until(condition);
+    }
+
+    Path file(String name) {
+        return folder.path().resolve(name);
+    }
+
+    String read(String name) throws IOException {
+        return Files.readString(file(name));
+    }
+
+    /** Starts a script whose stderr goes to the file "log". */
+    Process start(String script) throws IOException {
+        Process process = Installation.shell(folder.path(), script)
+                .redirectError(ProcessBuilder.Redirect.appendTo(file("log").toFile()))
+                .start();
+        processes.add(process);
+        return process;
+    }
+
+    /** Starts a script that ends in a daemon, and waits until that answers. */
+    Process serve(String script) throws IOException {
+        Process daemon = start(script);
+        eventually(() -> !ask("state").isEmpty());
+        return daemon;
+    }
+
+    Process daemon(String options) throws IOException {
+        return serve("exec kxo-daemon " + options);
+    }
+
+    Done run(String script) throws IOException {
+        Process process = Installation.shell(folder.path(), script)
+                .redirectOutput(file("out").toFile())
+                .redirectError(file("err").toFile())
+                .start();
+        processes.add(process);
+        process.getOutputStream().close();
+        return new Done(process.onExit().join().exitValue(), read("out"), read("err"));
+    }
+
+    /** The output of a script that must succeed without a word on stderr. */
+    String output(String script) throws IOException {
+        Done done = run(script);
+        assertThat(done).extracting(Done::status, Done::err).containsExactly(0, "");
+        return done.out();
+    }
+
+    void assertRefused(String script, int status, String... saying) throws IOException {
+        Done done = run(script);
+        assertThat(done.err()).contains(saying).doesNotContain("\tat ", "Exception");
+        assertThat(done.status()).isEqualTo(status);
+    }
+
+    String ask(String command) throws IOException {
+        return client.ask(Command.parse(command));
+    }
+
+    long status(String key) throws IOException {
+        return JsonObject.parse(ask("status")).number(key);
+    }
+
+    void assertStreams() throws IOException {
+        try (InputStream frames = client.frames()) {
+            assertThat(new String(frames.readNBytes(3 * 66), US_ASCII))
+                    .matches("(\n\n([OX ](\\|[OX ]){3}\n-{7}\n){4}){3}");
+        }
+    }
+
+    void signal(long pid, String signal) throws IOException {
+        output("kill -s " + signal + " " + pid);
+    }
+
+    @Override
+    public void close() throws IOException {
+        for (Process process : processes) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly().onExit().join();
+        }
+        new ProcessBuilder("rm", "-rf", folder.path().toString())
+                .start()
+                .onExit()
+                .join();
+    }
+}

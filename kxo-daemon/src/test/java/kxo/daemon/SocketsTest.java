@@ -1,0 +1,259 @@
+package kxo.daemon;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import io.netty.channel.epoll.Epoll;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import kxo.ai.AgentFactory;
+import kxo.ai.RandomAgent;
+import kxo.base.Failure;
+import kxo.daemon.engine.Engine;
+import kxo.daemon.engine.Lineup;
+import kxo.daemon.net.Transport;
+import kxo.game.Rules;
+import kxo.json.JsonObject;
+import kxo.play.GameSettings;
+import kxo.protocol.Client;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.EventReader;
+import kxo.protocol.SocketFolder;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A whole daemon on real sockets, once on each transport. */
+@ParameterizedClass
+@ValueSource(strings = {"epoll", "nio"})
+class SocketsTest {
+    private static final int FRAME = 66;
+    private static final String WHOLE_FRAME = "\n\n([OX ](\\|[OX ]){3}\n-{7}\n){4}";
+
+    @Parameter
+    String transport;
+
+    private final Daemon daemon = new Daemon();
+    private final List<Closeable> peers = new ArrayList<>();
+    private SocketFolder folder;
+    private Client client;
+
+    private void start(int delay, int maxReaders) throws IOException {
+        assumeTrue(transport.equals("nio") || Epoll.isAvailable(), "epoll needs Linux");
+        folder = SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo"));
+        client = new Client(folder);
+        List<AgentFactory> random = List.of(AgentFactory.of("random", RandomAgent::new));
+        Engine.Programme programme = new Engine.Programme(
+                new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), new Lineup(random, random), 1, delay);
+        daemon.start(
+                new Daemon.Config(programme, folder, Optional.empty(), 2, maxReaders, 1000),
+                transport.equals("nio") ? Transport.nio() : Transport.epoll(),
+                new Systemd(Map.of(), 0));
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        for (Closeable peer : peers) {
+            peer.close();
+        }
+        daemon.close();
+        if (folder != null) {
+            assertThat(folder.path().toFile().list()).containsExactly("kxo.lock");
+            folder.delete();
+        }
+    }
+
+    private SocketChannel connect(Path socket, String text, boolean halfClose) throws IOException {
+        SocketChannel peer = SocketChannel.open(UnixDomainSocketAddress.of(socket));
+        peers.add(peer);
+        peer.write(UTF_8.encode(text));
+        return halfClose ? peer.shutdownOutput() : peer;
+    }
+
+    private SocketChannel reader() throws IOException {
+        return connect(folder.stream(), "", false);
+    }
+
+    private static String frame(SocketChannel peer) throws IOException {
+        String frame =
+                new String(java.nio.channels.Channels.newInputStream(peer).readNBytes(FRAME), US_ASCII);
+        assertThat(frame).matches(WHOLE_FRAME);
+        return frame;
+    }
+
+    private static String rest(SocketChannel peer) throws IOException {
+        return new String(java.nio.channels.Channels.newInputStream(peer).readAllBytes(), UTF_8);
+    }
+
+    private String ask(String command) throws IOException {
+        return client.ask(Command.parse(command));
+    }
+
+    private long status(String key) throws IOException {
+        return JsonObject.parse(ask("status")).number(key);
+    }
+
+    private String currentFrame() throws IOException {
+        try (SocketChannel fresh = reader()) {
+            return frame(fresh);
+        }
+    }
+
+    @Test
+    void aClientThatShutsItsSendingSideGetsEveryReply() throws IOException {
+        start(100, 10);
+        for (int i = 0; i < 100; i++) {
+            try (SocketChannel peer = connect(folder.control(), "state\n\n DELAY  7\r\nstate", true)) {
+                assertThat(rest(peer)).isEqualTo("1 1 0\n{\"delay\":7}\n1 1 0\n");
+            }
+        }
+    }
+
+    @Test
+    void readersShareOneStreamWhateverTheySend() throws IOException {
+        start(1, 10);
+        ask("state 1 0 0");
+        List<SocketChannel> readers = List.of(reader(), connect(folder.stream(), "state 1 1 1\n", true));
+        await().until(() -> status("readers") == 2);
+        for (int i = 0; i < 50; i++) {
+            assertThat(frame(readers.get(1))).isEqualTo(frame(readers.get(0)));
+            ask("step");
+        }
+    }
+
+    @Test
+    void gamesGoOnUntilTheLastReaderLeaves() throws IOException {
+        start(1, 10);
+        SocketChannel first = reader();
+        SocketChannel second = reader();
+        first.close();
+        for (int i = 0; i < 20; i++) {
+            frame(second);
+        }
+        second.close();
+        await().until(() -> status("readers") == 0);
+        long moves = status("moves");
+        await().during(Duration.ofMillis(200)).until(() -> status("moves") == moves);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aStalledReaderLosesWholeFramesAndCatchesUpWhileTheOtherLosesNothing(boolean halfClosed) throws IOException {
+        start(1, 10);
+        ask("state 1 0 0");
+        SocketChannel stalled = connect(folder.stream(), "", halfClosed);
+        SocketChannel prompt = reader();
+        await().until(() -> status("readers") == 2);
+        String shown = frame(prompt);
+        for (int i = 0; i < 600; i++) {
+            ask("step");
+            String next = frame(prompt);
+            assertThat(next.replaceAll("[^OX]", "").length())
+                    .isIn(0, shown.replaceAll("[^OX]", "").length() + 1);
+            shown = next;
+        }
+        long dropped = status("dropped");
+        assertThat(dropped).isBetween(500L, 600L);
+        for (long kept = 0; kept < 601 - dropped; kept++) {
+            frame(stalled);
+        }
+        assertThat(frame(stalled)).isEqualTo(currentFrame());
+    }
+
+    @Test
+    void aStalledWatcherGetsAFreshSnapshotAndStillGetsTheEnd() throws IOException {
+        start(0, 10);
+        try (EventReader events = client.watch()) {
+            assertThat(events.next()).containsInstanceOf(Event.Snapshot.class);
+            await().until(() -> status("dropped") > 0);
+            for (Event event = events.next().orElseThrow();
+                    !(event instanceof Event.Snapshot);
+                    event = events.next().orElseThrow()) {
+                assertThat(event).isNotEqualTo(new Event.Other("unreadable"));
+            }
+            long dropped = status("dropped");
+            await().until(() -> status("dropped") > dropped);
+            assertThat(ask("state - - 1")).isEqualTo("1 1 0");
+            Event last = null;
+            for (Optional<Event> event = events.next(); event.isPresent(); event = events.next()) {
+                last = event.get();
+            }
+            assertThat(((Event.End) last).finished()).hasSize(10);
+        }
+    }
+
+    @Test
+    void aClientThatNeverReadsItsRepliesHoldsUpOnlyItself() throws IOException {
+        start(100, 10);
+        SocketChannel greedy = connect(folder.control(), "", false);
+        greedy.configureBlocking(false);
+        long sent = 0;
+        for (int written = 1; written > 0; sent += written) {
+            written = greedy.write(UTF_8.encode("state\n".repeat(100)));
+        }
+        assertThat(ask("state")).isEqualTo("1 1 0");
+        greedy.configureBlocking(true);
+        assertThat(rest(greedy.shutdownOutput())
+                        .lines()
+                        .limit(sent / 6)
+                        .filter("1 1 0"::equals)
+                        .count())
+                .isEqualTo(sent / 6);
+    }
+
+    @Test
+    void endEndsEveryStreamAndTheNextReaderGetsNewGames() throws IOException {
+        start(1, 10);
+        SocketChannel reader = reader();
+        frame(reader);
+        frame(reader);
+        ask("state 0 1 1");
+        assertThat(rest(reader).length() % FRAME).isZero();
+        SocketChannel next = reader();
+        assertThat(frame(next)).doesNotContain("O", "X");
+        assertThat(frame(next)).containsOnlyOnce("O");
+    }
+
+    @Test
+    void aHalfClosedPeerThatLeavesDuringAPauseIsNoticed() throws IOException {
+        start(1, 10);
+        ask("state 0 1 0");
+        // On NIO only a watcher can be probed.
+        SocketChannel peer =
+                transport.equals("nio") ? connect(folder.control(), "watch", true) : connect(folder.stream(), "", true);
+        await().until(() -> status("readers") == 1);
+        peer.close();
+        await().until(() -> ask("state").equals("1 1 0"));
+    }
+
+    @Test
+    void pastTheLimitReadersAreToldWhyAndCommandsStillWork() throws IOException {
+        start(100, 1);
+        SocketChannel first = reader();
+        frame(first);
+        assertThat(rest(reader())).startsWith("kxo: too many readers: the limit is 1");
+        assertThatThrownBy(() -> client.watch().next())
+                .isInstanceOf(Failure.class)
+                .hasMessageContaining("the limit is 1");
+        first.close();
+        await().until(() -> status("readers") == 0);
+        frame(reader());
+    }
+}

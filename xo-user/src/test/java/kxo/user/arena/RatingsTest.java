@@ -1,0 +1,78 @@
+package kxo.user.arena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kxo.base.Rng;
+import kxo.game.Outcome;
+import org.junit.jupiter.api.Test;
+
+class RatingsTest {
+    private static Outcome simulate(double eloOfO, Rng random) {
+        return random.unit() < 1 / (1 + Math.pow(10, -eloOfO / 400)) ? Outcome.O_WON : Outcome.X_WON;
+    }
+
+    @Test
+    void knownStrengthsLieWithinTheErrorsNineteenTimesInTwenty() {
+        double[] truth = {250, 30, -80, -200};
+        Rng random = new Rng(1);
+        int covered = 0;
+        double advantage = 0;
+        for (int match = 0; match < 250; match++) {
+            Crosstable table = new Crosstable(truth.length);
+            for (int game = 0; game < 16 * 100; game++) {
+                int first = game % 4;
+                int second = game / 4 % 4;
+                if (first != second) {
+                    table.add(first, second, simulate(truth[first] - truth[second] + 120, random));
+                }
+            }
+            Ratings ratings = Ratings.fit(table);
+            covered += (int) IntStream.range(0, 4)
+                    .filter(i -> Math.abs(ratings.elo().get(i) - truth[i])
+                            <= ratings.errors().get(i))
+                    .count();
+            advantage += ratings.firstMoveAdvantage() / 250;
+        }
+        assertThat(covered).isBetween(930, 970);
+        assertThat(advantage).isCloseTo(120, within(4.0));
+    }
+
+    @Test
+    void aCleanSweepStaysFinite() {
+        Crosstable table = new Crosstable(2);
+        for (int pair = 0; pair < 50; pair++) {
+            table.add(0, 1, Outcome.O_WON);
+            table.add(1, 0, Outcome.X_WON);
+        }
+        Ratings ratings = Ratings.fit(table);
+        assertThat(ratings.elo().get(0)).isCloseTo(200 * Math.log10(100.5 / 0.5), within(0.01));
+        assertThat(ratings.errors()).allMatch(error -> error > 0 && error < 500);
+    }
+
+    /** How often each verdict comes in 300 matches with this true difference. */
+    private static Map<Sprt.Verdict, Long> verdicts(double elo) {
+        Rng random = new Rng(2);
+        return Stream.generate(() -> {
+                    Sprt test = new Sprt(50);
+                    while (test.verdict() == Sprt.Verdict.UNDECIDED) {
+                        test.add((simulate(elo + 100, random) == Outcome.O_WON ? 0.5 : 0)
+                                + (simulate(100 - elo, random) == Outcome.X_WON ? 0.5 : 0));
+                    }
+                    return test.verdict();
+                })
+                .limit(300)
+                .collect(Collectors.groupingBy(verdict -> verdict, Collectors.counting()));
+    }
+
+    @Test
+    void sprtKeepsToItsErrorRates() {
+        assertThat(verdicts(0).get(Sprt.Verdict.EQUAL)).isGreaterThan(275);
+        assertThat(verdicts(60).get(Sprt.Verdict.FIRST_STRONGER)).isGreaterThan(280);
+        assertThat(verdicts(-400)).containsOnlyKeys(Sprt.Verdict.SECOND_STRONGER);
+    }
+}

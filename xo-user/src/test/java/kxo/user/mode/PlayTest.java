@@ -1,0 +1,168 @@
+package kxo.user.mode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
+import kxo.ai.Answer;
+import kxo.ai.catalog.AgentSpec;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Notation;
+import kxo.game.Outcome;
+import kxo.game.Rules;
+import kxo.play.GameSettings;
+import kxo.user.arena.Crosstable;
+import kxo.user.arena.Ratings;
+import kxo.user.arena.Tournament;
+import kxo.user.terminal.Stdout;
+import kxo.user.view.Canvas;
+import kxo.user.view.Key;
+import org.junit.jupiter.api.Test;
+
+class PlayTest {
+    private static final AgentFactory FIRST_FREE = AgentFactory.of(
+            "first", () -> (position, seed) -> Answer.of(position.legalMoves().get(0)));
+
+    private final List<GameRecord> records = new ArrayList<>();
+    private final Queue<Runnable> background = new ArrayDeque<>();
+    private Duel duel;
+    private Playing screen;
+
+    private Challenge challenge(Rules rules, AgentFactory opponent) {
+        return new Challenge(
+                new GameSettings(rules, 1, 0, Duration.ofMinutes(1)),
+                opponent,
+                Optional.empty(),
+                Mark.X,
+                Mark.X,
+                records::add);
+    }
+
+    private String onAPipe(Rules rules, String input) throws IOException, InterruptedException {
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        PipePlay.run(challenge(rules, FIRST_FREE), new ByteArrayInputStream(input.getBytes(UTF_8)), new Stdout(output));
+        return output.toString(UTF_8);
+    }
+
+    private void open(Rules rules, AgentFactory opponent) {
+        duel = new Duel(challenge(rules, opponent), background::add, Runnable::run);
+        screen = new Playing(duel);
+    }
+
+    /** Types, with a newline for Enter and a full stop to let the background work finish. Returns the screen. */
+    private String type(String keys) {
+        for (int i = 0; i < keys.length(); i++) {
+            char key = keys.charAt(i);
+            while (key == '.' && !background.isEmpty()) {
+                background.remove().run();
+            }
+            screen.press(key == '\n' ? Key.Named.ENTER : new Key.Typed(key));
+        }
+        Canvas canvas = new Canvas(80, 24, false);
+        screen.draw(canvas);
+        return canvas.toString();
+    }
+
+    @Test
+    void eachBadCellGetsItsOwnMessageAndANewPrompt() throws Exception {
+        String output = onAPipe(Rules.KXO, "\uFEFF A4 \r\na\naa1\na0\n1\ne1\na1\n\nb4\r\nc 4");
+        assertThat(output)
+                .startsWith("4x4, 3 in a row")
+                .containsSubsequence(
+                        "no row number",
+                        "X> ",
+                        "more than one column",
+                        "X> ",
+                        "count from 1",
+                        "X> ",
+                        "no column letter",
+                        "X> ",
+                        "columns are A to D",
+                        "X> ",
+                        "already taken",
+                        "X> ")
+                .endsWith("X won!\nMoves: A4 -> A1 -> B4 -> B1 -> C4\n");
+        assertThat(records).singleElement().extracting(GameRecord::result).isEqualTo(Outcome.X_WON);
+    }
+
+    @Test
+    void rowTenIsAcceptedWithItsLabelAlignedAndTheEndOfInputIsClean() throws Exception {
+        assertThat(onAPipe(Rules.of(12, 12), "a10\n"))
+                .contains("\n 9 |  .  .", "\n10 |  X  .", "\n      A  B")
+                .endsWith("The input ended before the game did.\n");
+        assertThat(records).isEmpty();
+    }
+
+    @Test
+    void aCellIsChosenByCursorNameOrClick() {
+        open(Rules.KXO, FIRST_FREE);
+        screen.press(Key.Named.RIGHT);
+        assertThat(type("\n.a4\n.")).contains("3 in a row");
+        screen.press(new Key.Click(31, 17));
+        assertThat(Notation.history(duel.game().moves())).isEqualTo("Moves: C2 -> A1 -> A4 -> B1 -> D4");
+    }
+
+    @Test
+    void keysWorkWhileTheAgentThinksAndItsLateMoveIsDropped() {
+        open(Rules.KXO, FIRST_FREE);
+        assertThat(type("b2\n")).contains("Thinking");
+        assertThat(type("c2\n")).contains("wait");
+        assertThat(type("u.")).contains("Your move");
+        assertThat(duel.game().moves()).isEmpty();
+        assertThat(type("u")).contains("no move of yours");
+    }
+
+    @Test
+    void hintsResigningAndNewGames() {
+        open(Rules.KXO, FIRST_FREE);
+        assertThat(type("a4\n.b4\n.h.")).contains("Hint: C4 (win");
+        assertThat(type("r")).contains("O won!", "X resigns");
+        assertThat(type("f.")).contains("Moves  A1", "1 won");
+        assertThat(type("s.")).contains("you are O");
+        assertThat(type("l.")).contains("X easy");
+        assertThat(records).hasSize(1);
+    }
+
+    @Test
+    void aLetterThatIsAlsoAColumnWaitsForEnter() {
+        open(Rules.of(15, 15), FIRST_FREE);
+        assertThat(type("h8\n.")).contains("Moves  H8  A1", "n,Enter new");
+        type("n\n");
+        assertThat(duel.game().moves()).isEmpty();
+    }
+
+    @Test
+    void afterALossItShowsTheMoveThatLost() {
+        open(Rules.of(3, 3), AgentSpec.parse("negamax").prepare(Rules.of(3, 3)));
+        type("a1\n.");
+        while (!duel.game().isOver()) {
+            type(duel.game().position().legalMoves().get(0) + "\n.");
+        }
+        assertThat(type("")).contains("O won!", "Where it was lost: move 5, X A2");
+    }
+
+    @Test
+    void aNewcomerCanBeatEasyAndTheLevelsRise() throws InterruptedException {
+        List<AgentFactory> players = Stream.concat(
+                        Stream.of(AgentSpec.parse("random")),
+                        Arrays.stream(Level.values()).map(level -> level.agent(Rules.KXO)))
+                .map(spec -> spec.prepare(Rules.KXO))
+                .toList();
+        Crosstable table = new Crosstable(players.size());
+        new Tournament(new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), players, 200).play(2, table::add);
+        assertThat(table.against(0, 1).wins()).isGreaterThan(10);
+        assertThat(Ratings.fit(table).elo()).isSorted();
+    }
+}

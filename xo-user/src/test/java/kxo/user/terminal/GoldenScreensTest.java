@@ -1,0 +1,68 @@
+package kxo.user.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import kxo.game.Notation;
+import kxo.game.Rules;
+import kxo.user.view.Canvas;
+import kxo.user.view.Scenes;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whole screens against files under src/test/golden. After a deliberate change, run with -Dgolden=update and read the diff. */
+class GoldenScreensTest {
+    private static void assertGolden(String name, String actual) throws IOException {
+        Path file = Path.of("src/test/golden", name);
+        if ("update".equals(System.getProperty("golden"))) {
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, actual);
+        }
+        assertThat(actual).isEqualTo(Files.readString(file));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "4,1,80,24",
+        "4,1,40,16",
+        "4,1,20,5",
+        "4,9,80,24",
+        "4,9,200,60",
+        "4,1000,80,24",
+        "15,1,80,24",
+        "15,1,200,60",
+        "15,6,80,24",
+        "26,1,80,24",
+        "26,4,80,24"
+    })
+    void layouts(String size, int games, int width, int height) throws IOException {
+        Canvas canvas = Scenes.draw(Scenes.watching(Notation.size(size), games), width, height, false);
+        assertGolden("size-" + size + "-games-" + games + "-on-" + width + "x" + height + ".txt", canvas.toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 9})
+    void ascii(int games) throws IOException {
+        assertGolden(
+                "ascii-games-" + games + ".txt",
+                Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, true).toString());
+    }
+
+    /** What the terminal is sent; cat one of these files to see it. */
+    @ParameterizedTest
+    @CsvSource({"colour,1,256,''", "colour,9,256,''", "basic,9,8,''", "no-color,1,256,1", "no-color,9,256,1"})
+    void colours(String name, int games, int colours, String noColor) throws IOException {
+        Painter painter = new Painter(Palette.choose(Map.of("NO_COLOR", noColor), colours));
+        String sent = painter.paint(Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, false));
+        assertThat(Pattern.compile("\033\\[[0-9;]*\\b3[0-8]\\b[0-9;]*m")
+                        .matcher(sent)
+                        .find())
+                .isEqualTo(noColor.isEmpty());
+        assertGolden(name + "-games-" + games + ".ansi", sent.replaceAll("(?=\033\\[[0-9]+;[12]H)", "\n") + "\n");
+    }
+}

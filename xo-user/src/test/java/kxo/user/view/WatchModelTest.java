@@ -1,0 +1,100 @@
+package kxo.user.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import kxo.game.Mark;
+import kxo.game.Players;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.Score;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class WatchModelTest {
+    private static String press(WatchModel model, Key key) {
+        return model.press(key, 80, 24).map(Command::line).orElse("");
+    }
+
+    private static String type(WatchModel model, char character) {
+        return press(model, new Key.Typed(character));
+    }
+
+    private static String screen(WatchModel model) {
+        return Scenes.draw(model, 80, 24, false).toString();
+    }
+
+    @Test
+    void keysBecomeCommandsThatTouchOneFlagEach() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        assertThat(type(model, Key.CTRL_P)).isEqualTo("state 0 - -");
+        assertThat(screen(model)).contains("paused", "the games go on", "Space holds them");
+        assertThat(type(model, 'P')).isEqualTo("state 1 - -");
+        assertThat(type(model, 'n')).isEqualTo("state - 0 -");
+        assertThat(type(model, 'n')).isEqualTo("step");
+        assertThat(type(model, ' ')).isEqualTo("state - 1 -");
+        assertThat(type(model, '+')).isEqualTo("delay 200");
+        assertThat(type(model, '-')).isEqualTo("delay 400");
+        assertThat(List.of(type(model, 'q'), type(model, Key.CTRL_Q))).containsOnly("state - - 1");
+        assertThat(model.isLeaving()).as("it waits for the histories").isFalse();
+    }
+
+    @Test
+    void withoutADaemonItSaysSoAndQJustLeaves() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        model.disconnect();
+        assertThat(screen(model)).contains("The daemon has gone");
+        assertThat(type(model, 'q')).isEmpty();
+        assertThat(model.isLeaving()).isTrue();
+    }
+
+    @Test
+    void arrowsTurnThePagesAndEnterOpensAGame() {
+        WatchModel model = Scenes.watching(Rules.KXO, 20);
+        Stream.of(Key.Named.DOWN, Key.Named.DOWN, Key.Named.DOWN, Key.Named.TAB).forEach(key -> press(model, key));
+        assertThat(screen(model)).contains("page 2 of 3", "┏ 11 ━");
+        press(model, Key.Named.ENTER);
+        assertThat(screen(model)).contains("board 11 of 20", "62% 13 ms, 100k nodes (1.5 s)", "Recent");
+        press(model, Key.Named.ESCAPE);
+        type(model, '?');
+        assertThat(screen(model)).contains("Keys", "pick a game");
+    }
+
+    @Test
+    void outsideTextCannotActOnTheTerminalOrUpsetTheLayout() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        model.apply(new Event.Board(
+                1,
+                9,
+                Position.empty(Rules.KXO, Mark.O),
+                List.of(),
+                new Players("\033[2J漢\u009b", "x"),
+                Map.of(),
+                Score.NONE));
+        assertThat(screen(model)).contains("O \\x1b[2J?\\x9b");
+    }
+
+    @Property(tries = 300, seed = "1")
+    void anyBoardIsDrawnOnAnyScreen(
+            @ForAll @IntRange(min = 1, max = 26) int columns,
+            @ForAll @IntRange(min = 1, max = 26) int rows,
+            @ForAll @IntRange(min = 1, max = 5) int games,
+            @ForAll @IntRange(min = 1, max = 220) int width,
+            @ForAll @IntRange(min = 1, max = 70) int height) {
+        Rules rules = Rules.of(columns, rows);
+        String text =
+                Scenes.draw(Scenes.watching(rules, games), width, height, true).toString();
+        assertThat(text).matches("[ -~\n]*");
+        if (width >= Chrome.MIN_WIDTH && height >= Chrome.MIN_HEIGHT) {
+            assertThat(text).contains(rules.aim(), "Ctrl+C leave");
+        } else {
+            assertThat("needs 30x12").startsWith(text.lines().findFirst().orElseThrow());
+        }
+    }
+}
