@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads lines as people save them: UTF-8, or UTF-16 with a byte order mark; ended by LF, CRLF or CR, or not at all.
- * A line past the limit is cut short and flagged, so memory stays bounded.
+ * A line past the limit is given at once, cut short and flagged, and its rest is skipped.
  */
 public final class LineReader implements Closeable {
     /** A line without its ending. {@code offset} is where it starts, in bytes, and {@code ended} is false at a bare end of input. */
@@ -27,6 +27,7 @@ public final class LineReader implements Closeable {
     private long offset;
     private long number;
     private boolean afterCarriageReturn;
+    private boolean skipping;
     private @Nullable Charset charset;
 
     public LineReader(InputStream in, int limit) {
@@ -57,22 +58,23 @@ public final class LineReader implements Closeable {
         int most = wide ? 2 * limit : limit;
         long start = offset;
         int length = 0;
-        boolean tooLong = false;
+
         while (true) {
             int first = nextByte();
             int second = wide ? nextByte() : 0;
             if (first < 0 || second < 0) {
-                return length == 0 ? null : finish(length, start, tooLong, false);
+                return length == 0 ? null : finish(length, start, false, false);
             }
             int unit = !wide || littleEndian ? second << 8 | first : first << 8 | second;
             boolean endOfCrlf = afterCarriageReturn && unit == '\n';
             afterCarriageReturn = unit == '\r';
-            if (endOfCrlf) {
+            boolean ending = unit == '\n' || unit == '\r';
+            if (endOfCrlf || skipping) {
+                skipping &= !ending;
                 start = offset;
-            } else if (unit == '\n' || unit == '\r') {
-                return finish(length, start, tooLong, true);
-            } else if (length >= most) {
-                tooLong = true;
+            } else if (ending || length >= most) {
+                skipping = !ending;
+                return finish(length, start, skipping, true);
             } else {
                 if (length + 2 > line.length) {
                     line = Arrays.copyOf(line, 2 * line.length);

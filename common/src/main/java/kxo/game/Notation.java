@@ -1,7 +1,6 @@
 package kxo.game;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -98,6 +97,6 @@ public final class Notation {
         String moves = Text.trim(line.substring(start.end()));
         return moves.isEmpty()
                 ? List.of()
-                : Arrays.stream(ARROW.split(moves, -1)).map(Cell::parse).toList();
+                : ARROW.splitAsStream(moves).map(Cell::parse).toList();
     }
 }

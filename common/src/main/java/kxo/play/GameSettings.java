@@ -2,6 +2,8 @@ package kxo.play;
 
 import java.time.Duration;
 import kxo.ai.Agent;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentSpec;
 import kxo.base.Rng;
 import kxo.game.Mark;
 import kxo.game.Players;
@@ -17,6 +19,10 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
     /** Starts the game that these two numbers name within the run. Games with the same numbers open alike. */
     public Game start(Players players, Mark first, long series, long number) {
         return new Game(this, players, first, Rng.derive(Rng.derive(seed, series), number));
+    }
+
+    public AgentFactory prepare(AgentSpec agent) {
+        return agent.prepare(rules, moveTimeout);
     }
 
     /** The time after which this agent forfeits. */

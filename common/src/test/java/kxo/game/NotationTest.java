@@ -85,7 +85,7 @@ class NotationTest {
     void historiesComeBackAsTheyWerePrinted() {
         List<Cell> moves = Samples.cells("B2 C2 A10");
         assertThat(Notation.history(moves)).isEqualTo("Moves: B2 -> C2 -> A10");
-        assertThat(Notation.parseHistory("X> moves:  b2->C2 ->  a10 ")).isEqualTo(moves);
+        assertThat(Notation.parseHistory("X> moves:  b2->C2 ->  a10 -> ")).isEqualTo(moves);
         assertThat(Notation.parseHistory("Moves:")).isEmpty();
     }
 

@@ -3,10 +3,13 @@ package kxo.record;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import kxo.base.LineReader;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -59,6 +62,23 @@ class RecordsTest {
                                 Samples.cells("H8"),
                                 Outcome.X_WON,
                                 "O resigns"));
+    }
+
+    @Test
+    void anEndlessLineIsRefusedWithoutWaitingForItsEnd() throws IOException {
+        InputStream endless = new InputStream() {
+            @Override
+            public int read() {
+                return 'x';
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) {
+                Arrays.fill(buffer, offset, offset + length, (byte) 'x');
+                return length;
+            }
+        };
+        assertThat(new LineReader(endless, 100).read().tooLong()).isTrue();
     }
 
     @Test

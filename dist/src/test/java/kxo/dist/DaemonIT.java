@@ -33,7 +33,7 @@ class DaemonIT {
         Installation.require("socat");
         assumeTrue(noNative || System.getProperty("os.name").equals("Linux"), "epoll needs Linux");
         here.serve("KXO_JAVA_OPTIONS=-Dio.netty.transport.noNative=" + noNative + " exec kxo-daemon");
-        Workspace.eventually(() -> here.read("log").contains("--seed"));
+
         assertThat(here.read("log")).hasLineCount(2).contains(transport);
         assertThat(here.output("printf state | socat -t 60 - UNIX-CONNECT:$(xo-user path --control)"))
                 .isEqualTo("1 1 0\n");
@@ -82,7 +82,7 @@ class DaemonIT {
     @ValueSource(strings = {"000", "077"})
     void socketModesDoNotDependOnTheUmask(String umask) throws IOException {
         here.serve("umask " + umask + "; exec kxo-daemon");
-        Workspace.eventually(() -> here.read("log").contains("socat"));
+
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(here.folder.stream())))
                 .isEqualTo("rw-rw-rw-");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(here.folder.control())))

@@ -75,7 +75,7 @@ class ServiceIT {
     @Test
     void someoneOutsideTheGroupIsToldHowToJoinAndCanStillRead() throws IOException {
         here.daemon("--delay 5");
-        Workspace.eventually(() -> here.read("log").contains("socat"));
+
         String stranger = "copy/bin/xo-user";
         here.output(
                 "chmod 755 .; chmod 0 control.sock; cp -R " + Text.shellWord(Installation.HOME.toString()) + " copy");

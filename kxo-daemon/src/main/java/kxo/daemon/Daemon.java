@@ -71,13 +71,15 @@ final class Daemon implements AutoCloseable {
         }));
         keep(() -> stopGames(owner, Objects.requireNonNull(switchboard.get()).engine()));
 
-        Path stream = config.folder().stream();
-        if (files == null) {
-            stream = adopt(server, inherited);
-        } else {
-            files.listen(server);
+        // No client is answered until the sockets have their modes and the log has its first lines.
+        CompletableFuture<Void> announced = new CompletableFuture<>();
+        owner.execute(announced::join);
+        try {
+            Path stream = files == null ? adopt(server, inherited) : files.listen(server);
+            announce(stream, config.programme(), transport, admission);
+        } finally {
+            announced.complete(null);
         }
-        announce(stream, config.programme(), transport, admission);
         systemd.notifySocket().ifPresent(socket -> notifyReady(server, socket, owner, systemd));
     }
 

@@ -99,8 +99,8 @@ public final class KxoDaemon implements Callable<Integer> {
         }
         OutsideEngine.requireRoom(engines, "lower --games");
         Lineup lineup = new Lineup(
-                noughts.stream().map(spec -> spec.prepare(settings.rules())).toList(),
-                crosses.stream().map(spec -> spec.prepare(settings.rules())).toList());
+                noughts.stream().map(settings::prepare).toList(),
+                crosses.stream().map(settings::prepare).toList());
         return new Daemon.Config(
                 new Engine.Programme(settings, lineup, games, options.delay()),
                 options.dir().candidates().get(0),

@@ -88,13 +88,14 @@ final class SocketFiles implements Closeable {
                         == SOCKET_TYPE;
     }
 
-    /** Binds both sockets, the control socket last, and sets modes that don't depend on the umask. */
-    void listen(Server server) {
+    /** Binds both sockets, the control socket last, and sets modes that don't depend on the umask. Returns the stream's path. */
+    Path listen(Server server) {
         try {
             server.listenForReaders(folder.stream());
             Files.setPosixFilePermissions(folder.stream(), PosixFilePermissions.fromString("rw-rw-rw-"));
             server.listenForCommands(folder.control());
             Files.setPosixFilePermissions(folder.control(), PosixFilePermissions.fromString("rw-rw----"));
+            return folder.stream();
         } catch (IOException e) {
             throw Failure.cannot("listen in " + folder.path(), e);
         }

@@ -1,5 +1,6 @@
 package kxo.ai.catalog;
 
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -9,6 +10,8 @@ import kxo.game.Rules;
 
 /** An agent as people name it, {@code NAME[:key=value,...]}. Parsing checks the name, the keys and their values. */
 public final class AgentSpec {
+    private static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
+
     private final Kind kind;
     private final Map<Key, String> settings;
 
@@ -69,7 +72,12 @@ public final class AgentSpec {
      * @throws Failure if they can't play them, or a file is missing or damaged
      */
     public AgentFactory prepare(Rules rules) {
-        return AgentFactory.of(toString(), kind.prepare(new Settings(settings), rules));
+        return prepare(rules, USUAL_PATIENCE);
+    }
+
+    /** The same, waiting for an outside engine for {@code patience} past its time, in place of ten seconds. */
+    public AgentFactory prepare(Rules rules, Duration patience) {
+        return AgentFactory.of(toString(), kind.prepare(new Settings(settings), rules, patience));
     }
 
     @Override

@@ -59,7 +59,7 @@ enum Kind {
                 + (keys().isEmpty() ? "it takes none" : "its keys are " + list(keys())));
     }
 
-    Supplier<Agent> prepare(Settings settings, Rules rules) {
+    Supplier<Agent> prepare(Settings settings, Rules rules, Duration patience) {
         return switch (this) {
             case RANDOM -> RandomAgent::new;
             case MCTS -> shared(mcts(settings));
@@ -69,7 +69,8 @@ enum Kind {
                         settings.has(Key.MODEL)
                                 ? ModelFile.read(Path.of(settings.path(Key.MODEL)), rules)
                                 : QuickModels.forRules(rules)));
-            case GOMOCUP -> OutsideEngine.prepare(settings.path(Key.COMMAND), settings.time(ENGINE_TIME), rules);
+            case GOMOCUP ->
+                OutsideEngine.prepare(settings.path(Key.COMMAND), settings.time(ENGINE_TIME), patience, rules);
         };
     }
 

@@ -58,6 +58,8 @@ final class EngineProcess implements AutoCloseable {
 
     void send(String lines) {
         bytesSinceCommand.set(0);
+        // Whatever the engine said unasked is no answer to this.
+        output.removeIf(line -> !line.fault());
         writer.execute(() -> {
             try {
                 TimeUnit.NANOSECONDS.sleep(repliedAt + SETTLE_NANOS - System.nanoTime());

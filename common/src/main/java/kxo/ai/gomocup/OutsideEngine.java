@@ -32,29 +32,26 @@ import org.jspecify.annotations.Nullable;
 public final class OutsideEngine implements Agent {
     public static final int MAX_PROCESSES = 32;
 
-    private static final Duration START_TIMEOUT = Duration.ofSeconds(10);
-
-    /** How late a move may come. A busy machine delays a process by a little, and a first move may load tables. */
-    private static final Duration GRACE = Duration.ofSeconds(3);
-
     private static final long MAX_MEMORY = 350L << 20;
     private static final Pattern NAME = Pattern.compile("\\bname\\s*=\\s*\"([^\"]*)\"");
 
     private final String command;
     private final Duration time;
+    private final Duration limit;
     private final AtomicReference<@Nullable EngineProcess> engine = new AtomicReference<>();
     private String name = "";
 
     /** The position as the engine knows it, after its own last move. */
     private @Nullable Position known;
 
-    private OutsideEngine(String command, Duration time) {
+    private OutsideEngine(String command, Duration time, Duration limit) {
+        this.limit = limit;
         this.command = command;
         this.time = time;
     }
 
-    /** Checks the rules and the command, without running it. */
-    public static Supplier<Agent> prepare(String command, Duration time, Rules rules) {
+    /** Checks the rules and the command, without running it. A reply may come {@code patience} after its time. */
+    public static Supplier<Agent> prepare(String command, Duration time, Duration patience, Rules rules) {
         if (rules.goal() != 5) {
             throw new Failure("a Gomocup engine plays five in a row, and these rules are " + rules + "; try --size 15");
         }
@@ -67,7 +64,7 @@ public final class OutsideEngine implements Agent {
                     "cannot run the engine " + Text.plain(command)
                             + ": no such executable file. Give its path, such as ./pbrain-mine; it is run without a shell or arguments");
         }
-        return () -> new OutsideEngine(command, time);
+        return () -> new OutsideEngine(command, time, time.plus(patience));
     }
 
     /** Refuses at the start what would otherwise be forfeits later. */
@@ -88,11 +85,9 @@ public final class OutsideEngine implements Agent {
         Budget.requireUnfinished(position);
         try {
             EngineProcess process = tell(position);
-            String reply = expect(
-                    process,
-                    "a move",
-                    time.plus(GRACE),
-                    line -> Coordinates.parse(line).isPresent());
+            String reply =
+                    expect(process, "a move", line -> Coordinates.parse(line).isPresent());
+
             Cell move = Coordinates.parse(reply).orElseThrow();
             if (!position.legalMoves().contains(move)) {
                 throw new Failure("illegal move: " + reply + " is "
@@ -129,7 +124,7 @@ public final class OutsideEngine implements Agent {
         }
         // Not every engine answers ABOUT, but all answer START, so the OK ends the wait for both.
         process.send(fresh ? "ABOUT\n" + start : start);
-        expect(process, "OK to " + start, START_TIMEOUT, line -> line.equalsIgnoreCase("OK"));
+        expect(process, "OK to " + start, line -> line.equalsIgnoreCase("OK"));
         if (fresh) {
             process.started();
         }
@@ -165,15 +160,15 @@ public final class OutsideEngine implements Agent {
     }
 
     /** Waits for a line of the wanted kind. An error ends the wait; other lines, such as a banner, are passed over. */
-    private String expect(EngineProcess process, String wanted, Duration timeout, Predicate<String> isWanted)
+    private String expect(EngineProcess process, String wanted, Predicate<String> isWanted)
             throws InterruptedException {
-        long deadline = System.nanoTime() + timeout.toNanos();
+        long deadline = System.nanoTime() + limit.toNanos();
         String stray = "";
         while (true) {
             String line = process.receive(deadline).orElse(null);
             if (line == null) {
                 throw new Failure(
-                        "timeout: the engine hung, without " + wanted + " in " + timeout.toMillis() + " ms" + stray);
+                        "timeout: the engine hung, without " + wanted + " in " + limit.toMillis() + " ms" + stray);
             }
             if (isWanted.test(line)) {
                 return line;

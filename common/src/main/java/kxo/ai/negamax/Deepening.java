@@ -27,9 +27,9 @@ final class Deepening {
     private static final int OPENING_NOISE = 40;
     private static final int WINDOW = 29;
     /** Root moves are sorted by their results, so each is taken to be this much less likely than the one before. */
-private static final int ROOT_GAP = 26;
+    private static final int ROOT_GAP = 26;
 
-private static final double THREAT_SHARE = 0.05;
+    private static final double THREAT_SHARE = 0.05;
     private static final int THREAT_EFFORT = 2000;
 
     private final Position position;
@@ -199,8 +199,6 @@ private static final double THREAT_SHARE = 0.05;
         }
         return best;
     }
-
-    
 
     private void promote(int index) {
         int cell = order[index];

@@ -23,26 +23,26 @@ final class Search {
     static final int MAX_PLY = 96;
 
     /** The most nodes that are spent on fours beyond the horizon. */
-private static final int THREAT_EFFORT = 38;
+    private static final int THREAT_EFFORT = 38;
 
-// What a move takes from the depth, in sixteenths of a ply. Tuned by self-play, as are the margins below.
-private static final int DEFENCE_COST = 5;
-private static final int THREAT_COST = 11;
-private static final int PASS_COST = 42;
-private static final int UNKNOWN_POSITION_COST = 12;
-private static final int COST_PER_DOUBLING_OF_INDEX = 7;
+    // What a move takes from the depth, in sixteenths of a ply. Tuned by self-play, as are the margins below.
+    private static final int DEFENCE_COST = 5;
+    private static final int THREAT_COST = 11;
+    private static final int PASS_COST = 42;
+    private static final int UNKNOWN_POSITION_COST = 12;
+    private static final int COST_PER_DOUBLING_OF_INDEX = 7;
 
-/** A move is skipped when its reduced depth is this far below zero. */
-private static final int SLACK = 29;
+    /** A move is skipped when its reduced depth is this far below zero. */
+    private static final int SLACK = 29;
 
-// Evaluation or priority that is worth a ply of search.
-private static final int LEAD_PER_PLY = 72;
-private static final int DEFICIT_PER_PLY = 143;
-private static final int GAP_PER_PLY = 298;
+    // Evaluation or priority that is worth a ply of search.
+    private static final int LEAD_PER_PLY = 72;
+    private static final int DEFICIT_PER_PLY = 143;
+    private static final int GAP_PER_PLY = 298;
 
-private static final int KILLER_BONUS = 85;
-private static final int HISTORY_DIVISOR = 18;
-private static final int CHECK_EVERY = 128;
+    private static final int KILLER_BONUS = 85;
+    private static final int HISTORY_DIVISOR = 18;
+    private static final int CHECK_EVERY = 128;
 
     private static final int FIRST = 1 << 19;
     private static final int HISTORY_LIMIT = 8192;
@@ -251,10 +251,14 @@ private static final int CHECK_EVERY = 128;
         return best;
     }
 
-    private int cost(int cell, boolean threatened) { if (!selective) { return PLY; }
-return threatened ? DEFENCE_COST : board.threat(board.side(), cell) == Threat.NONE ? PLY : THREAT_COST; }
+    private int cost(int cell, boolean threatened) {
+        if (!selective) {
+            return PLY;
+        }
+        return threatened ? DEFENCE_COST : board.threat(board.side(), cell) == Threat.NONE ? PLY : THREAT_COST;
+    }
 
-/** Tests cheaply whether a later move beats {@code alpha}, and searches it properly only if it does. */
+    /** Tests cheaply whether a later move beats {@code alpha}, and searches it properly only if it does. */
     int scout(int cell, int reduced, int full, int alpha, int beta, int start) throws InterruptedException {
         int score = after(cell, reduced, alpha, alpha + 1, start);
         if (score > alpha && reduced < full && !Score.isWin(score)) {
@@ -265,7 +269,8 @@ return threatened ? DEFENCE_COST : board.threat(board.side(), cell) == Threat.NO
 
     /** Less likely moves get less depth: by how far their priority is below the best, and by how late they come. */
     static int reduction(int gap, int index) {
-        return gap * PLY / GAP_PER_PLY + COST_PER_DOUBLING_OF_INDEX * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
+        return gap * PLY / GAP_PER_PLY
+                + COST_PER_DOUBLING_OF_INDEX * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
     }
 
     private void order(int start, int end, int hint) {

@@ -72,7 +72,7 @@ public final class ThreatSearch {
         int verdict = Tactics.verdict(board, mine, theirs);
         if (verdict != Tactics.OPEN) {
             // Only the first position of a search has an empty stack below it.
-firstMove = start == 0 ? Tactics.move(board, verdict) : firstMove;
+            firstMove = start == 0 ? Tactics.move(board, verdict) : firstMove;
             return Math.max(verdict, NO_WIN);
         }
         if (plies < 5 || nodes >= nodeLimit) {

@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.List;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
+import kxo.ai.catalog.AgentSpec;
 import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -47,7 +49,9 @@ class OutsideEngineTest {
                 done
                 """.formatted(folder, onMove));
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
-        return Samples.agent("gomocup:time=1ms,command=" + script, RULES);
+        return AgentSpec.parse("gomocup:time=1ms,command=" + script)
+                .prepare(RULES, Duration.ofSeconds(3))
+                .create();
     }
 
     private List<String> told() throws IOException {

@@ -12,7 +12,6 @@ import kxo.ai.gomocup.OutsideEngine;
 import kxo.base.RareLog;
 import kxo.base.Text;
 import kxo.game.GameRecord;
-import kxo.game.Rules;
 import kxo.json.GameJson;
 import kxo.json.JsonObject;
 import kxo.options.AgentConverter;
@@ -78,7 +77,7 @@ final class MatchCommand extends Task {
     int run(Stdout out) throws IOException, InterruptedException {
         GameSettings settings = game.settings();
         checkUsage();
-        List<AgentFactory> players = players(settings.rules());
+        List<AgentFactory> players = players(settings);
         Tournament tournament = new Tournament(settings, players, (int) games);
         Crosstable table = new Crosstable(players.size());
         Sprt test = new Sprt(margin);
@@ -113,11 +112,11 @@ final class MatchCommand extends Task {
     }
 
     /** An agent that is given twice gets a number, so that its rows can be told apart. */
-    private List<AgentFactory> players(Rules rules) {
+    private List<AgentFactory> players(GameSettings settings) {
         Map<String, Integer> seen = new HashMap<>();
         List<AgentFactory> players = new ArrayList<>();
         for (AgentSpec spec : agents) {
-            AgentFactory factory = spec.prepare(rules);
+            AgentFactory factory = settings.prepare(spec);
             int copy = seen.merge(factory.name(), 1, Integer::sum);
             players.add(copy == 1 ? factory : AgentFactory.of(factory.name() + "#" + copy, factory::create));
         }

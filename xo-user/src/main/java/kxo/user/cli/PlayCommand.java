@@ -53,7 +53,7 @@ final class PlayCommand extends Task {
         }
         GameSettings settings = game.settings();
         Level chosen = level == null ? Level.PERFECT : level;
-        AgentFactory opponent = (agent == null ? chosen.agent(settings.rules()) : agent).prepare(settings.rules());
+        AgentFactory opponent = settings.prepare(agent == null ? chosen.agent(settings.rules()) : agent);
         try (RecordFile record = new RecordFile(game.record())) {
             Challenge challenge = new Challenge(
                     settings,

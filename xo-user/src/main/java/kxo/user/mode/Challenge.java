@@ -44,11 +44,6 @@ public record Challenge(
     Challenge withNextLevel() {
         Level next = level.map(Level::next).orElse(Level.EASY);
         return new Challenge(
-                settings,
-                next.agent(settings.rules()).prepare(settings.rules()),
-                Optional.of(next),
-                side,
-                first,
-                recorder);
+                settings, settings.prepare(next.agent(settings.rules())), Optional.of(next), side, first, recorder);
     }
 }

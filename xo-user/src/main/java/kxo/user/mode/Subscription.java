@@ -10,6 +10,7 @@ import kxo.protocol.Client;
 import kxo.protocol.Event;
 import kxo.protocol.EventReader;
 import kxo.protocol.SocketFolder;
+import org.jspecify.annotations.Nullable;
 
 /** The daemon's events, for as long as it takes: if the daemon goes, this says so and rejoins the next one. */
 final class Subscription {
@@ -35,25 +36,30 @@ final class Subscription {
     }
 
     /** Passes events on until the games are ended. */
-    void follow(Consumer<Event> events, Runnable lost) throws InterruptedException {
+    void follow(Consumer<Event> events, Runnable lost) throws IOException, InterruptedException {
         boolean joined = true;
-        while (true) {
-            try (EventReader current = reader) {
-                for (Optional<Event> event = current.next(); event.isPresent(); event = current.next()) {
-                    joined = true;
-                    events.accept(event.get());
-                    if (event.get() instanceof Event.End) {
-                        return;
-                    }
+        for (Event event = null; !(event instanceof Event.End); ) {
+            event = nextOrNull();
+            if (event != null) {
+                events.accept(event);
+            } else {
+                if (joined) {
+                    lost.run();
                 }
-            } catch (IOException | Failure e) {
-                // The same as an orderly hang-up.
+                reader.close();
+                rejoin();
             }
-            if (joined) {
-                lost.run();
-            }
-            joined = false;
-            rejoin();
+            joined = event != null;
+        }
+        reader.close();
+    }
+
+    /** A reset or a refusal ends the stream just as an orderly hang-up does. */
+    private @Nullable Event nextOrNull() {
+        try {
+            return reader.next().orElse(null);
+        } catch (IOException | Failure e) {
+            return null;
         }
     }
 

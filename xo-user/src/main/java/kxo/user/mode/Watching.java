@@ -76,8 +76,8 @@ public final class Watching implements Mode {
             try {
                 subscription.follow(
                         event -> loop.execute(() -> model.apply(event)), () -> loop.execute(model::disconnect));
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
+            } catch (IOException | InterruptedException e) {
+                loop.execute(model::disconnect);
             }
         });
         loop.run(mode, ascii, false);
