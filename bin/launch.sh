@@ -88,10 +88,21 @@ make_archive() {
     if ! [ -O "$cache" ] || ! draft=$(mktemp -d "$cache/draft.XXXXXX" 2>/dev/null); then
         return
     fi
+    [ "$version" -lt 22 ] || : >"$draft/native-access"
+    case $program in
+        kxo-daemon) rehearsal=kxo.daemon.Rehearsal ;;
+        *) rehearsal=kxo.user.cli.Rehearsal ;;
+    esac
+    choose_options
     (
         unset LISTEN_PID NOTIFY_SOCKET WATCHDOG_USEC
+        # Two steps, since an archive made at exit would leave out picocli, whose class files are too old for it.
+        # Archiving a lambda that names one of those would leave it out all the same.
         # shellcheck disable=SC2086
-        "$java" $options -XX:ArchiveClassesAtExit="$draft/classes.jsa" -cp "$jar" "$rehearsal" "$draft"
+        "$java" $options -XX:DumpLoadedClassList="$draft/loaded" -cp "$jar" "$rehearsal" "$draft" &&
+            grep -v '^@.*picocli' "$draft/loaded" >"$draft/classes" &&
+            "$java" $options -Xshare:dump -XX:SharedClassListFile="$draft/classes" \
+                -XX:SharedArchiveFile="$draft/classes.jsa" -cp "$jar"
     ) </dev/null >/dev/null 2>&1 || rm -f "$draft/classes.jsa"
     # shellcheck disable=SC3013
     ! [ "$jar" -nt "$draft" ] || touch -r "$jar" "$draft"
@@ -100,6 +111,33 @@ make_archive() {
     # Keep the newest few, as each new build or JVM leaves one behind.
     # shellcheck disable=SC2012
     ls -dt "$cache/$program"-* | tail -n +5 | while IFS= read -r old; do rm -rf "$old"; done
+}
+
+# Sets $options for these arguments.
+choose_options() {
+    # No timers, since the JVM should sleep when we do. No warnings on stdout. No verifying of our own jar.
+    options="-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-UsePerfData
+        -XX:GuaranteedSafepointInterval=0 -XX:AsyncDeflationInterval=3600000
+        -XX:GuaranteedAsyncDeflationInterval=3600000 -XX:-BytecodeVerificationRemote
+        -Xlog:disable -Xlog:all=error:stderr -Xlog:cds*=off:stderr"
+    # Newer JVMs warn without this flag, and on older ones it slows the start.
+    if [ -f "$archive/native-access" ] || [ "${version:-0}" -ge 22 ]; then
+        options="$options --enable-native-access=ALL-UNNAMED"
+    fi
+    case "$program $* " in
+        kxo-daemon*)
+            # A small heap. The optimizing compiler waits for code that is as hot as a search.
+            options="$options -XX:+UseSerialGC -Xms16m -XX:Tier4InvocationThreshold=50000
+                -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
+            ;;
+        *" analyze "* | *" play "* | *" match "* | *" train "* | *" replay "* | *" bench "* | *" gomocup "*)
+            options="$options -XX:+UseSerialGC -Xms16m"
+            ;;
+        *)
+            # The viewer never searches, and starts sooner without the optimizing compiler or an early collection.
+            options="$options -XX:+UseSerialGC -Xms48m -XX:TieredStopAtLevel=1"
+            ;;
+    esac
 }
 
 # launch PROGRAM MAIN_CLASS ARGUMENT...
@@ -118,19 +156,10 @@ launch() {
     fi
     [ -f "$jar" ] || fail "$jar is missing; install kxo again"
 
-    # One small heap and no timers: the JVM should sleep when we do. Its warnings must stay off stdout.
-    options="-XX:+UseSerialGC -Xms16m -XX:-UsePerfData -Xlog:disable -Xlog:all=error:stderr -Xlog:cds*=off:stderr
-        -XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:GuaranteedSafepointInterval=0
-        -XX:AsyncDeflationInterval=3600000 -XX:GuaranteedAsyncDeflationInterval=3600000
-        --enable-native-access=ALL-UNNAMED"
-    case $program in
-        kxo-daemon) rehearsal=kxo.daemon.Rehearsal ;;
-        *) rehearsal=kxo.user.cli.Rehearsal ;;
-    esac
-
-    set -- -Dkxo.daemon="$root/bin/kxo-daemon" -cp "$jar" "$main" "$@"
     find_archive
     has_archive || make_archive
+    choose_options "$@"
+    set -- -Dkxo.daemon="$root/bin/kxo-daemon" -cp "$jar" "$main" "$@"
     if has_archive; then
         set -- -Djava.library.path="$archive" -Dlibrary.jline.path="$archive" "$@"
         [ ! -f "$archive/classes.jsa" ] || set -- -XX:SharedArchiveFile="$archive/classes.jsa" "$@"

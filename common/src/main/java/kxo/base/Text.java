@@ -65,7 +65,12 @@ public final class Text {
     }
 
     public static String grouped(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
+        // Not String.format, whose locale data takes longer to load than the rest of a start.
+        StringBuilder digits = new StringBuilder(Long.toString(value));
+        for (int at = digits.length() - 3; at > (value < 0 ? 1 : 0); at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
     }
 
     /** A number with its noun, such as "1 move" or "2 moves". */

@@ -3,6 +3,7 @@ package kxo.game;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kxo.base.Text;
+import org.jspecify.annotations.Nullable;
 
 /** A place on a board, counted from zero at the top left. It prints as a column letter and a row number: B2. */
 public record Cell(int column, int row) {
@@ -42,6 +43,17 @@ public record Cell(int column, int row) {
 
     public static char letter(int column) {
         return (char) ('A' + column);
+    }
+
+    // Written out, as the ones that a record is given take the JVM some 20 ms to set up at first use.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell that && column == that.column && row == that.row;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * row + column;
     }
 
     @Override

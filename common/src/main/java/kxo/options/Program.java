@@ -2,6 +2,7 @@ package kxo.options;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import kxo.base.Failure;
@@ -30,9 +31,13 @@ public final class Program {
         }
     }
 
-    /** Applies our conventions to a command and the subcommands that it has so far. */
-    public static CommandLine configure(CommandLine command) {
-        return command.setCaseInsensitiveEnumValuesAllowed(true)
+    /** A command and its subcommands, with our conventions. */
+    public static CommandLine of(Object command, Map<String, ?> subcommands) {
+        // No option has such a type, and picocli would load them all.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.net.*");
+        CommandLine line = new CommandLine(command);
+        subcommands.forEach(line::addSubcommand);
+        return line.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
                 .setParameterExceptionHandler(Program::badUsage)

@@ -3,6 +3,7 @@ package kxo.daemon;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import kxo.ai.catalog.AgentSpec;
@@ -16,7 +17,6 @@ import kxo.options.DaemonOptions;
 import kxo.options.Program;
 import kxo.play.GameSettings;
 import org.slf4j.LoggerFactory;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,6 +55,11 @@ public final class KxoDaemon implements Callable<Integer> {
         System.setProperty("io.netty.machineId", "02:00:00:00:00:01");
         System.setProperty("io.netty.processId", "1");
         System.setProperty("io.netty.leakDetection.level", "disabled");
+        // One event loop with small buffers needs one arena of 64 KB chunks.
+        System.setProperty("io.netty.allocator.type", "pooled");
+        System.setProperty("io.netty.allocator.numHeapArenas", "1");
+        System.setProperty("io.netty.allocator.numDirectArenas", "1");
+        System.setProperty("io.netty.allocator.maxOrder", "3");
         KxoDaemon command = new KxoDaemon();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             command.daemon.close();
@@ -64,7 +69,7 @@ public final class KxoDaemon implements Callable<Integer> {
             command.status = Program.FAILED;
             LoggerFactory.getLogger(KxoDaemon.class).error("the daemon failed", fault);
         });
-        command.status = Program.configure(new CommandLine(command)).execute(arguments);
+        command.status = Program.of(command, Map.of()).execute(arguments);
         System.exit(command.status);
     }
 

@@ -119,7 +119,7 @@ public final class Costs {
     }
 
     private static void startUp() throws IOException, InterruptedException {
-        double[][] millis = new double[4][9];
+        double[][] millis = new double[4][15];
         for (int round = 0; round < millis[0].length; round++) {
             millis[0][round] = firstFrame("bin/kxo-daemon");
             millis[1][round] = firstFrame("java -jar " + JARS + "kxo-daemon.jar");

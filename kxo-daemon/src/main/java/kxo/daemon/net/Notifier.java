@@ -22,7 +22,7 @@ public final class Notifier {
             throw new IOException("Netty's epoll library did not load");
         }
         ChannelFuture connected = new Bootstrap()
-                .group(server.group())
+                .group(server.loop())
                 .channelFactory(EpollDomainDatagramChannel::new)
                 .handler(new ChannelInboundHandlerAdapter())
                 .connect(new DomainSocketAddress(socket.startsWith("@") ? "\0" + socket.substring(1) : socket));

@@ -7,9 +7,8 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
-import io.netty.channel.EventLoopGroup;
+import io.netty.channel.EventLoop;
 import io.netty.channel.FixedRecvByteBufAllocator;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.epoll.EpollServerDomainSocketChannel;
 import io.netty.channel.unix.DomainSocketAddress;
 import io.netty.channel.unix.Socket;
@@ -21,7 +20,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import kxo.base.Failure;
 import kxo.base.RareLog;
-import kxo.base.Threads;
 import kxo.protocol.Command;
 import kxo.protocol.SocketFolder;
 import org.slf4j.Logger;
@@ -36,7 +34,7 @@ public final class Server implements AutoCloseable {
 
     private static final int MAX_SEND_BUFFER_GAMES = 16;
 
-    private final EventLoopGroup group;
+    private final EventLoop loop;
     private final Broadcast broadcast;
     private final Hub hub;
     private final int games;
@@ -44,8 +42,8 @@ public final class Server implements AutoCloseable {
     /** {@code backend} is given the way out to the readers, and returns the way in. */
     public Server(Transport transport, Admission admission, int games, Function<Broadcast, Backend> backend) {
         this.games = games;
-        group = new MultiThreadIoEventLoopGroup(1, Threads.named("sockets"), transport.ioHandlers());
-        broadcast = new Broadcast(group.next(), games, System::nanoTime);
+        loop = new SleepingLoop(transport);
+        broadcast = new Broadcast(loop, games, System::nanoTime);
         RareLog log = new RareLog(System::nanoTime, LOG::warn);
         hub = new Hub(transport, admission, broadcast.frames(), broadcast.events(), backend.apply(broadcast), log);
     }
@@ -110,7 +108,7 @@ public final class Server implements AutoCloseable {
     }
 
     private ServerBootstrap bootstrap(Consumer<Channel> accept) {
-        return new ServerBootstrap().group(group).handler(new AcceptErrors()).childHandler(new ChannelInitializer<>() {
+        return new ServerBootstrap().group(loop).handler(new AcceptErrors()).childHandler(new ChannelInitializer<>() {
             @Override
             protected void initChannel(Channel channel) {
                 accept.accept(channel);
@@ -125,13 +123,13 @@ public final class Server implements AutoCloseable {
     }
 
     /** For sending notices to systemd on the same loop. */
-    EventLoopGroup group() {
-        return group;
+    EventLoop loop() {
+        return loop;
     }
 
     @Override
     public void close() {
-        group.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly(2, TimeUnit.SECONDS);
+        loop.shutdownGracefully(0, 1, TimeUnit.SECONDS).awaitUninterruptibly(2, TimeUnit.SECONDS);
     }
 
     /** Out of descriptors, accepting fails again at once. Pause it, so that the loop doesn't spin. */

@@ -43,10 +43,11 @@ final class AnalyzeCommand extends Task {
 
     @Option(
             names = "--agent",
+            defaultValue = "negamax",
             paramLabel = "AGENT",
             converter = AgentConverter.class,
             description = AgentConverter.EXAMPLES + ". Default: negamax.")
-    private AgentSpec agent = AgentSpec.parse("negamax");
+    private AgentSpec agent;
 
     @Mixin
     private GoalOptions goal = new GoalOptions();

@@ -16,10 +16,11 @@ import picocli.CommandLine.Option;
 final class GomocupCommand extends Task {
     @Option(
             names = "--agent",
+            defaultValue = "negamax",
             paramLabel = "AGENT",
             converter = AgentConverter.class,
             description = "Who plays, within the manager's limits. Default: negamax.")
-    private AgentSpec agent = AgentSpec.parse("negamax");
+    private AgentSpec agent;
 
     @Mixin
     private SeedOption seed = new SeedOption();

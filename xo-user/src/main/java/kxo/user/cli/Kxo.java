@@ -3,6 +3,7 @@ package kxo.user.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import kxo.options.DaemonOptions;
@@ -35,11 +36,13 @@ public final class Kxo extends Task {
     private AsciiOption ascii = new AsciiOption();
 
     public static void main(String[] arguments) {
+
+        Watching.prepareInBackground();
         System.exit(commandLine().execute(arguments));
     }
 
     public static CommandLine commandLine() {
-        return Program.configure(new CommandLine(new Kxo()));
+        return Program.of(new Kxo(), Map.of());
     }
 
     @Override

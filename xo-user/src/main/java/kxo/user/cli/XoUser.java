@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import kxo.options.DirOption;
 import kxo.options.Program;
 import kxo.user.mode.Watching;
@@ -29,33 +28,40 @@ public final class XoUser extends Task {
     private AsciiOption ascii = new AsciiOption();
 
     public static void main(String[] arguments) {
+
+        if (isForViewer(List.of(arguments))) {
+            Watching.prepareInBackground();
+        }
         System.exit(commandLine(List.of(arguments)).execute(arguments));
     }
 
     /** The command with the subcommands that these arguments may need, since picocli takes its time over each one. */
     public static CommandLine commandLine(List<String> arguments) {
-        Map<String, Supplier<Task>> subcommands = new LinkedHashMap<>();
-        subcommands.put("path", PathCommand::new);
-        subcommands.put("cat", CatCommand::new);
-        subcommands.put("events", EventsCommand::new);
-        subcommands.put("state", StateCommand::new);
-        subcommands.put("status", StatusCommand::new);
-        subcommands.put("history", HistoryCommand::new);
-        subcommands.put("analyze", AnalyzeCommand::new);
-        subcommands.put("play", PlayCommand::new);
-        subcommands.put("match", MatchCommand::new);
-        subcommands.put("train", TrainCommand::new);
-        subcommands.put("replay", ReplayCommand::new);
-        subcommands.put("bench", BenchCommand::new);
-        subcommands.put("gomocup", GomocupCommand::new);
+        if (isForViewer(arguments)) {
+            return Program.of(new XoUser(), Map.of());
+        }
+        Map<String, Task> subcommands = new LinkedHashMap<>();
+        subcommands.put("path", new PathCommand());
+        subcommands.put("cat", new CatCommand());
+        subcommands.put("events", new EventsCommand());
+        subcommands.put("state", new StateCommand());
+        subcommands.put("status", new StatusCommand());
+        subcommands.put("history", new HistoryCommand());
+        subcommands.put("analyze", new AnalyzeCommand());
+        subcommands.put("play", new PlayCommand());
+        subcommands.put("match", new MatchCommand());
+        subcommands.put("train", new TrainCommand());
+        subcommands.put("replay", new ReplayCommand());
+        subcommands.put("bench", new BenchCommand());
+        subcommands.put("gomocup", new GomocupCommand());
         if (!arguments.isEmpty() && subcommands.containsKey(arguments.get(0))) {
             subcommands.keySet().retainAll(List.of(arguments.get(0)));
-        } else if (String.join("\n", arguments).matches("((--dir[=\n].*|--ascii)\n?)*")) {
-            subcommands.clear();
         }
-        CommandLine command = new CommandLine(new XoUser());
-        subcommands.forEach((name, task) -> command.addSubcommand(name, task.get()));
-        return Program.configure(command);
+        return Program.of(new XoUser(), subcommands);
+    }
+
+    private static boolean isForViewer(List<String> arguments) {
+        return String.join("\n", arguments).matches("((--dir[=\n].*|--ascii)\n?)*");
     }
 
     DirOption dir() {

@@ -1,7 +1,5 @@
 package kxo.user.mode;
 
-import java.io.IOError;
-import java.io.IOException;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -29,8 +27,8 @@ final class Loop implements Executor, Screen.Listener {
     private volatile boolean leaving;
 
     /** Shows the mode until it is done, Ctrl+C is pressed or the terminal closes. */
-    void run(Mode mode, boolean ascii, boolean mouse) throws IOException {
-        try (Screen screen = new Screen(ascii, mouse)) {
+    void run(Mode mode, Screen screen) {
+        try (screen) {
             screen.start(this);
             long paintedAt = System.nanoTime() - FRAME_NANOS;
             long paintedSecond = 0;
@@ -49,8 +47,6 @@ final class Loop implements Executor, Screen.Listener {
                             untilFrame > 0 ? untilFrame : TimeUnit.MILLISECONDS.toNanos(1000 - millis % 1000));
                 }
             }
-        } catch (IOError e) {
-            // How JLine reports a terminal that has closed.
         }
     }
 

@@ -8,6 +8,7 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.record.HistoryText;
+import kxo.user.terminal.Screen;
 import kxo.user.terminal.Stdout;
 import kxo.user.view.Area;
 import kxo.user.view.BoardLayout;
@@ -43,7 +44,7 @@ public final class Playing implements Mode {
     public static void run(Challenge challenge, boolean ascii, Stdout out) throws IOException {
         Loop loop = new Loop();
         try (Duel duel = new Duel(challenge, Errand.thread("opponent"), loop)) {
-            loop.run(new Playing(duel), ascii, true);
+            loop.run(new Playing(duel), Screen.ofProcess(ascii, true).open());
             if (!duel.game().moves().isEmpty()) {
                 out.line(HistoryText.of(duel.game().record()));
             }

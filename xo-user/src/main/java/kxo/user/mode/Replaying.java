@@ -16,6 +16,7 @@ import kxo.protocol.Event;
 import kxo.protocol.Score;
 import kxo.record.GameFile;
 import kxo.record.HistoryText;
+import kxo.user.terminal.Screen;
 import kxo.user.view.Area;
 import kxo.user.view.Canvas;
 import kxo.user.view.Chrome;
@@ -91,7 +92,7 @@ public final class Replaying implements Mode {
                 Thread.currentThread().interrupt();
             }
         });
-        loop.run(mode, ascii, false);
+        loop.run(mode, Screen.ofProcess(ascii, false).open());
         return List.copyOf(mode.faults.values());
     }
 

@@ -1,6 +1,7 @@
 package kxo.user.mode;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalTime;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.SocketFolder;
 import kxo.record.HistoryText;
+import kxo.user.terminal.Screen;
 import kxo.user.terminal.Stdout;
 import kxo.user.terminal.Streams;
 import kxo.user.view.Canvas;
@@ -36,6 +38,15 @@ public final class Watching implements Mode {
         this.daemon = daemon;
     }
 
+    /** Has another core set up the JDK's sockets and time zone, while the options are being read. */
+    public static void prepareInBackground() {
+        Threads.start("prepare", () -> {
+            Client.isListening(Path.of("/dev/null"));
+
+            LocalTime unused = LocalTime.now(java.time.ZoneId.systemDefault());
+        });
+    }
+
     /**
      * Watches until the games end or the person leaves.
      *
@@ -44,10 +55,11 @@ public final class Watching implements Mode {
      */
     public static void run(Client client, List<SocketFolder> folders, boolean ascii, String greeting, Stdout out)
             throws IOException, InterruptedException {
-        Subscription subscription = new Subscription(client, folders);
         if (Streams.isInteractive()) {
-            onScreen(subscription, ascii, greeting).ifPresent(histories -> print(histories, out));
+            onScreen(client, folders, Screen.ofProcess(ascii, false), greeting)
+                    .ifPresent(histories -> printHistories(histories, out));
         } else {
+            Subscription subscription = new Subscription(client, folders);
             subscription.first();
             subscription.follow(
                     event -> print(event, out),
@@ -55,8 +67,10 @@ public final class Watching implements Mode {
         }
     }
 
-    private static Optional<Event.End> onScreen(Subscription subscription, boolean ascii, String greeting)
-            throws IOException {
+    /** Returns the histories, if the games were ended. */
+    public static Optional<Event.End> onScreen(
+            Client client, List<SocketFolder> folders, Screen.Source terminal, String greeting) throws IOException {
+        Subscription subscription = new Subscription(client, folders);
         Loop loop = new Loop();
         ExecutorService sender = Executors.newSingleThreadExecutor(Threads.named("commands"));
         WatchModel model = new WatchModel();
@@ -70,6 +84,8 @@ public final class Watching implements Mode {
                     }
                 }));
 
+        // Opening changes nothing on the terminal yet, and the daemon meanwhile has time to answer.
+        Screen screen = terminal.open();
         model.apply(subscription.first());
         model.say(greeting);
         Threads.start("events", () -> {
@@ -80,7 +96,7 @@ public final class Watching implements Mode {
                 loop.execute(model::disconnect);
             }
         });
-        loop.run(mode, ascii, false);
+        loop.run(mode, screen);
         return model.end();
     }
 

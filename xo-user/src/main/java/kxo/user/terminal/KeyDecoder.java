@@ -21,7 +21,7 @@ final class KeyDecoder {
     private static final char ESC = 0x1B;
     private static final char DELETE = 0x7F;
     private static final int SEQUENCE_MILLIS = 40;
-    /** A read with no timeout would hold a lock that JLine needs in order to close. */
+
     private static final int IDLE_MILLIS = 3_600_000;
 
     private static final int MAX_SEQUENCE = 32;

@@ -1,6 +1,7 @@
 package kxo.user.terminal;
 
 import java.util.Map;
+import java.util.stream.Stream;
 import kxo.user.view.Style;
 import org.jline.utils.AttributedStyle;
 
@@ -11,11 +12,14 @@ public enum Palette {
     BASIC,
     FULL;
 
-    static Palette choose(Map<String, String> environment, int colours) {
-        if (!environment.getOrDefault("NO_COLOR", "").isEmpty() || colours < 8) {
+    static Palette choose(Map<String, String> environment) {
+        String type = environment.getOrDefault("TERM", "");
+        if (!environment.getOrDefault("NO_COLOR", "").isEmpty() || type.startsWith("vt")) {
             return NONE;
         }
-        return colours >= 256 ? FULL : BASIC;
+        boolean rich = Stream.of("256", "direct", "kitty", "alacritty", "foot", "ghostty")
+                .anyMatch(type::contains);
+        return rich || environment.containsKey("COLORTERM") ? FULL : BASIC;
     }
 
     /** The escape sequence that switches to a style from any other. */

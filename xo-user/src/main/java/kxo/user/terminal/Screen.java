@@ -3,10 +3,12 @@ package kxo.user.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.EnumSet;
 import java.util.Optional;
 import kxo.base.Threads;
@@ -14,9 +16,8 @@ import kxo.user.view.Canvas;
 import kxo.user.view.Key;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
-import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
-import org.jline.utils.InfoCmp.Capability;
+import org.jline.terminal.spi.Pty;
+import org.jline.utils.NonBlocking;
 import org.jline.utils.Signals;
 
 /** The terminal while we have it. However the program ends or is suspended, the terminal is put back as it was. */
@@ -25,6 +26,7 @@ public final class Screen implements AutoCloseable {
     private static final String ENTER = "\033[?1049h\033[?25l\033[?7l";
 
     private static final String LEAVE = "\033[0m\033[?7h\033[?25h\033[?1049l";
+
     private static final String MOUSE_ON = "\033[?1000h\033[?1006h";
     private static final String MOUSE_OFF = "\033[?1006l\033[?1000l";
 
@@ -37,43 +39,34 @@ public final class Screen implements AutoCloseable {
         void closed();
     }
 
-    private final Terminal terminal;
+    private final Pty terminal;
+    private final InputStream keyboard;
     private final Attributes original;
     private final boolean ascii;
     private final boolean mouse;
     private final Painter painter;
 
-    // Not JLine's writer, which JLine's own shutdown hook may close before ours has run.
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private boolean entered;
     private boolean closed;
 
-    public Screen(boolean ascii, boolean mouse) throws IOException {
-        terminal = builder()
-                .system(true)
-                .systemOutput(TerminalBuilder.SystemOutput.SysOut)
-                .build();
-        original = terminal.getAttributes();
-        this.ascii = ascii || !Streams.isUnicode();
-        this.mouse = mouse;
-        Integer colours = terminal.getNumericCapability(Capability.max_colors);
-        painter = new Painter(Palette.choose(System.getenv(), colours == null ? 0 : colours));
+    /** Opens a screen when it is needed, which is after whatever could still be refused on the ordinary one. */
+    public interface Source {
+        Screen open() throws IOException;
     }
 
-    /** We send no queries and handle the signals ourselves. */
-    public static TerminalBuilder builder() {
-        String type = System.getenv().getOrDefault("TERM", "");
-        // JLine would run infocmp for a type that it doesn't bundle, and all we ask of the type is its colours.
-        boolean full = type.contains("256")
-                || type.matches(".*(direct|kitty|alacritty|foot|ghostty).*")
-                || System.getenv("COLORTERM") != null;
-        return TerminalBuilder.builder()
-                .providers("jni,exec")
-                .type(full ? "xterm-256color" : "xterm")
-                .nativeSignals(false)
-                .graphemeCluster(false)
-                .dumb(false)
-                .encoding(UTF_8);
+    public static Source ofProcess(boolean ascii, boolean mouse) {
+        return () -> new Screen(Streams.terminal(), new FileInputStream(FileDescriptor.in), ascii, mouse);
+    }
+
+    /** This takes JLine's device rather than its Terminal: we send only what every ANSI terminal knows, and need no terminfo. */
+    public Screen(Pty terminal, InputStream keyboard, boolean ascii, boolean mouse) throws IOException {
+        this.terminal = terminal;
+        this.keyboard = keyboard;
+        original = terminal.getAttr();
+        this.ascii = ascii || !Streams.isUnicode();
+        this.mouse = mouse;
+        painter = new Painter(Palette.choose(System.getenv()));
     }
 
     /** Takes the terminal over. */
@@ -91,7 +84,7 @@ public final class Screen implements AutoCloseable {
     }
 
     private void readKeys(Listener listener) {
-        KeyDecoder keys = new KeyDecoder(millis -> terminal.reader().read(millis));
+        KeyDecoder keys = new KeyDecoder(NonBlocking.nonBlocking("keyboard", keyboard, UTF_8)::read);
         try {
             for (Optional<Key> key = keys.next(); key.isPresent(); key = keys.next()) {
                 if (key.get().equals(new Key.Typed(Key.CTRL_Z))) {
@@ -102,7 +95,7 @@ public final class Screen implements AutoCloseable {
                     listener.key(key.get());
                 }
             }
-        } catch (IOException | IllegalStateException e) {
+        } catch (IOException e) {
             // A terminal that has been closed fails its reads.
         } finally {
             listener.closed();
@@ -152,7 +145,7 @@ public final class Screen implements AutoCloseable {
             raw.setInputFlags(EnumSet.of(Attributes.InputFlag.IXON, Attributes.InputFlag.ICRNL), false);
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);
             raw.setControlChar(Attributes.ControlChar.VTIME, 0);
-            terminal.setAttributes(raw);
+            setModes(raw);
             write(entered ? "" : ENTER + (mouse ? MOUSE_ON : ""));
             entered = true;
             painter.forget();
@@ -163,19 +156,29 @@ public final class Screen implements AutoCloseable {
         if (entered) {
             entered = false;
             write((mouse ? MOUSE_OFF : "") + LEAVE);
-            try {
-                terminal.setAttributes(original);
-            } catch (IOError | RuntimeException e) {
-                // The terminal has gone, or JLine has already put it back.
-            }
+            setModes(original);
+        }
+    }
+
+    private void setModes(Attributes modes) {
+        try {
+            terminal.setAttr(modes);
+        } catch (IOException | UncheckedIOException e) {
+            // The terminal has gone, which the key reader reports.
         }
     }
 
     /** An empty canvas of the terminal's present size. */
     public Canvas canvas() {
-        Size size = terminal.getSize();
-        boolean known = size.getColumns() > 0 && size.getRows() > 0;
-        return known ? new Canvas(size.getColumns(), size.getRows(), ascii) : new Canvas(80, 24, ascii);
+        try {
+            Size size = terminal.getSize();
+            if (size.getColumns() > 0 && size.getRows() > 0) {
+                return new Canvas(size.getColumns(), size.getRows(), ascii);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            // The same as a terminal that doesn't know its size.
+        }
+        return new Canvas(80, 24, ascii);
     }
 
     public synchronized void paint(Canvas canvas) {

@@ -2,6 +2,10 @@ package kxo.user.terminal;
 
 import java.io.IOException;
 import kxo.base.Text;
+import org.jline.terminal.impl.exec.ExecPty;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.Pty;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
@@ -20,27 +24,27 @@ public final class Streams {
         return isTerminal(SystemStream.Error);
     }
 
-    private static boolean isTerminal(SystemStream stream) {
+    /** JLine's native provider if it loads, else the one that runs stty. */
+    private static TerminalProvider provider() {
         try {
-            return TerminalProvider.load("jni").isSystemStream(stream);
-        } catch (IOException | LinkageError e) {
-            // JLine has no native library for this system, so ask the shell.
-            return shellSaysTerminal(stream == SystemStream.Input ? 0 : stream == SystemStream.Output ? 1 : 2);
+            TerminalProvider jni = new JniTerminalProvider();
+            jni.isSystemStream(SystemStream.Output);
+            return jni;
+        } catch (LinkageError | RuntimeException e) {
+            return new ExecTerminalProvider();
         }
     }
 
-    private static boolean shellSaysTerminal(int descriptor) {
-        try {
-            return new ProcessBuilder("/bin/sh", "-c", "test -t " + descriptor)
-                            .inheritIO()
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue()
-                    == 0;
-        } catch (IOException e) {
-            return false;
-        }
+    private static boolean isTerminal(SystemStream stream) {
+        return provider().isSystemStream(stream);
+    }
+
+    /** The terminal that our output goes to. */
+    static Pty terminal() throws IOException {
+        TerminalProvider provider = provider();
+        return provider instanceof JniTerminalProvider jni
+                ? jni.current(SystemStream.Output)
+                : ExecPty.current(provider, SystemStream.Output);
     }
 
     /** Whether the locale can show more than ASCII. */

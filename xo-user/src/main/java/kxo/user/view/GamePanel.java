@@ -83,7 +83,7 @@ final class GamePanel {
 
     private void drawPlayer(Pen pen, Mark side) {
         boolean toMove = !isOver() && board.position().turn() == side;
-        boolean scored = !board.score().equals(Score.NONE);
+        boolean scored = !board.score().recent().isEmpty();
         pen.add(toMove ? "▸ " : "  ", Style.of(side)).add(side).add(" ");
         pen.end(scored ? " " + Figures.brief(board.score().wins(side)) + " won" : "", Style.PLAIN);
         pen.add(Text.plain(board.players().of(side)), Style.STRONG);

@@ -55,9 +55,15 @@ class GoldenScreensTest {
 
     /** What the terminal is sent; cat one of these files to see it. */
     @ParameterizedTest
-    @CsvSource({"colour,1,256,''", "colour,9,256,''", "basic,9,8,''", "no-color,1,256,1", "no-color,9,256,1"})
-    void colours(String name, int games, int colours, String noColor) throws IOException {
-        Painter painter = new Painter(Palette.choose(Map.of("NO_COLOR", noColor), colours));
+    @CsvSource({
+        "colour,1,tmux-256color,''",
+        "colour,9,tmux-256color,''",
+        "basic,9,linux,''",
+        "no-color,1,tmux-256color,1",
+        "no-color,9,tmux-256color,1"
+    })
+    void colours(String name, int games, String type, String noColor) throws IOException {
+        Painter painter = new Painter(Palette.choose(Map.of("NO_COLOR", noColor, "TERM", type)));
         String sent = painter.paint(Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, false));
         assertThat(Pattern.compile("\033\\[[0-9;]*\\b3[0-8]\\b[0-9;]*m")
                         .matcher(sent)
