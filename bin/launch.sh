@@ -164,6 +164,8 @@ launch() {
         set -- -Djava.library.path="$archive" -Dlibrary.jline.path="$archive" "$@"
         [ ! -f "$archive/classes.jsa" ] || set -- -XX:SharedArchiveFile="$archive/classes.jsa" "$@"
     fi
+    # glibc would keep a pool of memory for each thread.
+    export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-1}"
     set -f
     # shellcheck disable=SC2086
     exec "$java" $options ${KXO_JAVA_OPTIONS:-} "$@"

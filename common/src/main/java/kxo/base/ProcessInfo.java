@@ -1,6 +1,9 @@
 package kxo.base;
 
+import com.sun.management.UnixOperatingSystemMXBean;
+import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +14,7 @@ public final class ProcessInfo {
     private ProcessInfo() {}
 
     public static long userId() {
-        return field("/proc/self/status", "Uid:", 1)
-                .orElseGet(() -> new com.sun.security.auth.module.UnixSystem().getUid());
+        return field("/proc/self/status", "Uid:", 1).orElseGet(() -> new UnixSystem().getUid());
     }
 
     /** How many files and sockets this process may have open. */
@@ -21,8 +23,7 @@ public final class ProcessInfo {
     }
 
     private static long descriptorLimitFromJdk() {
-        return java.lang.management.ManagementFactory.getOperatingSystemMXBean()
-                        instanceof com.sun.management.UnixOperatingSystemMXBean unix
+        return ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
                 ? unix.getMaxFileDescriptorCount()
                 : Long.MAX_VALUE;
     }

@@ -1,6 +1,7 @@
 package kxo.base;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -59,9 +60,7 @@ public final class Text {
     }
 
     public static String decimal(double value, int places) {
-        return BigDecimal.valueOf(value)
-                .setScale(places, java.math.RoundingMode.HALF_UP)
-                .toPlainString();
+        return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }
 
     public static String grouped(long value) {

@@ -61,10 +61,18 @@ final class JsonText {
             case START_OBJECT -> readObject(parser);
             case START_ARRAY -> readList(parser);
             case VALUE_NUMBER_INT -> parser.getLongValue();
-            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_NUMBER_FLOAT -> wholeIfPossible(parser.getDoubleValue());
             case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
             default -> parser.getText();
         };
+    }
+
+    /** Tools that keep all numbers as doubles write 4 back as 4.0. */
+    private static Number wholeIfPossible(double value) {
+        if (value == Math.rint(value) && Math.abs(value) < 0x1p53) {
+            return (long) value;
+        }
+        return value;
     }
 
     private static List<Object> readList(JsonParser parser) throws IOException {

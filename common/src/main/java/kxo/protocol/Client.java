@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.ConnectException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
+import java.nio.channels.AsynchronousCloseException;
 import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +61,7 @@ public final class Client {
             channel.configureBlocking(false);
             channel.connect(UnixDomainSocketAddress.of(socket));
             return true;
-        } catch (java.net.ConnectException e) {
+        } catch (ConnectException e) {
             return false;
         } catch (IOException e) {
             return Files.exists(socket);
@@ -84,7 +87,7 @@ public final class Client {
                 throw new Failure(Text.plain(JsonObject.parse(reply.text()).text("error")));
             }
             return reply.text();
-        } catch (java.nio.channels.AsynchronousCloseException e) {
+        } catch (AsynchronousCloseException e) {
             throw new IOException("no reply in " + REPLY_TIMEOUT.toSeconds() + " s; is the daemon stopped?", e);
         } finally {
             answered.complete(true);
@@ -128,7 +131,7 @@ public final class Client {
     }
 
     private Failure notInGroup(IOException cause) throws IOException {
-        String group = Files.readAttributes(folder.control(), java.nio.file.attribute.PosixFileAttributes.class)
+        String group = Files.readAttributes(folder.control(), PosixFileAttributes.class)
                 .group()
                 .getName();
         return new Failure(

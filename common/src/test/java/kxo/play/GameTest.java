@@ -1,6 +1,7 @@
 package kxo.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.time.Duration;
 import java.util.HashSet;
@@ -67,9 +68,7 @@ class GameTest {
         List<Review.Mistake> mistakes = Review.of(game.record());
         assertThat(mistakes)
                 .extracting(Review.Mistake::ply, Review.Mistake::before, Review.Mistake::after)
-                .containsExactly(
-                        org.assertj.core.api.Assertions.tuple(1, Value.DRAW, Value.LOSS),
-                        org.assertj.core.api.Assertions.tuple(2, Value.WIN, Value.DRAW));
+                .containsExactly(tuple(1, Value.DRAW, Value.LOSS), tuple(2, Value.WIN, Value.DRAW));
         assertThat(mistakes.get(0).better()).isEqualTo(Cell.parse("B2"));
     }
 }

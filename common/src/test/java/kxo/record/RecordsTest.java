@@ -85,6 +85,8 @@ class RecordsTest {
     void aDrawKeepsAll16MovesAndItsLineIsAscii() {
         assertThat(RecordFormat.line(DRAW)).matches("[ -~]*");
         assertThat(RecordFormat.parse(RecordFormat.line(DRAW))).isEqualTo(DRAW);
+        assertThat(RecordFormat.parse(RecordFormat.line(DRAW).replace(":4,", ":4.0,")))
+                .isEqualTo(DRAW);
     }
 
     @Test

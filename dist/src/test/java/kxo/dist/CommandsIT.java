@@ -89,6 +89,13 @@ class CommandsIT {
     }
 
     @Test
+    void theFirstRunOfEachProgramLeavesAClassArchive() throws IOException {
+        assertThat(here.output("export XDG_CACHE_HOME=$PWD; kxo --version; kxo-daemon --version; ls kxo/*/classes.jsa"))
+                .containsPattern("kxo-daemon-[0-9]+/classes.jsa")
+                .containsPattern("xo-user-[0-9]+/classes.jsa");
+    }
+
+    @Test
     void aMissingOrOldJdkGetsOneClearLine() throws IOException {
         here.output(
                 "mkdir -p old/bin; printf '#!/bin/sh\\necho java version \\\\\"1.8.0_5\\\\\" >&2\\n' >old/bin/java; chmod +x old/bin/java");

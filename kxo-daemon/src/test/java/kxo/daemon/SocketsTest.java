@@ -11,6 +11,7 @@ import io.netty.channel.epoll.Epoll;
 import java.io.Closeable;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
+import java.nio.channels.Channels;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -92,14 +93,13 @@ class SocketsTest {
     }
 
     private static String frame(SocketChannel peer) throws IOException {
-        String frame =
-                new String(java.nio.channels.Channels.newInputStream(peer).readNBytes(FRAME), US_ASCII);
+        String frame = new String(Channels.newInputStream(peer).readNBytes(FRAME), US_ASCII);
         assertThat(frame).matches(WHOLE_FRAME);
         return frame;
     }
 
     private static String rest(SocketChannel peer) throws IOException {
-        return new String(java.nio.channels.Channels.newInputStream(peer).readAllBytes(), UTF_8);
+        return new String(Channels.newInputStream(peer).readAllBytes(), UTF_8);
     }
 
     private String ask(String command) throws IOException {

@@ -2,6 +2,7 @@ package kxo.ai.gomocup;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
@@ -123,7 +124,7 @@ final class EngineProcess implements AutoCloseable {
     }
 
     /** Counts bytes rather than lines, since a flood may have no newline in it. */
-    private final class Metered extends java.io.FilterInputStream {
+    private final class Metered extends FilterInputStream {
         Metered(InputStream in) {
             super(in);
         }

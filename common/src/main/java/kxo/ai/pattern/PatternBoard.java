@@ -35,8 +35,8 @@ public final class PatternBoard {
     private final long[] shapes = new long[ShapeCache.WORDS_PER_LINE * Lines.MAX];
 
     /**
-     * By ply, cell and side: the shapes of the four directions. A move copies this frame and the next one below before
-     * it changes them, which costs far less than working the changes out again to take it back.
+     * By ply, cell and side: the shapes of the four directions. A move copies its part of this and of {@link #frames}
+     * before it changes them, which costs far less than working the changes out again to take it back.
      */
     private char[] codes;
 

@@ -52,7 +52,7 @@ public final class Trainer {
         return change / Math.max(1, updates);
     }
 
-    /** Plays one game and returns its length. The last of {@link #bestValues} is followed by nothing. */
+    /** Plays one game and returns its length. */
     private int play() {
         board.restore();
         Arrays.fill(views, 0);

@@ -3,6 +3,7 @@ package kxo.user.mode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -43,7 +44,7 @@ public final class Watching implements Mode {
         Threads.start("prepare", () -> {
             Client.isListening(Path.of("/dev/null"));
 
-            LocalTime unused = LocalTime.now(java.time.ZoneId.systemDefault());
+            LocalTime unused = LocalTime.now(ZoneId.systemDefault());
         });
     }
 
@@ -133,7 +134,7 @@ public final class Watching implements Mode {
     public void draw(Canvas canvas) {
         width = canvas.width();
         height = canvas.height();
-        WatchScreen.draw(canvas, model, LocalTime.now(java.time.ZoneId.systemDefault()));
+        WatchScreen.draw(canvas, model, LocalTime.now(ZoneId.systemDefault()));
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.jline.terminal.impl.jni.JniTerminalProvider;
 import org.jline.terminal.spi.Pty;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.Signals;
 
 /** What the standard streams are connected to. */
 public final class Streams {
@@ -56,7 +57,7 @@ public final class Streams {
 
     /** Runs {@code action}, in place of exiting, on Ctrl+C or SIGTERM. */
     public static void onInterrupt(Runnable action) {
-        org.jline.utils.Signals.register("INT", action);
-        org.jline.utils.Signals.register("TERM", action);
+        Signals.register("INT", action);
+        Signals.register("TERM", action);
     }
 }

@@ -66,6 +66,13 @@ public final class Grid {
         cells[cell] = (byte) mark;
     }
 
+    public Segment set(Segment segment, int mark) {
+        for (int i = 0; i < goal; i++) {
+            set(segment.start() + i * segment.step(), mark);
+        }
+        return segment;
+    }
+
     public List<Segment> segments() {
         List<Segment> segments = new ArrayList<>();
         for (Direction direction : Direction.values()) {

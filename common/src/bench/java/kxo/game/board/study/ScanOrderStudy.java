@@ -28,25 +28,25 @@ public class ScanOrderStudy extends Study {
 
     @Benchmark
     public boolean rowsFirst() {
-        Grid.Segment win = mark(next(), 1);
+        Grid.Segment win = grid.set(next(), 1);
         boolean found = grid.scanRowsFirst();
-        mark(win, 0);
+        grid.set(win, 0);
         return found;
     }
 
     @Benchmark
     public boolean columnsFirst() {
-        Grid.Segment win = mark(next(), 1);
+        Grid.Segment win = grid.set(next(), 1);
         boolean found = grid.scanColumnsFirst();
-        mark(win, 0);
+        grid.set(win, 0);
         return found;
     }
 
     @Benchmark
     public boolean lastMove() {
-        Grid.Segment win = mark(next(), 1);
+        Grid.Segment win = grid.set(next(), 1);
         boolean found = grid.winsThrough(win.start());
-        mark(win, 0);
+        grid.set(win, 0);
         return found;
     }
 
@@ -61,13 +61,6 @@ public class ScanOrderStudy extends Study {
     private Grid.Segment next() {
         index = index + 1 == wins.length ? 0 : index + 1;
         return wins[index];
-    }
-
-    private Grid.Segment mark(Grid.Segment win, int mark) {
-        for (int i = 0; i < GOAL; i++) {
-            grid.set(win.start() + i * win.step(), mark);
-        }
-        return win;
     }
 
     private Grid.Segment flip(Grid.Segment win) {
