@@ -15,6 +15,7 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.json.JsonObject;
 import kxo.protocol.Command;
+import kxo.protocol.EventReader;
 
 /** Measures what the service and the searches cost, on Linux, with cc and script(1). Arguments: the names of the benchmarks. */
 public final class Costs {
@@ -150,6 +151,10 @@ public final class Costs {
         try (Rig rig = new Rig()) {
             rig.daemon("");
             rig.connect(1);
+            // The daemon's own first event is slow, and is no part of the viewer's start.
+            try (EventReader events = rig.client.watch()) {
+                events.next();
+            }
             rig.read(1);
             long start = System.nanoTime();
             Process viewer = rig.start("env TERM=xterm-256color script -qfc '" + command + "' /dev/null");
