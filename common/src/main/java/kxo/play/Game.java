@@ -69,6 +69,13 @@ public final class Game {
         play(cell);
     }
 
+    /** Plays all that is left of the opening. */
+    public void playOpening() {
+        while (inOpening()) {
+            playOpeningMove();
+        }
+    }
+
     /** Plays a move for the side to move. An illegal one is refused with the cause, and changes nothing. */
     public void play(Cell cell) {
         if (isOver()) {

@@ -31,9 +31,7 @@ class GameTest {
         Set<List<Cell>> openings = new HashSet<>();
         for (int number = 0; number < 200; number++) {
             Game game = game(Rules.KXO, 7, number);
-            while (game.inOpening()) {
-                game.playOpeningMove();
-            }
+            game.playOpening();
             assertThat(game.isOver()).isFalse();
             openings.add(game.moves());
         }

@@ -53,7 +53,7 @@ final class Solver {
     }
 
     Answer run(Budget budget) throws InterruptedException {
-        int wins = listFives(board.side());
+        int wins = board.listFives(board.side(), moves, 0);
         if (wins > 0) {
             return Answer.searched(List.of(position.rules().cell(moves[random.below(wins)])), Value.WIN, 1, 1);
         }
@@ -85,16 +85,8 @@ final class Solver {
         return rival < 0 ? used < 0.05 : (tree.visits(best) - rival) * used < done * (1 - used);
     }
 
-    private int listFives(int who) {
-        int count = 0;
-        for (int cell = board.find(who, Threat.FIVE, -1); cell >= 0; cell = board.find(who, Threat.FIVE, cell)) {
-            moves[count++] = cell;
-        }
-        return count;
-    }
-
     private void expandRoot() {
-        int count = listFives(board.side() ^ 1);
+        int count = board.listFives(board.side() ^ 1, moves, 0);
         boolean partial = count == 0 && large && position.plies() == 0;
         if (partial) {
             for (Cell cell : Openings.central(position, 1)) {
@@ -186,7 +178,7 @@ final class Solver {
         int count;
         if (forced) {
             count = theirs == Threat.FIVE
-                    ? listFives(board.side() ^ 1)
+                    ? board.listFives(board.side() ^ 1, moves, 0)
                     : bench.moves().defences(moves, 0);
             if (count == 0) {
                 tree.prove(node, ProofTree.winIn(5));

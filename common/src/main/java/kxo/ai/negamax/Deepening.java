@@ -88,9 +88,7 @@ final class Deepening {
     private void listMoves(int mine, int theirs) {
         if (mine == Threat.FIVE || (theirs == Threat.FIVE && selective)) {
             int who = mine == Threat.FIVE ? board.side() : board.side() ^ 1;
-            for (int cell = board.find(who, Threat.FIVE, -1); cell >= 0; cell = board.find(who, Threat.FIVE, cell)) {
-                order[count++] = cell;
-            }
+            count = board.listFives(who, order, 0);
         } else if (selective && position.plies() == 0) {
             for (Cell cell : Openings.central(position, 1)) {
                 order[count++] = position.rules().index(cell);

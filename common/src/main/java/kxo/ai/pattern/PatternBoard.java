@@ -299,6 +299,15 @@ public final class PatternBoard {
         return list(frames, fours(who), list, end);
     }
 
+    /** Appends the cells where {@code who} would win. */
+    public int listFives(int who, int[] list, int end) {
+        int size = end;
+        for (int cell = find(who, Threat.FIVE, NO_CELL); cell != NO_CELL; cell = find(who, Threat.FIVE, cell)) {
+            list[size++] = cell;
+        }
+        return size;
+    }
+
     public int listThrees(int who, int[] list, int end) {
         return list(frames, threes(who), list, end);
     }

@@ -127,9 +127,7 @@ public final class Tournament {
 
         private GameRecord playGame(Seat noughts, Seat crosses, long number) throws InterruptedException {
             Game game = settings.start(new Players(noughts.name(), crosses.name()), Mark.O, 0, number);
-            while (game.inOpening()) {
-                game.playOpeningMove();
-            }
+            game.playOpening();
             while (!game.isOver()) {
                 Seat seat = game.position().turn() == Mark.O ? noughts : crosses;
                 if (!game.accept(thinker.ask(seat.agent(), game.position(), game.moveSeed()))) {

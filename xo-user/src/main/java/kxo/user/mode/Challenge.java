@@ -27,9 +27,7 @@ public record Challenge(
     Game start(long number) {
         Players players = side == Mark.O ? new Players(PERSON, opponent.name()) : new Players(opponent.name(), PERSON);
         Game game = settings.start(players, first, 0, number);
-        while (game.inOpening()) {
-            game.playOpeningMove();
-        }
+        game.playOpening();
         return game;
     }
 
