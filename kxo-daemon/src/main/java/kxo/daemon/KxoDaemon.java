@@ -2,7 +2,6 @@ package kxo.daemon;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -88,26 +87,12 @@ public final class KxoDaemon implements Callable<Integer> {
         options.check();
         GameSettings settings = options.game().settings();
         int games = options.games();
-
-        List<AgentSpec> noughts = options.players(Mark.O);
-        List<AgentSpec> crosses = options.players(Mark.X);
-        int engines = 0;
-        for (int board = 0; board < games; board++) {
-            engines += noughts.get(Lineup.index(board, Mark.O, noughts.size(), crosses.size()))
-                            .isOutside()
-                    ? 1
-                    : 0;
-            engines += crosses.get(Lineup.index(board, Mark.X, noughts.size(), crosses.size()))
-                            .isOutside()
-                    ? 1
-                    : 0;
-        }
+        Lineup<AgentSpec> specs = new Lineup<>(options.players(Mark.O), options.players(Mark.X));
+        int engines =
+                (int) specs.seated(games).stream().filter(AgentSpec::isOutside).count();
         OutsideEngine.requireRoom(engines, "lower --games");
-        Lineup lineup = new Lineup(
-                noughts.stream().map(settings::prepare).toList(),
-                crosses.stream().map(settings::prepare).toList());
         return new Daemon.Config(
-                new Engine.Programme(settings, lineup, games, options.delay()),
+                new Engine.Programme(settings, specs.map(settings::prepare), games, options.delay()),
                 options.dir().candidates().get(0),
                 options.game().record(),
                 options.threads(),

@@ -11,6 +11,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Set;
 import kxo.base.Failure;
+import kxo.base.FileType;
 import kxo.daemon.net.Server;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
@@ -20,8 +21,6 @@ import kxo.protocol.SocketFolder;
  * finds it free. The lock file itself stays: removing it would let two daemons lock two different files.
  */
 final class SocketFiles implements Closeable {
-    private static final int FILE_TYPE_BITS = 0170000;
-    private static final int SOCKET_TYPE = 0140000;
 
     private final SocketFolder folder;
     private final FileChannel lock;
@@ -84,8 +83,7 @@ final class SocketFiles implements Closeable {
 
     private static boolean isSocket(Path path) throws IOException {
         return Files.exists(path, LinkOption.NOFOLLOW_LINKS)
-                && ((Integer) Files.getAttribute(path, "unix:mode", LinkOption.NOFOLLOW_LINKS) & FILE_TYPE_BITS)
-                        == SOCKET_TYPE;
+                && FileType.of(path, LinkOption.NOFOLLOW_LINKS) == FileType.SOCKET;
     }
 
     /** Binds both sockets, the control socket last, and sets modes that don't depend on the umask. Returns the stream's path. */

@@ -62,7 +62,7 @@ class SocketsTest {
         client = new Client(folder);
         List<AgentFactory> random = List.of(AgentFactory.of("random", RandomAgent::new));
         Engine.Programme programme = new Engine.Programme(
-                new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), new Lineup(random, random), 1, delay);
+                new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), new Lineup<>(random, random), 1, delay);
         daemon.start(
                 new Daemon.Config(programme, folder, Optional.empty(), 2, maxReaders, 1000),
                 transport.equals("nio") ? Transport.nio() : Transport.epoll(),

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import kxo.ai.AgentFactory;
 import kxo.base.RareLog;
 import kxo.base.Text;
 import kxo.game.GameRecord;
@@ -41,7 +42,7 @@ public final class Engine {
     private boolean watched;
 
     /** What is played, and how fast at first. */
-    public record Programme(GameSettings settings, Lineup lineup, int games, int delay) {}
+    public record Programme(GameSettings settings, Lineup<AgentFactory> lineup, int games, int delay) {}
 
     public Engine(Programme programme, Owner owner, Workers workers, Audience audience, Consumer<GameRecord> recorder) {
         this.owner = owner;

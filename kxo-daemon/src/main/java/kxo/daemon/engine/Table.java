@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import kxo.ai.Agent;
+import kxo.ai.AgentFactory;
 import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.game.Position;
@@ -37,7 +38,7 @@ final class Table {
     /** Steps that were asked for while the agent was still thinking. */
     private int owedSteps;
 
-    Table(int number, Lineup lineup, Room room) {
+    Table(int number, Lineup<AgentFactory> lineup, Room room) {
         this.number = number;
         this.room = room;
         noughts = new Seat(lineup.agent(number - 1, Mark.O));

@@ -58,7 +58,7 @@ class EngineTest implements Audience {
     }
 
     private Engine started(AgentFactory noughts, AgentFactory crosses, int games, int delay, Workers workers) {
-        Lineup lineup = new Lineup(List.of(noughts), List.of(crosses));
+        Lineup<AgentFactory> lineup = new Lineup<>(List.of(noughts), List.of(crosses));
         Engine engine =
                 new Engine(new Engine.Programme(SETTINGS, lineup, games, delay), owner, workers, this, records::add);
         engine.start();
@@ -261,8 +261,8 @@ class EngineTest implements Audience {
 
     @Test
     void boardsTakeEveryPairingBeforeAnyRepeats() {
-        Function<Integer, String> pairing =
-                board -> Lineup.index(board, Mark.O, 2, 4) + "v" + Lineup.index(board, Mark.X, 2, 4);
+        Lineup<Integer> lineup = new Lineup<>(List.of(0, 1), List.of(0, 1, 2, 3));
+        Function<Integer, String> pairing = board -> lineup.agent(board, Mark.O) + "v" + lineup.agent(board, Mark.X);
         assertThat(IntStream.range(0, 8).boxed().map(pairing))
                 .startsWith("0v0", "1v1")
                 .doesNotHaveDuplicates();

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import kxo.ai.AgentFactory;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.play.Game;
 import kxo.play.GameSettings;
@@ -43,5 +44,10 @@ public record Challenge(
         Level next = level.map(Level::next).orElse(Level.EASY);
         return new Challenge(
                 settings, settings.prepare(next.agent(settings.rules())), Optional.of(next), side, first, recorder);
+    }
+
+    /** How a finished game is announced, in ttt's words. */
+    static String verdict(Outcome result) {
+        return result.winner().map(winner -> winner + " won!").orElse("It is a draw!");
     }
 }

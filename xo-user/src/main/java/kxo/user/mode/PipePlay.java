@@ -40,7 +40,7 @@ public final class PipePlay {
         }
         GameRecord record = game.record();
         out.line(PlainBoard.of(game.position()) + (record.forfeited() ? "\n" + Text.plain(record.reason()) : ""));
-        out.line(record.result().winner().map(winner -> winner + " won!").orElse("It is a draw!"));
+        out.line(Challenge.verdict(record.result()));
         out.line(Notation.history(record.moves()));
         challenge.recorder().accept(record);
     }

@@ -2,10 +2,8 @@ package kxo.user.mode;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import kxo.base.Failure;
 import kxo.game.Cell;
-import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.record.HistoryText;
 import kxo.user.terminal.Screen;
@@ -177,8 +175,7 @@ public final class Playing implements Mode {
             return new Notice(duel.challenge().side() + "> " + typed + "_", Style.STRONG);
         }
         if (duel.game().isOver()) {
-            Optional<Mark> winner = duel.game().record().result().winner();
-            return new Notice(winner.map(side -> side + " won!").orElse("It is a draw!"), Style.BANNER);
+            return new Notice(Challenge.verdict(duel.game().record().result()), Style.BANNER);
         }
         return new Notice(
                 duel.isThinking() ? "Thinking…" : "Your move: arrows and Enter, a click, or a cell such as " + cursor,

@@ -7,15 +7,12 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import kxo.base.Failure;
+import kxo.base.FileType;
 
 /** Standard output that, unlike {@code System.out}, notices when it can't be written. */
 public final class Stdout {
-    private static final int FILE_TYPE_BITS = 0170000;
-    private static final int PIPE = 0010000;
-    private static final int SOCKET = 0140000;
 
     /** The reader of our output has gone, as {@code head} does. That is no fault, and the command ends quietly. */
     public static final class Closed extends RuntimeException {}
@@ -61,8 +58,10 @@ public final class Stdout {
     /** The message of a broken pipe depends on the locale, so ask what the output is. */
     private static RuntimeException failure(IOException cause) {
         try {
-            int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE_BITS;
-            return type == PIPE || type == SOCKET ? new Closed() : Failure.cannot("write the output", cause);
+            FileType type = FileType.of(Path.of("/dev/stdout"));
+            return type == FileType.PIPE || type == FileType.SOCKET
+                    ? new Closed()
+                    : Failure.cannot("write the output", cause);
         } catch (IOException e) {
             return new Closed();
         }
