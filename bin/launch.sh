@@ -101,7 +101,7 @@ make_archive() {
         # shellcheck disable=SC2086
         "$java" $options -XX:DumpLoadedClassList="$draft/loaded" -cp "$jar" "$rehearsal" "$draft" &&
             grep -v '^@.*picocli' "$draft/loaded" >"$draft/classes" &&
-            "$java" $options -Xshare:dump -XX:SharedClassListFile="$draft/classes" \
+            "$java" $options -Xshare:dump -XX:+AOTClassLinking -XX:SharedClassListFile="$draft/classes" \
                 -XX:SharedArchiveFile="$draft/classes.jsa" -cp "$jar"
     ) </dev/null >/dev/null 2>&1 || rm -f "$draft/classes.jsa"
     # shellcheck disable=SC3013
@@ -116,27 +116,36 @@ make_archive() {
 # Sets $options for these arguments.
 choose_options() {
     # No timers, since the JVM should sleep when we do. No warnings on stdout. No verifying of our own jar.
+    # The class archive is mapped where it was made for, since moving it means rewriting nearly all its pages.
     options="-XX:+IgnoreUnrecognizedVMOptions -XX:+UnlockDiagnosticVMOptions -XX:-UsePerfData
         -XX:GuaranteedSafepointInterval=0 -XX:AsyncDeflationInterval=3600000
-        -XX:GuaranteedAsyncDeflationInterval=3600000 -XX:-BytecodeVerificationRemote
+        -XX:GuaranteedAsyncDeflationInterval=3600000 -XX:-BytecodeVerificationRemote -XX:ArchiveRelocationMode=0
         -Xlog:disable -Xlog:all=error:stderr -Xlog:cds*=off:stderr"
     # Newer JVMs warn without this flag, and on older ones it slows the start.
     if [ -f "$archive/native-access" ] || [ "${version:-0}" -ge 22 ]; then
         options="$options --enable-native-access=ALL-UNNAMED"
     fi
+    collector=-XX:+UseSerialGC
     case "$program $* " in
         kxo-daemon*)
             # A small heap. The optimizing compiler waits for code that is as hot as a search.
-            options="$options -XX:+UseSerialGC -Xms16m -XX:Tier4InvocationThreshold=50000
-                -XX:Tier4MinInvocationThreshold=6000 -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
+            options="$options -Xms16m -XX:Tier4InvocationThreshold=50000 -XX:Tier4MinInvocationThreshold=6000
+                -XX:Tier4CompileThreshold=150000 -XX:Tier4BackEdgeThreshold=400000"
             ;;
         *" analyze "* | *" play "* | *" match "* | *" train "* | *" replay "* | *" bench "* | *" gomocup "*)
-            options="$options -XX:+UseSerialGC -Xms16m"
+            options="$options -Xms16m"
             ;;
         *)
-            # The viewer never searches, and starts sooner without the optimizing compiler or an early collection.
-            options="$options -XX:+UseSerialGC -Xms48m -XX:TieredStopAtLevel=1"
+            # The viewer never searches, so it has no optimizing compiler, and the quick one leaves start-up code alone.
+            options="$options -Xms32m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10"
+            # Only under G1 can Java 17 take the JDK's own start-up objects from the archive.
+            collector=-XX:+UseG1GC
             ;;
+    esac
+    # The JVM refuses to start with two collectors, so the user's choice replaces ours.
+    case "${KXO_JAVA_OPTIONS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-} ${_JAVA_OPTIONS:-}" in
+        *-XX:+Use*GC | *-XX:+Use*GC[[:space:]]*) ;;
+        *) options="$options $collector" ;;
     esac
 }
 

@@ -7,16 +7,18 @@ public final class Threads {
     private Threads() {}
 
     public static ThreadFactory named(String name) {
-        return task -> {
-            Thread thread = new Thread(task, name);
-            thread.setDaemon(true);
-            return thread;
-        };
+        return task -> create(name, task);
     }
 
     public static Thread start(String name, Runnable task) {
-        Thread thread = named(name).newThread(task);
+        Thread thread = create(name, task);
         thread.start();
+        return thread;
+    }
+
+    private static Thread create(String name, Runnable task) {
+        Thread thread = new Thread(task, name);
+        thread.setDaemon(true);
         return thread;
     }
 }

@@ -9,11 +9,19 @@ import picocli.CommandLine.Option;
 
 /** {@code --dir}. */
 public final class DirOption {
+    public static final String NAME = "--dir";
+
     @Option(
-            names = "--dir",
+            names = NAME,
             paramLabel = "DIR",
             description = "Where the sockets are. Default: $KXO_DIR, else $XDG_RUNTIME_DIR/kxo, else /tmp/kxo-$UID.")
     private @Nullable Path dir;
+
+    public DirOption() {}
+
+    public DirOption(@Nullable Path dir) {
+        this.dir = dir;
+    }
 
     public Optional<Path> named() {
         return Optional.ofNullable(dir);

@@ -33,7 +33,8 @@ public final class Program {
 
     /** A command and its subcommands, with our conventions. */
     public static CommandLine of(Object command, Map<String, ?> subcommands) {
-        // No option has such a type, and picocli would load them all.
+        // No option has such a type or is a Groovy closure, and picocli would go looking for them all.
+        System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*,java.net.*");
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);

@@ -96,6 +96,16 @@ class CommandsIT {
     }
 
     @Test
+    void theUsersOwnCollectorReplacesOurs() throws IOException {
+        for (String variable : List.of("KXO_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS")) {
+            Installation.Done done =
+                    here.run("export " + variable + "=-XX:+UseParallelGC; xo-user --version; kxo-daemon --version");
+            assertThat(done.out().lines())
+                    .containsExactly("xo-user " + Installation.VERSION, "kxo-daemon " + Installation.VERSION);
+        }
+    }
+
+    @Test
     void aMissingOrOldJdkGetsOneClearLine() throws IOException {
         here.output(
                 "mkdir -p old/bin; printf '#!/bin/sh\\necho java version \\\\\"1.8.0_5\\\\\" >&2\\n' >old/bin/java; chmod +x old/bin/java");

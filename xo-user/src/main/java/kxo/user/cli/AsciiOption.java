@@ -4,8 +4,10 @@ import picocli.CommandLine.Option;
 
 /** {@code --ascii}. */
 final class AsciiOption {
+    static final String NAME = "--ascii";
+
     @Option(
-            names = "--ascii",
+            names = NAME,
             description = "Draw with ASCII alone, for terminals where box glyphs are missing or two cells wide.")
     private boolean ascii;
 

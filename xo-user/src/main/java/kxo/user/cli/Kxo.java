@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import kxo.options.DaemonOptions;
+import kxo.options.DirOption;
 import kxo.options.Program;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
+import kxo.user.mode.WarmUp;
 import kxo.user.mode.Watching;
 import kxo.user.terminal.Stdout;
 import picocli.CommandLine;
@@ -27,7 +29,7 @@ import picocli.CommandLine.Model.OptionSpec;
         abbreviateSynopsis = true)
 public final class Kxo extends Task {
     private static final String WATCHABLE_DELAY = "400";
-    private static final Set<String> OWN_OPTIONS = Set.of("--dir", "--ascii");
+    private static final Set<String> OWN_OPTIONS = Set.of(DirOption.NAME, AsciiOption.NAME);
 
     @Mixin
     private DaemonOptions options = new DaemonOptions();
@@ -36,8 +38,7 @@ public final class Kxo extends Task {
     private AsciiOption ascii = new AsciiOption();
 
     public static void main(String[] arguments) {
-
-        Watching.prepareInBackground();
+        WarmUp.start();
         System.exit(commandLine().execute(arguments));
     }
 

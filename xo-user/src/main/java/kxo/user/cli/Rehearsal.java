@@ -2,7 +2,9 @@ package kxo.user.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.FileInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.ServerSocketChannel;
@@ -23,6 +25,7 @@ import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.game.Thought;
 import kxo.game.Value;
+import kxo.options.DirOption;
 import kxo.options.Program;
 import kxo.protocol.AgentStats;
 import kxo.protocol.Client;
@@ -31,14 +34,15 @@ import kxo.protocol.EventJson;
 import kxo.protocol.Flags;
 import kxo.protocol.Score;
 import kxo.protocol.SocketFolder;
+import kxo.user.mode.Subscription;
+import kxo.user.mode.WarmUp;
 import kxo.user.mode.Watching;
 import kxo.user.terminal.Screen;
-import kxo.user.terminal.Streams;
 import org.jline.nativ.OSInfo;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
+import org.jline.terminal.impl.jni.JniNativePty;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
-import org.jline.terminal.spi.Pty;
 
 /**
  * Runs the viewer for a moment, on a spare terminal, with a daemon that is only pretended. The launcher has the JVM archive
@@ -61,19 +65,32 @@ public final class Rehearsal {
                 List.of("--dir", arguments[0]), List.of("analyze", "--json", "O../.X./..."), List.of("--help"))) {
             XoUser.commandLine(line).execute(line.toArray(String[]::new));
         }
-        Streams.isInteractive();
+        rehearseStart();
 
         SocketFolder folder = SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo"));
         try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)
                 .bind(UnixDomainSocketAddress.of(folder.control()))) {
             Threads.start("daemon", () -> serve(server));
-            Pty terminal = new JniTerminalProvider().open(new Attributes(), Size.of(80, 24));
-            Screen screen = new Screen(terminal, terminal.getSlaveInput(), false, false);
-            Watching.onScreen(new Client(folder), List.of(), () -> screen, "");
+            JniNativePty terminal = (JniNativePty) new JniTerminalProvider().open(new Attributes(), Size.of(80, 24));
+            Screen screen = new Screen(terminal, new FileInputStream(terminal.getSlaveFD()), false, false);
+            Watching.onScreen(new Subscription(new Client(folder), List.of()), () -> screen, "");
         } finally {
             folder.delete();
         }
         System.exit(0);
+    }
+
+    /** The steps of a real start that the pretended one skips. None of them reaches a daemon. */
+    private static void rehearseStart() {
+        for (WarmUp task : WarmUp.values()) {
+            task.run();
+        }
+        new DirOption().candidates();
+        try {
+            Screen.ofProcess(false, false).open().close();
+        } catch (IOException | UncheckedIOException e) {
+            // Our output is no terminal, but the attempt has loaded its classes.
+        }
     }
 
     private static void serve(ServerSocketChannel server) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import kxo.options.DirOption;
 import kxo.options.Program;
-import kxo.user.mode.Watching;
+import kxo.user.mode.WarmUp;
 import kxo.user.terminal.Stdout;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,13 +14,15 @@ import picocli.CommandLine.Mixin;
 
 /** The {@code xo-user} command: the viewer, and the parent of the subcommands. */
 @Command(
-        name = "xo-user",
+        name = XoUser.NAME,
         description =
                 "Shows the games of a running kxo-daemon. Ctrl+P pauses, Ctrl+Q ends the games for all, Ctrl+C leaves, and ? lists the keys.",
         mixinStandardHelpOptions = true,
         versionProvider = Program.VersionLine.class,
         sortOptions = false)
 public final class XoUser extends Task {
+    static final String NAME = "xo-user";
+
     @Mixin
     private DirOption dir = new DirOption();
 
@@ -28,17 +30,16 @@ public final class XoUser extends Task {
     private AsciiOption ascii = new AsciiOption();
 
     public static void main(String[] arguments) {
-
-        if (isForViewer(List.of(arguments))) {
-            Watching.prepareInBackground();
+        if (Viewer.takes(List.of(arguments))) {
+            WarmUp.start();
         }
         System.exit(commandLine(List.of(arguments)).execute(arguments));
     }
 
     /** The command with the subcommands that these arguments may need, since picocli takes its time over each one. */
     public static CommandLine commandLine(List<String> arguments) {
-        if (isForViewer(arguments)) {
-            return Program.of(new XoUser(), Map.of());
+        if (Viewer.takes(arguments)) {
+            return Viewer.commandLine();
         }
         Map<String, Task> subcommands = new LinkedHashMap<>();
         subcommands.put("path", new PathCommand());
@@ -60,17 +61,12 @@ public final class XoUser extends Task {
         return Program.of(new XoUser(), subcommands);
     }
 
-    private static boolean isForViewer(List<String> arguments) {
-        return String.join("\n", arguments).matches("((--dir[=\n].*|--ascii)\n?)*");
-    }
-
     DirOption dir() {
         return dir;
     }
 
     @Override
     int run(Stdout out) throws IOException, InterruptedException {
-        Watching.run(DaemonTask.connect(dir), dir.candidates(), ascii.isSet(), "", out);
-        return 0;
+        return Viewer.show(dir, ascii.isSet(), out);
     }
 }

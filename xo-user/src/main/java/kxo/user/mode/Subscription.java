@@ -13,26 +13,28 @@ import kxo.protocol.SocketFolder;
 import org.jspecify.annotations.Nullable;
 
 /** The daemon's events, for as long as it takes: if the daemon goes, this says so and rejoins the next one. */
-final class Subscription {
+public final class Subscription {
     private static final long RETRY_MILLIS = 250;
 
     private final List<SocketFolder> folders;
+    private final Event snapshot;
     private volatile Client client;
     private EventReader reader;
 
-    /** Connects, so that a refusal is thrown before any screen is opened. */
-    Subscription(Client client, List<SocketFolder> folders) throws IOException {
+    /** Connects and waits for the first event, so that a refusal is thrown before any screen is opened. */
+    public Subscription(Client client, List<SocketFolder> folders) throws IOException {
         this.client = client;
         this.folders = folders;
         reader = client.watch();
+        snapshot = reader.next().orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
     }
 
     Client client() {
         return client;
     }
 
-    Event first() throws IOException {
-        return reader.next().orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
+    Event snapshot() {
+        return snapshot;
     }
 
     /** Passes events on until the games are ended. */

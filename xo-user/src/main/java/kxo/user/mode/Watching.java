@@ -1,7 +1,6 @@
 package kxo.user.mode;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
@@ -39,15 +38,6 @@ public final class Watching implements Mode {
         this.daemon = daemon;
     }
 
-    /** Has another core set up the JDK's sockets and time zone, while the options are being read. */
-    public static void prepareInBackground() {
-        Threads.start("prepare", () -> {
-            Client.isListening(Path.of("/dev/null"));
-
-            LocalTime unused = LocalTime.now(ZoneId.systemDefault());
-        });
-    }
-
     /**
      * Watches until the games end or the person leaves.
      *
@@ -56,12 +46,12 @@ public final class Watching implements Mode {
      */
     public static void run(Client client, List<SocketFolder> folders, boolean ascii, String greeting, Stdout out)
             throws IOException, InterruptedException {
+        // The terminal's library is the last thing to finish loading, so it is asked last.
+        Subscription subscription = new Subscription(client, folders);
         if (Streams.isInteractive()) {
-            onScreen(client, folders, Screen.ofProcess(ascii, false), greeting)
+            onScreen(subscription, Screen.ofProcess(ascii, false), greeting)
                     .ifPresent(histories -> printHistories(histories, out));
         } else {
-            Subscription subscription = new Subscription(client, folders);
-            subscription.first();
             subscription.follow(
                     event -> print(event, out),
                     () -> System.err.println("The daemon has gone. Waiting for it to come back."));
@@ -69,9 +59,8 @@ public final class Watching implements Mode {
     }
 
     /** Returns the histories, if the games were ended. */
-    public static Optional<Event.End> onScreen(
-            Client client, List<SocketFolder> folders, Screen.Source terminal, String greeting) throws IOException {
-        Subscription subscription = new Subscription(client, folders);
+    public static Optional<Event.End> onScreen(Subscription subscription, Screen.Source terminal, String greeting)
+            throws IOException {
         Loop loop = new Loop();
         ExecutorService sender = Executors.newSingleThreadExecutor(Threads.named("commands"));
         WatchModel model = new WatchModel();
@@ -85,10 +74,9 @@ public final class Watching implements Mode {
                     }
                 }));
 
-        // Opening changes nothing on the terminal yet, and the daemon meanwhile has time to answer.
-        Screen screen = terminal.open();
-        model.apply(subscription.first());
+        model.apply(subscription.snapshot());
         model.say(greeting);
+        Screen screen = terminal.open();
         Threads.start("events", () -> {
             try {
                 subscription.follow(
