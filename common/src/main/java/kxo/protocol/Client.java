@@ -88,7 +88,8 @@ public final class Client {
             }
             return reply.text();
         } catch (AsynchronousCloseException e) {
-            throw new IOException("no reply in " + REPLY_TIMEOUT.toSeconds() + " s; is the daemon stopped?", e);
+            throw new IOException(
+                    "no reply in " + REPLY_TIMEOUT.toSeconds() + " s; is the daemon stopped, or still starting?", e);
         } finally {
             answered.complete(true);
         }
