@@ -80,14 +80,23 @@ has_archive() {
     [ -O "$archive" ] && ! [ "$jar" -nt "$archive" ]
 }
 
+# A draft is named after the launcher that makes it, so those of interrupted starts can be told from live ones.
+remove_dead_drafts() {
+    for old in "$cache"/draft.*; do
+        kill -0 "${old##*.}" 2>/dev/null || rm -rf "$old"
+    done
+}
+
 # A rehearsal that fails leaves the folder without an archive, so that it isn't tried at every start.
 make_archive() {
     check_java
     (umask 077 && mkdir -p "$cache") 2>/dev/null
     # shellcheck disable=SC3067
-    if ! [ -O "$cache" ] || ! draft=$(mktemp -d "$cache/draft.XXXXXX" 2>/dev/null); then
-        return
-    fi
+    [ -O "$cache" ] || return
+    remove_dead_drafts
+    draft=$cache/draft.$$
+    rm -rf "$draft"
+    mkdir -m 700 "$draft" 2>/dev/null || return
     [ "$version" -lt 22 ] || : >"$draft/native-access"
     case $program in
         kxo-daemon) rehearsal=kxo.daemon.Rehearsal ;;
@@ -138,8 +147,9 @@ choose_options() {
         *)
             # The viewer never searches, so it has no optimizing compiler, and the quick one leaves start-up code alone.
             options="$options -Xms32m -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10"
-            # Only under G1 can Java 17 take the JDK's own start-up objects from the archive.
-            collector=-XX:+UseG1GC
+            # Only under G1 can Java 17 take the JDK's own start-up objects from the archive. Left to itself, G1 would
+            # rather grow the heap than collect it.
+            collector="-XX:+UseG1GC -Xmx1g -XX:GCTimeRatio=1"
             ;;
     esac
     # The JVM refuses to start with two collectors, so the user's choice replaces ours.

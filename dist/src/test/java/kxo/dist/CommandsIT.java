@@ -96,6 +96,17 @@ class CommandsIT {
     }
 
     @Test
+    void anInterruptedFirstRunLeavesNothingBehindOnceAnotherHasRun() throws IOException {
+        Process first = here.start("XDG_CACHE_HOME=$PWD exec xo-user --version");
+        Workspace.eventually(() -> Files.exists(here.file("kxo/draft." + first.pid() + "/loaded")));
+        List<ProcessHandle> children = first.descendants().toList();
+        first.destroyForcibly().onExit().join();
+        children.forEach(ProcessHandle::destroyForcibly);
+        assertThat(here.output("XDG_CACHE_HOME=$PWD xo-user --version >/dev/null; ls kxo"))
+                .matches("xo-user-[0-9]+\n");
+    }
+
+    @Test
     void theUsersOwnCollectorReplacesOurs() throws IOException {
         for (String variable : List.of("KXO_JAVA_OPTIONS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS")) {
             Installation.Done done =
