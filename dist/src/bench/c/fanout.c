@@ -16,6 +16,8 @@ int main(int argc, char **argv)
     int count = atoi(argv[2]), server = socket(AF_UNIX, SOCK_STREAM, 0), *readers = calloc(count, sizeof(int));
     if (!readers || bind(server, (struct sockaddr *) &address, sizeof address) || listen(server, SOMAXCONN))
         return perror("fanout"), 1;
+    puts("listening");
+    fflush(stdout);
     for (int i = 0; i < count; i++)
         readers[i] = accept(server, NULL, NULL);
     char frame[66] = {0};

@@ -104,7 +104,7 @@ public final class Costs {
             try (Rig rig = new Rig()) {
                 rig.output("cc -O2 dist/src/bench/c/fanout.c -o $KXO_DIR/fanout");
                 Process loop = rig.start("$KXO_DIR/fanout $KXO_DIR/kxo.sock " + count + " 20");
-                Rig.awaitFile(rig.folder.stream());
+                loop.inputReader().readLine();
                 baseline[round] = millisPerFrame(rig, loop, "fanout", count);
             }
         }

@@ -50,14 +50,11 @@ final class Rig implements AutoCloseable {
 
     Process daemon(String options) throws IOException, InterruptedException {
         Process daemon = start("bin/kxo-daemon " + options);
-        awaitFile(folder.control());
-        return daemon;
-    }
-
-    static void awaitFile(Path file) throws InterruptedException {
-        while (!Files.exists(file)) {
+        // The socket's file appears a moment before it takes connections.
+        while (!Client.isListening(folder.control())) {
             Thread.sleep(1);
         }
+        return daemon;
     }
 
     JsonObject status() throws IOException {
