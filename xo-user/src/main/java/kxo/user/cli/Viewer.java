@@ -14,7 +14,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * {@code xo-user} with nothing but the viewer's options. They are declared here without annotations, since reading
- * those would take a third of the time to the first screen. {@link XoUser} has them with their help.
+ * those is the slowest step to the first screen. {@link XoUser} has them with their help.
  */
 final class Viewer extends Task {
     private final OptionSpec dir =

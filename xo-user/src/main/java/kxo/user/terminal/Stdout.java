@@ -13,7 +13,6 @@ import kxo.base.FileType;
 
 /** Standard output that, unlike {@code System.out}, notices when it can't be written. */
 public final class Stdout {
-
     /** The reader of our output has gone, as {@code head} does. That is no fault, and the command ends quietly. */
     public static final class Closed extends RuntimeException {}
 
