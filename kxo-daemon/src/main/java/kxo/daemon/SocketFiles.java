@@ -21,7 +21,6 @@ import kxo.protocol.SocketFolder;
  * finds it free. The lock file itself stays: removing it would let two daemons lock two different files.
  */
 final class SocketFiles implements Closeable {
-
     private final SocketFolder folder;
     private final FileChannel lock;
 

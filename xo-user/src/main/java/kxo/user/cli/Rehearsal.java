@@ -73,7 +73,7 @@ public final class Rehearsal {
             Threads.start("daemon", () -> serve(server));
             JniNativePty terminal = (JniNativePty) new JniTerminalProvider().open(new Attributes(), Size.of(80, 24));
             Screen screen = new Screen(terminal, new FileInputStream(terminal.getSlaveFD()), false, false);
-            Watching.onScreen(new Subscription(new Client(folder), List.of()), () -> screen, "");
+            Watching.onScreen(new Subscription(new Client(folder), List.of()), screen, "");
         } finally {
             folder.delete();
         }
@@ -87,7 +87,7 @@ public final class Rehearsal {
         }
         new DirOption().candidates();
         try {
-            Screen.ofProcess(false, false).open().close();
+            Screen.ofProcess(false, false).close();
         } catch (IOException | UncheckedIOException e) {
             // Our output is no terminal, but the attempt has loaded its classes.
         }

@@ -42,7 +42,7 @@ public final class Playing implements Mode {
     public static void run(Challenge challenge, boolean ascii, Stdout out) throws IOException {
         Loop loop = new Loop();
         try (Duel duel = new Duel(challenge, Errand.thread("opponent"), loop)) {
-            loop.run(new Playing(duel), Screen.ofProcess(ascii, true).open());
+            loop.run(new Playing(duel), Screen.ofProcess(ascii, true));
             if (!duel.game().moves().isEmpty()) {
                 out.line(HistoryText.of(duel.game().record()));
             }

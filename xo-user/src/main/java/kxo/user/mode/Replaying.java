@@ -92,7 +92,7 @@ public final class Replaying implements Mode {
                 Thread.currentThread().interrupt();
             }
         });
-        loop.run(mode, Screen.ofProcess(ascii, false).open());
+        loop.run(mode, Screen.ofProcess(ascii, false));
         return List.copyOf(mode.faults.values());
     }
 

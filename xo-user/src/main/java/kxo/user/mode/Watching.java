@@ -59,8 +59,7 @@ public final class Watching implements Mode {
     }
 
     /** Returns the histories, if the games were ended. */
-    public static Optional<Event.End> onScreen(Subscription subscription, Screen.Source terminal, String greeting)
-            throws IOException {
+    public static Optional<Event.End> onScreen(Subscription subscription, Screen screen, String greeting) {
         Loop loop = new Loop();
         ExecutorService sender = Executors.newSingleThreadExecutor(Threads.named("commands"));
         WatchModel model = new WatchModel();
@@ -76,7 +75,6 @@ public final class Watching implements Mode {
 
         model.apply(subscription.snapshot());
         model.say(greeting);
-        Screen screen = terminal.open();
         Threads.start("events", () -> {
             try {
                 subscription.follow(

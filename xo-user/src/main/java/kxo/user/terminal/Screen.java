@@ -50,13 +50,9 @@ public final class Screen implements AutoCloseable {
     private boolean entered;
     private boolean closed;
 
-    /** Opens a screen when it is needed, which is after whatever could still be refused on the ordinary one. */
-    public interface Source {
-        Screen open() throws IOException;
-    }
-
-    public static Source ofProcess(boolean ascii, boolean mouse) {
-        return () -> new Screen(Streams.terminal(), new FileInputStream(FileDescriptor.in), ascii, mouse);
+    /** Changes nothing on the terminal until {@link #start}. */
+    public static Screen ofProcess(boolean ascii, boolean mouse) throws IOException {
+        return new Screen(Streams.terminal(), new FileInputStream(FileDescriptor.in), ascii, mouse);
     }
 
     /** This takes JLine's device rather than its Terminal: we send only what every ANSI terminal knows, and need no terminfo. */
