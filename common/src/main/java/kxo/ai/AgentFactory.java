@@ -9,9 +9,14 @@ public interface AgentFactory {
 
     Agent create();
 
+    /** Whether each agent runs another program, as a process of its own. */
+    default boolean isOutside() {
+        return false;
+    }
+
     /** The same agents under a name such as {@code mcts#2}, so that one that meets itself has two accounts. */
     default AgentFactory numbered(int copy) {
-        return copy == 1 ? this : of(name() + "#" + copy, this::create);
+        return copy == 1 ? this : new NamedFactory(name() + "#" + copy, this::create, isOutside());
     }
 
     static AgentFactory of(String name, Supplier<Agent> agents) {

@@ -2,29 +2,26 @@ package kxo.ai;
 
 import java.time.Duration;
 import kxo.base.Failure;
+import kxo.game.Ending;
 
-/** What an agent throws to say that it has lost by its own act. Anything else that it throws is our failure. */
+/** What an agent throws to say that it has lost by its own act. Anything else that an agent throws is our failure. */
 public final class PlayerFault extends Failure {
-    private final boolean resignation;
+    private final Ending ending;
 
-    public PlayerFault(String message) {
-        this(message, false);
+    public PlayerFault(String cause) {
+        this(Ending.fault(cause));
     }
 
-    private PlayerFault(String message, boolean resignation) {
-        super(message);
-        this.resignation = resignation;
+    public PlayerFault(Ending ending) {
+        super(ending.isForfeit() ? ending.cause() : "it resigns");
+        this.ending = ending;
     }
 
-    public static PlayerFault resignation() {
-        return new PlayerFault("it resigns", true);
+    public static PlayerFault timeout(Duration limit) {
+        return new PlayerFault(Ending.timeout(limit));
     }
 
-    public boolean isResignation() {
-        return resignation;
-    }
-
-    public static String timeoutAfter(Duration limit) {
-        return "timeout after " + limit.toMillis() + " ms";
+    public Ending ending() {
+        return ending;
     }
 }

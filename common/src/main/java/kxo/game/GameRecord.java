@@ -64,11 +64,12 @@ public record GameRecord(
 
     /** The reason that goes with an outcome reached on the board. */
     public static String naturalReason(Outcome outcome) {
-        return switch (outcome) {
-            case O_WON, X_WON -> LINE;
-            case DRAW -> FULL_BOARD;
-            case UNFINISHED -> "";
-        };
+        return Ending.onBoard(outcome).reason(outcome);
+    }
+
+    /** How the game ended. Code asks this, and leaves the words of {@code reason} to people. */
+    public Ending ending() {
+        return Ending.parse(result, reason);
     }
 
     /** The position after the first {@code plies} moves. */
@@ -90,9 +91,9 @@ public record GameRecord(
         return this;
     }
 
-    /** Whether a side lost off the board. */
+    /** Whether a side lost off the board, by a forfeit or by resigning. */
     public boolean forfeited() {
-        return result.winner().isPresent() && !reason.equals(LINE);
+        return result.winner().isPresent() && ending().kind() != Ending.Kind.LINE;
     }
 
     /** Such as "O won in 5 moves". The reason for a forfeit is outside text, and is made plain. */

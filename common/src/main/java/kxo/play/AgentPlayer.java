@@ -10,6 +10,7 @@ import kxo.ai.SearchRequest;
 import kxo.ai.outside.OutsideAgent;
 import kxo.base.Failure;
 import kxo.base.Text;
+import kxo.game.Ending;
 import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 
@@ -57,8 +58,8 @@ public final class AgentPlayer implements Player {
     }
 
     @Override
-    public Reply timedOut(String fault) {
-        Reply reply = agent instanceof OutsideAgent outside ? after(outside.blame(fault)) : new Reply.Forfeit(fault);
+    public Reply timedOut(Ending timeout) {
+        Reply reply = agent instanceof OutsideAgent outside ? after(outside.blame(timeout)) : new Reply.Lose(timeout);
         release();
         return reply;
     }
@@ -74,7 +75,7 @@ public final class AgentPlayer implements Player {
         boolean expected = thrown instanceof Failure || Failure.isOutOfMemory(thrown);
         String cause = Text.shorten(expected ? Failure.reason(thrown) : "error: " + thrown, MAX_REASON_LENGTH);
         return thrown instanceof PlayerFault fault
-                ? Reply.of(fault)
+                ? new Reply.Lose(fault.ending())
                 : new Reply.CallOff(factory.name() + " could not play: " + cause);
     }
 

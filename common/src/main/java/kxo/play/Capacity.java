@@ -9,6 +9,7 @@ import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.SearchAgent;
 import kxo.ai.outside.OutsideAgent;
+import kxo.ai.outside.ProcessLimit;
 import kxo.base.Text;
 import kxo.game.Rules;
 
@@ -53,7 +54,7 @@ public final class Capacity {
                 + largest.values().stream().mapToLong(Long::longValue).sum();
         long byMemory = Math.max(1, ((long) (USABLE_HEAP * (double) heap) - OTHER_BYTES) / each);
         // A thread that waits for an outside engine is not busy.
-        long byCores = (long) SEARCHES_PER_CORE * cores + (outside ? OutsideAgent.MAX_PROCESSES : 0);
+        long byCores = (long) SEARCHES_PER_CORE * cores + (outside ? ProcessLimit.MAX : 0);
         int fitting = (int) Math.min(wanted, Math.min(byMemory, byCores));
         if (fitting < wanted) {
             notes.accept("searching on " + Text.count(fitting, "thread") + ", not " + wanted + ": "

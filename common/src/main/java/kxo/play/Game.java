@@ -13,6 +13,7 @@ import kxo.ai.Answer;
 import kxo.ai.pattern.Openings;
 import kxo.base.Rng;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
@@ -196,9 +197,10 @@ public final class Game {
         return new Game(start, ply, position.play(ply.cell()), latest, null);
     }
 
-    /** Ended against {@code loser}. {@code how} completes a sentence about that side, such as "resigns". */
-    public Game concededBy(Mark loser, String how) {
-        return new Game(start, last, position, thoughts, new Ruling(Outcome.wonBy(loser.other()), loser + " " + how));
+    /** This game, lost off the board by a resignation or a forfeit. */
+    public Game concededBy(Mark loser, Ending ending) {
+        Outcome result = Outcome.wonBy(loser.other());
+        return new Game(start, last, position, thoughts, new Ruling(result, ending.reason(result)));
     }
 
     /** Ended without a result. */

@@ -1,5 +1,6 @@
 package kxo.play;
 
+import kxo.game.Ending;
 import kxo.game.Mark;
 
 /**
@@ -11,9 +12,9 @@ public interface Player {
     /** Asks for a move. The player answers with {@link Turn#reply}, now or later and from any thread. */
     void ask(Turn turn);
 
-    /** What comes of its time running out. {@code fault} says so in words. */
-    default Reply timedOut(String fault) {
-        return new Reply.Forfeit(fault);
+    /** What comes of its time running out. */
+    default Reply timedOut(Ending timeout) {
+        return new Reply.Lose(timeout);
     }
 
     /** Its game has a result, or was called off. */

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
 import kxo.ai.Answer;
+import kxo.game.Ending;
 import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 
@@ -68,12 +69,10 @@ public final class Referee {
             game = game.afterOpeningMove();
         } else if (answer.reply() instanceof Reply.Move move) {
             play(move.answer(), answer.time());
-        } else if (answer.reply() instanceof Reply.Forfeit forfeit) {
-            forfeit(forfeit.reason());
+        } else if (answer.reply() instanceof Reply.Lose loss) {
+            lose(loss.ending());
         } else if (answer.reply() instanceof Reply.CallOff callOff) {
             game = game.calledOff(callOff.cause());
-        } else {
-            game = game.concededBy(game.position().turn(), "resigns");
         }
         announceIfOver();
     }
@@ -89,12 +88,12 @@ public final class Referee {
         try {
             game = time.isPresent() ? game.after(answer, time.get()) : game.after(answer.move());
         } catch (IllegalArgumentException e) {
-            forfeit("illegal move: " + e.getMessage());
+            lose(Ending.fault("illegal move: " + e.getMessage()));
         }
     }
 
-    private void forfeit(String reason) {
-        game = game.concededBy(game.position().turn(), "forfeits, " + reason);
+    private void lose(Ending ending) {
+        game = game.concededBy(game.position().turn(), ending);
     }
 
     /** Plays all that is ready and asks for more, for a game that waits for no tick. */

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
-import kxo.ai.PlayerFault;
+import kxo.game.Ending;
 
 /** One request for a move. Its public methods are safe on any thread, and only its first reply counts. */
 public final class Turn {
@@ -53,7 +53,7 @@ public final class Turn {
     private void deliver(Reply reply) {
         Duration time = elapsed();
         Reply judged = time.compareTo(limit) > 0 && reply instanceof Reply.Move
-                ? new Reply.Forfeit(PlayerFault.timeoutAfter(limit))
+                ? new Reply.Lose(Ending.timeout(limit))
                 : reply;
         Timed timed = new Timed(judged, startedAt == NOT_STARTED ? Optional.empty() : Optional.of(time));
         clock.listener().replied(game, judged, timed.time());
@@ -63,7 +63,7 @@ public final class Turn {
     /** Forfeits for the player if its time is up. */
     void checkTime() {
         if (elapsed().compareTo(limit) > 0 && !answered.getAndSet(true)) {
-            deliver(player.timedOut(PlayerFault.timeoutAfter(limit)));
+            deliver(player.timedOut(Ending.timeout(limit)));
         }
     }
 

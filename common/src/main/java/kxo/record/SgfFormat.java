@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kxo.base.Text;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
@@ -146,10 +147,10 @@ final class SgfFormat {
             return game;
         }
         Mark winner = side(result.group(1));
-        String how = switch (result.group(2)) {
-            case "r" -> " resigns";
-            case "t" -> " forfeits, timeout";
-            default -> " forfeits";
+        Ending ending = switch (result.group(2)) {
+            case "r" -> Ending.RESIGNATION;
+            case "t" -> Ending.timeout();
+            default -> Ending.fault("");
         };
         return new GameRecord(
                         game.rules(),
@@ -158,7 +159,7 @@ final class SgfFormat {
                         game.first(),
                         game.moves(),
                         Outcome.wonBy(winner),
-                        about.getOrDefault("KR", winner.other() + how))
+                        about.getOrDefault("KR", ending.reason(Outcome.wonBy(winner))))
                 .verified();
     }
 
@@ -189,7 +190,7 @@ final class SgfFormat {
     }
 
     private static String result(GameRecord game) {
-        String how = !game.forfeited() ? "" : game.reason().endsWith("resigns") ? "R" : "F";
+        String how = !game.forfeited() ? "" : game.ending().isForfeit() ? "F" : "R";
         return game.result()
                 .winner()
                 .map(winner -> colour(winner) + "+" + how)

@@ -11,7 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
-import kxo.ai.outside.OutsideAgent;
+import kxo.ai.outside.ProcessLimit;
 import kxo.base.Failure;
 import kxo.base.Threads;
 import kxo.daemon.engine.Lineup;
@@ -135,7 +135,7 @@ public final class KxoDaemon implements Callable<Integer> {
                 options.games());
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
         // Guests and setup can bring in more copies of an outside engine.
-        int engines = plan.allSpecs().anyMatch(AgentSpec::isOutside) ? OutsideAgent.MAX_PROCESSES : 0;
+        int engines = plan.allSpecs().anyMatch(AgentSpec::isOutside) ? ProcessLimit.MAX : 0;
         return new Daemon.Config(
                 plan,
                 plan.prepare(engineLog),

@@ -44,8 +44,7 @@ public final class BotAgent extends OutsideAgent {
         process.send(BotLine.turn(
                         game.game(), game.round(), request.position(), game.moves(), time.isZero() ? limit : time, "")
                 .line());
-        String answer = process.receive(new Deadline(limit))
-                .orElseThrow(() -> new PlayerFault(PlayerFault.timeoutAfter(limit)));
+        String answer = process.receive(new Deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
         heardFrom();
         inStep = true;
         return Answer.of(BotAnswer.read(answer, request.position()));

@@ -4,6 +4,7 @@ import kxo.ai.PlayerFault;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.Position;
 
 /** The one line with which a bot answers a turn. */
@@ -15,7 +16,7 @@ public final class BotAnswer {
     /** The move. A resignation or an illegal answer is thrown as a {@link PlayerFault}. */
     public static Cell read(String line, Position position) {
         if (line.equalsIgnoreCase(RESIGN)) {
-            throw PlayerFault.resignation();
+            throw new PlayerFault(Ending.RESIGNATION);
         }
         try {
             Cell move = Cell.parse(line);

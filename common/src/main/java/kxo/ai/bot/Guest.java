@@ -20,7 +20,9 @@ import kxo.ai.outside.OutsideAgent;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Text;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
+import kxo.game.Outcome;
 import kxo.game.Rules;
 import kxo.protocol.BotLine;
 import kxo.protocol.Client;
@@ -90,7 +92,9 @@ public final class Guest implements Closeable {
             }
             BotLine line = BotLine.read(text.text());
             timedOut = line instanceof BotLine.Result over
-                    && over.result().record().reason().startsWith(over.you() + " forfeits, timeout");
+                    && over.result().record().result()
+                            == Outcome.wonBy(over.you().other())
+                    && over.result().record().ending().kind() == Ending.Kind.TIMEOUT;
             return line;
         } catch (IOException e) {
             throw new Failure(gone, e);
@@ -148,7 +152,9 @@ public final class Guest implements Closeable {
                     .toString();
         } catch (PlayerFault e) {
             // The daemon finds any other words illegal, and quotes them.
-            return e.isResignation() ? BotAnswer.RESIGN : Text.plain(Text.shorten(Failure.reason(e), MAX_FAULT_LENGTH));
+            return !e.ending().isForfeit()
+                    ? BotAnswer.RESIGN
+                    : Text.plain(Text.shorten(Failure.reason(e), MAX_FAULT_LENGTH));
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.Limits;
+import kxo.ai.NamedFactory;
 import kxo.ai.RandomAgent;
 import kxo.ai.bot.BotAgent;
 import kxo.ai.gomocup.GomocupAgent;
@@ -161,7 +162,7 @@ public final class AgentSpec {
 
     /** The same, with a log for an outside program's lines. */
     public AgentFactory prepare(Rules rules, Duration patience, EngineLog log) {
-        return AgentFactory.of(name(), agents(rules, () -> launch(patience, log)));
+        return new NamedFactory(name(), agents(rules, () -> launch(patience, log)), isOutside());
     }
 
     private Launch launch(Duration patience, EngineLog log) {

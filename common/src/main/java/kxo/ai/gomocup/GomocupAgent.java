@@ -93,7 +93,7 @@ public final class GomocupAgent extends OutsideAgent {
                 : "RECTSTART " + rules.columns() + "," + rules.rows();
         Duration limit = time().plus(patience());
         process.send(start);
-        String verdict = awaitVerdict(process, new Deadline(limit)).orElseThrow(() -> timeout(limit));
+        String verdict = awaitVerdict(process, new Deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
         heardFrom();
         if (!OK.matcher(verdict).matches()) {
             throw new PlayerFault("the engine answered " + Text.quote(verdict) + " to " + start);
@@ -186,7 +186,7 @@ public final class GomocupAgent extends OutsideAgent {
 
     private Cell awaitMove(OutsideProcess process, Duration time) throws InterruptedException {
         Deadline deadline = new Deadline(time.plus(patience()));
-        PlayerFault fault = timeout(time.plus(patience()));
+        PlayerFault fault = PlayerFault.timeout(time.plus(patience()));
         for (Optional<String> next = receive(process, deadline); next.isPresent(); next = receive(process, deadline)) {
             String line = next.get();
             Optional<Cell> move = Coordinates.parse(line);
@@ -223,9 +223,5 @@ public final class GomocupAgent extends OutsideAgent {
 
     private static PlayerFault inPlaceOfMove(String line) {
         return new PlayerFault("the engine answered " + Text.quote(line) + " in place of a move x,y");
-    }
-
-    private static PlayerFault timeout(Duration limit) {
-        return new PlayerFault(PlayerFault.timeoutAfter(limit));
     }
 }

@@ -12,6 +12,7 @@ import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.base.Failure;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * lost nothing: that is a plain {@link Failure}.
  */
 public abstract class OutsideAgent extends SearchAgent {
-    public static final int MAX_PROCESSES = 32;
-
     private final Launch launch;
     private final Optional<String> farewell;
     private final AtomicReference<@Nullable OutsideProcess> running = new AtomicReference<>();
@@ -38,14 +37,6 @@ public abstract class OutsideAgent extends SearchAgent {
         super(limits);
         this.launch = launch;
         this.farewell = farewell;
-    }
-
-    /** Refuses at the start what would otherwise fail later. */
-    public static void requireRoom(int engines, String remedy) {
-        if (engines > MAX_PROCESSES) {
-            throw new Failure("this would run " + engines + " outside engines at once, and the limit is "
-                    + MAX_PROCESSES + "; " + remedy);
-        }
     }
 
     /** Brings a program that is already running to where it can be asked about this position. False if it can't be. */
@@ -115,7 +106,7 @@ public abstract class OutsideAgent extends SearchAgent {
         try {
             return exchange.run();
         } catch (PlayerFault e) {
-            Failure blame = e.isResignation() ? e : blame(Failure.reason(e));
+            Failure blame = e.ending().isForfeit() ? blame(e.ending()) : e;
             if (!isInStep()) {
                 stop();
             }
@@ -127,10 +118,10 @@ public abstract class OutsideAgent extends SearchAgent {
     }
 
     /** What this fault amounts to, with the program's last words. Safe on any thread. */
-    public final Failure blame(String fault) {
+    public final Failure blame(Ending fault) {
         OutsideProcess process = running.get();
-        String reason = fault + (process == null ? "" : process.lastWords(fault));
-        return hasStarted() ? new PlayerFault(reason) : new Failure("it did not start: " + reason);
+        String reason = fault.cause() + (process == null ? "" : process.lastWords(fault.cause()));
+        return hasStarted() ? new PlayerFault(fault.withCause(reason)) : new Failure("it did not start: " + reason);
     }
 
     private void stop() {

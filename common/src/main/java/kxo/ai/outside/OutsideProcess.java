@@ -41,7 +41,7 @@ public final class OutsideProcess {
 
     private static final int QUOTED_ERROR_LINES = 3;
     private static final int QUOTED_LENGTH = 120;
-    private static final Semaphore PLACES = new Semaphore(OutsideAgent.MAX_PROCESSES);
+    private static final Semaphore PLACES = new Semaphore(ProcessLimit.MAX);
 
     /** A line from the program or, if {@code fault}, why no more will come. */
     private record Output(String text, boolean fault) {}
@@ -64,7 +64,7 @@ public final class OutsideProcess {
         this.source = source;
         // One that was told to end keeps its place until it has.
         if (!PLACES.tryAcquire(5 * GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
-            throw new Failure("the limit is " + OutsideAgent.MAX_PROCESSES + " outside engines at once");
+            throw new Failure("the limit is " + ProcessLimit.MAX + " outside engines at once");
         }
         try {
             group = new ProcessGroup(launch.command(), launch.folder());

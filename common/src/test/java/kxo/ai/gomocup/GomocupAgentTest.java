@@ -14,7 +14,7 @@ import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.PlayerFault;
 import kxo.ai.catalog.AgentSpec;
-import kxo.ai.outside.OutsideAgent;
+import kxo.ai.outside.ProcessLimit;
 import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -191,6 +191,6 @@ class GomocupAgentTest {
                 .hasMessageContaining("five in a row");
         assertThatThrownBy(() -> Samples.agent("gomocup:command=" + folder + "/none", RULES))
                 .hasMessageContaining("no such executable");
-        assertThatThrownBy(() -> OutsideAgent.requireRoom(33, "")).hasMessageContaining("the limit is 32");
+        assertThatThrownBy(() -> ProcessLimit.require(33, "")).hasMessageContaining("the limit is 32");
     }
 }

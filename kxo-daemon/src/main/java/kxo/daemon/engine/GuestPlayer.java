@@ -7,6 +7,7 @@ import kxo.ai.AgentFactory;
 import kxo.ai.PlayerFault;
 import kxo.ai.bot.BotAnswer;
 import kxo.daemon.feed.GuestLink;
+import kxo.game.Ending;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.play.AgentPlayer;
@@ -132,14 +133,14 @@ final class GuestPlayer implements Player {
         try {
             return new Reply.Move(BotAnswer.read(line, position));
         } catch (PlayerFault fault) {
-            return Reply.of(fault);
+            return new Reply.Lose(fault.ending());
         }
     }
 
     @Override
-    public Reply timedOut(String fault) {
+    public Reply timedOut(Ending timeout) {
         outOfTime = true;
-        return new Reply.Forfeit(fault);
+        return new Reply.Lose(timeout);
     }
 
     @Override

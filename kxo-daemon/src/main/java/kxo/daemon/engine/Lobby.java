@@ -9,10 +9,9 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
-import kxo.ai.outside.OutsideAgent;
+import kxo.ai.outside.ProcessLimit;
 import kxo.base.Text;
 import kxo.daemon.feed.GuestLink;
 import kxo.game.Mark;
@@ -125,7 +124,7 @@ final class Lobby {
     }
 
     private Optional<Seating> against(GuestPlayer guest, AgentFactory agent, Setup setup) {
-        if (isOutside(agent) && enginesBesides(guest, setup) >= OutsideAgent.MAX_PROCESSES) {
+        if (agent.isOutside() && !ProcessLimit.allows(enginesBesides(guest, setup) + 1)) {
             return Optional.empty();
         }
         Mark first = meet(guest, agent.name()) ? Mark.O : Mark.X;
@@ -142,15 +141,8 @@ final class Lobby {
                 .filter(other -> other != guest)
                 .flatMap(other -> other.opponentName().flatMap(setup::opponent).stream());
         return Stream.concat(setup.lineup().seated(setup.games()).stream(), ofGuests)
-                .filter(Lobby::isOutside)
+                .filter(AgentFactory::isOutside)
                 .count();
-    }
-
-    /** Making an agent starts nothing. */
-    private static boolean isOutside(AgentFactory factory) {
-        try (Agent agent = factory.create()) {
-            return agent instanceof OutsideAgent;
-        }
     }
 
     /** A pair keeps its marks, so that its table's score means something. */

@@ -12,7 +12,7 @@ import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Level;
 import kxo.ai.outside.EngineLog;
-import kxo.ai.outside.OutsideAgent;
+import kxo.ai.outside.ProcessLimit;
 import kxo.game.Mark;
 import kxo.play.GameSettings;
 
@@ -20,7 +20,7 @@ import kxo.play.GameSettings;
 public record Setup(GameSettings settings, Lineup<AgentFactory> lineup, int games) {
     /** Loads the agents. Different ones of one name are numbered, and one that would meet itself plays X under the next number. */
     public static Setup prepare(GameSettings settings, Lineup<AgentSpec> specs, int games, EngineLog log) {
-        OutsideAgent.requireRoom(
+        ProcessLimit.require(
                 (int) specs.seated(games).stream().filter(AgentSpec::isOutside).count(), "lower --games");
         Map<String, Integer> namesakes = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(namesakes.merge(agent.name(), 1, Integer::sum));

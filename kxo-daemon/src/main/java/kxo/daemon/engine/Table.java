@@ -3,6 +3,7 @@ package kxo.daemon.engine;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import kxo.game.Ending;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.play.Game;
@@ -194,7 +195,7 @@ final class Table {
 
     /** Ends a game against a guest who has left. */
     void concede(Mark side) {
-        referee.switchTo(game().concededBy(side, "forfeits, left the game"));
+        referee.switchTo(game().concededBy(side, Ending.fault("left the game")));
         updateLoad();
         countIfOver();
     }

@@ -9,7 +9,7 @@ import java.util.OptionalDouble;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
-import kxo.ai.outside.OutsideAgent;
+import kxo.ai.outside.ProcessLimit;
 import kxo.base.Failure;
 import kxo.base.RareLog;
 import kxo.base.Text;
@@ -146,7 +146,7 @@ final class MatchCommand extends UserCommand {
     /** Each thread runs its own copy of every outside engine. */
     private int usableThreads() {
         long engines = agents.stream().filter(AgentSpec::isOutside).count();
-        return engines == 0 ? threads : (int) Math.min(threads, OutsideAgent.MAX_PROCESSES / engines);
+        return ProcessLimit.threads(threads, engines);
     }
 
     private static void logForfeit(GameRecord finished, RareLog log) {

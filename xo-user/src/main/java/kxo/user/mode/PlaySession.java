@@ -13,6 +13,7 @@ import kxo.ai.catalog.Level;
 import kxo.ai.negamax.Negamax;
 import kxo.base.Lists;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -154,7 +155,7 @@ final class PlaySession implements Session, AutoCloseable {
 
     private void resign() {
         if (!game().isOver()) {
-            referee.switchTo(game().concededBy(terms.side(), "resigns"));
+            referee.switchTo(game().concededBy(terms.side(), Ending.RESIGNATION));
             proceed();
         }
     }

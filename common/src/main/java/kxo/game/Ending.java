@@ -1,0 +1,89 @@
+package kxo.game;
+
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * How a game ended. A record stores this as its {@code reason}, which {@link #reason} writes and {@link #parse} reads.
+ *
+ * @param cause what the loser did wrong, such as "illegal move: B2 is already taken". It may quote outside text, and is
+ *     empty unless the game was forfeited
+ */
+public record Ending(Kind kind, String cause) {
+    public enum Kind {
+        UNFINISHED,
+        LINE,
+        FULL_BOARD,
+        RESIGNATION,
+        TIMEOUT,
+        /** Any other forfeit: an illegal move, a crash, or leaving the game. */
+        FAULT
+    }
+
+    public static final Ending RESIGNATION = new Ending(Kind.RESIGNATION, "");
+
+    private static final String TIMEOUT = "timeout";
+    private static final Pattern RESIGNS = Pattern.compile("(?:[OX] )?resigns");
+    private static final Pattern FORFEITS = Pattern.compile("[OX] forfeits(?:, |$)");
+
+    /** The ending of a game that the board alone has decided, or has yet to decide. */
+    public static Ending onBoard(Outcome outcome) {
+        Kind kind = switch (outcome) {
+            case O_WON, X_WON -> Kind.LINE;
+            case DRAW -> Kind.FULL_BOARD;
+            case UNFINISHED -> Kind.UNFINISHED;
+        };
+        return new Ending(kind, "");
+    }
+
+    public static Ending timeout(Duration limit) {
+        return new Ending(Kind.TIMEOUT, TIMEOUT + " after " + limit.toMillis() + " ms");
+    }
+
+    /** A timeout whose limit is not known, as in another program's file. */
+    public static Ending timeout() {
+        return new Ending(Kind.TIMEOUT, TIMEOUT);
+    }
+
+    public static Ending fault(String cause) {
+        return new Ending(Kind.FAULT, cause);
+    }
+
+    /** Reads a record's reason. A loss for a reason in any other words counts as a fault. */
+    static Ending parse(Outcome result, String reason) {
+        if (result.winner().isEmpty() || reason.equals(GameRecord.LINE)) {
+            return onBoard(result);
+        }
+        if (RESIGNS.matcher(reason).matches()) {
+            return RESIGNATION;
+        }
+        Matcher forfeits = FORFEITS.matcher(reason);
+        String cause = forfeits.lookingAt() ? reason.substring(forfeits.end()) : reason;
+        return new Ending(cause.startsWith(TIMEOUT) ? Kind.TIMEOUT : Kind.FAULT, cause);
+    }
+
+    /** The words for a record with this result, such as "line" or "O forfeits, timeout after 500 ms". */
+    public String reason(Outcome result) {
+        return switch (kind) {
+            case UNFINISHED -> "";
+            case LINE -> GameRecord.LINE;
+            case FULL_BOARD -> GameRecord.FULL_BOARD;
+            case RESIGNATION -> loser(result) + " resigns";
+            case TIMEOUT, FAULT -> loser(result) + " forfeits" + (cause.isEmpty() ? "" : ", " + cause);
+        };
+    }
+
+    private static Mark loser(Outcome result) {
+        return result.winner().orElseThrow().other();
+    }
+
+    /** Whether a side lost by a timeout or another fault. A resignation is no forfeit. */
+    public boolean isForfeit() {
+        return kind == Kind.TIMEOUT || kind == Kind.FAULT;
+    }
+
+    public Ending withCause(String fullerCause) {
+        return new Ending(kind, fullerCause);
+    }
+}
