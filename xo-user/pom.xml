@@ -13,7 +13,7 @@
   <description>The viewer, and the commands that need no daemon</description>
 
   <properties>
-    <main.class>kxo.user.cli.XoUser</main.class>
+    <main.class>kxo.user.XoUser</main.class>
   </properties>
 
   <dependencies>

@@ -4,7 +4,7 @@ import java.util.OptionalInt;
 import kxo.base.Text;
 import kxo.game.Mark;
 import kxo.game.Rules;
-import kxo.record.Assumptions;
+import kxo.record.DefaultRules;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,9 +27,9 @@ final class GoalOptions {
     }
 
     /** What to assume of games and positions that don't give their rules. */
-    Assumptions assumptions(Rules board, Mark first) {
+    DefaultRules assumptions(Rules board, Mark first) {
         check();
-        return new Assumptions(
+        return new DefaultRules(
                 board.columns(), board.rows(), goal == null ? OptionalInt.empty() : OptionalInt.of(goal), exact, first);
     }
 

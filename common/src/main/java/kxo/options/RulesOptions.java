@@ -3,7 +3,7 @@ package kxo.options;
 import kxo.game.Mark;
 import kxo.game.Notation;
 import kxo.game.Rules;
-import kxo.record.Assumptions;
+import kxo.record.DefaultRules;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -23,7 +23,7 @@ public final class RulesOptions {
     }
 
     /** What to assume of games and positions that don't give their rules. */
-    public Assumptions assumptions(Mark first) {
+    public DefaultRules assumptions(Mark first) {
         return Program.usage(() -> goal.assumptions(Notation.size(size), first));
     }
 }

@@ -116,7 +116,7 @@ public final class Referee {
     }
 
     /** Calls off the open turn, if any, and releases both players. The game stays as it is, and can go on. */
-    public void adjourn() {
+    public void suspend() {
         closeTurn();
         noughts.release();
         crosses.release();

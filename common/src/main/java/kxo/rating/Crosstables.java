@@ -12,7 +12,7 @@ import kxo.base.Failure;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
-import kxo.record.Assumptions;
+import kxo.record.DefaultRules;
 import kxo.record.GameEntry;
 import kxo.record.GameReader;
 
@@ -48,7 +48,7 @@ public final class Crosstables {
                 return false;
             }
             try {
-                add(entry.game(Assumptions.USUAL));
+                add(entry.game(DefaultRules.USUAL));
             } catch (IllegalArgumentException e) {
                 damaged.accept(Failure.reason(e));
             }

@@ -9,7 +9,7 @@ import kxo.game.GameRecord;
  * @param line where it is, from 1
  * @param parser takes what to assume where the file doesn't say
  */
-public record GameEntry(long line, Function<Assumptions, GameRecord> parser) {
+public record GameEntry(long line, Function<DefaultRules, GameRecord> parser) {
     static GameEntry damaged(long line, String cause) {
         return new GameEntry(line, usual -> {
             throw new IllegalArgumentException(cause);
@@ -17,7 +17,7 @@ public record GameEntry(long line, Function<Assumptions, GameRecord> parser) {
     }
 
     /** The game, or an {@link IllegalArgumentException} that gives the line number and the cause. */
-    public GameRecord game(Assumptions usual) {
+    public GameRecord game(DefaultRules usual) {
         try {
             return parser.apply(usual);
         } catch (IllegalArgumentException e) {

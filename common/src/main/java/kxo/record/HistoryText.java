@@ -81,7 +81,7 @@ public final class HistoryText {
     }
 
     /** The same for a history whose winner was announced, which shows who started. */
-    static GameRecord wonBy(Mark winner, List<Cell> moves, Assumptions usual) {
+    static GameRecord wonBy(Mark winner, List<Cell> moves, DefaultRules usual) {
         GameRecord game = bare(moves, usual.rules(), usual.first());
         return game.result() == Outcome.wonBy(winner.other())
                 ? bare(moves, usual.rules(), usual.first().other())

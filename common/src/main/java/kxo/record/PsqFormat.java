@@ -50,7 +50,7 @@ final class PsqFormat {
         return new GameEntry(header.number(), usual -> parse(header.text(), moves, closing, usual));
     }
 
-    private static GameRecord parse(String header, List<String> moveLines, List<String> closing, Assumptions usual) {
+    private static GameRecord parse(String header, List<String> moveLines, List<String> closing, DefaultRules usual) {
         List<Cell> moves = new ArrayList<>();
         List<MoveNote> notes = new ArrayList<>();
         for (String line : moveLines) {
@@ -102,7 +102,7 @@ final class PsqFormat {
         }
         List<String> closing = new ArrayList<>(
                 List.of(name(game, game.first()), name(game, game.first().other()), "0"));
-        if (!tellsAll(game, () -> parse(header, moves, closing, Assumptions.USUAL))) {
+        if (!tellsAll(game, () -> parse(header, moves, closing, DefaultRules.USUAL))) {
             closing.add(CAPTION + HistoryText.caption(game).substring(2));
         }
         return Stream.of(List.of(header), moves, closing)

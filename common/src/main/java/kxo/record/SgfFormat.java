@@ -44,7 +44,7 @@ final class SgfFormat {
 
     private SgfFormat() {}
 
-    static GameRecord parse(List<SgfReader.Property> mainLine, Assumptions usual) {
+    static GameRecord parse(List<SgfReader.Property> mainLine, DefaultRules usual) {
         SgfFormat game = new SgfFormat();
         mainLine.forEach(property -> game.take(property.name(), property.value()));
         return game.record(usual);
@@ -89,7 +89,7 @@ final class SgfFormat {
         return new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a');
     }
 
-    private GameRecord record(Assumptions usual) {
+    private GameRecord record(DefaultRules usual) {
         Rules rules = rules(usual);
         // Editors end a game with a pass, which on boards up to 19 may be written tt.
         while (!turns.isEmpty() && turns.get(turns.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
@@ -119,7 +119,7 @@ final class SgfFormat {
         return withResult(ForeignGame.onTheBoard(rules, players, first, moves)).annotated(opening, notes);
     }
 
-    private Rules rules(Assumptions usual) {
+    private Rules rules(DefaultRules usual) {
         Rules board = Notation.size(about.getOrDefault("SZ", USUAL_SIZE).replace(':', 'x'));
         String goal = about.get("KG");
         return new Rules(

@@ -22,7 +22,7 @@ public final class SoundGames implements Closeable {
 
     private final String name;
     private final GameReader reader;
-    private final Assumptions usual;
+    private final DefaultRules usual;
     private final Consumer<String> faults;
     private final List<String> held = new ArrayList<>();
     private long damaged;
@@ -30,14 +30,14 @@ public final class SoundGames implements Closeable {
     private boolean sawOtherText;
 
     /** {@code name}, such as "games.psq: ", starts each message to {@code faults}. */
-    public SoundGames(String name, InputStream in, Assumptions usual, Consumer<String> faults) {
+    public SoundGames(String name, InputStream in, DefaultRules usual, Consumer<String> faults) {
         this.name = name;
         this.usual = usual;
         this.faults = faults;
         reader = new GameReader(in, line -> sawOtherText = true, true);
     }
 
-    public static SoundGames in(Path file, Assumptions usual, Consumer<String> faults) throws IOException {
+    public static SoundGames in(Path file, DefaultRules usual, Consumer<String> faults) throws IOException {
         return new SoundGames(file + ": ", GameReader.open(file), usual, faults);
     }
 

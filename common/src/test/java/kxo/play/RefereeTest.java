@@ -127,7 +127,7 @@ class RefereeTest {
     @Test
     void aReplyToATurnThatWasCalledOffIsDropped() {
         start(turns::add);
-        referee.adjourn();
+        referee.suspend();
         referee.ask();
         turns.remove().reply(new Reply.Move(Cell.parse("B2")));
         turns.remove().reply(new Reply.Move(Cell.parse("C3")));

@@ -31,11 +31,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class OtherFormatsTest {
-    private static final Assumptions GOMOKU = Assumptions.of(Rules.of(15, 15), Mark.O);
+    private static final DefaultRules GOMOKU = DefaultRules.of(Rules.of(15, 15), Mark.O);
     private static final String FIVE = "8,8,0|8,9,0|9,8,0|9,9,20|10,8,30|10,9|11,8,5|11,9,5|12,8,5|";
 
     /** Each sound game, then each message. */
-    private static List<Object> read(String text, Assumptions usual) throws IOException {
+    private static List<Object> read(String text, DefaultRules usual) throws IOException {
         List<Object> found = new ArrayList<>();
         SoundGames games = new SoundGames("", new ByteArrayInputStream(text.getBytes(UTF_8)), usual, found::add);
         for (GameRecord game = games.next(); game != null; game = games.next()) {
@@ -45,7 +45,7 @@ class OtherFormatsTest {
     }
 
     private static GameRecord only(String text) throws IOException {
-        return (GameRecord) assertThat(read(text, Assumptions.USUAL))
+        return (GameRecord) assertThat(read(text, DefaultRules.USUAL))
                 .singleElement()
                 .isInstanceOf(GameRecord.class)
                 .actual();
@@ -108,7 +108,7 @@ class OtherFormatsTest {
         Piskvorky 15x15, 0:0, 0~1,1,0~oops~2,2,0 | move 2 is 'oops'
         """)
     void aFileWithoutASoundGameGetsOneMessage(String text, String cause) throws IOException {
-        assertThat(read(text.replace('~', '\n'), Assumptions.USUAL))
+        assertThat(read(text.replace('~', '\n'), DefaultRules.USUAL))
                 .singleElement()
                 .asString()
                 .contains(cause, "psq, SGF");
@@ -166,7 +166,7 @@ class OtherFormatsTest {
                 .map(game -> format.write(game, ply -> "a ] remark"))
                 .collect(Collectors.joining());
         assertThat(text).doesNotContain("\033");
-        assertThat(read(text, Assumptions.USUAL))
+        assertThat(read(text, DefaultRules.USUAL))
                 .map(found -> found instanceof GameRecord game ? HistoryText.of(game) : found)
                 .containsExactlyElementsOf(games.stream().map(HistoryText::of).toList());
     }

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordsTest {
-    private static final Assumptions USUAL = Assumptions.of(Rules.KXO, Mark.O);
+    private static final DefaultRules USUAL = DefaultRules.of(Rules.KXO, Mark.O);
     private static final GameRecord DRAW = new GameRecord(
             new Rules(4, 4, 4, false),
             new Players("mcts", "é\"\033"),

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.zip.GZIPOutputStream;
 import kxo.daemon.KxoDaemon;
-import kxo.user.cli.Kxo;
-import kxo.user.cli.XoUser;
+import kxo.user.Kxo;
+import kxo.user.XoUser;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Failure;
-import kxo.base.RareLog;
+import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.base.Version;
@@ -138,7 +138,7 @@ final class Daemon implements AutoCloseable {
     }
 
     static Consumer<Event> onEnding(Consumer<GameRecord> finished, Owner owner, Consumer<String> warnings) {
-        RareLog faults = new RareLog(owner::nanoTime, warnings);
+        RateLimitedLog faults = new RateLimitedLog(owner::nanoTime, warnings);
         return ending -> {
             if (ending instanceof Event.CalledOff off) {
                 faults.log("game " + off.game() + " is called off: " + Text.plain(off.reason()));

@@ -36,7 +36,7 @@ record Plan(GameSettings settings, Lineup<AgentSpec> specs, int games) {
                 .findFirst()
                 .orElseGet(() -> {
                     AgentSpec spec = AgentSpec.parse(typed);
-                    spec.requireModest();
+                    spec.requireWithinRemoteLimits();
                     return spec;
                 });
     }

@@ -9,7 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import kxo.base.Failure;
-import kxo.base.RareLog;
+import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.game.GameRecord;
@@ -30,14 +30,14 @@ final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
 
     private final ExecutorService thread = Threads.background("standings");
     private final Consumer<String> warnings;
-    private final RareLog damage;
+    private final RateLimitedLog damage;
     private final Crosstables tables = new Crosstables();
     private final List<Question> questions = new ArrayList<>();
     private boolean reading;
 
     StandingsService(Consumer<String> warnings) {
         this.warnings = warnings;
-        damage = new RareLog(System::nanoTime, warnings);
+        damage = new RateLimitedLog(System::nanoTime, warnings);
     }
 
     /** Starts to read the games that the file holds now. Later ones come by {@link #accept}. */

@@ -108,14 +108,14 @@ public final class AgentSpec {
     }
 
     /** Refuses an agent that must not be asked for over a socket, with an {@link IllegalArgumentException}. */
-    public void requireModest() {
+    public void requireWithinRemoteLimits() {
         for (Setting setting : settings) {
             SpecKey key = setting.key();
             if (key.isPath()) {
                 throw new IllegalArgumentException(
                         "over a socket nobody can name a program or a file; use the name that the agent has on the daemon's command line");
             }
-            key.modestLimit()
+            key.remoteLimit()
                     .filter(most -> key.number(setting.value()) > key.number(most))
                     .ifPresent(most -> {
                         throw new IllegalArgumentException("over a socket the limit is " + key + "=" + most);

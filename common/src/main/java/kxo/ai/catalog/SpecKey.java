@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kxo.ai.Team;
+import kxo.ai.SearchWorkers;
 import kxo.ai.mcts.Mcts;
 import kxo.base.Text;
 import kxo.game.Rules;
@@ -50,7 +50,7 @@ enum SpecKey {
     }
 
     /** The most that may be asked for over a socket, for a key that limits a search. */
-    Optional<String> modestLimit() {
+    Optional<String> remoteLimit() {
         return switch (this) {
             case ITERATIONS -> Optional.of("2000000");
             case NODES -> Optional.of("5000000");
@@ -82,7 +82,7 @@ enum SpecKey {
             case NODES -> Text.number(toString(), text, 1, 1_000_000_000_000L);
             case TIME -> nanos(text);
             case MEMORY -> Text.number("memory, in MB,", text.replaceFirst("\\s*mb?$", ""), 1, MAX_MEGABYTES) << 20;
-            case THREADS -> Text.number(toString(), text, 1, Team.MAX_THREADS);
+            case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
             case SOLVER -> truth(text);
             case SLIPS -> Text.number("slips, in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
             case MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is text");

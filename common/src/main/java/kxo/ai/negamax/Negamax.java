@@ -8,7 +8,7 @@ import kxo.ai.Limits;
 import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
-import kxo.ai.Team;
+import kxo.ai.SearchWorkers;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
 import kxo.ai.solver.Problem;
@@ -94,7 +94,7 @@ public final class Negamax extends SearchAgent {
         if (solver.value() == Value.UNKNOWN || (aim == Aim.PLAY && solver.value() != Value.DRAW)) {
             // Lazy SMP: helpers search the same position, and help only through the table.
             List<SearchContext> team = context.team(empties > SOLVED_EMPTIES ? threads : 1);
-            Team.run(team.size(), member -> {
+            SearchWorkers.run(team.size(), member -> {
                 IterativeDeepening own =
                         member == 0 ? search : search(request.reportingTo(best -> {}), team.get(member), table, budget);
                 if (member > 0) {
@@ -136,7 +136,7 @@ public final class Negamax extends SearchAgent {
             return (int) limits.threads();
         }
         boolean byTheClock = limits.isTimed() && limits.work() == Limits.UNLIMITED;
-        return byTheClock && request.purpose() != SearchRequest.Purpose.MOVE ? Team.allCores() : 1;
+        return byTheClock && request.purpose() != SearchRequest.Purpose.MOVE ? SearchWorkers.allCores() : 1;
     }
 
     private Limits withUsualWork(Limits given, int empties) {

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import kxo.base.AppendedFile;
 import kxo.base.Failure;
-import kxo.base.RareLog;
+import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +21,11 @@ public final class EngineLog {
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
 
     private final @Nullable AppendedFile file;
-    private final RareLog warnings;
+    private final RateLimitedLog warnings;
 
     private EngineLog(@Nullable AppendedFile file, Consumer<String> warnings) {
         this.file = file;
-        this.warnings = new RareLog(System::nanoTime, warnings);
+        this.warnings = new RateLimitedLog(System::nanoTime, warnings);
     }
 
     public static EngineLog open(Path path, Consumer<String> warnings) {

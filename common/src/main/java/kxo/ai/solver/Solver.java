@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
-import kxo.ai.Team;
+import kxo.ai.SearchWorkers;
 import kxo.game.Cell;
 import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
@@ -122,9 +122,9 @@ public final class Solver {
         Knowledge soFar = knowledge();
         AtomicReference<@Nullable Finding> outcome = new AtomicReference<>();
         // Threads would cost a short round more than they gave.
-        int team = round < Team.WORTHWHILE_NODES ? 1 : threads;
+        int team = round < SearchWorkers.WORTHWHILE_NODES ? 1 : threads;
         BusyMoves busy = new BusyMoves(team);
-        Team.run(team, member -> {
+        SearchWorkers.run(team, member -> {
             long[] counted = {0};
             ProofSearch search = new ProofSearch(problem, cutOffs, shortestTurn, table, busy, searched -> {
                 long all = nodes.addAndGet(searched - counted[0]);

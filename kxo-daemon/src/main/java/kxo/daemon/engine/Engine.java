@@ -97,7 +97,7 @@ public final class Engine {
         tick.stop();
         statsReport.stop();
         tables.holdGuestsClocks(false);
-        tables.all().forEach(Table::adjourn);
+        tables.all().forEach(Table::suspend);
         clearAway();
     }
 

@@ -148,8 +148,8 @@ final class Table {
     }
 
     /** Calls off the turn and lets the agents go. The position stays. */
-    void adjourn() {
-        referee.adjourn();
+    void suspend() {
+        referee.suspend();
         updateLoad();
         forgiveSteps();
     }

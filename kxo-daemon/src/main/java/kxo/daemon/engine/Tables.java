@@ -43,7 +43,7 @@ final class Tables {
     void layOut(Setup setup) {
         for (Table table : all) {
             table.withdraw("the daemon was set up anew");
-            table.adjourn();
+            table.suspend();
             table.vacate();
         }
         all.clear();

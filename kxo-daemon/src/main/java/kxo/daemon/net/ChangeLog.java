@@ -2,7 +2,7 @@ package kxo.daemon.net;
 
 import java.time.Duration;
 import java.util.function.Consumer;
-import kxo.base.RareLog;
+import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.protocol.Command;
 import kxo.protocol.Flags;
@@ -12,12 +12,12 @@ import kxo.protocol.Response;
 final class ChangeLog {
     private static final int FREE_LINES = 100;
 
-    private final RareLog grave;
-    private final RareLog slight;
+    private final RateLimitedLog grave;
+    private final RateLimitedLog slight;
 
     ChangeLog(Consumer<String> lines) {
-        grave = new RareLog(FREE_LINES, Duration.ofMillis(100), System::nanoTime, lines);
-        slight = new RareLog(FREE_LINES, Duration.ofSeconds(1), System::nanoTime, lines);
+        grave = new RateLimitedLog(FREE_LINES, Duration.ofMillis(100), System::nanoTime, lines);
+        slight = new RateLimitedLog(FREE_LINES, Duration.ofSeconds(1), System::nanoTime, lines);
     }
 
     static boolean isChange(Command command, Response response) {

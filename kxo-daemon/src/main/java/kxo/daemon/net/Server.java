@@ -21,7 +21,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import kxo.base.Failure;
-import kxo.base.RareLog;
+import kxo.base.RateLimitedLog;
 import kxo.base.Threads;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
@@ -53,7 +53,7 @@ public final class Server {
                 transport,
                 admission,
                 backend,
-                new RareLog(System::nanoTime, warnings),
+                new RateLimitedLog(System::nanoTime, warnings),
                 new ChangeLog(news),
                 Threads.background("accounts"));
     }

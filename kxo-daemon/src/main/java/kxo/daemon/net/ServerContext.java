@@ -10,13 +10,18 @@ import java.io.IOException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import kxo.base.RareLog;
+import kxo.base.RateLimitedLog;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
 /** What all the connections of a server share. */
 record ServerContext(
-        Transport transport, Admission admission, Backend backend, RareLog log, ChangeLog changes, Executor lookups) {
+        Transport transport,
+        Admission admission,
+        Backend backend,
+        RateLimitedLog log,
+        ChangeLog changes,
+        Executor lookups) {
     /** Finds a peer's account, which may take a while, and passes it on from another thread. */
     void withAccount(Supplier<String> account, Consumer<String> next) {
         lookups.execute(() -> next.accept(account.get()));

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import kxo.base.RareLog;
+import kxo.base.RateLimitedLog;
 import kxo.base.Rng;
 import kxo.daemon.feed.GuestLink;
 import kxo.daemon.feed.Subscriber;
@@ -86,7 +86,7 @@ class ControlConnectionTest {
                 Transport.nio(),
                 new Admission(1, 100),
                 new Echo(),
-                new RareLog(() -> 0, line -> {}),
+                new RateLimitedLog(() -> 0, line -> {}),
                 new ChangeLog(line -> {}),
                 Runnable::run);
         channel.pipeline().addLast(new CommandDecoder(), new ControlConnection(channel, hub, true, () -> "ada"));

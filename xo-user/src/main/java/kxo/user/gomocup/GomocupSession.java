@@ -30,7 +30,7 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
-import kxo.user.analysis.Scores;
+import kxo.user.review.Scores;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's side of the Gomocup protocol. Commands are handled strictly in order, and we are always O. */

@@ -3,7 +3,7 @@ package kxo.user.gomocup;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import kxo.ai.Limits;
-import kxo.ai.Team;
+import kxo.ai.SearchWorkers;
 
 /** What the manager's INFO lines allow: the time, memory and threads for the next move. */
 final class TimeControl {
@@ -40,7 +40,8 @@ final class TimeControl {
             }
             case "time_left" -> left = value >= Integer.MAX_VALUE ? NO_LIMIT : value;
             case "max_memory" -> memory = value <= 0 ? NO_LIMIT : value;
-            case "thread_num" -> threads = value <= 0 ? Team.allCores() : Math.min(value, Team.MAX_THREADS);
+            case "thread_num" ->
+                threads = value <= 0 ? SearchWorkers.allCores() : Math.min(value, SearchWorkers.MAX_THREADS);
             default -> {}
         }
     }

@@ -24,7 +24,6 @@ import kxo.play.Referee;
 import kxo.play.Reply;
 import kxo.protocol.Standings;
 import kxo.rating.Entrant;
-import kxo.user.view.StandingsText;
 import org.junit.jupiter.api.Test;
 
 class MatchResultsTest {

@@ -1,0 +1,65 @@
+package kxo.user;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import kxo.base.Threads;
+import kxo.options.DaemonOptions;
+import kxo.protocol.SocketFolder;
+
+/** A daemon that lives as long as we do: it stops when its stdin ends, which happens even if we are killed. */
+final class ChildDaemon implements AutoCloseable {
+    private static final int MAX_LOG_LINES = 20;
+    private static final int STOP_SECONDS = 8;
+
+    private final Process process;
+    private final PrintWriter err;
+    private final Queue<String> log = new ArrayBlockingQueue<>(MAX_LOG_LINES);
+    private final Thread logReader;
+
+    ChildDaemon(List<String> arguments, PrintWriter err) throws IOException {
+        this.err = err;
+        List<String> command =
+                new ArrayList<>(List.of(System.getProperty("kxo.daemon", "kxo-daemon"), DaemonOptions.CHILD));
+        command.addAll(arguments);
+        process = new ProcessBuilder(command).start();
+        // The log would spoil the screen, so it is kept for later.
+        BufferedReader lines = process.errorReader(UTF_8);
+        logReader = Threads.start("daemon-log", () -> lines.lines().forEach(log::offer));
+    }
+
+    /** Waits until the daemon is ready, which it signals by printing its folder. Nothing if it exits instead. */
+    Optional<SocketFolder> awaitFolder() throws IOException {
+        return Optional.ofNullable(process.inputReader().readLine())
+                .map(Path::of)
+                .map(SocketFolder::named);
+    }
+
+    /** Stops the daemon, and shows its log: the seed and any warnings, or why it could not start. */
+    @Override
+    public void close() throws IOException {
+        process.getOutputStream().close();
+        try {
+            if (!process.waitFor(STOP_SECONDS, TimeUnit.SECONDS)) {
+                process.destroyForcibly().waitFor();
+            }
+            logReader.join(TimeUnit.SECONDS.toMillis(1));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return;
+        }
+        log.forEach(err::println);
+        if (log.isEmpty()) {
+            err.println("kxo: the daemon stopped without a word, with status " + process.exitValue());
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package kxo.user;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import kxo.options.DaemonOptions;
+import kxo.options.DirOption;
+import kxo.options.Program;
+import kxo.protocol.Client;
+import kxo.protocol.SocketFolder;
+import kxo.user.console.Stdout;
+import kxo.user.console.Switches;
+import kxo.user.console.UserCommand;
+import kxo.user.watch.WatchMode;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The {@code kxo} command. Its daemon is a child process, so that neither program depends on the other. */
+@Command(
+        name = "kxo",
+        description = {
+            "Runs a daemon and a viewer in one terminal.",
+            "Given no daemon option but --dir, it joins a daemon that already runs. Otherwise it starts its own, and stops it on leaving."
+        },
+        abbreviateSynopsis = true)
+public final class Kxo extends UserCommand {
+    private static final String WATCHABLE_DELAY = "400";
+    private static final Set<String> OWN_OPTIONS = Set.of(DirOption.NAME, "--ascii");
+
+    @Mixin
+    private DaemonOptions options = new DaemonOptions();
+
+    @Mixin
+    private Switches.Ascii ascii = new Switches.Ascii();
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    public static CommandLine commandLine() {
+        return Program.of(new Kxo(), Map.of());
+    }
+
+    @Override
+    protected int run(Stdout out) throws IOException, InterruptedException {
+        options.check();
+        List<SocketFolder> folders = options.dir().candidates();
+        List<String> passed = daemonArguments();
+        Optional<Client> running = passed.isEmpty() ? Client.find(folders) : Optional.empty();
+        if (running.isPresent()) {
+            WatchMode.run(running.get(), folders, false, ascii.isSet, "", out);
+            return 0;
+        }
+        passed.add(0, "--delay=" + WATCHABLE_DELAY);
+        options.dir().named().ifPresent(dir -> passed.add(DirOption.NAME + "=" + dir));
+        try (ChildDaemon daemon = new ChildDaemon(passed, err())) {
+            SocketFolder folder = daemon.awaitFolder().orElse(null);
+            if (folder == null) {
+                return Program.FAILED;
+            }
+            String greeting = folder.path().equals(folders.get(0).path())
+                    ? ""
+                    : "The usual folder is taken; the sockets are in " + folder.path();
+            WatchMode.run(new Client(folder), List.of(folder), true, ascii.isSet, greeting, out);
+        }
+        return 0;
+    }
+
+    private List<String> daemonArguments() {
+        List<String> arguments = new ArrayList<>();
+        for (OptionSpec option : command.commandLine().getParseResult().matchedOptionsSet()) {
+            if (!OWN_OPTIONS.contains(option.longestName())) {
+                option.stringValues().forEach(value -> arguments.add(option.longestName() + "=" + value));
+            }
+        }
+        return arguments;
+    }
+}

@@ -1,0 +1,190 @@
+package kxo.user.arena;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentSpec;
+import kxo.ai.outside.EngineLog;
+import kxo.ai.outside.ProcessLimit;
+import kxo.base.Failure;
+import kxo.base.RateLimitedLog;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.json.Json;
+import kxo.options.DaemonOptions;
+import kxo.options.GameOptions;
+import kxo.options.Program;
+import kxo.play.Capacity;
+import kxo.play.Game;
+import kxo.play.GameSettings;
+import kxo.protocol.Standings;
+import kxo.rating.Crosstable;
+import kxo.user.console.LiveLine;
+import kxo.user.console.ProgressBar;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import kxo.user.console.Switches;
+import kxo.user.console.UserCommand;
+import kxo.user.formats.RecordFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "match",
+        description = "Plays a round robin between agents, and rates them. Ctrl+C prints the standings so far.",
+        abbreviateSynopsis = true)
+public final class MatchCommand extends UserCommand {
+    private static final int MAX_AGENTS = 32;
+    private static final int MAX_GAMES = 10_000_000;
+
+    @Parameters(paramLabel = "AGENT", arity = "2..*", description = Program.AGENTS + ".")
+    private List<AgentSpec> agents = new ArrayList<>();
+
+    @Option(names = "--games", paramLabel = "N", description = "Games for each pairing, an even number. Default: 100.")
+    private long games = 100;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Games at once. Default: one for each core.")
+    private int threads =
+            Math.min(DaemonOptions.MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Option(
+            names = "--sprt",
+            description = "With two agents: stop before --games once one is clearly stronger, or neither is.")
+    private boolean sprt;
+
+    @Option(
+            names = "--margin",
+            paramLabel = "ELO",
+            description = "The least difference that --sprt must not miss. Default: 50.")
+    private int margin = 50;
+
+    @Mixin
+    private GameOptions game = new GameOptions();
+
+    @Mixin
+    private Switches.AsJson json = new Switches.AsJson();
+
+    @Override
+    protected int run(Stdout out) throws IOException, InterruptedException {
+        checkUsage();
+        GameSettings settings = settings();
+        List<AgentFactory> players = players(settings);
+        RoundRobin match = new RoundRobin(settings, players, (int) games);
+        MatchResults results = new MatchResults(settings.rules(), players, margin);
+        int atOnce = Capacity.searches(usableThreads(), players, settings.rules(), this::complain);
+        Streams.onInterrupt(match::stop);
+        try (RecordFile record = new RecordFile(game.record())) {
+            RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::complain);
+            try (ProgressBar progress = new ProgressBar(err(), match.games(), "games")) {
+                match.play(atOnce, pair -> {
+                    results.add(pair);
+                    pair.games().stream()
+                            .map(Game::annotatedRecord)
+                            .forEach(record.andThen(finished -> logForfeit(finished, log)));
+                    progress.update(results.table().all().games(), () -> soFar(results));
+                    if (sprt && results.verdict() != Sprt.Verdict.UNDECIDED) {
+                        match.stop();
+                    }
+                });
+            } catch (Failure calledOff) {
+                if (results.table().all().games() > 0) {
+                    report(settings, players, results, out);
+                }
+                throw new Failure("the match is called off: " + Failure.reason(calledOff), calledOff);
+            }
+            report(settings, players, results, out);
+        }
+        return 0;
+    }
+
+    private GameSettings settings() throws InterruptedException {
+        try (LiveLine progress = new LiveLine(err())) {
+            return game.settings(games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
+        }
+    }
+
+    private String soFar(MatchResults results) {
+        return results.difference().map(lead -> "  " + inElo(lead)).orElse("")
+                + (sprt ? "  " + results.test().progress() : "");
+    }
+
+    private static String inElo(Standings.Difference lead) {
+        return (Math.round(lead.elo()) > 0 ? "+" : "") + Math.round(lead.elo()) + " +/- " + Math.round(lead.error());
+    }
+
+    private void checkUsage() {
+        Program.inRange("--threads", threads, 1, DaemonOptions.MAX_THREADS);
+        Program.inRange("--margin", margin, 1, 800);
+        if (Program.inRange("--games", games, 2, MAX_GAMES) % 2 != 0) {
+            throw new Program.BadUsage("--games must be even, since games are played in pairs with the sides swapped");
+        }
+        if (agents.size() > (sprt ? 2 : MAX_AGENTS)) {
+            throw new Program.BadUsage(
+                    sprt ? "--sprt needs exactly two agents" : "the limit is " + MAX_AGENTS + " agents");
+        }
+    }
+
+    /** An agent that is given twice gets a number, so that its rows can be told apart. */
+    private List<AgentFactory> players(GameSettings settings) {
+        Map<String, Integer> seen = new HashMap<>();
+        List<AgentFactory> players = new ArrayList<>();
+        EngineLog log = game.openEngineLog(this::complain);
+        for (AgentSpec spec : agents) {
+            AgentFactory factory = settings.prepare(spec, log);
+            players.add(factory.numbered(seen.merge(factory.name(), 1, Integer::sum)));
+        }
+        return players;
+    }
+
+    /** Each thread runs its own copy of every outside engine. */
+    private int usableThreads() {
+        long engines = agents.stream().filter(AgentSpec::isOutside).count();
+        return ProcessLimit.threads(threads, engines);
+    }
+
+    private static void logForfeit(GameRecord finished, RateLimitedLog log) {
+        if (finished.forfeited()) {
+            log.log(finished.players()
+                            .of(finished.result().winner().orElseThrow().other()) + " as " + finished.reason());
+        }
+    }
+
+    private void report(GameSettings settings, List<AgentFactory> players, MatchResults results, Stdout out) {
+        Crosstable.Tally table = results.table().all();
+        String conclusion = switch (results.verdict()) {
+            case FIRST_STRONGER -> players.get(0).name() + " is stronger";
+            case SECOND_STRONGER -> players.get(1).name() + " is stronger";
+            case EQUAL -> "they are within " + margin + " Elo of each other";
+            case UNDECIDED ->
+                2 * table.distinct() > table.games()
+                        ? "undecided; allow more --games"
+                        : "undecided; too few games differ";
+        };
+        Standings standings = results.standings()
+                .ofMatch(
+                        settings.seed(),
+                        sprt ? conclusion : "",
+                        sprt ? OptionalDouble.of(results.test().llr()) : OptionalDouble.empty());
+        String difference = results.difference()
+                .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
+                        + Text.plain(players.get(0).name()) + ", over " + Text.count(table.games() / 2, "pair")
+                        + " of games.")
+                .orElse("");
+        String test = sprt
+                ? "\nSPRT: " + Text.plain(conclusion) + ". " + results.test().progress()
+                : "";
+        out.line(json.isSet ? Json.write(standings) : StandingsText.of(standings) + difference + test);
+        if (!settings.book().isEmpty()
+                && table.games() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
+            complain("warning: with only " + Text.count(settings.book().size(), "opening")
+                    + " to take, the match went round again");
+        }
+        results.warnings().forEach(warning -> complain("warning: " + warning));
+    }
+}

@@ -1,0 +1,90 @@
+package kxo.user.arena;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import kxo.base.Failure;
+import kxo.base.RateLimitedLog;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.json.Json;
+import kxo.options.Program;
+import kxo.protocol.Command;
+import kxo.protocol.Response;
+import kxo.protocol.Standings;
+import kxo.rating.Crosstables;
+import kxo.record.SoundGames;
+import kxo.user.console.Stdout;
+import kxo.user.console.Switches;
+import kxo.user.control.ClientCommand;
+import kxo.user.formats.AssumedRules;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+        name = "standings",
+        description = "Rates everyone who has played in the daemon, or in record files.")
+public final class StandingsCommand extends ClientCommand {
+    @Parameters(
+            paramLabel = "FILE",
+            description =
+                    "Games to rate, in any format that replay reads, in place of the daemon's; - is standard input.")
+    private List<Path> files = new ArrayList<>();
+
+    @Mixin
+    private Switches.AsJson json = new Switches.AsJson();
+
+    @Mixin
+    private AssumedRules rules = new AssumedRules();
+
+    private boolean sawDamage;
+
+    @Override
+    protected int run(Stdout out) throws IOException {
+        List<Standings> tables = files.isEmpty() ? ofDaemon() : ofFiles();
+        if (json.isSet) {
+            tables.forEach(table -> out.line(Json.write(table)));
+        } else {
+            out.line(
+                    tables.isEmpty()
+                            ? "No games to rate yet."
+                            : tables.stream().map(StandingsText::of).collect(Collectors.joining("\n\n")));
+        }
+        return sawDamage && tables.isEmpty() ? Program.FAILED : 0;
+    }
+
+    private List<Standings> ofDaemon() throws IOException {
+        Response.AllStandings reply = Json.read(connect().ask(Command.Simple.STANDINGS), Response.AllStandings.class);
+        if (reply.partial()) {
+            complain("the daemon is still reading its record file, so some earlier games are missing");
+        }
+        return reply.tables();
+    }
+
+    private List<Standings> ofFiles() {
+        Crosstables tables = new Crosstables();
+        RateLimitedLog damage = new RateLimitedLog(System::nanoTime, this::complain);
+        Consumer<String> leftOut = cause -> {
+            sawDamage = true;
+            damage.log("left out " + cause);
+        };
+        long unrated = 0;
+        for (Path file : files) {
+            try (SoundGames games = SoundGames.in(file, rules.assumptions(), leftOut)) {
+                for (GameRecord game = games.next(); game != null; game = games.next()) {
+                    unrated += tables.add(game) ? 0 : 1;
+                }
+            } catch (IOException e) {
+                throw Failure.cannot("read " + file, e);
+            }
+        }
+        if (unrated > 0) {
+            complain("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
+        }
+        return tables.standings();
+    }
+}

@@ -1,0 +1,68 @@
+package kxo.user.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import kxo.base.Failure;
+import kxo.base.FileType;
+
+/** Standard output that, unlike {@code System.out}, notices when it can't be written. */
+public final class Stdout {
+    /** The reader of our output has gone, as {@code head} does. That is no fault, and the command ends quietly. */
+    public static final class Closed extends RuntimeException {}
+
+    private final OutputStream out;
+
+    public Stdout(OutputStream out) {
+        this.out = new BufferedOutputStream(out, 1 << 16);
+    }
+
+    public static Stdout ofProcess() {
+        return new Stdout(new FileOutputStream(FileDescriptor.out));
+    }
+
+    /** Writes a line, and sends it on at once. */
+    public void line(String text) {
+        print(text + "\n");
+        flush();
+    }
+
+    /** Writes into the buffer. */
+    public void print(String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        write(bytes, bytes.length);
+    }
+
+    public void write(byte[] bytes, int length) {
+        try {
+            out.write(bytes, 0, length);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    public void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** The message of a broken pipe depends on the locale, so ask what the output is. */
+    private static RuntimeException failure(IOException cause) {
+        try {
+            FileType type = FileType.of(Path.of("/dev/stdout"));
+            return type == FileType.PIPE || type == FileType.SOCKET
+                    ? new Closed()
+                    : Failure.cannot("write the output", cause);
+        } catch (IOException e) {
+            return new Closed();
+        }
+    }
+}

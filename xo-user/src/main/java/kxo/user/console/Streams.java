@@ -1,0 +1,68 @@
+package kxo.user.console;
+
+import java.io.IOException;
+import kxo.base.Text;
+import org.jline.terminal.impl.exec.ExecPty;
+import org.jline.terminal.impl.exec.ExecTerminalProvider;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.Pty;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.terminal.spi.TerminalProvider;
+import org.jline.utils.Signals;
+
+/** What the standard streams are connected to. */
+public final class Streams {
+    private Streams() {}
+
+    /** Whether a full screen can be shown: input and output are a terminal, and one that can move its cursor. */
+    public static boolean isInteractive() {
+        return !"dumb".equals(System.getenv("TERM"))
+                && isTerminal(SystemStream.Output)
+                && isTerminal(SystemStream.Input);
+    }
+
+    public static boolean errorsGoToTerminal() {
+        return isTerminal(SystemStream.Error);
+    }
+
+    /** JLine's native provider if it loads, else the one that runs stty. */
+    private static TerminalProvider provider() {
+        try {
+            TerminalProvider jni = new JniTerminalProvider();
+            jni.isSystemStream(SystemStream.Output);
+            return jni;
+        } catch (LinkageError | RuntimeException e) {
+            return new ExecTerminalProvider();
+        }
+    }
+
+    private static boolean isTerminal(SystemStream stream) {
+        return provider().isSystemStream(stream);
+    }
+
+    /** The terminal that our output goes to. */
+    public static Pty terminal() throws IOException {
+        TerminalProvider provider = provider();
+        return provider instanceof JniTerminalProvider jni
+                ? jni.current(SystemStream.Output)
+                : ExecPty.current(provider, SystemStream.Output);
+    }
+
+    /** Whether the locale can show more than ASCII. */
+    public static boolean isUnicode() {
+        return Text.lower(System.getProperty("native.encoding", ""))
+                .replace("-", "")
+                .equals("utf8");
+    }
+
+    /** Runs {@code action}, in place of exiting, on Ctrl+C or SIGTERM. */
+    public static void onInterrupt(Runnable action) {
+        Signals.register("INT", action);
+        Signals.register("TERM", action);
+    }
+
+    /** Likewise, when the terminal closes. */
+    public static void onHangUp(Runnable action) {
+        Signals.register("HUP", action);
+    }
+}

@@ -1,0 +1,20 @@
+package kxo.user.console;
+
+import picocli.CommandLine.Option;
+
+/** The switches that several commands take. */
+public final class Switches {
+    private Switches() {}
+
+    public static final class Ascii {
+        @Option(
+                names = "--ascii",
+                description = "Draw with ASCII alone, for terminals where box glyphs are missing or two cells wide.")
+        public boolean isSet;
+    }
+
+    public static final class AsJson {
+        @Option(names = "--json", description = "Print JSON, for scripts.")
+        public boolean isSet;
+    }
+}

@@ -1,0 +1,33 @@
+package kxo.user.control;
+
+import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import kxo.base.Text;
+import kxo.protocol.SocketFolder;
+import org.apache.commons.io.function.IOSupplier;
+
+/** A daemon that is stopped or still starting takes connections and says nothing. This says so for it. */
+public final class SlowDaemonNotice {
+    private static final int SECONDS = 2;
+
+    private SlowDaemonNotice() {}
+
+    /** Waits for the daemon's first answer, with a note on stderr if that takes long. */
+    public static <T> T await(SocketFolder folder, IOSupplier<T> answer) throws IOException {
+        CompletableFuture<Boolean> answered =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, SECONDS, TimeUnit.SECONDS);
+        CompletableFuture<Void> unused = answered.thenAccept(inTime -> {
+            if (!inTime) {
+                System.err.println("No answer yet from the daemon in "
+                        + Text.plain(folder.path().toString())
+                        + ": it is stopped, or still starting. Waiting; Ctrl+C leaves.");
+            }
+        });
+        try {
+            return answer.get();
+        } finally {
+            answered.complete(true);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package kxo.user.device;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.CountDownLatch;
+import kxo.base.Threads;
+import kxo.options.Program;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import kxo.user.control.ClientCommand;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "mount",
+        description = {
+            "Serves the files kxo, kxo_state and initstate in DIR, as the kernel module does in /dev and /sys.",
+            "It stays in the foreground until Ctrl+C, a signal or fusermount3 -u DIR. It needs FUSE 3."
+        })
+public final class MountCommand extends ClientCommand {
+    @Parameters(paramLabel = "DIR", description = "An empty folder. It is made if it is missing.")
+    private Path folder = Path.of("");
+
+    @Option(names = "--allow-other", description = "Open the files to other users, as far as the sockets are.")
+    private boolean allowOther;
+
+    @Override
+    protected int run(Stdout out) throws IOException, InterruptedException {
+        Path mounted = folder.toAbsolutePath().normalize();
+        if (dir().candidates().stream()
+                .anyMatch(sockets -> sockets.path().toAbsolutePath().normalize().startsWith(mounted))) {
+            throw new Program.BadUsage(
+                    "mounting " + folder + " would hide the daemon's sockets; choose another folder");
+        }
+        CountDownLatch over = new CountDownLatch(1);
+        Streams.onInterrupt(over::countDown);
+        Streams.onHangUp(over::countDown);
+        try (Mount mount = new Mount(folder, allowOther, new DeviceFiles(dir().candidates()))) {
+            Threads.start("fuse", () -> {
+                mount.serve();
+                over.countDown();
+            });
+            complain("serving " + folder.resolve("kxo") + "; Ctrl+C unmounts it");
+            over.await();
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,5 @@
+/** Games in files, those of other programs included. */
+@NullMarked
+package kxo.user.formats;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package kxo.user.gomocup;
+
+import java.io.IOException;
+import kxo.ai.catalog.AgentSpec;
+import kxo.options.SeedOption;
+import kxo.user.console.Stdout;
+import kxo.user.console.UserCommand;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "gomocup",
+        description = "Plays as an engine for a Gomocup manager, on stdin and stdout. pbrain-kxo does the same.")
+public final class GomocupCommand extends UserCommand {
+    @Option(
+            names = "--agent",
+            defaultValue = "negamax",
+            paramLabel = "AGENT",
+            description = "Who plays, within the manager's limits. Default: negamax.")
+    private AgentSpec agent;
+
+    @Mixin
+    private SeedOption seed = new SeedOption();
+
+    @Override
+    protected int run(Stdout out) throws IOException, InterruptedException {
+        new GomocupSession(agent, seed.seed(), System.in, out::line).run();
+        return 0;
+    }
+}

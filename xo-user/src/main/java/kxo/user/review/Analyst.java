@@ -1,0 +1,139 @@
+package kxo.user.review;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import kxo.ai.Agent;
+import kxo.ai.AgentFactory;
+import kxo.ai.Answer;
+import kxo.ai.Limits;
+import kxo.ai.SearchContext;
+import kxo.ai.SearchRequest;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Failure;
+import kxo.game.Cell;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Value;
+
+/** Puts a series of questions about related positions to one agent, whose later searches may build on the earlier. */
+public final class Analyst implements AutoCloseable {
+    /** With more legal moves than this, each gets only a glance, and then the best few get the agent's whole budget. */
+    private static final int ALL_IN_FULL = 25;
+
+    private static final int BEST_IN_FULL = 6;
+    private static final Limits GLANCE = Limits.NONE.withWork(5000);
+
+    private final String name;
+    private final Agent agent;
+    private final long seed;
+    private final SearchContext context;
+    private SearchRequest.Purpose purpose = SearchRequest.Purpose.ANALYSIS;
+    private long nodes;
+
+    public Analyst(AgentFactory agents, long seed, SearchContext context) {
+        name = agents.name();
+        agent = agents.create();
+        this.seed = seed;
+        this.context = context;
+    }
+
+    /** One with a context of its own, whose answers are the same each time. */
+    public static Analyst of(AgentSpec spec, Rules rules) {
+        return new Analyst(spec.prepare(rules), 0, new SearchContext());
+    }
+
+    String name() {
+        return name;
+    }
+
+    /** All that it has searched so far. */
+    public long nodes() {
+        return nodes;
+    }
+
+    /** The best move, from an agent that may have no opinion of it. {@code progress} hears of the best so far. */
+    public Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
+        return ask(new SearchRequest(position, seed).reportingTo(progress));
+    }
+
+    private Answer ask(SearchRequest request) throws InterruptedException {
+        Answer answer = agent.search(request.withPurpose(purpose), context);
+        purpose = SearchRequest.Purpose.SERIES;
+        nodes += answer.nodes();
+        return answer;
+    }
+
+    /** The best move, with its score. */
+    public Answer best(Position position) throws InterruptedException {
+        return best(position, Limits.NONE);
+    }
+
+    private Answer best(Position position, Limits limits) throws InterruptedException {
+        Answer answer = ask(new SearchRequest(position, seed).within(limits));
+        if (answer.estimate().isEmpty()) {
+            throw new Failure(name + " gives no score with its moves, so it can't judge them; use negamax or mcts");
+        }
+        return answer;
+    }
+
+    Answer scoreOf(Position position, Cell move) throws InterruptedException {
+        return scoreOf(position, move, Limits.NONE);
+    }
+
+    private Answer scoreOf(Position position, Cell move, Limits limits) throws InterruptedException {
+        Position next = position.play(move);
+        return next.outcome().isOver() ? Scores.ofLast(move, next.outcome()) : Scores.before(move, best(next, limits));
+    }
+
+    /** The score of every legal move, best first. {@code progress} hears how many have one. */
+    public List<Answer> all(Position position, IntConsumer progress) throws InterruptedException {
+        Answer choice = best(position);
+        List<Cell> moves = position.legalMoves();
+        boolean few = moves.size() <= ALL_IN_FULL;
+        List<Answer> scores = new ArrayList<>(List.of(choice));
+        for (Cell move : moves) {
+            if (!move.equals(choice.move())) {
+                scores.add(scoreOf(position, move, few ? Limits.NONE : GLANCE));
+                progress.accept(scores.size());
+            }
+        }
+        scores.sort(Scores.BEST_FIRST);
+        if (!few) {
+            deepenTheBest(position, scores, choice.move());
+        }
+        // Every move loses in a lost position, whatever a shorter look at one has shown.
+        scores.replaceAll(score -> choice.value() == Value.LOSS && score.value() != Value.LOSS
+                ? Answer.searched(score.line(), Value.LOSS, 0, score.nodes()).reaching(score.depth(), choice.plies())
+                : score);
+        scores.sort(Scores.BEST_FIRST);
+        return scores;
+    }
+
+    /** A move that falls back on a closer look makes room for the next, so that no mere glance stays on top. */
+    private void deepenTheBest(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
+        Set<Cell> inFull = new HashSet<>(Set.of(searched));
+        for (int at = 0; at < (inFull.size() < 3 * BEST_IN_FULL ? BEST_IN_FULL : 1); at++) {
+            Answer score = scores.get(at);
+            if (score.value() == Value.UNKNOWN && inFull.add(score.move())) {
+                scores.set(at, scoreOf(position, score.move()));
+                scores.sort(Scores.BEST_FIRST);
+                at = -1;
+            }
+        }
+    }
+
+    /** The answer for a position, from the scores of all its moves. */
+    public static Answer bestOf(List<Answer> all) {
+        boolean proven = all.stream().noneMatch(score -> score.value() == Value.UNKNOWN);
+        return proven ? all.get(0) : Scores.ofPosition(all.get(0));
+    }
+
+    @Override
+    public void close() {
+        agent.close();
+    }
+}

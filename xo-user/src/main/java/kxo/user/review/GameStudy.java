@@ -1,0 +1,298 @@
+package kxo.user.review;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kxo.ai.Answer;
+import kxo.base.Lists;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.MoveNote;
+import kxo.game.Notation;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Thought;
+import kxo.game.Value;
+import kxo.protocol.Event;
+import kxo.protocol.Score;
+import kxo.user.screen.CellLabel;
+import kxo.user.screen.GamePage;
+import org.jspecify.annotations.Nullable;
+
+/** One game as a person goes through it: the move that is shown, its review, and other moves that are tried from there. */
+final class GameStudy {
+    private static final int MAX_REPLIES = 7;
+
+    private final GameRecord game;
+    private final Advisers advisers;
+    private final AtomicInteger reviewedMoves = new AtomicInteger();
+    private boolean reviewing;
+    private boolean seekingLoss;
+    private @Nullable Review review;
+    private int ply;
+
+    /** The moves that are tried after {@link #ply}, while any may be. */
+    private @Nullable List<Cell> tried;
+
+    private boolean valuesShown;
+
+    /** For the position that is shown, best first: every move's score with the values on, else the best one's. */
+    private List<Answer> scores = List.of();
+
+    private Consumer<Cell> onBestMove = cell -> {};
+
+    GameStudy(GameRecord game, Advisers advisers) {
+        this.game = game;
+        this.advisers = advisers;
+    }
+
+    GameRecord game() {
+        return game;
+    }
+
+    int ply() {
+        return ply;
+    }
+
+    boolean isTrying() {
+        return tried != null;
+    }
+
+    /** Whether a review is done or under way. */
+    boolean isReviewed() {
+        return reviewing || review != null;
+    }
+
+    private List<Cell> moves() {
+        return Stream.concat(game.moves().stream().limit(ply), tried == null ? Stream.empty() : tried.stream())
+                .toList();
+    }
+
+    private Position position() {
+        return Position.after(game.rules(), game.first(), moves());
+    }
+
+    void stepTo(int wanted) {
+        ply = Math.max(0, Math.min(game.moves().size(), wanted));
+        seekingLoss = false;
+        analyze();
+    }
+
+    void startReview() {
+        if (!isReviewed()) {
+            reviewing = true;
+            advisers.reviewer()
+                    .start(
+                            () -> Reviewer.review(game, advisers.agent().apply(game.rules()), reviewedMoves::set),
+                            found -> {
+                                review = found;
+                                reviewing = false;
+                                if (seekingLoss) {
+                                    showLoss();
+                                }
+                            });
+        }
+    }
+
+    /** Goes to just before the move that lost, or else the first mistake, as soon as the review has found it. */
+    void showLoss() {
+        if (review == null) {
+            seekingLoss = true;
+            startReview();
+        } else {
+            Review known = review;
+            known.losingMove().or(() -> known.mistakes().stream().findFirst()).ifPresent(move -> stepTo(move.ply()));
+        }
+    }
+
+    /** Goes to just before the next or the previous mistake, round the ends of the game. */
+    void showMistake(int direction) {
+        if (review == null) {
+            showLoss();
+        } else {
+            int places = game.moves().size() + 1;
+            review.mistakes().stream()
+                    .min(Comparator.comparingInt(move -> Math.floorMod(direction * (move.ply() - ply) - 1, places)))
+                    .ifPresent(move -> stepTo(move.ply()));
+        }
+    }
+
+    void toggleValues() {
+        valuesShown = !valuesShown;
+        analyze();
+    }
+
+    /** Lets other moves be played from here. {@code bestMoves} hears of the best one in each position. */
+    void startTrying(Consumer<Cell> bestMoves) {
+        int from = position().outcome().isOver() ? ply - 1 : ply;
+        tried = List.of();
+        onBestMove = bestMoves;
+        stepTo(from);
+    }
+
+    void tryMove(Cell cell) {
+        position().play(cell);
+        tried = Lists.plus(Objects.requireNonNull(tried), cell);
+        analyze();
+    }
+
+    /** Takes back a tried move or, if there is none, goes back to the game. */
+    void takeBack() {
+        tried = tried == null || tried.isEmpty() ? null : tried.subList(0, tried.size() - 1);
+        analyze();
+    }
+
+    void stopTrying() {
+        tried = null;
+        analyze();
+    }
+
+    private void analyze() {
+        advisers.analyst().cancel();
+        scores = List.of();
+        Position position = position();
+        if (position.outcome().isOver() || !(valuesShown || isTrying())) {
+            return;
+        }
+        boolean all = valuesShown;
+        // Here the review's better move was searched harder than a new search would.
+        Optional<Answer> known = nextMistake().map(Judgement::best);
+        advisers.analyst()
+                .start(
+                        () -> {
+                            try (Analyst analyst = Analyst.of(advisers.agent().apply(game.rules()), game.rules())) {
+                                return all
+                                        ? analyst.all(position, done -> {})
+                                        : List.of(known.isPresent() ? known.get() : analyst.best(position));
+                            }
+                        },
+                        found -> {
+                            scores = found;
+                            onBestMove.accept(found.get(0).move());
+                        });
+    }
+
+    /** The command that analyzes the position that is shown. */
+    String analyzeCommand() {
+        Rules rules = game.rules();
+        return "xo-user analyze --size "
+                + (rules.columns() == rules.rows() ? Integer.toString(rules.rows()) : rules.size())
+                + (rules.goal() == Rules.usualGoal(rules.columns(), rules.rows()) ? "" : " --goal " + rules.goal())
+                + (rules.exact() ? " --exact" : "")
+                + (game.first() == Mark.O ? "" : " --first X")
+                + " " + (moves().isEmpty() ? "Moves:" : Notation.join(moves(), " "));
+    }
+
+    /** The game's next move, if the game is shown and that move is a mistake. */
+    Optional<Judgement> nextMistake() {
+        boolean inGame = ply < game.moves().size() && (tried == null || tried.isEmpty());
+        return review == null || !inGame
+                ? Optional.empty()
+                : Optional.of(review.moves().get(ply))
+                        .filter(move -> move.verdict().isPresent());
+    }
+
+    GamePage page(long number, Optional<Cell> cursor, List<String> firstRemarks) {
+        return new GamePage(
+                new Event.Board(1, number, position(), moves(), game.players(), thoughts(), Score.NONE),
+                ply == game.moves().size() && !isTrying() ? Optional.of(game) : Optional.empty(),
+                Optional.empty(),
+                cursor,
+                labels(),
+                Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply))),
+                Stream.concat(firstRemarks.stream(), remarks().stream()).toList());
+    }
+
+    /** What the record says of each side's latest move. */
+    private Map<Mark, Thought> thoughts() {
+        Map<Mark, Thought> latest = new EnumMap<>(Mark.class);
+        for (int earlier = 0; earlier < ply; earlier++) {
+            Mark side = game.mover(earlier);
+            MoveNote note = game.note(earlier);
+            double before = latest.containsKey(side) ? latest.get(side).totalMillis() : 0;
+            note.ms()
+                    .ifPresent(millis -> latest.put(
+                            side, new Thought(millis, 0, Value.UNKNOWN, note.estimate(), before + millis, "")));
+        }
+        return latest;
+    }
+
+    private Map<Cell, CellLabel> labels() {
+        Map<Cell, CellLabel> labels = new HashMap<>();
+        if (valuesShown) {
+            scores.forEach(score -> labels.put(
+                    score.move(),
+                    CellLabel.ofScore(score.value(), score.plies(), Scores.expected(score), labels.isEmpty())));
+        } else {
+            scores.forEach(best -> labels.put(best.move(), CellLabel.HINT));
+            nextMistake()
+                    .ifPresent(move -> labels.putAll(Map.of(
+                            move.best().move(), CellLabel.HINT, move.played().move(), CellLabel.MISTAKE)));
+        }
+        return labels;
+    }
+
+    private List<String> remarks() {
+        if (valuesShown || isTrying()) {
+            return position().outcome().isOver()
+                    ? List.of()
+                    : scores.isEmpty() ? List.of("Searching...") : positionRemarks();
+        }
+        if (review == null) {
+            return reviewing
+                    ? List.of("Reviewing from the end: " + reviewedMoves.get() + " of "
+                            + Text.count(game.moves().size(), "move") + "...")
+                    : List.of();
+        }
+        Optional<Judgement> mistake = nextMistake();
+        List<String> remarks = new ArrayList<>();
+        if (mistake.isEmpty() || mistake.equals(review.losingMove())) {
+            review.conclusion().ifPresent(remarks::add);
+        } else {
+            remarks.add(mistake.get().remark() + ".");
+        }
+        mistake.map(Judgement::played)
+                .filter(played -> played.line().size() > 1)
+                .ifPresent(played -> remarks.add("After " + played.move() + ": " + replies(played)));
+        remarks.add(review.extent());
+        return remarks;
+    }
+
+    private List<String> positionRemarks() {
+        Answer best = scores.get(0);
+        String line = "Best for " + position().turn() + ": " + best.move() + ", " + Scores.describe(best) + ".";
+        return List.of(
+                line + (best.line().size() > 1 ? " Then " + replies(best) : ""),
+                valuesShown
+                        ? "Cells show " + position().turn()
+                                + "'s score there: + wins, = draws and - loses, with proof. A single digit is in tenths."
+                        : "");
+    }
+
+    /** The start of the play that is expected after a move. */
+    private static String replies(Answer move) {
+        int end = Math.min(move.line().size(), 1 + MAX_REPLIES);
+        return Notation.join(move.line().subList(1, end), " ")
+                + (end < move.line().size() ? "…" : "");
+    }
+
+    /** What the review says of the last move on the board, such as "; H8: 52% for O". */
+    String lastScore() {
+        if (review == null || ply == 0) {
+            return "";
+        }
+        Judgement last = review.moves().get(ply - 1);
+        return "; " + last.played().move() + ": " + Scores.describe(last.played()) + " for " + last.side();
+    }
+}

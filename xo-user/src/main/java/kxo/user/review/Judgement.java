@@ -1,0 +1,61 @@
+package kxo.user.review;
+
+import java.util.Optional;
+import kxo.ai.Answer;
+import kxo.base.Text;
+import kxo.game.Mark;
+import kxo.game.Value;
+
+/**
+ * One move of a reviewed game.
+ *
+ * @param ply how many moves came before it
+ * @param played its score
+ * @param best the best move that was found in its place, which may be itself
+ * @param verdict only for a mistake
+ */
+public record Judgement(int ply, Mark side, Answer played, Answer best, Optional<Verdict> verdict) {
+    public enum Verdict {
+        /** The values before and after the move are both proven. */
+        PROVEN,
+        LIKELY;
+
+        @Override
+        public String toString() {
+            return Text.lower(name());
+        }
+    }
+
+    /** How much of the expected score the move gave away. */
+    double cost() {
+        return played.move().equals(best.move()) ? 0 : Scores.expected(best) - Scores.expected(played);
+    }
+
+    Judgement withVerdict(Verdict found) {
+        return new Judgement(ply, side, played, best, Optional.of(found));
+    }
+
+    boolean isProvenMistake() {
+        return verdict.equals(Optional.of(Verdict.PROVEN));
+    }
+
+    /** For a mistake, such as "move 18, X M5, fell from 48% to 12%; K4 is better". */
+    public String describe() {
+        String move = "move " + (ply + 1) + ", " + side + " " + played.move() + ", ";
+        if (isProvenMistake()) {
+            return move + "turned a " + best.value() + " into a " + played.value() + "; " + best.move() + " keeps the "
+                    + best.value();
+        }
+        return move + "fell from " + words(best) + " to " + words(played) + "; " + best.move()
+                + (best.value() == Value.WIN ? " wins" : " is better");
+    }
+
+    private static String words(Answer score) {
+        return (score.value() == Value.UNKNOWN ? "" : "a ") + Scores.describe(score);
+    }
+
+    /** The same as a sentence that says how sure it is. */
+    public String remark() {
+        return (isProvenMistake() ? "Mistake: " : "Likely mistake: ") + describe();
+    }
+}

@@ -1,0 +1,82 @@
+package kxo.user.review;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.record.GameFormat;
+import kxo.record.HistoryText;
+import kxo.record.RecordFormat;
+import kxo.user.console.Stdout;
+import kxo.user.screen.PlainBoard;
+
+/**
+ * Prints games, in a form that can be replayed in turn.
+ *
+ * @param format without one, each game is a history with its last board
+ * @param reviewer the agent that reviews the games of each set of rules, if any
+ */
+public record PipeReplay(
+        Optional<GameFormat> format,
+        Optional<Function<Rules, AgentSpec>> reviewer,
+        boolean ascii,
+        Stdout out,
+        Consumer<String> progress) {
+    private static final int GRAPH_WIDTH = 76;
+
+    public void print(GameRecord game) throws InterruptedException {
+        if (reviewer.isEmpty()) {
+            out.print(format.map(chosen -> chosen.write(game, ply -> "")).orElseGet(() -> withBoard(game) + "\n"));
+        } else {
+            Review review = Reviewer.review(
+                    game,
+                    reviewer.get().apply(game.rules()),
+                    done -> progress.accept("reviewing: " + done + " of "
+                            + Text.count(game.moves().size(), "move")));
+            progress.accept("");
+            out.print(reviewed(game, review));
+        }
+        out.flush();
+    }
+
+    private static String withBoard(GameRecord game) {
+        return HistoryText.of(game) + "\n"
+                + comments(PlainBoard.of(game.lastPosition()).lines());
+    }
+
+    private String reviewed(GameRecord game, Review review) {
+        if (format.isEmpty()) {
+            return withBoard(game) + comments(report(review)) + "\n";
+        }
+        IntFunction<String> remarks = ply -> review.moves()
+                .get(ply)
+                .verdict()
+                .map(verdict -> review.moves().get(ply).remark())
+                .orElse("");
+        return switch (format.get()) {
+            case JSONL -> RecordFormat.line(game, review.entries()) + "\n";
+            case HISTORY -> HistoryText.of(game) + "\n" + comments(report(review));
+            case SGF, PSQ -> format.get().write(game, remarks);
+        };
+    }
+
+    private Stream<String> report(Review review) {
+        return Stream.of(
+                        review.graph(OptionalInt.empty()).lines(GRAPH_WIDTH, ascii).stream(),
+                        review.mistakes().stream().map(Judgement::remark),
+                        review.conclusion().stream(),
+                        Stream.of(review.extent()))
+                .flatMap(Function.identity());
+    }
+
+    private static String comments(Stream<String> lines) {
+        return lines.map(line -> ("# " + line).stripTrailing() + "\n").collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,193 @@
+package kxo.user.review;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import kxo.base.Failure;
+import kxo.base.LineReader;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.game.Notation;
+import kxo.game.Position;
+import kxo.record.DefaultRules;
+import kxo.record.GameEntry;
+import kxo.record.GameReader;
+import kxo.record.PastedBoard;
+import kxo.record.SoundGames;
+
+/** Finds the positions that {@code analyze} is asked about, in its argument, in a file or on stdin. */
+final class PositionInput {
+    /** A file up to this size may be one board on several lines. */
+    private static final int MAX_BOARD_BYTES = 1 << 14;
+
+    private static final int MAX_LINE_LENGTH = 4096;
+    private static final Pattern POSITION = Pattern.compile("[OoXx./\\s]+");
+    private static final Pattern WORD = Pattern.compile("[A-Za-z&&[^OoXx]].*[A-Za-z&&[^OoXx]]");
+
+    interface Listener {
+        void answer(Position position) throws InterruptedException;
+    }
+
+    private final DefaultRules usual;
+    private final OptionalInt ply;
+    private final Listener listener;
+    private final Consumer<String> notes;
+    private boolean failed;
+    private boolean warnedOfRows;
+
+    /** {@code ply} says how many moves of a game to take, if not all. {@code notes} hears of faults and doubts. */
+    PositionInput(DefaultRules usual, OptionalInt ply, Listener listener, Consumer<String> notes) {
+        this.usual = usual;
+        this.ply = ply;
+        this.listener = listener;
+        this.notes = notes;
+    }
+
+    boolean failed() {
+        return failed;
+    }
+
+    /** The words of the command line: a position, a file, moves, or a pasted board or game. */
+    void readWords(List<String> words) throws IOException {
+        String text = String.join(words.get(0).contains("\n") ? "\n" : " ", words);
+        if (text.equals("-")) {
+            readLines(System.in);
+        } else if (!POSITION.matcher(text).matches() && words.stream().allMatch(word -> new File(word).exists())) {
+            for (String file : words) {
+                readFile(Path.of(file));
+            }
+        } else {
+            readText("", text);
+        }
+    }
+
+    private void readFile(Path file) {
+        try {
+            if (Files.isRegularFile(file) && Files.size(file) <= MAX_BOARD_BYTES) {
+                readText(file + ": ", wholeText(file));
+                return;
+            }
+            try (SoundGames games = SoundGames.in(file, usual, this::fail)) {
+                readGames(file + ": ", games);
+            }
+        } catch (IOException e) {
+            fail(Failure.reason(Failure.cannot("read " + file, e)));
+        }
+    }
+
+    private static String wholeText(Path file) throws IOException {
+        StringJoiner text = new StringJoiner("\n");
+        try (LineReader lines = LineReader.ofText(GameReader.open(file), MAX_BOARD_BYTES)) {
+            for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
+                text.add(line.text());
+            }
+        }
+        return text.toString();
+    }
+
+    private void readText(String source, String text) throws IOException {
+        List<String> lines = text.lines().map(Text::trim).toList();
+        if (text.isBlank()) {
+            fail(source + "there is nothing to analyze");
+        } else if (new GameReader(stream(text)).next() != null) {
+            readGames(source, new SoundGames(source, stream(text), usual, this::fail));
+        } else if (text.strip().contains("\n")
+                && lines.stream()
+                        .noneMatch(line ->
+                                line.contains("/") && POSITION.matcher(line).matches())) {
+            offer(source, () -> position(PastedBoard.oneLine(text)));
+        } else {
+            readLines(stream(text));
+        }
+    }
+
+    private static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
+    }
+
+    private void readGames(String source, SoundGames games) throws IOException {
+        for (GameRecord game = games.next(); game != null; game = games.next()) {
+            GameRecord found = game;
+            offer(source, () -> positionIn(found));
+        }
+    }
+
+    /** Answers each line before it reads the next, so that a script can ask one thing after another. */
+    void readLines(InputStream in) throws IOException {
+        GameReader reader = new GameReader(in, this::readPosition, false);
+        for (GameEntry entry = reader.next(); entry != null; entry = reader.next()) {
+            try {
+                GameRecord game = entry.game(usual);
+                offer("line " + entry.line() + ": ", () -> positionIn(game));
+            } catch (IllegalArgumentException e) {
+                fail(Failure.reason(e));
+            }
+        }
+    }
+
+    private void readPosition(LineReader.Line line) {
+        String where = "line " + line.number() + ": ";
+        String text = line.text();
+        if (text.length() > MAX_LINE_LENGTH) {
+            fail(where + "longer than the limit of " + MAX_LINE_LENGTH + " characters");
+        } else if (WORD.matcher(text).find()) {
+            fail(where + Text.quote(text)
+                    + " is no position, game or file that exists; analyze reads positions such as O../.X./..., "
+                    + GameReader.FORMATS);
+        } else {
+            if (!text.contains("/") && !warnedOfRows) {
+                warnedOfRows = true;
+                notes.accept(where
+                        + "this is read as a board of one row. A position goes on one line, with its rows joined by /");
+            }
+            offer(where, () -> position(text));
+        }
+    }
+
+    private Position position(String text) {
+        if (ply.isPresent()) {
+            throw new IllegalArgumentException("--ply needs a game's moves, and this is a position");
+        }
+        return Notation.position(text, usual::forSize);
+    }
+
+    private Position positionIn(GameRecord game) {
+        int length = game.moves().size();
+        if (ply.orElse(length) > length) {
+            throw new IllegalArgumentException(
+                    "--ply is " + ply.getAsInt() + ", but the game has " + Text.count(length, "move"));
+        }
+        Position position = game.positionAfter(ply.orElse(length));
+        if (position.outcome().isOver()) {
+            throw new IllegalArgumentException(
+                    "the game is over: " + game.summary() + "; choose an earlier position with --ply");
+        }
+        return position;
+    }
+
+    private void offer(String where, Supplier<Position> position) {
+        try {
+            listener.answer(position.get());
+        } catch (IllegalArgumentException | Failure e) {
+            fail(where + Failure.reason(e));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void fail(String message) {
+        failed = true;
+        notes.accept(message);
+    }
+}

@@ -1,0 +1,63 @@
+package kxo.user.review;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import kxo.ai.Answer;
+import kxo.game.Cell;
+import kxo.game.Outcome;
+import kxo.game.Rules;
+import kxo.game.Value;
+import kxo.user.screen.Figures;
+
+/** An {@link Answer} as the score of its move, for the side that plays it. */
+public final class Scores {
+    /** Sooner wins and later losses come first, and a proven draw before a guess at one. */
+    static final Comparator<Answer> BEST_FIRST =
+            Comparator.comparingDouble(Scores::rank).reversed();
+
+    private Scores() {}
+
+    private static double rank(Answer score) {
+        int plies = score.plies() == 0 ? Rules.MAX_CELLS : score.plies();
+        return switch (score.value()) {
+            case WIN -> 2 + Rules.MAX_CELLS - plies;
+            case DRAW -> Math.nextUp(0.5);
+            case LOSS -> plies - Rules.MAX_CELLS - 1;
+            case UNKNOWN -> expected(score);
+        };
+    }
+
+    public static double expected(Answer score) {
+        return score.estimate().orElseThrow();
+    }
+
+    /** The score of a move that ends the game. */
+    static Answer ofLast(Cell move, Outcome outcome) {
+        return Answer.searched(List.of(move), outcome == Outcome.DRAW ? Value.DRAW : Value.WIN, 0, 0)
+                .reaching(1, 1);
+    }
+
+    /** The score of a move, given the best reply to it. */
+    static Answer before(Cell move, Answer reply) {
+        List<Cell> line = Stream.concat(Stream.of(move), reply.line().stream()).toList();
+        return Answer.searched(line, reply.value().forOpponent(), 1 - expected(reply), reply.nodes())
+                .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
+    }
+
+    /** What one move's score says of its position: a win proves it won, but another move might beat a draw or a loss. */
+    static Answer ofPosition(Answer move) {
+        return move.value() == Value.WIN
+                ? move
+                : Answer.searched(move.line(), Value.UNKNOWN, expected(move), move.nodes())
+                        .reaching(move.depth(), 0);
+    }
+
+    /** Such as "win in 5", "draw" or "62%"; nothing if the agent has no opinion. */
+    public static String describe(Answer score) {
+        if (score.value() != Value.UNKNOWN) {
+            return score.value() + (score.plies() == 0 ? "" : " in " + score.plies());
+        }
+        return score.estimate().isPresent() ? Figures.percent(expected(score)) : "";
+    }
+}

@@ -1,0 +1,132 @@
+package kxo.user.review;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
+import kxo.ai.Answer;
+import kxo.ai.SearchContext;
+import kxo.ai.SearchRequest;
+import kxo.ai.SearchWorkers;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Text;
+import kxo.game.Position;
+import kxo.options.Program;
+import kxo.record.DefaultRules;
+import kxo.user.console.LiveLine;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import kxo.user.console.Switches;
+import kxo.user.console.UserCommand;
+import kxo.user.formats.AssumedRules;
+import kxo.user.screen.Figures;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "solve",
+        description =
+                "Searches a position, or an empty board of --size, until it has a proof. Ctrl+C prints what is known so far.",
+        abbreviateSynopsis = true)
+public final class SolveCommand extends UserCommand {
+    /** As many nodes as a spec can name, which is weeks of search. */
+    private static final String UNTIL_PROVEN = "solver:nodes=1000000000000";
+
+    private static final int MAX_MEGABYTES = 2048;
+
+    /** The table lives in the old generation, beside its own smaller copy. */
+    private static final int HEAP_DIVISOR = 3;
+
+    private static final int INTERRUPTED = 130;
+
+    @Parameters(
+            paramLabel = "POSITION",
+            description = "As for analyze. Default: the empty board of --size, else each line of stdin.")
+    private List<String> position = new ArrayList<>();
+
+    @Option(names = "--time", paramLabel = "TIME", description = "Give up after this long, such as 90s or 10m.")
+    private @Nullable String time;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "MB",
+            description = "The most for the table of proofs. Default: a third of the Java heap, up to 2048.")
+    private long megabytes = Math.min(MAX_MEGABYTES, (Runtime.getRuntime().maxMemory() >> 20) / HEAP_DIVISOR);
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "With 1, the search is the same each time. Default: one for each core.")
+    private int threads = SearchWorkers.allCores();
+
+    @Mixin
+    private AssumedRules rules = new AssumedRules();
+
+    @Mixin
+    private Switches.AsJson json = new Switches.AsJson();
+
+    private final SearchContext context = new SearchContext();
+    private volatile boolean searching;
+
+    /** Ctrl+C has ended a search, and so the command. */
+    private static final class Stopped extends RuntimeException {}
+
+    @Override
+    protected int run(Stdout out) throws IOException {
+        DefaultRules usual = rules.assumptions();
+        AgentSpec solver = Program.usage(() -> AgentSpec.parse(
+                UNTIL_PROVEN + ",memory=" + megabytes + ",threads=" + threads + (time == null ? "" : ",time=" + time)));
+        Thread main = Thread.currentThread();
+        Streams.onInterrupt(() -> {
+            if (!searching) {
+                System.exit(INTERRUPTED);
+            }
+            main.interrupt();
+        });
+        PositionInput input =
+                new PositionInput(usual, OptionalInt.empty(), found -> solve(found, solver, out), this::complain);
+        try {
+            if (!position.isEmpty()) {
+                input.readWords(position);
+            } else if (command.commandLine().getParseResult().hasMatchedOption("--size")) {
+                solve(Position.empty(Program.usage(usual::rules), usual.first()), solver, out);
+            } else {
+                input.readLines(System.in);
+            }
+        } catch (Stopped e) {
+            complain("stopped before it had a proof");
+        }
+        return input.failed() ? Program.FAILED : 0;
+    }
+
+    private void solve(Position found, AgentSpec solver, Stdout out) {
+        AtomicReference<Answer> best = new AtomicReference<>(
+                Answer.of(SearchRequest.unfinished(found).legalMoves().get(0)));
+        long start = System.nanoTime();
+        boolean stopped = false;
+        searching = true;
+        try (LiveLine progress = new LiveLine(err());
+                Analyst analyst = new Analyst(solver.prepare(found.rules()), 0, context)) {
+            best.set(analyst.choose(found, soFar -> {
+                best.set(soFar);
+                progress.show(Figures.time((System.nanoTime() - start) / 1e6) + "  " + Text.count(soFar.nodes(), "node")
+                        + "  " + soFar.note());
+            }));
+        } catch (InterruptedException e) {
+            stopped = true;
+        } finally {
+            searching = false;
+        }
+        Answer answer = Objects.requireNonNull(best.get());
+        Analysis analysis = new Analysis(found, answer, List.of(), answer.nodes(), (System.nanoTime() - start) / 1e6);
+        out.line(json.isSet ? analysis.forScripts() : analysis.forPeople());
+        if (stopped) {
+            throw new Stopped();
+        }
+    }
+}

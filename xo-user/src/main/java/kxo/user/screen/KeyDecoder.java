@@ -1,0 +1,95 @@
+package kxo.user.screen;
+
+import java.io.IOException;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kxo.user.screen.Key.Named;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what a terminal sends into keys. A sequence that it doesn't know is skipped whole, so F2 is never a Q. */
+final class KeyDecoder {
+    /** Reads a byte, waiting at most {@code millis}. */
+    interface Source {
+        int END = -1;
+        int TIMEOUT = -2;
+
+        int read(long millis) throws IOException;
+    }
+
+    private static final char ESC = 0x1B;
+    private static final char DELETE = 0x7F;
+    private static final int SEQUENCE_MILLIS = 40;
+
+    private static final int IDLE_MILLIS = 3_600_000;
+
+    private static final int MAX_SEQUENCE = 32;
+    private static final Pattern LEFT_CLICK = Pattern.compile("<0;([0-9]{1,4});([0-9]{1,4})M");
+
+    /** Without SGR reports, a terminal sends the button, column and row as one byte each, offset by this. */
+    private static final int X10_OFFSET = 32;
+
+    private final Source source;
+    private int pushedBack = Source.TIMEOUT;
+
+    KeyDecoder(Source source) {
+        this.source = source;
+    }
+
+    /** The next key, or nothing when the terminal has closed. */
+    Optional<Key> next() throws IOException {
+        while (true) {
+            int first = pushedBack == Source.TIMEOUT ? source.read(IDLE_MILLIS) : pushedBack;
+            pushedBack = Source.TIMEOUT;
+            Key key = switch (first) {
+                case Source.END, Source.TIMEOUT -> null;
+                case '\r', '\n' -> Named.ENTER;
+                case '\t' -> Named.TAB;
+                case '\b', DELETE -> Named.BACKSPACE;
+                case ESC -> afterEscape();
+                default -> first < DELETE ? new Key.Typed((char) first) : null;
+            };
+            if (key != null || first == Source.END) {
+                return Optional.ofNullable(key);
+            }
+        }
+    }
+
+    private @Nullable Key afterEscape() throws IOException {
+        int second = source.read(SEQUENCE_MILLIS);
+        if (second != '[' && second != 'O') {
+            pushedBack = second;
+            return Named.ESCAPE;
+        }
+        StringBuilder sequence = new StringBuilder();
+        for (int next = source.read(SEQUENCE_MILLIS); next >= 0; next = source.read(SEQUENCE_MILLIS)) {
+            sequence.append((char) next);
+            // A final byte ends the sequence, except the second bracket of the Linux console's function keys.
+            if ((next >= '@' && next != '[') || sequence.length() > MAX_SEQUENCE) {
+                break;
+            }
+        }
+        if (second == '[' && "M".contentEquals(sequence)) {
+            int button = source.read(SEQUENCE_MILLIS) - X10_OFFSET;
+            Key click = new Key.Click(
+                    source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1, source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1);
+            return button == 0 ? click : null;
+        }
+        Matcher click = LEFT_CLICK.matcher(sequence);
+        if (click.matches()) {
+            return new Key.Click(Integer.parseInt(click.group(1)) - 1, Integer.parseInt(click.group(2)) - 1);
+        }
+        return switch (sequence.toString()) {
+            case "A" -> Named.UP;
+            case "B" -> Named.DOWN;
+            case "C" -> Named.RIGHT;
+            case "D" -> Named.LEFT;
+            case "H", "1~", "7~" -> Named.HOME;
+            case "F", "4~", "8~" -> Named.END;
+            case "5~" -> Named.PAGE_UP;
+            case "6~" -> Named.PAGE_DOWN;
+            case "Z" -> Named.BACK_TAB;
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,49 @@
+package kxo.user.screen;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jline.utils.AttributedStyle;
+
+/** How each {@link Style} looks. Blue and orange of middling brightness read on light and dark, and to most colour-blind eyes. */
+public enum Palette {
+    /** For {@code NO_COLOR}: weight and reverse video only. */
+    NONE,
+    BASIC,
+    FULL;
+
+    public static Palette choose(Map<String, String> environment) {
+        String type = environment.getOrDefault("TERM", "");
+        if (!environment.getOrDefault("NO_COLOR", "").isEmpty() || type.startsWith("vt")) {
+            return NONE;
+        }
+        boolean rich = Stream.of("256", "direct", "kitty", "alacritty", "foot", "ghostty")
+                .anyMatch(type::contains);
+        return rich || environment.containsKey("COLORTERM") ? FULL : BASIC;
+    }
+
+    /** The escape sequence that switches to a style from any other. */
+    String sequence(Style style) {
+        String codes = look(style).toAnsi().strip();
+        return codes.isEmpty() ? "\033[0m" : "\033[0;" + codes + "m";
+    }
+
+    private AttributedStyle look(Style style) {
+        return switch (style) {
+            case PLAIN -> AttributedStyle.DEFAULT;
+            case STRONG -> AttributedStyle.BOLD;
+            case FAINT -> this == FULL ? AttributedStyle.DEFAULT.foreground(244) : AttributedStyle.DEFAULT.faint();
+            case BANNER -> AttributedStyle.INVERSE.bold();
+            case ALERT -> bold(167, AttributedStyle.RED);
+            case ACCENT -> bold(35, AttributedStyle.GREEN);
+            case CURSOR -> look(Style.ACCENT).inverse();
+            case O -> bold(32, AttributedStyle.BLUE);
+            case X -> bold(166, AttributedStyle.RED);
+            case O_LINE -> look(Style.O).inverse();
+            case X_LINE -> look(Style.X).inverse();
+        };
+    }
+
+    private AttributedStyle bold(int full, int basic) {
+        return this == NONE ? AttributedStyle.BOLD : AttributedStyle.BOLD.foreground(this == FULL ? full : basic);
+    }
+}

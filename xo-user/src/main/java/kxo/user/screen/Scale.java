@@ -1,0 +1,42 @@
+package kxo.user.screen;
+
+/** The sizes at which a board is drawn, from largest to smallest, as the distance from one cell to the next. */
+public enum Scale {
+    VAST(24, 12),
+    GIANT(16, 8),
+    HUGE(12, 6),
+    LARGE(8, 4),
+    MEDIUM(4, 2),
+    SMALL(2, 1),
+    TINY(1, 1);
+
+    final int across;
+    final int down;
+
+    Scale(int across, int down) {
+        this.across = across;
+        this.down = down;
+    }
+
+    /** Whether a mark is a picture of several rows. */
+    boolean hasPictures() {
+        return down >= LARGE.down;
+    }
+
+    public boolean hasGrid() {
+        return down > 1;
+    }
+
+    /** All but the smallest have a column before the first cell, for a grid line or a bracket. */
+    int margin() {
+        return this == TINY ? 0 : 1;
+    }
+
+    public int width(int columns) {
+        return across * columns + margin();
+    }
+
+    public int height(int rows) {
+        return down * rows + (hasGrid() ? 1 : 0);
+    }
+}

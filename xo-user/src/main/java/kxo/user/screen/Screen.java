@@ -1,0 +1,194 @@
+package kxo.user.screen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.EnumSet;
+import java.util.Optional;
+import kxo.base.Threads;
+import kxo.user.console.Streams;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.spi.Pty;
+import org.jline.utils.NonBlocking;
+import org.jline.utils.Signals;
+
+/** The terminal while we have it. However the program ends or is suspended, the terminal is put back as it was. */
+public final class Screen implements AutoCloseable {
+    /** The alternate screen, no cursor, and no wrapping at the edge. */
+    private static final String ENTER = "\033[?1049h\033[?25l\033[?7l";
+
+    private static final String LEAVE = "\033[0m\033[?7h\033[?25h\033[?1049l";
+
+    private static final String MOUSE_ON = "\033[?1000h\033[?1006h";
+    private static final String MOUSE_OFF = "\033[?1006l\033[?1000l";
+
+    /** Told of what happens at the terminal, on threads of the screen's own. */
+    public interface Listener {
+        void key(Key key);
+
+        void needsPainting();
+
+        void closed();
+    }
+
+    private final Pty terminal;
+    private final Attributes original;
+    private final boolean ascii;
+    private final boolean mouse;
+    private final Painter painter;
+
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private boolean entered;
+    private boolean closed;
+
+    /**
+     * Changes nothing on the terminal until {@link #start}. This takes JLine's device rather than its Terminal: we send
+     * only what every ANSI terminal knows, and need no terminfo.
+     */
+    public Screen(boolean ascii, boolean mouse) throws IOException {
+        terminal = Streams.terminal();
+        original = terminal.getAttr();
+        this.ascii = ascii || !Streams.isUnicode();
+        this.mouse = mouse;
+        painter = new Painter(Palette.choose(System.getenv()));
+    }
+
+    /** Takes the terminal over. */
+    public void start(Listener listener) {
+        // SIGTERM, SIGINT and SIGHUP all end the JVM through its shutdown hooks.
+        Runtime.getRuntime().addShutdownHook(new Thread(this::close));
+        enter();
+        Signals.register("WINCH", () -> repaint(listener));
+        Signals.register("CONT", () -> {
+            enter();
+            listener.needsPainting();
+        });
+        catchSuspend(listener);
+        Threads.start("keys", () -> readKeys(listener));
+    }
+
+    private void readKeys(Listener listener) {
+        KeyDecoder keys =
+                new KeyDecoder(NonBlocking.nonBlocking("keyboard", new FileInputStream(FileDescriptor.in))::read);
+        try {
+            for (Optional<Key> key = keys.next(); key.isPresent(); key = keys.next()) {
+                if (key.get().equals(new Key.Typed(Key.CTRL_Z))) {
+                    suspend(listener, "0");
+                } else if (key.get().equals(new Key.Typed(Key.CTRL_L))) {
+                    repaint(listener);
+                } else {
+                    listener.key(key.get());
+                }
+            }
+        } catch (IOException e) {
+            // A terminal that has been closed fails its reads.
+        } finally {
+            listener.closed();
+        }
+    }
+
+    private synchronized void repaint(Listener listener) {
+        painter.forget();
+        listener.needsPainting();
+    }
+
+    private void catchSuspend(Listener listener) {
+        Signals.register(
+                "TSTP",
+                () -> suspend(listener, Long.toString(ProcessHandle.current().pid())));
+    }
+
+    /** Stops {@code target}: 0 is the whole job, as the tty would have done had we left Ctrl+Z to it. */
+    private void suspend(Listener listener, String target) {
+        leave();
+        Signals.registerDefault("TSTP");
+        try {
+            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP " + target)
+                    .start()
+                    .waitFor();
+        } catch (IOException e) {
+            // We couldn't stop, and so carry on.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        catchSuspend(listener);
+        enter();
+        listener.needsPainting();
+    }
+
+    private synchronized void enter() {
+        if (!closed) {
+            Attributes raw = new Attributes(original);
+            raw.setLocalFlags(
+                    EnumSet.of(
+                            Attributes.LocalFlag.ICANON,
+                            Attributes.LocalFlag.ECHO,
+                            Attributes.LocalFlag.IEXTEN,
+                            Attributes.LocalFlag.ISIG),
+                    false);
+            // Without IXON, Ctrl+Q reaches us.
+            raw.setInputFlags(EnumSet.of(Attributes.InputFlag.IXON, Attributes.InputFlag.ICRNL), false);
+            raw.setControlChar(Attributes.ControlChar.VMIN, 1);
+            raw.setControlChar(Attributes.ControlChar.VTIME, 0);
+            setModes(raw);
+            write(entered ? "" : ENTER + (mouse ? MOUSE_ON : ""));
+            entered = true;
+            painter.forget();
+        }
+    }
+
+    private synchronized void leave() {
+        if (entered) {
+            entered = false;
+            write((mouse ? MOUSE_OFF : "") + LEAVE);
+            setModes(original);
+        }
+    }
+
+    private void setModes(Attributes modes) {
+        try {
+            terminal.setAttr(modes);
+        } catch (IOException | UncheckedIOException e) {
+            // The terminal has gone, which the key reader reports.
+        }
+    }
+
+    /** An empty canvas of the terminal's present size. */
+    public Canvas canvas() {
+        try {
+            Size size = terminal.getSize();
+            if (size.getColumns() > 0 && size.getRows() > 0) {
+                return new Canvas(size.getColumns(), size.getRows(), ascii);
+            }
+        } catch (IOException | UncheckedIOException e) {
+            // The same as a terminal that doesn't know its size.
+        }
+        return new Canvas(80, 24, ascii);
+    }
+
+    public synchronized void paint(Canvas canvas) {
+        if (entered) {
+            write(painter.paint(canvas));
+        }
+    }
+
+    private void write(String text) {
+        try {
+            out.write(text.getBytes(UTF_8));
+        } catch (IOException e) {
+            // The terminal has gone, which the key reader reports.
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        leave();
+        closed = true;
+    }
+}

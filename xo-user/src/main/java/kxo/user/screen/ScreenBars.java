@@ -1,0 +1,104 @@
+package kxo.user.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import kxo.base.Text;
+import kxo.game.Rules;
+
+/** What surrounds every screen: the title, the status line, the key line and the list of keys. */
+public final class ScreenBars {
+    public static final int MIN_WIDTH = 30;
+    public static final int MIN_HEIGHT = 12;
+
+    /** A key and what it does. */
+    public record Hint(String key, String action) {}
+
+    /** The status line. */
+    public record Notice(String text, Style style) {}
+
+    private static final int HELP_KEY_WIDTH = 14;
+
+    private ScreenBars() {}
+
+    /** Says what the screen needs, if it is too small for anything else. */
+    public static boolean refusesSize(Canvas canvas) {
+        if (canvas.width() >= MIN_WIDTH && canvas.height() >= MIN_HEIGHT) {
+            return false;
+        }
+        canvas.put(0, 0, "needs " + MIN_WIDTH + "x" + MIN_HEIGHT, Style.ALERT);
+        canvas.put(0, 1, "too small", Style.PLAIN);
+        return true;
+    }
+
+    /** Draws the top row and the bottom two, and returns the area between them. */
+    public static Area draw(
+            Canvas canvas, Rules rules, String subject, List<String> corner, Notice notice, List<Hint> keys) {
+        Area screen = canvas.area().sized(canvas.width() - 1, canvas.height());
+        Pen title = canvas.pen(screen, 0)
+                .add(" kxo ", Style.BANNER)
+                .add(" " + rules.size() + " · ")
+                .add(rules.aim(), Style.STRONG);
+        for (String item : corner) {
+            title.end("  " + item, Style.FAINT);
+        }
+        title.offer(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
+        boolean banner = notice.style() == Style.BANNER;
+        canvas.pen(screen, screen.height() - 2).add(" " + notice.text() + (banner ? " " : ""), notice.style());
+        drawKeys(canvas.pen(screen, screen.height() - 1), keys);
+        return body(canvas.width(), canvas.height());
+    }
+
+    public static Area body(int screenWidth, int screenHeight) {
+        return new Area(1, 1, screenWidth - 2, screenHeight - 3);
+    }
+
+    /** Where room is short, keys are left out from the front, since the ways to leave and to get help come last. */
+    private static void drawKeys(Pen pen, List<Hint> keys) {
+        int from = keys.size();
+        for (int room = pen.room() + 1; from > 0 && (room -= width(keys.get(from - 1))) >= 0; ) {
+            from--;
+        }
+        for (Hint hint : keys.subList(from, keys.size())) {
+            pen.add(" " + hint.key(), Style.STRONG)
+                    .add(" " + hint.action(), Style.FAINT)
+                    .offer(" ", Style.PLAIN);
+        }
+    }
+
+    private static int width(Hint hint) {
+        return hint.key().length() + hint.action().length() + 3;
+    }
+
+    /** Fills the body with a paragraph, in place of a game. */
+    public static void drawText(Canvas canvas, Area body, String paragraph) {
+        List<String> lines = new ArrayList<>();
+        GamePanel.wrap(paragraph, body.width(), lines);
+        for (int row = 0; row < lines.size(); row++) {
+            canvas.pen(body, row + 1).add(lines.get(row), Style.ALERT);
+        }
+    }
+
+    /** Draws the full list of keys over the middle of the screen. */
+    public static void drawHelp(Canvas canvas, List<Hint> keys) {
+        drawMenu(canvas, "Keys", keys);
+    }
+
+    public static void drawMenu(Canvas canvas, String title, List<Hint> keys) {
+        int longest =
+                keys.stream().mapToInt(hint -> hint.action().length()).max().orElse(0);
+        int width = Math.min(canvas.width(), HELP_KEY_WIDTH + longest + 4);
+        int height = Math.min(canvas.height(), keys.size() + 2);
+        Area box = new Area((canvas.width() - width) / 2, (canvas.height() - height) / 2, width, height);
+        for (int y = box.y(); y < box.bottom(); y++) {
+            canvas.put(box.x(), y, " ".repeat(width), Style.PLAIN);
+        }
+        canvas.box(box, "─│╭╮╰╯", Style.ACCENT);
+        canvas.put(box.x() + 2, box.y(), " " + title + " ", Style.STRONG);
+        Area inside = box.below(1).beyond(2).sized(width - 4, height - 2);
+        for (int i = 0; i < keys.size(); i++) {
+            canvas.pen(inside, i)
+                    .add(Text.padRight(keys.get(i).key(), HELP_KEY_WIDTH), Style.STRONG)
+                    .add(keys.get(i).action());
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package kxo.user.screen;
+
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import kxo.play.Owner;
+
+/**
+ * Runs a {@link Mode}: messages in, a canvas out. Keys go ahead of waiting messages, and painting has its own capped
+ * rate. Other threads hand work to the mode with {@link #execute}, which waits while the loop is behind.
+ */
+public final class ScreenLoop implements Owner, Screen.Listener {
+    private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / 30;
+    private static final int BACKLOG = 512;
+
+    private final Thread thread = Thread.currentThread();
+    private final Queue<Key> keys = new ConcurrentLinkedQueue<>();
+    private final BlockingQueue<Runnable> messages = new ArrayBlockingQueue<>(BACKLOG);
+    private final AtomicBoolean dirty = new AtomicBoolean(true);
+    private volatile boolean leaving;
+
+    /** Shows the mode until it is done, Ctrl+C is pressed or the terminal closes. */
+    public void run(Mode mode, Screen screen) {
+        try (screen) {
+            screen.start(this);
+            long paintedAt = System.nanoTime() - FRAME_NANOS;
+            long paintedSecond = 0;
+            while (!leaving && !mode.isDone()) {
+                deliver(mode);
+                long millis = System.currentTimeMillis();
+                long untilFrame = paintedAt + FRAME_NANOS - System.nanoTime();
+                if (untilFrame <= 0 && (dirty.getAndSet(false) || millis / 1000 != paintedSecond)) {
+                    Canvas canvas = screen.canvas();
+                    mode.draw(canvas);
+                    screen.paint(canvas);
+                    paintedAt = System.nanoTime();
+                    paintedSecond = millis / 1000;
+                } else if (messages.isEmpty() && keys.isEmpty() && !mode.isDone()) {
+                    LockSupport.parkNanos(
+                            untilFrame > 0 ? untilFrame : TimeUnit.MILLISECONDS.toNanos(1000 - millis % 1000));
+                }
+            }
+        }
+    }
+
+    private void deliver(Mode mode) {
+        // One key at a time, so that what it sets off is done before the next.
+        Key key = keys.poll();
+        if (key != null) {
+            mode.press(key);
+            dirty.set(true);
+        }
+        for (int i = 0; i < BACKLOG && !messages.isEmpty(); i++) {
+            messages.remove().run();
+            dirty.set(true);
+        }
+    }
+
+    @Override
+    public void execute(Runnable message) {
+        try {
+            messages.put(message);
+            LockSupport.unpark(thread);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public long nanoTime() {
+        return System.nanoTime();
+    }
+
+    @Override
+    public Runnable schedule(Runnable task, long delayNanos) {
+        AtomicBoolean cancelled = new AtomicBoolean();
+        CompletableFuture.delayedExecutor(delayNanos, TimeUnit.NANOSECONDS, this)
+                .execute(() -> {
+                    if (!cancelled.get()) {
+                        task.run();
+                    }
+                });
+        return () -> cancelled.set(true);
+    }
+
+    @Override
+    public void key(Key key) {
+        if (key.equals(new Key.Typed(Key.CTRL_C))) {
+            leaving = true;
+        } else {
+            keys.add(key);
+        }
+        LockSupport.unpark(thread);
+    }
+
+    @Override
+    public void needsPainting() {
+        dirty.set(true);
+        LockSupport.unpark(thread);
+    }
+
+    @Override
+    public void closed() {
+        leaving = true;
+        LockSupport.unpark(thread);
+    }
+}

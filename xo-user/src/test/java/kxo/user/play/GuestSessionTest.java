@@ -1,0 +1,86 @@
+package kxo.user.play;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import kxo.base.RunningClock;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.protocol.BotLine;
+import kxo.protocol.Event;
+import kxo.protocol.Flags;
+import org.junit.jupiter.api.Test;
+
+class GuestSessionTest {
+    private static final Position EMPTY = Position.empty(Rules.KXO, Mark.O);
+
+    private final List<String> answers = new ArrayList<>();
+    private long now;
+    private final GuestSession session = new GuestSession(Rules.KXO, "bob", 2, answers::add, () -> now);
+
+    private void ask() {
+        session.receive(BotLine.turn(2, 1, EMPTY, List.of(), Duration.ofSeconds(60), "bob"));
+    }
+
+    private void finish() {
+        GameRecord game = new GameRecord(
+                Rules.KXO, new Players("ada", "bob"), 1, Mark.O, List.of(Cell.parse("B2")), Outcome.O_WON, "X resigns");
+        session.receive(new BotLine.Result(Mark.O, new Event.Result(2, 1, game)));
+    }
+
+    @Test
+    void theTimeLeftCountsDownExceptWhileTheGamesAreHeld() {
+        ask();
+        now += RunningClock.PERIOD.toNanos();
+        assertThat(session.corner()).containsExactly("59 s left");
+        session.receive(new BotLine.Notice(new Event.State(Flags.parse("1 0 0"), 100)));
+        for (int i = 0; i < 100; i++) {
+            now += RunningClock.PERIOD.toNanos();
+            assertThat(session.corner()).containsExactly("59 s left");
+        }
+    }
+
+    @Test
+    void aFinishedGameStaysUntilEnterWhichIsNoMoveInTheNext() {
+        ask();
+        session.play(Cell.parse("B2"));
+        finish();
+        ask();
+        assertThat(session.page(Cell.parse("A1")).result()).isPresent();
+
+        session.play(Cell.parse("A1"));
+        assertThat(answers).containsExactly("B2");
+        assertThat(session.status()).isEmpty();
+        finish();
+        assertThat(session.isOver()).isTrue();
+    }
+
+    @Test
+    void aResignationOutOfTurnWaitsForTheTurnAndThereAreNoHints() {
+        ask();
+        session.play(Cell.parse("B2"));
+        session.act(Session.Action.RESIGN);
+        assertThat(answers).containsExactly("B2");
+        ask();
+        assertThat(answers).containsExactly("B2", "resign");
+        assertThat(session.actions()).doesNotContain(Session.Action.HINT, Session.Action.UNDO);
+    }
+
+    @Test
+    void someoneWhoWalksAwayAfterAGameLeavesBeforeLosingTheNext() {
+        finish();
+        ask();
+        while (!session.isOver()) {
+            now += RunningClock.PERIOD.toNanos();
+            session.tick();
+        }
+        assertThat(Duration.ofNanos(now).toSeconds()).isEqualTo(59);
+    }
+}

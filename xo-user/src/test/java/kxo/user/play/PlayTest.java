@@ -1,0 +1,242 @@
+package kxo.user.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
+import kxo.ai.Answer;
+import kxo.ai.catalog.AgentSpec;
+import kxo.ai.catalog.Level;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Notation;
+import kxo.game.Outcome;
+import kxo.game.Rules;
+import kxo.play.GameSettings;
+import kxo.play.ManualOwner;
+import kxo.play.ManualPool;
+import kxo.rating.Crosstable;
+import kxo.rating.Entrant;
+import kxo.record.DefaultRules;
+import kxo.record.GameReader;
+import kxo.user.arena.MatchResults;
+import kxo.user.arena.RoundRobin;
+import kxo.user.console.Stdout;
+import kxo.user.review.Advisers;
+import kxo.user.review.BackgroundTask;
+import kxo.user.review.Reviewer;
+import kxo.user.screen.Canvas;
+import kxo.user.screen.Golden;
+import kxo.user.screen.Key;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlayTest {
+    private static final AgentFactory FIRST_FREE = AgentFactory.of(
+            "first", () -> (position, seed) -> Answer.of(position.legalMoves().get(0)));
+
+    private final List<GameRecord> records = new ArrayList<>();
+    private final Queue<Runnable> background = new ArrayDeque<>();
+    private final ManualOwner loop = new ManualOwner();
+    private final ManualPool searches = new ManualPool();
+    private PlaySession session;
+    private PlayMode screen;
+
+    private PlayTerms terms(Rules rules, AgentFactory opponent) {
+        return new PlayTerms(
+                new GameSettings(rules, 1, 0, Duration.ofMinutes(1)),
+                opponent,
+                Optional.empty(),
+                Mark.X,
+                Mark.X,
+                records::add);
+    }
+
+    private String onAPipe(Rules rules, String input) throws IOException, InterruptedException {
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+        PipePlay.run(terms(rules, FIRST_FREE), new ByteArrayInputStream(input.getBytes(UTF_8)), new Stdout(output));
+        return output.toString(UTF_8);
+    }
+
+    private void open(Rules rules, AgentFactory opponent) {
+        session = new PlaySession(terms(rules, opponent), loop, searches, background::add);
+        screen = new PlayMode(
+                session,
+                new Advisers(
+                        Reviewer::usualAgent,
+                        new BackgroundTask(background::add, loop),
+                        new BackgroundTask(background::add, loop)));
+    }
+
+    /** Types, with a newline for Enter and a full stop to let the background work finish. Returns the screen. */
+    private String type(String keys) {
+        for (int i = 0; i < keys.length(); i++) {
+            char key = keys.charAt(i);
+            while (key == '.' && (searches.runNext() || !background.isEmpty())) {
+                Optional.ofNullable(background.poll()).ifPresent(Runnable::run);
+                loop.pass(0);
+            }
+            screen.press(key == '\n' ? Key.Named.ENTER : new Key.Typed(key));
+            loop.pass(0);
+        }
+        Canvas canvas = new Canvas(80, 24, false);
+        screen.draw(canvas);
+        return canvas.toString();
+    }
+
+    @Test
+    void eachBadCellGetsItsOwnMessageAndANewPrompt() throws Exception {
+        String output = onAPipe(Rules.KXO, "\uFEFF A4 \r\na\naa1\na0\n1\ne1\na1\n\nb4\r\nc 4");
+        assertThat(output)
+                .startsWith("4x4, 3 in a row")
+                .containsSubsequence(
+                        "no row number",
+                        "X> ",
+                        "more than one column",
+                        "X> ",
+                        "count from 1",
+                        "X> ",
+                        "no column letter",
+                        "X> ",
+                        "columns are A to D",
+                        "X> ",
+                        "already taken",
+                        "X> ")
+                .endsWith("X won!\nMoves: A4 -> A1 -> B4 -> B1 -> C4\n");
+        assertThat(records).singleElement().extracting(GameRecord::result).isEqualTo(Outcome.X_WON);
+    }
+
+    @Test
+    void rowTenIsAcceptedWithItsLabelAlignedAndTheEndOfInputIsClean() throws Exception {
+        assertThat(onAPipe(Rules.of(12, 12), "a10\n"))
+                .contains("\n 9 |  .  .", "\n10 |  X  .", "\n      A  B")
+                .endsWith("The input ended before the game did.\n");
+        assertThat(records).isEmpty();
+    }
+
+    @Test
+    void aCellIsChosenByCursorNameOrClick() {
+        open(Rules.KXO, FIRST_FREE);
+        screen.press(Key.Named.RIGHT);
+        assertThat(type("\n.a4\n.")).contains("3 in a row");
+        screen.press(new Key.Click(31, 17));
+        loop.pass(0);
+        assertThat(Notation.history(session.game().moves())).isEqualTo("Moves: C2 -> A1 -> A4 -> B1 -> D4");
+    }
+
+    @Test
+    void keysWorkWhileTheAgentThinksAndItsLateMoveIsDropped() {
+        open(Rules.KXO, FIRST_FREE);
+        assertThat(type("b2\n")).contains("Thinking");
+        assertThat(type("c2\n")).contains("wait");
+        assertThat(type("u.")).contains("Your move");
+        assertThat(session.game().moves()).isEmpty();
+        assertThat(type("u")).contains("no move of yours");
+    }
+
+    @Test
+    void hintsResigningAndNewGames() {
+        open(Rules.KXO, FIRST_FREE);
+        assertThat(type("a4\n.b4\n.h.")).contains("Hint: C4 (win");
+        assertThat(type("ry")).contains("O won!", "X resigns");
+        assertThat(type("f.")).contains("Moves  A1", "1 won");
+        assertThat(type("s.")).contains("you are O");
+        assertThat(type("l.")).contains("X easy");
+        assertThat(records).hasSize(1);
+    }
+
+    @Test
+    void aLetterThatIsAlsoAColumnWaitsForEnter() {
+        open(Rules.of(15, 15), FIRST_FREE);
+        assertThat(type("h8\n.")).contains("Moves  H8  A1", "n,Enter new");
+        type("n\ny");
+        assertThat(session.game().moves()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"l\n", "s8", "r8", "q8", "n\n", "f\n"})
+    void aSlipEndsNoGameInProgress(String slip) {
+        open(Rules.of(15, 15), FIRST_FREE);
+        type("h8\n.");
+
+        assertThat(type(slip)).contains("y or n");
+        assertThat(type("\n.")).contains("Your move", "Moves  H8  A1\n");
+        assertThat(screen.isDone()).isFalse();
+    }
+
+    @Test
+    void aGameIsRecordedOnceHoweverOftenItIsFinished() {
+        open(Rules.KXO, FIRST_FREE);
+
+        assertThat(type("a4\n.b4\n.c4\n.u.c4\n.")).contains("X won!");
+        assertThat(records).hasSize(1);
+    }
+
+    @Test
+    void whatAPipeWasSentReplaysWithTheSameWinner() throws Exception {
+        GameReader printed = new GameReader(new ByteArrayInputStream(
+                onAPipe(Rules.of(5, 5), "a4\nb4\nc4\nd4\n").getBytes(UTF_8)));
+
+        assertThat(printed.next().game(DefaultRules.of(Rules.KXO, Mark.O)))
+                .usingRecursiveComparison()
+                .ignoringFields("seed", "notes")
+                .isEqualTo(records.get(0));
+        assertThat(printed.next()).isNull();
+    }
+
+    @Test
+    void afterALossItShowsTheMoveThatLost() {
+        open(Rules.of(3, 3), AgentSpec.parse("negamax").prepare(Rules.of(3, 3)));
+        type("a1\n.");
+        while (!session.game().isOver()) {
+            type(session.game().position().legalMoves().get(0) + "\n.");
+        }
+        assertThat(type("")).contains("O won!", "Where it was lost: move 5, X A2");
+        assertThat(type("w.")).contains("move 4 of", "A2 (?) is a proven mistake");
+        assertThat(type("q")).contains("O won!", "w why");
+        assertThat(screen.isDone()).isFalse();
+    }
+
+    @Test
+    void goldenScreens() throws IOException {
+        open(Rules.KXO, FIRST_FREE);
+        Golden.assertGolden("play-hint.txt", type("a4\n.b4\n.h."));
+        Golden.assertGolden("play-won.txt", type("c4\n."));
+        Golden.assertGolden("play-keys.txt", type("?"));
+
+        open(Rules.of(15, 15), FIRST_FREE);
+        Golden.assertGolden("play-size-15.txt", type("h8\n.i9"));
+    }
+
+    @Test
+    void aNewcomerCanBeatEasyAndTheLevelsRise() throws InterruptedException {
+        List<AgentFactory> players = Stream.concat(
+                        Stream.of(AgentSpec.parse("random")),
+                        Arrays.stream(Level.values()).map(Level::agent))
+                .map(spec -> spec.prepare(Rules.KXO))
+                .toList();
+        MatchResults results = new MatchResults(Rules.KXO, players, 50);
+        new RoundRobin(new GameSettings(Rules.KXO, 1, 2, Duration.ofMinutes(1)), players, 200).play(2, results::add);
+
+        List<Entrant> rising = Stream.of("random", "easy", "medium", "hard", "perfect")
+                .map(Entrant::agent)
+                .toList();
+        assertThat(results.table().against(rising.get(0), rising.get(1)).wins()).isGreaterThan(10);
+        for (int level = 1; level < rising.size(); level++) {
+            Crosstable.Tally tally = results.table().against(rising.get(level), rising.get(level - 1));
+            assertThat(tally.wins()).as(rising.get(level).name()).isGreaterThan(tally.losses());
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package kxo.user.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import kxo.ai.Answer;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Rng;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Notation;
+import kxo.game.Oracle;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Samples;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReviewTest {
+    private static final AgentSpec QUICK = AgentSpec.parse("negamax:nodes=20000");
+
+    private static GameRecord game(Rules rules, String moves) {
+        Outcome result = Position.after(rules, Mark.O, Samples.cells(moves)).outcome();
+        return new GameRecord(
+                rules,
+                new Players("a", "b"),
+                0,
+                Mark.O,
+                Samples.cells(moves),
+                result,
+                GameRecord.naturalReason(result));
+    }
+
+    private static Review review(GameRecord game, AgentSpec agent) throws InterruptedException {
+        return Reviewer.review(game, agent, done -> {});
+    }
+
+    @Test
+    void onASmallBoardExactlyTheMovesThatChangeTheValueAreProvenMistakes() throws InterruptedException {
+        Rules rules = Rules.of(4, 3);
+        Oracle oracle = new Oracle(rules);
+        Rng random = new Rng(3);
+        for (int round = 0; round < 40; round++) {
+            List<Cell> moves = new ArrayList<>();
+            List<Integer> wrong = new ArrayList<>();
+            for (Position position = Position.empty(rules, Mark.O);
+                    !position.outcome().isOver(); ) {
+                Cell move = position.legalMoves()
+                        .get(random.below(position.legalMoves().size()));
+                if (!keepsTheValue(oracle, position, move)) {
+                    wrong.add(moves.size());
+                }
+                moves.add(move);
+                position = position.play(move);
+            }
+            GameRecord game = game(rules, Notation.join(moves, " "));
+            List<Judgement> mistakes =
+                    review(game, Reviewer.usualAgent(Rules.KXO)).mistakes();
+            assertThat(mistakes).map(Judgement::ply).isEqualTo(wrong);
+            for (Judgement mistake : mistakes) {
+                Position before = game.positionAfter(mistake.ply());
+                assertThat(mistake.isProvenMistake()).isTrue();
+                assertThat(keepsTheValue(oracle, before, mistake.best().move())).isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"negamax:nodes=20000", "mcts:iterations=3000"})
+    void anOpenThreeThatIsIgnoredIsWhereTheGameWasLost(String agent) throws InterruptedException {
+        GameRecord game = game(Rules.of(15, 15), "H8 I9 G9 I7 J8 I8 H10 I10 K7 I6");
+        Review review = review(game, AgentSpec.parse(agent));
+        assertThat(review.conclusion().orElseThrow()).contains("likely lost: move 7, O H10", "to a loss in 4");
+        assertThat(review.losingMove().orElseThrow().best().move().toString()).isIn("I6", "I10");
+        assertThat(review.extent()).contains("moves ahead", "can miss more");
+        assertThat(review.entries())
+                .hasSize(10)
+                .filteredOn(Review.Entry::lostHere)
+                .map(Review.Entry::ply)
+                .containsExactly(7);
+    }
+
+    @Test
+    void aWinThatIsThrownAwayIsMarkedEvenIfNothingIsProvenAfterIt() throws InterruptedException {
+        Review review = review(game(Rules.of(15, 15), "H8 A1 I8 O1 J8 A15 O15 G8"), QUICK);
+        assertThat(review.mistakes())
+                .map(Judgement::describe)
+                .anyMatch(text -> text.startsWith("move 7, O O15, fell from a win in 3"));
+    }
+
+    @Test
+    void nobodyIsBlamedForTheOpeningOrForALostStart() throws InterruptedException {
+        GameRecord game = game(Rules.of(3, 3), "A1 B1 B2 C3 A2 A3 C2");
+        assertThat(review(game, QUICK).mistakes()).map(Judgement::ply).containsExactly(1);
+        Review fromBook = review(game.annotated(2, List.of()), QUICK);
+        assertThat(fromBook.mistakes()).isEmpty();
+        assertThat(fromBook.conclusion()).contains("No move lost it: X was lost from the opening, against best play.");
+    }
+
+    @Test
+    void anOpeningThatIsLostShortOfAProofIsNotCalledASlowDecline() throws InterruptedException {
+        GameRecord game =
+                game(Rules.of(15, 15), "I9 G7 J5 F7 J8 F8 K7 H10 K5 I5 L6 M5 J4 E9 H6 D10 C11 I3 K6 E7 K4 K3 K8");
+        assertThat(review(game.annotated(4, List.of()), Reviewer.usualAgent(game.rules()))
+                        .conclusion())
+                .contains("No move stands out: X was likely lost from the opening.");
+    }
+
+    @Test
+    void anAgentWithoutOpinionsIsRefused() {
+        assertThatThrownBy(() -> review(game(Rules.KXO, "A1"), AgentSpec.parse("random")))
+                .hasMessageContaining("gives no score");
+    }
+
+    @Test
+    void everyMoveOfASmallBoardGetsItsTrueValueBestFirst() throws InterruptedException {
+        Position position = Position.parse("O.../.X../..../.... O");
+        Oracle oracle = new Oracle(position.rules());
+        List<Answer> all =
+                Analyst.of(Reviewer.usualAgent(Rules.KXO), position.rules()).all(position, done -> {});
+        assertThat(all).map(Answer::move).containsExactlyInAnyOrderElementsOf(position.legalMoves());
+        assertThat(all)
+                .allMatch(score ->
+                        Scores.expected(score) == (Integer.signum(oracle.scoreOf(position, score.move())) + 1) / 2.0);
+        assertThat(all).map(Scores::expected).isSortedAccordingTo(Comparator.reverseOrder());
+    }
+
+    @Test
+    void onALargeBoardOnlyTheDefencesAgainstAnOpenThreeSurvive() throws InterruptedException {
+        Position position = game(Rules.of(15, 15), "H8 I9 G9 I7 J8 I8").lastPosition();
+        List<Answer> all = Analyst.of(QUICK, position.rules()).all(position, done -> {});
+        assertThat(all.subList(0, 2)).map(score -> score.move().toString()).containsExactlyInAnyOrder("I6", "I10");
+        assertThat(all.subList(2, all.size()))
+                .hasSize(217)
+                .allMatch(score -> Scores.describe(score).equals("loss in 4"));
+    }
+
+    private static boolean keepsTheValue(Oracle oracle, Position position, Cell move) {
+        return Integer.signum(oracle.scoreOf(position, move)) == Integer.signum(oracle.score(position));
+    }
+}

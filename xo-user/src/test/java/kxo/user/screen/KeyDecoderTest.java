@@ -1,0 +1,50 @@
+package kxo.user.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class KeyDecoderTest {
+    /** In {@code input}, a NUL stands for a silence. */
+    private static List<Key> keys(String input) throws IOException {
+        Iterator<Integer> characters =
+                input.chars().map(c -> c == 0 ? KeyDecoder.Source.TIMEOUT : c).iterator();
+        KeyDecoder decoder = new KeyDecoder(millis -> characters.hasNext() ? characters.next() : KeyDecoder.Source.END);
+        List<Key> keys = new ArrayList<>();
+        for (Optional<Key> key = decoder.next(); key.isPresent(); key = decoder.next()) {
+            keys.add(key.get());
+        }
+        return keys;
+    }
+
+    @Test
+    void readsKeysInBothCursorModesAndClicks() throws IOException {
+        assertThat(keys("\020\033[A\033OB\033[6~\0\033\0\033\033[Z\r\033[<0;12;5M\033[<0;12;5m"))
+                .containsExactly(
+                        new Key.Typed(Key.CTRL_P),
+                        Key.Named.UP,
+                        Key.Named.DOWN,
+                        Key.Named.PAGE_DOWN,
+                        Key.Named.ESCAPE,
+                        Key.Named.ESCAPE,
+                        Key.Named.BACK_TAB,
+                        Key.Named.ENTER,
+                        new Key.Click(11, 4));
+    }
+
+    @Test
+    void aClickWithoutSgrReportsIsAClickAndNeverALetter() throws IOException {
+        assertThat(keys("\033[M q%\033[M#q%\033[M \u00c8!\033[M`qq"))
+                .containsExactly(new Key.Click(80, 4), new Key.Click(167, 0));
+    }
+
+    @Test
+    void functionKeysAreNeverTakenForLetters() throws IOException {
+        assertThat(keys("\033OP\033OQ\033[1;2Q\033[[A\033[15~x")).containsExactly(new Key.Typed('x'));
+    }
+}

@@ -1,0 +1,65 @@
+package kxo.user.watch;
+
+import static kxo.user.screen.Golden.assertGolden;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.regex.Pattern;
+import kxo.game.Notation;
+import kxo.game.Rules;
+import kxo.user.screen.Canvas;
+import kxo.user.screen.Painter;
+import kxo.user.screen.Palette;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GoldenScreensTest {
+
+    @ParameterizedTest
+    @CsvSource({
+        "4,1,80,24",
+        "4,1,40,16",
+        "4,1,20,5",
+        "4,9,80,24",
+        "4,9,200,60",
+        "4,1000,80,24",
+        "15,1,80,24",
+        "15,1,200,60",
+        "15,6,80,24",
+        "26,1,80,24",
+        "26,4,80,24"
+    })
+    void layouts(String size, int games, int width, int height) throws IOException {
+        Canvas canvas = Scenes.draw(Scenes.watching(Notation.size(size), games), width, height, false);
+        assertGolden("size-" + size + "-games-" + games + "-on-" + width + "x" + height + ".txt", canvas.toString());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 9})
+    void ascii(int games) throws IOException {
+        assertGolden(
+                "ascii-games-" + games + ".txt",
+                Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, true).toString());
+    }
+
+    /** What the terminal is sent; cat one of these files to see it. */
+    @ParameterizedTest
+    @CsvSource({
+        "colour,1,tmux-256color,''",
+        "colour,9,tmux-256color,''",
+        "basic,9,linux,''",
+        "no-color,1,tmux-256color,1",
+        "no-color,9,tmux-256color,1"
+    })
+    void colours(String name, int games, String type, String noColor) throws IOException {
+        Painter painter = new Painter(Palette.choose(Map.of("NO_COLOR", noColor, "TERM", type)));
+        String sent = painter.paint(Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, false));
+        assertThat(Pattern.compile("\033\\[[0-9;]*\\b3[0-8]\\b[0-9;]*m")
+                        .matcher(sent)
+                        .find())
+                .isEqualTo(noColor.isEmpty());
+        assertGolden(name + "-games-" + games + ".ansi", sent.replaceAll("(?=\033\\[[0-9]+;[12]H)", "\n") + "\n");
+    }
+}

@@ -1,0 +1,161 @@
+package kxo.user.watch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kxo.game.Mark;
+import kxo.game.Players;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.Flags;
+import kxo.protocol.Score;
+import kxo.user.screen.Key;
+import kxo.user.screen.ScreenBars;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class WatchModelTest {
+    private static String press(WatchModel model, Key key) {
+        return model.press(key, 80, 24).map(Command::line).orElse("");
+    }
+
+    private static String type(WatchModel model, char character) {
+        return press(model, new Key.Typed(character));
+    }
+
+    private static String screen(WatchModel model) {
+        return Scenes.draw(model, 80, 24, false).toString();
+    }
+
+    @Test
+    void keysBecomeCommandsThatTouchOneFlagEach() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        assertThat(type(model, Key.CTRL_P)).isEqualTo("state 0 - -");
+        assertThat(screen(model)).contains("paused", "the games go on", "Space holds them");
+        assertThat(type(model, 'P')).isEqualTo("state 1 - -");
+        assertThat(type(model, 'n')).isEqualTo("state - 0 -");
+        assertThat(type(model, 'n')).isEqualTo("step");
+        assertThat(type(model, ' ')).isEqualTo("state - 1 -");
+        assertThat(type(model, '+')).isEqualTo("delay 200");
+        assertThat(type(model, '-')).isEqualTo("delay 400");
+        assertThat(type(model, Key.CTRL_Q)).isEqualTo("state - - 1");
+        assertThat(model.isLeaving()).as("it waits for the histories").isFalse();
+    }
+
+    @Test
+    void withoutADaemonItSaysSoAndQJustLeaves() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        model.disconnect("The daemon has gone");
+        assertThat(screen(model)).contains("The daemon has gone");
+        assertThat(type(model, 'q')).isEmpty();
+        assertThat(model.isLeaving()).isTrue();
+    }
+
+    @Test
+    void aDaemonThatFallsSilentIsReportedUnlessItIsPaused() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        IntStream.range(0, 5).forEach(second -> model.secondPassed());
+        assertThat(screen(model)).contains("stopped answering");
+
+        model.apply(new Event.State(Flags.parse("0 1 0"), 100));
+        IntStream.range(0, 5).forEach(second -> model.secondPassed());
+        assertThat(screen(model)).contains("paused");
+    }
+
+    @Test
+    void arrowsTurnThePagesAndEnterOpensAGame() {
+        WatchModel model = Scenes.watching(Rules.KXO, 20);
+        Stream.of(Key.Named.DOWN, Key.Named.DOWN, Key.Named.DOWN, Key.Named.TAB).forEach(key -> press(model, key));
+        assertThat(screen(model)).contains("page 2 of 3", "┏ 11 ━");
+        press(model, Key.Named.ENTER);
+        assertThat(screen(model)).contains("board 11 of 20", "expects 62%; took 13 ms, 100k nodes", "Recent");
+        press(model, Key.Named.ESCAPE);
+        type(model, '?');
+        assertThat(screen(model)).contains("Keys", "pick a game");
+    }
+
+    @Test
+    void outsideTextCannotActOnTheTerminalOrUpsetTheLayout() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        model.apply(new Event.Board(
+                1,
+                9,
+                Position.empty(Rules.KXO, Mark.O),
+                List.of(),
+                new Players("\033[2J漢\u009b", "x"),
+                Map.of(),
+                Score.NONE));
+        assertThat(screen(model)).contains("O \\x1b[2J?\\x9b");
+    }
+
+    @Property(tries = 300, seed = "1")
+    void anyBoardIsDrawnOnAnyScreen(
+            @ForAll @IntRange(min = 1, max = 26) int columns,
+            @ForAll @IntRange(min = 1, max = 26) int rows,
+            @ForAll @IntRange(min = 1, max = 5) int games,
+            @ForAll @IntRange(min = 1, max = 220) int width,
+            @ForAll @IntRange(min = 1, max = 70) int height) {
+        Rules rules = Rules.of(columns, rows);
+        String text =
+                Scenes.draw(Scenes.watching(rules, games), width, height, true).toString();
+        assertThat(text).matches("[ -~\n]*");
+        if (width >= ScreenBars.MIN_WIDTH && height >= ScreenBars.MIN_HEIGHT) {
+            assertThat(text).contains(rules.aim(), "Ctrl+C leave");
+        } else {
+            assertThat("needs 30x12").startsWith(text.lines().findFirst().orElseThrow());
+        }
+    }
+
+    @Test
+    void qAsksFirstOnlyWhereOthersReadADaemonThatIsNotOurs() {
+        assertThat(type(new WatchModel(WatchModel.Role.STARTER), 'q')).isEqualTo("state - - 1");
+
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        assertThat(type(model, 'q')).isEqualTo("status");
+        assertThat(model.readersCounted(1)).contains(Command.State.END);
+        assertThat(model.readersCounted(3)).isEmpty();
+        assertThat(screen(model)).contains("End the games for 2 other readers too?");
+        assertThat(type(model, 'n')).isEmpty();
+        assertThat(model.readersCounted(3)).isEmpty();
+        assertThat(type(model, 'y')).isEqualTo("state - - 1");
+    }
+
+    @Test
+    void aReadOnlyViewerSaysSoAndItsKeysChangeNothing() {
+        WatchModel model = new WatchModel(WatchModel.Role.READ_ONLY);
+        assertThat(screen(model)).contains("read-only");
+        assertThat(List.of('p', ' ', 'n', '+', 'q', Key.CTRL_P, Key.CTRL_Q))
+                .allMatch(key -> type(model, key).isEmpty());
+        assertThat(model.isLeaving()).isTrue();
+        assertThat(type(model, 's')).isEqualTo("standings");
+    }
+
+    @Test
+    void gOffersOtherGamesAndTheScreenHintsAtIt() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        assertThat(screen(model)).contains("g offers other games");
+        assertThat(type(model, 'g')).isEmpty();
+        assertThat(screen(model)).contains("Gomoku", "for everyone");
+        assertThat(type(model, '3')).startsWith("setup --size=15");
+        assertThat(type(model, '3')).isEmpty();
+    }
+
+    @Test
+    void aClickOpensTheGameUnderIt() {
+        WatchModel model = Scenes.watching(Rules.KXO, 9);
+        List<String> rows = screen(model).lines().toList();
+        int y = IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).contains("╭ 5 "))
+                .findFirst()
+                .orElseThrow();
+        press(model, new Key.Click(rows.get(y).indexOf("╭ 5 "), y));
+        assertThat(screen(model)).contains("board 5 of 9");
+    }
+}
