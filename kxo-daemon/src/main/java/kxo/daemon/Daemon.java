@@ -1,5 +1,6 @@
 package kxo.daemon;
 
+import kxo.daemon.standings.StandingsService;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;

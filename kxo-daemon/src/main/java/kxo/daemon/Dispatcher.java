@@ -1,5 +1,6 @@
 package kxo.daemon;
 
+import kxo.daemon.standings.StandingsService;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
 package kxo.daemon;
 
+import kxo.daemon.standings.StandingsService;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package kxo.daemon;
+package kxo.daemon.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

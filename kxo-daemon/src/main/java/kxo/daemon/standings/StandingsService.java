@@ -1,4 +1,4 @@
-package kxo.daemon;
+package kxo.daemon.standings;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +20,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /** Keeps the standings on a thread of its own, where the record file's earlier games are read between other work. */
-final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
+public final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
     private static final int GAMES_PER_BATCH = 1000;
 
     /** How long a question waits for the file to be read. After that it gets what is known so far. */
@@ -35,13 +35,13 @@ final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
     private final List<Question> questions = new ArrayList<>();
     private boolean reading;
 
-    StandingsService(Consumer<String> warnings) {
+    public StandingsService(Consumer<String> warnings) {
         this.warnings = warnings;
         damage = new RateLimitedLog(System::nanoTime, warnings);
     }
 
     /** Starts to read the games that the file holds now. Later ones come by {@link #accept}. */
-    void read(Path record) {
+    public void read(Path record) {
         try {
             if (Files.isRegularFile(record) && Files.size(record) > 0) {
                 GameReader games = new GameReader(BoundedInputStream.builder()
@@ -83,7 +83,7 @@ final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
         thread.execute(() -> tables.add(game));
     }
 
-    void ask(Consumer<Response> respond) {
+    public void ask(Consumer<Response> respond) {
         thread.execute(() -> {
             questions.add(new Question(System.nanoTime(), respond));
             // Through the queue again, so that all who have asked by then share one fit.
