@@ -1,6 +1,8 @@
 package kxo.user.review;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
@@ -25,6 +27,14 @@ public interface GameList {
                 return only;
             }
         };
+    }
+
+    static GameList inFiles(List<Path> paths, DefaultRules defaults) throws IOException {
+        List<GameFile> files = new ArrayList<>();
+        for (Path path : paths) {
+            files.add(new GameFile(path));
+        }
+        return of(files, defaults);
     }
 
     /** The games of these files, one after another. Each is parsed only when it is asked for. */

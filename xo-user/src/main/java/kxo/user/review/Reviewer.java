@@ -44,8 +44,12 @@ public final class Reviewer {
         this.analyst = analyst;
     }
 
-    /** One that takes about ten seconds for 60 moves. */
     public static AgentSpec usualAgent(Rules rules) {
+        return defaultAgent(rules);
+    }
+
+    /** An agent that reviews a game of 60 moves in about ten seconds. */
+    public static AgentSpec defaultAgent(Rules rules) {
         return AgentSpec.parse(rules.cells() > LARGE_CELLS ? "negamax:nodes=100000" : "negamax");
     }
 
