@@ -1,5 +1,8 @@
 package kxo.json;
 
+import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -28,13 +31,13 @@ import kxo.base.Failure;
 import kxo.base.Text;
 
 /**
- * A record as one line of JSON, and back. Its components are the keys, in snake case. Unknown keys are ignored, so
- * formats can grow, and bad text is an {@link IllegalArgumentException} that names the cause.
+ * Writes a record as one line of JSON, and reads it back. The record's components are the keys, in snake case. Unknown
+ * keys are ignored, so that formats can grow. Bad text is an {@link IllegalArgumentException} that names the cause.
  */
 public final class Json {
     private static final int MAX_NESTING = 16;
 
-    private static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+    static final JsonMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_NESTING)
                             .build())
@@ -61,62 +64,83 @@ public final class Json {
         }
     }
 
-    /**
-     * A line that ends in long lists, in pieces that are encoded only as they are asked for.
-     *
-     * @param outline the value with those lists left empty
-     */
-    public static Stream<String> writeInPieces(Object outline, List<List<?>> lastLists) {
-        String rest = write(outline);
-        Stream<String> pieces = Stream.empty();
-        for (int i = lastLists.size() - 1; i >= 0; i--) {
-            List<?> list = lastLists.get(i);
-            int inside = rest.lastIndexOf("[]") + 1;
-            Stream<String> elements =
-                    IntStream.range(0, list.size()).mapToObj(at -> (at == 0 ? "" : ",") + write(list.get(at)));
-            pieces = Stream.concat(elements, Stream.concat(Stream.of(rest.substring(inside)), pieces));
-            rest = rest.substring(0, inside);
-        }
-        return Stream.concat(Stream.of(rest), pieces);
-    }
-
     public static <T> T read(String text, Class<T> type) {
-        return type.cast(read(text, MAPPER.readerFor(type)));
+        return parse(text).as(type);
     }
 
-    /** The same, for a type that needs a value that the text doesn't hold. */
-    public static <T> T read(String text, Class<T> type, Object injected) {
-        InjectableValues values = new InjectableValues.Std().addValue(injected.getClass(), injected);
-        return type.cast(read(text, MAPPER.readerFor(type).with(values)));
-    }
-
-    private static Object read(String text, ObjectReader reader) {
+    /** Parses one object, for a caller that must look at some keys before it knows which record the line holds. */
+    public static Tree parse(String text) {
         if (!text.startsWith("{")) {
             throw new IllegalArgumentException("not a JSON object: " + Text.quote(text));
         }
         try {
-            return reader.readValue(text);
+            return new Tree(MAPPER.readTree(text));
+        } catch (MismatchedInputException e) {
+            throw new IllegalArgumentException("more text follows the JSON object", e);
         } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException(cause(e, text), e);
+            int column = e.getLocation() == null ? 1 : e.getLocation().getColumnNr();
+            boolean cut = e instanceof JsonEOFException || column > text.length();
+            throw new IllegalArgumentException(cut ? "the JSON is cut short" : "bad JSON at column " + column, e);
         }
     }
 
-    private static String cause(JsonProcessingException fault, String text) {
-        Throwable cause = fault.getCause() == null ? fault : fault.getCause();
-        if (cause instanceof IllegalArgumentException refusal) {
+    /** A parsed object, or a value inside one. */
+    public static final class Tree {
+        private final JsonNode node;
+
+        private Tree(JsonNode node) {
+            this.node = node;
+        }
+
+        public boolean has(String key) {
+            return node.hasNonNull(key);
+        }
+
+        /** A key's string or number as text; empty if the key is missing. */
+        public String text(String key) {
+            return node.path(key).asText("");
+        }
+
+        /** The value of a key that must be there. */
+        public Tree get(String key) {
+            if (!has(key)) {
+                throw new IllegalArgumentException("\"" + key + "\" is missing");
+            }
+            return new Tree(node.get(key));
+        }
+
+        public <T> T as(Class<T> type) {
+            return type.cast(bind(MAPPER.readerFor(type)));
+        }
+
+        /** For a type that needs a value that the text doesn't hold, as a position needs its rules. */
+        public <T> T as(Class<T> type, Object injected) {
+            InjectableValues values = new InjectableValues.Std().addValue(injected.getClass(), injected);
+            return type.cast(bind(MAPPER.readerFor(type).with(values)));
+        }
+
+        private Object bind(ObjectReader reader) {
+            try {
+                return reader.readValue(node);
+            } catch (IOException e) {
+                throw new IllegalArgumentException(mismatch(e), e);
+            }
+        }
+    }
+
+    /** Says which key does not fit its record, and how. */
+    private static String mismatch(IOException fault) {
+        if (fault.getCause() instanceof IllegalArgumentException refusal) {
             return Failure.reason(refusal);
         }
-        if (cause instanceof StreamReadException || !(fault instanceof JsonMappingException mismatch)) {
-            int column = fault.getLocation() == null ? 1 : fault.getLocation().getColumnNr();
-            boolean cut = cause instanceof JsonEOFException || column > text.length();
-            return cut ? "the JSON is cut short" : "bad JSON at column " + column;
-        }
-        String problem = mismatch instanceof InvalidNullException ? "is missing" : "has the wrong type or size";
-        return mismatch.getPath().stream()
+        List<JsonMappingException.Reference> path =
+                fault instanceof JsonMappingException mapping ? mapping.getPath() : List.of();
+        String subject = path.stream()
                 .map(JsonMappingException.Reference::getFieldName)
                 .filter(Objects::nonNull)
                 .reduce((outer, inner) -> inner)
-                .map(key -> "\"" + key + "\" " + problem)
-                .orElse("more text follows the JSON object");
+                .map(key -> "\"" + key + "\"")
+                .orElse("a value");
+        return subject + (fault instanceof InvalidNullException ? " is missing" : " has the wrong type or size");
     }
 }

@@ -64,17 +64,13 @@ public sealed interface BotLine extends Response {
      *
      * @throws Failure if it is the daemon's refusal
      */
-    static BotLine read(String line) {
-        record Header(
-                @Omissible String event,
-                @Omissible Optional<Rules> rules,
-                @Omissible Optional<Mark> you) {}
-        Header header = Json.read(line, Header.class);
-        Rules rules = header.rules().orElse(Rules.KXO);
-        return switch (header.event()) {
-            case "joined" -> Json.read(line, Joined.class);
-            case "turn" -> Json.read(line, YourTurn.class, rules);
-            case "result" -> new Result(header.you().orElseThrow(), (Event.Result) EventJson.read(line, rules));
+    static BotLine read(String text) {
+        Json.Tree line = Json.parse(text);
+        Rules rules = line.has("rules") ? line.get("rules").as(Rules.class) : Rules.KXO;
+        return switch (line.text("event")) {
+            case "joined" -> line.as(Joined.class);
+            case "turn" -> line.as(YourTurn.class, rules);
+            case "result" -> new Result(line.get("you").as(Mark.class), (Event.Result) EventJson.read(line, rules));
             default -> new Notice(EventJson.read(line, rules));
         };
     }

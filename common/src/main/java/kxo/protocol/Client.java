@@ -131,12 +131,6 @@ public final class Client {
         try {
             channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
         } catch (IOException e) {
-            if (asGuest && Files.notExists(socket)) {
-                throw new Failure(
-                        "there is no " + socket
-                                + ": the daemon, or its socket unit, is from before guests. Upgrade and restart it",
-                        e);
-            }
             if (Files.exists(socket) && !Files.isWritable(socket)) {
                 throw notAllowed(socket, e);
             }

@@ -1,5 +1,6 @@
 package kxo.protocol;
 
+import kxo.json.JsonLines.LongList;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -21,7 +22,7 @@ public sealed interface Event {
      * @param previous the last finished game of each board that has one
      */
     @JsonPropertyOrder("protocol")
-    record Snapshot(Rules rules, int games, Flags state, int delay, List<AgentStats> agents, List<Result> previous)
+    record Snapshot(Rules rules, int games, Flags state, int delay, List<AgentStats> agents, @LongList List<Result> previous)
             implements Event {
         @JsonProperty(access = JsonProperty.Access.READ_ONLY)
         int protocol() {

@@ -1,5 +1,7 @@
 package kxo.protocol;
 
+import java.util.Iterator;
+import kxo.json.JsonLines;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Map;
@@ -27,39 +29,28 @@ public final class EventJson {
 
     private record Line(String event, @JsonUnwrapped Object keys) {}
 
-    /** What any line may say of itself. */
-    private record Header(
-            @Omissible String event,
-            @Omissible String error,
-            @Omissible Optional<Integer> protocol) {}
+    private record BareLine(String event) {}
 
     private EventJson() {}
 
     public static String write(Event event) {
-        if (event instanceof Event.Other other) {
-            return Json.write(new Header(other.kind(), "", Optional.empty()));
-        }
-        Object keys = event instanceof Event.End end ? Response.History.of(end) : event;
-        return write(kindOf(event), keys);
+        return Json.write(line(event));
     }
 
     static String write(String kind, Object keys) {
         return Json.write(new Line(kind, keys));
     }
 
-    /** The same line, in pieces if it may be long. */
-    public static Stream<String> pieces(Event event) {
-        if (event instanceof Event.Snapshot all) {
-            Event outline =
-                    new Event.Snapshot(all.rules(), all.games(), all.state(), all.delay(), all.agents(), List.of());
-            return Json.writeInPieces(new Line(kindOf(all), outline), List.of(all.previous()));
+    /** Events as the bytes of their lines, which are encoded only as they are asked for. */
+    public static Iterator<byte[]> encode(Stream<Event> events) {
+        return new JsonLines(events.map(EventJson::line));
+    }
+
+    private static Record line(Event event) {
+        if (event instanceof Event.Other other) {
+            return new BareLine(other.kind());
         }
-        if (event instanceof Event.End end) {
-            Response.History games = Response.History.of(end);
-            return Json.writeInPieces(
-                    new Line(kindOf(end), Response.History.EMPTY), List.of(games.finished(), games.playing()));
-        }
-        return Stream.of(write(event));
+        return new Line(kindOf(event), event instanceof Event.End end ? Response.History.of(end) : event);
     }
 
     private static String kindOf(Event event) {
@@ -74,20 +65,16 @@ public final class EventJson {
      *
      * @throws Failure if the line is the daemon's refusal, or shows that it speaks another version of the protocol
      */
-    static Event read(String line, Rules rules) {
-        Header header = Json.read(line, Header.class);
-        if (header.event().isEmpty()) {
-            throw header.error().isEmpty()
-                    ? new IllegalArgumentException("\"event\" is missing")
-                    : new Failure(Text.plain(header.error()));
+    static Event read(Json.Tree line, Rules rules) {
+        Response.Refusal.throwIfOne(line);
+        String kind = line.get("event").as(String.class);
+        int version = line.has("protocol") ? line.get("protocol").as(Integer.class) : VERSION;
+        if (version != VERSION) {
+            throw new Failure("the daemon speaks version " + version + " of the protocol, and this kxo knows version "
+                    + VERSION + "; use the xo-user that came with the daemon");
         }
-        if (header.protocol().orElse(VERSION) != VERSION) {
-            throw new Failure("the daemon speaks version " + header.protocol().orElseThrow()
-                    + " of the protocol, and this kxo knows version " + VERSION
-                    + "; use the xo-user that came with the daemon");
-        }
-        Class<? extends Event> type = KINDS.get(header.event());
-        Event event = type == null ? new Event.Other(header.event()) : Json.read(line, type, rules);
+        Class<? extends Event> type = KINDS.get(kind);
+        Event event = type == null ? new Event.Other(kind) : line.as(type, rules);
         gamesIn(event).forEach(game -> game.record().verified());
         return event;
     }

@@ -1,5 +1,6 @@
 package kxo.protocol;
 
+import kxo.json.Json;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +33,7 @@ public final class EventReader implements Closeable {
             return Optional.empty();
         }
         try {
-            Event event = EventJson.read(line.text(), rules);
+            Event event = EventJson.read(Json.parse(line.text()), rules);
             if (event instanceof Event.Snapshot snapshot) {
                 rules = snapshot.rules();
             }

@@ -1,5 +1,9 @@
 package kxo.protocol;
 
+import java.util.Iterator;
+import kxo.json.JsonLines;
+import kxo.json.JsonLines.LongList;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
@@ -18,20 +22,31 @@ public interface Response {
         return Json.write(this);
     }
 
-    /** The same line, in pieces if it may be long. */
+    /** The same line with its newline, as bytes. A line that may be long comes in several chunks. */
+    default Iterator<byte[]> chunks() {
+        return List.of((line() + "\n").getBytes(UTF_8)).iterator();
+    }
+
     default Stream<String> pieces() {
         return Stream.of(line());
     }
 
     /** The answer to a command that can't be carried out. */
     record Refusal(String error) implements Response {
-        /** Every refusal starts like this, and no other line does. */
         public static final String START = "{\"error\"";
 
-        /** Gives back any other line, and throws a refusal as a {@link Failure}. */
+        /** Throws a refusal as a {@link Failure}, and gives back any other line. */
         public static String throwIfOne(String line) {
-            if (line.startsWith(START)) {
-                throw new Failure(Text.plain(Json.read(line, Refusal.class).error()));
+            // The answer to "state" is the only line that is no JSON.
+            if (line.startsWith("{")) {
+                throwIfOne(Json.parse(line));
+            }
+            return line;
+        }
+
+        public static Json.Tree throwIfOne(Json.Tree line) {
+            if (line.has("error")) {
+                throw new Failure(Text.plain(line.text("error")));
             }
             return line;
         }
@@ -66,28 +81,26 @@ public interface Response {
      *
      * @param partial whether the daemon is still reading its record file
      */
-    record AllStandings(List<Standings> tables, boolean partial) implements Response {
+    record AllStandings(@LongList List<Standings> tables, boolean partial) implements Response {
         @Override
-        public Stream<String> pieces() {
-            return Json.writeInPieces(new AllStandings(List.of(), partial), List.of(tables));
+        public Iterator<byte[]> chunks() {
+            return new JsonLines(Stream.of(this));
         }
     }
 
     record Help(List<String> commands) implements Response {}
 
-    /** These are also the keys of the {@code end} event, and can be read as one. */
-    record History(List<Game> finished, List<Game> playing) implements Response {
+    /** The answer to {@code history}. The {@code end} event has the same keys, so this can be read as an {@link Event.End}. */
+    record History(@LongList List<Game> finished, @LongList List<Game> playing) implements Response {
         record Game(@JsonUnwrapped Event.Result result, String history) {
             Game(Event.Result result) {
                 this(result, Notation.history(result.record().moves()));
             }
         }
 
-        static final History EMPTY = new History(List.of(), List.of());
-
         @Override
-        public Stream<String> pieces() {
-            return Json.writeInPieces(EMPTY, List.of(finished, playing));
+        public Iterator<byte[]> chunks() {
+            return new JsonLines(Stream.of(this));
         }
 
         public static History of(Event.End games) {

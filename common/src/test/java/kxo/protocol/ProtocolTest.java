@@ -1,5 +1,9 @@
 package kxo.protocol;
 
+import java.util.Iterator;
+import java.util.Collections;
+import java.util.concurrent.atomic.AtomicInteger;
+import kxo.base.Lists;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -96,13 +100,29 @@ class ProtocolTest {
     }
 
     @Test
-    void longLinesAreTheSameInPieces() {
-        Event.End games = new Event.End(List.of(RESULT, RESULT), List.of(RESULT));
-        for (Event event : List.of(games, new Event.End(List.of(), List.of()), EVENTS.get(0), RESULT)) {
-            assertThat(EventJson.pieces(event).collect(Collectors.joining())).isEqualTo(EventJson.write(event));
-        }
-        Response history = Response.History.of(games);
-        assertThat(history.pieces().collect(Collectors.joining())).isEqualTo(history.line());
+    void eventsAreTheSameInChunks() {
+        assertThat(join(EventJson.encode(EVENTS.stream()))).isEqualTo(encode(EVENTS));
+    }
+
+    @Test
+    void aLongLineIsEncodedOnlyAsFarAsItIsRead() {
+        AtomicInteger encoded = new AtomicInteger();
+        List<Event.Result> games = Lists.mapped(Collections.nCopies(1000, RESULT), game -> {
+            encoded.incrementAndGet();
+            return game;
+        });
+        Response history = Response.History.of(new Event.End(games, games));
+        Iterator<byte[]> chunks = history.chunks();
+
+        String first = new String(chunks.next(), UTF_8);
+        assertThat(encoded.get()).isBetween(1, 150);
+        assertThat(first + join(chunks)).isEqualTo(history.line() + "\n");
+    }
+
+    private static String join(Iterator<byte[]> chunks) {
+        StringBuilder text = new StringBuilder();
+        chunks.forEachRemaining(chunk -> text.append(new String(chunk, UTF_8)));
+        return text.toString();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package kxo.daemon.feed;
 
+import kxo.json.JsonLines;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -39,12 +40,12 @@ public final class Feeds implements Executor {
         traces = new Feed<>(
                 this,
                 new Fifo(ofTraces, clock, nextRound),
-                lines -> new Pieces(lines.map(line -> Stream.of(Json.write(line)))));
+                JsonLines::new);
         frames = new Feed<>(
                 this,
                 new Fifo(ofFrames, clock, nextRound),
                 boards -> boards.map(Frame::of).iterator());
-        events = new Feed<>(this, eventFifo, batch -> new Pieces(batch.map(EventJson::pieces)));
+        events = new Feed<>(this, eventFifo, EventJson::encode);
     }
 
     private static Fifo.Backlog eventBacklog(int boards) {
