@@ -14,7 +14,7 @@ import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import kxo.user.formats.KeptGames;
-import kxo.user.formats.RecordFile;
+import kxo.record.RecordWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,7 +59,7 @@ public final class PlayCommand extends UserCommand {
         Level chosen = level == null ? Level.PERFECT : level;
         AgentFactory opponent =
                 settings.prepare(agent == null ? chosen.agent() : agent, game.openEngineLog(this::complain));
-        try (RecordFile record = new RecordFile(game.record())) {
+        try (RecordWriter record = RecordWriter.open(game.record())) {
             PlayTerms terms = new PlayTerms(
                     settings,
                     opponent,

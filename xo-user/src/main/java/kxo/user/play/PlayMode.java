@@ -68,7 +68,7 @@ public final class PlayMode implements Mode, CellPicker.Target {
 
     /** Shows a session until it ends, and then prints the positions that were asked for in its reviews. */
     static void show(Session session, ScreenLoop loop, boolean ascii, Stdout out) throws IOException {
-        PlayMode mode = new PlayMode(session, Advisers.on(loop, Reviewer::usualAgent));
+        PlayMode mode = new PlayMode(session, Advisers.on(loop, Reviewer::defaultAgent));
         loop.run(mode, new Screen(ascii, true));
         mode.closeReview();
         mode.commands.forEach(out::line);

@@ -206,7 +206,7 @@ final class PlaySession implements Session, AutoCloseable {
         // A small board is solved at once, so nobody need ask.
         if (rules().cells() <= Negamax.SOLVED_EMPTIES) {
             adviser.start(
-                    () -> Reviewer.review(record, Reviewer.usualAgent(record.rules()), done -> {}),
+                    () -> Reviewer.review(record, Reviewer.defaultAgent(record.rules()), done -> {}),
                     review -> remarks = Lists.plus(review.conclusion().stream().toList(), invitation));
         }
     }

@@ -26,10 +26,8 @@ import kxo.game.Rules;
 import kxo.play.GameSettings;
 import kxo.play.ManualOwner;
 import kxo.play.ManualPool;
-import kxo.rating.Crosstable;
 import kxo.rating.Entrant;
-import kxo.record.DefaultRules;
-import kxo.record.GameReader;
+import kxo.record.HistoryText;
 import kxo.user.arena.MatchResults;
 import kxo.user.arena.RoundRobin;
 import kxo.user.console.Stdout;
@@ -75,7 +73,7 @@ class PlayTest {
         screen = new PlayMode(
                 session,
                 new Advisers(
-                        Reviewer::usualAgent,
+                        Reviewer::defaultAgent,
                         new BackgroundTask(background::add, loop),
                         new BackgroundTask(background::add, loop)));
     }
@@ -185,15 +183,10 @@ class PlayTest {
     }
 
     @Test
-    void whatAPipeWasSentReplaysWithTheSameWinner() throws Exception {
-        GameReader printed = new GameReader(new ByteArrayInputStream(
-                onAPipe(Rules.of(5, 5), "a4\nb4\nc4\nd4\n").getBytes(UTF_8)));
-
-        assertThat(printed.next().game(DefaultRules.of(Rules.KXO, Mark.O)))
-                .usingRecursiveComparison()
-                .ignoringFields("seed", "notes")
-                .isEqualTo(records.get(0));
-        assertThat(printed.next()).isNull();
+    void aPipeGetsTheCaptionAndMovesThatReplayReads() throws Exception {
+        String output = onAPipe(Rules.of(5, 5), "a4\nb4\nc4\nd4\n");
+        GameRecord game = records.get(0);
+        assertThat(output).endsWith(HistoryText.caption(game) + "\nX won!\n" + Notation.history(game.moves()) + "\n");
     }
 
     @Test
@@ -235,7 +228,7 @@ class PlayTest {
                 .toList();
         assertThat(results.table().against(rising.get(0), rising.get(1)).wins()).isGreaterThan(10);
         for (int level = 1; level < rising.size(); level++) {
-            Crosstable.Tally tally = results.table().against(rising.get(level), rising.get(level - 1));
+            var tally = results.table().against(rising.get(level), rising.get(level - 1));
             assertThat(tally.wins()).as(rising.get(level).name()).isGreaterThan(tally.losses());
         }
     }
