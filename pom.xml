@@ -5,7 +5,7 @@
 
   <groupId>kxo</groupId>
   <artifactId>kxo-parent</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <description>Two AIs play tic-tac-toe, and a Unix socket streams the board</description>
 
@@ -23,6 +23,8 @@
   </modules>
 
   <properties>
+    <!-- The version of kxo. The jars, the packages and the programs all take it from here. -->
+    <revision>1.1.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
@@ -75,7 +77,7 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <!-- The usual concatenation builds classes at first use, which slows every start. -->
+              <!-- The default concatenation builds classes at first use, which slows every start. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
@@ -218,6 +220,25 @@
       </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <!-- Writes the version into the poms that are installed, where other projects can't expand the property. -->
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>resolveCiFriendliesOnly</flattenMode>
+                  <updatePomFile>true</updatePomFile>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>kxo</groupId>
     <artifactId>kxo-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>kxo-common</artifactId>

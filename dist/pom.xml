@@ -6,7 +6,7 @@
   <parent>
     <groupId>kxo</groupId>
     <artifactId>kxo-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>kxo-dist</artifactId>
@@ -188,6 +188,7 @@
                 <configuration>
                   <systemPropertyVariables>
                     <kxo.version>${project.version}</kxo.version>
+                    <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
                     <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
                   </systemPropertyVariables>
                 </configuration>
