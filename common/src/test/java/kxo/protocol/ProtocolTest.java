@@ -1,9 +1,5 @@
 package kxo.protocol;
 
-import java.util.Iterator;
-import java.util.Collections;
-import java.util.concurrent.atomic.AtomicInteger;
-import kxo.base.Lists;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,12 +11,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.game.Cell;
