@@ -14,8 +14,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Appends lines to whichever file a path names at the time, so that the file can be rotated. A line that a crash or a
- * full disk left unfinished never runs into the next one.
+ * Appends lines to a file. If the file is moved or deleted, as logrotate does, the next line goes to a new file at the
+ * same path. If a crash or a full disk left the last line unfinished, the next line still starts on a line of its own.
  */
 public final class AppendedFile implements Closeable {
     private final Path path;
@@ -54,7 +54,7 @@ public final class AppendedFile implements Closeable {
     private FileOutputStream stream() throws IOException {
         if (out == null || opened.isEmpty() || !opened.equals(FileIdentity.of(path))) {
             close();
-            // Unlike a channel, this stream survives an interrupt. The channel is for its clearer errors.
+            // A stream survives an interrupt, and a channel doesn't. The channel is opened only for its clearer errors.
             try (FileChannel probe = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
                 opened = FileIdentity.of(path);
                 out = new FileOutputStream(path.toFile(), true);

@@ -12,9 +12,9 @@ import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads numbered lines of bounded length. A line past the limit is given at once, cut short, and its rest is skipped. */
+/** Reads numbered lines, up to a limit of length. A longer line is returned at once, cut short, and the rest of that line is skipped. */
 public final class LineReader implements Closeable {
-    /** A line without its ending or the white space around it. {@code ended} is false at a bare end of input. */
+    /** A line without its ending or the white space around it. {@code ended} is false for a last line that has no newline. */
     public record Line(String text, long number, boolean tooLong, boolean ended) {}
 
     private final InputStream bytes;
@@ -28,7 +28,7 @@ public final class LineReader implements Closeable {
     private boolean afterCarriageReturn;
     private boolean skipping;
 
-    /** The decoder is made at the first read, since a person types nothing until prompted. */
+    /** Looking for a byte order mark blocks, so the decoder is made at the first read, after a person has seen the prompt. */
     private LineReader(InputStream bytes, IOSupplier<Reader> decoder, int limit) {
         this.bytes = bytes;
         this.decoder = decoder;

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** Keeps a fault that repeats from filling a log: a few lines, then at most one a minute with a count. For one thread. */
+/** Keeps a repeated fault from filling a log. The first few lines pass, and after that one line a minute, which says how many were left out. Not thread-safe. */
 public final class RateLimitedLog {
     private static final int FREE_LINES = 3;
     private static final Duration QUIET = Duration.ofMinutes(1);

@@ -1,7 +1,7 @@
 package kxo.base;
 
 /**
- * SplitMix64. The algorithm is ours to keep fixed, so that a seed gives the same games on every JDK.
+ * Random numbers by SplitMix64. The JDK may change its own generators, and a seed must give the same games everywhere.
  */
 public final class Rng {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
@@ -43,7 +43,7 @@ public final class Rng {
         return scale(nextLong(), bound);
     }
 
-    /** A number from 0 up to, but without, 1. */
+    /** A number that is at least 0 and less than 1. */
     public double unit() {
         return (nextLong() >>> 11) * 0x1.0p-53;
     }

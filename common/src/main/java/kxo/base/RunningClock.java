@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /**
- * A clock that stands still while this process does, as after Ctrl+Z or SIGSTOP. It learns of that from a gap between
- * two readings, so whoever times something by it must read it every {@link #PERIOD}. Safe on any thread.
+ * A clock that leaves out the time for which this process is stopped, as after Ctrl+Z or SIGSTOP. A long gap between two
+ * readings counts as such a stop, so a caller must read the clock every {@link #PERIOD}. Safe on any thread.
  */
 public final class RunningClock {
     public static final Duration PERIOD = Duration.ofMillis(100);

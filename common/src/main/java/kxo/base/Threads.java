@@ -25,7 +25,7 @@ public final class Threads {
         return thread;
     }
 
-    /** One thread that does what it is given in order, and exists only while there is work. */
+    /** An executor that runs its tasks in order, on one thread that exists only while there is work. */
     public static ExecutorService background(String name) {
         return new ThreadPoolExecutor(
                 0,
@@ -52,11 +52,11 @@ public final class Threads {
         };
     }
 
-    /** Shuts an executor down, and waits at most this long for the work that it has. False if some is left. */
-    public static boolean finish(ExecutorService executor, Duration patience) {
+    /** Shuts an executor down, and waits for its tasks. Returns false if the timeout passes first. */
+    public static boolean finish(ExecutorService executor, Duration timeout) {
         executor.shutdown();
         try {
-            return executor.awaitTermination(patience.toNanos(), TimeUnit.NANOSECONDS);
+            return executor.awaitTermination(timeout.toNanos(), TimeUnit.NANOSECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;

@@ -9,10 +9,13 @@ import kxo.base.Text;
 import kxo.json.Omissible;
 
 /**
- * A game as it is told afterwards. {@code reason} says why it ended: "line", "full board", or the cause of a forfeit
- * or resignation. {@code seed} is the seed of the run that played it. {@code accounts} has the Unix account of each
- * side that was a guest. The first {@code opening} moves were set, and not the players' own. {@code notes} has one for
- * each move, or is empty.
+ * A game as it is stored in a file or sent to a watcher.
+ *
+ * @param seed the seed of the run that played the game
+ * @param reason why the game ended, in words: "line", "full board", or a sentence such as "X resigns"
+ * @param accounts the Unix account of each side that was a guest
+ * @param opening how many moves at the start were set beforehand, and not chosen by the players
+ * @param notes a note for each move, or an empty list
  */
 public record GameRecord(
         Rules rules,
@@ -35,7 +38,7 @@ public record GameRecord(
     public GameRecord {
         moves = List.copyOf(moves);
         accounts = Map.copyOf(accounts);
-        // A tool that cuts the moves short may know nothing of these two, which must not cost the game.
+        // A tool that cuts the moves short may leave the opening and the notes as they were. The game must still open.
         opening = Math.max(0, Math.min(opening, moves.size()));
         notes = notes.size() != moves.size() || notes.stream().allMatch(MoveNote.NONE::equals)
                 ? List.of()
@@ -47,7 +50,7 @@ public record GameRecord(
         this(rules, players, seed, first, moves, result, reason, Map.of(), 0, List.of());
     }
 
-    /** The same game, with what else is known of its moves. */
+    /** The same game, with the length of its opening and a note for each move. */
     public GameRecord annotated(int openingMoves, List<MoveNote> moveNotes) {
         return new GameRecord(rules, players, seed, first, moves, result, reason, accounts, openingMoves, moveNotes);
     }
@@ -57,7 +60,7 @@ public record GameRecord(
         return plies % 2 == 0 ? first : first.other();
     }
 
-    /** The note of that move. */
+    /** The note of the move after {@code plies} others. */
     public MoveNote note(int plies) {
         return notes.isEmpty() ? MoveNote.NONE : notes.get(plies);
     }

@@ -23,7 +23,7 @@ public final class Notation {
 
     private Notation() {}
 
-    /** Reads {@code N} or {@code COLSxROWS}, giving that board with its usual goal. */
+    /** Reads {@code N} or {@code COLSxROWS}, giving that board with its default goal. */
     public static Rules size(String text) {
         Matcher parts = SIZE.matcher(Text.trim(text));
         if (!parts.matches()) {

@@ -53,12 +53,12 @@ public final class Position {
         return Arrangement.position(rules, noughts, crosses, turn);
     }
 
-    /** The same with any number of marks on each side, as in a puzzle or a handicap game. */
+    /** Like {@link #of}, but with any number of marks on each side, as in a puzzle or a handicap game. */
     public static Position arranged(Rules rules, Collection<Cell> noughts, Collection<Cell> crosses, Mark turn) {
         return Arrangement.arranged(rules, noughts, crosses, turn);
     }
 
-    /** Reads a position such as {@code O.../.X../..../.... O}, with the usual goal for its size. */
+    /** Reads a position such as {@code O.../.X../..../.... O}, with the default goal for its size. */
     public static Position parse(String text) {
         return Notation.position(text, Rules::of);
     }

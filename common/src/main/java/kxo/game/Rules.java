@@ -1,6 +1,6 @@
 package kxo.game;
 
-/** A board of {@code columns} by {@code rows} on which {@code goal} marks in a line win; if {@code exact}, more do not. */
+/** A board of {@code columns} by {@code rows}, on which {@code goal} marks in a line win. If {@code exact}, a longer line does not win. */
 public record Rules(int columns, int rows, int goal, boolean exact) {
     /** One letter names a column. */
     public static final int MAX_SIDE = 26;
@@ -22,7 +22,7 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
         }
     }
 
-    /** A board with the usual goal for its size. */
+    /** A board with the default goal for its size. */
     public static Rules of(int columns, int rows) {
         return new Rules(columns, rows, usualGoal(columns, rows), false);
     }

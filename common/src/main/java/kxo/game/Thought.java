@@ -9,9 +9,9 @@ import kxo.json.Omissible;
 /**
  * What a side's search said about its latest move.
  *
- * @param estimate the score that it expects, from 0 to 1
- * @param totalMillis its thinking time in this game so far
- * @param note outside text from an outside engine, else empty
+ * @param estimate the score that the side expects, from 0 to 1
+ * @param totalMillis the side's thinking time in this game so far
+ * @param note what an outside engine last said, which must be escaped where it is shown; else empty
  */
 @JsonPropertyOrder({"ms", "total_ms"})
 public record Thought(

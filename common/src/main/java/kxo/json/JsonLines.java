@@ -1,7 +1,5 @@
 package kxo.json;
 
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
@@ -9,6 +7,8 @@ import com.fasterxml.jackson.databind.ser.PropertyWriter;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
@@ -81,7 +81,8 @@ public final class JsonLines implements Iterator<byte[]> {
     }
 
     private void queueKeys(Object owner) throws Exception {
-        Iterator<PropertyWriter> properties = serializers.findValueSerializer(owner.getClass()).properties();
+        Iterator<PropertyWriter> properties =
+                serializers.findValueSerializer(owner.getClass()).properties();
         while (properties.hasNext()) {
             BeanPropertyWriter writer = (BeanPropertyWriter) properties.next();
             if (writer.isUnwrapping()) {

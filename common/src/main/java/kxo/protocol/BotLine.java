@@ -3,7 +3,6 @@ package kxo.protocol;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -46,7 +45,7 @@ public sealed interface BotLine extends Response {
         }
     }
 
-    /** A watcher's event that concerns a guest too: the games are held or ended, or its own is called off. */
+    /** A watcher's event that concerns a guest too: the games are held or ended, or the guest's own game is called off. */
     record Notice(Event event) implements BotLine {
         @Override
         public String line() {

@@ -24,7 +24,7 @@ import kxo.base.Failure;
 import kxo.base.LineReader;
 import org.apache.commons.io.IOUtils;
 
-/** A blocking client of one daemon. Each call makes its own connection, so it outlives a restart of the daemon. */
+/** A blocking client of one daemon. Each call makes its own connection, so a client keeps working after the daemon restarts. */
 public final class Client {
     private static final Duration REPLY_TIMEOUT = Duration.ofSeconds(20);
 
@@ -46,7 +46,7 @@ public final class Client {
         return new Client(folder, true);
     }
 
-    /** Whether it keeps to {@code play.sock}, by choice or for lack of the right to {@code control.sock}. */
+    /** Whether this client uses only {@code play.sock}, by choice or because it may not open {@code control.sock}. */
     public boolean isReadOnly() {
         return readOnly || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
     }
@@ -70,7 +70,7 @@ public final class Client {
         return Optional.empty();
     }
 
-    /** Whether something listens on this socket. One that exists but is closed to this user counts. */
+    /** Whether something listens on this socket. A socket that this user may not open counts too. */
     public static boolean isListening(Path socket) {
         try (SocketChannel channel = SocketChannel.open(StandardProtocolFamily.UNIX)) {
             // Without blocking, so that a stopped daemon with a full backlog can't hang us.
@@ -123,7 +123,7 @@ public final class Client {
         return Channels.newInputStream(connect(command));
     }
 
-    /** The same, for a command after which there is more to say. */
+    /** Sends a command and gives the connection, for a command after which the client has more to send. */
     public SocketChannel connect(Command command) throws IOException {
         boolean asGuest = readOnly || command instanceof Command.Join || (command.isForEveryone() && isReadOnly());
         Path socket = asGuest ? folder.play() : folder.control();
@@ -139,12 +139,12 @@ public final class Client {
         try {
             channel.write(ByteBuffer.wrap((command.line() + "\n").getBytes(UTF_8)));
         } catch (IOException e) {
-            // A daemon that is full says why and hangs up at once. Its words are still there to read.
+            // A daemon that is full says why and hangs up at once. That line can still be read.
         }
         return channel;
     }
 
-    /** Only kxo's own group is safe to recommend: another, such as root, would give far more than the games. */
+    /** Only kxo's own group is safe to recommend: joining another group, such as root, would grant far more than the games. */
     private Failure notAllowed(Path path, IOException cause) throws IOException {
         PosixFileAttributes socket = Files.readAttributes(path, PosixFileAttributes.class);
         String remedy = socket.group().getName().equals("kxo")

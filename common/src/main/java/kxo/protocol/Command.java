@@ -17,13 +17,13 @@ public sealed interface Command {
     List<String> HELP = List.of(
             "state: the flags display, resume and end",
             "state D R E: set the flags to 0 or 1; - leaves one as it is",
-            "step: one tick of each held game",
+            "step: make one move in each game, while the games are held",
             "delay MS: change the tick, from 0 to " + MAX_DELAY_MILLIS,
             "status: counters, settings, and each agent's score and load",
             "history [N]: the last N finished games, up to " + MAX_HISTORY + ", and those in progress",
             "standings: the rating of everyone who has played",
-            "setup [OPTION...]: the settings, after starting new games with these options; setup reset undoes them all",
-            "join NAME [OPPONENT]: play, against the daemon's X, a level, an agent, a guest, or anyone",
+            "setup [OPTION...]: start new games with these options, and show the settings; setup reset returns to the command line's",
+            "join NAME [OPPONENT]: take a seat; the opponent is a level, an agent, a guest or anyone, and by default the daemon's X",
             "trace: each step of the daemon's work from now on, as JSON Lines",
             "watch: events as JSON Lines from now on",
             "help: this list");
@@ -31,7 +31,7 @@ public sealed interface Command {
     /** The line to send, without its newline. */
     String line();
 
-    /** Whether it may be given on {@code play.sock}: it neither changes nor slows the games of others. */
+    /** Whether {@code play.sock} takes this command, which must neither change nor slow the games of others. */
     default boolean isForEveryone() {
         return true;
     }

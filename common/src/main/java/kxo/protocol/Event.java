@@ -1,6 +1,5 @@
 package kxo.protocol;
 
-import kxo.json.JsonLines.LongList;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -13,17 +12,23 @@ import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Thought;
+import kxo.json.JsonLines.LongList;
 
 /** A line that a watcher receives. Later versions may add kinds, which an older client sees as {@link Other}. */
 public sealed interface Event {
     /**
      * Starts the stream, and starts it afresh for a watcher that fell behind. A {@link Board} for each game follows.
      *
-     * @param previous the last finished game of each board that has one
+     * @param previous the last finished game of each board, where there is such a game
      */
     @JsonPropertyOrder("protocol")
-    record Snapshot(Rules rules, int games, Flags state, int delay, List<AgentStats> agents, @LongList List<Result> previous)
-            implements Event {
+    record Snapshot(
+            Rules rules,
+            int games,
+            Flags state,
+            int delay,
+            List<AgentStats> agents,
+            @LongList List<Result> previous) implements Event {
         @JsonProperty(access = JsonProperty.Access.READ_ONLY)
         int protocol() {
             return EventJson.VERSION;
@@ -35,7 +40,7 @@ public sealed interface Event {
      *
      * @param game the board's number, from 1
      * @param round the number of this game on its board, from 1
-     * @param thoughts for each side that has searched in this game
+     * @param thoughts the latest search of each side that has searched in this game
      */
     record Board(
             int game,
@@ -52,7 +57,7 @@ public sealed interface Event {
         }
     }
 
-    /** A game has ended, on the board or by forfeit. In a history, it may also be one that is still going. */
+    /** A game has ended, on the board or by forfeit. A history also uses this for a game that is still in progress. */
     record Result(int game, long round, @JsonUnwrapped GameRecord record) implements Event {}
 
     /** A game has ended without a result, through no act of a player's. The next round follows. */

@@ -1,17 +1,13 @@
 package kxo.protocol;
 
-import java.util.Iterator;
-import kxo.json.JsonLines;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.base.Failure;
-import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.json.Json;
-import kxo.json.Omissible;
+import kxo.json.JsonLines;
 
 /** Events as JSON: the key {@code event} names the kind, and the event's own keys follow. */
 public final class EventJson {

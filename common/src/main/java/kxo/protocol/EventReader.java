@@ -1,6 +1,5 @@
 package kxo.protocol;
 
-import kxo.json.Json;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.game.Rules;
+import kxo.json.Json;
 
 /** Reads the events that follow {@code watch}. Closing it from another thread ends a read that is waiting. */
 public final class EventReader implements Closeable {

@@ -1,11 +1,10 @@
 package kxo.protocol;
 
-import java.util.Iterator;
-import kxo.json.JsonLines;
-import kxo.json.JsonLines.LongList;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
 import kxo.base.Failure;
@@ -14,6 +13,8 @@ import kxo.base.Text;
 import kxo.game.Notation;
 import kxo.game.Rules;
 import kxo.json.Json;
+import kxo.json.JsonLines;
+import kxo.json.JsonLines.LongList;
 import kxo.json.Omissible;
 
 /** What the daemon answers to a {@link Command}: one line, which is JSON for all but the flags. */

@@ -16,10 +16,10 @@ import kxo.base.Failure;
 /**
  * A folder that holds a daemon's sockets.
  *
- * @param perUser whether it is a default that nobody named, and so must be the user's own
+ * @param perUser whether this is a default folder, which must belong to the user, and not a folder that the user named
  */
 public record SocketFolder(Path path, boolean perUser) {
-    /** The shortest limit among the systems that we run on is 104 bytes with the final NUL, and the JDK keeps one more. */
+    /** Linux allows 108 bytes and the BSDs 104. The final NUL takes one of them, and the JDK keeps back another. */
     public static final int MAX_SOCKET_PATH_BYTES =
             System.getProperty("os.name", "").equals("Linux") ? 106 : 102;
 
@@ -27,7 +27,7 @@ public record SocketFolder(Path path, boolean perUser) {
         return new SocketFolder(path.toAbsolutePath(), false);
     }
 
-    /** Where a client looks, in order. A daemon takes the first. */
+    /** The folders in which a client looks for a daemon, in order. A daemon listens in the first. */
     public static List<SocketFolder> candidates(Optional<Path> named, Map<String, String> environment) {
         Optional<Path> chosen = named.or(() -> variable(environment, "KXO_DIR"));
         if (chosen.isPresent()) {
@@ -64,7 +64,7 @@ public record SocketFolder(Path path, boolean perUser) {
         return path.resolve("kxo.lock");
     }
 
-    /** What to say of a daemon that holds this folder's lock though its sockets are gone, if there is one. */
+    /** A message for the user, if a daemon still runs in this folder though its sockets have been deleted. */
     public Optional<String> strandedDaemon() {
         try {
             Optional<ProcessHandle> holder =
@@ -86,7 +86,7 @@ public record SocketFolder(Path path, boolean perUser) {
         }
     }
 
-    /** Refuses a folder whose sockets would have too long a path, or one that someone else could have planted. */
+    /** Refuses a folder whose sockets would have too long a path, or a folder that someone else could have planted. */
     public void check() {
         int length = control().toString().getBytes(UTF_8).length;
         if (length > MAX_SOCKET_PATH_BYTES) {

@@ -11,8 +11,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * One stream, as the owner thread sees it. What is handed over must be immutable, since it is encoded later, on the
- * event loop. No method waits.
+ * One stream, such as the frames of {@code kxo.sock}, as the owner thread sees it. Each item is encoded once for all
+ * subscribers. That happens later, on the event loop, so an item must be immutable. No method waits.
  */
 public final class Feed<T> {
     /** A tick of a thousand large boards would otherwise be one array of megabytes. */
@@ -32,7 +32,7 @@ public final class Feed<T> {
     /**
      * A subscription that has yet to be {@link #add}ed. Safe on any thread.
      *
-     * @param askForWelcome is called on the event loop when the subscriber has fallen behind, and can take more again
+     * @param askForWelcome is called on the event loop when a subscriber that fell behind can read again, and needs the present state
      */
     public Subscription prepare(Subscriber subscriber, Consumer<Subscription> askForWelcome) {
         return new Subscription(fifo, subscriber, askForWelcome);

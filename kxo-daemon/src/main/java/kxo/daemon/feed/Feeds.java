@@ -1,13 +1,11 @@
 package kxo.daemon.feed;
 
-import kxo.json.JsonLines;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
-import java.util.stream.Stream;
 import kxo.game.Position;
-import kxo.json.Json;
+import kxo.json.JsonLines;
 import kxo.protocol.Event;
 import kxo.protocol.EventJson;
 import kxo.protocol.Frame;
@@ -37,10 +35,7 @@ public final class Feeds implements Executor {
         Fifo.Backlog ofFrames = new Fifo.Backlog(FRAME_BACKLOG, FRAME_BACKLOG, 0);
         eventFifo = new Fifo(eventBacklog(games), clock, nextRound);
         Fifo.Backlog ofTraces = new Fifo.Backlog(TRACE_BACKLOG, EVENT_BURST, EVENT_GRACE_NANOS);
-        traces = new Feed<>(
-                this,
-                new Fifo(ofTraces, clock, nextRound),
-                JsonLines::new);
+        traces = new Feed<>(this, new Fifo(ofTraces, clock, nextRound), JsonLines::new);
         frames = new Feed<>(
                 this,
                 new Fifo(ofFrames, clock, nextRound),

@@ -10,8 +10,9 @@ import kxo.daemon.feed.Fifo.Chunk;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One subscriber's place in a {@link Fifo}, which is all the backlog that it has. When that place is too old it is let
- * go, and the subscriber is welcomed to the present again once it can take more. For the event loop alone.
+ * One subscriber's place in a {@link Fifo}. The chunks after that place are the subscriber's backlog, so a slow reader
+ * needs no queue of its own. A subscriber that falls too far behind loses its place. Once it can read again it gets a
+ * welcome, which is the present board or a fresh snapshot, as a new subscriber does. For the event loop alone.
  */
 public final class Subscription {
     private enum Phase {
