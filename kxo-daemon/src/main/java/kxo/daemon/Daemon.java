@@ -100,7 +100,7 @@ final class Daemon implements AutoCloseable {
                 pool,
                 feeds,
                 onEnding(finished, owner, log::warn));
-        SetupService setups = new SetupService(config.plan(), config.engineLog(), next -> {
+        SetupService setups = new SetupService(Threads.background("setup"), config.plan(), config.engineLog(), next -> {
             pool.setThreads(searchThreads(config, next));
             owner.execute(() -> engine.setUp(next));
         });

@@ -5,7 +5,6 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Failure;
-import kxo.base.Threads;
 import kxo.daemon.engine.Setup;
 import kxo.options.SetupOptions;
 import kxo.protocol.Command;
@@ -13,14 +12,15 @@ import kxo.protocol.Response;
 
 /** Carries out {@code setup} commands one by one, on a thread of its own, as loading agents takes a while. */
 final class SetupService {
-    private final Executor thread = Threads.background("setup");
+    private final Executor thread;
     private final Plan commandLine;
     private final EngineLog engineLog;
     private final Consumer<Setup> start;
     private Plan present;
 
     /** {@code start} is given each new setup, before its command is answered. */
-    SetupService(Plan commandLine, EngineLog engineLog, Consumer<Setup> start) {
+    SetupService(Executor thread, Plan commandLine, EngineLog engineLog, Consumer<Setup> start) {
+        this.thread = thread;
         this.commandLine = commandLine;
         this.engineLog = engineLog;
         this.start = start;

@@ -8,14 +8,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.PlayerFault;
 import kxo.ai.RandomAgent;
+import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Rng;
 import kxo.daemon.engine.Engine;
@@ -33,6 +37,8 @@ import kxo.json.Json;
 import kxo.play.GameSettings;
 import kxo.play.ManualOwner;
 import kxo.play.ManualPool;
+import kxo.protocol.AgentStats;
+import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Response;
@@ -40,11 +46,20 @@ import kxo.protocol.Status;
 import kxo.record.RecordFormat;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Assertions;
 
-/** The daemon without its sockets, on the hand-stepped clock, through random sequences of all that can happen to it. */
+/** Runs the daemon without sockets, on a hand-stepped clock, while readers, guests and commands arrive at random. */
 class SimulationTest {
+    static final Duration MOVE_TIMEOUT = Duration.ofSeconds(1);
+
     private static final int BOARDS = 3;
+    private static final int MAX_GUESTS = 4;
+    private static final List<String> GUEST_NAMES = List.of("ada", "bob", "cy", "dee", "eve");
+    private static final List<String> OPPONENTS = List.of("", "", "anyone", "anyone", "anyone", "ada", "bob", "random");
+    private static final List<Integer> DELAYS = List.of(0, 0, 10, 50, 100, 400, 1500);
+    private static final List<String> SETUPS =
+            List.of("reset", "--size 3", "--size 4", "--games 1", "--games 4", "--opening 2", "--games 0");
 
     private record Reader(Backend.Topic topic, Listener listener, Subscription subscription) {}
 
@@ -58,115 +73,222 @@ class SimulationTest {
         };
     }
 
-    @Property(tries = 40, seed = "12")
-    void everyFinishedGameIsLegalAndAppearsExactlyOnce(@ForAll long seed) throws IOException {
+    @Property(tries = 40, seed = "12", shrinking = ShrinkingMode.OFF)
+    void everyGameEndsOnceAndLegallyAndNothingIsLeftBehind(@ForAll long seed) throws IOException {
         Path file = Files.createTempFile("kxo", ".jsonl");
         try {
-            Run run = new Run(new Rng(seed));
+            Run run;
             try (Recorder recorder = new Recorder(file, Assertions::fail)) {
-                run.play(recorder);
+                run = new Run(new Rng(seed), recorder);
+                for (int step = 0; step < 2000; step++) {
+                    run.act();
+                    run.settle();
+                }
+                run.checkThatPromptGuestsGetGames();
+                run.checkThatNothingIsLeftWhenAllHaveGone();
             }
             List<Event.Result> history =
                     Json.read(run.ask("history 1000"), Event.End.class).finished();
+            List<GameRecord> games = history.stream().map(Event.Result::record).toList();
 
-            assertThat(history)
-                    .hasSize((int) Json.read(run.ask("status"), Status.class).finished())
-                    .isNotEmpty();
-            assertThat(history)
-                    .extracting(game -> List.of(game.game(), game.round()))
-                    .doesNotHaveDuplicates();
+            assertThat(games).hasSize((int) run.status().finished()).allSatisfy(GameRecord::verified);
+            assertThat(games).noneMatch(game -> game.reason().contains("memory"));
             assertThat(Files.readAllLines(file))
                     .map(RecordFormat::parse)
                     .map(SimulationTest::withoutNotes)
-                    .isEqualTo(history.stream().map(Event.Result::record).toList());
-            assertThat(history).noneMatch(game -> game.record().reason().contains("memory"));
+                    .isEqualTo(games);
             assertThat(run.seen).isEqualTo(run.endedInView).isSubsetOf(history);
+            assertThat(games).anyMatch(game -> game.accounts().isEmpty());
+            assertThat(games).anyMatch(game -> !game.accounts().isEmpty());
+            for (String name : GUEST_NAMES) {
+                assertThat(run.everyGuest.stream()
+                                .filter(guest -> guest.name.equals(name))
+                                .flatMap(guest -> guest.results.stream()))
+                        .as("the results that %s was sent", name)
+                        .containsExactlyElementsOf(games.stream()
+                                .filter(game -> game.players().o().equals(name)
+                                        || game.players().x().equals(name))
+                                .toList());
+            }
         } finally {
             Files.delete(file);
         }
+    }
+
+    /** Only the file has each move's time. */
+    private static GameRecord withoutNotes(GameRecord game) {
+        return game.annotated(game.opening(), List.of());
     }
 
     private static final class Run {
         final Rng random;
         final ManualOwner owner = new ManualOwner();
         final ManualPool searches = new ManualPool();
+        final Engine engine;
+        final Dispatcher daemon;
         final List<Reader> readers = new ArrayList<>();
+        final List<SimulatedGuest> guests = new ArrayList<>();
+        final List<SimulatedGuest> everyGuest = new ArrayList<>();
 
         /** The results that watchers got, and those that ended while one was watching. */
         final List<Event.Result> seen = new ArrayList<>();
 
         final List<Event.Result> endedInView = new ArrayList<>();
-        Dispatcher daemon;
 
-        Run(Rng random) {
+        /** The board and round of each result on the daemon's own boards since the last setup. */
+        final Set<List<Number>> ownResults = new HashSet<>();
+
+        long heldMillis;
+
+        Run(Rng random, Recorder recorder) {
             this.random = random;
-        }
-
-        void play(Recorder recorder) {
             List<AgentFactory> agent = List.of(AgentFactory.of("erratic", () -> SimulationTest::erratic));
-            GameSettings settings =
-                    new GameSettings(Rules.KXO, random.nextLong(), random.below(3), Duration.ofSeconds(1));
+            List<AgentSpec> afterSetup = List.of(AgentSpec.parse("random"));
+            GameSettings settings = new GameSettings(Rules.KXO, random.nextLong(), random.below(3), MOVE_TIMEOUT);
             Feeds feeds = new Feeds(Runnable::run, Runnable::run, BOARDS, owner::nanoTime);
-            Engine engine = new Engine(
+            engine = new Engine(
                     new Setup(settings, new Lineup<>(agent, agent), BOARDS),
                     100,
-                    0,
+                    MAX_GUESTS,
                     owner,
                     searches,
                     feeds,
-                    Daemon.onEnding(recorder, owner, warning -> {}).andThen(this::noteIfInView));
+                    Daemon.onEnding(recorder, owner, warning -> {}).andThen(this::noteEnding));
+            Plan plan = new Plan(settings, new Lineup<>(afterSetup, afterSetup), BOARDS);
+            SetupService setups = new SetupService(Runnable::run, plan, EngineLog.NONE, next -> {
+                ownResults.clear();
+                engine.setUp(next);
+            });
             daemon = new Dispatcher(
                     owner,
                     feeds,
                     engine,
-                    new SetupService(
-                            new Plan(settings, new Lineup<>(List.of(), List.of()), BOARDS),
-                            EngineLog.NONE,
-                            engine::setUp),
+                    setups,
                     new StandingsService(warning -> {}),
                     new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder)));
-            for (int step = 0; step < 1500; step++) {
-                act();
-                owner.pass(0);
-                collect();
-                readers.removeIf(reader -> reader.listener().isClosed());
+        }
+
+        void noteEnding(Event ending) {
+            if (ending instanceof Event.Result result) {
+                if (result.record().accounts().isEmpty()) {
+                    assertThat(ownResults.add(List.of(result.game(), result.round())))
+                            .as("the first result of this game")
+                            .isTrue();
+                }
+                boolean watched = readers.stream().anyMatch(reader -> reader.topic() == Backend.Topic.EVENTS);
+                if (watched && engine.flags().display()) {
+                    endedInView.add(new Event.Result(result.game(), result.round(), withoutNotes(result.record())));
+                }
             }
         }
 
-        void noteIfInView(Event ending) {
-            boolean watched = readers.stream().anyMatch(reader -> reader.topic() == Backend.Topic.EVENTS);
-            if (watched && daemon.engine().flags().display() && ending instanceof Event.Result result) {
-                endedInView.add(new Event.Result(result.game(), result.round(), withoutNotes(result.record())));
-            }
+        <T> T anyOf(List<T> choices) {
+            return choices.get(random.below(choices.size()));
         }
 
         void act() {
-            switch (random.below(30)) {
-                case 0, 1 -> {
-                    Backend.Topic topic = random.below(2) == 0 ? Backend.Topic.EVENTS : Backend.Topic.FRAMES;
-                    Listener listener = new Listener();
-                    readers.add(new Reader(topic, listener, daemon.subscribe(topic, listener)));
-                }
+            switch (random.below(60)) {
+                case 0, 1 -> subscribe(anyOf(List.of(Backend.Topic.EVENTS, Backend.Topic.FRAMES)));
                 case 2, 3 -> {
                     if (!readers.isEmpty()) {
-                        Reader leaving = readers.remove(random.below(readers.size()));
-                        leaving.subscription().cancel();
-                        daemon.unsubscribe(leaving.topic(), leaving.subscription());
+                        unsubscribe(anyOf(readers));
                     }
                 }
                 case 4 -> ask("state " + Math.min(1, random.below(4)) + " " + Math.min(1, random.below(4)) + " 0");
-                case 5 -> ask(random.below(4) == 0 ? "state - - 1" : "step");
-                case 6 -> ask("delay " + 50 * random.below(3));
-                case 7 -> owner.freeze(random.below(5000));
+                case 5 -> ask(random.below(8) == 0 ? "state - - 1" : "step");
+                case 6 -> ask("delay " + anyOf(DELAYS));
+                case 7 -> ask(random.below(8) == 0 ? "setup " + anyOf(SETUPS) : "setup");
+                case 8 -> pass(random.below(1500), random.below(2) == 0);
+                case 9, 10, 11 -> join(anyOf(GUEST_NAMES), anyOf(OPPONENTS));
+                case 12 -> {
+                    if (!guests.isEmpty()) {
+                        leave(anyOf(guests));
+                    }
+                }
                 default -> {
+                    if (!guests.isEmpty() && random.below(2) == 0) {
+                        answer(anyOf(guests), random.below(20) == 0);
+                    }
                     searches.runNext();
-                    owner.pass(random.below(80));
+                    pass(random.below(80), false);
                 }
             }
         }
 
+        /** {@code frozen} time passes as it does for a stopped process. */
+        void pass(int millis, boolean frozen) {
+            boolean held = !engine.flags().resume();
+            if (frozen) {
+                owner.freeze(millis);
+            } else {
+                owner.pass(millis);
+            }
+            heldMillis += held ? millis : 0;
+        }
+
+        void subscribe(Backend.Topic topic) {
+            Listener listener = new Listener();
+            readers.add(new Reader(topic, listener, daemon.subscribe(topic, listener)));
+        }
+
+        void unsubscribe(Reader reader) {
+            readers.remove(reader);
+            reader.subscription().cancel();
+            daemon.unsubscribe(reader.topic(), reader.subscription());
+        }
+
+        void join(String name, String opponent) {
+            SimulatedGuest guest = new SimulatedGuest(name, opponent, () -> owner.nanoTime() / 1_000_000 - heldMillis);
+            daemon.join(new Command.Join(name, opponent), "account", guest, response -> {
+                if (response instanceof BotLine.Joined) {
+                    guests.add(guest);
+                    everyGuest.add(guest);
+                }
+            });
+        }
+
+        void answer(SimulatedGuest guest, boolean badly) {
+            if (guest.unanswered != null) {
+                String line = badly
+                        ? anyOf(List.of("resign", "Z9", "hello"))
+                        : anyOf(guest.unanswered.legal()).toString();
+                guest.answered();
+                daemon.answer(guest, line);
+            }
+        }
+
+        void leave(SimulatedGuest guest) {
+            guests.remove(guest);
+            daemon.leave(guest);
+        }
+
+        /** Lets the daemon finish what it was asked, and checks all that must hold between any two actions. */
+        void settle() {
+            owner.pass(0);
+            collectResults();
+            readers.removeIf(reader -> reader.listener().isClosed());
+            List.copyOf(guests).stream().filter(guest -> guest.closed).forEach(this::leave);
+            owner.pass(0);
+            collectResults();
+
+            assertThat(guests).hasSizeLessThanOrEqualTo(MAX_GUESTS).hasSize(engine.guests());
+            assertThat(guests).extracting(guest -> guest.name).doesNotHaveDuplicates();
+            List<Event.Board> boards =
+                    engine.snapshot().skip(1).map(Event.Board.class::cast).toList();
+            assertThat(boards.stream().map(Event.Board::game).toList())
+                    .isEqualTo(IntStream.rangeClosed(1, engine.boards()).boxed().toList());
+            assertThat(boards.size() - engine.setup().games()).isBetween(0, MAX_GUESTS);
+            assertThat(engine.history(0).playing().stream()
+                            .map(game -> game.record().players())
+                            .flatMap(players -> Stream.of(players.o(), players.x()))
+                            .filter(GUEST_NAMES::contains))
+                    .as("the guests in games, each of whom is present and has one game")
+                    .doesNotHaveDuplicates()
+                    .isSubsetOf(guests.stream().map(guest -> guest.name).toList());
+        }
+
         /** All watchers must have got the same results. */
-        void collect() {
+        void collectResults() {
             Set<List<Event.Result>> got = readers.stream()
                     .filter(reader -> reader.topic() == Backend.Topic.EVENTS)
                     .map(reader -> reader.listener().takeEvents().stream()
@@ -178,16 +300,50 @@ class SimulationTest {
             got.forEach(seen::addAll);
         }
 
+        /** Whatever went before, no guest is stuck: each who isn't waiting for a named guest finishes a game. */
+        void checkThatPromptGuestsGetGames() {
+            ask("state 1 1 0");
+            ask("delay 10");
+            List<Integer> before =
+                    everyGuest.stream().map(guest -> guest.results.size()).toList();
+            for (int tick = 0; tick < 150; tick++) {
+                guests.forEach(guest -> answer(guest, false));
+                while (searches.runNext()) {}
+                pass(10, false);
+                settle();
+            }
+            assertThat(guests)
+                    .filteredOn(guest -> !GUEST_NAMES.contains(guest.opponent))
+                    .allMatch(guest -> guest.results.size() > before.get(everyGuest.indexOf(guest)));
+        }
+
+        void checkThatNothingIsLeftWhenAllHaveGone() {
+            List.copyOf(guests).forEach(this::leave);
+            settle();
+            List.copyOf(readers).forEach(this::unsubscribe);
+            pass(1000, false);
+
+            assertThat(everyGuest).allMatch(guest -> guest.closed && guest.playing == null);
+            assertThat(owner.isIdle()).as("no timer is left").isTrue();
+            assertThat(searches.runNext()).as("a search is left").isFalse();
+            Status status = status();
+            assertThat(status.readers()).isZero();
+            assertThat(status.games()).isEqualTo(engine.setup().games());
+            assertThat(status.agents()).extracting(AgentStats::agent).doesNotContainAnyElementsOf(GUEST_NAMES);
+            pass(3_600_000, false);
+            assertThat(status().agents()).allMatch(agent -> agent.load().get(0) < 0.001);
+        }
+
+        Status status() {
+            return Json.read(ask("status"), Status.class);
+        }
+
         String ask(String command) {
             List<Response> responses = new ArrayList<>();
             daemon.run(Command.parse(command), responses::add);
             owner.pass(0);
+            assertThat(responses).hasSize(1);
             return responses.get(0).line();
         }
-    }
-
-    /** Only the file has each move's time. */
-    private static GameRecord withoutNotes(GameRecord game) {
-        return game.annotated(game.opening(), List.of());
     }
 }
