@@ -11,14 +11,15 @@ import kxo.base.Text;
 import kxo.base.Version;
 import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 
-/** Runs a command line: exit status 0 when done, 1 on failure, 2 for bad usage, and no stack trace for either. */
+/** How every command ends: with exit status 0 when done, 1 on failure and 2 for bad usage. Only a bug prints a stack trace. */
 public final class Program {
     public static final int FAILED = 1;
     public static final int BAD_USAGE = 2;
 
-    /** The line with which the original viewer reports a missing module. It stands alone, without our prefix. */
+    /** What the original viewer prints when the module is missing. We print it unchanged, without a command's name. */
     public static final String NOT_LOADED = "kxo status : not loaded";
 
     /** For the help of an option that takes an agent. */
@@ -27,14 +28,17 @@ public final class Program {
 
     private Program() {}
 
-    /** A fault in the command line that parsing alone doesn't show. */
+    /** A mistake in the command line that picocli can't see, such as two options that contradict each other. */
     public static final class BadUsage extends Failure {
         public BadUsage(String message) {
             super(message);
         }
     }
 
-    /** Gives {@code --version} its line. */
+    /** The reader of stdout has gone, as {@code head} does. That is not an error, so the command ends quietly. */
+    public static final class OutputClosed extends RuntimeException {}
+
+    /** The text that {@code --version} prints. */
     public static final class VersionLine implements IVersionProvider {
         @Override
         public String[] getVersion() {
@@ -42,7 +46,7 @@ public final class Program {
         }
     }
 
-    /** A command and its subcommands, with our conventions. */
+    /** Sets picocli up for a command and its subcommands. */
     public static CommandLine of(Object command, Map<String, ?> subcommands) {
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);
@@ -72,10 +76,17 @@ public final class Program {
     }
 
     private static int failed(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
+        if (fault instanceof OutputClosed) {
+            return 0;
+        }
         if (fault instanceof BadUsage) {
             return badUsage(new ParameterException(command, fault.getMessage()), new String[0]);
         }
-        if (!(fault instanceof Failure || fault instanceof IOException || fault instanceof InvalidPathException)) {
+        boolean expected = fault instanceof Failure
+                || fault instanceof IOException
+                || fault instanceof InvalidPathException
+                || Failure.isOutOfMemory(fault);
+        if (!expected) {
             throw fault;
         }
         String lines = Failure.reason(fault).lines().map(Text::plain).collect(Collectors.joining("\n"));
@@ -87,7 +98,12 @@ public final class Program {
         return FAILED;
     }
 
-    /** Runs a check or a parser of ours, and reports its refusal as bad usage. */
+    /** Prints a warning on stderr, after the command's name. */
+    public static void warn(CommandSpec command, String message) {
+        command.commandLine().getErr().println(command.qualifiedName() + ": " + Text.plain(message));
+    }
+
+    /** Runs a check or a parser, and reports its {@link IllegalArgumentException} as bad usage. */
     public static <T> T usage(Supplier<T> step) {
         try {
             return step.get();
@@ -96,7 +112,7 @@ public final class Program {
         }
     }
 
-    /** The value of an option, if it lies in its range. */
+    /** Returns the value of an option, or reports bad usage if the value is out of range. */
     public static int inRange(String option, long value, int least, int most) {
         return usage(() -> (int) Text.number(option, Long.toString(value), least, most));
     }

@@ -1,29 +1,51 @@
 package kxo.options;
 
+import java.util.OptionalInt;
 import kxo.game.Mark;
 import kxo.game.Notation;
 import kxo.game.Rules;
 import kxo.record.DefaultRules;
-import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --size}, {@code --goal} and {@code --exact}. */
+/** The options that choose the rules: {@code --size}, {@code --goal} and {@code --exact}. */
 public final class RulesOptions {
-    @Option(names = "--size", paramLabel = "SIZE", description = "N or COLSxROWS, from 1 to 26 each way. Default: 4.")
+    @Option(
+            names = "--size",
+            paramLabel = "SIZE",
+            description = "The board's size: N or COLSxROWS, from 1 to 26 each way. Default: 4.")
     private String size = "4";
 
-    @Mixin
-    private GoalOptions goal = new GoalOptions();
+    @Option(
+            names = "--goal",
+            paramLabel = "K",
+            description = "How many marks in a row win. Default: 3 up to size 4, 4 up to size 7, else 5.")
+    private @Nullable Integer goal;
+
+    @Option(names = "--exact", description = "A row that is longer than the goal does not win.")
+    private boolean exact;
 
     public Rules rules() {
-        return Program.usage(() -> {
-            Rules board = Notation.size(size);
-            return goal.forSize(board.columns(), board.rows());
-        });
+        Rules board = board();
+        return Program.usage(() -> new Rules(board.columns(), board.rows(), goal == null ? board.goal() : goal, exact));
+    }
+
+    /** The board that {@code --size} alone describes. */
+    public Rules board() {
+        return Program.usage(() -> Notation.size(size));
+    }
+
+    /** The goal, if one was given. It need not fit {@link #board}, because a game's file may give another size. */
+    public OptionalInt goal() {
+        return goal == null ? OptionalInt.empty() : OptionalInt.of(Program.inRange("--goal", goal, 1, Rules.MAX_SIDE));
+    }
+
+    public boolean exact() {
+        return exact;
     }
 
     /** What to assume of games and positions that don't give their rules. */
     public DefaultRules assumptions(Mark first) {
-        return Program.usage(() -> goal.assumptions(Notation.size(size), first));
+        return new DefaultRules(board().columns(), board().rows(), goal(), exact, first);
     }
 }

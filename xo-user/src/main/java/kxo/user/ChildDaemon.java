@@ -16,7 +16,7 @@ import kxo.base.Threads;
 import kxo.options.DaemonOptions;
 import kxo.protocol.SocketFolder;
 
-/** A daemon that lives as long as we do: it stops when its stdin ends, which happens even if we are killed. */
+/** The daemon that {@code kxo} starts. It stops when its stdin closes, which happens even if {@code kxo} is killed. */
 final class ChildDaemon implements AutoCloseable {
     private static final int MAX_LOG_LINES = 20;
     private static final int STOP_SECONDS = 8;
@@ -37,7 +37,7 @@ final class ChildDaemon implements AutoCloseable {
         logReader = Threads.start("daemon-log", () -> lines.lines().forEach(log::offer));
     }
 
-    /** Waits until the daemon is ready, which it signals by printing its folder. Nothing if it exits instead. */
+    /** Waits for the daemon to print its folder, which means that it is ready. Empty if the daemon exits instead. */
     Optional<SocketFolder> awaitFolder() throws IOException {
         return Optional.ofNullable(process.inputReader().readLine())
                 .map(Path::of)
@@ -59,7 +59,7 @@ final class ChildDaemon implements AutoCloseable {
         }
         log.forEach(err::println);
         if (log.isEmpty()) {
-            err.println("kxo: the daemon stopped without a word, with status " + process.exitValue());
+            err.println("kxo: the daemon stopped without a message; its exit status was " + process.exitValue());
         }
     }
 }

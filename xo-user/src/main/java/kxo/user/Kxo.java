@@ -14,7 +14,6 @@ import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
-import kxo.user.watch.WatchMode;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,12 +24,17 @@ import picocli.CommandLine.Model.OptionSpec;
         name = "kxo",
         description = {
             "Runs a daemon and a viewer in one terminal.",
-            "Given no daemon option but --dir, it joins a daemon that already runs. Otherwise it starts its own, and stops it on leaving."
+            "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave."
         },
+        mixinStandardHelpOptions = true,
+        versionProvider = Program.VersionLine.class,
+        sortOptions = false,
         abbreviateSynopsis = true)
 public final class Kxo extends UserCommand {
-    private static final String WATCHABLE_DELAY = "400";
-    private static final Set<String> OWN_OPTIONS = Set.of(DirOption.NAME, "--ascii");
+    /** Slower than the default of kxo-daemon, so that a person can follow the moves. */
+    private static final String DEFAULT_DELAY = "400";
+
+    private static final Set<String> VIEWER_OPTIONS = Set.of(DirOption.NAME, "--ascii");
 
     @Mixin
     private DaemonOptions options = new DaemonOptions();
@@ -50,15 +54,16 @@ public final class Kxo extends UserCommand {
     protected int run(Stdout out) throws IOException, InterruptedException {
         options.check();
         List<SocketFolder> folders = options.dir().candidates();
-        List<String> passed = daemonArguments();
-        Optional<Client> running = passed.isEmpty() ? Client.find(folders) : Optional.empty();
+        List<String> forDaemon = daemonArguments();
+        Optional<Client> running = forDaemon.isEmpty() ? Client.find(folders) : Optional.empty();
         if (running.isPresent()) {
-            WatchMode.run(running.get(), folders, false, ascii.isSet, "", out);
+            ViewerWiring.run(running.get(), folders, false, ascii.isSet, "", out);
             return 0;
         }
-        passed.add(0, "--delay=" + WATCHABLE_DELAY);
-        options.dir().named().ifPresent(dir -> passed.add(DirOption.NAME + "=" + dir));
-        try (ChildDaemon daemon = new ChildDaemon(passed, err())) {
+        // The last --delay counts, so one that the user gave overrides this default.
+        forDaemon.add(0, "--delay=" + DEFAULT_DELAY);
+        options.dir().named().ifPresent(dir -> forDaemon.add(DirOption.NAME + "=" + dir));
+        try (ChildDaemon daemon = new ChildDaemon(forDaemon, err())) {
             SocketFolder folder = daemon.awaitFolder().orElse(null);
             if (folder == null) {
                 return Program.FAILED;
@@ -66,15 +71,16 @@ public final class Kxo extends UserCommand {
             String greeting = folder.path().equals(folders.get(0).path())
                     ? ""
                     : "The usual folder is taken; the sockets are in " + folder.path();
-            WatchMode.run(new Client(folder), List.of(folder), true, ascii.isSet, greeting, out);
+            ViewerWiring.run(new Client(folder), List.of(folder), true, ascii.isSet, greeting, out);
         }
         return 0;
     }
 
+    /** The options that the user gave for the games, in a form to pass on to the daemon. */
     private List<String> daemonArguments() {
         List<String> arguments = new ArrayList<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptionsSet()) {
-            if (!OWN_OPTIONS.contains(option.longestName())) {
+            if (!VIEWER_OPTIONS.contains(option.longestName())) {
                 option.stringValues().forEach(value -> arguments.add(option.longestName() + "=" + value));
             }
         }

@@ -1,4 +1,4 @@
-/** The two commands, xo-user and kxo. Only they know both the core and the additions. */
+/** The programs xo-user and kxo. Only this package knows both the core and the additions. */
 @NullMarked
 package kxo.user;
 

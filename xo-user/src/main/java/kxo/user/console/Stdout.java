@@ -10,12 +10,10 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import kxo.base.Failure;
 import kxo.base.FileType;
+import kxo.options.Program;
 
 /** Standard output that, unlike {@code System.out}, notices when it can't be written. */
 public final class Stdout {
-    /** The reader of our output has gone, as {@code head} does. That is no fault, and the command ends quietly. */
-    public static final class Closed extends RuntimeException {}
-
     private final OutputStream out;
 
     public Stdout(OutputStream out) {
@@ -26,13 +24,13 @@ public final class Stdout {
         return new Stdout(new FileOutputStream(FileDescriptor.out));
     }
 
-    /** Writes a line, and sends it on at once. */
+    /** Writes a line, and flushes it. */
     public void line(String text) {
         print(text + "\n");
         flush();
     }
 
-    /** Writes into the buffer. */
+    /** Writes text without flushing it. */
     public void print(String text) {
         byte[] bytes = text.getBytes(UTF_8);
         write(bytes, bytes.length);
@@ -54,15 +52,15 @@ public final class Stdout {
         }
     }
 
-    /** The message of a broken pipe depends on the locale, so ask what the output is. */
+    /** Java's message for a broken pipe depends on the locale, so this looks at what kind of file stdout is. */
     private static RuntimeException failure(IOException cause) {
         try {
             FileType type = FileType.of(Path.of("/dev/stdout"));
             return type == FileType.PIPE || type == FileType.SOCKET
-                    ? new Closed()
+                    ? new Program.OutputClosed()
                     : Failure.cannot("write the output", cause);
         } catch (IOException e) {
-            return new Closed();
+            return new Program.OutputClosed();
         }
     }
 }

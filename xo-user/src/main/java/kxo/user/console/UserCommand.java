@@ -4,14 +4,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import kxo.base.Failure;
-import kxo.base.Text;
 import kxo.options.Program;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** What every command shares: its help options, and a quiet end when the reader of its output goes away. */
-@Command(mixinStandardHelpOptions = true, versionProvider = Program.VersionLine.class, sortOptions = false)
+/** The base of each command that has a class of its own. It gives the command its stdout and stderr. */
 public abstract class UserCommand implements Callable<Integer> {
     @Spec
     public CommandSpec command;
@@ -23,8 +20,6 @@ public abstract class UserCommand implements Callable<Integer> {
     public final Integer call() throws IOException, InterruptedException {
         try {
             return run(Stdout.ofProcess());
-        } catch (Stdout.Closed e) {
-            return 0;
         } catch (RuntimeException | Error e) {
             if (Failure.isOutOfMemory(e)) {
                 throw new Failure(Failure.reason(e), e);
@@ -37,8 +32,8 @@ public abstract class UserCommand implements Callable<Integer> {
         return command.commandLine().getErr();
     }
 
-    /** Reports a fault that doesn't stop the command. */
+    /** Prints a warning on stderr. The command goes on. */
     protected void complain(String message) {
-        err().println(command.qualifiedName() + ": " + Text.plain(message));
+        Program.warn(command, message);
     }
 }

@@ -7,7 +7,7 @@ import kxo.base.Text;
 import kxo.protocol.SocketFolder;
 import org.apache.commons.io.function.IOSupplier;
 
-/** A daemon that is stopped or still starting takes connections and says nothing. This says so for it. */
+/** A daemon that is suspended or still starting accepts connections, but doesn't answer. This tells the user why. */
 public final class SlowDaemonNotice {
     private static final int SECONDS = 2;
 

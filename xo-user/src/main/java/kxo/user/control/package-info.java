@@ -1,4 +1,4 @@
-/** The thin commands, each of which sends the daemon one line or copies one stream. */
+/** How a command finds the daemon, and the small commands that send it one line or copy one of its streams. */
 @NullMarked
 package kxo.user.control;
 

@@ -28,7 +28,7 @@ public final class MountCommand extends ClientCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         Path mounted = folder.toAbsolutePath().normalize();
-        if (dir().candidates().stream()
+        if (folders().stream()
                 .anyMatch(sockets -> sockets.path().toAbsolutePath().normalize().startsWith(mounted))) {
             throw new Program.BadUsage(
                     "mounting " + folder + " would hide the daemon's sockets; choose another folder");
@@ -36,7 +36,7 @@ public final class MountCommand extends ClientCommand {
         CountDownLatch over = new CountDownLatch(1);
         Streams.onInterrupt(over::countDown);
         Streams.onHangUp(over::countDown);
-        try (Mount mount = new Mount(folder, allowOther, new DeviceFiles(dir().candidates()))) {
+        try (Mount mount = new Mount(folder, allowOther, new DeviceFiles(folders()))) {
             Threads.start("fuse", () -> {
                 mount.serve();
                 over.countDown();
