@@ -84,7 +84,7 @@ final class Fifo {
         newest.next = chunk;
         newest = chunk;
         for (Subscription reader : readers()) {
-            reader.published(items);
+            reader.published(chunk, items);
         }
     }
 

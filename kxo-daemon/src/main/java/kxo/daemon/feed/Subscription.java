@@ -51,11 +51,14 @@ public final class Subscription {
         }
     }
 
-    void published(int items) {
+    /** Runs once for each reader and frame, so a reader that keeps up takes the shortest way. */
+    void published(Chunk chunk, int items) {
         if (place == null) {
             lose(items);
         } else if (!busy) {
-            deliver();
+            // A subscriber that is not busy has been given everything before this chunk.
+            place = chunk;
+            busy = !subscriber.accept(chunk.bytes);
         } else if (fifo.isTooFarBehind(place)) {
             lose(fifo.newest().total - place.total);
             place = null;

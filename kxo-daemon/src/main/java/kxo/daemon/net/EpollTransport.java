@@ -1,5 +1,7 @@
 package kxo.daemon.net;
 
+import io.netty.channel.unix.FileDescriptor;
+import java.nio.channels.ClosedChannelException;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelOption;
@@ -49,9 +51,15 @@ final class EpollTransport implements Transport {
     }
 
     @Override
-    public int writeNow(Channel channel, byte[] bytes, int offset, int length) throws IOException {
-        scratch.put(0, bytes, offset, length);
-        return ((UnixChannel) channel).fd().write(scratch, 0, length);
+    public DirectWriter directWriter(Channel channel) {
+        FileDescriptor socket = ((UnixChannel) channel).fd();
+        return (bytes, offset, length) -> {
+            // The number of a closed descriptor may already belong to another connection.
+            if (!socket.isOpen()) {
+                throw new ClosedChannelException();
+            }
+            return socket.write(scratch.put(0, bytes, offset, length), 0, length);
+        };
     }
 
     @Override

@@ -30,7 +30,7 @@ final class NioTransport implements Transport {
 
     @Override
     public Channel bind(ServerBootstrap bootstrap, Path path) throws IOException {
-        // Netty deletes the path that it has bound, so that is one which the socket has left by then.
+        // On closing, Netty deletes the path that it bound. So bind a draft path, and move the socket to the real one.
         Path draft = path.resolveSibling("." + ProcessHandle.current().pid());
         Channel channel = Server.await(
                 bootstrap.channelFactory(NioServerDomainSocketChannel::new).bind(UnixDomainSocketAddress.of(draft)));
@@ -44,8 +44,9 @@ final class NioTransport implements Transport {
     }
 
     @Override
-    public int writeNow(Channel channel, byte[] bytes, int offset, int length) {
-        return 0;
+    public DirectWriter directWriter(Channel channel) {
+        // Netty hides the JDK's socket, so every byte goes through the pipeline.
+        return (bytes, offset, length) -> 0;
     }
 
     @Override

@@ -19,7 +19,7 @@ import kxo.protocol.Event;
 import kxo.protocol.EventJson;
 import org.jspecify.annotations.Nullable;
 
-/** A connection that receives a stream. It has at most one write under way, so the kernel's buffer is its only one. */
+/** A connection that receives a stream. It has at most one write under way, so unsent bytes wait in the feed and not here. */
 final class ReaderConnection extends ChannelInboundHandlerAdapter implements Subscriber {
     /** More bytes than this are written in pieces, which bounds the memory that a stalled reader pins. */
     static final int MAX_WRITE_BYTES = 1 << 14;
@@ -29,6 +29,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     private final Channel channel;
     private final ServerContext server;
     private final Backend.Topic topic;
+    private final Transport.DirectWriter direct;
     private @Nullable Subscription subscription;
     private boolean wroteSinceProbe;
     private @Nullable Future<?> probes;
@@ -37,6 +38,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
         this.channel = channel;
         this.server = server;
         this.topic = topic;
+        direct = server.transport().directWriter(channel);
     }
 
     @Override
@@ -51,15 +53,15 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     @Override
     public boolean accept(byte[] bytes) {
         wroteSinceProbe = true;
-        return channel.isOpen() && write(bytes, 0);
+        return write(bytes, 0);
     }
 
-    /** Whether all from {@code start} on has gone. If not, the rest follows as the kernel makes room. */
+    /** Writes the bytes from {@code start} on, and returns whether all have gone. If not, the rest follows as the kernel makes room. */
     private boolean write(byte[] bytes, int start) {
         try {
             for (int at = start; at < bytes.length; at += MAX_WRITE_BYTES) {
                 int end = Math.min(at + MAX_WRITE_BYTES, bytes.length);
-                int rest = at + server.transport().writeNow(channel, bytes, at, end - at);
+                int rest = at + direct.write(bytes, at, end - at);
                 ChannelFuture sent =
                         rest == end ? null : channel.writeAndFlush(Unpooled.wrappedBuffer(bytes, rest, end - rest));
                 if (sent != null && !sent.isSuccess()) {

@@ -29,12 +29,17 @@ public interface Transport {
     /** Makes the end of a peer's input an event, where it would otherwise close the connection. */
     void allowHalfClosure(Channel channel);
 
-    /** Writes what the kernel takes at once, past Netty's pipeline, and returns how much that was. May be none. */
-    int writeNow(Channel channel, byte[] bytes, int offset, int length) throws IOException;
+    /** Writes to one socket without Netty's pipeline, whose buffers and futures cost more than a 66-byte frame does. */
+    interface DirectWriter {
+        /** Writes as much as the kernel takes at once, which may be nothing, and returns how many bytes that was. */
+        int write(byte[] bytes, int offset, int length) throws IOException;
+    }
 
-    /** Throws if the peer has closed. False if this transport can't tell without sending something. */
+    DirectWriter directWriter(Channel channel);
+
+    /** Throws if the peer has closed. Returns false if this transport can't tell without sending some bytes. */
     boolean probe(Channel channel) throws IOException;
 
-    /** The Unix account at the other end, as the kernel gives it. Getting its name may block, so that is not for the loop. */
+    /** The Unix account at the other end, as the kernel gives it. Getting its name may block, so never call the result on the event loop. */
     Supplier<String> peerAccount(Channel channel);
 }
