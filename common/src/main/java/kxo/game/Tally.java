@@ -23,6 +23,16 @@ public record Tally(long wins, long draws, long losses) {
         return new Tally(wins + other.wins, draws + other.draws, losses + other.losses);
     }
 
+    /** The same games as the opponent counts them. */
+    public Tally forOpponent() {
+        return new Tally(/* wins= */ losses, draws, /* losses= */ wins);
+    }
+
+    /** One point for each win, and half a point for each draw. */
+    public double points() {
+        return wins + draws / 2.0;
+    }
+
     /** The number of games counted. */
     public long games() {
         return wins + draws + losses;

@@ -1,10 +1,8 @@
 package kxo.options;
 
 import java.util.OptionalInt;
-import kxo.game.Mark;
 import kxo.game.Notation;
 import kxo.game.Rules;
-import kxo.record.DefaultRules;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -42,10 +40,5 @@ public final class RulesOptions {
 
     public boolean exact() {
         return exact;
-    }
-
-    /** What to assume of games and positions that don't give their rules. */
-    public DefaultRules assumptions(Mark first) {
-        return new DefaultRules(board().columns(), board().rows(), goal(), exact, first);
     }
 }

@@ -9,11 +9,13 @@ import kxo.json.Decimals;
 import kxo.json.Omissible;
 
 /**
- * The players under one set of rules, strongest first. A figure for which there is no evidence is absent.
+ * The players under one set of rules, strongest first, as {@code standings --json} and {@code match --json} print them.
+ * A figure that the games don't support is absent.
  *
- * @param seed only for a match, as are {@code sprt} and {@code llr}
- * @param difference only for a match of two: how far the one that was named first is ahead
- * @param distinct how many of the games differ from all the others
+ * @param seed present only for a match
+ * @param sprt the verdict of a match with {@code --sprt}, whose log-likelihood ratio is {@code llr}
+ * @param distinct how many games are left when repeats are taken out
+ * @param difference only for a match of two agents: how far the agent that was named first is ahead
  */
 public record Standings(
         List<Row> standings,
@@ -26,11 +28,11 @@ public record Standings(
         long distinct,
         @Omissible Optional<Difference> difference,
         @Omissible @Decimals(2) OptionalDouble llr) {
-    /** In Elo, with the half width of its 95% interval. */
+    /** A lead in Elo, with the half width of its 95% interval. */
     public record Difference(
             @Decimals(1) double elo, @Decimals(1) double error) {}
 
-    /** A player's line. It has no rating unless it has moved, against an opponent that has moved too. */
+    /** One player. It has a rating only if it has made a move, and has met an opponent that has made one too. */
     public record Row(
             @JsonUnwrapped Results results,
             @Omissible @Decimals(1) OptionalDouble elo,
@@ -39,13 +41,16 @@ public record Standings(
             @Omissible @Decimals(1) OptionalDouble meanMs,
             @Omissible @Decimals(1) OptionalDouble longestMs) {}
 
-    /** A row's own results or, in its {@code against}, those against this opponent. Only a guest has an account. */
+    /**
+     * A player's total or, in {@link Row#against}, its results against the named opponent. Only a guest has an account.
+     */
     public record Results(String agent, @Omissible String account, long wins, long draws, long losses) {
         public long games() {
             return wins + draws + losses;
         }
     }
 
+    /** These standings, with the keys that only a match has. */
     public Standings ofMatch(long matchSeed, String verdict, OptionalDouble ratio) {
         return new Standings(
                 standings,
@@ -58,20 +63,5 @@ public record Standings(
                 distinct,
                 difference,
                 ratio);
-    }
-
-    /** The standings of two, whose ratings are each half of their difference. */
-    public Standings ofPair(String first, Difference lead) {
-        List<Row> rows = standings.stream()
-                .map(row -> new Row(
-                        row.results(),
-                        OptionalDouble.of(lead.elo() / (row.results().agent().equals(first) ? 2 : -2)),
-                        OptionalDouble.of(lead.error() / 2),
-                        row.against(),
-                        row.meanMs(),
-                        row.longestMs()))
-                .toList();
-        return new Standings(
-                rows, firstMoveAdvantage, games, forfeits, seed, rules, sprt, distinct, Optional.of(lead), llr);
     }
 }

@@ -1,5 +1,7 @@
 package kxo.rating;
 
+import java.util.Optional;
+import kxo.game.Tally;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -11,38 +13,27 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kxo.game.GameRecord;
-import kxo.game.Outcome;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
 
-/** The results of games under one set of rules, counted by who moved first and who second. */
+/** The results of the games under one set of rules, for each pair of players and each order of play. */
 public final class Crosstable {
-    /** The fit takes the cube of this in time. Past it, the account with the most entrants loses its stalest. */
-    public static final int MAX_ENTRANTS = 256;
+    /**
+     * The time to fit ratings grows with the cube of this limit. Past it, the account with the most entrants loses the
+     * entrant that played least recently.
+     */
+    private static final int MAX_ENTRANTS = 256;
 
-    /** Wins, draws and losses, and how many of those games were different and how many were forfeits. */
-    public record Tally(long wins, long draws, long losses, long distinct, long forfeits) {
-        static final Tally NONE = new Tally(0, 0, 0, 0, 0);
+    /** Games as their starter counts them, with how many were not repeats and how many ended off the board. */
+    public record Games(Tally results, long distinct, long forfeits) {
+        private static final Games NONE = new Games(Tally.NONE, 0, 0);
 
-        Tally plus(Tally other) {
-            return new Tally(
-                    wins + other.wins,
-                    draws + other.draws,
-                    losses + other.losses,
-                    distinct + other.distinct,
-                    forfeits + other.forfeits);
+        private Games plus(Games other) {
+            return new Games(results.plus(other.results), distinct + other.distinct, forfeits + other.forfeits);
         }
 
-        Tally forOpponent() {
-            return new Tally(/* wins= */ losses, draws, /* losses= */ wins, distinct, forfeits);
-        }
-
-        public long games() {
-            return wins + draws + losses;
-        }
-
-        Ratings.Evidence evidence() {
-            return new Ratings.Evidence((double) games(), wins + draws / 2.0, (double) distinct);
+        public long count() {
+            return results.games();
         }
     }
 
@@ -50,15 +41,15 @@ public final class Crosstable {
 
     private final Rules rules;
 
-    /** With the number of each one's latest game. */
+    /** Each entrant, with the number of its latest game. */
     private final Map<Entrant, Long> entrants = new LinkedHashMap<>();
 
     private final Set<Entrant> moved = new HashSet<>();
-    private final Map<Pairing, Tally> tallies = new HashMap<>();
+    private final Map<Pairing, Games> games = new HashMap<>();
     private final Repeats repeats = new Repeats();
     private long added;
 
-    /** These are listed even if they play no game. */
+    /** The players in {@code entered} are listed even if they play no game. */
     public Crosstable(Rules rules, List<Entrant> entered) {
         this.rules = rules;
         entered.forEach(entrant -> entrants.put(entrant, 0L));
@@ -69,7 +60,7 @@ public final class Crosstable {
         Pairing pairing = new Pairing(
                 Entrant.of(game, game.first()), Entrant.of(game, game.first().other()));
         if (pairing.first().equals(pairing.second())) {
-            // Older records gave both sides of such a game one name. It says nothing of anyone's strength.
+            // In older records, an agent that played itself has one name for both sides. That can't be rated.
             return;
         }
         entrants.put(pairing.first(), ++added);
@@ -79,13 +70,8 @@ public final class Crosstable {
                 ply++) {
             moved.add(ply % 2 == 0 ? pairing.first() : pairing.second());
         }
-        Tally one = new Tally(
-                game.result() == Outcome.wonBy(game.first()) ? 1 : 0,
-                game.result() == Outcome.DRAW ? 1 : 0,
-                game.result() == Outcome.wonBy(game.first().other()) ? 1 : 0,
-                repeats.isNew(game) ? 1 : 0,
-                game.forfeited() ? 1 : 0);
-        tallies.merge(pairing, one, Tally::plus);
+        Tally result = Tally.NONE.plus(game.result(), game.first());
+        games.merge(pairing, new Games(result, repeats.isNew(game) ? 1 : 0, game.forfeited() ? 1 : 0), Games::plus);
         while (entrants.size() > MAX_ENTRANTS) {
             dropOne();
         }
@@ -100,7 +86,7 @@ public final class Crosstable {
                 entrants.keySet(), largestAccountFirst.thenComparing(entrant -> entrants.getOrDefault(entrant, 0L)));
         entrants.remove(dropped);
         moved.remove(dropped);
-        tallies.keySet()
+        games.keySet()
                 .removeIf(pairing ->
                         pairing.first().equals(dropped) || pairing.second().equals(dropped));
     }
@@ -117,17 +103,18 @@ public final class Crosstable {
         return moved.contains(entrant);
     }
 
-    /** All games, as seen by those who started them. */
-    public Tally all() {
-        return tallies.values().stream().reduce(Tally.NONE, Tally::plus);
+    public Games all() {
+        return games.values().stream().reduce(Games.NONE, Games::plus);
     }
 
-    Tally asFirst(Entrant entrant, Entrant opponent) {
-        return tallies.getOrDefault(new Pairing(entrant, opponent), Tally.NONE);
+    Games startedBy(Entrant first, Entrant second) {
+        return games.getOrDefault(new Pairing(first, second), Games.NONE);
     }
 
     public Tally against(Entrant entrant, Entrant opponent) {
-        return asFirst(entrant, opponent).plus(asFirst(opponent, entrant).forOpponent());
+        Tally asFirst = startedBy(entrant, opponent).results();
+        Tally asSecond = startedBy(opponent, entrant).results().forOpponent();
+        return asFirst.plus(asSecond);
     }
 
     public Tally total(Entrant entrant) {
@@ -136,8 +123,13 @@ public final class Crosstable {
                 .reduce(Tally.NONE, Tally::plus);
     }
 
-    /** {@code times} has the milliseconds of each entrant's moves, where they are known. */
-    public Standings standings(Map<Entrant, DoubleSummaryStatistics> times) {
-        return new Ranking(this, times).standings();
+    /**
+     * Rates the entrants.
+     *
+     * @param times the milliseconds that each entrant's moves took, where known
+     * @param lead in a match of two, how far the first entrant is ahead, as measured in pairs of games
+     */
+    public Standings standings(Map<Entrant, DoubleSummaryStatistics> times, Optional<Standings.Difference> lead) {
+        return new Ranking(this, times, lead).standings();
     }
 }

@@ -3,7 +3,10 @@ package kxo.rating;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 
-/** Whoever has a row in the standings. Guests of one name are kept apart by their accounts, and an agent has none. */
+/**
+ * A player in the standings. Two guests with the same name are told apart by their Unix accounts. An agent's account is
+ * empty.
+ */
 public record Entrant(String name, String account) {
     public static Entrant agent(String name) {
         return new Entrant(name, "");

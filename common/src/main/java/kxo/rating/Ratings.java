@@ -1,5 +1,6 @@
 package kxo.rating;
 
+import kxo.protocol.Standings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,32 +9,44 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Elo ratings by maximum likelihood. The first player's expected score is the logistic function of the difference in
- * rating plus an advantage for starting; a draw is half a win. Each pairing that has met also gets one imaginary drawn game, half
- * with each side starting, which keeps the ratings finite after a clean sweep. The ratings average zero.
+ * Elo ratings, fitted by maximum likelihood. The player who starts expects a score that is the logistic function of its
+ * lead in rating plus an advantage for moving first. A draw is half a win, and the ratings average zero.
+ *
+ * <p>Each two players who have met also get one imaginary draw, in which each starts half a game. That keeps the
+ * ratings finite after a clean sweep.
  *
  * @param errors the half widths of the 95% intervals, from the curvature of the likelihood
  */
-public record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdvantage) {
-    /** The games in which one player moved first against another, the first one's points, and how many games differ. */
+record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdvantage) {
+    /**
+     * The games that one player started against another.
+     *
+     * @param points what the starter scored in them
+     * @param distinct how many are left when repeats are taken out
+     */
     record Evidence(double games, double points, double distinct) {
         Evidence weighted(double weight) {
             return new Evidence(games * weight, points * weight, distinct);
         }
     }
 
-    public static final double ELO_PER_LOGIT = 400 / Math.log(10);
-
     private static final double IMAGINARY_GAMES = 0.5;
-    /** Those who have not met get this share of it between them all, which ties separate groups together loosely. */
-    private static final double STRANGERS_SHARE = 0.1;
 
-    private static final double Z_95 = 1.96;
+    /**
+     * Players who have never met get a much smaller imaginary draw: this share, divided by the number of players. It
+     * links separate groups loosely, so that the fit has one solution.
+     */
+    private static final double UNPLAYED_SHARE = 0.1;
+
     private static final int MAX_STEPS = 200;
 
     /**
-     * Newton's method, on the ratings followed by the advantage. Repeats are no evidence: all games together weigh only
-     * as much as those that differ, and for the errors that holds within each pairing.
+     * Fits the ratings by Newton's method. The unknowns are each player's rating and then the first-move advantage.
+     *
+     * <p>A repeated game is no new evidence. So for the ratings, the games are scaled down to the number of distinct
+     * games in the whole table. For the errors, they are scaled down in each pairing.
+     *
+     * @param played indexed by the player who started, and then by the opponent
      */
     static Ratings fit(Evidence[][] played) {
         int players = played.length;
@@ -48,7 +61,7 @@ public record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdv
                     .toArray();
             change = Arrays.stream(move).map(Math::abs).max().orElse(0);
             for (int i = 0; i <= players; i++) {
-                // Far from the top, a whole step can overshoot.
+                // Far from the maximum, a whole step can overshoot.
                 logits[i] += move[i] / Math.max(1, change);
             }
         }
@@ -57,11 +70,17 @@ public record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdv
         List<Double> elo = new ArrayList<>();
         List<Double> errors = new ArrayList<>();
         for (int i = 0; i < players; i++) {
-            elo.add(ELO_PER_LOGIT * logits[i]);
-            // Less what pinning the average added to the variance.
-            errors.add(ELO_PER_LOGIT * Z_95 * Math.sqrt(covariance[i][i] - 1.0 / players / players));
+            elo.add(Elo.PER_LOGIT * logits[i]);
+            // Pinning the average added a constant to the variance, which is taken off again.
+            errors.add(Elo.PER_LOGIT * Elo.Z_95 * Math.sqrt(covariance[i][i] - 1.0 / players / players));
         }
-        return new Ratings(elo, errors, ELO_PER_LOGIT * logits[players]);
+        return new Ratings(elo, errors, Elo.PER_LOGIT * logits[players]);
+    }
+
+    /** These ratings for two players, with the first leading by a margin that was measured in pairs of games. */
+    Ratings withLead(Standings.Difference lead) {
+        double error = lead.error() / 2;
+        return new Ratings(List.of(lead.elo() / 2, -lead.elo() / 2), List.of(error, error), firstMoveAdvantage);
     }
 
     private static double sum(Evidence[][] table, ToDoubleFunction<Evidence> part) {
@@ -74,7 +93,9 @@ public record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdv
                 .toArray(Evidence[][]::new);
     }
 
-    /** The negated second derivatives of the log-likelihood. The first ones go into {@code slope}. */
+    /**
+     * Returns the negated second derivatives of the log-likelihood, and adds the first derivatives to {@code slope}.
+     */
     private static double[][] curvature(Evidence[][] table, double[] logits, double[] slope) {
         int players = table.length;
         double[][] curvature = new double[players + 1][players + 1];
@@ -88,7 +109,7 @@ public record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdv
                 }
                 Evidence tally = table[first][second];
                 boolean met = tally.games() + table[second][first].games() > 0;
-                double imaginary = IMAGINARY_GAMES * (met ? 1 : STRANGERS_SHARE / players);
+                double imaginary = IMAGINARY_GAMES * (met ? 1 : UNPLAYED_SHARE / players);
                 double games = tally.games() + imaginary;
                 double expected = 1 / (1 + Math.exp(logits[second] - logits[first] - logits[players]));
                 int[] terms = {first, second, players};

@@ -6,7 +6,7 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 
-/** Tells games that were seen before from new ones. To bound its memory, it remembers only the first so many. */
+/** Detects games that have been played before. To bound its memory, it remembers only the first 100,000. */
 public final class Repeats {
     private static final int MAX_REMEMBERED = 100_000;
 

@@ -1,4 +1,4 @@
-/** Ratings from games: for a match, for record files, and for all who have played in a daemon. */
+/** Computes Elo ratings from games, for {@code match} and {@code standings}. */
 @NullMarked
 package kxo.rating;
 

@@ -5,33 +5,27 @@ import kxo.game.Mark;
 import kxo.game.Rules;
 
 /**
- * What to take for granted where a file doesn't say: the size for a list of moves, and the rest of the rules for any game.
+ * The rules for games and positions that don't give their own, as set by {@code --size}, {@code --goal}, {@code
+ * --exact} and {@code --first}.
  *
- * @param goal only if one was asked for
+ * @param goal present only if the user gave one; otherwise the size of the board decides
  */
 public record DefaultRules(int columns, int rows, OptionalInt goal, boolean exact, Mark first) {
-    public static final DefaultRules USUAL =
+    /** The game of the kernel module, with O to start. */
+    public static final DefaultRules KXO =
             new DefaultRules(Rules.KXO.columns(), Rules.KXO.rows(), OptionalInt.empty(), false, Mark.O);
-
-    private static final int GOMOKU_GOAL = 5;
 
     public static DefaultRules of(Rules rules, Mark first) {
         return new DefaultRules(rules.columns(), rules.rows(), OptionalInt.of(rules.goal()), rules.exact(), first);
     }
 
-    /** For a list of moves. */
+    /** The rules for a list of moves, which gives no size. */
     public Rules rules() {
         return forSize(columns, rows);
     }
 
+    /** The rules for a board whose size is known. */
     public Rules forSize(int width, int height) {
         return new Rules(width, height, goal.orElse(Rules.usualGoal(width, height)), exact);
-    }
-
-    /** For another program's game, which is five in a row wherever five fit. */
-    Rules forGomoku(int width, int height) {
-        return Math.max(width, height) < GOMOKU_GOAL
-                ? forSize(width, height)
-                : new Rules(width, height, goal.orElse(GOMOKU_GOAL), exact);
     }
 }

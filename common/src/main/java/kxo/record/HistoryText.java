@@ -14,8 +14,12 @@ import kxo.game.Position;
 import kxo.game.Rules;
 
 /**
- * A game as text for people: a caption, then the history line. The caption is a comment that says what the history
- * line can't, so that the text can be replayed as it stands.
+ * A game as two lines of text: a caption with the rules, the players and the result, and then the moves.
+ *
+ * <pre>
+ * # 4x4, 3 in a row, X starts; O mcts, X negamax; X won in 5 moves
+ * Moves: B3 -&gt; C4 -&gt; C3 -&gt; A3 -&gt; D3
+ * </pre>
  */
 public final class HistoryText {
     private static final Pattern CAPTION = Pattern.compile(
@@ -23,7 +27,8 @@ public final class HistoryText {
                     + "(?:; (?:O (?<o>.*?), X (?<x>.*?); )?(?<result>[OX] won|draw|unfinished)"
                     + "(?:: (?<reason>.*)| (?:in|after) (?<plies>\\d+) moves?))?",
             Pattern.CASE_INSENSITIVE);
-    static final Players UNKNOWN = new Players("", "");
+
+    public static final Players UNNAMED = new Players("", "");
 
     private HistoryText() {}
 
@@ -33,14 +38,14 @@ public final class HistoryText {
     }
 
     public static String caption(GameRecord game) {
-        String players = game.players().equals(UNKNOWN)
+        String players = game.players().equals(UNNAMED)
                 ? ""
                 : "O " + Text.plain(game.players().o()) + ", X "
                         + Text.plain(game.players().x()) + "; ";
         return "# " + game.rules() + ", " + game.first() + " starts; " + players + game.summary();
     }
 
-    static boolean isCaption(String line) {
+    public static boolean isCaption(String line) {
         return line.contains("#") && matcher(line).find();
     }
 
@@ -48,8 +53,10 @@ public final class HistoryText {
         return CAPTION.matcher(String.join(" ", Text.words(line)));
     }
 
-    /** The game of a history that has a caption. One that doesn't fit its caption may have lost moves, and is refused. */
-    static GameRecord captioned(String caption, List<Cell> moves) {
+    /**
+     * The game with this caption and these moves. Moves that don't fit the caption are refused, as some may be lost.
+     */
+    public static GameRecord withCaption(String caption, List<Cell> moves) {
         Matcher parts = matcher(caption);
         if (!parts.find()) {
             throw new IllegalArgumentException("not a caption: " + Text.quote(caption));
@@ -57,34 +64,27 @@ public final class HistoryText {
         Rules size = Notation.size(parts.group("size"));
         Rules rules = new Rules(
                 size.columns(), size.rows(), Integer.parseInt(parts.group("goal")), parts.group("exact") != null);
-        GameRecord bare = bare(moves, rules, Mark.parse(parts.group("first")));
+        GameRecord played = withoutCaption(moves, rules, Mark.parse(parts.group("first")));
         if (parts.group("plies") != null && !parts.group("plies").equals(Integer.toString(moves.size()))) {
             throw new IllegalArgumentException("the caption says " + parts.group("plies") + " moves, but the line has "
                     + moves.size() + "; was it cut or wrapped?");
         }
-        Players players = parts.group("o") == null ? UNKNOWN : new Players(parts.group("o"), parts.group("x"));
+        Players players = parts.group("o") == null ? UNNAMED : new Players(parts.group("o"), parts.group("x"));
         Outcome result = parts.group("result") == null
-                ? bare.result()
+                ? played.result()
                 : Outcome.parse(Text.words(parts.group("result")).get(0));
         String reason = parts.group("reason") == null ? GameRecord.naturalReason(result) : parts.group("reason");
-        return new GameRecord(rules, players, 0, bare.first(), moves, result, reason).verified();
+        return new GameRecord(rules, players, 0, played.first(), moves, result, reason).verified();
     }
 
-    static GameRecord bare(List<Cell> moves, Rules rules, Mark first) {
+    /** The game that these moves make. The players have no names, and the board gives the result. */
+    public static GameRecord withoutCaption(List<Cell> moves, Rules rules, Mark first) {
         Outcome outcome;
         try {
             outcome = Position.after(rules, first, moves).outcome();
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(e.getMessage() + " (played as " + rules + "; see --size and --goal)", e);
         }
-        return new GameRecord(rules, UNKNOWN, 0, first, moves, outcome, GameRecord.naturalReason(outcome));
-    }
-
-    /** The same for a history whose winner was announced, which shows who started. */
-    static GameRecord wonBy(Mark winner, List<Cell> moves, DefaultRules usual) {
-        GameRecord game = bare(moves, usual.rules(), usual.first());
-        return game.result() == Outcome.wonBy(winner.other())
-                ? bare(moves, usual.rules(), usual.first().other())
-                : game;
+        return new GameRecord(rules, UNNAMED, 0, first, moves, outcome, GameRecord.naturalReason(outcome));
     }
 }

@@ -12,7 +12,10 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Rules;
 
-/** A file of openings, one a line: a list of cells, or Gomocup's offsets from the centre, {@code dx,dy, dx,dy}. */
+/**
+ * Reads a file with one opening on each line. An opening is a {@link MoveList}, or Gomocup's offsets from the centre of
+ * the board, {@code dx,dy, dx,dy}.
+ */
 public final class OpeningBook {
     private static final int MAX_OPENINGS = 100_000;
     private static final int MAX_LINE_LENGTH = 8192;
@@ -23,7 +26,7 @@ public final class OpeningBook {
     /** The openings in the file's order, or a {@link Failure} that names the first bad line. */
     public static List<List<Cell>> read(Path file, Rules rules) {
         List<List<Cell>> openings = new ArrayList<>();
-        try (LineReader lines = LineReader.ofText(GameReader.open(file), MAX_LINE_LENGTH)) {
+        try (LineReader lines = LineReader.ofText(InputFile.open(file), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 try {
                     if (line.tooLong() || openings.size() > MAX_OPENINGS) {
@@ -46,11 +49,9 @@ public final class OpeningBook {
     }
 
     private static List<Cell> opening(String text, Rules rules) {
-        List<String> cells = CellList.in(text);
-        List<Cell> moves = !cells.isEmpty()
-                ? CellList.parse(cells)
-                : HistoryLine.isOne(text) ? HistoryLine.moves(text) : offsets(text, rules);
-        if (HistoryText.bare(moves, rules, Mark.O).result().isOver()) {
+        boolean hasCells = MoveList.countCells(text) > 0 || MoveList.isHistory(text);
+        List<Cell> moves = hasCells ? MoveList.parse(text) : offsets(text, rules);
+        if (HistoryText.withoutCaption(moves, rules, Mark.O).result().isOver()) {
             throw new IllegalArgumentException(
                     "this opening ends the game (played as " + rules + "; see --size and --goal)");
         }

@@ -1,4 +1,4 @@
-/** Games in files: records as JSON Lines, and history lines. */
+/** Games as text in kxo's own formats: records of one JSON line, histories, and opening books. */
 @NullMarked
 package kxo.record;
 

@@ -1,5 +1,7 @@
 package kxo.daemon;
 
+import java.util.Optional;
+import kxo.record.RecordWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,36 +13,34 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import kxo.base.AppendedFile;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.game.GameRecord;
 import kxo.protocol.Status;
-import kxo.record.RecordFormat;
 
 /** Appends finished games to a file from a thread of its own, so that a slow or full disk never stalls the games. */
 public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     /** Games that may wait for the disk. Past this, new ones are counted as lost. */
     static final int BACKLOG = 10_000;
 
-    private static final Duration CLOSE_PATIENCE = Duration.ofSeconds(2);
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(2);
 
     private final Path path;
     private final Consumer<String> warnings;
     private final ThreadPoolExecutor thread;
     private final AtomicLong written = new AtomicLong();
     private final AtomicLong lost = new AtomicLong();
-    private final Set<String> logged = ConcurrentHashMap.newKeySet();
+    private final Set<String> loggedCauses = ConcurrentHashMap.newKeySet();
     private volatile String error = "";
-    private final AppendedFile writer;
+    private final RecordWriter writer;
 
     /** Opens the file now, so that a bad path is refused at the start. A named pipe, which would block, opens later. */
     public Recorder(Path path, Consumer<String> warnings) {
         this.warnings = warnings;
         this.path = path;
-        boolean special = Files.isWritable(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
-        writer = special ? new AppendedFile(path) : AppendedFile.require(path, "record to");
+        boolean mayBlock = Files.isWritable(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
+        writer = mayBlock ? RecordWriter.openLater(path) : RecordWriter.open(Optional.of(path));
         thread = new ThreadPoolExecutor(
                 1,
                 1,
@@ -58,7 +58,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
 
     private void write(GameRecord game) {
         try {
-            writer.append(RecordFormat.line(game));
+            writer.write(game);
             written.incrementAndGet();
             error = thread.getQueue().isEmpty() ? "" : error;
         } catch (IOException e) {
@@ -69,7 +69,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     private void lose(String cause) {
         lost.incrementAndGet();
         error = cause;
-        if (logged.add(cause)) {
+        if (loggedCauses.add(cause)) {
             warnings.accept("cannot record to " + Text.plain(path.toString()) + ": " + cause
                     + "; the games go on, and status counts those lost");
         }
@@ -84,7 +84,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     @Override
     public void close() {
         try {
-            if (!Threads.finish(thread, CLOSE_PATIENCE)) {
+            if (!Threads.finish(thread, CLOSE_TIMEOUT)) {
                 warnings.accept(Text.count(thread.shutdownNow().size() + 1L, "game") + " still waited to be recorded");
             } else {
                 writer.close();

@@ -32,7 +32,7 @@ public final class Versus {
     private static final Rules RULES = Rules.of(15, 15);
     private static final int MARGIN_ELO = 30;
 
-    /** Positions and moves cross as text, since each loader has classes of its own. */
+    /** Passes positions and moves as text, since each class loader has its own Position and Cell classes. */
     public static final class Bridge implements BiFunction<String, Long, String> {
         private final Agent agent;
 
@@ -66,7 +66,7 @@ public final class Versus {
         });
         Standings.Difference lead = results.difference().orElseThrow();
         System.out.println(Math.round(lead.elo()) + " +/- " + Math.round(lead.error()) + " Elo for the first, in "
-                + results.table().all().games() + " games; " + results.verdict() + ", "
+                + results.table().all().count() + " games; " + results.verdict() + ", "
                 + results.test().progress());
     }
 

@@ -1,5 +1,8 @@
 package kxo.daemon.standings;
 
+import java.io.InputStream;
+import kxo.record.RecordFormat;
+import kxo.base.LineReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,16 +18,18 @@ import kxo.base.Threads;
 import kxo.game.GameRecord;
 import kxo.protocol.Response;
 import kxo.rating.Crosstables;
-import kxo.record.GameReader;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/** Keeps the standings on a thread of its own, where the record file's earlier games are read between other work. */
+/**
+ * Keeps the daemon's standings, on a thread of its own. The earlier games in the record file are read in batches, so
+ * that new games and questions get their turn between batches.
+ */
 public final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
     private static final int GAMES_PER_BATCH = 1000;
 
     /** How long a question waits for the file to be read. After that it gets what is known so far. */
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private record Question(long askedAt, Consumer<Response> respond) {}
 
@@ -44,33 +49,47 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
     public void read(Path record) {
         try {
             if (Files.isRegularFile(record) && Files.size(record) > 0) {
-                GameReader games = new GameReader(BoundedInputStream.builder()
+                InputStream earlierGames = BoundedInputStream.builder()
                         .setPath(record)
                         .setMaxCount(Files.size(record))
-                        .get());
-                thread.execute(() -> readBatch(record, games));
+                        .get();
+                LineReader lines = LineReader.ofText(earlierGames, RecordFormat.MAX_LENGTH);
+                thread.execute(() -> readBatch(record, lines));
             }
         } catch (IOException e) {
             warnUnread(record, e);
         }
     }
 
-    private void readBatch(Path record, GameReader games) {
+    private void readBatch(Path record, LineReader lines) {
         try {
-            reading = tables.addFrom(
-                    games,
-                    GAMES_PER_BATCH,
-                    cause -> damage.log("the standings leave out " + Text.plain(record + ", " + cause)));
+            reading = true;
+            for (int count = 0; reading && count < GAMES_PER_BATCH; count++) {
+                LineReader.Line line = lines.read();
+                reading = line != null;
+                if (line != null && !line.text().isEmpty() && !line.text().startsWith("#")) {
+                    addRecord(record, line);
+                }
+            }
         } catch (IOException e) {
             reading = false;
             warnUnread(record, e);
         }
         if (reading) {
-            thread.execute(() -> readBatch(record, games));
+            thread.execute(() -> readBatch(record, lines));
         } else {
-            IOUtils.closeQuietly(games);
+            IOUtils.closeQuietly(lines);
         }
         answerIfDue();
+    }
+
+    private void addRecord(Path record, LineReader.Line line) {
+        try {
+            tables.add(RecordFormat.parse(line.text()));
+        } catch (IllegalArgumentException e) {
+            damage.log("the standings leave out "
+                    + Text.plain(record + ", line " + line.number() + ": " + Failure.reason(e)));
+        }
     }
 
     private void warnUnread(Path record, IOException cause) {
@@ -86,14 +105,14 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
     public void ask(Consumer<Response> respond) {
         thread.execute(() -> {
             questions.add(new Question(System.nanoTime(), respond));
-            // Through the queue again, so that all who have asked by then share one fit.
+            // Queued again, so that all questions that have arrived by then share one computation of the ratings.
             thread.execute(this::answerIfDue);
         });
     }
 
     private void answerIfDue() {
         if (!questions.isEmpty()
-                && (!reading || System.nanoTime() - questions.get(0).askedAt() > PATIENCE_NANOS)) {
+                && (!reading || System.nanoTime() - questions.get(0).askedAt() > TIMEOUT_NANOS)) {
             Response answer = new Response.AllStandings(tables.standings(), reading);
             questions.forEach(question -> question.respond().accept(answer));
             questions.clear();

@@ -29,12 +29,13 @@ import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
-import kxo.user.formats.RecordFile;
+import kxo.record.RecordWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** Plays a {@link RoundRobin}, collects its {@link MatchResults}, and prints the standings. */
 @Command(
         name = "match",
         description = "Plays a round robin between agents, and rates them. Ctrl+C prints the standings so far.",
@@ -46,22 +47,22 @@ public final class MatchCommand extends UserCommand {
     @Parameters(paramLabel = "AGENT", arity = "2..*", description = Program.AGENTS + ".")
     private List<AgentSpec> agents = new ArrayList<>();
 
-    @Option(names = "--games", paramLabel = "N", description = "Games for each pairing, an even number. Default: 100.")
+    @Option(names = "--games", paramLabel = "N", description = "How many games each two agents play. It must be even. Default: 100.")
     private long games = 100;
 
-    @Option(names = "--threads", paramLabel = "N", description = "Games at once. Default: one for each core.")
+    @Option(names = "--threads", paramLabel = "N", description = "How many games to play at once. Default: one for each core.")
     private int threads =
             Math.min(DaemonOptions.MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(
             names = "--sprt",
-            description = "With two agents: stop before --games once one is clearly stronger, or neither is.")
+            description = "Stop a match of two agents early, once it is clear that one is stronger or that they are within --margin.")
     private boolean sprt;
 
     @Option(
             names = "--margin",
             paramLabel = "ELO",
-            description = "The least difference that --sprt must not miss. Default: 50.")
+            description = "The smallest difference in strength that --sprt should detect. Default: 50.")
     private int margin = 50;
 
     @Mixin
@@ -79,7 +80,7 @@ public final class MatchCommand extends UserCommand {
         MatchResults results = new MatchResults(settings.rules(), players, margin);
         int atOnce = Capacity.searches(usableThreads(), players, settings.rules(), this::complain);
         Streams.onInterrupt(match::stop);
-        try (RecordFile record = new RecordFile(game.record())) {
+        try (RecordWriter record = RecordWriter.open(game.record())) {
             RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::complain);
             try (ProgressBar progress = new ProgressBar(err(), match.games(), "games")) {
                 match.play(atOnce, pair -> {
@@ -87,13 +88,13 @@ public final class MatchCommand extends UserCommand {
                     pair.games().stream()
                             .map(Game::annotatedRecord)
                             .forEach(record.andThen(finished -> logForfeit(finished, log)));
-                    progress.update(results.table().all().games(), () -> soFar(results));
+                    progress.update(results.table().all().count(), () -> soFar(results));
                     if (sprt && results.verdict() != Sprt.Verdict.UNDECIDED) {
                         match.stop();
                     }
                 });
             } catch (Failure calledOff) {
-                if (results.table().all().games() > 0) {
+                if (results.table().all().count() > 0) {
                     report(settings, players, results, out);
                 }
                 throw new Failure("the match is called off: " + Failure.reason(calledOff), calledOff);
@@ -156,13 +157,13 @@ public final class MatchCommand extends UserCommand {
     }
 
     private void report(GameSettings settings, List<AgentFactory> players, MatchResults results, Stdout out) {
-        Crosstable.Tally table = results.table().all();
+        Crosstable.Games played = results.table().all();
         String conclusion = switch (results.verdict()) {
             case FIRST_STRONGER -> players.get(0).name() + " is stronger";
             case SECOND_STRONGER -> players.get(1).name() + " is stronger";
             case EQUAL -> "they are within " + margin + " Elo of each other";
             case UNDECIDED ->
-                2 * table.distinct() > table.games()
+                2 * played.distinct() > played.count()
                         ? "undecided; allow more --games"
                         : "undecided; too few games differ";
         };
@@ -173,7 +174,7 @@ public final class MatchCommand extends UserCommand {
                         sprt ? OptionalDouble.of(results.test().llr()) : OptionalDouble.empty());
         String difference = results.difference()
                 .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
-                        + Text.plain(players.get(0).name()) + ", over " + Text.count(table.games() / 2, "pair")
+                        + Text.plain(players.get(0).name()) + ", over " + Text.count(played.count() / 2, "pair")
                         + " of games.")
                 .orElse("");
         String test = sprt
@@ -181,7 +182,7 @@ public final class MatchCommand extends UserCommand {
                 : "";
         out.line(json.isSet ? Json.write(standings) : StandingsText.of(standings) + difference + test);
         if (!settings.book().isEmpty()
-                && table.games() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
+                && played.count() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
             complain("warning: with only " + Text.count(settings.book().size(), "opening")
                     + " to take, the match went round again");
         }

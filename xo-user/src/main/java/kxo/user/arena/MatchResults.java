@@ -17,9 +17,12 @@ import kxo.rating.Crosstable;
 import kxo.rating.Entrant;
 import kxo.rating.Repeats;
 
-/** All that a match has shown so far, and what its reader should be warned of. */
+/** The results of a match so far: its standings, the verdict of the SPRT, and warnings about weak evidence. */
 public final class MatchResults {
-    /** An agent overstays its {@code time=} if its mean, or its longest move, is this many times that and this much more. */
+    /**
+     * An agent gets a warning if its mean or longest move takes more than its {@code time=} times the factor, plus the
+     * slack.
+     */
     private static final double MEAN_FACTOR = 1.2;
 
     private static final double MEAN_SLACK_MILLIS = 5;
@@ -64,14 +67,11 @@ public final class MatchResults {
         return table;
     }
 
-    public Standings standings() {
-        Standings fitted = table.standings(times);
-        return difference()
-                .map(lead -> fitted.ofPair(players.get(0).name(), lead))
-                .orElse(fitted);
+    Standings standings() {
+        return table.standings(times, difference());
     }
 
-    /** Between two agents, once both have moved. */
+    /** The first agent's lead. It is present only in a match of two agents that have both moved. */
     public Optional<Standings.Difference> difference() {
         return players.size() == 2 && allHaveMoved() ? Optional.of(scores.difference(distinctPairs)) : Optional.empty();
     }
@@ -88,11 +88,11 @@ public final class MatchResults {
         return allHaveMoved() ? test.verdict() : Sprt.Verdict.UNDECIDED;
     }
 
-    public List<String> warnings() {
+    List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        Crosstable.Tally all = table.all();
-        if (all.games() > 0 && 2 * all.distinct() <= all.games()) {
-            warnings.add("only " + all.distinct() + " of the " + all.games()
+        Crosstable.Games all = table.all();
+        if (all.count() > 0 && 2 * all.distinct() <= all.count()) {
+            warnings.add("only " + all.distinct() + " of the " + all.count()
                     + " games are different, and repeats are no evidence; vary the openings, as with --opening 4");
         }
         for (AgentFactory player : players) {

@@ -1,24 +1,22 @@
 package kxo.user.arena;
 
-import java.util.function.DoubleUnaryOperator;
+import kxo.rating.Elo;
 import kxo.protocol.Standings;
-import kxo.rating.Ratings;
 
 /**
- * The first player's scores in pairs of games from one opening. A pair, not a game, is the unit of evidence: an opening
- * that favours one side does so in both of its games, and so cancels out.
+ * The first player's scores in a match of two, counted in pairs of games. Both games of a pair start from the same
+ * opening, with the sides swapped. An opening that favours one side therefore cancels out within its pair.
  */
 final class PairedScores {
-    private static final double Z_95 = 1.96;
-
     /** Two imaginary pairs, one won and one lost, keep the first few results from looking certain. */
     private static final double IMAGINARY_SQUARES = 0.5;
 
     private long pairs;
 
-    /** Of each pair's lead: its score less a half. */
+    /** The sum of the first player's leads. The lead in a pair is the score minus one half. */
     private double sum;
 
+    /** The sum of the squares of those leads. */
     private double squares;
 
     /** Adds the mean score in a pair, from 0 to 1. */
@@ -36,7 +34,7 @@ final class PairedScores {
         return sum;
     }
 
-    /** Of one pair's score. */
+    /** The variance of one pair's score. */
     double variance() {
         return variance(pairs, sum, squares);
     }
@@ -46,21 +44,21 @@ final class PairedScores {
         return (squares + IMAGINARY_SQUARES) / (pairs + 2) - mean * mean;
     }
 
-    /** The lead in Elo and its 95% error, if only so many of the pairs differ. */
+    /** The first player's lead in Elo, with its 95% error. Only the {@code distinct} pairs count as evidence. */
     Standings.Difference difference(long distinct) {
         double mean = sum / pairs;
-        double reach = Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);
-        // A sweep counts as about half a game less, to stay finite.
-        double most = 0.5 - 0.25 / (distinct + 0.5);
-        DoubleUnaryOperator inElo = lead -> {
-            double score = 0.5 + Math.max(-most, Math.min(most, lead));
-            return Ratings.ELO_PER_LOGIT * Math.log(score / (1 - score));
-        };
-        double elo = inElo.applyAsDouble(mean);
-        double below = elo - inElo.applyAsDouble(mean - reach);
-        double above = inElo.applyAsDouble(mean + reach) - elo;
+        double reach = Elo.Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);
+        // A clean sweep would be infinite in Elo, so it counts as about half a game less.
+        double maxLead = 0.5 - 0.25 / (distinct + 0.5);
+        double elo = inElo(mean, maxLead);
+        double below = elo - inElo(mean - reach, maxLead);
+        double above = inElo(mean + reach, maxLead) - elo;
         // Near a sweep the far end of the interval is cut off, and says nothing.
-        boolean cutOff = Math.abs(mean) + reach > most;
+        boolean cutOff = Math.abs(mean) + reach > maxLead;
         return new Standings.Difference(elo, cutOff ? Math.max(below, above) : (below + above) / 2);
+    }
+
+    private static double inElo(double lead, double maxLead) {
+        return Elo.lead(0.5 + Math.max(-maxLead, Math.min(maxLead, lead)));
     }
 }

@@ -1,5 +1,6 @@
 package kxo.user.arena;
 
+import kxo.game.Tally;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,9 +13,7 @@ import java.util.function.Consumer;
 import kxo.ai.AgentFactory;
 import kxo.base.Failure;
 import kxo.base.Threads;
-import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.play.Game;
 import kxo.play.GameRunner;
@@ -22,43 +21,45 @@ import kxo.play.GameSettings;
 import kxo.play.Player;
 
 /**
- * A round robin in pairs of games: the same opening twice, with the sides swapped. Pairs are played on many threads
- * but reported in a fixed order, so the result, and where an early stop falls, don't depend on the threads.
+ * Plays a round robin in pairs of games: the same opening twice, with the sides swapped. Pairs are played on many
+ * threads but reported in a fixed order. So neither the result nor the point of an early stop depends on the threads.
  */
 public final class RoundRobin {
-    /** Two games between two players. The one who comes earlier in the list started the first, as O. */
+    /** Two games between two players. The player who comes earlier in the list is O, and starts, in the first game. */
     public record Pair(Game first, Game second) {
-        public List<Game> games() {
+        List<Game> games() {
             return List.of(first, second);
         }
 
-        /** The mean score of that earlier player. */
-        public double score() {
-            return (pointsOfO(first.record()) + 1 - pointsOfO(second.record())) / 2;
-        }
-
-        private static double pointsOfO(GameRecord game) {
-            return game.result() == Outcome.O_WON ? 1 : game.result() == Outcome.DRAW ? 0.5 : 0;
+        /** The mean score of the player who started the first game, from 0 to 1. */
+        double score() {
+            Tally tally = Tally.NONE
+                    .plus(first.record().result(), Mark.O)
+                    .plus(second.record().result(), Mark.X);
+            return tally.points() / 2;
         }
     }
+
+    /** Two players, by their places in the list. */
+    private record Pairing(int one, int another) {}
 
     /** How many pairs may be played ahead of the one that is next to be reported. */
     private static final int AHEAD_PER_THREAD = 16;
 
     private final GameSettings settings;
     private final List<AgentFactory> players;
-    private final List<int[]> pairings = new ArrayList<>();
+    private final List<Pairing> pairings = new ArrayList<>();
     private final long pairs;
-    private final Semaphore news = new Semaphore(0);
+    private final Semaphore wakeUp = new Semaphore(0);
     private volatile boolean stopped;
 
-    /** {@code games} is for each pairing, and even. */
+    /** {@code games} is the number of games for each two players, and must be even. */
     public RoundRobin(GameSettings settings, List<AgentFactory> players, int games) {
         this.settings = settings;
         this.players = players;
         for (int one = 0; one < players.size(); one++) {
             for (int another = one + 1; another < players.size(); another++) {
-                pairings.add(new int[] {one, another});
+                pairings.add(new Pairing(one, another));
             }
         }
         pairs = (long) pairings.size() * (games / 2);
@@ -71,13 +72,13 @@ public final class RoundRobin {
     /** Ends {@link #play} soon. Safe on any thread, the listener's included. */
     public void stop() {
         stopped = true;
-        news.release();
+        wakeUp.release();
     }
 
     /**
      * Plays the pairs, and gives each to {@code listener} on the calling thread.
      *
-     * @throws Failure if a game is called off, since the same would befall the next ones
+     * @throws Failure if a game is called off, since later games would fail in the same way
      */
     public void play(int threads, Consumer<Pair> listener) throws InterruptedException {
         try (GameRunner runner = new GameRunner(threads)) {
@@ -94,10 +95,10 @@ public final class RoundRobin {
                     pending.add(pair);
                     CompletableFuture<Pair> unused = pair.whenComplete((played, fault) -> {
                         idle.add(seats);
-                        news.release();
+                        wakeUp.release();
                     });
                 }
-                news.acquire();
+                wakeUp.acquire();
                 while (!stopped && !pending.isEmpty() && pending.element().isDone()) {
                     listener.accept(Threads.await(pending.remove()));
                 }
@@ -105,10 +106,11 @@ public final class RoundRobin {
         }
     }
 
-    /** The pairings take turns, so that they are level whenever the match is stopped. */
+    /** The pairings take turns, so that each has played about as many games whenever the match is stopped. */
     private CompletableFuture<Pair> playPair(long number, List<Player> seats, GameRunner runner) {
-        int one = pairings.get((int) (number % pairings.size()))[0];
-        int another = pairings.get((int) (number % pairings.size()))[1];
+        Pairing pairing = pairings.get((int) (number % pairings.size()));
+        int one = pairing.one();
+        int another = pairing.another();
         return runner.play(start(one, another, number, 1), seats.get(one), seats.get(another))
                 .thenCompose(first -> runner.play(start(another, one, number, 2), seats.get(another), seats.get(one))
                         .thenApply(second -> new Pair(first, second)));

@@ -16,11 +16,11 @@ import kxo.protocol.Command;
 import kxo.protocol.Response;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstables;
-import kxo.record.SoundGames;
+import kxo.user.formats.ValidGames;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches;
 import kxo.user.control.ClientCommand;
-import kxo.user.formats.AssumedRules;
+import kxo.user.formats.DefaultRulesOptions;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -32,14 +32,14 @@ public final class StandingsCommand extends ClientCommand {
     @Parameters(
             paramLabel = "FILE",
             description =
-                    "Games to rate, in any format that replay reads, in place of the daemon's; - is standard input.")
+                    "Rate the games in these files, in any format that replay reads; - is stdin. Default: ask the daemon.")
     private List<Path> files = new ArrayList<>();
 
     @Mixin
     private Switches.AsJson json = new Switches.AsJson();
 
     @Mixin
-    private AssumedRules rules = new AssumedRules();
+    private DefaultRulesOptions rules = new DefaultRulesOptions();
 
     private boolean sawDamage;
 
@@ -74,7 +74,7 @@ public final class StandingsCommand extends ClientCommand {
         };
         long unrated = 0;
         for (Path file : files) {
-            try (SoundGames games = SoundGames.in(file, rules.assumptions(), leftOut)) {
+            try (ValidGames games = ValidGames.in(file, rules.defaults(), leftOut)) {
                 for (GameRecord game = games.next(); game != null; game = games.next()) {
                     unrated += tables.add(game) ? 0 : 1;
                 }

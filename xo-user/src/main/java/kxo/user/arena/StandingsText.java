@@ -24,7 +24,7 @@ public final class StandingsText {
                 + (table.distinct() == table.games() ? "" : "; " + Text.grouped(table.distinct()) + " different");
     }
 
-    public static String of(Standings table) {
+    static String of(Standings table) {
         String advantage = table.firstMoveAdvantage().isPresent()
                 ? "Moving first is worth " + cell(table.firstMoveAdvantage(), 0) + " Elo. "
                 : "";
@@ -35,7 +35,7 @@ public final class StandingsText {
                         : advantage + "Errors are 95% intervals, and ratings average 0.");
     }
 
-    /** A line of headings, then one for each player. Only a match knows how long the moves took. */
+    /** The table of ratings: a line of headings, then a line for each player. Only a match has the columns of times. */
     static String ranking(Standings table, UnaryOperator<String> shorten) {
         List<List<String>> lines = new ArrayList<>();
         lines.add(List.of("agent", "elo", "+/-", "games", "won", "drawn", "lost", "score", "mean ms", "longest"));

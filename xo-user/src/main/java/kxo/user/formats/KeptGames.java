@@ -1,24 +1,25 @@
 package kxo.user.formats;
 
+import kxo.record.RecordWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
-import kxo.base.AppendedFile;
 import kxo.base.Failure;
 import kxo.game.GameRecord;
-import kxo.record.RecordFormat;
 import picocli.CommandLine.Option;
 
-/** The games that a person has played in a terminal, which are kept unasked, and the ways to turn that off. */
+/** Saves the games that a person plays in a terminal, so that {@code replay} can open them later. */
 public final class KeptGames {
     @Option(
             names = "--no-keep",
-            description = "Don't keep the games that you play in a terminal for xo-user replay. So does KXO_NO_KEEP=1.")
+            description = "Don't save your games for xo-user replay. Setting KXO_NO_KEEP=1 does the same.")
     private boolean off;
 
-    /** The file, by the XDG rules, under which a relative path counts as none. */
+    private String fault = "";
+
+    /** The file of saved games. As the XDG rules say, an {@code XDG_STATE_HOME} that is relative is ignored. */
     public static Path path(Map<String, String> environment) {
         String state = environment.getOrDefault("XDG_STATE_HOME", "");
         Path folder = state.startsWith("/")
@@ -27,17 +28,15 @@ public final class KeptGames {
         return folder.resolve("kxo").resolve("games.jsonl");
     }
 
-    private String fault = "";
-
-    /** A game that can't be kept stops nothing, and {@link #reportFault} tells of it once the screen has closed. */
+    /** Saves a game. A failure doesn't stop play; {@link #reportFault} shows it once the screen has closed. */
     public void keep(GameRecord game) {
         if (off || !System.getenv().getOrDefault("KXO_NO_KEEP", "").matches("|0")) {
             return;
         }
         Path path = path(System.getenv());
-        try (AppendedFile file = new AppendedFile(path)) {
+        try (RecordWriter file = RecordWriter.openLater(path)) {
             Files.createDirectories(path.getParent());
-            file.append(RecordFormat.line(game));
+            file.write(game);
         } catch (IOException e) {
             fault = "cannot keep your games in " + path + ": " + Failure.reason(e);
         }

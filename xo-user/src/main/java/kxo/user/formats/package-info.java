@@ -1,4 +1,4 @@
-/** Games in files, those of other programs included. */
+/** Reads and writes files of games: kxo's own formats, Piskvork's psq, SGF, lists of cells and pasted boards. */
 @NullMarked
 package kxo.user.formats;
 

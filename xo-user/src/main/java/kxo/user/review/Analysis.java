@@ -16,11 +16,11 @@ import kxo.user.screen.Figures;
 import kxo.user.screen.PlainBoard;
 
 /**
- * What was found in one position, as text for people and for scripts.
+ * What {@code analyze} or {@code solve} found in one position, as text or JSON.
  *
- * @param moves the score of every legal move, if that was asked for
+ * @param moves the score of every legal move with {@code --all}, and otherwise empty
  */
-public record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
+record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
     private static final int MOVES_PER_LINE = 4;
 
     private record Line(
@@ -42,7 +42,7 @@ public record Analysis(Position position, Answer best, List<Answer> moves, long 
             @Decimals(3) double estimate,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) int plies) {}
 
-    public String forScripts() {
+    String toJson() {
         List<Move> scores = moves.stream()
                 .map(move -> new Move(move.move(), move.value(), Scores.expected(move), move.plies()))
                 .toList();
@@ -60,7 +60,7 @@ public record Analysis(Position position, Answer best, List<Answer> moves, long 
                 best.note()));
     }
 
-    public String forPeople() {
+    String toText() {
         String outlook = Scores.describe(best);
         String value = best.value() != Value.UNKNOWN
                 ? outlook + " for " + position.turn() + ", proven"
@@ -86,8 +86,8 @@ public record Analysis(Position position, Answer best, List<Answer> moves, long 
         return text.toString().replaceAll("(?m) +$", "");
     }
 
-    /** A search that is still going, in one line. */
-    public static String progress(Answer soFar) {
+    /** The progress line of a search that is still running. */
+    static String progress(Answer soFar) {
         return "depth " + soFar.depth() + "  " + soFar.move() + "  " + Scores.describe(soFar) + "  "
                 + Text.count(soFar.nodes(), "node") + "  " + Text.plain(soFar.note());
     }

@@ -19,13 +19,16 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
 
-/** Puts a series of questions about related positions to one agent, whose later searches may build on the earlier. */
+/** Asks one agent to score a series of related positions. Later searches can reuse what earlier searches found. */
 public final class Analyst implements AutoCloseable {
-    /** With more legal moves than this, each gets only a glance, and then the best few get the agent's whole budget. */
+    /**
+     * With up to this many legal moves, each move gets the agent's whole budget. With more, each gets a quick search,
+     * and then only the best few get the whole budget.
+     */
     private static final int ALL_IN_FULL = 25;
 
     private static final int BEST_IN_FULL = 6;
-    private static final Limits GLANCE = Limits.NONE.withWork(5000);
+    private static final Limits QUICK_SEARCH = Limits.NONE.withWork(5000);
 
     private final String name;
     private final Agent agent;
@@ -34,14 +37,14 @@ public final class Analyst implements AutoCloseable {
     private SearchRequest.Purpose purpose = SearchRequest.Purpose.ANALYSIS;
     private long nodes;
 
-    public Analyst(AgentFactory agents, long seed, SearchContext context) {
+    Analyst(AgentFactory agents, long seed, SearchContext context) {
         name = agents.name();
         agent = agents.create();
         this.seed = seed;
         this.context = context;
     }
 
-    /** One with a context of its own, whose answers are the same each time. */
+    /** An analyst that shares no tables with other searches, so its answers are the same each time. */
     public static Analyst of(AgentSpec spec, Rules rules) {
         return new Analyst(spec.prepare(rules), 0, new SearchContext());
     }
@@ -50,13 +53,13 @@ public final class Analyst implements AutoCloseable {
         return name;
     }
 
-    /** All that it has searched so far. */
-    public long nodes() {
+    /** The number of nodes in all searches so far. */
+    long nodes() {
         return nodes;
     }
 
-    /** The best move, from an agent that may have no opinion of it. {@code progress} hears of the best so far. */
-    public Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
+    /** The agent's move, which may come without a score. {@code progress} is given the best move so far. */
+    Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
         return ask(new SearchRequest(position, seed).reportingTo(progress));
     }
 
@@ -89,7 +92,7 @@ public final class Analyst implements AutoCloseable {
         return next.outcome().isOver() ? Scores.ofLast(move, next.outcome()) : Scores.before(move, best(next, limits));
     }
 
-    /** The score of every legal move, best first. {@code progress} hears how many have one. */
+    /** The score of every legal move, best first. {@code progress} is told how many moves are scored. */
     public List<Answer> all(Position position, IntConsumer progress) throws InterruptedException {
         Answer choice = best(position);
         List<Cell> moves = position.legalMoves();
@@ -97,7 +100,7 @@ public final class Analyst implements AutoCloseable {
         List<Answer> scores = new ArrayList<>(List.of(choice));
         for (Cell move : moves) {
             if (!move.equals(choice.move())) {
-                scores.add(scoreOf(position, move, few ? Limits.NONE : GLANCE));
+                scores.add(scoreOf(position, move, few ? Limits.NONE : QUICK_SEARCH));
                 progress.accept(scores.size());
             }
         }
@@ -105,7 +108,7 @@ public final class Analyst implements AutoCloseable {
         if (!few) {
             deepenTheBest(position, scores, choice.move());
         }
-        // Every move loses in a lost position, whatever a shorter look at one has shown.
+        // Every move loses in a lost position, even if its own shorter search did not prove that.
         scores.replaceAll(score -> choice.value() == Value.LOSS && score.value() != Value.LOSS
                 ? Answer.searched(score.line(), Value.LOSS, 0, score.nodes()).reaching(score.depth(), choice.plies())
                 : score);
@@ -113,7 +116,10 @@ public final class Analyst implements AutoCloseable {
         return scores;
     }
 
-    /** A move that falls back on a closer look makes room for the next, so that no mere glance stays on top. */
+    /**
+     * Searches the leading moves with the whole budget. If that lowers a move's score, the move that takes its place is
+     * searched too. So the top move never rests on a quick search alone.
+     */
     private void deepenTheBest(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
         Set<Cell> inFull = new HashSet<>(Set.of(searched));
         for (int at = 0; at < (inFull.size() < 3 * BEST_IN_FULL ? BEST_IN_FULL : 1); at++) {
@@ -127,7 +133,7 @@ public final class Analyst implements AutoCloseable {
     }
 
     /** The answer for a position, from the scores of all its moves. */
-    public static Answer bestOf(List<Answer> all) {
+    static Answer bestOf(List<Answer> all) {
         boolean proven = all.stream().noneMatch(score -> score.value() == Value.UNKNOWN);
         return proven ? all.get(0) : Scores.ofPosition(all.get(0));
     }

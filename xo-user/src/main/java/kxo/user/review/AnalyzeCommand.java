@@ -23,7 +23,7 @@ import kxo.user.console.LiveLine;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
-import kxo.user.formats.AssumedRules;
+import kxo.user.formats.DefaultRulesOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,13 +32,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "analyze",
-        description = "Finds the best move in a position or a game, or in each line of stdin.",
+        description = "Finds the best move in a position or a game. Without arguments, it answers each line of stdin.",
         abbreviateSynopsis = true)
 public final class AnalyzeCommand extends UserCommand {
     @Parameters(
             paramLabel = "POSITION",
-            description = "Rows of O, X and . joined by /, then the side to move if you like: 'O.../.X../..../.... O'."
-                    + " Or a pasted board, moves such as h8i9j8, or a file that replay reads.")
+            description = "Rows of O, X and . joined by /, optionally followed by the side to move: 'O.../.X../..../.... O'."
+                    + " You can also give a pasted board, moves such as h8i9j8, or a file that replay reads.")
     private List<String> position = new ArrayList<>();
 
     @Option(
@@ -54,11 +54,11 @@ public final class AnalyzeCommand extends UserCommand {
     @Option(
             names = "--ply",
             paramLabel = "N",
-            description = "In a game, take the position after N moves. Default: all of them.")
+            description = "In a game, analyze the position after N moves. Default: the last position.")
     private @Nullable Integer ply;
 
     @Mixin
-    private AssumedRules rules = new AssumedRules();
+    private DefaultRulesOptions rules = new DefaultRulesOptions();
 
     @Mixin
     private SeedOption seed = new SeedOption();
@@ -74,17 +74,17 @@ public final class AnalyzeCommand extends UserCommand {
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
-        DefaultRules usual = rules.assumptions();
+        DefaultRules defaults = rules.defaults();
         OptionalInt moves =
                 ply == null ? OptionalInt.empty() : OptionalInt.of(Program.inRange("--ply", ply, 0, Rules.MAX_CELLS));
         EngineLog log = engineLog.open(this::complain);
         LiveLine progress = new LiveLine(err());
         PositionInput input = new PositionInput(
-                usual,
+                defaults,
                 moves,
                 found -> {
                     Analysis analysis = analyze(found, log, progress);
-                    out.line(json.isSet ? analysis.forScripts() : analysis.forPeople());
+                    out.line(json.isSet ? analysis.toJson() : analysis.toText());
                 },
                 this::complain);
         if (position.isEmpty()) {

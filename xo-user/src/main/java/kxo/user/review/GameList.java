@@ -4,61 +4,44 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kxo.base.Failure;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
-import kxo.record.GameFile;
+import kxo.user.formats.GameFile;
 
-/** The games that a {@link ReplayMode} shows, by their index. */
-public interface GameList {
-    long count();
-
-    /** The game, or an {@link IllegalArgumentException} that says what is wrong with it. */
-    GameRecord game(long index) throws IOException;
-
-    static GameList of(GameRecord only) {
-        return new GameList() {
-            @Override
-            public long count() {
-                return 1;
-            }
-
-            @Override
-            public GameRecord game(long index) {
-                return only;
-            }
-        };
+/** The games that a {@link ReplayMode} shows, by their index from 0. */
+public record GameList(long count, Source source) {
+    /** Gives the game with an index. */
+    public interface Source {
+        GameRecord game(long index) throws IOException;
     }
 
-    static GameList inFiles(List<Path> paths, DefaultRules defaults) throws IOException {
+    public static GameList of(GameRecord only) {
+        return new GameList(1, index -> only);
+    }
+
+    /** The games of these files, one file after another. A game is parsed only when it is asked for. */
+    static GameList inFiles(List<Path> paths, DefaultRules defaults) {
         List<GameFile> files = new ArrayList<>();
         for (Path path : paths) {
-            files.add(new GameFile(path));
+            try {
+                files.add(new GameFile(path));
+            } catch (IOException e) {
+                throw Failure.cannot("read " + path, e);
+            }
         }
-        return of(files, defaults);
+        return new GameList(files.stream().mapToLong(GameFile::count).sum(), index -> {
+            int file = 0;
+            long indexInFile = index;
+            while (indexInFile >= files.get(file).count()) {
+                indexInFile -= files.get(file++).count();
+            }
+            return files.get(file).game(indexInFile, defaults);
+        });
     }
 
-    /** The games of these files, one after another. Each is parsed only when it is asked for. */
-    static GameList of(List<GameFile> files, DefaultRules usual) {
-        long count = files.stream().mapToLong(GameFile::count).sum();
-        return new GameList() {
-            @Override
-            public long count() {
-                return count;
-            }
-
-            @Override
-            public GameRecord game(long index) throws IOException {
-                long left = index;
-                int at = 0;
-                while (left >= files.get(at).count()) {
-                    left -= files.get(at++).count();
-                }
-                try {
-                    return files.get(at).entry(left).game(usual);
-                } catch (IllegalArgumentException e) {
-                    throw new IllegalArgumentException(files.get(at).path() + ": " + e.getMessage(), e);
-                }
-            }
-        };
+    /** The game, or an {@link IllegalArgumentException} that says what is wrong with it. */
+    public GameRecord game(long index) throws IOException {
+        return source.game(index);
     }
 }

@@ -9,10 +9,10 @@ import kxo.game.Value;
 /**
  * One move of a reviewed game.
  *
- * @param ply how many moves came before it
- * @param played its score
- * @param best the best move that was found in its place, which may be itself
- * @param verdict only for a mistake
+ * @param ply how many moves came before this move
+ * @param played the move, with its score
+ * @param best the best move that was found in the same position, which may be the move played
+ * @param verdict present only for a mistake
  */
 public record Judgement(int ply, Mark side, Answer played, Answer best, Optional<Verdict> verdict) {
     public enum Verdict {
@@ -54,7 +54,7 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
         return (score.value() == Value.UNKNOWN ? "" : "a ") + Scores.describe(score);
     }
 
-    /** The same as a sentence that says how sure it is. */
+    /** The description, after "Mistake:" or "Likely mistake:". */
     public String remark() {
         return (isProvenMistake() ? "Mistake: " : "Likely mistake: ") + describe();
     }

@@ -11,19 +11,19 @@ import kxo.ai.catalog.AgentSpec;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
-import kxo.record.GameFormat;
+import kxo.user.formats.GameFormat;
 import kxo.record.HistoryText;
 import kxo.record.RecordFormat;
 import kxo.user.console.Stdout;
 import kxo.user.screen.PlainBoard;
 
 /**
- * Prints games, in a form that can be replayed in turn.
+ * Prints games when {@code replay} has no screen. The output can be read by {@code replay} again.
  *
- * @param format without one, each game is a history with its last board
- * @param reviewer the agent that reviews the games of each set of rules, if any
+ * @param format if empty, each game is printed as a history followed by its last board
+ * @param reviewer chooses the agent that reviews a game. If empty, games are not reviewed
  */
-public record PipeReplay(
+record PipeReplay(
         Optional<GameFormat> format,
         Optional<Function<Rules, AgentSpec>> reviewer,
         boolean ascii,
@@ -31,7 +31,7 @@ public record PipeReplay(
         Consumer<String> progress) {
     private static final int GRAPH_WIDTH = 76;
 
-    public void print(GameRecord game) throws InterruptedException {
+    void print(GameRecord game) throws InterruptedException {
         if (reviewer.isEmpty()) {
             out.print(format.map(chosen -> chosen.write(game, ply -> "")).orElseGet(() -> withBoard(game) + "\n"));
         } else {

@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import kxo.record.InputFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -21,12 +22,10 @@ import kxo.game.GameRecord;
 import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.record.DefaultRules;
-import kxo.record.GameEntry;
-import kxo.record.GameReader;
-import kxo.record.PastedBoard;
-import kxo.record.SoundGames;
+import kxo.user.formats.PastedBoard;
+import kxo.user.formats.ValidGames;
 
-/** Finds the positions that {@code analyze} is asked about, in its argument, in a file or on stdin. */
+/** Reads the positions for {@code analyze} and {@code solve}, from the arguments, from files or from stdin. */
 final class PositionInput {
     /** A file up to this size may be one board on several lines. */
     private static final int MAX_BOARD_BYTES = 1 << 14;
@@ -39,16 +38,20 @@ final class PositionInput {
         void answer(Position position) throws InterruptedException;
     }
 
-    private final DefaultRules usual;
+    private final DefaultRules defaults;
     private final OptionalInt ply;
     private final Listener listener;
     private final Consumer<String> notes;
     private boolean failed;
     private boolean warnedOfRows;
 
-    /** {@code ply} says how many moves of a game to take, if not all. {@code notes} hears of faults and doubts. */
-    PositionInput(DefaultRules usual, OptionalInt ply, Listener listener, Consumer<String> notes) {
-        this.usual = usual;
+    /**
+     * @param ply how many moves of a game to play. If empty, all are played
+     * @param listener is given each position
+     * @param notes is given each error and warning
+     */
+    PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> notes) {
+        this.defaults = defaults;
         this.ply = ply;
         this.listener = listener;
         this.notes = notes;
@@ -58,7 +61,7 @@ final class PositionInput {
         return failed;
     }
 
-    /** The words of the command line: a position, a file, moves, or a pasted board or game. */
+    /** Reads the command's arguments: a position, files, moves, or a pasted board or game. */
     void readWords(List<String> words) throws IOException {
         String text = String.join(words.get(0).contains("\n") ? "\n" : " ", words);
         if (text.equals("-")) {
@@ -78,8 +81,8 @@ final class PositionInput {
                 readText(file + ": ", wholeText(file));
                 return;
             }
-            try (SoundGames games = SoundGames.in(file, usual, this::fail)) {
-                readGames(file + ": ", games);
+            try (ValidGames games = ValidGames.in(file, defaults, this::fail)) {
+                readGames(games, () -> file + ": ");
             }
         } catch (IOException e) {
             fail(Failure.reason(Failure.cannot("read " + file, e)));
@@ -88,7 +91,7 @@ final class PositionInput {
 
     private static String wholeText(Path file) throws IOException {
         StringJoiner text = new StringJoiner("\n");
-        try (LineReader lines = LineReader.ofText(GameReader.open(file), MAX_BOARD_BYTES)) {
+        try (LineReader lines = LineReader.ofText(InputFile.open(file), MAX_BOARD_BYTES)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 text.add(line.text());
             }
@@ -100,13 +103,13 @@ final class PositionInput {
         List<String> lines = text.lines().map(Text::trim).toList();
         if (text.isBlank()) {
             fail(source + "there is nothing to analyze");
-        } else if (new GameReader(stream(text)).next() != null) {
-            readGames(source, new SoundGames(source, stream(text), usual, this::fail));
+        } else if (ValidGames.looksLikeGames(stream(text))) {
+            readGames(new ValidGames(stream(text), defaults, fault -> fail(source + fault)), () -> source);
         } else if (text.strip().contains("\n")
                 && lines.stream()
                         .noneMatch(line ->
                                 line.contains("/") && POSITION.matcher(line).matches())) {
-            offer(source, () -> position(PastedBoard.oneLine(text)));
+            answer(source, () -> position(PastedBoard.oneLine(text)));
         } else {
             readLines(stream(text));
         }
@@ -116,24 +119,17 @@ final class PositionInput {
         return new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
-    private void readGames(String source, SoundGames games) throws IOException {
+    private void readGames(ValidGames games, Supplier<String> where) throws IOException {
         for (GameRecord game = games.next(); game != null; game = games.next()) {
             GameRecord found = game;
-            offer(source, () -> positionIn(found));
+            answer(where.get(), () -> positionIn(found));
         }
     }
 
     /** Answers each line before it reads the next, so that a script can ask one thing after another. */
     void readLines(InputStream in) throws IOException {
-        GameReader reader = new GameReader(in, this::readPosition, false);
-        for (GameEntry entry = reader.next(); entry != null; entry = reader.next()) {
-            try {
-                GameRecord game = entry.game(usual);
-                offer("line " + entry.line() + ": ", () -> positionIn(game));
-            } catch (IllegalArgumentException e) {
-                fail(Failure.reason(e));
-            }
-        }
+        ValidGames games = new ValidGames(in, defaults, this::fail, this::readPosition);
+        readGames(games, () -> "line " + games.line() + ": ");
     }
 
     private void readPosition(LineReader.Line line) {
@@ -144,14 +140,14 @@ final class PositionInput {
         } else if (WORD.matcher(text).find()) {
             fail(where + Text.quote(text)
                     + " is no position, game or file that exists; analyze reads positions such as O../.X./..., "
-                    + GameReader.FORMATS);
+                    + ValidGames.FORMATS);
         } else {
             if (!text.contains("/") && !warnedOfRows) {
                 warnedOfRows = true;
                 notes.accept(where
                         + "this is read as a board of one row. A position goes on one line, with its rows joined by /");
             }
-            offer(where, () -> position(text));
+            answer(where, () -> position(text));
         }
     }
 
@@ -159,7 +155,7 @@ final class PositionInput {
         if (ply.isPresent()) {
             throw new IllegalArgumentException("--ply needs a game's moves, and this is a position");
         }
-        return Notation.position(text, usual::forSize);
+        return Notation.position(text, defaults::forSize);
     }
 
     private Position positionIn(GameRecord game) {
@@ -176,7 +172,7 @@ final class PositionInput {
         return position;
     }
 
-    private void offer(String where, Supplier<Position> position) {
+    private void answer(String where, Supplier<Position> position) {
         try {
             listener.answer(position.get());
         } catch (IllegalArgumentException | Failure e) {

@@ -13,16 +13,14 @@ import kxo.game.Rules;
 import kxo.options.Program;
 import kxo.protocol.Command;
 import kxo.record.DefaultRules;
-import kxo.record.GameFile;
-import kxo.record.GameFormat;
-import kxo.record.GameReader;
-import kxo.record.SoundGames;
+import kxo.user.formats.GameFormat;
+import kxo.user.formats.ValidGames;
 import kxo.user.console.LiveLine;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
-import kxo.user.formats.AssumedRules;
+import kxo.user.formats.DefaultRulesOptions;
 import kxo.user.formats.KeptGames;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -33,19 +31,19 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         name = "replay",
         description = {
-            "Plays games back in a terminal, and prints them on a pipe. It reads " + GameReader.FORMATS + ".",
-            "The rules and --first are for games that don't give their own."
+            "Plays games back in a terminal, and prints them on a pipe. It reads " + ValidGames.FORMATS + ".",
+            "--size, --goal, --exact and --first apply only to games that don't give their own rules."
         },
         abbreviateSynopsis = true)
 public final class ReplayCommand extends UserCommand {
     @Parameters(
             paramLabel = "FILE",
-            description = "The games; - for stdin. Default: those that you have played in a terminal.")
+            description = "Files of games; - is stdin. Default: the games that you have played in a terminal.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
             names = "--review",
-            description = "Score every move, mark the mistakes, and name the one that lost the game.")
+            description = "Score every move, mark the mistakes, and name the move that lost the game.")
     private boolean review;
 
     @Option(
@@ -57,11 +55,11 @@ public final class ReplayCommand extends UserCommand {
     @Option(names = "--to", paramLabel = "FORMAT", description = "Print the games as jsonl, history, sgf or psq.")
     private @Nullable GameFormat format;
 
-    @Option(names = "--delay", paramLabel = "MS", description = "The time for each move. Default: 400.")
+    @Option(names = "--delay", paramLabel = "MS", description = "How long each move is shown. Default: 400.")
     private long delay = 400;
 
     @Mixin
-    private AssumedRules rules = new AssumedRules();
+    private DefaultRulesOptions rules = new DefaultRulesOptions();
 
     @Mixin
     private Switches.Ascii ascii = new Switches.Ascii();
@@ -70,7 +68,7 @@ public final class ReplayCommand extends UserCommand {
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
-        DefaultRules usual = rules.assumptions();
+        DefaultRules defaults = rules.defaults();
         int tick = Program.inRange("--delay", delay, 0, Command.MAX_DELAY_MILLIS);
         if (isReviewed() && format == GameFormat.PSQ) {
             throw new Program.BadUsage("psq has no place for a review; use --to jsonl, history or sgf");
@@ -81,9 +79,9 @@ public final class ReplayCommand extends UserCommand {
                     + "; xo-user play keeps them there, or name a file, or - for stdin");
         }
         if (format == null && sources.stream().allMatch(Files::isRegularFile) && Streams.isInteractive()) {
-            show(sources, usual, tick, out);
+            show(sources, defaults, tick, out);
         } else {
-            print(sources, usual, out);
+            print(sources, defaults, out);
         }
         return damaged ? Program.FAILED : 0;
     }
@@ -93,16 +91,16 @@ public final class ReplayCommand extends UserCommand {
     }
 
     private AgentSpec reviewer(Rules board) {
-        return agent == null ? Reviewer.usualAgent(board) : agent;
+        return agent == null ? Reviewer.defaultAgent(board) : agent;
     }
 
-    private void show(List<Path> sources, DefaultRules usual, int tick, Stdout out) throws IOException {
-        List<GameFile> opened = new ArrayList<>();
+    private void show(List<Path> sources, DefaultRules defaults, int tick, Stdout out) throws IOException {
+        List<Path> opened = new ArrayList<>();
         for (Path file : sources) {
             List<String> faults = new ArrayList<>();
-            try (SoundGames games = SoundGames.in(file, usual, faults::add)) {
+            try (ValidGames games = ValidGames.in(file, defaults, faults::add)) {
                 if (games.next() != null) {
-                    opened.add(new GameFile(file));
+                    opened.add(file);
                 } else {
                     faults.forEach(this::report);
                     noteIfEmpty(file, games);
@@ -112,16 +110,16 @@ public final class ReplayCommand extends UserCommand {
             }
         }
         if (!opened.isEmpty()) {
-            GameList games = GameList.of(opened, usual);
-            // Of one's own games, the latest is the one that is wanted.
+            GameList games = GameList.inFiles(opened, defaults);
+            // A person's own games open at the latest one.
             ReplayMode.Start start = new ReplayMode.Start(files.isEmpty() ? games.count() - 1 : 0, isReviewed(), tick);
-            ReplayMode.Leavings leavings = ReplayMode.run(games, this::reviewer, start, ascii.isSet);
-            leavings.commands().forEach(out::line);
-            leavings.faults().forEach(this::report);
+            var output = ReplayMode.run(games, this::reviewer, start, ascii.isSet);
+            output.commands().forEach(out::line);
+            output.faults().forEach(this::report);
         }
     }
 
-    private void print(List<Path> sources, DefaultRules usual, Stdout out) throws InterruptedException {
+    private void print(List<Path> sources, DefaultRules defaults, Stdout out) throws InterruptedException {
         try (LiveLine progress = new LiveLine(err())) {
             PipeReplay printer = new PipeReplay(
                     Optional.ofNullable(format),
@@ -130,7 +128,7 @@ public final class ReplayCommand extends UserCommand {
                     out,
                     progress::show);
             for (Path file : sources) {
-                try (SoundGames games = SoundGames.in(file, usual, this::report)) {
+                try (ValidGames games = ValidGames.in(file, defaults, this::report)) {
                     for (GameRecord game = games.next(); game != null; game = games.next()) {
                         printer.print(game);
                     }
@@ -142,7 +140,7 @@ public final class ReplayCommand extends UserCommand {
         }
     }
 
-    private void noteIfEmpty(Path file, SoundGames games) {
+    private void noteIfEmpty(Path file, ValidGames games) {
         if (games.wasEmpty()) {
             complain("there are no games in " + file);
         }

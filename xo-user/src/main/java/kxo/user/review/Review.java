@@ -18,10 +18,10 @@ import kxo.json.Omissible;
 import kxo.user.screen.ScoreGraph;
 
 /**
- * What a {@link Reviewer} found, and its words for it.
+ * What a {@link Reviewer} found in a game, and the sentences that report it.
  *
  * @param losingMove the move after which the loser was lost, if one stands out
- * @param depths of the searches that ended without a proof
+ * @param depths the depths of the searches that ended without a proof
  */
 public record Review(
         GameRecord game,
@@ -29,11 +29,11 @@ public record Review(
         Optional<Judgement> losingMove,
         String agent,
         IntSummaryStatistics depths) {
-    /** A side that never expected this much had no position to let sink. */
+    /** A side whose expected score was always below this is taken to have been lost from the start. */
     private static final double HOPELESS = 0.1;
 
     /** A move as {@code --to jsonl} has it. The figures are for the side that played it. */
-    public record Entry(
+    record Entry(
             int ply,
             Cell move,
             Value value,
@@ -43,7 +43,7 @@ public record Review(
             @Omissible @Decimals(3) OptionalDouble betterEstimate,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean lostHere) {}
 
-    public List<Entry> entries() {
+    List<Entry> entries() {
         return moves.stream()
                 .map(move -> new Entry(
                         move.ply() + 1,
@@ -106,18 +106,18 @@ public record Review(
     /** How many mistakes were found, and how far the search looked for them. */
     public String extent() {
         long proven = mistakes().stream().filter(Judgement::isProvenMistake).count();
-        long settled = moves.stream()
+        long provenPositions = moves.stream()
                 .filter(move -> move.best().value() != Value.UNKNOWN)
                 .count();
         String found = "Mistakes found: " + proven + " proven, " + (mistakes().size() - proven) + " likely. "
                 + Text.plain(agent) + " proved ";
-        if (settled == moves.size()) {
+        if (provenPositions == moves.size()) {
             return found + "every position.";
         }
         String reach = depths.getCount() == 0
                 ? "only estimated the rest"
                 : "looked about " + Text.count(Math.round(depths.getAverage()), "move") + " ahead in the rest";
-        return found + settled + " of " + Text.count(moves.size(), "position") + " and " + reach
+        return found + provenPositions + " of " + Text.count(moves.size(), "position") + " and " + reach
                 + ", so it can miss more.";
     }
 }

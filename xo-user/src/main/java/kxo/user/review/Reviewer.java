@@ -16,23 +16,27 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
 
-/** Reviews a game from its end backwards, so that what is proven late is known when the earlier moves are searched. */
+/**
+ * Scores every move of a game, and finds the mistakes. It works from the last move backwards, so that proofs found late
+ * in the game help the searches of earlier positions.
+ */
 public final class Reviewer {
-    /** Past this many cells games are long and nodes are slow, so the usual agent gets fewer. */
+    /** On boards with more cells, games are long and nodes are slow, so the default agent gets fewer nodes. */
     private static final int LARGE_CELLS = 64;
+
     /** A move that costs this much of the expected score is a likely mistake. */
     private static final double MISTAKE = 0.15;
 
-    /** Any that costs less than this is noise, even if it was the worst. */
+    /** A move that costs less than this is no mistake, even if it was the worst move of the game. */
     private static final double NOISE = 0.02;
 
-    /** A proven win that is let go is a mistake, unless it was longer than this and the game still looks won. */
+    /** Missing a proven win is a mistake, unless the win took more moves than this and the game still looks won. */
     private static final int SHORT_WIN_PLIES = 15;
 
     /** A side that expects this much is still in the game. */
     private static final double IN_THE_GAME = 0.4;
 
-    /** How many better moves in a row may turn out to lose as well, before the search for one is given up. */
+    /** How many suggested moves may turn out to lose as well, before the search for a better move gives up. */
     private static final int MAX_SUGGESTIONS = 4;
 
     private final GameRecord game;
@@ -44,16 +48,12 @@ public final class Reviewer {
         this.analyst = analyst;
     }
 
-    public static AgentSpec usualAgent(Rules rules) {
-        return defaultAgent(rules);
-    }
-
     /** An agent that reviews a game of 60 moves in about ten seconds. */
     public static AgentSpec defaultAgent(Rules rules) {
         return AgentSpec.parse(rules.cells() > LARGE_CELLS ? "negamax:nodes=100000" : "negamax");
     }
 
-    /** {@code progress} hears how many moves are done. */
+    /** {@code progress} is told how many moves are done. */
     public static Review review(GameRecord game, AgentSpec agent, IntConsumer progress) throws InterruptedException {
         try (Analyst analyst = Analyst.of(agent, game.rules())) {
             return new Reviewer(game, analyst).run(progress);
@@ -69,7 +69,7 @@ public final class Reviewer {
                     ? analyst.scoreOf(position, move)
                     : Scores.before(move, scored.getFirst().best());
             scored.addFirst(
-                    new Judgement(ply, position.turn(), played, bestBeside(position, played), Optional.empty()));
+                    new Judgement(ply, position.turn(), played, bestAlternative(position, played), Optional.empty()));
             progress.accept(scored.size());
         }
         List<Judgement> moves = new ArrayList<>();
@@ -79,7 +79,7 @@ public final class Reviewer {
         return new Review(game, moves, losing, analyst.name(), depths);
     }
 
-    private Answer bestBeside(Position position, Answer played) throws InterruptedException {
+    private Answer bestAlternative(Position position, Answer played) throws InterruptedException {
         if (played.value() == Value.WIN) {
             return played;
         }
@@ -115,7 +115,10 @@ public final class Reviewer {
                 && (played.value() == Value.LOSS || Scores.expected(best) - Scores.expected(played) >= NOISE);
     }
 
-    /** A proof of one position also settles the moves that follow from it, which were searched before it was known. */
+    /**
+     * Carries proofs forwards. Later moves were searched first, before the proof of an earlier position was known. For
+     * example, every reply to a move that is proven to win must lose.
+     */
     private static Judgement withProofs(Judgement move, List<Judgement> earlier) {
         Answer played = move.played();
         boolean afterWin =
@@ -148,7 +151,10 @@ public final class Reviewer {
         return letAWinGo || move.cost() >= MISTAKE ? move.withVerdict(Judgement.Verdict.LIKELY) : move;
     }
 
-    /** The costliest of the loser's moves since it was last in the game, unless it still was at the end. */
+    /**
+     * The loser's costliest move since the loser was last in the game. It is empty if the loser was still in the game
+     * at the end.
+     */
     private Optional<Judgement> losingMove(List<Judgement> moves, Mark loser) {
         Judgement worst = null;
         for (int ply = moves.size() - 1; ply >= game.opening(); ply--) {

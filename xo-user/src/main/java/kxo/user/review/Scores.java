@@ -10,9 +10,12 @@ import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.user.screen.Figures;
 
-/** An {@link Answer} as the score of its move, for the side that plays it. */
+/**
+ * Compares, converts and describes scores. A score is an {@link Answer}: a move and its value for the side that plays
+ * it.
+ */
 public final class Scores {
-    /** Sooner wins and later losses come first, and a proven draw before a guess at one. */
+    /** Faster wins and slower losses come first, and a proven draw comes before an estimate of 50%. */
     static final Comparator<Answer> BEST_FIRST =
             Comparator.comparingDouble(Scores::rank).reversed();
 

@@ -20,7 +20,7 @@ import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
-import kxo.user.formats.AssumedRules;
+import kxo.user.formats.DefaultRulesOptions;
 import kxo.user.screen.Figures;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,14 +39,17 @@ public final class SolveCommand extends UserCommand {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /** The table lives in the old generation, beside its own smaller copy. */
+    /**
+     * The table gets a third of the heap. It must fit in the old generation, beside the smaller table that it grew
+     * from.
+     */
     private static final int HEAP_DIVISOR = 3;
 
     private static final int INTERRUPTED = 130;
 
     @Parameters(
             paramLabel = "POSITION",
-            description = "As for analyze. Default: the empty board of --size, else each line of stdin.")
+            description = "A position, in any form that analyze reads. Default: the empty board if --size is given, and otherwise each line of stdin.")
     private List<String> position = new ArrayList<>();
 
     @Option(names = "--time", paramLabel = "TIME", description = "Give up after this long, such as 90s or 10m.")
@@ -55,17 +58,17 @@ public final class SolveCommand extends UserCommand {
     @Option(
             names = "--memory",
             paramLabel = "MB",
-            description = "The most for the table of proofs. Default: a third of the Java heap, up to 2048.")
+            description = "The size limit for the table of proofs. Default: a third of the Java heap, up to 2048.")
     private long megabytes = Math.min(MAX_MEGABYTES, (Runtime.getRuntime().maxMemory() >> 20) / HEAP_DIVISOR);
 
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "With 1, the search is the same each time. Default: one for each core.")
+            description = "How many threads search. With 1, the search is the same each time. Default: one for each core.")
     private int threads = SearchWorkers.allCores();
 
     @Mixin
-    private AssumedRules rules = new AssumedRules();
+    private DefaultRulesOptions rules = new DefaultRulesOptions();
 
     @Mixin
     private Switches.AsJson json = new Switches.AsJson();
@@ -78,7 +81,7 @@ public final class SolveCommand extends UserCommand {
 
     @Override
     protected int run(Stdout out) throws IOException {
-        DefaultRules usual = rules.assumptions();
+        DefaultRules defaults = rules.defaults();
         AgentSpec solver = Program.usage(() -> AgentSpec.parse(
                 UNTIL_PROVEN + ",memory=" + megabytes + ",threads=" + threads + (time == null ? "" : ",time=" + time)));
         Thread main = Thread.currentThread();
@@ -89,12 +92,12 @@ public final class SolveCommand extends UserCommand {
             main.interrupt();
         });
         PositionInput input =
-                new PositionInput(usual, OptionalInt.empty(), found -> solve(found, solver, out), this::complain);
+                new PositionInput(defaults, OptionalInt.empty(), found -> solve(found, solver, out), this::complain);
         try {
             if (!position.isEmpty()) {
                 input.readWords(position);
             } else if (command.commandLine().getParseResult().hasMatchedOption("--size")) {
-                solve(Position.empty(Program.usage(usual::rules), usual.first()), solver, out);
+                solve(Position.empty(Program.usage(defaults::rules), defaults.first()), solver, out);
             } else {
                 input.readLines(System.in);
             }
@@ -124,7 +127,7 @@ public final class SolveCommand extends UserCommand {
         }
         Answer answer = Objects.requireNonNull(best.get());
         Analysis analysis = new Analysis(found, answer, List.of(), answer.nodes(), (System.nanoTime() - start) / 1e6);
-        out.line(json.isSet ? analysis.forScripts() : analysis.forPeople());
+        out.line(json.isSet ? analysis.toJson() : analysis.toText());
         if (stopped) {
             throw new Stopped();
         }

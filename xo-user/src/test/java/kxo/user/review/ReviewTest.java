@@ -62,7 +62,7 @@ class ReviewTest {
             }
             GameRecord game = game(rules, Notation.join(moves, " "));
             List<Judgement> mistakes =
-                    review(game, Reviewer.usualAgent(Rules.KXO)).mistakes();
+                    review(game, Reviewer.defaultAgent(Rules.KXO)).mistakes();
             assertThat(mistakes).map(Judgement::ply).isEqualTo(wrong);
             for (Judgement mistake : mistakes) {
                 Position before = game.positionAfter(mistake.ply());
@@ -108,7 +108,7 @@ class ReviewTest {
     void anOpeningThatIsLostShortOfAProofIsNotCalledASlowDecline() throws InterruptedException {
         GameRecord game =
                 game(Rules.of(15, 15), "I9 G7 J5 F7 J8 F8 K7 H10 K5 I5 L6 M5 J4 E9 H6 D10 C11 I3 K6 E7 K4 K3 K8");
-        assertThat(review(game.annotated(4, List.of()), Reviewer.usualAgent(game.rules()))
+        assertThat(review(game.annotated(4, List.of()), Reviewer.defaultAgent(game.rules()))
                         .conclusion())
                 .contains("No move stands out: X was likely lost from the opening.");
     }
@@ -124,7 +124,7 @@ class ReviewTest {
         Position position = Position.parse("O.../.X../..../.... O");
         Oracle oracle = new Oracle(position.rules());
         List<Answer> all =
-                Analyst.of(Reviewer.usualAgent(Rules.KXO), position.rules()).all(position, done -> {});
+                Analyst.of(Reviewer.defaultAgent(Rules.KXO), position.rules()).all(position, done -> {});
         assertThat(all).map(Answer::move).containsExactlyInAnyOrderElementsOf(position.legalMoves());
         assertThat(all)
                 .allMatch(score ->

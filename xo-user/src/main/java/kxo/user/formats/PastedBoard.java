@@ -1,4 +1,4 @@
-package kxo.record;
+package kxo.user.formats;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,14 +17,14 @@ public final class PastedBoard {
     private static final Pattern NUMBERED = Pattern.compile("#?\\s*(\\d{1,2})\\s*\\|([ox.\\s]+)");
     private static final Pattern FRAMED = Pattern.compile("[ox\\s]*+\\|[ox|\\s]*+");
     private static final Pattern BARE = Pattern.compile("[ox.][ox.\\s]*+");
-    private static final Pattern RULE = Pattern.compile("-*");
+    private static final Pattern SEPARATOR = Pattern.compile("-*");
 
-    /** Alone on a line, as a prompt, or in words. */
+    /** The side to move: alone on a line, as a prompt such as "X>", or as in "X to move". */
     private static final Pattern TURN = Pattern.compile("^([ox])>?$|\\b([ox]) to move");
 
     private PastedBoard() {}
 
-    /** The same position on one line, as {@link Notation#position} reads it. */
+    /** Rewrites a pasted board as the one line that {@link Notation#position} reads. */
     public static String oneLine(String text) {
         List<String> lines = Text.lower(text).lines().map(Text::trim).toList();
         List<String> rows = numbered(lines).or(() -> framed(lines)).orElseGet(() -> bare(lines));
@@ -52,7 +52,7 @@ public final class PastedBoard {
         return rows.isEmpty() ? Optional.empty() : Optional.of(rows);
     }
 
-    /** In a frame a rule stands between the rows, and two empty lines before the next frame. */
+    /** In a frame, a line of dashes separates the rows, and two empty lines come before the next frame. */
     private static Optional<List<String>> framed(List<String> lines) {
         List<String> rows = lines.stream().filter(FRAMED.asMatchPredicate()).toList();
         if (rows.isEmpty()) {
@@ -60,7 +60,7 @@ public final class PastedBoard {
         }
         List<String> board = lines.subList(lines.indexOf(rows.get(0)), lines.lastIndexOf(rows.get(rows.size() - 1)));
         if (Collections.indexOfSubList(board, List.of("", "")) >= 0
-                || !board.stream().allMatch(FRAMED.asMatchPredicate().or(RULE.asMatchPredicate()))) {
+                || !board.stream().allMatch(FRAMED.asMatchPredicate().or(SEPARATOR.asMatchPredicate()))) {
             throw new IllegalArgumentException("something else stands between the rows; paste one whole frame");
         }
         return Optional.of(rows.stream()
@@ -80,7 +80,7 @@ public final class PastedBoard {
                 rows.add(line.replaceAll("\\s", ""));
             } else if (!line.isEmpty() && !isTurn) {
                 throw new IllegalArgumentException(Text.quote(line)
-                        + " is no row of a board; analyze reads positions, boards, " + GameReader.FORMATS);
+                        + " is no row of a board; analyze reads positions, boards, " + ValidGames.FORMATS);
             }
         }
         if (rows.isEmpty()) {

@@ -1,4 +1,4 @@
-package kxo.record;
+package kxo.user.formats;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import kxo.base.LineReader;
 import kxo.base.Text;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text that aren't blank, without colour codes. One can be put back. */
+/** The lines of a text, with one line of look-ahead. Blank lines are skipped, and colour codes are removed. */
 final class TextLines implements Closeable {
     /** An SGF file may be all on one line. */
     static final int MAX_LENGTH = 1 << 20;
@@ -56,16 +56,16 @@ final class TextLines implements Closeable {
         return putBack == null ? "" : putBack.text();
     }
 
-    List<String> takeWhile(Predicate<String> belongs, int most) throws IOException {
+    List<String> takeWhile(Predicate<String> belongs, int limit) throws IOException {
         List<String> taken = new ArrayList<>();
-        while (taken.size() < most && !peek().isEmpty() && belongs.test(peek())) {
+        while (taken.size() < limit && !peek().isEmpty() && belongs.test(peek())) {
             taken.add(peek());
             putBack = null;
         }
         return taken;
     }
 
-    /** Ends the text here, where there is no telling how the rest should be read. */
+    /** Treats the text as ended, after a fault that leaves no safe place to go on from. */
     void abandon() {
         abandoned = true;
     }

@@ -1,5 +1,7 @@
-package kxo.record;
+package kxo.user.formats;
 
+import kxo.record.HistoryText;
+import kxo.record.DefaultRules;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -34,10 +36,10 @@ class OtherFormatsTest {
     private static final DefaultRules GOMOKU = DefaultRules.of(Rules.of(15, 15), Mark.O);
     private static final String FIVE = "8,8,0|8,9,0|9,8,0|9,9,20|10,8,30|10,9|11,8,5|11,9,5|12,8,5|";
 
-    /** Each sound game, then each message. */
-    private static List<Object> read(String text, DefaultRules usual) throws IOException {
+    /** Each valid game, then each message. */
+    private static List<Object> read(String text, DefaultRules defaults) throws IOException {
         List<Object> found = new ArrayList<>();
-        SoundGames games = new SoundGames("", new ByteArrayInputStream(text.getBytes(UTF_8)), usual, found::add);
+        ValidGames games = new ValidGames(new ByteArrayInputStream(text.getBytes(UTF_8)), defaults, found::add);
         for (GameRecord game = games.next(); game != null; game = games.next()) {
             found.add(game);
         }
@@ -45,7 +47,7 @@ class OtherFormatsTest {
     }
 
     private static GameRecord only(String text) throws IOException {
-        return (GameRecord) assertThat(read(text, DefaultRules.USUAL))
+        return (GameRecord) assertThat(read(text, DefaultRules.KXO))
                 .singleElement()
                 .isInstanceOf(GameRecord.class)
                 .actual();
@@ -107,8 +109,8 @@ class OtherFormatsTest {
         (;SZ[52];B[aa])                         | 1 to 26
         Piskvorky 15x15, 0:0, 0~1,1,0~oops~2,2,0 | move 2 is 'oops'
         """)
-    void aFileWithoutASoundGameGetsOneMessage(String text, String cause) throws IOException {
-        assertThat(read(text.replace('~', '\n'), DefaultRules.USUAL))
+    void aFileWithoutAValidGameGetsOneMessage(String text, String cause) throws IOException {
+        assertThat(read(text.replace('~', '\n'), DefaultRules.KXO))
                 .singleElement()
                 .asString()
                 .contains(cause, "psq, SGF");
@@ -166,7 +168,7 @@ class OtherFormatsTest {
                 .map(game -> format.write(game, ply -> "a ] remark"))
                 .collect(Collectors.joining());
         assertThat(text).doesNotContain("\033");
-        assertThat(read(text, DefaultRules.USUAL))
+        assertThat(read(text, DefaultRules.KXO))
                 .map(found -> found instanceof GameRecord game ? HistoryText.of(game) : found)
                 .containsExactlyElementsOf(games.stream().map(HistoryText::of).toList());
     }
@@ -194,16 +196,6 @@ class OtherFormatsTest {
         GameRecord game = only("(;B[hh];W[ii];B[jj];W[aa])")
                 .annotated(3, List.of(MoveNote.NONE, MoveNote.NONE, MoveNote.NONE, MoveNote.timed(95)));
         assertThat(only(format.write(game, ply -> ""))).isEqualTo(game);
-    }
-
-    @Test
-    void aBookTakesCellsAndOffsetsAndNamesItsBadLine(@TempDir Path folder) throws IOException {
-        Path book = Files.writeString(folder.resolve("book"), "\uFEFF# even\r\nh8i9\r\n\r\n-7,-7, 0,1,7,7");
-        assertThat(OpeningBook.read(book, Rules.of(15, 15)))
-                .containsExactly(Samples.cells("H8 I9"), Samples.cells("A1 H9 O15"));
-        assertThatThrownBy(() -> OpeningBook.read(book, Rules.of(9, 9))).hasMessageContainingAll("line 4", "--size");
-        assertThatThrownBy(() -> OpeningBook.read(Files.writeString(book, "a1 a2 b1 b2 c1"), Rules.KXO))
-                .hasMessageContaining("ends the game");
     }
 
     @Test

@@ -1,25 +1,25 @@
-package kxo.record;
+package kxo.user.formats;
 
+import kxo.record.DefaultRules;
 import java.util.function.Function;
 import kxo.game.GameRecord;
 
 /**
- * One game of a file, not yet parsed.
+ * A game that has been found in a file but not yet parsed, so that a large file can be counted quickly.
  *
- * @param line where it is, from 1
- * @param parser takes what to assume where the file doesn't say
+ * @param line the number of the line where the game starts, from 1
  */
-public record GameEntry(long line, Function<DefaultRules, GameRecord> parser) {
+record GameEntry(long line, Function<DefaultRules, GameRecord> parser) {
     static GameEntry damaged(long line, String cause) {
-        return new GameEntry(line, usual -> {
+        return new GameEntry(line, defaults -> {
             throw new IllegalArgumentException(cause);
         });
     }
 
     /** The game, or an {@link IllegalArgumentException} that gives the line number and the cause. */
-    public GameRecord game(DefaultRules usual) {
+    GameRecord game(DefaultRules defaults) {
         try {
-            return parser.apply(usual);
+            return parser.apply(defaults);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("line " + line + ": " + e.getMessage(), e);
         }

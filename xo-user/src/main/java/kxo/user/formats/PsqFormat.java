@@ -1,5 +1,7 @@
-package kxo.record;
+package kxo.user.formats;
 
+import kxo.record.HistoryText;
+import kxo.record.DefaultRules;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,16 +21,17 @@ import kxo.game.Players;
 import kxo.game.Rules;
 
 /**
- * Piskvork's psq: a header, {@code x,y,ms} for each move, the two names and a code. It has no place for the rules, the
- * marks or a forfeit, so where those would be lost we end it with a caption, which Piskvork never reads.
+ * Piskvork's psq format: a header, a line {@code x,y,ms} for each move, the two players' names, and a number. It has no
+ * place for the rules, the side that started or a forfeit. Where those would be lost, kxo ends the game with a caption,
+ * which Piskvork never reads.
  */
 final class PsqFormat {
     private static final Pattern HEADER = Pattern.compile(
             "piskvorky\\s+(\\d{1,9})\\s*x\\s*(\\d{1,9})(?:\\s*,[^,]*,\\s*(\\d))?", Pattern.CASE_INSENSITIVE);
     private static final Pattern MOVE = Pattern.compile("(\\d{1,9})\\s*,\\s*(\\d{1,9})(?:\\s*,\\s*(-?\\d{1,12})?)?");
 
-    /** Piskvork's code, or a tournament's result and name. That result is not a colour, so the board decides. */
-    private static final Pattern CODE = Pattern.compile("-?\\d+(\\s*,.*)?");
+    /** The line after the names: Piskvork's number, or a tournament's result and name. It is ignored. */
+    private static final Pattern AFTER_NAMES = Pattern.compile("-?\\d+(\\s*,.*)?");
 
     private static final String CAPTION = "kxo # ";
     private static final String NO_NAME = "?";
@@ -41,16 +44,16 @@ final class PsqFormat {
         return HEADER.matcher(line).lookingAt();
     }
 
-    /** Takes the lines of the game that {@code header} starts. */
+    /** Reads the lines of the game that starts at {@code header}. */
     static GameEntry read(LineReader.Line header, TextLines lines) throws IOException {
         List<String> moves = lines.takeWhile(MOVE.asMatchPredicate(), Rules.MAX_CELLS + 1);
         List<String> closing = lines.takeWhile(
                 line -> !starts(line) && !SgfReader.starts(line) && !line.startsWith("{") && !line.startsWith("#"),
                 MAX_CLOSING_LINES);
-        return new GameEntry(header.number(), usual -> parse(header.text(), moves, closing, usual));
+        return new GameEntry(header.number(), defaults -> parse(header.text(), moves, closing, defaults));
     }
 
-    private static GameRecord parse(String header, List<String> moveLines, List<String> closing, DefaultRules usual) {
+    private static GameRecord parse(String header, List<String> moveLines, List<String> closing, DefaultRules defaults) {
         List<Cell> moves = new ArrayList<>();
         List<MoveNote> notes = new ArrayList<>();
         for (String line : moveLines) {
@@ -59,7 +62,7 @@ final class PsqFormat {
             long millis = move.group(3) == null ? 0 : Long.parseLong(move.group(3));
             notes.add(millis > 0 ? MoveNote.timed((double) millis) : MoveNote.NONE);
         }
-        // Moves that go on after a line that is none would otherwise be lost without a word.
+        // More moves after a malformed line would otherwise be lost silently.
         if (closing.stream().anyMatch(line -> line.matches("\\d+,\\d+,\\d+"))) {
             throw new IllegalArgumentException(
                     "move " + (moves.size() + 1) + " is " + Text.quote(closing.get(0)) + ", but psq has x,y,ms");
@@ -68,9 +71,9 @@ final class PsqFormat {
         return closing.stream()
                 .filter(line -> Text.lower(line).startsWith(CAPTION))
                 .findFirst()
-                .map(caption -> HistoryText.captioned(caption, moves))
-                .orElseGet(() -> ForeignGame.onTheBoard(
-                        usual.forGomoku(Integer.parseInt(head.group(1)), Integer.parseInt(head.group(2))),
+                .map(caption -> HistoryText.withCaption(caption, moves))
+                .orElseGet(() -> ForeignGame.play(
+                        ForeignGame.rules(Integer.parseInt(head.group(1)), Integer.parseInt(head.group(2)), defaults),
                         players(closing, "1".equals(head.group(3)) ? 1 : 0),
                         Mark.O,
                         moves))
@@ -86,10 +89,10 @@ final class PsqFormat {
     /** The header's last number says which of the two names moved first. */
     private static Players players(List<String> closing, int starter) {
         List<String> names = closing.stream()
-                .takeWhile(CODE.asMatchPredicate().negate())
+                .takeWhile(AFTER_NAMES.asMatchPredicate().negate())
                 .map(name -> name.equals(NO_NAME) ? "" : name)
                 .toList();
-        return names.size() < 2 ? HistoryText.UNKNOWN : new Players(names.get(starter), names.get(1 - starter));
+        return names.size() < 2 ? HistoryText.UNNAMED : new Players(names.get(starter), names.get(1 - starter));
     }
 
     static String write(GameRecord game) {
@@ -102,7 +105,7 @@ final class PsqFormat {
         }
         List<String> closing = new ArrayList<>(
                 List.of(name(game, game.first()), name(game, game.first().other()), "0"));
-        if (!tellsAll(game, () -> parse(header, moves, closing, DefaultRules.USUAL))) {
+        if (!readsBackWhole(game, () -> parse(header, moves, closing, DefaultRules.KXO))) {
             closing.add(CAPTION + HistoryText.caption(game).substring(2));
         }
         return Stream.of(List.of(header), moves, closing)
@@ -110,7 +113,7 @@ final class PsqFormat {
                 .collect(Collectors.joining("\r\n", "", "\r\n"));
     }
 
-    private static boolean tellsAll(GameRecord game, Supplier<GameRecord> readBack) {
+    private static boolean readsBackWhole(GameRecord game, Supplier<GameRecord> readBack) {
         try {
             return HistoryText.caption(readBack.get()).equals(HistoryText.caption(game));
         } catch (IllegalArgumentException underOtherRules) {
@@ -118,7 +121,7 @@ final class PsqFormat {
         }
     }
 
-    /** A name must not read as a move, a code or the start of another game. */
+    /** A name gets an underscore in front if it could be read as a move, a number or the start of another game. */
     private static String name(GameRecord game, Mark side) {
         String name = Text.trim(Text.plain(game.players().of(side)));
         boolean safe = !name.isEmpty()

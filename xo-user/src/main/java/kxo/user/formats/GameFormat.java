@@ -1,17 +1,23 @@
-package kxo.record;
+package kxo.user.formats;
 
+import kxo.record.RecordFormat;
+import kxo.record.HistoryText;
 import java.util.function.IntFunction;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 
-/** The formats in which games are written. {@link GameReader} reads them all back. */
+/** The formats that {@code replay --to} writes. {@link ValidGames} reads them all back. */
 public enum GameFormat {
     JSONL,
     HISTORY,
     SGF,
     PSQ;
 
-    /** A game with its final line ending. Only SGF has a place for {@code comments}, which are by the moves before each. */
+    /**
+     * The text of a game, with its final line ending.
+     *
+     * @param comments gives the comment for each move, counted from 0. Only SGF has a place for comments
+     */
     public String write(GameRecord game, IntFunction<String> comments) {
         return switch (this) {
             case JSONL -> RecordFormat.line(game) + "\n";

@@ -1,4 +1,4 @@
-package kxo.record;
+package kxo.user.formats;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,7 +9,10 @@ import kxo.base.LineReader;
 import kxo.base.Text;
 import kxo.game.Rules;
 
-/** Reads one SGF game tree, and keeps the properties of its main line: all up to the first closing bracket. */
+/**
+ * Reads the syntax of one SGF game tree. It keeps the properties of the main line, which are those before the first
+ * closing parenthesis. {@link SgfFormat} gives them their meaning.
+ */
 final class SgfReader {
     record Property(String name, String value) {}
 
@@ -33,7 +36,7 @@ final class SgfReader {
         return START.matcher(line).lookingAt();
     }
 
-    /** Takes the tree that begins at {@code start}, and leaves what follows it. */
+    /** Reads the tree that begins at {@code start}. Any text after the tree stays in {@code lines}. */
     static GameEntry read(LineReader.Line start, TextLines lines) throws IOException {
         SgfReader tree = new SgfReader();
         long size = 0;
@@ -43,7 +46,7 @@ final class SgfReader {
                 tree.take(text.charAt(at));
                 if (tree.nesting == 0) {
                     lines.putBack(line, at + 1);
-                    return new GameEntry(start.number(), usual -> SgfFormat.parse(tree.mainLine, usual));
+                    return new GameEntry(start.number(), defaults -> SgfFormat.parse(tree.mainLine, defaults));
                 }
                 if (tree.nesting > MAX_NESTING) {
                     lines.abandon();

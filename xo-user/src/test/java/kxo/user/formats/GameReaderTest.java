@@ -1,5 +1,10 @@
-package kxo.record;
+package kxo.user.formats;
 
+import java.util.Optional;
+import kxo.record.RecordWriter;
+import kxo.record.RecordFormat;
+import kxo.record.HistoryText;
+import kxo.record.DefaultRules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,7 +16,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
-import kxo.base.AppendedFile;
 import kxo.base.LineReader;
 import kxo.base.Text;
 import kxo.game.GameRecord;
@@ -30,8 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RecordsTest {
-    private static final DefaultRules USUAL = DefaultRules.of(Rules.KXO, Mark.O);
+class GameReaderTest {
     private static final GameRecord DRAW = new GameRecord(
             new Rules(4, 4, 4, false),
             new Players("mcts", "é\"\033"),
@@ -50,7 +53,7 @@ class RecordsTest {
         List<Object> found = new ArrayList<>();
         for (int i = 0; i < games.count(); i++) {
             try {
-                found.add(games.entry(i).game(USUAL));
+                found.add(games.entry(i).game(DefaultRules.KXO));
             } catch (IllegalArgumentException e) {
                 found.add(e.getMessage());
             }
@@ -60,7 +63,7 @@ class RecordsTest {
 
     @Test
     void theVersion1SampleOpensWhole() throws IOException {
-        assertThat(read(Path.of("src/test/resources/samples/version-1.jsonl")))
+        assertThat(readText(Text.resource("/samples/version-1.jsonl")))
                 .containsExactly(
                         DRAW,
                         new GameRecord(
@@ -108,9 +111,9 @@ class RecordsTest {
         Path file = folder.resolve("games");
         String line = RecordFormat.line(DRAW);
         Files.writeString(file, line + "\n" + line.substring(0, 50));
-        try (AppendedFile writer = AppendedFile.require(file, "record to")) {
-            writer.append(RecordFormat.line(DRAW));
-            writer.append(RecordFormat.line(DRAW));
+        try (RecordWriter writer = RecordWriter.open(Optional.of(file))) {
+            writer.write(DRAW);
+            writer.write(DRAW);
         }
         assertThat(read(file)).containsExactly(DRAW, "line 2: the JSON is cut short", DRAW, DRAW);
     }
@@ -118,14 +121,14 @@ class RecordsTest {
     @Test
     void gamesFollowThePathWhenTheFileIsMovedOrDeleted() throws IOException {
         Path file = folder.resolve("games");
-        try (AppendedFile writer = AppendedFile.require(file, "record to")) {
-            writer.append(RecordFormat.line(DRAW));
+        try (RecordWriter writer = RecordWriter.open(Optional.of(file))) {
+            writer.write(DRAW);
             Path rotated = Files.move(file, folder.resolve("games.1"));
-            writer.append(RecordFormat.line(DRAW));
+            writer.write(DRAW);
             assertThat(List.of(read(file), read(rotated))).containsOnly(List.of(DRAW));
 
             Files.delete(file);
-            writer.append(RecordFormat.line(DRAW));
+            writer.write(DRAW);
             assertThat(read(file)).containsExactly(DRAW);
         }
     }
@@ -171,6 +174,19 @@ class RecordsTest {
     }
 
     @Test
+    void aCaptionStillAppliesWhenTheResultStandsBeforeTheMoves() throws IOException {
+        GameRecord won = new GameRecord(
+                Rules.of(3, 3),
+                new Players("human", "easy"),
+                0,
+                Mark.X,
+                Samples.cells("A1 A2 B1 B2 C1"),
+                Outcome.X_WON,
+                GameRecord.LINE);
+        assertThat(readText(HistoryText.of(won).replace("\n", "\nX won!\n"))).containsExactly(won);
+    }
+
+    @Test
     void aHistoryThatLostMovesOnTheWayIsNotTakenForAShorterGame() throws IOException {
         assertThat(readText(HistoryText.of(DRAW).replace(" -> D3", "\n")))
                 .first()
@@ -181,6 +197,13 @@ class RecordsTest {
     @Test
     void aResultEventOpensAsARecord() throws IOException {
         assertThat(readText(EventJson.write(new Event.Result(1, 2, DRAW)))).containsExactly(DRAW);
+    }
+
+    @Test
+    void jsonOpensWhateverItsSpacing() throws IOException {
+        String lines = String.join(
+                "\n", RecordFormat.line(DRAW), "{\"event\":\"ping\"}", EventJson.write(new Event.Result(1, 2, DRAW)));
+        assertThat(readText(lines.replace("\":", "\" : "))).containsExactly(DRAW, DRAW);
     }
 
     @Test
@@ -198,7 +221,7 @@ class RecordsTest {
     }
 
     @Test
-    void theLongestHistoryOfTheUsualGameOpensWhole() throws IOException {
+    void theLongestHistoryOfTheDefaultGameOpensWhole() throws IOException {
         Event.End games =
                 new Event.End(Collections.nCopies(Command.MAX_HISTORY, new Event.Result(1, 1, DRAW)), List.of());
         String reply = Response.History.of(games).line();
@@ -253,8 +276,8 @@ class RecordsTest {
         GameFile games = new GameFile(Files.write(folder.resolve("games"), saved.getBytes(charset)));
         assertThat(games.count()).isEqualTo(1200);
         for (int index : new int[] {0, 1000, 1198}) {
-            assertThat(games.entry(index).game(USUAL).lastPosition()).isEqualTo(DRAW.lastPosition());
-            assertThat(games.entry(index + 1L).game(USUAL).lastPosition()).hasToString("OX../..../..../.... O");
+            assertThat(games.entry(index).game(DefaultRules.KXO).lastPosition()).isEqualTo(DRAW.lastPosition());
+            assertThat(games.entry(index + 1L).game(DefaultRules.KXO).lastPosition()).hasToString("OX../..../..../.... O");
             assertThat(games.entry(index).line()).isEqualTo(index / 2 * 5 + 2);
         }
     }

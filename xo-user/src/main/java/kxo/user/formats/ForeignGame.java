@@ -1,5 +1,6 @@
-package kxo.record;
+package kxo.user.formats;
 
+import kxo.record.DefaultRules;
 import java.util.List;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -8,12 +9,24 @@ import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** What psq and SGF share: neither can be trusted to give its rule. */
+/** Works out the rules and the result of a game from another program. Such files often don't give their rules. */
 final class ForeignGame {
+    private static final int GOMOKU_GOAL = 5;
+
     private ForeignGame() {}
 
-    /** The game as its board tells it. Play that goes on past six in a row shows that the rule was exactly five. */
-    static GameRecord onTheBoard(Rules rules, Players players, Mark first, List<Cell> moves) {
+    /** Five in a row wherever five fit, unless the user has given another goal. */
+    static Rules rules(int columns, int rows, DefaultRules defaults) {
+        return Math.max(columns, rows) < GOMOKU_GOAL
+                ? defaults.forSize(columns, rows)
+                : new Rules(columns, rows, defaults.goal().orElse(GOMOKU_GOAL), defaults.exact());
+    }
+
+    /**
+     * Plays the moves, and takes the result from the board. If play goes on past six in a row, the rule was exactly
+     * five.
+     */
+    static GameRecord play(Rules rules, Players players, Mark first, List<Cell> moves) {
         Position last;
         try {
             last = Position.after(rules, first, moves);

@@ -1,5 +1,6 @@
-package kxo.record;
+package kxo.user.formats;
 
+import kxo.record.DefaultRules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,9 +25,12 @@ import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Rules;
 
-/** A game as SGF properties, and back. Black is O. {@code KG}, the goal, and {@code KR}, a forfeit's reason, are our own. */
+/**
+ * Turns SGF properties into a game, and writes a game as SGF. Black is O. Two properties are kxo's own: {@code KG}
+ * holds the goal, and {@code KR} the reason for a forfeit.
+ */
 final class SgfFormat {
-    private static final String USUAL_SIZE = "15";
+    private static final String DEFAULT_SIZE = "15";
     private static final String OPENING_MOVE = "opening move";
     private static final int MOVES_PER_LINE = 6;
     private static final Pattern MILLIS = Pattern.compile("(\\d{1,12})ms\\b");
@@ -35,7 +39,7 @@ final class SgfFormat {
     /** The values of RU by which c-gomoku-cli and others mean exactly five. */
     private static final Set<String> EXACT_RULES = Set.of("1", "standard");
 
-    private final Map<String, String> about = new HashMap<>();
+    private final Map<String, String> gameInfo = new HashMap<>();
     private final Map<Mark, Deque<Cell>> setUp = Map.of(Mark.O, new ArrayDeque<>(), Mark.X, new ArrayDeque<>());
     private final List<Move> turns = new ArrayList<>();
 
@@ -44,10 +48,10 @@ final class SgfFormat {
 
     private SgfFormat() {}
 
-    static GameRecord parse(List<SgfReader.Property> mainLine, DefaultRules usual) {
+    static GameRecord parse(List<SgfReader.Property> mainLine, DefaultRules defaults) {
         SgfFormat game = new SgfFormat();
         mainLine.forEach(property -> game.take(property.name(), property.value()));
-        return game.record(usual);
+        return game.record(defaults);
     }
 
     private void take(String name, String value) {
@@ -66,7 +70,7 @@ final class SgfFormat {
                     turns.add(new Move(last.side(), last.point(), Text.lower(value)));
                 }
             }
-            default -> about.putIfAbsent(name, value);
+            default -> gameInfo.putIfAbsent(name, value);
         }
     }
 
@@ -89,8 +93,8 @@ final class SgfFormat {
         return new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a');
     }
 
-    private GameRecord record(DefaultRules usual) {
-        Rules rules = rules(usual);
+    private GameRecord record(DefaultRules defaults) {
+        Rules rules = rules(defaults);
         // Editors end a game with a pass, which on boards up to 19 may be written tt.
         while (!turns.isEmpty() && turns.get(turns.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
             turns.remove(turns.size() - 1);
@@ -115,20 +119,20 @@ final class SgfFormat {
             Matcher millis = MILLIS.matcher(turn.comment());
             notes.add(millis.lookingAt() ? MoveNote.timed(Double.parseDouble(millis.group(1))) : MoveNote.NONE);
         }
-        Players players = new Players(about.getOrDefault("PB", ""), about.getOrDefault("PW", ""));
-        return withResult(ForeignGame.onTheBoard(rules, players, first, moves)).annotated(opening, notes);
+        Players players = new Players(gameInfo.getOrDefault("PB", ""), gameInfo.getOrDefault("PW", ""));
+        return withResult(ForeignGame.play(rules, players, first, moves)).annotated(opening, notes);
     }
 
-    private Rules rules(DefaultRules usual) {
-        Rules board = Notation.size(about.getOrDefault("SZ", USUAL_SIZE).replace(':', 'x'));
-        String goal = about.get("KG");
+    private Rules rules(DefaultRules defaults) {
+        Rules board = Notation.size(gameInfo.getOrDefault("SZ", DEFAULT_SIZE).replace(':', 'x'));
+        String goal = gameInfo.get("KG");
         return new Rules(
                 board.columns(),
                 board.rows(),
                 goal == null
-                        ? usual.forGomoku(board.columns(), board.rows()).goal()
+                        ? ForeignGame.rules(board.columns(), board.rows(), defaults).goal()
                         : (int) Text.number("KG", goal, 1, Rules.MAX_SIDE),
-                EXACT_RULES.contains(Text.lower(about.getOrDefault("RU", ""))) || (goal == null && usual.exact()));
+                EXACT_RULES.contains(Text.lower(gameInfo.getOrDefault("RU", ""))) || (goal == null && defaults.exact()));
     }
 
     private Mark first() {
@@ -136,13 +140,13 @@ final class SgfFormat {
             return stones(Mark.O).size() > stones(Mark.X).size() ? Mark.O : Mark.X;
         }
         return turns.isEmpty()
-                ? side(about.getOrDefault("PL", "B"))
+                ? side(gameInfo.getOrDefault("PL", "B"))
                 : turns.get(0).side();
     }
 
     /** The board decides where it can. Otherwise RE may tell of a resignation or a forfeit. */
     private GameRecord withResult(GameRecord game) {
-        Matcher result = WINNER.matcher(Text.lower(about.getOrDefault("RE", "")));
+        Matcher result = WINNER.matcher(Text.lower(gameInfo.getOrDefault("RE", "")));
         if (game.result().isOver() || !result.lookingAt()) {
             return game;
         }
@@ -159,11 +163,11 @@ final class SgfFormat {
                         game.first(),
                         game.moves(),
                         Outcome.wonBy(winner),
-                        about.getOrDefault("KR", ending.reason(Outcome.wonBy(winner))))
+                        gameInfo.getOrDefault("KR", ending.reason(Outcome.wonBy(winner))))
                 .verified();
     }
 
-    /** {@code comments} gives a remark for the move after so many others, or nothing. */
+    /** {@code comments} gives the comment for each move, counted from 0. An empty comment is left out. */
     static String write(GameRecord game, IntFunction<String> comments) {
         Rules rules = game.rules();
         StringBuilder text = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]")

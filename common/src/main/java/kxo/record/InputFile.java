@@ -1,0 +1,23 @@
+package kxo.record;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Opens a file that a user has named on the command line. */
+public final class InputFile {
+    private InputFile() {}
+
+    /** Opens a regular file, a named pipe, or stdin for {@code -}. */
+    public static InputStream open(Path file) throws IOException {
+        if (file.toString().equals("-")) {
+            return System.in;
+        }
+        // Files.newInputStream has the clearer errors, but would try to seek in a pipe.
+        return Files.isReadable(file) && !Files.isDirectory(file)
+                ? new FileInputStream(file.toFile())
+                : Files.newInputStream(file);
+    }
+}

@@ -1,0 +1,77 @@
+package kxo.record;
+
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kxo.base.Text;
+import kxo.game.Cell;
+
+/**
+ * Parses the moves in one line of text, which has one of two forms. A <i>cell list</i> holds only cells, separators and
+ * move numbers: {@code h8i9j8}, {@code H8, I9} or {@code 1. h8 i9}. A <i>history</i> may have other text around its
+ * moves: {@code Moves: B2 -> C2} or {@code Game 1: B2 -> C2 (12 ms)}.
+ */
+public final class MoveList {
+    private static final String CELL = "[A-Z]\\d+\\b";
+    private static final String ARROW = "\\s*(?:->|\u2192)\\s*";
+
+    /** The next cell of a list, after any separators and move numbers. */
+    private static final Pattern LIST_CELL =
+            anyCase("\\G(?:[\\s,;\\[\"'>\u2192-]|\\d{1,3}\\.){0,99}+([a-z]\\d{1,2})(?!\\d)");
+
+    private static final Pattern LIST_END = anyCase("[\\s,;.\\]\"']*");
+
+    /** "Moves:" at the start of a line, "Moves:" before a cell or the end of the line, or two cells with an arrow. */
+    private static final Pattern HISTORY_START =
+            anyCase("^moves\\s*:|\\bmoves\\s*:(?=\\s*(?:$|\\[?" + CELL + "))|(?=\\b" + CELL + ARROW + CELL + ")");
+
+    private static final Pattern HISTORY_ARROW = anyCase(ARROW);
+    private static final Pattern HISTORY_CELL = anyCase("\\G[\\s,\\[]*(" + CELL + ")");
+
+    private MoveList() {}
+
+    private static Pattern anyCase(String regex) {
+        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+    }
+
+    public static boolean isHistory(String line) {
+        return HISTORY_START.matcher(line).find();
+    }
+
+    /** The number of cells in a cell list, or 0 if the line holds anything else. */
+    public static int countCells(String line) {
+        List<MatchResult> cells = LIST_CELL.matcher(line).results().toList();
+        String rest = line.substring(cells.isEmpty() ? 0 : cells.get(cells.size() - 1).end());
+        return LIST_END.matcher(rest).matches() ? cells.size() : 0;
+    }
+
+    /** The moves of a cell list or a history. A malformed cell is an {@link IllegalArgumentException}. */
+    public static List<Cell> parse(String line) {
+        if (countCells(line) > 0) {
+            return leadingCells(LIST_CELL, line);
+        }
+        Matcher start = HISTORY_START.matcher(line);
+        String moves = start.find() ? Text.trim(line.substring(start.end())) : line;
+        if (moves.isEmpty() || countCells(moves) > 0) {
+            return leadingCells(LIST_CELL, moves);
+        }
+        return HISTORY_ARROW
+                .splitAsStream(moves)
+                .flatMap(step -> betweenArrows(step).stream())
+                .toList();
+    }
+
+    /** Text after the cells is ignored, but there must be a cell. If there is none, {@link Cell#parse} says why. */
+    private static List<Cell> betweenArrows(String step) {
+        List<Cell> cells = leadingCells(HISTORY_CELL, step);
+        return cells.isEmpty() ? List.of(Cell.parse(step)) : cells;
+    }
+
+    private static List<Cell> leadingCells(Pattern nextCell, String text) {
+        return nextCell.matcher(text)
+                .results()
+                .map(cell -> Cell.parse(cell.group(1)))
+                .toList();
+    }
+}

@@ -1,0 +1,124 @@
+package kxo.user.formats;
+
+import kxo.base.LineReader;
+import kxo.record.InputFile;
+import kxo.record.DefaultRules;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import kxo.base.Failure;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Iterates over the valid games of a file in any format, and reports each damaged game. Reports are held back until
+ * the first valid game, so that a file of some other kind gets one message and not one for each line.
+ */
+public final class ValidGames implements Closeable {
+    public static final String FORMATS =
+            "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, and lists of cells such as h8i9j8";
+
+    /** How many reports are held back. Any more are only counted. */
+    private static final int MAX_HELD = 100;
+
+    private final GameReader reader;
+    private final DefaultRules defaults;
+    private final Consumer<String> faults;
+    private final List<String> held = new ArrayList<>();
+    private boolean holdingBack;
+    private long damaged;
+    private boolean sawOtherText;
+    private long line;
+
+    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults) {
+        this.defaults = defaults;
+        this.faults = faults;
+        reader = new GameReader(in, other -> sawOtherText = true, true);
+        holdingBack = true;
+    }
+
+    /**
+     * For a script that waits for an answer to each line. Nothing is read ahead or held back, and {@code otherText} is
+     * given each line that holds no game.
+     */
+    public ValidGames(
+            InputStream in, DefaultRules defaults, Consumer<String> faults, Consumer<LineReader.Line> otherText) {
+        this.defaults = defaults;
+        this.faults = faults;
+        reader = new GameReader(in, otherText, false);
+    }
+
+    /** Opens a file, or stdin for {@code -}. Each message to {@code faults} starts with the file's name. */
+    public static ValidGames in(Path file, DefaultRules defaults, Consumer<String> faults) throws IOException {
+        return new ValidGames(InputFile.open(file), defaults, fault -> faults.accept(file + ": " + fault));
+    }
+
+    /** Whether the input holds anything that looks like a game, valid or not. */
+    public static boolean looksLikeGames(InputStream in) throws IOException {
+        return new GameReader(in).next() != null;
+    }
+
+    /** The next valid game, or null at the end. Don't call it again after that. */
+    public @Nullable GameRecord next() throws IOException {
+        for (GameEntry entry = reader.next(); entry != null; entry = reader.next()) {
+            try {
+                GameRecord game = entry.game(defaults);
+                line = entry.line();
+                if (holdingBack) {
+                    releaseHeld();
+                }
+                return game;
+            } catch (IllegalArgumentException e) {
+                report(Failure.reason(e));
+            }
+        }
+        if (holdingBack && !wasEmpty()) {
+            faults.accept(nothingOpens());
+        }
+        return null;
+    }
+
+    /** The line at which the game that was last returned starts. */
+    public long line() {
+        return line;
+    }
+
+    private void report(String cause) {
+        if (!holdingBack) {
+            faults.accept(cause);
+        } else if (damaged++ < MAX_HELD) {
+            held.add(cause);
+        }
+    }
+
+    private void releaseHeld() {
+        holdingBack = false;
+        held.forEach(this::report);
+        if (damaged > held.size()) {
+            report("and " + Text.count(damaged - held.size(), "more damaged game"));
+        }
+    }
+
+    private String nothingOpens() {
+        String cause = held.isEmpty()
+                ? ""
+                : held.get(0) + (damaged == 1 ? "" : ", and " + Text.grouped(damaged - 1) + " more faults") + ". ";
+        return cause + (held.isEmpty() ? "there" : "There") + " are no games here that open; kxo reads "
+                + FORMATS;
+    }
+
+    /** Whether the file had nothing in it but blank lines and comments. */
+    public boolean wasEmpty() {
+        return holdingBack && damaged == 0 && !sawOtherText;
+    }
+
+    @Override
+    public void close() throws IOException {
+        reader.close();
+    }
+}
