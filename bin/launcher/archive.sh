@@ -1,7 +1,8 @@
 # shellcheck shell=sh disable=SC2034,SC2154,SC2012,SC3013,SC3067
-# The class archive, from which the JVM maps classes that it would otherwise load, parse and verify at each start.
+# Makes and finds the class archive. The JVM starts faster with it, because it maps the archived classes into memory
+# instead of loading, parsing and verifying each class.
 
-# Sets $archive_option. An archive fits these jars on this JVM, so they name its folder.
+# Sets $archive_option. An archive works only with the same jars and JVM, so its folder is named by a checksum of both.
 choose_archive() {
     if [ -n "${KXO_CLASS_LISTS:-}" ]; then
         archive_option=-XX:DumpLoadedClassList=$KXO_CLASS_LISTS/$program.loaded
@@ -20,14 +21,14 @@ describe() {
     LC_ALL=C TZ=UTC0 ls -nLi "$@" 2>/dev/null
 }
 
-# A version manager's shim has no runtime beside it, and must be asked which one it runs today.
+# If java is a version manager's wrapper script, no runtime lies beside it, so ask the JVM where its home is.
 describe_jvm() {
     real=$(readlink -f "$java" 2>/dev/null)
     describe "${real%/bin/java}/lib/modules" ||
         "$java" -XshowSettings:properties -version 2>&1 </dev/null | grep -E 'java\.(home|vm\.version)'
 }
 
-# The JVM would crash on an archive that was cut short or written to, so each is checked against its seal.
+# The JVM would crash on a damaged archive. The file "seal" lists the archives' sizes, and none may be newer than it.
 has_archive() {
     [ -O "$archive" ] && ! [ "$jar" -nt "$archive" ] && ! [ "$archive/$program.jsa" -nt "$archive/seal" ] &&
         [ "$(sizes "$archive")" = "$(cat "$archive/seal" 2>/dev/null)" ]
@@ -37,12 +38,12 @@ sizes() {
     (cd "$1" && wc -c ./*.jsa) 2>/dev/null
 }
 
-# If this fails, it leaves the folder without archives, so that it isn't tried at every start.
+# If this fails, it still leaves a sealed folder without archives, so that later starts don't try again.
 make_archive() {
     check_java
     (umask 077 && mkdir -p "$cache") 2>/dev/null
     [ -O "$cache" ] || return
-    # A draft is named after the launcher that makes it, so those of interrupted starts can be told from live ones.
+    # A draft's name ends with the id of the process that makes it. Delete the drafts whose process has gone.
     for old in "$cache"/draft.*; do
         kill -0 "${old##*.}" 2>/dev/null || rm -rf "$old"
     done
@@ -54,7 +55,7 @@ make_archive() {
     ! [ "$jar" -nt "$draft" ] || touch -r "$jar" "$draft"
     has_archive || { rm -rf "$archive" && mv "$draft" "$archive"; } 2>/dev/null
     rm -rf "$draft" "${archive:?}/${draft##*/}"
-    # Keep the newest few, as each new build or JVM leaves one behind.
+    # Each new build or JVM leaves an archive behind, so keep only the newest four.
     ls -dt "$cache"/*-* | tail -n +5 | while IFS= read -r old; do rm -rf "$old"; done
 }
 
@@ -67,7 +68,7 @@ list_classes() {
 }
 
 dump() {
-    # picocli's class files are old, and a lambda that names one of them would keep them all out of the archive.
+    # picocli's class files are old, and listing a lambda that refers to picocli would keep them all out of the archive.
     grep -v '^@.*picocli' "$draft/$1.loaded" >"$draft/$1.classes"
     "$java" "@$launcher/common.args" -Xshare:dump -XX:SharedClassListFile="$draft/$1.classes" \
         -XX:SharedArchiveFile="$draft/$1.jsa" -cp "$lib/$1.jar" || rm -f "$draft/$1.jsa"

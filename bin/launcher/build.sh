@@ -8,7 +8,7 @@ is_built() {
         [ -z "$(find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$stamp")" ]
 }
 
-# A symlink is made in one step and can name its owner, so a lock left by a killed build can be told from a live one.
+# The lock is a symlink to its owner's process id. Making a symlink is atomic, and the id shows if a build was killed.
 lock_build() {
     mkdir -p "$root/target" 2>/dev/null
     [ -w "$root/target" ] || fail "cannot build, since $root is not writable"
@@ -37,7 +37,8 @@ build() {
             tail -n 20 "$log" >&2
             fail "the build failed; see $log"
         fi
-        # A file saved during the build must count as newer. One dated in the future must not, for ever.
+        # Date the stamp to the build's start, so that a file saved meanwhile causes another build. A file dated in
+        # the future would cause builds for ever, so move the stamp up to that file's date.
         touch -r "$log.start" "$stamp"
         find "$root/pom.xml" "$root"/*/pom.xml "$root"/*/src/main -newer "$log" | while IFS= read -r future; do
             [ -z "$(find "$future" -prune -newer "$stamp")" ] || touch -r "$future" "$stamp"

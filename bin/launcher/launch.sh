@@ -15,7 +15,7 @@ find_java() {
     fi
 }
 
-# This starts a JVM, so it is done only on the way to a build or a new class archive.
+# This starts a JVM, which is slow, so it runs only before a build or a new class archive.
 check_java() {
     version=$("$java" -version 2>&1 </dev/null | sed -n 's/.* version "\(1\.\)\{0,1\}\([0-9][0-9]*\).*/\2/p' | head -n 1)
     [ "${version:-0}" -ge 17 ] ||
@@ -54,7 +54,8 @@ launch() {
         *-XX:+Use*GC | *-XX:+Use*GC[[:space:]]*) collector= ;;
         *) collector=-XX:+UseSerialGC ;;
     esac
-    # glibc would keep a pool of memory for each thread. The second variable keeps the first from outside engines.
+    # glibc would keep a pool of memory for each thread. The second variable tells kxo that the launcher set the
+    # first, so that kxo doesn't pass it on to outside engines.
     [ -n "${MALLOC_ARENA_MAX:-}" ] || export MALLOC_ARENA_MAX=1 KXO_SET_MALLOC_ARENA_MAX=1
     set -f
     # shellcheck disable=SC2086

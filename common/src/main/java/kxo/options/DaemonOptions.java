@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 
 /** The daemon's options, which {@code kxo} takes too and passes on. */
 public final class DaemonOptions {
-    /** The daemon's hidden option for being the child of a {@code kxo}. */
+    /** A hidden option, which tells the daemon that {@code kxo} started it. */
     public static final String CHILD = "--child";
 
     public static final int MAX_GAMES = 1000;
@@ -25,45 +25,50 @@ public final class DaemonOptions {
     @Option(
             names = "--player-o",
             paramLabel = "AGENT",
-            description = "Who plays O: " + Program.AGENTS + ". Repeat it to vary the boards. Default: mcts.")
-    private List<AgentSpec> noughts = new ArrayList<>();
+            description = "The agent that plays O: " + Program.AGENTS
+                    + ". Repeat the option to put different agents on different boards. Default: mcts.")
+    private List<AgentSpec> playersO = new ArrayList<>();
 
-    @Option(names = "--player-x", paramLabel = "AGENT", description = "Who plays X. Default: negamax.")
-    private List<AgentSpec> crosses = new ArrayList<>();
+    @Option(names = "--player-x", paramLabel = "AGENT", description = "The agent that plays X. Default: negamax.")
+    private List<AgentSpec> playersX = new ArrayList<>();
 
     @Option(
             names = "--delay",
             paramLabel = "MS",
-            description = "The tick; 0 is as fast as possible. Default: 100 in kxo-daemon, 400 in kxo.")
+            description =
+                    "Milliseconds between moves; 0 is as fast as possible. Default: 100 in kxo-daemon, 400 in kxo.")
     private long delay = 100;
 
-    @Option(names = "--games", paramLabel = "N", description = "Games at once, up to " + MAX_GAMES + ". Default: 1.")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games are played at once, up to " + MAX_GAMES + ". Default: 1.")
     private int games = 1;
 
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Searches at once. Default: one for each core, and at least 2.")
+            description = "How many searches run at once. Default: one for each core, and at least 2.")
     private int threads = defaultThreads();
 
     @Option(
             names = "--max-readers",
             paramLabel = "N",
-            description =
-                    "Readers and watchers at once. Default: " + MAX_READERS + ", or what the descriptor limit allows.")
+            description = "How many readers and viewers may connect at once. Default: " + MAX_READERS
+                    + ", or fewer if the limit on open files is low.")
     private int maxReaders = MAX_READERS;
 
     @Option(
             names = "--guests",
             paramLabel = "N",
-            description = "People and bots that may join at once; 0 admits none. Default: 64.")
+            description = "How many people and bots may join at once; 0 turns guests off. Default: 64.")
     private int guests = 64;
 
     private static int defaultThreads() {
         return Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 
-    /** Refuses bad usage now, rather than when each value is first asked for. */
+    /** Checks every option now, so that bad usage is reported before anything starts. */
     public void check() {
         game.check();
         delay();
@@ -82,7 +87,7 @@ public final class DaemonOptions {
     }
 
     public List<AgentSpec> players(Mark side) {
-        List<AgentSpec> given = side == Mark.O ? noughts : crosses;
+        List<AgentSpec> given = side == Mark.O ? playersO : playersX;
         return given.isEmpty() ? List.of(AgentSpec.parse(side == Mark.O ? "mcts" : "negamax")) : List.copyOf(given);
     }
 

@@ -14,7 +14,8 @@ public final class DirOption {
     @Option(
             names = NAME,
             paramLabel = "DIR",
-            description = "The folder of the daemon's sockets. Default: $KXO_DIR, else $XDG_RUNTIME_DIR/kxo, else /tmp/kxo-$UID.")
+            description =
+                    "The folder of the daemon's sockets. Default: $KXO_DIR, else $XDG_RUNTIME_DIR/kxo, else /tmp/kxo-$UID.")
     private @Nullable Path dir;
 
     public Optional<Path> named() {

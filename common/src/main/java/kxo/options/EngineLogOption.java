@@ -6,12 +6,12 @@ import kxo.ai.outside.EngineLog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** {@code --engine-log}. */
+/** The option {@code --engine-log}. */
 public final class EngineLogOption {
     @Option(
             names = "--engine-log",
             paramLabel = "FILE",
-            description = "Append every line to and from outside programs to FILE, and their stderr.")
+            description = "Append to FILE each line that an outside program is sent, answers, or prints on stderr.")
     private @Nullable Path file;
 
     public EngineLog open(Consumer<String> warnings) {

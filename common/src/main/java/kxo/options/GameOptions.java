@@ -22,22 +22,25 @@ public final class GameOptions {
     @Mixin
     private SeedOption seed = new SeedOption();
 
-    @Option(names = "--opening", paramLabel = "N", description = "Random moves at the start of each game. Default: 0.")
+    @Option(names = "--opening", paramLabel = "N", description = "Start each game with N random moves. Default: 0.")
     private int opening;
 
     @Option(
             names = "--openings",
             paramLabel = "FILE",
-            description = "Take the openings in turn from FILE, one a line: cells, or Gomocup's offsets.")
+            description = "Start each game with the next line of FILE: a list of cells, or of Gomocup's offsets.")
     private @Nullable Path book;
 
-    @Option(names = "--balanced", description = "Keep only the openings that a search finds even.")
+    @Option(
+            names = "--balanced",
+            description = "Use only the openings in which a search finds equal chances for both sides.")
     private boolean balanced;
 
     @Option(
             names = "--move-timeout",
             paramLabel = "MS",
-            description = "An agent forfeits when a search has run this long past its own time=. Default: 60000.")
+            description =
+                    "An agent loses the game if a move takes this much longer than its time= setting. Default: 60000.")
     private long moveTimeout = 60_000;
 
     @Option(
@@ -53,7 +56,10 @@ public final class GameOptions {
         return engineLog.open(warnings);
     }
 
-    /** Reads the book, and with {@code --balanced} searches for {@code wanted} even openings, of which {@code progress} hears. */
+    /**
+     * The settings, with the opening book read. With {@code --balanced}, this searches for {@code wanted} even
+     * openings, and tells {@code progress} how many it has found.
+     */
     public GameSettings settings(long wanted, IntConsumer progress) throws InterruptedException {
         GameSettings plain = check();
         GameSettings settings = book == null ? plain : plain.withBook(OpeningBook.read(book, plain.rules()));
@@ -62,7 +68,7 @@ public final class GameOptions {
                 : settings;
     }
 
-    /** The settings short of their book, or bad usage. */
+    /** Checks the options, and returns the settings without the opening book. */
     public GameSettings check() {
         if (book != null && opening != 0) {
             throw new Program.BadUsage("give --opening or --openings, not both");

@@ -3,9 +3,9 @@ package kxo.options;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Option;
 
-/** {@code --seed}. */
+/** The option {@code --seed}. */
 public final class SeedOption {
-    /** Short enough to copy by hand, and to survive JSON readers that keep numbers as doubles. */
+    /** A random seed is below this, so it is easy to copy, and exact in JSON readers that use doubles. */
     private static final long RANDOM_SEEDS = 1_000_000_000;
 
     @Option(

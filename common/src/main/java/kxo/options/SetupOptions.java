@@ -16,37 +16,47 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The options of {@code setup}. Each is absent unless it was given, as those left out stay as they are. */
+/** The options of {@code setup}. They have no defaults, because a setting that is left out keeps its value. */
 public final class SetupOptions {
     private static final String USAGE =
             "setup takes reset, --size, --goal, --exact, --no-exact, --games, --opening, --player-o, --player-x and --seed";
 
-    @Parameters(arity = "0..1", paramLabel = "reset", description = "First go back to the daemon's command line.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "reset",
+            description = "First restore the settings that the daemon was started with.")
     private @Nullable String reset;
 
-    @Option(names = "--size", paramLabel = "SIZE", description = "N or COLSxROWS. A new size brings its usual goal.")
+    @Option(
+            names = "--size",
+            paramLabel = "SIZE",
+            description = "The board's size: N or COLSxROWS. A new size also sets the default goal for that size.")
     private @Nullable String size;
 
-    @Option(names = "--goal", paramLabel = "K", description = "Marks in a row that win.")
+    @Option(names = "--goal", paramLabel = "K", description = "How many marks in a row win.")
     private @Nullable Integer goal;
 
-    @Option(names = "--exact", negatable = true, description = "A longer run does not win.")
+    @Option(names = "--exact", negatable = true, description = "A row that is longer than the goal does not win.")
     private @Nullable Boolean exact;
 
-    @Option(names = "--games", paramLabel = "N", description = "The daemon's own games at once.")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games are played at once, not counting guests' games.")
     private @Nullable Integer games;
 
-    @Option(names = "--opening", paramLabel = "N", description = "Random moves at the start of each game.")
+    @Option(names = "--opening", paramLabel = "N", description = "Start each game with N random moves.")
     private @Nullable Integer opening;
 
     @Option(
             names = "--player-o",
             paramLabel = "AGENT",
-            description = "Who plays O. One that needs a file goes by its name on the daemon's command line.")
-    private List<String> noughts = new ArrayList<>();
+            description =
+                    "The agent that plays O. An agent that needs a file must be on the daemon's command line; give its name here.")
+    private List<String> playersO = new ArrayList<>();
 
-    @Option(names = "--player-x", paramLabel = "AGENT", description = "Who plays X.")
-    private List<String> crosses = new ArrayList<>();
+    @Option(names = "--player-x", paramLabel = "AGENT", description = "The agent that plays X.")
+    private List<String> playersX = new ArrayList<>();
 
     @Option(names = "--seed", paramLabel = "N", description = "The same seed and options give the same moves.")
     private @Nullable Long seed;
@@ -79,8 +89,8 @@ public final class SetupOptions {
         add.accept("--", exact == null ? null : exact ? "exact" : "no-exact");
         add.accept("--games=", games);
         add.accept("--opening=", opening);
-        noughts.forEach(agent -> add.accept("--player-o=", agent));
-        crosses.forEach(agent -> add.accept("--player-x=", agent));
+        playersO.forEach(agent -> add.accept("--player-o=", agent));
+        playersX.forEach(agent -> add.accept("--player-x=", agent));
         add.accept("--seed=", seed);
         return words;
     }
@@ -92,13 +102,13 @@ public final class SetupOptions {
     public GameSettings settings(GameSettings before) {
         Rules old = before.rules();
         Rules board = size == null ? old : Notation.size(size);
-        int usualGoal = board.size().equals(old.size()) ? old.goal() : board.goal();
+        int defaultGoal = board.size().equals(old.size()) ? old.goal() : board.goal();
         Rules rules = new Rules(
-                board.columns(), board.rows(), goal == null ? usualGoal : goal, exact == null ? old.exact() : exact);
+                board.columns(), board.rows(), goal == null ? defaultGoal : goal, exact == null ? old.exact() : exact);
         int moves = opening == null
                 ? Math.min(before.opening(), rules.cells())
                 : (int) Text.number("--opening", opening.toString(), 0, rules.cells());
-        // A book was made for one game, and is replaced by any random opening that is asked for.
+        // An opening book fits only the rules that it was read for, and --opening replaces it.
         List<List<Cell>> book = rules.equals(old) && opening == null ? before.book() : List.of();
         return new GameSettings(rules, seed == null ? before.seed() : seed, moves, before.moveTimeout(), book);
     }
@@ -107,8 +117,8 @@ public final class SetupOptions {
         return games == null ? before : (int) Text.number("--games", games.toString(), 1, DaemonOptions.MAX_GAMES);
     }
 
-    /** The agents as they were typed; none if this side stays. */
+    /** The agents for one side, as they were typed. Empty if that side keeps its agents. */
     public List<String> players(Mark side) {
-        return side == Mark.O ? noughts : crosses;
+        return side == Mark.O ? playersO : playersX;
     }
 }

@@ -7,7 +7,7 @@ final class ManExamples {
     private static final String ALL = """
         kxo # Watch two AIs play; g offers other games.
         kxo --size 15 --opening 4 # Watch Gomoku.
-        kxo-daemon --games 9 --opening 2 --record games.jsonl # Serve nine varied games, and keep them.
+        kxo-daemon --games 9 --opening 2 --record games.jsonl # Serve nine varied games, and record them.
         kxo-daemon --verbose # Log each step of each move.
         xo-user # Watch the running daemon.
         xo-user --read-only # Watch without being able to disturb anyone.
@@ -20,12 +20,12 @@ final class ManExamples {
         xo-user delay 1000 # Make a move each second.
         xo-user step # Make one move in the held games.
         xo-user setup --size 15 --player-x hard # Change to Gomoku, against another X.
-        xo-user setup reset # Go back to the daemon's command line.
+        xo-user setup reset # Restore the settings that the daemon was started with.
         xo-user status --json # Print the counters for a script.
         xo-user history 100 >games.txt # Keep the last hundred games, for replay.
         xo-user standings games.jsonl # Rate the players of a record file.
         xo-user join easy # Play the easy level, where everyone can watch.
-        xo-user join --agent bot:command=./mine.py anyone # Put your bot on the ladder.
+        xo-user join --agent bot:command=./mine.py anyone # Let your bot play each available opponent in turn.
         xo-user analyze 'O.../.X../..../.... O' # Find the best move, and its value.
         xo-user analyze --all --size 15 h8i9j8 # Score every move after these three.
         xo-user solve --size 7 --goal 5 # Prove that five in a row is a draw on 7x7.
@@ -44,7 +44,7 @@ final class ManExamples {
 
     private ManExamples() {}
 
-    /** Those of a command such as "xo-user join". Every command must have one. */
+    /** The examples of a command, such as "xo-user join". Every command must have an example. */
     static List<Example> of(String command) {
         List<Example> examples = ALL.lines()
                 .filter(line -> line.matches(command + (command.contains(" ") ? " .*" : " [-#].*")))

@@ -68,7 +68,9 @@ public final class XoUser extends ClientCommand {
     private Switches.Ascii ascii = new Switches.Ascii();
 
     /** {@link ClientOptions} reads this option, for the viewer and for the subcommands. */
-    @Option(names = ClientOptions.READ_ONLY, description = "Watch through play.sock, so that no key affects other viewers.")
+    @Option(
+            names = ClientOptions.READ_ONLY,
+            description = "Watch through play.sock, so that no key affects other viewers.")
     boolean readOnly;
 
     public static void main(String[] arguments) {

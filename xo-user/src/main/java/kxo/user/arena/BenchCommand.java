@@ -22,12 +22,12 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "bench",
         description =
-                "Measures playouts and nodes a second. The total of nodes is a fingerprint: it changes only when a search does.")
+                "Measures the searches' speed, in playouts and nodes a second. The total number of nodes is a fingerprint, which changes only when a search's code changes.")
 public final class BenchCommand extends UserCommand {
     private static final int WARM_UP_ROUNDS = 2;
     private static final int ROUNDS = 5;
 
-    /** A search after some moves from the empty board, repeated with that many seeds. */
+    /** One benchmark: the agent searches the position after {@code moves}, once with each of {@code seeds} seeds. */
     record Case(String agent, Rules rules, String moves, int seeds) {
         long search(SearchContext context) throws InterruptedException {
             Position position = Position.after(

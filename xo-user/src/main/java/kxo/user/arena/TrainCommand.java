@@ -53,13 +53,14 @@ public final class TrainCommand extends UserCommand {
     @Option(
             names = {"--learning-rate", "--rate"},
             paramLabel = "R",
-            description = "Above 0, up to 1. Default: 1 for td, 0.3 for mc.")
+            description = "How far each update moves a value: above 0, up to 1. Default: 1 for td, 0.3 for mc.")
     private @Nullable Double rate;
 
     @Option(
             names = "--discount",
             paramLabel = "D",
-            description = "What a result is worth for each ply of delay: above 0, up to 1. Default: 0.95.")
+            description =
+                    "A result's worth is multiplied by D for each move that it lies ahead: above 0, up to 1. Default: 0.95.")
     private @Nullable Double discount;
 
     @Option(
@@ -111,24 +112,24 @@ public final class TrainCommand extends UserCommand {
     }
 
     private Training training(Rules board) {
-        Training usual = Training.usual(method, board);
+        Training defaults = Training.usual(method, board);
         return new Training(
                 method,
-                episodes == null ? usual.episodes() : Program.inRange("--episodes", episodes, 1, 2_000_000_000),
-                fraction("--learning-rate", rate, usual.rate(), false),
-                fraction("--discount", discount, usual.discount(), false),
-                fraction("--exploration", exploration, usual.exploration(), true));
+                episodes == null ? defaults.episodes() : Program.inRange("--episodes", episodes, 1, 2_000_000_000),
+                fraction("--learning-rate", rate, defaults.rate(), false),
+                fraction("--discount", discount, defaults.discount(), false),
+                fraction("--exploration", exploration, defaults.exploration(), true));
     }
 
-    private double fraction(String option, @Nullable Double given, double usual, boolean mayBeZero) {
+    private double fraction(String option, @Nullable Double given, double byDefault, boolean mayBeZero) {
         if (given != null && !(given <= 1 && (given > 0 || (mayBeZero && given == 0)))) {
             throw new Program.BadUsage(
                     option + " must be " + (mayBeZero ? "from 0 to 1" : "above 0 and at most 1") + ", not " + given);
         }
-        return given == null ? usual : given;
+        return given == null ? byDefault : given;
     }
 
-    /** Before the training, so that none is wasted. */
+    /** Runs before the training, so that a bad path doesn't waste it. */
     private void checkWritable() {
         Path folder = file.toAbsolutePath().resolveSibling("");
         if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -140,7 +141,7 @@ public final class TrainCommand extends UserCommand {
         }
     }
 
-    /** After this many episodes, values moved by {@code change} on average, and so many positions were known. */
+    /** A point on the learning curve: the episodes so far, the mean change in a value, and the positions known. */
     private record Point(long episodes, double change, int positions) {}
 
     private static String curve(List<Point> all) {

@@ -3,11 +3,11 @@ package kxo.user.console;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 
-/** A line on stderr that is rewritten as work goes on, and wiped at its end. Where stderr isn't a terminal, there is none. */
+/** A status line on stderr, which is rewritten during some work and erased afterwards. It is shown only on a terminal. */
 public final class LiveLine implements AutoCloseable {
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-    /** A line that wrapped could not be rewritten. */
+    /** Turns the terminal's line wrapping off, because a wrapped line could not be rewritten. */
     private static final String WITHOUT_WRAPPING = "\r\033[?7l%s\033[K\033[?7h";
 
     private final PrintWriter err;
@@ -23,7 +23,7 @@ public final class LiveLine implements AutoCloseable {
         return live;
     }
 
-    /** Text that comes too soon after the last is passed over. No text wipes the line. */
+    /** Shows the text, unless the line was drawn a moment ago. Empty text erases the line. */
     public synchronized void show(String text) {
         long now = System.nanoTime();
         if (live && (text.isEmpty() ? shown : now - drawnAt >= REDRAW_NANOS)) {

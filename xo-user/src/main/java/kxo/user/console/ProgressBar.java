@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.util.function.Supplier;
 import kxo.base.Text;
 
-/** A progress bar with the time left, on stderr. Where that isn't a terminal, it prints a line at each tenth. */
+/** A progress bar with the time left, on stderr. If stderr isn't a terminal, it prints a line at every 10%. */
 public final class ProgressBar implements AutoCloseable {
     private static final int BAR_WIDTH = 20;
 
@@ -27,7 +27,7 @@ public final class ProgressBar implements AutoCloseable {
         update(done, () -> "");
     }
 
-    /** The same with more to say, such as how a test stands. */
+    /** Updates the bar, and adds a remark after it. */
     public void update(long done, Supplier<String> remark) {
         if (line.isLive()) {
             line.show(text(done) + remark.get());

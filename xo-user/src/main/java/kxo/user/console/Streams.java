@@ -14,18 +14,18 @@ import org.jline.utils.Signals;
 public final class Streams {
     private Streams() {}
 
-    /** Whether a full screen can be shown: input and output are a terminal, and one that can move its cursor. */
+    /** Whether a full screen can be shown: stdin and stdout must be a terminal that can move its cursor. */
     public static boolean isInteractive() {
         return !"dumb".equals(System.getenv("TERM"))
                 && isTerminal(SystemStream.Output)
                 && isTerminal(SystemStream.Input);
     }
 
-    public static boolean errorsGoToTerminal() {
+    static boolean errorsGoToTerminal() {
         return isTerminal(SystemStream.Error);
     }
 
-    /** JLine's native provider if it loads, else the one that runs stty. */
+    /** JLine's native provider if it loads, else the provider that runs stty. */
     private static TerminalProvider provider() {
         try {
             TerminalProvider jni = new JniTerminalProvider();
@@ -61,7 +61,7 @@ public final class Streams {
         Signals.register("TERM", action);
     }
 
-    /** Likewise, when the terminal closes. */
+    /** Runs {@code action}, in place of exiting, when the terminal closes. */
     public static void onHangUp(Runnable action) {
         Signals.register("HUP", action);
     }

@@ -9,7 +9,7 @@ public final class Switches {
     public static final class Ascii {
         @Option(
                 names = "--ascii",
-                description = "Draw with ASCII alone, for terminals where box glyphs are missing or two cells wide.")
+                description = "Draw with ASCII only. Use this if box-drawing characters are missing or too wide.")
         public boolean isSet;
     }
 

@@ -45,9 +45,8 @@ public final class ClientOptions {
     }
 
     private Failure noDaemon() {
-        String sockets = folders().stream()
-                .map(folder -> "  " + folder.control() + "\n")
-                .collect(Collectors.joining());
+        String sockets =
+                folders().stream().map(folder -> "  " + folder.control() + "\n").collect(Collectors.joining());
         String remedy = folders().stream()
                 .flatMap(folder -> folder.strandedDaemon().stream())
                 .findFirst()

@@ -39,13 +39,15 @@ public final class ControlCommands {
 
     private ControlCommands() {}
 
-    @CommandLine.Command(description = "Shows the daemon's three flags, or sets them: 'state 0 1 0' pauses the display.")
+    @CommandLine.Command(
+            description = "Shows the daemon's three flags, or sets them: 'state 0 1 0' pauses the display.")
     static void state(
             @Mixin ClientOptions daemon,
             @Parameters(
                             paramLabel = "FLAG",
                             arity = "0..3",
-                            description = "All three of display, resume and end. Each is 0, 1, or - to leave it as it is.")
+                            description =
+                                    "All three of display, resume and end. Each is 0, 1, or - to leave it as it is.")
                     @Nullable
                     List<String> flags,
             @Mixin AsJson json)
@@ -105,8 +107,8 @@ public final class ControlCommands {
                             paramLabel = "N",
                             arity = "0..1",
                             defaultValue = "" + DEFAULT_HISTORY,
-                            description =
-                                    "How many finished games, up to " + MAX_HISTORY + ". Default: " + DEFAULT_HISTORY + ".")
+                            description = "How many finished games, up to " + MAX_HISTORY + ". Default: "
+                                    + DEFAULT_HISTORY + ".")
                     long count,
             @Mixin AsJson json)
             throws IOException {

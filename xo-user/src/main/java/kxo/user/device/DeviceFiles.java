@@ -19,27 +19,24 @@ import kxo.base.Threads;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.SocketFolder;
+import kxo.user.device.Request.Errno;
+import org.apache.commons.io.function.IOConsumer;
 
 /** What the files do: the counterpart of the kernel module's {@code file_operations} and its sysfs attribute. */
-public final class DeviceFiles {
+final class DeviceFiles {
     private static final int MAX_STATE_BYTES = 64;
-
-    /** Something that waits for the daemon. */
-    private interface Exchange {
-        void with(Client daemon) throws IOException;
-    }
 
     private final List<SocketFolder> folders;
     private final Selector selector = Selector.open();
 
-    /** So that a daemon that is slow to answer holds up no reader. */
+    /** Commands wait for the daemon on this thread, so that a slow reply delays no reader of frames. */
     private final Executor commands = Threads.background("commands");
 
     private final Map<Long, FrameFile> open = new HashMap<>();
     private long handles;
 
-    /** Each call looks for the daemon anew in {@code folders}, so a restart goes unnoticed. */
-    public DeviceFiles(List<SocketFolder> folders) throws IOException {
+    /** Each operation looks for the daemon in {@code folders} again, so the files survive a restart of the daemon. */
+    DeviceFiles(List<SocketFolder> folders) throws IOException {
         this.folders = folders;
         Threads.start("frames", this::awaitFrames);
     }
@@ -58,11 +55,11 @@ public final class DeviceFiles {
         return Client.find(folders).orElseThrow(() -> new ConnectException("no daemon"));
     }
 
-    Attributes attributes(Node node) {
+    Node.Attributes attributes(Node node) {
         try {
-            return Attributes.of(node, daemon().folder());
+            return node.attributes(daemon().folder());
         } catch (IOException | Failure e) {
-            return Attributes.withoutDaemon(node);
+            return node.attributesWithoutDaemon();
         }
     }
 
@@ -91,7 +88,7 @@ public final class DeviceFiles {
         }
     }
 
-    /** The open {@code kxo} with this handle. The other files have none. */
+    /** The open {@code kxo} file that has this handle. Empty for the other two files, which need no handle. */
     Optional<FrameFile> frames(long handle) {
         return Optional.ofNullable(open.get(handle));
     }
@@ -106,11 +103,11 @@ public final class DeviceFiles {
         ask(request, Errno.ENODEV, daemon -> {
             byte[] text = ((node == Node.STATE ? daemon.ask(Command.State.QUERY) : "live") + "\n").getBytes(US_ASCII);
             int from = (int) Math.min(offset, text.length);
-            request.give(Arrays.copyOfRange(text, from, (int) Math.min(from + size, text.length)));
+            request.answerWith(Arrays.copyOfRange(text, from, (int) Math.min(from + size, text.length)));
         });
     }
 
-    /** The offset is ignored, as kxo's viewer writes where its read has left off. */
+    /** Sets the flags. The offset is ignored, because the module's viewer reads and then writes without seeking. */
     void write(Request request, Node node, byte[] bytes) {
         Optional<Command> change = node == Node.STATE && bytes.length <= MAX_STATE_BYTES
                 ? parseFlags(new String(bytes, UTF_8))
@@ -125,7 +122,7 @@ public final class DeviceFiles {
         });
     }
 
-    /** A C program may write its string's NUL too. */
+    /** Accepts a trailing NUL, which a C program may write along with its string. */
     private static Optional<Command> parseFlags(String text) {
         String flags = Text.trim(text.replace('\0', ' '));
         try {
@@ -135,11 +132,12 @@ public final class DeviceFiles {
         }
     }
 
-    private void ask(Request request, Errno withoutDaemon, Exchange exchange) {
+    /** Talks to the daemon in the background, and fails the request if the daemon is absent or refuses. */
+    private void ask(Request request, Errno withoutDaemon, IOConsumer<Client> exchange) {
         commands.execute(() -> {
             try {
                 if (!request.isAnswered()) {
-                    exchange.with(daemon());
+                    exchange.accept(daemon());
                 }
             } catch (IOException e) {
                 request.fail(withoutDaemon);

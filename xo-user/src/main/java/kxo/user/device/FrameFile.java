@@ -1,5 +1,6 @@
 package kxo.user.device;
 
+import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
@@ -10,12 +11,13 @@ import java.nio.channels.SocketChannel;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import kxo.user.device.Request.Errno;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One open of {@code kxo}: a reader of {@code kxo.sock}. It takes from the socket only for a read or a poll, so the
- * daemon treats one that doesn't read as it does any slow reader.
+ * An open {@code kxo} file, which is one connection to {@code kxo.sock}. The socket is read only when the file is read
+ * or polled. So a program that stops reading the file looks to the daemon like any other slow reader.
  */
 final class FrameFile {
     /** Holds the largest frame. */
@@ -30,14 +32,18 @@ final class FrameFile {
     private @Nullable Poller poller;
     private boolean ended;
 
-    /** Whoever sleeps in {@code poll} or {@code select}. */
-    interface Poller {
-        void wake();
+    /** A program that sleeps in {@code poll} or {@code select}. */
+    record Poller(LibFuse fuse, Pointer handle) {
+        void wake() {
+            fuse.fuse_lowlevel_notify_poll(handle);
+        }
 
-        void forget();
+        void forget() {
+            fuse.fuse_pollhandle_destroy(handle);
+        }
     }
 
-    /** {@code selector} is to call {@link #serve} on a key's attachment when the key is ready. */
+    /** Attaches this file to a key of {@code selector}, whose thread must call {@link #serve} when the key is ready. */
     FrameFile(Path path, Selector selector) throws IOException {
         socket = SocketChannel.open(StandardProtocolFamily.UNIX);
         try {
@@ -62,7 +68,7 @@ final class FrameFile {
         }
     }
 
-    /** Whether a read would return at once. The poller is woken when one next would, since epoll may be edge-triggered. */
+    /** Whether a read would return at once. The poller is kept even if so, since edge-triggered epoll needs the next wake-up. */
     synchronized boolean poll(@Nullable Poller next) {
         if (next != null) {
             forgetPoller();
@@ -73,14 +79,14 @@ final class FrameFile {
         return readable;
     }
 
-    /** Answers the reads that it can, and wakes the poller. */
+    /** Answers the blocked reads for which there are bytes, and wakes the poller if bytes remain. */
     synchronized void serve() {
         while (!blocked.isEmpty() && isReadable()) {
             Read read = blocked.remove();
             byte[] bytes = new byte[(int) Math.min(read.size(), buffer.remaining())];
             buffer.get(buffer.position(), bytes);
-            // A read that a signal has ended takes nothing.
-            if (read.request().give(bytes)) {
+            // If a signal has interrupted this read, its bytes stay in the buffer for the next read.
+            if (read.request().answerWith(bytes)) {
                 buffer.position(buffer.position() + bytes.length);
             }
         }
@@ -117,7 +123,7 @@ final class FrameFile {
     synchronized void close() {
         forgetPoller();
         IOUtils.closeQuietly(socket);
-        // The descriptor goes only when the selector has let go of it.
+        // The JDK closes the descriptor only when the selector next runs.
         key.selector().wakeup();
     }
 }

@@ -10,20 +10,20 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import kxo.base.Failure;
 
-/** A FUSE mount, from its checks to its unmounting. */
-public final class Mount implements AutoCloseable {
+/** A folder that is mounted with FUSE. Closing it unmounts the folder. */
+final class Mount implements AutoCloseable {
     private static final String INSTALL =
             "install FUSE 3, as with 'sudo apt install fuse3'. Meanwhile, 'xo-user cat' gives the same bytes";
 
     private final LibFuse fuse = load();
-    /** C holds only the addresses of these, so they must stay reachable. */
+    /** C holds only the addresses of the operations and of {@code argv}, so both must stay reachable. */
     private final Operations operations;
 
     private final StringArray argv;
     private final Pointer session;
 
     /** Mounts, or refuses with a {@link Failure} that says what to do. */
-    public Mount(Path folder, boolean allowOther, DeviceFiles files) throws InterruptedException {
+    Mount(Path folder, boolean allowOther, DeviceFiles files) throws InterruptedException {
         prepare(folder);
         operations = new Operations(fuse, files);
         String[] words = {
@@ -45,7 +45,7 @@ public final class Mount implements AutoCloseable {
 
     private static LibFuse load() {
         try {
-            if (!Structs.areKnownHere()) {
+            if (!Structs.fitThisPlatform()) {
                 throw new Failure("mount needs Linux on x86-64 or arm64; 'xo-user cat' gives the same bytes");
             }
             return Native.load("fuse3", LibFuse.class);
@@ -56,7 +56,7 @@ public final class Mount implements AutoCloseable {
 
     private static void prepare(Path folder) throws InterruptedException {
         try {
-            // The mount of a process that was killed neither exists nor doesn't.
+            // A killed process leaves a dead mount, on which stat fails, so Java can't tell whether it exists.
             if (!Files.exists(folder) && !Files.notExists(folder)) {
                 new ProcessBuilder("fusermount3", "-uzq", "--", folder.toString())
                         .inheritIO()
@@ -77,7 +77,7 @@ public final class Mount implements AutoCloseable {
     }
 
     /** Serves requests on this thread, until somebody unmounts the folder. */
-    public void serve() {
+    void serve() {
         try {
             fuse.fuse_session_loop(session);
         } finally {

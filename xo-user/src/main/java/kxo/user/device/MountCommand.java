@@ -16,13 +16,15 @@ import picocli.CommandLine.Parameters;
         name = "mount",
         description = {
             "Serves the files kxo, kxo_state and initstate in DIR, as the kernel module does in /dev and /sys.",
-            "It stays in the foreground until Ctrl+C, a signal or fusermount3 -u DIR. It needs FUSE 3."
+            "The command runs until Ctrl+C, a signal or 'fusermount3 -u DIR'. It needs FUSE 3."
         })
 public final class MountCommand extends ClientCommand {
-    @Parameters(paramLabel = "DIR", description = "An empty folder. It is made if it is missing.")
+    @Parameters(paramLabel = "DIR", description = "An empty folder, which is created if it is missing.")
     private Path folder = Path.of("");
 
-    @Option(names = "--allow-other", description = "Open the files to other users, as far as the sockets are.")
+    @Option(
+            names = "--allow-other",
+            description = "Let other users open the files, if they may use the daemon's sockets.")
     private boolean allowOther;
 
     @Override
@@ -33,16 +35,16 @@ public final class MountCommand extends ClientCommand {
             throw new Program.BadUsage(
                     "mounting " + folder + " would hide the daemon's sockets; choose another folder");
         }
-        CountDownLatch over = new CountDownLatch(1);
-        Streams.onInterrupt(over::countDown);
-        Streams.onHangUp(over::countDown);
+        CountDownLatch unmount = new CountDownLatch(1);
+        Streams.onInterrupt(unmount::countDown);
+        Streams.onHangUp(unmount::countDown);
         try (Mount mount = new Mount(folder, allowOther, new DeviceFiles(folders()))) {
             Threads.start("fuse", () -> {
                 mount.serve();
-                over.countDown();
+                unmount.countDown();
             });
             complain("serving " + folder.resolve("kxo") + "; Ctrl+C unmounts it");
-            over.await();
+            unmount.await();
         }
         return 0;
     }

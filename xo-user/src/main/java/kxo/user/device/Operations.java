@@ -10,11 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import kxo.user.device.Request.Errno;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code fuse_lowlevel_ops}: it turns libfuse's calls into those of {@link DeviceFiles}. They come on one thread. */
+/** The callbacks of a {@code fuse_lowlevel_ops}. libfuse calls them on one thread, and they call {@link DeviceFiles}. */
 final class Operations {
-    // Places in the struct.
+    // The index of each callback in the struct.
     private static final int LOOKUP = 2;
     private static final int GETATTR = 4;
     private static final int SETATTR = 5;
@@ -35,7 +36,7 @@ final class Operations {
     private final Map<Pointer, Request> unanswered = new ConcurrentHashMap<>();
     private final Memory table = Structs.zeroed((POLL + 1L) * Long.BYTES);
 
-    /** C holds only their addresses, so they must be kept from the garbage collector. */
+    /** C holds only the callbacks' addresses, so this list keeps them from the garbage collector. */
     private final List<Callback> callbacks = new ArrayList<>();
 
     private final LibFuse.OnInterrupt onInterrupt =
@@ -58,16 +59,16 @@ final class Operations {
         set(POLL, (LibFuse.OnPoll) (call, inode, info, handle) -> poll(accept(call), info, handle));
     }
 
-    private void set(int place, Callback callback) {
+    private void set(int index, Callback callback) {
         callbacks.add(callback);
-        table.setPointer((long) place * Long.BYTES, CallbackReference.getFunctionPointer(callback));
+        table.setPointer((long) index * Long.BYTES, CallbackReference.getFunctionPointer(callback));
     }
 
     Memory table() {
         return table;
     }
 
-    /** From here on, a signal to the caller ends its call. */
+    /** Wraps a call from the kernel. From here on, a signal to the calling program fails the call with EINTR. */
     private Request accept(Pointer call) {
         fuse.fuse_req_interrupt_func(call, onInterrupt, null);
         return new Request(fuse, call, unanswered);
@@ -108,37 +109,25 @@ final class Operations {
         request.succeed();
     }
 
-    /** One name for each call. The kernel asks again until it gets none. */
+    /** Lists the folder, one name for each call. The kernel calls again until it gets an empty answer. */
     private void list(Pointer call, long offset) {
         byte[] entry = new byte[MAX_ENTRY_BYTES];
         long size = 0;
         if (offset < Node.values().length) {
             Node node = Node.of(offset + 1);
             size = fuse.fuse_add_direntry(
-                    call, entry, entry.length, node.fileName, Structs.stat(Attributes.withoutDaemon(node)), offset + 1);
+                    call, entry, entry.length, node.fileName, Structs.stat(node.attributesWithoutDaemon()), offset + 1);
         }
         fuse.fuse_reply_buf(call, entry, size);
     }
 
     private void poll(Request request, Pointer info, @Nullable Pointer handle) {
-        PollHandle poller = handle == null ? null : new PollHandle(fuse, handle);
+        FrameFile.Poller poller = handle == null ? null : new FrameFile.Poller(fuse, handle);
         Optional<FrameFile> frames = files.frames(Structs.handle(info));
         if (frames.isEmpty() && poller != null) {
             poller.forget();
         }
         int events = frames.map(file -> file.poll(poller) ? READABLE : 0).orElse(READABLE | WRITABLE);
         request.answer((lib, call) -> lib.fuse_reply_poll(call, events));
-    }
-
-    private record PollHandle(LibFuse fuse, Pointer handle) implements FrameFile.Poller {
-        @Override
-        public void wake() {
-            fuse.fuse_lowlevel_notify_poll(handle);
-        }
-
-        @Override
-        public void forget() {
-            fuse.fuse_pollhandle_destroy(handle);
-        }
     }
 }

@@ -6,11 +6,28 @@ import java.util.function.ToIntBiFunction;
 
 /** A system call that waits for our answer. Only the first answer counts, and it may come from any thread. */
 final class Request {
+    /** Linux's numbers for the errors that the files give. */
+    enum Errno {
+        EPERM(1),
+        ENOENT(2),
+        EINTR(4),
+        EAGAIN(11),
+        EACCES(13),
+        ENODEV(19),
+        EINVAL(22);
+
+        private final int number;
+
+        Errno(int number) {
+            this.number = number;
+        }
+    }
+
     private final LibFuse fuse;
     private final Pointer pointer;
     private final Map<Pointer, Request> unanswered;
 
-    /** It is in {@code unanswered} until it has its answer. */
+    /** The request stays in {@code unanswered} until it is answered, so that a signal can find and interrupt it. */
     Request(LibFuse fuse, Pointer pointer, Map<Pointer, Request> unanswered) {
         this.fuse = fuse;
         this.pointer = pointer;
@@ -18,7 +35,7 @@ final class Request {
         unanswered.put(pointer, this);
     }
 
-    /** Whether this answer was the first, and reached the kernel. */
+    /** Sends an answer. Returns whether it was the first answer, and reached the kernel. */
     boolean answer(ToIntBiFunction<LibFuse, Pointer> reply) {
         return unanswered.remove(pointer, this) && reply.applyAsInt(fuse, pointer) == 0;
     }
@@ -31,7 +48,7 @@ final class Request {
         answer((lib, request) -> lib.fuse_reply_err(request, 0));
     }
 
-    boolean give(byte[] bytes) {
+    boolean answerWith(byte[] bytes) {
         return answer((lib, request) -> lib.fuse_reply_buf(request, bytes, bytes.length));
     }
 

@@ -4,10 +4,11 @@ import com.sun.jna.Memory;
 import com.sun.jna.Platform;
 import com.sun.jna.Pointer;
 import java.time.Instant;
+import kxo.user.device.Node.Attributes;
 
-/** The C structs that cross to libfuse, as they are laid out on 64-bit Linux. */
+/** The C structs that we exchange with libfuse, as they are laid out on 64-bit Linux. */
 final class Structs {
-    /** Only x86-64 has a {@code struct stat} of its own. */
+    /** The layout of {@code struct stat} differs between x86-64 and arm64. */
     private static final int STAT_SIZE = Platform.isIntel() ? 144 : 128;
 
     private static final int ST_INO = 8;
@@ -29,7 +30,7 @@ final class Structs {
 
     private Structs() {}
 
-    static boolean areKnownHere() {
+    static boolean fitThisPlatform() {
         return Platform.isLinux() && Platform.is64Bit() && (Platform.isIntel() || Platform.isARM());
     }
 
@@ -45,16 +46,16 @@ final class Structs {
         return stat;
     }
 
-    /** Its timeouts are zero, so the kernel asks each time, and sees at once when the daemon's rights change. */
+    /** A {@code fuse_entry_param}. Its timeouts are zero, so the kernel caches nothing and sees new rights at once. */
     static Memory entry(Attributes attributes) {
         Memory entry = zeroed(ENTRY_STAT + STAT_SIZE + 16);
-        entry.setLong(0, attributes.node().inode());
+        entry.setLong(0, attributes.inode());
         fill(entry.share(ENTRY_STAT), attributes);
         return entry;
     }
 
     private static void fill(Pointer stat, Attributes attributes) {
-        stat.setLong(ST_INO, attributes.node().inode());
+        stat.setLong(ST_INO, attributes.inode());
         stat.setInt(ST_MODE, attributes.mode());
         stat.setInt(ST_NLINK, 1);
         stat.setInt(ST_UID, attributes.uid());
@@ -64,7 +65,7 @@ final class Structs {
         }
     }
 
-    /** With direct I/O, so that each read comes to us at the size that was asked for. */
+    /** A {@code fuse_file_info}. It asks for direct I/O, so that each read reaches us with the size that its caller gave. */
     static Memory opened(long handle, boolean seekable) {
         Memory fileInfo = zeroed(FILE_INFO_SIZE);
         fileInfo.setInt(FI_BITS, DIRECT_IO | (seekable ? 0 : NON_SEEKABLE));

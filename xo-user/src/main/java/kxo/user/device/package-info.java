@@ -1,4 +1,4 @@
-/** The kernel module's files, over FUSE. It is a client of the daemon's sockets, and nothing else needs it. */
+/** {@code xo-user mount}: serves the kernel module's files over FUSE, as an ordinary client of the daemon's sockets. */
 @NullMarked
 package kxo.user.device;
 

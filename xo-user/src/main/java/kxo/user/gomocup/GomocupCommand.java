@@ -17,7 +17,8 @@ public final class GomocupCommand extends UserCommand {
             names = "--agent",
             defaultValue = "negamax",
             paramLabel = "AGENT",
-            description = "Who plays, within the manager's limits. Default: negamax.")
+            description =
+                    "The agent that plays. It keeps to the manager's limits on time and memory. Default: negamax.")
     private AgentSpec agent;
 
     @Mixin

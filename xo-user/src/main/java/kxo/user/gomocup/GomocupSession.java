@@ -33,8 +33,8 @@ import kxo.game.Rules;
 import kxo.user.review.Scores;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's side of the Gomocup protocol. Commands are handled strictly in order, and we are always O. */
-public final class GomocupSession {
+/** The engine's side of the Gomocup protocol. Commands are handled one at a time, and the engine always plays O. */
+final class GomocupSession {
     private static final int GOAL = 5;
     private static final int MAX_LINE_LENGTH = 4096;
     private static final int RULE_EXACT = 1;
@@ -56,15 +56,15 @@ public final class GomocupSession {
     private long rule;
     private boolean warm;
 
-    public GomocupSession(AgentSpec spec, long seed, InputStream in, Consumer<String> out) {
+    GomocupSession(AgentSpec spec, long seed, InputStream in, Consumer<String> out) {
         this.spec = spec;
         this.in = LineReader.ofText(in, MAX_LINE_LENGTH);
         this.out = out;
         random = new Rng(seed);
     }
 
-    /** Serves until END or the end of the input. */
-    public void run() throws IOException, InterruptedException {
+    /** Answers commands until END or the end of the input. */
+    void run() throws IOException, InterruptedException {
         for (LineReader.Line line = in.read(); line != null; line = in.read()) {
             String[] parts = line.text().split("\\s+", 2);
             String command = parts[0].toUpperCase(Locale.ROOT);
@@ -125,7 +125,6 @@ public final class GomocupSession {
 
     /** Loads and compiles the search before any clock runs, so that the first move is as prompt as the rest. */
     private void warmUp(Rules rules) throws InterruptedException {
-
         Position position = Position.empty(rules, Mark.O);
         Agent agent = agent(rules);
         while (position.plies() < WARM_UP_PLIES && !spec.isOutside()) {
@@ -169,7 +168,7 @@ public final class GomocupSession {
         out.accept("OK");
     }
 
-    /** Reads up to DONE even after a bad line, so that the manager gets one reply. */
+    /** Reads the stones that follow BOARD. It reads up to DONE even after a bad line, so that the manager gets one reply. */
     private void readBoard() throws IOException, InterruptedException {
         own.clear();
         other.clear();

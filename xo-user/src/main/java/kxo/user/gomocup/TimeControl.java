@@ -9,15 +9,15 @@ import kxo.ai.SearchWorkers;
 final class TimeControl {
     private static final long NO_LIMIT = Long.MAX_VALUE;
 
-    /** Kept back from every move, for the pipes, the scheduler and a collection of garbage. */
+    /** Subtracted from each move's time, to allow for the pipes, the scheduler and garbage collection. */
     private static final long OVERHEAD_MILLIS = 12;
 
     private static final int RESERVE_DIVISOR = 20;
 
-    /** What is left of the match is shared as if this many moves remained. */
+    /** The match's remaining time is divided as if this many moves remained. */
     private static final int MOVES_TO_GO = 20;
 
-    /** What the JVM takes before any search. */
+    /** The memory that the JVM uses before any search. */
     private static final long BASE_MEGABYTES = 80;
 
     private static final long MAX_MEGABYTES = 32;
@@ -30,7 +30,7 @@ final class TimeControl {
     private long memory = NO_LIMIT;
     private long threads = Limits.UNLIMITED;
 
-    /** Takes note of a key that concerns it, and ignores any other. */
+    /** Stores the value of an INFO line. Keys that aren't about time, memory or threads are ignored. */
     void inform(String key, long value) {
         switch (key) {
             case "timeout_turn" -> turn = value;
@@ -55,7 +55,7 @@ final class TimeControl {
         left = left == NO_LIMIT ? left : left - millis;
     }
 
-    /** For the next search. While a tree grows its old copy is there too, so it gets only a part of the memory. */
+    /** The limits of the next search. It gets only part of the memory, because a growing tree briefly exists twice. */
     Limits limits() {
         long allowed = Math.min(MAX_MILLIS, Math.min(turn, left / MOVES_TO_GO));
         long millis = Math.max(1, allowed - allowed / RESERVE_DIVISOR - OVERHEAD_MILLIS);
