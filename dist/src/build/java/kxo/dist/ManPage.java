@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import kxo.base.Version;
-import kxo.user.play.PlayMode;
+import kxo.user.ViewerWiring;
+import kxo.user.play.PlayKeys;
 import kxo.user.review.ReplayMode;
-import kxo.user.screen.ScreenBars;
-import kxo.user.watch.WatchScreen;
+import kxo.user.screen.Keymap.Hint;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -45,15 +45,15 @@ final class ManPage {
                     .forEach((word, subcommand) -> item(
                             word, subcommand.getCommandSpec().usageMessage().description()));
         }
-        List<ScreenBars.Hint> keys = keys(command.name());
+        List<Hint> keys = keys(command.name());
         if (!keys.isEmpty()) {
             request("SH KEYS");
         }
-        for (ScreenBars.Hint key : keys) {
-            if (key.key().isEmpty()) {
-                request("PP").text(key.action());
+        for (Hint key : keys) {
+            if (key.keys().isEmpty()) {
+                request("PP").text(key.meaning());
             } else {
-                item(key.key(), key.action());
+                item(key.keys(), key.meaning());
             }
         }
         request("SH EXAMPLES");
@@ -68,12 +68,12 @@ final class ManPage {
     }
 
     /** The same lists that ? shows on the screens. */
-    private static List<ScreenBars.Hint> keys(String command) {
+    private static List<Hint> keys(String command) {
         return switch (command) {
-            case "kxo", "xo-user" -> WatchScreen.allKeys();
-            case "play" -> PlayMode.keys(false);
-            case "join" -> PlayMode.keys(true);
-            case "replay" -> ReplayMode.HELP;
+            case "kxo", "xo-user" -> ViewerWiring.KEYS.all().help();
+            case "play" -> PlayKeys.help(false);
+            case "join" -> PlayKeys.help(true);
+            case "replay" -> ReplayMode.KEYS.help();
             default -> List.of();
         };
     }

@@ -1,5 +1,7 @@
 package kxo.user;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -7,26 +9,90 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private final JavaClasses program = new ClassFileImporter()
+    private static final String[] CORE = {"kxo.user.screen", "kxo.user.watch", "kxo.user.console", "kxo.user.control"};
+
+    private static final JavaClasses PROGRAM = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("kxo.user");
 
+    /** Any package that is not listed as core counts as an addition, so a new feature is covered at once. */
     @Test
-    void theViewIsPure() {
+    void theCoreImportsNoAddition() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(CORE)
+                .should()
+                .dependOnClassesThat(resideInAPackage("kxo.user..").and(resideOutsideOfPackages(CORE)))
+                .check(PROGRAM);
+    }
+
+    @Test
+    void nothingImportsTheWiring() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("kxo.user")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("kxo.user")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void packagesHaveNoCycles() {
+        slices().matching("kxo.user.(*)").should().beFreeOfCycles().check(PROGRAM);
+    }
+
+    @Test
+    void theDaemonIsReachedOnlyThroughItsSockets() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("kxo.daemon..", "io.netty..")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void jlineStaysInThreeClasses() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.(Screen|Palette|Streams)")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.jline..")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void screensAndSessionsParseNoOptions() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("kxo.user.screen", "kxo.user.watch", "kxo.user.play")
+                .and()
+                .haveSimpleNameNotEndingWith("Command")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
+                .check(PROGRAM);
+    }
+
+    @Test
+    void modelsAndDrawingDoNoInputOrOutput() {
         classes()
                 .that()
-                .resideInAPackage("kxo.user.view")
+                .resideInAnyPackage("kxo.user.screen", "kxo.user.watch")
+                .and()
+                .haveNameNotMatching(".*\\.(Screen|EventLoop|KeyDecoder|Palette|Viewer|PipeWatch)(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "kxo.user.view",
+                        "kxo.user.screen",
+                        "kxo.user.watch",
                         "kxo.base",
                         "kxo.game",
+                        "kxo.json",
                         "kxo.protocol",
                         "java.lang..",
                         "java.util",
@@ -35,24 +101,6 @@ class ArchitectureTest {
                         "java.time..",
                         "org.jspecify..",
                         "")
-                .check(program);
-    }
-
-    @Test
-    void arrowsPointOneWay() {
-        Map<String, List<String>> forbidden = Map.of(
-                "terminal", List.of("kxo.user.mode", "kxo.user.arena", "kxo.ai..", "kxo.protocol", "picocli.."),
-                "mode", List.of("org.jline..", "picocli.."),
-                "arena", List.of("kxo.user.view", "kxo.user.terminal", "org.jline..", "picocli.."),
-                "gomocup", List.of("kxo.user.view", "kxo.user.terminal", "org.jline..", "picocli.."),
-                "*", List.of("kxo.daemon..", "io.netty.."));
-        forbidden.forEach((from, to) -> noClasses()
-                .that()
-                .resideInAPackage("kxo.user." + from)
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage(to.toArray(String[]::new))
-                .check(program));
-        slices().matching("kxo.user.(*)").should().beFreeOfCycles().check(program);
+                .check(PROGRAM);
     }
 }

@@ -1,24 +1,103 @@
 package kxo.user.arena;
 
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
+import kxo.json.Json;
+import kxo.protocol.Command;
+import kxo.protocol.Response;
 import kxo.protocol.Standings;
 import kxo.user.screen.Area;
+import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
-import kxo.user.screen.Names;
+import kxo.user.screen.Key;
+import kxo.user.screen.Key.Named;
+import kxo.user.screen.Keymap;
+import kxo.user.screen.Mode;
+import kxo.user.screen.Pen;
 import kxo.user.screen.Style;
+import kxo.user.watch.WatchModel;
+import kxo.user.watch.WatchScreen;
 
-/** The viewer's page of standings, for the rules that are being played. */
-public final class StandingsPage {
-    /** What the columns after the name take. */
-    private static final int FIGURES_WIDTH = 52;
+/** The viewer's page of standings, for the rules that are being played. It keeps asking the daemon while it is open. */
+public final class StandingsPage implements Mode {
+    /** The viewer's key that opens this page. */
+    public static final Binding<WatchModel> OPEN = new Binding<WatchModel>("s", "the standings; arrows scroll them")
+            .withHint(3, "s", "ratings")
+            .on("s", viewer -> viewer.openPage(new StandingsPage(viewer)));
 
+    private static final Duration REFRESH_PERIOD = Duration.ofSeconds(2);
+    private static final int PAGE_ROWS = 10;
     private static final int MIN_NAME_WIDTH = 12;
 
-    private StandingsPage() {}
+    /** The width of the columns after the name. */
+    private static final int FIGURES_WIDTH = 52;
 
-    public static void draw(Canvas canvas, Area body, Standings table, int firstRow) {
+    private static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(new Binding<StandingsPage>()
+            .on(Named.DOWN, page -> page.scrollTo(page.firstRow + 1))
+            .on(Named.UP, page -> page.scrollTo(page.firstRow - 1))
+            .on(Named.PAGE_DOWN, page -> page.scrollTo(page.firstRow + PAGE_ROWS))
+            .on(Named.PAGE_UP, page -> page.scrollTo(page.firstRow - PAGE_ROWS))
+            .on(Named.HOME, page -> page.scrollTo(0))
+            .on(Named.END, page -> page.scrollTo(Integer.MAX_VALUE))
+            .on(Named.ESCAPE, StandingsPage::close)
+            .on("s", StandingsPage::close)));
+
+    private final WatchModel viewer;
+    private final Runnable stopPolling;
+    private List<Standings> tables = List.of();
+    private boolean answered;
+    private int firstRow;
+    private boolean done;
+
+    private StandingsPage(WatchModel viewer) {
+        this.viewer = viewer;
+        stopPolling = viewer.daemon().poll(Command.Simple.STANDINGS, REFRESH_PERIOD, this::receive);
+    }
+
+    private void receive(String reply) {
+        tables = Json.read(reply, Response.AllStandings.class).tables();
+        answered = true;
+    }
+
+    private Optional<Standings> table() {
+        return tables.stream()
+                .filter(table -> table.rules().equals(viewer.rules()))
+                .findAny();
+    }
+
+    /** Other letters stay with the viewer, so that the games can be paused or ended from this page. */
+    @Override
+    public boolean takes(Key key) {
+        return !(key instanceof Key.Typed) || key.isOneOf("sS");
+    }
+
+    @Override
+    public void press(Key key) {
+        KEYS.press(key, this);
+    }
+
+    private void scrollTo(int row) {
+        int last = table().map(table -> table.standings().size() - 1).orElse(0);
+        firstRow = Math.max(0, Math.min(last, row));
+    }
+
+    private void close() {
+        stopPolling.run();
+        done = true;
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Area body = WatchScreen.drawBars(canvas, viewer, "standings", "s or Esc goes back to the games");
+        table().ifPresentOrElse(
+                table -> drawTable(canvas, body, table),
+                () -> canvas.pen(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
+    }
+
+    private void drawTable(Canvas canvas, Area body, Standings table) {
         int nameWidth = Math.max(MIN_NAME_WIDTH, body.width() - FIGURES_WIDTH);
-        List<String> lines = StandingsText.ranking(table, name -> Names.fit(name, nameWidth))
+        List<String> lines = StandingsText.ranking(table, name -> Pen.fitName(name, nameWidth))
                 .lines()
                 .toList();
         canvas.pen(body, 1).add(StandingsText.heading(table), Style.STRONG);
@@ -27,5 +106,10 @@ public final class StandingsPage {
         for (int row = 0; row < rows.height() && 1 + firstRow + row < lines.size(); row++) {
             canvas.pen(rows, row).add(lines.get(1 + firstRow + row));
         }
+    }
+
+    @Override
+    public boolean isDone() {
+        return done;
     }
 }

@@ -1,55 +1,63 @@
 package kxo.user.play;
 
+import java.io.Closeable;
+import java.io.IOException;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import kxo.ai.bot.BotAnswer;
 import kxo.ai.bot.Guest;
+import kxo.base.Failure;
 import kxo.base.Lists;
 import kxo.base.RunningClock;
 import kxo.base.Text;
+import kxo.base.Threads;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.play.Owner;
+import kxo.play.PeriodicTask;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
-import kxo.user.screen.GamePage;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
-/** A person's games in a daemon, which is the referee. A finished game stays on the screen until they ask for the next. */
+/**
+ * A person's seat in a daemon. The daemon is the referee, so this class only keeps the board that it was last sent.
+ * A finished game stays on that board until the person asks for the next.
+ */
 final class GuestSession implements Session {
-    static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.QUIT);
-    private static final Duration LAST_CALL = Duration.ofSeconds(1);
+    static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN);
 
-    private final String awaited;
+    /** A person who is still looking at the last game leaves this long before the next would be lost on time. */
+    private static final Duration LEAVING_MARGIN = Duration.ofSeconds(1);
+
+    /** The sending half of the connection to the daemon. */
+    interface Connection extends Closeable {
+        void answer(String line);
+    }
+
+    private final Connection connection;
+    private final String wantedOpponent;
     private final long maxGames;
-    private final Consumer<String> answers;
+    private final Consumer<GameRecord> recorder;
     private final RunningClock clock;
-    private final List<GameRecord> finished = new ArrayList<>();
 
-    private Position position;
-    private List<Cell> moves = List.of();
+    private Event.Board board;
     private Mark side = Mark.O;
-    private String opponent;
-    private long round = 1;
-    private Score score = Score.NONE;
-
-    /** The game that is shown, if it is over. */
     private @Nullable GameRecord result;
+    private long finishedGames;
 
-    /** The turn that has yet to be answered. While a result is shown, it belongs to the next game. */
+    /** The turn that has yet to be answered. While a result is shown, this turn belongs to the next game. */
     private BotLine.@Nullable YourTurn turn;
 
     private long askedAt;
@@ -58,16 +66,51 @@ final class GuestSession implements Session {
     private boolean held;
     private List<String> remarks = List.of();
     private String farewell = "";
+    private @Nullable RuntimeException failure;
 
-    /** {@code awaited} is the opponent that was named, and {@code answers} sends a line to the daemon. */
-    GuestSession(Rules rules, String awaited, long maxGames, Consumer<String> answers, LongSupplier nanoClock) {
-        this.awaited =
-                awaited.isEmpty() || awaited.equalsIgnoreCase(Guest.ANYONE) ? "an opponent" : Text.plain(awaited);
+    GuestSession(
+            Connection connection,
+            Rules rules,
+            String opponent,
+            long maxGames,
+            Consumer<GameRecord> recorder,
+            Owner loop) {
+        this.connection = connection;
         this.maxGames = maxGames;
-        this.answers = answers;
-        clock = new RunningClock(nanoClock);
-        position = Position.empty(rules, Mark.O);
-        opponent = "?";
+        this.recorder = recorder;
+        boolean unnamed = opponent.isEmpty() || opponent.equalsIgnoreCase(Guest.ANYONE);
+        wantedOpponent = unnamed ? "an opponent" : Text.plain(opponent);
+        board = new Event.Board(
+                1, 1, Position.empty(rules, Mark.O), List.of(), new Players("you", "?"), Map.of(), Score.NONE);
+        clock = new RunningClock(loop::nanoTime);
+        new PeriodicTask(loop, this::checkTime).start(RunningClock.PERIOD);
+    }
+
+    /** Takes over a guest's connection, and passes each line that the daemon sends to the loop. */
+    static GuestSession open(Guest guest, String opponent, long maxGames, Consumer<GameRecord> recorder, Owner loop) {
+        Connection connection = new Connection() {
+            @Override
+            public void answer(String line) {
+                guest.answer(line);
+            }
+
+            @Override
+            public void close() throws IOException {
+                guest.close();
+            }
+        };
+        GuestSession session = new GuestSession(connection, guest.rules(), opponent, maxGames, recorder, loop);
+        Threads.start("daemon", () -> {
+            try {
+                while (true) {
+                    BotLine line = guest.next();
+                    loop.execute(() -> session.receive(line));
+                }
+            } catch (RuntimeException e) {
+                loop.execute(() -> session.fail(e));
+            }
+        });
+        return session;
     }
 
     void receive(BotLine line) {
@@ -75,16 +118,16 @@ final class GuestSession implements Session {
             turn = asked;
             askedAt = clock.nanoTime();
             if (result == null) {
-                show(asked);
+                showTurn(asked);
             }
         } else if (line instanceof BotLine.Result over) {
-            show(over);
+            showResult(over.you(), over.result().round(), over.result().record());
         } else if (line instanceof BotLine.Notice notice) {
-            receive(notice.event());
+            receiveEvent(notice.event());
         }
     }
 
-    private void receive(Event event) {
+    private void receiveEvent(Event event) {
         if (event instanceof Event.State state) {
             held = !state.state().resume();
             clock.hold(held);
@@ -96,35 +139,37 @@ final class GuestSession implements Session {
         }
     }
 
-    private void show(BotLine.YourTurn asked) {
-        meet(asked.position().turn(), asked.opponent(), asked.round());
-        position = asked.position();
-        moves = asked.moves();
+    private void showTurn(BotLine.YourTurn asked) {
+        showGame(asked.position().turn(), asked.opponent(), asked.round());
+        showMoves(asked.position(), asked.moves(), board.score());
         if (resigning) {
             answer(BotAnswer.RESIGN);
         }
     }
 
-    private void show(BotLine.Result over) {
-        GameRecord game = over.result().record();
+    private void showResult(Mark own, long round, GameRecord game) {
         closeGame();
-        meet(over.you(), game.players().of(over.you().other()), over.result().round());
-        finished.add(game);
+        showGame(own, game.players().of(own.other()), round);
+        showMoves(game.lastPosition(), game.moves(), board.score().plus(game.result()));
         result = game;
-        moves = game.moves();
-        position = game.lastPosition();
-        score = score.plus(game.result());
         remarks = List.of();
+        finishedGames++;
+        recorder.accept(game);
     }
 
-    private void meet(Mark own, String other, long number) {
-        score = own == side && other.equals(opponent) ? score : Score.NONE;
+    /** The score starts again with a new opponent or a new mark. */
+    private void showGame(Mark own, String opponent, long round) {
+        Players players = Session.players(own, "you", opponent);
+        Score score = own == side && players.equals(board.players()) ? board.score() : Score.NONE;
         side = own;
-        opponent = other;
-        round = number;
+        board = new Event.Board(1, round, board.position(), board.moves(), players, Map.of(), score);
     }
 
-    /** Every turn takes an answer, even if its game has gone. */
+    private void showMoves(Position position, List<Cell> moves, Score score) {
+        board = new Event.Board(1, board.round(), position, moves, board.players(), Map.of(), score);
+    }
+
+    /** The daemon expects an answer to every turn, even if the turn's game has gone. */
     private void closeGame() {
         if (turn != null) {
             answer(BotAnswer.RESIGN);
@@ -135,24 +180,22 @@ final class GuestSession implements Session {
 
     private void answer(String line) {
         turn = null;
-        answers.accept(line);
+        connection.answer(line);
     }
 
-    /** To be called each {@link RunningClock#PERIOD}. Nobody should lose on time a game that they never saw. */
-    void tick() {
-        if (timeLeft().filter(left -> left.compareTo(LAST_CALL) < 0).isPresent() && result != null) {
+    /** Nobody should lose on time a game that they never saw. */
+    private void checkTime() {
+        if (timeLeft().filter(left -> left.compareTo(LEAVING_MARGIN) < 0).isPresent() && result != null) {
             end("You didn't go on in time, so you have left without playing the next game.");
         }
     }
 
-    private Optional<Duration> timeLeft() {
-        long spent = clock.nanoTime() - askedAt;
-        return Optional.ofNullable(turn)
-                .map(open -> Duration.ofMillis(open.ms()).minusNanos(spent));
+    private void fail(RuntimeException cause) {
+        failure = cause;
+        end(Failure.reason(cause));
     }
 
-    /** The connection is over, for this reason. */
-    void end(String cause) {
+    private void end(String cause) {
         farewell = farewell.isEmpty() ? cause : farewell;
     }
 
@@ -161,42 +204,43 @@ final class GuestSession implements Session {
         return ACTIONS;
     }
 
-    /** A resignation is an answer, so out of turn it waits for the next one. */
     @Override
     public void act(Action action) {
+        switch (action) {
+            case RESIGN -> resign();
+            case NEW_GAME -> showNextGame();
+            default -> throw new IllegalArgumentException("a guest can't do that");
+        }
+    }
+
+    /** A resignation is the answer to a turn, so out of turn it waits for the next turn. */
+    private void resign() {
         resigning = result == null && (hasMoved || turn != null);
         if (resigning && turn != null) {
             answer(BotAnswer.RESIGN);
         }
     }
 
+    private void showNextGame() {
+        result = null;
+        showMoves(Position.empty(board.position().rules(), Mark.O), List.of(), board.score());
+        if (turn != null) {
+            showTurn(turn);
+        }
+    }
+
     @Override
     public void play(Cell cell) {
         if (result != null) {
-            goOn(result.rules());
+            showNextGame();
         } else if (turn == null) {
             throw new IllegalArgumentException("wait: it is not your turn");
         } else {
-            position = position.play(cell);
-            moves = Lists.plus(moves, cell);
+            showMoves(board.position().play(cell), Lists.plus(board.moves(), cell), board.score());
             hasMoved = true;
             remarks = List.of();
             answer(cell.toString());
         }
-    }
-
-    private void goOn(Rules rules) {
-        result = null;
-        position = Position.empty(rules, Mark.O);
-        moves = List.of();
-        if (turn != null) {
-            show(turn);
-        }
-    }
-
-    @Override
-    public Rules rules() {
-        return position.rules();
     }
 
     @Override
@@ -205,12 +249,22 @@ final class GuestSession implements Session {
     }
 
     @Override
+    public Event.Board board() {
+        return board;
+    }
+
+    @Override
+    public boolean isPersonsTurn() {
+        return turn != null && result == null;
+    }
+
+    @Override
     public boolean isUnderWay() {
         return hasMoved;
     }
 
     @Override
-    public Optional<GameRecord> finishedGame() {
+    public Optional<GameRecord> result() {
         return Optional.ofNullable(result);
     }
 
@@ -218,49 +272,44 @@ final class GuestSession implements Session {
     public Optional<Notice> status() {
         if (result != null) {
             return Optional.of(new Notice(
-                    PlayTerms.verdict(result.result()) + " Enter goes on to the next game, and w shows why",
+                    Session.verdict(result.result()) + " Enter goes on to the next game, and w shows why",
                     Style.BANNER));
         }
         if (held) {
             return Optional.of(new Notice("somebody has held the games, and your clock with them", Style.BANNER));
         }
-        return turn == null
-                ? Optional.of(
-                        new Notice("Waiting for " + (hasMoved ? Text.plain(opponent) : awaited) + "…", Style.FAINT))
-                : Optional.empty();
+        String awaited = hasMoved ? Text.plain(board.players().of(side.other())) : wantedOpponent;
+        return turn == null ? Optional.of(new Notice("Waiting for " + awaited + "…", Style.FAINT)) : Optional.empty();
     }
 
     @Override
-    public List<String> corner() {
-        return timeLeft().stream()
-                .map(left -> Math.max(0, left.toSeconds()) + " s left")
-                .toList();
+    public List<String> remarks() {
+        return remarks;
     }
 
     @Override
-    public GamePage page(Cell cursor) {
-        Players players = side == Mark.O ? new Players("you", opponent) : new Players(opponent, "you");
-        return new GamePage(
-                new Event.Board(1, round, position, moves, players, Map.of(), score),
-                Optional.ofNullable(result),
-                Optional.empty(),
-                result == null ? Optional.of(cursor) : Optional.empty(),
-                Map.of(),
-                Optional.empty(),
-                remarks);
+    public Optional<Duration> timeLeft() {
+        long spent = clock.nanoTime() - askedAt;
+        return Optional.ofNullable(turn).map(open -> Duration.ofMillis(open.ms()).minusNanos(spent));
     }
 
     @Override
     public boolean isOver() {
-        return !farewell.isEmpty() || finished.size() >= maxGames;
+        return !farewell.isEmpty() || finishedGames >= maxGames;
     }
 
-    List<GameRecord> finished() {
-        return finished;
-    }
-
-    /** Why it ended, if not by the person's wish. */
+    /** Why the session ended, or empty if it ended as the person wished. */
     String farewell() {
         return farewell;
+    }
+
+    /** What broke the connection, if anything has. */
+    Optional<RuntimeException> failure() {
+        return Optional.ofNullable(failure);
+    }
+
+    @Override
+    public void close() throws IOException {
+        connection.close();
     }
 }

@@ -1,12 +1,19 @@
 package kxo.user.play;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import kxo.ai.Agent;
 import kxo.ai.bot.Guest;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Text;
+import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.json.Json;
 import kxo.options.EngineLogOption;
@@ -15,12 +22,14 @@ import kxo.protocol.Client;
 import kxo.protocol.Command.Join;
 import kxo.protocol.Command.Simple;
 import kxo.protocol.Status;
+import kxo.record.HistoryText;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.control.ClientCommand;
 import kxo.user.control.SlowDaemonNotice;
 import kxo.user.formats.KeptGames;
+import kxo.user.screen.EventLoop;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,29 +38,29 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "join",
-        description = "Takes a seat in the running daemon, for you or for an agent, and plays game after game.",
+        description = "Takes a seat in the running daemon, and plays game after game. You play yourself, unless you give --agent.",
         abbreviateSynopsis = true)
 public final class JoinCommand extends ClientCommand {
     @Parameters(
             paramLabel = "OPPONENT",
             arity = "0..1",
             description =
-                    "A level, one of the daemon's agents, a guest who names you too, or anyone for the ladder. Default: the daemon's X.")
+                    "Whom to play: a level such as easy, one of the daemon's agents, or another guest, who must name you too. The word anyone joins the ladder, where the daemon picks your opponents. Default: the daemon's X agent on board 1.")
     private String opponent = Guest.HOUSE;
 
     @Option(
             names = "--name",
             paramLabel = "NAME",
-            description = "Up to 24 letters, digits, dots, _ or -. Default: a bot's own name, or your account's.")
+            description = "The name to play under: up to 24 letters, digits, dots, _ or -. Default: your account's name, or with --agent a bot's own name.")
     private @Nullable String name;
 
     @Option(
             names = "--agent",
             paramLabel = "AGENT",
-            description = "Plays in your place, in this process: " + Program.AGENTS + ".")
+            description = "An agent that plays in your place, run by this command: " + Program.AGENTS + ".")
     private @Nullable AgentSpec agent;
 
-    @Option(names = "--games", paramLabel = "N", description = "Leave after this many.")
+    @Option(names = "--games", paramLabel = "N", description = "Leave after this many games.")
     private long games = Long.MAX_VALUE;
 
     @Mixin
@@ -68,43 +77,79 @@ public final class JoinCommand extends ClientCommand {
         if (games < 1) {
             throw new Program.BadUsage("--games must be at least 1");
         }
-        Join join = Program.usage(() -> new Join(name == null ? usualName() : Text.trim(name), Text.trim(opponent)));
+        Join join = Program.usage(() -> new Join(name == null ? defaultName() : Text.trim(name), Text.trim(opponent)));
         Client daemon = connect();
-        if (agent != null) {
+        if (agent == null) {
+            playAsPerson(daemon, join, out);
+        } else {
             playWith(agent, daemon, join, out);
-            return 0;
-        }
-        try (Guest guest = seat(daemon, join)) {
-            if (Streams.isInteractive()) {
-                JoinMode.onScreen(guest, join.opponent(), games, kept::keep, ascii.isSet, out);
-                kept.reportFault(this::complain);
-            } else {
-                JoinMode.onPipe(guest, games, System.in, out);
-            }
         }
         return 0;
+    }
+
+    private void playAsPerson(Client daemon, Join join, Stdout out) throws IOException, InterruptedException {
+        EventLoop loop = new EventLoop();
+        boolean onScreen = Streams.isInteractive();
+        List<GameRecord> finished = new ArrayList<>();
+        Consumer<GameRecord> recorder = game -> {
+            if (onScreen) {
+                finished.add(game);
+                kept.keep(game);
+            }
+        };
+        try (GuestSession session = GuestSession.open(seat(daemon, join), join.opponent(), games, recorder, loop)) {
+            if (onScreen) {
+                PlayMode.run(session, loop, ascii.isSet, out);
+                finished.forEach(game -> out.line(HistoryText.of(game)));
+                if (!session.farewell().isEmpty()) {
+                    out.line(session.farewell());
+                }
+                kept.reportFault(this::complain);
+            } else {
+                new PipePlay(loop, System.in, out).playAsGuest(session);
+            }
+        }
     }
 
     private void playWith(AgentSpec spec, Client daemon, Join join, Stdout out)
             throws IOException, InterruptedException {
         EngineLog log = engineLog.open(this::complain);
-        Function<Rules, Agent> agents =
-                rules -> spec.prepare(rules, AgentSpec.USUAL_PATIENCE, log).create();
+        // The map holds the one agent for the present rules. A new agent is made whenever the daemon's rules change.
+        Map<Rules, Agent> current = new HashMap<>();
+        Function<Rules, Agent> agentFor = rules -> {
+            if (!current.containsKey(rules)) {
+                current.values().forEach(Agent::close);
+                current.clear();
+            }
+            return current.computeIfAbsent(rules, unused -> create(spec, rules, log));
+        };
         // An agent that can't play is refused before it takes a seat.
-        agents.apply(Json.read(ask(daemon, Simple.STATUS), Status.class).rules())
+        create(spec, Json.read(ask(daemon, Simple.STATUS), Status.class).rules(), log)
                 .close();
         try (Guest guest = seat(daemon, join)) {
             complain("joined as " + join.name() + "; Ctrl+C leaves");
-            JoinMode.withAgent(guest, games, agents, out);
+            for (long played = 0; played < games; played++) {
+                Optional<GameRecord> game = guest.playWith(turn -> agentFor.apply(turn.rules()));
+                if (game.isEmpty()) {
+                    return;
+                }
+                out.line(HistoryText.of(game.get()));
+            }
+        } finally {
+            current.values().forEach(Agent::close);
         }
+    }
+
+    private static Agent create(AgentSpec spec, Rules rules, EngineLog log) {
+        return spec.prepare(rules, AgentSpec.USUAL_PATIENCE, log).create();
     }
 
     private static Guest seat(Client daemon, Join join) throws IOException {
         return SlowDaemonNotice.await(daemon.folder(), () -> Guest.join(daemon, join.name(), join.opponent()));
     }
 
-    /** An agent's own name if it will do. A built-in one's is taken, so it goes after the account's. */
-    private String usualName() {
+    /** The account's name, or a bot's own. The daemon reserves a built-in agent's name, so mcts joins as ada-mcts. */
+    private String defaultName() {
         String account = System.getProperty("user.name");
         String wanted = agent == null
                 ? account

@@ -3,85 +3,94 @@ package kxo.user.play;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Text;
-import kxo.base.Threads;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
-import kxo.game.Mark;
 import kxo.game.Notation;
-import kxo.game.Position;
-import kxo.play.Game;
-import kxo.play.GameRunner;
-import kxo.play.Player;
-import kxo.play.Reply;
-import kxo.play.Turn;
 import kxo.record.HistoryText;
 import kxo.user.console.Stdout;
+import kxo.user.screen.EventLoop;
 import kxo.user.screen.PlainBoard;
 
-/** One game against a person who types a cell a line, as in ttt. */
-public final class PipePlay {
+/** Drives a {@link Session} on a pipe: it prints the board and a prompt, and reads one cell from each line. */
+final class PipePlay {
     private static final int MAX_LINE_LENGTH = 256;
 
-    private PipePlay() {}
+    private final EventLoop loop;
+    private final LineReader input;
+    private final Stdout out;
 
-    public static void run(PlayTerms terms, InputStream in, Stdout out) throws IOException, InterruptedException {
-        out.line(terms.settings().rules() + ". You are " + terms.side() + "; type a cell, such as A1.");
-        LineReader lines = lines(in);
-        try (GameRunner runner = new GameRunner(1)) {
-            // The person's turns come to this thread, and then nothing when the game is over.
-            BlockingQueue<Optional<Turn>> turns = new LinkedBlockingQueue<>();
-            Player person = turn -> turns.add(Optional.of(turn));
-            Player agent = runner.seat(terms.opponent());
-            boolean noughts = terms.side() == Mark.O;
-            CompletableFuture<Game> over = runner.play(
-                            terms.start(1), noughts ? person : agent, noughts ? agent : person)
-                    .whenComplete((game, fault) -> turns.add(Optional.empty()));
+    PipePlay(EventLoop loop, InputStream in, Stdout out) {
+        this.loop = loop;
+        this.out = out;
+        input = LineReader.ofText(in, MAX_LINE_LENGTH);
+    }
 
-            for (Optional<Turn> turn = turns.take(); turn.isPresent(); turn = turns.take()) {
-                announceReply(turn.get().game(), terms.side(), out);
-                Optional<Cell> cell = askForCell(turn.get().game().position(), lines, out);
-                if (cell.isEmpty()) {
-                    out.line("\nThe input ended before the game did.");
-                    return;
-                }
-                turn.get().reply(new Reply.Move(cell.get()));
+    /** Plays one game against an agent, and words the output as ttt does. */
+    void playLocal(LocalSession session) throws IOException, InterruptedException {
+        out.line(session.board().position().rules() + ". You are " + session.side() + "; type a cell, such as A1.");
+        Runnable announce =
+                () -> session.agentsMove().ifPresent(move -> out.line(session.side().other() + " plays " + move));
+        Optional<GameRecord> ended = playGame(session, announce);
+        if (ended.isEmpty()) {
+            out.line("\nThe input ended before the game did.");
+            return;
+        }
+        GameRecord game = ended.get();
+        if (!game.result().isOver()) {
+            throw new Failure(game.reason());
+        }
+        announce.run();
+        out.line(PlainBoard.of(game.lastPosition()) + (game.forfeited() ? "\n" + Text.plain(game.reason()) : ""));
+        // The caption comes first, so that the last two lines are the same as ttt's.
+        out.line(HistoryText.caption(game));
+        out.line(Session.verdict(game.result()) + "\n" + Notation.history(game.moves()));
+    }
+
+    /** Plays game after game in a daemon, until the session or the input ends. */
+    void playAsGuest(GuestSession session) throws IOException, InterruptedException {
+        out.line(session.board().position().rules() + ". Type a cell, such as A1.");
+        while (!session.isOver()) {
+            Optional<GameRecord> game = playGame(session, () -> {});
+            if (game.isPresent()) {
+                out.line(HistoryText.of(game.get()) + "\n" + Session.verdict(game.get().result()));
+                session.act(Session.Action.NEW_GAME);
+            } else if (!session.isOver()) {
+                out.line("\nThe input has ended.");
+                return;
             }
-            Game game = Threads.await(over);
-            announceReply(game, terms.side(), out);
-            GameRecord record = game.annotatedRecord();
-            out.line(PlainBoard.of(game.position()) + (record.forfeited() ? "\n" + Text.plain(record.reason()) : ""));
-            // The caption comes first, so that the game still ends as ttt's do.
-            out.line(HistoryText.caption(record) + "\n" + PlayTerms.verdict(record.result()) + "\n"
-                    + Notation.history(record.moves()));
-            terms.recorder().accept(record);
+        }
+        if (session.failure().isPresent()) {
+            throw session.failure().get();
         }
     }
 
-    static LineReader lines(InputStream in) {
-        return LineReader.ofText(in, MAX_LINE_LENGTH);
-    }
-
-    private static void announceReply(Game game, Mark person, Stdout out) {
-        int plies = game.position().plies();
-        if (game.position().turn() == person && plies > game.opening()) {
-            out.line(person.other() + " plays " + game.moves().get(plies - 1));
+    /** Plays one game. Returns its record, or nothing if the input or the session ends first. */
+    private Optional<GameRecord> playGame(Session session, Runnable beforePrompt)
+            throws IOException, InterruptedException {
+        while (session.result().isEmpty() && !session.isOver()) {
+            if (session.isPersonsTurn()) {
+                beforePrompt.run();
+                if (!playTypedMove(session)) {
+                    break;
+                }
+            } else {
+                loop.runNextMessage();
+            }
         }
+        return session.result();
     }
 
-    /** Prompts until a legal move is typed, or the input ends. */
-    static Optional<Cell> askForCell(Position position, LineReader lines, Stdout out) throws IOException {
+    /** Prompts until a legal move is typed, and plays it. Returns false if the input ends first. */
+    private boolean playTypedMove(Session session) throws IOException {
         while (true) {
-            out.print(PlainBoard.of(position) + "\n" + position.turn() + "> ");
+            out.print(PlainBoard.of(session.board().position()) + "\n" + session.side() + "> ");
             out.flush();
-            LineReader.Line line = lines.read();
+            LineReader.Line line = input.read();
             if (line == null) {
-                return Optional.empty();
+                return false;
             }
             // Nothing echoes the newline on a pipe.
             out.print("\n");
@@ -89,9 +98,8 @@ public final class PipePlay {
                 if (line.tooLong()) {
                     out.line("that line is longer than the limit of " + MAX_LINE_LENGTH + " characters");
                 } else if (!line.text().isEmpty()) {
-                    Cell cell = Cell.parse(line.text());
-                    position.play(cell);
-                    return Optional.of(cell);
+                    session.play(Cell.parse(line.text()));
+                    return true;
                 }
             } catch (IllegalArgumentException e) {
                 out.line(Failure.reason(e));

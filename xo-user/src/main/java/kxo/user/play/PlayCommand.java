@@ -2,19 +2,24 @@ package kxo.user.play;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Level;
+import kxo.base.Threads;
 import kxo.game.Mark;
 import kxo.options.GameOptions;
 import kxo.options.Program;
 import kxo.play.GameSettings;
+import kxo.play.SearchThreads;
+import kxo.record.HistoryText;
+import kxo.record.RecordWriter;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import kxo.user.formats.KeptGames;
-import kxo.record.RecordWriter;
+import kxo.user.screen.EventLoop;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,16 +27,16 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "play",
-        description = "Plays a game against you: full screen in a terminal, and a cell a line on a pipe.",
+        description = "Lets you play against an agent. In a terminal the game fills the screen. On a pipe, type one cell on each line, such as B2.",
         abbreviateSynopsis = true)
 public final class PlayCommand extends UserCommand {
-    /** How many {@code --balanced} looks for. */
+    /** How many even openings {@code --balanced} looks for. */
     private static final int EVEN_OPENINGS = 20;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "easy, medium, hard or perfect. Default: perfect.")
+    @Option(names = "--level", paramLabel = "LEVEL", description = "The opponent's strength: easy, medium, hard or perfect. Default: perfect.")
     private @Nullable Level level;
 
-    @Option(names = "--agent", paramLabel = "AGENT", description = "In place of a level: " + Program.AGENTS + ".")
+    @Option(names = "--agent", paramLabel = "AGENT", description = "The opponent, in place of a level: " + Program.AGENTS + ".")
     private @Nullable AgentSpec agent;
 
     @Option(names = "--side", paramLabel = "SIDE", description = "Your mark, O or X. Default: X.")
@@ -67,13 +72,26 @@ public final class PlayCommand extends UserCommand {
                     side,
                     first == null ? side : first,
                     onScreen ? record.andThen(kept::keep) : record);
-            if (onScreen) {
-                PlayMode.run(terms, ascii.isSet, out);
-                kept.reportFault(this::complain);
-            } else {
-                PipePlay.run(terms, System.in, out);
-            }
+            play(terms, onScreen, out);
         }
         return 0;
+    }
+
+    private void play(PlayTerms terms, boolean onScreen, Stdout out) throws IOException, InterruptedException {
+        EventLoop loop = new EventLoop();
+        // A pipe shows no hints or reviews, so their searches are never run.
+        Executor advice = onScreen ? Threads.background("advice") : search -> {};
+        try (SearchThreads pool = new SearchThreads(1);
+                LocalSession session = new LocalSession(terms, loop, pool, advice)) {
+            if (onScreen) {
+                PlayMode.run(session, loop, ascii.isSet, out);
+                if (!session.game().moves().isEmpty()) {
+                    out.line(HistoryText.of(session.game().record()));
+                }
+                kept.reportFault(this::complain);
+            } else {
+                new PipePlay(loop, System.in, out).playLocal(session);
+            }
+        }
     }
 }

@@ -6,18 +6,17 @@ import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Level;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Outcome;
-import kxo.game.Players;
 import kxo.play.Game;
 import kxo.play.GameSettings;
 
 /**
- * The terms of a game between a person and an agent.
+ * How games between a person and an agent are set up.
  *
- * @param level the level that the opponent stands for, unless it was given as a spec
+ * @param level the opponent's level, or nothing if the opponent was given with {@code --agent}
+ * @param side the person's mark
  * @param recorder takes each finished game
  */
-public record PlayTerms(
+record PlayTerms(
         GameSettings settings,
         AgentFactory opponent,
         Optional<Level> level,
@@ -27,8 +26,7 @@ public record PlayTerms(
     private static final String PERSON = "human";
 
     Game start(long number) {
-        Players players = side == Mark.O ? new Players(PERSON, opponent.name()) : new Players(opponent.name(), PERSON);
-        return settings.start(players, first, 0, number);
+        return settings.start(Session.players(side, PERSON, opponent.name()), first, 0, number);
     }
 
     PlayTerms withSidesSwapped() {
@@ -43,12 +41,5 @@ public record PlayTerms(
         Level next = level.map(Level::next).orElse(Level.EASY);
         return new PlayTerms(
                 settings, next.agent().prepare(settings.rules()), Optional.of(next), side, first, recorder);
-    }
-
-    /** How a finished game is announced, in ttt's words. */
-    static String verdict(Outcome result) {
-        return result.winner()
-                .map(winner -> winner + " won!")
-                .orElse(result.isOver() ? "It is a draw!" : "The game is called off.");
     }
 }

@@ -1,75 +1,86 @@
 package kxo.user.play;
 
+import java.io.Closeable;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Rules;
-import kxo.user.screen.GamePage;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.protocol.Event;
 import kxo.user.screen.ScreenBars.Notice;
 
-/** A person's games, as {@link PlayMode} needs them: against an agent here, or as a guest in a daemon. */
-interface Session {
-    /** What a person can ask for with a letter. One with a question ends a game in progress, and so asks first. */
+/**
+ * A person's series of games: against an agent in this process, or as a guest in a daemon. {@link PlayMode} drives a
+ * session on the screen, and {@link PipePlay} on a pipe. Every method runs on the session's event loop.
+ */
+interface Session extends Closeable {
+    /** What a person can ask for, besides a move. */
     enum Action {
-        UNDO('u', "undo", "undo your last move", ""),
-        HINT('h', "hint", "hint", ""),
-        RESIGN('r', "resign", "resign", "Resign this game?"),
-        NEW('n', "new", "new game", "Drop this game for a new one?"),
-        SWAP_MARKS('s', "swap", "new game with the other mark", "Drop this game, and swap the marks?"),
-        SWAP_FIRST('f', "first", "new game that the other player starts", "Drop this game, and swap who starts?"),
-        LEVEL(
-                'l',
-                "level",
-                "new game at the next level: easy, medium, hard, perfect",
-                "Drop this game for the next level?"),
-        QUIT('q', "quit", "quit; so does Ctrl+C", "Drop this game, and quit?");
-
-        final char letter;
-        final String brief;
-        final String help;
-        final String question;
-
-        Action(char letter, String brief, String help, String question) {
-            this.letter = letter;
-            this.brief = brief;
-            this.help = help;
-            this.question = question;
-        }
+        UNDO,
+        HINT,
+        RESIGN,
+        NEW_GAME,
+        SWAP_MARKS,
+        SWAP_FIRST,
+        NEXT_LEVEL
     }
 
+    /** The actions that the screen offers for this session. */
     Set<Action> actions();
 
-    /** Carries out one of them, other than quitting, or refuses with an {@link IllegalArgumentException}. */
+    /** Carries out an action, or refuses it with an {@link IllegalArgumentException}. */
     void act(Action action);
 
-    /** Plays the person's move, or refuses likewise. */
+    /** Plays the person's move, or refuses it with an {@link IllegalArgumentException}. */
     void play(Cell cell);
 
-    Rules rules();
-
+    /** The person's mark. */
     Mark side();
+
+    /** The game as the person may see it. */
+    Event.Board board();
+
+    boolean isPersonsTurn();
 
     /** Whether the person has moved in a game that isn't over, and so has something to lose. */
     boolean isUnderWay();
 
-    /** The game that is shown, if it has a result. */
-    Optional<GameRecord> finishedGame();
+    /** The record of the game on the board, once that game has ended or been called off. */
+    Optional<GameRecord> result();
 
-    /** What the status line says when it is not the person's move. */
+    /** The status line, unless the screen should simply ask for the person's move. */
     Optional<Notice> status();
 
-    /** For the screen's top right corner. */
-    default List<String> corner() {
-        return List.of();
+    /** Paragraphs for the panel beside the board. */
+    List<String> remarks();
+
+    default Optional<Cell> hint() {
+        return Optional.empty();
     }
 
-    GamePage page(Cell cursor);
+    /** The time that the person has left for this move, if there is a limit. */
+    default Optional<Duration> timeLeft() {
+        return Optional.empty();
+    }
 
-    /** Whether it has ended by itself. */
+    /** Whether the session has ended without the person leaving it. */
     default boolean isOver() {
         return false;
+    }
+
+    /** Announces a result in the words of ttt, the game that kxo descends from. */
+    static String verdict(Outcome result) {
+        return result.winner()
+                .map(winner -> winner + " won!")
+                .orElse(result.isOver() ? "It is a draw!" : "The game is called off.");
+    }
+
+    /** The players of a game in which {@code person} has the mark {@code side}. */
+    static Players players(Mark side, String person, String opponent) {
+        return side == Mark.O ? new Players(person, opponent) : new Players(opponent, person);
     }
 }

@@ -6,7 +6,13 @@ import kxo.ai.catalog.AgentSpec;
 import kxo.base.Threads;
 import kxo.game.Rules;
 
-/** What a screen needs to study games in the background: the agent for each set of rules, and a task each for reviews and for positions. */
+/**
+ * The background searches of a screen that reviews games.
+ *
+ * @param agent chooses the agent that searches under given rules
+ * @param reviewer reviews a whole game
+ * @param analyst scores the moves of one position
+ */
 public record Advisers(Function<Rules, AgentSpec> agent, BackgroundTask reviewer, BackgroundTask analyst) {
     public static Advisers on(Executor loop, Function<Rules, AgentSpec> agent) {
         return new Advisers(

@@ -8,7 +8,10 @@ import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import kxo.base.Threads;
 
-/** Work off the loop's thread, one piece at a time. Starting another piece, or cancelling, drops the last one's result. */
+/**
+ * Runs one job at a time in the background, and hands its result to the event loop. Starting another job cancels the
+ * last, whose result is then never delivered.
+ */
 public final class BackgroundTask {
     private final Executor background;
     private final Executor loop;

@@ -1,30 +1,41 @@
 package kxo.user.review;
 
 import java.util.List;
-import java.util.Optional;
 import kxo.game.Cell;
 import kxo.game.Rules;
+import kxo.user.screen.Binding;
 import kxo.user.screen.BoardLayout;
 import kxo.user.screen.Key;
-import kxo.user.screen.ScreenBars.Hint;
+import kxo.user.screen.Key.Named;
+import kxo.user.screen.Keymap;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses a cell with the arrows and Enter, with a click, or by its typed name. Letters may be commands as well. */
+/**
+ * Lets a person choose a cell: with the arrows and Enter, with a click, or by typing its name. A letter that starts
+ * no cell's name may be a command, such as u for undo.
+ */
 public final class CellPicker {
-    public static final List<Hint> HELP = List.of(
-            new Hint("Arrows, Enter", "move the cursor, and mark its cell"),
-            new Hint("b2, Enter", "mark a cell by its name; or click it"));
+    public static final Keymap<CellPicker> KEYS = new Keymap<>(List.of(
+            new Binding<CellPicker>("Arrows, Enter", "move the cursor, and mark its cell")
+                    .on(Named.UP, picker -> picker.moveCursor(0, -1))
+                    .on(Named.DOWN, picker -> picker.moveCursor(0, 1))
+                    .on(Named.LEFT, picker -> picker.moveCursor(-1, 0))
+                    .on(Named.RIGHT, picker -> picker.moveCursor(1, 0))
+                    .on(Named.ENTER, CellPicker::enter),
+            new Binding<CellPicker>("b2, Enter", "mark a cell by its name; or click it")
+                    .on(Named.BACKSPACE, CellPicker::erase)
+                    .on(Named.ESCAPE, picker -> picker.typed = "")));
 
     private static final int MAX_TYPED = 6;
 
-    /** Whoever is picked for. Either method may refuse with an {@link IllegalArgumentException}. */
+    /** The screen that uses the picker. It may refuse a cell or a command with an {@link IllegalArgumentException}. */
     public interface Target {
         Rules rules();
 
         void pick(Cell cell);
 
-        /** What a letter does, if it is a command. */
-        Optional<Runnable> command(char letter);
+        /** Runs the letter's command, and returns whether there was one. */
+        boolean runCommand(char letter);
     }
 
     private final Target target;
@@ -41,7 +52,7 @@ public final class CellPicker {
         return new Cell((rules.columns() - 1) / 2, (rules.rows() - 1) / 2);
     }
 
-    /** A command's key as the screen names it. */
+    /** A command's key as the screen names it: "h", or "h,Enter" on a board with a column H. */
     public static String keyName(char letter, Rules rules) {
         return letter + (isColumn(letter, rules) ? ",Enter" : "");
     }
@@ -70,37 +81,27 @@ public final class CellPicker {
     public void press(Key key) {
         if (key instanceof Key.Typed character) {
             type(Character.toLowerCase(character.character()));
-        } else if (key instanceof Key.Named named) {
-            press(named);
         } else if (key instanceof Key.Click click && layout != null) {
             layout.cellAt(click.x(), click.y()).ifPresent(this::pick);
+        } else {
+            KEYS.press(key, this);
         }
     }
 
     /** A command acts at once, unless its letter is also a column; then it waits for Enter, as a cell would. */
     private void type(char character) {
-        Optional<Runnable> command =
-                typed.isEmpty() && !isColumn(character, target.rules()) ? target.command(character) : Optional.empty();
+        if (typed.isEmpty() && !isColumn(character, target.rules()) && target.runCommand(character)) {
+            return;
+        }
         if (character == ' ' && typed.isEmpty()) {
             pick(cursor());
-        } else if (command.isPresent()) {
-            command.get().run();
         } else if (Character.isLetterOrDigit(character) && typed.length() < MAX_TYPED) {
             typed += character;
         }
     }
 
-    private void press(Key.Named key) {
-        switch (key) {
-            case UP -> moveCursor(0, -1);
-            case DOWN -> moveCursor(0, 1);
-            case LEFT -> moveCursor(-1, 0);
-            case RIGHT -> moveCursor(1, 0);
-            case BACKSPACE -> typed = typed.substring(0, Math.max(0, typed.length() - 1));
-            case ESCAPE -> typed = "";
-            case ENTER -> enter();
-            default -> {}
-        }
+    private void erase() {
+        typed = typed.substring(0, Math.max(0, typed.length() - 1));
     }
 
     private void moveCursor(int right, int down) {
@@ -112,8 +113,9 @@ public final class CellPicker {
     private void enter() {
         String text = typed;
         typed = "";
-        Optional<Runnable> command = text.length() == 1 ? target.command(text.charAt(0)) : Optional.empty();
-        command.ifPresentOrElse(Runnable::run, () -> pick(text.isEmpty() ? cursor() : Cell.parse(text)));
+        if (text.length() != 1 || !target.runCommand(text.charAt(0))) {
+            pick(text.isEmpty() ? cursor() : Cell.parse(text));
+        }
     }
 
     private void pick(Cell cell) {

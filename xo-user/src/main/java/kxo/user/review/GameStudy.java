@@ -27,12 +27,15 @@ import kxo.game.Value;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
 import kxo.user.screen.CellLabel;
+import kxo.user.screen.Figures;
 import kxo.user.screen.GamePage;
+import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
-/** One game as a person goes through it: the move that is shown, its review, and other moves that are tried from there. */
+/** One game in a replay: the move that is shown, the game's review, and any other moves that the person tries. */
 final class GameStudy {
     private static final int MAX_REPLIES = 7;
+    private static final CellLabel MISTAKE = new CellLabel('?', "?", Style.ALERT);
 
     private final GameRecord game;
     private final Advisers advisers;
@@ -42,12 +45,12 @@ final class GameStudy {
     private @Nullable Review review;
     private int ply;
 
-    /** The moves that are tried after {@link #ply}, while any may be. */
+    /** The moves that the person has tried after {@link #ply}, or null while the game's own moves are shown. */
     private @Nullable List<Cell> tried;
 
     private boolean valuesShown;
 
-    /** For the position that is shown, best first: every move's score with the values on, else the best one's. */
+    /** The scores of the moves in the shown position, best first. Unless values are shown, only the best is here. */
     private List<Answer> scores = List.of();
 
     private Consumer<Cell> onBestMove = cell -> {};
@@ -116,7 +119,7 @@ final class GameStudy {
         }
     }
 
-    /** Goes to just before the next or the previous mistake, round the ends of the game. */
+    /** Goes to just before the next or the previous mistake, wrapping around at the ends of the game. */
     void showMistake(int direction) {
         if (review == null) {
             showLoss();
@@ -133,7 +136,7 @@ final class GameStudy {
         analyze();
     }
 
-    /** Lets other moves be played from here. {@code bestMoves} hears of the best one in each position. */
+    /** Lets other moves be played from here. {@code bestMoves} is told the best move in each position. */
     void startTrying(Consumer<Cell> bestMoves) {
         int from = position().outcome().isOver() ? ply - 1 : ply;
         tried = List.of();
@@ -166,7 +169,7 @@ final class GameStudy {
             return;
         }
         boolean all = valuesShown;
-        // Here the review's better move was searched harder than a new search would.
+        // The review has already searched this position, and more deeply than a new search would.
         Optional<Answer> known = nextMistake().map(Judgement::best);
         advisers.analyst()
                 .start(
@@ -231,16 +234,31 @@ final class GameStudy {
     private Map<Cell, CellLabel> labels() {
         Map<Cell, CellLabel> labels = new HashMap<>();
         if (valuesShown) {
-            scores.forEach(score -> labels.put(
-                    score.move(),
-                    CellLabel.ofScore(score.value(), score.plies(), Scores.expected(score), labels.isEmpty())));
+            scores.forEach(score -> labels.put(score.move(), label(score, labels.isEmpty())));
         } else {
             scores.forEach(best -> labels.put(best.move(), CellLabel.HINT));
             nextMistake()
                     .ifPresent(move -> labels.putAll(Map.of(
-                            move.best().move(), CellLabel.HINT, move.played().move(), CellLabel.MISTAKE)));
+                            move.best().move(), CellLabel.HINT, move.played().move(), MISTAKE)));
         }
         return labels;
+    }
+
+    /** A proven result is a sign and its length, as in +3. Any other score is a percentage, or tenths on a dense board. */
+    private static CellLabel label(Answer score, boolean best) {
+        Value value = score.value();
+        String length = score.plies() == 0 || score.plies() > 99 ? "" : Integer.toString(score.plies());
+        Style plain = value == Value.WIN ? Style.ACCENT : value == Value.LOSS ? Style.FAINT : Style.PLAIN;
+        Style style = best ? Style.CURSOR : plain;
+        double expected = Scores.expected(score);
+        // The tenths start at 1, because a zero would look like the mark O.
+        char tenths = (char) ('0' + Math.max(1, Math.min(9, Math.round(10 * expected))));
+        return switch (value) {
+            case WIN -> new CellLabel('+', "+" + length, style);
+            case DRAW -> new CellLabel('=', "=", style);
+            case LOSS -> new CellLabel('-', "-" + length, style);
+            case UNKNOWN -> new CellLabel(tenths, Figures.percent(expected), style);
+        };
     }
 
     private List<String> remarks() {

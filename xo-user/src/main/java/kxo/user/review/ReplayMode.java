@@ -19,57 +19,84 @@ import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.play.Owner;
 import kxo.user.screen.Area;
+import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.EventLoop;
+import kxo.user.screen.GamePanel;
 import kxo.user.screen.Key;
+import kxo.user.screen.Key.Named;
+import kxo.user.screen.Keymap;
+import kxo.user.screen.Keymap.Hint;
 import kxo.user.screen.Mode;
 import kxo.user.screen.Screen;
 import kxo.user.screen.ScreenBars;
-import kxo.user.screen.ScreenBars.Hint;
 import kxo.user.screen.ScreenBars.Notice;
-import kxo.user.screen.ScreenLoop;
 import kxo.user.screen.Speed;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
-/** A list of games on the screen, and the keys that go through them. */
+/** The screen of {@code replay}: it plays back a list of games, and lets the person step through and review each. */
 public final class ReplayMode implements Mode, CellPicker.Target {
-    private static final List<Hint> KEYS = List.of(
-            new Hint("+/-", "speed"),
-            new Hint("Space", "play/stop"),
-            new Hint("↑↓", "game"),
-            new Hint("a", "print"),
-            new Hint("←→", "step"),
-            new Hint("[ ]", "mistakes"),
-            new Hint("v", "values"),
-            new Hint("t", "try"),
-            new Hint("w", "why"),
-            new Hint("q", "leave"),
-            new Hint("?", "keys"));
-    public static final List<Hint> HELP = List.of(
-            new Hint("Left, Right", "step back and forward"),
-            new Hint("Home, End", "the start and the end of this game"),
-            new Hint("w", "review this game, and go to where it was lost"),
-            new Hint("[ ]", "the previous and the next mistake"),
-            new Hint("v", "show the value of every cell"),
-            new Hint("t", "try other moves; Backspace takes one back, and Esc all"),
-            new Hint("a", "print this position for xo-user analyze"),
-            new Hint("Up, Down", "the previous and the next game"),
-            new Hint("PgUp, PgDn", "100 games back and forward"),
-            new Hint("12, Enter", "go to game 12"),
-            new Hint("Space", "play or stop"),
-            new Hint("+ -", "faster, slower"),
-            new Hint("q, Ctrl+C", "leave"));
     private static final int PAGE = 100;
     private static final int MAX_DIGITS = 12;
     private static final int MIN_DELAY = 10;
 
-    /** Ticks for which a finished game stays up. */
-    private static final int LINGER = 3;
+    private static final int TICKS_BETWEEN_GAMES = 3;
 
-    /** What is left to say when the screen has closed. */
-    public record Leavings(List<String> commands, List<String> faults) {}
+    public static final Keymap<ReplayMode> KEYS = new Keymap<>(List.of(
+            row("Left, Right", "step back and forward")
+                    .withHint(5, "←→", "step")
+                    .on(Named.LEFT, mode -> mode.step(-1))
+                    .on(Named.RIGHT, mode -> mode.step(1))
+                    .on("n", mode -> mode.step(1)),
+            row("Home, End", "the start and the end of this game")
+                    .on(Named.HOME, mode -> mode.step(-Rules.MAX_CELLS))
+                    .on(Named.END, mode -> mode.step(Rules.MAX_CELLS)),
+            row("w", "review this game, and go to where it was lost")
+                    .withHint(9, "w", "why")
+                    .on("w", mode -> mode.stopAnd(GameStudy::showLoss)),
+            row("[ ]", "the previous and the next mistake")
+                    .withHint(6, "[ ]", "mistakes")
+                    .on("[", mode -> mode.stopAnd(study -> study.showMistake(-1)))
+                    .on("]", mode -> mode.stopAnd(study -> study.showMistake(1))),
+            row("v", "show the value of every cell")
+                    .withHint(7, "v", "values")
+                    .on("v", ReplayMode::toggleValues),
+            row("t", "try other moves; Backspace takes one back, and Esc all")
+                    .withHint(8, "t", "try")
+                    .on("t", mode -> mode.stopAnd(study -> study.startTrying(mode.picker::moveTo))),
+            row("a", "print this position for xo-user analyze")
+                    .withHint(4, "a", "print")
+                    .on("a", ReplayMode::printPosition),
+            row("Up, Down", "the previous and the next game")
+                    .withHint(3, "↑↓", "game")
+                    .on(Named.UP, mode -> mode.skipGames(-1))
+                    .on(Named.BACK_TAB, mode -> mode.skipGames(-1))
+                    .on(Named.DOWN, mode -> mode.skipGames(1))
+                    .on(Named.TAB, mode -> mode.skipGames(1)),
+            row("PgUp, PgDn", PAGE + " games back and forward")
+                    .on(Named.PAGE_UP, mode -> mode.skipGames(-PAGE))
+                    .on(Named.PAGE_DOWN, mode -> mode.skipGames(PAGE)),
+            row("12, Enter", "go to game 12"),
+            row("Space", "play or stop")
+                    .withHint(2, "Space", "play/stop")
+                    .on(" p" + Key.CTRL_P, mode -> mode.playing = !mode.playing),
+            row("+ -", "faster, slower")
+                    .withHint(1, "+/-", "speed")
+                    .on("+=", mode -> mode.delay = Speed.faster(mode.delay))
+                    .on("-_", mode -> mode.delay = Speed.slower(mode.delay)),
+            row("q, Ctrl+C", "leave").withHint(10, "q", "leave").on("q", mode -> mode.done = true)));
 
-    /** How a replay starts: at this game, reviewing each or not, at so many milliseconds a move. */
+    /** What to print once the screen has closed: {@code analyze} commands, and why some games could not be shown. */
+    public record ExitOutput(List<String> commands, List<String> faults) {}
+
+    /**
+     * How a replay starts.
+     *
+     * @param index the first game to show, counted from zero
+     * @param review whether each game is reviewed when it is opened
+     * @param delay the milliseconds between moves
+     */
     public record Start(long index, boolean review, int delay) {}
 
     private final GameList games;
@@ -81,10 +108,10 @@ public final class ReplayMode implements Mode, CellPicker.Target {
     private int delay;
     private long index;
     private @Nullable GameStudy study;
-    private int lingered;
+    private int ticksSinceLastMove;
     private boolean playing = true;
     private String typed = "";
-    private String complaint = "";
+    private String error = "";
     private String printed = "";
     private boolean helpShown;
     private boolean done;
@@ -97,7 +124,7 @@ public final class ReplayMode implements Mode, CellPicker.Target {
         open(start.index());
     }
 
-    /** The review of one game, which stands at its end until it is known where it was lost. */
+    /** The review of one game. It shows the last position until the review has found the move that lost. */
     public static ReplayMode reviewing(GameRecord game, Advisers advisers) {
         ReplayMode mode = new ReplayMode(GameList.of(game), advisers, new Start(0, true, 0));
         mode.press(Key.Named.END);
@@ -106,18 +133,18 @@ public final class ReplayMode implements Mode, CellPicker.Target {
     }
 
     /** Shows the games until the person leaves. */
-    public static Leavings run(GameList games, Function<Rules, AgentSpec> agent, Start start, boolean ascii)
+    public static ExitOutput run(GameList games, Function<Rules, AgentSpec> agent, Start start, boolean ascii)
             throws IOException {
-        ScreenLoop loop = new ScreenLoop();
+        EventLoop loop = new EventLoop();
         ReplayMode mode = new ReplayMode(games, Advisers.on(loop, agent), start);
         mode.keepTicking(loop);
-        loop.run(mode, new Screen(ascii, true));
+        loop.run(mode, new Screen(ascii));
         return mode.leave();
     }
 
-    public Leavings leave() {
+    public ExitOutput leave() {
         advisers.cancel();
-        return new Leavings(List.copyOf(commands), List.copyOf(faults.values()));
+        return new ExitOutput(List.copyOf(commands), List.copyOf(faults.values()));
     }
 
     private void keepTicking(Owner loop) {
@@ -131,7 +158,7 @@ public final class ReplayMode implements Mode, CellPicker.Target {
 
     private void open(long wanted) {
         index = Math.max(0, Math.min(games.count() - 1, wanted));
-        lingered = 0;
+        ticksSinceLastMove = 0;
         study = null;
         advisers.cancel();
         try {
@@ -144,7 +171,7 @@ public final class ReplayMode implements Mode, CellPicker.Target {
         }
     }
 
-    /** A game that is being reviewed stays up, since its review would go with it. */
+    /** Plays the next move. A reviewed game stays on the screen at its end, since opening the next would drop the review. */
     void tick() {
         if (!playing) {
             return;
@@ -153,75 +180,81 @@ public final class ReplayMode implements Mode, CellPicker.Target {
             study.stepTo(study.ply() + 1);
         } else if (index + 1 == games.count() || (study != null && study.isReviewed())) {
             playing = false;
-        } else if (++lingered > LINGER) {
+        } else if (++ticksSinceLastMove > TICKS_BETWEEN_GAMES) {
             open(index + 1);
         }
+    }
+
+    private static Binding<ReplayMode> row(String keys, String meaning) {
+        return new Binding<>(keys, meaning);
+    }
+
+    /** The keys that work while moves are tried, besides those of the {@link CellPicker}. */
+    private Keymap<ReplayMode> keysWhileTrying() {
+        return new Keymap<>(List.of(
+                new Binding<ReplayMode>()
+                        .withHint(1, CellPicker.keyName('a', rules()), "print")
+                        .on("a", ReplayMode::printPosition),
+                new Binding<ReplayMode>()
+                        .withHint(2, CellPicker.keyName('v', rules()), "values")
+                        .on("v", ReplayMode::toggleValues),
+                new Binding<ReplayMode>()
+                        .withHint(3, "Backspace", "undo")
+                        .on(Named.BACKSPACE, mode -> mode.stopAnd(GameStudy::takeBack)),
+                new Binding<ReplayMode>()
+                        .withHint(4, "Esc", "back to the game")
+                        .on(Named.ESCAPE, mode -> mode.stopAnd(GameStudy::stopTrying)),
+                new Binding<ReplayMode>().on("q", mode -> mode.done = true)));
     }
 
     @Override
     public void press(Key key) {
         boolean wasHelp = helpShown;
-        helpShown = key.equals(new Key.Typed('?')) && !wasHelp;
+        helpShown = key.equals(Keymap.HELP) && !wasHelp;
         String number = typed;
         typed = "";
-        complaint = "";
+        error = "";
         printed = "";
         if (key.equals(new Key.Typed(Key.CTRL_Q))) {
             done = true;
-        } else if (study != null && study.isTrying()) {
+        } else if (isTrying()) {
             if (!wasHelp) {
-                pressWhileTrying(key, study);
+                pressWhileTrying(key);
             }
-        } else if (key instanceof Key.Named named) {
-            press(named, number);
-        } else if (key instanceof Key.Typed character) {
-            type(Character.toLowerCase(character.character()), number);
+        } else if (!KEYS.press(key, this)) {
+            typeGameNumber(key, number);
         }
     }
 
-    private void pressWhileTrying(Key key, GameStudy shown) {
+    private boolean isTrying() {
+        return study != null && study.isTrying();
+    }
+
+    /** Letters go to the picker, since they may start a cell's name. So do Esc and Backspace while a name is typed. */
+    private void pressWhileTrying(Key key) {
         try {
-            if (key == Key.Named.ESCAPE && picker.typed().isEmpty()) {
-                shown.stopTrying();
-            } else if (key == Key.Named.BACKSPACE && picker.typed().isEmpty()) {
-                shown.takeBack();
-            } else {
+            boolean forPicker = key instanceof Key.Typed || !picker.typed().isEmpty();
+            if (forPicker || !keysWhileTrying().press(key, this)) {
                 picker.press(key);
             }
         } catch (IllegalArgumentException e) {
-            complaint = Failure.reason(e);
+            error = Failure.reason(e);
         }
     }
 
-    private void type(char character, String number) {
-        switch (character) {
-            case ' ', 'p', Key.CTRL_P -> playing = !playing;
-            case 'n' -> step(1);
-            case '+', '=' -> delay = Speed.faster(delay);
-            case '-', '_' -> delay = Speed.slower(delay);
-            case 'w' -> stopAnd(GameStudy::showLoss);
-            case '[' -> stopAnd(shown -> shown.showMistake(-1));
-            case ']' -> stopAnd(shown -> shown.showMistake(1));
-            case 't' -> stopAnd(shown -> shown.startTrying(picker::moveTo));
-            case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' ->
-                typed = number.length() < MAX_DIGITS ? number + character : number;
-            default -> command(character).ifPresent(Runnable::run);
+    private void typeGameNumber(Key key, String number) {
+        if (key instanceof Key.Typed digit && Character.isDigit(digit.character())) {
+            typed = number.length() < MAX_DIGITS ? number + digit.character() : number;
+        } else if (key == Named.BACKSPACE && !number.isEmpty()) {
+            typed = number.substring(0, number.length() - 1);
+        } else if (key == Named.ENTER && !number.isEmpty()) {
+            goTo(Long.parseLong(number) - 1);
         }
     }
 
-    /** These also work while moves are tried. */
     @Override
-    public Optional<Runnable> command(char letter) {
-        return switch (letter) {
-            case 'v' -> Optional.of(() -> stopAnd(GameStudy::toggleValues));
-            case 'a' ->
-                Optional.of(() -> stopAnd(shown -> {
-                    printed = shown.analyzeCommand();
-                    commands.add(printed);
-                }));
-            case 'q' -> Optional.of(() -> done = true);
-            default -> Optional.empty();
-        };
+    public boolean runCommand(char letter) {
+        return keysWhileTrying().press(new Key.Typed(letter), this);
     }
 
     @Override
@@ -234,23 +267,22 @@ public final class ReplayMode implements Mode, CellPicker.Target {
         stopAnd(shown -> shown.tryMove(cell));
     }
 
-    private void press(Key.Named key, String number) {
-        switch (key) {
-            case RIGHT -> step(1);
-            case LEFT -> step(-1);
-            case HOME -> step(-Rules.MAX_CELLS);
-            case END -> step(Rules.MAX_CELLS);
-            case DOWN, TAB -> goTo(index + 1);
-            case UP, BACK_TAB -> goTo(index - 1);
-            case PAGE_DOWN -> goTo(index + PAGE);
-            case PAGE_UP -> goTo(index - PAGE);
-            case BACKSPACE -> typed = number.substring(0, Math.max(0, number.length() - 1));
-            case ENTER -> goTo(number.isEmpty() ? index : Long.parseLong(number) - 1);
-            case ESCAPE -> {}
-        }
+    private void toggleValues() {
+        stopAnd(GameStudy::toggleValues);
     }
 
-    /** A key that leads nowhere must not throw a review away. */
+    private void printPosition() {
+        stopAnd(shown -> {
+            printed = shown.analyzeCommand();
+            commands.add(printed);
+        });
+    }
+
+    private void skipGames(int count) {
+        goTo(index + count);
+    }
+
+    /** Opening the same game again would drop its review, so a key that can't move does nothing. */
     private void goTo(long wanted) {
         if (Math.max(0, Math.min(games.count() - 1, wanted)) != index) {
             open(wanted);
@@ -270,50 +302,34 @@ public final class ReplayMode implements Mode, CellPicker.Target {
 
     @Override
     public void draw(Canvas canvas) {
-        if (ScreenBars.refusesSize(canvas)) {
+        if (ScreenBars.drawIfTooSmall(canvas)) {
             return;
         }
-        boolean trying = study != null && study.isTrying();
-        Area body = ScreenBars.draw(
-                canvas,
-                rules(),
-                "game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count()),
-                playing ? List.of(Speed.describe(delay)) : List.of(),
-                notice(),
-                trying ? keysWhileTrying() : KEYS);
+        List<Hint> hints = (isTrying() ? keysWhileTrying() : KEYS).hints();
+        String subject = "game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
+        List<String> corner = playing ? List.of(Speed.describe(delay)) : List.of();
+        Area body = ScreenBars.draw(canvas, rules(), subject, corner, notice(), hints);
         if (study == null) {
-            ScreenBars.drawText(canvas, body, "This game can't be shown: " + faults.get(index));
+            List<String> lines = GamePanel.wrap("This game can't be shown: " + faults.get(index), body.width());
+            for (int row = 0; row < lines.size(); row++) {
+                canvas.pen(body, row + 1).add(lines.get(row), Style.ALERT);
+            }
         } else {
-            picker.drawnAt(study.page(
-                            index + 1,
-                            trying ? Optional.of(picker.cursor()) : Optional.empty(),
-                            printed.isEmpty() ? List.of() : List.of(printed, ""))
-                    .draw(canvas, body));
+            Optional<Cell> cursor = isTrying() ? Optional.of(picker.cursor()) : Optional.empty();
+            List<String> remarks = printed.isEmpty() ? List.of() : List.of(printed, "");
+            picker.drawnAt(study.page(index + 1, cursor, remarks).draw(canvas, body));
         }
         if (helpShown) {
-            ScreenBars.drawHelp(
-                    canvas,
-                    trying
-                            ? Stream.concat(CellPicker.HELP.stream(), keysWhileTrying().stream())
-                                    .toList()
-                            : HELP);
+            Stream<Hint> whileTrying = Stream.concat(CellPicker.KEYS.help().stream(), hints.stream());
+            ScreenBars.drawHelp(canvas, isTrying() ? whileTrying.toList() : KEYS.help());
         }
-    }
-
-    private List<Hint> keysWhileTrying() {
-        return List.of(
-                new Hint(CellPicker.keyName('a', rules()), "print"),
-                new Hint(CellPicker.keyName('v', rules()), "values"),
-                new Hint("Backspace", "undo"),
-                new Hint("Esc", "back to the game"),
-                new Hint("?", "keys"));
     }
 
     private Notice notice() {
         if (!typed.isEmpty()) {
             return new Notice("Go to game " + typed + "_", Style.STRONG);
-        } else if (!complaint.isEmpty()) {
-            return new Notice(complaint, Style.ALERT);
+        } else if (!error.isEmpty()) {
+            return new Notice(error, Style.ALERT);
         } else if (!printed.isEmpty()) {
             return new Notice("That command is also printed when you leave", Style.STRONG);
         } else if (study == null) {

@@ -5,7 +5,7 @@ import kxo.game.Cell;
 import kxo.game.Rules;
 
 /**
- * Where a board lies on the screen. If it doesn't fit, a window of it is shown.
+ * Where a board lies on the screen. If the board doesn't fit, only a window of its cells is shown.
  *
  * @param grid the area of the cells and their lines, without the labels
  * @param first the top left cell that is shown

@@ -8,7 +8,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** Draws a position at any {@link Scale}. Marks differ in shape as well as colour, and highlights in shape too. */
+/** Draws a position at any {@link Scale}. Marks and highlights differ in shape, so the board can be read without colour. */
 public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private static final String[] BIG_O = {" ▄▀▀▀▄ ", " █   █ ", " ▀▄▄▄▀ "};
     private static final String[] BIG_X = {" ▀▄ ▄▀ ", "   █   ", " ▄▀ ▀▄ "};

@@ -1,12 +1,19 @@
 package kxo.user.screen;
 
 import java.util.Arrays;
+import java.util.Map;
 
 /**
  * A screen's worth of characters and styles. It takes only characters that are known to be one cell wide and harmless,
  * so outside text can neither act on the terminal nor upset the layout.
  */
 public final class Canvas {
+    /** What a terminal shows before the first painting, or when its contents are unknown. */
+    public static final Canvas NONE = new Canvas(0, 0, false);
+
+    /** A gap this short costs less to write again than to jump over. */
+    private static final int SHORT_GAP = 4;
+
     private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║·▸…▀▄█←→↑↓";
     private static final String IN_ASCII = "-|+++++++++++++=#####~!.>~###<>^v";
     private static final char END_OF_LATIN = 0x24F;
@@ -43,11 +50,11 @@ public final class Canvas {
         return new Area(0, 0, width, height);
     }
 
-    public char character(int x, int y) {
+    char character(int x, int y) {
         return characters[y * width + x];
     }
 
-    public Style style(int x, int y) {
+    private Style style(int x, int y) {
         return styles[y * width + x];
     }
 
@@ -70,7 +77,7 @@ public final class Canvas {
         return !ascii && character <= END_OF_LATIN && Character.isLetter(character) ? character : '?';
     }
 
-    /** Draws the edge of an area. {@code pieces} are its horizontal, its vertical, and its corners in reading order. */
+    /** Draws the edge of an area. {@code pieces} are the two lines and the four corners, as in "─│┌┐└┘". */
     public void box(Area area, String pieces, Style style) {
         String across = pieces.substring(0, 1).repeat(Math.max(0, area.width() - 2));
         put(area.x(), area.y(), pieces.charAt(2) + across + pieces.charAt(3), style);
@@ -84,6 +91,39 @@ public final class Canvas {
     /** A pen for one row of an area. */
     public Pen pen(Area area, int row) {
         return new Pen(this, area.x(), area.y() + row, row < area.height() ? area.right() : area.x());
+    }
+
+    /**
+     * The text that turns a terminal showing {@code previous} into this canvas. Only the cells that differ are written,
+     * and the screen is cleared only when its size changes, so nothing flickers.
+     *
+     * @param sequences the escape sequence that switches to each style
+     */
+    public String changesSince(Canvas previous, Map<Style, String> sequences) {
+        boolean resized = width != previous.width || height != previous.height;
+        Canvas shown = resized ? new Canvas(width, height, ascii) : previous;
+        StringBuilder out = new StringBuilder(resized ? "\033[0m\033[2J" : "");
+        Style current = Style.PLAIN;
+        for (int y = 0; y < height; y++) {
+            int cursor = -SHORT_GAP - 1;
+            for (int x = 0; x < width; x++) {
+                if (character(x, y) == shown.character(x, y) && style(x, y) == shown.style(x, y)) {
+                    continue;
+                }
+                if (x - cursor > SHORT_GAP) {
+                    out.append("\033[").append(y + 1).append(';').append(x + 1).append('H');
+                    cursor = x;
+                }
+                for (; cursor <= x; cursor++) {
+                    if (style(cursor, y) != current) {
+                        current = style(cursor, y);
+                        out.append(sequences.get(current));
+                    }
+                    out.append(character(cursor, y));
+                }
+            }
+        }
+        return current == Style.PLAIN ? out.toString() : out + sequences.get(Style.PLAIN);
     }
 
     /** The characters alone, without spaces at the ends of lines. */

@@ -6,7 +6,7 @@ import kxo.base.Text;
 import kxo.game.Value;
 import kxo.protocol.AgentStats;
 
-/** Numbers in few characters. */
+/** Formats numbers briefly, for narrow columns. */
 public final class Figures {
     private Figures() {}
 

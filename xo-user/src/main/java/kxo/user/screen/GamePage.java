@@ -10,11 +10,12 @@ import kxo.game.Rules;
 import kxo.protocol.Event;
 
 /**
- * One game, as the large view shows it.
+ * One game, drawn large with a {@link GamePanel} beside it. The viewer, play and replay all draw this page.
  *
- * @param result how it ended, which after a forfeit the board doesn't show
- * @param previous the game before it, drawn small beside it
- * @param remarks paragraphs for the side panel
+ * @param result how the game ended, which the board alone doesn't show after a forfeit
+ * @param previous the game before this one, which the panel draws small
+ * @param labels text for empty cells, such as a hint
+ * @param remarks paragraphs for the panel
  */
 public record GamePage(
         Event.Board board,
@@ -26,6 +27,11 @@ public record GamePage(
         List<String> remarks) {
 
     private static final int GAP = 3;
+
+    /** A game that is only watched, with nothing drawn over it. */
+    public GamePage(Event.Board board, Optional<GameRecord> result, Optional<GameRecord> previous) {
+        this(board, result, previous, Optional.empty(), Map.of(), Optional.empty(), List.of());
+    }
 
     /** Draws the board as large as it fits, with the panel beside or below it, and returns where the board is. */
     public BoardLayout draw(Canvas canvas, Area body) {

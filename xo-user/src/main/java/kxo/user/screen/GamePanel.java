@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The text beside a large board: the players and their thinking, the moves, recent results and the last game. */
 public final class GamePanel {
-    /** The width that shows everything, and the least that is still worth a place beside the board. */
+    /** The panel shows everything at this width. Below {@link #MIN_WIDTH} it moves under the board. */
     static final int WIDTH = 36;
 
     static final int MIN_WIDTH = 18;
@@ -31,7 +31,7 @@ public final class GamePanel {
     private final GamePage page;
     private final Event.Board board;
 
-    public GamePanel(Canvas canvas, GamePage page) {
+    GamePanel(Canvas canvas, GamePage page) {
         this.canvas = canvas;
         this.page = page;
         board = page.board();
@@ -49,7 +49,7 @@ public final class GamePanel {
 
     void draw(Area area) {
         int row = 0;
-        // A graph takes the rows of the players' own opinions, where rows are few.
+        // On a short screen, the graph takes the rows that would show the players' searches.
         boolean roomy = page.graph().isEmpty() || area.height() >= ROOMY_HEIGHT;
         for (Mark side : Mark.values()) {
             drawPlayer(canvas.pen(area, row++), side);
@@ -81,7 +81,7 @@ public final class GamePanel {
                 : 3 + Math.min(Scale.MEDIUM.height(rules.rows()), Math.max(9, rules.rows()));
         int moveRows = Math.max(1, area.height() - row - previousHeight - (remarks.isEmpty() ? 0 : remarks.size() + 1));
         int used = drawMoves(area.below(row).sized(area.width(), Math.min(moveRows, area.height() - row)));
-        // With a last game below, the list gets all the rows it could need, so that the board there stays put.
+        // The list of moves reserves all the rows it could need, so that the last game below it doesn't move.
         row += page.previous().isPresent() ? Math.min(moveRows, rowsFor(rules.cells(), area.width())) : used;
         for (int i = 0; i < remarks.size(); i++) {
             canvas.pen(area, row + 1 + i).add(remarks.get(i));
@@ -98,7 +98,7 @@ public final class GamePanel {
         pen.addName(board.players().of(side), Style.STRONG);
     }
 
-    /** A player's last search. What it expected is stale once the game is over. */
+    /** Describes a player's last search. Its expected result is left out once the game is over. */
     public static void drawThought(Pen pen, @Nullable Thought thought, boolean gameOver) {
         if (thought == null) {
             return;
@@ -175,12 +175,13 @@ public final class GamePanel {
 
     private List<String> remarks(int width) {
         List<String> lines = new ArrayList<>();
-        page.result().filter(GameRecord::forfeited).ifPresent(game -> wrap(game.reason(), width, lines));
-        page.remarks().forEach(remark -> wrap(remark, width, lines));
+        page.result().filter(GameRecord::forfeited).ifPresent(game -> lines.addAll(wrap(game.reason(), width)));
+        page.remarks().forEach(remark -> lines.addAll(wrap(remark, width)));
         return lines;
     }
 
-    static void wrap(String paragraph, int width, List<String> lines) {
+    public static List<String> wrap(String paragraph, int width) {
+        List<String> lines = new ArrayList<>();
         String line = "";
         for (String word : Text.words(Text.plain(paragraph))) {
             if (!line.isEmpty() && line.length() + 1 + word.length() > width) {
@@ -191,6 +192,7 @@ public final class GamePanel {
             }
         }
         lines.add(line);
+        return lines;
     }
 
     private void drawPrevious(Area area, GameRecord game) {

@@ -5,7 +5,7 @@ public sealed interface Key {
     /** A printable character, or a control character for a key typed with Ctrl. */
     record Typed(char character) implements Key {}
 
-    /** A click of the left button, counted from zero. */
+    /** A click of the left button, at a column and row that count from zero. */
     record Click(int x, int y) implements Key {}
 
     enum Named implements Key {
@@ -22,6 +22,11 @@ public sealed interface Key {
         ENTER,
         ESCAPE,
         BACKSPACE
+    }
+
+    /** Whether this key typed one of these characters. */
+    default boolean isOneOf(String characters) {
+        return this instanceof Typed typed && characters.indexOf(typed.character()) >= 0;
     }
 
     char CTRL_C = 'C' - '@';

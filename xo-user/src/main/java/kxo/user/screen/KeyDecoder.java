@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import kxo.user.screen.Key.Named;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a terminal sends into keys. A sequence that it doesn't know is skipped whole, so F2 is never a Q. */
+/** Turns a terminal's bytes into keys. An unknown sequence is skipped whole, so F2 (ESC O Q) is never read as Q. */
 final class KeyDecoder {
     /** Reads a byte, waiting at most {@code millis}. */
     interface Source {

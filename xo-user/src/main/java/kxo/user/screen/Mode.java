@@ -1,7 +1,12 @@
 package kxo.user.screen;
 
-/** A full-screen activity. The {@link ScreenLoop} calls it on one thread, so it needs no locks. */
+/** Something that fills the screen, such as the viewer or a replay. The {@link EventLoop} calls it on one thread. */
 public interface Mode {
+    /** A mode that is opened inside the viewer may leave some keys to the viewer. */
+    default boolean takes(Key key) {
+        return true;
+    }
+
     void press(Key key);
 
     void draw(Canvas canvas);

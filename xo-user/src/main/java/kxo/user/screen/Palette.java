@@ -1,10 +1,14 @@
 package kxo.user.screen;
 
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedStyle;
 
-/** How each {@link Style} looks. Blue and orange of middling brightness read on light and dark, and to most colour-blind eyes. */
+/**
+ * The colour and weight of each {@link Style}. O is blue and X is orange, at a medium brightness: these can be read on
+ * light and dark backgrounds, and most colour-blind people can tell them apart.
+ */
 public enum Palette {
     /** For {@code NO_COLOR}: weight and reverse video only. */
     NONE,
@@ -21,10 +25,14 @@ public enum Palette {
         return rich || environment.containsKey("COLORTERM") ? FULL : BASIC;
     }
 
-    /** The escape sequence that switches to a style from any other. */
-    String sequence(Style style) {
-        String codes = look(style).toAnsi().strip();
-        return codes.isEmpty() ? "\033[0m" : "\033[0;" + codes + "m";
+    /** For each style, the escape sequence that switches to it from any other. */
+    public Map<Style, String> sequences() {
+        Map<Style, String> sequences = new EnumMap<>(Style.class);
+        for (Style style : Style.values()) {
+            String codes = look(style).toAnsi().strip();
+            sequences.put(style, codes.isEmpty() ? "\033[0m" : "\033[0;" + codes + "m");
+        }
+        return sequences;
     }
 
     private AttributedStyle look(Style style) {

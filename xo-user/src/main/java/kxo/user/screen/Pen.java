@@ -1,15 +1,16 @@
 package kxo.user.screen;
 
+import kxo.base.Text;
 import kxo.game.Mark;
 
-/** Writes along a row from both ends, and shortens what doesn't fit between them. */
+/** Writes text along one row of a canvas, from the left end or the right. Text that doesn't fit is shortened. */
 public final class Pen {
     private final Canvas canvas;
     private final int y;
     private int left;
     private int right;
 
-    public Pen(Canvas canvas, int left, int y, int right) {
+    Pen(Canvas canvas, int left, int y, int right) {
         this.canvas = canvas;
         this.left = left;
         this.y = y;
@@ -32,7 +33,17 @@ public final class Pen {
     }
 
     public Pen addName(String name, Style style) {
-        return add(Names.fit(name, room()), style);
+        return add(fitName(name, room()), style);
+    }
+
+    /** Shortens a player's name by cutting out its middle, since similar agents differ at the end, as in a time limit. */
+    public static String fitName(String name, int width) {
+        String text = Text.plain(name);
+        if (text.length() <= width || width < 2) {
+            return text;
+        }
+        int head = (width - 1) / 2;
+        return text.substring(0, head) + "…" + text.substring(text.length() - (width - 1 - head));
     }
 
     public Pen add(Mark side) {

@@ -11,8 +11,8 @@ import kxo.game.Mark;
  * The course of a game: a bar for each move, upwards where O is ahead and downwards where X is, and a row of marks below.
  *
  * @param scores what O expects after each move, from 0 to 1
- * @param mistakes who made them, by the number of moves before each
- * @param pointer the move to point at, likewise
+ * @param mistakes the side that made each mistake, by the move's index from zero
+ * @param pointer the index of the move to point at
  */
 public record ScoreGraph(List<Double> scores, Map<Integer, Mark> mistakes, OptionalInt pointer) {
     private static final int ROWS_A_SIDE = 2;
@@ -21,7 +21,7 @@ public record ScoreGraph(List<Double> scores, Map<Integer, Mark> mistakes, Optio
     private static final int LABEL_WIDTH = 2;
     private static final int MAX_BAR_WIDTH = 3;
 
-    /** As lines of text. */
+    /** The graph as lines of text, for output that isn't a screen. */
     public List<String> lines(int width, boolean ascii) {
         Canvas canvas = new Canvas(width, HEIGHT, ascii);
         draw(canvas, canvas.area());

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
 import kxo.base.Threads;
 import kxo.user.console.Streams;
@@ -18,18 +19,15 @@ import org.jline.terminal.spi.Pty;
 import org.jline.utils.NonBlocking;
 import org.jline.utils.Signals;
 
-/** The terminal while we have it. However the program ends or is suspended, the terminal is put back as it was. */
+/** The terminal in full-screen mode. However the program ends or is suspended, the terminal is put back as it was. */
 public final class Screen implements AutoCloseable {
-    /** The alternate screen, no cursor, and no wrapping at the edge. */
-    private static final String ENTER = "\033[?1049h\033[?25l\033[?7l";
+    /** The alternate screen, no cursor, and no wrapping at the edge; then reports of mouse clicks. */
+    private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h";
 
-    private static final String LEAVE = "\033[0m\033[?7h\033[?25h\033[?1049l";
+    private static final String LEAVE = "\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
 
-    private static final String MOUSE_ON = "\033[?1000h\033[?1006h";
-    private static final String MOUSE_OFF = "\033[?1006l\033[?1000l";
-
-    /** Told of what happens at the terminal, on threads of the screen's own. */
-    public interface Listener {
+    /** Hears of keys, resizing and hang-ups. It is called on other threads than the event loop's. */
+    interface Listener {
         void key(Key key);
 
         void needsPainting();
@@ -40,27 +38,25 @@ public final class Screen implements AutoCloseable {
     private final Pty terminal;
     private final Attributes original;
     private final boolean ascii;
-    private final boolean mouse;
-    private final Painter painter;
+    private final Map<Style, String> styles = Palette.choose(System.getenv()).sequences();
 
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private Canvas shown = Canvas.NONE;
     private boolean entered;
     private boolean closed;
 
     /**
-     * Changes nothing on the terminal until {@link #start}. This takes JLine's device rather than its Terminal: we send
-     * only what every ANSI terminal knows, and need no terminfo.
+     * Changes nothing on the terminal until {@link #start}. We use JLine's Pty and not its Terminal, because we
+     * send only sequences that every ANSI terminal knows, and so need no terminfo.
      */
-    public Screen(boolean ascii, boolean mouse) throws IOException {
+    public Screen(boolean ascii) throws IOException {
         terminal = Streams.terminal();
         original = terminal.getAttr();
         this.ascii = ascii || !Streams.isUnicode();
-        this.mouse = mouse;
-        painter = new Painter(Palette.choose(System.getenv()));
     }
 
     /** Takes the terminal over. */
-    public void start(Listener listener) {
+    void start(Listener listener) {
         // SIGTERM, SIGINT and SIGHUP all end the JVM through its shutdown hooks.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         enter();
@@ -94,7 +90,7 @@ public final class Screen implements AutoCloseable {
     }
 
     private synchronized void repaint(Listener listener) {
-        painter.forget();
+        shown = Canvas.NONE;
         listener.needsPainting();
     }
 
@@ -104,7 +100,7 @@ public final class Screen implements AutoCloseable {
                 () -> suspend(listener, Long.toString(ProcessHandle.current().pid())));
     }
 
-    /** Stops {@code target}: 0 is the whole job, as the tty would have done had we left Ctrl+Z to it. */
+    /** Sends SIGTSTP to the process {@code target}. The target 0 is the whole job, which is what Ctrl+Z normally stops. */
     private void suspend(Listener listener, String target) {
         leave();
         Signals.registerDefault("TSTP");
@@ -137,16 +133,16 @@ public final class Screen implements AutoCloseable {
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);
             raw.setControlChar(Attributes.ControlChar.VTIME, 0);
             setModes(raw);
-            write(entered ? "" : ENTER + (mouse ? MOUSE_ON : ""));
+            write(entered ? "" : ENTER);
             entered = true;
-            painter.forget();
+            shown = Canvas.NONE;
         }
     }
 
     private synchronized void leave() {
         if (entered) {
             entered = false;
-            write((mouse ? MOUSE_OFF : "") + LEAVE);
+            write(LEAVE);
             setModes(original);
         }
     }
@@ -160,7 +156,7 @@ public final class Screen implements AutoCloseable {
     }
 
     /** An empty canvas of the terminal's present size. */
-    public Canvas canvas() {
+    Canvas canvas() {
         try {
             Size size = terminal.getSize();
             if (size.getColumns() > 0 && size.getRows() > 0) {
@@ -172,9 +168,10 @@ public final class Screen implements AutoCloseable {
         return new Canvas(80, 24, ascii);
     }
 
-    public synchronized void paint(Canvas canvas) {
+    synchronized void paint(Canvas canvas) {
         if (entered) {
-            write(painter.paint(canvas));
+            write(canvas.changesSince(shown, styles));
+            shown = canvas;
         }
     }
 

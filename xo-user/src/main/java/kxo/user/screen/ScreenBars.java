@@ -1,17 +1,14 @@
 package kxo.user.screen;
 
-import java.util.ArrayList;
 import java.util.List;
 import kxo.base.Text;
 import kxo.game.Rules;
+import kxo.user.screen.Keymap.Hint;
 
 /** What surrounds every screen: the title, the status line, the key line and the list of keys. */
 public final class ScreenBars {
     public static final int MIN_WIDTH = 30;
     public static final int MIN_HEIGHT = 12;
-
-    /** A key and what it does. */
-    public record Hint(String key, String action) {}
 
     /** The status line. */
     public record Notice(String text, Style style) {}
@@ -20,8 +17,8 @@ public final class ScreenBars {
 
     private ScreenBars() {}
 
-    /** Says what the screen needs, if it is too small for anything else. */
-    public static boolean refusesSize(Canvas canvas) {
+    /** If the screen is too small, draws the size that it needs and returns true. */
+    public static boolean drawIfTooSmall(Canvas canvas) {
         if (canvas.width() >= MIN_WIDTH && canvas.height() >= MIN_HEIGHT) {
             return false;
         }
@@ -59,23 +56,14 @@ public final class ScreenBars {
             from--;
         }
         for (Hint hint : keys.subList(from, keys.size())) {
-            pen.add(" " + hint.key(), Style.STRONG)
-                    .add(" " + hint.action(), Style.FAINT)
+            pen.add(" " + hint.keys(), Style.STRONG)
+                    .add(" " + hint.meaning(), Style.FAINT)
                     .offer(" ", Style.PLAIN);
         }
     }
 
     private static int width(Hint hint) {
-        return hint.key().length() + hint.action().length() + 3;
-    }
-
-    /** Fills the body with a paragraph, in place of a game. */
-    public static void drawText(Canvas canvas, Area body, String paragraph) {
-        List<String> lines = new ArrayList<>();
-        GamePanel.wrap(paragraph, body.width(), lines);
-        for (int row = 0; row < lines.size(); row++) {
-            canvas.pen(body, row + 1).add(lines.get(row), Style.ALERT);
-        }
+        return hint.keys().length() + hint.meaning().length() + 3;
     }
 
     /** Draws the full list of keys over the middle of the screen. */
@@ -85,7 +73,7 @@ public final class ScreenBars {
 
     public static void drawMenu(Canvas canvas, String title, List<Hint> keys) {
         int longest =
-                keys.stream().mapToInt(hint -> hint.action().length()).max().orElse(0);
+                keys.stream().mapToInt(hint -> hint.meaning().length()).max().orElse(0);
         int width = Math.min(canvas.width(), HELP_KEY_WIDTH + longest + 4);
         int height = Math.min(canvas.height(), keys.size() + 2);
         Area box = new Area((canvas.width() - width) / 2, (canvas.height() - height) / 2, width, height);
@@ -97,8 +85,8 @@ public final class ScreenBars {
         Area inside = box.below(1).beyond(2).sized(width - 4, height - 2);
         for (int i = 0; i < keys.size(); i++) {
             canvas.pen(inside, i)
-                    .add(Text.padRight(keys.get(i).key(), HELP_KEY_WIDTH), Style.STRONG)
-                    .add(keys.get(i).action());
+                    .add(Text.padRight(keys.get(i).keys(), HELP_KEY_WIDTH), Style.STRONG)
+                    .add(keys.get(i).meaning());
         }
     }
 }

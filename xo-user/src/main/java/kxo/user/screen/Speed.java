@@ -2,7 +2,7 @@ package kxo.user.screen;
 
 import java.util.Arrays;
 
-/** The ticks that {@code +} and {@code -} move between. */
+/** The delays between moves, in milliseconds, that the keys {@code +} and {@code -} step through. */
 public final class Speed {
     private static final int[] DELAYS = {0, 10, 25, 50, 100, 200, 400, 700, 1000, 2000, 5000};
 

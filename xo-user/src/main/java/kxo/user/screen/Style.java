@@ -2,7 +2,7 @@ package kxo.user.screen;
 
 import kxo.game.Mark;
 
-/** What a piece of text means. The terminal layer decides how that looks. */
+/** What a piece of text means. The {@link Palette} decides how each style looks. */
 public enum Style {
     PLAIN,
     FAINT,

@@ -21,38 +21,39 @@ import kxo.user.screen.Canvas;
 import kxo.user.screen.Figures;
 import kxo.user.screen.GamePanel;
 import kxo.user.screen.Key;
-import kxo.user.screen.Names;
 import kxo.user.screen.Pen;
-import kxo.user.screen.ScreenBars;
 import kxo.user.screen.Style;
 
-/** Many games at once: a page of tiles, and below them each agent's score and load. */
-record Dashboard(Canvas canvas, WatchModel model) {
+/** Many boards at once: a page of tiles, and below them each agent's score and load. */
+record Dashboard(WatchModel model, Area whole, TileGrid grid) {
     private static final int AGENT_WIDTH = 39;
     private static final int ROOMY_AGENT_WIDTH = 64;
     private static final int SCORE_WIDTH = 12;
     private static final int LOAD_WIDTH = 15;
     private static final int MIN_AGENT_ROWS = 2;
 
-    static TileGrid grid(WatchModel model, int screenWidth, int screenHeight) {
-        return TileGrid.fit(model.rules(), model.games(), screenWidth - 2, screenHeight - 3 - (1 + MIN_AGENT_ROWS));
+    Dashboard(WatchModel model, Area whole) {
+        this(
+                model,
+                whole,
+                TileGrid.fit(model.rules(), model.boardCount(), whole.width(), whole.height() - 1 - MIN_AGENT_ROWS));
     }
 
     /** The rows that neither the tiles nor the agents need. */
-    private static int spareRows(WatchModel model, Area whole, TileGrid grid) {
+    private int spareRows() {
         return whole.height()
                 - grid.rows() * grid.tileHeight()
                 - 1
                 - model.agents().size();
     }
 
-    /** The tiles of the selected game's page, by the index of their boards. */
-    private static Map<Integer, Area> tiles(WatchModel model, Area whole, TileGrid grid) {
+    /** The tiles of the selected board's page, by the index of their boards. */
+    private Map<Integer, Area> tiles() {
         int first = model.selected() / grid.perPage() * grid.perPage();
         int left = whole.x() + (whole.width() - grid.columns() * grid.tileWidth()) / 2;
-        int top = whole.y() + Math.max(0, spareRows(model, whole, grid) / 2);
+        int top = whole.y() + Math.max(0, spareRows() / 2);
         Map<Integer, Area> tiles = new LinkedHashMap<>();
-        for (int slot = 0; slot < grid.perPage() && first + slot < model.games(); slot++) {
+        for (int slot = 0; slot < grid.perPage() && first + slot < model.boardCount(); slot++) {
             tiles.put(
                     first + slot,
                     new Area(
@@ -65,27 +66,25 @@ record Dashboard(Canvas canvas, WatchModel model) {
     }
 
     /** The index of the board under a mouse click. */
-    static Optional<Integer> boardAt(WatchModel model, int screenWidth, int screenHeight, Key.Click click) {
-        return tiles(model, ScreenBars.body(screenWidth, screenHeight), grid(model, screenWidth, screenHeight))
-                .entrySet()
-                .stream()
+    Optional<Integer> boardAt(Key.Click click) {
+        return tiles().entrySet().stream()
                 .filter(tile -> tile.getValue().contains(click.x(), click.y()))
                 .map(Map.Entry::getKey)
                 .findAny();
     }
 
-    void draw(Area whole, TileGrid grid) {
-        tiles(model, whole, grid)
+    void draw(Canvas canvas) {
+        tiles()
                 .forEach((index, tile) ->
-                        model.board(index).ifPresent(board -> drawTile(tile, grid, board, index == model.selected())));
-        int spare = spareRows(model, whole, grid);
+                        model.board(index).ifPresent(board -> drawTile(canvas, tile, board, index == model.selected())));
+        int spare = spareRows();
         int indent = Math.max(
                 0, Math.min((whole.width() - grid.columns() * grid.tileWidth()) / 2, whole.width() - 2 * AGENT_WIDTH));
-        drawAgents(whole.below(Math.max(0, spare / 2) + grid.rows() * grid.tileHeight() + (spare > 1 ? 1 : 0))
+        drawAgents(canvas, whole.below(Math.max(0, spare / 2) + grid.rows() * grid.tileHeight() + (spare > 1 ? 1 : 0))
                 .beyond(indent));
     }
 
-    private void drawTile(Area tile, TileGrid grid, Event.Board board, boolean selected) {
+    private void drawTile(Canvas canvas, Area tile, Event.Board board, boolean selected) {
         canvas.box(tile, selected ? "━┃┏┓┗┛" : "─│╭╮╰╯", selected ? Style.ACCENT : Style.FAINT);
         Area border = tile.beyond(1).sized(tile.width() - 2, tile.height());
         Outcome outcome = model.result(board)
@@ -115,7 +114,7 @@ record Dashboard(Canvas canvas, WatchModel model) {
         if (grid.captioned()) {
             int gap = grid.scale().hasGrid() ? 1 : 0;
             Area caption = inside.beyond(layout.grid().width() + gap).below(gap);
-            drawCaption(caption.sized(caption.width() - 1, caption.height()), board, outcome);
+            drawCaption(canvas, caption.sized(caption.width() - 1, caption.height()), board, outcome);
         } else {
             drawNames(canvas.pen(border, tile.height() - 1), board.players());
         }
@@ -125,7 +124,7 @@ record Dashboard(Canvas canvas, WatchModel model) {
     private static void drawNames(Pen pen, Players players) {
         int room = pen.room() - "O  X ".length();
         String noughts =
-                Names.fit(players.o(), Math.max(room / 2, room - players.x().length()));
+                Pen.fitName(players.o(), Math.max(room / 2, room - players.x().length()));
         String gap = noughts.length() + players.x().length() + 2 <= room ? " " : "";
         pen.add(gap)
                 .add(Mark.O)
@@ -136,7 +135,7 @@ record Dashboard(Canvas canvas, WatchModel model) {
                 .add(gap);
     }
 
-    private void drawCaption(Area area, Event.Board board, Outcome outcome) {
+    private void drawCaption(Canvas canvas, Area area, Event.Board board, Outcome outcome) {
         boolean roomy = area.height() > TileGrid.CAPTION_HEIGHT + 2;
         int row = 0;
         for (Mark side : Mark.values()) {
@@ -160,7 +159,7 @@ record Dashboard(Canvas canvas, WatchModel model) {
         GamePanel.drawRecent(canvas.pen(area.beyond(1), row + 1), board.score(), "");
     }
 
-    private void drawAgents(Area area) {
+    private void drawAgents(Canvas canvas, Area area) {
         List<AgentStats> agents = model.agents();
         int rows = Math.max(1, area.height() - 1);
         int columns = Math.max(1, Math.min(area.width() / AGENT_WIDTH, (agents.size() + rows - 1) / rows));

@@ -8,7 +8,7 @@ import kxo.user.screen.Scale;
 /**
  * How the dashboard's tiles fill the screen.
  *
- * @param captioned whether a tile has its text beside the board; if not, there is only what fits in its border
+ * @param captioned whether a tile has its text beside the board; otherwise only its border has text
  */
 record TileGrid(Scale scale, boolean captioned, int tileWidth, int tileHeight, int columns, int rows) {
     static final int CAPTION_WIDTH = 15;
@@ -20,8 +20,8 @@ record TileGrid(Scale scale, boolean captioned, int tileWidth, int tileHeight, i
     /** Boards up to this wide keep their captions even when that means pages. */
     private static final int NARROW_BOARD = 8;
 
-    /** The largest form that shows every game or, failing that, a compact one that takes pages. */
-    static TileGrid fit(Rules rules, int games, int width, int height) {
+    /** The largest tiles that show every board at once. If none do, the smallest tiles, on several pages. */
+    static TileGrid fit(Rules rules, int boards, int width, int height) {
         List<TileGrid> forms = new ArrayList<>();
         for (Scale scale : List.of(Scale.LARGE, Scale.MEDIUM, Scale.SMALL)) {
             forms.add(of(rules, scale, true, width, height));
@@ -31,10 +31,10 @@ record TileGrid(Scale scale, boolean captioned, int tileWidth, int tileHeight, i
             forms.add(of(rules, Scale.TINY, false, width, height));
         }
         TileGrid chosen = forms.stream()
-                .filter(form -> form.perPage() >= games)
+                .filter(form -> form.perPage() >= boards)
                 .findFirst()
                 .orElse(forms.get(forms.size() - 1));
-        return chosen.balanced(games, width, height);
+        return chosen.balanced(boards, width, height);
     }
 
     private static TileGrid of(Rules rules, Scale scale, boolean captioned, int width, int height) {
@@ -45,12 +45,12 @@ record TileGrid(Scale scale, boolean captioned, int tileWidth, int tileHeight, i
     }
 
     /** Brings the grid close to a square, widens the tiles a little, and cuts down a tile that is larger than the screen. */
-    private TileGrid balanced(int games, int width, int height) {
+    private TileGrid balanced(int boards, int width, int height) {
         int mostColumns = Math.max(1, columns);
         int mostRows = Math.max(1, rows);
-        int square = (int) Math.ceil(Math.sqrt(games));
-        int usedColumns = Math.min(mostColumns, Math.max(square, (games + mostRows - 1) / mostRows));
-        int usedRows = Math.min(mostRows, (games + usedColumns - 1) / usedColumns);
+        int square = (int) Math.ceil(Math.sqrt(boards));
+        int usedColumns = Math.min(mostColumns, Math.max(square, (boards + mostRows - 1) / mostRows));
+        int usedRows = Math.min(mostRows, (boards + usedColumns - 1) / usedColumns);
         int wider = Math.min(width / usedColumns, tileWidth + (captioned ? MAX_STRETCH : 0));
         return new TileGrid(scale, captioned, wider, Math.min(height, tileHeight), usedColumns, usedRows);
     }

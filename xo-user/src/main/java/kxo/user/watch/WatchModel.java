@@ -1,69 +1,89 @@
 package kxo.user.watch;
 
+import java.time.Duration;
+import java.time.LocalTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
+import kxo.json.Json;
 import kxo.protocol.AgentStats;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
-import kxo.protocol.Standings;
+import kxo.protocol.Status;
 import kxo.user.screen.Key;
-import kxo.user.screen.Speed;
+import kxo.user.screen.Keymap;
+import kxo.user.screen.Mode;
+import kxo.user.screen.ScreenBars;
 import org.jspecify.annotations.Nullable;
 
-/** What a viewer knows and has chosen. Events and keys change it; a key may also give a command for the daemon. */
+/** The viewer's state, which the daemon's events and the person's keys change. It does no input or output itself. */
 public final class WatchModel {
     /** While the games are shown and running, the daemon sends something every second. */
     private static final int LONGEST_SILENCE_SECONDS = 4;
 
-    private static final int STANDINGS_PAGE = 10;
-
-    /** What a viewer may do to the games. The one that started the daemon ends them without being asked. */
-    public enum Role {
-        STARTER,
+    /** What this viewer may do to the games. The owner started the daemon, and ends the games without a question. */
+    enum Role {
+        OWNER,
         CONTROLLER,
         READ_ONLY
     }
 
+    /** Sends commands without waiting for them. Each reply comes back later, on the model's thread. */
+    public interface Daemon {
+        void send(Command command, Consumer<String> onReply);
+
+        /** Sends a command now and after each period, until the result is run. */
+        Runnable poll(Command command, Duration period, Consumer<String> onReply);
+    }
+
     private final Role role;
+    private final WatchKeys keys;
+    private final Daemon daemon;
+
+    // What the daemon has said. The two maps go by a board's number, which counts from 1.
     private final Map<Integer, Event.Board> boards = new HashMap<>();
     private final Map<Integer, Event.Result> results = new HashMap<>();
     private Rules rules = Rules.KXO;
-    private int games = 1;
+    private int boardCount = 1;
     private Flags flags = Flags.RUNNING;
     private int delay;
     private List<AgentStats> agents = List.of();
+    private Event.@Nullable End end;
     private String whyDisconnected = "";
     private int silentSeconds;
+
+    // What the screen shows.
+    private int width;
+    private int height;
+    private LocalTime time = LocalTime.MIDNIGHT;
     private String message = "";
     private int selected;
-    private boolean opened;
+    private boolean enlarged;
+    private @Nullable Mode page;
     private boolean helpShown;
     private boolean presetsShown;
+    private int otherReaders;
     private boolean leaving;
-    private Event.@Nullable End end;
 
-    private boolean standingsShown;
-    private List<Standings> standings = List.of();
-    private int firstStandingsRow;
-    private int othersToAskAbout;
-
-    public WatchModel(Role role) {
+    WatchModel(Role role, WatchKeys keys, Daemon daemon) {
         this.role = role;
+        this.keys = keys;
+        this.daemon = daemon;
     }
 
-    public void apply(Event event) {
+    void apply(Event event) {
         silentSeconds = 0;
         if (event instanceof Event.Board board) {
             boards.put(board.game(), board);
         } else if (event instanceof Event.Result result) {
             results.put(result.game(), result);
         } else if (event instanceof Event.CalledOff off) {
-            say("Called off: " + off.reason());
+            showMessage("Called off: " + off.reason());
         } else if (event instanceof Event.Snapshot snapshot) {
             restart(snapshot);
         } else if (event instanceof Event.State state) {
@@ -73,7 +93,7 @@ public final class WatchModel {
             agents = stats.agents();
         } else if (event instanceof Event.End histories) {
             end = histories;
-            leaving = true;
+            leave();
         }
     }
 
@@ -84,167 +104,173 @@ public final class WatchModel {
         }
         results.clear();
         snapshot.previous().forEach(this::apply);
-        opened &= snapshot.games() > 1;
         rules = snapshot.rules();
-        games = Math.max(1, snapshot.games());
+        boardCount = Math.max(1, snapshot.games());
         flags = snapshot.state();
         delay = snapshot.delay();
         agents = snapshot.agents();
-        selected = Math.min(selected, games - 1);
+        select(selected);
+        enlarged &= boardCount > 1;
         whyDisconnected = "";
     }
 
-    public void disconnect(String cause) {
+    void disconnect(String cause) {
         whyDisconnected = cause;
     }
 
-    public void secondPassed() {
+    void secondPassed() {
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
     }
 
-    public void setStandings(List<Standings> tables) {
-        standings = tables;
-    }
-
-    /** Takes the answer to the {@code status} that q sends, and ends the games unless others should be thought of first. */
-    public Optional<Command> readersCounted(int readers) {
-        othersToAskAbout = Math.max(0, readers - 1);
-        return othersToAskAbout == 0 ? Optional.of(Command.State.END) : Optional.empty();
+    /** Takes the time for the clock, and the screen's size, which decides where arrows and clicks lead. */
+    void prepareFrame(int screenWidth, int screenHeight, LocalTime now) {
+        width = screenWidth;
+        height = screenHeight;
+        time = now;
     }
 
     /** Shows a line until the next key. */
-    public void say(String text) {
+    void showMessage(String text) {
         message = text;
     }
 
-    /** Acts on a key, given the size of the screen, and returns what the daemon is to be told. */
-    public Optional<Command> press(Key key, int width, int height) {
-        boolean wasHelp = helpShown;
+    /** A key goes to the first that wants it: an open menu or question, an open page, or the table of keys. */
+    void press(Key key) {
+        boolean onlyClosesHelp = helpShown && (key.equals(Keymap.HELP) || !(key instanceof Key.Typed));
+        boolean inMenu = presetsShown && !key.isOneOf("" + Key.CTRL_Q + Key.CTRL_P);
+        boolean inQuestion = otherReaders > 0;
         helpShown = false;
+        presetsShown = false;
+        otherReaders = 0;
         message = "";
-        if (presetsShown) {
-            presetsShown = false;
-            if (!key.equals(new Key.Typed(Key.CTRL_Q)) && !key.equals(new Key.Typed(Key.CTRL_P))) {
-                return Preset.chosenBy(key);
+        if (inMenu) {
+            WatchKeys.PRESETS.press(key, this);
+        } else if (inQuestion) {
+            if (key.isOneOf("yY" + Key.CTRL_Q)) {
+                endGames();
             }
+        } else if (!onlyClosesHelp) {
+            dispatch(key);
         }
-        boolean wasAsking = othersToAskAbout > 0;
-        othersToAskAbout = 0;
-        if (wasAsking) {
-            boolean yes = key instanceof Key.Typed typed && ("yY" + Key.CTRL_Q).indexOf(typed.character()) >= 0;
-            return yes ? Optional.of(Command.State.END) : Optional.empty();
-        }
-        if (key instanceof Key.Typed typed) {
-            helpShown = typed.character() == '?' && !wasHelp;
-            return command(Character.toLowerCase(typed.character()));
-        }
-        if (key instanceof Key.Named named && !wasHelp && standingsShown) {
-            scrollStandings(named);
-        } else if (key instanceof Key.Named named && !wasHelp && games > 1) {
-            navigate(named, Dashboard.grid(this, width, height));
-        } else if (key instanceof Key.Click click && !wasHelp && !standingsShown && showsDashboard()) {
-            Dashboard.boardAt(this, width, height, click).ifPresent(index -> {
-                selected = index;
-                opened = true;
+    }
+
+    private void dispatch(Key key) {
+        Keymap<WatchModel> usable = whyDisconnected.isEmpty() ? keys() : keys.readOnly();
+        if (page != null && page.takes(key)) {
+            page.press(key);
+            page = page.isDone() ? null : page;
+        } else if (key.equals(Keymap.HELP)) {
+            helpShown = true;
+        } else if (key instanceof Key.Click click && showsDashboard()) {
+            dashboard().boardAt(click).ifPresent(index -> {
+                select(index);
+                enlarge(true);
             });
+        } else if (!usable.press(key, this) && isReadOnly() && key instanceof Key.Typed) {
+            showMessage("This viewer is read-only: it can change nothing for others");
         }
-        return Optional.empty();
+    }
+
+    void send(Command command) {
+        daemon.send(command, reply -> {});
     }
 
     /** The flags change here at once, so that a second press undoes the first even before the daemon has answered. */
-    private Optional<Command> command(char key) {
-        if (key == 's') {
-            standingsShown = !standingsShown;
-            firstStandingsRow = 0;
-            return standingsShown ? Optional.of(Command.Simple.STANDINGS) : Optional.empty();
-        }
-        if (!whyDisconnected.isEmpty() || isReadOnly()) {
-            leaving = key == 'q' || key == Key.CTRL_Q;
-            message = isReadOnly() && key != '?' ? "This viewer is read-only: it can change nothing for others" : "";
-            return Optional.empty();
-        }
-        presetsShown = key == 'g';
-        return switch (key) {
-            case 'p', Key.CTRL_P -> set(Command.State.display(!flags.display()));
-            case ' ' -> set(Command.State.resume(!flags.resume()));
-            case 'n' -> flags.resume() ? set(Command.State.resume(false)) : Optional.of(Command.Simple.STEP);
-            case 'q' -> Optional.of(role == Role.STARTER ? Command.State.END : Command.Simple.STATUS);
-            case Key.CTRL_Q -> Optional.of(Command.State.END);
-            case '+', '=' -> setDelay(Speed.faster(delay));
-            case '-', '_' -> setDelay(Speed.slower(delay));
-            default -> Optional.empty();
-        };
-    }
-
-    private Optional<Command> set(Command.State change) {
+    private void setFlags(Command.State change) {
         flags = change.applyTo(flags);
-        return Optional.of(change);
+        send(change);
     }
 
-    private Optional<Command> setDelay(int millis) {
-        delay = millis;
-        return Optional.of(new Command.Delay(millis));
+    void togglePause() {
+        setFlags(Command.State.display(!flags.display()));
     }
 
-    private void navigate(Key.Named key, TileGrid grid) {
-        int row = opened ? 1 : grid.columns();
-        switch (key) {
-            case RIGHT, TAB -> selected = (selected + 1) % games;
-            case LEFT, BACK_TAB -> selected = (selected + games - 1) % games;
-            case DOWN -> selected = selected / row < (games - 1) / row ? Math.min(games - 1, selected + row) : selected;
-            case UP -> selected = selected >= row ? selected - row : selected;
-            case PAGE_DOWN -> selected = Math.min(games - 1, selected + grid.perPage());
-            case PAGE_UP -> selected = Math.max(0, selected - grid.perPage());
-            case HOME -> selected = 0;
-            case END -> selected = games - 1;
-            case ENTER -> opened = !opened;
-            case ESCAPE, BACKSPACE -> opened = false;
+    void toggleHold() {
+        setFlags(Command.State.resume(!flags.resume()));
+    }
+
+    void step() {
+        if (flags.resume()) {
+            toggleHold();
+        } else {
+            send(Command.Simple.STEP);
         }
     }
 
-    private void scrollStandings(Key.Named key) {
-        int last = standings().map(table -> table.standings().size() - 1).orElse(0);
-        int step = switch (key) {
-            case DOWN -> 1;
-            case UP -> -1;
-            case PAGE_DOWN -> STANDINGS_PAGE;
-            case PAGE_UP -> -STANDINGS_PAGE;
-            case HOME -> -last;
-            case END -> last;
-            default -> 0;
-        };
-        firstStandingsRow = Math.max(0, Math.min(last, firstStandingsRow + step));
-        standingsShown = key != Key.Named.ESCAPE;
+    void setDelay(int millis) {
+        delay = millis;
+        send(new Command.Delay(millis));
     }
 
-    public boolean showsStandings() {
-        return standingsShown;
+    void offerPresets() {
+        presetsShown = true;
     }
 
-    Optional<Standings> standings() {
-        return standings.stream().filter(table -> table.rules().equals(rules)).findAny();
+    void endGames() {
+        send(Command.State.END);
     }
 
-    int firstStandingsRow() {
-        return firstStandingsRow;
+    /** Ends the games, but asks the person first if others are reading a daemon that we didn't start. */
+    void askToEndGames() {
+        if (role == Role.OWNER) {
+            endGames();
+            return;
+        }
+        daemon.send(Command.Simple.STATUS, reply -> {
+            otherReaders = Math.max(0, Json.read(reply, Status.class).readers() - 1);
+            if (otherReaders == 0) {
+                endGames();
+            }
+        });
     }
 
-    /** The other readers, while q waits for a yes or a no. */
-    int othersToAskAbout() {
-        return othersToAskAbout;
+    void leave() {
+        leaving = true;
     }
 
-    boolean isReadOnly() {
-        return role == Role.READ_ONLY;
+    /** Shows another mode in place of the games, until that mode is done. Events go on arriving meanwhile. */
+    public void openPage(Mode opened) {
+        page = opened;
     }
 
-    public boolean isLeaving() {
-        return leaving;
+    void select(int index) {
+        selected = Math.max(0, Math.min(boardCount - 1, index));
     }
 
-    /** The histories, once the games have been ended. */
-    public Optional<Event.End> end() {
-        return Optional.ofNullable(end);
+    void moveAcross(int steps) {
+        select(Math.floorMod(selected + steps, boardCount));
+    }
+
+    void moveDown(int rows) {
+        int perRow = enlarged ? 1 : dashboard().grid().columns();
+        int row = selected / perRow + rows;
+        if (row >= 0 && row <= (boardCount - 1) / perRow) {
+            select(selected + rows * perRow);
+        }
+    }
+
+    void movePages(int pages) {
+        select(selected + pages * dashboard().grid().perPage());
+    }
+
+    void enlarge(boolean on) {
+        enlarged = on;
+    }
+
+    public Daemon daemon() {
+        return daemon;
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    Keymap<WatchModel> keys() {
+        return isReadOnly() ? keys.readOnly() : keys.all();
+    }
+
+    Dashboard dashboard() {
+        return new Dashboard(this, ScreenBars.body(width, height));
     }
 
     /** The board with this index, counted from zero. */
@@ -252,24 +278,44 @@ public final class WatchModel {
         return Optional.ofNullable(boards.get(index + 1));
     }
 
-    /** The result of the game on this board, if it has ended. */
+    /** The result of the game on this board, if that game has ended. */
     Optional<GameRecord> result(Event.Board board) {
         return Optional.ofNullable(results.get(board.game()))
                 .filter(result -> result.round() == board.round())
                 .map(Event.Result::record);
     }
 
-    /** The last game to finish on this board, which may be the one that is still shown. */
+    /** The last game to finish on this board, which may be the game that is still shown. */
     Optional<GameRecord> previous(Event.Board board) {
         return Optional.ofNullable(results.get(board.game())).map(Event.Result::record);
     }
 
-    Rules rules() {
-        return rules;
+    /** What is wrong with the daemon, if anything. */
+    Optional<String> trouble() {
+        if (!whyDisconnected.isEmpty()) {
+            return Optional.of(whyDisconnected + "; q leaves.");
+        }
+        return silentSeconds > LONGEST_SILENCE_SECONDS
+                ? Optional.of("The daemon has stopped answering. Waiting for it; Ctrl+C leaves.")
+                : Optional.empty();
     }
 
-    int games() {
-        return games;
+    /** The games' histories, once the games have been ended. */
+    Optional<Event.End> end() {
+        return Optional.ofNullable(end);
+    }
+
+    Optional<Mode> page() {
+        return Optional.ofNullable(page);
+    }
+
+    /** How many others are reading, while the question about ending the games is open. Otherwise 0. */
+    int otherReaders() {
+        return otherReaders;
+    }
+
+    int boardCount() {
+        return boardCount;
     }
 
     Flags flags() {
@@ -284,14 +330,8 @@ public final class WatchModel {
         return agents;
     }
 
-    /** What is wrong with the daemon, if anything. */
-    Optional<String> trouble() {
-        if (!whyDisconnected.isEmpty()) {
-            return Optional.of(whyDisconnected + "; q leaves.");
-        }
-        return silentSeconds > LONGEST_SILENCE_SECONDS
-                ? Optional.of("The daemon has stopped answering. Waiting for it; Ctrl+C leaves.")
-                : Optional.empty();
+    LocalTime time() {
+        return time;
     }
 
     String message() {
@@ -302,8 +342,16 @@ public final class WatchModel {
         return selected;
     }
 
+    boolean isReadOnly() {
+        return role == Role.READ_ONLY;
+    }
+
+    boolean isLeaving() {
+        return leaving;
+    }
+
     boolean showsDashboard() {
-        return games > 1 && !opened;
+        return boardCount > 1 && !enlarged;
     }
 
     boolean showsPresets() {

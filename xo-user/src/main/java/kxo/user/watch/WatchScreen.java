@@ -1,153 +1,106 @@
 package kxo.user.watch;
 
-import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kxo.base.Text;
+import kxo.game.Players;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
-import kxo.user.arena.StandingsPage;
 import kxo.user.screen.Area;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Figures;
 import kxo.user.screen.GamePage;
-import kxo.user.screen.Names;
+import kxo.user.screen.Pen;
 import kxo.user.screen.ScreenBars;
-import kxo.user.screen.ScreenBars.Hint;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Speed;
 import kxo.user.screen.Style;
 
-/** Draws a {@link WatchModel}: one game large, or the dashboard. */
+/** Draws a {@link WatchModel}: one game large, the dashboard of all boards, or a page that a key has opened. */
 public final class WatchScreen {
-
     private static final int SHORT_NAME = 16;
     private static final double NOTABLE_LOAD = 0.1;
-    private static final List<Hint> SHARED_HELP = List.of(
-            new Hint("", "For everyone on this daemon:"),
-            new Hint("Ctrl+P, p", "pause the boards; the games go on"),
-            new Hint("Space", "hold the games where they are, or let them go"),
-            new Hint("n", "hold, then step one move at a time"),
-            new Hint("+ -", "faster, slower"),
-            new Hint("g", "choose other games"),
-            new Hint("Ctrl+Q, q", "end the games, and print their moves"));
-    private static final List<Hint> OWN_HELP = List.of(
-            new Hint("", "For you alone:"),
-            new Hint("s", "the standings; arrows scroll them"),
-            new Hint("Arrows, Tab", "pick a game"),
-            new Hint("PgUp PgDn", "turn the page; Home and End go to its ends"),
-            new Hint("Enter, Esc", "open the game large, as a click does, and go back"),
-            new Hint("Ctrl+C", "leave"),
-            new Hint("Ctrl+Z", "suspend; Ctrl+L redraws"));
-    private static final List<Hint> KEYS = List.of(
-            new Hint("+/-", "speed"),
-            new Hint("Space", "hold"),
-            new Hint("s", "ratings"),
-            new Hint("p", "pause"),
-            new Hint("q", "end for all"),
-            new Hint("Ctrl+C", "leave"),
-            new Hint("?", "keys"));
-    private static final List<Hint> READ_ONLY_KEYS =
-            List.of(new Hint("s", "ratings"), new Hint("q", "leave"), new Hint("?", "keys"));
 
     private WatchScreen() {}
 
-    public static void draw(Canvas canvas, WatchModel model, LocalTime now) {
-        if (ScreenBars.refusesSize(canvas)) {
+    static void draw(Canvas canvas, WatchModel model) {
+        if (ScreenBars.drawIfTooSmall(canvas)) {
             return;
         }
-        String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(now.withNano(0));
-        List<String> corner = List.of(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
-        if (model.showsStandings()) {
-            Area body = ScreenBars.draw(
-                    canvas,
-                    model.rules(),
-                    "standings",
-                    corner,
-                    notice(model, new Notice("s or Esc goes back to the games", Style.FAINT)),
-                    keys(model));
-            model.standings()
-                    .ifPresentOrElse(
-                            table -> StandingsPage.draw(canvas, body, table, model.firstStandingsRow()),
-                            () -> canvas.pen(body, 1).add("No games to rate yet.", Style.FAINT));
+        if (model.page().isPresent()) {
+            model.page().get().draw(canvas);
         } else if (model.showsDashboard()) {
-            TileGrid grid = Dashboard.grid(model, canvas.width(), canvas.height());
-            int pages = (model.games() + grid.perPage() - 1) / grid.perPage();
-            String subject = model.games() + " games"
-                    + (pages > 1 ? " · page " + (model.selected() / grid.perPage() + 1) + " of " + pages : "");
-            Notice usual = new Notice(
-                    "Click a game, or arrows and Enter"
-                            + (pages > 1
-                                    ? "; PgUp and PgDn turn the page"
-                                    : model.isReadOnly() ? "" : " · g offers other games"),
-                    Style.FAINT);
-            new Dashboard(canvas, model)
-                    .draw(
-                            ScreenBars.draw(canvas, model.rules(), subject, corner, notice(model, usual), keys(model)),
-                            grid);
+            drawDashboard(canvas, model);
         } else {
-            drawGame(canvas, model, corner);
+            drawGame(canvas, model);
         }
         if (model.showsPresets()) {
-            ScreenBars.drawMenu(canvas, "Other games, for everyone", Preset.menu());
+            ScreenBars.drawMenu(canvas, "Other games, for everyone", WatchKeys.PRESETS.help());
         }
         if (model.showsHelp()) {
-            ScreenBars.drawHelp(canvas, model.isReadOnly() ? OWN_HELP : allKeys());
+            ScreenBars.drawHelp(canvas, model.keys().help());
         }
     }
 
-    public static List<Hint> allKeys() {
-        return Stream.concat(SHARED_HELP.stream(), OWN_HELP.stream()).toList();
-    }
-
-    private static List<Hint> keys(WatchModel model) {
-        return model.isReadOnly() ? READ_ONLY_KEYS : KEYS;
-    }
-
-    private static void drawGame(Canvas canvas, WatchModel model, List<String> corner) {
+    private static void drawGame(Canvas canvas, WatchModel model) {
+        boolean oneOfMany = model.boardCount() > 1;
         Optional<Event.Board> shown = model.board(model.selected());
-        String board = model.games() > 1 ? "board " + (model.selected() + 1) + " of " + model.games() + " · " : "";
-        String subject = shown.map(game -> board + "game " + game.round()).orElse("");
-        String loads = model.agents().stream()
-                .filter(agent -> shown.stream()
-                        .anyMatch(game ->
-                                List.of(game.players().o(), game.players().x()).contains(agent.agent())))
-                .filter(agent -> model.games() > 1 || agent.load().get(0) >= NOTABLE_LOAD)
-                .map(agent -> Names.fit(agent.agent(), SHORT_NAME) + " " + Figures.load(agent))
-                .collect(Collectors.joining("   "));
-        String tip = model.games() > 1
-                ? "Esc goes back"
-                : model.isReadOnly() ? "xo-user join takes a seat" : "g offers other games";
-        Area body = ScreenBars.draw(
-                canvas,
-                model.rules(),
-                subject,
-                corner,
-                notice(model, new Notice(tip + (loads.isEmpty() ? "" : " · load  " + loads), Style.FAINT)),
-                keys(model));
-        shown.ifPresent(game -> new GamePage(
-                        game,
-                        model.result(game),
-                        model.previous(game),
-                        Optional.empty(),
-                        Map.of(),
-                        Optional.empty(),
-                        List.of())
-                .draw(canvas, body));
+        String place = oneOfMany ? "board " + (model.selected() + 1) + " of " + model.boardCount() + " · " : "";
+        String subject = shown.map(board -> place + "game " + board.round()).orElse("");
+        String tip =
+                oneOfMany ? "Esc goes back" : model.isReadOnly() ? "xo-user join takes a seat" : "g offers other games";
+        String loads = shown.map(board -> loads(model, board.players())).orElse("");
+        Area body = drawBars(canvas, model, subject, tip + (loads.isEmpty() ? "" : " · load  " + loads));
+        shown.ifPresent(board ->
+                new GamePage(board, model.result(board), model.previous(board)).draw(canvas, body));
     }
 
-    private static Notice notice(WatchModel model, Notice usual) {
+    private static String loads(WatchModel model, Players players) {
+        return model.agents().stream()
+                .filter(agent -> List.of(players.o(), players.x()).contains(agent.agent()))
+                .filter(agent -> model.boardCount() > 1 || agent.load().get(0) >= NOTABLE_LOAD)
+                .map(agent -> Pen.fitName(agent.agent(), SHORT_NAME) + " " + Figures.load(agent))
+                .collect(Collectors.joining("   "));
+    }
+
+    private static void drawDashboard(Canvas canvas, WatchModel model) {
+        Dashboard dashboard = model.dashboard();
+        int perPage = dashboard.grid().perPage();
+        int pages = (model.boardCount() + perPage - 1) / perPage;
+        String subject = model.boardCount() + " games";
+        String tip = "Click a game, or arrows and Enter";
+        if (pages > 1) {
+            subject += " · page " + (model.selected() / perPage + 1) + " of " + pages;
+            tip += "; PgUp and PgDn turn the page";
+        } else if (!model.isReadOnly()) {
+            tip += " · g offers other games";
+        }
+        drawBars(canvas, model, subject, tip);
+        dashboard.draw(canvas);
+    }
+
+    /**
+     * Draws the viewer's title, status line and key line, and returns the area between them.
+     *
+     * @param tip the status line, while there is nothing more urgent to say
+     */
+    public static Area drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
+        String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
+        List<String> corner = List.of(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
+        return ScreenBars.draw(
+                canvas, model.rules(), subject, corner, notice(model, tip), model.keys().hints());
+    }
+
+    private static Notice notice(WatchModel model, String tip) {
         Flags flags = model.flags();
         if (model.trouble().isPresent()) {
             return new Notice(Text.plain(model.trouble().get()), Style.ALERT);
         }
-        if (model.othersToAskAbout() > 0) {
+        if (model.otherReaders() > 0) {
             return new Notice(
-                    "End the games for " + Text.count(model.othersToAskAbout(), "other reader") + " too? y or n",
+                    "End the games for " + Text.count(model.otherReaders(), "other reader") + " too? y or n",
                     Style.BANNER);
         }
         if (model.isReadOnly() && !flags.equals(Flags.RUNNING)) {
@@ -164,6 +117,8 @@ public final class WatchScreen {
         if (!flags.resume()) {
             return new Notice("held: n steps, Space lets the games go on", Style.BANNER);
         }
-        return model.message().isEmpty() ? usual : new Notice(Text.plain(model.message()), Style.ALERT);
+        return model.message().isEmpty()
+                ? new Notice(tip, Style.FAINT)
+                : new Notice(Text.plain(model.message()), Style.ALERT);
     }
 }

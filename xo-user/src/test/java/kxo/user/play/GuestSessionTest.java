@@ -13,6 +13,7 @@ import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.play.ManualOwner;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
@@ -22,8 +23,17 @@ class GuestSessionTest {
     private static final Position EMPTY = Position.empty(Rules.KXO, Mark.O);
 
     private final List<String> answers = new ArrayList<>();
-    private long now;
-    private final GuestSession session = new GuestSession(Rules.KXO, "bob", 2, answers::add, () -> now);
+    private final ManualOwner loop = new ManualOwner();
+    private final GuestSession.Connection connection = new GuestSession.Connection() {
+        @Override
+        public void answer(String line) {
+            answers.add(line);
+        }
+
+        @Override
+        public void close() {}
+    };
+    private final GuestSession session = new GuestSession(connection, Rules.KXO, "bob", 2, game -> {}, loop);
 
     private void ask() {
         session.receive(BotLine.turn(2, 1, EMPTY, List.of(), Duration.ofSeconds(60), "bob"));
@@ -38,12 +48,12 @@ class GuestSessionTest {
     @Test
     void theTimeLeftCountsDownExceptWhileTheGamesAreHeld() {
         ask();
-        now += RunningClock.PERIOD.toNanos();
-        assertThat(session.corner()).containsExactly("59 s left");
+        loop.pass(RunningClock.PERIOD.toMillis());
+        assertThat(session.timeLeft()).contains(Duration.ofMillis(59_900));
         session.receive(new BotLine.Notice(new Event.State(Flags.parse("1 0 0"), 100)));
         for (int i = 0; i < 100; i++) {
-            now += RunningClock.PERIOD.toNanos();
-            assertThat(session.corner()).containsExactly("59 s left");
+            loop.pass(RunningClock.PERIOD.toMillis());
+            assertThat(session.timeLeft()).contains(Duration.ofMillis(59_900));
         }
     }
 
@@ -53,7 +63,7 @@ class GuestSessionTest {
         session.play(Cell.parse("B2"));
         finish();
         ask();
-        assertThat(session.page(Cell.parse("A1")).result()).isPresent();
+        assertThat(session.result()).isPresent();
 
         session.play(Cell.parse("A1"));
         assertThat(answers).containsExactly("B2");
@@ -78,9 +88,8 @@ class GuestSessionTest {
         finish();
         ask();
         while (!session.isOver()) {
-            now += RunningClock.PERIOD.toNanos();
-            session.tick();
+            loop.pass(RunningClock.PERIOD.toMillis());
         }
-        assertThat(Duration.ofNanos(now).toSeconds()).isEqualTo(59);
+        assertThat(Duration.ofNanos(loop.nanoTime()).toSeconds()).isEqualTo(59);
     }
 }

@@ -26,6 +26,7 @@ import kxo.game.Rules;
 import kxo.play.GameSettings;
 import kxo.play.ManualOwner;
 import kxo.play.ManualPool;
+import kxo.play.SearchThreads;
 import kxo.rating.Entrant;
 import kxo.record.HistoryText;
 import kxo.user.arena.MatchResults;
@@ -35,6 +36,7 @@ import kxo.user.review.Advisers;
 import kxo.user.review.BackgroundTask;
 import kxo.user.review.Reviewer;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.EventLoop;
 import kxo.user.screen.Golden;
 import kxo.user.screen.Key;
 import org.junit.jupiter.api.Test;
@@ -49,7 +51,7 @@ class PlayTest {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final ManualOwner loop = new ManualOwner();
     private final ManualPool searches = new ManualPool();
-    private PlaySession session;
+    private LocalSession session;
     private PlayMode screen;
 
     private PlayTerms terms(Rules rules, AgentFactory opponent) {
@@ -64,12 +66,16 @@ class PlayTest {
 
     private String onAPipe(Rules rules, String input) throws IOException, InterruptedException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
-        PipePlay.run(terms(rules, FIRST_FREE), new ByteArrayInputStream(input.getBytes(UTF_8)), new Stdout(output));
+        EventLoop events = new EventLoop();
+        try (SearchThreads pool = new SearchThreads(1);
+                LocalSession local = new LocalSession(terms(rules, FIRST_FREE), events, pool, background::add)) {
+            new PipePlay(events, new ByteArrayInputStream(input.getBytes(UTF_8)), new Stdout(output)).playLocal(local);
+        }
         return output.toString(UTF_8);
     }
 
     private void open(Rules rules, AgentFactory opponent) {
-        session = new PlaySession(terms(rules, opponent), loop, searches, background::add);
+        session = new LocalSession(terms(rules, opponent), loop, searches, background::add);
         screen = new PlayMode(
                 session,
                 new Advisers(

@@ -9,7 +9,6 @@ import java.util.regex.Pattern;
 import kxo.game.Notation;
 import kxo.game.Rules;
 import kxo.user.screen.Canvas;
-import kxo.user.screen.Painter;
 import kxo.user.screen.Palette;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,8 +53,8 @@ class GoldenScreensTest {
         "no-color,9,tmux-256color,1"
     })
     void colours(String name, int games, String type, String noColor) throws IOException {
-        Painter painter = new Painter(Palette.choose(Map.of("NO_COLOR", noColor, "TERM", type)));
-        String sent = painter.paint(Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, false));
+        Palette palette = Palette.choose(Map.of("NO_COLOR", noColor, "TERM", type));
+        String sent = Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, false).changesSince(Canvas.NONE, palette.sequences());
         assertThat(Pattern.compile("\033\\[[0-9;]*\\b3[0-8]\\b[0-9;]*m")
                         .matcher(sent)
                         .find())

@@ -19,6 +19,7 @@ import kxo.protocol.AgentStats;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.protocol.Score;
+import kxo.user.ViewerWiring;
 import kxo.user.screen.Canvas;
 
 /** Models of games in progress, made of seeded random moves. */
@@ -29,8 +30,12 @@ public final class Scenes {
 
     private Scenes() {}
 
+    static WatchModel viewer(WatchModel.Role role) {
+        return new WatchModel(role, ViewerWiring.KEYS, new FakeDaemon());
+    }
+
     public static WatchModel watching(Rules rules, int games) {
-        WatchModel model = new WatchModel(WatchModel.Role.CONTROLLER);
+        WatchModel model = viewer(WatchModel.Role.CONTROLLER);
         List<AgentStats> agents = List.of(
                 new AgentStats(PLAYERS.o(), 12, 1, 9, List.of(0.52, 0.31, 0.1)),
                 new AgentStats(PLAYERS.x(), 9, 1, 12, List.of(11.5, 3.0, 0.0)));
@@ -58,8 +63,12 @@ public final class Scenes {
     }
 
     public static Canvas draw(WatchModel model, int width, int height, boolean ascii) {
-        Canvas canvas = new Canvas(width, height, ascii);
-        WatchScreen.draw(canvas, model, TIME);
+        return draw(model, new Canvas(width, height, ascii), TIME);
+    }
+
+    public static Canvas draw(WatchModel model, Canvas canvas, LocalTime time) {
+        model.prepareFrame(canvas.width(), canvas.height(), time);
+        WatchScreen.draw(canvas, model);
         return canvas;
     }
 }

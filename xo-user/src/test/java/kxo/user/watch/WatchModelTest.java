@@ -4,16 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
-import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
+import kxo.protocol.Response;
 import kxo.protocol.Score;
+import kxo.protocol.Status;
 import kxo.user.screen.Key;
 import kxo.user.screen.ScreenBars;
 import net.jqwik.api.ForAll;
@@ -22,8 +24,22 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class WatchModelTest {
+    private static FakeDaemon daemon(WatchModel model) {
+        return (FakeDaemon) model.daemon();
+    }
+
+    /** Presses a key on an 80x24 screen, and returns what the daemon was sent. */
     private static String press(WatchModel model, Key key) {
-        return model.press(key, 80, 24).map(Command::line).orElse("");
+        model.prepareFrame(80, 24, Scenes.TIME);
+        daemon(model).sent.clear();
+        model.press(key);
+        return String.join("; ", daemon(model).sent);
+    }
+
+    private static List<String> replyWithReaders(WatchModel model, int readers) {
+        Status status = new Status(
+                Flags.RUNNING, readers, 1, 0, 0, 0, 0, 1, 100, 1, Rules.KXO, List.of(), 10, "nio", 1, "1", Optional.empty(), 0, 0);
+        return daemon(model).reply(status.line());
     }
 
     private static String type(WatchModel model, char character) {
@@ -115,21 +131,23 @@ class WatchModelTest {
 
     @Test
     void qAsksFirstOnlyWhereOthersReadADaemonThatIsNotOurs() {
-        assertThat(type(new WatchModel(WatchModel.Role.STARTER), 'q')).isEqualTo("state - - 1");
+        assertThat(type(Scenes.viewer(WatchModel.Role.OWNER), 'q')).isEqualTo("state - - 1");
 
         WatchModel model = Scenes.watching(Rules.KXO, 1);
         assertThat(type(model, 'q')).isEqualTo("status");
-        assertThat(model.readersCounted(1)).contains(Command.State.END);
-        assertThat(model.readersCounted(3)).isEmpty();
+        assertThat(replyWithReaders(model, 1)).containsExactly("state - - 1");
+        type(model, 'q');
+        assertThat(replyWithReaders(model, 3)).isEmpty();
         assertThat(screen(model)).contains("End the games for 2 other readers too?");
         assertThat(type(model, 'n')).isEmpty();
-        assertThat(model.readersCounted(3)).isEmpty();
+        type(model, 'q');
+        assertThat(replyWithReaders(model, 3)).isEmpty();
         assertThat(type(model, 'y')).isEqualTo("state - - 1");
     }
 
     @Test
     void aReadOnlyViewerSaysSoAndItsKeysChangeNothing() {
-        WatchModel model = new WatchModel(WatchModel.Role.READ_ONLY);
+        WatchModel model = Scenes.viewer(WatchModel.Role.READ_ONLY);
         assertThat(screen(model)).contains("read-only");
         assertThat(List.of('p', ' ', 'n', '+', 'q', Key.CTRL_P, Key.CTRL_Q))
                 .allMatch(key -> type(model, key).isEmpty());
@@ -145,6 +163,20 @@ class WatchModelTest {
         assertThat(screen(model)).contains("Gomoku", "for everyone");
         assertThat(type(model, '3')).startsWith("setup --size=15");
         assertThat(type(model, '3')).isEmpty();
+    }
+
+    @Test
+    void theStandingsAreAskedForOnlyWhileTheirPageIsOpenAndOtherKeysStillWorkThere() {
+        WatchModel model = Scenes.watching(Rules.KXO, 9);
+        assertThat(type(model, 's')).isEqualTo("standings");
+        daemon(model).reply(new Response.AllStandings(List.of(), false).line());
+        assertThat(screen(model)).contains("standings", "No games to rate yet.", "09:05:07");
+        assertThat(type(model, '+')).isEqualTo("delay 200");
+        press(model, Key.Named.ENTER);
+        assertThat(daemon(model).polled).isTrue();
+        press(model, Key.Named.ESCAPE);
+        assertThat(daemon(model).polled).isFalse();
+        assertThat(screen(model)).contains("9 games");
     }
 
     @Test

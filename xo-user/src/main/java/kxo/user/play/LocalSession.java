@@ -19,7 +19,6 @@ import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
-import kxo.game.Rules;
 import kxo.game.Thought;
 import kxo.game.Value;
 import kxo.play.AgentPlayer;
@@ -36,27 +35,25 @@ import kxo.protocol.Score;
 import kxo.user.review.BackgroundTask;
 import kxo.user.review.Reviewer;
 import kxo.user.review.Scores;
-import kxo.user.screen.CellLabel;
-import kxo.user.screen.GamePage;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
-/** A series of games between a person and an agent. The agent, hints and reviews all run in the background. */
-final class PlaySession implements Session, AutoCloseable {
+/** A person's games against an agent in this process. The agent, the hints and the reviews search in the background. */
+final class LocalSession implements Session {
     private final GameClock clock;
     private final SearchPool pool;
     private final BackgroundTask adviser;
     private PlayTerms terms;
     private Referee referee;
     private @Nullable Turn personsTurn;
-    private long round = 1;
-    private long lastRecordedRound;
+    private long gameNumber = 1;
+    private long lastRecordedGame;
     private Score earlierScore = Score.NONE;
     private @Nullable Cell hint;
     private List<String> remarks = List.of();
 
-    PlaySession(PlayTerms terms, Owner loop, SearchPool pool, Executor background) {
+    LocalSession(PlayTerms terms, Owner loop, SearchPool pool, Executor background) {
         this.terms = terms;
         this.pool = pool;
         clock = new GameClock(loop);
@@ -70,7 +67,7 @@ final class PlaySession implements Session, AutoCloseable {
         Player agent = new AgentPlayer(terms.opponent(), pool);
         boolean noughts = terms.side() == Mark.O;
         return new Referee(
-                clock, terms.start(round), noughts ? person : agent, noughts ? agent : person, replied -> proceed());
+                clock, terms.start(gameNumber), noughts ? person : agent, noughts ? agent : person, replied -> proceed());
     }
 
     @Override
@@ -86,14 +83,9 @@ final class PlaySession implements Session, AutoCloseable {
             case RESIGN -> resign();
             case SWAP_MARKS -> restart(terms.withSidesSwapped());
             case SWAP_FIRST -> restart(terms.withOtherFirst());
-            case LEVEL -> restart(terms.withNextLevel());
-            default -> restart(terms);
+            case NEXT_LEVEL -> restart(terms.withNextLevel());
+            case NEW_GAME -> restart(terms);
         }
-    }
-
-    @Override
-    public Rules rules() {
-        return terms.settings().rules();
     }
 
     @Override
@@ -111,10 +103,20 @@ final class PlaySession implements Session, AutoCloseable {
     }
 
     @Override
-    public Optional<GameRecord> finishedGame() {
-        return game().isOver() && game().callOffCause().isEmpty()
-                ? Optional.of(game().annotatedRecord())
-                : Optional.empty();
+    public boolean isPersonsTurn() {
+        return personsTurn != null;
+    }
+
+    @Override
+    public Optional<GameRecord> result() {
+        return game().isOver() ? Optional.of(game().annotatedRecord()) : Optional.empty();
+    }
+
+    /** The last move on the board, if the agent chose it. */
+    Optional<Cell> agentsMove() {
+        int plies = game().position().plies();
+        boolean agentMovedLast = game().position().turn() == side() && plies > game().opening();
+        return agentMovedLast ? Optional.of(game().moves().get(plies - 1)) : Optional.empty();
     }
 
     private int pliesBeforeOwnMove() {
@@ -125,7 +127,7 @@ final class PlaySession implements Session, AutoCloseable {
     @Override
     public Optional<Notice> status() {
         if (game().isOver()) {
-            return Optional.of(new Notice(PlayTerms.verdict(game().record().result()), Style.BANNER));
+            return Optional.of(new Notice(Session.verdict(game().record().result()), Style.BANNER));
         }
         return personsTurn == null ? Optional.of(new Notice("Thinking…", Style.FAINT)) : Optional.empty();
     }
@@ -138,7 +140,7 @@ final class PlaySession implements Session, AutoCloseable {
                             ? "the game is over"
                             : "wait: it is " + terms.side().other() + "'s turn");
         }
-        // A slip of the finger is refused here, where the referee would call it a forfeit.
+        // An illegal move is refused here, because the referee would call it a forfeit.
         game().position().play(cell);
         personsTurn.reply(new Reply.Move(cell));
         personsTurn = null;
@@ -180,11 +182,12 @@ final class PlaySession implements Session, AutoCloseable {
         referee.suspend();
         earlierScore = next.side() == terms.side() && next.level().equals(terms.level()) ? score() : Score.NONE;
         terms = next;
-        round++;
+        gameNumber++;
         referee = newGame();
         proceed();
     }
 
+    /** Lets the referee play on, after any change to the game. */
     private void proceed() {
         adviser.cancel();
         hint = null;
@@ -192,19 +195,19 @@ final class PlaySession implements Session, AutoCloseable {
         personsTurn = null;
         referee.playOn();
         game().callOffCause().ifPresent(cause -> remarks = List.of("Called off: " + cause));
-        finishedGame().ifPresent(this::conclude);
+        result().filter(game -> game.result().isOver()).ifPresent(this::conclude);
     }
 
     private void conclude(GameRecord record) {
-        // The first ending is the result. What follows an undo is practice.
-        if (lastRecordedRound < round) {
-            lastRecordedRound = round;
+        // The first ending is the result. Whatever is played after an undo is only practice.
+        if (lastRecordedGame < gameNumber) {
+            lastRecordedGame = gameNumber;
             terms.recorder().accept(record);
         }
         String invitation = "Press w to review the game.";
         remarks = List.of(invitation);
-        // A small board is solved at once, so nobody need ask.
-        if (rules().cells() <= Negamax.SOLVED_EMPTIES) {
+        // A small board is reviewed in a moment, so its conclusion is shown without a key press.
+        if (record.rules().cells() <= Negamax.SOLVED_EMPTIES) {
             adviser.start(
                     () -> Reviewer.review(record, Reviewer.defaultAgent(record.rules()), done -> {}),
                     review -> remarks = Lists.plus(review.conclusion().stream().toList(), invitation));
@@ -217,10 +220,19 @@ final class PlaySession implements Session, AutoCloseable {
     }
 
     @Override
-    public GamePage page(Cell cursor) {
+    public List<String> remarks() {
+        return remarks;
+    }
+
+    @Override
+    public Optional<Cell> hint() {
+        return Optional.ofNullable(hint);
+    }
+
+    @Override
+    public Event.Board board() {
         Game game = game();
-        String name = terms.opponent().name();
-        Players players = terms.side() == Mark.O ? new Players("you", name) : new Players(name, "you");
+        Players players = Session.players(side(), "you", terms.opponent().name());
         // The agent's opinion would give the game away, so only its time is shown.
         Map<Mark, Thought> shown = new HashMap<>(game.thoughts());
         shown.replaceAll((side, thought) -> new Thought(
@@ -230,14 +242,7 @@ final class PlaySession implements Session, AutoCloseable {
                 OptionalDouble.empty(),
                 thought.totalMillis(),
                 thought.note()));
-        return new GamePage(
-                new Event.Board(1, round, game.position(), game.moves(), players, shown, score()),
-                game.isOver() ? Optional.of(game.record()) : Optional.empty(),
-                Optional.empty(),
-                game.isOver() ? Optional.empty() : Optional.of(cursor),
-                hint == null ? Map.of() : Map.of(hint, CellLabel.HINT),
-                Optional.empty(),
-                remarks);
+        return new Event.Board(1, gameNumber, game.position(), game.moves(), players, shown, score());
     }
 
     @Override

@@ -11,10 +11,10 @@ import java.util.concurrent.locks.LockSupport;
 import kxo.play.Owner;
 
 /**
- * Runs a {@link Mode}: messages in, a canvas out. Keys go ahead of waiting messages, and painting has its own capped
- * rate. Other threads hand work to the mode with {@link #execute}, which waits while the loop is behind.
+ * The one thread on which a {@link Mode} runs. Other threads hand it messages with {@link #execute}, which blocks while
+ * the loop is behind. Keys go ahead of waiting messages, and the screen is painted at most 30 times a second.
  */
-public final class ScreenLoop implements Owner, Screen.Listener {
+public final class EventLoop implements Owner, Screen.Listener {
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / 30;
     private static final int BACKLOG = 512;
 
@@ -49,7 +49,7 @@ public final class ScreenLoop implements Owner, Screen.Listener {
     }
 
     private void deliver(Mode mode) {
-        // One key at a time, so that what it sets off is done before the next.
+        // One key at a time, so that the messages that a key causes run before the next key.
         Key key = keys.poll();
         if (key != null) {
             mode.press(key);
@@ -59,6 +59,11 @@ public final class ScreenLoop implements Owner, Screen.Listener {
             messages.remove().run();
             dirty.set(true);
         }
+    }
+
+    /** Waits for one message and runs it. A command on a pipe, which has no screen, calls this in place of {@link #run}. */
+    public void runNextMessage() throws InterruptedException {
+        messages.take().run();
     }
 
     @Override

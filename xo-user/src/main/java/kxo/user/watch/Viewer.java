@@ -1,0 +1,186 @@
+package kxo.user.watch;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kxo.base.Failure;
+import kxo.base.Threads;
+import kxo.play.PeriodicTask;
+import kxo.protocol.Client;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.EventReader;
+import kxo.protocol.SocketFolder;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import kxo.user.control.SlowDaemonNotice;
+import kxo.user.screen.Canvas;
+import kxo.user.screen.EventLoop;
+import kxo.user.screen.Key;
+import kxo.user.screen.Mode;
+import kxo.user.screen.Screen;
+
+/**
+ * The viewer's connection to the daemon. One thread reads the daemon's events and hands them to the {@link WatchModel},
+ * and another sends the model's commands. If the daemon goes away, the viewer says so and waits for the next daemon.
+ */
+public final class Viewer implements Mode, WatchModel.Daemon {
+    private static final String GONE = "The daemon has gone. Waiting for it to come back";
+    private static final long RETRY_MILLIS = 250;
+
+    private final EventLoop loop = new EventLoop();
+    private final Executor commands = Threads.background("commands");
+
+    /** A thread apart from the commands, so that a slow reply delays no key. */
+    private final ScheduledExecutorService polls = Executors.newSingleThreadScheduledExecutor(Threads.named("polls"));
+
+    private final List<SocketFolder> folders;
+    private final WatchModel model;
+    private volatile Client client;
+    private EventReader reader;
+
+    /**
+     * Connects and waits for the first event, so that a refusal is thrown before the screen opens.
+     *
+     * @param folders where to look for another daemon if this one goes away
+     * @param ownsDaemon whether this process started the daemon
+     */
+    public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, WatchKeys keys) throws IOException {
+        this.client = client;
+        this.folders = folders;
+        reader = SlowDaemonNotice.await(client.folder(), client::watch);
+        Event first = SlowDaemonNotice.await(client.folder(), reader::next)
+                .orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
+        if (!(first instanceof Event.Snapshot)) {
+            throw new Failure(
+                    "what answers at " + client.folder().control() + " does not speak a protocol that this kxo knows");
+        }
+        WatchModel.Role role = client.isReadOnly() ? WatchModel.Role.READ_ONLY : WatchModel.Role.CONTROLLER;
+        model = new WatchModel(ownsDaemon ? WatchModel.Role.OWNER : role, keys, this);
+        model.apply(first);
+    }
+
+    /**
+     * Watches until the games end or the person leaves: full screen on a terminal, and as plain text on a pipe.
+     *
+     * @param greeting a line to show until the first key, or empty
+     */
+    public void run(boolean ascii, String greeting, Stdout out) throws IOException, InterruptedException {
+        if (!Streams.isInteractive()) {
+            follow(event -> PipeWatch.print(event, out), cause -> System.err.println(cause + "."));
+            return;
+        }
+        Screen screen = new Screen(ascii);
+        model.showMessage(greeting);
+        Threads.start("events", this::feedModel);
+        new PeriodicTask(loop, model::secondPassed).start(Duration.ofSeconds(1));
+        loop.run(this, screen);
+        model.end().ifPresent(end -> PipeWatch.print(end, out));
+    }
+
+    private void feedModel() {
+        Consumer<String> disconnect = cause -> loop.execute(() -> model.disconnect(cause));
+        try {
+            follow(event -> loop.execute(() -> model.apply(event)), disconnect);
+        } catch (IOException | InterruptedException e) {
+            disconnect.accept(Failure.reason(e));
+        }
+    }
+
+    /** Passes events on until the games end. {@code onLost} hears why the connection was lost, once for each cause. */
+    private void follow(Consumer<Event> onEvent, Consumer<String> onLost) throws IOException, InterruptedException {
+        String reported = "";
+        while (true) {
+            String cause = GONE;
+            Optional<Event> event = Optional.empty();
+            try {
+                event = reader.next();
+            } catch (IOException e) {
+                // A reset ends the stream just as an orderly hang-up does.
+            } catch (Failure e) {
+                cause = "Cannot watch: " + Failure.reason(e);
+            }
+            if (event.isEmpty()) {
+                if (!cause.equals(reported)) {
+                    onLost.accept(cause);
+                }
+                reported = cause;
+                reader.close();
+                reconnect();
+                continue;
+            }
+            reported = "";
+            onEvent.accept(event.get());
+            if (event.get() instanceof Event.End) {
+                reader.close();
+                return;
+            }
+        }
+    }
+
+    private void reconnect() throws InterruptedException {
+        List<SocketFolder> lostOneFirst =
+                Stream.concat(Stream.of(client.folder()), folders.stream()).toList();
+        while (true) {
+            Thread.sleep(RETRY_MILLIS);
+            try {
+                Optional<Client> found =
+                        Client.find(lostOneFirst).map(next -> client.isReadOnly() ? next.readOnly() : next);
+                if (found.isPresent()) {
+                    reader = found.get().watch();
+                    client = found.get();
+                    return;
+                }
+            } catch (IOException | Failure e) {
+                // The daemon may be starting, or full.
+            }
+        }
+    }
+
+    @Override
+    public void send(Command command, Consumer<String> onReply) {
+        commands.execute(() -> ask(command, onReply));
+    }
+
+    @Override
+    public Runnable poll(Command command, Duration period, Consumer<String> onReply) {
+        Future<?> polling =
+                polls.scheduleWithFixedDelay(() -> ask(command, onReply), 0, period.toNanos(), TimeUnit.NANOSECONDS);
+        return () -> polling.cancel(false);
+    }
+
+    private void ask(Command command, Consumer<String> onReply) {
+        try {
+            String reply = client.ask(command);
+            loop.execute(() -> onReply.accept(reply));
+        } catch (IOException | Failure e) {
+            loop.execute(() -> model.showMessage(Failure.reason(e)));
+        }
+    }
+
+    @Override
+    public void press(Key key) {
+        model.press(key);
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        model.prepareFrame(canvas.width(), canvas.height(), LocalTime.now(ZoneId.systemDefault()));
+        WatchScreen.draw(canvas, model);
+    }
+
+    @Override
+    public boolean isDone() {
+        return model.isLeaving();
+    }
+}

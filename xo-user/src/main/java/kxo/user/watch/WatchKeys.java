@@ -1,0 +1,90 @@
+package kxo.user.watch;
+
+import java.util.List;
+import kxo.base.Text;
+import kxo.protocol.Command;
+import kxo.user.screen.Binding;
+import kxo.user.screen.Key;
+import kxo.user.screen.Key.Named;
+import kxo.user.screen.Keymap;
+import kxo.user.screen.Speed;
+
+/**
+ * The viewer's keys.
+ *
+ * @param pages the keys that other features add, each of which opens a page with {@link WatchModel#openPage}
+ */
+public record WatchKeys(Keymap<WatchModel> pages) {
+    private static final Keymap<WatchModel> FOR_EVERYONE = new Keymap<>(List.of(
+            row("", "For everyone on this daemon:"),
+            row("Ctrl+P, p", "pause the boards; the games go on")
+                    .withHint(4, "p", "pause")
+                    .on("p" + Key.CTRL_P, WatchModel::togglePause),
+            row("Space", "hold the games where they are, or let them go")
+                    .withHint(2, "Space", "hold")
+                    .on(" ", WatchModel::toggleHold),
+            row("n", "hold, then step one move at a time").on("n", WatchModel::step),
+            row("+ -", "faster, slower")
+                    .withHint(1, "+/-", "speed")
+                    .on("+=", model -> model.setDelay(Speed.faster(model.delay())))
+                    .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
+            row("g", "choose other games").on("g", WatchModel::offerPresets),
+            row("Ctrl+Q, q", "end the games, and print their moves")
+                    .withHint(5, "q", "end for all")
+                    .on("q", WatchModel::askToEndGames)
+                    .on("" + Key.CTRL_Q, WatchModel::endGames)));
+
+    /** The menu that {@code g} opens. */
+    static final Keymap<WatchModel> PRESETS = new Keymap<>(List.of(
+            preset(
+                    "1",
+                    "4x4 with random openings: the starter may lose",
+                    "--size=4 --goal=3 --no-exact --games=1 --opening=2"),
+            preset("2", "four in a row, on 6x6", "--size=6 --goal=4 --no-exact --games=1 --opening=3"),
+            preset("3", "Gomoku: five in a row, on 15x15", "--size=15 --goal=5 --no-exact --games=1 --opening=4"),
+            preset("4", "nine boards at once", "--size=4 --goal=3 --no-exact --games=9 --opening=2"),
+            preset("0", "the games that the daemon was started with", "reset"),
+            row("Esc", "keep these games")));
+
+    public Keymap<WatchModel> all() {
+        return FOR_EVERYONE.plus(forYouAlone(row("Ctrl+C", "leave").withHint(6, "Ctrl+C", "leave")));
+    }
+
+    /** The keys of a viewer that may not change the games, or has lost its daemon. */
+    Keymap<WatchModel> readOnly() {
+        return forYouAlone(row("Ctrl+C", "leave").withHint(6, "q", "leave").on("q" + Key.CTRL_Q, WatchModel::leave));
+    }
+
+    /** Ctrl+C, Ctrl+Z and Ctrl+L have no action here, because they act on every screen. */
+    private Keymap<WatchModel> forYouAlone(Binding<WatchModel> leave) {
+        Keymap<WatchModel> heading = new Keymap<>(List.of(row("", "For you alone:")));
+        Keymap<WatchModel> own = new Keymap<>(List.of(
+                row("Arrows, Tab", "pick a game")
+                        .on(Named.RIGHT, model -> model.moveAcross(1))
+                        .on(Named.TAB, model -> model.moveAcross(1))
+                        .on(Named.LEFT, model -> model.moveAcross(-1))
+                        .on(Named.BACK_TAB, model -> model.moveAcross(-1))
+                        .on(Named.DOWN, model -> model.moveDown(1))
+                        .on(Named.UP, model -> model.moveDown(-1)),
+                row("PgUp PgDn", "turn the page; Home and End go to its ends")
+                        .on(Named.PAGE_DOWN, model -> model.movePages(1))
+                        .on(Named.PAGE_UP, model -> model.movePages(-1))
+                        .on(Named.HOME, model -> model.select(0))
+                        .on(Named.END, model -> model.select(model.boardCount() - 1)),
+                row("Enter, Esc", "open the game large, as a click does, and go back")
+                        .on(Named.ENTER, model -> model.enlarge(model.showsDashboard()))
+                        .on(Named.ESCAPE, model -> model.enlarge(false))
+                        .on(Named.BACKSPACE, model -> model.enlarge(false)),
+                leave,
+                row("Ctrl+Z", "suspend; Ctrl+L redraws")));
+        return heading.plus(pages).plus(own);
+    }
+
+    private static Binding<WatchModel> preset(String key, String description, String options) {
+        return row(key, description).on(key, model -> model.send(new Command.Setup(Text.words(options))));
+    }
+
+    private static Binding<WatchModel> row(String keys, String meaning) {
+        return new Binding<>(keys, meaning);
+    }
+}
