@@ -13,9 +13,7 @@ public record Tally(long wins, long draws, long losses) {
         if (result == Outcome.DRAW) {
             return new Tally(wins, draws + 1, losses);
         }
-        return result == Outcome.wonBy(side)
-                ? new Tally(wins + 1, draws, losses)
-                : new Tally(wins, draws, losses + 1);
+        return result == Outcome.wonBy(side) ? new Tally(wins + 1, draws, losses) : new Tally(wins, draws, losses + 1);
     }
 
     /** Adds the games of another tally. */

@@ -1,7 +1,5 @@
 package kxo.rating;
 
-import java.util.Optional;
-import kxo.game.Tally;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -10,10 +8,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
+import kxo.game.Tally;
 import kxo.protocol.Standings;
 
 /** The results of the games under one set of rules, for each pair of players and each order of play. */

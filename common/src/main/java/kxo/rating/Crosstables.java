@@ -1,12 +1,12 @@
 package kxo.rating;
 
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.Standings;

@@ -1,12 +1,12 @@
 package kxo.rating;
 
-import kxo.game.Tally;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import kxo.game.Tally;
 import kxo.protocol.Standings;
 
 /**

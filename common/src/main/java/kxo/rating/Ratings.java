@@ -1,12 +1,12 @@
 package kxo.rating;
 
-import kxo.protocol.Standings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import kxo.protocol.Standings;
 
 /**
  * Elo ratings, fitted by maximum likelihood. The player who starts expects a score that is the logistic function of its

@@ -42,7 +42,8 @@ public final class MoveList {
     /** The number of cells in a cell list, or 0 if the line holds anything else. */
     public static int countCells(String line) {
         List<MatchResult> cells = LIST_CELL.matcher(line).results().toList();
-        String rest = line.substring(cells.isEmpty() ? 0 : cells.get(cells.size() - 1).end());
+        String rest =
+                line.substring(cells.isEmpty() ? 0 : cells.get(cells.size() - 1).end());
         return LIST_END.matcher(rest).matches() ? cells.size() : 0;
     }
 

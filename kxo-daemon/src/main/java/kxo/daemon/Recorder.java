@@ -1,11 +1,10 @@
 package kxo.daemon;
 
-import java.util.Optional;
-import kxo.record.RecordWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -18,6 +17,7 @@ import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.game.GameRecord;
 import kxo.protocol.Status;
+import kxo.record.RecordWriter;
 
 /** Appends finished games to a file from a thread of its own, so that a slow or full disk never stalls the games. */
 public final class Recorder implements Consumer<GameRecord>, AutoCloseable {

@@ -1,9 +1,7 @@
 package kxo.daemon.standings;
 
-import java.io.InputStream;
-import kxo.record.RecordFormat;
-import kxo.base.LineReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,12 +10,14 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import kxo.base.Failure;
+import kxo.base.LineReader;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.game.GameRecord;
 import kxo.protocol.Response;
 import kxo.rating.Crosstables;
+import kxo.record.RecordFormat;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 

@@ -23,13 +23,13 @@ import kxo.play.Game;
 import kxo.play.GameSettings;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
+import kxo.record.RecordWriter;
 import kxo.user.console.LiveLine;
 import kxo.user.console.ProgressBar;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
-import kxo.record.RecordWriter;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,16 +47,23 @@ public final class MatchCommand extends UserCommand {
     @Parameters(paramLabel = "AGENT", arity = "2..*", description = Program.AGENTS + ".")
     private List<AgentSpec> agents = new ArrayList<>();
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games each two agents play. It must be even. Default: 100.")
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "How many games each two agents play. It must be even. Default: 100.")
     private long games = 100;
 
-    @Option(names = "--threads", paramLabel = "N", description = "How many games to play at once. Default: one for each core.")
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "How many games to play at once. Default: one for each core.")
     private int threads =
             Math.min(DaemonOptions.MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(
             names = "--sprt",
-            description = "Stop a match of two agents early, once it is clear that one is stronger or that they are within --margin.")
+            description =
+                    "Stop a match of two agents early, once it is clear that one is stronger or that they are within --margin.")
     private boolean sprt;
 
     @Option(

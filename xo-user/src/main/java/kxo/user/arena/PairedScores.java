@@ -1,7 +1,7 @@
 package kxo.user.arena;
 
-import kxo.rating.Elo;
 import kxo.protocol.Standings;
+import kxo.rating.Elo;
 
 /**
  * The first player's scores in a match of two, counted in pairs of games. Both games of a pair start from the same

@@ -1,6 +1,5 @@
 package kxo.user.arena;
 
-import kxo.game.Tally;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import kxo.base.Failure;
 import kxo.base.Threads;
 import kxo.game.Mark;
 import kxo.game.Players;
+import kxo.game.Tally;
 import kxo.play.Game;
 import kxo.play.GameRunner;
 import kxo.play.GameSettings;

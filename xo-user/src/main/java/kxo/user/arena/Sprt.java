@@ -40,7 +40,8 @@ public final class Sprt {
 
     /** Such as "LLR 1.20 (-2.97, 3.64)": the ratio, and the bounds at which the match ends. */
     public String progress() {
-        return "LLR " + Text.decimal(llr(), 2) + " (" + Text.decimal(LOWER_BOUND, 2) + ", " + Text.decimal(UPPER_BOUND, 2) + ")";
+        return "LLR " + Text.decimal(llr(), 2) + " (" + Text.decimal(LOWER_BOUND, 2) + ", "
+                + Text.decimal(UPPER_BOUND, 2) + ")";
     }
 
     Verdict verdict() {

@@ -11,7 +11,10 @@ public final class DefaultRulesOptions {
     @Mixin
     private RulesOptions rules = new RulesOptions();
 
-    @Option(names = "--first", paramLabel = "SIDE", description = "The side that moves first in a list of moves, O or X. Default: O.")
+    @Option(
+            names = "--first",
+            paramLabel = "SIDE",
+            description = "The side that moves first in a list of moves, O or X. Default: O.")
     private Mark first = Mark.O;
 
     public DefaultRules defaults() {

@@ -1,6 +1,5 @@
 package kxo.user.formats;
 
-import kxo.record.DefaultRules;
 import java.util.List;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -8,6 +7,7 @@ import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.record.DefaultRules;
 
 /** Works out the rules and the result of a game from another program. Such files often don't give their rules. */
 final class ForeignGame {

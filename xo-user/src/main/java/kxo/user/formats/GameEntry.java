@@ -1,8 +1,8 @@
 package kxo.user.formats;
 
-import kxo.record.DefaultRules;
 import java.util.function.Function;
 import kxo.game.GameRecord;
+import kxo.record.DefaultRules;
 
 /**
  * A game that has been found in a file but not yet parsed, so that a large file can be counted quickly.

@@ -1,13 +1,13 @@
 package kxo.user.formats;
 
-import kxo.game.GameRecord;
-import kxo.record.DefaultRules;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import kxo.game.GameRecord;
+import kxo.record.DefaultRules;
 
 /**
  * Gives the games of a file by their index, damaged games included. Only a window of games around the last index is

@@ -1,10 +1,10 @@
 package kxo.user.formats;
 
-import kxo.record.RecordFormat;
-import kxo.record.HistoryText;
 import java.util.function.IntFunction;
 import kxo.base.Text;
 import kxo.game.GameRecord;
+import kxo.record.HistoryText;
+import kxo.record.RecordFormat;
 
 /** The formats that {@code replay --to} writes. {@link ValidGames} reads them all back. */
 public enum GameFormat {

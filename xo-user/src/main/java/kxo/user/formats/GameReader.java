@@ -1,11 +1,5 @@
 package kxo.user.formats;
 
-import kxo.game.Outcome;
-import kxo.game.GameRecord;
-import kxo.record.DefaultRules;
-import kxo.record.MoveList;
-import kxo.record.RecordFormat;
-import kxo.record.HistoryText;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -21,8 +15,14 @@ import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Text;
 import kxo.game.Cell;
+import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Outcome;
 import kxo.game.Rules;
+import kxo.record.DefaultRules;
+import kxo.record.HistoryText;
+import kxo.record.MoveList;
+import kxo.record.RecordFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +64,8 @@ final class GameReader implements Closeable {
     }
 
     /** The next game, valid or damaged, or null at the end. */
-    @Nullable GameEntry next() throws IOException {
+    @Nullable
+    GameEntry next() throws IOException {
         if (!found.isEmpty()) {
             return found.remove();
         }
@@ -164,8 +165,12 @@ final class GameReader implements Closeable {
     /** If the moves give the game to the other side than the announced winner, then the other side started. */
     private static GameRecord play(List<Cell> moves, Optional<Mark> winner, DefaultRules defaults) {
         GameRecord game = HistoryText.withoutCaption(moves, defaults.rules(), defaults.first());
-        boolean swapped = winner.isPresent() && game.result() == Outcome.wonBy(winner.get().other());
-        return swapped ? HistoryText.withoutCaption(moves, defaults.rules(), defaults.first().other()) : game;
+        boolean swapped = winner.isPresent()
+                && game.result() == Outcome.wonBy(winner.get().other());
+        return swapped
+                ? HistoryText.withoutCaption(
+                        moves, defaults.rules(), defaults.first().other())
+                : game;
     }
 
     private String resultAfter() throws IOException {

@@ -1,6 +1,5 @@
 package kxo.user.formats;
 
-import kxo.record.RecordWriter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import kxo.base.Failure;
 import kxo.game.GameRecord;
+import kxo.record.RecordWriter;
 import picocli.CommandLine.Option;
 
 /** Saves the games that a person plays in a terminal, so that {@code replay} can open them later. */

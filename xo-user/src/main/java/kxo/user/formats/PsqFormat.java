@@ -1,7 +1,5 @@
 package kxo.user.formats;
 
-import kxo.record.HistoryText;
-import kxo.record.DefaultRules;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +17,8 @@ import kxo.game.Mark;
 import kxo.game.MoveNote;
 import kxo.game.Players;
 import kxo.game.Rules;
+import kxo.record.DefaultRules;
+import kxo.record.HistoryText;
 
 /**
  * Piskvork's psq format: a header, a line {@code x,y,ms} for each move, the two players' names, and a number. It has no
@@ -53,7 +53,8 @@ final class PsqFormat {
         return new GameEntry(header.number(), defaults -> parse(header.text(), moves, closing, defaults));
     }
 
-    private static GameRecord parse(String header, List<String> moveLines, List<String> closing, DefaultRules defaults) {
+    private static GameRecord parse(
+            String header, List<String> moveLines, List<String> closing, DefaultRules defaults) {
         List<Cell> moves = new ArrayList<>();
         List<MoveNote> notes = new ArrayList<>();
         for (String line : moveLines) {

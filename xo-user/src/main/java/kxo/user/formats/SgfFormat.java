@@ -1,6 +1,5 @@
 package kxo.user.formats;
 
-import kxo.record.DefaultRules;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,6 +23,7 @@ import kxo.game.Notation;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Rules;
+import kxo.record.DefaultRules;
 
 /**
  * Turns SGF properties into a game, and writes a game as SGF. Black is O. Two properties are kxo's own: {@code KG}
@@ -130,9 +130,11 @@ final class SgfFormat {
                 board.columns(),
                 board.rows(),
                 goal == null
-                        ? ForeignGame.rules(board.columns(), board.rows(), defaults).goal()
+                        ? ForeignGame.rules(board.columns(), board.rows(), defaults)
+                                .goal()
                         : (int) Text.number("KG", goal, 1, Rules.MAX_SIDE),
-                EXACT_RULES.contains(Text.lower(gameInfo.getOrDefault("RU", ""))) || (goal == null && defaults.exact()));
+                EXACT_RULES.contains(Text.lower(gameInfo.getOrDefault("RU", "")))
+                        || (goal == null && defaults.exact()));
     }
 
     private Mark first() {

@@ -1,8 +1,5 @@
 package kxo.user.formats;
 
-import kxo.base.LineReader;
-import kxo.record.InputFile;
-import kxo.record.DefaultRules;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,8 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import kxo.base.Failure;
+import kxo.base.LineReader;
 import kxo.base.Text;
 import kxo.game.GameRecord;
+import kxo.record.DefaultRules;
+import kxo.record.InputFile;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,8 +108,7 @@ public final class ValidGames implements Closeable {
         String cause = held.isEmpty()
                 ? ""
                 : held.get(0) + (damaged == 1 ? "" : ", and " + Text.grouped(damaged - 1) + " more faults") + ". ";
-        return cause + (held.isEmpty() ? "there" : "There") + " are no games here that open; kxo reads "
-                + FORMATS;
+        return cause + (held.isEmpty() ? "there" : "There") + " are no games here that open; kxo reads " + FORMATS;
     }
 
     /** Whether the file had nothing in it but blank lines and comments. */

@@ -37,8 +37,9 @@ import picocli.CommandLine.Parameters;
 public final class AnalyzeCommand extends UserCommand {
     @Parameters(
             paramLabel = "POSITION",
-            description = "Rows of O, X and . joined by /, optionally followed by the side to move: 'O.../.X../..../.... O'."
-                    + " You can also give a pasted board, moves such as h8i9j8, or a file that replay reads.")
+            description =
+                    "Rows of O, X and . joined by /, optionally followed by the side to move: 'O.../.X../..../.... O'."
+                            + " You can also give a pasted board, moves such as h8i9j8, or a file that replay reads.")
     private List<String> position = new ArrayList<>();
 
     @Option(

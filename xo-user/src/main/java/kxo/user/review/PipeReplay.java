@@ -11,10 +11,10 @@ import kxo.ai.catalog.AgentSpec;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
-import kxo.user.formats.GameFormat;
 import kxo.record.HistoryText;
 import kxo.record.RecordFormat;
 import kxo.user.console.Stdout;
+import kxo.user.formats.GameFormat;
 import kxo.user.screen.PlainBoard;
 
 /**

@@ -1,6 +1,5 @@
 package kxo.user.review;
 
-import kxo.record.InputFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
@@ -22,6 +21,7 @@ import kxo.game.GameRecord;
 import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.record.DefaultRules;
+import kxo.record.InputFile;
 import kxo.user.formats.PastedBoard;
 import kxo.user.formats.ValidGames;
 

@@ -49,7 +49,8 @@ public final class SolveCommand extends UserCommand {
 
     @Parameters(
             paramLabel = "POSITION",
-            description = "A position, in any form that analyze reads. Default: the empty board if --size is given, and otherwise each line of stdin.")
+            description =
+                    "A position, in any form that analyze reads. Default: the empty board if --size is given, and otherwise each line of stdin.")
     private List<String> position = new ArrayList<>();
 
     @Option(names = "--time", paramLabel = "TIME", description = "Give up after this long, such as 90s or 10m.")
@@ -64,7 +65,8 @@ public final class SolveCommand extends UserCommand {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "How many threads search. With 1, the search is the same each time. Default: one for each core.")
+            description =
+                    "How many threads search. With 1, the search is the same each time. Default: one for each core.")
     private int threads = SearchWorkers.allCores();
 
     @Mixin

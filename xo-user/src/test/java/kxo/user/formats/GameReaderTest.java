@@ -1,10 +1,5 @@
 package kxo.user.formats;
 
-import java.util.Optional;
-import kxo.record.RecordWriter;
-import kxo.record.RecordFormat;
-import kxo.record.HistoryText;
-import kxo.record.DefaultRules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -15,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import kxo.base.LineReader;
 import kxo.base.Text;
@@ -28,6 +24,10 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.EventJson;
 import kxo.protocol.Response;
+import kxo.record.DefaultRules;
+import kxo.record.HistoryText;
+import kxo.record.RecordFormat;
+import kxo.record.RecordWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -277,7 +277,8 @@ class GameReaderTest {
         assertThat(games.count()).isEqualTo(1200);
         for (int index : new int[] {0, 1000, 1198}) {
             assertThat(games.entry(index).game(DefaultRules.KXO).lastPosition()).isEqualTo(DRAW.lastPosition());
-            assertThat(games.entry(index + 1L).game(DefaultRules.KXO).lastPosition()).hasToString("OX../..../..../.... O");
+            assertThat(games.entry(index + 1L).game(DefaultRules.KXO).lastPosition())
+                    .hasToString("OX../..../..../.... O");
             assertThat(games.entry(index).line()).isEqualTo(index / 2 * 5 + 2);
         }
     }
