@@ -1,5 +1,10 @@
 package kxo.daemon;
 
+import kxo.daemon.guest.GuestConnection;
+import kxo.daemon.guest.HouseAgents;
+import kxo.daemon.guest.Lobby;
+import kxo.protocol.Command;
+import java.util.Map;
 import kxo.daemon.standings.StandingsService;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -34,19 +39,20 @@ import kxo.play.SearchThreads;
 import kxo.protocol.Event;
 import kxo.protocol.SocketFolder;
 
-/** A running daemon. Each part is given only parts that were made before it, and they are closed in reverse. */
+/**
+ * Builds a running daemon from its parts, and closes them in reverse order. This is the only class that knows both the core
+ * (the engine, the feeds and the sockets) and the features (guests and standings).
+ */
 final class Daemon implements AutoCloseable {
     private static final int STOP_SECONDS = 4;
 
     /**
-     * All that is decided before a daemon starts.
+     * Everything that is decided before a daemon starts.
      *
-     * @param setup the plan, with its agents loaded
-     * @param child whether it belongs to a {@code kxo}, and so moves to a private folder if this one is taken
-     * @param descriptors how many its connections may take
+     * @param child whether {@code kxo} started the daemon, which then takes a private folder if {@code folder} is in use
+     * @param descriptors how many file descriptors the connections may use
      */
     record Config(
-            Plan plan,
             Setup setup,
             EngineLog engineLog,
             int delay,
@@ -63,12 +69,12 @@ final class Daemon implements AutoCloseable {
     private final Log log = keep(new Log());
     private final Consumer<Throwable> onFailure;
 
-    /** {@code onFailure} is told when a task of the tick or the sockets throws, after which clients may wait for ever. */
+    /** {@code onFailure} is told when a task on the owner thread or the event loop throws. The daemon should then exit. */
     Daemon(Consumer<Throwable> onFailure) {
         this.onFailure = onFailure;
     }
 
-    /** Starts serving, and returns where. If this throws, {@link #close} undoes what was done. */
+    /** Starts serving, and returns the folder of the sockets. If this throws, {@link #close} undoes what was done. */
     synchronized SocketFolder start(Config config, Transport transport, Systemd systemd) {
         Optional<SocketFiles> files = systemd.sockets().isEmpty()
                 ? Optional.of(keep(SocketFiles.claim(config.folder(), config.child())))
@@ -95,12 +101,13 @@ final class Daemon implements AutoCloseable {
         Engine engine = new Engine(
                 config.setup(),
                 config.delay(),
-                config.maxGuests(),
                 owner,
                 pool,
                 feeds,
                 onEnding(finished, owner, log::warn));
-        SetupService setups = new SetupService(Threads.background("setup"), config.plan(), config.engineLog(), next -> {
+        Lobby lobby = new Lobby(engine, config.maxGuests(), owner, pool, feeds);
+        engine.setExtension(lobby);
+        SetupService setups = new SetupService(Threads.background("setup"), config.setup(), config.engineLog(), next -> {
             pool.setThreads(searchThreads(config, next));
             owner.execute(() -> engine.setUp(next));
         });
@@ -108,13 +115,13 @@ final class Daemon implements AutoCloseable {
 
         Admission admission = new Admission(config.maxReaders(), config.descriptors());
         Dispatcher.Host host = new Dispatcher.Host(
-                admission.maxReaders(), transport.name(), systemd.pid(), Version.current(), recorder);
-        Dispatcher dispatcher = new Dispatcher(owner, feeds, engine, setups, standings, host);
+                admission.maxReaders(), transport.name(), systemd.pid(), Version.current(), recorder, lobby::readers);
+        Dispatcher dispatcher = new Dispatcher(owner, feeds, engine, setups, Map.of(Command.Simple.STANDINGS, standings::ask), host);
         if (config.verbose()) {
             feeds.execute(() -> new VerboseLog(dispatcher, log, feeds));
         }
         Server server = new Server(
-                loop, transport, admission, dispatcher, games, log::warn, config.child() ? line -> {} : log::info);
+                loop, transport, admission, dispatcher, GuestConnection.joinCommand(lobby, owner), games, log::warn, config.child() ? line -> {} : log::info);
 
         SocketFolder folder =
                 files.map(claimed -> claimed.listen(server)).orElseGet(() -> adopt(server, systemd.sockets()));
@@ -128,7 +135,7 @@ final class Daemon implements AutoCloseable {
     private int searchThreads(Config config, Setup setup) {
         return Capacity.searches(
                 Math.min(setup.games() + config.maxGuests(), config.threads()),
-                config.maxGuests() > 0 ? setup.opponents() : setup.agents(),
+                config.maxGuests() > 0 ? new HouseAgents(setup).all() : setup.agents(),
                 setup.settings().rules(),
                 log::warn);
     }
@@ -138,6 +145,7 @@ final class Daemon implements AutoCloseable {
         return part;
     }
 
+    /** Passes each finished game on, and logs forfeits and games that were called off. */
     static Consumer<Event> onEnding(Consumer<GameRecord> finished, Owner owner, Consumer<String> warnings) {
         RateLimitedLog faults = new RateLimitedLog(owner::nanoTime, warnings);
         return ending -> {

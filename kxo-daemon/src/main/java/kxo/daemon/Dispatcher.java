@@ -1,6 +1,7 @@
 package kxo.daemon;
 
-import kxo.daemon.standings.StandingsService;
+import java.util.function.IntSupplier;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -9,7 +10,6 @@ import kxo.daemon.engine.Setup;
 import kxo.daemon.engine.Statistics;
 import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
-import kxo.daemon.feed.GuestLink;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
 import kxo.daemon.net.Backend;
@@ -18,11 +18,29 @@ import kxo.protocol.Command;
 import kxo.protocol.Response;
 import kxo.protocol.Status;
 
-/** Takes what comes from the sockets to the owner thread, carries it out there, and sends the response back. */
-record Dispatcher(Owner owner, Feeds feeds, Engine engine, SetupService setups, StandingsService standings, Host host)
+/**
+ * Passes subscriptions and commands from the event loop to the owner thread, carries them out there, and passes the
+ * responses back.
+ *
+ * @param extraCommands the commands that features answer
+ */
+record Dispatcher(
+        Owner owner, Feeds feeds, Engine engine, SetupService setups, Map<Command, Query> extraCommands, Host host)
         implements Backend {
-    /** The part of the status that the engine doesn't know. */
-    record Host(int maxReaders, String transport, long pid, String version, Optional<Recorder> recorder) {}
+    /** Answers one command, now or later and from any thread. */
+    @FunctionalInterface
+    interface Query {
+        void answer(Consumer<Response> respond);
+    }
+
+    /** The parts of the status that the engine doesn't know. */
+    record Host(
+            int maxReaders,
+            String transport,
+            long pid,
+            String version,
+            Optional<Recorder> recorder,
+            IntSupplier guests) {}
 
     @Override
     public Subscription subscribe(Topic topic, Subscriber subscriber) {
@@ -74,36 +92,18 @@ record Dispatcher(Owner owner, Feeds feeds, Engine engine, SetupService setups, 
         if (engine.trace().isOn()) {
             engine.trace().add("command", command.line());
         }
-        Consumer<Response> back = onLoop(respond);
+        Consumer<Response> back = response -> feeds.execute(() -> respond.accept(response));
+        Query extra = extraCommands.get(command);
         owner.execute(() -> {
             if (command instanceof Command.Setup setup) {
                 // By way of the owner thread again, so that the new games have begun by the time of the answer.
                 setups.run(setup, response -> owner.execute(() -> back.accept(response)));
-            } else if (command == Command.Simple.STANDINGS) {
-                standings.ask(back);
+            } else if (extra != null) {
+                extra.answer(back);
             } else {
                 back.accept(carryOut(command));
             }
         });
-    }
-
-    private Consumer<Response> onLoop(Consumer<Response> respond) {
-        return response -> feeds.execute(() -> respond.accept(response));
-    }
-
-    @Override
-    public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
-        owner.execute(() -> engine.join(join, account, link, onLoop(respond)));
-    }
-
-    @Override
-    public void answer(GuestLink link, String line) {
-        owner.execute(() -> engine.answer(link, line));
-    }
-
-    @Override
-    public void leave(GuestLink link) {
-        owner.execute(() -> engine.leave(link));
     }
 
     private Response carryOut(Command command) {
@@ -136,7 +136,7 @@ record Dispatcher(Owner owner, Feeds feeds, Engine engine, SetupService setups, 
                 statistics.moves(),
                 statistics.finished(),
                 statistics.forfeits(),
-                engine.boards(),
+                engine.tables().size(),
                 engine.delay(),
                 setup.settings().seed(),
                 setup.settings().rules(),
@@ -147,6 +147,6 @@ record Dispatcher(Owner owner, Feeds feeds, Engine engine, SetupService setups, 
                 host.version(),
                 host.recorder().map(Recorder::status),
                 statistics.calledOff(),
-                engine.guests());
+                host.guests().getAsInt());
     }
 }

@@ -2,6 +2,8 @@ package kxo.daemon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import kxo.play.GameSettings;
+import kxo.daemon.engine.Setup;
 import com.sun.management.UnixOperatingSystemMXBean;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,25 +27,25 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The {@code kxo-daemon} command. */
+/** The {@code kxo-daemon} command. It reads the options, starts a {@link Daemon}, and waits for a signal or a failure. */
 @Command(
         name = "kxo-daemon",
         description = {
-            "Plays games between two agents and serves them on Unix sockets, in the foreground.",
-            "Games run only while someone reads kxo.sock, watches, or has joined as a guest."
+            "Plays games between two agents, and streams the boards on Unix sockets. The daemon stays in the foreground, and logs to stderr.",
+            "Games run only while a client is there to see them: run xo-user to watch, or read kxo.sock with socat. A guest who has joined counts too."
         },
         mixinStandardHelpOptions = true,
         versionProvider = Program.VersionLine.class,
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class KxoDaemon implements Callable<Integer> {
-    /** The pipes to an outside engine and its guard, and those that starting it takes for a moment. */
+    /** The pipes to an outside engine and to the process that guards it, and the descriptors used while starting them. */
     private static final int DESCRIPTORS_PER_ENGINE = 6;
 
-    /** How many {@code --balanced} looks for. The first frame waits for them. */
+    /** How many even openings {@code --balanced} looks for. The first frame waits until they are found. */
     private static final int EVEN_OPENINGS = 100;
 
-    /** Made ahead of need, since a full heap has no room for making it. */
+    /** Made in advance, because a full heap would have no room for it. */
     private static final byte[] OUT_OF_MEMORY_LINE = lastLine(new OutOfMemoryError());
 
     @Mixin
@@ -64,7 +66,7 @@ public final class KxoDaemon implements Callable<Integer> {
     private final Daemon daemon = new Daemon(this::fail);
     private volatile @Nullable Throwable failure;
 
-    /** A signal ends the JVM through the shutdown hook with this still 0. */
+    /** The exit status. After a signal it is still 0, and the shutdown hook exits with it. */
     private volatile int status;
 
     public static void main(String[] arguments) {
@@ -90,7 +92,7 @@ public final class KxoDaemon implements Callable<Integer> {
         return ("kxo-daemon: " + Failure.reason(fault) + "\n").getBytes(UTF_8);
     }
 
-    /** A daemon that has lost a task can't be trusted to answer, so it exits, for its supervisor to start another. */
+    /** After a task has failed, clients might wait for ever. So the daemon exits, and its supervisor can start another. */
     private void fail(Throwable fault) {
         status = Program.FAILED;
         failure = failure == null ? fault : failure;
@@ -129,16 +131,13 @@ public final class KxoDaemon implements Callable<Integer> {
 
     private Daemon.Config configure() throws InterruptedException {
         options.check();
-        Plan plan = new Plan(
-                options.game().settings(EVEN_OPENINGS, found -> {}),
-                new Lineup<>(options.players(Mark.O), options.players(Mark.X)),
-                options.games());
+        GameSettings settings = options.game().settings(EVEN_OPENINGS, found -> {});
+        Lineup<AgentSpec> specs = new Lineup<>(options.players(Mark.O), options.players(Mark.X));
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
         // Guests and setup can bring in more copies of an outside engine.
-        int engines = plan.allSpecs().anyMatch(AgentSpec::isOutside) ? ProcessLimit.MAX : 0;
+        int engines = specs.all().anyMatch(AgentSpec::isOutside) ? ProcessLimit.MAX : 0;
         return new Daemon.Config(
-                plan,
-                plan.prepare(engineLog),
+                Setup.load(settings, specs, options.games(), engineLog),
                 engineLog,
                 options.delay(),
                 options.dir().candidates().get(0),

@@ -30,7 +30,7 @@ final class Log implements AutoCloseable {
         thread.execute(() -> LOG.warn(line));
     }
 
-    /** Gives the waiting lines a moment. */
+    /** Waits up to a second for the queued lines to be written. */
     @Override
     public void close() {
         Threads.finish(thread, Duration.ofSeconds(1));

@@ -3,23 +3,27 @@ package kxo.daemon;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Failure;
+import kxo.daemon.engine.Lineup;
 import kxo.daemon.engine.Setup;
+import kxo.game.Mark;
 import kxo.options.SetupOptions;
+import kxo.play.GameSettings;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
-/** Carries out {@code setup} commands one by one, on a thread of its own, as loading agents takes a while. */
+/** Carries out {@code setup} commands one by one. It has a thread of its own, because loading agents takes a while. */
 final class SetupService {
     private final Executor thread;
-    private final Plan commandLine;
+    private final Setup commandLine;
     private final EngineLog engineLog;
     private final Consumer<Setup> start;
-    private Plan present;
+    private Setup present;
 
-    /** {@code start} is given each new setup, before its command is answered. */
-    SetupService(Executor thread, Plan commandLine, EngineLog engineLog, Consumer<Setup> start) {
+    /** {@code start} is given each new setup, before the command is answered. */
+    SetupService(Executor thread, Setup commandLine, EngineLog engineLog, Consumer<Setup> start) {
         this.thread = thread;
         this.commandLine = commandLine;
         this.engineLog = engineLog;
@@ -34,13 +38,56 @@ final class SetupService {
     private Response carryOut(List<String> options) {
         try {
             if (!options.isEmpty()) {
-                Plan next = present.changedBy(SetupOptions.parse(options), commandLine);
-                start.accept(next.prepare(engineLog));
+                Setup next = load(SetupOptions.parse(options));
+                start.accept(next);
                 present = next;
             }
-            return present.describe();
+            return describe(present);
         } catch (IllegalArgumentException | Failure e) {
             return new Response.Refusal(Failure.reason(e));
         }
+    }
+
+    /** Whatever the options leave out stays as it was. */
+    private Setup load(SetupOptions options) {
+        Setup before = options.resets() ? commandLine : present;
+        return Setup.load(
+                options.settings(before.settings()),
+                new Lineup<>(
+                        resolve(options.players(Mark.O), before.specs().noughts()),
+                        resolve(options.players(Mark.X), before.specs().crosses())),
+                options.games(before.games()),
+                engineLog);
+    }
+
+    private List<AgentSpec> resolve(List<String> typed, List<AgentSpec> otherwise) {
+        return typed.isEmpty() ? otherwise : typed.stream().map(this::resolve).toList();
+    }
+
+    /** A client may not name a program or a file. It can ask for such an agent by its name on the command line. */
+    private AgentSpec resolve(String typed) {
+        return commandLine
+                .specs()
+                .all()
+                .filter(spec -> spec.name().equalsIgnoreCase(typed))
+                .findFirst()
+                .orElseGet(() -> {
+                    AgentSpec spec = AgentSpec.parse(typed);
+                    spec.requireWithinRemoteLimits();
+                    return spec;
+                });
+    }
+
+    private static Response.Settings describe(Setup setup) {
+        GameSettings settings = setup.settings();
+        Lineup<String> names = setup.specs().map(AgentSpec::name);
+        return new Response.Settings(
+                settings.rules(),
+                setup.games(),
+                settings.opening(),
+                settings.seed(),
+                names.noughts(),
+                names.crosses(),
+                settings.book().size());
     }
 }

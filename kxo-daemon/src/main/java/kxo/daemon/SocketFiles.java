@@ -24,8 +24,10 @@ import kxo.protocol.SocketFolder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The claim on a socket folder. The lock is the kernel's, so it dies with the process, and a restart after SIGKILL
- * finds it free. The lock file holds the daemon's pid, and stays: removing it would let two daemons lock two different files.
+ * Locks the socket folder, so that only one daemon uses it, and creates and removes the socket files there.
+ *
+ * <p>The kernel releases the lock when the process dies, so a restart after SIGKILL finds the folder free. The lock file
+ * holds the daemon's pid. It is never removed, because two daemons could then lock two different files of that name.
  */
 final class SocketFiles implements Closeable {
     private final SocketFolder folder;
@@ -40,9 +42,9 @@ final class SocketFiles implements Closeable {
     }
 
     /**
-     * Makes the folder, locks it and clears dead sockets out of it; or refuses with a {@link Failure}.
+     * Makes the folder, locks it and removes dead sockets from it. Throws a {@link Failure} if that is not possible.
      *
-     * @param orPrivate whether, if another daemon has it, to take a private folder, which is removed on closing
+     * @param orPrivate if another daemon has the folder, take a private folder instead, and remove that on closing
      */
     static SocketFiles claim(SocketFolder folder, boolean orPrivate) {
         try {
@@ -113,7 +115,7 @@ final class SocketFiles implements Closeable {
         try {
             server.listenForReaders(folder.stream());
             own(folder.stream(), "rw-rw-rw-");
-            server.listenForGuests(folder.play());
+            server.listenForUnprivileged(folder.play());
             own(folder.play(), "rw-rw-rw-");
             server.listenForCommands(folder.control());
             own(folder.control(), "rw-rw----");
@@ -128,7 +130,7 @@ final class SocketFiles implements Closeable {
         Files.setPosixFilePermissions(socket, PosixFilePermissions.fromString(mode));
     }
 
-    /** Removes the sockets that are still ours. This must be done while they are open, when no others can look like them. */
+    /** Removes the socket files that are still ours. Call this while they are open, or a new file could reuse an inode number. */
     void unlink() throws IOException {
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {
             if (FileIdentity.of(socket.getKey()).equals(socket.getValue())) {

@@ -9,13 +9,13 @@ import kxo.daemon.net.Backend;
 import kxo.json.Json;
 import kxo.protocol.TraceLine;
 
-/** {@code --verbose}: a tracer that writes to the log. If the log can't keep up, it loses lines as any tracer does. */
+/** Copies the trace to the log, for {@code --verbose}. Like any slow subscriber, a log that can't keep up loses lines. */
 final class VerboseLog implements Subscriber {
     private final Log log;
     private final Executor loop;
     private final Subscription subscription;
 
-    /** For the event loop. */
+    /** Call this on the event loop. */
     VerboseLog(Backend backend, Log log, Executor loop) {
         this.log = log;
         this.loop = loop;

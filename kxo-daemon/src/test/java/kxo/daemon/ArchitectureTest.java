@@ -1,8 +1,10 @@
 package kxo.daemon;
 
+import kxo.daemon.guest.GuestConnection;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import java.util.List;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -24,14 +26,40 @@ class ArchitectureTest {
     }
 
     @Test
-    void theEngineNeitherEncodesNorWaitsNorDoesIo() {
+    void onlyTheWiringKnowsTheFeatures() {
+        for (String feature : List.of("kxo.daemon.guest", "kxo.daemon.standings")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackage(feature)
+                    .and()
+                    .doNotBelongToAnyOf(Daemon.class)
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAPackage(feature)
+                    .check(CLASSES);
+        }
+        for (String core : List.of("kxo.daemon.engine", "kxo.daemon.feed", "kxo.daemon.net")) {
+            forbid(core, "kxo.rating..", "kxo.ai.bot");
+        }
+    }
+
+    @Test
+    void codeOnTheOwnerThreadNeitherEncodesNorWaitsNorDoesIo() {
         noClasses()
                 .that()
-                .resideInAPackage("kxo.daemon.engine")
+                .resideInAnyPackage("kxo.daemon.engine", "kxo.daemon.guest")
+                .and()
+                .doNotBelongToAnyOf(GuestConnection.class)
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "kxo.json", "kxo.record", "org.slf4j", "java.io", "java.nio..", "java.util.concurrent.locks")
+                        "kxo.json",
+                        "kxo.record",
+                        "io.netty..",
+                        "org.slf4j",
+                        "java.io",
+                        "java.nio..",
+                        "java.util.concurrent.locks")
                 .check(CLASSES);
     }
 

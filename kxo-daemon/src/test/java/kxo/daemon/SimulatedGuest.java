@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
-import kxo.daemon.feed.GuestLink;
+import kxo.daemon.guest.GuestLink;
 import kxo.game.GameRecord;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;

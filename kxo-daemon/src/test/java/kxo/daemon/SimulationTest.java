@@ -1,8 +1,10 @@
 package kxo.daemon;
 
-import kxo.daemon.standings.StandingsService;
+import kxo.daemon.guest.Lobby;
+import kxo.daemon.engine.Setups;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,11 +21,9 @@ import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.PlayerFault;
 import kxo.ai.RandomAgent;
-import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Rng;
 import kxo.daemon.engine.Engine;
-import kxo.daemon.engine.Lineup;
 import kxo.daemon.engine.Listener;
 import kxo.daemon.engine.Setup;
 import kxo.daemon.feed.Feeds;
@@ -125,6 +125,7 @@ class SimulationTest {
         final ManualOwner owner = new ManualOwner();
         final ManualPool searches = new ManualPool();
         final Engine engine;
+        final Lobby lobby;
         final Dispatcher daemon;
         final List<Reader> readers = new ArrayList<>();
         final List<SimulatedGuest> guests = new ArrayList<>();
@@ -142,20 +143,19 @@ class SimulationTest {
 
         Run(Rng random, Recorder recorder) {
             this.random = random;
-            List<AgentFactory> agent = List.of(AgentFactory.of("erratic", () -> SimulationTest::erratic));
-            List<AgentSpec> afterSetup = List.of(AgentSpec.parse("random"));
+            AgentFactory agent = AgentFactory.of("erratic", () -> SimulationTest::erratic);
             GameSettings settings = new GameSettings(Rules.KXO, random.nextLong(), random.below(3), MOVE_TIMEOUT);
             Feeds feeds = new Feeds(Runnable::run, Runnable::run, BOARDS, owner::nanoTime);
             engine = new Engine(
-                    new Setup(settings, new Lineup<>(agent, agent), BOARDS),
+                    Setups.of(settings, agent, agent, BOARDS),
                     100,
-                    MAX_GUESTS,
                     owner,
                     searches,
                     feeds,
                     Daemon.onEnding(recorder, owner, warning -> {}).andThen(this::noteEnding));
-            Plan plan = new Plan(settings, new Lineup<>(afterSetup, afterSetup), BOARDS);
-            SetupService setups = new SetupService(Runnable::run, plan, EngineLog.NONE, next -> {
+            lobby = new Lobby(engine, MAX_GUESTS, owner, searches, feeds);
+            engine.setExtension(lobby);
+            SetupService setups = new SetupService(Runnable::run, engine.setup(), EngineLog.NONE, next -> {
                 ownResults.clear();
                 engine.setUp(next);
             });
@@ -164,8 +164,8 @@ class SimulationTest {
                     feeds,
                     engine,
                     setups,
-                    new StandingsService(warning -> {}),
-                    new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder)));
+                    Map.of(),
+                    new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder), lobby::readers));
         }
 
         void noteEnding(Event ending) {
@@ -239,7 +239,7 @@ class SimulationTest {
 
         void join(String name, String opponent) {
             SimulatedGuest guest = new SimulatedGuest(name, opponent, () -> owner.nanoTime() / 1_000_000 - heldMillis);
-            daemon.join(new Command.Join(name, opponent), "account", guest, response -> {
+            lobby.join(new Command.Join(name, opponent), "account", guest, response -> {
                 if (response instanceof BotLine.Joined) {
                     guests.add(guest);
                     everyGuest.add(guest);
@@ -253,13 +253,13 @@ class SimulationTest {
                         ? anyOf(List.of("resign", "Z9", "hello"))
                         : anyOf(guest.unanswered.legal()).toString();
                 guest.answered();
-                daemon.answer(guest, line);
+                lobby.answer(guest, line);
             }
         }
 
         void leave(SimulatedGuest guest) {
             guests.remove(guest);
-            daemon.leave(guest);
+            lobby.leave(guest);
         }
 
         /** Lets the daemon finish what it was asked, and checks all that must hold between any two actions. */
@@ -271,12 +271,12 @@ class SimulationTest {
             owner.pass(0);
             collectResults();
 
-            assertThat(guests).hasSizeLessThanOrEqualTo(MAX_GUESTS).hasSize(engine.guests());
+            assertThat(guests).hasSizeLessThanOrEqualTo(MAX_GUESTS).hasSize(lobby.readers());
             assertThat(guests).extracting(guest -> guest.name).doesNotHaveDuplicates();
             List<Event.Board> boards =
                     engine.snapshot().skip(1).map(Event.Board.class::cast).toList();
             assertThat(boards.stream().map(Event.Board::game).toList())
-                    .isEqualTo(IntStream.rangeClosed(1, engine.boards()).boxed().toList());
+                    .isEqualTo(IntStream.rangeClosed(1, engine.tables().size()).boxed().toList());
             assertThat(boards.size() - engine.setup().games()).isBetween(0, MAX_GUESTS);
             assertThat(engine.history(0).playing().stream()
                             .map(game -> game.record().players())

@@ -1,5 +1,6 @@
 package kxo.daemon;
 
+import kxo.daemon.engine.Setups;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -28,11 +29,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import kxo.ai.AgentFactory;
 import kxo.ai.RandomAgent;
 import kxo.ai.bot.Guest;
-import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Failure;
 import kxo.base.Version;
-import kxo.daemon.engine.Lineup;
 import kxo.daemon.engine.Setup;
 import kxo.daemon.net.Transport;
 import kxo.game.Mark;
@@ -75,14 +74,10 @@ class SocketsTest {
         assumeTrue(transport.equals("nio") || Epoll.isAvailable(), "epoll needs Linux");
         folder = SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo"));
         client = new Client(folder);
-        List<AgentFactory> random = List.of(AgentFactory.of("random", RandomAgent::new));
-        Setup setup =
-                new Setup(new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), new Lineup<>(random, random), 1);
-        List<AgentSpec> specs = List.of(AgentSpec.parse("random"));
-        Plan plan = new Plan(setup.settings(), new Lineup<>(specs, specs), 1);
+        AgentFactory random = AgentFactory.of("random", RandomAgent::new);
+        Setup setup = Setups.of(new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), random, random, 1);
         daemon.start(
                 new Daemon.Config(
-                        plan,
                         setup,
                         EngineLog.NONE,
                         delay,

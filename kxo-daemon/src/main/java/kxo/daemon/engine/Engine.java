@@ -1,115 +1,84 @@
 package kxo.daemon.engine;
 
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kxo.base.Lists;
 import kxo.daemon.feed.Feeds;
-import kxo.daemon.feed.GuestLink;
 import kxo.daemon.feed.Trace;
 import kxo.game.Mark;
+import kxo.game.Players;
 import kxo.game.Position;
+import kxo.play.AgentPlayer;
+import kxo.play.Game;
+import kxo.play.GameClock;
 import kxo.play.Owner;
 import kxo.play.PeriodicTask;
 import kxo.play.SearchPool;
-import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
-import kxo.protocol.Response;
-import kxo.rating.Entrant;
 
 /**
- * Runs the tables while someone reads, as the flags and the tick allow. Every method is for the owner thread, and none
- * encodes, waits or does I/O.
+ * Runs the games while someone reads them, as the kernel module's timer and work queue do.
+ *
+ * <p>The first section is the path of one move. {@link #tick} picks the tables whose next move is ready. {@link
+ * #advance} plays that move, publishes the board, and asks for the move after it. The search for that move runs on
+ * another thread, and its answer waits for the next tick.
+ *
+ * <p>Every method runs on the owner thread. None encodes, waits or does I/O: the {@link Feeds} pass what is published to
+ * the event loop.
  */
 public final class Engine {
     private static final Duration STATS_PERIOD = Duration.ofSeconds(1);
 
-    /** On the ladder a guest waits for another whose game is younger than a second and this many ticks. */
-    private static final int LADDER_PATIENCE_TICKS = 20;
-
     private final Owner owner;
+    private final SearchPool pool;
     private final Feeds feeds;
+    private final Consumer<Event> onEnding;
     private final Statistics statistics;
     private final Trace trace;
-    private final Announcer announcer;
-    private final Tables tables;
-    private final Lobby lobby;
+    private final GameTracer tracer;
+    private final GameClock clock;
     private final PeriodicTask tick;
     private final PeriodicTask statsReport;
+
+    /** Board 1 is first, and the boards are numbered without gaps. */
+    private final List<Table> tables = new ArrayList<>();
+
+    /** Events wait here for {@link #flush}, so that those of one tick go out in one write. */
+    private final List<Event> outbox = new ArrayList<>();
+
+    private Extension extension = Extension.NONE;
     private Setup setup;
     private Flags flags = Flags.RUNNING;
     private int delay;
     private boolean running;
-    private boolean heldUpByLoop;
+    private boolean waitingForLoop;
 
-    /** {@code onEnding} is told of each game that has a result or is called off, and must not wait either. */
-    public Engine(
-            Setup setup,
-            int delay,
-            int maxGuests,
-            Owner owner,
-            SearchPool pool,
-            Feeds feeds,
-            Consumer<Event> onEnding) {
+    /** {@code onEnding} is told of each game that gets a result or is called off. It must not wait. */
+    public Engine(Setup setup, int delay, Owner owner, SearchPool pool, Feeds feeds, Consumer<Event> onEnding) {
         this.setup = setup;
         this.delay = delay;
         this.owner = owner;
+        this.pool = pool;
         this.feeds = feeds;
+        this.onEnding = onEnding;
         statistics = new Statistics(owner);
-        lobby = new Lobby(maxGuests, pool);
         trace = new Trace(owner, feeds.traces(), owner::nanoTime);
-        announcer = new Announcer(feeds, trace, () -> flags.display(), onEnding);
-        tables = new Tables(owner, pool, statistics, new TurnTracer(trace), this::advanceIfDue);
-        tables.layOut(setup);
+        tracer = new GameTracer(trace);
+        clock = new GameClock(owner, tracer);
         tick = new PeriodicTask(owner, this::tick);
         statsReport = new PeriodicTask(owner, this::everySecond);
+        createTables();
     }
 
-    /** Starts the games for the first reader, and stops them when the last has gone. */
-    public void readersChanged() {
-        if (readers() > 0 && !running) {
-            running = true;
-            statsReport.start(STATS_PERIOD);
-            retime();
-        } else if (readers() == 0 && running) {
-            stop();
-        }
-    }
-
-    /** Those of both feeds, and the guests. */
-    public int readers() {
-        return feeds.readers() + guests();
-    }
-
-    public int guests() {
-        return lobby.guests().size();
-    }
-
-    /** The positions are kept, and nothing is left running. */
-    public void stop() {
-        running = false;
-        flags = Flags.RUNNING;
-        tick.stop();
-        statsReport.stop();
-        tables.holdGuestsClocks(false);
-        tables.all().forEach(Table::suspend);
-        clearAway();
-    }
-
-    private void retime() {
-        tick.stop();
-        if (running) {
-            if (flags.resume() && delay > 0) {
-                tick.start(Duration.ofMillis(delay));
-            }
-            tables.all().forEach(this::prepare);
-        }
-    }
+    // One move, from the tick to the readers.
 
     private void tick() {
         trace.add("tick", "");
@@ -118,220 +87,150 @@ public final class Engine {
         }
     }
 
-    /** If not, the games stand still until the event loop has sent what it was given, while commands go on. */
-    private boolean loopKeepsUp() {
-        if (!heldUpByLoop && feeds.isCongested()) {
-            heldUpByLoop = true;
-            feeds.execute(() -> owner.execute(() -> {
-                heldUpByLoop = false;
-                advanceAll(running && flags.resume() ? Table::isReady : this::isDue);
-            }));
-        }
-        return !heldUpByLoop;
-    }
-
-    /** Whether a table moves as soon as it can, without waiting for the tick. */
-    private boolean isDue(Table table) {
-        return running && table.isReady() && (flags.resume() ? delay == 0 : table.owesStep());
-    }
-
-    private void advanceIfDue(Table table) {
-        if (isDue(table) && loopKeepsUp()) {
-            advance(table);
-            announcer.flush();
-        }
-    }
-
     private void advanceAll(Predicate<Table> chosen) {
-        // A copy, as guests may sit down at a new table meanwhile.
-        for (Table table : List.copyOf(tables.all())) {
+        // A copy, as the extension may add a table meanwhile.
+        for (Table table : List.copyOf(tables)) {
             if (chosen.test(table)) {
                 advance(table);
             }
         }
-        announcer.flush();
+        flush();
     }
 
-    private void prepare(Table table) {
+    /** Gives a ready table one tick: its next move or, after a finished game, an empty board. */
+    public void advance(Table table) {
+        if (table.game().isOver() && extension.takesBack(table)) {
+            return;
+        }
+        if (table.advance()) {
+            tracer.moved(table);
+            if (table.number() == 1) {
+                publishFrame();
+            }
+            publishBoard(table);
+        }
+        if (table.game().isOver()) {
+            publishEnding(table);
+        }
+        askForMove(table);
+    }
+
+    /** Sends board 1 to the readers of kxo.sock. */
+    private void publishFrame() {
+        if (flags.display()) {
+            feeds.frames().publish(List.of(firstBoard()));
+            tracer.publishedFrame(feeds);
+        }
+    }
+
+    private void publishBoard(Table table) {
+        if (isWatched()) {
+            outbox.add(table.board().get());
+        }
+    }
+
+    /** Reports the end of the game at this table to the trace, the record and the watchers. */
+    public void publishEnding(Table table) {
+        tracer.ended(table);
+        Event ending = table.ending();
+        // The record file keeps each move's time and estimate, which watchers are not sent.
+        onEnding.accept(
+                ending instanceof Event.Result result
+                        ? new Event.Result(
+                                result.game(), result.round(), table.game().annotatedRecord())
+                        : ending);
+        if (isWatched()) {
+            outbox.add(ending);
+        }
+    }
+
+    /** Sends the waiting events to the watchers. */
+    public void flush() {
+        if (!outbox.isEmpty()) {
+            feeds.events().publish(List.copyOf(outbox));
+            tracer.publishedEvents(feeds, outbox.size());
+            outbox.clear();
+        }
+    }
+
+    private void askForMove(Table table) {
         table.ask();
         if (isDue(table)) {
-            // Through the queue, so that commands and the other tables get their turn.
+            // Through the queue, so that commands and the other tables are not starved.
             owner.execute(() -> advanceIfDue(table));
         }
     }
 
-    private void advance(Table table) {
-        if (table.isForGuests() && table.game().isOver()) {
-            table.vacate();
-            seatGuests();
-            return;
-        }
-        if (table.advance()) {
-            announcer.move(table);
-        }
-        if (table.game().isOver()) {
-            announcer.ending(table);
-        }
-        prepare(table);
-    }
-
-    /** Admits a guest, or refuses it. The response is given before any other line is sent. */
-    public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
-        Optional<String> refusal = lobby.refusal(join, setup);
-        respond.accept(refusal.<Response>map(Response.Refusal::new)
-                .orElse(new BotLine.Joined(
-                        join.name(), account, setup.settings().rules())));
-        if (refusal.isEmpty()) {
-            GuestPlayer guest = new GuestPlayer(
-                    new Entrant(join.name(), account),
-                    join.opponent(),
-                    setup.opponent(join.opponent()).isEmpty(),
-                    link,
-                    feeds);
-            lobby.add(link, guest);
-            trace.add("open", "the guest " + guest.name());
-            if (!flags.resume()) {
-                guest.send(new BotLine.Notice(new Event.State(flags, delay)));
-            }
-            readersChanged();
-            seatGuests();
-        }
-    }
-
-    public void answer(GuestLink link, String line) {
-        lobby.at(link).ifPresent(guest -> {
-            guest.answer(line);
-            if (guest.isFree()) {
-                seatGuests();
-            }
-        });
-    }
-
-    public void leave(GuestLink link) {
-        lobby.at(link).ifPresent(guest -> {
-            lobby.remove(link);
-            trace.add("release", "the guest " + guest.name());
-            guest.table().ifPresent(table -> abandon(table, table.sideOf(guest)));
-            guest.disconnect();
-            seatGuests();
-            readersChanged();
-        });
-    }
-
-    /** A guest's last answer still counts. After that it loses, unless it has not moved. */
-    private void abandon(Table table, Mark side) {
-        if (!table.game().isOver() && table.game().position().turn() == side && table.isReady()) {
+    /** A table calls this when its player has replied. */
+    void advanceIfDue(Table table) {
+        if (isDue(table) && loopKeepsUp()) {
             advance(table);
+            flush();
         }
-        if (!table.game().isOver() && table.game().hasMoved(side)) {
-            table.concede(side);
-            announcer.ending(table);
-        }
-        table.withdraw(table.game().players().of(side) + " left before moving");
-        table.vacate();
     }
 
-    private void seatGuests() {
-        Duration patience = Duration.ofSeconds(1).plusMillis((long) LADDER_PATIENCE_TICKS * delay);
-        for (GuestPlayer guest : lobby.guests()) {
-            if (guest.isFree()) {
-                lobby.nextGame(guest, setup, table -> table.age().compareTo(patience) < 0)
-                        .ifPresent(this::seat);
+    /** Whether a table moves without waiting for a tick: at delay 0, or for a {@code step} of a held game. */
+    private boolean isDue(Table table) {
+        return running && table.isReady() && (flags.resume() ? delay == 0 : table.hasPendingStep());
+    }
+
+    /** While the event loop is behind, the games wait for it to send what it has. Commands are still answered. */
+    private boolean loopKeepsUp() {
+        if (!waitingForLoop && feeds.isCongested()) {
+            waitingForLoop = true;
+            feeds.execute(() -> owner.execute(() -> {
+                waitingForLoop = false;
+                advanceAll(running && flags.resume() ? Table::isReady : this::isDue);
+            }));
+        }
+        return !waitingForLoop;
+    }
+
+    private boolean isWatched() {
+        return flags.display() && feeds.events().subscribers() > 0;
+    }
+
+    // Starting and stopping.
+
+    /** Starts the games for the first reader, and stops them when the last reader has gone. */
+    public void readersChanged() {
+        if (readers() > 0 && !running) {
+            running = true;
+            statsReport.start(STATS_PERIOD);
+            restartTick();
+        } else if (readers() == 0 && running) {
+            stop();
+        }
+    }
+
+    /** Stops every timer and search. The positions are kept for the next reader. */
+    public void stop() {
+        running = false;
+        flags = Flags.RUNNING;
+        tick.stop();
+        statsReport.stop();
+        tables.forEach(Table::suspend);
+        extension.stopped();
+    }
+
+    private void restartTick() {
+        tick.stop();
+        if (running) {
+            if (flags.resume() && delay > 0) {
+                tick.start(Duration.ofMillis(delay));
             }
+            tables.forEach(this::askForMove);
         }
-        announcer.flush();
-    }
-
-    private void seat(Seating seating) {
-        int before = boards();
-        Table table = tables.seat(seating, setup.settings());
-        if (boards() > before) {
-            announceBoards();
-        } else {
-            announcer.board(table);
-        }
-        prepare(table);
-    }
-
-    /** Guests' tables stay for a moment after a game, so that watchers don't see them go and come between games. */
-    private void clearAway() {
-        if (tables.removeVacant()) {
-            announceBoards();
-        }
-        statistics.keepOnly(
-                Stream.concat(tables.names().stream(), lobby.guests().stream().map(GuestPlayer::name))
-                        .toList());
-    }
-
-    private void announceBoards() {
-        feeds.setBoards(boards());
-        if (feeds.events().subscribers() > 0) {
-            announcer.snapshot(snapshot());
-        }
-    }
-
-    public int boards() {
-        return tables.all().size();
-    }
-
-    /** Starts new games. Everyone stays connected. */
-    public void setUp(Setup next) {
-        setup = next;
-        tables.layOut(next);
-        lobby.guests().forEach(GuestPlayer::releaseOpponent);
-        announceBoards();
-        announcer.frame(firstBoard());
-        retime();
-        seatGuests();
     }
 
     private void everySecond() {
-        seatGuests();
-        clearAway();
-        if (announcer.isWatched() && flags.resume()) {
+        extension.everySecond();
+        if (isWatched() && flags.resume()) {
             feeds.events().publish(List.of(new Event.Stats(statistics.agents())));
         }
     }
 
-    /** Board 1, for a new reader of the raw stream. */
-    public Position firstBoard() {
-        return tables.all().get(0).game().position();
-    }
-
-    /** Everything that a new watcher needs. The boards are those of this moment, whenever they are read. */
-    public Stream<Event> snapshot() {
-        List<Event.Result> previous = tables.all().stream()
-                .flatMap(table -> table.previous().stream())
-                .toList();
-        Event head =
-                new Event.Snapshot(setup.settings().rules(), boards(), flags, delay, statistics.agents(), previous);
-        List<TableState> states = tables.all().stream().map(Table::state).toList();
-        return Stream.concat(Stream.of(head), states.stream().map(TableState::board));
-    }
-
-    public Event.End history(int count) {
-        List<TableState> playing = tables.all().stream()
-                .filter(table -> !table.game().isOver())
-                .map(Table::state)
-                .toList();
-        return new Event.End(statistics.history(count), Lists.mapped(playing, TableState::result));
-    }
-
-    public Setup setup() {
-        return setup;
-    }
-
-    public Trace trace() {
-        return trace;
-    }
-
-    public Statistics statistics() {
-        return statistics;
-    }
-
-    public Flags flags() {
-        return flags;
-    }
+    // The commands.
 
     public void setFlags(Flags wanted) {
         Flags before = flags;
@@ -339,16 +238,15 @@ public final class Engine {
             end();
         } else if (!wanted.equals(before)) {
             flags = wanted;
-            announceState();
+            publishState();
             if (flags.display() && !before.display()) {
-                announcer.frame(firstBoard());
+                publishFrame();
                 feeds.events().publish(snapshot().toList());
             }
             if (flags.resume() != before.resume()) {
-                tables.holdGuestsClocks(!flags.resume());
-                lobby.tellAll(new Event.State(flags, delay));
-                tables.all().forEach(Table::forgiveSteps);
-                retime();
+                extension.resumeChanged();
+                tables.forEach(Table::clearPendingSteps);
+                restartTick();
             }
         }
     }
@@ -356,37 +254,150 @@ public final class Engine {
     private void end() {
         feeds.frames().end(List.of());
         feeds.events().end(List.of(history(Command.DEFAULT_HISTORY)));
-        tables.all().stream().filter(Table::isForGuests).forEach(table -> {
-            table.withdraw("the games were ended");
-            table.vacate();
-        });
-        lobby.tellAll(new Event.End(List.of(), List.of()));
-        lobby.dismissAll();
+        extension.ended();
         stop();
-        tables.all().forEach(Table::reset);
+        tables.forEach(Table::reset);
+    }
+
+    public void setDelay(int millis) {
+        delay = millis;
+        publishState();
+        restartTick();
+    }
+
+    private void publishState() {
+        feeds.events().publish(List.of(new Event.State(flags, delay)));
+    }
+
+    /** Gives each held game one tick, and returns how many games there are. A move that isn't ready is played later. */
+    public int step() {
+        if (!running || flags.resume()) {
+            return 0;
+        }
+        tables.forEach(Table::addPendingStep);
+        advanceAll(Table::isReady);
+        return tables.size();
+    }
+
+    /** Replaces every table, and starts new games. Everyone stays connected. */
+    public void setUp(Setup next) {
+        setup = next;
+        tables.forEach(Table::close);
+        tables.clear();
+        createTables();
+        publishSnapshot();
+        publishFrame();
+        restartTick();
+        extension.setupChanged();
+    }
+
+    private void createTables() {
+        for (int index = 0; index < setup.games(); index++) {
+            AgentPlayer noughts = new AgentPlayer(setup.lineup().agent(index, Mark.O), pool);
+            AgentPlayer crosses = new AgentPlayer(setup.lineup().agent(index, Mark.X), pool);
+            Game game = setup.settings().start(new Players(noughts.name(), crosses.name()), Mark.O, index + 1, 1);
+            tables.add(new Table(this, clock, game, noughts, crosses));
+        }
+        statistics.keepOnly(seatedPlayers());
+    }
+
+    /** The boards or their numbers have changed, so watchers start afresh, even while the display is off. */
+    private void publishSnapshot() {
+        feeds.setBoards(tables.size());
+        if (feeds.events().subscribers() > 0) {
+            snapshot().forEach(outbox::add);
+            flush();
+        }
+    }
+
+    // Extra tables.
+
+    /** Call this before the first reader comes. */
+    public void setExtension(Extension extension) {
+        this.extension = extension;
+    }
+
+    /** Shows and starts the game at an extra table. A table that is not here yet becomes the last board. */
+    public void startGameAt(Table table) {
+        if (tables.contains(table)) {
+            publishBoard(table);
+        } else {
+            tables.add(table);
+            publishSnapshot();
+        }
+        askForMove(table);
+    }
+
+    /** Removes extra tables, and renumbers the rest to close the gaps. */
+    public void removeTables(List<? extends Table> unwanted) {
+        if (tables.removeAll(unwanted)) {
+            for (int index = 0; index < tables.size(); index++) {
+                tables.get(index).renumber(index + 1);
+            }
+            publishSnapshot();
+        }
+    }
+
+    // The present state.
+
+    /** Board 1, which is the one that kxo.sock carries. */
+    public Position firstBoard() {
+        return tables.get(0).game().position();
+    }
+
+    /** Everything that a new watcher needs. The stream may be read later, and still gives the boards of this moment. */
+    public Stream<Event> snapshot() {
+        List<Event.Result> previous =
+                tables.stream().flatMap(table -> table.previous().stream()).toList();
+        Event head = new Event.Snapshot(
+                setup.settings().rules(), tables.size(), flags, delay, statistics.agents(), previous);
+        List<Supplier<Event.Board>> boards = tables.stream().map(Table::board).toList();
+        return Stream.concat(Stream.of(head), boards.stream().map(Supplier::get));
+    }
+
+    /** The last {@code count} finished games, and the games in progress. */
+    public Event.End history(int count) {
+        List<Supplier<Event.Result>> playing = tables.stream()
+                .filter(table -> !table.game().isOver())
+                .map(Table::result)
+                .toList();
+        return new Event.End(statistics.history(count), Lists.mapped(playing, Supplier::get));
+    }
+
+    /** The name of each player at each table. */
+    public List<String> seatedPlayers() {
+        return tables.stream()
+                .map(table -> table.game().players())
+                .flatMap(players -> Stream.of(players.o(), players.x()))
+                .toList();
+    }
+
+    /** The number of clients that keep the games running. */
+    public int readers() {
+        return feeds.readers() + extension.readers();
+    }
+
+    public List<Table> tables() {
+        return Collections.unmodifiableList(tables);
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public Flags flags() {
+        return flags;
     }
 
     public int delay() {
         return delay;
     }
 
-    public void setDelay(int millis) {
-        delay = millis;
-        announceState();
-        retime();
+    public Statistics statistics() {
+        return statistics;
     }
 
-    private void announceState() {
-        feeds.events().publish(List.of(new Event.State(flags, delay)));
-    }
-
-    /** One tick of each held game; a game whose player is still thinking takes it when it can. Returns how many games. */
-    public int step() {
-        if (!running || flags.resume()) {
-            return 0;
-        }
-        tables.all().forEach(Table::oweStep);
-        advanceAll(Table::isReady);
-        return boards();
+    public Trace trace() {
+        return trace;
     }
 }

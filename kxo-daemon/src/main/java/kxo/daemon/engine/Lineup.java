@@ -7,11 +7,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.game.Mark;
 
-/** The agents for each side, as specs or ready to play. The boards take every pairing of the two lists in turn. */
+/** The agents that play O and those that play X. The boards take every pairing of the two lists before any pairing repeats. */
 public record Lineup<A>(List<A> noughts, List<A> crosses) {
     /**
-     * The agent for one side of a board, counted from zero. Both lists advance together, so that the first boards pair
-     * them as they were typed. When that would repeat, X's list slips by one.
+     * The agent for one side of a board, counted from zero. The first boards pair the lists in the order typed: a, b against
+     * c, d gives a-c and b-d. Where those pairs would repeat, X's list shifts by one, which gives a-d and b-c.
      */
     public A agent(int board, Mark side) {
         int common = BigInteger.valueOf(noughts.size())
@@ -29,6 +29,10 @@ public record Lineup<A>(List<A> noughts, List<A> crosses) {
                 .boxed()
                 .flatMap(board -> Stream.of(agent(board, Mark.O), agent(board, Mark.X)))
                 .toList();
+    }
+
+    public Stream<A> all() {
+        return Stream.concat(noughts.stream(), crosses.stream());
     }
 
     public <B> Lineup<B> map(Function<A, B> change) {

@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /**
- * A load average as the kernel keeps it: every five seconds each figure moves towards the present load by
- * {@code 1 - exp(-5 s / period)}. The kernel samples the load; we take its mean over the five seconds, since searches
- * are far shorter than that. No timer is needed, because missed steps are made up when the figures are next touched.
+ * The average number of an agent's searches that are running or waiting, over 1, 5 and 15 minutes.
+ *
+ * <p>As in Linux's load average, every five seconds each figure moves towards the present load by the fraction
+ * {@code 1 - exp(-5 s / period)}. Linux samples the load at that moment. This class takes the mean over the five seconds,
+ * because most searches are far shorter. There is no timer: the steps that are due are taken at the next call.
  */
 final class LoadAverage {
     private static final long STEP_NANOS = TimeUnit.SECONDS.toNanos(5);

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Outcome;
+import kxo.game.Tally;
 import kxo.play.Owner;
 import kxo.protocol.AgentStats;
 import kxo.protocol.Command;
@@ -17,19 +17,17 @@ import kxo.protocol.Event;
 
 /** What has happened on all boards: counters, each agent's score and load, and the latest finished games. */
 public final class Statistics {
-    private static final class Account {
+    private static final class Entry {
         final LoadAverage load;
-        long wins;
-        long draws;
-        long losses;
+        Tally tally = Tally.NONE;
 
-        Account(long now) {
+        Entry(long now) {
             load = new LoadAverage(now);
         }
     }
 
     private final Owner owner;
-    private final Map<String, Account> accounts = new LinkedHashMap<>();
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Deque<Event.Result> history = new ArrayDeque<>();
     private long moves;
     private long finished;
@@ -40,18 +38,18 @@ public final class Statistics {
         this.owner = owner;
     }
 
-    /** Lists these players, and forgets the rest. The standings remember them. */
-    void keepOnly(List<String> players) {
-        accounts.keySet().retainAll(Set.copyOf(players));
-        players.forEach(this::account);
+    /** Keeps an entry for each of these players, and drops all other entries. */
+    public void keepOnly(List<String> players) {
+        entries.keySet().retainAll(Set.copyOf(players));
+        players.forEach(this::entry);
     }
 
-    private Account account(String agent) {
-        return accounts.computeIfAbsent(agent, name -> new Account(owner.nanoTime()));
+    private Entry entry(String agent) {
+        return entries.computeIfAbsent(agent, name -> new Entry(owner.nanoTime()));
     }
 
     void searchesChanged(String agent, int change) {
-        account(agent).load.change(owner.nanoTime(), change);
+        entry(agent).load.change(owner.nanoTime(), change);
     }
 
     void countCallOff() {
@@ -62,23 +60,17 @@ public final class Statistics {
         return calledOff;
     }
 
-    void moved() {
+    void countMove() {
         moves++;
     }
 
-    void add(Event.Result result) {
+    void countResult(Event.Result result) {
         GameRecord game = result.record();
         finished++;
         forfeits += game.forfeited() ? 1 : 0;
         for (Mark side : Mark.values()) {
-            Account account = account(game.players().of(side));
-            if (game.result() == Outcome.DRAW) {
-                account.draws++;
-            } else if (game.result() == Outcome.wonBy(side)) {
-                account.wins++;
-            } else {
-                account.losses++;
-            }
+            Entry entry = entry(game.players().of(side));
+            entry.tally = entry.tally.plus(game.result(), side);
         }
         if (history.size() == Command.MAX_HISTORY) {
             history.removeFirst();
@@ -93,8 +85,8 @@ public final class Statistics {
 
     public List<AgentStats> agents() {
         List<AgentStats> agents = new ArrayList<>();
-        accounts.forEach((name, account) -> agents.add(new AgentStats(
-                name, account.wins, account.draws, account.losses, account.load.averages(owner.nanoTime()))));
+        entries.forEach((name, entry) -> agents.add(new AgentStats(
+                name, entry.tally.wins(), entry.tally.draws(), entry.tally.losses(), entry.load.averages(owner.nanoTime()))));
         return agents;
     }
 

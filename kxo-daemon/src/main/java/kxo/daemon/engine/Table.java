@@ -1,98 +1,156 @@
 package kxo.daemon.engine;
 
-import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import kxo.game.Ending;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.play.Game;
 import kxo.play.GameClock;
+import kxo.play.Player;
 import kxo.play.Referee;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
 import org.jspecify.annotations.Nullable;
 
-/** One board, on which game follows game. The next move is asked for as soon as the last is shown, and waits for its tick. */
-final class Table {
+/**
+ * One board, on which two players play game after game. The table keeps their score, and its {@link Referee} runs the
+ * present game. An {@link Extension} makes its extra tables from a subclass.
+ */
+public class Table {
+    private final Engine engine;
     private final GameClock clock;
-    private final Statistics statistics;
-    private final Consumer<Table> onReply;
 
     private int number;
-    private Seating seating;
     private Referee referee;
-    private long round = 1;
-    private long seatedAt;
-
-    /** The players have got up, and the last game is left to be looked at. */
-    private boolean vacant;
-
     private Score score = Score.NONE;
     private Event.@Nullable Result previous;
+    private boolean closed;
 
-    /** The player whose load includes a turn at this table. */
+    /** The player who is thinking about a move here, which counts towards that player's load average. */
     private @Nullable String thinking;
 
-    /** Steps that were asked for while the player was still thinking. */
-    private int owedSteps;
+    /** The {@code step} commands that came while the player was still thinking. */
+    private int pendingSteps;
 
-    Table(int number, Seating seating, Game game, GameClock clock, Statistics statistics, Consumer<Table> onReply) {
-        this.number = number;
-        this.seating = seating;
+    /** The table takes its number from the game's board. */
+    protected Table(Engine engine, GameClock clock, Game game, Player noughts, Player crosses) {
+        this.engine = engine;
         this.clock = clock;
-        this.statistics = statistics;
-        this.onReply = onReply;
-        referee = begin(game);
+        number = game.board();
+        referee = new Referee(clock, game, noughts, crosses, this::replied);
     }
 
-    private Referee begin(Game game) {
-        seatedAt = clock.nanoTime();
-        seating.guests().forEach(guest -> guest.sitAt(this));
-        return new Referee(
-                clock,
-                game.labelled(number, round, seating.accounts()),
-                seating.noughts(),
-                seating.crosses(),
-                replied -> {
-                    updateLoad();
-                    onReply.accept(this);
-                });
+    /** Asks the side to move for its move, unless it has been asked already. */
+    void ask() {
+        referee.ask();
+        updateLoad();
     }
 
-    /** Starts the next game at a vacant table. */
-    void seat(Seating next, Game game) {
-        score = next.names().equals(seating.names()) ? score : Score.NONE;
-        seating = next;
-        vacant = false;
-        round++;
-        referee = begin(game);
+    private void replied(Referee unused) {
+        updateLoad();
+        engine.advanceIfDue(this);
     }
 
-    boolean isForGuests() {
-        return !seating.accounts().isEmpty();
+    /** Whether a tick would bring a move, a forfeit or a new game. */
+    public boolean isReady() {
+        return !closed && (game().isOver() || referee.isReady());
     }
 
-    /** Lets the players get up. Nothing more happens here, even if a step is on its way, until others sit down. */
-    void vacate() {
-        if (!vacant) {
-            vacant = true;
-            forgiveSteps();
-            seating.guests().forEach(guest -> guest.sitAt(null));
+    /** Takes one tick, for which the table must be ready. Returns whether the board changed; a forfeit doesn't change it. */
+    boolean advance() {
+        pendingSteps = Math.max(0, pendingSteps - 1);
+        if (game().isOver()) {
+            startNextGame(game().nextFirst());
+            return true;
+        }
+        int plies = game().position().plies();
+        referee.step();
+        boolean moved = game().position().plies() > plies;
+        if (moved) {
+            engine.statistics().countMove();
+        }
+        countIfOver();
+        return moved;
+    }
+
+    private void startNextGame(Mark first) {
+        referee.switchTo(game().settings().start(game().players(), first, number, game().round() + 1));
+    }
+
+    private void countIfOver() {
+        if (game().callOffCause().isPresent()) {
+            engine.statistics().countCallOff();
+        } else if (game().isOver()) {
+            previous = result().get();
+            score = score.plus(previous.record().result());
+            engine.statistics().countResult(previous);
         }
     }
 
-    boolean isVacant() {
-        return vacant;
+    private void updateLoad() {
+        if (thinking != null) {
+            engine.statistics().searchesChanged(thinking, -1);
+        }
+        thinking = referee.isWaiting() ? game().players().of(game().position().turn()) : null;
+        if (thinking != null) {
+            engine.statistics().searchesChanged(thinking, 1);
+        }
     }
 
-    /** How long ago the players sat down. */
-    Duration age() {
-        return Duration.ofNanos(clock.nanoTime() - seatedAt);
+    void addPendingStep() {
+        pendingSteps++;
     }
 
-    Mark sideOf(GuestPlayer guest) {
-        return seating.noughts() == guest ? Mark.O : Mark.X;
+    boolean hasPendingStep() {
+        return pendingSteps > 0;
+    }
+
+    protected final void clearPendingSteps() {
+        pendingSteps = 0;
+    }
+
+    /** Cancels the search and releases the agents. The position stays, and {@link #ask} carries on from it. */
+    void suspend() {
+        referee.suspend();
+        updateLoad();
+        clearPendingSteps();
+    }
+
+    /** Stops this table for good. A tick that is already queued for the table does nothing. */
+    protected void close() {
+        suspend();
+        closed = true;
+    }
+
+    /** Returns to an empty board with O to move, as when the daemon starts. */
+    void reset() {
+        if (game().isOver()
+                || !game().position().equals(Position.empty(game().settings().rules(), Mark.O))) {
+            startNextGame(Mark.O);
+        }
+    }
+
+    /** Follows a finished game with this one. The score starts again if the players are different. */
+    protected final void replaceGame(Game next, Player noughts, Player crosses) {
+        score = next.players().equals(game().players()) ? score : Score.NONE;
+        referee = new Referee(clock, next, noughts, crosses, this::replied);
+    }
+
+    /** Ends the game now, as a loss for one side. */
+    protected final void concede(Mark loser, Ending ending) {
+        referee.switchTo(game().concededBy(loser, ending));
+        updateLoad();
+        countIfOver();
+        engine.publishEnding(this);
+    }
+
+    /** Ends the game without a result, if it is still going. Only its players are told. */
+    public final void callOff(String cause) {
+        if (!game().isOver()) {
+            referee.switchTo(game().calledOff(cause));
+            updateLoad();
+        }
     }
 
     void renumber(int next) {
@@ -100,121 +158,42 @@ final class Table {
         previous = previous == null ? null : new Event.Result(next, previous.round(), previous.record());
     }
 
-    int number() {
+    public final int number() {
         return number;
     }
 
-    Game game() {
+    public final Game game() {
         return referee.game();
     }
 
-    TableState state() {
-        return new TableState(number, round, game(), score);
+    /**
+     * The board as it is now, for any thread to read later. An event lists every move, so a snapshot of a thousand
+     * boards makes each event only when that event is sent.
+     */
+    protected Supplier<Event.Board> board() {
+        int board = number;
+        Game game = game();
+        Score now = score;
+        return () -> new Event.Board(
+                board, game.round(), game.position(), game.moves(), game.players(), game.thoughts(), now);
     }
 
-    /** The last game to finish here. */
+    /** The record of the game as it is now, finished or not. Like {@link #board}, it is made when it is read. */
+    Supplier<Event.Result> result() {
+        int board = number;
+        Game game = game();
+        return () -> new Event.Result(board, game.round(), game.record());
+    }
+
+    /** The last game that got a result here. */
     Optional<Event.Result> previous() {
         return Optional.ofNullable(previous);
     }
 
-    /** How the present game ended, which it must have. */
+    /** The result or the call-off of the present game, which must be over. */
     Event ending() {
         return game().callOffCause()
-                .<Event>map(cause -> new Event.CalledOff(number, round, cause))
+                .<Event>map(cause -> new Event.CalledOff(number, game().round(), cause))
                 .orElseGet(() -> previous().orElseThrow());
-    }
-
-    /** Whether a tick would bring something. */
-    boolean isReady() {
-        return !vacant && (game().isOver() || referee.isReady());
-    }
-
-    void oweStep() {
-        owedSteps++;
-    }
-
-    boolean owesStep() {
-        return owedSteps > 0;
-    }
-
-    void forgiveSteps() {
-        owedSteps = 0;
-    }
-
-    /** Asks for the next move, if one is needed. */
-    void ask() {
-        referee.ask();
-        updateLoad();
-    }
-
-    /** Calls off the turn and lets the agents go. The position stays. */
-    void suspend() {
-        referee.suspend();
-        updateLoad();
-        forgiveSteps();
-    }
-
-    private void updateLoad() {
-        if (thinking != null) {
-            statistics.searchesChanged(thinking, -1);
-        }
-        thinking = referee.isWaiting() ? game().players().of(game().position().turn()) : null;
-        if (thinking != null) {
-            statistics.searchesChanged(thinking, 1);
-        }
-    }
-
-    /** Makes the board stand as it does when the daemon starts. */
-    void reset() {
-        if (game().isOver()
-                || !game().position().equals(Position.empty(game().settings().rules(), Mark.O))) {
-            startNext(Mark.O);
-        }
-    }
-
-    private void startNext(Mark first) {
-        referee.switchTo(game().settings().start(game().players(), first, number, ++round));
-    }
-
-    /** Takes one tick, which {@link #isReady} must allow. Returns whether the board changed, as a forfeit leaves it as it is. */
-    boolean advance() {
-        owedSteps = Math.max(0, owedSteps - 1);
-        if (game().isOver()) {
-            startNext(game().nextFirst());
-            return true;
-        }
-        int plies = game().position().plies();
-        referee.step();
-        boolean moved = game().position().plies() > plies;
-        if (moved) {
-            statistics.moved();
-        }
-        countIfOver();
-        return moved;
-    }
-
-    /** Ends a game against a guest who has left. */
-    void concede(Mark side) {
-        referee.switchTo(game().concededBy(side, Ending.fault("left the game")));
-        updateLoad();
-        countIfOver();
-    }
-
-    /** Ends a guest's game, if it is still going, as one that never was. */
-    void withdraw(String cause) {
-        if (isForGuests() && !game().isOver()) {
-            referee.switchTo(game().calledOff(cause));
-            updateLoad();
-        }
-    }
-
-    private void countIfOver() {
-        if (game().callOffCause().isPresent()) {
-            statistics.countCallOff();
-        } else if (game().isOver()) {
-            previous = state().result();
-            score = score.plus(previous.record().result());
-            statistics.add(previous);
-        }
     }
 }

@@ -11,7 +11,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import kxo.protocol.TraceLine;
 
-/** The stream of {@link TraceLine}s. Any thread may add to it, and while nobody traces that is one read of a flag. */
+/** Collects the lines that {@code trace} sends. Any thread may add a line. While nobody traces, that costs one read of a flag. */
 public final class Trace {
     private final Executor owner;
     private final Feed<TraceLine> feed;
@@ -28,7 +28,7 @@ public final class Trace {
         startedAt = nanoClock.getAsLong();
     }
 
-    /** Callers ask this before they put a line's words together. */
+    /** Check this before building a line's text, so that no text is built while nobody traces. */
     public boolean isOn() {
         return on;
     }
@@ -72,7 +72,7 @@ public final class Trace {
         feed.publish(Stream.generate(waiting::poll).takeWhile(Objects::nonNull).toList());
     }
 
-    /** What a tracer is told when it can read again. It is made on the event loop, where the losses are counted. */
+    /** Tells a tracer that fell behind how many lines it lost. The stream is read on the event loop, which keeps that count. */
     public Stream<TraceLine> welcome(Subscription tracer) {
         return Stream.of(tracer)
                 .map(Subscription::takeLost)

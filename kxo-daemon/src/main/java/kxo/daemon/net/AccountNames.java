@@ -10,9 +10,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The names of Unix accounts. Java can't look one up by its number, and {@code id} knows of directory services too. */
+/** Finds the name of a Unix account from its uid. Java has no call for that, so this runs {@code id}, which also knows LDAP. */
 final class AccountNames {
-    private static final int PATIENCE_SECONDS = 5;
+    private static final int TIMEOUT_SECONDS = 5;
 
     private final Map<Integer, String> known = new ConcurrentHashMap<>();
 
@@ -22,14 +22,14 @@ final class AccountNames {
         return Objects.requireNonNullElse(known.computeIfAbsent(uid, unused -> lookUp(number)), number);
     }
 
-    /** Null if the question could not be asked, so that it is asked again. */
+    /** Returns null if {@code id} could not be run or took too long. Null is not cached, so the next call tries again. */
     private static @Nullable String lookUp(String number) {
         try {
             Process id = new ProcessBuilder("id", "-nu", number)
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
             try (BufferedReader out = id.inputReader(UTF_8)) {
-                if (!id.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                if (!id.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS)) {
                     return null;
                 }
                 return id.exitValue() == 0 ? out.readLine() : number;

@@ -7,10 +7,10 @@ import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** Counts connections, so that we refuse one with a reason well before the kernel refuses us a descriptor. */
+/** Counts the connections and keeps them within limits. A client is refused with a reason before the descriptors run out. */
 public final class Admission {
     public static final int MAX_CONTROLLERS = 1024;
-    private static final int MAX_STRANGERS = 512;
+    private static final int MAX_UNPRIVILEGED = 512;
 
     /** For the JVM's own files, the listening sockets, the record, and a connection that is being refused. */
     private static final int RESERVED_DESCRIPTORS = 32;
@@ -22,13 +22,13 @@ public final class Admission {
     private final int maxReaders;
     private final Set<Channel> readers = new HashSet<>();
 
-    /** Readers whose streams have ended, and who have yet to take the last of them. The oldest is first. */
+    /** Readers whose streams have ended, but who have not read the last bytes yet. The oldest is first. */
     private final Set<Channel> lingering = new LinkedHashSet<>();
 
     private int controllers;
 
-    /** Those of them that came by play.sock. */
-    private int strangers;
+    /** The control connections that came by play.sock. */
+    private int unprivileged;
 
     /** {@code descriptors} is what the process may have open, less what its outside engines take. */
     public Admission(int maxReaders, long descriptors) {
@@ -72,10 +72,10 @@ public final class Admission {
     }
 
     /** Counts a control connection until {@link #releaseController}, or says why not. */
-    Optional<String> admitController(boolean mayChange) {
+    Optional<String> admitController(boolean privileged) {
         // Anyone can fill play.sock, and that must leave room on control.sock.
-        if (!mayChange
-                && (strangers >= MAX_STRANGERS
+        if (!privileged
+                && (unprivileged >= MAX_UNPRIVILEGED
                         || readers.size() + controllers >= maxConnections - SPARE_CONTROLLERS / 2)) {
             return Optional.of("too many connections to play.sock that have yet to watch or join; close some");
         }
@@ -84,13 +84,13 @@ public final class Admission {
             return Optional.of("too many control connections: the limit is " + room + "; close some");
         }
         controllers++;
-        strangers += mayChange ? 0 : 1;
+        unprivileged += privileged ? 0 : 1;
         evictLingering();
         return Optional.empty();
     }
 
-    void releaseController(boolean mayChange) {
-        strangers -= mayChange ? 0 : 1;
+    void releaseController(boolean privileged) {
+        unprivileged -= privileged ? 0 : 1;
         controllers--;
     }
 }

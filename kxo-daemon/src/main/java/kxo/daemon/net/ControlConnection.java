@@ -2,6 +2,10 @@ package kxo.daemon.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import kxo.protocol.Flags;
+import io.netty.channel.ChannelHandler;
+import java.util.function.Consumer;
+import java.util.Iterator;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -14,31 +18,28 @@ import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.Text;
-import kxo.daemon.feed.Pieces;
-import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
 /**
- * One connection to {@code control.sock} or {@code play.sock}. It takes the next command only when the last reply has left, and reads more
- * only when it has no command left, so a client that never reads holds up nobody but itself.
+ * One connection to {@code control.sock} or {@code play.sock}. It runs the next command only when the last reply has been
+ * sent, and reads more input only when no command is waiting. So a client that never reads holds up nobody but itself.
  */
-final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> {
+public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> {
     private final Channel channel;
     private final ServerContext server;
-    private final boolean mayChange;
+    private final boolean privileged;
     private final Supplier<String> account;
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean busy;
     private boolean inputEnded;
     private boolean becameStream;
 
-    /** {@code mayChange} is whether it may give commands that affect others. */
-    ControlConnection(Channel channel, ServerContext server, boolean mayChange, Supplier<String> account) {
-        this.mayChange = mayChange;
+    /** {@code privileged} says whether the client may give commands that affect everyone, as on control.sock. */
+    ControlConnection(Channel channel, ServerContext server, boolean privileged, Supplier<String> account) {
+        this.privileged = privileged;
         this.account = account;
         this.channel = channel;
         this.server = server;
@@ -75,14 +76,14 @@ final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> {
         if (cause instanceof TooLongFrameException) {
             waiting.add(() -> respond(new Response.Refusal(CommandDecoder.TOO_LONG)));
         } else {
-            server.abandon(channel, cause);
+            abandon(cause);
         }
     }
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
         if (!becameStream) {
-            server.admission().releaseController(mayChange);
+            server.admission().releaseController(privileged);
         }
     }
 
@@ -110,53 +111,51 @@ final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> {
             respond(new Response.Refusal(Failure.reason(e)));
             return;
         }
-        if (!command.isForEveryone() && !mayChange) {
+        if (!command.isForEveryone() && !privileged) {
             respond(new Response.Refusal(
                     "that affects everyone, so it needs control.sock, which is for the daemon's own user and group"));
-        } else if (command instanceof Command.Join join) {
-            server.withAccount(account, name -> channel.eventLoop().execute(() -> join(join, name)));
+        } else if (command == Command.Simple.WATCH) {
+            if (becomeReader()) {
+                stream(Backend.Topic.EVENTS);
+            }
         } else if (command == Command.Simple.TRACE) {
             trace();
-        } else if (command != Command.Simple.WATCH) {
+        } else if (!server.hook().takes(command, this)) {
             server.backend().run(command, response -> {
-                server.noteChange(account, command, response);
+                logIfChange(command, response);
                 respond(response);
             });
-        } else if (becomeReader()) {
-            stream(Backend.Topic.EVENTS);
         }
     }
 
-    private void join(Command.Join join, String name) {
-        GuestConnection guest = new GuestConnection(channel, server);
-        server.backend().join(join, name, guest, response -> {
-            if (response instanceof BotLine.Joined joined) {
-                channel.closeFuture().addListener(closed -> server.backend().leave(guest));
-                if (becomeReader()) {
-                    seat(guest, joined);
-                }
-            } else {
-                respond(response);
-            }
-        });
-    }
-
-    private void seat(GuestConnection guest, BotLine.Joined joined) {
-        channel.pipeline().replace(this, "guest", guest);
-        guest.send(joined);
-        if (inputEnded) {
-            server.backend().leave(guest);
-        } else {
-            channel.config().setAutoRead(true);
+    /** Logs who has ended or changed the games. */
+    private void logIfChange(Command command, Response response) {
+        boolean onlyAsks =
+                command instanceof Command.Setup setup && setup.options().isEmpty();
+        if (command.isForEveryone()
+                || command == Command.Simple.STEP
+                || onlyAsks
+                || response instanceof Response.Refusal) {
+            return;
         }
+        boolean ends = command instanceof Command.State state
+                && state.applyTo(Flags.RUNNING).end();
+        String change = ends ? " ended the games" : " changed the games: " + command.line();
+        lookUpAccount(name -> server.changes().accept(Text.plain(name + change)));
     }
 
-    private void respond(Response response) {
-        send(new Pieces(Stream.of(response.pieces())));
+    /** Finds the name of the client's Unix account. That may take a while, so {@code next} runs on another thread. */
+    public void lookUpAccount(Consumer<String> next) {
+        server.lookups().execute(() -> next.accept(account.get()));
     }
 
-    /** Commands that were received go on being carried out even if the client has left without its replies. */
-    private void send(Pieces rest) {
+    /** Sends the reply to the present command, and then goes on to the next command. */
+    public void respond(Response response) {
+        send(response.chunks());
+    }
+
+    /** Sends a reply chunk by chunk. If the client has gone, its remaining commands are still carried out. */
+    private void send(Iterator<byte[]> rest) {
         server.guard(
                 channel,
                 () -> channel.writeAndFlush(Unpooled.wrappedBuffer(rest.next())).addListener(sent -> {
@@ -175,7 +174,7 @@ final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> {
             return false;
         }
         becameStream = true;
-        server.admission().releaseController(mayChange);
+        server.admission().releaseController(privileged);
         Optional<String> refusal = server.admission().admitReader(channel);
         refusal.ifPresent(cause -> server.refuse(channel, cause, new Response.Refusal(cause).line()));
         return refusal.isEmpty();
@@ -185,19 +184,44 @@ final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> {
     private void trace() {
         if (channel.isOpen()) {
             becameStream = true;
-            channel.closeFuture().addListener(closed -> server.admission().releaseController(mayChange));
+            channel.closeFuture().addListener(closed -> server.admission().releaseController(privileged));
             stream(Backend.Topic.TRACE);
         }
     }
 
     private void stream(Backend.Topic topic) {
-        ReaderConnection reader = new ReaderConnection(channel, server, topic);
         channel.pipeline().remove(CommandDecoder.class);
-        channel.pipeline().replace(this, "watcher", reader);
+        replaceWith(new ReaderConnection(channel, server, topic));
+    }
+
+    /**
+     * Gives the connection to a handler, which receives the lines from now on. The connection then counts as a reader.
+     * Returns false if it has closed, or was refused because there are too many readers.
+     */
+    public boolean handOver(ChannelHandler handler) {
+        boolean admitted = becomeReader();
+        if (admitted) {
+            replaceWith(handler);
+        }
+        return admitted;
+    }
+
+    private void replaceWith(ChannelHandler handler) {
+        channel.pipeline().replace(this, "stream", handler);
         if (inputEnded) {
-            reader.inputEnded();
+            // The input ended before the new handler was there to hear of it.
+            channel.pipeline().fireUserEventTriggered(ChannelInputShutdownEvent.INSTANCE);
         } else {
             channel.config().setAutoRead(true);
         }
+    }
+
+    /** Closes the connection after a failure, and logs the cause unless it is an I/O error. */
+    public void abandon(Throwable cause) {
+        server.abandon(channel, cause);
+    }
+
+    public Channel channel() {
+        return channel;
     }
 }

@@ -13,7 +13,7 @@ import io.netty.channel.unix.DomainSocketAddress;
 import java.io.IOException;
 import java.util.function.Consumer;
 
-/** sd_notify: datagrams that tell systemd how the service is doing. */
+/** Sends systemd the datagrams of its sd_notify protocol, such as {@code READY=1}. */
 public final class Notifier {
     private Notifier() {}
 

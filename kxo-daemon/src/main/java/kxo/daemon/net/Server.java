@@ -27,7 +27,7 @@ import kxo.protocol.Command;
 import kxo.protocol.Response;
 import kxo.protocol.SocketFolder;
 
-/** Listens on the three sockets, and shows each one's whole pipeline. */
+/** Listens on the three sockets. The {@code accept} methods build the Netty pipeline for each kind of connection. */
 public final class Server {
     /** Linux doubles this, and charges about 768 bytes for each small write: room for some 32 frames. */
     private static final int SEND_BUFFER_BYTES = 12_288;
@@ -44,17 +44,19 @@ public final class Server {
             Transport transport,
             Admission admission,
             Backend backend,
+            CommandHook hook,
             int games,
             Consumer<String> warnings,
-            Consumer<String> news) {
+            Consumer<String> changes) {
         this.loop = loop;
         this.games = games;
         shared = new ServerContext(
                 transport,
                 admission,
                 backend,
+                hook,
                 new RateLimitedLog(System::nanoTime, warnings),
-                new ChangeLog(news),
+                changes,
                 Threads.background("accounts"));
     }
 
@@ -71,8 +73,8 @@ public final class Server {
         listeners.add(shared.transport().bind(bootstrap(this::acceptController), path));
     }
 
-    public void listenForGuests(Path path) throws IOException {
-        listeners.add(shared.transport().bind(bootstrap(this::acceptStranger), path));
+    public void listenForUnprivileged(Path path) throws IOException {
+        listeners.add(shared.transport().bind(bootstrap(this::acceptUnprivileged), path));
     }
 
     /** Takes over a listening socket that systemd passed in, and returns its path. Closing leaves that path in place. */
@@ -89,7 +91,7 @@ public final class Server {
         Path path = Path.of(address.path().replace("\0", ""));
         SocketFolder folder = SocketFolder.named(path.resolveSibling(""));
         Map<Path, Consumer<Channel>> byName =
-                Map.of(folder.control(), this::acceptController, folder.play(), this::acceptStranger);
+                Map.of(folder.control(), this::acceptController, folder.play(), this::acceptUnprivileged);
         listeners.add(await(bootstrap(byName.getOrDefault(path, this::acceptReader))
                 .channelFactory(() -> channel)
                 .register()));
@@ -109,15 +111,15 @@ public final class Server {
         acceptCommands(channel, true);
     }
 
-    private void acceptStranger(Channel channel) {
+    private void acceptUnprivileged(Channel channel) {
         acceptCommands(channel, false);
     }
 
-    private void acceptCommands(Channel channel, boolean mayChange) {
+    private void acceptCommands(Channel channel, boolean privileged) {
         configure(channel, SEND_BUFFER_BYTES * Math.min(games, MAX_SEND_BUFFER_GAMES));
         channel.config().setAutoRead(false);
         shared.admission()
-                .admitController(mayChange)
+                .admitController(privileged)
                 .ifPresentOrElse(
                         refusal -> shared.refuse(channel, refusal, new Response.Refusal(refusal).line()),
                         () -> channel.pipeline()
@@ -126,7 +128,7 @@ public final class Server {
                                         new ControlConnection(
                                                 channel,
                                                 shared,
-                                                mayChange,
+                                                privileged,
                                                 shared.transport().peerAccount(channel))));
     }
 

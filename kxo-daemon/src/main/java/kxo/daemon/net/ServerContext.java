@@ -9,30 +9,24 @@ import io.netty.channel.ChannelFutureListener;
 import java.io.IOException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import kxo.base.RateLimitedLog;
-import kxo.protocol.Command;
-import kxo.protocol.Response;
 
-/** What all the connections of a server share. */
+/**
+ * What all the connections of a {@link Server} share.
+ *
+ * @param log takes warnings
+ * @param changes takes a line for each command that changed the games
+ * @param lookups the thread that finds the name of a peer's account, which may take a while
+ */
 record ServerContext(
         Transport transport,
         Admission admission,
         Backend backend,
+        CommandHook hook,
         RateLimitedLog log,
-        ChangeLog changes,
+        Consumer<String> changes,
         Executor lookups) {
-    /** Finds a peer's account, which may take a while, and passes it on from another thread. */
-    void withAccount(Supplier<String> account, Consumer<String> next) {
-        lookups.execute(() -> next.accept(account.get()));
-    }
-
-    void noteChange(Supplier<String> account, Command command, Response response) {
-        if (ChangeLog.isChange(command, response)) {
-            withAccount(account, name -> changes.note(name, command));
-        }
-    }
-    /** Closes a connection that has failed. A peer that goes away is no news; anything else is a fault of ours. */
+    /** Closes a connection that has failed. An I/O error means that the peer has gone, so only other causes are logged. */
     void abandon(Channel channel, Throwable cause) {
         if (!(cause instanceof IOException)) {
             log.log("a connection failed: " + cause);
@@ -40,7 +34,7 @@ record ServerContext(
         ChannelFuture unused = channel.close();
     }
 
-    /** Runs a step whose failure Netty would only log, which would leave the peer waiting. */
+    /** Runs a step, and closes the connection if it throws. Netty would only log that, and leave the peer waiting. */
     void guard(Channel channel, Runnable step) {
         try {
             step.run();

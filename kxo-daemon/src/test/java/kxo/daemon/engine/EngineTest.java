@@ -52,8 +52,8 @@ class EngineTest {
 
     private Engine started(AgentFactory noughts, AgentFactory crosses, int games, int delay, SearchPool pool) {
         Feeds feeds = new Feeds(task -> loop.execute(task), Runnable::run, games, owner::nanoTime);
-        Setup setup = new Setup(SETTINGS, new Lineup<>(List.of(noughts), List.of(crosses)), games);
-        Engine engine = new Engine(setup, delay, 0, owner, pool, feeds, ending -> {
+        Setup setup = Setups.of(SETTINGS, noughts, crosses, games);
+        Engine engine = new Engine(setup, delay, owner, pool, feeds, ending -> {
             if (ending instanceof Event.Result result) {
                 results.add(result);
             }
@@ -225,16 +225,16 @@ class EngineTest {
     }
 
     @Test
-    void anAgentThatHangsForfeitsAndItsThreadIsReplaced() {
+    void anAgentThatHangsForfeitsAndIsInterrupted() {
         Semaphore hung = new Semaphore(0);
         Semaphore release = new Semaphore(0);
-        AgentFactory deaf = AgentFactory.of("deaf", () -> (position, seed) -> {
+        AgentFactory stuck = AgentFactory.of("stuck", () -> (position, seed) -> {
             hung.release();
-            release.acquireUninterruptibly();
+            release.acquire();
             return Answer.of(new Cell(0, 0));
         });
         try (SearchThreads pool = new SearchThreads(1)) {
-            started(deaf, RANDOM, 1, 0, pool);
+            started(stuck, RANDOM, 1, 0, pool);
             hung.acquireUninterruptibly();
             owner.pass(1000);
             assertThat(results).isEmpty();
@@ -306,9 +306,9 @@ class EngineTest {
     }
 
     @Test
-    void anAgentThatMeetsItselfHasTwoAccounts() {
+    void anAgentThatMeetsItselfHasTwoNames() {
         List<AgentSpec> both = List.of(AgentSpec.parse("random"));
-        Setup setup = Setup.prepare(SETTINGS, new Lineup<>(both, both), 1, EngineLog.NONE);
+        Setup setup = Setup.load(SETTINGS, new Lineup<>(both, both), 1, EngineLog.NONE);
 
         assertThat(setup.lineup().seated(1)).extracting(AgentFactory::name).containsExactly("random", "random#2");
     }
@@ -328,7 +328,7 @@ class EngineTest {
                 .map(AgentSpec::parse)
                 .toList();
         Setup setup =
-                Setup.prepare(SETTINGS, new Lineup<>(List.of(AgentSpec.parse("random")), crosses), 3, EngineLog.NONE);
+                Setup.load(SETTINGS, new Lineup<>(List.of(AgentSpec.parse("random")), crosses), 3, EngineLog.NONE);
 
         assertThat(setup.lineup().crosses()).extracting(AgentFactory::name).containsExactly("a", "a#2", "a");
     }
@@ -336,9 +336,8 @@ class EngineTest {
     @Test
     void aStepThatWasOnItsWayDoesNotReviveATableFromBeforeASetup() {
         Engine engine = started(RANDOM, RANDOM, 1, 0, searches);
-        Lineup<AgentFactory> lineup = engine.setup().lineup();
-        engine.setUp(new Setup(new GameSettings(Rules.KXO, 1, 2, Duration.ofSeconds(1)), lineup, 1));
-        engine.setUp(new Setup(new GameSettings(Rules.of(6, 6), 1, 0, Duration.ofSeconds(1)), lineup, 1));
+        engine.setUp(Setups.of(new GameSettings(Rules.KXO, 1, 2, Duration.ofSeconds(1)), RANDOM, RANDOM, 1));
+        engine.setUp(Setups.of(new GameSettings(Rules.of(6, 6), 1, 0, Duration.ofSeconds(1)), RANDOM, RANDOM, 1));
         owner.pass(0);
 
         assertThat(engine.statistics().moves()).isZero();

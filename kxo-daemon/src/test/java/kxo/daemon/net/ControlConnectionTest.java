@@ -13,7 +13,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kxo.base.RateLimitedLog;
 import kxo.base.Rng;
-import kxo.daemon.feed.GuestLink;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
 import kxo.protocol.Command;
@@ -51,17 +50,6 @@ class ControlConnectionTest {
         public void unsubscribe(Topic topic, Subscription subscription) {}
 
         @Override
-        public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
-            throw new UnsupportedOperationException();
-        }
-
-        @Override
-        public void answer(GuestLink link, String line) {}
-
-        @Override
-        public void leave(GuestLink link) {}
-
-        @Override
         public void run(Command command, Consumer<Response> respond) {
             respond.accept(new Response() {
                 @Override
@@ -86,8 +74,9 @@ class ControlConnectionTest {
                 Transport.nio(),
                 new Admission(1, 100),
                 new Echo(),
+                (command, connection) -> false,
                 new RateLimitedLog(() -> 0, line -> {}),
-                new ChangeLog(line -> {}),
+                line -> {},
                 Runnable::run);
         channel.pipeline().addLast(new CommandDecoder(), new ControlConnection(channel, hub, true, () -> "ada"));
         for (int at = 0, length; at < input.length; at += length) {

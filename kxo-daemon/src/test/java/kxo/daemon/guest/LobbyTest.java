@@ -1,8 +1,13 @@
-package kxo.daemon.engine;
+package kxo.daemon.guest;
 
+import kxo.daemon.engine.Engine;
+import kxo.daemon.engine.Listener;
+import kxo.daemon.engine.Setup;
+import kxo.daemon.engine.Setups;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import org.junit.jupiter.api.BeforeEach;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,7 +19,6 @@ import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.daemon.feed.Feeds;
-import kxo.daemon.feed.GuestLink;
 import kxo.daemon.feed.Subscription;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -30,7 +34,7 @@ import kxo.protocol.Flags;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
-class GuestsTest {
+class LobbyTest {
     private static final AgentFactory FIRST_FREE = AgentFactory.of(
             "house", () -> (position, seed) -> Answer.of(position.legalMoves().get(0)));
     private static final int TICK = 10;
@@ -40,17 +44,21 @@ class GuestsTest {
     private final List<GameRecord> records = new ArrayList<>();
     private final List<Peer> peers = new ArrayList<>();
     private final Feeds feeds = new Feeds(Runnable::run, Runnable::run, 1, owner::nanoTime);
-    private final Engine engine = new Engine(setup(Rules.KXO), TICK, 4, owner, ManualPool.AT_ONCE, feeds, ending -> {
+    private final Engine engine = new Engine(setup(Rules.KXO), TICK, owner, ManualPool.AT_ONCE, feeds, ending -> {
         if (ending instanceof Event.Result result && !result.record().accounts().isEmpty()) {
             records.add(result.record());
         }
     });
 
+    private final Lobby lobby = new Lobby(engine, 4, owner, ManualPool.AT_ONCE, feeds);
+
+    @BeforeEach
+    void addLobby() {
+        engine.setExtension(lobby);
+    }
+
     private static Setup setup(Rules rules) {
-        return new Setup(
-                new GameSettings(rules, 1, 0, Duration.ofSeconds(5)),
-                new Lineup<>(List.of(FIRST_FREE), List.of(FIRST_FREE)),
-                1);
+        return Setups.of(new GameSettings(rules, 1, 0, Duration.ofSeconds(5)), FIRST_FREE, FIRST_FREE, 1);
     }
 
     private final class Peer implements GuestLink {
@@ -76,7 +84,7 @@ class GuestsTest {
 
         void answer(String line) {
             turn = null;
-            engine.answer(this, line);
+            lobby.answer(this, line);
             owner.pass(0);
         }
 
@@ -90,7 +98,7 @@ class GuestsTest {
 
     private Peer join(String name, String opponent) {
         Peer peer = new Peer();
-        engine.join(new Command.Join(name, opponent), "account", peer, response -> peer.reply = response.line());
+        lobby.join(new Command.Join(name, opponent), "account", peer, response -> peer.reply = response.line());
         peers.add(peer);
         return peer;
     }
@@ -176,12 +184,12 @@ class GuestsTest {
 
     @Test
     void leavingLosesOnlyAGameInWhichTheGuestHasMoved() {
-        engine.leave(join("ada", ""));
+        lobby.leave(join("ada", ""));
         assertThat(records).isEmpty();
 
         Peer bob = join("bob", "");
         bob.answer("b2");
-        engine.leave(bob);
+        lobby.leave(bob);
         assertThat(records)
                 .extracting(GameRecord::reason, GameRecord::moves)
                 .containsExactly(tuple("O forfeits, left the game", List.of(Cell.parse("B2"))));
@@ -211,7 +219,7 @@ class GuestsTest {
         play(300);
         assertThat(snapshots()).containsExactly(2, 3);
 
-        engine.leave(ada);
+        lobby.leave(ada);
         play(200);
         assertThat(snapshots()).containsExactly(2);
         assertThat(bob.lines).last().extracting(BotLine::line).asString().contains("\"game\":2");
@@ -225,6 +233,6 @@ class GuestsTest {
         engine.setFlags(Flags.parse("1 1 1"));
         assertThat(ada.closed).isTrue();
         assertThat(records).isEmpty();
-        assertThat(engine.boards()).isEqualTo(1);
+        assertThat(engine.tables()).hasSize(1);
     }
 }

@@ -1,7 +1,12 @@
-package kxo.daemon.net;
+package kxo.daemon.guest;
 
+import kxo.daemon.net.CommandDecoder;
+import kxo.daemon.net.ControlConnection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import kxo.protocol.Command;
+import kxo.daemon.net.CommandHook;
+import java.util.concurrent.Executor;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -11,23 +16,57 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.TooLongFrameException;
 import kxo.base.Text;
-import kxo.daemon.feed.GuestLink;
 import kxo.protocol.BotLine;
 import kxo.protocol.Response;
 
-/** A connection after {@code join}. It passes on one line for each turn, and drops a guest that floods it or never reads. */
-final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink {
+/**
+ * A connection after {@code join}. It passes one answer for each turn to the {@link Lobby}, and disconnects a guest that
+ * floods it or never reads. It runs on the event loop.
+ */
+public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink {
     /** Lines that may come between two turns besides the answer. They are ignored. */
-    static final int MAX_STRAY_LINES = 1000;
+    private static final int MAX_STRAY_LINES = 1000;
 
+    private final ControlConnection control;
     private final Channel channel;
-    private final ServerContext server;
+    private final Lobby lobby;
+    private final Executor owner;
     private boolean expectsAnswer;
     private int strayLines;
 
-    GuestConnection(Channel channel, ServerContext server) {
-        this.channel = channel;
-        this.server = server;
+    private GuestConnection(ControlConnection control, Lobby lobby, Executor owner) {
+        this.control = control;
+        this.lobby = lobby;
+        this.owner = owner;
+        channel = control.channel();
+    }
+
+    /** The hook that carries out {@code join}. {@code owner} is the thread on which the lobby runs. */
+    public static CommandHook joinCommand(Lobby lobby, Executor owner) {
+        return (command, control) -> {
+            if (command instanceof Command.Join join) {
+                GuestConnection guest = new GuestConnection(control, lobby, owner);
+                control.lookUpAccount(account -> owner.execute(() -> lobby.join(join, account, guest, guest::replyToJoin)));
+                return true;
+            }
+            return false;
+        };
+    }
+
+    /** A refused client keeps its control connection, and may try again. */
+    private void replyToJoin(Response response) {
+        if (response instanceof BotLine.Joined joined) {
+            channel.closeFuture().addListener(closed -> leave());
+            if (control.handOver(this)) {
+                send(joined);
+            }
+        } else {
+            control.respond(response);
+        }
+    }
+
+    private void leave() {
+        owner.execute(() -> lobby.leave(this));
     }
 
     @Override
@@ -48,7 +87,7 @@ final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> impleme
         String line = Text.trim(bytes.toString(UTF_8));
         if (expectsAnswer && !line.isEmpty()) {
             expectsAnswer = false;
-            server.backend().answer(this, line);
+            owner.execute(() -> lobby.answer(this, line));
         } else if (++strayLines == MAX_STRAY_LINES) {
             expel("too many lines that answer no turn: the limit is " + MAX_STRAY_LINES);
         }
@@ -60,11 +99,11 @@ final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> impleme
         close();
     }
 
-    /** A guest who can say no more has left, though it may still hear the result. */
+    /** A guest that shuts its sending side has left. It can still read the result. */
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownEvent) {
-            server.backend().leave(this);
+            leave();
         }
     }
 
@@ -73,7 +112,7 @@ final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> impleme
         if (cause instanceof TooLongFrameException) {
             expel(CommandDecoder.TOO_LONG);
         } else {
-            server.abandon(channel, cause);
+            control.abandon(cause);
         }
     }
 

@@ -1,4 +1,4 @@
-package kxo.daemon.engine;
+package kxo.daemon.guest;
 
 import java.time.Duration;
 import java.util.Optional;
@@ -6,7 +6,6 @@ import java.util.concurrent.Executor;
 import kxo.ai.AgentFactory;
 import kxo.ai.PlayerFault;
 import kxo.ai.bot.BotAnswer;
-import kxo.daemon.feed.GuestLink;
 import kxo.game.Ending;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -19,19 +18,18 @@ import kxo.play.Turn;
 import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
-import kxo.rating.Entrant;
 import org.jspecify.annotations.Nullable;
 
-/** A guest, as the referee sees it. A turn is a line sent and an answer is a line received, so no thread waits. */
+/** A guest, as the referee sees it. Asking for a move sends a line, and the answer comes as another, so no thread waits. */
 final class GuestPlayer implements Player {
-    private final Entrant entrant;
-    private final String wish;
-    private final boolean awaitsGuest;
+    private final Command.Join join;
+    private final String account;
+    private final boolean wantsGuest;
     private final GuestLink link;
     private final Executor loop;
-    private final Meetings meetings = new Meetings();
+    private final OpponentHistory history = new OpponentHistory();
 
-    private @Nullable Table table;
+    private @Nullable GuestTable table;
     private @Nullable Turn turn;
 
     /** True from a turn to its answer, even if the game has ended meanwhile. */
@@ -40,68 +38,69 @@ final class GuestPlayer implements Player {
     private boolean outOfTime;
     private @Nullable AgentPlayer houseAgent;
 
-    /** {@code wish} is the opponent that it named, and {@code awaitsGuest} says that no agent had that name. */
-    GuestPlayer(Entrant entrant, String wish, boolean awaitsGuest, GuestLink link, Executor loop) {
-        this.awaitsGuest = awaitsGuest;
-        this.entrant = entrant;
-        this.wish = wish;
+    /** {@code wantsGuest} says that the opponent named in {@code join} was none of the daemon's agents. */
+    GuestPlayer(Command.Join join, String account, boolean wantsGuest, GuestLink link, Executor loop) {
+        this.join = join;
+        this.account = account;
+        this.wantsGuest = wantsGuest;
         this.link = link;
         this.loop = loop;
     }
 
     String name() {
-        return entrant.name();
+        return join.name();
     }
 
     String account() {
-        return entrant.account();
+        return account;
     }
 
-    String wish() {
-        return wish;
+    String wantedOpponent() {
+        return join.opponent();
     }
 
-    boolean awaitsGuest() {
-        return awaitsGuest;
+    boolean wantsGuest() {
+        return wantsGuest;
     }
 
     boolean isOnLadder() {
-        return wish.equalsIgnoreCase(Command.Join.ANYONE);
+        return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
     }
 
-    Meetings meetings() {
-        return meetings;
+    OpponentHistory history() {
+        return history;
     }
 
-    Optional<Table> table() {
+    Optional<GuestTable> table() {
         return Optional.ofNullable(table);
     }
 
-    void sitAt(@Nullable Table next) {
+    void sitAt(@Nullable GuestTable next) {
         table = next;
     }
 
+    /** Whether the guest can be seated for another game. */
     boolean isFree() {
         return table == null && !owesAnswer && !outOfTime;
     }
 
-    /** The daemon's agent as this guest's opponent. It is kept from game to game, as it may be a process. */
-    Player opponent(AgentFactory agent, SearchPool pool) {
+    /** The daemon's agent that plays this guest. It is kept from game to game, because it may be a running program. */
+    Player houseAgent(AgentFactory agent, SearchPool pool) {
         if (houseAgent == null || !houseAgent.name().equals(agent.name())) {
-            releaseOpponent();
+            releaseHouseAgent();
             houseAgent = new AgentPlayer(agent, pool);
         }
         return houseAgent;
     }
 
-    void releaseOpponent() {
+    void releaseHouseAgent() {
         if (houseAgent != null) {
             houseAgent.release();
             houseAgent = null;
         }
     }
 
-    Optional<String> opponentName() {
+    Optional<String> houseAgentName() {
         return Optional.ofNullable(houseAgent).map(AgentPlayer::name);
     }
 
@@ -163,7 +162,7 @@ final class GuestPlayer implements Player {
     }
 
     void disconnect() {
-        releaseOpponent();
+        releaseHouseAgent();
         loop.execute(link::close);
     }
 }

@@ -1,0 +1,93 @@
+package kxo.daemon.guest;
+
+import java.time.Duration;
+import kxo.daemon.engine.Engine;
+import kxo.daemon.engine.Table;
+import kxo.game.Ending;
+import kxo.game.Mark;
+import kxo.play.Game;
+import kxo.play.GameClock;
+
+/** A table with a guest on one side or both. Its players get up after each game, and the {@link Lobby} seats the next pair. */
+final class GuestTable extends Table {
+    private final Engine engine;
+    private final GameClock clock;
+    private Seating seating;
+    private long seatedAt;
+
+    /** The players have got up. Their last game stays on the board for the watchers. */
+    private boolean vacant;
+
+    /** Makes the table that will be the engine's last board. */
+    GuestTable(Engine engine, GameClock clock, Seating seating, Game game) {
+        super(
+                engine,
+                clock,
+                game.labelled(engine.tables().size() + 1, 1, seating.accounts()),
+                seating.noughts(),
+                seating.crosses());
+        this.engine = engine;
+        this.clock = clock;
+        this.seating = seating;
+        sitDown();
+    }
+
+    /** Starts the next game at this vacant table. */
+    void seat(Seating next, Game game) {
+        seating = next;
+        replaceGame(game.labelled(number(), game().round() + 1, next.accounts()), next.noughts(), next.crosses());
+        sitDown();
+    }
+
+    private void sitDown() {
+        vacant = false;
+        seatedAt = clock.nanoTime();
+        seating.guests().forEach(guest -> guest.sitAt(this));
+    }
+
+    /** Frees the guests for other games. Nothing more happens here until the next pair is seated. */
+    void vacate() {
+        if (!vacant) {
+            vacant = true;
+            clearPendingSteps();
+            seating.guests().forEach(guest -> guest.sitAt(null));
+        }
+    }
+
+    /**
+     * Ends the game of a guest who has left. An answer that waits for its tick is played first. If the game is still not
+     * over, the guest loses it, unless the guest never moved.
+     */
+    void abandon(GuestPlayer guest) {
+        Mark side = seating.noughts() == guest ? Mark.O : Mark.X;
+        if (!game().isOver() && game().position().turn() == side && isReady()) {
+            engine.advance(this);
+        }
+        if (!game().isOver() && game().hasMoved(side)) {
+            concede(side, Ending.fault("left the game"));
+        }
+        callOff(guest.name() + " left before moving");
+        vacate();
+    }
+
+    @Override
+    protected void close() {
+        callOff("the daemon was set up anew");
+        super.close();
+        vacate();
+    }
+
+    @Override
+    public boolean isReady() {
+        return !vacant && super.isReady();
+    }
+
+    boolean isVacant() {
+        return vacant;
+    }
+
+    /** The time since the players sat down, without any time for which the games were held. */
+    Duration age() {
+        return Duration.ofNanos(clock.nanoTime() - seatedAt);
+    }
+}

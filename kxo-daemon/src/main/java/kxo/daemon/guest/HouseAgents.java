@@ -1,0 +1,42 @@
+package kxo.daemon.guest;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.Level;
+import kxo.daemon.engine.Setup;
+import kxo.game.Mark;
+
+/** The agents that the daemon offers as opponents to guests: those on its own boards, and the levels such as {@code easy}. */
+public record HouseAgents(Setup setup) {
+    public List<AgentFactory> all() {
+        return Stream.concat(
+                        setup.agents().stream(), Arrays.stream(Level.values()).map(this::prepare))
+                .toList();
+    }
+
+    /** The opponent of a guest who names none: the agent that plays X on board 1. */
+    AgentFactory byDefault() {
+        return setup.lineup().agent(0, Mark.X);
+    }
+
+    /** The agent with this name, ignoring case. An empty name gives the default opponent. */
+    Optional<AgentFactory> named(String name) {
+        if (name.isEmpty()) {
+            return Optional.of(byDefault());
+        }
+        return setup.agents().stream()
+                .filter(agent -> agent.name().equalsIgnoreCase(name))
+                .findFirst()
+                .or(() -> Arrays.stream(Level.values())
+                        .filter(level -> level.name().equalsIgnoreCase(name))
+                        .findFirst()
+                        .map(this::prepare));
+    }
+
+    private AgentFactory prepare(Level level) {
+        return level.agent().prepare(setup.settings().rules());
+    }
+}

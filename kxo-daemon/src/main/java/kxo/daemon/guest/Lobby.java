@@ -1,0 +1,228 @@
+package kxo.daemon.guest;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Text;
+import kxo.daemon.engine.Engine;
+import kxo.daemon.engine.Extension;
+import kxo.daemon.engine.Table;
+import kxo.play.Game;
+import kxo.play.GameClock;
+import kxo.play.Owner;
+import kxo.play.SearchPool;
+import kxo.protocol.BotLine;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.Response;
+
+/**
+ * Admits guests, seats them at extra tables of the {@link Engine}, and removes those tables when they fall vacant. The
+ * {@link Matchmaker} decides who plays whom. Every method runs on the owner thread.
+ */
+public final class Lobby implements Extension {
+    /** A ladder guest waits for a busy opponent only while that opponent's game is younger than 1 s and this many ticks. */
+    private static final int LADDER_WAIT_TICKS = 20;
+
+    private final Engine engine;
+    private final int maxGuests;
+    private final Executor loop;
+    private final Map<GuestLink, GuestPlayer> guests = new LinkedHashMap<>();
+    private final Matchmaker matchmaker;
+
+    /** Times the moves at the guests' tables. Unlike the engine's own clock, it stops while the games are held. */
+    private final GameClock clock;
+
+    private long gamesStarted;
+
+    /** {@code loop} is the event loop, on which lines are sent to the guests. */
+    public Lobby(Engine engine, int maxGuests, Owner owner, SearchPool pool, Executor loop) {
+        this.engine = engine;
+        this.maxGuests = maxGuests;
+        this.loop = loop;
+        matchmaker = new Matchmaker(guests.values(), pool);
+        clock = new GameClock(owner, new GuestTracer(engine.trace()));
+    }
+
+    // What guests do.
+
+    /** Admits or refuses a guest. {@code respond} runs on the event loop, before any line is sent by the link. */
+    public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
+        HouseAgents house = new HouseAgents(engine.setup());
+        Optional<String> refusal = refusal(join, house);
+        if (refusal.isPresent()) {
+            loop.execute(() -> respond.accept(new Response.Refusal(refusal.get())));
+            return;
+        }
+        Response joined =
+                new BotLine.Joined(join.name(), account, engine.setup().settings().rules());
+        loop.execute(() -> respond.accept(joined));
+        GuestPlayer guest =
+                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop);
+        guests.put(link, guest);
+        engine.trace().add("open", "the guest " + guest.name());
+        if (!engine.flags().resume()) {
+            guest.send(state());
+        }
+        engine.readersChanged();
+        seatFreeGuests();
+    }
+
+    /** The reason why this guest can't join, if there is one. */
+    private Optional<String> refusal(Command.Join join, HouseAgents house) {
+        String name = join.name();
+        String opponent = join.opponent();
+        if (guests.size() >= maxGuests) {
+            return Optional.of(
+                    maxGuests == 0
+                            ? "this daemon admits no guests: it runs with --guests 0"
+                            : "too many guests: the limit is " + maxGuests + "; raise --guests");
+        }
+        if (isReserved(name)
+                || name.equalsIgnoreCase(Command.Join.ANYONE)
+                || house.named(name).isPresent()) {
+            return Optional.of("the name " + name + " is an agent's, or has a meaning here; choose another");
+        }
+        if (matchmaker.guestNamed(name).isPresent()) {
+            return Optional.of("the name " + name + " is in use; choose another");
+        }
+        boolean couldBeGuest =
+                Command.Join.isName(opponent) && !isReserved(opponent) && !opponent.equalsIgnoreCase(name);
+        if (!couldBeGuest && house.named(opponent).isEmpty()) {
+            String agents = house.all().stream().map(AgentFactory::name).collect(Collectors.joining(", "));
+            return Optional.of("you can't play " + Text.quote(opponent) + "; name another guest, anyone, or one of "
+                    + Text.plain(agents));
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isReserved(String name) {
+        return AgentSpec.isKind(name) || name.equalsIgnoreCase("human");
+    }
+
+    /** Takes a guest's answer to its last turn. */
+    public void answer(GuestLink link, String line) {
+        GuestPlayer guest = guests.get(link);
+        if (guest != null) {
+            guest.answer(line);
+            if (guest.isFree()) {
+                seatFreeGuests();
+            }
+        }
+    }
+
+    /** Does nothing if the guest has gone already. */
+    public void leave(GuestLink link) {
+        GuestPlayer guest = guests.remove(link);
+        if (guest != null) {
+            engine.trace().add("release", "the guest " + guest.name());
+            guest.table().ifPresent(table -> table.abandon(guest));
+            guest.disconnect();
+            seatFreeGuests();
+            engine.readersChanged();
+        }
+    }
+
+    // The guests' tables.
+
+    private void seatFreeGuests() {
+        Duration ladderWait = Duration.ofSeconds(1).plusMillis((long) LADDER_WAIT_TICKS * engine.delay());
+        for (GuestPlayer guest : guests.values()) {
+            if (guest.isFree()) {
+                matchmaker.nextGame(guest, engine.setup(), ladderWait).ifPresent(this::seat);
+            }
+        }
+        engine.flush();
+    }
+
+    /** Starts a game at the table where these two played last, or else at any vacant table, or else at a new one. */
+    private void seat(Seating seating) {
+        Game game = engine.setup().settings().start(seating.names(), seating.first(), 0, ++gamesStarted);
+        Optional<GuestTable> vacant = tables().filter(GuestTable::isVacant)
+                .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
+        vacant.ifPresent(table -> table.seat(seating, game));
+        engine.startGameAt(vacant.orElseGet(() -> new GuestTable(engine, clock, seating, game)));
+    }
+
+    /** This is not done after every game, or watchers would see the boards go and come back between games. */
+    private void removeVacantTables() {
+        engine.removeTables(tables().filter(GuestTable::isVacant).toList());
+        Stream<String> guestNames = guests.values().stream().map(GuestPlayer::name);
+        engine.statistics()
+                .keepOnly(Stream.concat(engine.seatedPlayers().stream(), guestNames)
+                        .toList());
+    }
+
+    private Stream<GuestTable> tables() {
+        return engine.tables().stream().filter(GuestTable.class::isInstance).map(GuestTable.class::cast);
+    }
+
+    // What the engine does.
+
+    @Override
+    public int readers() {
+        return guests.size();
+    }
+
+    @Override
+    public boolean takesBack(Table table) {
+        if (table instanceof GuestTable finished) {
+            finished.vacate();
+            seatFreeGuests();
+            return true;
+        }
+        return false;
+    }
+
+    @Override
+    public void everySecond() {
+        seatFreeGuests();
+        removeVacantTables();
+    }
+
+    @Override
+    public void resumeChanged() {
+        clock.hold(!engine.flags().resume());
+        tellAll(state());
+    }
+
+    @Override
+    public void setupChanged() {
+        guests.values().forEach(GuestPlayer::releaseHouseAgent);
+        seatFreeGuests();
+    }
+
+    @Override
+    public void ended() {
+        tables().forEach(table -> {
+            table.callOff("the games were ended");
+            table.vacate();
+        });
+        tellAll(new BotLine.Notice(new Event.End(List.of(), List.of())));
+        guests.values().forEach(GuestPlayer::disconnect);
+        guests.clear();
+    }
+
+    @Override
+    public void stopped() {
+        clock.hold(false);
+        removeVacantTables();
+    }
+
+    private BotLine state() {
+        return new BotLine.Notice(new Event.State(engine.flags(), engine.delay()));
+    }
+
+    private void tellAll(BotLine line) {
+        guests.values().forEach(guest -> guest.send(line));
+    }
+}
