@@ -1,5 +1,9 @@
 package kxo.ai;
 
+import kxo.game.Mark;
+import kxo.game.GameRecord;
+import kxo.game.Ending;
+import kxo.base.Failure;
 import java.time.Duration;
 import kxo.game.Position;
 
@@ -14,11 +18,6 @@ public interface Agent extends AutoCloseable {
      */
     Answer choose(Position position, long seed) throws InterruptedException;
 
-    /** The same with limits, progress and a context from the caller. This is for kxo's own use, and may change. */
-    default Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
-        return choose(request.position(), request.seed());
-    }
-
     /** How long a move may take by the agent's own {@code time=}; zero if its budget counts work. */
     default Duration time() {
         return Duration.ZERO;
@@ -27,4 +26,27 @@ public interface Agent extends AutoCloseable {
     /** Frees what the agent holds. It may be called from another thread while a search hangs. */
     @Override
     default void close() {}
+
+    // The methods below are for kxo's own use, and may change.
+
+    /** Does what must come before a search and doesn't count in the move's time, such as starting a program. */
+    default void getReady(SearchRequest request) throws InterruptedException {}
+
+    /** Like {@link #choose}, but the caller sets limits, hears of progress, and lends the tables. */
+    default Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
+        return choose(request.position(), request.seed());
+    }
+
+    /** The limits for a move that is due in {@code time}. A budget that counts work is left as it is. */
+    default Limits limitsForDeadline(Duration time) {
+        return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
+    }
+
+    /** Decides whether a fault is the agent's own, a {@link PlayerFault}, or a failure that calls the game off. */
+    default Failure blame(Ending fault) {
+        return new PlayerFault(fault);
+    }
+
+    /** Tells the agent how a game that it played as {@code side} ended. It must not wait. */
+    default void gameOver(GameSoFar game, GameRecord record, Mark side) {}
 }

@@ -14,9 +14,14 @@ public interface AgentFactory {
         return false;
     }
 
+    /** What one search by these agents takes. This is for kxo's own use, and may change. */
+    default MemoryNeed memoryNeed() {
+ return MemoryNeed.NONE;
+ }
+
     /** The same agents under a name such as {@code mcts#2}, so that one that meets itself has two accounts. */
     default AgentFactory numbered(int copy) {
-        return copy == 1 ? this : new NamedFactory(name() + "#" + copy, this::create, isOutside());
+        return copy == 1 ? this : new NamedFactory(name() + "#" + copy, this::create, isOutside(), memoryNeed());
     }
 
     static AgentFactory of(String name, Supplier<Agent> agents) {

@@ -15,7 +15,7 @@ import kxo.game.Position;
  */
 public record GameSoFar(int game, long round, List<Cell> moves) {
     /** For a position that comes from no game: its marks in turn, ending with those of the side that is not to move. */
-    public static GameSoFar madeUpFor(Position position) {
+    public static GameSoFar reconstruct(Position position) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));
         List<Cell> moves = new ArrayList<>();

@@ -46,7 +46,7 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
         return !time.isZero();
     }
 
-    public long memoryOr(long usual) {
-        return memory == UNLIMITED ? usual : memory;
+    public long memoryOr(long defaultBytes) {
+        return memory == UNLIMITED ? defaultBytes : memory;
     }
 }

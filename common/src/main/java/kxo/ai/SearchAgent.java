@@ -26,11 +26,6 @@ public abstract class SearchAgent implements Agent {
         return search(new SearchRequest(position, seed), ownContext);
     }
 
-    /** About the most memory that one search takes from its context. */
-    public long bytesPerSearch(Rules rules) {
-        return 0;
-    }
-
     protected final Limits limits() {
         return limits;
     }

@@ -32,7 +32,7 @@ public record SearchRequest(
     }
 
     public SearchRequest(Position position, long seed) {
-        this(position, seed, () -> GameSoFar.madeUpFor(position));
+        this(position, seed, () -> GameSoFar.reconstruct(position));
     }
 
     public SearchRequest(Position position, long seed, Supplier<GameSoFar> game) {

@@ -11,10 +11,10 @@ public final class SearchWorkers {
     public static final int MAX_THREADS = 64;
 
     /** Less work than this is done before other threads would be of help. */
-    public static final long WORTHWHILE_NODES = 1 << 14;
+    public static final long MIN_PARALLEL_NODES = 1 << 14;
 
     public interface Work {
-        void run(int member) throws InterruptedException;
+        void run(int worker) throws InterruptedException;
     }
 
     private SearchWorkers() {}
@@ -28,8 +28,8 @@ public final class SearchWorkers {
         List<Thread> helpers = new ArrayList<>();
         CompletableFuture<@Nullable Void> fault = new CompletableFuture<>();
         try {
-            for (int member = 1; member < size; member++) {
-                int number = member;
+            for (int worker = 1; worker < size; worker++) {
+                int number = worker;
                 helpers.add(Threads.start(
                         "search-helper", Threads.guarded(() -> help(work, number), fault::completeExceptionally)));
             }
@@ -42,10 +42,10 @@ public final class SearchWorkers {
         Threads.await(fault);
     }
 
-    private static void help(Work work, int member) {
+    private static void help(Work work, int worker) {
         try {
-            work.run(member);
-        } catch (InterruptedException dismissed) {
+            work.run(worker);
+        } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
     }

@@ -34,44 +34,46 @@ public final class AgentPlayer implements Player {
 
     @Override
     public void ask(Turn turn) {
-        Agent thinker = agent == null ? factory.create() : agent;
-        agent = thinker;
-        cancelSearch = pool.submit(context -> turn.reply(think(thinker, turn, context)));
+        Agent current = agent == null ? factory.create() : agent;
+        agent = current;
+        cancelSearch = pool.submit(context -> turn.reply(think(current, turn, context)));
     }
 
-    private Reply think(Agent thinker, Turn turn, SearchContext context) throws InterruptedException {
+    private Reply think(Agent current, Turn turn, SearchContext context) throws InterruptedException {
         try {
             Game game = turn.game();
             SearchRequest request = new SearchRequest(
-                    game.position(), game.moveSeed(), () -> new GameSoFar(game.board(), game.round(), game.moves()));
-            if (thinker instanceof OutsideAgent outside) {
-                outside.getReady(request);
-            }
-            turn.start(thinker.time());
-            return new Reply.Move(Objects.requireNonNull(thinker.search(request, context), "no answer"));
+                    game.position(), game.moveSeed(), () -> soFar(game));
+            current.getReady(request);
+            turn.start(current.time());
+            return new Reply.Move(Objects.requireNonNull(current.search(request, context), "no answer"));
         } catch (RuntimeException | Error e) {
             if (Failure.isOutOfMemory(e)) {
                 context.clear();
             }
-            return after(e);
+            return replyTo(e);
         }
     }
 
     @Override
     public Reply timedOut(Ending timeout) {
-        Reply reply = agent instanceof OutsideAgent outside ? after(outside.blame(timeout)) : new Reply.Lose(timeout);
+        Reply reply = agent == null ? new Reply.Lose(timeout) : replyTo(agent.blame(timeout));
         release();
         return reply;
     }
 
     @Override
     public void gameOver(Game game, Mark side) {
-        if (agent instanceof OutsideAgent outside && game.callOffCause().isEmpty()) {
-            outside.gameOver(game.board(), game.round(), game.record(), side);
+        if (agent != null && game.callOffCause().isEmpty()) {
+            agent.gameOver(soFar(game), game.record(), side);
         }
     }
 
-    private Reply after(Throwable thrown) {
+    private static GameSoFar soFar(Game game) {
+return new GameSoFar(game.board(), game.round(), game.moves());
+}
+
+private Reply replyTo(Throwable thrown) {
         boolean expected = thrown instanceof Failure || Failure.isOutOfMemory(thrown);
         String cause = Text.shorten(expected ? Failure.reason(thrown) : "error: " + thrown, MAX_REASON_LENGTH);
         return thrown instanceof PlayerFault fault
@@ -82,9 +84,11 @@ public final class AgentPlayer implements Player {
     @Override
     public void release() {
         cancelSearch.run();
-        if (agent != null) {
-            pool.dismiss(agent);
-            agent = null;
-        }
+        if (agent != null && factory.isOutside()) {
+pool.closeInBackground(agent);
+} else if (agent != null) {
+agent.close();
+}
+agent = null;
     }
 }

@@ -1,5 +1,6 @@
 package kxo.play;
 
+import kxo.ai.MemoryNeed;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,19 +40,9 @@ public final class Capacity {
 
     static int searches(
             int wanted, List<AgentFactory> seated, Rules rules, long heap, int cores, Consumer<String> notes) {
-        // A context keeps the largest table or tree of each kind of agent that has used it.
-        Map<Class<?>, Long> largest = new HashMap<>();
-        boolean outside = false;
-        for (AgentFactory factory : Set.copyOf(seated)) {
-            try (Agent agent = factory.create()) {
-                outside |= agent instanceof OutsideAgent;
-                if (agent instanceof SearchAgent search) {
-                    largest.merge(agent.getClass(), search.bytesPerSearch(rules), Math::max);
-                }
-            }
-        }
-        long each = PATTERN_BOARD_BYTES
-                + largest.values().stream().mapToLong(Long::longValue).sum();
+        MemoryNeed need = seated.stream().map(AgentFactory::memoryNeed).reduce(MemoryNeed.NONE, MemoryNeed::and);
+        boolean outside = seated.stream().anyMatch(AgentFactory::isOutside);
+        long each = PATTERN_BOARD_BYTES + need.bytes();
         long byMemory = Math.max(1, ((long) (USABLE_HEAP * (double) heap) - OTHER_BYTES) / each);
         // A thread that waits for an outside engine is not busy.
         long byCores = (long) SEARCHES_PER_CORE * cores + (outside ? ProcessLimit.MAX : 0);

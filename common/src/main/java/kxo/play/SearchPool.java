@@ -15,8 +15,8 @@ public interface SearchPool {
     /** Queues a job, first come first served. Running the result cancels it. */
     Runnable submit(Job job);
 
-    /** Closes an agent, which for an outside program takes a while. */
-    default void dismiss(Agent agent) {
+    /** Closes an agent that runs an outside program, which can take a second to end. */
+    default void closeInBackground(Agent agent) {
         agent.close();
     }
 }

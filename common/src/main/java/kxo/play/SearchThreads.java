@@ -20,21 +20,16 @@ import kxo.base.Threads;
 
 /** The real {@link SearchPool}: what the work queue is to the kernel module. */
 public final class SearchThreads implements SearchPool, AutoCloseable {
-    /** A cancelled search may never give its thread back. Up to this many such threads are replaced. */
-    private static final int MAX_REPLACED = 64;
-
     private static final int IDLE_SECONDS = 60;
-    private static final Duration CLOSE_PATIENCE = Duration.ofSeconds(3);
+    private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(3);
 
-    private int threads;
+    
     private final ThreadPoolExecutor pool;
     private final ExecutorService closer = Executors.newCachedThreadPool(Threads.named("close"));
     private final Deque<SearchContext> spareContexts = new ConcurrentLinkedDeque<>();
-    private final Set<Job> running = ConcurrentHashMap.newKeySet();
-    private final Set<Job> abandoned = new HashSet<>();
 
     public SearchThreads(int threads) {
-        this.threads = threads;
+        
         // The queue needs no bound of its own: each game has one live search at most.
         pool = new ThreadPoolExecutor(
                 threads,
@@ -61,63 +56,34 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
             run(job);
             return null;
         });
-        return () -> {
-            if (task.cancel(true)) {
-                abandon(job);
-            }
-        };
+        return () -> task.cancel(true);
     }
 
     private void run(Job job) throws InterruptedException {
         SearchContext context = Objects.requireNonNullElseGet(spareContexts.pollFirst(), SearchContext::new);
-        running.add(job);
         try {
             job.run(context);
         } finally {
             spareContexts.addFirst(context);
-            ended(job);
-        }
-    }
-
-    private synchronized void abandon(Job job) {
-        if (running.remove(job)) {
-            abandoned.add(job);
-            resize();
-        }
-    }
-
-    private synchronized void ended(Job job) {
-        running.remove(job);
-        if (abandoned.remove(job)) {
-            resize();
         }
     }
 
     public synchronized void setThreads(int count) {
-        threads = count;
-        resize();
-    }
-
-    private void resize() {
-        int size = threads + Math.min(abandoned.size(), MAX_REPLACED);
-        pool.setMaximumPoolSize(Math.max(size, pool.getCorePoolSize()));
-        pool.setCorePoolSize(size);
-        pool.setMaximumPoolSize(size);
+        // The executor refuses a core size above its maximum, even for a moment.
+        pool.setMaximumPoolSize(Math.max(count, pool.getCorePoolSize()));
+        pool.setCorePoolSize(count);
+        pool.setMaximumPoolSize(count);
     }
 
     @Override
-    public void dismiss(Agent agent) {
-        if (agent instanceof OutsideAgent) {
-            closer.execute(agent::close);
-        } else {
-            agent.close();
-        }
+    public void closeInBackground(Agent agent) {
+        closer.execute(agent::close);
     }
 
     /** Cancels the searches, and gives the dismissed agents a moment to close. */
     @Override
     public void close() {
         pool.shutdownNow();
-        Threads.finish(closer, CLOSE_PATIENCE);
+        Threads.finish(closer, CLOSE_TIMEOUT);
     }
 }

@@ -21,7 +21,7 @@ import kxo.protocol.Event;
 /** A program that speaks the bot lines on its stdin and stdout. */
 public final class BotAgent extends OutsideAgent {
     /** Whether the last turn has been answered, rightly or wrongly. */
-    private boolean inStep;
+    private boolean inSync;
 
     public BotAgent(Launch launch, Limits limits) {
         super(launch, limits, Optional.empty());
@@ -31,24 +31,30 @@ public final class BotAgent extends OutsideAgent {
     protected void greet(OutsideProcess process, Rules rules) {}
 
     @Override
-    protected boolean carryOn(OutsideProcess process, Position position) {
+    protected boolean resume(OutsideProcess process, Position position) {
         return true;
     }
 
     @Override
     protected Answer ask(OutsideProcess process, SearchRequest request) throws InterruptedException {
         Duration time = request.limits().time();
-        Duration limit = time.plus(patience());
+        Duration limit = time.plus(timeout());
         GameSoFar game = request.game().get();
-        inStep = false;
+        inSync = false;
         process.send(BotLine.turn(
                         game.game(), game.round(), request.position(), game.moves(), time.isZero() ? limit : time, "")
                 .line());
         String answer = process.receive(new Deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
-        heardFrom();
-        inStep = true;
+        noteAnswer();
+        inSync = true;
         return Answer.of(BotAnswer.read(answer, request.position()));
     }
+
+    /** A bot is always told how long it has, even without a {@code time=} of its own. */
+@Override
+public Limits limitsForDeadline(Duration time) {
+return Limits.NONE.withTime(time);
+}
 
     /** A bot has no greeting to answer, so one that is alive has started. */
     @Override
@@ -57,14 +63,14 @@ public final class BotAgent extends OutsideAgent {
     }
 
     @Override
-    protected boolean isInStep() {
-        return inStep;
+    protected boolean isInSync() {
+        return inSync;
     }
 
     @Override
-    public void gameOver(int game, long round, GameRecord record, Mark side) {
+    public void gameOver(GameSoFar game, GameRecord record, Mark side) {
         process()
                 .ifPresent(bot ->
-                        bot.tell(() -> new BotLine.Result(side, new Event.Result(game, round, record)).line()));
+                        bot.tell(() -> new BotLine.Result(side, new Event.Result(game.game(), game.round(), record)).line()));
     }
 }

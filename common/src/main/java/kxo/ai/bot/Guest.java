@@ -124,14 +124,11 @@ public final class Guest implements Closeable {
                 agent = agents.apply(turn);
                 answer(choose(agent, turn));
             } else if (line instanceof BotLine.Result over) {
-                if (agent instanceof OutsideAgent program) {
-                    program.gameOver(
-                            over.result().game(),
-                            over.result().round(),
-                            over.result().record(),
-                            over.you());
-                }
-                return Optional.of(over.result().record());
+GameRecord record = over.result().record();
+if (agent != null) {
+agent.gameOver(new GameSoFar(over.result().game(), over.result().round(), record.moves()), record, over.you());
+}
+return Optional.of(record);
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {
                 return Optional.empty();
             }
@@ -143,10 +140,10 @@ public final class Guest implements Closeable {
                 turn.position(),
                 ThreadLocalRandom.current().nextLong(),
                 () -> new GameSoFar(turn.game(), turn.round(), turn.moves()));
-        Limits inTime = Limits.NONE.withTime(Duration.ofMillis(turn.ms() - turn.ms() / RESERVE_DIVISOR));
+        Limits inTime = agent.limitsForDeadline(Duration.ofMillis(turn.ms() - turn.ms() / RESERVE_DIVISOR));
         try {
             return agent.search(
-                            agent.time().isZero() && !(agent instanceof BotAgent) ? request : request.within(inTime),
+                            request.within(inTime),
                             context)
                     .move()
                     .toString();

@@ -1,5 +1,6 @@
 package kxo.ai.catalog;
 
+import kxo.ai.MemoryNeed;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -21,7 +22,7 @@ import kxo.ai.negamax.Negamax;
 import kxo.ai.negamax.Tuning;
 import kxo.ai.outside.EngineLog;
 import kxo.ai.outside.Launch;
-import kxo.ai.pattern.SlipAgent;
+import kxo.ai.negamax.SlipAgent;
 import kxo.ai.pattern.Weights;
 import kxo.ai.rl.Model;
 import kxo.ai.rl.ModelFile;
@@ -155,29 +156,48 @@ public final class AgentSpec {
         return prepare(rules, USUAL_PATIENCE);
     }
 
-    /** The same, waiting for an outside engine for {@code patience} past its time, in place of ten seconds. */
-    public AgentFactory prepare(Rules rules, Duration patience) {
-        return prepare(rules, patience, EngineLog.NONE);
+    /** The same, waiting for an outside engine for {@code timeout} past its time, in place of ten seconds. */
+    public AgentFactory prepare(Rules rules, Duration timeout) {
+        return prepare(rules, timeout, EngineLog.NONE);
     }
 
     /** The same, with a log for an outside program's lines. */
-    public AgentFactory prepare(Rules rules, Duration patience, EngineLog log) {
-        return new NamedFactory(name(), agents(rules, () -> launch(patience, log)), isOutside());
+    public AgentFactory prepare(Rules rules, Duration timeout, EngineLog log) {
+        return new NamedFactory(name(), agents(rules, () -> launch(timeout, log)), isOutside(), memoryNeed(rules));
     }
 
-    private Launch launch(Duration patience, EngineLog log) {
+    /** The agent that this level stands for under these rules. */
+    private AgentSpec resolveLevel(Rules rules) {
+        return parse(Level.valueOf(kind.name()).standsFor(rules));
+    }
+
+    private MemoryNeed memoryNeed(Rules rules) {
+        return switch (kind) {
+            case MCTS -> Mcts.memoryNeed(limits(), number(SpecKey.SOLVER, 1) == 1);
+            case NEGAMAX -> Negamax.memoryNeed(limits(), Negamax.Aim.PLAY, rules);
+            case SOLVER -> Negamax.memoryNeed(limits(), Negamax.Aim.PROOF, rules);
+            case EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).memoryNeed(rules);
+case RANDOM, RL, GOMOCUP, BOT -> MemoryNeed.NONE;
+        };
+    }
+
+    private Launch launch(Duration timeout, EngineLog log) {
         List<String> command = Stream.concat(path(SpecKey.COMMAND).stream(), texts(SpecKey.ARG))
                 .toList();
-        return new Launch(name(), command, path(SpecKey.DIR).map(Path::of), patience, log);
+        return new Launch(name(), command, path(SpecKey.DIR).map(Path::of), timeout, log);
     }
 
-    private Supplier<Agent> agents(Rules rules, Supplier<Launch> launch) {
-        Limits limits = new Limits(
+    private Limits limits() {
+ return new Limits(
                 number(SpecKey.DEPTH, Limits.UNLIMITED),
                 number(kind == AgentKind.MCTS ? SpecKey.ITERATIONS : SpecKey.NODES, Limits.UNLIMITED),
                 Duration.ofNanos(number(SpecKey.TIME, 0)),
                 number(SpecKey.MEMORY, Limits.UNLIMITED),
                 number(SpecKey.THREADS, Limits.UNLIMITED));
+}
+
+private Supplier<Agent> agents(Rules rules, Supplier<Launch> launch) {
+Limits limits = limits();
         return switch (kind) {
             case RANDOM -> RandomAgent::new;
             case MCTS -> {
@@ -194,7 +214,7 @@ public final class AgentSpec {
             }
             case SOLVER -> {
                 Weights weights = Weights.best(rules);
-                yield () -> new Negamax(limits, weights, Tuning.TUNED, Negamax.Aim.PROOF);
+                yield () -> new Negamax(limits, weights, new Tuning(), Negamax.Aim.PROOF);
             }
             case RL -> {
                 Model model = path(SpecKey.MODEL)
@@ -208,7 +228,7 @@ public final class AgentSpec {
                 yield () -> new BotAgent(checked, limits);
             }
             case EASY, MEDIUM, HARD, PERFECT ->
-                parse(Level.valueOf(kind.name()).standsFor(rules)).agents(rules, launch);
+                resolveLevel(rules).agents(rules, launch);
         };
     }
 

@@ -30,27 +30,27 @@ import org.jspecify.annotations.Nullable;
 
 /** The manager's side of the Gomocup protocol, for one engine. */
 public final class GomocupAgent extends OutsideAgent {
-    private static final Duration USUAL_TIME = Duration.ofMillis(100);
+    private static final Duration DEFAULT_TIME = Duration.ofMillis(100);
     private static final long MAX_MEMORY = 350L << 20;
     private static final int MAX_NAME_LENGTH = 40;
     private static final int MAX_NOTE_LENGTH = 200;
 
     /** Rapfi drops what it is sent just after it has printed a move, so a command never follows a reply sooner. */
-    private static final long SETTLE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
+    private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
     /** How long we wait for an answer that may never come: to ABOUT, to RESTART, or after a wrong one. */
     private static final Duration ABOUT_WAIT = Duration.ofMillis(250);
 
     private static final Duration BRIEF_WAIT = Duration.ofSeconds(1);
 
-    private static final Pattern CHATTER = line("(MESSAGE|DEBUG)\\b\\s*(.*)");
+    private static final Pattern LOG_LINE = line("(MESSAGE|DEBUG)\\b\\s*(.*)");
     private static final Pattern OK = line("OK\\b.*");
     private static final Pattern REFUSAL = line("(ERROR|UNKNOWN)\\b.*");
     private static final Pattern SUGGESTION = line("SUGGEST\\s+(.*)");
     private static final Pattern NAME = Pattern.compile("\\bname\\s*=\\s*\"([^\"]*)\"");
 
     /** A move in the wrong form, or a refusal that may concern only an INFO line. */
-    private static final Pattern NEAR_MISS =
+    private static final Pattern MALFORMED_MOVE =
             line("\\W*([A-Z]\\d+|([A-Z]+\\W+)?\\d+\\W+\\d+)\\W*|(ERROR )?UNKNOWN\\b.*");
 
     private String name = "";
@@ -61,7 +61,7 @@ public final class GomocupAgent extends OutsideAgent {
     /** The rules that the engine was started with, and the position after its own last move in this game. */
     private Rules rules = Rules.KXO;
 
-    private @Nullable Position known;
+    private @Nullable Position lastPosition;
 
     private GomocupAgent(Launch launch, Limits limits) {
         super(launch, limits, Optional.of("END"));
@@ -77,7 +77,7 @@ public final class GomocupAgent extends OutsideAgent {
 
     @Override
     public Duration time() {
-        return limits().isTimed() ? limits().time() : USUAL_TIME;
+        return limits().isTimed() ? limits().time() : DEFAULT_TIME;
     }
 
     private static Pattern line(String regex) {
@@ -87,53 +87,53 @@ public final class GomocupAgent extends OutsideAgent {
     @Override
     protected void greet(OutsideProcess process, Rules wanted) throws InterruptedException {
         rules = wanted;
-        known = null;
+        lastPosition = null;
         String start = rules.columns() == rules.rows()
                 ? "START " + rules.rows()
                 : "RECTSTART " + rules.columns() + "," + rules.rows();
-        Duration limit = time().plus(patience());
+        Duration limit = time().plus(timeout());
         process.send(start);
-        String verdict = awaitVerdict(process, new Deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
-        heardFrom();
-        if (!OK.matcher(verdict).matches()) {
-            throw new PlayerFault("the engine answered " + Text.quote(verdict) + " to " + start);
+        String reply = awaitOkOrRefusal(process, new Deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
+        noteAnswer();
+        if (!OK.matcher(reply).matches()) {
+            throw new PlayerFault("the engine answered " + Text.quote(reply) + " to " + start);
         }
         process.send("ABOUT");
         Matcher about = NAME.matcher(receive(process, new Deadline(ABOUT_WAIT)).orElse(""));
         name = about.find() ? Text.shorten(about.group(1), MAX_NAME_LENGTH) : "";
-        settle();
+        pauseAfterReply();
     }
 
     /** Within a game there is nothing to do. Between games, an engine that doesn't say OK to RESTART is run again. */
     @Override
-    protected boolean carryOn(OutsideProcess process, Position position) throws InterruptedException {
-        settle();
-        if (known == null || moveSince(position).isPresent()) {
+    protected boolean resume(OutsideProcess process, Position position) throws InterruptedException {
+        pauseAfterReply();
+        if (lastPosition == null || moveSince(position).isPresent()) {
             return rules.equals(position.rules());
         }
-        known = null;
+        lastPosition = null;
         if (!restarts || !process.isAlive() || !rules.equals(position.rules())) {
             return false;
         }
         try {
             process.send("RESTART");
-            restarts = awaitVerdict(process, new Deadline(BRIEF_WAIT))
+            restarts = awaitOkOrRefusal(process, new Deadline(BRIEF_WAIT))
                     .filter(OK.asMatchPredicate())
                     .isPresent();
         } catch (PlayerFault crashed) {
             restarts = false;
         }
-        settle();
+        pauseAfterReply();
         return restarts;
     }
 
-    private void settle() throws InterruptedException {
-        TimeUnit.NANOSECONDS.sleep(Math.min(SETTLE_NANOS, repliedAt + SETTLE_NANOS - System.nanoTime()));
+    private void pauseAfterReply() throws InterruptedException {
+        TimeUnit.NANOSECONDS.sleep(Math.min(PAUSE_NANOS, repliedAt + PAUSE_NANOS - System.nanoTime()));
     }
 
     @Override
     protected Answer ask(OutsideProcess process, SearchRequest request) throws InterruptedException {
-        Duration time = request.limits().isTimed() ? request.limits().time() : USUAL_TIME;
+        Duration time = request.limits().isTimed() ? request.limits().time() : DEFAULT_TIME;
         Position position = request.position();
         String clock = "INFO timeout_turn " + time.toMillis() + "\nINFO time_left " + Integer.MAX_VALUE + "\n";
         process.send(moveSince(position)
@@ -145,7 +145,7 @@ public final class GomocupAgent extends OutsideAgent {
             throw new PlayerFault("illegal move: " + Text.quote(Coordinates.of(move)) + " is "
                     + (rules.contains(move) ? "taken" : "off the board"));
         }
-        known = position.play(move);
+        lastPosition = position.play(move);
         String note = Stream.of(name, message).filter(part -> !part.isEmpty()).collect(Collectors.joining(": "));
         return new Answer(
                 move, Value.UNKNOWN, OptionalDouble.empty(), 0, List.of(move), Text.shorten(note, MAX_NOTE_LENGTH));
@@ -153,7 +153,7 @@ public final class GomocupAgent extends OutsideAgent {
 
     /** The opponent's move, if this position follows by one from the engine's last. */
     private Optional<Cell> moveSince(Position position) {
-        Position before = known;
+        Position before = lastPosition;
         if (before == null || !before.rules().equals(position.rules()) || before.plies() + 1 != position.plies()) {
             return Optional.empty();
         }
@@ -168,14 +168,14 @@ public final class GomocupAgent extends OutsideAgent {
         if (position.plies() == 0) {
             return "BEGIN";
         }
-        return GameSoFar.madeUpFor(position).moves().stream()
+        return GameSoFar.reconstruct(position).moves().stream()
                 .map(cell ->
                         Coordinates.of(cell) + (position.at(cell).orElseThrow() == position.turn() ? ",1\n" : ",2\n"))
                 .collect(Collectors.joining("", "BOARD\n", "DONE"));
     }
 
     /** An OK or a refusal. Other lines, such as a banner, are passed over. */
-    private Optional<String> awaitVerdict(OutsideProcess process, Deadline deadline) throws InterruptedException {
+    private Optional<String> awaitOkOrRefusal(OutsideProcess process, Deadline deadline) throws InterruptedException {
         Optional<String> line = receive(process, deadline);
         while (line.filter(OK.asMatchPredicate().or(REFUSAL.asMatchPredicate()).negate())
                 .isPresent()) {
@@ -185,8 +185,8 @@ public final class GomocupAgent extends OutsideAgent {
     }
 
     private Cell awaitMove(OutsideProcess process, Duration time) throws InterruptedException {
-        Deadline deadline = new Deadline(time.plus(patience()));
-        PlayerFault fault = PlayerFault.timeout(time.plus(patience()));
+        Deadline deadline = new Deadline(time.plus(timeout()));
+        PlayerFault fault = PlayerFault.timeout(time.plus(timeout()));
         for (Optional<String> next = receive(process, deadline); next.isPresent(); next = receive(process, deadline)) {
             String line = next.get();
             Optional<Cell> move = Coordinates.parse(line);
@@ -197,7 +197,7 @@ public final class GomocupAgent extends OutsideAgent {
                     && Coordinates.parse(suggestion.group(1)).isPresent()) {
                 process.send("PLAY "
                         + Coordinates.of(Coordinates.parse(suggestion.group(1)).orElseThrow()));
-            } else if (NEAR_MISS.matcher(line).matches()) {
+            } else if (MALFORMED_MOVE.matcher(line).matches()) {
                 // This is final unless a real move follows within the engine's time.
                 fault = inPlaceOfMove(line);
                 deadline.tighten(time.plus(BRIEF_WAIT));
@@ -213,11 +213,11 @@ public final class GomocupAgent extends OutsideAgent {
         while (true) {
             Optional<String> line = process.receive(deadline);
             repliedAt = System.nanoTime();
-            Matcher chatter = CHATTER.matcher(line.orElse(""));
-            if (!chatter.matches()) {
+            Matcher logLine = LOG_LINE.matcher(line.orElse(""));
+            if (!logLine.matches()) {
                 return line;
             }
-            message = chatter.group(1).equalsIgnoreCase("MESSAGE") ? chatter.group(2) : message;
+            message = logLine.group(1).equalsIgnoreCase("MESSAGE") ? logLine.group(2) : message;
         }
     }
 

@@ -1,5 +1,7 @@
 package kxo.ai.mcts;
 
+import kxo.ai.MemoryNeed;
+import kxo.ai.memory.NodePool;
 import java.util.Optional;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
@@ -19,8 +21,8 @@ public final class Mcts extends SearchAgent {
     /** Progress is reported when the iterations reach this, and at each doubling after it. */
     private static final long FIRST_REPORT = 1024;
 
-    private static final long USUAL_ITERATIONS = 100_000;
-    private static final long USUAL_TREE_BYTES = 48L << 20;
+    private static final long DEFAULT_ITERATIONS = 100_000;
+    private static final long DEFAULT_TREE_BYTES = 48L << 20;
 
     /** Generous guesses at what an iteration adds to the tree. */
     private static final long PLAIN_BYTES_PER_ITERATION = 80;
@@ -39,25 +41,24 @@ public final class Mcts extends SearchAgent {
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Limits given = request.limits();
         Budget budget = context.start(given.withWork(iterations(given)));
-        NodePool pool = context.part(NodePool.class, NodePool::new);
-        long memory = given.memoryOr(USUAL_TREE_BYTES);
+        NodePool pool = context.nodePool();
+        long memory = given.memoryOr(DEFAULT_TREE_BYTES);
         if (weights.isEmpty()) {
             return new PlainUct(request, pool, memory).run(budget);
         }
-        PatternContext patterns = PatternContext.at(request.position(), weights.get(), context);
+        PatternContext patterns = context.patterns(request.position(), weights.get());
         return new MctsSolver(request, patterns, pool, memory).run(budget);
     }
 
     private static long iterations(Limits limits) {
-        long usual = limits.isTimed() ? MAX_ITERATIONS : USUAL_ITERATIONS;
-        return limits.work() == Limits.UNLIMITED ? usual : limits.work();
+        long byDefault = limits.isTimed() ? MAX_ITERATIONS : DEFAULT_ITERATIONS;
+        return limits.work() == Limits.UNLIMITED ? byDefault : limits.work();
     }
 
-    /** While the tree grows, its old copy is there too. */
-    @Override
-    public long bytesPerSearch(Rules rules) {
-        long perIteration = weights.isEmpty() ? PLAIN_BYTES_PER_ITERATION : SOLVER_BYTES_PER_ITERATION;
-        return 2 * Math.min(limits().memoryOr(USUAL_TREE_BYTES), iterations(limits()) * perIteration);
+    /** The tree counts twice, since its old copy is still there while it grows. */
+    public static MemoryNeed memoryNeed(Limits limits, boolean solver) {
+        long perIteration = solver ? SOLVER_BYTES_PER_ITERATION : PLAIN_BYTES_PER_ITERATION;
+        return new MemoryNeed(0, 2 * Math.min(limits.memoryOr(DEFAULT_TREE_BYTES), iterations(limits) * perIteration));
     }
 
     static boolean isTimeToReport(long iterations) {

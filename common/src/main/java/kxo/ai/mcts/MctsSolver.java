@@ -1,5 +1,6 @@
 package kxo.ai.mcts;
 
+import kxo.ai.memory.NodePool;
 import java.util.ArrayList;
 import java.util.List;
 import kxo.ai.Answer;
@@ -76,13 +77,13 @@ final class MctsSolver {
             }
             going = !tree.isProven(ProofTree.ROOT)
                     && done < budget.work()
-                    && (done % BATCH != 0 || isOpen(budget, done));
+                    && (done % BATCH != 0 || shouldContinue(budget, done));
         }
         return answer(done);
     }
 
     /** Whether there is budget left and, on a large board, enough of it to change the choice. */
-    private boolean isOpen(Budget budget, long done) throws InterruptedException {
+    private boolean shouldContinue(Budget budget, long done) throws InterruptedException {
         double used = budget.used(done);
         if (!large || used >= 1 || request.purpose() != SearchRequest.Purpose.MOVE) {
             return used < 1;
@@ -127,7 +128,7 @@ final class MctsSolver {
             }
             if (tree.children(node) == 0) {
                 goTo(depth);
-                if (tree.visits(node) == 0 ? settle(node) : expand(node)) {
+                if (tree.visits(node) == 0 ? resolveByThreats(node) : expand(node)) {
                     continue;
                 }
                 score = 1 - policy.evaluate();
@@ -144,7 +145,7 @@ final class MctsSolver {
         }
         boolean proving = tree.isProven(node);
         for (; depth >= 0; depth--) {
-            tree.credit(path[depth], score);
+            tree.addVisit(path[depth], score);
             score = 1 - score;
             proving = proving && depth > 0 && tree.proveFromChildren(path[depth - 1]);
         }
@@ -166,12 +167,12 @@ final class MctsSolver {
     }
 
     /** Proves a new node from the threats on the board, or expands it if its reply is forced. False if neither. */
-    private boolean settle(int node) {
+    private boolean resolveByThreats(int node) {
         int me = board.side();
-        int mine = board.strongestFour(me);
-        int theirs = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, mine, theirs);
-        if (verdict == Tactics.OPEN && large && mine != Threat.NONE) {
+        int myThreat = board.strongestFour(me);
+        int theirThreat = board.strongestFour(me ^ 1);
+        int verdict = Tactics.verdict(board, myThreat, theirThreat);
+        if (verdict == Tactics.OPEN && large && myThreat != Threat.NONE) {
             verdict = patterns.threats().vcf(ThreatSearch.MAX_PLIES, VCF_NODES);
         }
         if (verdict != Tactics.OPEN) {
@@ -179,16 +180,16 @@ final class MctsSolver {
         } else if (!board.canStillWin(0) && !board.canStillWin(1)) {
             tree.prove(node, ProofTree.DRAW);
         }
-        return tree.isProven(node) || (theirs == Threat.FIVE && expand(node));
+        return tree.isProven(node) || (theirThreat == Threat.FIVE && expand(node));
     }
 
     /** Gives a node its children, or proves it if no move is worth one. False if memory is used up. */
     private boolean expand(int node) {
-        int theirs = board.strongestFour(board.side() ^ 1);
-        boolean forced = theirs >= Threat.DOUBLE_FOUR;
+        int theirThreat = board.strongestFour(board.side() ^ 1);
+        boolean forced = theirThreat >= Threat.DOUBLE_FOUR;
         int count;
         if (forced) {
-            count = theirs == Threat.FIVE
+            count = theirThreat == Threat.FIVE
                     ? board.listFives(board.side() ^ 1, moves, 0)
                     : patterns.moves().defences(moves, 0);
             if (count == 0) {
@@ -216,13 +217,13 @@ final class MctsSolver {
     private int bestChild(int node) {
         int best = tree.child(node, 0);
         for (int i = 1; i < tree.children(node); i++) {
-            best = merit(tree.child(node, i)) > merit(best) ? tree.child(node, i) : best;
+            best = preference(tree.child(node, i)) > preference(best) ? tree.child(node, i) : best;
         }
         return best;
     }
 
     /** Proven wins, then the most visited of the rest, then proven losses; sooner wins and later losses first. */
-    private long merit(int node) {
+    private long preference(int node) {
         boolean decided = tree.isProven(node) && tree.result(node) != ProofTree.DRAW;
         return decided ? (long) tree.result(node) << Integer.SIZE : tree.visits(node);
     }

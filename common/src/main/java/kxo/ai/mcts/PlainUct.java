@@ -1,5 +1,6 @@
 package kxo.ai.mcts;
 
+import kxo.ai.memory.NodePool;
 import java.util.ArrayList;
 import java.util.List;
 import kxo.ai.Answer;
@@ -116,11 +117,11 @@ final class PlainUct {
             left--;
         }
         int points = state >>> FINISHED_SHIFT;
-        backUp(depth, points != 0 ? points : explore(depth, left));
+        backUp(depth, points != 0 ? points : expandAndPlayOut(depth, left));
     }
 
     /** Adds a child to the last node of the path and plays on from it. Returns the points for that node's mover. */
-    private int explore(int depth, int left) {
+    private int expandAndPlayOut(int depth, int left) {
         int child = addChild(path[depth], left);
         int[] tree = pool.ints();
         board.restore();
@@ -249,14 +250,14 @@ final class PlainUct {
         int best = 0;
         for (int i = 0; i < tried(tree[node + STATE]); i++) {
             int child = tree[node + CHILDREN] + NODE * i;
-            if (best == 0 || merit(tree, child) > merit(tree, best)) {
+            if (best == 0 || preference(tree, child) > preference(tree, best)) {
                 best = child;
             }
         }
         return best;
     }
 
-    private static long merit(int[] tree, int node) {
+    private static long preference(int[] tree, int node) {
         return (long) tree[node + VISITS] << Integer.SIZE | tree[node + POINTS];
     }
 }

@@ -1,5 +1,6 @@
 package kxo.ai.mcts;
 
+import kxo.ai.memory.NodePool;
 import kxo.game.Rules;
 
 /**
@@ -114,7 +115,7 @@ final class ProofTree {
         ints[node + RESULT] = result;
     }
 
-    void credit(int node, float score) {
+    void addVisit(int node, float score) {
         ints[node + MEAN] = Float.floatToRawIntBits(mean(node) + (score - mean(node)) / ++ints[node + VISITS]);
     }
 

@@ -1,5 +1,6 @@
 package kxo.ai.negamax;
 
+import kxo.ai.memory.TranspositionTable;
 import java.util.Arrays;
 import kxo.ai.Budget;
 import kxo.ai.pattern.Evaluator;
@@ -32,7 +33,7 @@ final class AlphaBeta {
     /** A deficit counts towards a reduction up to this many points. */
     private static final int MAX_DEFICIT = 400;
 
-    private static final int HASH_MOVE_BONUS = 1 << 19;
+    private static final int TABLE_MOVE_BONUS = 1 << 19;
     private static final int HISTORY_LIMIT = 8192;
     private static final int HISTORY_MAX_STEP = HISTORY_LIMIT / 8;
     private static final int HISTORY_DEPTH_DIVISOR = 8;
@@ -107,9 +108,12 @@ final class AlphaBeta {
     private int search(int depth, int alpha, int beta, int start) throws InterruptedException {
         int ply = board.plies();
         int me = board.side();
-        int mine = board.strongestFour(me);
-        int theirs = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, mine, theirs);
+        int myThreat = board.strongestFour(me);
+        int theirThreat = board.strongestFour(me ^ 1);
+
+        // Step 1. Stop if the threats on the board decide the game, or if the board, the budget or the stack is used
+        // up.
+        int verdict = Tactics.verdict(board, myThreat, theirThreat);
         if (verdict != Tactics.OPEN) {
             return SearchScore.ofVerdict(verdict, ply);
         }
@@ -119,36 +123,48 @@ final class AlphaBeta {
         if (ply >= MAX_PLY) {
             return evaluator.evaluate();
         }
-        if (theirs == Threat.FIVE) {
+
+        // Step 2. Forced move: the opponent threatens to win at once, so block.
+        if (theirThreat == Threat.FIVE) {
             return after(Tactics.block(board), selective ? depth : depth - PLY, alpha, beta, start);
         }
-        // Mate distance pruning: with no verdict, a win takes the mover three moves, and a loss two.
-        int most = selective || board.canStillWin(me) ? SearchScore.winAt(ply + 5) : 0;
-        int least = selective || board.canStillWin(me ^ 1) ? SearchScore.lossAt(ply + 4) : 0;
-        if (most <= alpha || most == least) {
-            return most;
+
+        // Step 3. Mate distance pruning. Step 1 found no result, so a win is at least five plies away, and a loss four.
+        // A side with no open run can at best draw.
+        int upperBound = selective || board.canStillWin(me) ? SearchScore.winAt(ply + 5) : 0;
+        int lowerBound = selective || board.canStillWin(me ^ 1) ? SearchScore.lossAt(ply + 4) : 0;
+        if (upperBound <= alpha || upperBound == lowerBound) {
+            return upperBound;
         }
-        if (least >= beta) {
-            return least;
+        if (lowerBound >= beta) {
+            return lowerBound;
         }
+
+        // Step 4. At depth zero, go over to the quiescence search.
         if (depth <= 0) {
-            return quiescence(mine, alpha, beta);
+            return quiescence(myThreat, alpha, beta);
         }
+
+        // Step 5. Transposition table cut-off.
         long entry = table.probe(board.key());
-        if (entry != TranspositionTable.MISS && settles(entry, depth, alpha, beta, ply)) {
-            return TranspositionTable.score(entry, ply);
+        if (entry != TranspositionTable.MISS && isTableCutOff(entry, depth, alpha, beta, ply)) {
+            return SearchScore.fromTable(TranspositionTable.score(entry), ply);
         }
-        boolean threatened = theirs == Threat.DOUBLE_FOUR;
+
+        // Steps 6 to 8. Forward pruning, which only a selective search does, and only in a null window.
+        boolean threatened = theirThreat == Threat.DOUBLE_FOUR;
         if (selective && beta - alpha == 1 && !SearchScore.isProven(beta)) {
-            int pruned = prune(depth, beta, mine, threatened, start);
+            int pruned = prune(depth, beta, myThreat, threatened, start);
             if (pruned != NOT_PRUNED) {
                 return pruned;
             }
         }
+
+        // Step 9. Internal iterative reduction: a position that no shallower search has stored is seldom worth full
+        // depth.
         if (entry == TranspositionTable.MISS) {
-            // Internal iterative reduction: a position that no shallower search has stored is seldom worth full depth.
             return searchMoves(
-                    selective ? depth - Math.min(tuning.internalReduction(), depth / DEPTH_DIVISOR) : depth,
+                    selective ? depth - Math.min(tuning.internalReduction, depth / DEPTH_DIVISOR) : depth,
                     alpha,
                     beta,
                     threatened,
@@ -167,19 +183,19 @@ final class AlphaBeta {
     }
 
     /** At the end of its depth a selective search still follows the mover's fours. */
-    private int quiescence(int mine, int alpha, int beta) {
-        int standing = evaluator.evaluateAgainst(beta, beta - alpha == 1 ? tuning.lazyMargin() : SearchScore.INFINITE);
-        if (selective && mine != Threat.NONE && standing < beta) {
-            int length = threats.vcf(ThreatSearch.MAX_PLIES, tuning.quiescenceNodes());
+    private int quiescence(int myThreat, int alpha, int beta) {
+        int staticEval = evaluator.evaluateAgainst(beta, beta - alpha == 1 ? tuning.lazyMargin : SearchScore.INFINITE);
+        if (selective && myThreat != Threat.NONE && staticEval < beta) {
+            int length = threats.vcf(ThreatSearch.MAX_PLIES, tuning.quiescenceNodes);
             if (length != ThreatSearch.NO_WIN) {
                 return SearchScore.winAt(board.plies() + length);
             }
         }
-        return standing;
+        return staticEval;
     }
 
-    private static boolean settles(long entry, int depth, int alpha, int beta, int ply) {
-        int score = TranspositionTable.score(entry, ply);
+    private static boolean isTableCutOff(long entry, int depth, int alpha, int beta, int ply) {
+        int score = SearchScore.fromTable(TranspositionTable.score(entry), ply);
         boolean deepEnough = TranspositionTable.depth(entry) >= depth;
         if ((TranspositionTable.bound(entry) & TranspositionTable.LOWER) != 0 && score >= beta) {
             return deepEnough || SearchScore.isWin(score);
@@ -191,25 +207,28 @@ final class AlphaBeta {
     }
 
     /** A score for a position so far from {@code beta} that its moves needn't be searched, else NOT_PRUNED. */
-    private int prune(int depth, int beta, int mine, boolean threatened, int start) throws InterruptedException {
-        int razoring = tuning.razoringMargin() * (depth + PLY) / PLY;
-        int futility = tuning.futilityMargin() * depth / PLY;
-        int standing = evaluator.evaluateAgainst(beta, razoring + tuning.lazyMargin());
-        // Razoring: so far behind that only a win by fours could help.
-        if (standing + razoring < beta) {
-            return quiescence(mine, beta - 1, beta);
+    private int prune(int depth, int beta, int myThreat, boolean threatened, int start) throws InterruptedException {
+        int razoring = tuning.razoringMargin * (depth + PLY) / PLY;
+        int futility = tuning.futilityMargin * depth / PLY;
+        int staticEval = evaluator.evaluateAgainst(beta, razoring + tuning.lazyMargin);
+
+        // Step 6. Razoring: the mover is so far behind that only a win by fours could help.
+        if (staticEval + razoring < beta) {
+            return quiescence(myThreat, beta - 1, beta);
         }
-        if (threatened || standing < beta) {
+        if (threatened || staticEval < beta) {
             return NOT_PRUNED;
         }
-        // Futility pruning: so far ahead that the opponent won't catch up within the depth.
-        if (standing - futility >= beta) {
-            return standing;
+
+        // Step 7. Futility pruning: the mover is so far ahead that the opponent won't catch up within the depth.
+        if (staticEval - futility >= beta) {
+            return staticEval;
         }
-        // Null move: ahead even after giving the opponent two moves in a row.
+
+        // Step 8. Null move: the mover is still ahead after giving the opponent two moves in a row.
         if (depth >= NULL_MOVE_MIN_DEPTH && board.recent(1) != PatternBoard.NO_CELL) {
             board.pass();
-            int score = -search(depth - tuning.nullMoveReduction() - depth / DEPTH_DIVISOR, -beta, 1 - beta, start);
+            int score = -search(depth - tuning.nullMoveReduction - depth / DEPTH_DIVISOR, -beta, 1 - beta, start);
             board.undo();
             if (score >= beta) {
                 // A pass is no legal move, so a win after it proves nothing.
@@ -219,43 +238,52 @@ final class AlphaBeta {
         return NOT_PRUNED;
     }
 
-    private int searchMoves(int depth, int firstAlpha, int beta, boolean threatened, int hint, int start)
+    private int searchMoves(int depth, int firstAlpha, int beta, boolean threatened, int tableMove, int start)
             throws InterruptedException {
         int ply = board.plies();
         boolean complete = threatened || !selective;
+
+        // Step 10. Generate the moves, and order them.
         int end = threatened
                 ? moves.defences(stack, start)
                 : selective ? moves.near(stack, start) : board.listEmpties(stack, start);
-        order(start, end, hint, depth);
+        orderMoves(start, end, tableMove, depth);
         int deficit = Math.max(0, Math.min(MAX_DEFICIT, firstAlpha - evaluator.evaluate()));
         int extraReduction =
-                beta - firstAlpha > 1 ? -tuning.principalRelief() : (deficit * tuning.deficitRate()) >> RATE_BITS;
+                beta - firstAlpha > 1 ? -tuning.principalRelief : (deficit * tuning.deficitRate) >> RATE_BITS;
         int alpha = firstAlpha;
         int best = SearchScore.lossAt(ply + 4);
-        int bestMove = hint;
-        int top = Integer.MIN_VALUE;
+        int bestMove = tableMove;
+        int topPriority = Integer.MIN_VALUE;
         int next = start;
+
+        // Step 11. Try the moves, the most promising first, until one causes a cut-off.
         for (; alpha < beta; next++) {
+            // A loss must be a proof, so if every near move loses, the far moves are tried too.
             if (next == end && !complete && SearchScore.isLoss(best)) {
                 complete = true;
                 end = moves.far(stack, end);
-                order(next, end, hint, depth);
+                orderMoves(next, end, tableMove, depth);
             }
             if (next == end) {
                 break;
             }
             int ranked = MoveGenerator.pick(stack, next, end);
             int cell = MoveGenerator.cell(ranked);
-            top = Math.max(top, MoveGenerator.priority(ranked) - (cell == hint ? HASH_MOVE_BONUS : 0));
-            int full = depth - cost(cell, threatened);
+            topPriority = Math.max(topPriority, MoveGenerator.priority(ranked) - (cell == tableMove ? TABLE_MOVE_BONUS : 0));
+
+            // Step 12. Extensions for forcing moves, then late move reductions and late move pruning.
+            int full = depth - depthCost(cell, threatened);
             int reduced = full;
             if (selective && next > start) {
-                int gap = top - MoveGenerator.priority(ranked);
+                int gap = topPriority - MoveGenerator.priority(ranked);
                 reduced -= Math.max(0, extraReduction + reduction(gap, next - start, depth));
             }
-            if (reduced < -tuning.lateMoveSlack() && !threatened && !SearchScore.isLoss(best)) {
+            if (reduced < -tuning.lateMoveSlack && !threatened && !SearchScore.isLoss(best)) {
                 break;
             }
+
+            // Step 13. Search the first move with the whole window, and each later move with a null window.
             int score =
                     next == start ? after(cell, full, alpha, beta, end) : scout(cell, reduced, full, alpha, beta, end);
             if (stopped) {
@@ -267,25 +295,27 @@ final class AlphaBeta {
                 bestMove = cell;
             }
         }
+
+        // Step 14. Update the killer move and the history, and store the result in the table.
         if (best >= beta) {
-            reward(bestMove, depth, start, next);
+            updateHistory(bestMove, depth, start, next);
         }
         int bound = best >= beta
                 ? TranspositionTable.LOWER
                 : best > firstAlpha ? TranspositionTable.EXACT : TranspositionTable.UPPER;
-        table.store(board.key(), bestMove, best, bound, depth, ply);
+        table.store(board.key(), bestMove, SearchScore.toTable(best, ply), bound, depth);
         return best;
     }
 
-    private int cost(int cell, boolean threatened) {
+    private int depthCost(int cell, boolean threatened) {
         if (!selective) {
             return PLY;
         }
         int threat = board.threat(board.side(), cell);
         if (threat >= Threat.FOUR) {
-            return tuning.fourCost();
+            return tuning.fourCost;
         }
-        return threatened ? tuning.defenceCost() : threat == Threat.NONE ? PLY : tuning.threeCost();
+        return threatened ? tuning.defenceCost : threat == Threat.NONE ? PLY : tuning.threeCost;
     }
 
     /** Tests cheaply whether a later move beats {@code alpha}, and searches it properly only if it does. */
@@ -299,25 +329,25 @@ final class AlphaBeta {
 
     /** The late move reduction: by how far a move's priority is below the best, by how late it comes, and by the depth. */
     int reduction(int gap, int index, int depth) {
-        int plain = ((gap * tuning.gapRate()) >> RATE_BITS)
-                + tuning.doublingCost() * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
-        return plain + ((plain * (depth / PLY) * tuning.depthRate()) >> RATE_BITS);
+        int plain = ((gap * tuning.gapRate) >> RATE_BITS)
+                + tuning.doublingCost * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
+        return plain + ((plain * (depth / PLY) * tuning.depthRate) >> RATE_BITS);
     }
 
-    private void order(int start, int end, int hint, int depth) {
-        evaluator.rank(stack, start, end, tuning.rankMargin() * (2 * PLY + depth) / (3 * PLY));
+    private void orderMoves(int start, int end, int tableMove, int depth) {
+        evaluator.rank(stack, start, end, tuning.rankMargin * (2 * PLY + depth) / (3 * PLY));
         int killer = killers[board.plies()];
         int me = board.side();
         for (int i = start; i < end; i++) {
             int cell = MoveGenerator.cell(stack[i]);
-            int bonus = ((history[2 * cell + me] * tuning.historyRate()) >> RATE_BITS)
-                    + (cell == killer ? tuning.killerBonus() : 0);
-            stack[i] += MoveGenerator.ranked(0, cell == hint ? HASH_MOVE_BONUS + bonus : bonus);
+            int bonus = ((history[2 * cell + me] * tuning.historyRate) >> RATE_BITS)
+                    + (cell == killer ? tuning.killerBonus : 0);
+            stack[i] += MoveGenerator.ranked(0, cell == tableMove ? TABLE_MOVE_BONUS + bonus : bonus);
         }
     }
 
     /** The killer and history heuristics: remembers a move that caused a cut-off, at the cost of those tried before it. */
-    private void reward(int move, int depth, int start, int end) {
+    private void updateHistory(int move, int depth, int start, int end) {
         killers[board.plies()] = move;
         int amount = Math.min(HISTORY_MAX_STEP, depth * depth / HISTORY_DEPTH_DIVISOR + depth);
         for (int i = start; i < end; i++) {

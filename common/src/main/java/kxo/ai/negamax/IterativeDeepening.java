@@ -1,5 +1,6 @@
 package kxo.ai.negamax;
 
+import kxo.ai.memory.TranspositionTable;
 import java.util.Arrays;
 import java.util.List;
 import kxo.ai.Answer;
@@ -56,13 +57,13 @@ final class IterativeDeepening {
     private final int maxDepth;
 
     /** Whether neither side has a run left. */
-    private final boolean dead;
+    private final boolean deadDraw;
 
     /** The root moves, best first. */
-    private final int[] order;
+    private final int[] rootMoves;
 
     /** By cell: among equal scores the higher luck wins. */
-    private final int[] luck;
+    private final int[] tieBreak;
 
     private int count;
     private int score;
@@ -88,32 +89,32 @@ final class IterativeDeepening {
         board = patterns.board();
         selective = board.empties() > FULL_SEARCH_EMPTIES;
         maxDepth = (int) Math.min(request.limits().depth(), AlphaBeta.MAX_PLY);
-        dead = !board.canStillWin(0) && !board.canStillWin(1);
+        deadDraw = !board.canStillWin(0) && !board.canStillWin(1);
         search = new AlphaBeta(patterns, table, stack, budget, tuning, selective);
-        order = new int[position.rules().cells() + 1];
-        luck = new int[position.rules().cells()];
-        Arrays.setAll(luck, cell -> cell);
-        new Rng(request.seed()).shuffle(luck, luck.length);
+        rootMoves = new int[position.rules().cells() + 1];
+        tieBreak = new int[position.rules().cells()];
+        Arrays.setAll(tieBreak, cell -> cell);
+        new Rng(request.seed()).shuffle(tieBreak, tieBreak.length);
     }
 
-    /** Looks at what needs no depth. A helper, whose {@code member} is not 0, leaves the threats to the main thread. */
-    void start(int member) throws InterruptedException {
+    /** Looks at what needs no depth. A helper, whose {@code worker} is not 0, leaves the threats to the main thread. */
+    void start(int worker) throws InterruptedException {
         int me = board.side();
         listMoves(board.strongestFour(me), board.strongestFour(me ^ 1));
-        if (board.threat(me, order[0]) == Threat.FIVE) {
+        if (board.threat(me, rootMoves[0]) == Threat.FIVE) {
             score = SearchScore.winAt(1);
             finishedDepth = 1;
             return;
         }
         score = patterns.evaluator().evaluate();
-        if (selective && member == 0) {
-            seekThreatWin();
+        if (selective && worker == 0) {
+            searchThreats();
         }
     }
 
     /** Deepens until it is settled or out of budget, or has finished an iteration past one of these marks. */
     void deepenUntil(double share, long nodes) throws InterruptedException {
-        while (finishedDepth < maxDepth && !isSettled(finishedDepth) && deepen(finishedDepth + 1)) {
+        while (finishedDepth < maxDepth && !isFinished(finishedDepth) && deepen(finishedDepth + 1)) {
             finishedDepth++;
             provenAt = provenAt == 0 && SearchScore.isProven(score) ? finishedDepth : provenAt;
             request.report(soFar());
@@ -125,33 +126,33 @@ final class IterativeDeepening {
 
     /** The best move so far, without its line. */
     Answer soFar() {
-        return answer(List.of(position.rules().cell(order[0])), search.allNodes());
+        return answer(List.of(position.rules().cell(rootMoves[0])), search.allNodes());
     }
 
-    private void listMoves(int mine, int theirs) {
-        if (mine == Threat.FIVE || (theirs == Threat.FIVE && selective)) {
-            int who = mine == Threat.FIVE ? board.side() : board.side() ^ 1;
-            count = board.listFives(who, order, 0);
+    private void listMoves(int myThreat, int theirThreat) {
+        if (myThreat == Threat.FIVE || (theirThreat == Threat.FIVE && selective)) {
+            int who = myThreat == Threat.FIVE ? board.side() : board.side() ^ 1;
+            count = board.listFives(who, rootMoves, 0);
         } else if (selective && position.plies() == 0) {
             for (Cell cell : Openings.central(position, 1)) {
-                order[count++] = position.rules().index(cell);
+                rootMoves[count++] = position.rules().index(cell);
             }
         } else {
-            count = board.listEmpties(order, 0);
+            count = board.listEmpties(rootMoves, 0);
         }
-        patterns.evaluator().rank(order, 0, count);
+        patterns.evaluator().rank(rootMoves, 0, count);
         for (int i = 0; i < count; i++) {
-            order[i] = MoveGenerator.cell(MoveGenerator.pick(order, i, count));
+            rootMoves[i] = MoveGenerator.cell(MoveGenerator.pick(rootMoves, i, count));
         }
-        for (int i = 1; i < count && mine == Threat.FIVE; i++) {
-            if (luck[order[i]] > luck[order[0]]) {
-                promote(i);
+        for (int i = 1; i < count && myThreat == Threat.FIVE; i++) {
+            if (tieBreak[rootMoves[i]] > tieBreak[rootMoves[0]]) {
+                moveToFront(i);
             }
         }
     }
 
     /** Spends a small share of the budget on forcing lines, which reach far deeper than the main search. */
-    private void seekThreatWin() throws InterruptedException {
+    private void searchThreats() throws InterruptedException {
         ThreatSearch threats = patterns.threats();
         int longest = (int) Math.min(ThreatSearch.MAX_PLIES, 2L * maxDepth + 1);
         for (int plies = ThreatSearch.MIN_PLIES; plies <= longest && budget.used(search.allNodes()) < VCT_SHARE; ) {
@@ -160,8 +161,8 @@ final class IterativeDeepening {
             if (length != ThreatSearch.NO_WIN) {
                 score = SearchScore.winAt(length);
                 for (int i = 0; i < count; i++) {
-                    if (order[i] == threats.firstMove()) {
-                        promote(i);
+                    if (rootMoves[i] == threats.firstMove()) {
+                        moveToFront(i);
                     }
                 }
                 return;
@@ -174,7 +175,7 @@ final class IterativeDeepening {
         }
     }
 
-    private boolean isSettled(int depth) {
+    private boolean isFinished(int depth) {
         if (!selective) {
             // Shorter wins than the one in hand have all been seen by now.
             return depth >= board.empties() || (SearchScore.isProven(score) && depth >= SearchScore.plies(score));
@@ -188,7 +189,7 @@ final class IterativeDeepening {
     /** Searches to {@code depth}, in an aspiration window around the last score that widens as needed. False if cut short. */
     private boolean deepen(int depth) throws InterruptedException {
         int width = selective && depth >= ASPIRATION_DEPTH && !SearchScore.isProven(score)
-                ? tuning.aspirationWindow()
+                ? tuning.aspirationWindow
                 : 2 * SearchScore.INFINITE;
         int alpha = SearchScore.isWin(score) ? score - 1 : Math.max(-SearchScore.INFINITE, score - width);
         int beta = Math.min(SearchScore.INFINITE, score + width);
@@ -216,23 +217,23 @@ final class IterativeDeepening {
         boolean varied =
                 selective && position.plies() < OPENING_PLIES && request.purpose() == SearchRequest.Purpose.MOVE;
         for (int i = 0; i < count && alpha < beta; i++) {
-            int cell = order[i];
+            int cell = rootMoves[i];
             // A luckier move needs only to equal the best.
-            int bar = found && luck[cell] > luck[order[0]] && !selective ? alpha - 1 : alpha;
-            int noise = varied && !SearchScore.isProven(alpha) ? luck[cell] % OPENING_NOISE : 0;
-            int reduced = selective ? full - search.reduction(tuning.rootGap() * i, i, depth) : full;
+            int threshold = found && tieBreak[cell] > tieBreak[rootMoves[0]] && !selective ? alpha - 1 : alpha;
+            int noise = varied && !SearchScore.isProven(alpha) ? tieBreak[cell] % OPENING_NOISE : 0;
+            int reduced = selective ? full - search.reduction(tuning.rootGap * i, i, depth) : full;
             int result = i == 0
-                    ? search.after(cell, full, bar - noise, beta - noise, 0)
-                    : search.scout(cell, reduced, full, bar - noise, beta - noise, 0);
+                    ? search.after(cell, full, threshold - noise, beta - noise, 0)
+                    : search.scout(cell, reduced, full, threshold - noise, beta - noise, 0);
             if (search.stopped()) {
                 return best;
             }
             result += SearchScore.isProven(result) ? 0 : noise;
             best = Math.max(best, result);
-            if (result > bar) {
+            if (result > threshold) {
                 alpha = result;
                 found = true;
-                promote(i);
+                moveToFront(i);
                 // One lost move says nothing of the position until the others have been searched.
                 score = SearchScore.isLoss(result) ? score : result;
             }
@@ -243,15 +244,15 @@ final class IterativeDeepening {
         return best;
     }
 
-    private void promote(int index) {
-        int cell = order[index];
-        System.arraycopy(order, 0, order, 1, index);
-        order[0] = cell;
+    private void moveToFront(int index) {
+        int cell = rootMoves[index];
+        System.arraycopy(rootMoves, 0, rootMoves, 1, index);
+        rootMoves[0] = cell;
     }
 
     private Value value() {
         boolean searchedToTheEnd =
-                dead || (!selective && finishedDepth >= position.rules().cells() - position.plies());
+                deadDraw || (!selective && finishedDepth >= position.rules().cells() - position.plies());
         // The first move on a large board is chosen among the central cells, so a loss there would prove nothing.
         boolean lost = SearchScore.isLoss(score) && position.plies() > 0;
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;
@@ -263,11 +264,11 @@ final class IterativeDeepening {
         if (value == Value.WIN || value == Value.LOSS) {
             // For the next search of a series.
             int bound = value == Value.WIN ? TranspositionTable.LOWER : TranspositionTable.UPPER;
-            table.store(board.key(), order[0], score, bound, finishedDepth * AlphaBeta.PLY, 0);
+            table.store(board.key(), rootMoves[0], score, bound, finishedDepth * AlphaBeta.PLY);
         }
         // Reading the line off searches a little too, which is no part of the count.
         long nodes = search.allNodes();
-        return answer(PrincipalVariation.from(patterns, table, order[0], value), nodes);
+        return answer(PrincipalVariation.from(patterns, table, rootMoves[0], value), nodes);
     }
 
     private Answer answer(List<Cell> line, long nodes) {

@@ -1,5 +1,7 @@
 package kxo.ai.negamax;
 
+import kxo.ai.MemoryNeed;
+import kxo.ai.memory.TranspositionTable;
 import java.util.List;
 import java.util.Optional;
 import kxo.ai.Answer;
@@ -25,7 +27,7 @@ public final class Negamax extends SearchAgent {
     /** With no limit given and at most this many empty cells, it searches to the end. */
     public static final int SOLVED_EMPTIES = 16;
 
-    private static final long USUAL_TABLE_BYTES = 32L << 20;
+    private static final long DEFAULT_TABLE_BYTES = 32L << 20;
     private static final int MIN_TABLE_ENTRIES = 1024;
 
     /** A rough speed, by which the table is sized for a time. */
@@ -45,14 +47,14 @@ public final class Negamax extends SearchAgent {
         /** The first look ends at this share of the budget, if not at its nodes. */
         private static final double FIRST_LOOK = 0.08;
 
-        private final long usualNodes;
+        private final long defaultNodes;
         private final long firstLookNodes;
 
         /** The share of the budget at which the solver hands back. */
         private final double solverUntil;
 
-        Aim(long usualNodes, long firstLookNodes, double solverUntil) {
-            this.usualNodes = usualNodes;
+        Aim(long defaultNodes, long firstLookNodes, double solverUntil) {
+            this.defaultNodes = defaultNodes;
             this.firstLookNodes = firstLookNodes;
             this.solverUntil = solverUntil;
         }
@@ -63,7 +65,7 @@ public final class Negamax extends SearchAgent {
     private final Aim aim;
 
     public Negamax(Limits limits, Weights weights) {
-        this(limits, weights, Tuning.TUNED, Aim.PLAY);
+        this(limits, weights, new Tuning(), Aim.PLAY);
     }
 
     public Negamax(Limits limits, Weights weights, Tuning tuning, Aim aim) {
@@ -77,7 +79,7 @@ public final class Negamax extends SearchAgent {
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Position position = request.position();
         int empties = position.rules().cells() - position.plies();
-        Limits limits = withUsualWork(request.limits(), empties);
+        Limits limits = withDefaultWork(request.limits(), aim, empties);
         Budget budget = context.start(limits);
         TranspositionTable table = table(request, limits, context);
         IterativeDeepening search = search(request, context, table, budget);
@@ -85,20 +87,20 @@ public final class Negamax extends SearchAgent {
         int threads = threads(request);
         boolean hasBudget = limits.isTimed() || limits.work() != Limits.UNLIMITED;
         Optional<Problem> problem = hasBudget && empties > SOLVED_EMPTIES ? Problem.of(position) : Optional.empty();
-        SolverTurn solver = new SolverTurn(request, budget, aim.solverUntil);
+        SolverPhase solver = new SolverPhase(request, budget, aim.solverUntil);
         if (problem.isPresent()) {
             search.deepenUntil(Aim.FIRST_LOOK, aim.firstLookNodes);
-            solver.take(new Solver(problem.get(), threads, limits.memoryOr(USUAL_TABLE_BYTES)), search.soFar());
+            solver.run(new Solver(problem.get(), threads, limits.memoryOr(DEFAULT_TABLE_BYTES)), search.soFar());
         }
         // A player would rather have alpha-beta's proof of a win or a loss, which is the soonest or the latest.
         if (solver.value() == Value.UNKNOWN || (aim == Aim.PLAY && solver.value() != Value.DRAW)) {
             // Lazy SMP: helpers search the same position, and help only through the table.
-            List<SearchContext> team = context.team(empties > SOLVED_EMPTIES ? threads : 1);
-            SearchWorkers.run(team.size(), member -> {
+            List<SearchContext> contexts = context.forWorkers(empties > SOLVED_EMPTIES ? threads : 1);
+            SearchWorkers.run(contexts.size(), worker -> {
                 IterativeDeepening own =
-                        member == 0 ? search : search(request.reportingTo(best -> {}), team.get(member), table, budget);
-                if (member > 0) {
-                    own.start(member);
+                        worker == 0 ? search : search(request.reportingTo(best -> {}), contexts.get(worker), table, budget);
+                if (worker > 0) {
+                    own.start(worker);
                 }
                 own.deepenUntil(1, Limits.UNLIMITED);
             });
@@ -109,9 +111,9 @@ public final class Negamax extends SearchAgent {
     private IterativeDeepening search(
             SearchRequest request, SearchContext context, TranspositionTable table, Budget budget) {
         int room = (AlphaBeta.MAX_PLY + 2) * (request.position().rules().cells() + 1);
-        int[] moveStack = context.part(int[].class, kept -> kept.length >= room, () -> new int[room]);
+        int[] moveStack = context.moveStack(room);
         return new IterativeDeepening(
-                request, PatternContext.at(request.position(), weights, context), table, moveStack, budget, tuning);
+                request, context.patterns(request.position(), weights), table, moveStack, budget, tuning);
     }
 
     /** A search by the clock can't be repeated anyway, so in a game it builds on its own last one. */
@@ -120,9 +122,9 @@ public final class Negamax extends SearchAgent {
         int empties = position.rules().cells() - position.plies();
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
         TranspositionTable table =
-                context.part(KeptTables.class, KeptTables::new).of(keptInGame ? this : Negamax.class);
+                context.table(keptInGame ? this : Negamax.class);
         table.prepare(
-                tableEntries(limits, empties),
+                tableEntries(limits, aim, empties),
                 new TranspositionTable.Subject(
                         position.rules(), weights, empties > IterativeDeepening.FULL_SEARCH_EMPTIES),
                 keptInGame || request.purpose() == SearchRequest.Purpose.SERIES);
@@ -139,21 +141,21 @@ public final class Negamax extends SearchAgent {
         return byTheClock && request.purpose() != SearchRequest.Purpose.MOVE ? SearchWorkers.allCores() : 1;
     }
 
-    private Limits withUsualWork(Limits given, int empties) {
+    private static Limits withDefaultWork(Limits given, Aim aim, int empties) {
         boolean endless = !given.isTimed() && given.depth() == Limits.UNLIMITED && given.work() == Limits.UNLIMITED;
-        return endless && empties > SOLVED_EMPTIES ? given.withWork(aim.usualNodes) : given;
+        return endless && empties > SOLVED_EMPTIES ? given.withWork(aim.defaultNodes) : given;
     }
 
-    @Override
-    public long bytesPerSearch(Rules rules) {
-        Limits limits = withUsualWork(limits(), rules.cells());
-        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, rules.cells());
+    public static MemoryNeed memoryNeed(Limits given, Aim aim, Rules rules) {
+ Limits limits = withDefaultWork(given, aim, rules.cells());
+        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, aim, rules.cells());
         boolean solves = rules.cells() > SOLVED_EMPTIES && rules.cells() <= SOLVER_CELLS;
         long proofs = SOLVER_BYTES_PER_NODE
-                * Math.min(expectedNodes(limits), limits.memoryOr(USUAL_TABLE_BYTES) / SOLVER_BYTES_PER_NODE);
-        return (limits.isTimed() ? KeptTables.COUNT : 1) * table
+                * Math.min(expectedNodes(limits), limits.memoryOr(DEFAULT_TABLE_BYTES) / SOLVER_BYTES_PER_NODE);
+        long bytes = (limits.isTimed() ? SearchContext.MAX_TABLES : 1) * table
                 + (solves ? proofs : 0)
                 + (limits.threads() == Limits.UNLIMITED ? 0 : HELPER_BYTES * (limits.threads() - 1));
+return new MemoryNeed(bytes, 0);
     }
 
     private static long expectedNodes(Limits limits) {
@@ -162,12 +164,12 @@ public final class Negamax extends SearchAgent {
                 : limits.work();
     }
 
-    private int tableEntries(Limits limits, int empties) {
+    private static int tableEntries(Limits limits, Aim aim, int empties) {
         long wanted = empties <= SOLVED_EMPTIES ? 1L << empties : expectedNodes(limits);
-        long memory = limits.memoryOr(USUAL_TABLE_BYTES);
+        long memory = limits.memoryOr(DEFAULT_TABLE_BYTES);
         // For a proof, the memory is the solver's.
         long fitting =
-                (aim == Aim.PROOF ? Math.min(memory / 4, USUAL_TABLE_BYTES) : memory) / TranspositionTable.ENTRY_BYTES;
+                (aim == Aim.PROOF ? Math.min(memory / 4, DEFAULT_TABLE_BYTES) : memory) / TranspositionTable.ENTRY_BYTES;
         return (int) Long.highestOneBit(Math.max(MIN_TABLE_ENTRIES, Math.min(wanted, fitting)));
     }
 }

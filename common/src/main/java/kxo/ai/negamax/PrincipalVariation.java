@@ -1,5 +1,6 @@
 package kxo.ai.negamax;
 
+import kxo.ai.memory.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
 import kxo.ai.pattern.PatternBoard;
@@ -34,17 +35,17 @@ final class PrincipalVariation {
     private static int next(PatternContext patterns, TranspositionTable table, boolean winning, int[] scratch) {
         PatternBoard board = patterns.board();
         int me = board.side();
-        int theirs = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, board.strongestFour(me), theirs);
+        int theirThreat = board.strongestFour(me ^ 1);
+        int verdict = Tactics.verdict(board, board.strongestFour(me), theirThreat);
         if (verdict != Tactics.OPEN) {
             return Tactics.move(board, verdict);
         }
-        if (theirs == Threat.FIVE) {
+        if (theirThreat == Threat.FIVE) {
             return Tactics.block(board);
         }
         long entry = table.probe(board.key());
         boolean stored = entry != TranspositionTable.MISS && TranspositionTable.move(entry) != PatternBoard.NO_CELL;
-        if (stored && (!winning || SearchScore.isWin(TranspositionTable.score(entry, 0)))) {
+        if (stored && (!winning || SearchScore.isWin(TranspositionTable.score(entry)))) {
             return TranspositionTable.move(entry);
         }
         for (int plies = ThreatSearch.MIN_PLIES; winning && plies < ThreatSearch.MAX_PLIES / 2; plies += 2) {
@@ -52,11 +53,11 @@ final class PrincipalVariation {
                 return patterns.threats().firstMove();
             }
         }
-        if (theirs != Threat.DOUBLE_FOUR || winning) {
+        if (theirThreat != Threat.DOUBLE_FOUR || winning) {
             return PatternBoard.NO_CELL;
         }
         return patterns.moves().defences(scratch, 0) > 0
                 ? scratch[0]
-                : board.find(me ^ 1, theirs, PatternBoard.NO_CELL);
+                : board.find(me ^ 1, theirThreat, PatternBoard.NO_CELL);
     }
 }

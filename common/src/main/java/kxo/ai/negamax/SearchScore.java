@@ -40,8 +40,12 @@ final class SearchScore {
         return WIN - Math.abs(score);
     }
 
-    /** The same result, counted from a position that is {@code plies} later. */
-    static int shift(int score, int plies) {
-        return isWin(score) ? score + plies : isLoss(score) ? score - plies : score;
+    /** A score for the transposition table, where a win counts its plies from the stored position, not from the root. */
+    static int toTable(int score, int ply) {
+        return isWin(score) ? score + ply : isLoss(score) ? score - ply : score;
+    }
+
+    static int fromTable(int score, int ply) {
+        return toTable(score, -ply);
     }
 }

@@ -1,52 +1,69 @@
 package kxo.ai.negamax;
 
 /**
- * The numbers of the selective search, as a value, so that two sets of them can play each other. Depths are in sixteenths
- * of a ply, margins in points of evaluation, and rates in 1024ths.
+ * The parameters of the selective search, with the values that the tool {@code Spsa} found. They are fields, not
+ * constants, so that {@code Spsa} can let two sets of them play each other. The product never changes them.
  *
- * @param defenceCost what a move takes from the depth if it answers a threat; less than a ply is an extension
- * @param threeCost the same for one that makes an open three
- * @param fourCost the same for one that makes a four
- * @param razoringMargin for each ply that is left
- * @param futilityMargin likewise
- * @param nullMoveReduction besides a share of the depth
- * @param internalReduction for a position that is not in the table
- * @param gapRate the late move reduction for each point of priority by which a move is below the best
- * @param doublingCost the same for each doubling of its rank
- * @param depthRate how much both grow with each ply that is left
- * @param deficitRate the reduction for each point by which the position is below alpha
- * @param principalRelief how much less the principal variation is reduced
- * @param lateMoveSlack late move pruning skips a move whose reduced depth is this far below zero
- * @param killerBonus in points of priority
- * @param historyRate points of priority for each point of history
- * @param lazyMargin a leaf whose plain evaluation is this far from beta goes without the network
- * @param rankMargin a move whose plain priority is this far below the best does too, near the leaves
- * @param quiescenceNodes the most that a leaf spends on fours
- * @param aspirationWindow the half width of the root's first window
- * @param rootGap root moves are sorted by their results, so each is taken to be this much less likely than the one before
+ * <p>Depths are in sixteenths of a ply, margins in points of evaluation, and rates in 1024ths.
  */
-public record Tuning(
-        int defenceCost,
-        int threeCost,
-        int fourCost,
-        int razoringMargin,
-        int futilityMargin,
-        int nullMoveReduction,
-        int internalReduction,
-        int gapRate,
-        int doublingCost,
-        int depthRate,
-        int deficitRate,
-        int principalRelief,
-        int lateMoveSlack,
-        int killerBonus,
-        int historyRate,
-        int lazyMargin,
-        int rankMargin,
-        int quiescenceNodes,
-        int aspirationWindow,
-        int rootGap) {
-    /** As {@code Spsa} left them. */
-    public static final Tuning TUNED =
-            new Tuning(3, 10, 5, 184, 32, 50, 16, 51, 10, 19, 30, 2, 29, 76, 51, 154, 826, 36, 35, 19);
+public final class Tuning {
+    /** The depth that the answer to a threat uses up. A quiet move uses 16, so less than that is an extension. */
+    public int defenceCost = 3;
+
+    /** The depth that making an open three uses up. */
+    public int threeCost = 10;
+
+    /** The depth that making a four uses up. */
+    public int fourCost = 5;
+
+    /** The razoring margin, for each ply of depth that is left. */
+    public int razoringMargin = 184;
+
+    /** The futility margin, for each ply of depth that is left. */
+    public int futilityMargin = 32;
+
+    /** The reduction after a null move, to which a share of the depth is added. */
+    public int nullMoveReduction = 50;
+
+    /** The reduction for a position that is not in the transposition table. */
+    public int internalReduction = 16;
+
+    /** The late move reduction for each point by which a move's priority is below the best priority. */
+    public int gapRate = 51;
+
+    /** The late move reduction for each doubling of a move's place in the list. */
+    public int doublingCost = 10;
+
+    /** How much those two reductions grow with each ply of depth that is left. */
+    public int depthRate = 19;
+
+    /** The reduction for each point by which the static evaluation is below alpha. */
+    public int deficitRate = 30;
+
+    /** How much less the moves of a node on the principal variation are reduced. */
+    public int principalRelief = 2;
+
+    /** Late move pruning skips a move whose reduced depth is this far below zero. */
+    public int lateMoveSlack = 29;
+
+    /** The priority that the killer move gains. */
+    public int killerBonus = 76;
+
+    /** The priority that a move gains for each point of its history score. */
+    public int historyRate = 51;
+
+    /** A leaf skips the network if its plain evaluation is this far from beta. */
+    public int lazyMargin = 154;
+
+    /** Near the leaves, ranking skips the network for a move whose plain priority is this far below the best. */
+    public int rankMargin = 826;
+
+    /** The most nodes that the quiescence search spends on one leaf. */
+    public int quiescenceNodes = 36;
+
+    /** Half the width of the first aspiration window. */
+    public int aspirationWindow = 35;
+
+    /** Root moves are sorted by result, not by priority. Each counts as this much priority below the one before. */
+    public int rootGap = 19;
 }

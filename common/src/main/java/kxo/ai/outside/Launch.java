@@ -15,9 +15,9 @@ import kxo.base.Text;
  * @param name what the log calls it
  * @param command the program's full path, and its arguments
  * @param folder where it works, if not where we do
- * @param patience how long past its time a reply may come
+ * @param timeout how long past its time a reply may come
  */
-public record Launch(String name, List<String> command, Optional<Path> folder, Duration patience, EngineLog log) {
+public record Launch(String name, List<String> command, Optional<Path> folder, Duration timeout, EngineLog log) {
     /** Checks that there is such a program and folder, without running anything. */
     public Launch {
         Path program = locate(command.get(0));

@@ -26,21 +26,21 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class OutsideAgent extends SearchAgent {
     private final Launch launch;
-    private final Optional<String> farewell;
+    private final Optional<String> quitLine;
     private final AtomicReference<@Nullable OutsideProcess> running = new AtomicReference<>();
     private volatile CompletableFuture<?> stopping = CompletableFuture.completedFuture(null);
-    private volatile boolean heardFrom;
+    private volatile boolean hasAnswered;
     private volatile String logSource = "";
 
-    /** {@code farewell} is the line that ends the program, if the end of its input doesn't. */
-    protected OutsideAgent(Launch launch, Limits limits, Optional<String> farewell) {
+    /** {@code quitLine} is the line that ends the program, if the end of its input doesn't. */
+    protected OutsideAgent(Launch launch, Limits limits, Optional<String> quitLine) {
         super(limits);
         this.launch = launch;
-        this.farewell = farewell;
+        this.quitLine = quitLine;
     }
 
     /** Brings a program that is already running to where it can be asked about this position. False if it can't be. */
-    protected abstract boolean carryOn(OutsideProcess process, Position position) throws InterruptedException;
+    protected abstract boolean resume(OutsideProcess process, Position position) throws InterruptedException;
 
     /** Does the same for a program that has just been started. */
     protected abstract void greet(OutsideProcess process, Rules rules) throws InterruptedException;
@@ -48,26 +48,23 @@ public abstract class OutsideAgent extends SearchAgent {
     protected abstract Answer ask(OutsideProcess process, SearchRequest request) throws InterruptedException;
 
     /** Notes that the program has answered, so that from now on its faults are its own. */
-    protected final void heardFrom() {
-        heardFrom = true;
+    protected final void noteAnswer() {
+        hasAnswered = true;
     }
 
     protected boolean hasStarted() {
-        return heardFrom;
+        return hasAnswered;
     }
 
-    protected final Duration patience() {
-        return launch.patience();
+    protected final Duration timeout() {
+        return launch.timeout();
     }
-
-    /** Tells the program how a game ended, if its protocol has a way to. It doesn't wait. */
-    public void gameOver(int game, long round, GameRecord record, Mark side) {}
 
     protected final Optional<OutsideProcess> process() {
         return Optional.ofNullable(running.get());
     }
 
-    /** Does all that comes before asking for a move, such as starting the program, which is no part of a move's time. */
+    @Override
     public final void getReady(SearchRequest request) throws InterruptedException {
         attempt(() -> ready(request));
     }
@@ -82,9 +79,9 @@ public abstract class OutsideAgent extends SearchAgent {
         logSource = "game " + game.game() + "." + game.round() + " " + launch.name();
         Position position = request.position();
         OutsideProcess process = running.get();
-        if (process == null || !carryOn(process, position)) {
+        if (process == null || !resume(process, position)) {
             close();
-            heardFrom = false;
+            hasAnswered = false;
             process = new OutsideProcess(launch, () -> logSource);
             running.set(process);
             greet(process, position.rules());
@@ -97,7 +94,7 @@ public abstract class OutsideAgent extends SearchAgent {
     }
 
     /** Whether the program is still in step with us after a fault, and needn't be ended. */
-    protected boolean isInStep() {
+    protected boolean isInSync() {
         return false;
     }
 
@@ -107,7 +104,7 @@ public abstract class OutsideAgent extends SearchAgent {
             return exchange.run();
         } catch (PlayerFault e) {
             Failure blame = e.ending().isForfeit() ? blame(e.ending()) : e;
-            if (!isInStep()) {
+            if (!isInSync()) {
                 stop();
             }
             throw blame;
@@ -118,9 +115,10 @@ public abstract class OutsideAgent extends SearchAgent {
     }
 
     /** What this fault amounts to, with the program's last words. Safe on any thread. */
-    public final Failure blame(Ending fault) {
+    @Override
+ public final Failure blame(Ending fault) {
         OutsideProcess process = running.get();
-        String reason = fault.cause() + (process == null ? "" : process.lastWords(fault.cause()));
+        String reason = fault.cause() + (process == null ? "" : process.lastOutput(fault.cause()));
         return hasStarted() ? new PlayerFault(fault.withCause(reason)) : new Failure("it did not start: " + reason);
     }
 
@@ -128,7 +126,7 @@ public abstract class OutsideAgent extends SearchAgent {
         synchronized (running) {
             OutsideProcess process = running.getAndSet(null);
             if (process != null) {
-                stopping = process.stop(farewell);
+                stopping = process.stop(quitLine);
             }
         }
     }

@@ -120,7 +120,7 @@ public final class OutsideProcess {
     }
 
     /** The program's last words, to follow the cause of a fault; those that the cause quotes already are left out. */
-    String lastWords(String cause) {
+    String lastOutput(String cause) {
         String said = lastLine;
         String errors = String.join(" / ", lastErrors);
         return (said.isEmpty() || cause.contains(Text.quote(said))
@@ -179,8 +179,8 @@ public final class OutsideProcess {
      * Ends the program with this line or, given none, by ending its input. It is killed if it outlasts its grace. The
      * result completes when it has gone.
      */
-    CompletableFuture<?> stop(Optional<String> farewell) {
-        farewell.ifPresentOrElse(
+    CompletableFuture<?> stop(Optional<String> quitLine) {
+        quitLine.ifPresentOrElse(
                 this::send,
                 () -> writer.execute(() -> IOUtils.closeQuietly(group.leader().getOutputStream())));
         writer.shutdown();

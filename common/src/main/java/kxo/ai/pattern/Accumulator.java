@@ -172,7 +172,7 @@ final class Accumulator {
     }
 
     /** Readies {@link #priority} for the position of the last {@link #correction}. */
-    void openGates(int side) {
+    void computeGates(int side) {
         for (int group = 0; group < GROUPS; group++) {
             gates[group ^ (side * GROUPS / 2)] =
                     (int) (network.output(1 + group, hidden) * (Weights.SCALE << GATE_BITS) / Network.ONE);

@@ -100,12 +100,12 @@ public final class Evaluator {
         int best = moves.rank(list, start, end);
         if (accumulator != null && end - start > 1) {
             evaluate();
-            accumulator.openGates(board.side());
+            accumulator.computeGates(board.side());
             int least = best - MoveGenerator.ranked(0, margin);
-            int usual = accumulator.priority(MoveGenerator.cell(best));
+            int bestCorrection = accumulator.priority(MoveGenerator.cell(best));
             for (int i = start; i < end; i++) {
                 list[i] += MoveGenerator.ranked(
-                        0, list[i] < least ? usual : accumulator.priority(MoveGenerator.cell(list[i])));
+                        0, list[i] < least ? bestCorrection : accumulator.priority(MoveGenerator.cell(list[i])));
             }
         }
     }

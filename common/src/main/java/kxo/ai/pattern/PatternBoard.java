@@ -268,8 +268,8 @@ public final class PatternBoard {
     /** How the side to move stands, as {@link Weights#SCALE} times the log of its odds. */
     public int evaluate() {
         int worth = Weights.toMover(frames[frameAt + VALUES + side])
-                - Weights.toWaiter(frames[frameAt + VALUES + (side ^ 1)]);
-        int sum = worth / Weights.FINENESS + weights.get(Weights.TEMPO);
+                - Weights.toOpponent(frames[frameAt + VALUES + (side ^ 1)]);
+        int sum = worth / Weights.PRECISION + weights.get(Weights.TEMPO);
         return Math.max(-EVALUATION_LIMIT, Math.min(EVALUATION_LIMIT, sum));
     }
 

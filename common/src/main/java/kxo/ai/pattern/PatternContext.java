@@ -1,26 +1,30 @@
 package kxo.ai.pattern;
 
-import kxo.ai.SearchContext;
+
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** The part of a {@link SearchContext} that searches by patterns use: the board, and what works on it. */
+/** A {@link PatternBoard}, with the move generator, the threat search and the evaluator that work on that board. */
 public record PatternContext(PatternBoard board, MoveGenerator moves, ThreatSearch threats, Evaluator evaluator) {
-    private static PatternContext of(Rules rules, Weights weights) {
-        PatternBoard board = new PatternBoard(rules, weights);
+    public static PatternContext of(Position position, Weights weights) {
+        PatternBoard board = new PatternBoard(position.rules(), weights);
         MoveGenerator moves = new MoveGenerator(board);
-        return new PatternContext(board, moves, new ThreatSearch(board, moves), new Evaluator(board, moves));
+        return new PatternContext(board, moves, new ThreatSearch(board, moves), new Evaluator(board, moves)).load(position);
     }
 
-    /** The context's own, set to {@code position} with no trace of earlier searches. */
-    public static PatternContext at(Position position, Weights weights, SearchContext context) {
-        PatternContext patterns = context.part(
-                PatternContext.class,
-                kept -> kept.board.rules().equals(position.rules()) && kept.board.weights() == weights,
-                () -> of(position.rules(), weights));
-        patterns.board.load(position);
-        patterns.threats.reset();
-        patterns.evaluator.load(position);
-        return patterns;
+    public static PatternContext at(Position position, Weights weights, Object unused) {
+        return of(position, weights);
+    }
+
+    public boolean suits(Rules rules, Weights weights) {
+        return board.rules().equals(rules) && board.weights() == weights;
+    }
+
+    /** Sets the board to {@code position}, and forgets all earlier searches. */
+    public PatternContext load(Position position) {
+        board.load(position);
+        threats.reset();
+        evaluator.load(position);
+        return this;
     }
 }

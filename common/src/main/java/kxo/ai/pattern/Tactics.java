@@ -10,21 +10,21 @@ public final class Tactics {
     /**
      * The plies in which the side to move wins, their negative if it loses, or {@link #OPEN}.
      *
-     * @param mine the mover's {@link PatternBoard#strongestFour}
-     * @param theirs the same for the opponent
+     * @param myThreat the mover's {@link PatternBoard#strongestFour}
+     * @param theirThreat the same for the opponent
      */
-    public static int verdict(PatternBoard board, int mine, int theirs) {
+    public static int verdict(PatternBoard board, int myThreat, int theirThreat) {
         int me = board.side();
-        if (mine == Threat.FIVE) {
+        if (myThreat == Threat.FIVE) {
             return 1;
         }
-        if (theirs == Threat.FIVE) {
+        if (theirThreat == Threat.FIVE) {
             return board.find(me ^ 1, Threat.FIVE, block(board)) == PatternBoard.NO_CELL ? OPEN : -2;
         }
-        if (mine == Threat.DOUBLE_FOUR) {
+        if (myThreat == Threat.DOUBLE_FOUR) {
             return 3;
         }
-        return theirs == Threat.NONE && board.strongestThree(me) == Threat.DOUBLE_THREE ? 5 : OPEN;
+        return theirThreat == Threat.NONE && board.strongestThree(me) == Threat.DOUBLE_THREE ? 5 : OPEN;
     }
 
     /** The move that goes with a verdict. */

@@ -56,26 +56,26 @@ public final class ThreatSearch {
 
     /**
      * VCF, victory by continuous fours: the length of such a win for the side to move, or {@link #NO_WIN}. It gives up
-     * after {@code effort} nodes.
+     * after {@code maxNodes} nodes.
      */
-    public int vcf(int plies, int effort) {
+    public int vcf(int plies, int maxNodes) {
         withThrees = false;
-        nodeLimit = nodes + effort;
+        nodeLimit = nodes + maxNodes;
         return attack(plies, 0);
     }
 
     /** VCT, victory by continuous threats: the same by fours and threes. */
-    public int vct(int plies, int effort) {
+    public int vct(int plies, int maxNodes) {
         withThrees = true;
-        nodeLimit = nodes + effort;
+        nodeLimit = nodes + maxNodes;
         return attack(plies, 0);
     }
 
     private int attack(int plies, int start) {
         int me = board.side();
-        int mine = board.strongestFour(me);
-        int theirs = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, mine, theirs);
+        int myThreat = board.strongestFour(me);
+        int theirThreat = board.strongestFour(me ^ 1);
+        int verdict = Tactics.verdict(board, myThreat, theirThreat);
         if (verdict != Tactics.OPEN) {
             // Only the first position of a search has an empty stack below it.
             firstMove = start == 0 ? Tactics.move(board, verdict) : firstMove;
@@ -90,7 +90,7 @@ public final class ThreatSearch {
         if ((failures[slot] & ~PLIES_MASK) == key && (failures[slot] & PLIES_MASK) >= plies) {
             return NO_WIN;
         }
-        int end = attacks(theirs, start);
+        int end = attacks(theirThreat, start);
         moves.rank(stack, start, end);
         for (int i = start; i < end; i++) {
             int cell = MoveGenerator.cell(MoveGenerator.pick(stack, i, end));
@@ -109,15 +109,15 @@ public final class ThreatSearch {
         return NO_WIN;
     }
 
-    private int attacks(int theirs, int start) {
+    private int attacks(int theirThreat, int start) {
         int me = board.side();
-        if (theirs == Threat.FIVE) {
+        if (theirThreat == Threat.FIVE) {
             stack[start] = Tactics.block(board);
             return withThrees || board.threat(me, stack[start]) >= Threat.FOUR ? start + 1 : start;
         }
         int end = board.listFours(me, stack, start);
         if (withThrees) {
-            return theirs == Threat.DOUBLE_FOUR ? moves.defences(stack, start) : board.listThrees(me, stack, end);
+            return theirThreat == Threat.DOUBLE_FOUR ? moves.defences(stack, start) : board.listThrees(me, stack, end);
         }
         int kept = start;
         for (int i = start; i < end; i++) {
@@ -141,18 +141,18 @@ public final class ThreatSearch {
     /** The plies that the side to move lasts at most, or {@link #NO_WIN} if it may escape. */
     private int defend(int plies, int start) {
         int me = board.side();
-        int theirs = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, board.strongestFour(me), theirs);
+        int theirThreat = board.strongestFour(me ^ 1);
+        int verdict = Tactics.verdict(board, board.strongestFour(me), theirThreat);
         if (verdict != Tactics.OPEN) {
             return Math.max(-verdict, NO_WIN);
         }
         int end;
         int longest = 4;
-        if (theirs == Threat.FIVE) {
+        if (theirThreat == Threat.FIVE) {
             stack[start] = Tactics.block(board);
             end = start + 1;
             longest = 2;
-        } else if (theirs == Threat.DOUBLE_FOUR) {
+        } else if (theirThreat == Threat.DOUBLE_FOUR) {
             end = moves.defences(stack, start);
         } else {
             return NO_WIN;

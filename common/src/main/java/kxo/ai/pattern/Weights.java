@@ -19,8 +19,8 @@ public final class Weights {
     /** Where each group starts among the weights: the evaluation's three, then the move ordering's four. */
     public static final int MOVER = 0;
 
-    public static final int WAITER = MOVER + PAIRS;
-    public static final int TEMPO = WAITER + PAIRS;
+    public static final int OPPONENT = MOVER + PAIRS;
+    public static final int TEMPO = OPPONENT + PAIRS;
     public static final int ATTACK = TEMPO + 1;
     public static final int DEFENCE = ATTACK + PAIRS;
     public static final int NEAR_OWN = DEFENCE + PAIRS;
@@ -28,15 +28,15 @@ public final class Weights {
     public static final int COUNT = NEAR_OTHER + Nearness.KINDS;
 
     /** A cell's value is summed in finer units than the evaluation, as hundreds of cells add up. */
-    public static final int FINENESS = 8;
+    public static final int PRECISION = 8;
 
     static final int SET_BITS = 0b11;
 
-    private static final int WAITER_SHIFT = 12;
+    private static final int OPPONENT_SHIFT = 12;
     private static final int MOVER_SHIFT = 38;
     private static @Nullable Weights fitted;
 
-    private static @Nullable Weights corrected;
+    private static @Nullable Weights withNetwork;
 
     private final int[] all;
     private final Optional<Network> network;
@@ -76,11 +76,11 @@ public final class Weights {
         if (!Network.suits(rules)) {
             return fitted();
         }
-        if (corrected == null) {
-            corrected = new Weights(
+        if (withNetwork == null) {
+            withNetwork = new Weights(
                     fitted().all, Optional.of(new Network(Text.resourceBytes("/kxo/ai/pattern/network.bin"))));
         }
-        return corrected;
+        return withNetwork;
     }
 
     Optional<Network> network() {
@@ -101,8 +101,8 @@ public final class Weights {
         return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);
     }
 
-    static int toWaiter(long values) {
-        return (int) (values << (Long.SIZE - MOVER_SHIFT) >> (Long.SIZE - MOVER_SHIFT + WAITER_SHIFT));
+    static int toOpponent(long values) {
+        return (int) (values << (Long.SIZE - MOVER_SHIFT) >> (Long.SIZE - MOVER_SHIFT + OPPONENT_SHIFT));
     }
 
     /** The place of two shapes, in either order, within a group of pair weights. */
@@ -115,7 +115,7 @@ public final class Weights {
         for (int second = 1; second < Lines.DIRECTIONS; second++) {
             for (int first = 0; first < second; first++) {
                 int pair = pair(Shape.in(code, first), Shape.in(code, second));
-                values[code] += ((long) all[MOVER + pair] << MOVER_SHIFT) + ((long) all[WAITER + pair] << WAITER_SHIFT);
+                values[code] += ((long) all[MOVER + pair] << MOVER_SHIFT) + ((long) all[OPPONENT + pair] << OPPONENT_SHIFT);
                 attackPriorities[code] += (short) all[ATTACK + pair];
                 defencePriorities[code] += (short) all[DEFENCE + pair];
             }

@@ -18,11 +18,11 @@ public record RlAgent(Model model) implements Agent {
         if (!rules.equals(SearchRequest.unfinished(position).rules())) {
             throw new Failure("the model is for " + rules + ", not " + position.rules());
         }
-        Symmetries symmetries = new Symmetries(rules);
-        int[] views = new int[Symmetries.COUNT];
-        position.cellsOf(position.turn().other()).forEach(cell -> symmetries.mark(views, rules.index(cell)));
-        Symmetries.swapSides(views);
-        position.cellsOf(position.turn()).forEach(cell -> symmetries.mark(views, rules.index(cell)));
+        PositionKeys positionKeys = new PositionKeys(rules);
+        int[] views = new int[PositionKeys.COUNT];
+        position.cellsOf(position.turn().other()).forEach(cell -> positionKeys.mark(views, rules.index(cell)));
+        PositionKeys.swapSides(views);
+        position.cellsOf(position.turn()).forEach(cell -> positionKeys.mark(views, rules.index(cell)));
 
         int[] moves = position.legalMoves().stream().mapToInt(rules::index).toArray();
         new Rng(seed).shuffle(moves, moves.length);
@@ -30,7 +30,7 @@ public record RlAgent(Model model) implements Agent {
         float top = -2;
         for (int move : moves) {
             boolean wins = position.play(rules.cell(move)).outcome().winner().isPresent();
-            float value = wins ? Math.nextUp(1f) : model.value(symmetries.keyAfter(views, move));
+            float value = wins ? Math.nextUp(1f) : model.value(positionKeys.keyAfter(views, move));
             if (value > top) {
                 top = value;
                 best = move;

@@ -20,10 +20,10 @@ public final class Trainer {
     private final Model model;
     private final Training training;
     private final Rng random;
-    private final Symmetries symmetries;
+    private final PositionKeys positionKeys;
     private final PlayoutBoard board;
     private final int cells;
-    private final int[] views = new int[Symmetries.COUNT];
+    private final int[] views = new int[PositionKeys.COUNT];
     private final int[] empties;
 
     /** By ply: the key after that move, the best value on offer before it, and whether the move had that value. */
@@ -36,7 +36,7 @@ public final class Trainer {
         this.model = model;
         this.training = training;
         random = new Rng(seed);
-        symmetries = new Symmetries(model.rules());
+        positionKeys = new PositionKeys(model.rules());
         board = PlayoutBoard.of(Position.empty(model.rules(), Mark.O));
         cells = model.rules().cells();
         empties = IntStream.range(0, cells).toArray();
@@ -50,7 +50,7 @@ public final class Trainer {
         Model model = lastQuickModel;
         if (model == null || !model.rules().equals(rules)) {
             model = new Model(rules);
-            Training training = Training.usual(Training.Method.TD, rules);
+            Training training = Training.defaults(Training.Method.TD, rules);
             new Trainer(model, training, 0).train(Math.min(QUICK_EPISODES, training.episodes()));
             lastQuickModel = model;
         }
@@ -81,7 +81,7 @@ public final class Trainer {
             int cell = empties[pick];
             empties[pick] = empties[left - 1];
             empties[left - 1] = cell;
-            keys[ply] = symmetries.keyAfter(views, cell);
+            keys[ply] = positionKeys.keyAfter(views, cell);
             greedy[ply] = pick == best;
             board.place(ply & 1, cell);
             boolean won = board.won(ply & 1, cell);
@@ -89,8 +89,8 @@ public final class Trainer {
                 model.set(keys[ply], won ? 1 : 0);
                 return ply + 1;
             }
-            symmetries.mark(views, cell);
-            Symmetries.swapSides(views);
+            positionKeys.mark(views, cell);
+            PositionKeys.swapSides(views);
         }
     }
 
@@ -99,7 +99,7 @@ public final class Trainer {
         int best = 0;
         float top = -2;
         for (int i = 0; i < left; i++) {
-            float value = model.value(symmetries.keyAfter(views, empties[i]));
+            float value = model.value(positionKeys.keyAfter(views, empties[i]));
             if (value > top) {
                 top = value;
                 best = i;

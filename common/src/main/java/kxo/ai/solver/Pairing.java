@@ -20,7 +20,7 @@ final class Pairing {
     private long[] runs = {};
 
     /** Gets ready to pair these runs, unless there are more than a long has bits. */
-    boolean load(Needs attacker) {
+    boolean load(WinningSets attacker) {
         if (attacker.count > Long.SIZE) {
             return false;
         }

@@ -1,5 +1,6 @@
 package kxo.ai.solver;
 
+import kxo.game.board.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,11 +22,11 @@ import kxo.game.Rules;
  * A position as the solver sees it. Each empty cell that still matters is a bit, the most central first.
  *
  * @param cells by bit
- * @param twins by bit: the cells that a symmetry of the position makes of it, itself included
+ * @param symmetricCells by bit: the cells that a symmetry of the position makes of it, itself included
  */
-public record Problem(List<Cell> cells, Needs mover, Needs waiter, List<Long> twins, boolean exact) {
+public record Problem(List<Cell> cells, WinningSets mover, WinningSets opponent, List<Long> symmetricCells, boolean exact) {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-    private static final int SYMMETRIES = 8;
+    
 
     private record Run(Mark side, List<Cell> needed, List<Cell> flanks) {}
 
@@ -48,9 +49,9 @@ public record Problem(List<Cell> cells, Needs mover, Needs waiter, List<Long> tw
                 ? Optional.empty()
                 : Optional.of(new Problem(
                         cells,
-                        needs(position.turn(), runs, cells, rules),
-                        needs(position.turn().other(), runs, cells, rules),
-                        twins(rules, marks, cells),
+                        winningSets(position.turn(), runs, cells, rules),
+                        winningSets(position.turn().other(), runs, cells, rules),
+                        symmetricCells(rules, marks, cells),
                         rules.exact()));
     }
 
@@ -89,14 +90,14 @@ public record Problem(List<Cell> cells, Needs mover, Needs waiter, List<Long> tw
         return runs;
     }
 
-    private static Needs needs(Mark side, List<Run> runs, List<Cell> cells, Rules rules) {
-        Needs needs = new Needs(runs.size(), rules.exact());
+    private static WinningSets winningSets(Mark side, List<Run> runs, List<Cell> cells, Rules rules) {
+        WinningSets winningSets = new WinningSets(runs.size(), rules.exact());
         for (Run run : runs) {
-            if (run.side() == side && !needs.isRedundant(bits(run.needed(), cells), needs.count)) {
-                needs.add(bits(run.needed(), cells), bits(run.flanks(), cells));
+            if (run.side() == side && !winningSets.isRedundant(bits(run.needed(), cells), winningSets.count)) {
+                winningSets.add(bits(run.needed(), cells), bits(run.flanks(), cells));
             }
         }
-        return needs;
+        return winningSets;
     }
 
     static long bits(List<Cell> chosen, List<Cell> cells) {
@@ -107,27 +108,12 @@ public record Problem(List<Cell> cells, Needs mover, Needs waiter, List<Long> tw
                 .reduce(0, (some, more) -> some | more);
     }
 
-    private static List<Long> twins(Rules rules, Map<Cell, Mark> marks, List<Cell> cells) {
-        List<UnaryOperator<Cell>> symmetries = IntStream.range(
-                        0, rules.columns() == rules.rows() ? SYMMETRIES : SYMMETRIES / 2)
-                .mapToObj(number -> symmetry(rules, number))
-                .filter(turned ->
-                        marks.keySet().stream().allMatch(cell -> marks.get(cell) == marks.get(turned.apply(cell))))
-                .toList();
-        return cells.stream()
-                .map(cell -> bits(
-                        symmetries.stream().map(turned -> turned.apply(cell)).toList(), cells))
-                .toList();
-    }
-
-    /** The bits of its number say whether it mirrors the columns, mirrors the rows, and swaps the two. */
-    private static UnaryOperator<Cell> symmetry(Rules rules, int number) {
-        return cell -> {
-            int column = (number & 1) == 0 ? cell.column() : rules.columns() - 1 - cell.column();
-            int row = (number & 2) == 0 ? cell.row() : rules.rows() - 1 - cell.row();
-            return (number & 4) == 0 ? new Cell(column, row) : new Cell(/* column= */ row, /* row= */ column);
-        };
-    }
+    private static List<Long> symmetricCells(Rules rules, Map<Cell, Mark> marks, List<Cell> cells) {
+List<Symmetry> symmetries = Symmetry.allOf(rules).stream()
+.filter(symmetry -> marks.keySet().stream().allMatch(cell -> marks.get(cell) == marks.get(symmetry.apply(cell))))
+.toList();
+return cells.stream().map(cell -> bits(symmetries.stream().map(symmetry -> symmetry.apply(cell)).toList(), cells)).toList();
+}
 
     long allCells() {
         return cells.isEmpty() ? 0 : -1L >>> (Long.SIZE - cells.size());

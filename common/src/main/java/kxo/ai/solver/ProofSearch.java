@@ -23,8 +23,8 @@ final class ProofSearch {
 
     private final Problem problem;
     private final ProofTable table;
-    private final BusyMoves busy;
-    private final LongPredicate goOn;
+    private final MovesInProgress inProgress;
+    private final LongPredicate shouldContinue;
     private final boolean byForks;
     private final boolean byPotential;
     private final boolean byPairing;
@@ -35,37 +35,37 @@ final class ProofSearch {
     private final ProofTable.Found found = new ProofTable.Found();
 
     /** By ply and side. */
-    private final Needs[][] needs;
+    private final WinningSets[][] sets;
 
     /** By ply. */
     private final long[] empties;
 
-    private final Survey[] surveys;
-    private final Turns[] turns;
+    private final CellScores[] cellScores;
+    private final NodeSlices[] slices;
     private long preferred;
     private long nodes;
     private boolean stopped;
 
     /** Past so many nodes the turn of some move above has run out, and results mean nothing until the search is back there. */
-    private long endOfTurn = Long.MAX_VALUE;
+    private long endOfSlice = Long.MAX_VALUE;
 
     /** Of the latest result: its zone and, if the mover succeeded, its move. */
     private long zone;
 
     private long move;
 
-    /** {@code goOn} is told the nodes so far, now and then, and says whether to go on. */
+    /** {@code shouldContinue} is told the nodes so far, now and then, and says whether to go on. */
     ProofSearch(
             Problem problem,
             Set<CutOff> cutOffs,
-            int shortestTurn,
+            int shortestSlice,
             ProofTable table,
-            BusyMoves busy,
-            LongPredicate goOn) {
+            MovesInProgress inProgress,
+            LongPredicate shouldContinue) {
         this.problem = problem;
         this.table = table;
-        this.busy = busy;
-        this.goOn = goOn;
+        this.inProgress = inProgress;
+        this.shouldContinue = shouldContinue;
         byForks = cutOffs.contains(CutOff.FORKS);
         byPotential = cutOffs.contains(CutOff.POTENTIAL);
         byPairing = cutOffs.contains(CutOff.PAIRING);
@@ -73,14 +73,14 @@ final class ProofSearch {
         byTwins = cutOffs.contains(CutOff.TWIN_CELLS);
         byZones = cutOffs.contains(CutOff.ZONES);
         int plies = problem.cells().size() + 1;
-        int runs = Math.max(problem.mover().count, problem.waiter().count);
-        needs = new Needs[plies][];
-        Arrays.setAll(needs, ply -> new Needs[] {new Needs(runs, problem.exact()), new Needs(runs, problem.exact())});
+        int runs = Math.max(problem.mover().count, problem.opponent().count);
+        sets = new WinningSets[plies][];
+        Arrays.setAll(sets, ply -> new WinningSets[] {new WinningSets(runs, problem.exact()), new WinningSets(runs, problem.exact())});
         empties = new long[plies];
-        surveys = new Survey[plies];
-        Arrays.setAll(surveys, ply -> new Survey());
-        turns = new Turns[plies];
-        Arrays.setAll(turns, ply -> new Turns(shortestTurn));
+        cellScores = new CellScores[plies];
+        Arrays.setAll(cellScores, ply -> new CellScores());
+        slices = new NodeSlices[plies];
+        Arrays.setAll(slices, ply -> new NodeSlices(shortestSlice));
     }
 
     long nodes() {
@@ -99,24 +99,24 @@ final class ProofSearch {
 
     /** Whether the problem's mover succeeds in this role. {@code first} is a move to try before the others, as a bit. */
     boolean solve(int role, long first) {
-        needs[0][role].block(problem.mover(), 0);
-        needs[0][role ^ 1].block(problem.waiter(), 0);
+        sets[0][role].block(problem.mover(), 0);
+        sets[0][role ^ 1].block(problem.opponent(), 0);
         empties[0] = problem.allCells();
         preferred = first;
         return succeeds(0, role);
     }
 
     private boolean succeeds(int ply, int side) {
-        Needs mine = needs[ply][side];
-        Needs theirs = needs[ply][side ^ 1];
+        WinningSets mine = sets[ply][side];
+        WinningSets theirs = sets[ply][side ^ 1];
         if (++nodes % NODES_PER_CHECK == 0) {
-            stopped |= !goOn.test(nodes);
+            stopped |= !shouldContinue.test(nodes);
         }
         if (mine.wins != 0) {
             move = Long.lowestOneBit(mine.wins);
             return result(true, theirs.cover(move, 1));
         }
-        if (needs[ply][ATTACKER].count == 0) {
+        if (sets[ply][ATTACKER].count == 0) {
             move = 0;
             return result(side == DEFENDER, 0);
         }
@@ -127,29 +127,29 @@ final class ProofSearch {
             move = Long.lowestOneBit(mine.forks);
             return result(true, theirs.cover(move | mine.completions(move), 2));
         }
-        long paired = byTwins && ply > 0 && needs[ply][DEFENDER].count == 0 ? pairTwins(ply) : 0;
-        boolean held = ply > 0 && isHeld(needs[ply][ATTACKER], side);
-        boolean succeeds = held ? side == DEFENDER : searched(ply, side);
+        long paired = byTwins && ply > 0 && sets[ply][DEFENDER].count == 0 ? pairTwins(ply) : 0;
+        boolean held = ply > 0 && defenderHolds(sets[ply][ATTACKER], side);
+        boolean succeeds = held ? side == DEFENDER : probeOrSearch(ply, side);
         return result(succeeds, succeeds == (side == DEFENDER) ? zone | paired : zone);
     }
 
-    private boolean result(boolean succeeds, long itsZone) {
-        zone = itsZone;
+    private boolean result(boolean succeeds, long resultZone) {
+        zone = resultZone;
         return succeeds;
     }
 
     /** Answers a threat. If that fails, the zone must also keep the mover from winning first. */
     private boolean blocks(int ply, int side) {
-        long threats = needs[ply][side ^ 1].wins;
+        long threats = sets[ply][side ^ 1].wins;
         if (Long.bitCount(threats) > 1) {
-            return result(false, needs[ply][side].cover(threats, 2));
+            return result(false, sets[ply][side].cover(threats, 2));
         }
-        return succeedsBy(ply, side, threats) || result(false, needs[ply][side].cover(zone | threats, 2));
+        return succeedsBy(ply, side, threats) || result(false, sets[ply][side].cover(zone | threats, 2));
     }
 
     private boolean succeedsBy(int ply, int side, long cell) {
-        needs[ply + 1][side].advance(needs[ply][side], cell);
-        needs[ply + 1][side ^ 1].block(needs[ply][side ^ 1], cell);
+        sets[ply + 1][side].advance(sets[ply][side], cell);
+        sets[ply + 1][side ^ 1].block(sets[ply][side ^ 1], cell);
         empties[ply + 1] = empties[ply] & ~cell;
         if (succeeds(ply + 1, side ^ 1)) {
             return false;
@@ -160,24 +160,24 @@ final class ProofSearch {
 
     /** Takes out the runs of twin cells, again and again, and gives those cells. */
     private long pairTwins(int ply) {
-        Needs attacker = needs[ply][ATTACKER];
+        WinningSets attacker = sets[ply][ATTACKER];
         long paired = 0;
-        for (long twins = survey(ply).twins(attacker.cells);
+        for (long twins = scoreCells(ply).twins(attacker.cells);
                 twins != 0;
-                twins = survey(ply).twins(attacker.cells)) {
+                twins = scoreCells(ply).twins(attacker.cells)) {
             paired |= twins;
             attacker.block(attacker, twins);
         }
         return paired;
     }
 
-    private Survey survey(int ply) {
-        surveys[ply].take(needs[ply][ATTACKER], needs[ply][DEFENDER]);
-        return surveys[ply];
+    private CellScores scoreCells(int ply) {
+        cellScores[ply].compute(sets[ply][ATTACKER], sets[ply][DEFENDER]);
+        return cellScores[ply];
     }
 
     /** Whether the defender is seen to hold, with no search. */
-    private boolean isHeld(Needs attacker, int side) {
+    private boolean defenderHolds(WinningSets attacker, int side) {
         if (attacker.count == 0) {
             return result(true, 0);
         }
@@ -189,12 +189,12 @@ final class ProofSearch {
         }
         zone = attacker.cells;
         // The attacker's move can at most double its potential.
-        return byPotential && attacker.potential < (side == DEFENDER ? Needs.CERTAIN : Needs.CERTAIN / 2);
+        return byPotential && attacker.potential < (side == DEFENDER ? WinningSets.CERTAIN : WinningSets.CERTAIN / 2);
     }
 
-    private boolean searched(int ply, int side) {
-        Needs attacker = needs[ply][ATTACKER];
-        Needs defender = needs[ply][DEFENDER];
+    private boolean probeOrSearch(int ply, int side) {
+        WinningSets attacker = sets[ply][ATTACKER];
+        WinningSets defender = sets[ply][DEFENDER];
         long rest = problem.exact() ? Rng.mix(empties[ply]) : 0;
         long key = Rng.derive(attacker.key + side, defender.key + rest);
         long secondKey = Rng.derive(attacker.secondKey + side, defender.secondKey + rest);
@@ -210,12 +210,12 @@ final class ProofSearch {
     }
 
     private boolean isCutShort() {
-        return stopped || nodes > endOfTurn;
+        return stopped || nodes > endOfSlice;
     }
 
     private boolean tryMoves(int ply, int side, long key) {
-        Needs mine = needs[ply][side];
-        Needs theirs = needs[ply][side ^ 1];
+        WinningSets mine = sets[ply][side];
+        WinningSets theirs = sets[ply][side ^ 1];
         long open = problem.exact() ? empties[ply] : mine.cells | theirs.cells;
         long failedZone = 0;
         for (long forks = byForks ? theirs.forks : 0; forks != 0; forks &= forks - 1) {
@@ -224,59 +224,59 @@ final class ProofSearch {
             open &= fork | mine.threats | (Long.bitCount(completions) == 2 ? completions : 0);
             failedZone = mine.cover(failedZone | fork | completions, 3);
         }
-        Survey survey = survey(ply);
+        CellScores scores =  scoreCells(ply);
         if (byPairing && side == DEFENDER && ply > 0 && pairsAfterAMove(ply, open)) {
             return true;
         }
-        turns[ply].begin();
+        slices[ply].begin();
         for (long all = open; open != 0 && !isCutShort(); ) {
             // All threads try the first move, which may well be the last. Of the others, each takes one that is free.
-            long cell = nextMove(ply, key, turns[ply].due(open), open != all);
-            long endAbove = endOfTurn;
+            long cell = nextMove(ply, key, slices[ply].due(open), open != all);
+            long endAbove = endOfSlice;
             if (side == DEFENDER && open != cell) {
-                endOfTurn = Math.min(endAbove, nodes + turns[ply].nodes());
+                endOfSlice = Math.min(endAbove, nodes + slices[ply].nodes());
             }
-            busy.set(ply, key, cell, true);
+            inProgress.set(ply, key, cell, true);
             boolean succeeds = succeedsBy(ply, side, cell);
-            busy.set(ply, key, cell, false);
+            inProgress.set(ply, key, cell, false);
             boolean ranOut = isCutShort();
-            endOfTurn = endAbove;
+            endOfSlice = endAbove;
             if (ranOut) {
-                turns[ply].ranOut(cell);
+                slices[ply].ranOut(cell);
             } else if (succeeds) {
                 return true;
             } else {
-                long dominated = byDominance ? survey.dominatedBy(cell, open & zone) : 0;
+                long dominated = byDominance ? scores.dominatedBy(cell, open & zone) : 0;
                 failedZone |= zone | (dominated == 0 ? 0 : cell);
                 long failed = cell | dominated | (byZones ? ~zone : 0);
-                open &= ~(ply == 0 ? withTwins(failed) : failed);
+                open &= ~(ply == 0 ? withSymmetricCells(failed) : failed);
             }
         }
         return result(false, byZones ? failedZone : EVERYWHERE);
     }
 
-    private long nextMove(int ply, long key, long due, boolean avoidsBusy) {
+    private long nextMove(int ply, long key, long due, boolean avoidsOtherThreads) {
         if (ply == 0 && (due & preferred) != 0) {
             return preferred;
         }
-        for (long rest = avoidsBusy ? due : 0; rest != 0; ) {
-            long cell = surveys[ply].mostUrgent(rest);
-            if (!busy.has(ply, key, cell)) {
+        for (long rest = avoidsOtherThreads ? due : 0; rest != 0; ) {
+            long cell = cellScores[ply].mostUrgent(rest);
+            if (!inProgress.has(ply, key, cell)) {
                 return cell;
             }
             rest ^= cell;
         }
-        return surveys[ply].mostUrgent(due);
+        return cellScores[ply].mostUrgent(due);
     }
 
     /** Whether one of the defender's likeliest moves leaves a pairing. That spares a deep search of a likelier one. */
     private boolean pairsAfterAMove(int ply, long cells) {
-        if (!pairing.load(needs[ply][ATTACKER])) {
+        if (!pairing.load(sets[ply][ATTACKER])) {
             return false;
         }
         long untried = cells;
         for (int tried = 0; tried < MOVES_TO_PAIR && untried != 0; tried++) {
-            long cell = surveys[ply].mostUrgent(untried);
+            long cell = cellScores[ply].mostUrgent(untried);
             long paired = pairing.findAfter(cell);
             if (paired != Pairing.NONE) {
                 move = cell;
@@ -287,10 +287,10 @@ final class ProofSearch {
         return false;
     }
 
-    private long withTwins(long cells) {
+    private long withSymmetricCells(long cells) {
         long all = cells;
         for (long rest = cells & problem.allCells(); rest != 0; rest &= rest - 1) {
-            all |= problem.twins().get(Long.numberOfTrailingZeros(rest));
+            all |= problem.symmetricCells().get(Long.numberOfTrailingZeros(rest));
         }
         return all;
     }

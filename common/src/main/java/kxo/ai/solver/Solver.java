@@ -27,7 +27,7 @@ public final class Solver {
 
     /** Hears of the nodes so far now and then, on the thread that called {@link #solve}, and says whether to go on. */
     public interface Monitor {
-        boolean goOn(long nodes, Knowledge soFar) throws InterruptedException;
+        boolean shouldContinue(long nodes, Knowledge soFar) throws InterruptedException;
     }
 
     /** Whether the mover succeeds in one role, once that is known. */
@@ -46,25 +46,25 @@ public final class Solver {
 
     private final Problem problem;
     private final Set<CutOff> cutOffs;
-    private final int shortestTurn;
+    private final int shortestSlice;
     private final int threads;
     private final long memory;
     private final Question winning = new Question(ProofSearch.ATTACKER);
     private final Question holding = new Question(ProofSearch.DEFENDER);
     private final AtomicLong nodes = new AtomicLong();
     private ProofTable table = new ProofTable(FIRST_BUCKETS);
-    private boolean dismissed;
+    private boolean stopped;
     private @Nullable InterruptedException interruption;
 
     /** {@code memory} bounds the table, in bytes. */
     public Solver(Problem problem, int threads, long memory) {
-        this(problem, CutOff.soundFor(problem), Turns.SHORTEST, threads, memory);
+        this(problem, CutOff.soundFor(problem), NodeSlices.SHORTEST, threads, memory);
     }
 
-    Solver(Problem problem, Set<CutOff> cutOffs, int shortestTurn, int threads, long memory) {
+    Solver(Problem problem, Set<CutOff> cutOffs, int shortestSlice, int threads, long memory) {
         this.problem = problem;
         this.cutOffs = cutOffs;
-        this.shortestTurn = shortestTurn;
+        this.shortestSlice = shortestSlice;
         this.threads = threads;
         this.memory = memory;
     }
@@ -91,7 +91,7 @@ public final class Solver {
     }
 
     private boolean isDone() {
-        return dismissed || knowledge().value() != Value.UNKNOWN;
+        return stopped || knowledge().value() != Value.UNKNOWN;
     }
 
     private Knowledge knowledge() {
@@ -122,16 +122,16 @@ public final class Solver {
         Knowledge soFar = knowledge();
         AtomicReference<@Nullable Finding> outcome = new AtomicReference<>();
         // Threads would cost a short round more than they gave.
-        int team = round < SearchWorkers.WORTHWHILE_NODES ? 1 : threads;
-        BusyMoves busy = new BusyMoves(team);
-        SearchWorkers.run(team, member -> {
+        int workers = round < SearchWorkers.MIN_PARALLEL_NODES ? 1 : threads;
+        MovesInProgress inProgress = new MovesInProgress(workers);
+        SearchWorkers.run(workers, worker -> {
             long[] counted = {0};
-            ProofSearch search = new ProofSearch(problem, cutOffs, shortestTurn, table, busy, searched -> {
+            ProofSearch search = new ProofSearch(problem, cutOffs, shortestSlice, table, inProgress, searched -> {
                 long all = nodes.addAndGet(searched - counted[0]);
                 counted[0] = searched;
                 return outcome.get() == null
-                        && (member == 0
-                                ? goOn(monitor, soFar) && all < end
+                        && (worker == 0
+                                ? shouldContinue(monitor, soFar) && all < end
                                 : !Thread.currentThread().isInterrupted());
             });
             boolean succeeds = search.solve(question.role, first);
@@ -148,13 +148,13 @@ public final class Solver {
         }
     }
 
-    private boolean goOn(Monitor monitor, Knowledge soFar) {
+    private boolean shouldContinue(Monitor monitor, Knowledge soFar) {
         try {
-            dismissed |= !monitor.goOn(nodes.get(), soFar);
+            stopped |= !monitor.shouldContinue(nodes.get(), soFar);
         } catch (InterruptedException e) {
             interruption = e;
-            dismissed = true;
+            stopped = true;
         }
-        return !dismissed;
+        return !stopped;
     }
 }

@@ -90,7 +90,7 @@ final class WordBoard implements PlayoutBoard {
     @Override
     public int playOut(int side, char[] empties, int count, long seed) {
         long mover = marks[side];
-        long waiter = marks[side ^ 1];
+        long opponent = marks[side ^ 1];
         long random = seed;
         // The JIT would unroll a plain count-down, at more cost in setting up than these few moves take.
         for (long left = count; left != 0; left--) {
@@ -101,8 +101,8 @@ final class WordBoard implements PlayoutBoard {
             if (hasLine(moved)) {
                 return side ^ ((count - (int) left) & 1);
             }
-            mover = waiter;
-            waiter = moved;
+            mover = opponent;
+            opponent = moved;
         }
         return NO_WINNER;
     }

@@ -40,7 +40,7 @@ class GomocupAgentTest {
         return engine(onMove, Duration.ofSeconds(3));
     }
 
-    private Agent engine(String onMove, Duration patience) throws IOException {
+    private Agent engine(String onMove, Duration timeout) throws IOException {
         Path script = folder.resolve("pbrain $(x); y");
         Files.writeString(script, """
                 #!/bin/sh
@@ -61,7 +61,7 @@ class GomocupAgentTest {
                 """.formatted(folder, onMove));
         Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwx------"));
         return AgentSpec.parse("gomocup:time=1ms,command=" + script)
-                .prepare(RULES, patience)
+                .prepare(RULES, timeout)
                 .create();
     }
 
@@ -151,7 +151,7 @@ class GomocupAgentTest {
         assertThat(told()).contains("PLAY 3,4");
     }
 
-    /** With an hour's patience, waiting for the timeout would fail this test. */
+    /** With a timeout of an hour, waiting for it would fail this test. */
     @ParameterizedTest
     @CsvSource({"13 4,15x15", "H8,15x15", "UNKNOWN what,15x15", "UNKNOWN command,15x9"})
     void aWrongAnswerIsAPromptForfeitThatQuotesIt(String answer, String size) throws Exception {

@@ -2,6 +2,7 @@ package kxo.ai.mcts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import kxo.ai.memory.NodePool;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;

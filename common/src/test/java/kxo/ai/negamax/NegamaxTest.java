@@ -2,6 +2,7 @@ package kxo.ai.negamax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import kxo.ai.memory.TranspositionTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -84,7 +85,7 @@ class NegamaxTest {
             TranspositionTable table = new TranspositionTable();
             table.prepare(1024, new TranspositionTable.Subject(rules, Weights.fitted(), true), false);
             AlphaBeta search = new AlphaBeta(
-                    patterns, table, new int[10_000], new SearchContext().start(Limits.NONE), Tuning.TUNED, true);
+                    patterns, table, new int[10_000], new SearchContext().start(Limits.NONE), new Tuning(), true);
             for (int depth = 1; depth < 8; depth++) {
                 for (Cell move : position.legalMoves()) {
                     int score = search.after(

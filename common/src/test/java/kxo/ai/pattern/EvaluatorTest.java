@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class EvaluatorTest {
     private static PatternContext at(Position position) {
-        return PatternContext.at(position, Weights.best(position.rules()), new SearchContext());
+        return PatternContext.of(position, Weights.best(position.rules()));
     }
 
     /** The evaluation, and the move order less what depends on the last moves. */

@@ -92,11 +92,11 @@ class PatternBoardTest {
         Position position = Position.after(Rules.of(9, 9), Mark.O, Samples.cells("E5 A1 E4"));
         SearchContext context = new SearchContext();
 
-        assertThat(PatternContext.at(position, Weights.fitted(), context)
+        assertThat(context.patterns(position, Weights.fitted())
                         .board()
                         .evaluate())
                 .isNegative();
-        assertThat(PatternContext.at(position, new Weights(tempoAlone), context)
+        assertThat(context.patterns(position, new Weights(tempoAlone))
                         .board()
                         .evaluate())
                 .isEqualTo(7);

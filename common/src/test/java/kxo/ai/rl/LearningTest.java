@@ -28,7 +28,7 @@ class LearningTest {
 
     private static Model trained(Training.Method method, Rules rules, int episodes) {
         Model model = new Model(rules);
-        new Trainer(model, Training.usual(method, rules), 1).train(episodes);
+        new Trainer(model, Training.defaults(method, rules), 1).train(episodes);
         return model;
     }
 

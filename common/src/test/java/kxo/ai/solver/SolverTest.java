@@ -47,12 +47,12 @@ class SolverTest {
         3,2,1,true,6
         """;
 
-    /** So short that turns run out at every depth, even on the boards that the oracle can follow. */
-    private static final int TINY_TURN = 2;
+    /** So short that node slices run out at every depth, even on the boards that the oracle can follow. */
+    private static final int TINY_SLICE = 2;
 
-    private static Solver.Knowledge solve(Position position, Set<CutOff> cutOffs, int turn, int threads, long memory)
+    private static Solver.Knowledge solve(Position position, Set<CutOff> cutOffs, int slice, int threads, long memory)
             throws InterruptedException {
-        return new Solver(Problem.of(position).orElseThrow(), cutOffs, turn, threads, memory)
+        return new Solver(Problem.of(position).orElseThrow(), cutOffs, slice, threads, memory)
                 .solve(position.legalMoves().get(0), (nodes, soFar) -> true);
     }
 
@@ -81,7 +81,7 @@ class SolverTest {
             Oracle oracle = new Oracle(rules);
             for (Set<CutOff> cutOffs : choices(Problem.of(position).orElseThrow())) {
                 Solver.Knowledge known =
-                        solve(position, cutOffs, round % 2 == 0 ? TINY_TURN : Turns.SHORTEST, 1, 1 << 20);
+                        solve(position, cutOffs, round % 2 == 0 ? TINY_SLICE : NodeSlices.SHORTEST, 1, 1 << 20);
                 assertThat(known.value()).as("%s with %s", position, cutOffs).isEqualTo(oracle.value(position));
                 Cell move = known.move().orElse(position.legalMoves().get(0));
                 assertThat(Integer.signum(oracle.scoreOf(position, move)))
@@ -100,7 +100,7 @@ class SolverTest {
         Rng random = new Rng(empties);
         for (int round = 0; round < 15; round++) {
             Position position = Samples.quiet(rules, empties, random);
-            assertThat(solve(position, EnumSet.allOf(CutOff.class), TINY_TURN, 1, 1 << 22)
+            assertThat(solve(position, EnumSet.allOf(CutOff.class), TINY_SLICE, 1, 1 << 22)
                             .value())
                     .as("%s", position)
                     .isEqualTo(solve(position, Set.of(CutOff.FORKS, CutOff.POTENTIAL), Integer.MAX_VALUE, 1, 1 << 24)
@@ -121,7 +121,7 @@ class SolverTest {
     void emptyBoardsHaveTheirPublishedValues(int columns, int rows, int goal, Value value, int threads, long memory)
             throws InterruptedException {
         Position empty = Position.empty(new Rules(columns, rows, goal, false), Mark.O);
-        assertThat(solve(empty, EnumSet.allOf(CutOff.class), Turns.SHORTEST, threads, memory)
+        assertThat(solve(empty, EnumSet.allOf(CutOff.class), NodeSlices.SHORTEST, threads, memory)
                         .value())
                 .isEqualTo(value);
     }

@@ -1,6 +1,7 @@
 package kxo.ai.pattern.tuning;
 
-import java.lang.reflect.RecordComponent;
+import java.util.StringJoiner;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -36,6 +37,7 @@ public final class Spsa {
     private static final double LAST_RATE = 0.006;
     private static final int MAX_PLIES = 110;
     private static final int PAIRS_PER_REPORT = 200;
+private static final Field[] PARAMETERS = Tuning.class.getFields();
 
     private final Limits limits;
     private final Rng random = new Rng(1);
@@ -51,10 +53,10 @@ public final class Spsa {
     }
 
     private void tune(List<List<Cell>> book, int pairs) throws ReflectiveOperationException, InterruptedException {
-        RecordComponent[] names = Tuning.class.getRecordComponents();
-        double[] numbers = new double[names.length];
-        for (int i = 0; i < names.length; i++) {
-            numbers[i] = (Integer) names[i].getAccessor().invoke(Tuning.TUNED);
+        
+        double[] numbers = new double[PARAMETERS.length];
+        for (int i = 0; i < PARAMETERS.length; i++) {
+            numbers[i] = PARAMETERS[i].getInt(new Tuning());
         }
         double[] sizes = Arrays.stream(numbers)
                 .map(number -> Math.max(MIN_NUDGE, NUDGE * number))
@@ -70,18 +72,27 @@ public final class Spsa {
             double rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * pair / pairs;
             Arrays.setAll(numbers, i -> Math.max(0, numbers[i] + rate * lead * nudge[i]));
             if (pair % PAIRS_PER_REPORT == 0 || pair == pairs) {
-                System.out.println(pair + " " + tuning(numbers, nudge, 0));
+                System.out.println(pair + " " + describe(tuning(numbers, nudge, 0)));
             }
         }
     }
 
     /** Each is at least 1, since a move that cost no depth could go on for ever. */
     private static Tuning tuning(double[] numbers, double[] nudge, int sign) throws ReflectiveOperationException {
-        Object[] rounded = IntStream.range(0, numbers.length)
-                .mapToObj(i -> (int) Math.max(1, Math.round(numbers[i] + sign * nudge[i])))
-                .toArray();
-        return (Tuning) Tuning.class.getConstructors()[0].newInstance(rounded);
-    }
+Tuning tuning = new Tuning();
+for (int i = 0; i < PARAMETERS.length; i++) {
+PARAMETERS[i].setInt(tuning, (int) Math.max(1, Math.round(numbers[i] + sign * nudge[i])));
+}
+return tuning;
+}
+
+private static String describe(Tuning tuning) throws ReflectiveOperationException {
+StringJoiner values = new StringJoiner(", ");
+for (Field parameter : PARAMETERS) {
+values.add(parameter.getName() + " = " + parameter.getInt(tuning));
+}
+return values.toString();
+}
 
     private Agent agent(Tuning tuning) {
         return new Negamax(limits, Weights.best(SelfPlay.RULES), tuning, Negamax.Aim.PLAY);

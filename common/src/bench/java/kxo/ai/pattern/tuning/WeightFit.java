@@ -71,7 +71,7 @@ public final class WeightFit {
         int end = 0;
         for (int i = board.listEmpties(cells, 0) - 1; i >= 0; i--) {
             end = addPairs(Weights.MOVER, board.code(board.side(), cells[i]), end);
-            end = addPairs(Weights.WAITER, board.code(board.side() ^ 1, cells[i]), end);
+            end = addPairs(Weights.OPPONENT, board.code(board.side() ^ 1, cells[i]), end);
         }
         double sum = weights[Weights.TEMPO];
         for (int i = 0; i < end; i++) {
@@ -89,7 +89,7 @@ public final class WeightFit {
     /** Cells with no more than a lone mark's prospects are everywhere, and count for nothing. */
     private static double slope(int feature) {
         boolean idle = feature % Weights.PAIRS <= Weights.pair(Shape.ONE, Shape.ONE);
-        return idle ? 0 : (feature < Weights.WAITER ? 1.0 : -1.0) / Weights.FINENESS;
+        return idle ? 0 : (feature < Weights.OPPONENT ? 1.0 : -1.0) / Weights.PRECISION;
     }
 
     private void learnChoice(PatternBoard board, int[] candidates, int chosen) {
@@ -149,7 +149,7 @@ public final class WeightFit {
         System.out.println(
                 "# Fitted to self-play by WeightFit. In a triangle, row and column are the numbers of two shapes.");
         triangle("Evaluation: a cell's worth to the side to move", Weights.MOVER);
-        triangle("Evaluation: a cell's worth to the other side", Weights.WAITER);
+        triangle("Evaluation: a cell's worth to the other side", Weights.OPPONENT);
         row("\n# Evaluation: having the move\n", Weights.TEMPO, 1);
         triangle("Move ordering: the shapes that a move makes", Weights.ATTACK);
         triangle("Move ordering: the shapes that it denies the opponent", Weights.DEFENCE);

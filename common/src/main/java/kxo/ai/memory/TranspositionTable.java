@@ -1,4 +1,4 @@
-package kxo.ai.negamax;
+package kxo.ai.memory;
 
 import kxo.ai.pattern.Weights;
 import kxo.game.Rules;
@@ -9,20 +9,20 @@ import org.jspecify.annotations.Nullable;
  * plies from the entry's own position, since the same position is reached at different plies. Threads share it without locks:
  * the key is stored mixed with its entry, so a pair that is half written matches nothing.
  */
-final class TranspositionTable {
-    static final int LOWER = 1;
-    static final int UPPER = 2;
-    static final int EXACT = LOWER | UPPER;
+public final class TranspositionTable {
+    public static final int LOWER = 1;
+    public static final int UPPER = 2;
+    public static final int EXACT = LOWER | UPPER;
 
     /** What {@link #probe} gives for a position that isn't there. */
-    static final long MISS = 0;
+    public static final long MISS = 0;
 
-    static final int ENTRY_BYTES = 2 * Long.BYTES;
+    public static final int ENTRY_BYTES = 2 * Long.BYTES;
 
     private static final int GENERATIONS = 1 << 16;
 
     /** What the entries mean. A selective search's scores would be false proofs of a draw in a full one. */
-    record Subject(Rules rules, Weights weights, boolean selective) {}
+    public record Subject(Rules rules, Weights weights, boolean selective) {}
 
     private long[] slots = new long[0];
     private int mask;
@@ -34,7 +34,7 @@ final class TranspositionTable {
     private int oldest;
 
     /** Readies the table for a search, at a size that is a power of two. With {@code keep}, entries stay if they can. */
-    void prepare(int entries, Subject wanted, boolean keep) {
+    public void prepare(int entries, Subject wanted, boolean keep) {
         boolean kept = keep && wanted.equals(subject) && 2 * entries - 4 <= mask;
         if (slots.length < 2 * entries || ++generation == GENERATIONS) {
             slots = new long[2 * entries];
@@ -48,11 +48,11 @@ final class TranspositionTable {
         }
     }
 
-    void forget() {
+    public void forget() {
         subject = null;
     }
 
-    long probe(long key) {
+    public long probe(long key) {
         int bucket = (int) key & mask;
         long first = slots[bucket + 1];
         if ((slots[bucket] ^ first) == key && first >>> 48 >= oldest) {
@@ -63,7 +63,7 @@ final class TranspositionTable {
     }
 
     /** The first entry of a bucket keeps this search's deepest result, and the second takes whatever is left. */
-    void store(long key, int move, int score, int bound, int depth, int ply) {
+    public void store(long key, int move, int score, int bound, int depth) {
         int slot = (int) key & mask;
         long first = slots[slot + 1];
         if (first >>> 48 == generation && (slots[slot] ^ first) != key && depth(first) > depth) {
@@ -71,26 +71,26 @@ final class TranspositionTable {
         }
         long entry = (long) generation << 48
                 | (long) Math.max(0, depth) << 32
-                | (long) (SearchScore.shift(score, ply) & 0xFFFF) << 16
+                | (long) (score & 0xFFFF) << 16
                 | (long) (move + 1) << 2
                 | bound;
         slots[slot] = key ^ entry;
         slots[slot + 1] = entry;
     }
 
-    static int bound(long entry) {
+    public static int bound(long entry) {
         return (int) entry & EXACT;
     }
 
-    static int move(long entry) {
+    public static int move(long entry) {
         return ((int) entry >>> 2 & 0x3FFF) - 1;
     }
 
-    static int score(long entry, int ply) {
-        return SearchScore.shift((int) entry >> 16, -ply);
+    public static int score(long entry) {
+        return (int) entry >> 16;
     }
 
-    static int depth(long entry) {
+    public static int depth(long entry) {
         return (int) (entry >>> 32) & 0xFFFF;
     }
 }

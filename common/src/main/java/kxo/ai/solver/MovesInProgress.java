@@ -3,7 +3,7 @@ package kxo.ai.solver;
 import kxo.base.Rng;
 
 /** The moves that some thread is searching, so that the others can take different ones. A lost mark only wastes work. */
-final class BusyMoves {
+final class MovesInProgress {
     private static final int SLOTS = 1 << 12;
 
     /** Threads keep out of each other's moves only this near the root, where a move is much work. */
@@ -12,7 +12,7 @@ final class BusyMoves {
     private final int sharedPlies;
     private final long[] marks;
 
-    BusyMoves(int threads) {
+    MovesInProgress(int threads) {
         sharedPlies = threads > 1 ? SHARED_PLIES : 0;
         marks = new long[threads > 1 ? SLOTS : 0];
     }

@@ -1,30 +1,30 @@
-package kxo.ai.mcts;
+package kxo.ai.memory;
 
 import java.util.Arrays;
 
 /** One int array that holds a whole tree. It grows up to a limit, and is kept for the next search. */
-final class NodePool {
+public final class NodePool {
     /** What {@link #allocate} gives when the limit is reached. No block starts here: it is the root's place. */
-    static final int FULL = 0;
+    public static final int FULL = 0;
 
     private int[] ints = new int[1024];
     private int used;
     private int limit;
 
     /** Drops the tree, leaving only a zeroed root of {@code rootSize} ints. */
-    void reset(int rootSize, long maxBytes) {
+    public void reset(int rootSize, long maxBytes) {
         used = rootSize;
         limit = (int) Math.min(1 << 30, maxBytes / Integer.BYTES);
         Arrays.fill(ints, 0, rootSize, 0);
     }
 
     /** The array, which an allocation may replace. */
-    int[] ints() {
+    public int[] ints() {
         return ints;
     }
 
     /** The start of a block of {@code size} ints, whose contents are left over from earlier trees. */
-    int allocate(int size) {
+    public int allocate(int size) {
         if (used + size > limit) {
             return FULL;
         }

@@ -1,5 +1,7 @@
 package kxo.ai.rl;
 
+import kxo.game.board.Symmetry;
+import java.util.List;
 import kxo.game.Cell;
 import kxo.game.Rules;
 
@@ -7,22 +9,21 @@ import kxo.game.Rules;
  * A position under each rotation and reflection of its board. A key has the marks of the side that has just moved in
  * its low half and the other side's in its high half; the least of a position's keys stands for all of them.
  */
-final class Symmetries {
-    static final int COUNT = 8;
+final class PositionKeys {
+    static final int COUNT = Symmetry.MAX;
     static final int MAX_CELLS = 16;
 
     /** By cell, then symmetry: the cell's bit in the turned board. */
     private final int[] bits = new int[MAX_CELLS * COUNT];
 
-    Symmetries(Rules rules) {
+    PositionKeys(Rules rules) {
+// A board that is not square has only four symmetries, and uses each twice.
+List<Symmetry> symmetries = Symmetry.allOf(rules);
         for (int index = 0; index < rules.cells(); index++) {
             Cell cell = rules.cell(index);
             for (int symmetry = 0; symmetry < COUNT; symmetry++) {
-                int column = (symmetry & 1) == 0 ? cell.column() : rules.columns() - 1 - cell.column();
-                int row = (symmetry & 2) == 0 ? cell.row() : rules.rows() - 1 - cell.row();
-                boolean transposed = (symmetry & 4) != 0 && rules.columns() == rules.rows();
-                bits[COUNT * index + symmetry] =
-                        1 << rules.index(transposed ? new Cell(row, column) : new Cell(column, row));
+Cell image = symmetries.get(symmetry % symmetries.size()).apply(cell);
+bits[COUNT * index + symmetry] = 1 << rules.index(image);
             }
         }
     }

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import kxo.game.Rules;
 
 /** What the open runs of one position say about each cell: how much a move there matters, and which cells are as good. */
-final class Survey {
+final class CellScores {
     /** A run counts this much, by the cells that it needs. The defender's count less while they need three or more. */
     private static final int[] ATTACKERS_URGENCY = urgencies(30_000, 0.62);
 
@@ -23,14 +23,14 @@ final class Survey {
                 .toArray();
     }
 
-    void take(Needs attacker, Needs defender) {
+    void compute(WinningSets attacker, WinningSets defender) {
         Arrays.fill(urgency, 0);
         Arrays.fill(dominators, -1);
         add(attacker, ATTACKERS_URGENCY);
         add(defender, DEFENDERS_URGENCY);
     }
 
-    private void add(Needs side, int[] weights) {
+    private void add(WinningSets side, int[] weights) {
         for (int i = 0; i < side.count; i++) {
             long run = side.runs[i];
             int weight = weights[Long.bitCount(run)];

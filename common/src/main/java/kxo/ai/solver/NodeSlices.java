@@ -5,7 +5,7 @@ package kxo.ai.solver;
  * blunder that is very hard to refute. So the moves take turns: each gets a quarter of the nodes of the one before, and
  * every round is twice as long as the last. The table keeps what a move proved before its turn ran out.
  */
-final class Turns {
+final class NodeSlices {
     /** The nodes of the shortest turn, unless a test wants turns to run out often. */
     static final int SHORTEST = 2048;
 
@@ -17,7 +17,7 @@ final class Turns {
     /** The moves whose turn has run out in this round. */
     private long waiting;
 
-    Turns(long shortest) {
+    NodeSlices(long shortest) {
         this.shortest = shortest;
     }
 

@@ -1,5 +1,9 @@
-package kxo.ai.pattern;
+package kxo.ai.negamax;
 
+import kxo.ai.pattern.Weights;
+import kxo.ai.pattern.Threat;
+import kxo.ai.pattern.PatternContext;
+import kxo.ai.pattern.PatternBoard;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchAgent;
@@ -10,13 +14,13 @@ import kxo.game.Rules;
 
 /** Another agent that now and then slips, as a beginner does: it plays any cell near the marks. It never overlooks a win in one, its own or the opponent's. */
 public final class SlipAgent extends SearchAgent {
-    private final SearchAgent sound;
+    private final SearchAgent agent;
     private final Weights weights;
     private final long percent;
 
-    public SlipAgent(SearchAgent sound, Weights weights, long percent) {
-        super(Limits.NONE.withTime(sound.time()));
-        this.sound = sound;
+    public SlipAgent(SearchAgent agent, Weights weights, long percent) {
+        super(Limits.NONE.withTime(agent.time()));
+        this.agent = agent;
         this.weights = weights;
         this.percent = percent;
     }
@@ -25,7 +29,7 @@ public final class SlipAgent extends SearchAgent {
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Rng random = new Rng(request.seed());
         if (random.below(100) < percent) {
-            PatternContext patterns = PatternContext.at(request.position(), weights, context);
+            PatternContext patterns = context.patterns(request.position(), weights);
             PatternBoard board = patterns.board();
             int[] cells = new int[board.rules().cells() + 1];
             int count = patterns.moves().near(cells, 0);
@@ -33,11 +37,6 @@ public final class SlipAgent extends SearchAgent {
                 return Answer.of(board.rules().cell(cells[random.below(count)]));
             }
         }
-        return sound.search(request, context);
-    }
-
-    @Override
-    public long bytesPerSearch(Rules rules) {
-        return sound.bytesPerSearch(rules);
+        return agent.search(request, context);
     }
 }

@@ -11,7 +11,7 @@ import kxo.game.Mark;
 import kxo.game.Value;
 
 /** The {@link Solver}'s part in one search by {@link Negamax}: it runs on the same budget, and what it proves goes into the answer. */
-final class SolverTurn {
+final class SolverPhase {
     private static final long NODES_PER_REPORT = 1 << 15;
 
     private final SearchRequest request;
@@ -22,14 +22,14 @@ final class SolverTurn {
     private long reported;
 
     /** {@code until} is the share of the budget at which it stops. */
-    SolverTurn(SearchRequest request, Budget budget, double until) {
+    SolverPhase(SearchRequest request, Budget budget, double until) {
         this.request = request;
         this.budget = budget;
         this.until = until;
     }
 
     /** Solves what {@code soFar} has not. */
-    void take(Solver solver, Answer soFar) throws InterruptedException {
+    void run(Solver solver, Answer soFar) throws InterruptedException {
         if (soFar.value() != Value.UNKNOWN || budget.used(soFar.nodes()) >= until) {
             return;
         }

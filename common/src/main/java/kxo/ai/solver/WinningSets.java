@@ -7,7 +7,7 @@ import kxo.game.Rules;
  * One side's ways to win: for each run that it can still complete, the set of empty cells that it needs, as bits. In the
  * theory of such games these are the edges of a hypergraph.
  */
-final class Needs {
+final class WinningSets {
     /** The potential of a run that needs nothing. It halves with each cell that is needed. */
     static final long CERTAIN = 1L << Rules.MAX_SIDE;
 
@@ -32,7 +32,7 @@ final class Needs {
 
     long secondKey;
 
-    Needs(int capacity, boolean exact) {
+    WinningSets(int capacity, boolean exact) {
         runs = new long[capacity];
         flanks = new long[capacity];
         this.exact = exact;
@@ -66,7 +66,7 @@ final class Needs {
     }
 
     /** Becomes what is left of {@code before} once the other side has these cells. It may be this itself. */
-    void block(Needs before, long taken) {
+    void block(WinningSets before, long taken) {
         int all = before.count;
         clear();
         for (int i = 0; i < all; i++) {
@@ -77,7 +77,7 @@ final class Needs {
     }
 
     /** Becomes what is left of {@code before} once its own side has this cell. */
-    void advance(Needs before, long cell) {
+    void advance(WinningSets before, long cell) {
         clear();
         for (int i = 0; i < before.count; i++) {
             if ((before.runs[i] & cell) != 0) {
