@@ -7,7 +7,7 @@ import kxo.base.Failure;
 import java.time.Duration;
 import kxo.game.Position;
 
-/** Chooses moves. One thread uses an agent at a time, though not always the same thread. */
+/** Chooses moves. Only one thread uses an agent at a time, though it is not always the same thread. */
 @FunctionalInterface
 public interface Agent extends AutoCloseable {
     /**

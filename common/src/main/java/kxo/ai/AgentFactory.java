@@ -2,7 +2,9 @@ package kxo.ai;
 
 import java.util.function.Supplier;
 
-/** Makes agents of one kind for one set of rules. What they share, such as a model, is already loaded. */
+/**
+ * Makes agents of one kind for one set of rules. Anything that the agents share, such as a model, is already loaded.
+ */
 public interface AgentFactory {
     /** The spec that describes these agents, which is also their name in scores and records. */
     String name();
@@ -19,7 +21,7 @@ public interface AgentFactory {
  return MemoryNeed.NONE;
  }
 
-    /** The same agents under a name such as {@code mcts#2}, so that one that meets itself has two accounts. */
+    /** The same agents under a name such as {@code mcts#2}, so that an agent that plays itself has two scores. */
     default AgentFactory numbered(int copy) {
         return copy == 1 ? this : new NamedFactory(name() + "#" + copy, this::create, isOutside(), memoryNeed());
     }

@@ -6,14 +6,14 @@ import kxo.game.Cell;
 import kxo.game.Value;
 
 /**
- * An agent's move, and what it found out.
+ * An agent's move, and what the agent found out while choosing it.
  *
  * @param value the result for the side to move, if proven
  * @param estimate the score that the agent expects, from 0 for a loss to 1 for a win, if it has an opinion
  * @param nodes positions searched; for MCTS, iterations
  * @param line the play that the agent expects, starting with the move
- * @param note what an outside engine calls itself and last said: outside text, to be escaped where it is shown.
- *     For a search of ours, half a proof, such as "O cannot lose"
+ * @param note what an outside engine calls itself and last said: outside text, to be escaped where it is shown. For a
+ *     search of ours, half a proof, such as "O cannot lose"
  * @param depth how many plies ahead it looked; 0 if it doesn't say
  * @param plies the most moves, of both sides, that a proven win or loss takes; 0 if that is not known
  */
@@ -50,7 +50,7 @@ public record Answer(
         return new Answer(line.get(0), value, OptionalDouble.of(expected), nodes, line, "");
     }
 
-    /** The same with its depth and, if it is a win or a loss, its length. */
+    /** This answer with the depth of its search and, for a win or a loss, the number of plies to the end. */
     public Answer reaching(int searchDepth, int pliesToEnd) {
         boolean decided = value == Value.WIN || value == Value.LOSS;
         return new Answer(move, value, estimate, nodes, line, note, searchDepth, decided ? pliesToEnd : 0);

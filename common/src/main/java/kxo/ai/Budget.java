@@ -3,7 +3,7 @@ package kxo.ai;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 
-/** The work and time of one running search, and how much of them is gone. Several threads may share it. */
+/** The work and time that one running search may use, and how much is used up. Several threads may share a budget. */
 public final class Budget {
     private final long work;
     private final long nanos;
@@ -31,7 +31,7 @@ public final class Budget {
         return nanos == 0 ? ofWork : Math.max(ofWork, (double) (clock.getAsLong() - start) / nanos);
     }
 
-    /** For a search in several parts, each of which adds the work that it has done since it last did so. Gives the total. */
+    /** Adds work that one thread or phase of the search has done since its last call, and returns the total. */
     public long spend(long more) {
         return spent.addAndGet(more);
     }

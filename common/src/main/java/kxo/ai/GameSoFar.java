@@ -8,13 +8,13 @@ import kxo.game.Cell;
 import kxo.game.Position;
 
 /**
- * The game that a position comes from, for agents that are told of it.
+ * The game that a position comes from. Outside programs are told about it, and built-in agents ignore it.
  *
  * @param game the number of its board, from 1
  * @param round the number of the game on that board
  */
 public record GameSoFar(int game, long round, List<Cell> moves) {
-    /** For a position that comes from no game: its marks in turn, ending with those of the side that is not to move. */
+    /** Invents a game for a position that has none. The sides alternate, and the side that is not to move goes last. */
     public static GameSoFar reconstruct(Position position) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));

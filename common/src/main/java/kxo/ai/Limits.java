@@ -3,7 +3,7 @@ package kxo.ai;
 import java.time.Duration;
 
 /**
- * Where a search stops: at whichever limit comes first. An agent ignores a limit that means nothing to it.
+ * The limits of a search, which stops at the first that it reaches. An agent ignores a limit that doesn't apply to it.
  *
  * @param depth in plies
  * @param work nodes or, for MCTS, iterations

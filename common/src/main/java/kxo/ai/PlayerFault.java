@@ -4,7 +4,10 @@ import java.time.Duration;
 import kxo.base.Failure;
 import kxo.game.Ending;
 
-/** What an agent throws to say that it has lost by its own act. Anything else that an agent throws is our failure. */
+/**
+ * Thrown by an agent that loses through its own act, such as a resignation, a crash or an illegal move. Any other
+ * exception is not the player's fault, and calls the game off.
+ */
 public final class PlayerFault extends Failure {
     private final Ending ending;
 

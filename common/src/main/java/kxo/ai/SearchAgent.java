@@ -4,7 +4,10 @@ import java.time.Duration;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** An agent with limits of its own, which a request can tighten. Asked to {@link #choose}, it uses its own context. */
+/**
+ * An agent with limits of its own, which a request can tighten. Since {@link #choose} is given no context, the agent
+ * keeps one for that method.
+ */
 public abstract class SearchAgent implements Agent {
     private final SearchContext ownContext = new SearchContext();
     private final Limits limits;

@@ -5,11 +5,11 @@ import java.util.function.Supplier;
 import kxo.game.Position;
 
 /**
- * One question to an agent.
+ * A request for a move.
  *
- * @param game is worked out only if the agent asks for it
- * @param limits these tighten the agent's own
- * @param progress hears of the best answer so far, on the thread that searches
+ * @param game supplies the moves so far, which are worked out only if the agent asks for them
+ * @param limits tighten the agent's own limits
+ * @param progress is given the best answer so far, on the thread that searches
  */
 public record SearchRequest(
         Position position,
@@ -23,7 +23,7 @@ public record SearchRequest(
         MOVE,
         /** The score matters too, so only a proof ends the search before its budget does. */
         ANALYSIS,
-        /** An analysis that may build on what the context has from earlier ones, of related positions. */
+        /** One of a series of analyses of related positions, which may reuse the table of the analysis before. */
         SERIES
     }
 

@@ -6,11 +6,13 @@ import java.util.concurrent.CompletableFuture;
 import kxo.base.Threads;
 import org.jspecify.annotations.Nullable;
 
-/** Several threads on one search. The caller's is member 0, and the others are interrupted once it is done. */
+/**
+ * Runs one search on several threads. The calling thread is worker 0, and the others are interrupted when it is done.
+ */
 public final class SearchWorkers {
     public static final int MAX_THREADS = 64;
 
-    /** Less work than this is done before other threads would be of help. */
+    /** A search of fewer nodes than this is over before more threads could help. */
     public static final long MIN_PARALLEL_NODES = 1 << 14;
 
     public interface Work {
@@ -23,7 +25,9 @@ public final class SearchWorkers {
         return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     }
 
-    /** Returns when all have ended, so that nothing of theirs is still in use. What a helper threw is thrown here. */
+    /**
+     * Returns once every worker has ended, so that none still uses its context. A helper's exception is thrown here.
+     */
     public static void run(int size, Work work) throws InterruptedException {
         List<Thread> helpers = new ArrayList<>();
         CompletableFuture<@Nullable Void> fault = new CompletableFuture<>();
@@ -50,7 +54,7 @@ public final class SearchWorkers {
         }
     }
 
-    /** Waits even if this thread is interrupted meanwhile, which it then still is. */
+    /** Waits even if this thread is interrupted, and then restores the interrupt. */
     private static void join(Thread helper) {
         boolean interrupted = false;
         while (helper.isAlive()) {

@@ -14,7 +14,10 @@ import kxo.game.Ending;
 import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 
-/** An agent as a player. The agent is made when it is first needed, and made anew after each release. */
+/**
+ * Lets an agent play a side, by running its searches on a pool. The agent is made when first needed, and again after
+ * each release.
+ */
 public final class AgentPlayer implements Player {
     private static final int MAX_REASON_LENGTH = 600;
 

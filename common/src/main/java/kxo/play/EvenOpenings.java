@@ -27,13 +27,13 @@ import kxo.game.Position;
 
 /** Finds the openings that leave both sides a fair game, by searching each. */
 public final class EvenOpenings {
-    /** The most that are looked for. A longer match takes them again. */
+    /** The most openings that are looked for. A longer match uses them again. */
     public static final int MAX_WANTED = 2000;
 
     /** Where there are no more openings than this, all can be tried, and it is known when none is even. */
     private static final int MAX_LISTED = 50_000;
 
-    /** The search for more gives up after so many for each that is wanted, but not before the least. */
+    /** The search gives up after this many tries for each opening that is wanted, but not before {@link #MIN_TRIES}. */
     private static final int TRIES_PER_OPENING = 20;
 
     private static final int MIN_TRIES = 500;

@@ -23,7 +23,10 @@ import kxo.game.Position;
 import kxo.game.Thought;
 import org.jspecify.annotations.Nullable;
 
-/** A game as it stands. Immutable: a move gives a new one, which shares the earlier moves with this. */
+/**
+ * The state of one game. It is immutable: a move returns a new {@code Game}, which shares the earlier moves with the
+ * old.
+ */
 public final class Game {
 
     /** What stays the same throughout. {@code bookMoves} is its opening, if that comes from a book. */
@@ -52,7 +55,7 @@ public final class Game {
         }
     }
 
-    /** An end off the board. */
+    /** A result that the board doesn't show: a resignation, a forfeit, or a game that was called off. */
     private record Ruling(Outcome outcome, String reason) {}
 
     private final Start start;
@@ -74,7 +77,7 @@ public final class Game {
         this.ruling = ruling;
     }
 
-    /** A game that has yet to begin, under other numbers and with the Unix accounts of its guests. */
+    /** This game before its first move, with new board and round numbers, and the Unix accounts of its guests. */
     public Game labelled(int board, long round, Map<Mark, String> accounts) {
         return new Game(new Start(
                 settings(), players(), accounts, start.first(), start.seed(), board, round, start.bookMoves()));
@@ -93,14 +96,14 @@ public final class Game {
         return start.round();
     }
 
-    /** How many moves at its start are set, and not the players' own. */
+    /** How many moves at the start are random or from a book, and so not chosen by the players. */
     public int opening() {
         return start.bookMoves().isEmpty()
                 ? settings().opening()
                 : start.bookMoves().size();
     }
 
-    /** Whether a side has made a move of its own, which one of the opening is not. */
+    /** Whether a side has chosen a move itself. The moves of the opening don't count. */
     public boolean hasMoved(Mark side) {
         return position.plies() - opening() >= (position.turn() == side ? 2 : 1);
     }
@@ -176,7 +179,7 @@ public final class Game {
         return after(new Ply(cell, Float.NaN, Float.NaN, last), thoughts);
     }
 
-    /** The same for a move that took a player this long. */
+    /** After a player's answer, which took this long. */
     Game after(Answer answer, Duration time) {
         Thought earlier = thoughts.get(position.turn());
         double millis = time.toNanos() / 1e6;
@@ -232,7 +235,7 @@ public final class Game {
         return record().annotated(opening(), List.copyOf(notes));
     }
 
-    /** The record without them, which is small enough to send to every watcher. */
+    /** The record without times and estimates, which is small enough to send to every watcher. */
     public GameRecord record() {
         Outcome outcome = ruling == null ? position.outcome() : ruling.outcome();
         String reason = ruling == null ? GameRecord.naturalReason(outcome) : ruling.reason();

@@ -5,7 +5,7 @@ import java.util.Set;
 import kxo.base.RunningClock;
 import org.jspecify.annotations.Nullable;
 
-/** Times the open turns of all the games on one {@link Owner}, and ends those that take too long. */
+/** Times the unanswered {@link Turn}s of all the games on one {@link Owner}, and ends each turn that takes too long. */
 public final class GameClock {
 
     private final Owner owner;
@@ -55,7 +55,7 @@ public final class GameClock {
         open.remove(turn);
     }
 
-    /** With nothing to time, it stops, so that an idle daemon has no timer. */
+    /** The checks stop when no turn is open, so that an idle daemon has no timer. */
     private void check() {
         if (open.isEmpty() && checks != null) {
             checks.stop();

@@ -27,7 +27,10 @@ public final class GameRunner implements AutoCloseable {
         return player;
     }
 
-    /** Starts a game, and gives it back when it has a result. One that is called off fails, with the cause. */
+    /**
+     * Starts a game. The future completes when the game has a result, or fails with the cause if the game is called
+     * off.
+     */
     public CompletableFuture<Game> play(Game game, Player noughts, Player crosses) {
         CompletableFuture<Game> result = new CompletableFuture<>();
         Consumer<Referee> playOn = referee -> {

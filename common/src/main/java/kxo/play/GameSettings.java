@@ -36,7 +36,7 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
         return start(players, first, series, number, Math.max(0, series - 1) * BOOK_STRIDE + number - 1);
     }
 
-    /** The same from this entry of the book, which starts again when it runs out. */
+    /** Starts a game from this entry of the book. Entries past the end of the book wrap around. */
     public Game start(Players players, Mark first, long series, long number, long entry) {
         return new Game(new Game.Start(
                 this,

@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import kxo.base.Threads;
 
-/** The real {@link Owner}: what the timer and the tasklet are to the kernel module. */
+/** The real {@link Owner}. It does the work of the kernel module's timer and tasklet. */
 public final class OwnerThread implements Owner, AutoCloseable {
     private final ScheduledExecutorService executor;
     private final Consumer<Throwable> errors;

@@ -2,7 +2,10 @@ package kxo.play;
 
 import java.time.Duration;
 
-/** Repeats a task at a steady rate. After a stall it carries on from the present, where a fixed rate would race to catch up. */
+/**
+ * Repeats a task at a steady rate. After a stall it skips the missed runs, where {@code scheduleAtFixedRate} would run
+ * them all in a burst.
+ */
 public final class PeriodicTask {
     private final Owner owner;
     private final Runnable task;

@@ -9,8 +9,9 @@ import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one game, wherever it is played: it asks the side to move, and judges the reply. A reply waits for
- * {@link #step}, so the caller sets the pace. Every method is for the owner thread.
+ * Runs one game, in the daemon, in a match or against a person. The referee asks the side to move, and checks the
+ * reply. A reply is not played until {@link #step} is called, so the caller sets the pace. Call every method on the
+ * owner thread.
  */
 public final class Referee {
     private final GameClock clock;
@@ -44,7 +45,7 @@ public final class Referee {
         return game.inOpening() || reply != null;
     }
 
-    /** Asks the side to move, unless there is no need. */
+    /** Asks the side to move, unless it has been asked already, a move is ready, or the game is over. */
     public void ask() {
         if (!game.isOver() && !isReady() && turn == null) {
             turn = new Turn(game, playerToMove(), clock, this::receive);

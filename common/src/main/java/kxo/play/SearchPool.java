@@ -3,7 +3,10 @@ package kxo.play;
 import kxo.ai.Agent;
 import kxo.ai.SearchContext;
 
-/** Where agents think and are closed, so that the owner thread does neither. Tests put in one that they run by hand. */
+/**
+ * Runs searches and closes outside programs, so that the owner thread waits for neither. Tests substitute a pool that
+ * they run by hand.
+ */
 @FunctionalInterface
 public interface SearchPool {
     /** A search, which is lent a context for as long as it runs. */
@@ -12,7 +15,7 @@ public interface SearchPool {
         void run(SearchContext context) throws InterruptedException;
     }
 
-    /** Queues a job, first come first served. Running the result cancels it. */
+    /** Queues a job, first come first served. Running the returned {@code Runnable} cancels the job. */
     Runnable submit(Job job);
 
     /** Closes an agent that runs an outside program, which can take a second to end. */

@@ -18,7 +18,10 @@ import kxo.ai.SearchContext;
 import kxo.ai.outside.OutsideAgent;
 import kxo.base.Threads;
 
-/** The real {@link SearchPool}: what the work queue is to the kernel module. */
+/**
+ * The real {@link SearchPool}, which does the work of the kernel module's work queue. Cancelling a search interrupts
+ * its thread, and every search polls for that.
+ */
 public final class SearchThreads implements SearchPool, AutoCloseable {
     private static final int IDLE_SECONDS = 60;
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(3);

@@ -35,8 +35,8 @@ public final class Turn {
     }
 
     /**
-     * Starts the player's time, or starts it afresh. It ends the move timeout after {@code ownTime}. An agent calls this once it has a
-     * thread, so waiting for one doesn't count. A player who never calls it has all the time in the world.
+     * Starts or restarts the player's time, which is {@code ownTime} plus the move timeout. An agent calls this once it
+     * has a thread, so waiting for a thread doesn't count. A player who never calls it has no time limit.
      */
     public void start(Duration ownTime) {
         limit = ownTime.plus(game.settings().moveTimeout());

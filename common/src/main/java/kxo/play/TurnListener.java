@@ -3,7 +3,7 @@ package kxo.play;
 import java.time.Duration;
 import java.util.Optional;
 
-/** Hears of each turn's progress, on the thread where it happens. It must not wait. */
+/** Is told how each turn progresses, on whichever thread that happens. Its methods must not block. */
 public interface TurnListener {
     TurnListener NONE = new TurnListener() {};
 

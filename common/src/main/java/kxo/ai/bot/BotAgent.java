@@ -18,7 +18,9 @@ import kxo.game.Rules;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 
-/** A program that speaks the bot lines on its stdin and stdout. */
+/**
+ * A program that plays by the bot protocol of {@code docs/bots.md}: a line of JSON on its stdin, a move on its stdout.
+ */
 public final class BotAgent extends OutsideAgent {
     /** Whether the last turn has been answered, rightly or wrongly. */
     private boolean inSync;
@@ -56,7 +58,7 @@ public Limits limitsForDeadline(Duration time) {
 return Limits.NONE.withTime(time);
 }
 
-    /** A bot has no greeting to answer, so one that is alive has started. */
+    /** A bot has no greeting to answer, so it counts as started as soon as its process is alive. */
     @Override
     protected boolean hasStarted() {
         return super.hasStarted() || process().filter(OutsideProcess::isAlive).isPresent();

@@ -29,9 +29,9 @@ import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 
-/** A seat in a running daemon, for an agent that runs in this process. Closing it leaves. */
+/** Lets an agent in this process play in a running daemon, as a guest. Closing the guest leaves the daemon. */
 public final class Guest implements Closeable {
-    /** In place of an opponent's name: the daemon's own X agent of board 1, and the ladder. */
+    /** Special opponents. {@code HOUSE} is the X agent of the daemon's board 1, and {@code ANYONE} joins the ladder. */
     public static final String HOUSE = "";
 
     public static final String ANYONE = Command.Join.ANYONE;
@@ -39,7 +39,7 @@ public final class Guest implements Closeable {
     private static final int MAX_LINE_LENGTH = 32 << 20;
     private static final int MAX_FAULT_LENGTH = 100;
 
-    /** A timed agent leaves this share of a turn's time for the way there and back. */
+    /** A timed agent leaves a tenth of a turn's time for the messages to and from the daemon. */
     private static final int RESERVE_DIVISOR = 10;
 
     private final SocketChannel channel;
@@ -71,7 +71,7 @@ public final class Guest implements Closeable {
         }
     }
 
-    /** The rules when it joined. They change if somebody sets the daemon up anew. */
+    /** The daemon's rules at the time of joining. A later {@code setup} command can change them. */
     public Rules rules() {
         return joined.rules();
     }
@@ -110,12 +110,12 @@ public final class Guest implements Closeable {
         }
     }
 
-    /** Lets an agent play one game, and gives its record. Nothing if the games have been ended. */
+    /** Lets an agent play one game, and returns the record. Returns nothing if the daemon ends its games first. */
     public Optional<GameRecord> play(Agent agent) throws InterruptedException {
         return playWith(turn -> agent);
     }
 
-    /** The same with an agent that is chosen for each turn, whose rules may have changed. */
+    /** Like {@link #play}, but {@code agents} chooses the agent for each turn, since the rules may have changed. */
     public Optional<GameRecord> playWith(Function<BotLine.YourTurn, Agent> agents) throws InterruptedException {
         Agent agent = null;
         while (true) {

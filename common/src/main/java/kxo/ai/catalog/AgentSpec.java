@@ -32,9 +32,15 @@ import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Rules;
 
-/** An agent as people name it, {@code NAME[:key=value,...]}. Parsing checks the name, the keys and their values. */
+/**
+ * An agent as a user writes it, such as {@code mcts:iterations=5000}. The form is {@code NAME[:key=value,...]}, and
+ * parsing checks the name, the keys and their values.
+ */
 public final class AgentSpec {
-    /** How long past its time an outside program is waited for, where no {@code --move-timeout} says. */
+    /**
+     * The default timeout: how long past its own time an outside program may take, unless {@code --move-timeout} is
+     * given.
+     */
     public static final Duration USUAL_PATIENCE = Duration.ofSeconds(10);
 
     private record Setting(SpecKey key, String value) {
@@ -130,12 +136,12 @@ public final class AgentSpec {
         }
     }
 
-    /** What screens, records and standings call it: its {@code name=}, else its program's file, else this spec. */
+    /** The name in screens, records and standings: the {@code name=} key, else a program's file name, else the spec. */
     public String name() {
         return text(SpecKey.NAME).orElseGet(() -> isOutside() ? programName() : toString());
     }
 
-    /** A command from the PATH, such as python3, would say little, so there a file among the arguments comes first. */
+    /** A command on the PATH, such as python3, makes a poor name, so a file among its arguments is preferred. */
     private String programName() {
         String command = text(SpecKey.COMMAND).orElseThrow();
         File folder = path(SpecKey.DIR).map(File::new).orElse(null);
@@ -156,12 +162,12 @@ public final class AgentSpec {
         return prepare(rules, USUAL_PATIENCE);
     }
 
-    /** The same, waiting for an outside engine for {@code timeout} past its time, in place of ten seconds. */
+    /** Like {@link #prepare(Rules)}, but an outside program may take {@code timeout} past its time, not ten seconds. */
     public AgentFactory prepare(Rules rules, Duration timeout) {
         return prepare(rules, timeout, EngineLog.NONE);
     }
 
-    /** The same, with a log for an outside program's lines. */
+    /** Like {@link #prepare(Rules, Duration)}, with a log for the lines to and from an outside program. */
     public AgentFactory prepare(Rules rules, Duration timeout, EngineLog log) {
         return new NamedFactory(name(), agents(rules, () -> launch(timeout, log)), isOutside(), memoryNeed(rules));
     }

@@ -3,7 +3,7 @@ package kxo.ai.catalog;
 import kxo.base.Text;
 import kxo.game.Rules;
 
-/** Opponents by name, for people who would rather not write an agent's spec. */
+/** The four levels of difficulty. Each stands for one agent spec on small boards, and another on large boards. */
 public enum Level {
     EASY("mcts:iterations=12,solver=false", "negamax:depth=1,slips=8"),
     MEDIUM("mcts:iterations=80,solver=false", "negamax:nodes=800"),

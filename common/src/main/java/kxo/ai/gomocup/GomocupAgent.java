@@ -28,7 +28,7 @@ import kxo.game.Rules;
 import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
 
-/** The manager's side of the Gomocup protocol, for one engine. */
+/** Plays the moves of an outside engine, by speaking the manager's side of the Gomocup protocol to it. */
 public final class GomocupAgent extends OutsideAgent {
     private static final Duration DEFAULT_TIME = Duration.ofMillis(100);
     private static final long MAX_MEMORY = 350L << 20;
@@ -38,7 +38,7 @@ public final class GomocupAgent extends OutsideAgent {
     /** Rapfi drops what it is sent just after it has printed a move, so a command never follows a reply sooner. */
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    /** How long we wait for an answer that may never come: to ABOUT, to RESTART, or after a wrong one. */
+    /** How long to wait for an answer that may never come: to ABOUT, to RESTART, or after a malformed move. */
     private static final Duration ABOUT_WAIT = Duration.ofMillis(250);
 
     private static final Duration BRIEF_WAIT = Duration.ofSeconds(1);
@@ -151,7 +151,7 @@ public final class GomocupAgent extends OutsideAgent {
                 move, Value.UNKNOWN, OptionalDouble.empty(), 0, List.of(move), Text.shorten(note, MAX_NOTE_LENGTH));
     }
 
-    /** The opponent's move, if this position follows by one from the engine's last. */
+    /** The opponent's move, if this position is one move on from the position after the engine's last move. */
     private Optional<Cell> moveSince(Position position) {
         Position before = lastPosition;
         if (before == null || !before.rules().equals(position.rules()) || before.plies() + 1 != position.plies()) {
@@ -163,7 +163,9 @@ public final class GomocupAgent extends OutsideAgent {
                 .findFirst();
     }
 
-    /** The marks in turn, ending with the opponent's, since some engines take the first for the first player's. */
+    /**
+     * The command for a whole position. The sides alternate, since some engines take the first mark for the starter's.
+     */
     private static String board(Position position) {
         if (position.plies() == 0) {
             return "BEGIN";
@@ -208,7 +210,7 @@ public final class GomocupAgent extends OutsideAgent {
         throw fault;
     }
 
-    /** The next line that isn't chatter. */
+    /** The next line that is neither a MESSAGE nor a DEBUG line. */
     private Optional<String> receive(OutsideProcess process, Deadline deadline) throws InterruptedException {
         while (true) {
             Optional<String> line = process.receive(deadline);

@@ -13,7 +13,10 @@ import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
 import kxo.game.Rules;
 
-/** The Monte Carlo agent. When its tree has filled its memory, it searches on without adding nodes. */
+/**
+ * The agent {@code mcts}: Monte Carlo tree search. Once the tree fills its memory, the search goes on without new
+ * nodes.
+ */
 public final class Mcts extends SearchAgent {
     /** The tree counts half points in an int. */
     public static final long MAX_ITERATIONS = 1_000_000_000;
@@ -31,7 +34,7 @@ public final class Mcts extends SearchAgent {
 
     private final Optional<Weights> weights;
 
-    /** With weights it is MCTS-Solver, which proves results and knows about lines. Without, it is plain UCT. */
+    /** With weights the agent runs {@link MctsSolver}, which proves results. Without them it runs {@link PlainUct}. */
     public Mcts(Limits limits, Optional<Weights> weights) {
         super(limits);
         this.weights = weights;

@@ -18,9 +18,9 @@ import kxo.game.Position;
 import kxo.game.Value;
 
 /**
- * MCTS-Solver: a tree search that also backs up certainties. A position is won once one move is proven to
- * win, and lost or drawn only when every move has been answered. Wins in a few moves and forced blocks are read
- * off the pattern board, so the tree holds only real choices.
+ * MCTS-Solver: a Monte Carlo tree search that backs up proven results as well as average scores. A position is won as
+ * soon as one move is proven to win. It is lost or drawn only when every move has a proven result. Short wins and
+ * forced blocks are read off the pattern board, so the tree holds only real choices.
  */
 final class MctsSolver {
     /** Boards with more cells than this are guided by patterns, and smaller ones by playouts. */
@@ -31,7 +31,7 @@ final class MctsSolver {
 
     private static final int BATCH = 32;
 
-    /** With one move left that isn't lost, this share of the budget is spent on judging it. */
+    /** When every move but one is lost, only this share of the budget is spent, to estimate that move's score. */
     private static final double FORCED_MOVE_SHARE = 0.05;
 
     private final SearchRequest request;
@@ -151,7 +151,7 @@ final class MctsSolver {
         }
     }
 
-    /** Brings the board to the end of the path, taking back only the moves that differ from the last one. */
+    /** Brings the board to the end of the path, taking back only the moves that differ from the previous path. */
     private void goTo(int depth) {
         int shared = 0;
         while (shared < Math.min(depth, board.plies())

@@ -14,11 +14,15 @@ import kxo.game.Value;
 import kxo.game.board.PlayoutBoard;
 
 /**
- * UCT with nothing added: exploration constant sqrt(2), and one new node and one uniformly random playout an iteration.
+ * Plain UCT. Each iteration selects a path by the UCB1 formula with the constant sqrt(2), expands one new node, plays
+ * one uniformly random game from there, and backs up the result.
  *
- * <p>A node is four ints. Its children lie side by side in a block that grows as they are tried, and once there is
- * room for all of them their {@link TournamentTree} follows. A node names its move by a place in the list of empty cells,
- * which is in the same order on every visit. So the way down needs no board, and a finished game needs none at all.
+ * <p>A node is four ints in a {@link NodePool}. Its children lie side by side, in a block that grows as they are tried.
+ * A block with room for all the children is followed by their {@link TournamentTree}, which finds the best child
+ * quickly.
+ *
+ * <p>A node stores its move as an index into the list of empty cells, which has the same order on every visit.
+ * Selection therefore needs no board, and an iteration that ends in a finished game never touches the board.
  */
 final class PlainUct {
     static final int NODE = 4;
@@ -195,7 +199,10 @@ final class PlainUct {
         return true;
     }
 
-    /** Credits the path, from the top, so that the next descent can start while the rest is still being written. */
+    /**
+     * Adds the result to each node of the path. It starts at the root, which the processor needs first for the next
+     * descent.
+     */
     private void backUp(int depth, int lastPoints) {
         int[] tree = pool.ints();
         int points = (depth & 1) == 1 ? lastPoints : WIN - lastPoints;

@@ -4,8 +4,8 @@ import kxo.ai.memory.NodePool;
 import kxo.game.Rules;
 
 /**
- * The nodes of a {@link MctsSolver}: statistics, and results once they are proven. Everything is told for the side that
- * made the node's move. A node is its offset in the pool, and children lie side by side.
+ * The nodes of a {@link MctsSolver}, each with its statistics and, once proven, its result. Both are from the view of
+ * the side that made the node's move. A node is named by its offset in the pool, and its children lie side by side.
  */
 final class ProofTree {
     static final int ROOT = 0;

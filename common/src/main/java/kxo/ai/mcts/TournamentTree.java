@@ -1,13 +1,13 @@
 package kxo.ai.mcts;
 
 /**
- * A knock-out tournament among a node's children, by their upper confidence bounds.
+ * Finds the child with the highest upper confidence bound, by a knock-out tournament among a node's children.
  *
- * <p>A visit changes the bound of one child, so replaying that child's matches finds the new winner in log n steps
- * without a branch on the data. It also nudges the logarithm that all the bounds share; that is brought up to date
- * each time the parent's visits have grown by a quarter.
+ * <p>A visit changes the statistics of one child, so replaying only that child's matches finds the new winner, in log n
+ * steps and without a branch on the data. A visit also slightly changes the logarithm that all the bounds share. That
+ * logarithm is refreshed only when the parent's visits have grown by a quarter.
  *
- * <p>A key is a bound's float bits, which compare like ints, with the child's number in the lowest ones.
+ * <p>A child's key is the float bits of its bound, which compare like ints, with the child's number in the lowest bits.
  */
 final class TournamentTree {
     private static final int SPREAD = 0;

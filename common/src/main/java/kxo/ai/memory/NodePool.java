@@ -2,7 +2,9 @@ package kxo.ai.memory;
 
 import java.util.Arrays;
 
-/** One int array that holds a whole tree. It grows up to a limit, and is kept for the next search. */
+/**
+ * One int array that holds a whole Monte Carlo tree. The array grows up to a limit, and is kept for the next search.
+ */
 public final class NodePool {
     /** What {@link #allocate} gives when the limit is reached. No block starts here: it is the root's place. */
     public static final int FULL = 0;

@@ -5,9 +5,9 @@ import kxo.game.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The transposition table: fixed in size, with the whole key, a bound and a depth in each entry. Wins are stored as
- * plies from the entry's own position, since the same position is reached at different plies. Threads share it without locks:
- * the key is stored mixed with its entry, so a pair that is half written matches nothing.
+ * Remembers searched positions, each with its whole key, best move, score, kind of bound and depth. The size is fixed.
+ * Threads share the table without locks: each key is stored XORed with its entry, so a half-written pair matches no
+ * position.
  */
 public final class TranspositionTable {
     public static final int LOWER = 1;
@@ -21,14 +21,19 @@ public final class TranspositionTable {
 
     private static final int GENERATIONS = 1 << 16;
 
-    /** What the entries mean. A selective search's scores would be false proofs of a draw in a full one. */
+    /**
+     * What the entries were searched under. A full search would mistake a selective search's scores for proven draws.
+     */
     public record Subject(Rules rules, Weights weights, boolean selective) {}
 
     private long[] slots = new long[0];
     private int mask;
     private @Nullable Subject subject;
 
-    /** Each search has a generation. Entries from before the oldest count as empty, so nobody clears megabytes. */
+    /**
+     * Each search has a generation number. Entries older than {@link #oldest} count as empty, so the array needs no
+     * clearing.
+     */
     private int generation;
 
     private int oldest;
@@ -62,7 +67,9 @@ public final class TranspositionTable {
         return (slots[bucket + 2] ^ second) == key && second >>> 48 >= oldest ? second : MISS;
     }
 
-    /** The first entry of a bucket keeps this search's deepest result, and the second takes whatever is left. */
+    /**
+     * A bucket's first entry keeps the deepest result of this search, and its second entry takes every other result.
+     */
     public void store(long key, int move, int score, int bound, int depth) {
         int slot = (int) key & mask;
         long first = slots[slot + 1];

@@ -12,11 +12,12 @@ import kxo.ai.pattern.Threat;
 import kxo.ai.pattern.ThreatSearch;
 
 /**
- * Principal variation search below the root.
+ * Alpha-beta search below the root, in the form of principal variation search. Start reading at {@link #search}, where
+ * the steps are numbered.
  *
- * <p>A full search looks at every move to the given depth. A selective one, for large boards, spends its depth on
- * likely moves and prunes the rest. Either way a won or lost score is a proof: pruning only ever yields ordinary
- * scores, and while every move so far loses, none is skipped.
+ * <p>A full search looks at every move to the given depth. A selective search, for large boards, spends its depth on
+ * likely moves and prunes the rest. In both, a won or lost score is a proof: pruning never returns such a score, and no
+ * move is skipped while every move so far loses.
  */
 final class AlphaBeta {
     /** Depth is counted in fractions of a ply, so that forcing moves can cost less than quiet ones. */
@@ -27,10 +28,10 @@ final class AlphaBeta {
     private static final int RATE_BITS = 10;
     private static final int NULL_MOVE_MIN_DEPTH = 2 * PLY;
 
-    /** The null move's reduction grows by one part in so many of the depth, and the internal one is at most that. */
+    /** The null move reduction grows by the depth divided by this. The internal reduction is at most that quotient. */
     private static final int DEPTH_DIVISOR = 4;
 
-    /** A deficit counts towards a reduction up to this many points. */
+    /** The deficit, by which the static evaluation is below alpha, adds to reductions up to this many points. */
     private static final int MAX_DEFICIT = 400;
 
     private static final int TABLE_MOVE_BONUS = 1 << 19;
@@ -318,7 +319,7 @@ final class AlphaBeta {
         return threatened ? tuning.defenceCost : threat == Threat.NONE ? PLY : tuning.threeCost;
     }
 
-    /** Tests cheaply whether a later move beats {@code alpha}, and searches it properly only if it does. */
+    /** Tests with a null window whether a later move beats {@code alpha}, and searches it fully only if it does. */
     int scout(int cell, int reduced, int full, int alpha, int beta, int start) throws InterruptedException {
         int score = after(cell, reduced, alpha, alpha + 1, start);
         if (score > alpha && reduced < full && !SearchScore.isWin(score)) {

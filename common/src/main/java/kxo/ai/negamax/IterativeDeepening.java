@@ -18,7 +18,10 @@ import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.game.Value;
 
-/** The root of one search: it deepens until the result is settled or the budget is gone, and breaks ties at random. */
+/**
+ * The root of an alpha-beta search. It searches one ply deeper each time, until the result is proven or the budget is
+ * used up. Ties between moves are broken at random.
+ */
 final class IterativeDeepening {
     /** With at most this many empty cells, every move is searched, so a draw can be proven too. */
     static final int FULL_SEARCH_EMPTIES = 25;
@@ -33,7 +36,9 @@ final class IterativeDeepening {
 
     private static final int ASPIRATION_WIDENING = 3;
 
-    /** The VCT search gets this share of the budget, in slices of so many nodes, and never more than the most. */
+    /**
+     * The search for a victory by continuous threats (VCT) gets this share of the budget, within the two limits below.
+     */
     private static final double VCT_SHARE = 0.05;
 
     private static final int VCT_SLICE_NODES = 2000;
@@ -56,19 +61,19 @@ final class IterativeDeepening {
     private final boolean selective;
     private final int maxDepth;
 
-    /** Whether neither side has a run left. */
+    /** Whether neither side can complete a run any more. */
     private final boolean deadDraw;
 
     /** The root moves, best first. */
     private final int[] rootMoves;
 
-    /** By cell: among equal scores the higher luck wins. */
+    /** By cell: a random rank. Among moves with equal scores, the highest rank is played. */
     private final int[] tieBreak;
 
     private int count;
     private int score;
 
-    /** That of the last whole iteration. */
+    /** The depth of the last iteration that was completed. */
     private int finishedDepth;
 
     private int provenAt;
@@ -97,7 +102,7 @@ final class IterativeDeepening {
         new Rng(request.seed()).shuffle(tieBreak, tieBreak.length);
     }
 
-    /** Looks at what needs no depth. A helper, whose {@code worker} is not 0, leaves the threats to the main thread. */
+    /** Lists the root moves, and looks for an immediate win. Only worker 0 also searches for a win by threats. */
     void start(int worker) throws InterruptedException {
         int me = board.side();
         listMoves(board.strongestFour(me), board.strongestFour(me ^ 1));
@@ -112,7 +117,9 @@ final class IterativeDeepening {
         }
     }
 
-    /** Deepens until it is settled or out of budget, or has finished an iteration past one of these marks. */
+    /**
+     * Deepens until the search is over, or until an iteration ends past this share of the budget or this many nodes.
+     */
     void deepenUntil(double share, long nodes) throws InterruptedException {
         while (finishedDepth < maxDepth && !isFinished(finishedDepth) && deepen(finishedDepth + 1)) {
             finishedDepth++;
@@ -218,7 +225,7 @@ final class IterativeDeepening {
                 selective && position.plies() < OPENING_PLIES && request.purpose() == SearchRequest.Purpose.MOVE;
         for (int i = 0; i < count && alpha < beta; i++) {
             int cell = rootMoves[i];
-            // A luckier move needs only to equal the best.
+            // A move that would win the tie-break needs only to equal the best score.
             int threshold = found && tieBreak[cell] > tieBreak[rootMoves[0]] && !selective ? alpha - 1 : alpha;
             int noise = varied && !SearchScore.isProven(alpha) ? tieBreak[cell] % OPENING_NOISE : 0;
             int reduced = selective ? full - search.reduction(tuning.rootGap * i, i, depth) : full;

@@ -20,11 +20,13 @@ import kxo.game.Rules;
 import kxo.game.Value;
 
 /**
- * The alpha-beta agent. Where the {@link Solver} can take a position on, it gets a share of the budget after a first
- * look, since it proves what alpha-beta seldom can: a draw. The agent {@code solver} is this with nearly all for that.
+ * The agents {@code negamax} and {@code solver}. A search has up to three phases: a short alpha-beta search; then the
+ * {@link Solver}, if the position is small enough for it; then alpha-beta for the rest of the budget. The solver is
+ * there to prove draws, which alpha-beta seldom can. The two agents differ in their {@link Aim}, which sets the
+ * solver's share of the budget.
  */
 public final class Negamax extends SearchAgent {
-    /** With no limit given and at most this many empty cells, it searches to the end. */
+    /** With no limit given and at most this many empty cells, the agent searches to the end of the game. */
     public static final int SOLVED_EMPTIES = 16;
 
     private static final long DEFAULT_TABLE_BYTES = 32L << 20;
@@ -44,13 +46,13 @@ public final class Negamax extends SearchAgent {
         PLAY(250_000, Limits.UNLIMITED, 0.6),
         PROOF(5_000_000, 20_000, 0.9);
 
-        /** The first look ends at this share of the budget, if not at its nodes. */
+        /** The first phase ends at this share of the budget or at {@link #firstLookNodes}, whichever comes first. */
         private static final double FIRST_LOOK = 0.08;
 
         private final long defaultNodes;
         private final long firstLookNodes;
 
-        /** The share of the budget at which the solver hands back. */
+        /** The share of the budget at which the solver's phase ends. */
         private final double solverUntil;
 
         Aim(long defaultNodes, long firstLookNodes, double solverUntil) {
@@ -92,7 +94,7 @@ public final class Negamax extends SearchAgent {
             search.deepenUntil(Aim.FIRST_LOOK, aim.firstLookNodes);
             solver.run(new Solver(problem.get(), threads, limits.memoryOr(DEFAULT_TABLE_BYTES)), search.soFar());
         }
-        // A player would rather have alpha-beta's proof of a win or a loss, which is the soonest or the latest.
+        // In play, alpha-beta goes on after a proven win or loss, to find the quickest win or the slowest loss.
         if (solver.value() == Value.UNKNOWN || (aim == Aim.PLAY && solver.value() != Value.DRAW)) {
             // Lazy SMP: helpers search the same position, and help only through the table.
             List<SearchContext> contexts = context.forWorkers(empties > SOLVED_EMPTIES ? threads : 1);
@@ -116,7 +118,9 @@ public final class Negamax extends SearchAgent {
                 request, context.patterns(request.position(), weights), table, moveStack, budget, tuning);
     }
 
-    /** A search by the clock can't be repeated anyway, so in a game it builds on its own last one. */
+    /**
+     * A timed search can't be repeated exactly anyway, so in a game it keeps the table from the agent's previous move.
+     */
     private TranspositionTable table(SearchRequest request, Limits limits, SearchContext context) {
         Position position = request.position();
         int empties = position.rules().cells() - position.plies();
@@ -131,7 +135,7 @@ public final class Negamax extends SearchAgent {
         return table;
     }
 
-    /** Unless it is told, one; but an analysis by the clock takes every core. */
+    /** One thread by default, but an analysis whose only limit is a time takes every core. */
     private static int threads(SearchRequest request) {
         Limits limits = request.limits();
         if (limits.threads() != Limits.UNLIMITED) {

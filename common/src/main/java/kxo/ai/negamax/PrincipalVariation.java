@@ -11,7 +11,7 @@ import kxo.ai.pattern.ThreatSearch;
 import kxo.game.Cell;
 import kxo.game.Value;
 
-/** Reads the play that a finished search expects out of its table, and out of the threats where the table ends. */
+/** Finds the best line after a search, by following the table's moves, and then the threats where the table ends. */
 final class PrincipalVariation {
     private static final int VCT_NODES = 500;
 

@@ -12,7 +12,10 @@ import kxo.ai.SearchRequest;
 import kxo.base.Rng;
 import kxo.game.Rules;
 
-/** Another agent that now and then slips, as a beginner does: it plays any cell near the marks. It never overlooks a win in one, its own or the opponent's. */
+/**
+ * Weakens an agent: a percentage of its moves are slips, played at random near the marks, as a beginner's might be. The
+ * agent never slips when either side could win in one move.
+ */
 public final class SlipAgent extends SearchAgent {
     private final SearchAgent agent;
     private final Weights weights;

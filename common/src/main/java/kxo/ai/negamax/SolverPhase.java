@@ -10,7 +10,10 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Value;
 
-/** The {@link Solver}'s part in one search by {@link Negamax}: it runs on the same budget, and what it proves goes into the answer. */
+/**
+ * The phase of a {@link Negamax} search in which the {@link Solver} runs. Its nodes count against the same budget, and
+ * what it proves is merged into alpha-beta's answer.
+ */
 final class SolverPhase {
     private static final long NODES_PER_REPORT = 1 << 15;
 
@@ -28,7 +31,7 @@ final class SolverPhase {
         this.until = until;
     }
 
-    /** Solves what {@code soFar} has not. */
+    /** Runs the solver, unless alpha-beta's answer so far is a proof, or the solver's share of the budget is gone. */
     void run(Solver solver, Answer soFar) throws InterruptedException {
         if (soFar.value() != Value.UNKNOWN || budget.used(soFar.nodes()) >= until) {
             return;
@@ -59,7 +62,7 @@ final class SolverPhase {
         return known.value() != Value.UNKNOWN;
     }
 
-    /** Alpha-beta's answer, with the solver's value and move unless it has a proof of its own. */
+    /** Alpha-beta's answer, with the solver's value and move put in, unless alpha-beta has a proof of its own. */
     Answer improve(Answer searched) {
         if (charged == 0 || searched.value() != Value.UNKNOWN) {
             return searched;
@@ -82,7 +85,7 @@ final class SolverPhase {
                 0);
     }
 
-    /** In a game this would tell the opponent too much. */
+    /** A note such as "O cannot lose". It is left out in a game, where it would tell the opponent too much. */
     private String halfProof() {
         if (hasProof() || request.purpose() == SearchRequest.Purpose.MOVE) {
             return "";

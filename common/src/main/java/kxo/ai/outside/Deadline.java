@@ -3,7 +3,10 @@ package kxo.ai.outside;
 import java.time.Duration;
 import kxo.base.RunningClock;
 
-/** The end of a wait. Time for which we are suspended doesn't count, as long as it is asked often. */
+/**
+ * The time at which a wait ends. Time for which this process is suspended doesn't count, if the deadline is polled
+ * often.
+ */
 public final class Deadline {
     private final RunningClock clock = new RunningClock(System::nanoTime);
     private long nanos;
@@ -12,7 +15,7 @@ public final class Deadline {
         nanos = wait.toNanos();
     }
 
-    /** Brings it forward, if it is more than this far away. */
+    /** Brings the deadline forward, if it is more than {@code wait} away. */
     public void tighten(Duration wait) {
         nanos = Math.min(nanos, clock.nanoTime() + wait.toNanos());
     }

@@ -12,10 +12,10 @@ import kxo.base.Text;
 /**
  * How to run an outside program.
  *
- * @param name what the log calls it
+ * @param name the program's name in the log
  * @param command the program's full path, and its arguments
- * @param folder where it works, if not where we do
- * @param timeout how long past its time a reply may come
+ * @param folder the program's working folder, if it differs from ours
+ * @param timeout how long past its own time a reply may come
  */
 public record Launch(String name, List<String> command, Optional<Path> folder, Duration timeout, EngineLog log) {
     /** Checks that there is such a program and folder, without running anything. */

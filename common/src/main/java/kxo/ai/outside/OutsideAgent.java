@@ -20,9 +20,9 @@ import kxo.game.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An agent whose moves come from another program. The program starts at its first move. A fault of its own ends it and
- * is thrown as a {@link PlayerFault}, and the next move starts it again. A program that never got as far as playing has
- * lost nothing: that is a plain {@link Failure}.
+ * An agent whose moves come from another program, which is started for its first move. If the program crashes, hangs or
+ * breaks its protocol, it is ended, a {@link PlayerFault} is thrown, and the next move starts it again. A program that
+ * fails before it has started to play loses no game: that is a plain {@link Failure}.
  */
 public abstract class OutsideAgent extends SearchAgent {
     private final Launch launch;
@@ -39,10 +39,12 @@ public abstract class OutsideAgent extends SearchAgent {
         this.quitLine = quitLine;
     }
 
-    /** Brings a program that is already running to where it can be asked about this position. False if it can't be. */
+    /**
+     * Prepares a running program to be asked about this position. Returns false if the program must be started anew.
+     */
     protected abstract boolean resume(OutsideProcess process, Position position) throws InterruptedException;
 
-    /** Does the same for a program that has just been started. */
+    /** Prepares a program that has just been started. */
     protected abstract void greet(OutsideProcess process, Rules rules) throws InterruptedException;
 
     protected abstract Answer ask(OutsideProcess process, SearchRequest request) throws InterruptedException;
@@ -93,7 +95,7 @@ public abstract class OutsideAgent extends SearchAgent {
         T run() throws InterruptedException;
     }
 
-    /** Whether the program is still in step with us after a fault, and needn't be ended. */
+    /** Whether the program is still ready for the next request after a fault, and needn't be ended. */
     protected boolean isInSync() {
         return false;
     }
@@ -114,7 +116,9 @@ public abstract class OutsideAgent extends SearchAgent {
         }
     }
 
-    /** What this fault amounts to, with the program's last words. Safe on any thread. */
+    /**
+     * Adds the program's last output to the cause. A program that never started is not to blame. Safe on any thread.
+     */
     @Override
  public final Failure blame(Ending fault) {
         OutsideProcess process = running.get();

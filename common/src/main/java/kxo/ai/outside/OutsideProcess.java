@@ -26,7 +26,10 @@ import kxo.base.Threads;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/** A running program, as lines in and out. Threads do the reading and writing, so no fault of its own can block us. */
+/**
+ * A running program, as lines in and out. Other threads do the reading and writing, so a stuck program can't block the
+ * caller.
+ */
 public final class OutsideProcess {
     private static final int MAX_LINE_LENGTH = 4096;
 
@@ -62,7 +65,7 @@ public final class OutsideProcess {
     OutsideProcess(Launch launch, Supplier<String> source) throws InterruptedException {
         this.launch = launch;
         this.source = source;
-        // One that was told to end keeps its place until it has.
+        // A program that was told to end keeps its place until it has gone, so wait for a place.
         if (!PLACES.tryAcquire(5 * GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
             throw new Failure("the limit is " + ProcessLimit.MAX + " outside engines at once");
         }
@@ -119,7 +122,9 @@ public final class OutsideProcess {
         return Optional.empty();
     }
 
-    /** The program's last words, to follow the cause of a fault; those that the cause quotes already are left out. */
+    /**
+     * The program's last output, to be added to the cause of a fault. A line that the cause already quotes is left out.
+     */
     String lastOutput(String cause) {
         String said = lastLine;
         String errors = String.join(" / ", lastErrors);
@@ -176,8 +181,8 @@ public final class OutsideProcess {
     }
 
     /**
-     * Ends the program with this line or, given none, by ending its input. It is killed if it outlasts its grace. The
-     * result completes when it has gone.
+     * Ends the program by sending {@code quitLine} or, without one, by closing its input. A program that still runs
+     * after {@link #GRACE} is killed. The result completes when the program has gone.
      */
     CompletableFuture<?> stop(Optional<String> quitLine) {
         quitLine.ifPresentOrElse(

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /**
- * A program with all its descendants. It runs in a session of its own, so that a signal to our job doesn't reach it,
- * and one signal reaches even its orphans. That signal comes from a small shell that waits on a pipe from us, which the
- * kernel closes however we end.
+ * A program with all its descendants. The program runs in a session of its own, so Ctrl+C at our terminal doesn't reach
+ * it, and one signal to its process group reaches even orphaned children. A small shell, the guard, sends that signal
+ * when its pipe from our process closes. The kernel closes the pipe however we end, even by SIGKILL.
  */
 final class ProcessGroup {
     private static final String GUARD = "trap '' INT HUP TERM; read -r _; kill -s KILL -- -$0 || kill -s KILL $0";

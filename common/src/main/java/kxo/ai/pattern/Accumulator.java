@@ -6,14 +6,15 @@ import kxo.game.Rules;
 import kxo.game.board.Lines;
 
 /**
- * The first layer of a {@link Network} for one board, kept up to date move by move: a mark changes one window each of at
- * most 32 cells. It writes their new sums on a stack, so that taking it back copies nothing.
+ * The first layer of a {@link Network} for one board, updated move by move. A new mark changes at most 32 cells, and
+ * one {@link Window} of each. The new sums of those cells are pushed on a stack, so taking the mark back copies
+ * nothing.
  */
 final class Accumulator {
     private static final int GROUPS = Network.GROUPS;
     private static final int NEIGHBOURS = 2 * Window.REACH * Lines.DIRECTIONS;
 
-    /** Every lane is kept this much above its value, so that its top bit says whether that is positive. */
+    /** A long holds four 16-bit lanes. Each lane is stored with this offset, so that its top bit gives its sign. */
     private static final long ZEROS = 0x8000_8000_8000_8000L;
 
     private static final long EACH_LANE = 0x0001_0001_0001_0001L;
@@ -22,7 +23,10 @@ final class Accumulator {
 
     private final Network network;
 
-    /** By cell: each window that holds it, as its index in {@link #windows} above what a mark there adds to it. */
+    /**
+     * By cell: its watchers, the windows that contain it. A watcher packs an index into {@link #windows} with what a
+     * mark adds there.
+     */
     private final int[][] watchers;
 
     /** By cell and direction. */

@@ -7,8 +7,9 @@ import kxo.game.board.Lines;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges the positions and moves of a {@link PatternBoard}: by its weights, and by their network if they have one. The
- * network catches up with the board only when it is asked, which most positions of a threat search never are.
+ * Evaluates the positions and ranks the moves of a {@link PatternBoard}, by its weights and, where there is one, the
+ * {@link Network}. The network is updated only when an evaluation is wanted. That saves much work, as most positions of
+ * a threat search are never evaluated.
  */
 public final class Evaluator {
     /** Well short of any proven score. */
@@ -66,7 +67,10 @@ public final class Evaluator {
         return evaluation;
     }
 
-    /** The same, or the plain evaluation if that is more than {@code margin} from {@code bound}. */
+    /**
+     * Like {@link #evaluate}, but skips the network if the plain evaluation is more than {@code margin} from {@code
+     * bound}.
+     */
     public int evaluateAgainst(int bound, int margin) {
         int plain = board.evaluate();
         return Math.abs(plain - bound) > margin && evaluatedKey != board.key() ? plain : evaluate();
@@ -90,12 +94,15 @@ public final class Evaluator {
         }
     }
 
-    /** As {@link MoveGenerator#rank}, with the network's say. */
+    /** Like {@link MoveGenerator#rank}, with the network's correction added to each priority. */
     public void rank(int[] list, int start, int end) {
         rank(list, start, end, LIMIT);
     }
 
-    /** The same, but moves whose plain priority is more than {@code margin} below the best only keep their distance from it. */
+    /**
+     * Saves time on moves whose plain priority is more than {@code margin} below the best: they get the best move's
+     * correction.
+     */
     public void rank(int[] list, int start, int end, int margin) {
         int best = moves.rank(list, start, end);
         if (accumulator != null && end - start > 1) {

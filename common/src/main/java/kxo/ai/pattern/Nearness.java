@@ -3,7 +3,7 @@ package kxo.ai.pattern;
 import java.util.Arrays;
 import kxo.game.Rules;
 
-/** Sorts the offset between two cells into a few kinds, since good moves tend to follow on from recent ones. */
+/** Classifies the offset between two cells, for move ordering: good moves tend to lie near the last two moves. */
 public final class Nearness {
     private static final int REACH = 4;
 

@@ -4,11 +4,12 @@ import java.nio.ByteBuffer;
 import kxo.game.Rules;
 
 /**
- * A small network that corrects the evaluation and the move order of five in a row.
+ * A small neural network that corrects the evaluation and the move order, for five in a row.
  *
- * <p>Each {@link Window} has some features for each side. An empty cell adds up those of its four windows, and keeps
- * what is positive. The sums of that over the board feed one hidden layer, which gives the correction of the evaluation,
- * and a gate for each group of features: how much they count for a move just now.
+ * <p>Each {@link Window} has learned features for each side. An empty cell adds up the features of its four windows,
+ * and sets negative sums to zero (a ReLU). The totals over all empty cells feed one hidden layer. The outputs are a
+ * correction for the evaluation, and one gate for each group of features. A gate says how much that group counts when
+ * moves are ranked in this position.
  */
 public final class Network {
     /** Features for each side. They come in groups, each of which fills a long with 16-bit lanes. */

@@ -7,7 +7,7 @@ import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** Where play begins on a large board, before there are marks to be near. */
+/** Chooses opening moves near the centre, since an empty board has no marks to play near. */
 public final class Openings {
     /** Random moves stay within this many cells of the centre, which on small boards is everywhere. */
     private static final int RANDOM_REACH = 3;

@@ -5,9 +5,10 @@ import kxo.game.Rules;
 import kxo.game.board.Lines;
 
 /**
- * What a side would have along one line if it marked an empty cell. The names are Gomoku's, but they count back from
- * the goal: a "five" wins, a "four" is one mark short, and so on. An open shape can become the next one in a way that
- * a single block doesn't stop; a wide one, in several ways.
+ * The shape that a side would have along one line if it marked an empty cell. The names are Gomoku's, but they count
+ * back from the goal: a "five" wins, a "four" is one mark short of a win, and so on. An open four can win at two cells,
+ * so one block doesn't stop it. An open three can become an open four, and a wide three can do so in several ways. Twos
+ * are named likewise.
  */
 public final class Shape {
     /** The cell is taken, or no winning run through it is left. */

@@ -3,8 +3,8 @@ package kxo.ai.pattern;
 import kxo.game.Rules;
 
 /**
- * The shapes of whole lines, remembered by their marks. A search meets the same few thousand lines again and again,
- * and a cache serves any goal and size, where a full table would grow as 4 to the power of twice the goal.
+ * Caches the shapes of whole lines, keyed by the marks on the line. A search meets the same few thousand lines again
+ * and again. A cache serves any goal and size, whereas a full table would grow as 4 to the power of twice the goal.
  */
 final class ShapeCache {
     /** A word holds the shapes of this many places. */

@@ -2,7 +2,9 @@ package kxo.ai.pattern;
 
 import kxo.game.board.Lines;
 
-/** What a move would threaten over all four of its lines, from least to most. */
+/**
+ * The threat that a move would make on its four lines together, from the weakest to the strongest. See {@link Shape}.
+ */
 public final class Threat {
     public static final int NONE = 0;
     public static final int THREE = 1;

@@ -7,8 +7,9 @@ import kxo.game.board.Lines;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The worth of shapes. A cell is worth the sum, over its six pairs of directions, of a weight for that pair of shapes,
- * so that shapes that cross count for more than their parts.
+ * The weights of the evaluation and of the move order. A cell has a {@link Shape} in each of four directions, which
+ * make six pairs, and the cell is worth the sum of the weights of those pairs. Weighing pairs lets two shapes that
+ * cross count for more than each does alone.
  */
 public final class Weights {
     /** The weights are this many times the log of the odds. */
@@ -71,7 +72,7 @@ public final class Weights {
         return fitted;
     }
 
-    /** The strongest for these rules: the same, with the network that was trained on top of them where it suits. */
+    /** The fitted weights, plus the network that was trained on top of them if it suits these rules. */
     public static synchronized Weights best(Rules rules) {
         if (!Network.suits(rules)) {
             return fitted();

@@ -1,8 +1,9 @@
 package kxo.ai.pattern;
 
 /**
- * The cells that a five through a cell can reach along one line, as a number: two halves, each the cells on one side,
- * nearest first, as digits in base three. A half that meets the edge has fewer digits, and a range of its own.
+ * Encodes a window as a number. A window is the four cells on each side of a centre cell along one line, which are all
+ * that a five through the centre can use. Each side's half is a number in base three, with the nearest cell as its
+ * lowest digit. A half that the edge cuts short has fewer digits, and its own range of numbers.
  */
 public final class Window {
     public static final int GOAL = 5;

@@ -5,8 +5,9 @@ import kxo.base.Failure;
 import kxo.game.Rules;
 
 /**
- * What has been learned: for positions just after a move, the return that the mover can expect, from -1 to 1. It is a
- * hash table with open addressing, each slot a key and a float in one long. An unseen position is worth 0.
+ * The learned values. For a position just after a move, the value is the return that the mover can expect, from -1 to
+ * 1. An unseen position is worth 0. The values are in a hash table with open addressing, where each slot packs a key
+ * and a float into one long.
  */
 public final class Model {
     private final Rules rules;

@@ -6,14 +6,15 @@ import kxo.game.Cell;
 import kxo.game.Rules;
 
 /**
- * A position under each rotation and reflection of its board. A key has the marks of the side that has just moved in
- * its low half and the other side's in its high half; the least of a position's keys stands for all of them.
+ * Gives a position the same key as its rotations and reflections, so that they share one learned value. The caller
+ * keeps {@code views}: the position under each {@link Symmetry}, as an int. A view has the marks of the side that has
+ * just moved in its low half, and the other side's marks in its high half. The smallest view is the key.
  */
 final class PositionKeys {
     static final int COUNT = Symmetry.MAX;
     static final int MAX_CELLS = 16;
 
-    /** By cell, then symmetry: the cell's bit in the turned board. */
+    /** By cell, then symmetry: the bit of the cell's image. */
     private final int[] bits = new int[MAX_CELLS * COUNT];
 
     PositionKeys(Rules rules) {

@@ -3,7 +3,7 @@ package kxo.ai.rl;
 import kxo.game.Rules;
 
 /**
- * How to learn.
+ * The settings of a training run.
  *
  * @param rate how far a value moves towards its target
  * @param discount what a result is worth for each ply of delay, so that quick wins and slow losses are preferred

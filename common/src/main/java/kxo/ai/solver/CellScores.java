@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import kxo.game.Rules;
 
-/** What the open runs of one position say about each cell: how much a move there matters, and which cells are as good. */
+/**
+ * Scores the cells of one position by the open runs through them. The scores order the moves, and the same pass finds
+ * the dominated cells and the twin cells of {@link CutOff}.
+ */
 final class CellScores {
     /** A run counts this much, by the cells that it needs. The defender's count less while they need three or more. */
     private static final int[] ATTACKERS_URGENCY = urgencies(30_000, 0.62);
@@ -60,7 +63,7 @@ final class CellScores {
         return dominated;
     }
 
-    /** Separate pairs of these cells, each of two that lie in the same runs. */
+    /** Disjoint pairs of twins among these cells. Two cells are twins if they lie in exactly the same runs. */
     long twins(long cells) {
         long paired = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {

@@ -3,9 +3,12 @@ package kxo.ai.solver;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** The ways in which a {@link ProofSearch} spares itself work. Each can be left out, so that tests can try them one by one. */
+/**
+ * The rules that let a {@link ProofSearch} skip work. Each can be switched off, so that tests can check them one by
+ * one.
+ */
 enum CutOff {
-    /** A move that makes two threats wins, so one that stands ready must be stopped or outrun. */
+    /** A fork, which makes two threats at once, wins. So the other side must prevent a fork, or make a threat first. */
     FORKS,
 
     /** Erdős and Selfridge: while the attacker's potential is less than 1, the defender can keep it so. */
@@ -14,10 +17,16 @@ enum CutOff {
     /** See {@link Pairing}. */
     PAIRING,
 
-    /** The rest hold only where a mark never harms its side, which it can if a longer run doesn't win. */
+    /**
+     * A cell is skipped if every run through it also passes through a cell that has failed. This rule and the two below
+     * assume that an extra mark never harms a side, which is false when only an exact run wins.
+     */
     DOMINATED_CELLS,
 
-    /** Against a defender that has no run, two cells that lie in the same runs are a pair, and those runs are gone. */
+    /**
+     * Twin cells lie in exactly the same runs. A defender with no run of its own answers one twin with the other, so
+     * those runs are dropped.
+     */
     TWIN_CELLS,
 
     /** Relevancy zones: see {@link ProofSearch}. */

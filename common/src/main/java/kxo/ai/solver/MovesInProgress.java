@@ -2,7 +2,10 @@ package kxo.ai.solver;
 
 import kxo.base.Rng;
 
-/** The moves that some thread is searching, so that the others can take different ones. A lost mark only wastes work. */
+/**
+ * The moves that threads are searching now, so that other threads can choose different moves. There are no locks, since
+ * a lost update only wastes work.
+ */
 final class MovesInProgress {
     private static final int SLOTS = 1 << 12;
 

@@ -1,12 +1,13 @@
 package kxo.ai.solver;
 
 /**
- * Shares out the nodes among the defender's moves in one position. One good move is enough, and the likeliest may be a
- * blunder that is very hard to refute. So the moves take turns: each gets a quarter of the nodes of the one before, and
- * every round is twice as long as the last. The table keeps what a move proved before its turn ran out.
+ * Shares out nodes among the defender's moves in one position, as a scheduler shares out time slices. One good move is
+ * enough, and the best-ranked move may be a blunder that is very hard to refute. So each move gets a slice of nodes, a
+ * quarter as long as the slice before it, and every round of slices is twice as long as the last. The table keeps what
+ * a move proved before its slice ran out.
  */
 final class NodeSlices {
-    /** The nodes of the shortest turn, unless a test wants turns to run out often. */
+    /** The nodes in the shortest slice, unless a test wants slices to run out often. */
     static final int SHORTEST = 2048;
 
     private static final int HALVINGS_PER_MOVE = 2;
@@ -14,7 +15,7 @@ final class NodeSlices {
     private final long shortest;
     private long longest;
 
-    /** The moves whose turn has run out in this round. */
+    /** The moves whose slice has run out in this round. */
     private long waiting;
 
     NodeSlices(long shortest) {
@@ -30,7 +31,7 @@ final class NodeSlices {
         waiting = 0;
     }
 
-    /** Those of the open moves that may have the next turn. */
+    /** The open moves that may have the next slice. */
     long due(long open) {
         if (nodes() < shortest || (open & ~waiting) == 0) {
             beginRound(2 * longest);
@@ -38,7 +39,7 @@ final class NodeSlices {
         return open & ~waiting;
     }
 
-    /** The length of that turn. */
+    /** The nodes in the next slice. */
     long nodes() {
         return longest >> (HALVINGS_PER_MOVE * Long.bitCount(waiting));
     }

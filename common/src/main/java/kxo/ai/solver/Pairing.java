@@ -3,8 +3,8 @@ package kxo.ai.solver;
 import java.util.Arrays;
 
 /**
- * Looks greedily for a pairing: separate pairs of cells such that every run holds one. The defender then answers each
- * cell with its partner, and no run is ever completed.
+ * Looks greedily for a pairing: disjoint pairs of cells, such that each of the attacker's runs contains a pair. The
+ * defender then answers a move in a pair by taking its other cell, so the attacker never completes a run.
  */
 final class Pairing {
     /** None was found, though one may exist. */
@@ -13,7 +13,9 @@ final class Pairing {
     /** By cell: the runs through it, as bits. */
     private final long[] runsThrough = new long[Long.SIZE];
 
-    /** By number of free cells: the runs that have no pair yet. The last has all the roomier ones too. */
+    /**
+     * By number of free cells: the runs that have no pair yet. The last entry also has the runs with more free cells.
+     */
     private final long[] byRoom = new long[6];
 
     private final long[] byRoomAtFirst = new long[byRoom.length];

@@ -19,10 +19,11 @@ import kxo.game.Position;
 import kxo.game.Rules;
 
 /**
- * A position as the solver sees it. Each empty cell that still matters is a bit, the most central first.
+ * A position as the solver sees it. Each empty cell that still matters is one bit of a long, the most central cell
+ * first.
  *
- * @param cells by bit
- * @param symmetricCells by bit: the cells that a symmetry of the position makes of it, itself included
+ * @param cells the cell of each bit
+ * @param symmetricCells by bit: the cell's images under the symmetries of the position, the cell itself included
  */
 public record Problem(List<Cell> cells, WinningSets mover, WinningSets opponent, List<Long> symmetricCells, boolean exact) {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
@@ -30,7 +31,7 @@ public record Problem(List<Cell> cells, WinningSets mover, WinningSets opponent,
 
     private record Run(Mark side, List<Cell> needed, List<Cell> flanks) {}
 
-    /** Nothing if more cells matter than a long has bits. Where a longer run doesn't win, even a useless move matters. */
+    /** Empty if more than 64 cells matter. When only an exact run wins, every empty cell matters, as a waiting move. */
     public static Optional<Problem> of(Position position) {
         Rules rules = position.rules();
         if (isFarTooLarge(position)) {
@@ -55,7 +56,7 @@ public record Problem(List<Cell> cells, WinningSets mover, WinningSets opponent,
                         rules.exact()));
     }
 
-    /** Spares the listing of runs, which a quick move on a large board would feel. */
+    /** A cheap test that avoids listing the runs, which would slow down a quick move on a large board. */
     private static boolean isFarTooLarge(Position position) {
         return position.rules().cells() - position.plies() > Long.SIZE + position.plies();
     }

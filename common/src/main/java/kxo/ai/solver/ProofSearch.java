@@ -6,10 +6,12 @@ import java.util.function.LongPredicate;
 import kxo.base.Rng;
 
 /**
- * A depth-first search of one question: can the attacker force a win? The defender succeeds with a draw too.
+ * A depth-first search that answers one question: can the attacker force a win? The attacker succeeds by a win, and the
+ * defender by a win or a draw.
  *
- * <p>Each result comes with a relevancy zone: the side that succeeds would do so even if the other had every empty cell
- * outside it. So once one move has failed, all moves outside its zone have failed as well.
+ * <p>Each result comes with a relevancy zone, the set of cells that the result depends on. The side that succeeds would
+ * still succeed if the other side had every empty cell outside the zone. So when one move fails, every move outside its
+ * zone fails too, and needn't be searched.
  */
 final class ProofSearch {
     static final int ATTACKER = 0;
@@ -46,15 +48,18 @@ final class ProofSearch {
     private long nodes;
     private boolean stopped;
 
-    /** Past so many nodes the turn of some move above has run out, and results mean nothing until the search is back there. */
+    /**
+     * The node count at which the {@link NodeSlices slice} of some move higher up ends. Past it, the search unwinds to
+     * that move.
+     */
     private long endOfSlice = Long.MAX_VALUE;
 
-    /** Of the latest result: its zone and, if the mover succeeded, its move. */
+    /** The zone of the latest result and, if the mover succeeded, the move. */
     private long zone;
 
     private long move;
 
-    /** {@code shouldContinue} is told the nodes so far, now and then, and says whether to go on. */
+    /** {@code shouldContinue} is called now and then with the nodes so far, and can stop the search. */
     ProofSearch(
             Problem problem,
             Set<CutOff> cutOffs,
@@ -87,7 +92,7 @@ final class ProofSearch {
         return nodes;
     }
 
-    /** Whether it was told to stop. Then its result means nothing. */
+    /** Whether the search was told to stop, in which case its result means nothing. */
     boolean stopped() {
         return stopped;
     }
@@ -158,7 +163,10 @@ final class ProofSearch {
         return result(true, zone | cell);
     }
 
-    /** Takes out the runs of twin cells, again and again, and gives those cells. */
+    /**
+     * Drops the runs through twin cells until no twins are left, and returns those cells. See {@link
+     * CutOff#TWIN_CELLS}.
+     */
     private long pairTwins(int ply) {
         WinningSets attacker = sets[ply][ATTACKER];
         long paired = 0;
@@ -176,7 +184,7 @@ final class ProofSearch {
         return cellScores[ply];
     }
 
-    /** Whether the defender is seen to hold, with no search. */
+    /** Whether a pairing or the potential shows, without a search, that the attacker can't win. */
     private boolean defenderHolds(WinningSets attacker, int side) {
         if (attacker.count == 0) {
             return result(true, 0);
@@ -269,7 +277,10 @@ final class ProofSearch {
         return cellScores[ply].mostUrgent(due);
     }
 
-    /** Whether one of the defender's likeliest moves leaves a pairing. That spares a deep search of a likelier one. */
+    /**
+     * Whether one of the defender's best-ranked moves leaves a pairing. Finding one avoids searching the moves before
+     * it.
+     */
     private boolean pairsAfterAMove(int ply, long cells) {
         if (!pairing.load(sets[ply][ATTACKER])) {
             return false;

@@ -11,8 +11,8 @@ import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a position by asking "can this side win?" of each side. Nobody knows which answer will come cheaply, so the
- * questions take turns, with twice the nodes each round; the table keeps what each has done.
+ * Solves a position by asking of each side, "can this side force a win?" Either question may be the cheap one, so the
+ * solver alternates between them, with twice the nodes each round. The table keeps the work of earlier rounds.
  */
 public final class Solver {
     private static final int FIRST_ROUND_NODES = 2048;
@@ -25,7 +25,7 @@ public final class Solver {
      */
     public record Knowledge(Value value, boolean cannotWin, boolean cannotLose, Optional<Cell> move) {}
 
-    /** Hears of the nodes so far now and then, on the thread that called {@link #solve}, and says whether to go on. */
+    /** Called now and then with the nodes so far, on the thread that called {@link #solve}. It can stop the search. */
     public interface Monitor {
         boolean shouldContinue(long nodes, Knowledge soFar) throws InterruptedException;
     }
@@ -73,7 +73,7 @@ public final class Solver {
         return nodes.get();
     }
 
-    /** Searches until it has a proof or is told to stop. Of moves that are as good, it gives {@code preferred}. */
+    /** Searches until it has a proof or is told to stop. Among equally good moves it returns {@code preferred}. */
     public Knowledge solve(Cell preferred, Monitor monitor) throws InterruptedException {
         long first = Problem.bits(List.of(preferred), problem.cells());
         for (long round = FIRST_ROUND_NODES; !isDone(); round *= 2) {
@@ -108,7 +108,9 @@ public final class Solver {
                 move == 0 ? Optional.empty() : Optional.of(problem.cells().get(Long.numberOfTrailingZeros(move))));
     }
 
-    /** The old table is there too while it is copied, so the last step is a large one. */
+    /**
+     * The old table still takes memory while it is copied, so the table jumps to its full size from well below that.
+     */
     private void growTable(long round) {
         long most = Math.min(Integer.MAX_VALUE / 8, memory / ProofTable.BUCKET_BYTES * 4 / 5);
         long wanted = (nodes.get() + round) / 4;

@@ -4,8 +4,8 @@ import kxo.base.Rng;
 import kxo.game.Rules;
 
 /**
- * One side's ways to win: for each run that it can still complete, the set of empty cells that it needs, as bits. In the
- * theory of such games these are the edges of a hypergraph.
+ * One side's winning sets: for each run that the side can still complete, the empty cells that it needs, as the bits of
+ * a long. In the theory of positional games these sets are the edges of a hypergraph.
  */
 final class WinningSets {
     /** The potential of a run that needs nothing. It halves with each cell that is needed. */
@@ -13,13 +13,13 @@ final class WinningSets {
 
     final long[] runs;
 
-    /** By run, if a longer run doesn't win: the empty cells at its ends, which must stay so. */
+    /** By run, when only an exact run wins: the empty cells at its ends, which this side must not mark. */
     private final long[] flanks;
 
     private final boolean exact;
     int count;
 
-    /** The cells of all runs; those that win at once; those that make a threat; and those that make two. */
+    /** Sets of cells: those in any run, those that win at once, those that make a threat, and those that make two. */
     long cells;
 
     long wins;
@@ -65,7 +65,10 @@ final class WinningSets {
         secondKey += hash * (hash >>> Integer.SIZE);
     }
 
-    /** Becomes what is left of {@code before} once the other side has these cells. It may be this itself. */
+    /**
+     * Copies the runs of {@code before} that survive the other side taking these cells. {@code before} may be this
+     * object.
+     */
     void block(WinningSets before, long taken) {
         int all = before.count;
         clear();
@@ -76,7 +79,7 @@ final class WinningSets {
         }
     }
 
-    /** Becomes what is left of {@code before} once its own side has this cell. */
+    /** Copies the runs of {@code before} as they are after this side marks {@code cell}. */
     void advance(WinningSets before, long cell) {
         clear();
         for (int i = 0; i < before.count; i++) {
@@ -94,7 +97,9 @@ final class WinningSets {
         }
     }
 
-    /** Whether a run needs all that one of the first so many does, and so could never win sooner. */
+    /**
+     * Whether {@code run} contains one of the first {@code among} runs, and so could never win sooner than that run.
+     */
     boolean isRedundant(long run, int among) {
         for (int i = 0; i < among && !exact; i++) {
             if ((runs[i] & ~run) == 0) {
@@ -113,7 +118,7 @@ final class WinningSets {
         return found;
     }
 
-    /** The zone, grown until it has so many cells of each run, or all that it needs. */
+    /** The zone, grown until it has {@code wanted} cells of each run, or the whole of a shorter run. */
     long cover(long zone, int wanted) {
         long grown = zone;
         for (int i = 0; i < count; i++) {

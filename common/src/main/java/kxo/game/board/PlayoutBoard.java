@@ -5,7 +5,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** The least that a search needs: marks go on and come off, and a move says whether it won. */
+/** A minimal board for random playouts: it places and removes marks, and says whether a move has won. */
 public sealed interface PlayoutBoard permits WordBoard, CounterBoard, LineBoard {
     /** The result of a playout that fills the board. */
     int NO_WINNER = -1;

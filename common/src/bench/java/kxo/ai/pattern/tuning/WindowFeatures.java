@@ -8,8 +8,9 @@ import kxo.ai.pattern.Shape;
 import kxo.ai.pattern.Window;
 
 /**
- * The features of every {@link Window} while they are learned. Each kind's are a sum: its own, which decay, those of
- * its two halves, and those of the shapes that it gives both sides. So a rare window starts from what its like have learned.
+ * The features of every {@link Window} during training. A window's features are the sum of three learned parts: its own
+ * part, which decays; a part for each of its halves; and a part for the shape that it gives each side. A rare window
+ * therefore starts from what similar windows have learned.
  */
 final class WindowFeatures {
     static final int WIDTH = 2 * Network.FEATURES;
