@@ -1,10 +1,10 @@
 package kxo.ai;
 
-import kxo.game.Mark;
-import kxo.game.GameRecord;
-import kxo.game.Ending;
-import kxo.base.Failure;
 import java.time.Duration;
+import kxo.base.Failure;
+import kxo.game.Ending;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
 import kxo.game.Position;
 
 /** Chooses moves. Only one thread uses an agent at a time, though it is not always the same thread. */

@@ -18,8 +18,8 @@ public interface AgentFactory {
 
     /** What one search by these agents takes. This is for kxo's own use, and may change. */
     default MemoryNeed memoryNeed() {
- return MemoryNeed.NONE;
- }
+        return MemoryNeed.NONE;
+    }
 
     /** The same agents under a name such as {@code mcts#2}, so that an agent that plays itself has two scores. */
     default AgentFactory numbered(int copy) {

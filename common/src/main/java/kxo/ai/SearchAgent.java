@@ -2,7 +2,6 @@ package kxo.ai;
 
 import java.time.Duration;
 import kxo.game.Position;
-import kxo.game.Rules;
 
 /**
  * An agent with limits of its own, which a request can tighten. Since {@link #choose} is given no context, the agent

@@ -59,7 +59,8 @@ public final class SearchContext {
         if (table == null) {
             table = tables.size() < MAX_TABLES
                     ? new TranspositionTable()
-                    : Objects.requireNonNull(tables.remove(tables.keySet().iterator().next()));
+                    : Objects.requireNonNull(
+                            tables.remove(tables.keySet().iterator().next()));
             table.forget();
         }
         tables.put(owner, table);

@@ -7,7 +7,6 @@ import kxo.ai.GameSoFar;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
-import kxo.ai.outside.OutsideAgent;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Ending;
@@ -45,8 +44,7 @@ public final class AgentPlayer implements Player {
     private Reply think(Agent current, Turn turn, SearchContext context) throws InterruptedException {
         try {
             Game game = turn.game();
-            SearchRequest request = new SearchRequest(
-                    game.position(), game.moveSeed(), () -> soFar(game));
+            SearchRequest request = new SearchRequest(game.position(), game.moveSeed(), () -> soFar(game));
             current.getReady(request);
             turn.start(current.time());
             return new Reply.Move(Objects.requireNonNull(current.search(request, context), "no answer"));
@@ -73,10 +71,10 @@ public final class AgentPlayer implements Player {
     }
 
     private static GameSoFar soFar(Game game) {
-return new GameSoFar(game.board(), game.round(), game.moves());
-}
+        return new GameSoFar(game.board(), game.round(), game.moves());
+    }
 
-private Reply replyTo(Throwable thrown) {
+    private Reply replyTo(Throwable thrown) {
         boolean expected = thrown instanceof Failure || Failure.isOutOfMemory(thrown);
         String cause = Text.shorten(expected ? Failure.reason(thrown) : "error: " + thrown, MAX_REASON_LENGTH);
         return thrown instanceof PlayerFault fault
@@ -88,10 +86,10 @@ private Reply replyTo(Throwable thrown) {
     public void release() {
         cancelSearch.run();
         if (agent != null && factory.isOutside()) {
-pool.closeInBackground(agent);
-} else if (agent != null) {
-agent.close();
-}
-agent = null;
+            pool.closeInBackground(agent);
+        } else if (agent != null) {
+            agent.close();
+        }
+        agent = null;
     }
 }

@@ -1,15 +1,9 @@
 package kxo.play;
 
-import kxo.ai.MemoryNeed;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
-import kxo.ai.SearchAgent;
-import kxo.ai.outside.OutsideAgent;
+import kxo.ai.MemoryNeed;
 import kxo.ai.outside.ProcessLimit;
 import kxo.base.Text;
 import kxo.game.Rules;

@@ -2,10 +2,7 @@ package kxo.play;
 
 import java.time.Duration;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -15,7 +12,6 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import kxo.ai.Agent;
 import kxo.ai.SearchContext;
-import kxo.ai.outside.OutsideAgent;
 import kxo.base.Threads;
 
 /**
@@ -26,13 +22,12 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     private static final int IDLE_SECONDS = 60;
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(3);
 
-    
     private final ThreadPoolExecutor pool;
     private final ExecutorService closer = Executors.newCachedThreadPool(Threads.named("close"));
     private final Deque<SearchContext> spareContexts = new ConcurrentLinkedDeque<>();
 
     public SearchThreads(int threads) {
-        
+
         // The queue needs no bound of its own: each game has one live search at most.
         pool = new ThreadPoolExecutor(
                 threads,

@@ -53,10 +53,10 @@ public final class BotAgent extends OutsideAgent {
     }
 
     /** A bot is always told how long it has, even without a {@code time=} of its own. */
-@Override
-public Limits limitsForDeadline(Duration time) {
-return Limits.NONE.withTime(time);
-}
+    @Override
+    public Limits limitsForDeadline(Duration time) {
+        return Limits.NONE.withTime(time);
+    }
 
     /** A bot has no greeting to answer, so it counts as started as soon as its process is alive. */
     @Override
@@ -72,7 +72,7 @@ return Limits.NONE.withTime(time);
     @Override
     public void gameOver(GameSoFar game, GameRecord record, Mark side) {
         process()
-                .ifPresent(bot ->
-                        bot.tell(() -> new BotLine.Result(side, new Event.Result(game.game(), game.round(), record)).line()));
+                .ifPresent(bot -> bot.tell(
+                        () -> new BotLine.Result(side, new Event.Result(game.game(), game.round(), record)).line()));
     }
 }

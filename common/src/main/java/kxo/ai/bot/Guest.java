@@ -16,7 +16,6 @@ import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
-import kxo.ai.outside.OutsideAgent;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Text;
@@ -124,11 +123,14 @@ public final class Guest implements Closeable {
                 agent = agents.apply(turn);
                 answer(choose(agent, turn));
             } else if (line instanceof BotLine.Result over) {
-GameRecord record = over.result().record();
-if (agent != null) {
-agent.gameOver(new GameSoFar(over.result().game(), over.result().round(), record.moves()), record, over.you());
-}
-return Optional.of(record);
+                GameRecord record = over.result().record();
+                if (agent != null) {
+                    agent.gameOver(
+                            new GameSoFar(over.result().game(), over.result().round(), record.moves()),
+                            record,
+                            over.you());
+                }
+                return Optional.of(record);
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {
                 return Optional.empty();
             }
@@ -142,11 +144,7 @@ return Optional.of(record);
                 () -> new GameSoFar(turn.game(), turn.round(), turn.moves()));
         Limits inTime = agent.limitsForDeadline(Duration.ofMillis(turn.ms() - turn.ms() / RESERVE_DIVISOR));
         try {
-            return agent.search(
-                            request.within(inTime),
-                            context)
-                    .move()
-                    .toString();
+            return agent.search(request.within(inTime), context).move().toString();
         } catch (PlayerFault e) {
             // The daemon finds any other words illegal, and quotes them.
             return !e.ending().isForfeit()

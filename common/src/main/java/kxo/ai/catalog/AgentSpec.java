@@ -1,6 +1,5 @@
 package kxo.ai.catalog;
 
-import kxo.ai.MemoryNeed;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -13,16 +12,17 @@ import java.util.stream.Stream;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.Limits;
+import kxo.ai.MemoryNeed;
 import kxo.ai.NamedFactory;
 import kxo.ai.RandomAgent;
 import kxo.ai.bot.BotAgent;
 import kxo.ai.gomocup.GomocupAgent;
 import kxo.ai.mcts.Mcts;
 import kxo.ai.negamax.Negamax;
+import kxo.ai.negamax.SlipAgent;
 import kxo.ai.negamax.Tuning;
 import kxo.ai.outside.EngineLog;
 import kxo.ai.outside.Launch;
-import kxo.ai.negamax.SlipAgent;
 import kxo.ai.pattern.Weights;
 import kxo.ai.rl.Model;
 import kxo.ai.rl.ModelFile;
@@ -85,6 +85,17 @@ public final class AgentSpec {
                             : "gomocup needs the engine's path, as in gomocup:command=./pbrain-mine");
         }
         return spec;
+    }
+
+    /** The agent {@code solver} with these limits. This is for kxo's own use, and may change. */
+    public static AgentFactory solver(Rules rules, Limits limits) {
+        return new NamedFactory(
+                "solver", solvers(rules, limits), false, Negamax.memoryNeed(limits, Negamax.Aim.PROOF, rules));
+    }
+
+    private static Supplier<Agent> solvers(Rules rules, Limits limits) {
+        Weights weights = Weights.best(rules);
+        return () -> new Negamax(limits, weights, new Tuning(), Negamax.Aim.PROOF);
     }
 
     /** Whether this word is the name of a kind of agent, or of a level. */
@@ -183,7 +194,7 @@ public final class AgentSpec {
             case NEGAMAX -> Negamax.memoryNeed(limits(), Negamax.Aim.PLAY, rules);
             case SOLVER -> Negamax.memoryNeed(limits(), Negamax.Aim.PROOF, rules);
             case EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).memoryNeed(rules);
-case RANDOM, RL, GOMOCUP, BOT -> MemoryNeed.NONE;
+            case RANDOM, RL, GOMOCUP, BOT -> MemoryNeed.NONE;
         };
     }
 
@@ -194,16 +205,16 @@ case RANDOM, RL, GOMOCUP, BOT -> MemoryNeed.NONE;
     }
 
     private Limits limits() {
- return new Limits(
+        return new Limits(
                 number(SpecKey.DEPTH, Limits.UNLIMITED),
                 number(kind == AgentKind.MCTS ? SpecKey.ITERATIONS : SpecKey.NODES, Limits.UNLIMITED),
                 Duration.ofNanos(number(SpecKey.TIME, 0)),
                 number(SpecKey.MEMORY, Limits.UNLIMITED),
                 number(SpecKey.THREADS, Limits.UNLIMITED));
-}
+    }
 
-private Supplier<Agent> agents(Rules rules, Supplier<Launch> launch) {
-Limits limits = limits();
+    private Supplier<Agent> agents(Rules rules, Supplier<Launch> launch) {
+        Limits limits = limits();
         return switch (kind) {
             case RANDOM -> RandomAgent::new;
             case MCTS -> {
@@ -218,10 +229,7 @@ Limits limits = limits();
                         ? new Negamax(limits, weights)
                         : new SlipAgent(new Negamax(limits, weights), weights, slips);
             }
-            case SOLVER -> {
-                Weights weights = Weights.best(rules);
-                yield () -> new Negamax(limits, weights, new Tuning(), Negamax.Aim.PROOF);
-            }
+            case SOLVER -> solvers(rules, limits);
             case RL -> {
                 Model model = path(SpecKey.MODEL)
                         .map(file -> ModelFile.read(Path.of(file), rules))
@@ -233,8 +241,7 @@ Limits limits = limits();
                 Launch checked = launch.get();
                 yield () -> new BotAgent(checked, limits);
             }
-            case EASY, MEDIUM, HARD, PERFECT ->
-                resolveLevel(rules).agents(rules, launch);
+            case EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).agents(rules, launch);
         };
     }
 

@@ -1,9 +1,7 @@
 package kxo.ai.catalog;
 
-import java.time.Duration;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import kxo.ai.Limits;
 import kxo.ai.SearchWorkers;
 import kxo.ai.mcts.Mcts;
 import kxo.base.Text;
@@ -25,8 +23,6 @@ enum SpecKey {
     DIR("FOLDER"),
     NAME("Ada");
 
-    private static final Pattern DURATION = Pattern.compile("([0-9]{1,9}(?:\\.[0-9]{1,6})?)\\s*(ms|s|m)?");
-    private static final Duration MAX_TIME = Duration.ofHours(1);
     private static final int MAX_MEGABYTES = 2048;
     private static final int MAX_NAME_LENGTH = 40;
 
@@ -80,26 +76,13 @@ enum SpecKey {
             case ITERATIONS -> Text.number(toString(), text, 1, Mcts.MAX_ITERATIONS);
             case DEPTH -> Text.number(toString(), text, 1, Rules.MAX_CELLS);
             case NODES -> Text.number(toString(), text, 1, 1_000_000_000_000L);
-            case TIME -> nanos(text);
+            case TIME -> Limits.parseTime(text).toNanos();
             case MEMORY -> Text.number("memory, in MB,", text.replaceFirst("\\s*mb?$", ""), 1, MAX_MEGABYTES) << 20;
             case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
             case SOLVER -> truth(text);
             case SLIPS -> Text.number("slips, in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
             case MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is text");
         };
-    }
-
-    private static long nanos(String text) {
-        Matcher parts = DURATION.matcher(text);
-        if (parts.matches()) {
-            double unit = "s".equals(parts.group(2)) ? 1e9 : "m".equals(parts.group(2)) ? 60e9 : 1e6;
-            double nanos = Double.parseDouble(parts.group(1)) * unit;
-            if (nanos >= 1e6 && nanos <= (double) MAX_TIME.toNanos()) {
-                return Math.round(nanos);
-            }
-        }
-        throw new IllegalArgumentException(
-                "time must be from 1ms to 60m, such as 200ms or 1.5s, not " + Text.quote(text));
     }
 
     private long truth(String text) {

@@ -1,17 +1,16 @@
 package kxo.ai.mcts;
 
-import kxo.ai.MemoryNeed;
-import kxo.ai.memory.NodePool;
 import java.util.Optional;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.Limits;
+import kxo.ai.MemoryNeed;
 import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.memory.NodePool;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
-import kxo.game.Rules;
 
 /**
  * The agent {@code mcts}: Monte Carlo tree search. Once the tree fills its memory, the search goes on without new

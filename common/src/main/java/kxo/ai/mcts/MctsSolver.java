@@ -1,11 +1,11 @@
 package kxo.ai.mcts;
 
-import kxo.ai.memory.NodePool;
 import java.util.ArrayList;
 import java.util.List;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
+import kxo.ai.memory.NodePool;
 import kxo.ai.pattern.Openings;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;

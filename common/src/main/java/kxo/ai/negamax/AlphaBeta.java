@@ -1,8 +1,8 @@
 package kxo.ai.negamax;
 
-import kxo.ai.memory.TranspositionTable;
 import java.util.Arrays;
 import kxo.ai.Budget;
+import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.Evaluator;
 import kxo.ai.pattern.MoveGenerator;
 import kxo.ai.pattern.PatternBoard;
@@ -271,7 +271,8 @@ final class AlphaBeta {
             }
             int ranked = MoveGenerator.pick(stack, next, end);
             int cell = MoveGenerator.cell(ranked);
-            topPriority = Math.max(topPriority, MoveGenerator.priority(ranked) - (cell == tableMove ? TABLE_MOVE_BONUS : 0));
+            topPriority =
+                    Math.max(topPriority, MoveGenerator.priority(ranked) - (cell == tableMove ? TABLE_MOVE_BONUS : 0));
 
             // Step 12. Extensions for forcing moves, then late move reductions and late move pruning.
             int full = depth - depthCost(cell, threatened);

@@ -1,11 +1,11 @@
 package kxo.ai.negamax;
 
-import kxo.ai.memory.TranspositionTable;
 import java.util.Arrays;
 import java.util.List;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
+import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.MoveGenerator;
 import kxo.ai.pattern.Openings;
 import kxo.ai.pattern.PatternBoard;

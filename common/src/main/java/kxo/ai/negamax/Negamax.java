@@ -1,17 +1,16 @@
 package kxo.ai.negamax;
 
-import kxo.ai.MemoryNeed;
-import kxo.ai.memory.TranspositionTable;
 import java.util.List;
 import java.util.Optional;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.Limits;
+import kxo.ai.MemoryNeed;
 import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.SearchWorkers;
-import kxo.ai.pattern.PatternContext;
+import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.Weights;
 import kxo.ai.solver.Problem;
 import kxo.ai.solver.Solver;
@@ -99,8 +98,9 @@ public final class Negamax extends SearchAgent {
             // Lazy SMP: helpers search the same position, and help only through the table.
             List<SearchContext> contexts = context.forWorkers(empties > SOLVED_EMPTIES ? threads : 1);
             SearchWorkers.run(contexts.size(), worker -> {
-                IterativeDeepening own =
-                        worker == 0 ? search : search(request.reportingTo(best -> {}), contexts.get(worker), table, budget);
+                IterativeDeepening own = worker == 0
+                        ? search
+                        : search(request.reportingTo(best -> {}), contexts.get(worker), table, budget);
                 if (worker > 0) {
                     own.start(worker);
                 }
@@ -125,8 +125,7 @@ public final class Negamax extends SearchAgent {
         Position position = request.position();
         int empties = position.rules().cells() - position.plies();
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
-        TranspositionTable table =
-                context.table(keptInGame ? this : Negamax.class);
+        TranspositionTable table = context.table(keptInGame ? this : Negamax.class);
         table.prepare(
                 tableEntries(limits, aim, empties),
                 new TranspositionTable.Subject(
@@ -151,7 +150,7 @@ public final class Negamax extends SearchAgent {
     }
 
     public static MemoryNeed memoryNeed(Limits given, Aim aim, Rules rules) {
- Limits limits = withDefaultWork(given, aim, rules.cells());
+        Limits limits = withDefaultWork(given, aim, rules.cells());
         long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, aim, rules.cells());
         boolean solves = rules.cells() > SOLVED_EMPTIES && rules.cells() <= SOLVER_CELLS;
         long proofs = SOLVER_BYTES_PER_NODE
@@ -159,7 +158,7 @@ public final class Negamax extends SearchAgent {
         long bytes = (limits.isTimed() ? SearchContext.MAX_TABLES : 1) * table
                 + (solves ? proofs : 0)
                 + (limits.threads() == Limits.UNLIMITED ? 0 : HELPER_BYTES * (limits.threads() - 1));
-return new MemoryNeed(bytes, 0);
+        return new MemoryNeed(bytes, 0);
     }
 
     private static long expectedNodes(Limits limits) {
@@ -172,8 +171,8 @@ return new MemoryNeed(bytes, 0);
         long wanted = empties <= SOLVED_EMPTIES ? 1L << empties : expectedNodes(limits);
         long memory = limits.memoryOr(DEFAULT_TABLE_BYTES);
         // For a proof, the memory is the solver's.
-        long fitting =
-                (aim == Aim.PROOF ? Math.min(memory / 4, DEFAULT_TABLE_BYTES) : memory) / TranspositionTable.ENTRY_BYTES;
+        long fitting = (aim == Aim.PROOF ? Math.min(memory / 4, DEFAULT_TABLE_BYTES) : memory)
+                / TranspositionTable.ENTRY_BYTES;
         return (int) Long.highestOneBit(Math.max(MIN_TABLE_ENTRIES, Math.min(wanted, fitting)));
     }
 }

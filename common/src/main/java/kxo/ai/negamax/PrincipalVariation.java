@@ -1,8 +1,8 @@
 package kxo.ai.negamax;
 
-import kxo.ai.memory.TranspositionTable;
 import java.util.ArrayList;
 import java.util.List;
+import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Tactics;

@@ -1,16 +1,15 @@
 package kxo.ai.negamax;
 
-import kxo.ai.pattern.Weights;
-import kxo.ai.pattern.Threat;
-import kxo.ai.pattern.PatternContext;
-import kxo.ai.pattern.PatternBoard;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.pattern.PatternBoard;
+import kxo.ai.pattern.PatternContext;
+import kxo.ai.pattern.Threat;
+import kxo.ai.pattern.Weights;
 import kxo.base.Rng;
-import kxo.game.Rules;
 
 /**
  * Weakens an agent: a percentage of its moves are slips, played at random near the marks, as a beginner's might be. The

@@ -13,8 +13,6 @@ import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.base.Failure;
 import kxo.game.Ending;
-import kxo.game.GameRecord;
-import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +118,7 @@ public abstract class OutsideAgent extends SearchAgent {
      * Adds the program's last output to the cause. A program that never started is not to blame. Safe on any thread.
      */
     @Override
- public final Failure blame(Ending fault) {
+    public final Failure blame(Ending fault) {
         OutsideProcess process = running.get();
         String reason = fault.cause() + (process == null ? "" : process.lastOutput(fault.cause()));
         return hasStarted() ? new PlayerFault(fault.withCause(reason)) : new Failure("it did not start: " + reason);

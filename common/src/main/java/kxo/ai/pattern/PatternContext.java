@@ -1,6 +1,5 @@
 package kxo.ai.pattern;
 
-
 import kxo.game.Position;
 import kxo.game.Rules;
 
@@ -9,7 +8,8 @@ public record PatternContext(PatternBoard board, MoveGenerator moves, ThreatSear
     public static PatternContext of(Position position, Weights weights) {
         PatternBoard board = new PatternBoard(position.rules(), weights);
         MoveGenerator moves = new MoveGenerator(board);
-        return new PatternContext(board, moves, new ThreatSearch(board, moves), new Evaluator(board, moves)).load(position);
+        return new PatternContext(board, moves, new ThreatSearch(board, moves), new Evaluator(board, moves))
+                .load(position);
     }
 
     public static PatternContext at(Position position, Weights weights, Object unused) {

@@ -116,7 +116,8 @@ public final class Weights {
         for (int second = 1; second < Lines.DIRECTIONS; second++) {
             for (int first = 0; first < second; first++) {
                 int pair = pair(Shape.in(code, first), Shape.in(code, second));
-                values[code] += ((long) all[MOVER + pair] << MOVER_SHIFT) + ((long) all[OPPONENT + pair] << OPPONENT_SHIFT);
+                values[code] +=
+                        ((long) all[MOVER + pair] << MOVER_SHIFT) + ((long) all[OPPONENT + pair] << OPPONENT_SHIFT);
                 attackPriorities[code] += (short) all[ATTACK + pair];
                 defencePriorities[code] += (short) all[DEFENCE + pair];
             }

@@ -17,8 +17,8 @@ public final class Model {
     /** An empty model. A board that is too large to learn is refused with a {@link Failure}. */
     public Model(Rules rules) {
         if (rules.cells() > PositionKeys.MAX_CELLS) {
-            throw new Failure("a " + rules.size() + " board is too large to learn: the limit is " + PositionKeys.MAX_CELLS
-                    + " cells, such as 4x4 or 5x3, because the model is a table of positions");
+            throw new Failure("a " + rules.size() + " board is too large to learn: the limit is "
+                    + PositionKeys.MAX_CELLS + " cells, such as 4x4 or 5x3, because the model is a table of positions");
         }
         this.rules = rules;
     }

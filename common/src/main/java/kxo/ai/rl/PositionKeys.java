@@ -1,9 +1,9 @@
 package kxo.ai.rl;
 
-import kxo.game.board.Symmetry;
 import java.util.List;
 import kxo.game.Cell;
 import kxo.game.Rules;
+import kxo.game.board.Symmetry;
 
 /**
  * Gives a position the same key as its rotations and reflections, so that they share one learned value. The caller
@@ -18,13 +18,13 @@ final class PositionKeys {
     private final int[] bits = new int[MAX_CELLS * COUNT];
 
     PositionKeys(Rules rules) {
-// A board that is not square has only four symmetries, and uses each twice.
-List<Symmetry> symmetries = Symmetry.allOf(rules);
+        // A board that is not square has only four symmetries, and uses each twice.
+        List<Symmetry> symmetries = Symmetry.allOf(rules);
         for (int index = 0; index < rules.cells(); index++) {
             Cell cell = rules.cell(index);
             for (int symmetry = 0; symmetry < COUNT; symmetry++) {
-Cell image = symmetries.get(symmetry % symmetries.size()).apply(cell);
-bits[COUNT * index + symmetry] = 1 << rules.index(image);
+                Cell image = symmetries.get(symmetry % symmetries.size()).apply(cell);
+                bits[COUNT * index + symmetry] = 1 << rules.index(image);
             }
         }
     }

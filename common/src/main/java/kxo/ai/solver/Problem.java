@@ -1,6 +1,5 @@
 package kxo.ai.solver;
 
-import kxo.game.board.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,13 +9,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.game.board.Symmetry;
 
 /**
  * A position as the solver sees it. Each empty cell that still matters is one bit of a long, the most central cell
@@ -25,9 +24,9 @@ import kxo.game.Rules;
  * @param cells the cell of each bit
  * @param symmetricCells by bit: the cell's images under the symmetries of the position, the cell itself included
  */
-public record Problem(List<Cell> cells, WinningSets mover, WinningSets opponent, List<Long> symmetricCells, boolean exact) {
+public record Problem(
+        List<Cell> cells, WinningSets mover, WinningSets opponent, List<Long> symmetricCells, boolean exact) {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
-    
 
     private record Run(Mark side, List<Cell> needed, List<Cell> flanks) {}
 
@@ -110,11 +109,18 @@ public record Problem(List<Cell> cells, WinningSets mover, WinningSets opponent,
     }
 
     private static List<Long> symmetricCells(Rules rules, Map<Cell, Mark> marks, List<Cell> cells) {
-List<Symmetry> symmetries = Symmetry.allOf(rules).stream()
-.filter(symmetry -> marks.keySet().stream().allMatch(cell -> marks.get(cell) == marks.get(symmetry.apply(cell))))
-.toList();
-return cells.stream().map(cell -> bits(symmetries.stream().map(symmetry -> symmetry.apply(cell)).toList(), cells)).toList();
-}
+        List<Symmetry> symmetries = Symmetry.allOf(rules).stream()
+                .filter(symmetry ->
+                        marks.keySet().stream().allMatch(cell -> marks.get(cell) == marks.get(symmetry.apply(cell))))
+                .toList();
+        return cells.stream()
+                .map(cell -> bits(
+                        symmetries.stream()
+                                .map(symmetry -> symmetry.apply(cell))
+                                .toList(),
+                        cells))
+                .toList();
+    }
 
     long allCells() {
         return cells.isEmpty() ? 0 : -1L >>> (Long.SIZE - cells.size());

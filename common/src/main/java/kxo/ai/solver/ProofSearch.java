@@ -80,7 +80,8 @@ final class ProofSearch {
         int plies = problem.cells().size() + 1;
         int runs = Math.max(problem.mover().count, problem.opponent().count);
         sets = new WinningSets[plies][];
-        Arrays.setAll(sets, ply -> new WinningSets[] {new WinningSets(runs, problem.exact()), new WinningSets(runs, problem.exact())});
+        Arrays.setAll(sets, ply ->
+                new WinningSets[] {new WinningSets(runs, problem.exact()), new WinningSets(runs, problem.exact())});
         empties = new long[plies];
         cellScores = new CellScores[plies];
         Arrays.setAll(cellScores, ply -> new CellScores());
@@ -232,7 +233,7 @@ final class ProofSearch {
             open &= fork | mine.threats | (Long.bitCount(completions) == 2 ? completions : 0);
             failedZone = mine.cover(failedZone | fork | completions, 3);
         }
-        CellScores scores =  scoreCells(ply);
+        CellScores scores = scoreCells(ply);
         if (byPairing && side == DEFENDER && ply > 0 && pairsAfterAMove(ply, open)) {
             return true;
         }

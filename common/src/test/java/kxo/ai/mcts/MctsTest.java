@@ -2,7 +2,6 @@ package kxo.ai.mcts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import kxo.ai.memory.NodePool;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,6 +13,7 @@ import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.memory.NodePool;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;

@@ -2,7 +2,6 @@ package kxo.ai.negamax;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import kxo.ai.memory.TranspositionTable;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +11,7 @@ import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.ThreatSearch;
 import kxo.ai.pattern.Weights;

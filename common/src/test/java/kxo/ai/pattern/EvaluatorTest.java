@@ -6,7 +6,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
-import kxo.ai.SearchContext;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;

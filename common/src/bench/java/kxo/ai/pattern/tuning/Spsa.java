@@ -1,12 +1,11 @@
 package kxo.ai.pattern.tuning;
 
-import java.util.StringJoiner;
 import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.StringJoiner;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
@@ -37,7 +36,7 @@ public final class Spsa {
     private static final double LAST_RATE = 0.006;
     private static final int MAX_PLIES = 110;
     private static final int PAIRS_PER_REPORT = 200;
-private static final Field[] PARAMETERS = Tuning.class.getFields();
+    private static final Field[] PARAMETERS = Tuning.class.getFields();
 
     private final Limits limits;
     private final Rng random = new Rng(1);
@@ -53,7 +52,7 @@ private static final Field[] PARAMETERS = Tuning.class.getFields();
     }
 
     private void tune(List<List<Cell>> book, int pairs) throws ReflectiveOperationException, InterruptedException {
-        
+
         double[] numbers = new double[PARAMETERS.length];
         for (int i = 0; i < PARAMETERS.length; i++) {
             numbers[i] = PARAMETERS[i].getInt(new Tuning());
@@ -79,20 +78,20 @@ private static final Field[] PARAMETERS = Tuning.class.getFields();
 
     /** Each is at least 1, since a move that cost no depth could go on for ever. */
     private static Tuning tuning(double[] numbers, double[] nudge, int sign) throws ReflectiveOperationException {
-Tuning tuning = new Tuning();
-for (int i = 0; i < PARAMETERS.length; i++) {
-PARAMETERS[i].setInt(tuning, (int) Math.max(1, Math.round(numbers[i] + sign * nudge[i])));
-}
-return tuning;
-}
+        Tuning tuning = new Tuning();
+        for (int i = 0; i < PARAMETERS.length; i++) {
+            PARAMETERS[i].setInt(tuning, (int) Math.max(1, Math.round(numbers[i] + sign * nudge[i])));
+        }
+        return tuning;
+    }
 
-private static String describe(Tuning tuning) throws ReflectiveOperationException {
-StringJoiner values = new StringJoiner(", ");
-for (Field parameter : PARAMETERS) {
-values.add(parameter.getName() + " = " + parameter.getInt(tuning));
-}
-return values.toString();
-}
+    private static String describe(Tuning tuning) throws ReflectiveOperationException {
+        StringJoiner values = new StringJoiner(", ");
+        for (Field parameter : PARAMETERS) {
+            values.add(parameter.getName() + " = " + parameter.getInt(tuning));
+        }
+        return values.toString();
+    }
 
     private Agent agent(Tuning tuning) {
         return new Negamax(limits, Weights.best(SelfPlay.RULES), tuning, Negamax.Aim.PLAY);
