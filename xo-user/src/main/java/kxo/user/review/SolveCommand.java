@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
 import kxo.ai.Answer;
+import kxo.ai.Limits;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.SearchWorkers;
@@ -34,8 +35,8 @@ import picocli.CommandLine.Parameters;
                 "Searches a position, or an empty board of --size, until it has a proof. Ctrl+C prints what is known so far.",
         abbreviateSynopsis = true)
 public final class SolveCommand extends UserCommand {
-    /** As many nodes as a spec can name, which is weeks of search. */
-    private static final String UNTIL_PROVEN = "solver:nodes=1000000000000";
+    /** Weeks of search. With no limit at all, the solver would stop at its default budget. */
+    private static final long UNTIL_PROVEN = 1_000_000_000_000L;
 
     private static final int MAX_MEGABYTES = 2048;
 
@@ -45,7 +46,7 @@ public final class SolveCommand extends UserCommand {
      */
     private static final int HEAP_DIVISOR = 3;
 
-    private static final int INTERRUPTED = 130;
+    private static final int EXIT_INTERRUPTED = 130;
 
     @Parameters(
             paramLabel = "POSITION",
@@ -84,22 +85,21 @@ public final class SolveCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException {
         DefaultRules defaults = rules.defaults();
-        AgentSpec solver = Program.usage(() -> AgentSpec.parse(
-                UNTIL_PROVEN + ",memory=" + megabytes + ",threads=" + threads + (time == null ? "" : ",time=" + time)));
+        Limits limits = limits();
         Thread main = Thread.currentThread();
         Streams.onInterrupt(() -> {
             if (!searching) {
-                System.exit(INTERRUPTED);
+                System.exit(EXIT_INTERRUPTED);
             }
             main.interrupt();
         });
         PositionInput input =
-                new PositionInput(defaults, OptionalInt.empty(), found -> solve(found, solver, out), this::complain);
+                new PositionInput(defaults, OptionalInt.empty(), found -> solve(found, limits, out), this::complain);
         try {
             if (!position.isEmpty()) {
                 input.readWords(position);
             } else if (command.commandLine().getParseResult().hasMatchedOption("--size")) {
-                solve(Position.empty(Program.usage(defaults::rules), defaults.first()), solver, out);
+                solve(Position.empty(Program.usage(defaults::rules), defaults.first()), limits, out);
             } else {
                 input.readLines(System.in);
             }
@@ -109,14 +109,23 @@ public final class SolveCommand extends UserCommand {
         return input.failed() ? Program.FAILED : 0;
     }
 
-    private void solve(Position found, AgentSpec solver, Stdout out) {
+    private Limits limits() {
+        Limits limits = Limits.NONE
+                .withWork(UNTIL_PROVEN)
+                .withMemory((long) Program.inRange("--memory", megabytes, 1, MAX_MEGABYTES) << 20)
+                .withThreads(Program.inRange("--threads", threads, 1, SearchWorkers.MAX_THREADS));
+        String typed = time;
+        return typed == null ? limits : limits.withTime(Program.usage(() -> Limits.parseTime(typed)));
+    }
+
+    private void solve(Position found, Limits limits, Stdout out) {
         AtomicReference<Answer> best = new AtomicReference<>(
                 Answer.of(SearchRequest.unfinished(found).legalMoves().get(0)));
         long start = System.nanoTime();
         boolean stopped = false;
         searching = true;
         try (LiveLine progress = new LiveLine(err());
-                Analyst analyst = new Analyst(solver.prepare(found.rules()), 0, context)) {
+                Analyst analyst = new Analyst(AgentSpec.solver(found.rules(), limits), 0, context)) {
             best.set(analyst.choose(found, soFar -> {
                 best.set(soFar);
                 progress.show(Figures.time((System.nanoTime() - start) / 1e6) + "  " + Text.count(soFar.nodes(), "node")
