@@ -1,16 +1,11 @@
 package kxo.daemon;
 
-import kxo.daemon.guest.GuestConnection;
-import kxo.daemon.guest.HouseAgents;
-import kxo.daemon.guest.Lobby;
-import kxo.protocol.Command;
-import java.util.Map;
-import kxo.daemon.standings.StandingsService;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -24,11 +19,16 @@ import kxo.base.Version;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Setup;
 import kxo.daemon.feed.Feeds;
+import kxo.daemon.guest.GuestConnection;
+import kxo.daemon.guest.HouseAgents;
+import kxo.daemon.guest.Lobby;
 import kxo.daemon.net.Admission;
+import kxo.daemon.net.CommandHook;
 import kxo.daemon.net.Notifier;
 import kxo.daemon.net.Server;
 import kxo.daemon.net.SleepingLoop;
 import kxo.daemon.net.Transport;
+import kxo.daemon.standings.StandingsService;
 import kxo.game.GameRecord;
 import kxo.play.Capacity;
 import kxo.play.GameSettings;
@@ -36,6 +36,7 @@ import kxo.play.Owner;
 import kxo.play.OwnerThread;
 import kxo.play.PeriodicTask;
 import kxo.play.SearchThreads;
+import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.SocketFolder;
 
@@ -98,30 +99,28 @@ final class Daemon implements AutoCloseable {
             recorder.ifPresent(file -> file.accept(game));
             standings.accept(game);
         };
-        Engine engine = new Engine(
-                config.setup(),
-                config.delay(),
-                owner,
-                pool,
-                feeds,
-                onEnding(finished, owner, log::warn));
+        Engine engine =
+                new Engine(config.setup(), config.delay(), owner, pool, feeds, onEnding(finished, owner, log::warn));
         Lobby lobby = new Lobby(engine, config.maxGuests(), owner, pool, feeds);
         engine.setExtension(lobby);
-        SetupService setups = new SetupService(Threads.background("setup"), config.setup(), config.engineLog(), next -> {
-            pool.setThreads(searchThreads(config, next));
-            owner.execute(() -> engine.setUp(next));
-        });
+        SetupService setups =
+                new SetupService(Threads.background("setup"), config.setup(), config.engineLog(), next -> {
+                    pool.setThreads(searchThreads(config, next));
+                    owner.execute(() -> engine.setUp(next));
+                });
         keep(() -> CompletableFuture.runAsync(engine::stop, owner).get(STOP_SECONDS, TimeUnit.SECONDS));
 
         Admission admission = new Admission(config.maxReaders(), config.descriptors());
         Dispatcher.Host host = new Dispatcher.Host(
                 admission.maxReaders(), transport.name(), systemd.pid(), Version.current(), recorder, lobby::readers);
-        Dispatcher dispatcher = new Dispatcher(owner, feeds, engine, setups, Map.of(Command.Simple.STANDINGS, standings::ask), host);
+        Dispatcher dispatcher =
+                new Dispatcher(owner, feeds, engine, setups, Map.of(Command.Simple.STANDINGS, standings::ask), host);
         if (config.verbose()) {
             feeds.execute(() -> new VerboseLog(dispatcher, log, feeds));
         }
-        Server server = new Server(
-                loop, transport, admission, dispatcher, GuestConnection.joinCommand(lobby, owner), games, log::warn, config.child() ? line -> {} : log::info);
+        CommandHook join = GuestConnection.joinCommand(lobby, owner);
+        Consumer<String> changes = config.child() ? line -> {} : log::info;
+        Server server = new Server(loop, transport, admission, dispatcher, join, games, log::warn, changes);
 
         SocketFolder folder =
                 files.map(claimed -> claimed.listen(server)).orElseGet(() -> adopt(server, systemd.sockets()));

@@ -1,9 +1,9 @@
 package kxo.daemon;
 
-import java.util.function.IntSupplier;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntSupplier;
 import java.util.stream.Stream;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Setup;

@@ -2,8 +2,6 @@ package kxo.daemon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import kxo.play.GameSettings;
-import kxo.daemon.engine.Setup;
 import com.sun.management.UnixOperatingSystemMXBean;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,10 +15,12 @@ import kxo.ai.outside.ProcessLimit;
 import kxo.base.Failure;
 import kxo.base.Threads;
 import kxo.daemon.engine.Lineup;
+import kxo.daemon.engine.Setup;
 import kxo.daemon.net.Transport;
 import kxo.game.Mark;
 import kxo.options.DaemonOptions;
 import kxo.options.Program;
+import kxo.play.GameSettings;
 import kxo.protocol.SocketFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,4 +1,7 @@
-/** The daemon's command line, its wiring, and its life as a service. */
+/**
+ * The daemon's command line, its wiring, and its life as a service. To see how the daemon works, read {@code engine.Engine}
+ * first, and then {@code net.Server}.
+ */
 @NullMarked
 package kxo.daemon;
 

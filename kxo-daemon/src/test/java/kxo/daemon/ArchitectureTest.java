@@ -1,13 +1,13 @@
 package kxo.daemon;
 
-import kxo.daemon.guest.GuestConnection;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import java.util.List;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import kxo.daemon.guest.GuestConnection;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {

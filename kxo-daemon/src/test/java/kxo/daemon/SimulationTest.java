@@ -1,10 +1,7 @@
 package kxo.daemon;
 
-import kxo.daemon.guest.Lobby;
-import kxo.daemon.engine.Setups;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Map;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +9,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -25,9 +23,10 @@ import kxo.ai.outside.EngineLog;
 import kxo.base.Rng;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Listener;
-import kxo.daemon.engine.Setup;
+import kxo.daemon.engine.Setups;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.guest.Lobby;
 import kxo.daemon.net.Backend;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -239,12 +238,12 @@ class SimulationTest {
 
         void join(String name, String opponent) {
             SimulatedGuest guest = new SimulatedGuest(name, opponent, () -> owner.nanoTime() / 1_000_000 - heldMillis);
-            lobby.join(new Command.Join(name, opponent), "account", guest, response -> {
+            owner.execute(() -> lobby.join(new Command.Join(name, opponent), "account", guest, response -> {
                 if (response instanceof BotLine.Joined) {
                     guests.add(guest);
                     everyGuest.add(guest);
                 }
-            });
+            }));
         }
 
         void answer(SimulatedGuest guest, boolean badly) {
@@ -253,13 +252,13 @@ class SimulationTest {
                         ? anyOf(List.of("resign", "Z9", "hello"))
                         : anyOf(guest.unanswered.legal()).toString();
                 guest.answered();
-                lobby.answer(guest, line);
+                owner.execute(() -> lobby.answer(guest, line));
             }
         }
 
         void leave(SimulatedGuest guest) {
             guests.remove(guest);
-            lobby.leave(guest);
+            owner.execute(() -> lobby.leave(guest));
         }
 
         /** Lets the daemon finish what it was asked, and checks all that must hold between any two actions. */
@@ -276,7 +275,9 @@ class SimulationTest {
             List<Event.Board> boards =
                     engine.snapshot().skip(1).map(Event.Board.class::cast).toList();
             assertThat(boards.stream().map(Event.Board::game).toList())
-                    .isEqualTo(IntStream.rangeClosed(1, engine.tables().size()).boxed().toList());
+                    .isEqualTo(IntStream.rangeClosed(1, engine.tables().size())
+                            .boxed()
+                            .toList());
             assertThat(boards.size() - engine.setup().games()).isBetween(0, MAX_GUESTS);
             assertThat(engine.history(0).playing().stream()
                             .map(game -> game.record().players())

@@ -1,6 +1,5 @@
 package kxo.daemon;
 
-import kxo.daemon.engine.Setups;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -33,6 +32,7 @@ import kxo.ai.outside.EngineLog;
 import kxo.base.Failure;
 import kxo.base.Version;
 import kxo.daemon.engine.Setup;
+import kxo.daemon.engine.Setups;
 import kxo.daemon.net.Transport;
 import kxo.game.Mark;
 import kxo.game.Rules;
@@ -78,17 +78,7 @@ class SocketsTest {
         Setup setup = Setups.of(new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), random, random, 1);
         daemon.start(
                 new Daemon.Config(
-                        setup,
-                        EngineLog.NONE,
-                        delay,
-                        folder,
-                        false,
-                        false,
-                        Optional.empty(),
-                        2,
-                        maxReaders,
-                        4,
-                        1000),
+                        setup, EngineLog.NONE, delay, folder, false, false, Optional.empty(), 2, maxReaders, 4, 1000),
                 transport.equals("nio") ? Transport.nio() : Transport.best(),
                 new Systemd(Map.of(), 0));
     }

@@ -66,7 +66,10 @@ public class GameTracer implements TurnListener {
     void ended(Table table) {
         if (trace.isOn()) {
             Game game = table.game();
-            trace.add("result", table.number(), game.callOffCause().orElseGet(() -> game.record().summary()));
+            trace.add(
+                    "result",
+                    table.number(),
+                    game.callOffCause().orElseGet(() -> game.record().summary()));
         }
     }
 

@@ -86,7 +86,11 @@ public final class Statistics {
     public List<AgentStats> agents() {
         List<AgentStats> agents = new ArrayList<>();
         entries.forEach((name, entry) -> agents.add(new AgentStats(
-                name, entry.tally.wins(), entry.tally.draws(), entry.tally.losses(), entry.load.averages(owner.nanoTime()))));
+                name,
+                entry.tally.wins(),
+                entry.tally.draws(),
+                entry.tally.losses(),
+                entry.load.averages(owner.nanoTime()))));
         return agents;
     }
 

@@ -1,4 +1,4 @@
-/** The tick, the running games, the flags and the statistics. One thread owns them all, so nothing here locks. */
+/** The tick, the flags, the boards and their statistics. Only the owner thread touches these, so nothing here locks. */
 @NullMarked
 package kxo.daemon.engine;
 

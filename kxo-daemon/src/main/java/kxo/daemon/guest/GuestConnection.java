@@ -1,12 +1,7 @@
 package kxo.daemon.guest;
 
-import kxo.daemon.net.CommandDecoder;
-import kxo.daemon.net.ControlConnection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import kxo.protocol.Command;
-import kxo.daemon.net.CommandHook;
-import java.util.concurrent.Executor;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -15,8 +10,13 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.TooLongFrameException;
+import java.util.concurrent.Executor;
 import kxo.base.Text;
+import kxo.daemon.net.CommandDecoder;
+import kxo.daemon.net.CommandHook;
+import kxo.daemon.net.ControlConnection;
 import kxo.protocol.BotLine;
+import kxo.protocol.Command;
 import kxo.protocol.Response;
 
 /**
@@ -46,7 +46,8 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
         return (command, control) -> {
             if (command instanceof Command.Join join) {
                 GuestConnection guest = new GuestConnection(control, lobby, owner);
-                control.lookUpAccount(account -> owner.execute(() -> lobby.join(join, account, guest, guest::replyToJoin)));
+                control.lookUpAccount(
+                        account -> owner.execute(() -> lobby.join(join, account, guest, guest::replyToJoin)));
                 return true;
             }
             return false;

@@ -63,8 +63,8 @@ public final class Lobby implements Extension {
             loop.execute(() -> respond.accept(new Response.Refusal(refusal.get())));
             return;
         }
-        Response joined =
-                new BotLine.Joined(join.name(), account, engine.setup().settings().rules());
+        Response joined = new BotLine.Joined(
+                join.name(), account, engine.setup().settings().rules());
         loop.execute(() -> respond.accept(joined));
         GuestPlayer guest =
                 new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop);

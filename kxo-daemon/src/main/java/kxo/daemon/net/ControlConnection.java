@@ -2,25 +2,25 @@ package kxo.daemon.net;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import kxo.protocol.Flags;
-import io.netty.channel.ChannelHandler;
-import java.util.function.Consumer;
-import java.util.Iterator;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.TooLongFrameException;
 import java.util.ArrayDeque;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.protocol.Command;
+import kxo.protocol.Flags;
 import kxo.protocol.Response;
 
 /**

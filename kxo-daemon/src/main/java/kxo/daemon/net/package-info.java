@@ -1,4 +1,4 @@
-/** The sockets, on one Netty event loop. */
+/** The sockets. One Netty event loop serves every connection, and knows nothing about the games. */
 @NullMarked
 package kxo.daemon.net;
 

@@ -1,13 +1,8 @@
 package kxo.daemon.guest;
 
-import kxo.daemon.engine.Engine;
-import kxo.daemon.engine.Listener;
-import kxo.daemon.engine.Setup;
-import kxo.daemon.engine.Setups;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import org.junit.jupiter.api.BeforeEach;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +13,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
+import kxo.daemon.engine.Engine;
+import kxo.daemon.engine.Listener;
+import kxo.daemon.engine.Setup;
+import kxo.daemon.engine.Setups;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
 import kxo.game.Cell;
@@ -32,6 +31,7 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LobbyTest {
