@@ -12,9 +12,9 @@ import kxo.game.Value;
  * @param estimate the score that the agent expects, from 0 for a loss to 1 for a win, if it has an opinion
  * @param nodes positions searched; for MCTS, iterations
  * @param line the play that the agent expects, starting with the move
- * @param note what an outside engine calls itself and last said: outside text, to be escaped where it is shown. For a
- *     search of ours, half a proof, such as "O cannot lose"
- * @param depth how many plies ahead it looked; 0 if it doesn't say
+ * @param note an outside engine's name and last message, which must be escaped where they are shown. For a built-in
+ *     search, a partial proof, such as "O cannot lose"
+ * @param depth how many plies ahead the agent looked; 0 if it doesn't say
  * @param plies the most moves, of both sides, that a proven win or loss takes; 0 if that is not known
  */
 public record Answer(

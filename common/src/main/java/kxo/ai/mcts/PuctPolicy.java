@@ -16,7 +16,7 @@ record PuctPolicy(PatternContext patterns, Rng random) implements TreePolicy {
     /** An untried move is assumed to be this much worse than its parent's position. */
     private static final float UNTRIED_PENALTY = 0.1f;
 
-    /** Random differences in priority, so that equal moves take turns and games differ. */
+    /** Random differences in priority, so that equal moves are chosen at random and games differ. */
     private static final int NOISE = Weights.SCALE / 2;
 
     @Override

@@ -38,7 +38,10 @@ public final class TranspositionTable {
 
     private int oldest;
 
-    /** Readies the table for a search, at a size that is a power of two. With {@code keep}, entries stay if they can. */
+    /**
+     * Prepares the table for a search. {@code entries} is a power of two. With {@code keep}, the old entries stay if
+     * the subject is the same and the table is large enough.
+     */
     public void prepare(int entries, Subject wanted, boolean keep) {
         boolean kept = keep && wanted.equals(subject) && 2 * entries - 4 <= mask;
         if (slots.length < 2 * entries || ++generation == GENERATIONS) {

@@ -112,8 +112,7 @@ final class AlphaBeta {
         int myThreat = board.strongestFour(me);
         int theirThreat = board.strongestFour(me ^ 1);
 
-        // Step 1. Stop if the threats on the board decide the game, or if the board, the budget or the stack is used
-        // up.
+        // Step 1. Stop if the threats on the board decide the game, or if cells, budget or stack have run out.
         int verdict = Tactics.verdict(board, myThreat, theirThreat);
         if (verdict != Tactics.OPEN) {
             return SearchScore.ofVerdict(verdict, ply);
@@ -161,8 +160,7 @@ final class AlphaBeta {
             }
         }
 
-        // Step 9. Internal iterative reduction: a position that no shallower search has stored is seldom worth full
-        // depth.
+        // Step 9. Internal iterative reduction: a position that is not in the table seldom needs the full depth.
         if (entry == TranspositionTable.MISS) {
             return searchMoves(
                     selective ? depth - Math.min(tuning.internalReduction, depth / DEPTH_DIVISOR) : depth,
@@ -183,7 +181,7 @@ final class AlphaBeta {
         return stopped;
     }
 
-    /** At the end of its depth a selective search still follows the mover's fours. */
+    /** The quiescence search: at depth zero, a selective search still looks for a win by continuous fours. */
     private int quiescence(int myThreat, int alpha, int beta) {
         int staticEval = evaluator.evaluateAgainst(beta, beta - alpha == 1 ? tuning.lazyMargin : SearchScore.INFINITE);
         if (selective && myThreat != Threat.NONE && staticEval < beta) {
@@ -329,7 +327,10 @@ final class AlphaBeta {
         return score > alpha && score < beta ? after(cell, full, alpha, beta, start) : score;
     }
 
-    /** The late move reduction: by how far a move's priority is below the best, by how late it comes, and by the depth. */
+    /**
+     * The late move reduction. It grows with the gap to the best priority, with the move's place in the list, and with
+     * the depth.
+     */
     int reduction(int gap, int index, int depth) {
         int plain = ((gap * tuning.gapRate) >> RATE_BITS)
                 + tuning.doublingCost * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
@@ -348,7 +349,10 @@ final class AlphaBeta {
         }
     }
 
-    /** The killer and history heuristics: remembers a move that caused a cut-off, at the cost of those tried before it. */
+    /**
+     * The killer and history heuristics. The move that caused a cut-off gains history, and the moves tried before it
+     * lose some.
+     */
     private void updateHistory(int move, int depth, int start, int end) {
         killers[board.plies()] = move;
         int amount = Math.min(HISTORY_MAX_STEP, depth * depth / HISTORY_DEPTH_DIVISOR + depth);

@@ -193,7 +193,10 @@ final class IterativeDeepening {
         return count == 1 && depth >= FORCED_MOVE_DEPTH && request.purpose() == SearchRequest.Purpose.MOVE;
     }
 
-    /** Searches to {@code depth}, in an aspiration window around the last score that widens as needed. False if cut short. */
+    /**
+     * Searches to {@code depth}, in an aspiration window around the last score, which is widened when the score falls
+     * outside it. Returns false if the budget ran out.
+     */
     private boolean deepen(int depth) throws InterruptedException {
         int width = selective && depth >= ASPIRATION_DEPTH && !SearchScore.isProven(score)
                 ? tuning.aspirationWindow

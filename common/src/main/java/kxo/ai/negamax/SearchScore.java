@@ -40,7 +40,10 @@ final class SearchScore {
         return WIN - Math.abs(score);
     }
 
-    /** A score for the transposition table, where a win counts its plies from the stored position, not from the root. */
+    /**
+     * Converts a score for the transposition table. There a win counts its plies from the stored position, not from the
+     * root, since the same position can be reached at different plies.
+     */
     static int toTable(int score, int ply) {
         return isWin(score) ? score + ply : isLoss(score) ? score - ply : score;
     }

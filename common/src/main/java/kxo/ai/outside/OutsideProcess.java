@@ -93,7 +93,7 @@ public final class OutsideProcess {
         tell(() -> lines);
     }
 
-    /** Sends lines that take no answer. They are made on the thread that writes them, so this costs the caller nothing. */
+    /** Sends lines that need no answer. The text is built on the writing thread, so the caller doesn't wait for it. */
     public void tell(Supplier<String> text) {
         String about = source.get();
         writer.execute(() -> {

@@ -102,7 +102,10 @@ public final class MoveGenerator {
         return ((board.code(0, cell) | board.code(1, cell)) & MORE_THAN_ONE) != 0;
     }
 
-    /** Turns cells into ranked moves, and gives the best. A priority is {@link Weights#SCALE} times the log of the odds of being best. */
+    /**
+     * Replaces cells with ranked moves, and returns the best. A priority is {@link Weights#SCALE} times the log of the
+     * odds that the move is best.
+     */
     public int rank(int[] list, int start, int end) {
         int best = Integer.MIN_VALUE;
         int me = board.side();
@@ -122,7 +125,7 @@ public final class MoveGenerator {
         return best;
     }
 
-    /** Brings the best ranked move from {@code next} on to {@code next}. Most lists are cut off early, so unsorted. */
+    /** Swaps the best remaining move to {@code next}. This beats sorting, since most lists are cut off early. */
     public static int pick(int[] list, int next, int end) {
         int best = list[next];
         for (int i = next + 1; i < end; i++) {

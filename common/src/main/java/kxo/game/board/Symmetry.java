@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import kxo.game.Cell;
 import kxo.game.Rules;
 
-/** A rotation or reflection of a board. Each is some choice of mirroring the columns, mirroring the rows and transposing. */
+/** A rotation or reflection of a board, made up of mirroring the columns, mirroring the rows and transposing. */
 public record Symmetry(Rules rules, boolean mirrorsColumns, boolean mirrorsRows, boolean transposes) {
     public static final int MAX = 8;
 
