@@ -50,6 +50,11 @@ public final class Program {
     public static CommandLine of(Object command, Map<String, ?> subcommands) {
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);
+        // Subcommands could inherit this, but then picocli would read the version at every start.
+        line.getCommandSpec().versionProvider(new VersionLine());
+        for (CommandLine subcommand : line.getSubcommands().values()) {
+            subcommand.getCommandSpec().versionProvider(new VersionLine());
+        }
         return line.registerConverter(AgentSpec.class, Program::agent)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)

@@ -27,7 +27,6 @@ import picocli.CommandLine.Model.OptionSpec;
             "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave."
         },
         mixinStandardHelpOptions = true,
-        versionProvider = Program.VersionLine.class,
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class Kxo extends UserCommand {

@@ -34,10 +34,9 @@ import picocli.CommandLine.ScopeType;
         name = "xo-user",
         description =
                 "Shows the games of a running kxo-daemon. Ctrl+P pauses, Ctrl+Q ends the games for everyone, Ctrl+C leaves, and ? lists the keys.",
-        // The subcommands inherit the three settings below.
+        // The subcommands inherit the two settings below.
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
-        versionProvider = Program.VersionLine.class,
         sortOptions = false)
 public final class XoUser extends ClientCommand {
     /** Each subcommand's name, and the class that holds its code, in the order of the help. */
@@ -77,16 +76,25 @@ public final class XoUser extends ClientCommand {
         System.exit(commandLine(List.of(arguments)).execute(arguments));
     }
 
-    /** picocli is slow to inspect a subcommand, so this adds only the subcommands that the arguments can need. */
     public static CommandLine commandLine(List<String> arguments) {
-        Map<String, Class<?>> needed = new LinkedHashMap<>();
-        SUBCOMMANDS.forEach(entry -> needed.put(entry.getKey(), entry.getValue()));
-        if (arguments.isEmpty() || needed.containsKey(arguments.get(0))) {
-            needed.keySet().retainAll(arguments.stream().limit(1).toList());
-        }
         Map<String, Object> subcommands = new LinkedHashMap<>();
-        needed.forEach((name, holder) -> subcommands.put(name, subcommand(name, holder)));
+        for (Map.Entry<String, Class<?>> entry : needed(arguments)) {
+            subcommands.put(entry.getKey(), subcommand(entry.getKey(), entry.getValue()));
+        }
         return Program.of(new XoUser(), subcommands);
+    }
+
+    /** picocli is slow to inspect a subcommand, so those that the first argument rules out are left off. */
+    private static List<Map.Entry<String, Class<?>>> needed(List<String> arguments) {
+        if (arguments.isEmpty()) {
+            return List.of();
+        }
+        for (Map.Entry<String, Class<?>> entry : SUBCOMMANDS) {
+            if (entry.getKey().equals(arguments.get(0))) {
+                return List.of(entry);
+            }
+        }
+        return SUBCOMMANDS;
     }
 
     /** A small subcommand is a method with its name, and a larger subcommand is a whole class. */
