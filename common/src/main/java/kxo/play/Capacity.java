@@ -26,14 +26,12 @@ public final class Capacity {
         return searches(
                 wanted,
                 seated,
-                rules,
                 Runtime.getRuntime().maxMemory(),
                 Runtime.getRuntime().availableProcessors(),
                 notes);
     }
 
-    static int searches(
-            int wanted, List<AgentFactory> seated, Rules rules, long heap, int cores, Consumer<String> notes) {
+    static int searches(int wanted, List<AgentFactory> seated, long heap, int cores, Consumer<String> notes) {
         MemoryNeed need = seated.stream().map(AgentFactory::memoryNeed).reduce(MemoryNeed.NONE, MemoryNeed::and);
         boolean outside = seated.stream().anyMatch(AgentFactory::isOutside);
         long each = PATTERN_BOARD_BYTES + need.bytes();

@@ -19,12 +19,13 @@ class CapacityTest {
         mcts:time=1s      | 16  | 1024  | 8 | 6  | a search may take 99 MB
         negamax           | 256 | 16384 | 2 | 8  | only 2 cores
         negamax           | 16  | 1024  | 8 | 16 |
+        easy              | 16  | 64    | 8 | 1  | a search may take 35 MB
         """)
     void searchesAreCutToWhatFits(String spec, int wanted, long megabytes, int cores, int fitting, String why) {
         List<String> notes = new ArrayList<>();
         List<AgentFactory> seated = List.of(AgentSpec.parse(spec).prepare(RULES));
 
-        assertThat(Capacity.searches(wanted, seated, RULES, megabytes << 20, cores, notes::add))
+        assertThat(Capacity.searches(wanted, seated, megabytes << 20, cores, notes::add))
                 .isEqualTo(fitting);
         assertThat(notes).hasSize(why == null ? 0 : 1).allMatch(note -> note.contains(why));
     }
