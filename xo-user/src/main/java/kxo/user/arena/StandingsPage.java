@@ -91,8 +91,8 @@ public final class StandingsPage implements Mode {
     public void draw(Canvas canvas) {
         Area body = WatchScreen.drawBars(canvas, viewer, "standings", "s or Esc goes back to the games");
         table().ifPresentOrElse(
-                table -> drawTable(canvas, body, table),
-                () -> canvas.pen(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
+                        table -> drawTable(canvas, body, table),
+                        () -> canvas.pen(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
     }
 
     private void drawTable(Canvas canvas, Area body, Standings table) {

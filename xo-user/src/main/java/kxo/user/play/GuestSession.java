@@ -290,7 +290,8 @@ final class GuestSession implements Session {
     @Override
     public Optional<Duration> timeLeft() {
         long spent = clock.nanoTime() - askedAt;
-        return Optional.ofNullable(turn).map(open -> Duration.ofMillis(open.ms()).minusNanos(spent));
+        return Optional.ofNullable(turn)
+                .map(open -> Duration.ofMillis(open.ms()).minusNanos(spent));
     }
 
     @Override

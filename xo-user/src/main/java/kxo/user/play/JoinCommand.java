@@ -38,7 +38,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "join",
-        description = "Takes a seat in the running daemon, and plays game after game. You play yourself, unless you give --agent.",
+        description =
+                "Takes a seat in the running daemon, and plays game after game. You play yourself, unless you give --agent.",
         abbreviateSynopsis = true)
 public final class JoinCommand extends ClientCommand {
     @Parameters(
@@ -51,7 +52,8 @@ public final class JoinCommand extends ClientCommand {
     @Option(
             names = "--name",
             paramLabel = "NAME",
-            description = "The name to play under: up to 24 letters, digits, dots, _ or -. Default: your account's name, or with --agent a bot's own name.")
+            description =
+                    "The name to play under: up to 24 letters, digits, dots, _ or -. Default: your account's name, or with --agent a bot's own name.")
     private @Nullable String name;
 
     @Option(

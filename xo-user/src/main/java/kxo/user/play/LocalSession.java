@@ -67,7 +67,11 @@ final class LocalSession implements Session {
         Player agent = new AgentPlayer(terms.opponent(), pool);
         boolean noughts = terms.side() == Mark.O;
         return new Referee(
-                clock, terms.start(gameNumber), noughts ? person : agent, noughts ? agent : person, replied -> proceed());
+                clock,
+                terms.start(gameNumber),
+                noughts ? person : agent,
+                noughts ? agent : person,
+                replied -> proceed());
     }
 
     @Override

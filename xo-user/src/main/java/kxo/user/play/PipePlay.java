@@ -31,8 +31,8 @@ final class PipePlay {
     /** Plays one game against an agent, and words the output as ttt does. */
     void playLocal(LocalSession session) throws IOException, InterruptedException {
         out.line(session.board().position().rules() + ". You are " + session.side() + "; type a cell, such as A1.");
-        Runnable announce =
-                () -> session.agentsMove().ifPresent(move -> out.line(session.side().other() + " plays " + move));
+        Runnable announce = () ->
+                session.agentsMove().ifPresent(move -> out.line(session.side().other() + " plays " + move));
         Optional<GameRecord> ended = playGame(session, announce);
         if (ended.isEmpty()) {
             out.line("\nThe input ended before the game did.");
@@ -55,7 +55,8 @@ final class PipePlay {
         while (!session.isOver()) {
             Optional<GameRecord> game = playGame(session, () -> {});
             if (game.isPresent()) {
-                out.line(HistoryText.of(game.get()) + "\n" + Session.verdict(game.get().result()));
+                out.line(HistoryText.of(game.get()) + "\n"
+                        + Session.verdict(game.get().result()));
                 session.act(Session.Action.NEW_GAME);
             } else if (!session.isOver()) {
                 out.line("\nThe input has ended.");

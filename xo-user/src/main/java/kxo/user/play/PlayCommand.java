@@ -27,16 +27,23 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "play",
-        description = "Lets you play against an agent. In a terminal the game fills the screen. On a pipe, type one cell on each line, such as B2.",
+        description =
+                "Lets you play against an agent. In a terminal the game fills the screen. On a pipe, type one cell on each line, such as B2.",
         abbreviateSynopsis = true)
 public final class PlayCommand extends UserCommand {
     /** How many even openings {@code --balanced} looks for. */
     private static final int EVEN_OPENINGS = 20;
 
-    @Option(names = "--level", paramLabel = "LEVEL", description = "The opponent's strength: easy, medium, hard or perfect. Default: perfect.")
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "The opponent's strength: easy, medium, hard or perfect. Default: perfect.")
     private @Nullable Level level;
 
-    @Option(names = "--agent", paramLabel = "AGENT", description = "The opponent, in place of a level: " + Program.AGENTS + ".")
+    @Option(
+            names = "--agent",
+            paramLabel = "AGENT",
+            description = "The opponent, in place of a level: " + Program.AGENTS + ".")
     private @Nullable AgentSpec agent;
 
     @Option(names = "--side", paramLabel = "SIDE", description = "Your mark, O or X. Default: X.")

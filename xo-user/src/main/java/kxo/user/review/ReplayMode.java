@@ -59,9 +59,7 @@ public final class ReplayMode implements Mode, CellPicker.Target {
                     .withHint(6, "[ ]", "mistakes")
                     .on("[", mode -> mode.stopAnd(study -> study.showMistake(-1)))
                     .on("]", mode -> mode.stopAnd(study -> study.showMistake(1))),
-            row("v", "show the value of every cell")
-                    .withHint(7, "v", "values")
-                    .on("v", ReplayMode::toggleValues),
+            row("v", "show the value of every cell").withHint(7, "v", "values").on("v", ReplayMode::toggleValues),
             row("t", "try other moves; Backspace takes one back, and Esc all")
                     .withHint(8, "t", "try")
                     .on("t", mode -> mode.stopAnd(study -> study.startTrying(mode.picker::moveTo))),

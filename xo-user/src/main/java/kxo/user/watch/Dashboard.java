@@ -74,14 +74,15 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
     }
 
     void draw(Canvas canvas) {
-        tiles()
-                .forEach((index, tile) ->
-                        model.board(index).ifPresent(board -> drawTile(canvas, tile, board, index == model.selected())));
+        tiles().forEach((index, tile) ->
+                model.board(index).ifPresent(board -> drawTile(canvas, tile, board, index == model.selected())));
         int spare = spareRows();
         int indent = Math.max(
                 0, Math.min((whole.width() - grid.columns() * grid.tileWidth()) / 2, whole.width() - 2 * AGENT_WIDTH));
-        drawAgents(canvas, whole.below(Math.max(0, spare / 2) + grid.rows() * grid.tileHeight() + (spare > 1 ? 1 : 0))
-                .beyond(indent));
+        drawAgents(
+                canvas,
+                whole.below(Math.max(0, spare / 2) + grid.rows() * grid.tileHeight() + (spare > 1 ? 1 : 0))
+                        .beyond(indent));
     }
 
     private void drawTile(Canvas canvas, Area tile, Event.Board board, boolean selected) {

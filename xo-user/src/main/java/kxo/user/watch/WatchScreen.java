@@ -53,8 +53,7 @@ public final class WatchScreen {
                 oneOfMany ? "Esc goes back" : model.isReadOnly() ? "xo-user join takes a seat" : "g offers other games";
         String loads = shown.map(board -> loads(model, board.players())).orElse("");
         Area body = drawBars(canvas, model, subject, tip + (loads.isEmpty() ? "" : " · load  " + loads));
-        shown.ifPresent(board ->
-                new GamePage(board, model.result(board), model.previous(board)).draw(canvas, body));
+        shown.ifPresent(board -> new GamePage(board, model.result(board), model.previous(board)).draw(canvas, body));
     }
 
     private static String loads(WatchModel model, Players players) {
@@ -90,7 +89,12 @@ public final class WatchScreen {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
         List<String> corner = List.of(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
         return ScreenBars.draw(
-                canvas, model.rules(), subject, corner, notice(model, tip), model.keys().hints());
+                canvas,
+                model.rules(),
+                subject,
+                corner,
+                notice(model, tip),
+                model.keys().hints());
     }
 
     private static Notice notice(WatchModel model, String tip) {

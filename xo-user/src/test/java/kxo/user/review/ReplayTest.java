@@ -36,7 +36,9 @@ class ReplayTest {
     private void open(boolean review, int copies) throws IOException {
         Path file = Files.writeString(folder.resolve("games"), GAMES);
         mode = new ReplayMode(
-                GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES), advisers, new ReplayMode.Start(0, review, 400));
+                GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES),
+                advisers,
+                new ReplayMode.Start(0, review, 400));
     }
 
     /** The screen once these keys are pressed and the background work is done. */

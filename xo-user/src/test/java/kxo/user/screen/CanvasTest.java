@@ -15,7 +15,8 @@ class CanvasTest {
     void aTickOfTheClockRepaintsOneDigit() {
         WatchModel model = Scenes.watching(Rules.KXO, 9);
         Canvas first = Scenes.draw(model, 80, 24, false);
-        assertThat(Scenes.draw(model, 80, 24, false).changesSince(first, COLOURS)).isEmpty();
+        assertThat(Scenes.draw(model, 80, 24, false).changesSince(first, COLOURS))
+                .isEmpty();
         Canvas later = Scenes.draw(model, new Canvas(80, 24, false), Scenes.TIME.plusSeconds(1));
         assertThat(later.changesSince(first, COLOURS)).isEqualTo("\033[1;79H\033[0;38;5;244m8\033[0m");
     }

@@ -54,7 +54,8 @@ class GoldenScreensTest {
     })
     void colours(String name, int games, String type, String noColor) throws IOException {
         Palette palette = Palette.choose(Map.of("NO_COLOR", noColor, "TERM", type));
-        String sent = Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, false).changesSince(Canvas.NONE, palette.sequences());
+        String sent = Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, false)
+                .changesSince(Canvas.NONE, palette.sequences());
         assertThat(Pattern.compile("\033\\[[0-9;]*\\b3[0-8]\\b[0-9;]*m")
                         .matcher(sent)
                         .find())

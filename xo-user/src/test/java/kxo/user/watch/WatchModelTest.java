@@ -38,7 +38,25 @@ class WatchModelTest {
 
     private static List<String> replyWithReaders(WatchModel model, int readers) {
         Status status = new Status(
-                Flags.RUNNING, readers, 1, 0, 0, 0, 0, 1, 100, 1, Rules.KXO, List.of(), 10, "nio", 1, "1", Optional.empty(), 0, 0);
+                Flags.RUNNING,
+                readers,
+                1,
+                0,
+                0,
+                0,
+                0,
+                1,
+                100,
+                1,
+                Rules.KXO,
+                List.of(),
+                10,
+                "nio",
+                1,
+                "1",
+                Optional.empty(),
+                0,
+                0);
         return daemon(model).reply(status.line());
     }
 
