@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import kxo.base.Version;
 import kxo.user.ViewerWiring;
-import kxo.user.play.PlayKeys;
+import kxo.user.play.PlayMode;
 import kxo.user.review.ReplayMode;
 import kxo.user.screen.Keymap.Hint;
 import picocli.CommandLine.Model.CommandSpec;
@@ -71,8 +71,8 @@ final class ManPage {
     private static List<Hint> keys(String command) {
         return switch (command) {
             case "kxo", "xo-user" -> ViewerWiring.KEYS.all().help();
-            case "play" -> PlayKeys.help(false);
-            case "join" -> PlayKeys.help(true);
+            case "play" -> PlayMode.help(false);
+            case "join" -> PlayMode.help(true);
             case "replay" -> ReplayMode.KEYS.help();
             default -> List.of();
         };

@@ -36,17 +36,13 @@ import org.jspecify.annotations.Nullable;
  * A finished game stays on that board until the person asks for the next.
  */
 final class GuestSession implements Session {
-    static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN);
+    static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.QUIT);
 
     /** A person who is still looking at the last game leaves this long before the next would be lost on time. */
     private static final Duration LEAVING_MARGIN = Duration.ofSeconds(1);
 
-    /** The sending half of the connection to the daemon. */
-    interface Connection extends Closeable {
-        void answer(String line);
-    }
-
-    private final Connection connection;
+    private final Consumer<String> answers;
+    private final Closeable connection;
     private final String wantedOpponent;
     private final long maxGames;
     private final Consumer<GameRecord> recorder;
@@ -68,14 +64,17 @@ final class GuestSession implements Session {
     private String farewell = "";
     private @Nullable RuntimeException failure;
 
+    /** {@code answers} sends a line over the connection, and {@code recorder} takes each finished game. */
     GuestSession(
-            Connection connection,
+            Closeable connection,
+            Consumer<String> answers,
             Rules rules,
             String opponent,
             long maxGames,
             Consumer<GameRecord> recorder,
             Owner loop) {
         this.connection = connection;
+        this.answers = answers;
         this.maxGames = maxGames;
         this.recorder = recorder;
         boolean unnamed = opponent.isEmpty() || opponent.equalsIgnoreCase(Guest.ANYONE);
@@ -88,18 +87,8 @@ final class GuestSession implements Session {
 
     /** Takes over a guest's connection, and passes each line that the daemon sends to the loop. */
     static GuestSession open(Guest guest, String opponent, long maxGames, Consumer<GameRecord> recorder, Owner loop) {
-        Connection connection = new Connection() {
-            @Override
-            public void answer(String line) {
-                guest.answer(line);
-            }
-
-            @Override
-            public void close() throws IOException {
-                guest.close();
-            }
-        };
-        GuestSession session = new GuestSession(connection, guest.rules(), opponent, maxGames, recorder, loop);
+        GuestSession session =
+                new GuestSession(guest, guest::answer, guest.rules(), opponent, maxGames, recorder, loop);
         Threads.start("daemon", () -> {
             try {
                 while (true) {
@@ -180,7 +169,7 @@ final class GuestSession implements Session {
 
     private void answer(String line) {
         turn = null;
-        connection.answer(line);
+        answers.accept(line);
     }
 
     /** Nobody should lose on time a game that they never saw. */

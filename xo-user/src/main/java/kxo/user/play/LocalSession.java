@@ -88,7 +88,7 @@ final class LocalSession implements Session {
             case SWAP_MARKS -> restart(terms.withSidesSwapped());
             case SWAP_FIRST -> restart(terms.withOtherFirst());
             case NEXT_LEVEL -> restart(terms.withNextLevel());
-            case NEW_GAME -> restart(terms);
+            default -> restart(terms);
         }
     }
 

@@ -57,7 +57,7 @@ final class PipePlay {
             if (game.isPresent()) {
                 out.line(HistoryText.of(game.get()) + "\n"
                         + Session.verdict(game.get().result()));
-                session.act(Session.Action.NEW_GAME);
+                session.act(Action.NEW_GAME);
             } else if (!session.isOver()) {
                 out.line("\nThe input has ended.");
                 return;

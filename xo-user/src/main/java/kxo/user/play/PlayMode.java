@@ -2,9 +2,12 @@ package kxo.user.play;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -15,6 +18,7 @@ import kxo.user.review.CellPicker;
 import kxo.user.review.ReplayMode;
 import kxo.user.review.Reviewer;
 import kxo.user.screen.Area;
+import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.CellLabel;
 import kxo.user.screen.EventLoop;
@@ -31,16 +35,13 @@ import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
 /** Drives a {@link Session} on the screen, and opens the review of a game that is over. */
-final class PlayMode implements Mode, CellPicker.Target {
-    /** A question that waits for y or n. */
-    private record Question(String text, Runnable onYes) {}
-
+public final class PlayMode implements Mode, CellPicker.Target {
     private final Session session;
     private final Advisers advisers;
     private final CellPicker picker;
     private final List<String> analyzeCommands = new ArrayList<>();
     private @Nullable ReplayMode review;
-    private @Nullable Question question;
+    private @Nullable Action awaitingYes;
     private String error = "";
     private boolean helpShown;
     private boolean done;
@@ -66,15 +67,15 @@ final class PlayMode implements Mode, CellPicker.Target {
         error = "";
         try {
             if (key.isOneOf("" + Key.CTRL_Q + Key.CTRL_D)) {
-                quit();
+                done = true;
             } else if (review != null) {
                 review.press(key);
                 if (review.isDone()) {
                     closeReview();
                 }
-            } else if (question != null) {
-                answer(question, key);
-            } else if (!reviewKey().press(key, this) && (key instanceof Key.Typed || !wasHelp)) {
+            } else if (awaitingYes != null) {
+                answer(awaitingYes, key);
+            } else if (!reviewKey(canReview()).press(key, this) && (key instanceof Key.Typed || !wasHelp)) {
                 picker.press(key);
             }
         } catch (IllegalArgumentException e) {
@@ -82,13 +83,29 @@ final class PlayMode implements Mode, CellPicker.Target {
         }
     }
 
-    private Keymap<PlayMode> reviewKey() {
-        return PlayKeys.review(
-                session.result().filter(game -> game.result().isOver()).isPresent());
+    private boolean canReview() {
+        return session.result().filter(game -> game.result().isOver()).isPresent();
     }
 
-    private Keymap<PlayMode> letters() {
-        return PlayKeys.letters(session.actions(), rules());
+    /** The review's key acts only after a game. No cell is typed then, so the key never waits for Enter. */
+    private static Keymap<PlayMode> reviewKey(boolean afterGame) {
+        Binding<PlayMode> row = new Binding<>("w", "after a game: review it, and see why it was lost");
+        return new Keymap<>(List.of(afterGame ? row.withHint(7, "w", "why").on("w", PlayMode::openReview) : row));
+    }
+
+    private static Keymap<PlayMode> letters(Set<Action> actions, Rules rules) {
+        return new Keymap<>(
+                actions.stream().map(action -> action.binding(rules)).toList());
+    }
+
+    private static List<Hint> help(Set<Action> actions, Rules rules) {
+        List<Hint> own = reviewKey(false).plus(letters(actions, rules)).help();
+        return Stream.concat(CellPicker.KEYS.help().stream(), own.stream()).toList();
+    }
+
+    /** The list of keys on the default board, for the manual. */
+    public static List<Hint> help(boolean asGuest) {
+        return help(asGuest ? GuestSession.ACTIONS : EnumSet.allOf(Action.class), Rules.KXO);
     }
 
     @Override
@@ -103,37 +120,36 @@ final class PlayMode implements Mode, CellPicker.Target {
 
     @Override
     public boolean runCommand(char letter) {
-        return letters().press(new Key.Typed(letter), this);
+        return letters(session.actions(), rules()).press(new Key.Typed(letter), this);
     }
 
-    void request(Session.Action action, String questionFirst) {
-        confirm(questionFirst, () -> session.act(action));
-    }
-
-    /** Runs the action, after a yes if there is a question and the person has a game to lose. */
-    void confirm(String text, Runnable action) {
-        if (!text.isEmpty() && session.isUnderWay()) {
-            question = new Question(text, action);
+    void request(Action action) {
+        if (!action.question.isEmpty() && session.isUnderWay()) {
+            awaitingYes = action;
         } else {
-            action.run();
+            act(action);
         }
     }
 
     /** Other keys leave the question open, so that the rest of a mistyped cell does nothing either. */
-    private void answer(Question open, Key key) {
+    private void answer(Action action, Key key) {
         if (key.isOneOf("yYnN") || key == Named.ENTER || key == Named.ESCAPE) {
-            question = null;
+            awaitingYes = null;
         }
         if (key.isOneOf("yY")) {
-            open.onYes().run();
+            act(action);
         }
     }
 
-    void quit() {
-        done = true;
+    private void act(Action action) {
+        if (action == Action.QUIT) {
+            done = true;
+        } else {
+            session.act(action);
+        }
     }
 
-    void openReview() {
+    private void openReview() {
         review = ReplayMode.reviewing(session.result().orElseThrow(), advisers);
     }
 
@@ -156,11 +172,12 @@ final class PlayMode implements Mode, CellPicker.Target {
         List<String> corner = session.timeLeft().stream()
                 .map(left -> Math.max(0, left.toSeconds()) + " s left")
                 .toList();
-        List<Hint> hints = letters().plus(reviewKey()).hints();
+        List<Hint> hints =
+                letters(session.actions(), rules()).plus(reviewKey(canReview())).hints();
         Area body = ScreenBars.draw(canvas, rules(), "you are " + session.side(), corner, notice(), hints);
         picker.drawnAt(page().draw(canvas, body));
         if (helpShown) {
-            ScreenBars.drawHelp(canvas, PlayKeys.help(session.actions(), rules()));
+            ScreenBars.drawHelp(canvas, help(session.actions(), rules()));
         }
     }
 
@@ -177,8 +194,8 @@ final class PlayMode implements Mode, CellPicker.Target {
     }
 
     private Notice notice() {
-        if (question != null) {
-            return new Notice(question.text() + " y or n", Style.BANNER);
+        if (awaitingYes != null) {
+            return new Notice(awaitingYes.question + " y or n", Style.BANNER);
         }
         if (!error.isEmpty()) {
             return new Notice(error, Style.ALERT);

@@ -18,21 +18,10 @@ import kxo.user.screen.ScreenBars.Notice;
  * session on the screen, and {@link PipePlay} on a pipe. Every method runs on the session's event loop.
  */
 interface Session extends Closeable {
-    /** What a person can ask for, besides a move. */
-    enum Action {
-        UNDO,
-        HINT,
-        RESIGN,
-        NEW_GAME,
-        SWAP_MARKS,
-        SWAP_FIRST,
-        NEXT_LEVEL
-    }
-
     /** The actions that the screen offers for this session. */
     Set<Action> actions();
 
-    /** Carries out an action, or refuses it with an {@link IllegalArgumentException}. */
+    /** Carries out an action other than quitting, or refuses it with an {@link IllegalArgumentException}. */
     void act(Action action);
 
     /** Plays the person's move, or refuses it with an {@link IllegalArgumentException}. */

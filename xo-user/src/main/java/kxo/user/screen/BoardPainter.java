@@ -10,6 +10,8 @@ import kxo.game.Rules;
 
 /** Draws a position at any {@link Scale}. Marks and highlights differ in shape, so the board can be read without colour. */
 public record BoardPainter(Canvas canvas, BoardLayout layout) {
+    private static final double MARK_STROKE = 0.15;
+    private static final double MARK_RADIUS = 0.72;
     private static final String[] BIG_O = {" ▄▀▀▀▄ ", " █   █ ", " ▀▄▄▄▀ "};
     private static final String[] BIG_X = {" ▀▄ ▄▀ ", "   █   ", " ▄▀ ▀▄ "};
     private static final String[] BIG_ASCII_O = {" .---. ", " | O | ", " '---' "};
@@ -112,12 +114,38 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private String[] picture(Mark mark, boolean winning) {
         return switch (layout.scale()) {
             case VAST, GIANT, HUGE ->
-                MarkPicture.of(mark, layout.scale().across - 1, layout.scale().down - 1, canvas.isAscii());
+                scaledMark(mark, layout.scale().across - 1, layout.scale().down - 1, canvas.isAscii());
             case LARGE ->
                 canvas.isAscii() ? (mark == Mark.O ? BIG_ASCII_O : BIG_ASCII_X) : (mark == Mark.O ? BIG_O : BIG_X);
             case MEDIUM -> new String[] {winning ? "*" + mark + "*" : " " + mark + " "};
             case SMALL, TINY -> new String[] {mark.name()};
         };
+    }
+
+    /** A mark at any size, drawn with half blocks, which make square pixels. */
+    private static String[] scaledMark(Mark mark, int width, int height, boolean ascii) {
+        String[] rows = new String[height];
+        for (int y = 0; y < height; y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < width; x++) {
+                boolean top = isInked(mark, offset(x, width, height), offset(2 * y, 2 * height, height));
+                boolean bottom = isInked(mark, offset(x, width, height), offset(2 * y + 1, 2 * height, height));
+                row.append((ascii ? " \".#" : " ▀▄█").charAt((top ? 1 : 0) + (bottom ? 2 : 0)));
+            }
+            rows[y] = row.toString();
+        }
+        return rows;
+    }
+
+    /** A pixel's distance from the middle, where 1 is the top or bottom edge. */
+    private static double offset(int pixel, int pixels, int height) {
+        return Math.abs(pixel + 0.5 - pixels / 2.0) / height;
+    }
+
+    private static boolean isInked(Mark mark, double x, double y) {
+        return mark == Mark.O
+                ? Math.abs(Math.hypot(x, y) - MARK_RADIUS) < MARK_STROKE
+                : Math.abs(x - y) < MARK_STROKE * Math.sqrt(2) && Math.max(x, y) < MARK_RADIUS + MARK_STROKE;
     }
 
     /** The grid's own joints, which a frame keeps so that no gaps open around it. */

@@ -14,7 +14,7 @@ import kxo.play.Owner;
  * The one thread on which a {@link Mode} runs. Other threads hand it messages with {@link #execute}, which blocks while
  * the loop is behind. Keys go ahead of waiting messages, and the screen is painted at most 30 times a second.
  */
-public final class EventLoop implements Owner, Screen.Listener {
+public final class EventLoop implements Owner {
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / 30;
     private static final int BACKLOG = 512;
 
@@ -93,8 +93,7 @@ public final class EventLoop implements Owner, Screen.Listener {
         return () -> cancelled.set(true);
     }
 
-    @Override
-    public void key(Key key) {
+    void keyPressed(Key key) {
         if (key.equals(new Key.Typed(Key.CTRL_C))) {
             leaving = true;
         } else {
@@ -103,14 +102,12 @@ public final class EventLoop implements Owner, Screen.Listener {
         LockSupport.unpark(thread);
     }
 
-    @Override
-    public void needsPainting() {
+    void needsPainting() {
         dirty.set(true);
         LockSupport.unpark(thread);
     }
 
-    @Override
-    public void closed() {
+    void stop() {
         leaving = true;
         LockSupport.unpark(thread);
     }

@@ -26,15 +26,6 @@ public final class Screen implements AutoCloseable {
 
     private static final String LEAVE = "\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
 
-    /** Hears of keys, resizing and hang-ups. It is called on other threads than the event loop's. */
-    interface Listener {
-        void key(Key key);
-
-        void needsPainting();
-
-        void closed();
-    }
-
     private final Pty terminal;
     private final Attributes original;
     private final boolean ascii;
@@ -55,53 +46,53 @@ public final class Screen implements AutoCloseable {
         this.ascii = ascii || !Streams.isUnicode();
     }
 
-    /** Takes the terminal over. */
-    void start(Listener listener) {
+    /** Takes the terminal over, and from then on tells the loop of keys, resizing and hang-ups. */
+    void start(EventLoop loop) {
         // SIGTERM, SIGINT and SIGHUP all end the JVM through its shutdown hooks.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         enter();
-        Signals.register("WINCH", () -> repaint(listener));
+        Signals.register("WINCH", () -> repaint(loop));
         Signals.register("CONT", () -> {
             enter();
-            listener.needsPainting();
+            loop.needsPainting();
         });
-        catchSuspend(listener);
-        Threads.start("keys", () -> readKeys(listener));
+        catchSuspend(loop);
+        Threads.start("keys", () -> readKeys(loop));
     }
 
-    private void readKeys(Listener listener) {
+    private void readKeys(EventLoop loop) {
         KeyDecoder keys =
                 new KeyDecoder(NonBlocking.nonBlocking("keyboard", new FileInputStream(FileDescriptor.in))::read);
         try {
             for (Optional<Key> key = keys.next(); key.isPresent(); key = keys.next()) {
                 if (key.get().equals(new Key.Typed(Key.CTRL_Z))) {
-                    suspend(listener, "0");
+                    suspend(loop, "0");
                 } else if (key.get().equals(new Key.Typed(Key.CTRL_L))) {
-                    repaint(listener);
+                    repaint(loop);
                 } else {
-                    listener.key(key.get());
+                    loop.keyPressed(key.get());
                 }
             }
         } catch (IOException e) {
             // A terminal that has been closed fails its reads.
         } finally {
-            listener.closed();
+            loop.stop();
         }
     }
 
-    private synchronized void repaint(Listener listener) {
+    private synchronized void repaint(EventLoop loop) {
         shown = Canvas.NONE;
-        listener.needsPainting();
+        loop.needsPainting();
     }
 
-    private void catchSuspend(Listener listener) {
+    private void catchSuspend(EventLoop loop) {
         Signals.register(
                 "TSTP",
-                () -> suspend(listener, Long.toString(ProcessHandle.current().pid())));
+                () -> suspend(loop, Long.toString(ProcessHandle.current().pid())));
     }
 
     /** Sends SIGTSTP to the process {@code target}. The target 0 is the whole job, which is what Ctrl+Z normally stops. */
-    private void suspend(Listener listener, String target) {
+    private void suspend(EventLoop loop, String target) {
         leave();
         Signals.registerDefault("TSTP");
         try {
@@ -113,9 +104,9 @@ public final class Screen implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        catchSuspend(listener);
+        catchSuspend(loop);
         enter();
-        listener.needsPainting();
+        loop.needsPainting();
     }
 
     private synchronized void enter() {

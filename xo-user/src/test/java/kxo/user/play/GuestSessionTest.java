@@ -24,16 +24,8 @@ class GuestSessionTest {
 
     private final List<String> answers = new ArrayList<>();
     private final ManualOwner loop = new ManualOwner();
-    private final GuestSession.Connection connection = new GuestSession.Connection() {
-        @Override
-        public void answer(String line) {
-            answers.add(line);
-        }
-
-        @Override
-        public void close() {}
-    };
-    private final GuestSession session = new GuestSession(connection, Rules.KXO, "bob", 2, game -> {}, loop);
+    private final GuestSession session =
+            new GuestSession(() -> {}, answers::add, Rules.KXO, "bob", 2, game -> {}, loop);
 
     private void ask() {
         session.receive(BotLine.turn(2, 1, EMPTY, List.of(), Duration.ofSeconds(60), "bob"));
@@ -76,11 +68,11 @@ class GuestSessionTest {
     void aResignationOutOfTurnWaitsForTheTurnAndThereAreNoHints() {
         ask();
         session.play(Cell.parse("B2"));
-        session.act(Session.Action.RESIGN);
+        session.act(Action.RESIGN);
         assertThat(answers).containsExactly("B2");
         ask();
         assertThat(answers).containsExactly("B2", "resign");
-        assertThat(session.actions()).doesNotContain(Session.Action.HINT, Session.Action.UNDO);
+        assertThat(session.actions()).doesNotContain(Action.HINT, Action.UNDO);
     }
 
     @Test

@@ -1,0 +1,45 @@
+package kxo.user.play;
+
+import kxo.game.Rules;
+import kxo.user.review.CellPicker;
+import kxo.user.screen.Binding;
+
+/** The table of letters in {@code play} and {@code join}: what a person can ask for, besides a move. */
+enum Action {
+    UNDO('u', 3, "undo", "undo your last move", ""),
+    HINT('h', 4, "hint", "hint", ""),
+    RESIGN('r', 1, "resign", "resign", "Resign this game?"),
+    NEW_GAME('n', 5, "new", "new game", "Drop this game for a new one?"),
+    SWAP_MARKS('s', 0, "", "new game with the other mark", "Drop this game, and swap the marks?"),
+    SWAP_FIRST('f', 0, "", "new game that the other player starts", "Drop this game, and swap who starts?"),
+    NEXT_LEVEL(
+            'l',
+            2,
+            "level",
+            "new game at the next level: easy, medium, hard, perfect",
+            "Drop this game for the next level?"),
+    QUIT('q', 6, "quit", "quit; so does Ctrl+C", "Drop this game, and quit?");
+
+    private final char letter;
+    private final int place;
+    private final String hint;
+    private final String help;
+
+    /** What to ask first, for an action that would end a game in progress. */
+    final String question;
+
+    Action(char letter, int place, String hint, String help, String question) {
+        this.letter = letter;
+        this.place = place;
+        this.hint = hint;
+        this.help = help;
+        this.question = question;
+    }
+
+    /** The rules decide the key's name, since a letter that is also a column needs Enter. */
+    Binding<PlayMode> binding(Rules rules) {
+        String name = CellPicker.keyName(letter, rules);
+        Binding<PlayMode> row = new Binding<PlayMode>(name, help).on("" + letter, mode -> mode.request(this));
+        return hint.isEmpty() ? row : row.withHint(place, name, hint);
+    }
+}
