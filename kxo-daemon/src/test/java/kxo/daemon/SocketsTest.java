@@ -359,6 +359,18 @@ class SocketsTest {
     }
 
     @Test
+    void aGuestWhoseInputEndsWithItsJoinIsWelcomedAndThenHasLeft() throws IOException {
+        start(100, 10);
+        List<String> lines =
+                rest(connect(folder.play(), "join ada", true)).lines().toList();
+
+        assertThat(lines).hasSize(3);
+        assertThat(lines.get(0)).startsWith("{\"event\":\"joined\"");
+        assertThat(lines.get(2)).contains("called_off", "ada left before moving");
+        assertThat(status().guests()).isZero();
+    }
+
+    @Test
     void setupKeepsWhatItIsNotToldAndRefusesFilesAndExcess() throws IOException {
         start(100, 10);
         assertThat(ask("setup --size 6 --games 2 --player-x mcts:iterations=5,name=Quick"))

@@ -26,7 +26,7 @@ public record Setup(GameSettings settings, Lineup<AgentSpec> specs, Lineup<Agent
      */
     public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int games, EngineLog log) {
         ProcessLimit.require(
-                (int) specs.seated(games).stream().filter(AgentSpec::isOutside).count(), "lower --games");
+                specs.seated(games).stream().filter(AgentSpec::isOutside).count(), "lower --games");
         Map<String, Integer> usesOfName = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(usesOfName.merge(agent.name(), 1, Integer::sum));
         Map<String, AgentFactory> loaded = new HashMap<>();
