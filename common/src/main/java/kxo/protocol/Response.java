@@ -28,14 +28,8 @@ public interface Response {
         return List.of((line() + "\n").getBytes(UTF_8)).iterator();
     }
 
-    default Stream<String> pieces() {
-        return Stream.of(line());
-    }
-
     /** The answer to a command that can't be carried out. */
     record Refusal(String error) implements Response {
-        public static final String START = "{\"error\"";
-
         /** Throws a refusal as a {@link Failure}, and gives back any other line. */
         public static String throwIfOne(String line) {
             // The answer to "state" is the only line that is no JSON.

@@ -180,8 +180,8 @@ class AgentsTest {
         negamax:depth=30      | needs nodes= or time=
         """)
     void whatAStrangerMayAskForIsLimited(String spec, String limit) {
-        assertThatThrownBy(AgentSpec.parse(spec)::requireWithinRemoteLimits).hasMessageContaining(limit);
-        AgentSpec.parse("negamax:depth=30,time=10s,memory=64,name=Fine").requireWithinRemoteLimits();
+        assertThatThrownBy(AgentSpec.parse(spec)::requireModest).hasMessageContaining(limit);
+        AgentSpec.parse("negamax:depth=30,time=10s,memory=64,name=Fine").requireModest();
     }
 
     @Test

@@ -73,7 +73,7 @@ final class SetupService {
                 .findFirst()
                 .orElseGet(() -> {
                     AgentSpec spec = AgentSpec.parse(typed);
-                    spec.requireWithinRemoteLimits();
+                    spec.requireModest();
                     return spec;
                 });
     }

@@ -125,8 +125,12 @@ public final class AgentSpec {
         return kind == AgentKind.GOMOCUP || kind == AgentKind.BOT;
     }
 
-    /** Refuses an agent that must not be asked for over a socket, with an {@link IllegalArgumentException}. */
-    public void requireWithinRemoteLimits() {
+    /**
+     * Checks that this agent is within the remote limits, so that a client may ask for it over a socket.
+     *
+     * @throws IllegalArgumentException if it names a program or a file, or its search could be very long
+     */
+    public void requireModest() {
         for (Setting setting : settings) {
             SpecKey key = setting.key();
             if (key.isPath()) {

@@ -112,7 +112,7 @@ public final class TrainCommand extends UserCommand {
     }
 
     private Training training(Rules board) {
-        Training defaults = Training.usual(method, board);
+        Training defaults = Training.defaults(method, board);
         return new Training(
                 method,
                 episodes == null ? defaults.episodes() : Program.inRange("--episodes", episodes, 1, 2_000_000_000),
