@@ -22,7 +22,7 @@ public final class Capacity {
     private Capacity() {}
 
     /** At most {@code wanted}, and at least one. If it is fewer than wanted, {@code notes} is told why. */
-    public static int searches(int wanted, List<AgentFactory> seated, Rules rules, Consumer<String> notes) {
+    public static int searches(int wanted, List<AgentFactory> seated, Consumer<String> notes) {
         return searches(
                 wanted,
                 seated,

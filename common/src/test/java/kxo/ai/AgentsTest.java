@@ -179,7 +179,7 @@ class AgentsTest {
         negamax:nodes=9999999 | nodes=5000000
         negamax:depth=30      | needs nodes= or time=
         """)
-    void whatAStrangerMayAskForIsLimited(String spec, String limit) {
+    void whatMayBeAskedForOverASocketIsLimited(String spec, String limit) {
         assertThatThrownBy(AgentSpec.parse(spec)::requireModest).hasMessageContaining(limit);
         AgentSpec.parse("negamax:depth=30,time=10s,memory=64,name=Fine").requireModest();
     }

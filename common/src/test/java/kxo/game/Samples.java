@@ -80,7 +80,7 @@ public final class Samples {
     }
 
     public static PatternContext patterns(Position position) {
-        return PatternContext.at(position, Weights.fitted(), new SearchContext());
+        return PatternContext.of(position, Weights.fitted());
     }
 
     public static Agent agent(String spec, Rules rules) {

@@ -116,7 +116,7 @@ class DaemonIT {
             half.write(UTF_8.encode("sta"));
             // A loop that spins would never let the count of CPU time stand still for this long.
             AtomicReference<Duration> last = new AtomicReference<>();
-            await().atMost(Workspace.PATIENCE)
+            await().atMost(Workspace.TIMEOUT)
                     .pollInterval(Duration.ofMillis(500))
                     .until(() -> {
                         Duration used = daemon.info().totalCpuDuration().orElseThrow();

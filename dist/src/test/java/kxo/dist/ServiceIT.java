@@ -115,16 +115,16 @@ class ServiceIT {
     void someoneWithoutTheRightGetsSafeAdviceAndCanStillRead() throws IOException {
         here.daemon("--delay 5");
 
-        String stranger = "copy/bin/xo-user";
+        String unprivileged = "copy/bin/xo-user";
         here.output(
                 "chmod 755 .; chmod 0 control.sock; cp -R " + Text.shellWord(Installation.HOME.toString()) + " copy");
         if (new UnixSystem().getUid() == 0) {
             Installation.require("setpriv");
-            stranger = "setpriv --reuid=65534 --regid=65534 --clear-groups " + stranger;
+            unprivileged = "setpriv --reuid=65534 --regid=65534 --clear-groups " + stranger;
         }
-        assertThat(here.output(stranger + " status")).contains("readers");
-        here.assertRefused(stranger + " state 0 - -", 1, "Ask its owner", "xo-user cat");
+        assertThat(here.output(unprivileged + " status")).contains("readers");
+        here.assertRefused(unprivileged + " state 0 - -", 1, "Ask its owner", "xo-user cat");
         assertThat(here.read("err")).doesNotContain("usermod");
-        assertThat(here.output(stranger + " cat | head -c 132")).hasSize(132);
+        assertThat(here.output(unprivileged + " cat | head -c 132")).hasSize(132);
     }
 }

@@ -40,14 +40,14 @@ final class Tmux implements AutoCloseable {
     }
 
     Tmux shows(String pattern) {
-        await().atMost(Workspace.PATIENCE)
+        await().atMost(Workspace.TIMEOUT)
                 .untilAsserted(() -> assertThat(screen()).containsPattern(pattern));
         return this;
     }
 
     /** The main screen, with a cursor, and without mouse reports. */
     void assertScreenRestored() {
-        await().atMost(Workspace.PATIENCE)
+        await().atMost(Workspace.TIMEOUT)
                 .untilAsserted(() -> assertThat(command("display -p '#{alternate_on}#{cursor_flag}#{mouse_any_flag}'"))
                         .isEqualTo("010\n"));
     }

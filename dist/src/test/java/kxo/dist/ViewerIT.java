@@ -149,7 +149,7 @@ class ViewerIT {
         terminal.run("kxo").shows("tick 70 ms").keys("C-c").shows("exit=0 restored");
         terminal.run("kxo --size 3 --exact --player-o rl --delay 30")
                 .shows("exactly 3 in a row.*tick 30 ms")
-                .shows("usual folder is taken");
+                .shows("default folder is taken");
         ProcessHandle own = terminal.program().children().findFirst().orElseThrow();
         Matcher folder = Pattern.compile("/tmp/kxo-[0-9]+").matcher(terminal.screen());
         assertThat(folder.find()).isTrue();

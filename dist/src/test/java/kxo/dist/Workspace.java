@@ -23,7 +23,7 @@ import kxo.protocol.Status;
 /** A test's own socket folder, and the processes that it starts there. All are gone when it closes. */
 final class Workspace implements AutoCloseable {
     static final String RANDOM = " --player-o random --player-x random";
-    static final Duration PATIENCE = Duration.ofSeconds(60);
+    static final Duration TIMEOUT = Duration.ofSeconds(60);
 
     final SocketFolder folder;
     final Client client;
@@ -39,7 +39,7 @@ final class Workspace implements AutoCloseable {
     }
 
     static void eventually(Callable<Boolean> condition) {
-        await().atMost(PATIENCE)
+        await().atMost(TIMEOUT)
                 .pollInterval(Duration.ofMillis(20))
                 .ignoreExceptions()
                 .until(condition);

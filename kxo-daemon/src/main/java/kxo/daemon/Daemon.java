@@ -135,7 +135,6 @@ final class Daemon implements AutoCloseable {
         return Capacity.searches(
                 Math.min(setup.games() + config.maxGuests(), config.threads()),
                 config.maxGuests() > 0 ? new HouseAgents(setup).all() : setup.agents(),
-                setup.settings().rules(),
                 log::warn);
     }
 

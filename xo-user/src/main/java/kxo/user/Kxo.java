@@ -69,7 +69,7 @@ public final class Kxo extends UserCommand {
             }
             String greeting = folder.path().equals(folders.get(0).path())
                     ? ""
-                    : "The usual folder is taken; the sockets are in " + folder.path();
+                    : "The default folder is taken; the sockets are in " + folder.path();
             ViewerWiring.run(new Client(folder), List.of(folder), true, ascii.isSet, greeting, out);
         }
         return 0;

@@ -12,10 +12,6 @@ public record PatternContext(PatternBoard board, MoveGenerator moves, ThreatSear
                 .load(position);
     }
 
-    public static PatternContext at(Position position, Weights weights, Object unused) {
-        return of(position, weights);
-    }
-
     public boolean suits(Rules rules, Weights weights) {
         return board.rules().equals(rules) && board.weights() == weights;
     }

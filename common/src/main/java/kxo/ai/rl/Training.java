@@ -23,8 +23,4 @@ public record Training(Method method, long episodes, double rate, double discoun
         long episodes = Math.min(5_000_000, 1000L << Math.min(rules.cells(), PositionKeys.MAX_CELLS));
         return new Training(method, episodes, method == Method.TD ? 1 : 0.3, 0.95, method == Method.TD ? 0.1 : 0.05);
     }
-
-    public static Training usual(Method method, Rules rules) {
-        return defaults(method, rules);
-    }
 }

@@ -85,7 +85,7 @@ public final class MatchCommand extends UserCommand {
         List<AgentFactory> players = players(settings);
         RoundRobin match = new RoundRobin(settings, players, (int) games);
         MatchResults results = new MatchResults(settings.rules(), players, margin);
-        int atOnce = Capacity.searches(usableThreads(), players, settings.rules(), this::complain);
+        int atOnce = Capacity.searches(usableThreads(), players, this::complain);
         Streams.onInterrupt(match::stop);
         try (RecordWriter record = RecordWriter.open(game.record())) {
             RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::complain);
