@@ -9,8 +9,6 @@ public final class RateLimitedLog {
     private static final int FREE_LINES = 3;
     private static final Duration QUIET = Duration.ofMinutes(1);
 
-    private final int freeLines;
-    private final long quietNanos;
     private final LongSupplier clock;
     private final Consumer<String> sink;
     private int lines;
@@ -18,25 +16,18 @@ public final class RateLimitedLog {
     private long withheld;
 
     public RateLimitedLog(LongSupplier nanoClock, Consumer<String> sink) {
-        this(FREE_LINES, QUIET, nanoClock, sink);
-    }
-
-    /** With other limits: this many lines, then one in each such time. */
-    public RateLimitedLog(int freeLines, Duration quiet, LongSupplier nanoClock, Consumer<String> sink) {
-        this.freeLines = freeLines;
-        this.quietNanos = quiet.toNanos();
         this.clock = nanoClock;
         this.sink = sink;
     }
 
     public void log(String message) {
         long now = clock.getAsLong();
-        if (lines >= freeLines && now - lastLineAt < quietNanos) {
+        if (lines >= FREE_LINES && now - lastLineAt < QUIET.toNanos()) {
             withheld++;
             return;
         }
         sink.accept(withheld == 0 ? message : message + " (and " + withheld + " more like it)");
-        lines = Math.min(freeLines, lines + 1);
+        lines = Math.min(FREE_LINES, lines + 1);
         lastLineAt = now;
         withheld = 0;
     }

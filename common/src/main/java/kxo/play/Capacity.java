@@ -6,7 +6,6 @@ import kxo.ai.AgentFactory;
 import kxo.ai.MemoryNeed;
 import kxo.ai.outside.ProcessLimit;
 import kxo.base.Text;
-import kxo.game.Rules;
 
 /** Works out, before any game starts, how many searches can run at once without harming the rest of the process. */
 public final class Capacity {

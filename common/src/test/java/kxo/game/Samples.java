@@ -2,7 +2,6 @@ package kxo.game;
 
 import java.util.List;
 import kxo.ai.Agent;
-import kxo.ai.SearchContext;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;

@@ -120,7 +120,7 @@ class ServiceIT {
                 "chmod 755 .; chmod 0 control.sock; cp -R " + Text.shellWord(Installation.HOME.toString()) + " copy");
         if (new UnixSystem().getUid() == 0) {
             Installation.require("setpriv");
-            unprivileged = "setpriv --reuid=65534 --regid=65534 --clear-groups " + stranger;
+            unprivileged = "setpriv --reuid=65534 --regid=65534 --clear-groups " + unprivileged;
         }
         assertThat(here.output(unprivileged + " status")).contains("readers");
         here.assertRefused(unprivileged + " state 0 - -", 1, "Ask its owner", "xo-user cat");
