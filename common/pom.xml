@@ -89,6 +89,7 @@
                     <include>kxo/play/Manual*</include>
                     <include>kxo/game/Oracle*</include>
                     <include>kxo/game/Samples*</include>
+                    <include>samples/*</include>
                   </includes>
                 </configuration>
               </execution>
