@@ -131,6 +131,9 @@ public final class Client {
         try {
             channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
         } catch (IOException e) {
+            if (Files.notExists(socket)) {
+                throw new IOException("there is no " + socket, e);
+            }
             if (Files.exists(socket) && !Files.isWritable(socket)) {
                 throw notAllowed(socket, e);
             }
