@@ -51,7 +51,7 @@
                 <delete dir="${stage}/lib"/>
                 <copy file="${top}/kxo-daemon/${build.folder}/kxo-daemon.jar" todir="${stage}/lib"/>
                 <copy file="${top}/xo-user/${build.folder}/xo-user.jar" todir="${stage}/lib"/>
-                <!-- Netty and JLine would otherwise unpack their libraries to /tmp at each start. -->
+                <!-- Netty, JLine and JNA would otherwise unpack their libraries at each start, perhaps to a noexec folder. -->
                 <unzip src="${stage}/lib/kxo-daemon.jar" dest="${stage}/lib/native">
                   <globmapper from="META-INF/native/*" to="*"/>
                   <patternset includes="META-INF/native/*.so"/>
@@ -59,6 +59,15 @@
                 <unzip src="${stage}/lib/xo-user.jar" dest="${stage}/lib/native">
                   <globmapper from="org/jline/nativ/*" to="*"/>
                   <patternset includes="org/jline/nativ/*/*/lib*"/>
+                </unzip>
+                <!-- JNA's folders are named as "uname -m" names the processor. -->
+                <unzip src="${stage}/lib/xo-user.jar" dest="${stage}/lib/native/jna/x86_64">
+                  <flattenmapper/>
+                  <patternset includes="com/sun/jna/linux-x86-64/*.so"/>
+                </unzip>
+                <unzip src="${stage}/lib/xo-user.jar" dest="${stage}/lib/native/jna/aarch64">
+                  <flattenmapper/>
+                  <patternset includes="com/sun/jna/linux-aarch64/*.so"/>
                 </unzip>
                 <touch file="${project.basedir}/target/built"/>
               </target>

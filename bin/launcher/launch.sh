@@ -61,5 +61,5 @@ launch() {
     # shellcheck disable=SC2086
     exec "$java" "@$launcher/common.args" "@$launcher/$workload.args" $collector ${archive_option:+"$archive_option"} \
         ${KXO_JAVA_OPTIONS:-} -Djava.library.path="$lib/native" -Dlibrary.jline.path="$lib/native" \
-        -Dkxo.daemon="$root/bin/kxo-daemon" -cp "$jar" "$main" "$@"
+        -Djna.boot.library.path="$lib/native/jna/$(uname -m)" -Dkxo.daemon="$root/bin/kxo-daemon" -cp "$jar" "$main" "$@"
 }
