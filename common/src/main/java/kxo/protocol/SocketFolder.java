@@ -2,7 +2,6 @@ package kxo.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -11,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kxo.base.Account;
 import kxo.base.Failure;
 
 /**
@@ -37,7 +37,7 @@ public record SocketFolder(Path path, boolean perUser) {
         variable(environment, "XDG_RUNTIME_DIR")
                 .ifPresent(runtime ->
                         folders.add(new SocketFolder(runtime.resolve("kxo").toAbsolutePath(), true)));
-        folders.add(new SocketFolder(Path.of("/tmp/kxo-" + userId()), true));
+        folders.add(new SocketFolder(Path.of("/tmp/kxo-" + Account.userId()), true));
         folders.add(named(Path.of("/run/kxo")));
         return List.copyOf(folders);
     }
@@ -102,14 +102,10 @@ public record SocketFolder(Path path, boolean perUser) {
         }
     }
 
-    private static long userId() {
-        return new UnixSystem().getUid();
-    }
-
     private boolean isOurs() {
         try {
             Number owner = (Number) Files.getAttribute(path, "unix:uid", LinkOption.NOFOLLOW_LINKS);
-            return Integer.toUnsignedLong(owner.intValue()) == userId();
+            return Integer.toUnsignedLong(owner.intValue()) == Account.userId();
         } catch (IOException e) {
             throw Failure.cannot("inspect " + path, e);
         }
