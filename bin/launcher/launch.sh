@@ -22,6 +22,17 @@ check_java() {
         fail "$java is ${version:+Java }${version:-not a working Java}; install a JDK, version 17 or newer, or set JAVA_HOME"
 }
 
+# Sets variables for the JVM's sake. The user's own value of X, which may be empty, stays in KXO_USER_X, and kxo gives
+# that value back to the outside programs that it starts.
+set_environment() {
+    # glibc would keep a pool of memory for each thread.
+    [ -n "${MALLOC_ARENA_MAX:-}" ] || export KXO_USER_MALLOC_ARENA_MAX='' MALLOC_ARENA_MAX=1
+    # Java can name only ASCII files in the C locale, and falls back to C when locale(1) complains of a missing locale.
+    case $(locale charmap 2>&1) in
+        ANSI_X3.4-1968 | US-ASCII | locale:*) export KXO_USER_LC_ALL="${KXO_USER_LC_ALL-${LC_ALL:-}}" LC_ALL=C.UTF-8 ;;
+    esac
+}
+
 # launch PROGRAM MAIN_CLASS ARGUMENT...
 launch() {
     program=$1
@@ -34,6 +45,7 @@ launch() {
     jar=$lib/$program.jar
 
     find_java
+    set_environment
     if [ -f "$root/pom.xml" ]; then
         # shellcheck source=bin/launcher/build.sh
         . "$launcher/build.sh"
@@ -54,12 +66,9 @@ launch() {
         *-XX:+Use*GC | *-XX:+Use*GC[[:space:]]*) collector= ;;
         *) collector=-XX:+UseSerialGC ;;
     esac
-    # glibc would keep a pool of memory for each thread. The second variable tells kxo that the launcher set the
-    # first, so that kxo doesn't pass it on to outside engines.
-    [ -n "${MALLOC_ARENA_MAX:-}" ] || export MALLOC_ARENA_MAX=1 KXO_SET_MALLOC_ARENA_MAX=1
     set -f
     # shellcheck disable=SC2086
     exec "$java" "@$launcher/common.args" "@$launcher/$workload.args" $collector ${archive_option:+"$archive_option"} \
-        ${KXO_JAVA_OPTIONS:-} -Djava.library.path="$lib/native" -Dlibrary.jline.path="$lib/native" \
+        ${HOME:+"-Duser.home=$HOME"} ${KXO_JAVA_OPTIONS:-} -Djava.library.path="$lib/native" -Dlibrary.jline.path="$lib/native" \
         -Djna.boot.library.path="$lib/native/jna/$(uname -m)" -Dkxo.daemon="$root/bin/kxo-daemon" -cp "$jar" "$main" "$@"
 }

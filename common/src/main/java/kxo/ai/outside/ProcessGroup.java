@@ -22,8 +22,8 @@ final class ProcessGroup {
     private static final List<String> NEW_SESSION =
             find("setsid").map(path -> List.of(path.toString())).orElse(List.of());
 
-    /** The launcher sets this when it is the one that set MALLOC_ARENA_MAX. */
-    private static final String ARENA_IS_OURS = "KXO_SET_MALLOC_ARENA_MAX";
+    /** The launcher may set these for the JVM. It then keeps the user's value of X, perhaps empty, in KXO_USER_X. */
+    private static final List<String> SET_BY_LAUNCHER = List.of("LC_ALL", "MALLOC_ARENA_MAX");
 
     private final Process leader;
     private final Process guard;
@@ -32,8 +32,11 @@ final class ProcessGroup {
         ProcessBuilder builder = inNewSession(command);
         folder.map(Path::toFile).ifPresent(builder::directory);
         Map<String, String> environment = builder.environment();
-        if (environment.remove(ARENA_IS_OURS) != null) {
-            environment.remove("MALLOC_ARENA_MAX");
+        for (String name : SET_BY_LAUNCHER) {
+            String usersValue = environment.remove("KXO_USER_" + name);
+            if (usersValue != null) {
+                environment.compute(name, (key, ours) -> usersValue.isEmpty() ? null : usersValue);
+            }
         }
         environment.keySet().removeIf(name -> name.matches("LISTEN_.*|WATCHDOG_.*|NOTIFY_SOCKET"));
         leader = builder.start();

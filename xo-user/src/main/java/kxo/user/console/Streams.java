@@ -1,7 +1,6 @@
 package kxo.user.console;
 
 import java.io.IOException;
-import kxo.base.Text;
 import org.jline.terminal.impl.exec.ExecPty;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
@@ -48,11 +47,10 @@ public final class Streams {
                 : ExecPty.current(provider, SystemStream.Output);
     }
 
-    /** Whether the locale can show more than ASCII. */
+    /** Whether the user's locale can show more than ASCII. If the launcher has had to replace that locale, it can't. */
     public static boolean isUnicode() {
-        return Text.lower(System.getProperty("native.encoding", ""))
-                .replace("-", "")
-                .equals("utf8");
+        return System.getenv("KXO_USER_LC_ALL") == null
+                && System.getProperty("native.encoding", "").matches("(?i)utf-?8");
     }
 
     /** Runs {@code action}, in place of exiting, on Ctrl+C or SIGTERM. */
