@@ -2,40 +2,43 @@
 # Makes and finds the class archive. The JVM starts faster with it, because it maps the archived classes into memory
 # instead of loading, parsing and verifying each class.
 
-# Sets $archive_option. An archive works only with the same jars and JVM, so its folder is named by a checksum of both.
+# Sets $archive_option. An archive works only with the same jars and JVM, so its folder is named by a checksum of their
+# paths and sizes. The Debian package keeps one archive for all accounts; without that, each account makes its own.
 choose_archive() {
+    archive_option=
     if [ -n "${KXO_CLASS_LISTS:-}" ]; then
         archive_option=-XX:DumpLoadedClassList=$KXO_CLASS_LISTS/$program.loaded
         return
     fi
-    cache=${CACHE_DIRECTORY:-${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/kxo}
-    identity=$({ describe_jvm; describe "$lib"/*.jar; } | cksum)
-    archive=$cache/classes-${identity%% *}
-    archive_option=
-    if { has_archive || { make_archive; has_archive; }; } && [ -f "$archive/$program.jsa" ]; then
-        archive_option=-XX:SharedArchiveFile=$archive/$program.jsa
+    identity=$({ describe_jvm; sizes "$lib"/*.jar; } | cksum)
+    archive=$root/archives/classes-${identity%% *}
+    if ! is_intact; then
+        cache=${CACHE_DIRECTORY:-${XDG_CACHE_HOME:-${HOME:-/dev/null}/.cache}/kxo}
+        archive=$cache/${archive##*/}
+        has_own_archive || { make_archive; has_own_archive; } || return
     fi
+    [ ! -f "$archive/$program.jsa" ] || archive_option=-XX:SharedArchiveFile=$archive/$program.jsa
 }
 
-describe() {
-    LC_ALL=C TZ=UTC0 ls -nLi "$@" 2>/dev/null
+sizes() {
+    LC_ALL=C wc -c "$@" 2>/dev/null
 }
 
 # If java is a version manager's wrapper script, no runtime lies beside it, so ask the JVM where its home is.
 describe_jvm() {
     real=$(readlink -f "$java" 2>/dev/null)
-    describe "${real%/bin/java}/lib/modules" ||
+    sizes "${real%/bin/java}/lib/modules" ||
         "$java" -XshowSettings:properties -version 2>&1 </dev/null | grep -E 'java\.(home|vm\.version)'
 }
 
 # The JVM would crash on a damaged archive. The file "seal" lists the archives' sizes, and none may be newer than it.
-has_archive() {
-    [ -O "$archive" ] && ! [ "$jar" -nt "$archive" ] && ! [ "$archive/$program.jsa" -nt "$archive/seal" ] &&
-        [ "$(sizes "$archive")" = "$(cat "$archive/seal" 2>/dev/null)" ]
+is_intact() {
+    [ -f "$archive/seal" ] && ! [ "$jar" -nt "$archive" ] && ! [ "$archive/$program.jsa" -nt "$archive/seal" ] &&
+        [ "$(cd "$archive" && sizes ./*.jsa)" = "$(cat "$archive/seal")" ]
 }
 
-sizes() {
-    (cd "$1" && wc -c ./*.jsa) 2>/dev/null
+has_own_archive() {
+    [ -O "$archive" ] && is_intact
 }
 
 # If this fails, it still leaves a sealed folder without archives, so that later starts don't try again.
@@ -49,11 +52,11 @@ make_archive() {
     done
     draft=$cache/draft.$$
     rm -rf "$draft"
-    mkdir -m 700 "$draft" 2>/dev/null || return
+    mkdir -m 755 "$draft" 2>/dev/null || return
     (list_classes && { dump kxo-daemon & dump xo-user; wait; }) </dev/null >/dev/null 2>&1
-    sizes "$draft" >"$draft/seal"
+    (cd "$draft" && sizes ./*.jsa) >"$draft/seal"
     ! [ "$jar" -nt "$draft" ] || touch -r "$jar" "$draft"
-    has_archive || { rm -rf "$archive" && mv "$draft" "$archive"; } 2>/dev/null
+    has_own_archive || { rm -rf "$archive" && mv "$draft" "$archive"; } 2>/dev/null
     rm -rf "$draft" "${archive:?}/${draft##*/}"
     # Each new build or JVM leaves an archive behind, so keep only the newest four.
     ls -dt "$cache"/*-* | tail -n +5 | while IFS= read -r old; do rm -rf "$old"; done

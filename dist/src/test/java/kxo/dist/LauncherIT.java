@@ -69,8 +69,9 @@ class LauncherIT {
         assumeTrue(Account.userId() == 0, "only root can become another account");
         Installation.require("setpriv");
         here.output("! getent passwd 54321 && chmod 755 . && mkdir run && chown 54321 run && cp -Rp " + HOME + " copy");
-        String stranger = "unset KXO_DIR; export XDG_RUNTIME_DIR=$PWD/run XDG_STATE_HOME=$PWD/run XDG_CACHE_HOME=/dev/null; "
-                + "exec setpriv --reuid=54321 --regid=54321 --clear-groups copy/bin/";
+        String stranger =
+                "unset KXO_DIR; export XDG_RUNTIME_DIR=$PWD/run XDG_STATE_HOME=$PWD/run XDG_CACHE_HOME=/dev/null; "
+                        + "exec setpriv --reuid=54321 --regid=54321 --clear-groups copy/bin/";
         Process daemon = here.start(stranger + "kxo-daemon --delay 0");
         Workspace.eventually(() -> !daemon.isAlive() || Files.exists(here.file("run/kxo/control.sock")));
         assertThat(daemon.isAlive()).as(here.read("log")).isTrue();

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import kxo.base.Account;
 import kxo.base.Text;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -112,13 +112,30 @@ class ServiceIT {
     }
 
     @Test
+    void thePackageMakesOneClassArchiveForAllAccounts() throws IOException {
+        Installation.require("dpkg-deb");
+        here.output("dpkg-deb -R " + DEB + " root; sed -i \"s|/usr/lib/kxo|$PWD/root&|\" root/DEBIAN/p*");
+        assertThat(here.read("root/DEBIAN/triggers")).contains("/usr/lib/jvm");
+        here.output("umask 077; PATH=$JAVA_HOME/bin:$PATH root/DEBIAN/postinst triggered");
+        assertThat(here.output("find root/usr/lib/kxo/archives ! -perm -o+r")).isEmpty();
+        for (String program : List.of("xo-user", "kxo-daemon")) {
+            assertThat(here.output("XDG_CACHE_HOME=$PWD/cache KXO_JAVA_OPTIONS=-Xlog:class+load root/usr/bin/" + program
+                            + " --version | grep 'kxo.options.Program '"))
+                    .contains("shared objects file");
+        }
+        assertThat(here.file("cache")).doesNotExist();
+        here.output("root/DEBIAN/prerm upgrade");
+        assertThat(here.file("root/usr/lib/kxo/archives")).doesNotExist();
+    }
+
+    @Test
     void someoneWithoutTheRightGetsSafeAdviceAndCanStillRead() throws IOException {
         here.daemon("--delay 5");
 
         String unprivileged = "copy/bin/xo-user";
         here.output(
                 "chmod 755 .; chmod 0 control.sock; cp -R " + Text.shellWord(Installation.HOME.toString()) + " copy");
-        if (new UnixSystem().getUid() == 0) {
+        if (Account.userId() == 0) {
             Installation.require("setpriv");
             unprivileged = "setpriv --reuid=65534 --regid=65534 --clear-groups " + unprivileged;
         }
