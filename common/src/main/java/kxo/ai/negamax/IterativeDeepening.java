@@ -183,6 +183,9 @@ final class IterativeDeepening {
     }
 
     private boolean isFinished(int depth) {
+        if (deadDraw) {
+            return depth >= 1;
+        }
         if (!selective) {
             // Shorter wins than the one in hand have all been seen by now.
             return depth >= board.empties() || (SearchScore.isProven(score) && depth >= SearchScore.plies(score));

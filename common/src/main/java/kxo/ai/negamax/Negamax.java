@@ -91,7 +91,9 @@ public final class Negamax extends SearchAgent {
         SolverPhase solver = new SolverPhase(request, budget, aim.solverUntil);
         if (problem.isPresent()) {
             search.deepenUntil(Aim.FIRST_LOOK, aim.firstLookNodes);
-            solver.run(new Solver(problem.get(), threads, limits.memoryOr(DEFAULT_TABLE_BYTES)), search.soFar());
+            solver.run(
+                    new Solver(problem.get(), threads, solverBytes(limits, aim, position.rules(), empties)),
+                    search.soFar());
         }
         // In play, alpha-beta goes on after a proven win or loss, to find the quickest win or the slowest loss.
         if (solver.value() == Value.UNKNOWN || (aim == Aim.PLAY && solver.value() != Value.DRAW)) {
@@ -127,7 +129,7 @@ public final class Negamax extends SearchAgent {
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
         TranspositionTable table = context.table(keptInGame ? this : Negamax.class);
         table.prepare(
-                tableEntries(limits, aim, empties),
+                tableEntries(limits, aim, position.rules(), empties),
                 new TranspositionTable.Subject(
                         position.rules(), weights, empties > IterativeDeepening.FULL_SEARCH_EMPTIES),
                 keptInGame || request.purpose() == SearchRequest.Purpose.SERIES);
@@ -151,12 +153,12 @@ public final class Negamax extends SearchAgent {
 
     public static MemoryNeed memoryNeed(Limits given, Aim aim, Rules rules) {
         Limits limits = withDefaultWork(given, aim, rules.cells());
-        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, aim, rules.cells());
-        boolean solves = rules.cells() > SOLVED_EMPTIES && rules.cells() <= SOLVER_CELLS;
+        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, aim, rules, rules.cells());
         long proofs = SOLVER_BYTES_PER_NODE
-                * Math.min(expectedNodes(limits), limits.memoryOr(DEFAULT_TABLE_BYTES) / SOLVER_BYTES_PER_NODE);
+                * Math.min(
+                        expectedNodes(limits), solverBytes(limits, aim, rules, rules.cells()) / SOLVER_BYTES_PER_NODE);
         long bytes = (limits.isTimed() ? SearchContext.MAX_TABLES : 1) * table
-                + (solves ? proofs : 0)
+                + (suitsSolver(rules) ? proofs : 0)
                 + (limits.threads() == Limits.UNLIMITED ? 0 : HELPER_BYTES * (limits.threads() - 1));
         return new MemoryNeed(bytes, 0);
     }
@@ -167,12 +169,22 @@ public final class Negamax extends SearchAgent {
                 : limits.work();
     }
 
-    private static int tableEntries(Limits limits, Aim aim, int empties) {
+    private static boolean suitsSolver(Rules rules) {
+        return rules.cells() > SOLVED_EMPTIES && rules.cells() <= SOLVER_CELLS;
+    }
+
+    /** Alpha-beta's table leaves some of the memory to the solver: most of it for a proof, and half in play. */
+    private static int tableEntries(Limits limits, Aim aim, Rules rules, int empties) {
         long wanted = empties <= SOLVED_EMPTIES ? 1L << empties : expectedNodes(limits);
         long memory = limits.memoryOr(DEFAULT_TABLE_BYTES);
-        // For a proof, the memory is the solver's.
-        long fitting = (aim == Aim.PROOF ? Math.min(memory / 4, DEFAULT_TABLE_BYTES) : memory)
-                / TranspositionTable.ENTRY_BYTES;
+        long inPlay = suitsSolver(rules) ? memory / 2 : memory;
+        long bytes = aim == Aim.PROOF ? Math.min(memory / 4, DEFAULT_TABLE_BYTES) : inPlay;
+        long fitting = bytes / TranspositionTable.ENTRY_BYTES;
         return (int) Long.highestOneBit(Math.max(MIN_TABLE_ENTRIES, Math.min(wanted, fitting)));
+    }
+
+    private static long solverBytes(Limits limits, Aim aim, Rules rules, int empties) {
+        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, aim, rules, empties);
+        return Math.max(0, limits.memoryOr(DEFAULT_TABLE_BYTES) - table);
     }
 }

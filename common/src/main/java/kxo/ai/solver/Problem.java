@@ -4,12 +4,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -28,73 +29,75 @@ public record Problem(
         List<Cell> cells, WinningSets mover, WinningSets opponent, List<Long> symmetricCells, boolean exact) {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
-    private record Run(Mark side, List<Cell> needed, List<Cell> flanks) {}
+    private record Run(Mark side, List<Cell> needed, List<Cell> emptyFlanks) {}
 
-    /** Empty if more than 64 cells matter. When only an exact run wins, every empty cell matters, as a waiting move. */
+    /**
+     * Empty if more than 64 cells matter. A cell matters if it lies in a run that a side can still complete. Where a
+     * mark could spoil an exact run by making it too long, every empty cell matters, as a waiting move.
+     */
     public static Optional<Problem> of(Position position) {
         Rules rules = position.rules();
-        if (isFarTooLarge(position)) {
-            return Optional.empty();
-        }
         Map<Cell, Mark> marks = new HashMap<>();
         Arrays.stream(Mark.values()).forEach(side -> position.cellsOf(side).forEach(cell -> marks.put(cell, side)));
-        List<Run> runs = openRuns(rules, marks);
-        Set<Cell> live = runs.stream().flatMap(run -> run.needed().stream()).collect(Collectors.toSet());
+        List<Run> runs = new ArrayList<>();
+        Set<Cell> live = new HashSet<>();
+        // Stopping at the 65th live cell keeps a quick move on a large board quick.
+        for (int index = 0; index < rules.cells() && live.size() <= Long.SIZE; index++) {
+            for (Run run : openRunsFrom(rules.cell(index), rules, marks)) {
+                runs.add(run);
+                live.addAll(run.needed());
+            }
+        }
+        boolean exact = runs.stream().anyMatch(run -> !run.emptyFlanks().isEmpty());
+        if (exact) {
+            live.addAll(position.legalMoves());
+        }
+        if (live.size() > Long.SIZE) {
+            return Optional.empty();
+        }
+        runs.sort(Comparator.comparingInt(run -> run.needed().size()));
         List<Cell> cells = position.legalMoves().stream()
-                .filter(cell -> rules.exact() || live.contains(cell))
+                .filter(live::contains)
                 .sorted(Comparator.comparingDouble(cell ->
                         Math.hypot(2.0 * cell.column() - rules.columns() + 1, 2.0 * cell.row() - rules.rows() + 1)))
                 .toList();
-        return cells.size() > Long.SIZE
-                ? Optional.empty()
-                : Optional.of(new Problem(
-                        cells,
-                        winningSets(position.turn(), runs, cells, rules),
-                        winningSets(position.turn().other(), runs, cells, rules),
-                        symmetricCells(rules, marks, cells),
-                        rules.exact()));
+        return Optional.of(new Problem(
+                cells,
+                winningSets(position.turn(), runs, cells, exact),
+                winningSets(position.turn().other(), runs, cells, exact),
+                symmetricCells(rules, marks, cells),
+                exact));
     }
 
-    /** A cheap test that avoids listing the runs, which would slow down a quick move on a large board. */
-    private static boolean isFarTooLarge(Position position) {
-        return position.rules().cells() - position.plies() > Long.SIZE + position.plies();
-    }
-
-    private static List<Run> openRuns(Rules rules, Map<Cell, Mark> marks) {
+    private static List<Run> openRunsFrom(Cell start, Rules rules, Map<Cell, Mark> marks) {
         List<Run> runs = new ArrayList<>();
-        for (int index = 0; index < rules.cells(); index++) {
-            Cell start = rules.cell(index);
-            for (int[] direction : DIRECTIONS) {
-                IntFunction<Cell> along =
-                        steps -> new Cell(start.column() + steps * direction[0], start.row() + steps * direction[1]);
-                if (!rules.contains(along.apply(rules.goal() - 1))) {
-                    continue;
-                }
-                List<Cell> run =
-                        IntStream.range(0, rules.goal()).mapToObj(along).toList();
-                List<Cell> flanks = rules.exact() ? List.of(along.apply(-1), along.apply(rules.goal())) : List.of();
-                for (Mark side : Mark.values()) {
-                    if (run.stream().noneMatch(cell -> marks.get(cell) == side.other())
-                            && flanks.stream().noneMatch(cell -> marks.get(cell) == side)) {
-                        runs.add(new Run(
-                                side,
-                                run.stream()
-                                        .filter(cell -> !marks.containsKey(cell))
-                                        .toList(),
-                                flanks));
-                    }
+        Predicate<Cell> isEmpty = cell -> rules.contains(cell) && !marks.containsKey(cell);
+        for (int[] direction : DIRECTIONS) {
+            IntFunction<Cell> along =
+                    steps -> new Cell(start.column() + steps * direction[0], start.row() + steps * direction[1]);
+            if (!rules.contains(along.apply(rules.goal() - 1))) {
+                continue;
+            }
+            List<Cell> run = IntStream.range(0, rules.goal()).mapToObj(along).toList();
+            List<Cell> flanks = rules.exact() ? List.of(along.apply(-1), along.apply(rules.goal())) : List.of();
+            for (Mark side : Mark.values()) {
+                if (run.stream().noneMatch(cell -> marks.get(cell) == side.other())
+                        && flanks.stream().noneMatch(cell -> marks.get(cell) == side)) {
+                    runs.add(new Run(
+                            side,
+                            run.stream().filter(isEmpty).toList(),
+                            flanks.stream().filter(isEmpty).toList()));
                 }
             }
         }
-        runs.sort(Comparator.comparingInt(run -> run.needed().size()));
         return runs;
     }
 
-    private static WinningSets winningSets(Mark side, List<Run> runs, List<Cell> cells, Rules rules) {
-        WinningSets winningSets = new WinningSets(runs.size(), rules.exact());
+    private static WinningSets winningSets(Mark side, List<Run> runs, List<Cell> cells, boolean exact) {
+        WinningSets winningSets = new WinningSets(runs.size(), exact);
         for (Run run : runs) {
             if (run.side() == side && !winningSets.isRedundant(bits(run.needed(), cells), winningSets.count)) {
-                winningSets.add(bits(run.needed(), cells), bits(run.flanks(), cells));
+                winningSets.add(bits(run.needed(), cells), bits(run.emptyFlanks(), cells));
             }
         }
         return winningSets;

@@ -103,6 +103,11 @@ final class ProofSearch {
         return move;
     }
 
+    /** The relevancy zone of the result. */
+    long zone() {
+        return zone;
+    }
+
     /** Whether the problem's mover succeeds in this role. {@code first} is a move to try before the others, as a bit. */
     boolean solve(int role, long first) {
         sets[0][role].block(problem.mover(), 0);
@@ -256,6 +261,7 @@ final class ProofSearch {
                 return true;
             } else {
                 long dominated = byDominance ? scores.dominatedBy(cell, open & zone) : 0;
+                // A dominated move fails only as long as the cell that dominates it is empty, so that cell matters too.
                 failedZone |= zone | (dominated == 0 ? 0 : cell);
                 long failed = cell | dominated | (byZones ? ~zone : 0);
                 open &= ~(ply == 0 ? withSymmetricCells(failed) : failed);

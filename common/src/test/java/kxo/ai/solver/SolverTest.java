@@ -11,9 +11,11 @@ import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.catalog.AgentSpec;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
+import kxo.game.Notation;
 import kxo.game.Oracle;
 import kxo.game.Outcome;
 import kxo.game.Position;
@@ -147,6 +149,34 @@ class SolverTest {
             position = position.play(answer.move());
         }
         assertThat(position.outcome()).isEqualTo(Outcome.DRAW);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "...X.....O./......XO.../..O.....X../.O...X...../X.....O..../...O...X.../..X.O....../.....O...X./O...X....../.X........O/........... O,37",
+        "X..O......./........O.X/.XO......../........XO./......X...O/O......X.../..X.O....../.O...X...../...X..O..../....XO...../.......O.X. O,0",
+        ".XO......../.....O....X/.....XO..../.......OX../...X.....O./..X.O....../O...X....../......X.O../X.........O/.........../........... O,60"
+    })
+    void aLargeBoardWithFewLiveCellsIsProvenAtOnce(String board, int liveCells) throws InterruptedException {
+        for (boolean exact : new boolean[] {false, true}) {
+            Position position = Notation.position(board, (columns, rows) -> new Rules(columns, rows, 11, exact));
+            assertThat(Problem.of(position).orElseThrow().cells()).hasSize(liveCells);
+            Answer answer = Samples.agent("solver", position.rules()).choose(position, 1);
+            assertThat(answer.value()).isEqualTo(Value.DRAW);
+            assertThat(answer.nodes()).isLessThan(100_000);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"solver:memory=32mb,8", "solver:memory=32mb,11", "'negamax:time=60s,memory=32mb',8"})
+    void alphaBetaAndTheSolverShareTheMemory(String spec, int side) {
+        long otherPlayersTable = spec.contains("time") ? 16L << 20 : 0;
+        assertThat(AgentSpec.parse(spec)
+                                .prepare(Rules.of(side, side))
+                                .memoryNeed()
+                                .bytes()
+                        - otherPlayersTable)
+                .isLessThanOrEqualTo(32L << 20);
     }
 
     @Test

@@ -14,6 +14,7 @@ import kxo.ai.SearchWorkers;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Text;
 import kxo.game.Position;
+import kxo.game.Value;
 import kxo.options.Program;
 import kxo.record.DefaultRules;
 import kxo.user.console.LiveLine;
@@ -80,7 +81,14 @@ public final class SolveCommand extends UserCommand {
     private volatile boolean searching;
 
     /** Ctrl+C has ended a search, and so the command. */
-    private static final class Stopped extends RuntimeException {}
+    private static final class Stopped extends RuntimeException {
+        /** The search goes on for a moment after a proof, in the hope of a shorter win. */
+        final boolean isProven;
+
+        Stopped(boolean isProven) {
+            this.isProven = isProven;
+        }
+    }
 
     @Override
     protected int run(Stdout out) throws IOException {
@@ -104,7 +112,7 @@ public final class SolveCommand extends UserCommand {
                 input.readLines(System.in);
             }
         } catch (Stopped e) {
-            complain("stopped before it had a proof");
+            complain(e.isProven ? "stopped" : "stopped before it had a proof");
         }
         return input.failed() ? Program.FAILED : 0;
     }
@@ -140,7 +148,7 @@ public final class SolveCommand extends UserCommand {
         Analysis analysis = new Analysis(found, answer, List.of(), answer.nodes(), (System.nanoTime() - start) / 1e6);
         out.line(json.isSet ? analysis.toJson() : analysis.toText());
         if (stopped) {
-            throw new Stopped();
+            throw new Stopped(answer.value() != Value.UNKNOWN);
         }
     }
 }
