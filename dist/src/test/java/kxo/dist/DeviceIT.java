@@ -1,15 +1,20 @@
 package kxo.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import kxo.base.Account;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The mounted files, used as a device is. */
 class DeviceIT {
@@ -30,11 +35,16 @@ class DeviceIT {
     }
 
     private Process mount() throws IOException {
-        Process mount = here.start("exec xo-user mount dev");
-        Workspace.eventually(() -> !mount.isAlive() || Files.exists(here.file("dev/kxo")));
-        assumeTrue(
-                mount.isAlive() || !here.read("log").contains("It takes fusermount3"),
-                "this machine doesn't let FUSE mount");
+        return mount("exec xo-user mount dev");
+    }
+
+    /** Starts a script that mounts the folder "dev". */
+    private Process mount(String script) throws IOException {
+        Files.deleteIfExists(here.file("log"));
+        Process mount = here.start(script);
+        Workspace.eventually(() -> here.read("log").matches("(?s).*xo-user mount: .*\n"));
+        assumeFalse(here.read("log").contains("FUSE refused"), "this machine doesn't let FUSE mount");
+        assertThat(here.read("log")).contains("serving");
         return mount;
     }
 
@@ -73,8 +83,11 @@ class DeviceIT {
             os.write(state, b"1 1 1")
             while os.read(blocking, 999):
                 pass
+            while select.select([polled], [], []) and os.read(polled, 999):
+                pass
+            print("asleep" if not select.select([polled], [], [], 0)[0] else "spinning", os.read(polled, 1))
             """);
-        assertThat(here.output("python3 client.py")).isEqualTo("EINVAL\n66 66 EAGAIN\nETIME\nTrue 66\n");
+        assertThat(here.output("python3 client.py")).isEqualTo("EINVAL\n66 66 EAGAIN\nETIME\nTrue 66\nasleep b''\n");
     }
 
     @Test
@@ -92,5 +105,99 @@ class DeviceIT {
         mount.toHandle().destroy();
         assertThat(mount.waitFor()).isZero();
         assertThat(here.file("dev")).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".", "--dir .. ../dev/", "../link", "--dir ../link/.. $KXO_DIR/link/."})
+    void anyPathToTheFolderMountsItAndClearsADeadMount(String arguments) throws IOException, InterruptedException {
+        here.daemon("");
+        here.output("mkdir dev; ln -s dev link");
+        // A shell can't enter a dead mount, so this one stays in the folder and runs both mounts.
+        Process shell = mount("cd dev; xo-user mount %1$s & read go; kill -KILL $!; wait; exec xo-user mount %1$s"
+                .formatted(arguments));
+        assertThat(here.output("timeout 30 cat dev/initstate")).isEqualTo("live\n");
+
+        shell.getOutputStream().close();
+        Workspace.eventually(() -> !shell.isAlive() || here.read("log").matches("(?s).*serving.*serving.*"));
+        assertThat(here.output("timeout 30 cat link/initstate")).isEqualTo("live\n");
+        shell.toHandle().destroy();
+        assertThat(shell.waitFor()).isZero();
+        assertThat(here.file("dev")).isEmptyDirectory();
+    }
+
+    @Test
+    void aSignalDoesNotFailAReadThatAFrameSoonAnswers() throws IOException {
+        Installation.require("cc");
+        here.daemon("--delay 100" + Workspace.RANDOM);
+        mount();
+        Files.writeString(here.file("reader.c"), """
+            #include <signal.h>
+            #include <stdio.h>
+            #include <sys/time.h>
+            #include <unistd.h>
+
+            static void ignore(int number) {}
+
+            int main(void) {
+                char frame[66];
+                read(0, frame, sizeof frame);
+                sigaction(SIGALRM, &(struct sigaction){.sa_handler = ignore, .sa_flags = SA_RESTART}, NULL);
+                setitimer(ITIMER_REAL, &(struct itimerval){{0, 20000}, {0, 20000}}, NULL);
+                for (int i = 0; i < 5; i++)
+                    printf("%zd ", read(0, frame, sizeof frame));
+            }
+            """);
+        assertThat(here.output("cc -w -o reader reader.c && ./reader <dev/kxo")).isEqualTo("66 ".repeat(5));
+    }
+
+    @Test
+    void toolsThatWouldSeekBackGetEveryLine() throws IOException {
+        Installation.require("bash");
+        here.daemon("--delay 5" + Workspace.RANDOM);
+        mount();
+        assertThat(here.output("bash -c 'for i in {1..20}; do IFS= read -r line; echo \"$line\"; done' <dev/kxo"))
+                .matches("(" + FRAME + "){2}");
+        assertThat(here.output("cat dev/kxo 2>/dev/null | head")).matches(FRAME);
+    }
+
+    @Test
+    void aFolderThatCannotBeMountedGetsItsOwnRemedy() throws IOException {
+        here.output("ln -s loop loop; ln -s . sockets; touch file");
+        here.assertRefused("xo-user mount loop", 2, "form a loop");
+        here.assertRefused("xo-user mount file", 1, "another file is in the way");
+        here.assertRefused("xo-user mount sockets", 2, "would hide the daemon's sockets");
+    }
+
+    @Test
+    void aRefusedAllowOtherNamesTheSettingThatItNeeds() throws IOException {
+        String unprivileged = "";
+        if (Account.userId() == 0) {
+            Installation.require("setpriv");
+            unprivileged = "setpriv --bounding-set=-sys_admin ";
+        } else {
+            assumeTrue(
+                    here.run("grep -q '^ *user_allow_other' /etc/fuse.conf").status() != 0,
+                    "everyone may use --allow-other here");
+        }
+        here.assertRefused(unprivileged + "xo-user mount --allow-other dev", 1, "needs the line user_allow_other");
+        assertThat(here.read("err")).doesNotContain("install");
+    }
+
+    @Test
+    void theUnitIsStartedOnlyOnceTheFileIsThere() throws IOException {
+        here.daemon("");
+        List<String> afterStart = Files.readAllLines(Path.of("src/systemd/system/kxo-device.service")).stream()
+                .filter(line -> line.startsWith("ExecStartPost="))
+                .map(line -> line.replace("ExecStartPost=", "")
+                        .replace("/run/kxo-device", here.file("dev").toString()))
+                .toList();
+        String start = String.join(" && ", afterStart).replaceFirst(" /dev/kxo$", " link");
+
+        assertThat(here.run("true & wait; export MAINPID=$!; " + start).status())
+                .isOne();
+        mount("xo-user mount dev & export MAINPID=$!; " + start + " && head -c 66 link >frame; touch done; wait");
+        Workspace.eventually(() -> Files.exists(here.file("done")));
+        assertThat(here.read("frame")).matches(FRAME);
+        assertThat(Path.of("src/deb/control")).content().contains("Recommends: fuse3");
     }
 }

@@ -31,6 +31,7 @@ final class FrameFile {
     private final Queue<Read> blocked = new ArrayDeque<>();
     private @Nullable Poller poller;
     private boolean ended;
+    private boolean endWasRead;
 
     /** A program that sleeps in {@code poll} or {@code select}. */
     record Poller(LibFuse fuse, Pointer handle) {
@@ -68,13 +69,16 @@ final class FrameFile {
         }
     }
 
-    /** Whether a read would return at once. The poller is kept even if so, since edge-triggered epoll needs the next wake-up. */
+    /**
+     * Whether there is something new to read. The end of the file is new only once, because the module's viewer ignores
+     * the end and would spin. The poller is kept in any case, since edge-triggered epoll needs the next wake-up.
+     */
     synchronized boolean poll(@Nullable Poller next) {
         if (next != null) {
             forgetPoller();
             poller = next;
         }
-        boolean readable = isReadable();
+        boolean readable = isReadable() && !endWasRead;
         listen();
         return readable;
     }
@@ -88,9 +92,10 @@ final class FrameFile {
             // If a signal has interrupted this read, its bytes stay in the buffer for the next read.
             if (read.request().answerWith(bytes)) {
                 buffer.position(buffer.position() + bytes.length);
+                endWasRead = bytes.length == 0;
             }
         }
-        if (poller != null && isReadable()) {
+        if (poller != null && isReadable() && !endWasRead) {
             poller.wake();
             forgetPoller();
         }

@@ -1,10 +1,14 @@
 package kxo.user.device;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import kxo.base.Threads;
 import kxo.options.Program;
+import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.control.ClientCommand;
@@ -19,6 +23,8 @@ import picocli.CommandLine.Parameters;
             "The command runs until Ctrl+C, a signal or 'fusermount3 -u DIR'. It needs FUSE 3."
         })
 public final class MountCommand extends ClientCommand {
+    private static final int MAX_STEPS = 1000;
+
     @Parameters(paramLabel = "DIR", description = "An empty folder, which is created if it is missing.")
     private Path folder = Path.of("");
 
@@ -29,23 +35,45 @@ public final class MountCommand extends ClientCommand {
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
-        Path mounted = folder.toAbsolutePath().normalize();
-        if (folders().stream()
-                .anyMatch(sockets -> sockets.path().toAbsolutePath().normalize().startsWith(mounted))) {
-            throw new Program.BadUsage(
-                    "mounting " + folder + " would hide the daemon's sockets; choose another folder");
+        // We must never use a path through our own mount, such as dev/. or dev/../run: we would wait for our own
+        // answer.
+        Path mounted = realPath(folder, new ArrayList<>());
+        List<SocketFolder> sockets = new ArrayList<>();
+        for (SocketFolder named : folders()) {
+            List<Path> steps = new ArrayList<>();
+            Path real = realPath(named.path(), steps);
+            if (real.startsWith(mounted)) {
+                throw new Program.BadUsage(folder + " would hide the daemon's sockets; mount another folder");
+            }
+            sockets.add(steps.contains(mounted) ? new SocketFolder(real, named.perUser()) : named);
         }
         CountDownLatch unmount = new CountDownLatch(1);
         Streams.onInterrupt(unmount::countDown);
         Streams.onHangUp(unmount::countDown);
-        try (Mount mount = new Mount(folder, allowOther, new DeviceFiles(folders()))) {
+        try (Mount mount = new Mount(mounted, allowOther, new DeviceFiles(sockets))) {
             Threads.start("fuse", () -> {
                 mount.serve();
                 unmount.countDown();
             });
-            complain("serving " + folder.resolve("kxo") + "; Ctrl+C unmounts it");
+            complain("serving " + mounted.resolve("kxo") + "; Ctrl+C unmounts it");
             unmount.await();
         }
         return 0;
+    }
+
+    /** Like {@link Path#toRealPath}, but it accepts a missing folder or a dead mount, and records its {@code steps}. */
+    private static Path realPath(Path path, List<Path> steps) throws IOException {
+        Path real = Path.of("/");
+        for (Path name : path.toAbsolutePath()) {
+            real = real.resolve(name).normalize();
+            steps.add(real);
+            if (steps.size() > MAX_STEPS) {
+                throw new Program.BadUsage("the symlinks at " + real + " form a loop");
+            }
+            if (Files.isSymbolicLink(real)) {
+                real = realPath(real.resolveSibling(Files.readSymbolicLink(real)), steps);
+            }
+        }
+        return real;
     }
 }

@@ -1,10 +1,10 @@
 package kxo.user.device;
 
-import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import kxo.base.Account;
 import kxo.protocol.SocketFolder;
 
 /** The mounted folder and its three files, with their names, owners and modes. */
@@ -59,9 +59,8 @@ enum Node {
 
     /** With no daemon the files give access to nothing, so anyone may try them. */
     Attributes attributesWithoutDaemon() {
-        UnixSystem self = new UnixSystem();
         int mode = this == FOLDER ? DIRECTORY | 0555 : REGULAR | (this == STATE ? 0644 : 0444);
-        return new Attributes(inode(), (int) self.getUid(), (int) self.getGid(), mode);
+        return new Attributes(inode(), (int) Account.userId(), (int) Account.groupId(), mode);
     }
 
     private static boolean isOpenToAll(Path socket) throws IOException {

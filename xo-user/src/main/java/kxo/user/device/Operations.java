@@ -40,7 +40,7 @@ final class Operations {
     private final List<Callback> callbacks = new ArrayList<>();
 
     private final LibFuse.OnInterrupt onInterrupt =
-            (call, data) -> Optional.ofNullable(unanswered.get(call)).ifPresent(request -> request.fail(Errno.EINTR));
+            (call, data) -> Optional.ofNullable(unanswered.get(call)).ifPresent(Request::interrupt);
 
     Operations(LibFuse fuse, DeviceFiles files) {
         this.fuse = fuse;
@@ -68,7 +68,7 @@ final class Operations {
         return table;
     }
 
-    /** Wraps a call from the kernel. From here on, a signal to the calling program fails the call with EINTR. */
+    /** Wraps a call from the kernel. From here on, a signal to the calling program interrupts the request. */
     private Request accept(Pointer call) {
         fuse.fuse_req_interrupt_func(call, onInterrupt, null);
         return new Request(fuse, call, unanswered);

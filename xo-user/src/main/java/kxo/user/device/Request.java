@@ -2,6 +2,8 @@ package kxo.user.device;
 
 import com.sun.jna.Pointer;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntBiFunction;
 
 /** A system call that waits for our answer. Only the first answer counts, and it may come from any thread. */
@@ -42,6 +44,14 @@ final class Request {
 
     void fail(Errno error) {
         answer((lib, request) -> lib.fuse_reply_err(request, error.number));
+    }
+
+    /**
+     * The calling program has a signal, which it can't act on until we answer. A driver would have the call restarted
+     * afterwards, but FUSE offers only EINTR, on which many programs give up. So the real answer gets 1.5 s to come.
+     */
+    void interrupt() {
+        CompletableFuture.delayedExecutor(1500, TimeUnit.MILLISECONDS).execute(() -> fail(Errno.EINTR));
     }
 
     void succeed() {

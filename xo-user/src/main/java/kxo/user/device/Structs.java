@@ -25,7 +25,9 @@ final class Structs {
     private static final int FI_BITS = 4;
     private static final int FI_HANDLE = 16;
     private static final int DIRECT_IO = 1 << 1;
-    private static final int NON_SEEKABLE = 1 << 4;
+    /** Bit 5 in libfuse 3.14.1 to 3.16.2, and bit 4 in the rest. Each version ignores the other bit in this reply. */
+    private static final int NON_SEEKABLE = 1 << 4 | 1 << 5;
+
     private static final int O_NONBLOCK = 04000;
 
     private Structs() {}
