@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 import kxo.user.screen.Key.Named;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a terminal's bytes into keys. An unknown sequence is skipped whole, so F2 (ESC O Q) is never read as Q. */
+/**
+ * Turns a terminal's bytes into keys. An unknown sequence is skipped whole, so F2 (ESC O Q) is never read as Q. Pasted
+ * text is skipped too, since each of its letters would act as a key.
+ */
 final class KeyDecoder {
     /** Reads a byte, waiting at most {@code millis}. */
     interface Source {
@@ -22,6 +25,12 @@ final class KeyDecoder {
     private static final int SEQUENCE_MILLIS = 40;
 
     private static final int IDLE_MILLIS = 3_600_000;
+
+    private static final String PASTE_START = "200~";
+    private static final String PASTE_END = ESC + "[201~";
+
+    /** After this silence a paste counts as ended, so that a lost end mark can't leave the keyboard dead. */
+    private static final int PASTE_MILLIS = 2000;
 
     private static final int MAX_SEQUENCE = 32;
     private static final Pattern LEFT_CLICK = Pattern.compile("<0;([0-9]{1,4});([0-9]{1,4})M");
@@ -75,6 +84,10 @@ final class KeyDecoder {
                     source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1, source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1);
             return button == 0 ? click : null;
         }
+        if (PASTE_START.contentEquals(sequence)) {
+            skipPaste();
+            return null;
+        }
         Matcher click = LEFT_CLICK.matcher(sequence);
         if (click.matches()) {
             return new Key.Click(Integer.parseInt(click.group(1)) - 1, Integer.parseInt(click.group(2)) - 1);
@@ -91,5 +104,12 @@ final class KeyDecoder {
             case "Z" -> Named.BACK_TAB;
             default -> null;
         };
+    }
+
+    private void skipPaste() throws IOException {
+        String tail = " ".repeat(PASTE_END.length());
+        for (int next; !tail.equals(PASTE_END) && (next = source.read(PASTE_MILLIS)) >= 0; ) {
+            tail = tail.substring(1) + (char) next;
+        }
     }
 }

@@ -21,10 +21,10 @@ import org.jline.utils.Signals;
 
 /** The terminal in full-screen mode. However the program ends or is suspended, the terminal is put back as it was. */
 public final class Screen implements AutoCloseable {
-    /** The alternate screen, no cursor, and no wrapping at the edge; then reports of mouse clicks. */
-    private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h";
+    /** The alternate screen, no cursor, and no wrapping at the edge; then reports of clicks, and marks around a paste. */
+    private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
-    private static final String LEAVE = "\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
+    private static final String LEAVE = "\033[?2004l\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
 
     private final Pty terminal;
     private final Attributes original;

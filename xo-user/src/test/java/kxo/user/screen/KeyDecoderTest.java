@@ -44,6 +44,12 @@ class KeyDecoderTest {
     }
 
     @Test
+    void aPasteIsNoKeyWhateverItHoldsAndEndsEvenWithoutItsMark() throws IOException {
+        assertThat(keys("a\033[200~q \r\003\033[A\033[201\033\033[201~b\033[200~\033[201~c\033[200~pq\0d"))
+                .containsExactly(new Key.Typed('a'), new Key.Typed('b'), new Key.Typed('c'), new Key.Typed('d'));
+    }
+
+    @Test
     void functionKeysAreNeverTakenForLetters() throws IOException {
         assertThat(keys("\033OP\033OQ\033[1;2Q\033[[A\033[15~x")).containsExactly(new Key.Typed('x'));
     }
