@@ -13,7 +13,6 @@ import kxo.ai.bot.BotAnswer;
 import kxo.ai.bot.Guest;
 import kxo.base.Failure;
 import kxo.base.Lists;
-import kxo.base.RunningClock;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.game.Cell;
@@ -29,24 +28,32 @@ import kxo.protocol.Event;
 import kxo.protocol.Score;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A person's seat in a daemon. The daemon is the referee, so this class only keeps the board that it was last sent.
- * A finished game stays on that board until the person asks for the next.
+ * A finished game stays on that board until the person asks for the next, and the daemon starts no game meanwhile.
  */
 final class GuestSession implements Session {
     static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.QUIT);
 
-    /** A person who is still looking at the last game leaves this long before the next would be lost on time. */
-    private static final Duration LEAVING_MARGIN = Duration.ofSeconds(1);
+    /** After the line {@code wait}, the daemon seats a guest for no further game until the guest sends an empty line. */
+    private static final String WAIT = "wait";
+
+    private static final String READY = "";
+
+    /** A person who has not moved leaves when a quarter of the time is left, but at most this long before its end. */
+    private static final long LEAVING_MARGIN_MILLIS = 5000;
+
+    private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
 
     private final Consumer<String> answers;
     private final Closeable connection;
     private final String wantedOpponent;
     private final long maxGames;
     private final Consumer<GameRecord> recorder;
-    private final RunningClock clock;
+    private final Owner loop;
 
     private Event.Board board;
     private Mark side = Mark.O;
@@ -60,6 +67,7 @@ final class GuestSession implements Session {
     private boolean hasMoved;
     private boolean resigning;
     private boolean held;
+    private long heldAt;
     private List<String> remarks = List.of();
     private String farewell = "";
     private @Nullable RuntimeException failure;
@@ -81,8 +89,8 @@ final class GuestSession implements Session {
         wantedOpponent = unnamed ? "an opponent" : Text.plain(opponent);
         board = new Event.Board(
                 1, 1, Position.empty(rules, Mark.O), List.of(), new Players("you", "?"), Map.of(), Score.NONE);
-        clock = new RunningClock(loop::nanoTime);
-        new PeriodicTask(loop, this::checkTime).start(RunningClock.PERIOD);
+        this.loop = loop;
+        new PeriodicTask(loop, this::checkTime).start(TIME_CHECK_PERIOD);
     }
 
     /** Takes over a guest's connection, and passes each line that the daemon sends to the loop. */
@@ -93,7 +101,9 @@ final class GuestSession implements Session {
             try {
                 while (true) {
                     BotLine line = guest.next();
-                    loop.execute(() -> session.receive(line));
+                    // The loop may be busy opening the screen, while the daemon's clock already runs.
+                    long arrivedAt = loop.nanoTime();
+                    loop.execute(() -> session.receive(line, arrivedAt));
                 }
             } catch (RuntimeException e) {
                 loop.execute(() -> session.fail(e));
@@ -102,10 +112,10 @@ final class GuestSession implements Session {
         return session;
     }
 
-    void receive(BotLine line) {
+    void receive(BotLine line, long arrivedAt) {
         if (line instanceof BotLine.YourTurn asked) {
             turn = asked;
-            askedAt = clock.nanoTime();
+            askedAt = held ? heldAt : arrivedAt;
             if (result == null) {
                 showTurn(asked);
             }
@@ -118,14 +128,24 @@ final class GuestSession implements Session {
 
     private void receiveEvent(Event event) {
         if (event instanceof Event.State state) {
+            long spent = now() - askedAt;
             held = !state.state().resume();
-            clock.hold(held);
+            heldAt = loop.nanoTime();
+            askedAt = heldAt - spent;
         } else if (event instanceof Event.CalledOff off) {
             closeGame();
+            if (result == null) {
+                answers.accept(READY);
+            }
             remarks = List.of("A game was called off: " + Text.plain(off.reason()) + ".");
         } else if (event instanceof Event.End) {
             end("Somebody has ended the games.");
         }
+    }
+
+    /** The daemon's clock stands while the games are held, but runs on while this process is suspended. */
+    private long now() {
+        return held ? heldAt : loop.nanoTime();
     }
 
     private void showTurn(BotLine.YourTurn asked) {
@@ -161,27 +181,35 @@ final class GuestSession implements Session {
     /** The daemon expects an answer to every turn, even if the turn's game has gone. */
     private void closeGame() {
         if (turn != null) {
-            answer(BotAnswer.RESIGN);
+            turn = null;
+            answers.accept(BotAnswer.RESIGN);
         }
         hasMoved = false;
         resigning = false;
     }
 
+    /** Both lines go in one write. Otherwise the next turn could come between them, and take {@code wait} as its answer. */
     private void answer(String line) {
         turn = null;
-        answers.accept(line);
+        answers.accept(line + "\n" + WAIT);
     }
 
-    /** Nobody should lose on time a game that they never saw. */
+    /** Nobody should lose on time a game that they never began. The daemon calls off the game of a guest who leaves it. */
     private void checkTime() {
-        if (timeLeft().filter(left -> left.compareTo(LEAVING_MARGIN) < 0).isPresent() && result != null) {
-            end("You didn't go on in time, so you have left without playing the next game.");
+        if (turn != null
+                && !hasMoved
+                && timeLeft().orElseThrow().toMillis() < Math.min(LEAVING_MARGIN_MILLIS, turn.ms() / 4)) {
+            turn = null;
+            end("You made no first move in time, so you have left. That game doesn't count.");
+            IOUtils.closeQuietly(connection);
         }
     }
 
     private void fail(RuntimeException cause) {
-        failure = cause;
-        end(Failure.reason(cause));
+        if (farewell.isEmpty()) {
+            failure = cause;
+            end(Failure.reason(cause));
+        }
     }
 
     private void end(String cause) {
@@ -212,6 +240,7 @@ final class GuestSession implements Session {
 
     private void showNextGame() {
         result = null;
+        answers.accept(READY);
         showMoves(Position.empty(board.position().rules(), Mark.O), List.of(), board.score());
         if (turn != null) {
             showTurn(turn);
@@ -249,7 +278,12 @@ final class GuestSession implements Session {
 
     @Override
     public boolean isUnderWay() {
-        return hasMoved;
+        return hasMoved && !board.position().outcome().isOver();
+    }
+
+    @Override
+    public String question(Action action) {
+        return action == Action.QUIT ? "Quitting now counts as a loss. Quit?" : action.question;
     }
 
     @Override
@@ -278,7 +312,7 @@ final class GuestSession implements Session {
 
     @Override
     public Optional<Duration> timeLeft() {
-        long spent = clock.nanoTime() - askedAt;
+        long spent = now() - askedAt;
         return Optional.ofNullable(turn)
                 .map(open -> Duration.ofMillis(open.ms()).minusNanos(spent));
     }
@@ -288,9 +322,9 @@ final class GuestSession implements Session {
         return !farewell.isEmpty() || finishedGames >= maxGames;
     }
 
-    /** Why the session ended, or empty if it ended as the person wished. */
+    /** Why the session ended, or what leaving it has cost. Empty if there is nothing to say. */
     String farewell() {
-        return farewell;
+        return farewell.isEmpty() && isUnderWay() ? "You left in mid-game, which counts as a loss." : farewell;
     }
 
     /** What broke the connection, if anything has. */

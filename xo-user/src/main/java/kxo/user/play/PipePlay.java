@@ -3,9 +3,12 @@ package kxo.user.play;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Text;
+import kxo.base.Threads;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Notation;
@@ -13,6 +16,8 @@ import kxo.record.HistoryText;
 import kxo.user.console.Stdout;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.PlainBoard;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
 
 /** Drives a {@link Session} on a pipe: it prints the board and a prompt, and reads one cell from each line. */
 final class PipePlay {
@@ -21,6 +26,8 @@ final class PipePlay {
     private final EventLoop loop;
     private final LineReader input;
     private final Stdout out;
+    private final Executor reading = Threads.background("input");
+    private @Nullable CompletableFuture<Optional<LineReader.Line>> nextLine;
 
     PipePlay(EventLoop loop, InputStream in, Stdout out) {
         this.loop = loop;
@@ -57,7 +64,9 @@ final class PipePlay {
             if (game.isPresent()) {
                 out.line(HistoryText.of(game.get()) + "\n"
                         + Session.verdict(game.get().result()));
-                session.act(Action.NEW_GAME);
+                if (!session.isOver()) {
+                    session.act(Action.NEW_GAME);
+                }
             } else if (!session.isOver()) {
                 out.line("\nThe input has ended.");
                 return;
@@ -65,6 +74,9 @@ final class PipePlay {
         }
         if (session.failure().isPresent()) {
             throw session.failure().get();
+        }
+        if (!session.farewell().isEmpty()) {
+            out.line(session.farewell());
         }
     }
 
@@ -84,12 +96,25 @@ final class PipePlay {
         return session.result();
     }
 
-    /** Prompts until a legal move is typed, and plays it. Returns false if the input ends first. */
-    private boolean playTypedMove(Session session) throws IOException {
+    /** Prompts until a legal move is typed or the turn has gone. Returns false if the input ends first. */
+    private boolean playTypedMove(Session session) throws IOException, InterruptedException {
         while (true) {
             out.print(PlainBoard.of(session.board().position()) + "\n" + session.side() + "> ");
             out.flush();
-            LineReader.Line line = input.read();
+            // Another thread reads, and hands the line to the loop. So a guest's clock is watched while nobody types.
+            if (nextLine == null) {
+                nextLine = CompletableFuture.supplyAsync(() -> Optional.ofNullable(Uncheck.get(input::read)), reading)
+                        .whenCompleteAsync((line, fault) -> {}, loop);
+            }
+            while (!nextLine.isDone()) {
+                loop.runNextMessage();
+                if (!session.isPersonsTurn() || session.isOver()) {
+                    out.print("\n");
+                    return true;
+                }
+            }
+            LineReader.Line line = Threads.await(nextLine).orElse(null);
+            nextLine = null;
             if (line == null) {
                 return false;
             }

@@ -195,7 +195,7 @@ public final class PlayMode implements Mode, CellPicker.Target {
 
     private Notice notice() {
         if (awaitingYes != null) {
-            return new Notice(awaitingYes.question + " y or n", Style.BANNER);
+            return new Notice(session.question(awaitingYes) + " y or n", Style.BANNER);
         }
         if (!error.isEmpty()) {
             return new Notice(error, Style.ALERT);

@@ -38,6 +38,11 @@ interface Session extends Closeable {
     /** Whether the person has moved in a game that isn't over, and so has something to lose. */
     boolean isUnderWay();
 
+    /** What to ask before an action ends the game that is under way. */
+    default String question(Action action) {
+        return action.question;
+    }
+
     /** The record of the game on the board, once that game has ended or been called off. */
     Optional<GameRecord> result();
 

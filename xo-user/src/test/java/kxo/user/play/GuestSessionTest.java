@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import kxo.base.RunningClock;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -24,27 +23,32 @@ class GuestSessionTest {
 
     private final List<String> answers = new ArrayList<>();
     private final ManualOwner loop = new ManualOwner();
+    private boolean closed;
     private final GuestSession session =
-            new GuestSession(() -> {}, answers::add, Rules.KXO, "bob", 2, game -> {}, loop);
+            new GuestSession(() -> closed = true, answers::add, Rules.KXO, "bob", 2, game -> {}, loop);
+
+    private void receive(BotLine line) {
+        session.receive(line, loop.nanoTime());
+    }
 
     private void ask() {
-        session.receive(BotLine.turn(2, 1, EMPTY, List.of(), Duration.ofSeconds(60), "bob"));
+        receive(BotLine.turn(2, 1, EMPTY, List.of(), Duration.ofSeconds(60), "bob"));
     }
 
     private void finish() {
         GameRecord game = new GameRecord(
                 Rules.KXO, new Players("ada", "bob"), 1, Mark.O, List.of(Cell.parse("B2")), Outcome.O_WON, "X resigns");
-        session.receive(new BotLine.Result(Mark.O, new Event.Result(2, 1, game)));
+        receive(new BotLine.Result(Mark.O, new Event.Result(2, 1, game)));
     }
 
     @Test
     void theTimeLeftCountsDownExceptWhileTheGamesAreHeld() {
         ask();
-        loop.pass(RunningClock.PERIOD.toMillis());
+        loop.pass(100);
         assertThat(session.timeLeft()).contains(Duration.ofMillis(59_900));
-        session.receive(new BotLine.Notice(new Event.State(Flags.parse("1 0 0"), 100)));
+        receive(new BotLine.Notice(new Event.State(Flags.parse("1 0 0"), 100)));
         for (int i = 0; i < 100; i++) {
-            loop.pass(RunningClock.PERIOD.toMillis());
+            loop.pass(100);
             assertThat(session.timeLeft()).contains(Duration.ofMillis(59_900));
         }
     }
@@ -58,7 +62,7 @@ class GuestSessionTest {
         assertThat(session.result()).isPresent();
 
         session.play(Cell.parse("A1"));
-        assertThat(answers).containsExactly("B2");
+        assertThat(answers).containsExactly("B2\nwait", "");
         assertThat(session.status()).isEmpty();
         finish();
         assertThat(session.isOver()).isTrue();
@@ -69,19 +73,39 @@ class GuestSessionTest {
         ask();
         session.play(Cell.parse("B2"));
         session.act(Action.RESIGN);
-        assertThat(answers).containsExactly("B2");
+        assertThat(answers).containsExactly("B2\nwait");
         ask();
-        assertThat(answers).containsExactly("B2", "resign");
+        assertThat(answers).containsExactly("B2\nwait", "resign\nwait");
         assertThat(session.actions()).doesNotContain(Action.HINT, Action.UNDO);
     }
 
     @Test
-    void someoneWhoWalksAwayAfterAGameLeavesBeforeLosingTheNext() {
-        finish();
+    void aGameThatIsCalledOffIsFollowedByTheNextWithoutAKey() {
+        ask();
+        session.play(Cell.parse("B2"));
+        receive(new BotLine.Notice(new Event.CalledOff(2, 1, "bob left before moving")));
+        assertThat(answers).containsExactly("B2\nwait", "");
+    }
+
+    @Test
+    void onlyAGameThatThePersonHasBegunIsLostByLeavingOrOnTime() {
+        ask();
+        assertThat(session.farewell()).isEmpty();
+        session.play(Cell.parse("B2"));
+        ask();
+        loop.pass(60_000);
+        assertThat(closed).isFalse();
+        assertThat(session.question(Action.QUIT)).contains("a loss");
+        assertThat(session.farewell()).contains("a loss");
+    }
+
+    @Test
+    void someoneWhoNeverBeginsAGameLeavesBeforeLosingIt() {
         ask();
         while (!session.isOver()) {
-            loop.pass(RunningClock.PERIOD.toMillis());
+            loop.pass(100);
         }
-        assertThat(Duration.ofNanos(loop.nanoTime()).toSeconds()).isEqualTo(59);
+        assertThat(Duration.ofNanos(loop.nanoTime()).toSeconds()).isEqualTo(55);
+        assertThat(closed).isTrue();
     }
 }
