@@ -32,6 +32,9 @@ public final class Client {
 
     private final boolean readOnly;
 
+    /** ssh accepts a connection to a socket that it forwards, and hangs up if the socket at the far end is forbidden. */
+    private volatile boolean controlHungUp;
+
     public Client(SocketFolder folder) {
         this(folder, false);
     }
@@ -46,9 +49,14 @@ public final class Client {
         return new Client(folder, true);
     }
 
-    /** Whether this client uses only {@code play.sock}, by choice or because it may not open {@code control.sock}. */
+    /** A client of the daemon in another folder, which is read-only by choice if this client is. */
+    public Client in(SocketFolder other) {
+        return new Client(other, readOnly);
+    }
+
+    /** Whether this client has only {@code play.sock} for now, by choice or because it can't use {@code control.sock}. */
     public boolean isReadOnly() {
-        return readOnly || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
+        return readOnly || controlHungUp || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
     }
 
     /** The first of these folders in which a daemon listens. */
@@ -118,15 +126,33 @@ public final class Client {
         return Channels.newInputStream(SocketChannel.open(UnixDomainSocketAddress.of(folder.stream())));
     }
 
-    /** Sends a command and gives all that comes back. */
+    /** Sends a command and gives all that comes back. If {@code control.sock} hangs up at once, {@code play.sock} is asked. */
     public InputStream send(Command command) throws IOException {
-        return Channels.newInputStream(connect(command));
+        Path socket = socketFor(command);
+        InputStream reply = Channels.newInputStream(connect(socket, command));
+        if (socket.equals(folder.play())) {
+            return reply;
+        }
+        controlHungUp = false;
+        return new FallbackStream(reply, () -> sendToPlay(command));
+    }
+
+    private InputStream sendToPlay(Command command) throws IOException {
+        controlHungUp = isListening(folder.play());
+        return controlHungUp ? Channels.newInputStream(connect(folder.play(), command)) : InputStream.nullInputStream();
     }
 
     /** Sends a command and gives the connection, for a command after which the client has more to send. */
     public SocketChannel connect(Command command) throws IOException {
+        return connect(socketFor(command), command);
+    }
+
+    private Path socketFor(Command command) {
         boolean asGuest = readOnly || command instanceof Command.Join || (command.isForEveryone() && isReadOnly());
-        Path socket = asGuest ? folder.play() : folder.control();
+        return asGuest ? folder.play() : folder.control();
+    }
+
+    private SocketChannel connect(Path socket, Command command) throws IOException {
         SocketChannel channel;
         try {
             channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
