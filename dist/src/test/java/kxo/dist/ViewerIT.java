@@ -3,6 +3,7 @@ package kxo.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -110,6 +111,76 @@ class ViewerIT {
         terminal.shows("The daemon has gone");
         here.daemon("--size 5");
         terminal.shows("5x5 · 4 in a row").keys("q").shows("exit=0 restored");
+    }
+
+    @Test
+    void aViewerThatFindsPlaySockFirstGetsItsRightsWithControlSock() throws Exception {
+        watch().destroyForcibly().waitFor();
+        terminal.shows("The daemon has gone");
+        here.start("exec kxo-daemon --size 5 --dir next");
+        Workspace.eventually(() -> Files.exists(here.file("next/control.sock")));
+        here.output("rm control.sock; ln -sf next/play.sock .");
+        terminal.shows("5x5.*read-only");
+        here.output("ln -s next/control.sock .");
+        terminal.shows("5x5.*tick").keys("p");
+        Workspace.eventually(() -> here.ask("state").equals("0 1 0"));
+    }
+
+    @Test
+    void aForwardedControlSockThatHangsUpLeavesWhatPlaySockOffers() throws IOException {
+        Installation.require("socat");
+        here.daemon("--delay 20");
+        here.output("mkdir far; ln -s ../play.sock far/");
+        here.start("exec socat UNIX-LISTEN:far/control.sock,fork /dev/null");
+        Workspace.eventually(() -> Files.exists(here.file("far/control.sock")));
+        assertThat(here.output("xo-user --dir far state")).contains("1 1 0");
+        assertThat(here.output("xo-user --dir far events | head -n 1")).contains("snapshot");
+        here.assertRefused("xo-user --dir far delay 5", 1, "needs control.sock", "group");
+        terminal.run("xo-user --dir far").shows("read-only").keys("q").shows("exit=0 restored");
+    }
+
+    @Test
+    void pastedTextIsNoKeysAndTheShellGetsItsPastesUnmarked() throws IOException {
+        watch();
+        String paste = "set-buffer 'q p+g' \\; paste-buffer -p";
+        terminal.command(paste);
+        terminal.keys("?").shows("For you alone");
+        assertThat(here.ask("state")).isEqualTo("1 1 0");
+        assertThat(here.status().delay()).isEqualTo(20);
+        terminal.keys("C-z")
+                .shows("exit=[0-9]+ restored")
+                .keys("'echo read\\ing; cat -v' Enter")
+                .shows("reading");
+        terminal.command(paste);
+        terminal.shows("(?m)^q p\\+g$");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"KILL,kxo,killed by signal 9", "TERM,kxo,stopped by a signal", "KILL,kxo >/dev/null,killed by signal 9"
+    })
+    void kxoSaysWhyItsDaemonDiedAndFails(String signal, String command, String why) throws IOException {
+        terminal.run(command);
+        Workspace.eventually(() -> here.status().readers() == 1);
+        here.signal(Long.parseLong(here.read("kxo.lock").strip()), signal);
+        terminal.shows("(?s)" + why + ".*exit=1 restored").assertScreenRestored();
+    }
+
+    @Test
+    void aGuestIsWarnedThatQuittingLoses() throws IOException {
+        here.daemon("--delay 20");
+        terminal.run("xo-user join --no-keep easy")
+                .shows("Your move")
+                .keys("a1 Enter q")
+                .shows("counts as a loss. Quit")
+                .keys("y")
+                .shows("(?s)counts as a loss.*exit=0 restored");
+    }
+
+    @Test
+    void aPersonOnAPipeWhoNeverMovesLosesNothing() throws IOException {
+        here.daemon("--delay 20 --move-timeout 16000");
+        terminal.run("xo-user join --name ada easy | cat").shows("(?s)doesn't count.*exit=0");
+        assertThat(here.ask("history 1000")).doesNotContain("timeout");
     }
 
     @Test

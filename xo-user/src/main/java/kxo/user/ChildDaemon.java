@@ -9,8 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import kxo.base.Threads;
 import kxo.options.DaemonOptions;
@@ -21,9 +20,12 @@ final class ChildDaemon implements AutoCloseable {
     private static final int MAX_LOG_LINES = 20;
     private static final int STOP_SECONDS = 8;
 
+    /** A process that a signal has ended has the exit status of this plus the signal's number. */
+    private static final int SIGNALLED = 128;
+
     private final Process process;
     private final PrintWriter err;
-    private final Queue<String> log = new ArrayBlockingQueue<>(MAX_LOG_LINES);
+    private final List<String> log = new CopyOnWriteArrayList<>();
     private final Thread logReader;
 
     ChildDaemon(List<String> arguments, PrintWriter err) throws IOException {
@@ -34,7 +36,15 @@ final class ChildDaemon implements AutoCloseable {
         process = new ProcessBuilder(command).start();
         // The log would spoil the screen, so it is kept for later.
         BufferedReader lines = process.errorReader(UTF_8);
-        logReader = Threads.start("daemon-log", () -> lines.lines().forEach(log::offer));
+        logReader = Threads.start("daemon-log", () -> lines.lines().forEach(this::keep));
+    }
+
+    /** A long log loses its middle. Its start has the seed, and its end says why the daemon stopped. */
+    private void keep(String line) {
+        if (log.size() == MAX_LOG_LINES) {
+            log.remove(MAX_LOG_LINES / 2);
+        }
+        log.add(line);
     }
 
     /** Waits for the daemon to print its folder, which means that it is ready. Empty if the daemon exits instead. */
@@ -42,6 +52,20 @@ final class ChildDaemon implements AutoCloseable {
         return Optional.ofNullable(process.inputReader().readLine())
                 .map(Path::of)
                 .map(SocketFolder::named);
+    }
+
+    /** Why the daemon has gone, though we didn't stop it. It exits with 0 only when it is asked to. */
+    String whyGone() throws InterruptedException {
+        if (!process.waitFor(STOP_SECONDS, TimeUnit.SECONDS)) {
+            return "the daemon closed the connection";
+        }
+        int status = process.exitValue();
+        if (status > SIGNALLED) {
+            return "the daemon was killed by signal " + (status - SIGNALLED);
+        }
+        return status == 0
+                ? "the daemon was stopped by a signal, such as SIGTERM"
+                : "the daemon failed, with exit status " + status;
     }
 
     /** Stops the daemon, and shows its log: the seed and any warnings, or why it could not start. */

@@ -1,11 +1,13 @@
 package kxo.user;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import kxo.base.Failure;
 import kxo.options.DaemonOptions;
 import kxo.options.DirOption;
 import kxo.options.Program;
@@ -70,7 +72,11 @@ public final class Kxo extends UserCommand {
             String greeting = folder.path().equals(folders.get(0).path())
                     ? ""
                     : "The default folder is taken; the sockets are in " + folder.path();
-            ViewerWiring.run(new Client(folder), List.of(folder), true, ascii.isSet, greeting, out);
+            try {
+                ViewerWiring.run(new Client(folder), List.of(folder), true, ascii.isSet, greeting, out);
+            } catch (EOFException e) {
+                throw new Failure(daemon.whyGone(), e);
+            }
         }
         return 0;
     }

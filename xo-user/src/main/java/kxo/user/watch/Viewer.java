@@ -1,5 +1,6 @@
 package kxo.user.watch;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalTime;
@@ -32,7 +33,8 @@ import kxo.user.screen.Screen;
 
 /**
  * The viewer's connection to the daemon. One thread reads the daemon's events and hands them to the {@link WatchModel},
- * and another sends the model's commands. If the daemon goes away, the viewer says so and waits for the next daemon.
+ * and another sends the model's commands. If the daemon goes away, the viewer says so and waits for the next daemon,
+ * unless this process started the one that has gone.
  */
 public final class Viewer implements Mode, WatchModel.Daemon {
     private static final String GONE = "The daemon has gone. Waiting for it to come back";
@@ -45,9 +47,11 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     private final ScheduledExecutorService polls = Executors.newSingleThreadScheduledExecutor(Threads.named("polls"));
 
     private final List<SocketFolder> folders;
+    private final boolean ownsDaemon;
     private final WatchModel model;
     private volatile Client client;
     private EventReader reader;
+    private boolean ownDaemonGone;
 
     /**
      * Connects and waits for the first event, so that a refusal is thrown before the screen opens.
@@ -58,6 +62,7 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, WatchKeys keys) throws IOException {
         this.client = client;
         this.folders = folders;
+        this.ownsDaemon = ownsDaemon;
         reader = SlowDaemonNotice.await(client.folder(), client::watch);
         Event first = SlowDaemonNotice.await(client.folder(), reader::next)
                 .orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
@@ -65,15 +70,22 @@ public final class Viewer implements Mode, WatchModel.Daemon {
             throw new Failure(
                     "what answers at " + client.folder().control() + " does not speak a protocol that this kxo knows");
         }
-        WatchModel.Role role = client.isReadOnly() ? WatchModel.Role.READ_ONLY : WatchModel.Role.CONTROLLER;
-        model = new WatchModel(ownsDaemon ? WatchModel.Role.OWNER : role, keys, this);
+        model = new WatchModel(role(), keys, this);
         model.apply(first);
+    }
+
+    /** This is asked anew before each key and frame: a daemon that is starting has play.sock before it has control.sock. */
+    private WatchModel.Role role() {
+        return ownsDaemon
+                ? WatchModel.Role.OWNER
+                : client.isReadOnly() ? WatchModel.Role.READ_ONLY : WatchModel.Role.CONTROLLER;
     }
 
     /**
      * Watches until the games end or the person leaves: full screen on a terminal, and as plain text on a pipe.
      *
      * @param greeting a line to show until the first key, or empty
+     * @throws EOFException if the daemon that this process started has gone
      */
     public void run(boolean ascii, String greeting, Stdout out) throws IOException, InterruptedException {
         if (!Streams.isInteractive()) {
@@ -85,6 +97,9 @@ public final class Viewer implements Mode, WatchModel.Daemon {
         Threads.start("events", this::feedModel);
         new PeriodicTask(loop, model::secondPassed).start(Duration.ofSeconds(1));
         loop.run(this, screen);
+        if (ownDaemonGone) {
+            throw new EOFException();
+        }
         model.end().ifPresent(end -> PipeWatch.print(end, out));
     }
 
@@ -92,6 +107,8 @@ public final class Viewer implements Mode, WatchModel.Daemon {
         Consumer<String> disconnect = cause -> loop.execute(() -> model.disconnect(cause));
         try {
             follow(event -> loop.execute(() -> model.apply(event)), disconnect);
+        } catch (EOFException e) {
+            loop.execute(() -> ownDaemonGone = true);
         } catch (IOException | InterruptedException e) {
             disconnect.accept(Failure.reason(e));
         }
@@ -111,6 +128,9 @@ public final class Viewer implements Mode, WatchModel.Daemon {
                 cause = "Cannot watch: " + Failure.reason(e);
             }
             if (event.isEmpty()) {
+                if (ownsDaemon) {
+                    throw new EOFException();
+                }
                 if (!cause.equals(reported)) {
                     onLost.accept(cause);
                 }
@@ -134,11 +154,14 @@ public final class Viewer implements Mode, WatchModel.Daemon {
         while (true) {
             Thread.sleep(RETRY_MILLIS);
             try {
-                Optional<Client> found =
-                        Client.find(lostOneFirst).map(next -> client.isReadOnly() ? next.readOnly() : next);
+                Optional<SocketFolder> found = Client.find(lostOneFirst).map(Client::folder);
                 if (found.isPresent()) {
-                    reader = found.get().watch();
-                    client = found.get();
+                    // Over ssh, the sockets listen even while no daemon does. A hang-up says that control.sock is
+                    // forbidden only once a daemon has answered, so a client is kept only from then on.
+                    client.in(found.get()).ask(Command.State.QUERY);
+                    Client next = client.in(found.get());
+                    reader = next.watch();
+                    client = next;
                     return;
                 }
             } catch (IOException | Failure e) {
@@ -164,23 +187,25 @@ public final class Viewer implements Mode, WatchModel.Daemon {
             String reply = client.ask(command);
             loop.execute(() -> onReply.accept(reply));
         } catch (IOException | Failure e) {
-            loop.execute(() -> model.showMessage(Failure.reason(e)));
+            loop.execute(() -> model.commandFailed(Failure.reason(e)));
         }
     }
 
     @Override
     public void press(Key key) {
+        model.setRole(role());
         model.press(key);
     }
 
     @Override
     public void draw(Canvas canvas) {
+        model.setRole(role());
         model.prepareFrame(canvas.width(), canvas.height(), LocalTime.now(ZoneId.systemDefault()));
         WatchScreen.draw(canvas, model);
     }
 
     @Override
     public boolean isDone() {
-        return model.isLeaving();
+        return model.isLeaving() || ownDaemonGone;
     }
 }

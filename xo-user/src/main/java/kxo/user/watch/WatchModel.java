@@ -41,9 +41,9 @@ public final class WatchModel {
         Runnable poll(Command command, Duration period, Consumer<String> onReply);
     }
 
-    private final Role role;
     private final WatchKeys keys;
     private final Daemon daemon;
+    private Role role;
 
     // What the daemon has said. The two maps go by a board's number, which counts from 1.
     private final Map<Integer, Event.Board> boards = new HashMap<>();
@@ -52,6 +52,7 @@ public final class WatchModel {
     private int boardCount = 1;
     private Flags flags = Flags.RUNNING;
     private int delay;
+    private Event.State reported = new Event.State(flags, 0);
     private List<AgentStats> agents = List.of();
     private Event.@Nullable End end;
     private String whyDisconnected = "";
@@ -87,6 +88,7 @@ public final class WatchModel {
         } else if (event instanceof Event.Snapshot snapshot) {
             restart(snapshot);
         } else if (event instanceof Event.State state) {
+            reported = state;
             flags = state.state();
             delay = state.delay();
         } else if (event instanceof Event.Stats stats) {
@@ -106,12 +108,22 @@ public final class WatchModel {
         snapshot.previous().forEach(this::apply);
         rules = snapshot.rules();
         boardCount = Math.max(1, snapshot.games());
-        flags = snapshot.state();
-        delay = snapshot.delay();
+        apply(new Event.State(snapshot.state(), snapshot.delay()));
         agents = snapshot.agents();
         select(selected);
         enlarged &= boardCount > 1;
         whyDisconnected = "";
+    }
+
+    void setRole(Role present) {
+        role = present;
+    }
+
+    /** A key's effect is shown before the daemon has answered, so here it is taken back. */
+    void commandFailed(String cause) {
+        flags = reported.state();
+        delay = reported.delay();
+        showMessage(cause);
     }
 
     void disconnect(String cause) {

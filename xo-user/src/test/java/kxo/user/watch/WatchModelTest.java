@@ -36,6 +36,17 @@ class WatchModelTest {
         return String.join("; ", daemon(model).sent);
     }
 
+    @Test
+    void aCommandThatFailsLeavesTheStateThatTheDaemonReported() {
+        WatchModel model = Scenes.viewer(WatchModel.Role.CONTROLLER);
+        model.apply(new Event.State(Flags.RUNNING, 70));
+        type(model, 'p');
+        type(model, '+');
+        model.commandFailed("permission denied");
+        assertThat(model.flags()).isEqualTo(Flags.RUNNING);
+        assertThat(model.delay()).isEqualTo(70);
+    }
+
     private static List<String> replyWithReaders(WatchModel model, int readers) {
         Status status = new Status(
                 Flags.RUNNING,
