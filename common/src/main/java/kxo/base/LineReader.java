@@ -1,5 +1,6 @@
 package kxo.base;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
@@ -7,9 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbered lines, up to a limit of length. A longer line is returned at once, cut short, and the rest of that line is skipped. */
@@ -20,6 +23,7 @@ public final class LineReader implements Closeable {
     private final InputStream bytes;
     private final IOSupplier<Reader> decoder;
     private @Nullable Reader in;
+    private final UnaryOperator<String> trim;
     private final int limit;
     private final char[] buffer = new char[8192];
     private int next;
@@ -29,29 +33,40 @@ public final class LineReader implements Closeable {
     private boolean skipping;
 
     /** Looking for a byte order mark blocks, so the decoder is made at the first read, after a person has seen the prompt. */
-    private LineReader(InputStream bytes, IOSupplier<Reader> decoder, int limit) {
+    private LineReader(InputStream bytes, IOSupplier<Reader> decoder, UnaryOperator<String> trim, int limit) {
         this.bytes = bytes;
         this.decoder = decoder;
+        this.trim = trim;
         this.limit = limit;
     }
 
     /** For sockets and other programs' output. {@code limit} counts characters. */
     public static LineReader ofUtf8(InputStream in, int limit) {
-        return new LineReader(in, () -> new InputStreamReader(in, UTF_8), limit);
+        return new LineReader(in, () -> new InputStreamReader(in, UTF_8), Text::trim, limit);
     }
 
     /** For text as people save it: UTF-8, or UTF-16 with a byte order mark. UTF-8's own mark is trimmed as white space. */
     public static LineReader ofText(InputStream in, int limit) {
-        return new LineReader(
-                in,
-                () -> {
-                    BOMInputStream text = BOMInputStream.builder()
-                            .setInputStream(in)
-                            .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                            .get();
-                    return new InputStreamReader(text, text.hasBOM() ? text.getBOMCharsetName() : "UTF-8");
-                },
-                limit);
+        return new LineReader(in, () -> new InputStreamReader(withoutUtf16(in), UTF_8), Text::trim, limit);
+    }
+
+    /** Like {@link #ofText}, but not yet decoded, for a format that names its character set. Each char is one byte. */
+    public static LineReader ofBytes(InputStream in, int limit) {
+        return new LineReader(in, () -> new InputStreamReader(withoutUtf16(in), ISO_8859_1), String::strip, limit);
+    }
+
+    /** The same bytes, except that UTF-16 becomes UTF-8. */
+    private static InputStream withoutUtf16(InputStream in) throws IOException {
+        BOMInputStream text = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return text.hasBOM()
+                ? ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(text, text.getBOMCharsetName()))
+                        .setCharset(UTF_8)
+                        .get()
+                : text;
     }
 
     /** The next line, ended by LF, CRLF or CR, or null at the end of the input. */
@@ -77,7 +92,7 @@ public final class LineReader implements Closeable {
 
     private Line line(StringBuilder text, boolean ended) {
         return new Line(
-                Text.trim(text.substring(0, Math.min(limit, text.length()))), ++number, text.length() > limit, ended);
+                trim.apply(text.substring(0, Math.min(limit, text.length()))), ++number, text.length() > limit, ended);
     }
 
     private boolean hasMore() throws IOException {

@@ -15,6 +15,8 @@ public record Ending(Kind kind, String cause) {
         UNFINISHED,
         LINE,
         FULL_BOARD,
+        /** A draw before the board is full, by agreement or by a judge. */
+        EARLY_DRAW,
         RESIGNATION,
         TIMEOUT,
         /** Any other forfeit: an illegal move, a crash, or leaving the game. */
@@ -23,9 +25,11 @@ public record Ending(Kind kind, String cause) {
 
     public static final Ending RESIGNATION = new Ending(Kind.RESIGNATION, "");
 
+    public static final Ending EARLY_DRAW = new Ending(Kind.EARLY_DRAW, "");
+
     private static final String TIMEOUT = "timeout";
-    private static final Pattern RESIGNS = Pattern.compile("(?:[OX] )?resigns");
-    private static final Pattern FORFEITS = Pattern.compile("[OX] forfeits(?:, |$)");
+    private static final Pattern RESIGNS = Pattern.compile("(?i)(?:[OX] )?resigns");
+    private static final Pattern FORFEITS = Pattern.compile("(?i)[OX] forfeits(?:, |$)");
 
     /** The ending of a game that the board alone has decided, or has yet to decide. */
     public static Ending onBoard(Outcome outcome) {
@@ -52,6 +56,9 @@ public record Ending(Kind kind, String cause) {
 
     /** Reads a record's reason. A loss for a reason in any other words counts as a fault. */
     static Ending parse(Outcome result, String reason) {
+        if (result == Outcome.DRAW && !reason.equals(GameRecord.FULL_BOARD)) {
+            return EARLY_DRAW;
+        }
         if (result.winner().isEmpty() || reason.equals(GameRecord.LINE)) {
             return onBoard(result);
         }
@@ -69,6 +76,7 @@ public record Ending(Kind kind, String cause) {
             case UNFINISHED -> "";
             case LINE -> GameRecord.LINE;
             case FULL_BOARD -> GameRecord.FULL_BOARD;
+            case EARLY_DRAW -> "agreed or adjudicated";
             case RESIGNATION -> loser(result) + " resigns";
             case TIMEOUT, FAULT -> loser(result) + " forfeits" + (cause.isEmpty() ? "" : ", " + cause);
         };

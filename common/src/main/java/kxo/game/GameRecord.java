@@ -87,7 +87,7 @@ public record GameRecord(
     /** This record, if its moves are legal and fit its result; else an {@link IllegalArgumentException}. */
     public GameRecord verified() {
         Outcome onBoard = lastPosition().outcome();
-        if (onBoard != result && (onBoard.isOver() || !forfeited())) {
+        if (onBoard != result && (onBoard.isOver() || !endedOffBoard())) {
             throw new IllegalArgumentException("the result is given as '" + result.describe() + "', but the moves say '"
                     + onBoard.describe() + "'");
         }
@@ -99,9 +99,14 @@ public record GameRecord(
         return result.winner().isPresent() && ending().kind() != Ending.Kind.LINE;
     }
 
+    /** Whether the game has a result that its moves don't show: a forfeit, a resignation or an early draw. */
+    public boolean endedOffBoard() {
+        return forfeited() || ending().kind() == Ending.Kind.EARLY_DRAW;
+    }
+
     /** Such as "O won in 5 moves". The reason for a forfeit is outside text, and is made plain. */
     public String summary() {
-        if (forfeited()) {
+        if (endedOffBoard()) {
             return result.describe() + ": " + Text.plain(reason);
         }
         return result.describe()

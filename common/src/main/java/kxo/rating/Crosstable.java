@@ -24,7 +24,7 @@ public final class Crosstable {
      */
     private static final int MAX_ENTRANTS = 256;
 
-    /** Games as their starter counts them, with how many were not repeats and how many ended off the board. */
+    /** Games as their starter counts them, with how many were not repeats and how many were forfeited. */
     public record Games(Tally results, long distinct, long forfeits) {
         private static final Games NONE = new Games(Tally.NONE, 0, 0);
 
@@ -71,7 +71,10 @@ public final class Crosstable {
             moved.add(ply % 2 == 0 ? pairing.first() : pairing.second());
         }
         Tally result = Tally.NONE.plus(game.result(), game.first());
-        games.merge(pairing, new Games(result, repeats.isNew(game) ? 1 : 0, game.forfeited() ? 1 : 0), Games::plus);
+        games.merge(
+                pairing,
+                new Games(result, repeats.isNew(game) ? 1 : 0, game.ending().isForfeit() ? 1 : 0),
+                Games::plus);
         while (entrants.size() > MAX_ENTRANTS) {
             dropOne();
         }

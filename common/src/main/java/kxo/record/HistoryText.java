@@ -25,7 +25,7 @@ public final class HistoryText {
     private static final Pattern CAPTION = Pattern.compile(
             "# ?(?<size>\\d+x\\d+), ?(?<exact>exactly )?(?<goal>\\d{1,2}) in a row, ?(?<first>[OX]) starts"
                     + "(?:; (?:O (?<o>.*?), X (?<x>.*?); )?(?<result>[OX] won|draw|unfinished)"
-                    + "(?:: (?<reason>.*)| (?:in|after) (?<plies>\\d+) moves?))?",
+                    + "(?:: ?(?<reason>.*)| (?:in|after) (?<plies>\\d+) moves?))?",
             Pattern.CASE_INSENSITIVE);
 
     public static final Players UNNAMED = new Players("", "");
@@ -60,6 +60,9 @@ public final class HistoryText {
         Matcher parts = matcher(caption);
         if (!parts.find()) {
             throw new IllegalArgumentException("not a caption: " + Text.quote(caption));
+        }
+        if (parts.group("result") == null && caption.contains("starts;")) {
+            throw new IllegalArgumentException("the caption stops before its result; was it cut or wrapped?");
         }
         Rules size = Notation.size(parts.group("size"));
         Rules rules = new Rules(

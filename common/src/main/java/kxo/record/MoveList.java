@@ -29,6 +29,8 @@ public final class MoveList {
     private static final Pattern HISTORY_ARROW = anyCase(ARROW);
     private static final Pattern HISTORY_CELL = anyCase("\\G[\\s,\\[]*(" + CELL + ")");
 
+    private static final Pattern CELL_BEFORE_REMARK = anyCase("[^(]*?\\b" + CELL);
+
     private MoveList() {}
 
     private static Pattern anyCase(String regex) {
@@ -63,9 +65,13 @@ public final class MoveList {
                 .toList();
     }
 
-    /** Text after the cells is ignored, but there must be a cell. If there is none, {@link Cell#parse} says why. */
+    /** Words after the cells are ignored, unless they hide a move. Without a cell, {@link Cell#parse} says why. */
     private static List<Cell> betweenArrows(String step) {
         List<Cell> cells = leadingCells(HISTORY_CELL, step);
+        String rest = HISTORY_CELL.matcher(step).replaceAll("");
+        if (!cells.isEmpty() && CELL_BEFORE_REMARK.matcher(rest).lookingAt()) {
+            throw new IllegalArgumentException("other text stands among the moves, at " + Text.quote(Text.trim(rest)));
+        }
         return cells.isEmpty() ? List.of(Cell.parse(step)) : cells;
     }
 

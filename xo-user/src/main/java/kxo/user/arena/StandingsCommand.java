@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import kxo.base.Failure;
-import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.json.Json;
@@ -54,7 +53,7 @@ public final class StandingsCommand extends ClientCommand {
                             ? "No games to rate yet."
                             : tables.stream().map(StandingsText::of).collect(Collectors.joining("\n\n")));
         }
-        return sawDamage && tables.isEmpty() ? Program.FAILED : 0;
+        return sawDamage ? Program.FAILED : 0;
     }
 
     private List<Standings> ofDaemon() throws IOException {
@@ -67,20 +66,24 @@ public final class StandingsCommand extends ClientCommand {
 
     private List<Standings> ofFiles() {
         Crosstables tables = new Crosstables();
-        RateLimitedLog damage = new RateLimitedLog(System::nanoTime, this::complain);
         Consumer<String> leftOut = cause -> {
             sawDamage = true;
-            damage.log("left out " + cause);
+            complain("left out " + cause);
         };
         long unrated = 0;
+        boolean sawRenju = false;
         for (Path file : files) {
             try (ValidGames games = ValidGames.in(file, rules.defaults(), leftOut)) {
                 for (GameRecord game = games.next(); game != null; game = games.next()) {
                     unrated += tables.add(game) ? 0 : 1;
                 }
+                sawRenju |= games.sawRenju();
             } catch (IOException e) {
                 throw Failure.cannot("read " + file, e);
             }
+        }
+        if (sawRenju) {
+            complain(ValidGames.RENJU_NOTE);
         }
         if (unrated > 0) {
             complain("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");

@@ -2,8 +2,10 @@ package kxo.user.formats;
 
 import java.util.List;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
@@ -11,7 +13,7 @@ import kxo.record.DefaultRules;
 
 /** Works out the rules and the result of a game from another program. Such files often don't give their rules. */
 final class ForeignGame {
-    private static final int GOMOKU_GOAL = 5;
+    static final int GOMOKU_GOAL = 5;
 
     private ForeignGame() {}
 
@@ -32,12 +34,46 @@ final class ForeignGame {
             last = Position.after(rules, first, moves);
         } catch (IllegalArgumentException fault) {
             try {
-                last = Position.after(new Rules(rules.columns(), rules.rows(), rules.goal(), true), first, moves);
+                last = Position.after(exact(rules), first, moves);
             } catch (IllegalArgumentException alsoWhenExact) {
                 throw new IllegalArgumentException(fault.getMessage() + " (played as " + rules + ")", alsoWhenExact);
             }
         }
         return new GameRecord(
                 last.rules(), players, 0, first, moves, last.outcome(), GameRecord.naturalReason(last.outcome()));
+    }
+
+    /** The game with the result that its file gives, if the board has none. {@code loss} says how a loser lost. */
+    static GameRecord withResult(GameRecord game, Outcome stated, Ending loss) {
+        return game.result().isOver() || !stated.isOver()
+                ? game
+                : ended(game, game.moves(), stated, (stated == Outcome.DRAW ? Ending.EARLY_DRAW : loss).reason(stated));
+    }
+
+    /**
+     * In Renju, a line that wins for us can lose for Black. That move is then a foul, and is left out like any illegal
+     * move. If the file names no winner, a line of six or more is the foul.
+     */
+    static GameRecord withRenjuFoul(GameRecord game, Outcome stated) {
+        if (game.result() != Outcome.O_WON || stated == Outcome.O_WON) {
+            return game;
+        }
+        boolean isFive = Position.after(exact(game.rules()), game.first(), game.moves())
+                .outcome()
+                .isOver();
+        if (isFive && stated != Outcome.X_WON) {
+            return game;
+        }
+        int last = game.moves().size() - 1;
+        Ending foul = Ending.fault("a Renju foul at " + game.moves().get(last));
+        return ended(game, game.moves().subList(0, last), Outcome.X_WON, foul.reason(Outcome.X_WON));
+    }
+
+    static GameRecord ended(GameRecord game, List<Cell> moves, Outcome result, String reason) {
+        return new GameRecord(game.rules(), game.players(), 0, game.first(), moves, result, reason).verified();
+    }
+
+    static Rules exact(Rules rules) {
+        return new Rules(rules.columns(), rules.rows(), rules.goal(), true);
     }
 }

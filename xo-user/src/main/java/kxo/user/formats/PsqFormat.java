@@ -3,18 +3,21 @@ package kxo.user.formats;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kxo.base.LineReader;
 import kxo.base.Text;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
+import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.record.DefaultRules;
@@ -28,10 +31,14 @@ import kxo.record.HistoryText;
 final class PsqFormat {
     private static final Pattern HEADER = Pattern.compile(
             "piskvorky\\s+(\\d{1,9})\\s*x\\s*(\\d{1,9})(?:\\s*,[^,]*,\\s*(\\d))?", Pattern.CASE_INSENSITIVE);
-    private static final Pattern MOVE = Pattern.compile("(\\d{1,9})\\s*,\\s*(\\d{1,9})(?:\\s*,\\s*(-?\\d{1,12})?)?");
+    private static final Pattern MOVE =
+            Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})(?:\\s*,\\s*(-?\\d{1,12})?)?");
 
-    /** The line after the names: Piskvork's number, or a tournament's result and name. It is ignored. */
+    /** A line after the names: Piskvork's number, or a tournament's result. */
     private static final Pattern AFTER_NAMES = Pattern.compile("-?\\d+(\\s*,.*)?");
+
+    /** Gomocup's last line. The number is 0 for a draw, and otherwise doesn't say which side won. */
+    private static final Pattern RESULT_AND_LEAGUE = Pattern.compile("(\\d)\\s*,\\s*(.+)");
 
     private static final String CAPTION = "kxo # ";
     private static final String NO_NAME = "?";
@@ -44,13 +51,37 @@ final class PsqFormat {
         return HEADER.matcher(line).lookingAt();
     }
 
+    static boolean isTimedMove(String line) {
+        return MOVE.matcher(line).matches() && line.indexOf(',') != line.lastIndexOf(',');
+    }
+
     /** Reads the lines of the game that starts at {@code header}. */
-    static GameEntry read(LineReader.Line header, TextLines lines) throws IOException {
+    static GameEntry read(TextLines.Line header, TextLines lines) throws IOException {
         List<String> moves = lines.takeWhile(MOVE.asMatchPredicate(), Rules.MAX_CELLS + 1);
-        List<String> closing = lines.takeWhile(
-                line -> !starts(line) && !SgfReader.starts(line) && !line.startsWith("{") && !line.startsWith("#"),
-                MAX_CLOSING_LINES);
-        return new GameEntry(header.number(), defaults -> parse(header.text(), moves, closing, defaults));
+        lines.skipWhile(MOVE.asMatchPredicate());
+        List<String> closing =
+                lines.takeWhile(line -> isCaption(line) || !GameReader.startsGame(line), MAX_CLOSING_LINES);
+        return new GameEntry(
+                header.number(),
+                isLeague(closing, "renju"),
+                defaults -> parse(header.text(), moves, closing, defaults));
+    }
+
+    private static boolean isCaption(String line) {
+        return Text.lower(String.join(" ", Text.words(line))).startsWith(CAPTION);
+    }
+
+    private static Optional<Matcher> resultLine(List<String> closing) {
+        return closing.stream()
+                .map(RESULT_AND_LEAGUE::matcher)
+                .filter(Matcher::matches)
+                .reduce((earlier, later) -> later);
+    }
+
+    private static boolean isLeague(List<String> closing, String name) {
+        return resultLine(closing)
+                .filter(line -> Text.lower(line.group(2)).startsWith(name))
+                .isPresent();
     }
 
     private static GameRecord parse(
@@ -64,21 +95,44 @@ final class PsqFormat {
             notes.add(millis > 0 ? MoveNote.timed((double) millis) : MoveNote.NONE);
         }
         // More moves after a malformed line would otherwise be lost silently.
-        if (closing.stream().anyMatch(line -> line.matches("\\d+,\\d+,\\d+"))) {
+        if (closing.stream().anyMatch(PsqFormat::isTimedMove)) {
             throw new IllegalArgumentException(
                     "move " + (moves.size() + 1) + " is " + Text.quote(closing.get(0)) + ", but psq has x,y,ms");
         }
         MatchResult head = HEADER.matcher(header).results().findFirst().orElseThrow();
-        return closing.stream()
-                .filter(line -> Text.lower(line).startsWith(CAPTION))
+        Rules rules = ForeignGame.rules(Integer.parseInt(head.group(1)), Integer.parseInt(head.group(2)), defaults);
+        if (moves.size() > rules.cells()) {
+            throw new IllegalArgumentException(
+                    "there are more moves than the " + Text.count(rules.cells(), "cell") + " of the board");
+        }
+        GameRecord game = closing.stream()
+                .filter(PsqFormat::isCaption)
                 .findFirst()
                 .map(caption -> HistoryText.withCaption(caption, moves))
-                .orElseGet(() -> ForeignGame.play(
-                        ForeignGame.rules(Integer.parseInt(head.group(1)), Integer.parseInt(head.group(2)), defaults),
+                .orElseGet(() -> judged(
+                        isLeague(closing, "standard") ? ForeignGame.exact(rules) : rules,
                         players(closing, "1".equals(head.group(3)) ? 1 : 0),
-                        Mark.O,
-                        moves))
-                .annotated(opening(notes), notes);
+                        moves,
+                        closing));
+        return game.annotated(opening(notes), notes.subList(0, game.moves().size()));
+    }
+
+    /** Where the board has no result, the side to move has lost if its move was illegal or a tournament ended the game. */
+    private static GameRecord judged(Rules rules, Players players, List<Cell> moves, List<String> closing) {
+        int last = moves.size() - 1;
+        boolean illegal = last >= 0 && (!rules.contains(moves.get(last)) || moves.indexOf(moves.get(last)) < last);
+        GameRecord game = ForeignGame.play(rules, players, Mark.O, illegal ? moves.subList(0, last) : moves);
+        Outcome moverLost = Outcome.wonBy(game.mover(game.moves().size()).other());
+        if (illegal) {
+            return ForeignGame.withResult(game, moverLost, Ending.fault("illegal move: " + moves.get(last)));
+        }
+        Outcome stated = resultLine(closing)
+                .map(line -> line.group(1).equals("0") ? Outcome.DRAW : moverLost)
+                .orElse(Outcome.UNFINISHED);
+        return ForeignGame.withResult(
+                isLeague(closing, "renju") ? ForeignGame.withRenjuFoul(game, Outcome.UNFINISHED) : game,
+                stated,
+                Ending.fault("by time, a crash or a foul"));
     }
 
     /** A tournament's opening shows as three or more moves that took no time, before one that did. */
@@ -122,13 +176,13 @@ final class PsqFormat {
         }
     }
 
-    /** A name gets an underscore in front if it could be read as a move, a number or the start of another game. */
+    /** A name that could be read as a move, a number or the start of another game is left to the caption. */
     private static String name(GameRecord game, Mark side) {
         String name = Text.trim(Text.plain(game.players().of(side)));
         boolean safe = !name.isEmpty()
-                && Character.isLetter(name.charAt(0))
-                && !starts(name)
-                && !Text.lower(name).startsWith(CAPTION);
-        return name.isEmpty() ? NO_NAME : safe ? name : "_" + name;
+                && !AFTER_NAMES.matcher(name).matches()
+                && !GameReader.startsGame(name)
+                && !isCaption(name);
+        return safe ? name : NO_NAME;
     }
 }

@@ -27,14 +27,16 @@ import kxo.record.DefaultRules;
 
 /**
  * Turns SGF properties into a game, and writes a game as SGF. Black is O. Two properties are kxo's own: {@code KG}
- * holds the goal, and {@code KR} the reason for a forfeit.
+ * holds the goal, and {@code KR} the reason for an ending off the board.
  */
 final class SgfFormat {
     private static final String DEFAULT_SIZE = "15";
     private static final String OPENING_MOVE = "opening move";
     private static final int MOVES_PER_LINE = 6;
     private static final Pattern MILLIS = Pattern.compile("(\\d{1,12})ms\\b");
-    private static final Pattern WINNER = Pattern.compile("([bw])\\s*\\+\\s*(.?)");
+    private static final Pattern WINNER = Pattern.compile("(b|w)(?:lack|hite)?\\s*(?:\\+|$|wins?|won)\\s*(.?)");
+    private static final Pattern DRAW = Pattern.compile("0|d|draw.*|jigo|1/2.*");
+    private static final Pattern RENJU_RULES = Pattern.compile("(?i)4|.*renju.*");
 
     /** The values of RU by which c-gomoku-cli and others mean exactly five. */
     private static final Set<String> EXACT_RULES = Set.of("1", "standard");
@@ -48,10 +50,15 @@ final class SgfFormat {
 
     private SgfFormat() {}
 
-    static GameRecord parse(List<SgfReader.Property> mainLine, DefaultRules defaults) {
-        SgfFormat game = new SgfFormat();
-        mainLine.forEach(property -> game.take(property.name(), property.value()));
-        return game.record(defaults);
+    static GameEntry entry(long line, List<SgfReader.Property> mainLine) {
+        boolean renju = mainLine.stream()
+                .anyMatch(property -> property.name().equals("RU")
+                        && RENJU_RULES.matcher(property.value()).matches());
+        return new GameEntry(line, renju, defaults -> {
+            SgfFormat game = new SgfFormat();
+            mainLine.forEach(property -> game.take(property.name(), property.value()));
+            return game.record(defaults, renju);
+        });
     }
 
     private void take(String name, String value) {
@@ -62,7 +69,10 @@ final class SgfFormat {
                     throw new IllegalArgumentException(
                             name + "[...] changes the board during the game, which no move can");
                 }
-                stones(side(name.substring(1))).add(cell(Text.lower(value)));
+                if (stones(Mark.O).size() + stones(Mark.X).size() > Rules.MAX_CELLS) {
+                    throw new IllegalArgumentException("AB and AW set up more stones than a board has cells");
+                }
+                stones(side(name.substring(1))).addAll(rectangle(Text.lower(value)));
             }
             case "C" -> {
                 if (!turns.isEmpty()) {
@@ -82,6 +92,21 @@ final class SgfFormat {
         return colour.equalsIgnoreCase("B") ? Mark.O : Mark.X;
     }
 
+    /** One point, or all the points between two corners, as in {@code hh:ij}. */
+    private static List<Cell> rectangle(String corners) {
+        Cell from = cell(corners.replaceFirst(":.*", ""));
+        Cell to = cell(corners.replaceFirst(".*?:", ""));
+        List<Cell> cells = new ArrayList<>();
+        for (int row = Math.min(from.row(), to.row()); row <= Math.max(from.row(), to.row()); row++) {
+            for (int column = Math.min(from.column(), to.column());
+                    column <= Math.max(from.column(), to.column());
+                    column++) {
+                cells.add(new Cell(column, row));
+            }
+        }
+        return cells;
+    }
+
     private static Cell cell(String point) {
         String letters = point.replaceAll("\\s", "");
         if (!letters.matches("[a-z]{2}")) {
@@ -93,7 +118,7 @@ final class SgfFormat {
         return new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a');
     }
 
-    private GameRecord record(DefaultRules defaults) {
+    private GameRecord record(DefaultRules defaults, boolean renju) {
         Rules rules = rules(defaults);
         // Editors end a game with a pass, which on boards up to 19 may be written tt.
         while (!turns.isEmpty() && turns.get(turns.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
@@ -120,7 +145,8 @@ final class SgfFormat {
             notes.add(millis.lookingAt() ? MoveNote.timed(Double.parseDouble(millis.group(1))) : MoveNote.NONE);
         }
         Players players = new Players(gameInfo.getOrDefault("PB", ""), gameInfo.getOrDefault("PW", ""));
-        return withResult(ForeignGame.play(rules, players, first, moves)).annotated(opening, notes);
+        GameRecord game = withResult(ForeignGame.play(rules, players, first, moves), renju);
+        return game.annotated(opening, notes.subList(0, game.moves().size()));
     }
 
     private Rules rules(DefaultRules defaults) {
@@ -146,27 +172,24 @@ final class SgfFormat {
                 : turns.get(0).side();
     }
 
-    /** The board decides where it can. Otherwise RE may tell of a resignation or a forfeit. */
-    private GameRecord withResult(GameRecord game) {
-        Matcher result = WINNER.matcher(Text.lower(gameInfo.getOrDefault("RE", "")));
-        if (game.result().isOver() || !result.lookingAt()) {
-            return game;
-        }
-        Mark winner = side(result.group(1));
-        Ending ending = switch (result.group(2)) {
+    /** The board decides where it can. Otherwise RE may tell of a draw, a resignation or a forfeit. */
+    private GameRecord withResult(GameRecord played, boolean renju) {
+        String result = Text.lower(gameInfo.getOrDefault("RE", ""));
+        Matcher winner = WINNER.matcher(result);
+        boolean won = winner.lookingAt();
+        Outcome stated = won
+                ? Outcome.wonBy(side(winner.group(1)))
+                : DRAW.matcher(result).matches() ? Outcome.DRAW : Outcome.UNFINISHED;
+        Ending loss = switch (won ? winner.group(2) : "") {
             case "r" -> Ending.RESIGNATION;
             case "t" -> Ending.timeout();
             default -> Ending.fault("");
         };
-        return new GameRecord(
-                        game.rules(),
-                        game.players(),
-                        0,
-                        game.first(),
-                        game.moves(),
-                        Outcome.wonBy(winner),
-                        gameInfo.getOrDefault("KR", ending.reason(Outcome.wonBy(winner))))
-                .verified();
+        GameRecord game =
+                ForeignGame.withResult(renju ? ForeignGame.withRenjuFoul(played, stated) : played, stated, loss);
+        return game.endedOffBoard()
+                ? ForeignGame.ended(game, game.moves(), game.result(), gameInfo.getOrDefault("KR", game.reason()))
+                : game;
     }
 
     /** {@code comments} gives the comment for each move, counted from 0. An empty comment is left out. */
@@ -180,7 +203,7 @@ final class SgfFormat {
                 .append(property("PW", game.players().x()))
                 .append(property("PL", game.moves().isEmpty() ? colour(game.first()) : ""))
                 .append(property("RE", result(game)))
-                .append(property("KR", game.forfeited() ? game.reason() : ""));
+                .append(property("KR", game.endedOffBoard() ? game.reason() : ""));
         for (int ply = 0; ply < game.moves().size(); ply++) {
             Cell move = game.moves().get(ply);
             OptionalDouble millis = game.note(ply).ms();
@@ -196,7 +219,13 @@ final class SgfFormat {
     }
 
     private static String result(GameRecord game) {
-        String how = !game.forfeited() ? "" : game.ending().isForfeit() ? "F" : "R";
+        String how = !game.forfeited()
+                ? ""
+                : switch (game.ending().kind()) {
+                    case RESIGNATION -> "R";
+                    case TIMEOUT -> "T";
+                    default -> "F";
+                };
         return game.result()
                 .winner()
                 .map(winner -> colour(winner) + "+" + how)

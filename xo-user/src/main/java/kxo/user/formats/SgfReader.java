@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kxo.base.LineReader;
 import kxo.base.Text;
 import kxo.game.Rules;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the syntax of one SGF game tree. It keeps the properties of the main line, which are those before the first
@@ -19,11 +20,16 @@ final class SgfReader {
     /** Some programs put each move in brackets of its own. */
     private static final int MAX_NESTING = 1000;
 
+    private static final int MAX_LOOK_AHEAD = 4096;
+
     private static final Pattern START = Pattern.compile("\\(\\s*;\\s*(?:[A-Za-z]{1,20}\\s*(?:\\[|$)|[;()]|$)");
+
+    private static final Pattern CHARSET = Pattern.compile("(?i)(?<![a-z])CA\\s*\\[([^]]{1,40})]");
 
     private final List<Property> mainLine = new ArrayList<>();
     private final StringBuilder name = new StringBuilder();
     private final StringBuilder value = new StringBuilder();
+    private @Nullable SgfCharset declared;
     private boolean inValue;
     private boolean escaped;
     private boolean afterValue;
@@ -37,16 +43,17 @@ final class SgfReader {
     }
 
     /** Reads the tree that begins at {@code start}. Any text after the tree stays in {@code lines}. */
-    static GameEntry read(LineReader.Line start, TextLines lines) throws IOException {
+    static GameEntry read(TextLines.Line start, TextLines lines) throws IOException {
         SgfReader tree = new SgfReader();
         long size = 0;
-        for (LineReader.Line line = start; line != null; line = lines.read()) {
-            String text = line.text();
-            for (int at = 0; at < text.length(); at++) {
+        for (TextLines.Line line = start; line != null; line = lines.read()) {
+            String text = line.bytes();
+            tree.lookForCharset(text);
+            for (int at = tree.nesting == 0 ? text.indexOf('(') : 0; at < text.length(); at++) {
                 tree.take(text.charAt(at));
                 if (tree.nesting == 0) {
                     lines.putBack(line, at + 1);
-                    return new GameEntry(start.number(), defaults -> SgfFormat.parse(tree.mainLine, defaults));
+                    return SgfFormat.entry(start.number(), tree.decodedMainLine());
                 }
                 if (tree.nesting > MAX_NESTING) {
                     lines.abandon();
@@ -69,6 +76,25 @@ final class SgfReader {
         return GameEntry.damaged(start.number(), "the SGF is cut short: a closing bracket is missing");
     }
 
+    /** Looks ahead, since a player's name may come before the {@code CA} that says how to read the name. */
+    private void lookForCharset(String line) {
+        if (declared == null) {
+            Matcher property = CHARSET.matcher(line).region(0, Math.min(line.length(), MAX_LOOK_AHEAD));
+            declared = property.find() ? SgfCharset.named(property.group(1)) : null;
+        }
+    }
+
+    private SgfCharset charset() {
+        return declared == null ? SgfCharset.DEFAULT : declared;
+    }
+
+    private List<Property> decodedMainLine() {
+        return mainLine.stream()
+                .map(property ->
+                        new Property(property.name(), Text.trim(charset().decode(property.value()))))
+                .toList();
+    }
+
     private void take(char character) {
         if (inValue) {
             takeInValue(character);
@@ -78,7 +104,7 @@ final class SgfReader {
         } else if (character == '(' || character == ')') {
             nesting += character == '(' ? 1 : -1;
             onMainLine &= character == '(';
-        } else if (Character.isLetter(character)) {
+        } else if (character < 0x80 && Character.isLetter(character)) {
             // A property may have several values, so its name lasts until the next one starts.
             name.setLength(afterValue ? 0 : name.length());
             name.append(character);
@@ -90,6 +116,8 @@ final class SgfReader {
         if (escaped) {
             value.append(character == '\n' ? "" : character);
             escaped = false;
+        } else if ((character == '\\' || character == ']') && charset().endsCharacter(value, character)) {
+            value.append(character);
         } else if (character == '\\') {
             escaped = true;
         } else if (character != ']') {
@@ -98,7 +126,7 @@ final class SgfReader {
             inValue = false;
             afterValue = true;
             if (onMainLine) {
-                mainLine.add(new Property(shortName(), Text.trim(value.toString())));
+                mainLine.add(new Property(shortName(), value.toString()));
             }
         }
     }

@@ -3,12 +3,13 @@ package kxo.user.formats;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
 import kxo.base.Failure;
-import kxo.base.LineReader;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
@@ -21,7 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValidGames implements Closeable {
     public static final String FORMATS =
-            "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, and lists of cells such as h8i9j8";
+            "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, and lists of cells such as h8i9j8";
+
+    public static final String RENJU_NOTE =
+            "kxo doesn't judge Renju's fouls: the results are the files' own, and moves are scored as in Gomoku";
 
     /** How many reports are held back. Any more are only counted. */
     private static final int MAX_HELD = 100;
@@ -33,21 +37,22 @@ public final class ValidGames implements Closeable {
     private boolean holdingBack;
     private long damaged;
     private boolean sawOtherText;
+    private boolean sawRenju;
     private long line;
 
     public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults) {
         this.defaults = defaults;
         this.faults = faults;
-        reader = new GameReader(in, other -> sawOtherText = true, true);
+        reader = new GameReader(in, (text, number) -> sawOtherText = true, true);
         holdingBack = true;
     }
 
     /**
      * For a script that waits for an answer to each line. Nothing is read ahead or held back, and {@code otherText} is
-     * given each line that holds no game.
+     * given each line that holds no game, with its number.
      */
     public ValidGames(
-            InputStream in, DefaultRules defaults, Consumer<String> faults, Consumer<LineReader.Line> otherText) {
+            InputStream in, DefaultRules defaults, Consumer<String> faults, ObjLongConsumer<String> otherText) {
         this.defaults = defaults;
         this.faults = faults;
         reader = new GameReader(in, otherText, false);
@@ -55,6 +60,10 @@ public final class ValidGames implements Closeable {
 
     /** Opens a file, or stdin for {@code -}. Each message to {@code faults} starts with the file's name. */
     public static ValidGames in(Path file, DefaultRules defaults, Consumer<String> faults) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException(
+                    "it is a folder; name its files, as in " + file.resolve("*") + ". kxo reads " + FORMATS);
+        }
         return new ValidGames(InputFile.open(file), defaults, fault -> faults.accept(file + ": " + fault));
     }
 
@@ -69,6 +78,7 @@ public final class ValidGames implements Closeable {
             try {
                 GameRecord game = entry.game(defaults);
                 line = entry.line();
+                sawRenju |= entry.renju();
                 if (holdingBack) {
                     releaseHeld();
                 }
@@ -86,6 +96,11 @@ public final class ValidGames implements Closeable {
     /** The line at which the game that was last returned starts. */
     public long line() {
         return line;
+    }
+
+    /** Whether one of the games so far was Renju, which calls for the {@link #RENJU_NOTE}. */
+    public boolean sawRenju() {
+        return sawRenju;
     }
 
     private void report(String cause) {

@@ -77,7 +77,7 @@ final class PositionInput {
 
     private void readFile(Path file) {
         try {
-            if (Files.isRegularFile(file) && Files.size(file) <= MAX_BOARD_BYTES) {
+            if (Files.isRegularFile(file) && Files.size(file) <= MAX_BOARD_BYTES && !holdsGames(file)) {
                 readText(file + ": ", wholeText(file));
                 return;
             }
@@ -86,6 +86,12 @@ final class PositionInput {
             }
         } catch (IOException e) {
             fail(Failure.reason(Failure.cannot("read " + file, e)));
+        }
+    }
+
+    private static boolean holdsGames(Path file) throws IOException {
+        try (InputStream in = InputFile.open(file)) {
+            return ValidGames.looksLikeGames(in);
         }
     }
 
@@ -124,6 +130,9 @@ final class PositionInput {
             GameRecord found = game;
             answer(where.get(), () -> positionIn(found));
         }
+        if (games.sawRenju()) {
+            notes.accept(ValidGames.RENJU_NOTE);
+        }
     }
 
     /** Answers each line before it reads the next, so that a script can ask one thing after another. */
@@ -132,9 +141,8 @@ final class PositionInput {
         readGames(games, () -> "line " + games.line() + ": ");
     }
 
-    private void readPosition(LineReader.Line line) {
-        String where = "line " + line.number() + ": ";
-        String text = line.text();
+    private void readPosition(String text, long line) {
+        String where = "line " + line + ": ";
         if (text.length() > MAX_LINE_LENGTH) {
             fail(where + "longer than the limit of " + MAX_LINE_LENGTH + " characters");
         } else if (WORD.matcher(text).find()) {

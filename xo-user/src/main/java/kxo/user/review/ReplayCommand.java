@@ -65,6 +65,7 @@ public final class ReplayCommand extends UserCommand {
     private Switches.Ascii ascii = new Switches.Ascii();
 
     private boolean damaged;
+    private boolean sawRenju;
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
@@ -82,6 +83,9 @@ public final class ReplayCommand extends UserCommand {
             show(sources, defaults, tick, out);
         } else {
             print(sources, defaults, out);
+        }
+        if (sawRenju) {
+            complain(ValidGames.RENJU_NOTE);
         }
         return damaged ? Program.FAILED : 0;
     }
@@ -101,6 +105,7 @@ public final class ReplayCommand extends UserCommand {
             try (ValidGames games = ValidGames.in(file, defaults, faults::add)) {
                 if (games.next() != null) {
                     opened.add(file);
+                    sawRenju |= games.sawRenju();
                 } else {
                     faults.forEach(this::report);
                     noteIfEmpty(file, games);
@@ -132,6 +137,7 @@ public final class ReplayCommand extends UserCommand {
                     for (GameRecord game = games.next(); game != null; game = games.next()) {
                         printer.print(game);
                     }
+                    sawRenju |= games.sawRenju();
                     noteIfEmpty(file, games);
                 } catch (IOException e) {
                     report(Failure.reason(Failure.cannot("read " + file, e)));

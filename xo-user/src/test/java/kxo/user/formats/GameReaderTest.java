@@ -191,7 +191,7 @@ class GameReaderTest {
         assertThat(readText(HistoryText.of(DRAW).replace(" -> D3", "\n")))
                 .first()
                 .asString()
-                .contains("says 16 moves, but the line has 11");
+                .contains("says 16 moves, but the line has 15");
     }
 
     @Test

@@ -8,10 +8,14 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.base.Rng;
+import kxo.base.Text;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
@@ -34,8 +38,12 @@ class OtherFormatsTest {
 
     /** Each valid game, then each message. */
     private static List<Object> read(String text, DefaultRules defaults) throws IOException {
+        return read(text.getBytes(UTF_8), defaults);
+    }
+
+    static List<Object> read(byte[] bytes, DefaultRules defaults) throws IOException {
         List<Object> found = new ArrayList<>();
-        ValidGames games = new ValidGames(new ByteArrayInputStream(text.getBytes(UTF_8)), defaults, found::add);
+        ValidGames games = new ValidGames(new ByteArrayInputStream(bytes), defaults, found::add);
         for (GameRecord game = games.next(); game != null; game = games.next()) {
             found.add(game);
         }
@@ -50,7 +58,7 @@ class OtherFormatsTest {
     }
 
     @Test
-    void aPsqIsJudgedByItsBoardAndNotItsResultLine() throws IOException {
+    void aPsqsBoardComesBeforeItsResultLine() throws IOException {
         GameRecord game =
                 only(("Piskvorky 20x15, 11:11, 0|" + FIVE + "one.zip|two.zip|-1|2,2019|").replace("|", "\r\n"));
         assertThat(HistoryText.caption(game))
@@ -140,18 +148,74 @@ class OtherFormatsTest {
             moves.add(legal.get(random.below(legal.size())));
             position = position.play(moves.get(moves.size() - 1));
         }
-        List<String> names =
-                List.of("ada", "1,2,3", "-1", "x]\\(;B[aa])", "Piskvorky 5x5", "a\033[31m\nb", "é", "h8", "{");
+        List<String> names = List.of(
+                "ada",
+                "1,2,3",
+                "-1",
+                "x]\\(;B[aa])",
+                "Piskvorky 5x5",
+                "a\033[31m\nb",
+                "é",
+                "h8",
+                "{",
+                "r2d2",
+                "a1 -> b2");
         Players players = new Players(names.get(random.below(names.size())), names.get(random.below(names.size())));
-        boolean resigned = !position.outcome().isOver() && random.below(2) == 0;
-        return new GameRecord(
-                rules,
-                players,
-                0,
-                first,
-                moves,
-                resigned ? Outcome.X_WON : position.outcome(),
-                resigned ? "O resigns" : GameRecord.naturalReason(position.outcome()));
+        Outcome onBoard = position.outcome();
+        GameRecord game = new GameRecord(rules, players, 0, first, moves, onBoard, GameRecord.naturalReason(onBoard));
+        List<Outcome> results = List.of(Outcome.values());
+        List<Ending> losses = List.of(Ending.RESIGNATION, Ending.timeout(), Ending.fault("illegal move: A1"));
+        return ForeignGame.withResult(
+                game, results.get(random.below(results.size())), losses.get(random.below(losses.size())));
+    }
+
+    /** Changes the spacing, the case and the line breaks of a game, in ways that its format allows. */
+    private static String restyled(String text, GameFormat format, Rng random) {
+        List<String> gaps = List.of("", " ", "  ", "\t", "\n", "\r\n\r\n  ");
+        int gapsWithoutBreak = 4;
+        int usable = format == GameFormat.SGF || format == GameFormat.HISTORY ? gaps.size() : gapsWithoutBreak;
+        String parts = switch (format) {
+            case JSONL -> "\"[a-z]+\"(?=:)|\"[A-Z]\\d+\"";
+            case HISTORY -> "(?m)(?<=^Moves: .{0,999})(?:->|[A-Z]\\d+)";
+            case SGF -> "(?<=[\\n\\]]);[BW]\\[..]|SZ|RE\\[.{1,3}?]";
+            case PSQ -> "(?m)^Piskvorky(?= .*,)|(?<=^\\d{1,2}),";
+        };
+        return Pattern.compile(parts).matcher(text).replaceAll(part -> {
+            boolean recase = format != GameFormat.JSONL && random.below(2) == 0;
+            String word = recase ? Text.lower(part.group()) : part.group();
+            return Matcher.quoteReplacement(gaps.get(random.below(usable)) + word + gaps.get(random.below(usable)));
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource(GameFormat.class)
+    void aGameThatIsWrappedSpacedOrRecasedReadsBackAlike(GameFormat format) throws IOException {
+        Rng random = new Rng(7);
+        for (int round = 0; round < 300; round++) {
+            GameRecord game = randomGame(random);
+            String text = restyled(format.write(game, ply -> ""), format, random);
+            assertThat(read(text, DefaultRules.KXO))
+                    .as(text)
+                    .map(found -> found instanceof GameRecord same ? HistoryText.of(same) : found)
+                    .containsExactly(HistoryText.of(game));
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"JSONL", "HISTORY", "PSQ"})
+    void aGameThatATerminalHasFoldedReadsBackAlikeOrIsReported(GameFormat format) throws IOException {
+        Rng random = new Rng(8);
+        for (int round = 0; round < 300; round++) {
+            GameRecord game = randomGame(random);
+            String text = format.write(game, ply -> "").replaceAll(".{" + (120 + random.below(40)) + "}", "$0\n");
+            List<Object> found = read(text, DefaultRules.KXO);
+            if (found.stream().noneMatch(String.class::isInstance)) {
+                assertThat(found)
+                        .as(text)
+                        .map(same -> HistoryText.of((GameRecord) same))
+                        .containsExactly(HistoryText.of(game));
+            }
+        }
     }
 
     @ParameterizedTest
