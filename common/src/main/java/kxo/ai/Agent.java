@@ -1,8 +1,6 @@
 package kxo.ai;
 
 import java.time.Duration;
-import kxo.base.Failure;
-import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -40,11 +38,6 @@ public interface Agent extends AutoCloseable {
     /** The limits for a move that is due in {@code time}. A budget that counts work is left as it is. */
     default Limits limitsForDeadline(Duration time) {
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
-    }
-
-    /** Decides whether a fault is the agent's own, a {@link PlayerFault}, or a failure that calls the game off. */
-    default Failure blame(Ending fault) {
-        return new PlayerFault(fault);
     }
 
     /** Tells the agent how a game that it played as {@code side} ended. It must not wait. */

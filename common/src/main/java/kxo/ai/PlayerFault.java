@@ -10,14 +10,21 @@ import kxo.game.Ending;
  */
 public final class PlayerFault extends Failure {
     private final Ending ending;
+    private final String stderr;
 
     public PlayerFault(String cause) {
         this(Ending.fault(cause));
     }
 
     public PlayerFault(Ending ending) {
-        super(ending.isForfeit() ? ending.cause() : "it resigns");
+        this(ending, "");
+    }
+
+    /** {@code stderr} is a sentence that quotes a program's stderr, or is empty. */
+    public PlayerFault(Ending ending, String stderr) {
+        super(ending.isForfeit() ? ending.cause() + (stderr.isEmpty() ? "" : "; " + stderr) : "it resigns");
         this.ending = ending;
+        this.stderr = stderr;
     }
 
     public static PlayerFault timeout(Duration limit) {
@@ -25,6 +32,15 @@ public final class PlayerFault extends Failure {
     }
 
     public Ending ending() {
-        return ending;
+        return ending.isForfeit() ? ending.withCause(Failure.reason(this)) : ending;
+    }
+
+    /** The cause without the program's stderr, which is its author's business. */
+    public String publicCause() {
+        return ending.cause();
+    }
+
+    public String stderr() {
+        return stderr;
     }
 }

@@ -7,6 +7,7 @@ import kxo.ai.GameSoFar;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.outside.OutsideAgent;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Ending;
@@ -46,7 +47,11 @@ public final class AgentPlayer implements Player {
             Game game = turn.game();
             SearchRequest request = new SearchRequest(game.position(), game.moveSeed(), () -> soFar(game));
             current.getReady(request);
-            turn.start(current.time());
+            if (current instanceof OutsideAgent) {
+                turn.startWithoutLimit();
+            } else {
+                turn.start(current.time());
+            }
             return new Reply.Move(Objects.requireNonNull(current.search(request, context), "no answer"));
         } catch (RuntimeException | Error e) {
             if (Failure.isOutOfMemory(e)) {
@@ -58,9 +63,8 @@ public final class AgentPlayer implements Player {
 
     @Override
     public Reply timedOut(Ending timeout) {
-        Reply reply = agent == null ? new Reply.Lose(timeout) : replyTo(agent.blame(timeout));
         release();
-        return reply;
+        return new Reply.Lose(timeout);
     }
 
     @Override

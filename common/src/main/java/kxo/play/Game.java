@@ -83,7 +83,11 @@ public final class Game {
                 settings(), players(), accounts, start.first(), start.seed(), board, round, start.bookMoves()));
     }
 
-    /** The number of its board when it began. */
+    /** This game as it stands, on another board. */
+    Game renumbered(int board) {
+        return new Game(labelled(board, round(), start.accounts()).start, last, position, thoughts, ruling);
+    }
+
     public int board() {
         return start.board();
     }

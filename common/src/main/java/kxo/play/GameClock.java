@@ -42,8 +42,8 @@ public final class GameClock {
         return time.nanoTime();
     }
 
-    void watch(Turn turn) {
-        listener.asked(turn.game());
+    /** Times a turn until it is answered or forgotten. */
+    public void watch(Turn turn) {
         open.add(turn);
         if (checks == null) {
             checks = new PeriodicTask(owner, this::check);
@@ -51,7 +51,7 @@ public final class GameClock {
         }
     }
 
-    void forget(Turn turn) {
+    public void forget(Turn turn) {
         open.remove(turn);
     }
 

@@ -49,6 +49,7 @@ public final class Referee {
     public void ask() {
         if (!game.isOver() && !isReady() && turn == null) {
             turn = new Turn(game, playerToMove(), clock, this::receive);
+            clock.listener().asked(game);
             clock.watch(turn);
             playerToMove().ask(turn);
         }
@@ -114,6 +115,14 @@ public final class Referee {
         reply = null;
         game = next;
         announceIfOver();
+    }
+
+    /** Moves the game, with its open turn, to another board. */
+    public void renumber(int board) {
+        game = game.renumbered(board);
+        if (turn != null) {
+            turn.renumber(board);
+        }
     }
 
     /** Calls off the open turn, if any, and releases both players. The game stays as it is, and can go on. */

@@ -1,6 +1,7 @@
 package kxo.play;
 
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
@@ -13,12 +14,12 @@ public final class Turn {
     /** A reply, and how long it took if the player's time was started. */
     record Timed(Reply reply, Optional<Duration> time) {}
 
-    private final Game game;
     private final Player player;
     private final GameClock clock;
     private final BiConsumer<Turn, Timed> receiver;
     private final long askedAt;
     private final AtomicBoolean answered = new AtomicBoolean();
+    private volatile Game game;
     private volatile Duration limit = Duration.ZERO;
     private volatile long startedAt = NOT_STARTED;
 
@@ -34,12 +35,25 @@ public final class Turn {
         return game;
     }
 
+    void renumber(int board) {
+        game = game.renumbered(board);
+    }
+
     /**
-     * Starts or restarts the player's time, which is {@code ownTime} plus the move timeout. An agent calls this once it
-     * has a thread, so waiting for a thread doesn't count. A player who never calls it has no time limit.
+     * Starts or restarts the player's time, which is {@code ownTime} plus the move timeout. This is called once the
+     * player can think: an agent has its thread, or a guest was sent the turn. Until then there is no time limit.
      */
     public void start(Duration ownTime) {
-        limit = ownTime.plus(game.settings().moveTimeout());
+        startWith(ownTime.plus(game.settings().moveTimeout()));
+    }
+
+    /** Only measures the time, for a player that keeps its own clock. */
+    void startWithoutLimit() {
+        startWith(ChronoUnit.FOREVER.getDuration());
+    }
+
+    private void startWith(Duration newLimit) {
+        limit = newLimit;
         clock.listener().started(game, clock.owner().nanoTime() - askedAt);
         startedAt = clock.nanoTime();
     }
@@ -57,7 +71,10 @@ public final class Turn {
                 : reply;
         Timed timed = new Timed(judged, startedAt == NOT_STARTED ? Optional.empty() : Optional.of(time));
         clock.listener().replied(game, judged, timed.time());
-        clock.owner().execute(() -> receiver.accept(this, timed));
+        clock.owner().execute(() -> {
+            clock.forget(this);
+            receiver.accept(this, timed);
+        });
     }
 
     /** Forfeits for the player if its time is up. */

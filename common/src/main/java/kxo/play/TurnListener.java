@@ -9,7 +9,7 @@ public interface TurnListener {
 
     default void asked(Game game) {}
 
-    /** The player's time has started: an agent has its thread. */
+    /** The player's time has started: an agent has its thread, or a guest was sent the turn. */
     default void started(Game game, long waitedNanos) {}
 
     default void replied(Game game, Reply reply, Optional<Duration> time) {}

@@ -13,8 +13,12 @@ import kxo.json.Omissible;
 
 /** A line that a bot receives, as a guest on {@code play.sock} or as a child process. */
 public sealed interface BotLine extends Response {
-    /** A guest's first line. */
-    record Joined(String name, String account, Rules rules) implements BotLine {
+    /** A guest's first line. {@code startMs} is the time that a guest may claim for loading its program. */
+    record Joined(
+            String name,
+            String account,
+            Rules rules,
+            @Omissible long startMs) implements BotLine {
         @Override
         public String line() {
             return EventJson.write("joined", this);

@@ -53,6 +53,17 @@ class GuestsIT {
     }
 
     @Test
+    void aGuestBotsFaultIsNamedOnceAndItsStderrGoesToItsAuthor() throws IOException {
+        here.daemon("--delay 0 --size 9" + Workspace.RANDOM);
+        here.output("echo 'read -r turn; echo A1; read -r turn; echo oops >&2; exit 3' >bot");
+        var join = here.run("xo-user join --games 1 --agent bot:command=sh,arg=bot");
+
+        assertThat(join.out()).contains("O forfeits, the engine crashed or exited, with status 3");
+        assertThat(join.err()).contains("its stderr ended 'oops'").doesNotContain("crashed");
+        assertThat(here.output("xo-user history")).contains("status 3").doesNotContain("illegal", "oops");
+    }
+
+    @Test
     void theJavaExampleSeatsItsOwnAgent() throws IOException {
         here.daemon("--delay 0" + Workspace.RANDOM);
         String jar = Text.shellWord(Installation.HOME.resolve("lib/xo-user.jar").toString());

@@ -151,7 +151,7 @@ final class Daemon implements AutoCloseable {
                 faults.log("game " + off.game() + " is called off: " + Text.plain(off.reason()));
             } else if (ending instanceof Event.Result result) {
                 finished.accept(result.record());
-                if (result.record().forfeited()) {
+                if (result.record().ending().isForfeit()) {
                     faults.log("game " + result.game() + ": "
                             + Text.plain(result.record().reason()));
                 }

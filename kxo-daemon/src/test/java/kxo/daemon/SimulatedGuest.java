@@ -16,6 +16,7 @@ final class SimulatedGuest implements GuestLink {
     final String name;
     final String opponent;
     final List<GameRecord> results = new ArrayList<>();
+    final List<Event> callOffs = new ArrayList<>();
     BotLine.@Nullable YourTurn unanswered;
     boolean closed;
 
@@ -40,6 +41,7 @@ final class SimulatedGuest implements GuestLink {
         } else if (line instanceof BotLine.Result result) {
             takeResult(result);
         } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.CalledOff calledOff) {
+            callOffs.add(calledOff);
             endGame(calledOff.round());
         }
     }
@@ -77,6 +79,17 @@ final class SimulatedGuest implements GuestLink {
     void answered() {
         unanswered = null;
         answeredAt = unheldMillis.getAsLong();
+    }
+
+    @Override
+    public void expel(String cause) {
+        assertThat(silentMillis()).isGreaterThanOrEqualTo(SimulationTest.MOVE_TIMEOUT.toMillis());
+        close();
+    }
+
+    /** For how long the guest has owed an answer. */
+    long silentMillis() {
+        return unanswered == null ? 0 : unheldMillis.getAsLong() - askedAt;
     }
 
     @Override

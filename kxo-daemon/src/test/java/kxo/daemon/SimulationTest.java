@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import kxo.ai.PlayerFault;
 import kxo.ai.RandomAgent;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Rng;
+import kxo.base.RunningClock;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Listener;
 import kxo.daemon.engine.Setups;
@@ -42,6 +44,7 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Response;
 import kxo.protocol.Status;
+import kxo.protocol.TraceLine;
 import kxo.record.RecordFormat;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -52,6 +55,7 @@ import org.junit.jupiter.api.Assertions;
 class SimulationTest {
     static final Duration MOVE_TIMEOUT = Duration.ofSeconds(1);
 
+    private static final long CHECK_MILLIS = RunningClock.PERIOD.toMillis();
     private static final int BOARDS = 3;
     private static final int MAX_GUESTS = 4;
     private static final List<String> GUEST_NAMES = List.of("ada", "bob", "cy", "dee", "eve");
@@ -138,7 +142,19 @@ class SimulationTest {
         /** The board and round of each result on the daemon's own boards since the last setup. */
         final Set<List<Number>> ownResults = new HashSet<>();
 
+        /** The games called off since the last check, as the log and the guests heard of them. */
+        final Set<Event> newCallOffs = new HashSet<>();
+
+        final Listener tracer = new Listener();
+
+        /** The board of each guest's last turn, as a reader of the trace knows it. */
+        final Map<String, Integer> tracedBoards = new HashMap<>();
+
+        long callOffs;
         long heldMillis;
+
+        /** A guest's clock stands still during a long freeze, so its silence may be longer by this much. */
+        final Map<SimulatedGuest, Long> frozenMillis = new HashMap<>();
 
         Run(Rng random, Recorder recorder) {
             this.random = random;
@@ -165,10 +181,16 @@ class SimulationTest {
                     setups,
                     Map.of(),
                     new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder), lobby::readers));
+            // Tracing is slow, so only some runs do it.
+            if (random.below(4) == 0) {
+                daemon.subscribe(Backend.Topic.TRACE, tracer);
+            }
         }
 
         void noteEnding(Event ending) {
-            if (ending instanceof Event.Result result) {
+            if (ending instanceof Event.CalledOff) {
+                newCallOffs.add(ending);
+            } else if (ending instanceof Event.Result result) {
                 if (result.record().accounts().isEmpty()) {
                     assertThat(ownResults.add(List.of(result.game(), result.round())))
                             .as("the first result of this game")
@@ -219,6 +241,7 @@ class SimulationTest {
             boolean held = !engine.flags().resume();
             if (frozen) {
                 owner.freeze(millis);
+                guests.forEach(guest -> frozenMillis.merge(guest, millis + CHECK_MILLIS, Long::sum));
             } else {
                 owner.pass(millis);
             }
@@ -252,7 +275,8 @@ class SimulationTest {
                         ? anyOf(List.of("resign", "Z9", "hello"))
                         : anyOf(guest.unanswered.legal()).toString();
                 guest.answered();
-                owner.execute(() -> lobby.answer(guest, line));
+                frozenMillis.remove(guest);
+                lobby.hear(guest, line);
             }
         }
 
@@ -270,6 +294,13 @@ class SimulationTest {
             owner.pass(0);
             collectResults();
 
+            checkCallOffs();
+            checkTracedBoards();
+            assertThat(guests)
+                    .as("no guest keeps its seat in silence")
+                    .allMatch(guest -> guest.playing != null
+                            || guest.silentMillis() - frozenMillis.getOrDefault(guest, 0L)
+                                    <= MOVE_TIMEOUT.toMillis() + 3 * CHECK_MILLIS);
             assertThat(guests).hasSizeLessThanOrEqualTo(MAX_GUESTS).hasSize(lobby.readers());
             assertThat(guests).extracting(guest -> guest.name).doesNotHaveDuplicates();
             List<Event.Board> boards =
@@ -286,6 +317,40 @@ class SimulationTest {
                     .as("the guests in games, each of whom is present and has one game")
                     .doesNotHaveDuplicates()
                     .isSubsetOf(guests.stream().map(guest -> guest.name).toList());
+        }
+
+        void checkCallOffs() {
+            for (SimulatedGuest guest : everyGuest) {
+                newCallOffs.addAll(guest.callOffs);
+                guest.callOffs.clear();
+            }
+            callOffs += newCallOffs.size();
+            newCallOffs.clear();
+            assertThat(engine.statistics().calledOff()).isEqualTo(callOffs);
+        }
+
+        /** The trace puts a guest's turn, and then its reply, on the board where the guest sits. */
+        void checkTracedBoards() {
+            for (String text : tracer.takeLines()) {
+                TraceLine line = Json.read(text, TraceLine.class);
+                String[] words = line.detail().split(" ", -1);
+                int board = line.game().orElse(0);
+                if (line.stage().equals("turn")) {
+                    tracedBoards.put(words[1], board);
+                } else if (line.stage().equals("renumber")) {
+                    tracedBoards.replaceAll((name, old) -> old == Integer.parseInt(words[2]) ? board : old);
+                } else if (line.stage().equals("reply") && tracedBoards.containsKey(words[1])) {
+                    assertThat(tracedBoards.remove(words[1])).as(text).isEqualTo(board);
+                }
+            }
+            Map<String, Integer> toMove = new HashMap<>();
+            for (Event.Result game : engine.history(0).playing()) {
+                toMove.put(
+                        game.record().players().of(game.record().lastPosition().turn()), game.game());
+            }
+            guests.stream().filter(guest -> guest.playing == null).forEach(guest -> tracedBoards.remove(guest.name));
+            tracedBoards.keySet().retainAll(toMove.keySet());
+            assertThat(toMove).containsAllEntriesOf(tracedBoards);
         }
 
         /** All watchers must have got the same results. */

@@ -7,7 +7,6 @@ import kxo.ai.GameSoFar;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchRequest;
-import kxo.ai.outside.Deadline;
 import kxo.ai.outside.Launch;
 import kxo.ai.outside.OutsideAgent;
 import kxo.ai.outside.OutsideProcess;
@@ -40,13 +39,18 @@ public final class BotAgent extends OutsideAgent {
     @Override
     protected Answer ask(OutsideProcess process, SearchRequest request) throws InterruptedException {
         Duration time = request.limits().time();
-        Duration limit = time.plus(timeout());
+        Duration limit = limit(time);
         GameSoFar game = request.game().get();
         inSync = false;
         process.send(BotLine.turn(
-                        game.game(), game.round(), request.position(), game.moves(), time.isZero() ? limit : time, "")
+                        game.game(),
+                        game.round(),
+                        request.position(),
+                        game.moves(),
+                        time.isZero() ? timeout() : time,
+                        "")
                 .line());
-        String answer = process.receive(new Deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
+        String answer = process.receive(process.deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
         noteAnswer();
         inSync = true;
         return Answer.of(BotAnswer.read(answer, request.position()));

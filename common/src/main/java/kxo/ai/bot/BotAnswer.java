@@ -11,6 +11,15 @@ import kxo.game.Position;
 public final class BotAnswer {
     public static final String RESIGN = "resign";
 
+    /** A guest that runs a program answers with this and the cause, when that program is at fault. */
+    public static final String FORFEIT = "forfeit ";
+
+    /** A guest sends this before its first answer of a game, to claim the time for loading its program. */
+    public static final String STARTING = "starting";
+
+    /** After this line, a guest gets no further game until it sends an empty line. */
+    public static final String WAIT = "wait";
+
     private BotAnswer() {}
 
     /** The move. A resignation or an illegal answer is thrown as a {@link PlayerFault}. */

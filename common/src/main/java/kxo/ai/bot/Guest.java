@@ -27,6 +27,7 @@ import kxo.protocol.BotLine;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
+import org.jspecify.annotations.Nullable;
 
 /** Lets an agent in this process play in a running daemon, as a guest. Closing the guest leaves the daemon. */
 public final class Guest implements Closeable {
@@ -36,7 +37,7 @@ public final class Guest implements Closeable {
     public static final String ANYONE = Command.Join.ANYONE;
 
     private static final int MAX_LINE_LENGTH = 32 << 20;
-    private static final int MAX_FAULT_LENGTH = 100;
+    private static final int MAX_FAULT_LENGTH = 240;
 
     /** A timed agent leaves a tenth of a turn's time for the messages to and from the daemon. */
     private static final int RESERVE_DIVISOR = 10;
@@ -47,6 +48,7 @@ public final class Guest implements Closeable {
     private final BotLine.Joined joined;
 
     private boolean timedOut;
+    private @Nullable PlayerFault fault;
 
     private Guest(SocketChannel channel) {
         this.channel = channel;
@@ -117,9 +119,13 @@ public final class Guest implements Closeable {
     /** Like {@link #play}, but {@code agents} chooses the agent for each turn, since the rules may have changed. */
     public Optional<GameRecord> playWith(Function<BotLine.YourTurn, Agent> agents) throws InterruptedException {
         Agent agent = null;
+        fault = null;
         while (true) {
             BotLine line = next();
             if (line instanceof BotLine.YourTurn turn) {
+                if (agent == null && joined.startMs() > 0) {
+                    answer(BotAnswer.STARTING);
+                }
                 agent = agents.apply(turn);
                 answer(choose(agent, turn));
             } else if (line instanceof BotLine.Result over) {
@@ -137,6 +143,11 @@ public final class Guest implements Closeable {
         }
     }
 
+    /** The agent's fault in the game just played, if it had one. */
+    public Optional<PlayerFault> fault() {
+        return Optional.ofNullable(fault).filter(known -> known.ending().isForfeit());
+    }
+
     private String choose(Agent agent, BotLine.YourTurn turn) throws InterruptedException {
         SearchRequest request = new SearchRequest(
                 turn.position(),
@@ -146,10 +157,10 @@ public final class Guest implements Closeable {
         try {
             return agent.search(request.within(inTime), context).move().toString();
         } catch (PlayerFault e) {
-            // The daemon finds any other words illegal, and quotes them.
-            return !e.ending().isForfeit()
-                    ? BotAnswer.RESIGN
-                    : Text.plain(Text.shorten(Failure.reason(e), MAX_FAULT_LENGTH));
+            fault = e;
+            return e.ending().isForfeit()
+                    ? BotAnswer.FORFEIT + Text.shorten(Text.plain(e.publicCause()), MAX_FAULT_LENGTH)
+                    : BotAnswer.RESIGN;
         }
     }
 

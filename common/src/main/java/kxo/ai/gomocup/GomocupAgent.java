@@ -91,15 +91,16 @@ public final class GomocupAgent extends OutsideAgent {
         String start = rules.columns() == rules.rows()
                 ? "START " + rules.rows()
                 : "RECTSTART " + rules.columns() + "," + rules.rows();
-        Duration limit = time().plus(timeout());
+        Duration limit = limit(time());
         process.send(start);
-        String reply = awaitOkOrRefusal(process, new Deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
+        String reply = awaitOkOrRefusal(process, process.deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
         noteAnswer();
         if (!OK.matcher(reply).matches()) {
             throw new PlayerFault("the engine answered " + Text.quote(reply) + " to " + start);
         }
         process.send("ABOUT");
-        Matcher about = NAME.matcher(receive(process, new Deadline(ABOUT_WAIT)).orElse(""));
+        Matcher about =
+                NAME.matcher(receive(process, process.deadline(ABOUT_WAIT)).orElse(""));
         name = about.find() ? Text.shorten(about.group(1), MAX_NAME_LENGTH) : "";
         pauseAfterReply();
     }
@@ -117,7 +118,7 @@ public final class GomocupAgent extends OutsideAgent {
         }
         try {
             process.send("RESTART");
-            restarts = awaitOkOrRefusal(process, new Deadline(BRIEF_WAIT))
+            restarts = awaitOkOrRefusal(process, process.deadline(BRIEF_WAIT))
                     .filter(OK.asMatchPredicate())
                     .isPresent();
         } catch (PlayerFault crashed) {
@@ -187,8 +188,8 @@ public final class GomocupAgent extends OutsideAgent {
     }
 
     private Cell awaitMove(OutsideProcess process, Duration time) throws InterruptedException {
-        Deadline deadline = new Deadline(time.plus(timeout()));
-        PlayerFault fault = PlayerFault.timeout(time.plus(timeout()));
+        Deadline deadline = process.deadline(limit(time));
+        PlayerFault fault = PlayerFault.timeout(limit(time));
         for (Optional<String> next = receive(process, deadline); next.isPresent(); next = receive(process, deadline)) {
             String line = next.get();
             Optional<Cell> move = Coordinates.parse(line);

@@ -1,6 +1,7 @@
 package kxo.ai.outside;
 
 import java.time.Duration;
+import java.util.function.LongSupplier;
 import kxo.base.RunningClock;
 
 /**
@@ -8,10 +9,15 @@ import kxo.base.RunningClock;
  * often.
  */
 public final class Deadline {
-    private final RunningClock clock = new RunningClock(System::nanoTime);
-    private long nanos;
+    /** When the time is up, an answer may be in the pipe, unread because our own threads had no CPU. */
+    private static final Duration TIME_TO_READ = Duration.ofMillis(50);
 
-    public Deadline(Duration wait) {
+    private final RunningClock clock;
+    private long nanos;
+    private boolean extended;
+
+    Deadline(Duration wait, LongSupplier nanoClock) {
+        clock = new RunningClock(nanoClock);
         nanos = wait.toNanos();
     }
 
@@ -20,7 +26,13 @@ public final class Deadline {
         nanos = Math.min(nanos, clock.nanoTime() + wait.toNanos());
     }
 
-    boolean hasPassed() {
-        return clock.nanoTime() > nanos;
+    /** How long to wait before asking again. It is negative once the deadline has passed. */
+    long nanosToWait() {
+        long now = clock.nanoTime();
+        if (now > nanos && !extended) {
+            extended = true;
+            nanos = now + TIME_TO_READ.toNanos();
+        }
+        return Math.min(nanos - now, RunningClock.PERIOD.toNanos());
     }
 }

@@ -1,10 +1,15 @@
 package kxo.ai.outside;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.Text;
@@ -17,7 +22,19 @@ import kxo.base.Text;
  * @param folder the program's working folder, if it differs from ours
  * @param timeout how long past its own time a reply may come
  */
-public record Launch(String name, List<String> command, Optional<Path> folder, Duration timeout, EngineLog log) {
+public record Launch(
+        String name,
+        List<String> command,
+        Optional<Path> folder,
+        Duration timeout,
+        EngineLog log,
+        LongSupplier nanoClock) {
+    /** The time that a program has to load, on top of its time for the first answer. */
+    public static final Duration START_TIME = Duration.ofSeconds(10);
+
+    /** The kernel reads no more than this of a script's first line. */
+    private static final int MAX_SHEBANG_BYTES = 256;
+
     /** Checks that there is such a program and folder, without running anything. */
     public Launch {
         Path program = locate(command.get(0));
@@ -25,6 +42,19 @@ public record Launch(String name, List<String> command, Optional<Path> folder, D
                 .toList();
         if (folder.isPresent() && !Files.isDirectory(folder.get())) {
             throw new Failure("cannot run " + Text.plain(name + " in " + folder.get()) + ": no such folder");
+        }
+    }
+
+    public Launch(String name, List<String> command, Optional<Path> folder, Duration timeout, EngineLog log) {
+        this(name, command, folder, timeout, log, System::nanoTime);
+    }
+
+    /** Whether the program is a script saved with CRLF. The kernel takes the CR for part of the interpreter's name. */
+    boolean isScriptWithCrlf() {
+        try (InputStream file = Files.newInputStream(Path.of(command.get(0)))) {
+            return new String(file.readNBytes(MAX_SHEBANG_BYTES), UTF_8).matches("(?s)#![^\n]*\r\n.*");
+        } catch (IOException e) {
+            return false;
         }
     }
 

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * An agent whose moves come from another program, which is started for its first move. If the program crashes, hangs or
  * breaks its protocol, it is ended, a {@link PlayerFault} is thrown, and the next move starts it again. A program that
  * fails before it has started to play loses no game: that is a plain {@link Failure}.
+ *
+ * <p>The agent times its program itself, since only it knows when a turn was sent and whether the program has loaded.
  */
 public abstract class OutsideAgent extends SearchAgent {
     private final Launch launch;
@@ -54,6 +56,11 @@ public abstract class OutsideAgent extends SearchAgent {
 
     protected boolean hasStarted() {
         return hasAnswered;
+    }
+
+    /** How long an answer may take: the program's own time, the timeout and, for its first answer, the time to load. */
+    protected final Duration limit(Duration time) {
+        return time.plus(timeout()).plus(hasAnswered ? Duration.ZERO : Launch.START_TIME);
     }
 
     protected final Duration timeout() {
@@ -114,14 +121,14 @@ public abstract class OutsideAgent extends SearchAgent {
         }
     }
 
-    /**
-     * Adds the program's last output to the cause. A program that never started is not to blame. Safe on any thread.
-     */
-    @Override
-    public final Failure blame(Ending fault) {
-        OutsideProcess process = running.get();
-        String reason = fault.cause() + (process == null ? "" : process.lastOutput(fault.cause()));
-        return hasStarted() ? new PlayerFault(fault.withCause(reason)) : new Failure("it did not start: " + reason);
+    /** A program that never started is not to blame. */
+    private Failure blame(Ending ending) {
+        PlayerFault fault = process().map(process -> process.explain(ending)).orElseGet(() -> new PlayerFault(ending));
+        if (hasStarted()) {
+            return fault;
+        }
+        String hint = launch.isScriptWithCrlf() ? "its first line ends in CRLF, so save it with Unix line ends; " : "";
+        return new Failure("it did not start: " + hint + Failure.reason(fault));
     }
 
     private void stop() {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
@@ -20,9 +21,9 @@ import java.util.stream.Stream;
 import kxo.ai.PlayerFault;
 import kxo.base.Failure;
 import kxo.base.LineReader;
-import kxo.base.RunningClock;
 import kxo.base.Text;
 import kxo.base.Threads;
+import kxo.game.Ending;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 
@@ -58,6 +59,7 @@ public final class OutsideProcess {
     private final CompletableFuture<Process> over;
     private final CompletableFuture<?> gone;
     private final Thread errorReader;
+    private volatile boolean hasPrinted;
     private volatile String lastLine = "";
     private volatile List<String> lastErrors = List.of();
 
@@ -85,12 +87,18 @@ public final class OutsideProcess {
         return group.leader().isAlive();
     }
 
-    /** Sends lines. Whatever the program has said unasked is no answer to them, and is dropped. */
-    public void send(String lines) {
+    /**
+     * Sends lines, and waits until they are written, so that the program's time can start. A program that doesn't take
+     * them is waited for only briefly. Whatever it has said unasked is no answer to them, and is dropped.
+     */
+    public void send(String lines) throws InterruptedException {
         bytesSinceCommand.set(0);
         lastLine = "";
         output.removeIf(line -> !line.fault());
+        CountDownLatch written = new CountDownLatch(1);
         tell(() -> lines);
+        writer.execute(written::countDown);
+        boolean unused = written.await(GRACE.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Sends lines that need no answer. The text is built on the writing thread, so the caller doesn't wait for it. */
@@ -108,10 +116,15 @@ public final class OutsideProcess {
         });
     }
 
+    /** A deadline that runs from now. */
+    public Deadline deadline(Duration wait) {
+        return new Deadline(wait, launch.nanoClock());
+    }
+
     /** The next line, or nothing once the deadline has passed. A crash or a flood is a {@link PlayerFault}. */
     public Optional<String> receive(Deadline deadline) throws InterruptedException {
-        while (!deadline.hasPassed()) {
-            Output next = output.poll(RunningClock.PERIOD.toNanos(), TimeUnit.NANOSECONDS);
+        for (long wait = deadline.nanosToWait(); wait >= 0; wait = deadline.nanosToWait()) {
+            Output next = output.poll(wait, TimeUnit.NANOSECONDS);
             if (next != null && next.fault()) {
                 throw new PlayerFault(next.text());
             }
@@ -122,16 +135,17 @@ public final class OutsideProcess {
         return Optional.empty();
     }
 
-    /**
-     * The program's last output, to be added to the cause of a fault. A line that the cause already quotes is left out.
-     */
-    String lastOutput(String cause) {
+    /** The fault, with the program's last output added. A line that the cause already quotes is left out. */
+    PlayerFault explain(Ending fault) {
         String said = lastLine;
-        String errors = String.join(" / ", lastErrors);
-        return (said.isEmpty() || cause.contains(Text.quote(said))
-                        ? ""
-                        : "; it last said " + Text.quote(said, QUOTED_LENGTH))
-                + (errors.isEmpty() ? "" : "; its stderr ended '" + Text.plain(errors) + "'");
+        String cause = fault.cause();
+        if (!said.isEmpty() && !cause.contains(Text.quote(said))) {
+            cause += "; it last said " + Text.quote(said, QUOTED_LENGTH);
+        } else if (!hasPrinted && fault.kind() == Ending.Kind.TIMEOUT) {
+            cause += "; it has printed no line since it started, so it may not flush its output";
+        }
+        String errors = Text.plain(String.join(" / ", lastErrors));
+        return new PlayerFault(fault.withCause(cause), errors.isEmpty() ? "" : "its stderr ended '" + errors + "'");
     }
 
     private void readOutput() {
@@ -140,6 +154,7 @@ public final class OutsideProcess {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 if (!line.text().isEmpty()) {
                     launch.log().write(source.get(), '<', line.text());
+                    hasPrinted = true;
                     lastLine = line.text();
                     output.add(new Output(line.text(), false));
                 }
@@ -186,7 +201,7 @@ public final class OutsideProcess {
      */
     CompletableFuture<?> stop(Optional<String> quitLine) {
         quitLine.ifPresentOrElse(
-                this::send,
+                line -> tell(() -> line),
                 () -> writer.execute(() -> IOUtils.closeQuietly(group.leader().getOutputStream())));
         writer.shutdown();
         CompletableFuture<Process> unused =

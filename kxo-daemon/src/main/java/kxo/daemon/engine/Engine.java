@@ -332,6 +332,7 @@ public final class Engine {
     public void removeTables(List<? extends Table> unwanted) {
         if (tables.removeAll(unwanted)) {
             for (int index = 0; index < tables.size(); index++) {
+                tracer.renumbered(tables.get(index).number(), index + 1);
                 tables.get(index).renumber(index + 1);
             }
             publishSnapshot();

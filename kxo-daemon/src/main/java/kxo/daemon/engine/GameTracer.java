@@ -81,6 +81,12 @@ public class GameTracer implements TurnListener {
         }
     }
 
+    void renumbered(int before, int now) {
+        if (before != now) {
+            trace.add("renumber", now, "was game " + before);
+        }
+    }
+
     /** Adds a line that names the side to move, such as "O mcts". */
     protected final void addWithMover(String stage, Game game) {
         if (trace.isOn()) {

@@ -67,7 +67,7 @@ public final class Statistics {
     void countResult(Event.Result result) {
         GameRecord game = result.record();
         finished++;
-        forfeits += game.forfeited() ? 1 : 0;
+        forfeits += game.ending().isForfeit() ? 1 : 0;
         for (Mark side : Mark.values()) {
             Entry entry = entry(game.players().of(side));
             entry.tally = entry.tally.plus(game.result(), side);

@@ -21,7 +21,6 @@ public class Table {
     private final Engine engine;
     private final GameClock clock;
 
-    private int number;
     private Referee referee;
     private Score score = Score.NONE;
     private Event.@Nullable Result previous;
@@ -37,7 +36,6 @@ public class Table {
     protected Table(Engine engine, GameClock clock, Game game, Player noughts, Player crosses) {
         this.engine = engine;
         this.clock = clock;
-        number = game.board();
         referee = new Referee(clock, game, noughts, crosses, this::replied);
     }
 
@@ -75,7 +73,7 @@ public class Table {
     }
 
     private void startNextGame(Mark first) {
-        referee.switchTo(game().settings().start(game().players(), first, number, game().round() + 1));
+        referee.switchTo(game().settings().start(game().players(), first, number(), game().round() + 1));
     }
 
     private void countIfOver() {
@@ -150,16 +148,17 @@ public class Table {
         if (!game().isOver()) {
             referee.switchTo(game().calledOff(cause));
             updateLoad();
+            countIfOver();
         }
     }
 
     void renumber(int next) {
-        number = next;
+        referee.renumber(next);
         previous = previous == null ? null : new Event.Result(next, previous.round(), previous.record());
     }
 
     public final int number() {
-        return number;
+        return game().board();
     }
 
     public final Game game() {
@@ -171,7 +170,7 @@ public class Table {
      * boards makes each event only when that event is sent.
      */
     protected Supplier<Event.Board> board() {
-        int board = number;
+        int board = number();
         Game game = game();
         Score now = score;
         return () -> new Event.Board(
@@ -180,7 +179,7 @@ public class Table {
 
     /** The record of the game as it is now, finished or not. Like {@link #board}, it is made when it is read. */
     Supplier<Event.Result> result() {
-        int board = number;
+        int board = number();
         Game game = game();
         return () -> new Event.Result(board, game.round(), game.record());
     }
@@ -193,7 +192,7 @@ public class Table {
     /** The result or the call-off of the present game, which must be over. */
     Event ending() {
         return game().callOffCause()
-                .<Event>map(cause -> new Event.CalledOff(number, game().round(), cause))
+                .<Event>map(cause -> new Event.CalledOff(number(), game().round(), cause))
                 .orElseGet(() -> previous().orElseThrow());
     }
 }

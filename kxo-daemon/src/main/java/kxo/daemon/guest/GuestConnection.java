@@ -20,7 +20,7 @@ import kxo.protocol.Command;
 import kxo.protocol.Response;
 
 /**
- * A connection after {@code join}. It passes one answer for each turn to the {@link Lobby}, and disconnects a guest that
+ * A connection after {@code join}. It passes each line to the {@link Lobby}, and disconnects a guest that
  * floods it or never reads. It runs on the event loop.
  */
 public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink {
@@ -31,7 +31,6 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
     private final Channel channel;
     private final Lobby lobby;
     private final Executor owner;
-    private boolean expectsAnswer;
     private int strayLines;
 
     private GuestConnection(ControlConnection control, Lobby lobby, Executor owner) {
@@ -73,7 +72,6 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
     @Override
     public void send(BotLine line) {
         if (line instanceof BotLine.YourTurn) {
-            expectsAnswer = true;
             strayLines = 0;
         }
         if (channel.isWritable()) {
@@ -85,16 +83,13 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, ByteBuf bytes) {
-        String line = Text.trim(bytes.toString(UTF_8));
-        if (expectsAnswer && !line.isEmpty()) {
-            expectsAnswer = false;
-            owner.execute(() -> lobby.answer(this, line));
-        } else if (++strayLines == MAX_STRAY_LINES) {
+        if (!lobby.hear(this, Text.trim(bytes.toString(UTF_8))) && ++strayLines == MAX_STRAY_LINES) {
             expel("too many lines that answer no turn: the limit is " + MAX_STRAY_LINES);
         }
     }
 
-    private void expel(String cause) {
+    @Override
+    public void expel(String cause) {
         ChannelFuture unused =
                 channel.writeAndFlush(Unpooled.copiedBuffer(new Response.Refusal(cause).line() + "\n", UTF_8));
         close();

@@ -6,5 +6,8 @@ import kxo.protocol.BotLine;
 public interface GuestLink {
     void send(BotLine line);
 
+    /** Closes the connection, after an error that says why. */
+    void expel(String cause);
+
     void close();
 }

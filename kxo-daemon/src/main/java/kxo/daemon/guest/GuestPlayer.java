@@ -6,11 +6,14 @@ import java.util.concurrent.Executor;
 import kxo.ai.AgentFactory;
 import kxo.ai.PlayerFault;
 import kxo.ai.bot.BotAnswer;
+import kxo.ai.outside.Launch;
+import kxo.base.Text;
 import kxo.game.Ending;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.play.AgentPlayer;
 import kxo.play.Game;
+import kxo.play.GameClock;
 import kxo.play.Player;
 import kxo.play.Reply;
 import kxo.play.SearchPool;
@@ -27,24 +30,31 @@ final class GuestPlayer implements Player {
     private final boolean wantsGuest;
     private final GuestLink link;
     private final Executor loop;
+    private final GameClock clock;
     private final OpponentHistory history = new OpponentHistory();
 
     private @Nullable GuestTable table;
-    private @Nullable Turn turn;
 
-    /** True from a turn to its answer, even if the game has ended meanwhile. */
-    private boolean owesAnswer;
+    /** The turn that the guest has yet to answer, even if its game has ended meanwhile. */
+    private @Nullable Turn owed;
+
+    /** The same turn, from when it was sent. Only the event loop uses this field and the next. */
+    private @Nullable Turn sent;
+
+    private boolean mayClaimStartTime;
 
     private boolean outOfTime;
+    private boolean waiting;
     private @Nullable AgentPlayer houseAgent;
 
     /** {@code wantsGuest} says that the opponent named in {@code join} was none of the daemon's agents. */
-    GuestPlayer(Command.Join join, String account, boolean wantsGuest, GuestLink link, Executor loop) {
+    GuestPlayer(Command.Join join, String account, boolean wantsGuest, GuestLink link, Executor loop, GameClock clock) {
         this.join = join;
         this.account = account;
         this.wantsGuest = wantsGuest;
         this.link = link;
         this.loop = loop;
+        this.clock = clock;
     }
 
     String name() {
@@ -81,7 +91,11 @@ final class GuestPlayer implements Player {
 
     /** Whether the guest can be seated for another game. */
     boolean isFree() {
-        return table == null && !owesAnswer && !outOfTime;
+        return table == null && owed == null && !outOfTime && !waiting;
+    }
+
+    void setWaiting(boolean on) {
+        waiting = on;
     }
 
     /** The daemon's agent that plays this guest. It is kept from game to game, because it may be a running program. */
@@ -107,28 +121,51 @@ final class GuestPlayer implements Player {
     @Override
     public void ask(Turn asked) {
         Game game = asked.game();
-        turn = asked;
-        owesAnswer = true;
-        asked.start(Duration.ZERO);
-        send(BotLine.turn(
+        Mark side = game.position().turn();
+        BotLine line = BotLine.turn(
                 board(),
                 game.round(),
                 game.position(),
                 game.moves(),
                 game.settings().moveTimeout(),
-                game.players().of(game.position().turn().other())));
+                game.players().of(side.other()));
+        owed = asked;
+        loop.execute(() -> {
+            sent = asked;
+            mayClaimStartTime = !game.hasMoved(side);
+            link.send(line);
+            asked.start(Duration.ZERO);
+        });
     }
 
-    /** Takes the answer to the last turn, which counts only if that turn is still open. */
-    void answer(String line) {
-        owesAnswer = false;
-        if (turn != null) {
-            turn.reply(judge(line, turn.game().position()));
-            turn = null;
+    /** Takes a line on the event loop. If the line is the answer to a turn, runs {@code onAnswer} and returns true. */
+    boolean hear(String line, Runnable onAnswer) {
+        Turn turn = sent;
+        if (turn == null) {
+            return false;
         }
+        if (line.equalsIgnoreCase(BotAnswer.STARTING)) {
+            if (mayClaimStartTime) {
+                turn.start(Launch.START_TIME);
+            }
+            mayClaimStartTime = false;
+            return false;
+        }
+        sent = null;
+        // This comes first, as the reply may lead straight to the next turn.
+        onAnswer.run();
+        turn.reply(judge(line, turn.game().position()));
+        return true;
+    }
+
+    void answered() {
+        owed = null;
     }
 
     private static Reply judge(String line, Position position) {
+        if (Text.lower(line).startsWith(BotAnswer.FORFEIT)) {
+            return new Reply.Lose(Ending.fault(Text.trim(line.substring(BotAnswer.FORFEIT.length()))));
+        }
         try {
             return new Reply.Move(BotAnswer.read(line, position));
         } catch (PlayerFault fault) {
@@ -139,17 +176,22 @@ final class GuestPlayer implements Player {
     @Override
     public Reply timedOut(Ending timeout) {
         outOfTime = true;
+        if (table == null) {
+            loop.execute(() -> link.expel("your last turn was never answered: " + timeout.cause()));
+        }
         return new Reply.Lose(timeout);
     }
 
     @Override
     public void gameOver(Game game, Mark side) {
-        turn = null;
         send(game.callOffCause()
                 .<BotLine>map(cause -> new BotLine.Notice(new Event.CalledOff(board(), game.round(), cause)))
                 .orElseGet(() -> new BotLine.Result(side, new Event.Result(board(), game.round(), game.record()))));
         if (outOfTime) {
             disconnect();
+        } else if (owed != null) {
+            // The guest gets no other game until it answers, so its time runs on.
+            clock.watch(owed);
         }
     }
 
@@ -162,6 +204,9 @@ final class GuestPlayer implements Player {
     }
 
     void disconnect() {
+        if (owed != null) {
+            clock.forget(owed);
+        }
         releaseHouseAgent();
         loop.execute(link::close);
     }

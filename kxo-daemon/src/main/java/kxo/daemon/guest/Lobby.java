@@ -6,12 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
+import kxo.ai.bot.BotAnswer;
 import kxo.ai.catalog.AgentSpec;
+import kxo.ai.outside.Launch;
 import kxo.base.Text;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Extension;
@@ -27,7 +30,7 @@ import kxo.protocol.Response;
 
 /**
  * Admits guests, seats them at extra tables of the {@link Engine}, and removes those tables when they fall vacant. The
- * {@link Matchmaker} decides who plays whom. Every method runs on the owner thread.
+ * {@link Matchmaker} decides who plays whom. Every method but {@link #hear} runs on the owner thread.
  */
 public final class Lobby implements Extension {
     /** A ladder guest waits for a busy opponent only while that opponent's game is younger than 1 s and this many ticks. */
@@ -35,9 +38,13 @@ public final class Lobby implements Extension {
 
     private final Engine engine;
     private final int maxGuests;
+    private final Owner owner;
     private final Executor loop;
     private final Map<GuestLink, GuestPlayer> guests = new LinkedHashMap<>();
     private final Matchmaker matchmaker;
+
+    /** The same guests, for the event loop. */
+    private final Map<GuestLink, GuestPlayer> listening = new ConcurrentHashMap<>();
 
     /** Times the moves at the guests' tables. Unlike the engine's own clock, it stops while the games are held. */
     private final GameClock clock;
@@ -48,6 +55,7 @@ public final class Lobby implements Extension {
     public Lobby(Engine engine, int maxGuests, Owner owner, SearchPool pool, Executor loop) {
         this.engine = engine;
         this.maxGuests = maxGuests;
+        this.owner = owner;
         this.loop = loop;
         matchmaker = new Matchmaker(guests.values(), pool);
         clock = new GameClock(owner, new GuestTracer(engine.trace()));
@@ -64,11 +72,12 @@ public final class Lobby implements Extension {
             return;
         }
         Response joined = new BotLine.Joined(
-                join.name(), account, engine.setup().settings().rules());
+                join.name(), account, engine.setup().settings().rules(), Launch.START_TIME.toMillis());
         loop.execute(() -> respond.accept(joined));
         GuestPlayer guest =
-                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop);
+                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock);
         guests.put(link, guest);
+        listening.put(link, guest);
         engine.trace().add("open", "the guest " + guest.name());
         if (!engine.flags().resume()) {
             guest.send(state());
@@ -109,20 +118,34 @@ public final class Lobby implements Extension {
         return AgentSpec.isKind(name) || name.equalsIgnoreCase("human");
     }
 
-    /** Takes a guest's answer to its last turn. */
-    public void answer(GuestLink link, String line) {
-        GuestPlayer guest = guests.get(link);
-        if (guest != null) {
-            guest.answer(line);
-            if (guest.isFree()) {
-                seatFreeGuests();
-            }
+    /**
+     * Takes a guest's line, and returns whether it answers a turn. This runs on the event loop, so that the guest's
+     * clock stops at once, however busy the owner thread is.
+     */
+    public boolean hear(GuestLink link, String line) {
+        GuestPlayer guest = listening.get(link);
+        if (guest == null) {
+            return false;
+        }
+        if (line.isEmpty() || line.equalsIgnoreCase(BotAnswer.WAIT)) {
+            owner.execute(() -> update(guest, () -> guest.setWaiting(!line.isEmpty())));
+            return false;
+        }
+        return guest.hear(line, () -> owner.execute(() -> update(guest, guest::answered)));
+    }
+
+    /** Makes a change that may free a guest for its next game. */
+    private void update(GuestPlayer guest, Runnable change) {
+        change.run();
+        if (guest.isFree()) {
+            seatFreeGuests();
         }
     }
 
     /** Does nothing if the guest has gone already. */
     public void leave(GuestLink link) {
         GuestPlayer guest = guests.remove(link);
+        listening.remove(link);
         if (guest != null) {
             engine.trace().add("release", "the guest " + guest.name());
             guest.table().ifPresent(table -> table.abandon(guest));
@@ -210,6 +233,7 @@ public final class Lobby implements Extension {
         tellAll(new BotLine.Notice(new Event.End(List.of(), List.of())));
         guests.values().forEach(GuestPlayer::disconnect);
         guests.clear();
+        listening.clear();
     }
 
     @Override

@@ -47,6 +47,13 @@ public final class Listener implements Subscriber {
                 .toList();
     }
 
+    /** The lines since the last call. */
+    public List<String> takeLines() {
+        List<String> lines = bytes.toString(UTF_8).lines().toList();
+        bytes.reset();
+        return lines;
+    }
+
     /** The events since the last call. */
     public List<Event> takeEvents() {
         EventReader reader = new EventReader(new ByteArrayInputStream(bytes.toByteArray()));

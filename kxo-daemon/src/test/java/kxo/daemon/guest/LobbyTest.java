@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
@@ -50,7 +51,8 @@ class LobbyTest {
         }
     });
 
-    private final Lobby lobby = new Lobby(engine, 4, owner, ManualPool.AT_ONCE, feeds);
+    private Executor loop = Runnable::run;
+    private final Lobby lobby = new Lobby(engine, 4, owner, ManualPool.AT_ONCE, task -> loop.execute(task));
 
     @BeforeEach
     void addLobby() {
@@ -78,13 +80,19 @@ class LobbyTest {
         }
 
         @Override
+        public void expel(String cause) {
+            reply = cause;
+            closed = true;
+        }
+
+        @Override
         public void close() {
             closed = true;
         }
 
         void answer(String line) {
             turn = null;
-            lobby.answer(this, line);
+            lobby.hear(this, line);
             owner.pass(0);
         }
 
@@ -170,6 +178,83 @@ class LobbyTest {
         play(100);
         assertThat(mute.games()).extracting(GameRecord::reason).containsExactly("O forfeits, timeout after 5000 ms");
         assertThat(mute.closed).isTrue();
+    }
+
+    @Test
+    void aClockRunsFromWhenTheTurnWasSentUntilTheAnswerIsRead() {
+        List<Runnable> backlog = new ArrayList<>();
+        loop = backlog::add;
+        Peer ada = join("ada", "");
+        owner.pass(60_000);
+        loop = Runnable::run;
+        backlog.forEach(Runnable::run);
+        owner.pass(4900);
+        ada.turn = null;
+        lobby.hear(ada, "B2");
+        owner.freeze(200);
+        owner.pass(100);
+
+        assertThat(records).isEmpty();
+        assertThat(ada.turn.moves()).startsWith(Cell.parse("B2"));
+    }
+
+    @Test
+    void timeToLoadIsGivenOnceAndOnlyForTheFirstMoveOfAGame() {
+        Peer ada = join("ada", "");
+        Peer bob = join("bob", "");
+        Stream.of(ada, bob).forEach(peer -> lobby.hear(peer, "starting"));
+        owner.pass(14_000);
+        lobby.hear(bob, "starting");
+        ada.answer("B2");
+        owner.pass(100);
+        lobby.hear(ada, "starting");
+        owner.pass(5200);
+
+        assertThat(bob.games()).extracting(GameRecord::reason).containsExactly("O forfeits, timeout after 15000 ms");
+        assertThat(ada.games()).extracting(GameRecord::reason).containsExactly("O forfeits, timeout after 5000 ms");
+    }
+
+    @Test
+    void aForfeitKeepsItsCauseAndAResignationIsNoForfeit() {
+        Peer ada = join("ada", "");
+        ada.answer("resign");
+        owner.pass(100);
+        assertThat(engine.statistics().forfeits()).isZero();
+        ada.answer("forfeit the engine crashed");
+        owner.pass(100);
+
+        assertThat(records)
+                .extracting(GameRecord::reason)
+                .containsExactly("O resigns", "O forfeits, the engine crashed");
+        assertThat(engine.statistics().forfeits()).isOne();
+    }
+
+    @Test
+    void aGuestThatIsSilentAcrossASetupLosesItsSeatButNoGame() {
+        Peer mute = join("mute", "");
+        owner.pass(3000);
+        engine.setUp(setup(Rules.of(6, 6)));
+        owner.pass(1900);
+        assertThat(mute.closed).isFalse();
+
+        owner.pass(300);
+        assertThat(mute.closed).isTrue();
+        assertThat(mute.reply).endsWith("timeout after 5000 ms");
+        assertThat(records).isEmpty();
+        assertThat(engine.statistics().calledOff()).isOne();
+    }
+
+    @Test
+    void aGuestThatWaitsGetsNoGameUntilItSendsAnEmptyLine() {
+        Peer ada = join("ada", "");
+        lobby.hear(ada, "wait");
+        play(1000);
+        assertThat(ada.games()).hasSize(1);
+        assertThat(ada.closed).isFalse();
+
+        lobby.hear(ada, "");
+        play(30);
+        assertThat(ada.games()).hasSizeGreaterThan(1);
     }
 
     @Test

@@ -157,7 +157,7 @@ public final class MatchCommand extends UserCommand {
     }
 
     private static void logForfeit(GameRecord finished, RateLimitedLog log) {
-        if (finished.forfeited()) {
+        if (finished.ending().isForfeit()) {
             log.log(finished.players()
                             .of(finished.result().winner().orElseThrow().other()) + " as " + finished.reason());
         }

@@ -9,9 +9,12 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kxo.ai.Agent;
+import kxo.ai.PlayerFault;
 import kxo.ai.bot.Guest;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
+import kxo.base.Account;
+import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
@@ -136,9 +139,18 @@ public final class JoinCommand extends ClientCommand {
                     return;
                 }
                 out.line(HistoryText.of(game.get()));
+                guest.fault().ifPresent(fault -> explain(fault, game.get(), spec));
             }
         } finally {
             current.values().forEach(Agent::close);
+        }
+    }
+
+    /** Tells a bot's author what the record leaves out: the stderr, or a fault that came after the daemon's timeout. */
+    private void explain(PlayerFault fault, GameRecord game, AgentSpec spec) {
+        String more = game.reason().endsWith(fault.publicCause()) ? fault.stderr() : Failure.reason(fault);
+        if (!more.isEmpty()) {
+            complain(spec.name() + ": " + more);
         }
     }
 
@@ -152,7 +164,8 @@ public final class JoinCommand extends ClientCommand {
 
     /** The account's name, or a bot's own. The daemon reserves a built-in agent's name, so mcts joins as ada-mcts. */
     private String defaultName() {
-        String account = System.getProperty("user.name");
+        // Java calls an account without a passwd entry "?".
+        String account = System.getProperty("user.name").replace("?", Long.toString(Account.userId()));
         String wanted = agent == null
                 ? account
                 : Join.isName(agent.name()) && !AgentSpec.isKind(agent.name())
