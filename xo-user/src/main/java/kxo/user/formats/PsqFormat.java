@@ -58,7 +58,11 @@ final class PsqFormat {
     /** Reads the lines of the game that starts at {@code header}. */
     static GameEntry read(TextLines.Line header, TextLines lines) throws IOException {
         List<String> moves = lines.takeWhile(MOVE.asMatchPredicate(), Rules.MAX_CELLS + 1);
-        lines.skipWhile(MOVE.asMatchPredicate());
+        if (moves.size() > Rules.MAX_CELLS) {
+            lines.abandon();
+            return GameEntry.damaged(
+                    header.number(), "there are more moves than a board has cells; the rest is not read");
+        }
         List<String> closing =
                 lines.takeWhile(line -> isCaption(line) || !GameReader.startsGame(line), MAX_CLOSING_LINES);
         return new GameEntry(

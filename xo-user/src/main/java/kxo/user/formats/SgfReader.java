@@ -20,7 +20,7 @@ final class SgfReader {
     /** Some programs put each move in brackets of its own. */
     private static final int MAX_NESTING = 1000;
 
-    private static final int MAX_LOOK_AHEAD = 4096;
+    private static final int MAX_LOOK_AHEAD = 256;
 
     private static final Pattern START = Pattern.compile("\\(\\s*;\\s*(?:[A-Za-z]{1,20}\\s*(?:\\[|$)|[;()]|$)");
 
@@ -125,6 +125,9 @@ final class SgfReader {
         } else {
             inValue = false;
             afterValue = true;
+            if (shortName().equals("CA")) {
+                declared = SgfCharset.named(value.toString());
+            }
             if (onMainLine) {
                 mainLine.add(new Property(shortName(), value.toString()));
             }

@@ -186,6 +186,22 @@ class MisreadsTest {
     }
 
     @Test
+    void aPsqWithMoreMovesThanAnyBoardIsNotReadToItsEnd() throws IOException {
+        assertThat(read(PSQ + "1,1,0~".repeat(1000) + "h8 i9"))
+                .singleElement()
+                .asString()
+                .contains("more moves than a board has cells");
+    }
+
+    @Test
+    void aCharacterSetCountsWhereverItStandsInItsGame() throws IOException {
+        String text = "(;GC[" + "x".repeat(5000) + "]CA[Big5]PB[成功];B[aa])";
+        assertThat(OtherFormatsTest.read(text.getBytes("Big5"), GOMOKU))
+                .map(game -> ((GameRecord) game).players().o())
+                .containsExactly("成功");
+    }
+
+    @Test
     void aFolderIsNamedAsOne(@TempDir Path folder) {
         assertThatThrownBy(() -> ValidGames.in(folder, GOMOKU, fault -> {}))
                 .hasMessageContainingAll("it is a folder", ValidGames.FORMATS);
