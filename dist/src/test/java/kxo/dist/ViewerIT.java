@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.protocol.Event;
+import kxo.protocol.EventReader;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -174,6 +176,24 @@ class ViewerIT {
                 .shows("counts as a loss. Quit")
                 .keys("y")
                 .shows("(?s)counts as a loss.*exit=0 restored");
+    }
+
+    @Test
+    void aPersonsNextGameStartsOnlyWithEnterAndTheOtherPlayerStartsIt() throws IOException {
+        here.daemon("--delay 20");
+        terminal.run("xo-user join --no-keep easy").shows("Your move").keys("r").shows("w why");
+        terminal.keys("w");
+        // The daemon takes a board away only while nobody plays on it.
+        Workspace.eventually(() -> {
+            try (EventReader events = here.client.watch()) {
+                return ((Event.Snapshot) events.next().orElseThrow()).games() == 1;
+            }
+        });
+        terminal.keys("q")
+                .shows("Enter goes on")
+                .keys("Enter")
+                .shows("Your move")
+                .shows("Moves +[A-D][1-4]");
     }
 
     @Test
