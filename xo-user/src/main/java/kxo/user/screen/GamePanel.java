@@ -175,7 +175,7 @@ public final class GamePanel {
 
     private List<String> remarks(int width) {
         List<String> lines = new ArrayList<>();
-        page.result().filter(GameRecord::forfeited).ifPresent(game -> lines.addAll(wrap(game.reason(), width)));
+        page.result().filter(GameRecord::endedOffBoard).ifPresent(game -> lines.addAll(wrap(game.reason(), width)));
         page.remarks().forEach(remark -> lines.addAll(wrap(remark, width)));
         return lines;
     }
