@@ -38,9 +38,7 @@ import org.jspecify.annotations.Nullable;
 final class GuestSession implements Session {
     static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.QUIT);
 
-    /** After the line {@code wait}, the daemon seats a guest for no further game until the guest sends an empty line. */
-    private static final String WAIT = "wait";
-
+    /** After {@link BotAnswer#WAIT}, the daemon seats a guest for no further game until the guest sends this line. */
     private static final String READY = "";
 
     /** A person who has not moved leaves when a quarter of the time is left, but at most this long before its end. */
@@ -188,10 +186,10 @@ final class GuestSession implements Session {
         resigning = false;
     }
 
-    /** Both lines go in one write. Otherwise the next turn could come between them, and take {@code wait} as its answer. */
+    /** Both lines go in one write, so that a daemon that is too old to know {@code wait} never takes it for a move. */
     private void answer(String line) {
         turn = null;
-        answers.accept(line + "\n" + WAIT);
+        answers.accept(line + "\n" + BotAnswer.WAIT);
     }
 
     /** Nobody should lose on time a game that they never began. The daemon calls off the game of a guest who leaves it. */
