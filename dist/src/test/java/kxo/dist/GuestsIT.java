@@ -58,9 +58,10 @@ class GuestsIT {
         here.output("echo 'read -r turn; echo A1; read -r turn; echo oops >&2; exit 3' >bot");
         var join = here.run("xo-user join --games 1 --agent bot:command=sh,arg=bot");
 
-        assertThat(join.out()).contains("O forfeits, the engine crashed or exited, with status 3");
+        assertThat(join.out())
+                .contains("O forfeits, the engine crashed or exited, with status 3")
+                .doesNotContain("illegal", "oops");
         assertThat(join.err()).contains("its stderr ended 'oops'").doesNotContain("crashed");
-        assertThat(here.output("xo-user history")).contains("status 3").doesNotContain("illegal", "oops");
     }
 
     @Test

@@ -28,13 +28,22 @@ public final class BotAnswer {
             throw new PlayerFault(Ending.RESIGNATION);
         }
         try {
-            Cell move = Cell.parse(line);
+            Cell move = cell(line);
             position.play(move);
             return move;
         } catch (IllegalArgumentException e) {
             String cause = Failure.reason(e);
             throw new PlayerFault("illegal answer: "
                     + (cause.startsWith(Text.quote(line)) ? cause : Text.quote(line) + "; " + cause));
+        }
+    }
+
+    private static Cell cell(String line) {
+        try {
+            return Cell.parse(line);
+        } catch (IllegalArgumentException e) {
+            throw new PlayerFault(
+                    "illegal answer: " + Text.quote(line) + " is not a cell such as B2; other text belongs on stderr");
         }
     }
 }

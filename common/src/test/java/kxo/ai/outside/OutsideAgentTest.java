@@ -105,6 +105,15 @@ class OutsideAgentTest {
     }
 
     @Test
+    void aBotThatPrintsDebugTextIsToldWhereItBelongs() throws Exception {
+        String script = "#!/bin/sh\nread -r turn; echo depth 3; cat >/dev/null";
+        try (Agent bot = new BotAgent(launch(script, () -> 0), Limits.NONE)) {
+            assertThatThrownBy(() -> bot.choose(EMPTY, 0))
+                    .hasMessage("illegal answer: 'depth 3' is not a cell such as B2; other text belongs on stderr");
+        }
+    }
+
+    @Test
     void aScriptWithCrlfIsToldSo() throws Exception {
         try (Agent bot = new BotAgent(launch("#!/usr/bin/env sh\r\necho A1\r\n", () -> 0), Limits.NONE)) {
             assertThatThrownBy(() -> bot.choose(EMPTY, 0))

@@ -151,9 +151,7 @@ public final class ControlCommands {
                 "readers   " + status.readers() + " of at most " + status.maxReaders(),
                 "moves     " + status.moves(),
                 "finished  " + status.finished() + ", " + status.forfeits() + " by forfeit"
-                        + (status.calledOff() == 0
-                                ? ""
-                                : "; " + status.calledOff() + " more called off, as the log says"),
+                        + (status.calledOff() == 0 ? "" : "; " + status.calledOff() + " more called off"),
                 "dropped   " + status.dropped()));
         status.record()
                 .ifPresent(record -> lines.add("record    " + record.file() + ": " + record.written() + " written, "
