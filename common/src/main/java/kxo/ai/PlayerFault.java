@@ -10,7 +10,7 @@ import kxo.game.Ending;
  */
 public final class PlayerFault extends Failure {
     private final Ending ending;
-    private final String stderr;
+    private final String details;
 
     public PlayerFault(String cause) {
         this(Ending.fault(cause));
@@ -20,11 +20,11 @@ public final class PlayerFault extends Failure {
         this(ending, "");
     }
 
-    /** {@code stderr} is a sentence that quotes a program's stderr, or is empty. */
-    public PlayerFault(Ending ending, String stderr) {
-        super(ending.isForfeit() ? ending.cause() + (stderr.isEmpty() ? "" : "; " + stderr) : "it resigns");
+    /** {@code details} is for a program's author, and may be empty: a likely cause, or the program's stderr. */
+    public PlayerFault(Ending ending, String details) {
+        super(ending.isForfeit() ? ending.cause() + (details.isEmpty() ? "" : "; " + details) : "it resigns");
         this.ending = ending;
-        this.stderr = stderr;
+        this.details = details;
     }
 
     public static PlayerFault timeout(Duration limit) {
@@ -35,12 +35,12 @@ public final class PlayerFault extends Failure {
         return ending.isForfeit() ? ending.withCause(Failure.reason(this)) : ending;
     }
 
-    /** The cause without the program's stderr, which is its author's business. */
+    /** The cause without the details, which are the author's business. */
     public String publicCause() {
         return ending.cause();
     }
 
-    public String stderr() {
-        return stderr;
+    public String details() {
+        return details;
     }
 }

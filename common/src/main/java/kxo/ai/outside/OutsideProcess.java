@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -141,11 +142,15 @@ public final class OutsideProcess {
         String cause = fault.cause();
         if (!said.isEmpty() && !cause.contains(Text.quote(said))) {
             cause += "; it last said " + Text.quote(said, QUOTED_LENGTH);
-        } else if (!hasPrinted && fault.kind() == Ending.Kind.TIMEOUT) {
-            cause += "; it has printed no line since it started, so it may not flush its output";
         }
-        String errors = Text.plain(String.join(" / ", lastErrors));
-        return new PlayerFault(fault.withCause(cause), errors.isEmpty() ? "" : "its stderr ended '" + errors + "'");
+        StringJoiner details = new StringJoiner("; ");
+        if (!hasPrinted && fault.kind() == Ending.Kind.TIMEOUT) {
+            details.add("it has printed no line since it started, so it may not flush its output");
+        }
+        if (!lastErrors.isEmpty()) {
+            details.add("its stderr ended '" + Text.plain(String.join(" / ", lastErrors)) + "'");
+        }
+        return new PlayerFault(fault.withCause(cause), details.toString());
     }
 
     private void readOutput() {

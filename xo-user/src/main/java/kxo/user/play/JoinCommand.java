@@ -16,6 +16,7 @@ import kxo.ai.outside.EngineLog;
 import kxo.base.Account;
 import kxo.base.Failure;
 import kxo.base.Text;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.json.Json;
@@ -146,9 +147,12 @@ public final class JoinCommand extends ClientCommand {
         }
     }
 
-    /** Tells a bot's author what the record leaves out: the stderr, or a fault that came after the daemon's timeout. */
+    /** Tells a bot's author what the record leaves out. The daemon names a timeout itself, by its own clock. */
     private void explain(PlayerFault fault, GameRecord game, AgentSpec spec) {
-        String more = game.reason().endsWith(fault.publicCause()) ? fault.stderr() : Failure.reason(fault);
+        boolean named = game.reason().endsWith(fault.publicCause())
+                || (game.ending().kind() == Ending.Kind.TIMEOUT
+                        && fault.ending().kind() == Ending.Kind.TIMEOUT);
+        String more = named ? fault.details() : Failure.reason(fault);
         if (!more.isEmpty()) {
             complain(spec.name() + ": " + more);
         }
