@@ -177,7 +177,7 @@ class DaemonIT {
 
     @Test
     void anOutsideEngineDoesNotOutliveEvenSigkill() throws Exception {
-        here.output("printf '#!/bin/sh\\necho $$ >pid\\nexec sleep 600\\n' >engine; chmod +x engine");
+        here.output("printf '#!/bin/sh\\nread -r start\\necho $$ >pid\\nexec sleep 600\\n' >engine; chmod +x engine");
         Process daemon = here.daemon("--size 15 --player-o gomocup:command=./engine");
         try (InputStream frames = here.client.frames()) {
             Workspace.eventually(() -> here.read("pid").endsWith("\n"));
