@@ -126,16 +126,26 @@ class AgentsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"mcts:iterations=40000", "mcts:iterations=40000,solver=false", "negamax:nodes=40000"})
-    void aSearchAllocatesNothingForEachNode(String spec) throws InterruptedException {
+    @ValueSource(strings = {"mcts:iterations=", "mcts:solver=false,iterations=", "negamax:nodes="})
+    void aSearchAllocatesNothingForEachNode(String specWithoutBudget) throws InterruptedException {
+        Cost shorter = costOf(specWithoutBudget + 10_000);
+        Cost longer = costOf(specWithoutBudget + 50_000);
+
+        // Both searches pay the same to set up. The smallest object takes 16 bytes.
+        assertThat(longer.bytes() - shorter.bytes()).isLessThan(4 * (longer.nodes() - shorter.nodes()));
+    }
+
+    private record Cost(long nodes, long bytes) {}
+
+    /** The cost of an agent's second search, which finds its tables ready. */
+    private static Cost costOf(String spec) throws InterruptedException {
         Position position = Position.after(Rules.of(9, 9), Mark.O, Samples.cells("E5 E4"));
         Agent agent = Samples.agent(spec, position.rules());
         agent.choose(position, 1);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
         long nodes = agent.choose(position, 1).nodes();
-        // The smallest object takes 16 bytes.
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4 * nodes);
+        return new Cost(nodes, threads.getCurrentThreadAllocatedBytes() - before);
     }
 
     @ParameterizedTest
