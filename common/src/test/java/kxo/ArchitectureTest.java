@@ -44,7 +44,7 @@ class ArchitectureTest {
                 .whereLayer("json")
                 .mayOnlyAccessLayers("base")
                 .whereLayer("ai")
-                .mayOnlyAccessLayers("base", "game", "protocol")
+                .mayOnlyAccessLayers("base", "game", "json", "protocol")
                 .whereLayer("rating")
                 .mayOnlyAccessLayers("base", "game", "protocol", "record")
                 .whereLayer("play")

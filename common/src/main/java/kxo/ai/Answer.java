@@ -1,8 +1,12 @@
 package kxo.ai;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import kxo.game.Candidate;
 import kxo.game.Cell;
+import kxo.game.Thought;
 import kxo.game.Value;
 
 /**
@@ -16,6 +20,7 @@ import kxo.game.Value;
  *     search, a partial proof, such as "O cannot lose"
  * @param depth how many plies ahead the agent looked; 0 if it doesn't say
  * @param plies the most moves, of both sides, that a proven win or loss takes; 0 if that is not known
+ * @param candidates the moves that the search weighed, with the chosen move first. See {@link #weighing}
  */
 public record Answer(
         Cell move,
@@ -25,9 +30,23 @@ public record Answer(
         List<Cell> line,
         String note,
         int depth,
-        int plies) {
+        int plies,
+        List<Candidate> candidates) {
     public Answer {
         line = List.copyOf(line);
+        candidates = List.copyOf(candidates);
+    }
+
+    public Answer(
+            Cell move,
+            Value value,
+            OptionalDouble estimate,
+            long nodes,
+            List<Cell> line,
+            String note,
+            int depth,
+            int plies) {
+        this(move, value, estimate, nodes, line, note, depth, plies, List.of());
     }
 
     public Answer(Cell move, Value value, OptionalDouble estimate, long nodes, List<Cell> line, String note) {
@@ -41,18 +60,37 @@ public record Answer(
 
     /** The result of a search. A proven value takes the place of the estimate. */
     public static Answer searched(List<Cell> line, Value value, double estimate, long nodes) {
-        double expected = switch (value) {
-            case WIN -> 1;
-            case DRAW -> 0.5;
-            case LOSS -> 0;
-            case UNKNOWN -> estimate;
-        };
-        return new Answer(line.get(0), value, OptionalDouble.of(expected), nodes, line, "");
+        return new Answer(line.get(0), value, OptionalDouble.of(value.scoreOr(estimate)), nodes, line, "");
     }
 
     /** This answer with the depth of its search and, for a win or a loss, the number of plies to the end. */
     public Answer reaching(int searchDepth, int pliesToEnd) {
         boolean decided = value == Value.WIN || value == Value.LOSS;
-        return new Answer(move, value, estimate, nodes, line, note, searchDepth, decided ? pliesToEnd : 0);
+        return new Answer(move, value, estimate, nodes, line, note, searchDepth, decided ? pliesToEnd : 0, candidates);
+    }
+
+    /**
+     * This answer with the moves that its search weighed, which are given best first. The chosen move is put at the
+     * front, with this answer's own score, and the list is cut to {@link Candidate#MAX_REPORTED} moves.
+     */
+    public Answer weighing(List<Candidate> weighed) {
+        long visits = weighed.stream()
+                .filter(other -> other.move().equals(move))
+                .mapToLong(Candidate::visits)
+                .findFirst()
+                .orElse(0);
+        Candidate chosen = new Candidate(move, Optional.of(value), estimate, visits, false, plies);
+        List<Candidate> reported = Stream.concat(
+                        Stream.of(chosen),
+                        weighed.stream().filter(other -> !other.move().equals(move)))
+                .limit(Candidate.MAX_REPORTED)
+                .toList();
+        return new Answer(move, value, estimate, nodes, line, note, depth, plies, reported);
+    }
+
+    /** The start of the line, for watchers. It is empty if the agent said nothing but its move. */
+    public List<Cell> shortLine() {
+        boolean bareMove = line.size() <= 1 && candidates.isEmpty();
+        return bareMove ? List.of() : line.subList(0, Math.min(line.size(), Thought.MAX_LINE));
     }
 }

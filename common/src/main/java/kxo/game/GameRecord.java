@@ -1,7 +1,6 @@
 package kxo.game;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 import java.util.Map;
@@ -27,8 +26,7 @@ public record GameRecord(
         String reason,
         @Omissible Map<Mark, String> accounts,
 
-        @Omissible @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-        int opening,
+        @Omissible int opening,
 
         @Omissible List<MoveNote> notes) {
     public static final String LINE = "line";

@@ -19,6 +19,16 @@ public enum Value {
         };
     }
 
+    /** 1 for a win, 0.5 for a draw and 0 for a loss. Where nothing is proven, the score is {@code estimate}. */
+    public double scoreOr(double estimate) {
+        return switch (this) {
+            case WIN -> 1;
+            case DRAW -> 0.5;
+            case LOSS -> 0;
+            case UNKNOWN -> estimate;
+        };
+    }
+
     @JsonCreator
     public static Value parse(String text) {
         for (Value value : values()) {

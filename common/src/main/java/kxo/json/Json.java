@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.InjectableValues;
@@ -24,6 +25,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import kxo.base.Failure;
 import kxo.base.Text;
 
@@ -67,11 +69,20 @@ public final class Json {
 
     /** Parses one object, for a caller that must look at some keys before it knows which record the line holds. */
     public static Tree parse(String text) {
+        return parse(text, MAPPER.reader());
+    }
+
+    /** Like {@link #parse}, but it also takes NaN and Infinity, which Python's JSON library writes. */
+    public static Tree parseWithNaN(String text) {
+        return parse(text, MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS));
+    }
+
+    private static Tree parse(String text, ObjectReader reader) {
         if (!text.startsWith("{")) {
             throw new IllegalArgumentException("not a JSON object: " + Text.quote(text));
         }
         try {
-            return new Tree(MAPPER.readTree(text));
+            return new Tree(reader.readTree(text));
         } catch (MismatchedInputException e) {
             throw new IllegalArgumentException("more text follows the JSON object", e);
         } catch (JsonProcessingException e) {
@@ -104,6 +115,27 @@ public final class Json {
                 throw new IllegalArgumentException("\"" + key + "\" is missing");
             }
             return new Tree(node.get(key));
+        }
+
+        /** The value of a key, unless the key is missing or its value doesn't fit the type. */
+        public <T> Optional<T> find(String key, Class<T> type) {
+            return convert(node.path(key), type);
+        }
+
+        /** Those elements of a key's array that fit the type. */
+        public <T> List<T> findAll(String key, Class<T> type) {
+            return node.path(key)
+                    .valueStream()
+                    .flatMap(element -> convert(element, type).stream())
+                    .toList();
+        }
+
+        private static <T> Optional<T> convert(JsonNode value, Class<T> type) {
+            try {
+                return value.isMissingNode() ? Optional.empty() : Optional.ofNullable(MAPPER.treeToValue(value, type));
+            } catch (JsonProcessingException | IllegalArgumentException | ArithmeticException e) {
+                return Optional.empty();
+            }
         }
 
         public <T> T as(Class<T> type) {

@@ -7,9 +7,12 @@ import com.fasterxml.jackson.annotation.Nulls;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
-/** A key that is left out when its value is empty, and is read as empty when it is missing. All others are required. */
+/**
+ * A key that is left out when its value is empty, zero or false, and is read as that value when it is missing. All other
+ * keys are required.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside
-@JsonInclude(JsonInclude.Include.NON_EMPTY)
+@JsonInclude(JsonInclude.Include.NON_DEFAULT)
 @JsonSetter(nulls = Nulls.AS_EMPTY)
 public @interface Omissible {}

@@ -191,7 +191,16 @@ public final class Game {
         Map<Mark, Thought> latest = new HashMap<>(thoughts);
         latest.put(
                 position.turn(),
-                new Thought(millis, answer.nodes(), answer.value(), answer.estimate(), total, answer.note()));
+                new Thought(
+                        millis,
+                        answer.nodes(),
+                        answer.value(),
+                        answer.estimate(),
+                        total,
+                        answer.note(),
+                        answer.depth(),
+                        answer.shortLine(),
+                        answer.candidates()));
         return after(
                 new Ply(answer.move(), (float) millis, (float) answer.estimate().orElse(Double.NaN), last),
                 Map.copyOf(latest));

@@ -2,7 +2,6 @@ package kxo.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Iterator;
 import java.util.List;
@@ -67,8 +66,7 @@ public interface Response {
             List<String> playerO,
             List<String> playerX,
 
-            @Omissible @JsonInclude(JsonInclude.Include.NON_DEFAULT)
-            int book)
+            @Omissible int book)
             implements Response {}
 
     /**

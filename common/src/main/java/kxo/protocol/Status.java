@@ -1,5 +1,7 @@
 package kxo.protocol;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Optional;
 import kxo.game.Rules;
@@ -29,8 +31,8 @@ public record Status(
         long pid,
         String version,
         @Omissible Optional<Recording> record,
-        @Omissible long calledOff,
-        @Omissible int guests)
+        @JsonSetter(nulls = Nulls.AS_EMPTY) long calledOff,
+        @JsonSetter(nulls = Nulls.AS_EMPTY) int guests)
         implements Response {
 
     /** How {@code --record} is doing. {@code error} is empty unless writing fails. */

@@ -7,17 +7,21 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Level;
 import kxo.base.Rng;
+import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Mark;
+import kxo.game.Oracle;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.game.Value;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -56,6 +60,58 @@ class AgentsTest {
                         .isEqualTo(winInOne);
             }
         }
+    }
+
+    @Property(tries = 120, seed = "21")
+    void candidatesStartWithTheMoveAndProveOnlyWhatIsTrue(@ForAll long seed) throws InterruptedException {
+        Rng random = new Rng(seed);
+        Rules rules = new Rules(4, 3 + random.below(2), 3 + random.below(2), false);
+        Position position = Samples.unfinished(rules, 2 + random.below(8), random);
+        Oracle oracle = new Oracle(rules);
+        for (String spec :
+                List.of("mcts:iterations=300", "mcts:iterations=300,solver=false", "negamax:depth=2", "negamax")) {
+            Answer answer = Samples.agent(spec, rules).choose(position, seed);
+
+            assertThat(answer.candidates())
+                    .extracting(Candidate::move)
+                    .startsWith(answer.move())
+                    .doesNotHaveDuplicates()
+                    .isSubsetOf(position.legalMoves());
+            for (Candidate candidate : answer.candidates()) {
+                int score = oracle.scoreOf(position, candidate.move());
+                Value truth = score > 0 ? Value.WIN : score < 0 ? Value.LOSS : Value.DRAW;
+                assertThat(candidate.value().orElse(truth))
+                        .as("%s on %s: %s", spec, position, candidate)
+                        .isEqualTo(truth);
+                if (candidate.plies() > 0) {
+                    assertThat(candidate.plies()).isGreaterThanOrEqualTo(Oracle.plies(score));
+                }
+            }
+        }
+    }
+
+    @Test
+    void theVisitsOfTheCandidatesAddUpToTheIterations() throws InterruptedException {
+        Position empty = Position.empty(Rules.KXO, Mark.O);
+        Answer answer =
+                Samples.agent("mcts:iterations=3000,solver=false", Rules.KXO).choose(empty, 1);
+
+        List<Long> visits = answer.candidates().stream().map(Candidate::visits).toList();
+        assertThat(visits).hasSize(16).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(visits.stream().mapToLong(Long::longValue).sum()).isEqualTo(3000);
+    }
+
+    @Test
+    void alphaBetaReportsBoundsThatDoNotExceedItsChoice() throws InterruptedException {
+        Position position = Position.after(Rules.of(15, 15), Mark.O, Samples.cells("H8 H7 J9 G8 I6 I7 K7"));
+        Answer answer = Samples.agent("negamax:nodes=20000", position.rules()).choose(position, 1);
+
+        assertThat(answer.candidates())
+                .hasSize(Candidate.MAX_REPORTED)
+                .anyMatch(Candidate::bound)
+                .allMatch(candidate ->
+                        candidate.estimate().orElseThrow() <= answer.estimate().orElseThrow());
+        assertThat(answer.candidates().get(0).bound()).isFalse();
     }
 
     @ParameterizedTest

@@ -53,7 +53,7 @@ public final class BotAgent extends OutsideAgent {
         String answer = process.receive(process.deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
         noteAnswer();
         inSync = true;
-        return Answer.of(BotAnswer.read(answer, request.position()));
+        return BotAnswer.read(answer, request.position());
     }
 
     /** A bot is always told how long it has, even without a {@code time=} of its own. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import kxo.ai.Agent;
+import kxo.ai.Answer;
 import kxo.ai.GameSoFar;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
@@ -123,7 +124,7 @@ public final class Guest implements Closeable {
         while (true) {
             BotLine line = next();
             if (line instanceof BotLine.YourTurn turn) {
-                if (agent == null && joined.startMs() > 0) {
+                if (agent == null && isRecentDaemon()) {
                     answer(BotAnswer.STARTING);
                 }
                 agent = agents.apply(turn);
@@ -148,6 +149,11 @@ public final class Guest implements Closeable {
         return Optional.ofNullable(fault).filter(known -> known.ending().isForfeit());
     }
 
+    /** A daemon of version 1.0 knows no time for starting, and takes only a bare cell as a move. */
+    private boolean isRecentDaemon() {
+        return joined.startMs() > 0;
+    }
+
     private String choose(Agent agent, BotLine.YourTurn turn) throws InterruptedException {
         SearchRequest request = new SearchRequest(
                 turn.position(),
@@ -155,7 +161,8 @@ public final class Guest implements Closeable {
                 () -> new GameSoFar(turn.game(), turn.round(), turn.moves()));
         Limits inTime = agent.limitsForDeadline(Duration.ofMillis(turn.ms() - turn.ms() / RESERVE_DIVISOR));
         try {
-            return agent.search(request.within(inTime), context).move().toString();
+            Answer answer = agent.search(request.within(inTime), context);
+            return isRecentDaemon() ? BotAnswer.write(answer) : answer.move().toString();
         } catch (PlayerFault e) {
             fault = e;
             return e.ending().isForfeit()

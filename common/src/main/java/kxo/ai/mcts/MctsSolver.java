@@ -1,7 +1,9 @@
 package kxo.ai.mcts;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
@@ -13,6 +15,7 @@ import kxo.ai.pattern.Tactics;
 import kxo.ai.pattern.Threat;
 import kxo.ai.pattern.ThreatSearch;
 import kxo.base.Rng;
+import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.game.Value;
@@ -65,7 +68,8 @@ final class MctsSolver {
         int wins = board.listFives(board.side(), moves, 0);
         if (wins > 0) {
             return Answer.searched(List.of(position.rules().cell(moves[random.below(wins)])), Value.WIN, 1, 1)
-                    .reaching(1, 1);
+                    .reaching(1, 1)
+                    .weighing(List.of());
         }
         expandRoot();
         long done = 0;
@@ -79,7 +83,7 @@ final class MctsSolver {
                     && done < budget.work()
                     && (done % BATCH != 0 || shouldContinue(budget, done));
         }
-        return answer(done);
+        return answer(done).weighing(candidates());
     }
 
     /** Whether there is budget left and, on a large board, enough of it to change the choice. */
@@ -235,11 +239,25 @@ final class MctsSolver {
             node = bestChild(node);
             line.add(position.rules().cell(tree.move(node)));
         } while (tree.children(node) > 0);
-        int result = tree.result(ProofTree.ROOT);
-        Value value = result == ProofTree.UNPROVEN
-                ? Value.UNKNOWN
-                : result == ProofTree.DRAW ? Value.DRAW : result < 0 ? Value.WIN : Value.LOSS;
+        Value value = tree.value(ProofTree.ROOT).forOpponent();
         return Answer.searched(line, value, tree.mean(bestChild(ProofTree.ROOT)), iterations)
                 .reaching(line.size(), ProofTree.plies(tree.result(bestChild(ProofTree.ROOT))));
+    }
+
+    /** The root's moves that have been visited or proven, best first. */
+    private List<Candidate> candidates() {
+        return IntStream.range(0, tree.children(ProofTree.ROOT))
+                .mapToObj(i -> tree.child(ProofTree.ROOT, i))
+                .filter(child -> tree.visits(child) > 0 || tree.isProven(child))
+                .sorted(Comparator.comparingLong(child -> -preference(child)))
+                .map(child -> candidate(child).withVisits(tree.visits(child)))
+                .toList();
+    }
+
+    private Candidate candidate(int node) {
+        Cell move = position.rules().cell(tree.move(node));
+        return tree.isProven(node)
+                ? Candidate.proven(move, tree.value(node), ProofTree.plies(tree.result(node)))
+                : Candidate.estimated(move, tree.mean(node));
     }
 }

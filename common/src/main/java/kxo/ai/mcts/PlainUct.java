@@ -1,12 +1,15 @@
 package kxo.ai.mcts;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
 import kxo.ai.memory.NodePool;
 import kxo.base.Rng;
+import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.game.Rules;
@@ -100,7 +103,7 @@ final class PlainUct {
                 request.report(best);
             }
         } while (budget.used(done) < 1);
-        return answer(done);
+        return answer(done).weighing(candidates());
     }
 
     private void iterate() {
@@ -220,15 +223,20 @@ final class PlainUct {
         }
     }
 
-    /** Visits by cell, for tests that compare this search with the textbook's. */
-    int[] rootVisits() {
+    /** Every move that was tried at the root, the most visited first. */
+    List<Candidate> candidates() {
         int[] tree = pool.ints();
-        int[] visits = new int[rules.cells()];
-        for (int i = 0; i < tried(tree[STATE]); i++) {
-            int child = tree[CHILDREN] + NODE * i;
-            visits[rootEmpties[tree[child + STATE] & FIELD]] = tree[child + VISITS];
-        }
-        return visits;
+        return IntStream.range(0, tried(tree[STATE]))
+                .mapToObj(i -> tree[CHILDREN] + NODE * i)
+                .sorted(Comparator.comparingLong(child -> -preference(tree, child)))
+                .map(child -> Candidate.estimated(
+                                rules.cell(rootEmpties[tree[child + STATE] & FIELD]), mean(tree, child))
+                        .withVisits(tree[child + VISITS]))
+                .toList();
+    }
+
+    private static double mean(int[] tree, int node) {
+        return 0.5 * tree[node + POINTS] / tree[node + VISITS];
     }
 
     private Answer answer(long iterations) {
@@ -239,7 +247,7 @@ final class PlainUct {
         for (int node = best; node != 0 && (node == best || tree[node + VISITS] > 1); node = mostVisitedChild(node)) {
             line.add(rules.cell(take(cells, tree[node + STATE], cells.length - line.size())));
         }
-        double mean = 0.5 * tree[best + POINTS] / tree[best + VISITS];
+
         // A short search may not have tried every move, and must still not walk past a win.
         board.restore();
         for (char cell : rootEmpties) {
@@ -249,7 +257,8 @@ final class PlainUct {
             }
             board.remove(0, cell);
         }
-        return Answer.searched(line, Value.UNKNOWN, mean, iterations).reaching(line.size(), 0);
+        return Answer.searched(line, Value.UNKNOWN, mean(tree, best), iterations)
+                .reaching(line.size(), 0);
     }
 
     private int mostVisitedChild(int node) {

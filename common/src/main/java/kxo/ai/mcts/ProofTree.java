@@ -2,6 +2,7 @@ package kxo.ai.mcts;
 
 import kxo.ai.memory.NodePool;
 import kxo.game.Rules;
+import kxo.game.Value;
 
 /**
  * The nodes of a {@link MctsSolver}, each with its statistics and, once proven, its result. Both are from the view of
@@ -101,6 +102,13 @@ final class ProofTree {
 
     int result(int node) {
         return ints[node + RESULT];
+    }
+
+    Value value(int node) {
+        if (!isProven(node)) {
+            return Value.UNKNOWN;
+        }
+        return result(node) == DRAW ? Value.DRAW : isLost(node) ? Value.LOSS : Value.WIN;
     }
 
     boolean isProven(int node) {

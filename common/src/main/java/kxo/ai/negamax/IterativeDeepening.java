@@ -70,6 +70,8 @@ final class IterativeDeepening {
     /** By cell: a random rank. Among moves with equal scores, the highest rank is played. */
     private final int[] tieBreak;
 
+    private final RootScores rootScores;
+
     private int count;
     private int score;
 
@@ -97,6 +99,7 @@ final class IterativeDeepening {
         deadDraw = !board.canStillWin(0) && !board.canStillWin(1);
         search = new AlphaBeta(patterns, table, stack, budget, tuning, selective);
         rootMoves = new int[position.rules().cells() + 1];
+        rootScores = new RootScores(position.rules());
         tieBreak = new int[position.rules().cells()];
         Arrays.setAll(tieBreak, cell -> cell);
         new Rng(request.seed()).shuffle(tieBreak, tieBreak.length);
@@ -235,6 +238,7 @@ final class IterativeDeepening {
             int threshold = found && tieBreak[cell] > tieBreak[rootMoves[0]] && !selective ? alpha - 1 : alpha;
             int noise = varied && !SearchScore.isProven(alpha) ? tieBreak[cell] % OPENING_NOISE : 0;
             int reduced = selective ? full - search.reduction(tuning.rootGap * i, i, depth) : full;
+            long nodesBefore = search.allNodes();
             int result = i == 0
                     ? search.after(cell, full, threshold - noise, beta - noise, 0)
                     : search.scout(cell, reduced, full, threshold - noise, beta - noise, 0);
@@ -242,6 +246,7 @@ final class IterativeDeepening {
                 return best;
             }
             result += SearchScore.isProven(result) ? 0 : noise;
+            rootScores.put(cell, result, result <= threshold, search.allNodes() - nodesBefore);
             best = Math.max(best, result);
             if (result > threshold) {
                 alpha = result;
@@ -271,7 +276,7 @@ final class IterativeDeepening {
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;
     }
 
-    /** The answer with its line. Nothing can be searched after this. */
+    /** The answer with its line and candidates. Nothing can be searched after this. */
     Answer conclude() {
         Value value = value();
         if (value == Value.WIN || value == Value.LOSS) {
@@ -281,7 +286,8 @@ final class IterativeDeepening {
         }
         // Reading the line off searches a little too, which is no part of the count.
         long nodes = search.allNodes();
-        return answer(PrincipalVariation.from(patterns, table, rootMoves[0], value), nodes);
+        return answer(PrincipalVariation.from(patterns, table, rootMoves[0], value), nodes)
+                .weighing(rootScores.candidates(score, value == Value.DRAW));
     }
 
     private Answer answer(List<Cell> line, long nodes) {

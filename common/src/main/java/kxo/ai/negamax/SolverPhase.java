@@ -6,6 +6,7 @@ import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
 import kxo.ai.solver.Solver;
+import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Value;
@@ -74,15 +75,20 @@ final class SolverPhase {
         boolean lineHolds = move.equals(searched.move()) && !hasProof();
         Answer answer =
                 Answer.searched(lineHolds ? searched.line() : List.of(move), known.value(), estimate, budget.spend(0));
+        // Alpha-beta's estimates may contradict the solver's proof, but its proven losses still hold.
+        List<Candidate> weighed = searched.candidates().stream()
+                .filter(candidate -> lineHolds || candidate.isLost())
+                .toList();
         return new Answer(
-                move,
-                answer.value(),
-                answer.estimate(),
-                answer.nodes(),
-                answer.line(),
-                halfProof(),
-                hasProof() ? 0 : searched.depth(),
-                0);
+                        move,
+                        answer.value(),
+                        answer.estimate(),
+                        answer.nodes(),
+                        answer.line(),
+                        halfProof(),
+                        hasProof() ? 0 : searched.depth(),
+                        0)
+                .weighing(weighed);
     }
 
     /** A note such as "O cannot lose". It is left out in a game, where it would tell the opponent too much. */

@@ -1,11 +1,14 @@
 package kxo.ai.rl;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.SearchRequest;
 import kxo.base.Failure;
 import kxo.base.Rng;
+import kxo.game.Candidate;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
@@ -26,16 +29,22 @@ public record RlAgent(Model model) implements Agent {
 
         int[] moves = position.legalMoves().stream().mapToInt(rules::index).toArray();
         new Rng(seed).shuffle(moves, moves.length);
-        int best = moves[0];
-        float top = -2;
+        List<Candidate> candidates = new ArrayList<>();
+        int winningMoves = 0;
         for (int move : moves) {
             boolean wins = position.play(rules.cell(move)).outcome().winner().isPresent();
-            float value = wins ? Math.nextUp(1f) : model.value(positionKeys.keyAfter(views, move));
-            if (value > top) {
-                top = value;
-                best = move;
-            }
+            double value = wins ? 1 : model.value(positionKeys.keyAfter(views, move));
+            // The sort below is stable, so a win that is put first stays ahead of any move that the model values as
+            // highly.
+            candidates.add(
+                    wins ? winningMoves++ : candidates.size(),
+                    Candidate.estimated(rules.cell(move), (1 + Math.min(value, 1)) / 2));
         }
-        return Answer.searched(List.of(rules.cell(best)), Value.UNKNOWN, (1 + Math.min(top, 1)) / 2.0, moves.length);
+        candidates.sort(
+                Comparator.comparingDouble(candidate -> -candidate.estimate().orElseThrow()));
+        Candidate best = candidates.get(0);
+        return Answer.searched(
+                        List.of(best.move()), Value.UNKNOWN, best.estimate().orElseThrow(), moves.length)
+                .weighing(candidates);
     }
 }

@@ -84,9 +84,8 @@ class MctsTest {
             Textbook root = new Textbook(position);
             Rng random = new Rng(seed);
             IntStream.range(0, iterations).forEach(i -> root.visit(random));
-            int[] visits = search.rootVisits();
-            root.children.forEach((move, child) -> difference[position.rules().index(move)] +=
-                    visits[position.rules().index(move)] - child.visits);
+            search.candidates().forEach(tried -> difference[position.rules().index(tried.move())] += tried.visits());
+            root.children.forEach((move, child) -> difference[position.rules().index(move)] -= child.visits);
         }
         assertThat(Arrays.stream(difference)
                         .map(total -> Math.abs(total) / searches / iterations)

@@ -1,10 +1,12 @@
 package kxo.daemon.engine;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import kxo.game.Ending;
 import kxo.game.Mark;
 import kxo.game.Position;
+import kxo.game.Thought;
 import kxo.play.Game;
 import kxo.play.GameClock;
 import kxo.play.Player;
@@ -169,12 +171,17 @@ public class Table {
      * The board as it is now, for any thread to read later. An event lists every move, so a snapshot of a thousand
      * boards makes each event only when that event is sent.
      */
-    protected Supplier<Event.Board> board() {
+    Supplier<Event.Board> board() {
         int board = number();
         Game game = game();
         Score now = score;
-        return () -> new Event.Board(
-                board, game.round(), game.position(), game.moves(), game.players(), game.thoughts(), now);
+        Map<Mark, Thought> thoughts = thoughtsForWatchers();
+        return () -> new Event.Board(board, game.round(), game.position(), game.moves(), game.players(), thoughts, now);
+    }
+
+    /** What watchers are told of each side's latest search. */
+    protected Map<Mark, Thought> thoughtsForWatchers() {
+        return game().thoughts();
     }
 
     /** The record of the game as it is now, finished or not. Like {@link #board}, it is made when it is read. */

@@ -1,10 +1,13 @@
 package kxo.daemon.guest;
 
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Table;
 import kxo.game.Ending;
 import kxo.game.Mark;
+import kxo.game.Thought;
 import kxo.play.Game;
 import kxo.play.GameClock;
 
@@ -80,6 +83,16 @@ final class GuestTable extends Table {
     @Override
     public boolean isReady() {
         return !vacant && super.isReady();
+    }
+
+    /** A guest can watch too, so the searches' moves are kept back until the game is over. */
+    @Override
+    protected Map<Mark, Thought> thoughtsForWatchers() {
+        Map<Mark, Thought> thoughts = new HashMap<>(game().thoughts());
+        if (!game().isOver()) {
+            thoughts.replaceAll((side, thought) -> thought.withoutMoves());
+        }
+        return thoughts;
     }
 
     boolean isVacant() {

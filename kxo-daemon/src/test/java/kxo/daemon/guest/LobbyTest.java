@@ -154,6 +154,30 @@ class LobbyTest {
     }
 
     @Test
+    void watchersGetNoLineOrCandidatesUntilAGuestsGameIsOver() {
+        Subscription subscription = feeds.events().prepare(watcher, behind -> {});
+        feeds.events().add(subscription);
+        feeds.events().welcome(subscription, Stream.empty());
+        join("ada", "hard");
+        play(40);
+
+        List<Event.Board> boards = watcher.takeEvents().stream()
+                .filter(Event.Board.class::isInstance)
+                .map(Event.Board.class::cast)
+                .filter(board -> board.game() == 2 && board.moves().size() >= 2)
+                .toList();
+        assertThat(boards)
+                .extracting(board -> board.position().outcome().isOver())
+                .contains(true, false);
+        for (Event.Board board : boards) {
+            boolean revealed = board.thoughts().values().stream()
+                    .anyMatch(thought ->
+                            !thought.line().isEmpty() || !thought.candidates().isEmpty());
+            assertThat(revealed).isEqualTo(board.position().outcome().isOver());
+        }
+    }
+
+    @Test
     void theLadderPairsEveryoneEvenly() {
         Stream.of("a", "b", "c").forEach(name -> join(name, "anyone"));
         play(3000);

@@ -1,10 +1,10 @@
 package kxo.user.review;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import java.util.OptionalDouble;
 import kxo.ai.Answer;
 import kxo.base.Text;
+import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Notation;
 import kxo.game.Position;
@@ -31,16 +31,17 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
             List<Cell> line,
             @Omissible @Decimals(3) OptionalDouble estimate,
             Position position,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int depth,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int plies,
+            @Omissible int depth,
+            @Omissible int plies,
             @Omissible List<Move> moves,
-            @Omissible String note) {}
+            @Omissible String note,
+            @Omissible List<Candidate> candidates) {}
 
     private record Move(
             Cell move,
             Value value,
             @Decimals(3) double estimate,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) int plies) {}
+            @Omissible int plies) {}
 
     String toJson() {
         List<Move> scores = moves.stream()
@@ -57,7 +58,8 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
                 best.depth(),
                 best.plies(),
                 scores,
-                best.note()));
+                best.note(),
+                best.candidates()));
     }
 
     String toText() {

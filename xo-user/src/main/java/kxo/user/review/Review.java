@@ -1,6 +1,5 @@
 package kxo.user.review;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -41,7 +40,7 @@ public record Review(
             @Omissible String verdict,
             @Omissible Optional<Cell> better,
             @Omissible @Decimals(3) OptionalDouble betterEstimate,
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean lostHere) {}
+            @Omissible boolean lostHere) {}
 
     List<Entry> entries() {
         return moves.stream()
