@@ -2,8 +2,11 @@ package kxo.game;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import kxo.base.Text;
 import kxo.json.Omissible;
 
@@ -15,6 +18,7 @@ import kxo.json.Omissible;
  * @param accounts the Unix account of each side that was a guest
  * @param opening how many moves at the start were set beforehand, and not chosen by the players
  * @param notes a note for each move, or an empty list
+ * @param ended when the game ended, to the second. Only a game that has been written to a file has a time
  */
 public record GameRecord(
         Rules rules,
@@ -28,7 +32,8 @@ public record GameRecord(
 
         @Omissible int opening,
 
-        @Omissible List<MoveNote> notes) {
+        @Omissible List<MoveNote> notes,
+        @Omissible Optional<Instant> ended) {
     public static final String LINE = "line";
     public static final String FULL_BOARD = "full board";
 
@@ -48,9 +53,40 @@ public record GameRecord(
         this(rules, players, seed, first, moves, result, reason, Map.of(), 0, List.of());
     }
 
+    public GameRecord(
+            Rules rules,
+            Players players,
+            long seed,
+            Mark first,
+            List<Cell> moves,
+            Outcome result,
+            String reason,
+            Map<Mark, String> accounts,
+            int opening,
+            List<MoveNote> notes) {
+        this(rules, players, seed, first, moves, result, reason, accounts, opening, notes, Optional.empty());
+    }
+
+    /** The same game, with the time at which it ended. */
+    public GameRecord endedAt(Instant time) {
+        return new GameRecord(
+                rules,
+                players,
+                seed,
+                first,
+                moves,
+                result,
+                reason,
+                accounts,
+                opening,
+                notes,
+                Optional.of(time.truncatedTo(ChronoUnit.SECONDS)));
+    }
+
     /** The same game, with the length of its opening and a note for each move. */
     public GameRecord annotated(int openingMoves, List<MoveNote> moveNotes) {
-        return new GameRecord(rules, players, seed, first, moves, result, reason, accounts, openingMoves, moveNotes);
+        return new GameRecord(
+                rules, players, seed, first, moves, result, reason, accounts, openingMoves, moveNotes, ended);
     }
 
     /** The side that made the move after {@code plies} others. */

@@ -43,7 +43,7 @@ public final class Json {
                     // So that outside text can't act on a terminal that shows the line.
                     .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                     .build())
-            .addModules(new Jdk8Module(), Numbers.module())
+            .addModules(new Jdk8Module(), Numbers.module(), Times.module())
             .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
             .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
             .defaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))

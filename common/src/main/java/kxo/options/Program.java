@@ -2,7 +2,10 @@ package kxo.options;
 
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import kxo.ai.catalog.AgentSpec;
@@ -13,6 +16,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** How every command ends: with exit status 0 when done, 1 on failure and 2 for bad usage. Only a bug prints a stack trace. */
 public final class Program {
@@ -26,7 +30,16 @@ public final class Program {
     public static final String AGENTS =
             "random, mcts, negamax, solver, rl, bot, gomocup or a level, with settings as in mcts:iterations=500 or negamax:time=200ms";
 
+    private static final int MAX_TYPO_LETTERS = 3;
+
     private Program() {}
+
+    /** Its message is whole, and needs none of picocli's words before it. */
+    private static final class BadAgent extends CommandLine.TypeConversionException {
+        BadAgent(String message) {
+            super(message);
+        }
+    }
 
     /** A mistake in the command line that picocli can't see, such as two options that contradict each other. */
     public static final class BadUsage extends Failure {
@@ -67,17 +80,58 @@ public final class Program {
         try {
             return AgentSpec.parse(text);
         } catch (IllegalArgumentException e) {
-            throw new CommandLine.TypeConversionException(e.getMessage());
+            throw new BadAgent(Failure.reason(e));
         }
     }
 
     private static int badUsage(ParameterException fault, String[] arguments) {
         CommandLine command = fault.getCommandLine();
         String name = command.getCommandSpec().qualifiedName();
-        command.getErr().println(name + ": " + Text.plain(Failure.reason(fault)));
-        CommandLine.UnmatchedArgumentException.printSuggestions(fault, command.getErr());
+        command.getErr().println(name + ": " + Text.plain(plainWords(fault)));
+        if (fault instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+            unmatched.printSuggestions(command.getErr());
+        }
         command.getErr().println("Try '" + name + " --help'.");
         return BAD_USAGE;
+    }
+
+    /** picocli speaks of parameters by their index, which nobody who types a command thinks of. */
+    private static String plainWords(ParameterException fault) {
+        Set<String> commands = fault.getCommandLine().getSubcommands().keySet();
+        if (fault instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
+            String word = unmatched.getUnmatched().get(0);
+            return commands.isEmpty()
+                    ? "there is no place for the argument " + Text.quote(word)
+                    : noSuchCommand(word, commands);
+        }
+        if (fault.getCause() instanceof BadAgent agent) {
+            return Failure.reason(agent);
+        }
+        return Failure.reason(fault).replaceFirst("positional parameter at index \\S+ \\((.*?)\\)", "$1");
+    }
+
+    /** Says that a word is no command, and suggests the command that shares the most letters with it, if that is close. */
+    public static String noSuchCommand(String word, Collection<String> commands) {
+        String typed = Text.lower(word);
+        return "there is no command " + Text.quote(word)
+                + commands.stream()
+                        .min(Comparator.comparingInt(command -> unsharedLetters(typed, command)))
+                        .filter(command -> unsharedLetters(typed, command) <= MAX_TYPO_LETTERS)
+                        .map(command -> "; did you mean " + command + "?")
+                        .orElse("");
+    }
+
+    private static int unsharedLetters(String one, String other) {
+        StringBuilder rest = new StringBuilder(other);
+        int shared = 0;
+        for (int i = 0; i < one.length(); i++) {
+            int at = rest.indexOf(one.substring(i, i + 1));
+            if (at >= 0) {
+                rest.deleteCharAt(at);
+                shared++;
+            }
+        }
+        return one.length() + other.length() - 2 * shared;
     }
 
     private static int failed(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {

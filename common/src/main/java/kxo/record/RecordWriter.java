@@ -3,6 +3,7 @@ package kxo.record;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.function.Consumer;
 import kxo.base.AppendedFile;
@@ -32,10 +33,10 @@ public final class RecordWriter implements Consumer<GameRecord>, Closeable {
         return new RecordWriter(new AppendedFile(path));
     }
 
-    /** Writes a game, for a caller that reports a failed write itself. */
+    /** Writes a game that has just ended, unless it has its own time. The caller reports a failed write. */
     public void write(GameRecord game) throws IOException {
         if (file != null) {
-            file.append(RecordFormat.line(game));
+            file.append(RecordFormat.line(game.ended().isPresent() ? game : game.endedAt(Instant.now())));
         }
     }
 

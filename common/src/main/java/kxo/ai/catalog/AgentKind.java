@@ -3,6 +3,9 @@ package kxo.ai.catalog;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import kxo.ai.gomocup.GomocupAgent;
+import kxo.ai.mcts.Mcts;
+import kxo.ai.negamax.Negamax;
 import kxo.base.Text;
 
 /** The kinds of agent, each with its keys. The last four are the levels, which stand for other agents. */
@@ -41,6 +44,37 @@ enum AgentKind {
             case SOLVER -> List.of(SpecKey.NODES, SpecKey.TIME, SpecKey.MEMORY, SpecKey.THREADS, SpecKey.NAME);
             case RL -> List.of(SpecKey.MODEL, SpecKey.NAME);
             case GOMOCUP, BOT -> List.of(SpecKey.COMMAND, SpecKey.ARG, SpecKey.DIR, SpecKey.TIME, SpecKey.NAME);
+        };
+    }
+
+    String summary() {
+        return switch (this) {
+            case RANDOM -> "plays any empty cell";
+            case MCTS -> "Monte Carlo tree search";
+            case NEGAMAX -> "alpha-beta search, the strongest player";
+            case SOLVER -> "looks for a proof, and uses alpha-beta where it finds none";
+            case RL -> "a table of values that was learned by self-play";
+            case GOMOCUP -> "an outside engine that speaks the Gomocup protocol";
+            case BOT -> "a program of your own, which reads turns as JSON";
+            case EASY -> "the weakest of the four levels";
+            case MEDIUM -> "the second level";
+            case HARD -> "the third level";
+            case PERFECT -> "the top level, which never errs on boards of up to 16 cells";
+        };
+    }
+
+    /** What a key is worth when a spec leaves it out. Empty where that means no limit, or no value. */
+    Optional<String> defaultOf(SpecKey key) {
+        return switch (key) {
+            case ITERATIONS -> Optional.of("" + Mcts.DEFAULT_ITERATIONS);
+            case NODES -> Optional.of("" + (this == SOLVER ? Negamax.Aim.PROOF : Negamax.Aim.PLAY).defaultNodes());
+            case MEMORY ->
+                Optional.of(((this == MCTS ? Mcts.DEFAULT_TREE_BYTES : Negamax.DEFAULT_TABLE_BYTES) >> 20) + "mb");
+            case TIME -> this == GOMOCUP ? Optional.of(GomocupAgent.DEFAULT_TIME.toMillis() + "ms") : Optional.empty();
+            case THREADS -> Optional.of("1");
+            case SOLVER -> Optional.of("true");
+            case SLIPS -> Optional.of("0");
+            case DEPTH, MODEL, COMMAND, ARG, DIR, NAME -> Optional.empty();
         };
     }
 

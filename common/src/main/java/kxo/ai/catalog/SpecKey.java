@@ -9,27 +9,34 @@ import kxo.game.Rules;
 
 /** The settings that a spec can hold, and how their values are read. */
 enum SpecKey {
-    ITERATIONS("100000"),
-    DEPTH("6"),
-    NODES("400000"),
-    TIME("200ms"),
-    MEMORY("64mb"),
-    THREADS("2"),
-    SOLVER("false"),
-    SLIPS("20"),
-    MODEL("FILE"),
-    COMMAND("PATH"),
-    ARG("WORD"),
-    DIR("FOLDER"),
-    NAME("Ada");
+    ITERATIONS("100000", "how many times a tree search goes down its tree"),
+    DEPTH("6", "how many plies to look ahead; a ply is one side's move"),
+    NODES("400000", "how many positions to search"),
+    TIME("200ms", "the time for each move, from 1ms to 60m"),
+    MEMORY("64mb", "the size limit for a search's tables or tree"),
+    THREADS("2", "how many threads search"),
+    SOLVER("false", "whether MCTS proves wins and losses; false is plain UCT"),
+    SLIPS("20", "the percentage of moves that are played at random"),
+    MODEL("FILE", "a file from xo-user train; without it, a model is trained first"),
+    COMMAND("PATH", "the program to run, without a shell"),
+    ARG("WORD", "an argument for that program; give arg= once for each"),
+    DIR("FOLDER", "the folder in which that program runs"),
+    NAME("Ada", "the name for screens and records; every agent takes this key");
 
     private static final int MAX_MEGABYTES = 2048;
     private static final int MAX_NAME_LENGTH = 40;
 
     private final String example;
 
-    SpecKey(String example) {
+    private final String meaning;
+
+    SpecKey(String example, String meaning) {
         this.example = example;
+        this.meaning = meaning;
+    }
+
+    String meaning() {
+        return meaning;
     }
 
     String example() {

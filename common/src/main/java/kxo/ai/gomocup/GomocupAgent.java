@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays the moves of an outside engine, by speaking the manager's side of the Gomocup protocol to it. */
 public final class GomocupAgent extends OutsideAgent {
-    private static final Duration DEFAULT_TIME = Duration.ofMillis(100);
+    public static final Duration DEFAULT_TIME = Duration.ofMillis(100);
     private static final long MAX_MEMORY = 350L << 20;
     private static final int MAX_NAME_LENGTH = 40;
     private static final int MAX_NOTE_LENGTH = 200;

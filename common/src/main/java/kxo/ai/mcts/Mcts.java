@@ -23,8 +23,8 @@ public final class Mcts extends SearchAgent {
     /** Progress is reported when the iterations reach this, and at each doubling after it. */
     private static final long FIRST_REPORT = 1024;
 
-    private static final long DEFAULT_ITERATIONS = 100_000;
-    private static final long DEFAULT_TREE_BYTES = 48L << 20;
+    public static final long DEFAULT_ITERATIONS = 100_000;
+    public static final long DEFAULT_TREE_BYTES = 48L << 20;
 
     /** Generous guesses at what an iteration adds to the tree. */
     private static final long PLAIN_BYTES_PER_ITERATION = 80;

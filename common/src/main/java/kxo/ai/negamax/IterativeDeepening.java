@@ -287,7 +287,7 @@ final class IterativeDeepening {
         // Reading the line off searches a little too, which is no part of the count.
         long nodes = search.allNodes();
         return answer(PrincipalVariation.from(patterns, table, rootMoves[0], value), nodes)
-                .weighing(rootScores.candidates(score, value == Value.DRAW));
+                .weighing(rootScores.candidates(Arrays.stream(rootMoves, 0, count), score, value == Value.DRAW));
     }
 
     private Answer answer(List<Cell> line, long nodes) {

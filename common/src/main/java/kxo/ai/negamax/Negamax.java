@@ -28,7 +28,7 @@ public final class Negamax extends SearchAgent {
     /** With no limit given and at most this many empty cells, the agent searches to the end of the game. */
     public static final int SOLVED_EMPTIES = 16;
 
-    private static final long DEFAULT_TABLE_BYTES = 32L << 20;
+    public static final long DEFAULT_TABLE_BYTES = 32L << 20;
     private static final int MIN_TABLE_ENTRIES = 1024;
 
     /** A rough speed, by which the table is sized for a time. */
@@ -58,6 +58,10 @@ public final class Negamax extends SearchAgent {
             this.defaultNodes = defaultNodes;
             this.firstLookNodes = firstLookNodes;
             this.solverUntil = solverUntil;
+        }
+
+        public long defaultNodes() {
+            return defaultNodes;
         }
     }
 

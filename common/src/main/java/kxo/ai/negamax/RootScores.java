@@ -36,12 +36,12 @@ final class RootScores {
      * The moves that were searched, with proven losses last. Bounds say little about which move came second, so the
      * moves that took the most nodes to refute come first.
      *
+     * @param moves the root moves in the order of the search, which settles ties
      * @param best the score of the chosen move, which caps any score that is left from an earlier depth
      * @param drawn whether the position is a proven draw
      */
-    List<Candidate> candidates(int best, boolean drawn) {
-        return IntStream.range(0, scores.length)
-                .filter(cell -> nodes[cell] > 0)
+    List<Candidate> candidates(IntStream moves, int best, boolean drawn) {
+        return moves.filter(cell -> nodes[cell] > 0)
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(cell -> SearchScore.isLoss(scores[cell]))
                         .thenComparing(cell -> upperBounds[cell])
@@ -56,6 +56,10 @@ final class RootScores {
         int score = scores[cell];
         if (SearchScore.isLoss(score)) {
             return Candidate.proven(move, Value.LOSS, SearchScore.plies(score));
+        }
+        if (upperBounds[cell] && SearchScore.isWin(Math.min(score, best))) {
+            // The move was only shown not to win sooner, which says nothing of its score.
+            return Candidate.unscored(move);
         }
         if (upperBounds[cell] || score > best) {
             return Candidate.atMost(move, Weights.expectedScore(Math.min(score, best)));

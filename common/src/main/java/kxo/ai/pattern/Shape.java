@@ -83,6 +83,22 @@ public final class Shape {
         };
     }
 
+    /** The marks of {@code own} that make up its shape from the empty {@code place}: those in the fullest runs through it. */
+    public static int marksOf(Rules rules, int own, int other, int length, int place) {
+        int goal = rules.goal();
+        int most = 0;
+        int marks = 0;
+        for (int start = Math.max(0, place - goal + 1); start <= Math.min(place, length - goal); start++) {
+            int window = ((1 << goal) - 1) << start;
+            int count = Integer.bitCount(window & own);
+            if (count >= most && canWin(rules, window, own | 1 << place, other)) {
+                marks = (count > most ? 0 : marks) | (window & own);
+                most = count;
+            }
+        }
+        return marks;
+    }
+
     /** The places that would win for {@code own} once it has marked {@code place}. */
     static int completions(Rules rules, int own, int other, int length, int place) {
         int goal = rules.goal();

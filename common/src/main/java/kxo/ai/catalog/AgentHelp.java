@@ -1,0 +1,35 @@
+package kxo.ai.catalog;
+
+import java.util.stream.Collectors;
+import kxo.base.Text;
+
+/** The text of {@code xo-user help agents}. The keys come from the same tables that read a spec. */
+public final class AgentHelp {
+    private static final int NAME_WIDTH = 12;
+
+    private AgentHelp() {}
+
+    public static String text() {
+        StringBuilder text = new StringBuilder(
+                "An agent is written NAME[:key=value,...], as in mcts:iterations=5000.\n\nAgents, with their keys and defaults:\n");
+        for (AgentKind kind : AgentKind.values()) {
+            text.append(row(kind.toString(), kind.summary()));
+            String keys = kind.keys().stream()
+                    .filter(key -> key != SpecKey.NAME)
+                    .map(key ->
+                            key + kind.defaultOf(key).map(value -> "=" + value).orElse(""))
+                    .collect(Collectors.joining(" "));
+            text.append(keys.isEmpty() ? "" : row("", "  " + keys));
+        }
+        text.append("\nKeys:\n");
+        for (SpecKey key : SpecKey.values()) {
+            text.append(row(key.toString(), key.meaning()));
+        }
+        return text
+                + "\nA search stops at the first limit that it reaches. Giving time= lifts the\ndefault limit on nodes or iterations.\n";
+    }
+
+    private static String row(String name, String text) {
+        return "  " + Text.padRight(name, NAME_WIDTH) + text + "\n";
+    }
+}
