@@ -29,14 +29,15 @@ final class ManExamples {
         xo-user analyze 'O.../.X../..../.... O' # Find the best move, and its value.
         xo-user analyze --all --size 15 h8i9j8 # Score every move after these three.
         xo-user solve --size 7 --goal 5 # Prove that five in a row is a draw on 7x7.
-        xo-user play --level medium --size 9 # Play five in a row on a small board.
+        xo-user play medium --size 9 # Play five in a row on a small board.
         xo-user match --opening 2 negamax easy random # Rate three agents.
         xo-user match --size 15 --opening 4 --balanced --sprt hard medium # Test which is stronger, from even openings.
         xo-user train --out my.model # Learn 4x4 by self-play.
         xo-user replay --review games.jsonl # Step through games, with their mistakes marked.
         xo-user replay # Open the games that you have played.
         xo-user replay --to sgf game.psq # Convert a game.
-        xo-user bench # Time the searches.
+        xo-user help agents # List the agents, with their keys and defaults.
+            xo-user bench # Time the searches.
         xo-user gomocup # Speak the Gomocup protocol on stdin and stdout, as pbrain-kxo does.
         """;
 

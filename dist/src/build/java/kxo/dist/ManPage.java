@@ -7,6 +7,7 @@ import kxo.base.Version;
 import kxo.user.ViewerWiring;
 import kxo.user.play.PlayMode;
 import kxo.user.review.ReplayMode;
+import kxo.user.screen.EventLoop;
 import kxo.user.screen.Keymap.Hint;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -70,7 +71,7 @@ final class ManPage {
     /** The same lists that ? shows on the screens. */
     private static List<Hint> keys(String command) {
         return switch (command) {
-            case "kxo", "xo-user" -> ViewerWiring.KEYS.all().help();
+            case "kxo", "xo-user" -> ViewerWiring.keys(new EventLoop()).all().help();
             case "play" -> PlayMode.help(false);
             case "join" -> PlayMode.help(true);
             case "replay" -> ReplayMode.KEYS.help();

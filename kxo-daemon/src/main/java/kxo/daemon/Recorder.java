@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -53,7 +54,9 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
 
     @Override
     public void accept(GameRecord game) {
-        thread.execute(() -> write(game));
+        // The time is taken here, because the write may wait for the disk.
+        GameRecord timed = game.endedAt(Instant.now());
+        thread.execute(() -> write(timed));
     }
 
     private void write(GameRecord game) {

@@ -14,8 +14,10 @@ import kxo.options.Program;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
+import kxo.user.watch.Preset;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,7 +28,8 @@ import picocli.CommandLine.Model.OptionSpec;
         name = "kxo",
         description = {
             "Runs a daemon and a viewer in one terminal.",
-            "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave."
+            "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave. Without such options, its games start from random openings, so that either side may win.",
+            "kxo COMMAND does what xo-user COMMAND does."
         },
         mixinStandardHelpOptions = true,
         sortOptions = false,
@@ -44,11 +47,24 @@ public final class Kxo extends UserCommand {
     private Switches.Ascii ascii = new Switches.Ascii();
 
     public static void main(String[] arguments) {
-        System.exit(commandLine().execute(arguments));
+        if (namesCommand(List.of(arguments))) {
+            XoUser.main(arguments);
+        } else {
+            System.exit(commandLine().execute(arguments));
+        }
+    }
+
+    /** Whether a word that is no option comes first, or follows only the options that xo-user takes before a command. */
+    static boolean namesCommand(List<String> arguments) {
+        int at = 0;
+        while (at < arguments.size() && arguments.get(at).matches("--dir(=.*)?|--ascii|--read-only")) {
+            at += arguments.get(at).equals(DirOption.NAME) ? 2 : 1;
+        }
+        return at < arguments.size() && !arguments.get(at).startsWith("-");
     }
 
     public static CommandLine commandLine() {
-        return Program.of(new Kxo(), Map.of());
+        return Commands.listIn(Program.of(new Kxo(), Map.of()));
     }
 
     @Override
@@ -60,6 +76,9 @@ public final class Kxo extends UserCommand {
         if (running.isPresent()) {
             ViewerWiring.run(running.get(), folders, false, ascii.isSet, "", out);
             return 0;
+        }
+        if (forDaemon.isEmpty() && Streams.isInteractive()) {
+            forDaemon.addAll(Preset.OPEN_GAME.options());
         }
         // The last --delay counts, so one that the user gave overrides this default.
         forDaemon.add(0, "--delay=" + DEFAULT_DELAY);

@@ -2,23 +2,31 @@ package kxo.user;
 
 import java.io.IOException;
 import java.util.List;
+import kxo.play.Owner;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 import kxo.user.arena.StandingsPage;
 import kxo.user.console.Stdout;
+import kxo.user.play.SeatKey;
+import kxo.user.review.ReviewKey;
+import kxo.user.screen.EventLoop;
 import kxo.user.screen.Keymap;
 import kxo.user.watch.Viewer;
 import kxo.user.watch.WatchKeys;
 
 /** Gives the viewer the pages that other features add to it, so that the viewer imports none of those features. */
 public final class ViewerWiring {
-    public static final WatchKeys KEYS = new WatchKeys(new Keymap<>(List.of(StandingsPage.OPEN)));
-
     private ViewerWiring() {}
+
+    /** The viewer's keys. Their pages run on {@code loop}. */
+    public static WatchKeys keys(Owner loop) {
+        return new WatchKeys(new Keymap<>(List.of(ReviewKey.binding(loop), SeatKey.binding(loop), StandingsPage.OPEN)));
+    }
 
     static void run(
             Client client, List<SocketFolder> folders, boolean ownsDaemon, boolean ascii, String greeting, Stdout out)
             throws IOException, InterruptedException {
-        new Viewer(client, folders, ownsDaemon, KEYS).run(ascii, greeting, out);
+        EventLoop loop = new EventLoop();
+        new Viewer(client, folders, ownsDaemon, keys(loop), loop).run(ascii, greeting, out);
     }
 }

@@ -6,23 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import kxo.options.Program;
-import kxo.user.arena.BenchCommand;
-import kxo.user.arena.MatchCommand;
-import kxo.user.arena.StandingsCommand;
-import kxo.user.arena.TrainCommand;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches;
 import kxo.user.control.ClientCommand;
 import kxo.user.control.ClientOptions;
-import kxo.user.control.ControlCommands;
-import kxo.user.control.StreamCommands;
-import kxo.user.device.MountCommand;
-import kxo.user.gomocup.GomocupCommand;
-import kxo.user.play.JoinCommand;
-import kxo.user.play.PlayCommand;
-import kxo.user.review.AnalyzeCommand;
-import kxo.user.review.ReplayCommand;
-import kxo.user.review.SolveCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,30 +26,6 @@ import picocli.CommandLine.ScopeType;
         mixinStandardHelpOptions = true,
         sortOptions = false)
 public final class XoUser extends ClientCommand {
-    /** Each subcommand's name, and the class that holds its code, in the order of the help. */
-    private static final List<Map.Entry<String, Class<?>>> SUBCOMMANDS = List.of(
-            Map.entry("path", StreamCommands.class),
-            Map.entry("cat", StreamCommands.class),
-            Map.entry("mount", MountCommand.class),
-            Map.entry("trace", StreamCommands.class),
-            Map.entry("events", StreamCommands.class),
-            Map.entry("state", ControlCommands.class),
-            Map.entry("delay", ControlCommands.class),
-            Map.entry("step", ControlCommands.class),
-            Map.entry("setup", ControlCommands.class),
-            Map.entry("status", ControlCommands.class),
-            Map.entry("history", ControlCommands.class),
-            Map.entry("standings", StandingsCommand.class),
-            Map.entry("join", JoinCommand.class),
-            Map.entry("analyze", AnalyzeCommand.class),
-            Map.entry("solve", SolveCommand.class),
-            Map.entry("play", PlayCommand.class),
-            Map.entry("match", MatchCommand.class),
-            Map.entry("train", TrainCommand.class),
-            Map.entry("replay", ReplayCommand.class),
-            Map.entry("bench", BenchCommand.class),
-            Map.entry("gomocup", GomocupCommand.class));
-
     @Mixin
     private Switches.Ascii ascii = new Switches.Ascii();
 
@@ -78,23 +41,23 @@ public final class XoUser extends ClientCommand {
 
     public static CommandLine commandLine(List<String> arguments) {
         Map<String, Object> subcommands = new LinkedHashMap<>();
-        for (Map.Entry<String, Class<?>> entry : needed(arguments)) {
-            subcommands.put(entry.getKey(), subcommand(entry.getKey(), entry.getValue()));
+        for (Commands.Entry entry : needed(arguments)) {
+            subcommands.put(entry.name(), subcommand(entry.name(), entry.holder()));
         }
-        return Program.of(new XoUser(), subcommands);
+        return Commands.listIn(Program.of(new XoUser(), subcommands));
     }
 
     /** picocli is slow to inspect a subcommand, so those that the first argument rules out are left off. */
-    private static List<Map.Entry<String, Class<?>>> needed(List<String> arguments) {
+    private static List<Commands.Entry> needed(List<String> arguments) {
         if (arguments.isEmpty()) {
             return List.of();
         }
-        for (Map.Entry<String, Class<?>> entry : SUBCOMMANDS) {
-            if (entry.getKey().equals(arguments.get(0))) {
+        for (Commands.Entry entry : Commands.all()) {
+            if (entry.name().equals(arguments.get(0)) && entry.holder() != HelpCommand.class) {
                 return List.of(entry);
             }
         }
-        return SUBCOMMANDS;
+        return Commands.all();
     }
 
     /** A small subcommand is a method with its name, and a larger subcommand is a whole class. */

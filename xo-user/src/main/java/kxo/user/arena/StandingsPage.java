@@ -23,7 +23,7 @@ import kxo.user.watch.WatchScreen;
 public final class StandingsPage implements Mode {
     /** The viewer's key that opens this page. */
     public static final Binding<WatchModel> OPEN = new Binding<WatchModel>("s", "the standings; arrows scroll them")
-            .withHint(3, "s", "ratings")
+            .withHint(1, "s", "ratings")
             .on("s", viewer -> viewer.openPage(new StandingsPage(viewer)));
 
     private static final Duration REFRESH_PERIOD = Duration.ofSeconds(2);
@@ -83,8 +83,13 @@ public final class StandingsPage implements Mode {
     }
 
     private void close() {
-        stopPolling.run();
         done = true;
+    }
+
+    @Override
+    public List<String> leave() {
+        stopPolling.run();
+        return List.of();
     }
 
     @Override

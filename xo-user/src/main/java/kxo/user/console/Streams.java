@@ -20,6 +20,11 @@ public final class Streams {
                 && isTerminal(SystemStream.Input);
     }
 
+    /** Whether a command that reads stdin would be waiting for a person. */
+    public static boolean inputIsTerminal() {
+        return isTerminal(SystemStream.Input);
+    }
+
     static boolean errorsGoToTerminal() {
         return isTerminal(SystemStream.Error);
     }

@@ -52,9 +52,11 @@ final class GuestSession implements Session {
     private final long maxGames;
     private final Consumer<GameRecord> recorder;
     private final Owner loop;
+    private final PeriodicTask timeChecks;
 
     private Event.Board board;
     private Mark side = Mark.O;
+    private boolean seated;
     private @Nullable GameRecord result;
     private long finishedGames;
 
@@ -88,7 +90,8 @@ final class GuestSession implements Session {
         board = new Event.Board(
                 1, 1, Position.empty(rules, Mark.O), List.of(), new Players("you", "?"), Map.of(), Score.NONE);
         this.loop = loop;
-        new PeriodicTask(loop, this::checkTime).start(TIME_CHECK_PERIOD);
+        timeChecks = new PeriodicTask(loop, this::checkTime);
+        timeChecks.start(TIME_CHECK_PERIOD);
     }
 
     /** Takes over a guest's connection, and passes each line that the daemon sends to the loop. */
@@ -133,6 +136,7 @@ final class GuestSession implements Session {
         } else if (event instanceof Event.CalledOff off) {
             closeGame();
             if (result == null) {
+                seated = false;
                 answers.accept(READY);
             }
             remarks = List.of("A game was called off: " + Text.plain(off.reason()) + ".");
@@ -169,6 +173,7 @@ final class GuestSession implements Session {
         Players players = Session.players(own, "you", opponent);
         Score score = own == side && players.equals(board.players()) ? board.score() : Score.NONE;
         side = own;
+        seated = true;
         board = new Event.Board(1, round, board.position(), board.moves(), players, Map.of(), score);
     }
 
@@ -238,6 +243,7 @@ final class GuestSession implements Session {
 
     private void showNextGame() {
         result = null;
+        seated = false;
         answers.accept(READY);
         showMoves(Position.empty(board.position().rules(), Mark.O), List.of(), board.score());
         if (turn != null) {
@@ -257,6 +263,11 @@ final class GuestSession implements Session {
             remarks = List.of();
             answer(cell.toString());
         }
+    }
+
+    @Override
+    public boolean isSeated() {
+        return seated;
     }
 
     @Override
@@ -293,7 +304,7 @@ final class GuestSession implements Session {
     public Optional<Notice> status() {
         if (result != null) {
             return Optional.of(new Notice(
-                    Session.verdict(result.result()) + " Enter goes on to the next game, and w shows why",
+                    verdictForPerson(result.result()) + " Enter goes on to the next game, and w shows why",
                     Style.BANNER));
         }
         if (held) {
@@ -332,6 +343,7 @@ final class GuestSession implements Session {
 
     @Override
     public void close() throws IOException {
+        timeChecks.stop();
         connection.close();
     }
 }

@@ -13,7 +13,6 @@ import kxo.ai.PlayerFault;
 import kxo.ai.bot.Guest;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
-import kxo.base.Account;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Ending;
@@ -166,15 +165,7 @@ public final class JoinCommand extends ClientCommand {
         return SlowDaemonNotice.await(daemon.folder(), () -> Guest.join(daemon, join.name(), join.opponent()));
     }
 
-    /** The account's name, or a bot's own. The daemon reserves a built-in agent's name, so mcts joins as ada-mcts. */
     private String defaultName() {
-        // Java calls an account without a passwd entry "?".
-        String account = System.getProperty("user.name").replace("?", Long.toString(Account.userId()));
-        String wanted = agent == null
-                ? account
-                : Join.isName(agent.name()) && !AgentSpec.isKind(agent.name())
-                        ? agent.name()
-                        : account + "-" + agent.name();
-        return wanted.replaceAll("[^A-Za-z0-9._-]", "-").replaceFirst("(.{" + Join.MAX_NAME_LENGTH + "}).*", "$1");
+        return agent == null ? GuestNames.ofPerson() : GuestNames.of(agent);
     }
 }

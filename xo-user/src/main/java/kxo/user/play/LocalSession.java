@@ -131,7 +131,7 @@ final class LocalSession implements Session {
     @Override
     public Optional<Notice> status() {
         if (game().isOver()) {
-            return Optional.of(new Notice(Session.verdict(game().record().result()), Style.BANNER));
+            return Optional.of(new Notice(verdictForPerson(game().record().result()), Style.BANNER));
         }
         return personsTurn == null ? Optional.of(new Notice("Thinking…", Style.FAINT)) : Optional.empty();
     }

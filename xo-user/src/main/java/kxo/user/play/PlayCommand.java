@@ -1,8 +1,10 @@
 package kxo.user.play;
 
 import java.io.IOException;
-import java.util.Optional;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Level;
@@ -24,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "play",
@@ -34,10 +37,16 @@ public final class PlayCommand extends UserCommand {
     /** How many even openings {@code --balanced} looks for. */
     private static final int EVEN_OPENINGS = 20;
 
+    @Parameters(
+            paramLabel = "OPPONENT",
+            arity = "0..1",
+            description = "Whom to play: a level such as easy, or any agent. Default: perfect.")
+    private @Nullable AgentSpec named;
+
     @Option(
             names = "--level",
             paramLabel = "LEVEL",
-            description = "The opponent's strength: easy, medium, hard or perfect. Default: perfect.")
+            description = "The opponent's strength: easy, medium, hard or perfect.")
     private @Nullable Level level;
 
     @Option(
@@ -63,25 +72,35 @@ public final class PlayCommand extends UserCommand {
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
-        if (agent != null && level != null) {
-            throw new Program.BadUsage("give --level or --agent, not both");
-        }
+        AgentSpec chosen = opponent();
         GameSettings settings = game.settings(EVEN_OPENINGS, found -> {});
         boolean onScreen = Streams.isInteractive();
-        Level chosen = level == null ? Level.PERFECT : level;
-        AgentFactory opponent =
-                settings.prepare(agent == null ? chosen.agent() : agent, game.openEngineLog(this::complain));
+
+        AgentFactory opponent = settings.prepare(chosen, game.openEngineLog(this::complain));
         try (RecordWriter record = RecordWriter.open(game.record())) {
             PlayTerms terms = new PlayTerms(
                     settings,
                     opponent,
-                    agent == null ? Optional.of(chosen) : Optional.empty(),
+                    Stream.of(Level.values())
+                            .filter(known -> known.toString().equals(chosen.toString()))
+                            .findAny(),
                     side,
                     first == null ? side : first,
                     onScreen ? record.andThen(kept::keep) : record);
             play(terms, onScreen, out);
         }
         return 0;
+    }
+
+    private AgentSpec opponent() {
+        List<AgentSpec> given = Stream.of(named, agent, level == null ? null : level.agent())
+                .filter(Objects::nonNull)
+                .toList();
+        if (given.size() > 1) {
+            throw new Program.BadUsage(
+                    named == null ? "give --level or --agent, not both" : "the opponent is given twice");
+        }
+        return given.isEmpty() ? Level.PERFECT.agent() : given.get(0);
     }
 
     private void play(PlayTerms terms, boolean onScreen, Stdout out) throws IOException, InterruptedException {

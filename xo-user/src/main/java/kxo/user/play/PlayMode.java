@@ -12,6 +12,7 @@ import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
+import kxo.play.Owner;
 import kxo.user.console.Stdout;
 import kxo.user.review.Advisers;
 import kxo.user.review.CellPicker;
@@ -23,11 +24,13 @@ import kxo.user.screen.Canvas;
 import kxo.user.screen.CellLabel;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.GamePage;
+import kxo.user.screen.GamePanel;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.Keymap.Hint;
 import kxo.user.screen.Mode;
+import kxo.user.screen.Overlay;
 import kxo.user.screen.Screen;
 import kxo.user.screen.ScreenBars;
 import kxo.user.screen.ScreenBars.Notice;
@@ -38,6 +41,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlayMode implements Mode, CellPicker.Target {
     private final Session session;
     private final Advisers advisers;
+    private final Owner loop;
     private final CellPicker picker;
     private final List<String> analyzeCommands = new ArrayList<>();
     private @Nullable ReplayMode review;
@@ -46,7 +50,8 @@ public final class PlayMode implements Mode, CellPicker.Target {
     private boolean helpShown;
     private boolean done;
 
-    PlayMode(Session session, Advisers advisers) {
+    PlayMode(Session session, Advisers advisers, Owner loop) {
+        this.loop = loop;
         this.session = session;
         this.advisers = advisers;
         picker = new CellPicker(this, session.board().position().rules());
@@ -54,10 +59,15 @@ public final class PlayMode implements Mode, CellPicker.Target {
 
     /** Shows a session until it ends. Then prints the {@code analyze} commands that the person asked for in reviews. */
     static void run(Session session, EventLoop loop, boolean ascii, Stdout out) throws IOException {
-        PlayMode mode = new PlayMode(session, Advisers.on(loop, Reviewer::defaultAgent));
+        PlayMode mode = new PlayMode(session, Advisers.on(loop, Reviewer::defaultAgent), loop);
         loop.run(mode, new Screen(ascii));
-        mode.closeReview();
-        mode.analyzeCommands.forEach(out::line);
+        mode.leave().forEach(out::line);
+    }
+
+    @Override
+    public List<String> leave() {
+        closeReview();
+        return analyzeCommands;
     }
 
     @Override
@@ -150,12 +160,12 @@ public final class PlayMode implements Mode, CellPicker.Target {
     }
 
     private void openReview() {
-        review = ReplayMode.reviewing(session.result().orElseThrow(), advisers);
+        review = ReplayMode.reviewing(session.result().orElseThrow(), advisers, loop);
     }
 
     private void closeReview() {
         if (review != null) {
-            analyzeCommands.addAll(review.leave().commands());
+            analyzeCommands.addAll(review.leave());
             review = null;
         }
     }
@@ -174,10 +184,32 @@ public final class PlayMode implements Mode, CellPicker.Target {
                 .toList();
         List<Hint> hints =
                 letters(session.actions(), rules()).plus(reviewKey(canReview())).hints();
-        Area body = ScreenBars.draw(canvas, rules(), "you are " + session.side(), corner, notice(), hints);
-        picker.drawnAt(page().draw(canvas, body));
+        Area body = ScreenBars.draw(
+                canvas,
+                rules(),
+                session.isSeated() ? "you are " + session.side() : "no game yet",
+                corner,
+                notice(),
+                hints);
+        if (session.isSeated()) {
+            picker.drawnAt(page().draw(canvas, body));
+        } else {
+            drawWaiting(canvas, body);
+        }
         if (helpShown) {
             ScreenBars.drawHelp(canvas, help(session.actions(), rules()));
+        }
+    }
+
+    /** A board would have to guess who is O and who starts. */
+    private void drawWaiting(Canvas canvas, Area body) {
+        List<String> lines = Stream.concat(
+                        session.remarks().stream(),
+                        Stream.of("The board appears at your first turn. The other player may start."))
+                .flatMap(paragraph -> GamePanel.wrap(paragraph, body.width()).stream())
+                .toList();
+        for (int row = 0; row < lines.size(); row++) {
+            canvas.pen(body, 1 + row).add(lines.get(row));
         }
     }
 
@@ -188,7 +220,9 @@ public final class PlayMode implements Mode, CellPicker.Target {
                 result,
                 Optional.empty(),
                 result.isPresent() ? Optional.empty() : Optional.of(picker.cursor()),
-                session.hint().map(cell -> Map.of(cell, CellLabel.HINT)).orElse(Map.of()),
+                Overlay.NONE.plus(
+                        session.hint().map(cell -> Map.of(cell, CellLabel.HINT)).orElse(Map.of())),
+                Optional.empty(),
                 Optional.empty(),
                 session.remarks());
     }

@@ -12,7 +12,7 @@ import kxo.play.GameSettings;
 /**
  * How games between a person and an agent are set up.
  *
- * @param level the opponent's level, or nothing if the opponent was given with {@code --agent}
+ * @param level the opponent's level, or nothing if the opponent is another agent
  * @param side the person's mark
  * @param recorder takes each finished game
  */

@@ -27,6 +27,11 @@ interface Session extends Closeable {
     /** Plays the person's move, or refuses it with an {@link IllegalArgumentException}. */
     void play(Cell cell);
 
+    /** Whether the board and the person's mark are known. A guest learns both only with its first turn of a game. */
+    default boolean isSeated() {
+        return true;
+    }
+
     /** The person's mark. */
     Mark side();
 
@@ -66,7 +71,14 @@ interface Session extends Closeable {
         return false;
     }
 
-    /** Announces a result in the words of ttt, the game that kxo descends from. */
+    /** Tells the person a result, on the screen. */
+    default String verdictForPerson(Outcome result) {
+        return result.winner()
+                .map(winner -> winner == side() ? "You won!" : "You lost.")
+                .orElse(verdict(result));
+    }
+
+    /** Announces a result on a pipe, in the words of ttt, the game that kxo descends from. */
     static String verdict(Outcome result) {
         return result.winner()
                 .map(winner -> winner + " won!")

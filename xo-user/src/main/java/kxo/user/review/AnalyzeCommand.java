@@ -89,7 +89,7 @@ public final class AnalyzeCommand extends UserCommand {
                 },
                 this::complain);
         if (position.isEmpty()) {
-            input.readLines(System.in);
+            input.readStdin();
         } else {
             input.readWords(position);
         }

@@ -3,12 +3,12 @@ package kxo.user.review;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -27,8 +27,9 @@ import kxo.game.Value;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
 import kxo.user.screen.CellLabel;
-import kxo.user.screen.Figures;
 import kxo.user.screen.GamePage;
+import kxo.user.screen.Overlay;
+import kxo.user.screen.Overlay.Legend;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -208,12 +209,20 @@ final class GameStudy {
 
     GamePage page(long number, Optional<Cell> cursor, List<String> firstRemarks) {
         return new GamePage(
-                new Event.Board(1, number, position(), moves(), game.players(), thoughts(), Score.NONE),
+                new Event.Board(
+                        1,
+                        number,
+                        position(),
+                        moves(),
+                        game.players(),
+                        isReviewed() ? Map.of() : thoughts(),
+                        Score.NONE),
                 ply == game.moves().size() && !isTrying() ? Optional.of(game) : Optional.empty(),
                 Optional.empty(),
                 cursor,
-                labels(),
+                valuesShown ? values() : advice(),
                 Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply))),
+                Optional.empty(),
                 Stream.concat(firstRemarks.stream(), remarks().stream()).toList());
     }
 
@@ -231,34 +240,42 @@ final class GameStudy {
         return latest;
     }
 
-    private Map<Cell, CellLabel> labels() {
-        Map<Cell, CellLabel> labels = new HashMap<>();
-        if (valuesShown) {
-            scores.forEach(score -> labels.put(score.move(), label(score, labels.isEmpty())));
-        } else {
-            scores.forEach(best -> labels.put(best.move(), CellLabel.HINT));
-            nextMistake()
-                    .ifPresent(move -> labels.putAll(Map.of(
-                            move.best().move(), CellLabel.HINT, move.played().move(), MISTAKE)));
-        }
-        return labels;
+    private Overlay values() {
+        return ValueLabels.overlay(scores, position().turn());
     }
 
-    /** A proven result is a sign and its length, as in +3. Any other score is a percentage, or tenths on a dense board. */
-    private static CellLabel label(Answer score, boolean best) {
-        Value value = score.value();
-        String length = score.plies() == 0 || score.plies() > 99 ? "" : Integer.toString(score.plies());
-        Style plain = value == Value.WIN ? Style.ACCENT : value == Value.LOSS ? Style.FAINT : Style.PLAIN;
-        Style style = best ? Style.CURSOR : plain;
-        double expected = Scores.expected(score);
-        // The tenths start at 1, because a zero would look like the mark O.
-        char tenths = (char) ('0' + Math.max(1, Math.min(9, Math.round(10 * expected))));
-        return switch (value) {
-            case WIN -> new CellLabel('+', "+" + length, style);
-            case DRAW -> new CellLabel('=', "=", style);
-            case LOSS -> new CellLabel('-', "-" + length, style);
-            case UNKNOWN -> new CellLabel(tenths, Figures.percent(expected), style);
-        };
+    /** The best move. Before a mistake, also that mistake, the threat behind it, and the line that punishes it. */
+    private Overlay advice() {
+        if (review == null || nextMistake().isEmpty()) {
+            return scores.isEmpty()
+                    ? Overlay.NONE
+                    : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.HINT));
+        }
+        Judgement mistake = nextMistake().get();
+        Optional<Explanation> why = review.explanation(mistake);
+        Set<Cell> threat = why.map(Explanation::marks).orElse(Set.of());
+        List<Cell> line = why.map(Explanation::line)
+                .orElseGet(() -> mistake.played().line().stream().skip(1).toList());
+        Mark attacker = why.map(Explanation::attacker).orElse(mistake.side().other());
+        List<Legend> legend = new ArrayList<>(
+                List.of(new Legend("?", Style.ALERT, "played"), new Legend("*", Style.ACCENT, "better")));
+        if (!threat.isEmpty()) {
+            legend.add(new Legend(attacker.name(), Style.THREAT, "the threat"));
+        }
+        if (!line.isEmpty()) {
+            legend.add(Legend.ofLine(
+                    attacker,
+                    attacker == mistake.side() ? "the win that was missed" : "how " + attacker + " punishes it"));
+        }
+        return new Overlay(Map.of(), Map.of(), threat, legend)
+                .plus(Map.of(mistake.played().move(), MISTAKE))
+                .plus(Map.of(mistake.best().move(), CellLabel.HINT))
+                .plusLine(line, attacker);
+    }
+
+    /** How far the review has searched, once there is a review. */
+    Optional<String> reviewExtent() {
+        return Optional.ofNullable(review).map(Review::extent);
     }
 
     private List<String> remarks() {
@@ -278,24 +295,17 @@ final class GameStudy {
         if (mistake.isEmpty() || mistake.equals(review.losingMove())) {
             review.conclusion().ifPresent(remarks::add);
         } else {
-            remarks.add(mistake.get().remark() + ".");
+            remarks.add(review.remark(mistake.get()));
         }
-        mistake.map(Judgement::played)
-                .filter(played -> played.line().size() > 1)
-                .ifPresent(played -> remarks.add("After " + played.move() + ": " + replies(played)));
-        remarks.add(review.extent());
+        int count = review.mistakes().size();
+        remarks.add("Mistakes found: " + (count == 0 ? "none" : count) + ".");
         return remarks;
     }
 
     private List<String> positionRemarks() {
         Answer best = scores.get(0);
         String line = "Best for " + position().turn() + ": " + best.move() + ", " + Scores.describe(best) + ".";
-        return List.of(
-                line + (best.line().size() > 1 ? " Then " + replies(best) : ""),
-                valuesShown
-                        ? "Cells show " + position().turn()
-                                + "'s score there: + wins, = draws and - loses, with proof. A single digit is in tenths."
-                        : "");
+        return List.of(line + (best.line().size() > 1 ? " Then " + replies(best) : ""));
     }
 
     /** The start of the play that is expected after a move. */

@@ -58,7 +58,7 @@ record PipeReplay(
         IntFunction<String> remarks = ply -> review.moves()
                 .get(ply)
                 .verdict()
-                .map(verdict -> review.moves().get(ply).remark())
+                .map(verdict -> review.remark(review.moves().get(ply)))
                 .orElse("");
         return switch (format.get()) {
             case JSONL -> RecordFormat.line(game, review.entries()) + "\n";
@@ -70,7 +70,7 @@ record PipeReplay(
     private Stream<String> report(Review review) {
         return Stream.of(
                         review.graph(OptionalInt.empty()).lines(GRAPH_WIDTH, ascii).stream(),
-                        review.mistakes().stream().map(Judgement::remark),
+                        review.mistakes().stream().map(review::remark),
                         review.conclusion().stream(),
                         Stream.of(review.extent()))
                 .flatMap(Function.identity());

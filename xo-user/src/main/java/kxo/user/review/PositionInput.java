@@ -22,6 +22,7 @@ import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.record.DefaultRules;
 import kxo.record.InputFile;
+import kxo.user.console.Streams;
 import kxo.user.formats.PastedBoard;
 import kxo.user.formats.ValidGames;
 
@@ -133,6 +134,14 @@ final class PositionInput {
         if (games.sawRenju()) {
             notes.accept(ValidGames.RENJU_NOTE);
         }
+    }
+
+    /** A person is told that the command is waiting, and for what. */
+    void readStdin() throws IOException {
+        if (Streams.inputIsTerminal()) {
+            notes.accept("type a position such as O../.X./..., or moves such as b2 c3; Ctrl+D ends");
+        }
+        readLines(System.in);
     }
 
     /** Answers each line before it reads the next, so that a script can ask one thing after another. */

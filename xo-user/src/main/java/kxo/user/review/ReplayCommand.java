@@ -3,6 +3,7 @@ package kxo.user.review;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,8 @@ import kxo.user.formats.DefaultRulesOptions;
 import kxo.user.formats.GameFormat;
 import kxo.user.formats.KeptGames;
 import kxo.user.formats.ValidGames;
+import kxo.user.screen.EventLoop;
+import kxo.user.screen.Screen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -31,7 +34,8 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
         name = "replay",
         description = {
-            "Plays games back in a terminal, and prints them on a pipe. It reads " + ValidGames.FORMATS + ".",
+            "Lists games and plays them back in a terminal, and prints them on a pipe. It reads " + ValidGames.FORMATS
+                    + ".",
             "--size, --goal, --exact and --first apply only to games that don't give their own rules."
         },
         abbreviateSynopsis = true)
@@ -56,7 +60,7 @@ public final class ReplayCommand extends UserCommand {
     private @Nullable GameFormat format;
 
     @Option(names = "--delay", paramLabel = "MS", description = "How long each move is shown. Default: 400.")
-    private long delay = 400;
+    private long delay = ReplayMode.DEFAULT_DELAY;
 
     @Mixin
     private DefaultRulesOptions rules = new DefaultRulesOptions();
@@ -118,9 +122,12 @@ public final class ReplayCommand extends UserCommand {
             GameList games = GameList.inFiles(opened, defaults);
             // A person's own games open at the latest one.
             ReplayMode.Start start = new ReplayMode.Start(files.isEmpty() ? games.count() - 1 : 0, isReviewed(), tick);
-            var output = ReplayMode.run(games, this::reviewer, start, ascii.isSet);
-            output.commands().forEach(out::line);
-            output.faults().forEach(this::report);
+            EventLoop loop = new EventLoop();
+            GameBrowser browser =
+                    new GameBrowser(games, Advisers.on(loop, this::reviewer), start, loop, ZoneId.systemDefault());
+            loop.run(browser, new Screen(ascii.isSet));
+            browser.leave().forEach(out::line);
+            browser.faults().forEach(this::report);
         }
     }
 

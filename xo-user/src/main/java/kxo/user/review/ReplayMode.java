@@ -1,17 +1,17 @@
 package kxo.user.review;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import kxo.ai.catalog.AgentSpec;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -21,27 +21,27 @@ import kxo.play.Owner;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
-import kxo.user.screen.EventLoop;
 import kxo.user.screen.GamePanel;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.Keymap.Hint;
 import kxo.user.screen.Mode;
-import kxo.user.screen.Screen;
 import kxo.user.screen.ScreenBars;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Speed;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
-/** The screen of {@code replay}: it plays back a list of games, and lets the person step through and review each. */
+/** Plays back a list of games, and lets the person step through and review each. */
 public final class ReplayMode implements Mode, CellPicker.Target {
     private static final int PAGE = 100;
     private static final int MAX_DIGITS = 12;
     private static final int MIN_DELAY = 10;
 
     private static final int TICKS_BETWEEN_GAMES = 3;
+    private static final int HELP_TEXT_WIDTH = 58;
+    static final int DEFAULT_DELAY = 400;
 
     public static final Keymap<ReplayMode> KEYS = new Keymap<>(List.of(
             row("Left, Right", "step back and forward")
@@ -78,15 +78,13 @@ public final class ReplayMode implements Mode, CellPicker.Target {
             row("12, Enter", "go to game 12"),
             row("Space", "play or stop")
                     .withHint(2, "Space", "play/stop")
-                    .on(" p" + Key.CTRL_P, mode -> mode.playing = !mode.playing),
+                    .on(" p" + Key.CTRL_P, ReplayMode::togglePlaying),
             row("+ -", "faster, slower")
                     .withHint(1, "+/-", "speed")
                     .on("+=", mode -> mode.delay = Speed.faster(mode.delay))
                     .on("-_", mode -> mode.delay = Speed.slower(mode.delay)),
+            row("Esc", "go back to where you came from").on(Named.ESCAPE, mode -> mode.wentBack = true),
             row("q, Ctrl+C", "leave").withHint(10, "q", "leave").on("q", mode -> mode.done = true)));
-
-    /** What to print once the screen has closed: {@code analyze} commands, and why some games could not be shown. */
-    public record ExitOutput(List<String> commands, List<String> faults) {}
 
     /**
      * How a replay starts.
@@ -99,6 +97,7 @@ public final class ReplayMode implements Mode, CellPicker.Target {
 
     private final GameList games;
     private final Advisers advisers;
+    private final Owner loop;
     private final boolean reviewsAll;
     private final CellPicker picker = new CellPicker(this, Rules.KXO);
     private final NavigableMap<Long, String> faults = new TreeMap<>();
@@ -113,43 +112,54 @@ public final class ReplayMode implements Mode, CellPicker.Target {
     private String printed = "";
     private boolean helpShown;
     private boolean done;
+    private boolean wentBack;
+    private Runnable cancelTick = () -> {};
 
-    ReplayMode(GameList games, Advisers advisers, Start start) {
+    ReplayMode(GameList games, Advisers advisers, Start start, Owner loop) {
         this.games = games;
         this.advisers = advisers;
+        this.loop = loop;
         reviewsAll = start.review();
         delay = start.delay();
         open(start.index());
+        scheduleTick();
     }
 
     /** The review of one game. It shows the last position until the review has found the move that lost. */
-    public static ReplayMode reviewing(GameRecord game, Advisers advisers) {
-        ReplayMode mode = new ReplayMode(GameList.of(game), advisers, new Start(0, true, 0));
+    public static ReplayMode reviewing(GameRecord game, Advisers advisers, Owner loop) {
+        ReplayMode mode = new ReplayMode(GameList.of(game), advisers, new Start(0, true, DEFAULT_DELAY), loop);
         mode.press(Key.Named.END);
         mode.press(new Key.Typed('w'));
         return mode;
     }
 
-    /** Shows the games until the person leaves. */
-    public static ExitOutput run(GameList games, Function<Rules, AgentSpec> agent, Start start, boolean ascii)
-            throws IOException {
-        EventLoop loop = new EventLoop();
-        ReplayMode mode = new ReplayMode(games, Advisers.on(loop, agent), start);
-        mode.keepTicking(loop);
-        loop.run(mode, new Screen(ascii));
-        return mode.leave();
-    }
-
-    public ExitOutput leave() {
+    /** Returns the {@code analyze} commands that the person asked for. */
+    @Override
+    public List<String> leave() {
         advisers.cancel();
-        return new ExitOutput(List.copyOf(commands), List.copyOf(faults.values()));
+        cancelTick.run();
+        return List.copyOf(commands);
     }
 
-    private void keepTicking(Owner loop) {
-        loop.schedule(
+    /** Why some games could not be shown, by their index. */
+    Map<Long, String> faults() {
+        return faults;
+    }
+
+    long index() {
+        return index;
+    }
+
+    /** Whether the person left with Esc, which goes back one screen. */
+    boolean wentBack() {
+        return wentBack;
+    }
+
+    private void scheduleTick() {
+        cancelTick = loop.schedule(
                 () -> {
                     tick();
-                    keepTicking(loop);
+                    scheduleTick();
                 },
                 TimeUnit.MILLISECONDS.toNanos(Math.max(MIN_DELAY, delay)));
     }
@@ -169,14 +179,13 @@ public final class ReplayMode implements Mode, CellPicker.Target {
         }
     }
 
-    /** Plays the next move. A reviewed game stays on the screen at its end, since opening the next would drop the review. */
-    void tick() {
+    private void tick() {
         if (!playing) {
             return;
         }
         if (study != null && study.ply() < study.game().moves().size()) {
             study.stepTo(study.ply() + 1);
-        } else if (index + 1 == games.count() || (study != null && study.isReviewed())) {
+        } else if (staysAtEnd()) {
             playing = false;
         } else if (++ticksSinceLastMove > TICKS_BETWEEN_GAMES) {
             open(index + 1);
@@ -210,6 +219,7 @@ public final class ReplayMode implements Mode, CellPicker.Target {
         boolean wasHelp = helpShown;
         helpShown = key.equals(Keymap.HELP) && !wasHelp;
         String number = typed;
+        boolean onlyCancels = key == Named.ESCAPE && (wasHelp || !number.isEmpty());
         typed = "";
         error = "";
         printed = "";
@@ -219,7 +229,7 @@ public final class ReplayMode implements Mode, CellPicker.Target {
             if (!wasHelp) {
                 pressWhileTrying(key);
             }
-        } else if (!KEYS.press(key, this)) {
+        } else if (!onlyCancels && !KEYS.press(key, this)) {
             typeGameNumber(key, number);
         }
     }
@@ -265,6 +275,19 @@ public final class ReplayMode implements Mode, CellPicker.Target {
         stopAnd(shown -> shown.tryMove(cell));
     }
 
+    /** Where nothing is left to play, the game plays again from its start. */
+    private void togglePlaying() {
+        playing = !playing;
+        if (playing && study != null && study.ply() == study.game().moves().size() && staysAtEnd()) {
+            study.stepTo(0);
+        }
+    }
+
+    /** A reviewed game stays on the screen at its end, since opening the next game would drop the review. */
+    private boolean staysAtEnd() {
+        return index + 1 == games.count() || (study != null && study.isReviewed());
+    }
+
     private void toggleValues() {
         stopAnd(GameStudy::toggleValues);
     }
@@ -304,7 +327,8 @@ public final class ReplayMode implements Mode, CellPicker.Target {
             return;
         }
         List<Hint> hints = (isTrying() ? keysWhileTrying() : KEYS).hints();
-        String subject = "game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
+        String subject =
+                games.count() == 1 ? "" : "game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
         List<String> corner = playing ? List.of(Speed.describe(delay)) : List.of();
         Area body = ScreenBars.draw(canvas, rules(), subject, corner, notice(), hints);
         if (study == null) {
@@ -319,8 +343,18 @@ public final class ReplayMode implements Mode, CellPicker.Target {
         }
         if (helpShown) {
             Stream<Hint> whileTrying = Stream.concat(CellPicker.KEYS.help().stream(), hints.stream());
-            ScreenBars.drawHelp(canvas, isTrying() ? whileTrying.toList() : KEYS.help());
+            ScreenBars.drawHelp(canvas, isTrying() ? whileTrying.toList() : help());
         }
+    }
+
+    /** The keys, and below them how far the review has searched. */
+    private List<Hint> help() {
+        List<Hint> rows = new ArrayList<>(KEYS.help());
+        Optional.ofNullable(study).flatMap(GameStudy::reviewExtent).ifPresent(extent -> {
+            List<String> lines = GamePanel.wrap(extent, HELP_TEXT_WIDTH);
+            lines.forEach(line -> rows.add(new Hint(line.equals(lines.get(0)) ? "This review" : "", line)));
+        });
+        return rows;
     }
 
     private Notice notice() {
@@ -353,6 +387,6 @@ public final class ReplayMode implements Mode, CellPicker.Target {
 
     @Override
     public boolean isDone() {
-        return done;
+        return done || wentBack;
     }
 }

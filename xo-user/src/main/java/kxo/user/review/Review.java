@@ -1,7 +1,9 @@
 package kxo.user.review;
 
+import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -62,14 +64,34 @@ public record Review(
 
     /** {@code shown} is the number of moves on the board, if the graph is to point at it. */
     public ScoreGraph graph(OptionalInt shown) {
+        Map<Mark, List<Double>> scores = new EnumMap<>(Mark.class);
+        for (Mark side : Mark.values()) {
+            scores.put(
+                    side,
+                    moves.stream()
+                            .map(move -> move.side() == side
+                                    ? Scores.expected(move.played())
+                                    : 1 - Scores.expected(move.played()))
+                            .toList());
+        }
         return new ScoreGraph(
-                moves.stream()
-                        .map(move -> move.side() == Mark.O
-                                ? Scores.expected(move.played())
-                                : 1 - Scores.expected(move.played()))
-                        .toList(),
+                scores,
+                moves.size(),
                 mistakes().stream().collect(Collectors.toMap(Judgement::ply, Judgement::side)),
                 shown);
+    }
+
+    Optional<Explanation> explanation(Judgement mistake) {
+        return Explanation.of(game.positionAfter(mistake.ply()), mistake);
+    }
+
+    /** A mistake's description, and the threat behind it where there is one. */
+    String remark(Judgement mistake) {
+        return mistake.remark() + "." + threatBehind(mistake);
+    }
+
+    private String threatBehind(Judgement mistake) {
+        return explanation(mistake).map(found -> " " + found.sentence()).orElse("");
     }
 
     /** Where the game was lost, or why no move can be named. Nothing for a game without a loser. */
@@ -78,7 +100,7 @@ public record Review(
                 .winner()
                 .map(winner -> losingMove
                         .map(move -> (move.isProvenMistake() ? "Where it was lost: " : "Where it was likely lost: ")
-                                + move.describe() + ".")
+                                + move.describe() + "." + threatBehind(move))
                         .orElseGet(() -> noLosingMove(winner.other())));
     }
 

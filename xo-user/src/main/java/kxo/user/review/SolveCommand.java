@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchContext;
@@ -52,7 +54,7 @@ public final class SolveCommand extends UserCommand {
     @Parameters(
             paramLabel = "POSITION",
             description =
-                    "A position, in any form that analyze reads. Default: the empty board if --size is given, and otherwise each line of stdin.")
+                    "A position, in any form that analyze reads. Default: the empty board if --size is given, or if --goal is given in a terminal; otherwise each line of stdin.")
     private List<String> position = new ArrayList<>();
 
     @Option(names = "--time", paramLabel = "TIME", description = "Give up after this long, such as 90s or 10m.")
@@ -106,15 +108,23 @@ public final class SolveCommand extends UserCommand {
         try {
             if (!position.isEmpty()) {
                 input.readWords(position);
-            } else if (command.commandLine().getParseResult().hasMatchedOption("--size")) {
+            } else if (asksForEmptyBoard()) {
                 solve(Position.empty(Program.usage(defaults::rules), defaults.first()), limits, out);
             } else {
-                input.readLines(System.in);
+                input.readStdin();
             }
         } catch (Stopped e) {
             complain(e.isProven ? "stopped" : "stopped before it had a proof");
         }
         return input.failed() ? Program.FAILED : 0;
+    }
+
+    /** On a pipe, other options for the rules apply to the lines that come in. A person who types them means the board. */
+    private boolean asksForEmptyBoard() {
+        Predicate<String> given = command.commandLine().getParseResult()::hasMatchedOption;
+        return given.test("--size")
+                || (Streams.inputIsTerminal()
+                        && Stream.of("--goal", "--exact", "--first").anyMatch(given));
     }
 
     private Limits limits() {

@@ -20,6 +20,11 @@ public record Area(int x, int y, int width, int height) {
         return new Area(x + columns, y, width - columns, height);
     }
 
+    /** What is left inside a margin on every side. */
+    Area inset(int columns, int rows) {
+        return new Area(x + columns, y + rows, width - 2 * columns, height - 2 * rows);
+    }
+
     public Area sized(int newWidth, int newHeight) {
         return new Area(x, y, newWidth, newHeight);
     }

@@ -24,6 +24,10 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     /** Draws the board with its winning line if it has one, else with its last move picked out. */
     public void draw(Position position, List<Cell> moves) {
+        draw(position, moves, Overlay.NONE);
+    }
+
+    void draw(Position position, List<Cell> moves, Overlay overlay) {
         if (layout.scale().hasGrid()) {
             drawGrid();
         }
@@ -34,36 +38,39 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
                 Cell cell = new Cell(column, row);
-                drawCell(cell, position.at(cell), line.contains(cell));
+                Optional<Mark> mark = position.at(cell);
+                if (mark.isEmpty()) {
+                    drawEmpty(cell);
+                } else if (line.contains(cell)) {
+                    drawMark(
+                            cell,
+                            mark.get(),
+                            moves.indexOf(cell),
+                            '*',
+                            isStone() ? Style.CURSOR : Style.solid(mark.get()));
+                } else if (overlay.threat().contains(cell)) {
+                    drawMark(cell, mark.get(), moves.indexOf(cell), '!', Style.THREAT);
+                } else {
+                    drawMark(cell, mark.get(), moves.indexOf(cell), ' ', styleOf(mark.get()));
+                }
             }
         }
+        new OverlayPainter(canvas, layout).draw(overlay);
         if (line.isEmpty() && !moves.isEmpty()) {
-            frame(
-                    moves.get(moves.size() - 1),
-                    "━┃",
-                    "[]",
-                    Style.of(position.turn().other()));
+            Cell last = moves.get(moves.size() - 1);
+            Mark mover = position.turn().other();
+            frame(last, "━┃", Style.of(mover));
+            bracket(last, "[]", overlay.threat().contains(last) ? Style.THREAT : styleOf(mover));
         }
     }
 
     void drawCursor(Cell cell) {
-        frame(cell, "═║", "><", Style.ACCENT);
-        if (!layout.scale().hasPictures() && layout.shows(cell)) {
+        frame(cell, "═║", Style.ACCENT);
+        bracket(cell, "><", Style.ACCENT);
+        if (layout.scale().down <= Scale.MEDIUM.down && layout.shows(cell)) {
             Area inside = layout.areaOf(cell);
             int x = inside.x() + inside.width() / 2;
             canvas.put(x, inside.y(), String.valueOf(canvas.character(x, inside.y())), Style.CURSOR);
-        }
-    }
-
-    void drawLabel(Cell cell, CellLabel label) {
-        if (layout.shows(cell)) {
-            Area inside = layout.areaOf(cell);
-            String text = layout.scale().hasGrid() ? label.full() : String.valueOf(label.brief());
-            canvas.put(
-                    inside.x() + (inside.width() - text.length() + 1) / 2,
-                    inside.y() + inside.height() / 2,
-                    text,
-                    label.style());
         }
     }
 
@@ -99,27 +106,41 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
     }
 
-    private void drawCell(Cell cell, Optional<Mark> mark, boolean winning) {
+    private void drawEmpty(Cell cell) {
         Area inside = layout.areaOf(cell);
-        if (mark.isEmpty()) {
-            canvas.put(inside.x(), inside.y(), layout.scale().hasGrid() ? "" : "·", Style.FAINT);
-            return;
-        }
-        String[] rows = picture(mark.get(), winning);
+        canvas.put(inside.x(), inside.y(), layout.scale().hasGrid() ? "" : "·", Style.FAINT);
+    }
+
+    /** Whether a mark fills its cell with colour. Larger cells have room for a picture, and smaller ones for a letter. */
+    private boolean isStone() {
+        return layout.scale().hasGrid() && !layout.scale().hasPictures();
+    }
+
+    private Style styleOf(Mark mark) {
+        return isStone() ? Style.solid(mark) : Style.of(mark);
+    }
+
+    /** {@code flank} stands on both sides of a stone's letter, so that a highlight shows without colour too. */
+    private void drawMark(Cell cell, Mark mark, int ply, char flank, Style style) {
+        Area inside = layout.areaOf(cell);
+        String stone = flank + mark.name() + flank;
+        String[] rows = switch (layout.scale()) {
+            case VAST, GIANT, HUGE -> scaledMark(mark, inside.width(), inside.height(), canvas.isAscii());
+            case LARGE ->
+                canvas.isAscii() ? (mark == Mark.O ? BIG_ASCII_O : BIG_ASCII_X) : (mark == Mark.O ? BIG_O : BIG_X);
+            case ROOMY -> new String[] {" " + stone + " ", moveNumber(ply)};
+            case MEDIUM -> new String[] {stone};
+            case SMALL, TINY -> new String[] {mark.name()};
+        };
         for (int y = 0; y < rows.length; y++) {
-            canvas.put(inside.x(), inside.y() + y, rows[y], winning ? Style.line(mark.get()) : Style.of(mark.get()));
+            canvas.put(inside.x(), inside.y() + y, rows[y], style);
         }
     }
 
-    private String[] picture(Mark mark, boolean winning) {
-        return switch (layout.scale()) {
-            case VAST, GIANT, HUGE ->
-                scaledMark(mark, layout.scale().across - 1, layout.scale().down - 1, canvas.isAscii());
-            case LARGE ->
-                canvas.isAscii() ? (mark == Mark.O ? BIG_ASCII_O : BIG_ASCII_X) : (mark == Mark.O ? BIG_O : BIG_X);
-            case MEDIUM -> new String[] {winning ? "*" + mark + "*" : " " + mark + " "};
-            case SMALL, TINY -> new String[] {mark.name()};
-        };
+    /** Five characters wide. A position that was given without its moves has no numbers. */
+    private static String moveNumber(int ply) {
+        String number = ply < 0 ? "" : Integer.toString(ply + 1);
+        return Text.padRight(Text.padLeft(number, number.length() > 2 ? 4 : 3), 5);
     }
 
     /** A mark at any size, drawn with half blocks, which make square pixels. */
@@ -157,15 +178,17 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return joints.toString();
     }
 
-    private void frame(Cell cell, String sides, String brackets, Style style) {
-        if (!layout.shows(cell)) {
-            return;
-        }
-        Area inside = layout.areaOf(cell);
-        if (layout.scale().hasPictures()) {
-            Area edge = new Area(inside.x() - 1, inside.y() - 1, inside.width() + 2, inside.height() + 2);
+    private void frame(Cell cell, String sides, Style style) {
+        if (layout.scale().hasGrid() && layout.shows(cell)) {
+            Area edge = layout.areaOf(cell).inset(-1, -1);
             canvas.box(edge, sides + corners(edge), style);
-        } else if (layout.scale() != Scale.TINY) {
+        }
+    }
+
+    /** Picks out a cell that is one row high. */
+    private void bracket(Cell cell, String brackets, Style style) {
+        if (layout.scale().down <= Scale.MEDIUM.down && layout.scale() != Scale.TINY && layout.shows(cell)) {
+            Area inside = layout.areaOf(cell);
             int middle = inside.x() + inside.width() / 2;
             canvas.put(middle - 1, inside.y(), brackets.substring(0, 1), style);
             canvas.put(middle + 1, inside.y(), brackets.substring(1), style);

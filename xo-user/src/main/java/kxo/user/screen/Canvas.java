@@ -14,8 +14,8 @@ public final class Canvas {
     /** A gap this short costs less to write again than to jump over. */
     private static final int SHORT_GAP = 4;
 
-    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║·▸…▀▄█←→↑↓";
-    private static final String IN_ASCII = "-|+++++++++++++=#####~!.>~###<>^v";
+    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║·▸…▀←→↑↓≤░▒▓▁▂▃▄▅▆▇█";
+    private static final String IN_ASCII = "-|+++++++++++++=#####~!.>~#<>^v<.:%_.-=+*%#";
     private static final char END_OF_LATIN = 0x24F;
 
     private final int width;
@@ -75,6 +75,12 @@ public final class Canvas {
             return ascii ? IN_ASCII.charAt(glyph) : character;
         }
         return !ascii && character <= END_OF_LATIN && Character.isLetter(character) ? character : '?';
+    }
+
+    void fill(Area area, char character, Style style) {
+        for (int y = area.y(); y < area.bottom(); y++) {
+            put(area.x(), y, String.valueOf(character).repeat(area.width()), style);
+        }
     }
 
     /** Draws the edge of an area. {@code pieces} are the two lines and the four corners, as in "─│┌┐└┘". */

@@ -3,8 +3,8 @@ package kxo.user.screen;
 /**
  * Text to draw in an empty cell.
  *
- * @param brief the form for a dense board, where a cell is one character wide
- * @param full the form for larger boards, of up to three characters
+ * @param brief the form for a dense board, where a cell is one character wide. A space leaves the cell as it is
+ * @param full the form for larger boards. It is left out of a cell that is too narrow for it
  */
 public record CellLabel(char brief, String full, Style style) {
     /** Marks the best move. */

@@ -1,7 +1,6 @@
 package kxo.user.screen;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.game.Cell;
@@ -13,8 +12,8 @@ import kxo.protocol.Event;
  * One game, drawn large with a {@link GamePanel} beside it. The viewer, play and replay all draw this page.
  *
  * @param result how the game ended, which the board alone doesn't show after a forfeit
- * @param previous the game before this one, which the panel draws small
- * @param labels text for empty cells, such as a hint
+ * @param previous the game before this one, which the panel draws small where it has room
+ * @param search the last move's search, for the panel's table
  * @param remarks paragraphs for the panel
  */
 public record GamePage(
@@ -22,31 +21,56 @@ public record GamePage(
         Optional<GameRecord> result,
         Optional<GameRecord> previous,
         Optional<Cell> cursor,
-        Map<Cell, CellLabel> labels,
+        Overlay overlay,
         Optional<ScoreGraph> graph,
+        Optional<SearchView> search,
         List<String> remarks) {
-
     private static final int GAP = 3;
 
-    /** A game that is only watched, with nothing drawn over it. */
-    public GamePage(Event.Board board, Optional<GameRecord> result, Optional<GameRecord> previous) {
-        this(board, result, previous, Optional.empty(), Map.of(), Optional.empty(), List.of());
-    }
+    /** On a screen with more rows than this, the legend's row is always kept free, so that the board never jumps. */
+    private static final int SHORT_HEIGHT = 16;
+
+    /** A board that is lower than this is centred as if it were this high, because the panel needs the rows. */
+    private static final int PANEL_HEIGHT = 36;
 
     /** Draws the board as large as it fits, with the panel beside or below it, and returns where the board is. */
     public BoardLayout draw(Canvas canvas, Area body) {
-        Area area = body.height() > 16 ? body.below(1) : body;
+        boolean hasLegend = body.height() > SHORT_HEIGHT
+                || search.isPresent()
+                || !overlay.legend().isEmpty();
+        Area area = body.sized(body.width(), body.height() - (hasLegend ? 1 : 0));
         Rules rules = board.position().rules();
         Optional<Scale> beside = scale(rules, area.width() - GamePanel.WIDTH - GAP, area.height())
                 .or(() -> Optional.of(Scale.SMALL)
                         .filter(small -> BoardLayout.width(rules, small) + GAP + GamePanel.MIN_WIDTH <= area.width()));
-        if (beside.isPresent()) {
-            int boardWidth = BoardLayout.width(rules, beside.get()) + GAP;
-            int width = Math.min(area.width(), boardWidth + GamePanel.maxWidth(rules));
-            Area centred = area.beyond((area.width() - width) / 2).sized(width, area.height());
-            new GamePanel(canvas, this).draw(centred.beyond(boardWidth));
-            return drawBoard(canvas, centred, beside.get());
+        Area used = beside.map(scale -> centre(area, scale)).orElse(area);
+        BoardLayout layout =
+                beside.isPresent() ? drawWithPanelBeside(canvas, used, beside.get()) : drawWithPanelBelow(canvas, used);
+        if (hasLegend) {
+            overlay.drawLegend(canvas.pen(body.beyond(used.x() - body.x()), body.height() - 1), layout.scale());
         }
+        return layout;
+    }
+
+    private BoardLayout drawWithPanelBeside(Canvas canvas, Area area, Scale scale) {
+        new GamePanel(canvas, this)
+                .draw(area.beyond(BoardLayout.width(board.position().rules(), scale) + GAP));
+        return drawBoard(canvas, area, scale);
+    }
+
+    /** The part of an area that the board and the panel beside it take. */
+    private Area centre(Area area, Scale scale) {
+        Rules rules = board.position().rules();
+        int width = Math.min(area.width(), BoardLayout.width(rules, scale) + GAP + GamePanel.MAX_WIDTH);
+        int height = 1 + scale.height(rules.rows());
+        int top = height >= area.height() ? 0 : Math.max(1, (area.height() - Math.max(height, PANEL_HEIGHT)) / 2);
+        return area.beyond((area.width() - width) / 2)
+                .sized(width, area.height())
+                .below(top);
+    }
+
+    private BoardLayout drawWithPanelBelow(Canvas canvas, Area area) {
+        Rules rules = board.position().rules();
         Area top = area.sized(area.width(), area.height() - GamePanel.BRIEF_HEIGHT);
         boolean wide = BoardLayout.width(rules, Scale.SMALL) > top.width();
         BoardLayout layout =
@@ -70,8 +94,7 @@ public record GamePage(
             layout = drawWindowNote(canvas, area, layout);
         }
         BoardPainter painter = new BoardPainter(canvas, layout);
-        painter.draw(board.position(), board.moves());
-        labels.forEach(painter::drawLabel);
+        painter.draw(board.position(), board.moves(), overlay);
         cursor.ifPresent(painter::drawCursor);
         return layout;
     }

@@ -15,17 +15,20 @@ import kxo.protocol.Event;
 import kxo.protocol.Score;
 import org.jspecify.annotations.Nullable;
 
-/** The text beside a large board: the players and their thinking, the moves, recent results and the last game. */
+/** The text beside a large board: the players, their chances and their thinking, the moves, and earlier games. */
 public final class GamePanel {
     /** The panel shows everything at this width. Below {@link #MIN_WIDTH} it moves under the board. */
     static final int WIDTH = 36;
 
     static final int MIN_WIDTH = 18;
+    static final int MAX_WIDTH = 60;
     static final int BRIEF_HEIGHT = 3;
+    static final int LABEL_WIDTH = 8;
 
-    private static final int LABEL_WIDTH = 7;
-    private static final int MIN_PREVIOUS_HEIGHT = 6;
-    private static final int ROOMY_HEIGHT = 26;
+    /** A panel of this height has blank rows between its parts, and the graph and the moves get more rows. */
+    private static final int ROOMY_HEIGHT = 30;
+
+    private static final int TALL_HEIGHT = 44;
 
     private final Canvas canvas;
     private final GamePage page;
@@ -37,57 +40,68 @@ public final class GamePanel {
         board = page.board();
     }
 
-    static int maxWidth(Rules rules) {
-        return Math.max(52, BoardLayout.width(rules, Scale.SMALL));
-    }
-
     void drawBrief(Area area) {
         drawPlayer(canvas.pen(area, 0), Mark.O);
         drawPlayer(canvas.pen(area, 1), Mark.X);
         drawTurn(canvas.pen(area, 2));
     }
 
+    /** Each part's height depends on the screen and the rules alone, so that nothing jumps from move to move. */
     void draw(Area area) {
+        int gap = area.height() >= ROOMY_HEIGHT ? 1 : 0;
+        int size = area.height() >= TALL_HEIGHT ? 3 : 1 + gap;
+        List<String> remarks = remarks(area.width());
+        Area rest = area.below(drawPlayers(area, gap));
+
+        int graphHeight = page.graph().map(graph -> gap + graph.height(size)).orElse(0);
+        if (page.graph().isPresent() && graphHeight + 1 + remarks.size() < rest.height()) {
+            page.graph().get().draw(canvas, rest.below(gap), size);
+            rest = rest.below(graphHeight);
+        }
+        for (int i = 0; i < remarks.size(); i++) {
+            canvas.pen(rest, 1 + i).add(remarks.get(i));
+        }
+        rest = rest.below(remarks.isEmpty() ? 1 : remarks.size() + 2);
+
+        MoveRows moves = new MoveRows(board, area.width());
+        boolean watched = page.search().isPresent() || page.previous().isPresent();
+        int moveRows = watched ? Math.min(moves.fullHeight(), 2 * size) : moves.height();
+        int earlierRows = watched ? gap + 2 : board.score().recent().isEmpty() ? 0 : 1;
+        if (page.search().isPresent() && remarks.isEmpty()) {
+            int rows = Math.min(page.search().get().fullHeight(), rest.height() - gap - moveRows - earlierRows);
+            page.search().get().drawTable(canvas, rest.sized(rest.width(), rows));
+            rest = rest.below(Math.max(0, rows + gap));
+        }
+        moveRows = Math.max(0, Math.min(moveRows, rest.height() - earlierRows));
+        moves.draw(canvas, rest.sized(rest.width(), moveRows));
+        drawEarlierGames(rest.below(moveRows + (watched ? gap : 0)));
+    }
+
+    /** Returns the rows that it took. */
+    private int drawPlayers(Area area, int gap) {
+        // A review has a graph but no searches, and needs the rows for its remarks.
+        boolean thinking = page.graph().isEmpty() || page.remarks().isEmpty();
         int row = 0;
-        // On a short screen, the graph takes the rows that would show the players' searches.
-        boolean roomy = page.graph().isEmpty() || area.height() >= ROOMY_HEIGHT;
         for (Mark side : Mark.values()) {
             drawPlayer(canvas.pen(area, row++), side);
-            if (roomy) {
+            if (thinking) {
                 drawThought(canvas.pen(area.beyond(4), row++), board.thoughts().get(side), isOver());
             }
         }
-        row += roomy ? 1 : 0;
-        drawTurn(canvas.pen(area, row++));
-        if (!board.score().recent().isEmpty()) {
-            Pen pen = canvas.pen(area, row++).add(Text.padRight("Recent", LABEL_WIDTH), Style.FAINT);
+        drawTurn(canvas.pen(area, row + gap));
+        return row + gap + 1;
+    }
+
+    private void drawEarlierGames(Area area) {
+        Score score = board.score();
+        if (!score.recent().isEmpty()) {
+            Pen pen = canvas.pen(area, 0).add(Text.padRight("Winners", LABEL_WIDTH), Style.FAINT);
             drawRecent(
-                    pen.end(
-                            board.score().draws() == 0
-                                    ? ""
-                                    : " " + Figures.brief(board.score().draws()) + " drawn",
-                            Style.FAINT),
-                    board.score(),
+                    pen.end(score.draws() == 0 ? "" : " " + Figures.brief(score.draws()) + " drawn", Style.FAINT),
+                    score,
                     " ");
         }
-        if (page.graph().isPresent() && area.height() - row >= 2 * ScoreGraph.HEIGHT) {
-            page.graph().get().draw(canvas, area.below(row));
-            row += ScoreGraph.HEIGHT;
-        }
-        List<String> remarks = remarks(area.width());
-        Rules rules = board.position().rules();
-        int previousHeight = page.previous().isEmpty()
-                ? 0
-                : 3 + Math.min(Scale.MEDIUM.height(rules.rows()), Math.max(9, rules.rows()));
-        int moveRows = Math.max(1, area.height() - row - previousHeight - (remarks.isEmpty() ? 0 : remarks.size() + 1));
-        int used = drawMoves(area.below(row).sized(area.width(), Math.min(moveRows, area.height() - row)));
-        // The list of moves reserves all the rows it could need, so that the last game below it doesn't move.
-        row += page.previous().isPresent() ? Math.min(moveRows, rowsFor(rules.cells(), area.width())) : used;
-        for (int i = 0; i < remarks.size(); i++) {
-            canvas.pen(area, row + 1 + i).add(remarks.get(i));
-        }
-        Area rest = area.below(row + 1 + (remarks.isEmpty() ? 0 : remarks.size() + 1));
-        page.previous().ifPresent(game -> drawPrevious(rest, game));
+        page.previous().ifPresent(game -> drawPrevious(area.below(1), game));
     }
 
     private void drawPlayer(Pen pen, Mark side) {
@@ -106,12 +120,6 @@ public final class GamePanel {
         String belief = gameOver ? "" : Figures.belief(thought.value(), thought.estimate());
         pen.add(belief, Style.PLAIN)
                 .offer((belief.isEmpty() ? "took " : "; took ") + Figures.time(thought.millis()), Style.FAINT)
-                .offer(
-                        thought.nodes() == 0
-                                ? ""
-                                : ", " + Figures.brief(thought.nodes()) + (thought.nodes() == 1 ? " node" : " nodes"),
-                        Style.FAINT)
-                .offer(" (" + Figures.time(thought.totalMillis()) + " in all)", Style.FAINT)
                 .add(thought.note().isEmpty() ? "" : " " + Text.plain(thought.note()), Style.FAINT);
     }
 
@@ -126,7 +134,7 @@ public final class GamePanel {
     private void drawTurn(Pen pen) {
         Optional<Mark> winner = outcome().winner();
         if (winner.isPresent()) {
-            pen.add(" " + outcome().describe() + " ", Style.line(winner.get()));
+            pen.add(" " + outcome().describe() + " ", Style.solid(winner.get()));
         } else if (isOver()) {
             pen.add(" draw ", Style.BANNER);
         } else {
@@ -138,39 +146,17 @@ public final class GamePanel {
         }
     }
 
-    /** As many of the latest results as fit. */
+    /** As many of the latest winners as fit, with = for a draw. */
     public static void drawRecent(Pen pen, Score score, String gap) {
         String recent = score.recent();
         int shown = Math.min(recent.length(), pen.room() / (1 + gap.length()));
         for (char letter : recent.substring(recent.length() - shown).toCharArray()) {
-            pen.add(letter + gap, letter == 'O' ? Style.O : letter == 'X' ? Style.X : Style.FAINT);
+            if (letter == 'O' || letter == 'X') {
+                pen.add(Mark.parse("" + letter)).add(gap);
+            } else {
+                pen.add("=" + gap, Style.FAINT);
+            }
         }
-    }
-
-    private int movesPerRow(int width) {
-        return Math.max(1, (width - LABEL_WIDTH + 1) / moveWidth());
-    }
-
-    private int moveWidth() {
-        return BoardLayout.labelWidth(board.position().rules()) + 1;
-    }
-
-    private int rowsFor(int moves, int width) {
-        return Math.max(1, (moves + movesPerRow(width) - 1) / movesPerRow(width));
-    }
-
-    /** Lists the latest moves that fit, and returns the rows that they took. */
-    private int drawMoves(Area area) {
-        List<Cell> moves = board.moves();
-        int perRow = movesPerRow(area.width());
-        int from = Math.max(0, moves.size() - perRow * Math.max(1, area.height()));
-        canvas.pen(area, 0).add(from > 0 ? "Moves…" : "Moves", Style.FAINT);
-        for (int i = from; i < moves.size(); i++) {
-            Mark side = i % 2 == 0 ? board.first() : board.first().other();
-            canvas.pen(area.beyond(LABEL_WIDTH + (i - from) % perRow * moveWidth()), (i - from) / perRow)
-                    .add(moves.get(i).toString(), Style.of(side));
-        }
-        return rowsFor(moves.size() - from, area.width());
     }
 
     private List<String> remarks(int width) {
@@ -195,18 +181,23 @@ public final class GamePanel {
         return lines;
     }
 
+    /** Names the winning line, and draws the game's last board if there is room for the whole of that line. */
     private void drawPrevious(Area area, GameRecord game) {
-        canvas.pen(area, 0).add("Last game: ", Style.FAINT).add(game.summary());
+        Position last = game.lastPosition();
+        List<Cell> line = last.winningCells();
+        Cell from = line.isEmpty() ? BoardPainter.focus(game.rules(), game.moves()) : line.get(0);
+        Cell to = line.isEmpty() ? from : line.get(line.size() - 1);
+        canvas.pen(area, 0)
+                .add("Last game: ", Style.FAINT)
+                .add(game.summary())
+                .offer(line.isEmpty() ? "" : ", " + from + "-" + to, Style.PLAIN);
         Area room = area.below(1);
         Rules rules = game.rules();
-        Scale scale = BoardLayout.fits(rules, Scale.MEDIUM, room.width(), room.height())
-                ? Scale.MEDIUM
-                : BoardLayout.width(rules, Scale.SMALL) <= room.width() ? Scale.SMALL : Scale.TINY;
-        if (room.height() >= Math.min(MIN_PREVIOUS_HEIGHT, rules.rows() + 1)) {
-            Position last = game.lastPosition();
-            List<Cell> line = last.winningCells();
-            Cell focus = line.isEmpty() ? BoardPainter.focus(rules, game.moves()) : line.get(line.size() / 2);
-            new BoardPainter(canvas, BoardLayout.in(room, rules, scale, true, focus)).draw(last, game.moves());
+        Scale scale = BoardLayout.fits(rules, Scale.MEDIUM, room.width(), room.height()) ? Scale.MEDIUM : Scale.SMALL;
+        BoardLayout layout = BoardLayout.in(room, rules, scale, true, from).centredBetween(from, to);
+        // While that game is still the large one, a copy would add nothing.
+        if (page.result().isEmpty() && room.height() > rules.goal() && layout.shows(from) && layout.shows(to)) {
+            new BoardPainter(canvas, layout).draw(last, game.moves());
         }
     }
 }

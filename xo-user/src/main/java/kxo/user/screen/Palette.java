@@ -44,14 +44,22 @@ public enum Palette {
             case ALERT -> bold(167, AttributedStyle.RED);
             case ACCENT -> bold(35, AttributedStyle.GREEN);
             case CURSOR -> look(Style.ACCENT).inverse();
+            case HEAT -> coloured(AttributedStyle.DEFAULT, 35, AttributedStyle.GREEN);
+            case THREAT -> bold(163, AttributedStyle.MAGENTA).inverse();
             case O -> bold(32, AttributedStyle.BLUE);
             case X -> bold(166, AttributedStyle.RED);
-            case O_LINE -> look(Style.O).inverse();
-            case X_LINE -> look(Style.X).inverse();
+            case O_SOLID -> look(Style.O).inverse();
+            case X_SOLID -> look(Style.X).inverse();
+            case O_GHOST -> coloured(AttributedStyle.DEFAULT, 67, AttributedStyle.BLUE);
+            case X_GHOST -> coloured(AttributedStyle.DEFAULT, 137, AttributedStyle.RED);
         };
     }
 
     private AttributedStyle bold(int full, int basic) {
-        return this == NONE ? AttributedStyle.BOLD : AttributedStyle.BOLD.foreground(this == FULL ? full : basic);
+        return coloured(AttributedStyle.BOLD, full, basic);
+    }
+
+    private AttributedStyle coloured(AttributedStyle weight, int full, int basic) {
+        return this == NONE ? weight : weight.foreground(this == FULL ? full : basic);
     }
 }

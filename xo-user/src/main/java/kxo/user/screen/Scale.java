@@ -6,6 +6,7 @@ public enum Scale {
     GIANT(16, 8),
     HUGE(12, 6),
     LARGE(8, 4),
+    ROOMY(6, 3),
     MEDIUM(4, 2),
     SMALL(2, 1),
     TINY(1, 1);

@@ -8,41 +8,48 @@ import java.util.function.IntUnaryOperator;
 import kxo.game.Mark;
 
 /**
- * The course of a game: a bar for each move, upwards where O is ahead and downwards where X is, and a row of marks below.
+ * The course of a game: for each side, a bar for each move that shows the score which that side could expect.
  *
- * @param scores what O expects after each move, from 0 to 1
+ * @param scores each side's expected score after each move, from 0 to 1, or NaN where it is not known
+ * @param length how many moves the graph leaves room for, so that it grows without being redrawn
  * @param mistakes the side that made each mistake, by the move's index from zero
  * @param pointer the index of the move to point at
  */
-public record ScoreGraph(List<Double> scores, Map<Integer, Mark> mistakes, OptionalInt pointer) {
-    private static final int ROWS_A_SIDE = 2;
-    static final int HEIGHT = 2 * ROWS_A_SIDE + 1;
+public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer, Mark> mistakes, OptionalInt pointer) {
+    /** The eighths of a row, from one up. */
+    private static final String BARS = "▁▂▃▄▅▆▇█";
 
-    private static final int LABEL_WIDTH = 2;
     private static final int MAX_BAR_WIDTH = 3;
+    private static final int PLAIN_ROWS_A_SIDE = 2;
 
     /** The graph as lines of text, for output that isn't a screen. */
     public List<String> lines(int width, boolean ascii) {
-        Canvas canvas = new Canvas(width, HEIGHT, ascii);
-        draw(canvas, canvas.area());
+        Canvas canvas = new Canvas(width, height(PLAIN_ROWS_A_SIDE), ascii);
+        draw(canvas, canvas.area(), PLAIN_ROWS_A_SIDE);
         return canvas.toString().lines().toList();
     }
 
+    int height(int rowsASide) {
+        return 2 * rowsASide + (mistakes.isEmpty() && pointer.isEmpty() ? 0 : 1);
+    }
+
     /** Where there are more moves than columns, a column shows the last of its moves, and any mistake among them. */
-    void draw(Canvas canvas, Area area) {
-        canvas.pen(area, 0).add(Mark.O);
-        canvas.pen(area, 2 * ROWS_A_SIDE - 1).add(Mark.X);
-        Area plot = area.beyond(LABEL_WIDTH);
-        int moves = scores.size();
-        int columns = moves > plot.width()
-                ? plot.width()
-                : moves * Math.min(MAX_BAR_WIDTH, plot.width() / Math.max(1, moves));
-        for (int column = 0; column < columns; column++) {
-            int last = ((column + 1) * moves - 1) / columns;
-            drawBar(canvas, plot.x() + column, plot.y(), scores.get(last));
-        }
+    void draw(Canvas canvas, Area area, int rowsASide) {
+        Area plot = area.beyond(GamePanel.LABEL_WIDTH + 2);
+        int moves = Math.max(1, length);
+        int columns = moves > plot.width() ? plot.width() : moves * Math.min(MAX_BAR_WIDTH, plot.width() / moves);
+        canvas.pen(area, 0).add("Chances", Style.FAINT);
+        scores.forEach((side, expected) -> {
+            int bottom = (side == Mark.O ? rowsASide : 2 * rowsASide) - 1;
+            canvas.pen(area.beyond(GamePanel.LABEL_WIDTH), bottom).add(side);
+            for (int column = 0; column < columns; column++) {
+                int move = ((column + 1) * moves - 1) / columns;
+                double score = move < expected.size() ? expected.get(move) : Double.NaN;
+                drawBar(canvas, plot.x() + column, plot.y() + bottom, side, score * rowsASide);
+            }
+        });
         IntUnaryOperator middleOf = move -> plot.x() + (2 * move + 1) * columns / (2 * moves);
-        int marks = plot.y() + 2 * ROWS_A_SIDE;
+        int marks = plot.y() + 2 * rowsASide;
         new TreeMap<>(mistakes)
                 .forEach((move, side) -> canvas.put(middleOf.applyAsInt(move), marks, "?", Style.of(side)));
         pointer.stream()
@@ -50,18 +57,15 @@ public record ScoreGraph(List<Double> scores, Map<Integer, Mark> mistakes, Optio
                 .forEach(move -> canvas.put(middleOf.applyAsInt(move), marks, "^", Style.ACCENT));
     }
 
-    private static void drawBar(Canvas canvas, int x, int top, double score) {
-        Mark ahead = score >= 0.5 ? Mark.O : Mark.X;
-        long halves = Math.round(Math.abs(2 * score - 1) * 2 * ROWS_A_SIDE);
-        canvas.put(x, top + ROWS_A_SIDE - 1, "_", Style.FAINT);
-        for (int row = 0; 2L * row < halves; row++) {
-            boolean whole = halves >= 2L * row + 2;
-            String half = canvas.isAscii() ? (ahead == Mark.O ? "o" : "\"") : ahead == Mark.O ? "▄" : "▀";
-            canvas.put(
-                    x,
-                    ahead == Mark.O ? top + ROWS_A_SIDE - 1 - row : top + ROWS_A_SIDE + row,
-                    whole ? "█" : half,
-                    Style.of(ahead));
+    /** Even a lost game gets the lowest bar, which tells it from a move without a score. */
+    private static void drawBar(Canvas canvas, int x, int bottom, Mark side, double rows) {
+        if (Double.isNaN(rows)) {
+            canvas.put(x, bottom, canvas.isAscii() ? "" : "·", Style.FAINT);
+            return;
+        }
+        int eighths = (int) Math.max(1, Math.round(rows * BARS.length()));
+        for (int y = bottom; eighths > 0; y--, eighths -= BARS.length()) {
+            canvas.put(x, y, String.valueOf(BARS.charAt(Math.min(eighths, BARS.length()) - 1)), Style.of(side));
         }
     }
 }

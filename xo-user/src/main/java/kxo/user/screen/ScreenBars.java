@@ -77,9 +77,7 @@ public final class ScreenBars {
         int width = Math.min(canvas.width(), HELP_KEY_WIDTH + longest + 4);
         int height = Math.min(canvas.height(), keys.size() + 2);
         Area box = new Area((canvas.width() - width) / 2, (canvas.height() - height) / 2, width, height);
-        for (int y = box.y(); y < box.bottom(); y++) {
-            canvas.put(box.x(), y, " ".repeat(width), Style.PLAIN);
-        }
+        canvas.fill(box, ' ', Style.PLAIN);
         canvas.box(box, "─│╭╮╰╯", Style.ACCENT);
         canvas.put(box.x() + 2, box.y(), " " + title + " ", Style.STRONG);
         Area inside = box.below(1).beyond(2).sized(width - 4, height - 2);

@@ -11,17 +11,28 @@ public enum Style {
     ALERT,
     ACCENT,
     CURSOR,
+    /** The shading of a move that a search weighed. */
+    HEAT,
+    /** The marks of a threat that a review points at. */
+    THREAT,
     O,
     X,
-    O_LINE,
-    X_LINE;
+    O_SOLID,
+    X_SOLID,
+    O_GHOST,
+    X_GHOST;
 
     public static Style of(Mark side) {
         return side == Mark.O ? O : X;
     }
 
-    /** For the marks of a winning line. */
-    public static Style line(Mark side) {
-        return side == Mark.O ? O_LINE : X_LINE;
+    /** The side's colour as a background. */
+    public static Style solid(Mark side) {
+        return side == Mark.O ? O_SOLID : X_SOLID;
+    }
+
+    /** For a move that a search expects, but that nobody has played. */
+    public static Style ghost(Mark side) {
+        return side == Mark.O ? O_GHOST : X_GHOST;
     }
 }

@@ -75,7 +75,7 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
 
     void draw(Canvas canvas) {
         tiles().forEach((index, tile) ->
-                model.board(index).ifPresent(board -> drawTile(canvas, tile, board, index == model.selected())));
+                model.frame(index).ifPresent(frame -> drawTile(canvas, tile, frame, index == model.selected())));
         int spare = spareRows();
         int indent = Math.max(
                 0, Math.min((whole.width() - grid.columns() * grid.tileWidth()) / 2, whole.width() - 2 * AGENT_WIDTH));
@@ -85,12 +85,12 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
                         .beyond(indent));
     }
 
-    private void drawTile(Canvas canvas, Area tile, Event.Board board, boolean selected) {
+    private void drawTile(Canvas canvas, Area tile, Playback.Frame frame, boolean selected) {
+        Event.Board board = frame.board();
         canvas.box(tile, selected ? "━┃┏┓┗┛" : "─│╭╮╰╯", selected ? Style.ACCENT : Style.FAINT);
         Area border = tile.beyond(1).sized(tile.width() - 2, tile.height());
-        Outcome outcome = model.result(board)
-                .map(GameRecord::result)
-                .orElse(board.position().outcome());
+        Outcome outcome =
+                frame.result().map(GameRecord::result).orElse(board.position().outcome());
         Area inside = border.below(1).sized(border.width(), tile.height() - 2);
         Rules rules = model.rules();
         Area room = grid.captioned()
@@ -102,7 +102,7 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
         if (outcome.isOver()) {
             top.end(
                     " " + outcome.describe() + " ",
-                    outcome.winner().map(Style::line).orElse(Style.BANNER));
+                    outcome.winner().map(Style::solid).orElse(Style.BANNER));
         } else {
             top.end(
                     " "
@@ -157,7 +157,9 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
         List<Cell> latest = board.moves();
         int fitting = (moves.room() + 1) / (BoardLayout.labelWidth(model.rules()) + 1);
         moves.add(Notation.join(latest.subList(Math.max(0, latest.size() - fitting), latest.size()), " "), Style.FAINT);
-        GamePanel.drawRecent(canvas.pen(area.beyond(1), row + 1), board.score(), "");
+        Pen winners = canvas.pen(area.beyond(1), row + 1);
+        GamePanel.drawRecent(
+                winners.add(board.score().recent().isEmpty() ? "" : "won by ", Style.FAINT), board.score(), "");
     }
 
     private void drawAgents(Canvas canvas, Area area) {

@@ -7,6 +7,7 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -40,7 +41,7 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     private static final String GONE = "The daemon has gone. Waiting for it to come back";
     private static final long RETRY_MILLIS = 250;
 
-    private final EventLoop loop = new EventLoop();
+    private final EventLoop loop;
     private final Executor commands = Threads.background("commands");
 
     /** A thread apart from the commands, so that a slow reply delays no key. */
@@ -52,6 +53,7 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     private volatile Client client;
     private EventReader reader;
     private boolean ownDaemonGone;
+    private OptionalLong wakeUp = OptionalLong.empty();
 
     /**
      * Connects and waits for the first event, so that a refusal is thrown before the screen opens.
@@ -59,7 +61,9 @@ public final class Viewer implements Mode, WatchModel.Daemon {
      * @param folders where to look for another daemon if this one goes away
      * @param ownsDaemon whether this process started the daemon
      */
-    public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, WatchKeys keys) throws IOException {
+    public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, WatchKeys keys, EventLoop loop)
+            throws IOException {
+        this.loop = loop;
         this.client = client;
         this.folders = folders;
         this.ownsDaemon = ownsDaemon;
@@ -70,7 +74,7 @@ public final class Viewer implements Mode, WatchModel.Daemon {
             throw new Failure(
                     "what answers at " + client.folder().control() + " does not speak a protocol that this kxo knows");
         }
-        model = new WatchModel(role(), keys, this);
+        model = new WatchModel(role(), keys, this, this::millis);
         model.apply(first);
     }
 
@@ -84,7 +88,7 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     /**
      * Watches until the games end or the person leaves: full screen on a terminal, and as plain text on a pipe.
      *
-     * @param greeting a line to show until the first key, or empty
+     * @param greeting a line to show at first, or empty
      * @throws EOFException if the daemon that this process started has gone
      */
     public void run(boolean ascii, String greeting, Stdout out) throws IOException, InterruptedException {
@@ -93,10 +97,11 @@ public final class Viewer implements Mode, WatchModel.Daemon {
             return;
         }
         Screen screen = new Screen(ascii);
-        model.showMessage(greeting);
+        model.showNote(greeting);
         Threads.start("events", this::feedModel);
         new PeriodicTask(loop, model::secondPassed).start(Duration.ofSeconds(1));
         loop.run(this, screen);
+        model.close().forEach(out::line);
         if (ownDaemonGone) {
             throw new EOFException();
         }
@@ -182,6 +187,11 @@ public final class Viewer implements Mode, WatchModel.Daemon {
         return () -> polling.cancel(false);
     }
 
+    @Override
+    public Client client() {
+        return client;
+    }
+
     private void ask(Command command, Consumer<String> onReply) {
         try {
             String reply = client.ask(command);
@@ -202,6 +212,16 @@ public final class Viewer implements Mode, WatchModel.Daemon {
         model.setRole(role());
         model.prepareFrame(canvas.width(), canvas.height(), LocalTime.now(ZoneId.systemDefault()));
         WatchScreen.draw(canvas, model);
+        OptionalLong due = model.nextChange();
+        if (due.isPresent() && !due.equals(wakeUp)) {
+            // Any message makes the loop draw again.
+            loop.schedule(() -> {}, TimeUnit.MILLISECONDS.toNanos(due.getAsLong() - millis()));
+        }
+        wakeUp = due;
+    }
+
+    private long millis() {
+        return TimeUnit.NANOSECONDS.toMillis(loop.nanoTime());
     }
 
     @Override

@@ -1,7 +1,7 @@
 package kxo.user.watch;
 
+import java.util.ArrayList;
 import java.util.List;
-import kxo.base.Text;
 import kxo.protocol.Command;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Key;
@@ -18,46 +18,51 @@ public record WatchKeys(Keymap<WatchModel> pages) {
     private static final Keymap<WatchModel> FOR_EVERYONE = new Keymap<>(List.of(
             row("", "For everyone on this daemon:"),
             row("Ctrl+P, p", "pause the boards; the games go on")
-                    .withHint(4, "p", "pause")
+                    .withHint(7, "p", "pause")
                     .on("p" + Key.CTRL_P, WatchModel::togglePause),
             row("Space", "hold the games where they are, or let them go")
-                    .withHint(2, "Space", "hold")
+                    .withHint(6, "Space", "hold")
                     .on(" ", WatchModel::toggleHold),
             row("n", "hold, then step one move at a time").on("n", WatchModel::step),
             row("+ -", "faster, slower")
-                    .withHint(1, "+/-", "speed")
+                    .withHint(2, "+/-", "speed")
                     .on("+=", model -> model.setDelay(Speed.faster(model.delay())))
                     .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
             row("g", "choose other games").on("g", WatchModel::offerPresets),
             row("Ctrl+Q, q", "end the games, and print their moves")
-                    .withHint(5, "q", "end for all")
+                    .withHint(8, "q", "end for all")
                     .on("q", WatchModel::askToEndGames)
                     .on("" + Key.CTRL_Q, WatchModel::endGames)));
 
     /** The menu that {@code g} opens. */
-    static final Keymap<WatchModel> PRESETS = new Keymap<>(List.of(
-            preset(
-                    "1",
-                    "4x4 with random openings: the starter may lose",
-                    "--size=4 --goal=3 --no-exact --games=1 --opening=2"),
-            preset("2", "four in a row, on 6x6", "--size=6 --goal=4 --no-exact --games=1 --opening=3"),
-            preset("3", "Gomoku: five in a row, on 15x15", "--size=15 --goal=5 --no-exact --games=1 --opening=4"),
-            preset("4", "nine boards at once", "--size=4 --goal=3 --no-exact --games=9 --opening=2"),
-            preset("0", "the games that the daemon was started with", "reset"),
-            row("Esc", "keep these games")));
+    static final Keymap<WatchModel> PRESETS = presets();
+
+    private static Keymap<WatchModel> presets() {
+        List<Binding<WatchModel>> rows = new ArrayList<>();
+        for (Preset preset : Preset.values()) {
+            rows.add(choice(Integer.toString(rows.size() + 1), preset.promise, preset.command()));
+        }
+        rows.add(choice("0", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));
+        rows.add(row("Esc", "keep these games"));
+        return new Keymap<>(List.copyOf(rows));
+    }
 
     public Keymap<WatchModel> all() {
-        return FOR_EVERYONE.plus(forYouAlone(row("Ctrl+C", "leave").withHint(6, "Ctrl+C", "leave")));
+        return FOR_EVERYONE.plus(forYouAlone(row("Ctrl+C", "leave").withHint(9, "Ctrl+C", "leave")));
     }
 
     /** The keys of a viewer that may not change the games, or has lost its daemon. */
     Keymap<WatchModel> readOnly() {
-        return forYouAlone(row("Ctrl+C", "leave").withHint(6, "q", "leave").on("q" + Key.CTRL_Q, WatchModel::leave));
+        return forYouAlone(row("Ctrl+C", "leave").withHint(9, "q", "leave").on("q" + Key.CTRL_Q, WatchModel::leave));
     }
 
     /** Ctrl+C, Ctrl+Z and Ctrl+L have no action here, because they act on every screen. */
     private Keymap<WatchModel> forYouAlone(Binding<WatchModel> leave) {
-        Keymap<WatchModel> heading = new Keymap<>(List.of(row("", "For you alone:")));
+        Keymap<WatchModel> heading = new Keymap<>(List.of(
+                row("", "For you alone:"),
+                row("v", "show or hide what each search weighed")
+                        .withHint(5, "v", "search")
+                        .on("v", WatchModel::toggleSearch)));
         Keymap<WatchModel> own = new Keymap<>(List.of(
                 row("Arrows, Tab", "pick a game")
                         .on(Named.RIGHT, model -> model.moveAcross(1))
@@ -80,8 +85,8 @@ public record WatchKeys(Keymap<WatchModel> pages) {
         return heading.plus(pages).plus(own);
     }
 
-    private static Binding<WatchModel> preset(String key, String description, String options) {
-        return row(key, description).on(key, model -> model.send(new Command.Setup(Text.words(options))));
+    private static Binding<WatchModel> choice(String key, String description, Command command) {
+        return row(key, description).on(key, model -> model.send(command));
     }
 
     private static Binding<WatchModel> row(String keys, String meaning) {

@@ -2,15 +2,18 @@ package kxo.user.watch;
 
 import java.time.Duration;
 import java.time.LocalTime;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.json.Json;
 import kxo.protocol.AgentStats;
+import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
@@ -19,12 +22,16 @@ import kxo.user.screen.Key;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.Mode;
 import kxo.user.screen.ScreenBars;
+import kxo.user.screen.ScreenBars.Notice;
+import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
 /** The viewer's state, which the daemon's events and the person's keys change. It does no input or output itself. */
 public final class WatchModel {
     /** While the games are shown and running, the daemon sends something every second. */
     private static final int LONGEST_SILENCE_SECONDS = 4;
+
+    private static final int MESSAGE_SECONDS = 8;
 
     /** What this viewer may do to the games. The owner started the daemon, and ends the games without a question. */
     enum Role {
@@ -39,15 +46,17 @@ public final class WatchModel {
 
         /** Sends a command now and after each period, until the result is run. */
         Runnable poll(Command command, Duration period, Consumer<String> onReply);
+
+        /** For a page that needs a connection of its own. */
+        Client client();
     }
 
     private final WatchKeys keys;
     private final Daemon daemon;
     private Role role;
 
-    // What the daemon has said. The two maps go by a board's number, which counts from 1.
-    private final Map<Integer, Event.Board> boards = new HashMap<>();
-    private final Map<Integer, Event.Result> results = new HashMap<>();
+    // What the daemon has said.
+    private final Boards boards;
     private Rules rules = Rules.KXO;
     private int boardCount = 1;
     private Flags flags = Flags.RUNNING;
@@ -62,7 +71,9 @@ public final class WatchModel {
     private int width;
     private int height;
     private LocalTime time = LocalTime.MIDNIGHT;
-    private String message = "";
+    private @Nullable Notice message;
+    private int messageSeconds;
+    private boolean searchShown = true;
     private int selected;
     private boolean enlarged;
     private @Nullable Mode page;
@@ -70,8 +81,10 @@ public final class WatchModel {
     private boolean presetsShown;
     private int otherReaders;
     private boolean leaving;
+    private final List<String> exitLines = new ArrayList<>();
 
-    WatchModel(Role role, WatchKeys keys, Daemon daemon) {
+    WatchModel(Role role, WatchKeys keys, Daemon daemon, LongSupplier millis) {
+        boards = new Boards(millis);
         this.role = role;
         this.keys = keys;
         this.daemon = daemon;
@@ -80,14 +93,18 @@ public final class WatchModel {
     void apply(Event event) {
         silentSeconds = 0;
         if (event instanceof Event.Board board) {
-            boards.put(board.game(), board);
+            boards.add(board, !flags.resume());
         } else if (event instanceof Event.Result result) {
-            results.put(result.game(), result);
+            boards.add(result);
         } else if (event instanceof Event.CalledOff off) {
-            showMessage("Called off: " + off.reason());
+            showError("Called off: " + off.reason());
         } else if (event instanceof Event.Snapshot snapshot) {
             restart(snapshot);
         } else if (event instanceof Event.State state) {
+            if (flags.resume() && !state.state().resume()) {
+                // Somebody else has held the games, and all viewers should show the same boards.
+                boards.skipToPresent();
+            }
             reported = state;
             flags = state.state();
             delay = state.delay();
@@ -99,12 +116,8 @@ public final class WatchModel {
         }
     }
 
-    /** The old boards stay until the new ones arrive, so that catching up doesn't flicker. */
     private void restart(Event.Snapshot snapshot) {
-        if (!snapshot.rules().equals(rules)) {
-            boards.clear();
-        }
-        results.clear();
+        boards.restart(snapshot.rules().equals(rules));
         snapshot.previous().forEach(this::apply);
         rules = snapshot.rules();
         boardCount = Math.max(1, snapshot.games());
@@ -123,7 +136,7 @@ public final class WatchModel {
     void commandFailed(String cause) {
         flags = reported.state();
         delay = reported.delay();
-        showMessage(cause);
+        showError(cause);
     }
 
     void disconnect(String cause) {
@@ -132,6 +145,7 @@ public final class WatchModel {
 
     void secondPassed() {
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
+        message = ++messageSeconds > MESSAGE_SECONDS ? null : message;
     }
 
     /** Takes the time for the clock, and the screen's size, which decides where arrows and clicks lead. */
@@ -139,11 +153,34 @@ public final class WatchModel {
         width = screenWidth;
         height = screenHeight;
         time = now;
+        if (page != null && page.isDone()) {
+            closePage();
+        }
+        int perPage = showsDashboard() ? dashboard().grid().perPage() : 1;
+        int first = selected / perPage * perPage;
+        boards.setVisible(first, page == null ? Math.min(boardCount, first + perPage) : first);
+        if (flags.equals(Flags.RUNNING)) {
+            boards.advance(delay);
+        }
     }
 
-    /** Shows a line until the next key. */
-    void showMessage(String text) {
-        message = text;
+    /** When the screen will next change without any event or key, on the clock that this model was given. */
+    OptionalLong nextChange() {
+        return flags.equals(Flags.RUNNING) ? boards.nextChange(delay) : OptionalLong.empty();
+    }
+
+    /** Shows a line for a few seconds, or until the next key. */
+    public void showNote(String text) {
+        showMessage(new Notice(Text.plain(text), Style.STRONG));
+    }
+
+    public void showError(String text) {
+        showMessage(new Notice(Text.plain(text), Style.ALERT));
+    }
+
+    private void showMessage(Notice notice) {
+        message = notice.text().isEmpty() ? null : notice;
+        messageSeconds = 0;
     }
 
     /** A key goes to the first that wants it: an open menu or question, an open page, or the table of keys. */
@@ -154,7 +191,7 @@ public final class WatchModel {
         helpShown = false;
         presetsShown = false;
         otherReaders = 0;
-        message = "";
+        message = null;
         if (inMenu) {
             WatchKeys.PRESETS.press(key, this);
         } else if (inQuestion) {
@@ -170,7 +207,9 @@ public final class WatchModel {
         Keymap<WatchModel> usable = whyDisconnected.isEmpty() ? keys() : keys.readOnly();
         if (page != null && page.takes(key)) {
             page.press(key);
-            page = page.isDone() ? null : page;
+            if (page.isDone()) {
+                closePage();
+            }
         } else if (key.equals(Keymap.HELP)) {
             helpShown = true;
         } else if (key instanceof Key.Click click && showsDashboard()) {
@@ -179,7 +218,7 @@ public final class WatchModel {
                 enlarge(true);
             });
         } else if (!usable.press(key, this) && isReadOnly() && key instanceof Key.Typed) {
-            showMessage("This viewer is read-only: it can change nothing for others");
+            showError("This viewer is read-only: it can change nothing for others");
         }
     }
 
@@ -204,7 +243,7 @@ public final class WatchModel {
     void step() {
         if (flags.resume()) {
             toggleHold();
-        } else {
+        } else if (!boards.step()) {
             send(Command.Simple.STEP);
         }
     }
@@ -212,6 +251,10 @@ public final class WatchModel {
     void setDelay(int millis) {
         delay = millis;
         send(new Command.Delay(millis));
+    }
+
+    void toggleSearch() {
+        searchShown = !searchShown;
     }
 
     void offerPresets() {
@@ -242,7 +285,26 @@ public final class WatchModel {
 
     /** Shows another mode in place of the games, until that mode is done. Events go on arriving meanwhile. */
     public void openPage(Mode opened) {
+        closePage();
         page = opened;
+    }
+
+    private void closePage() {
+        if (page != null) {
+            exitLines.addAll(page.leave());
+            page = null;
+        }
+    }
+
+    /** Closes any page, and returns what the pages left to be printed after the screen. */
+    List<String> close() {
+        closePage();
+        return exitLines;
+    }
+
+    /** Keeps a lone board large when more boards come, as they do when a guest sits down. */
+    public void stayOnThisBoard() {
+        enlarged = !showsDashboard();
     }
 
     void select(int index) {
@@ -286,20 +348,13 @@ public final class WatchModel {
     }
 
     /** The board with this index, counted from zero. */
-    Optional<Event.Board> board(int index) {
-        return Optional.ofNullable(boards.get(index + 1));
+    Optional<Playback.Frame> frame(int index) {
+        return boards.shown(index);
     }
 
-    /** The result of the game on this board, if that game has ended. */
-    Optional<GameRecord> result(Event.Board board) {
-        return Optional.ofNullable(results.get(board.game()))
-                .filter(result -> result.round() == board.round())
-                .map(Event.Result::record);
-    }
-
-    /** The last game to finish on this board, which may be the game that is still shown. */
-    Optional<GameRecord> previous(Event.Board board) {
-        return Optional.ofNullable(results.get(board.game())).map(Event.Result::record);
+    /** The selected game, as far as the screen shows it. */
+    public Optional<GameRecord> shownGame() {
+        return frame(selected).map(Playback.Frame::record);
     }
 
     /** What is wrong with the daemon, if anything. */
@@ -346,8 +401,12 @@ public final class WatchModel {
         return time;
     }
 
-    String message() {
-        return message;
+    Optional<Notice> message() {
+        return Optional.ofNullable(message);
+    }
+
+    boolean showsSearch() {
+        return searchShown;
     }
 
     int selected() {

@@ -3,26 +3,22 @@ package kxo.user.watch;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import kxo.base.Lists;
 import kxo.base.Text;
-import kxo.game.Players;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.user.screen.Area;
 import kxo.user.screen.Canvas;
-import kxo.user.screen.Figures;
 import kxo.user.screen.GamePage;
-import kxo.user.screen.Pen;
+import kxo.user.screen.Overlay;
 import kxo.user.screen.ScreenBars;
 import kxo.user.screen.ScreenBars.Notice;
+import kxo.user.screen.SearchView;
 import kxo.user.screen.Speed;
 import kxo.user.screen.Style;
 
 /** Draws a {@link WatchModel}: one game large, the dashboard of all boards, or a page that a key has opened. */
 public final class WatchScreen {
-    private static final int SHORT_NAME = 16;
-    private static final double NOTABLE_LOAD = 0.1;
-
     private WatchScreen() {}
 
     static void draw(Canvas canvas, WatchModel model) {
@@ -46,22 +42,29 @@ public final class WatchScreen {
 
     private static void drawGame(Canvas canvas, WatchModel model) {
         boolean oneOfMany = model.boardCount() > 1;
-        Optional<Event.Board> shown = model.board(model.selected());
+        Optional<Playback.Frame> shown = model.frame(model.selected());
         String place = oneOfMany ? "board " + (model.selected() + 1) + " of " + model.boardCount() + " · " : "";
-        String subject = shown.map(board -> place + "game " + board.round()).orElse("");
-        String tip =
-                oneOfMany ? "Esc goes back" : model.isReadOnly() ? "xo-user join takes a seat" : "g offers other games";
-        String loads = shown.map(board -> loads(model, board.players())).orElse("");
-        Area body = drawBars(canvas, model, subject, tip + (loads.isEmpty() ? "" : " · load  " + loads));
-        shown.ifPresent(board -> new GamePage(board, model.result(board), model.previous(board)).draw(canvas, body));
+        String subject =
+                shown.map(frame -> place + "game " + frame.board().round()).orElse("");
+        String lastTip = oneOfMany ? " · Esc goes back" : model.isReadOnly() ? "" : " · g offers other games";
+        Area body = drawBars(canvas, model, subject, List.of(), "r reviews this game · j takes a seat" + lastTip);
+        shown.ifPresent(frame -> page(frame, model.showsSearch()).draw(canvas, body));
     }
 
-    private static String loads(WatchModel model, Players players) {
-        return model.agents().stream()
-                .filter(agent -> List.of(players.o(), players.x()).contains(agent.agent()))
-                .filter(agent -> model.boardCount() > 1 || agent.load().get(0) >= NOTABLE_LOAD)
-                .map(agent -> Pen.fitName(agent.agent(), SHORT_NAME) + " " + Figures.load(agent))
-                .collect(Collectors.joining("   "));
+    /** A finished board is left clear, so that the winning line stands out. */
+    private static GamePage page(Playback.Frame frame, boolean showsSearch) {
+        Optional<SearchView> search = showsSearch ? Optional.of(new SearchView(frame.board())) : Optional.empty();
+        boolean over =
+                frame.result().isPresent() || frame.board().position().outcome().isOver();
+        return new GamePage(
+                frame.board(),
+                frame.result(),
+                frame.latest().map(Event.Result::record),
+                Optional.empty(),
+                search.filter(view -> !over).map(SearchView::overlay).orElse(Overlay.NONE),
+                Optional.of(frame.chances().graph(frame.board())),
+                search,
+                List.of());
     }
 
     private static void drawDashboard(Canvas canvas, WatchModel model) {
@@ -87,7 +90,11 @@ public final class WatchScreen {
      */
     public static Area drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
-        List<String> corner = List.of(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
+        return drawBars(canvas, model, subject, List.of(clock), tip);
+    }
+
+    private static Area drawBars(Canvas canvas, WatchModel model, String subject, List<String> clock, String tip) {
+        List<String> corner = Lists.plus(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
         return ScreenBars.draw(
                 canvas,
                 model.rules(),
@@ -107,6 +114,9 @@ public final class WatchScreen {
                     "End the games for " + Text.count(model.otherReaders(), "other reader") + " too? y or n",
                     Style.BANNER);
         }
+        if (model.message().isPresent()) {
+            return model.message().get();
+        }
         if (model.isReadOnly() && !flags.equals(Flags.RUNNING)) {
             return new Notice(
                     flags.display() ? "somebody has held the games" : "somebody has paused the boards", Style.BANNER);
@@ -121,8 +131,6 @@ public final class WatchScreen {
         if (!flags.resume()) {
             return new Notice("held: n steps, Space lets the games go on", Style.BANNER);
         }
-        return model.message().isEmpty()
-                ? new Notice(tip, Style.FAINT)
-                : new Notice(Text.plain(model.message()), Style.ALERT);
+        return new Notice(tip, Style.FAINT);
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -43,6 +44,8 @@ class GameReaderTest {
             Samples.cells("A1 C1 B1 D1 C2 A2 D2 B2 A3 C3 B3 D3 C4 A4 D4 B4"),
             Outcome.DRAW,
             GameRecord.FULL_BOARD);
+
+    private static final GameRecord TIMED = DRAW.endedAt(Instant.parse("2026-03-01T14:05:09Z"));
 
     @TempDir
     Path folder;
@@ -112,24 +115,36 @@ class GameReaderTest {
         String line = RecordFormat.line(DRAW);
         Files.writeString(file, line + "\n" + line.substring(0, 50));
         try (RecordWriter writer = RecordWriter.open(Optional.of(file))) {
-            writer.write(DRAW);
+            writer.write(TIMED);
+            writer.write(TIMED);
+        }
+        assertThat(read(file)).containsExactly(DRAW, "line 2: the JSON is cut short", TIMED, TIMED);
+    }
+
+    @Test
+    void aGameGetsItsTimeWhenItIsWritten() throws IOException {
+        Path file = folder.resolve("games");
+        Instant before = Instant.now().minusSeconds(1);
+        try (RecordWriter writer = RecordWriter.open(Optional.of(file))) {
             writer.write(DRAW);
         }
-        assertThat(read(file)).containsExactly(DRAW, "line 2: the JSON is cut short", DRAW, DRAW);
+        String line = Files.readString(file).strip();
+        assertThat(line).containsPattern(",\"ended\":\"[-0-9]{10}T[:0-9]{8}Z\"}$");
+        assertThat(RecordFormat.parse(line).ended().orElseThrow()).isBetween(before, Instant.now());
     }
 
     @Test
     void gamesFollowThePathWhenTheFileIsMovedOrDeleted() throws IOException {
         Path file = folder.resolve("games");
         try (RecordWriter writer = RecordWriter.open(Optional.of(file))) {
-            writer.write(DRAW);
+            writer.write(TIMED);
             Path rotated = Files.move(file, folder.resolve("games.1"));
-            writer.write(DRAW);
-            assertThat(List.of(read(file), read(rotated))).containsOnly(List.of(DRAW));
+            writer.write(TIMED);
+            assertThat(List.of(read(file), read(rotated))).containsOnly(List.of(TIMED));
 
             Files.delete(file);
-            writer.write(DRAW);
-            assertThat(read(file)).containsExactly(DRAW);
+            writer.write(TIMED);
+            assertThat(read(file)).containsExactly(TIMED);
         }
     }
 

@@ -16,6 +16,9 @@ import kxo.play.ManualOwner;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
+import kxo.user.review.Advisers;
+import kxo.user.review.Reviewer;
+import kxo.user.screen.Canvas;
 import org.junit.jupiter.api.Test;
 
 class GuestSessionTest {
@@ -66,6 +69,20 @@ class GuestSessionTest {
         assertThat(session.status()).isEmpty();
         finish();
         assertThat(session.isOver()).isTrue();
+    }
+
+    @Test
+    void beforeItsFirstTurnAGuestIsToldNoMarkAndNoSideToMove() {
+        PlayMode screen = new PlayMode(session, Advisers.on(loop, Reviewer::defaultAgent), loop);
+        Canvas waiting = new Canvas(80, 24, false);
+        screen.draw(waiting);
+        assertThat(waiting.toString()).contains("Waiting for bob").doesNotContain("you are", "to move");
+
+        Cell first = Cell.parse("A1");
+        receive(BotLine.turn(2, 1, EMPTY.play(first), List.of(first), Duration.ofSeconds(60), "bob"));
+        Canvas seated = new Canvas(80, 24, false);
+        screen.draw(seated);
+        assertThat(seated.toString()).contains("you are X", "X to move");
     }
 
     @Test

@@ -81,7 +81,8 @@ class PlayTest {
                 new Advisers(
                         Reviewer::defaultAgent,
                         new BackgroundTask(background::add, loop),
-                        new BackgroundTask(background::add, loop)));
+                        new BackgroundTask(background::add, loop)),
+                loop);
     }
 
     /** Types, with a newline for Enter and a full stop to let the background work finish. Returns the screen. */
@@ -154,8 +155,8 @@ class PlayTest {
     void hintsResigningAndNewGames() {
         open(Rules.KXO, FIRST_FREE);
         assertThat(type("a4\n.b4\n.h.")).contains("Hint: C4 (win");
-        assertThat(type("ry")).contains("O won!", "X resigns");
-        assertThat(type("f.")).contains("Moves  A1", "1 won");
+        assertThat(type("ry")).contains("You lost.", "X resigns");
+        assertThat(type("f.")).contains("1.A1", "1 won");
         assertThat(type("s.")).contains("you are O");
         assertThat(type("l.")).contains("X easy");
         assertThat(records).hasSize(1);
@@ -164,7 +165,7 @@ class PlayTest {
     @Test
     void aLetterThatIsAlsoAColumnWaitsForEnter() {
         open(Rules.of(15, 15), FIRST_FREE);
-        assertThat(type("h8\n.")).contains("Moves  H8  A1", "n,Enter new");
+        assertThat(type("h8\n.")).contains("1.H8   2.A1", "n,Enter new");
         type("n\ny");
         assertThat(session.game().moves()).isEmpty();
     }
@@ -176,7 +177,7 @@ class PlayTest {
         type("h8\n.");
 
         assertThat(type(slip)).contains("y or n");
-        assertThat(type("\n.")).contains("Your move", "Moves  H8  A1\n");
+        assertThat(type("\n.")).contains("Your move", "2.A1\n");
         assertThat(screen.isDone()).isFalse();
     }
 
@@ -184,7 +185,7 @@ class PlayTest {
     void aGameIsRecordedOnceHoweverOftenItIsFinished() {
         open(Rules.KXO, FIRST_FREE);
 
-        assertThat(type("a4\n.b4\n.c4\n.u.c4\n.")).contains("X won!");
+        assertThat(type("a4\n.b4\n.c4\n.u.c4\n.")).contains("You won!");
         assertThat(records).hasSize(1);
     }
 
@@ -196,15 +197,24 @@ class PlayTest {
     }
 
     @Test
+    void spacePlaysTheGameBackInAReview() {
+        open(Rules.KXO, FIRST_FREE);
+        assertThat(type("a4\n.b4\n.c4\n.w.")).contains("move 5 of 5");
+        type(" ");
+        loop.pass(800);
+        assertThat(type("")).contains("move 2 of 5");
+    }
+
+    @Test
     void afterALossItShowsTheMoveThatLost() {
         open(Rules.of(3, 3), AgentSpec.parse("negamax").prepare(Rules.of(3, 3)));
         type("a1\n.");
         while (!session.game().isOver()) {
             type(session.game().position().legalMoves().get(0) + "\n.");
         }
-        assertThat(type("")).contains("O won!", "Where it was lost: move 5, X A2");
+        assertThat(type("")).contains("You lost.", "Where it was lost: move 5, X A2");
         assertThat(type("w.")).contains("move 4 of", "A2 (?) is a proven mistake");
-        assertThat(type("q")).contains("O won!", "w why");
+        assertThat(type("q")).contains("You lost.", "w why");
         assertThat(screen.isDone()).isFalse();
     }
 

@@ -5,14 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Queue;
-import java.util.stream.IntStream;
+import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Outcome;
+import kxo.game.Players;
 import kxo.game.Rules;
+import kxo.game.Samples;
+import kxo.play.ManualOwner;
 import kxo.record.DefaultRules;
+import kxo.record.RecordFormat;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Golden;
 import kxo.user.screen.Key;
@@ -31,14 +38,22 @@ class ReplayTest {
             Reviewer::defaultAgent,
             new BackgroundTask(background::add, Runnable::run),
             new BackgroundTask(background::add, Runnable::run));
-    private ReplayMode mode;
+    private final ManualOwner loop = new ManualOwner();
+    private GameBrowser mode;
 
     private void open(boolean review, int copies) throws IOException {
-        Path file = Files.writeString(folder.resolve("games"), GAMES);
-        mode = new ReplayMode(
+        list(GAMES, review, copies);
+        mode.press(Key.Named.ENTER);
+    }
+
+    private void list(String games, boolean review, int copies) throws IOException {
+        Path file = Files.writeString(folder.resolve("games"), games);
+        mode = new GameBrowser(
                 GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES),
                 advisers,
-                new ReplayMode.Start(0, review, 400));
+                new ReplayMode.Start(0, review, 400),
+                loop,
+                ZoneOffset.ofHours(1));
     }
 
     /** The screen once these keys are pressed and the background work is done. */
@@ -61,16 +76,14 @@ class ReplayTest {
     @Test
     void stepsBothWaysAndJumpsAcrossFiles() throws IOException {
         open(false, 2);
-        mode.tick();
+        loop.pass(400);
         assertThat(type("+")).contains("game 1 of 6", "move 1 of 7", "tick 200 ms");
         assertThat(screen(Key.Named.END)).contains("O won");
         assertThat(screen(Key.Named.LEFT)).contains("move 6 of 7");
         assertThat(screen(Key.Named.DOWN)).contains("A1 is already");
         assertThat(type("6\n")).contains("game 6 of 6", "move 0 of 1");
-        assertThat(mode.leave().faults())
-                .singleElement()
-                .asString()
-                .contains("games: line 2: move 2: A1 is already taken");
+        mode.leave();
+        assertThat(mode.faults()).singleElement().asString().contains("games: line 2: move 2: A1 is already taken");
     }
 
     @Test
@@ -79,20 +92,58 @@ class ReplayTest {
         Golden.assertGolden("replay-mistake.txt", type("w"));
         Golden.assertGolden("replay-values.txt", type("v"));
         assertThat(type("vt")).contains("Enter plays B2");
-        assertThat(type("\n")).contains("Moves  A1 B2", "draw");
+        assertThat(type("\n")).contains("1.A1  2.B2", "draw");
         assertThat(type("a1\n")).contains("A1 is already taken");
         assertThat(type("c3\na\n")).contains("xo-user analyze --size 3 A1 B2 C3");
-        assertThat(screen(Key.Named.BACKSPACE)).contains("Moves  A1 B2\n");
-        assertThat(screen(Key.Named.ESCAPE)).contains("move 1 of 7", "Moves  A1\n");
+        assertThat(screen(Key.Named.BACKSPACE)).contains("2.B2\n");
+        assertThat(screen(Key.Named.ESCAPE)).contains("move 1 of 7", "1.A1\n");
         Golden.assertGolden("replay-end.txt", screen(Key.Named.END));
         assertThat(type("]")).contains("B1 (?) is a proven mistake; B2 (*) is better");
-        assertThat(mode.leave().commands()).containsExactly("xo-user analyze --size 3 A1 B2 C3");
+        assertThat(mode.leave()).containsExactly("xo-user analyze --size 3 A1 B2 C3");
     }
 
     @Test
     void playingStopsAtTheEndOfAGameThatIsReviewed() throws IOException {
         open(true, 1);
-        IntStream.range(0, 20).forEach(tick -> mode.tick());
+        loop.pass(8000);
         assertThat(screen()).contains("game 1 of 3", "Where it was lost");
+    }
+
+    @Test
+    void theListHasLocalDatesAndEscReturnsToIt() throws IOException {
+        GameRecord game = new GameRecord(
+                Rules.KXO,
+                new Players("ada", "negamax"),
+                1,
+                Mark.O,
+                Samples.cells("A1 A2 B1 B2 C1"),
+                Outcome.wonBy(Mark.O),
+                "line");
+        list(RecordFormat.line(game.endedAt(Instant.parse("2026-03-01T14:05:09Z"))) + "\n" + GAMES, false, 1);
+        Golden.assertGolden("replay-list.txt", screen());
+        assertThat(screen()).contains("2026-03-01 15:05");
+
+        assertThat(screen(Key.Named.DOWN, Key.Named.ENTER)).contains("game 2 of 4", "move 0 of 7");
+        assertThat(screen(Key.Named.ESCAPE)).contains("▸ 2", "ended");
+        assertThat(mode.isDone()).isFalse();
+        type("\nq");
+        assertThat(mode.isDone()).isTrue();
+    }
+
+    @Test
+    void theLegendOfValuesFitsTheLabelsOnTheBoard() throws IOException {
+        list("# 4x4, 3 in a row, O starts\nMoves: A1 -> B2\n", false, 1);
+        assertThat(type("v")).contains("wins in 5 moves").doesNotContain("tenths", "expect");
+    }
+
+    @Test
+    void aReviewOfGomokuLightsTheThreatAndDrawsThePunishment() throws IOException {
+        list(
+                "# 15x15, 5 in a row, O starts\nMoves: H8 -> I9 -> G9 -> I7 -> J8 -> I8 -> H10 -> I10 -> K7 -> I6\n",
+                false,
+                1);
+        Golden.assertGolden("replay-threat.txt", type("w"));
+        assertThat(screen()).doesNotContain("negamax", "proved");
+        assertThat(type("?")).contains("This review", "proved");
     }
 }

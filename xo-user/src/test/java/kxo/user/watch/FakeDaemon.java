@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import kxo.protocol.Client;
 import kxo.protocol.Command;
 
 /** Notes the commands that a viewer sends, and lets a test give the reply. */
@@ -23,6 +24,11 @@ final class FakeDaemon implements WatchModel.Daemon {
         send(command, onReply);
         polled = true;
         return () -> polled = false;
+    }
+
+    @Override
+    public Client client() {
+        throw new UnsupportedOperationException("this daemon has no sockets");
     }
 
     /** Answers the last command, and returns what the viewer sent because of that. */

@@ -43,6 +43,26 @@ class GoldenScreensTest {
                 Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, true).toString());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            visits-4x4    |  4 |  5 |  80 | 24 | false
+            bounds-4x4    |  4 |  4 |  80 | 24 | false
+            ascii-4x4     |  4 |  5 |  80 | 24 | true
+            visits-15x15  | 15 | 11 |  80 | 24 | false
+            ascii-15x15   | 15 | 11 |  80 | 24 | true
+            bounds-15x15  | 15 | 12 | 120 | 40 | false
+            stones-15x15  | 15 | 11 | 200 | 55 | false
+            """)
+    void searches(String name, String size, int plies, int width, int height, boolean ascii)
+            throws IOException, InterruptedException {
+        Rules rules = Notation.size(size);
+        String mcts = rules.equals(Rules.KXO) ? "mcts:iterations=300,solver=false" : "mcts:iterations=2000";
+        WatchModel model = Scenes.thinking(rules, mcts, "negamax:nodes=3000", plies);
+        assertGolden(
+                "search-" + name + ".txt",
+                Scenes.draw(model, width, height, ascii).toString());
+    }
+
     /** What the terminal is sent; cat one of these files to see it. */
     @ParameterizedTest
     @CsvSource({

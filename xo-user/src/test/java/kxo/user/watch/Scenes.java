@@ -2,19 +2,26 @@ package kxo.user.watch;
 
 import java.time.Duration;
 import java.time.LocalTime;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import kxo.ai.Answer;
 import kxo.ai.RandomAgent;
+import kxo.ai.pattern.Openings;
+import kxo.base.Rng;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Players;
+import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.game.Samples;
 import kxo.game.Thought;
 import kxo.game.Value;
 import kxo.play.Game;
 import kxo.play.GameSettings;
+import kxo.play.ManualOwner;
 import kxo.protocol.AgentStats;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
@@ -31,7 +38,47 @@ public final class Scenes {
     private Scenes() {}
 
     static WatchModel viewer(WatchModel.Role role) {
-        return new WatchModel(role, ViewerWiring.KEYS, new FakeDaemon());
+        return viewer(role, new ManualOwner());
+    }
+
+    static WatchModel viewer(WatchModel.Role role, ManualOwner clock) {
+        WatchModel model =
+                new WatchModel(role, ViewerWiring.keys(clock), new FakeDaemon(), () -> clock.nanoTime() / 1_000_000);
+        model.prepareFrame(80, 24, TIME);
+        return model;
+    }
+
+    /** A viewer that has watched two real searches play this many moves, after a random opening of three. */
+    static WatchModel thinking(Rules rules, String noughts, String crosses, int plies) throws InterruptedException {
+        WatchModel model = viewer(WatchModel.Role.CONTROLLER);
+        Players players = new Players(noughts, crosses);
+        model.apply(new Event.Snapshot(rules, 1, Flags.RUNNING, 0, List.of(), List.of()));
+        Game game = new GameSettings(rules, 7, 3, Duration.ZERO).start(players, Mark.O, 0, 0);
+        Map<Mark, Thought> thoughts = new EnumMap<>(Mark.class);
+        while (game.moves().size() < plies) {
+            Position position = game.position();
+            Answer answer = position.plies() < game.opening()
+                    ? Answer.of(Openings.randomMove(position, new Rng(game.moveSeed())))
+                    : Samples.agent(players.of(position.turn()), rules).choose(position, game.moveSeed());
+            if (answer.nodes() > 0) {
+                thoughts.put(
+                        position.turn(),
+                        new Thought(
+                                2,
+                                answer.nodes(),
+                                answer.value(),
+                                answer.estimate(),
+                                2,
+                                "",
+                                answer.depth(),
+                                answer.shortLine(),
+                                answer.candidates()));
+            }
+            game = game.after(answer.move());
+            model.apply(
+                    new Event.Board(1, 1, game.position(), game.moves(), players, Map.copyOf(thoughts), Score.NONE));
+        }
+        return model;
     }
 
     public static WatchModel watching(Rules rules, int games) {
@@ -53,7 +100,7 @@ public final class Scenes {
         return model;
     }
 
-    private static GameRecord game(Rules rules, long seed, int plies) {
+    static GameRecord game(Rules rules, long seed, int plies) {
         Game game = new GameSettings(rules, seed, 0, Duration.ZERO).start(PLAYERS, Mark.O, 0, 0);
         while (!game.isOver() && game.moves().size() < plies) {
             game = game.after(

@@ -7,10 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.game.Samples;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.protocol.Response;
@@ -22,6 +26,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WatchModelTest {
     private static FakeDaemon daemon(WatchModel model) {
@@ -120,7 +126,7 @@ class WatchModelTest {
         Stream.of(Key.Named.DOWN, Key.Named.DOWN, Key.Named.DOWN, Key.Named.TAB).forEach(key -> press(model, key));
         assertThat(screen(model)).contains("page 2 of 3", "┏ 11 ━");
         press(model, Key.Named.ENTER);
-        assertThat(screen(model)).contains("board 11 of 20", "expects 62%; took 13 ms, 100k nodes", "Recent");
+        assertThat(screen(model)).contains("board 11 of 20", "expects 62%; took 13 ms", "Winners");
         press(model, Key.Named.ESCAPE);
         type(model, '?');
         assertThat(screen(model)).contains("Keys", "pick a game");
@@ -128,7 +134,7 @@ class WatchModelTest {
 
     @Test
     void outsideTextCannotActOnTheTerminalOrUpsetTheLayout() {
-        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        WatchModel model = Scenes.viewer(WatchModel.Role.CONTROLLER);
         model.apply(new Event.Board(
                 1,
                 9,
@@ -206,6 +212,59 @@ class WatchModelTest {
         press(model, Key.Named.ESCAPE);
         assertThat(daemon(model).polled).isFalse();
         assertThat(screen(model)).contains("9 games");
+    }
+
+    @Test
+    void vHidesTheSearchAndItsLegendForThisViewerAlone() throws InterruptedException {
+        WatchModel model = Scenes.thinking(Rules.KXO, "mcts:iterations=300,solver=false", "negamax", 5);
+        assertThat(screen(model)).contains("O weighed", "by visits", "░");
+        assertThat(type(model, 'v')).isEmpty();
+        assertThat(screen(model)).doesNotContain("weighed", "by visits", "░").contains("Chances");
+    }
+
+    @Test
+    void aMessageShowsWhileTheGamesAreHeldAndThenPasses() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        model.apply(new Event.State(Flags.parse("1 0 0"), 100));
+        model.commandFailed("too many games");
+        assertThat(screen(model)).contains("too many games");
+        IntStream.range(0, 9).forEach(second -> model.secondPassed());
+        assertThat(screen(model)).doesNotContain("too many games").contains("held: n steps");
+    }
+
+    @Test
+    void rReviewsTheShownGameAndLeavingReturnsToTheGames() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        assertThat(type(model, 'r')).isEmpty();
+        assertThat(screen(model)).contains("move 3 of 3", "mistakes");
+        assertThat(type(model, ' ')).isEmpty();
+        assertThat(type(model, 'q')).isEmpty();
+        assertThat(screen(model)).contains("game 3", "r reviews this game");
+        assertThat(model.isLeaving()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"A1 H1 A2 H2 A3 H3 A4 H4 A5", "O11 H1 O12 H2 O13 H3 O14 H4 O15", "C6 H1 D7 H2 E8 H3 F9 H4 G10"})
+    void theLastGamesWinningLineIsShownWhole(String moves) {
+        Rules rules = Rules.of(15, 15);
+        List<Cell> cells = Samples.cells(moves);
+        WatchModel model = Scenes.watching(rules, 1);
+        Players players = new Players("a", "b");
+        model.apply(new Event.Snapshot(
+                rules,
+                1,
+                Flags.RUNNING,
+                0,
+                List.of(),
+                List.of(new Event.Result(
+                        1, 1, new GameRecord(rules, players, 0, Mark.O, cells, Outcome.wonBy(Mark.O), "line")))));
+        model.apply(new Event.Board(1, 2, Position.empty(rules, Mark.X), List.of(), players, Map.of(), Score.NONE));
+        assertThat(screen(model)).contains("O won in 9 moves, " + cells.get(0) + "-" + cells.get(8));
+
+        type(model, 'v');
+        String smallBoard = screen(model).split("Last game.*\n.*\n", -1)[1];
+        assertThat(smallBoard.chars().filter(character -> character == 'O')).hasSize(5);
     }
 
     @Test

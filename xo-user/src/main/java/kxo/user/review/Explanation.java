@@ -1,0 +1,97 @@
+package kxo.user.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Position;
+import kxo.game.Value;
+
+/**
+ * Why a move was a mistake: the threat that it missed or allowed.
+ *
+ * @param marks the marks of that threat that were already on the board
+ * @param line the play that shows it, after the mistake or in its place
+ * @param attacker the side that plays the first move of that line
+ */
+record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attacker) {
+    /** Empty if the lines that the review found hold no threat. {@code before} is the position before the mistake. */
+    static Optional<Explanation> of(Position before, Judgement mistake) {
+        Mark side = mistake.side();
+        Attack better = Attack.of(before, side, mistake.best().move());
+        if (better.wins()) {
+            return Optional.of(new Explanation(
+                    side + " had a " + better.run(1) + ", and " + better.move() + " wins at once.",
+                    better.marks(),
+                    List.of(),
+                    side));
+        }
+        Optional<Explanation> allowed = allowed(before, mistake);
+        Optional<Explanation> missed = mistake.best().value() == Value.WIN ? missed(before, mistake) : Optional.empty();
+        return mistake.played().value() == Value.LOSS ? allowed.or(() -> missed) : missed.or(() -> allowed);
+    }
+
+    private static Optional<Explanation> missed(Position before, Judgement mistake) {
+        List<Cell> line = mistake.best().line();
+        return keyAttack(before, line)
+                .map(attack -> explain(
+                        mistake.side() + " missed a win: " + describe(attack, line) + ".",
+                        attack,
+                        before,
+                        line,
+                        mistake.side()));
+    }
+
+    private static Optional<Explanation> allowed(Position before, Judgement mistake) {
+        Mark opponent = mistake.side().other();
+        Cell move = mistake.played().move();
+        List<Cell> line = mistake.played().line().stream().skip(1).toList();
+        return keyAttack(before.play(move), line).map(attack -> {
+            boolean atOnce = attack.move().equals(line.get(0));
+            String sentence;
+            if (atOnce && attack.wins()) {
+                sentence = move + " ignores " + opponent + "'s " + attack.run(1) + ": " + attack.move() + " wins.";
+            } else if (atOnce && attack.isOpenFour() && attack.goal() > 3) {
+                sentence = move + " ignores " + opponent + "'s open " + attack.run(2) + ": " + describe(attack, line)
+                        + ".";
+            } else {
+                sentence = move + " lets " + opponent + " attack: " + describe(attack, line) + ".";
+            }
+            return explain(sentence, attack, before, line, opponent);
+        });
+    }
+
+    private static Explanation explain(
+            String sentence, Attack attack, Position before, List<Cell> line, Mark attacker) {
+        Set<Cell> onBoard = attack.marks().stream()
+                .filter(cell -> before.at(cell).isPresent())
+                .collect(Collectors.toSet());
+        return new Explanation(sentence, onBoard, line, attacker);
+    }
+
+    /** The first move of a line's starter that can't be answered. Failing that, the line's first move, if it is a threat. */
+    private static Optional<Attack> keyAttack(Position start, List<Cell> line) {
+        List<Attack> attacks = new ArrayList<>();
+        Position position = start;
+        for (Cell move : line) {
+            if (position.turn() == start.turn()) {
+                attacks.add(Attack.of(position, position.turn(), move));
+            }
+            position = position.play(move);
+        }
+        return attacks.stream()
+                .filter(attack -> attack.wins() || attack.isDouble())
+                .findFirst()
+                .or(() -> attacks.stream().findFirst().filter(Attack::isThreat));
+    }
+
+    private static String describe(Attack attack, List<Cell> line) {
+        if (attack.move().equals(line.get(0))) {
+            return attack.move() + (attack.wins() ? " wins" : " makes " + attack.name());
+        }
+        return line.get(0) + " leads to " + (attack.wins() ? "a win" : attack.name()) + " at " + attack.move();
+    }
+}

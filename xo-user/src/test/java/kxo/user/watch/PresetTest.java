@@ -1,0 +1,85 @@
+package kxo.user.watch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import kxo.ai.Agent;
+import kxo.ai.Answer;
+import kxo.ai.pattern.Openings;
+import kxo.base.Rng;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Samples;
+import kxo.options.SetupOptions;
+import kxo.play.Game;
+import kxo.play.GameSettings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Plays each choice of the key g as the daemon would, from a fixed seed, and checks what the choice promises. */
+class PresetTest {
+    private record Played(List<GameRecord> games, long mostNodes) {
+        double share(Predicate<GameRecord> kind) {
+            return (double) games.stream().filter(kind).count() / games.size();
+        }
+
+        double wonBy(Function<GameRecord, Mark> side) {
+            return share(game -> game.result() == Outcome.wonBy(side.apply(game)));
+        }
+    }
+
+    private static Played play(Preset preset, int count) throws InterruptedException {
+        SetupOptions options = SetupOptions.parse(preset.command().options());
+        GameSettings settings = options.settings(new GameSettings(Rules.of(3, 3), 1, 0, Duration.ofMinutes(1)));
+        Players players = new Players(
+                options.players(Mark.O).get(0), options.players(Mark.X).get(0));
+        Map<Mark, Agent> agents = Map.of(
+                Mark.O,
+                Samples.agent(players.o(), settings.rules()),
+                Mark.X,
+                Samples.agent(players.x(), settings.rules()));
+        List<GameRecord> games = new ArrayList<>();
+        long mostNodes = 0;
+        Mark first = Mark.O;
+        for (int round = 1; round <= count; round++) {
+            Game game = settings.start(players, first, 1, round);
+            while (!game.isOver()) {
+                Position position = game.position();
+                Answer answer = position.plies() < game.opening()
+                        ? Answer.of(Openings.randomMove(position, new Rng(game.moveSeed())))
+                        : agents.get(position.turn()).choose(position, game.moveSeed());
+                mostNodes = Math.max(mostNodes, answer.nodes());
+                game = game.after(answer.move());
+            }
+            games.add(game.record());
+            first = game.nextFirst();
+        }
+        return new Played(games, mostNodes);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"OPEN_GAME, 300", "NINE_BOARDS, 300", "FOUR_IN_A_ROW, 60", "GOMOKU, 16"})
+    void eitherSideMayWinWhoeverStarts(Preset preset, int games) throws InterruptedException {
+        Played played = play(preset, games);
+
+        assertThat(played.wonBy(game -> Mark.O)).as("O").isGreaterThanOrEqualTo(0.25);
+        assertThat(played.wonBy(game -> Mark.X)).as("X").isGreaterThanOrEqualTo(0.25);
+        assertThat(played.wonBy(GameRecord::first)).as("the starter").isBetween(0.25, 0.75);
+        assertThat(played.mostNodes()).as("the work for one move").isLessThan(10_000);
+    }
+
+    @Test
+    void theStarterAlwaysWinsTheModulesGame() throws InterruptedException {
+        assertThat(play(Preset.MODULE, 100).wonBy(GameRecord::first)).isEqualTo(1);
+    }
+}
