@@ -1,9 +1,9 @@
 package kxo.ai;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Thought;
@@ -74,17 +74,15 @@ public record Answer(
      * front, with this answer's own score, and the list is cut to {@link Candidate#MAX_REPORTED} moves.
      */
     public Answer weighing(List<Candidate> weighed) {
-        long visits = weighed.stream()
-                .filter(other -> other.move().equals(move))
-                .mapToLong(Candidate::visits)
-                .findFirst()
-                .orElse(0);
-        Candidate chosen = new Candidate(move, Optional.of(value), estimate, visits, false, plies);
-        List<Candidate> reported = Stream.concat(
-                        Stream.of(chosen),
-                        weighed.stream().filter(other -> !other.move().equals(move)))
-                .limit(Candidate.MAX_REPORTED)
-                .toList();
+        Candidate chosen = new Candidate(move, Optional.of(value), estimate, 0, false, plies);
+        List<Candidate> reported = new ArrayList<>(List.of(chosen));
+        for (Candidate other : weighed) {
+            if (other.move().equals(move)) {
+                reported.set(0, chosen.withVisits(other.visits()));
+            } else if (reported.size() < Candidate.MAX_REPORTED) {
+                reported.add(other);
+            }
+        }
         return new Answer(move, value, estimate, nodes, line, note, depth, plies, reported);
     }
 

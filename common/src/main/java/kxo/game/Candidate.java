@@ -28,10 +28,6 @@ public record Candidate(
         value = value.filter(result -> result != Value.UNKNOWN);
     }
 
-    public static Candidate unscored(Cell move) {
-        return new Candidate(move, Optional.empty(), OptionalDouble.empty(), 0, false, 0);
-    }
-
     public static Candidate estimated(Cell move, double estimate) {
         return new Candidate(move, Optional.empty(), OptionalDouble.of(estimate), 0, false, 0);
     }

@@ -2,13 +2,29 @@ package kxo.game;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import kxo.base.Text;
 
 /** A place on a board, counted from zero at the top left. It prints as a column letter and a row number: B2. */
 public record Cell(int column, int row) {
     private static final Pattern FORM = Pattern.compile("([A-Za-z]*)\\s*([0-9]*)");
+
+    // A search reports dozens of cells for each move, so the cells of the largest board and their names are made once.
+    private static final Cell[] SHARED = IntStream.range(0, Rules.MAX_CELLS)
+            .mapToObj(index -> new Cell(index % Rules.MAX_SIDE, index / Rules.MAX_SIDE))
+            .toArray(Cell[]::new);
+    private static final String[] NAMES = Arrays.stream(SHARED).map(Cell::name).toArray(String[]::new);
+
+    static Cell of(int column, int row) {
+        return isShared(column, row) ? SHARED[row * Rules.MAX_SIDE + column] : new Cell(column, row);
+    }
+
+    private static boolean isShared(int column, int row) {
+        return column >= 0 && column < Rules.MAX_SIDE && row >= 0 && row < Rules.MAX_SIDE;
+    }
 
     /** Reads a cell in either case. Whether it lies on a board is for {@link Position#play} to say. */
     @JsonCreator
@@ -50,6 +66,10 @@ public record Cell(int column, int row) {
     @JsonValue
     @Override
     public String toString() {
+        return isShared(column, row) ? NAMES[row * Rules.MAX_SIDE + column] : name();
+    }
+
+    private String name() {
         boolean lettered = column >= 0 && column < Rules.MAX_SIDE && row >= 0;
         return lettered ? letter(column) + Long.toString(row + 1L) : "(" + column + "," + row + ")";
     }

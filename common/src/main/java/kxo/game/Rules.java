@@ -46,7 +46,7 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
     }
 
     public Cell cell(int index) {
-        return new Cell(index % columns, index / columns);
+        return Cell.of(index % columns, index / columns);
     }
 
     /** Such as "4x4". */

@@ -11,6 +11,8 @@ public enum Value {
     LOSS,
     UNKNOWN;
 
+    private final String word = Text.lower(name());
+
     public Value forOpponent() {
         return switch (this) {
             case WIN -> LOSS;
@@ -42,6 +44,6 @@ public enum Value {
     @JsonValue
     @Override
     public String toString() {
-        return Text.lower(name());
+        return word;
     }
 }

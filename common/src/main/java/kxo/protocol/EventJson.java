@@ -3,6 +3,8 @@ package kxo.protocol;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.game.Rules;
@@ -22,6 +24,9 @@ public final class EventJson {
             "state", Event.State.class,
             "stats", Event.Stats.class,
             "end", Event.End.class);
+
+    private static final Map<Class<?>, String> NAMES =
+            KINDS.keySet().stream().collect(Collectors.toMap(KINDS::get, kind -> kind));
 
     private record Line(String event, @JsonUnwrapped Object keys) {}
 
@@ -46,14 +51,9 @@ public final class EventJson {
         if (event instanceof Event.Other other) {
             return new BareLine(other.kind());
         }
-        return new Line(kindOf(event), event instanceof Event.End end ? Response.History.of(end) : event);
-    }
-
-    private static String kindOf(Event event) {
-        return KINDS.keySet().stream()
-                .filter(kind -> KINDS.get(kind) == event.getClass())
-                .findAny()
-                .orElseThrow();
+        return new Line(
+                Objects.requireNonNull(NAMES.get(event.getClass())),
+                event instanceof Event.End end ? Response.History.of(end) : event);
     }
 
     /**

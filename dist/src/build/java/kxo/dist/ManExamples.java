@@ -7,7 +7,7 @@ final class ManExamples {
     private static final String ALL = """
         kxo # Watch two AIs play; g offers other games.
         kxo --size 15 --opening 4 # Watch Gomoku.
-        kxo-daemon --games 9 --opening 2 --record games.jsonl # Serve nine varied games, and record them.
+        kxo-daemon --games 9 --opening 3 --record games.jsonl # Serve nine varied games, and record them.
         kxo-daemon --verbose # Log each step of each move.
         xo-user # Watch the running daemon.
         xo-user --read-only # Watch without being able to disturb anyone.
@@ -37,7 +37,7 @@ final class ManExamples {
         xo-user replay # Open the games that you have played.
         xo-user replay --to sgf game.psq # Convert a game.
         xo-user help agents # List the agents, with their keys and defaults.
-            xo-user bench # Time the searches.
+        xo-user bench # Time the searches.
         xo-user gomocup # Speak the Gomocup protocol on stdin and stdout, as pbrain-kxo does.
         """;
 

@@ -48,7 +48,9 @@ class RecorderTest {
             try (Stream<String> lines =
                     new BufferedReader(new InputStreamReader(new FileInputStream(pipe.toFile()), UTF_8)).lines()) {
                 assertThat(lines.limit(Recorder.BACKLOG + 1)
-                                .filter(RecordFormat.line(GAME)::equals)
+                                .map(RecordFormat::parse)
+                                .filter(game ->
+                                        game.equals(GAME.endedAt(game.ended().orElseThrow())))
                                 .count())
                         .isEqualTo(Recorder.BACKLOG + 1);
             }

@@ -98,7 +98,7 @@ class SimulationTest {
             assertThat(games).noneMatch(game -> game.reason().contains("memory"));
             assertThat(Files.readAllLines(file))
                     .map(RecordFormat::parse)
-                    .map(SimulationTest::withoutNotes)
+                    .map(SimulationTest::asSent)
                     .isEqualTo(games);
             assertThat(run.seen).isEqualTo(run.endedInView).isSubsetOf(history);
             assertThat(games).anyMatch(game -> game.accounts().isEmpty());
@@ -119,8 +119,19 @@ class SimulationTest {
     }
 
     /** Only the file has each move's time. */
-    private static GameRecord withoutNotes(GameRecord game) {
-        return game.annotated(game.opening(), List.of());
+    /** A game as the sockets give it, which is without the notes and the time that a file has. */
+    private static GameRecord asSent(GameRecord game) {
+        return new GameRecord(
+                game.rules(),
+                game.players(),
+                game.seed(),
+                game.first(),
+                game.moves(),
+                game.result(),
+                game.reason(),
+                game.accounts(),
+                game.opening(),
+                List.of());
     }
 
     private static final class Run {
@@ -198,7 +209,7 @@ class SimulationTest {
                 }
                 boolean watched = readers.stream().anyMatch(reader -> reader.topic() == Backend.Topic.EVENTS);
                 if (watched && engine.flags().display()) {
-                    endedInView.add(new Event.Result(result.game(), result.round(), withoutNotes(result.record())));
+                    endedInView.add(new Event.Result(result.game(), result.round(), asSent(result.record())));
                 }
             }
         }

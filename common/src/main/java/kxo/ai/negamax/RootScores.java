@@ -34,14 +34,15 @@ final class RootScores {
 
     /**
      * The moves that were searched, with proven losses last. Bounds say little about which move came second, so the
-     * moves that took the most nodes to refute come first.
+     * moves that took the most nodes to refute come first. A move that was only shown not to win sooner is left out,
+     * because nothing is known of its score.
      *
      * @param moves the root moves in the order of the search, which settles ties
      * @param best the score of the chosen move, which caps any score that is left from an earlier depth
      * @param drawn whether the position is a proven draw
      */
     List<Candidate> candidates(IntStream moves, int best, boolean drawn) {
-        return moves.filter(cell -> nodes[cell] > 0)
+        return moves.filter(cell -> nodes[cell] > 0 && !(upperBounds[cell] && SearchScore.isWin(scores[cell])))
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(cell -> SearchScore.isLoss(scores[cell]))
                         .thenComparing(cell -> upperBounds[cell])
@@ -56,10 +57,6 @@ final class RootScores {
         int score = scores[cell];
         if (SearchScore.isLoss(score)) {
             return Candidate.proven(move, Value.LOSS, SearchScore.plies(score));
-        }
-        if (upperBounds[cell] && SearchScore.isWin(Math.min(score, best))) {
-            // The move was only shown not to win sooner, which says nothing of its score.
-            return Candidate.unscored(move);
         }
         if (upperBounds[cell] || score > best) {
             return Candidate.atMost(move, Weights.expectedScore(Math.min(score, best)));

@@ -51,7 +51,7 @@ public final class SearchView {
         for (int rank = 1; rank < candidates.size(); rank++) {
             Candidate candidate = candidates.get(rank);
             labels.put(candidate.move(), label(candidate));
-            if (!candidate.isLost() && !isPassedOver(candidate)) {
+            if (!candidate.isLost()) {
                 heat.put(candidate.move(), heat(rank));
             }
         }
@@ -73,12 +73,6 @@ public final class SearchView {
         return new Overlay(heat, Map.of(), Set.of(), legend)
                 .plusLine(line.stream().skip(1).toList(), side.other())
                 .plus(labels);
-    }
-
-    /** Once alpha-beta has a win, it asks of each other move only whether that move wins sooner. */
-    private boolean isPassedOver(Candidate candidate) {
-        return candidate.equals(Candidate.unscored(candidate.move()))
-                && candidates.get(0).value().equals(Optional.of(Value.WIN));
     }
 
     private static int heat(int rank) {
@@ -150,9 +144,7 @@ public final class SearchView {
         pen.add(
                         Text.padRight((played ? "▸ " : "  ") + candidate.move(), MOVE_WIDTH),
                         played ? Style.of(side) : Style.PLAIN)
-                .end(
-                        Text.padLeft(score(candidate), SCORE_WIDTH),
-                        !played && (candidate.isLost() || isPassedOver(candidate)) ? Style.FAINT : text);
+                .end(Text.padLeft(score(candidate), SCORE_WIDTH), candidate.isLost() && !played ? Style.FAINT : text);
         if (mostVisits > 0) {
             pen.end(
                     Text.padLeft(
@@ -168,10 +160,7 @@ public final class SearchView {
                 played ? Style.of(side) : Style.HEAT);
     }
 
-    private String score(Candidate candidate) {
-        if (isPassedOver(candidate)) {
-            return "no quicker win";
-        }
+    private static String score(Candidate candidate) {
         if (candidate.value().isPresent()) {
             return candidate.value().get() + (candidate.plies() == 0 ? "" : " in " + candidate.plies());
         }
