@@ -86,11 +86,11 @@ class GuestsIT {
             person.run("xo-user join --name Ada").shows("Your move").shows("\\d+ s left");
             viewer.shows("Ada");
             person.keys("c3 Enter")
-                    .shows("C3 +[A-F][1-6]")
+                    .shows("C3 +2\\.[A-F][1-6]")
                     .keys("r")
                     .shows("Resign this game")
                     .keys("y")
-                    .shows("X won!");
+                    .shows("You lost");
             viewer.keys("s")
                     .shows("Ada \\(" + System.getProperty("user.name") + "\\)")
                     .keys("q")

@@ -193,7 +193,7 @@ class ViewerIT {
                 .shows("Enter goes on")
                 .keys("Enter")
                 .shows("Your move")
-                .shows("Moves +[A-D][1-4]");
+                .shows("Moves +1\\.[A-D][1-4]");
     }
 
     @Test
@@ -230,6 +230,7 @@ class ViewerIT {
     void kxoStartsItsOwnDaemonAndStopsIt() throws IOException {
         terminal.run("kxo").shows("tick 400 ms");
         here.assertStreams();
+        assertThat(here.ask("setup")).contains("\"opening\":3");
         terminal.keys("C-c").shows("exit=0 restored");
         assertThat(here.folder.control()).doesNotExist();
     }
@@ -263,7 +264,7 @@ class ViewerIT {
         terminal.run("clear; " + state + "xo-user play --goal 4")
                 .shows("Your move")
                 .keys("a1 Enter")
-                .shows("Moves +A1 [A-D]")
+                .shows("Moves +1\\.A1 +2\\.[A-D]")
                 .keys("r y")
                 .shows("w why");
         terminal.keys("w")
@@ -273,7 +274,7 @@ class ViewerIT {
                 .keys("q")
                 .shows("exit=0 restored");
         terminal.run("clear; " + state + "xo-user replay")
-                .shows("game 1 of 1")
+                .shows("X human")
                 .keys("Home Right a q")
                 .shows("analyze --size 4 --goal 4 --first X A1\n+exit=0 restored");
     }
@@ -284,5 +285,23 @@ class ViewerIT {
                 .shows("nodes +O cannot lose")
                 .keys("C-c")
                 .shows("(?s)note +O cannot lose.*exit=0");
+    }
+
+    @Test
+    void aSeatAndAReviewBothLeadBackToWatching() throws IOException {
+        here.daemon("--delay 200");
+        terminal.run("KXO_NO_KEEP=1 xo-user").shows("Last game").keys("j").shows("Your move");
+        assertThat(here.status().guests()).isEqualTo(1);
+        terminal.keys("q").shows("Ctrl\\+C leave");
+        Workspace.eventually(() -> here.status().guests() == 0);
+        terminal.shows("Moves +1\\.").keys("r").shows("Mistakes found");
+        assertThat(here.ask("state")).isEqualTo("1 1 0");
+        terminal.keys("q").shows("Ctrl\\+C leave").keys("C-c").shows("exit=0 restored");
+    }
+
+    @Test
+    void solveSaysWhatItWaitsForUnlessTheOptionsNameABoard() throws IOException {
+        terminal.run("kxo solve").shows("type a position").keys("C-d").shows("exit=0");
+        terminal.run("clear; kxo solve --goal 4").shows("(?s)draw.*exit=0");
     }
 }
