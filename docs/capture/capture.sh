@@ -11,27 +11,46 @@ terminal() {
     tmux -u -f /dev/null -S "$work/tmux" "$@"
 }
 
-# capture NAME PATTERN KEY COMMAND...: runs a command at 80x24, presses KEY if there is one, and takes the screen once it matches.
-capture() {
+# start NAME COMMAND...: runs a command at 80x24.
+start() {
     name=$1
-    pattern=$2
-    key=$3
-    shift 3
+    shift
     terminal new -d -x 80 -y 24 env TERM=xterm-256color KXO_DIR="$work/$name" "$@"
-    [ -z "$key" ] || { until terminal capture-pane -p | grep -q kxo; do sleep 0.1; done && terminal send-keys "$key"; }
+}
+
+# take FRAME PATTERN: saves the screen as one frame of the picture, once its text matches.
+take() {
+    frame=$work/$name.$1.frame
     tries=0
-    until terminal capture-pane -p -e -N >"$work/screen" && sed 's/.\[[0-9;]*m//g' "$work/screen" | tr -d '\n' | grep -Eq "$pattern"; do
-        [ $((tries += 1)) -lt 1200 ] || { echo "the screen never matched $pattern" >&2 && exit 1; }
-        sleep 0.1
+    until terminal capture-pane -p -e -N >"$frame" && sed 's/.\[[0-9;]*m//g' "$frame" | tr -d '\n' | grep -Eq "$2"; do
+        [ $((tries += 1)) -lt 2400 ] || { echo "the screen never matched $2" >&2 && exit 1; }
+        sleep 0.05
     done
+}
+
+# finish [AWK_OPTION]...: ends the command, and turns its frames into the picture.
+finish() {
     terminal kill-server
-    LC_ALL=C awk -f "$here/svg.awk" "$work/screen" >"$here/../$name.svg"
+    LC_ALL=C awk "$@" -f "$here/svg.awk" "$work/$name".*.frame >"$here/../$name.svg"
     sleep 1
 }
 
 "$bin/kxo" --version >/dev/null
-capture viewer 'game 6 .*Moves +([A-D][1-4] ){4}' '' "$bin/kxo" --seed 3 --opening 2
-capture dashboard 'game [5-9] .* won ' '' "$bin/kxo" --seed 5 --games 9 --opening 2 \
+
+start viewer "$bin/kxo" --seed 1 --delay 1000 --opening 3 --player-o mcts:iterations=1000,solver=false,name=plain-mcts
+for ply in 4 5 6 7 8 9; do
+    take "$ply" "game 5 .* $ply\.[A-D]"
+done
+finish -v seconds=2
+
+start dashboard "$bin/kxo" --seed 5 --games 9 --opening 3 \
     --player-o mcts --player-o rl --player-x negamax --player-x random
+take 1 'game [5-9] .* won '
+finish
+
 "$bin/xo-user" match --size 15 --seed 11 --games 2 --opening 4 --balanced --record "$work/games" hard medium >/dev/null 2>&1
-capture review 'Where it was' w "$bin/xo-user" replay "$work/games"
+start review "$bin/xo-user" replay "$work/games"
+take 1 'w why'
+terminal send-keys w
+take 1 'Where it was.*Mistakes found'
+finish
