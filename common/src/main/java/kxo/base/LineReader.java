@@ -11,6 +11,7 @@ import java.io.Reader;
 import java.util.function.UnaryOperator;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.input.AutoCloseInputStream;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +59,9 @@ public final class LineReader implements Closeable {
     /** The same bytes, except that UTF-16 becomes UTF-8. */
     private static InputStream withoutUtf16(InputStream in) throws IOException {
         BOMInputStream text = BOMInputStream.builder()
-                .setInputStream(in)
+                // A terminal reports the end of input once, and this stream remembers that.
+                .setInputStream(
+                        AutoCloseInputStream.builder().setInputStream(in).get())
                 .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
         return text.hasBOM()

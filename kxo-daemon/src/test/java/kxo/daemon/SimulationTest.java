@@ -118,7 +118,6 @@ class SimulationTest {
         }
     }
 
-    /** Only the file has each move's time. */
     /** A game as the sockets give it, which is without the notes and the time that a file has. */
     private static GameRecord asSent(GameRecord game) {
         return new GameRecord(
