@@ -52,6 +52,11 @@ public final class GameOptions {
     @Mixin
     private EngineLogOption engineLog = new EngineLogOption();
 
+    /** The seed to use if no {@code --seed} was given, in place of a random seed. */
+    public void setDefaultSeed(long value) {
+        seed.setDefault(value);
+    }
+
     public EngineLog openEngineLog(Consumer<String> warnings) {
         return engineLog.open(warnings);
     }

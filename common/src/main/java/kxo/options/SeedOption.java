@@ -1,6 +1,7 @@
 package kxo.options;
 
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option {@code --seed}. */
@@ -12,9 +13,15 @@ public final class SeedOption {
             names = "--seed",
             paramLabel = "N",
             description = "The same seed and options give the same moves. Default: random.")
-    private long seed = ThreadLocalRandom.current().nextLong(RANDOM_SEEDS);
+    private @Nullable Long seed;
+
+    private long defaultSeed = ThreadLocalRandom.current().nextLong(RANDOM_SEEDS);
 
     public long seed() {
-        return seed;
+        return seed == null ? defaultSeed : seed;
+    }
+
+    void setDefault(long value) {
+        defaultSeed = value;
     }
 }

@@ -3,7 +3,6 @@ package kxo.play;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -138,18 +137,6 @@ public final class Game {
         return thoughts;
     }
 
-    /** The milliseconds of a side's timed moves. */
-    public DoubleSummaryStatistics times(Mark side) {
-        DoubleSummaryStatistics times = new DoubleSummaryStatistics();
-        Mark mover = position.turn().other();
-        for (Ply ply = last; ply != null; ply = ply.previous(), mover = mover.other()) {
-            if (mover == side && !Float.isNaN(ply.millis())) {
-                times.accept(ply.millis());
-            }
-        }
-        return times;
-    }
-
     /** Whether it has a result, or was called off. */
     public boolean isOver() {
         return ruling != null || position.outcome().isOver();
@@ -169,6 +156,15 @@ public final class Game {
 
     boolean inOpening() {
         return position.plies() < opening() && !isOver();
+    }
+
+    /** The moves with which this game, which has yet to start, will open. */
+    public List<Cell> openingMoves() {
+        Game game = this;
+        while (game.inOpening()) {
+            game = game.afterOpeningMove();
+        }
+        return game.moves();
     }
 
     Game afterOpeningMove() {

@@ -10,6 +10,20 @@ import kxo.base.Failure;
 
 /** Plays whole games as fast as their players reply, on threads of its own. Its methods are safe on any thread. */
 public final class GameRunner implements AutoCloseable {
+    /** A game was called off, because the player to move could not play. */
+    public static final class CalledOff extends Failure {
+        private final String player;
+
+        private CalledOff(Game game, String cause) {
+            super(cause);
+            player = game.players().of(game.position().turn());
+        }
+
+        public String player() {
+            return player;
+        }
+    }
+
     private final CompletableFuture<Game> broken = new CompletableFuture<>();
     private final Queue<Player> agents = new ConcurrentLinkedQueue<>();
     private final OwnerThread owner = new OwnerThread("referee", broken::completeExceptionally);
@@ -28,14 +42,15 @@ public final class GameRunner implements AutoCloseable {
     }
 
     /**
-     * Starts a game. The future completes when the game has a result, or fails with the cause if the game is called
-     * off.
+     * Starts a game. The future completes when the game has a result, or fails with {@link CalledOff}.
      */
     public CompletableFuture<Game> play(Game game, Player noughts, Player crosses) {
         CompletableFuture<Game> result = new CompletableFuture<>();
         Consumer<Referee> playOn = referee -> {
             referee.playOn();
-            referee.game().callOffCause().ifPresent(cause -> result.completeExceptionally(new Failure(cause)));
+            referee.game()
+                    .callOffCause()
+                    .ifPresent(cause -> result.completeExceptionally(new CalledOff(referee.game(), cause)));
             if (referee.game().isOver()) {
                 result.complete(referee.game());
             }

@@ -73,8 +73,12 @@ public interface Response {
      * The answer to {@code standings}: a table for each set of rules, the latest played first.
      *
      * @param partial whether the daemon is still reading its record file
+     * @param leftOut the games that were dropped, because there were too many players or sets of rules
      */
-    record AllStandings(@LongList List<Standings> tables, boolean partial) implements Response {
+    record AllStandings(
+            @LongList List<Standings> tables,
+            boolean partial,
+            @Omissible long leftOut) implements Response {
         @Override
         public Iterator<byte[]> chunks() {
             return new JsonLines(Stream.of(this));

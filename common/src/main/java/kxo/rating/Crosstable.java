@@ -1,15 +1,17 @@
 package kxo.rating;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
@@ -22,14 +24,18 @@ public final class Crosstable {
      * The time to fit ratings grows with the cube of this limit. Past it, the account with the most entrants loses the
      * entrant that played least recently.
      */
-    private static final int MAX_ENTRANTS = 256;
+    public static final int MAX_ENTRANTS = 1500;
 
-    /** Games as their starter counts them, with how many were not repeats and how many were forfeited. */
-    public record Games(Tally results, long distinct, long forfeits) {
-        private static final Games NONE = new Games(Tally.NONE, 0, 0);
+    /** Games as their starter counts them, with how many were not repeats, and how many each side lost by a forfeit. */
+    public record Games(Tally results, long distinct, long starterForfeits, long opponentForfeits) {
+        private static final Games NONE = new Games(Tally.NONE, 0, 0, 0);
 
         private Games plus(Games other) {
-            return new Games(results.plus(other.results), distinct + other.distinct, forfeits + other.forfeits);
+            return new Games(
+                    results.plus(other.results),
+                    distinct + other.distinct,
+                    starterForfeits + other.starterForfeits,
+                    opponentForfeits + other.opponentForfeits);
         }
 
         public long count() {
@@ -37,61 +43,85 @@ public final class Crosstable {
         }
     }
 
-    private record Pairing(Entrant first, Entrant second) {}
+    private static final class Row {
+        /** Every opponent has an entry, which is empty if that opponent started all their games. */
+        final Map<Entrant, Games> started = new LinkedHashMap<>();
+
+        long latestGame;
+        boolean moved;
+    }
 
     private final Rules rules;
+    private final Map<Entrant, Row> rows = new LinkedHashMap<>();
 
-    /** Each entrant, with the number of its latest game. */
-    private final Map<Entrant, Long> entrants = new LinkedHashMap<>();
+    // Apart, so that the daemon's endless games among its own agents don't use up the memory for the guests' games.
+    private final Repeats agentRepeats = new Repeats();
+    private final Repeats guestRepeats = new Repeats();
 
-    private final Set<Entrant> moved = new HashSet<>();
-    private final Map<Pairing, Games> games = new HashMap<>();
-    private final Repeats repeats = new Repeats();
+    private Map<Ratings.Evidence, Ratings> lastFits = Map.of();
     private long added;
+    private long leftOut;
 
     /** The players in {@code entered} are listed even if they play no game. */
     public Crosstable(Rules rules, List<Entrant> entered) {
         this.rules = rules;
-        entered.forEach(entrant -> entrants.put(entrant, 0L));
+        entered.forEach(this::row);
+    }
+
+    private Row row(Entrant entrant) {
+        return rows.computeIfAbsent(entrant, unused -> new Row());
     }
 
     /** Counts a finished game. */
     public void add(GameRecord game) {
-        Pairing pairing = new Pairing(
-                Entrant.of(game, game.first()), Entrant.of(game, game.first().other()));
-        if (pairing.first().equals(pairing.second())) {
+        Entrant starter = Entrant.of(game, game.first());
+        Entrant opponent = Entrant.of(game, game.first().other());
+        if (starter.equals(opponent)) {
             // In older records, an agent that played itself has one name for both sides. That can't be rated.
             return;
         }
-        entrants.put(pairing.first(), ++added);
-        entrants.put(pairing.second(), added);
-        for (int ply = game.opening();
-                ply < Math.min(game.opening() + 2, game.moves().size());
-                ply++) {
-            moved.add(ply % 2 == 0 ? pairing.first() : pairing.second());
-        }
-        Tally result = Tally.NONE.plus(game.result(), game.first());
-        games.merge(
-                pairing,
-                new Games(result, repeats.isNew(game) ? 1 : 0, game.ending().isForfeit() ? 1 : 0),
-                Games::plus);
-        while (entrants.size() > MAX_ENTRANTS) {
-            dropOne();
+        added++;
+        notePlayed(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
+        notePlayed(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
+        while (rows.size() > MAX_ENTRANTS) {
+            drop(leastNeeded());
         }
     }
 
-    private void dropOne() {
+    /** {@code order} is 0 for the player who started, and 1 for the other. */
+    private Row notePlayed(Row row, GameRecord game, int order) {
+        int firstChosenPly = game.opening() + (game.opening() + order) % 2;
+        row.moved |= firstChosenPly < game.moves().size();
+        row.latestGame = added;
+        return row;
+    }
+
+    private Games summary(GameRecord game) {
+        Tally result = Tally.NONE.plus(game.result(), game.first());
+        boolean isNew = (game.accounts().isEmpty() ? agentRepeats : guestRepeats).isNew(game);
+        boolean forfeit = game.ending().isForfeit();
+        return new Games(result, isNew ? 1 : 0, forfeit ? result.losses() : 0, forfeit ? result.wins() : 0);
+    }
+
+    private Entrant leastNeeded() {
         Map<String, Long> perAccount =
-                entrants.keySet().stream().collect(Collectors.groupingBy(Entrant::account, Collectors.counting()));
+                rows.keySet().stream().collect(Collectors.groupingBy(Entrant::account, Collectors.counting()));
         Comparator<Entrant> largestAccountFirst =
                 Comparator.comparing(entrant -> -perAccount.getOrDefault(entrant.account(), 0L));
-        Entrant dropped = Collections.min(
-                entrants.keySet(), largestAccountFirst.thenComparing(entrant -> entrants.getOrDefault(entrant, 0L)));
-        entrants.remove(dropped);
-        moved.remove(dropped);
-        games.keySet()
-                .removeIf(pairing ->
-                        pairing.first().equals(dropped) || pairing.second().equals(dropped));
+        return Collections.min(
+                rows.keySet(), largestAccountFirst.thenComparingLong(entrant -> row(entrant).latestGame));
+    }
+
+    /** Takes an entrant out of the table, with all its games. */
+    public void drop(Entrant entrant) {
+        leftOut += total(entrant).games();
+        opponents(entrant).forEach(opponent -> row(opponent).started.remove(entrant));
+        rows.remove(entrant);
+    }
+
+    /** The games that went with dropped entrants. */
+    long leftOut() {
+        return leftOut;
     }
 
     Rules rules() {
@@ -99,19 +129,25 @@ public final class Crosstable {
     }
 
     List<Entrant> entrants() {
-        return List.copyOf(entrants.keySet());
+        return List.copyOf(rows.keySet());
+    }
+
+    Set<Entrant> opponents(Entrant entrant) {
+        return rows.containsKey(entrant) ? row(entrant).started.keySet() : Set.of();
     }
 
     public boolean hasMoved(Entrant entrant) {
-        return moved.contains(entrant);
+        return rows.containsKey(entrant) && row(entrant).moved;
     }
 
     public Games all() {
-        return games.values().stream().reduce(Games.NONE, Games::plus);
+        return rows.values().stream()
+                .flatMap(row -> row.started.values().stream())
+                .reduce(Games.NONE, Games::plus);
     }
 
     Games startedBy(Entrant first, Entrant second) {
-        return games.getOrDefault(new Pairing(first, second), Games.NONE);
+        return rows.containsKey(first) ? row(first).started.getOrDefault(second, Games.NONE) : Games.NONE;
     }
 
     public Tally against(Entrant entrant, Entrant opponent) {
@@ -121,18 +157,28 @@ public final class Crosstable {
     }
 
     public Tally total(Entrant entrant) {
-        return entrants.keySet().stream()
+        return opponents(entrant).stream()
                 .map(opponent -> against(entrant, opponent))
                 .reduce(Tally.NONE, Tally::plus);
     }
 
     /**
-     * Rates the entrants.
+     * Rates the entrants. A group whose evidence is the same as at the last call is not fitted again.
      *
      * @param times the milliseconds that each entrant's moves took, where known
      * @param lead in a match of two, how far the first entrant is ahead, as measured in pairs of games
      */
     public Standings standings(Map<Entrant, DoubleSummaryStatistics> times, Optional<Standings.Difference> lead) {
-        return new Ranking(this, times, lead).standings();
+        Map<Ratings.Evidence, Ratings> fits = new HashMap<>();
+        Function<Ratings.Evidence, Ratings> fit = evidence -> fits.computeIfAbsent(
+                evidence, unused -> Objects.requireNonNullElseGet(lastFits.get(evidence), () -> Ratings.fit(evidence)));
+        Standings standings = new Ranking(this, times, lead, fit).standings();
+        lastFits = fits;
+        return standings;
+    }
+
+    /** The fits behind the latest standings. */
+    Collection<Ratings> lastFits() {
+        return lastFits.values();
     }
 }

@@ -14,9 +14,10 @@ import kxo.protocol.Standings;
 /** Sorts games by their rules, and keeps a {@link Crosstable} for each set of rules. */
 public final class Crosstables {
     /** Past this many tables, the table that was used least recently is dropped. */
-    private static final int MAX_RULES = 16;
+    public static final int MAX_RULES = 16;
 
     private final Map<Rules, Crosstable> tables = new LinkedHashMap<>();
+    private long inDroppedTables;
 
     /** Counts a game. Returns false, and counts nothing, if the game lacks a result or the players' names. */
     public boolean add(GameRecord game) {
@@ -30,7 +31,9 @@ public final class Crosstables {
         tables.put(game.rules(), table);
         table.add(game);
         if (tables.size() > MAX_RULES) {
-            tables.remove(tables.keySet().iterator().next());
+            Crosstable oldest = tables.values().iterator().next();
+            inDroppedTables += oldest.all().count() + oldest.leftOut();
+            tables.remove(oldest.rules());
         }
         return true;
     }
@@ -43,5 +46,11 @@ public final class Crosstables {
                 .toList());
         Collections.reverse(all);
         return all;
+    }
+
+    /** How many games have been dropped, because of the limits on tables and on the players in a table. */
+    public long leftOut() {
+        return inDroppedTables
+                + tables.values().stream().mapToLong(Crosstable::leftOut).sum();
     }
 }

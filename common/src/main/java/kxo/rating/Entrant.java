@@ -12,7 +12,11 @@ public record Entrant(String name, String account) {
         return new Entrant(name, "");
     }
 
-    static Entrant of(GameRecord game, Mark side) {
+    boolean isGuest() {
+        return !account.isEmpty();
+    }
+
+    public static Entrant of(GameRecord game, Mark side) {
         return new Entrant(game.players().of(side), game.accounts().getOrDefault(side, ""));
     }
 }

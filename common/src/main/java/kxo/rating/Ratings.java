@@ -2,15 +2,14 @@ package kxo.rating;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import kxo.base.Lists;
 import kxo.protocol.Standings;
 
 /**
- * Elo ratings, fitted by maximum likelihood. The player who starts expects a score that is the logistic function of its
- * lead in rating plus an advantage for moving first. A draw is half a win, and the ratings average zero.
+ * Elo ratings of one {@link Group}, fitted by maximum likelihood. The player who starts expects a score that is the
+ * logistic function of its lead in rating plus an advantage for moving first. A draw is half a win.
  *
  * <p>Each two players who have met also get one imaginary draw, in which each starts half a game. That keeps the
  * ratings finite after a clean sweep.
@@ -24,55 +23,60 @@ record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdvantage)
      * @param points what the starter scored in them
      * @param distinct how many are left when repeats are taken out
      */
-    record Evidence(double games, double points, double distinct) {
-        Evidence weighted(double weight) {
-            return new Evidence(games * weight, points * weight, distinct);
+    record Pairing(int first, int second, double games, double points, double distinct) {
+        Pairing weighted(double weight) {
+            return new Pairing(first, second, games * weight, points * weight, distinct);
+        }
+
+        Pairing withoutRepeats() {
+            return weighted(distinct / Math.max(1, games));
         }
     }
 
-    private static final double IMAGINARY_GAMES = 0.5;
-
     /**
-     * Players who have never met get a much smaller imaginary draw: this share, divided by the number of players. It
-     * links separate groups loosely, so that the fit has one solution.
+     * @param pairings both orders of play for each two players who have met
+     * @param anchors for each player, whether it is among those whose ratings average zero
      */
-    private static final double UNPLAYED_SHARE = 0.1;
+    record Evidence(List<Pairing> pairings, List<Boolean> anchors) {}
 
+    private static final double IMAGINARY_GAMES = 0.5;
     private static final int MAX_STEPS = 200;
 
     /**
      * Fits the ratings by Newton's method. The unknowns are each player's rating and then the first-move advantage.
      *
      * <p>A repeated game is no new evidence. So for the ratings, the games are scaled down to the number of distinct
-     * games in the whole table. For the errors, they are scaled down in each pairing.
-     *
-     * @param played indexed by the player who started, and then by the opponent
+     * games in the whole group. For the errors, they are scaled down in each pairing.
      */
-    static Ratings fit(Evidence[][] played) {
-        int players = played.length;
-        double weight = sum(played, Evidence::distinct) / Math.max(1, sum(played, Evidence::games));
-        Evidence[][] table = map(played, games -> games.weighted(weight));
+    static Ratings fit(Evidence evidence) {
+        List<Pairing> played = evidence.pairings();
+        List<Boolean> anchors = evidence.anchors();
+        int players = anchors.size();
+        double weight = played.stream().mapToDouble(Pairing::distinct).sum()
+                / Math.max(1, played.stream().mapToDouble(Pairing::games).sum());
+        List<Pairing> weighted = Lists.mapped(played, pairing -> pairing.weighted(weight));
+
         double[] logits = new double[players + 1];
         double change = 1;
-        for (int step = 0; step < MAX_STEPS && change > 1e-10; step++) {
+        for (int step = 0; step < MAX_STEPS && change > 1e-8; step++) {
             double[] slope = new double[players + 1];
-            double[] move = Arrays.stream(invert(curvature(table, logits, slope)))
-                    .mapToDouble(row -> dot(row, slope))
-                    .toArray();
+            double[] move = new Cholesky(curvature(weighted, anchors, logits, slope)).solve(slope);
             change = Arrays.stream(move).map(Math::abs).max().orElse(0);
             for (int i = 0; i <= players; i++) {
                 // Far from the maximum, a whole step can overshoot.
                 logits[i] += move[i] / Math.max(1, change);
             }
         }
-        Evidence[][] different = map(played, games -> games.weighted(games.distinct() / Math.max(1, games.games())));
-        double[][] covariance = invert(curvature(different, logits, new double[players + 1]));
+
+        Cholesky information = new Cholesky(
+                curvature(Lists.mapped(played, Pairing::withoutRepeats), anchors, logits, new double[players + 1]));
+        // Pinning the average added this constant to every variance.
+        double pinned = Math.pow(Collections.frequency(anchors, true), -2);
         List<Double> elo = new ArrayList<>();
         List<Double> errors = new ArrayList<>();
         for (int i = 0; i < players; i++) {
             elo.add(Elo.PER_LOGIT * logits[i]);
-            // Pinning the average added a constant to the variance, which is taken off again.
-            errors.add(Elo.PER_LOGIT * Elo.Z_95 * Math.sqrt(covariance[i][i] - 1.0 / players / players));
+            errors.add(Elo.PER_LOGIT * Elo.Z_95 * Math.sqrt(information.inverseDiagonal(i) - pinned));
         }
         return new Ratings(elo, errors, Elo.PER_LOGIT * logits[players]);
     }
@@ -83,71 +87,35 @@ record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdvantage)
         return new Ratings(List.of(lead.elo() / 2, -lead.elo() / 2), List.of(error, error), firstMoveAdvantage);
     }
 
-    private static double sum(Evidence[][] table, ToDoubleFunction<Evidence> part) {
-        return Arrays.stream(table).flatMap(Arrays::stream).mapToDouble(part).sum();
-    }
-
-    private static Evidence[][] map(Evidence[][] table, UnaryOperator<Evidence> change) {
-        return Arrays.stream(table)
-                .map(row -> Arrays.stream(row).map(change).toArray(Evidence[]::new))
-                .toArray(Evidence[][]::new);
-    }
-
     /**
-     * Returns the negated second derivatives of the log-likelihood, and adds the first derivatives to {@code slope}.
+     * Returns the negated second derivatives of the log-likelihood, and adds the first derivatives to {@code slope}. The
+     * matrix is symmetric, so only its lower triangle is made.
      */
-    private static double[][] curvature(Evidence[][] table, double[] logits, double[] slope) {
-        int players = table.length;
-        double[][] curvature = new double[players + 1][players + 1];
+    private static double[][] curvature(
+            List<Pairing> pairings, List<Boolean> anchors, double[] logits, double[] slope) {
+        int players = anchors.size();
+        double[][] curvature = new double[players + 1][];
+        Arrays.setAll(curvature, row -> new double[row + 1]);
+        // Only differences in rating matter, so the matrix is singular until the anchors' average is pinned.
+        for (int row = 0; row < players; row++) {
+            for (int column = 0; column <= row; column++) {
+                curvature[row][column] = anchors.get(row) && anchors.get(column) ? 1 : 0;
+            }
+        }
         int[] signs = {1, -1, 1};
-        for (int first = 0; first < players; first++) {
-            for (int second = 0; second < players; second++) {
-                // Only differences in rating matter, so the matrix is singular until the average is pinned.
-                curvature[first][second] += 1;
-                if (first == second) {
-                    continue;
-                }
-                Evidence tally = table[first][second];
-                boolean met = tally.games() + table[second][first].games() > 0;
-                double imaginary = IMAGINARY_GAMES * (met ? 1 : UNPLAYED_SHARE / players);
-                double games = tally.games() + imaginary;
-                double expected = 1 / (1 + Math.exp(logits[second] - logits[first] - logits[players]));
-                int[] terms = {first, second, players};
-                for (int i = 0; i < terms.length; i++) {
-                    slope[terms[i]] += signs[i] * (tally.points() + imaginary / 2 - games * expected);
-                    for (int k = 0; k < terms.length; k++) {
+        for (Pairing pairing : pairings) {
+            double games = pairing.games() + IMAGINARY_GAMES;
+            double expected = 1 / (1 + Math.exp(logits[pairing.second()] - logits[pairing.first()] - logits[players]));
+            int[] terms = {pairing.first(), pairing.second(), players};
+            for (int i = 0; i < terms.length; i++) {
+                slope[terms[i]] += signs[i] * (pairing.points() + IMAGINARY_GAMES / 2 - games * expected);
+                for (int k = 0; k < terms.length; k++) {
+                    if (terms[k] <= terms[i]) {
                         curvature[terms[i]][terms[k]] += signs[i] * signs[k] * games * expected * (1 - expected);
                     }
                 }
             }
         }
         return curvature;
-    }
-
-    private static double dot(double[] one, double[] another) {
-        return IntStream.range(0, one.length)
-                .mapToDouble(i -> one[i] * another[i])
-                .sum();
-    }
-
-    /** Gauss-Jordan in place. The matrix is positive definite, so no pivot is zero. */
-    private static double[][] invert(double[][] matrix) {
-        for (int pivot = 0; pivot < matrix.length; pivot++) {
-            double scale = 1 / matrix[pivot][pivot];
-            matrix[pivot][pivot] = 1;
-            for (int column = 0; column < matrix.length; column++) {
-                matrix[pivot][column] *= scale;
-            }
-            for (int row = 0; row < matrix.length; row++) {
-                if (row != pivot) {
-                    double factor = matrix[row][pivot];
-                    matrix[row][pivot] = 0;
-                    for (int column = 0; column < matrix.length; column++) {
-                        matrix[row][column] -= factor * matrix[pivot][column];
-                    }
-                }
-            }
-        }
-        return matrix;
     }
 }

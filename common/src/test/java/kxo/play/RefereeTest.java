@@ -93,7 +93,7 @@ class RefereeTest {
         owner.pass(0);
 
         assertThat(referee.game().isOver()).isFalse();
-        assertThat(referee.game().times(Mark.X).getSum()).isEqualTo(800);
+        assertThat(referee.game().thoughts().get(Mark.X).totalMillis()).isEqualTo(800);
     }
 
     @Test

@@ -3,6 +3,9 @@ package kxo.rating;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.base.Rng;
@@ -21,16 +24,18 @@ class RatingsTest {
         int covered = 0;
         double advantage = 0;
         for (int match = 0; match < 250; match++) {
-            Ratings.Evidence[][] table = new Ratings.Evidence[4][4];
+            List<Ratings.Pairing> table = new ArrayList<>();
             for (int pairing = 0; pairing < 16; pairing++) {
                 double lead = truth[pairing % 4] - truth[pairing / 4] + 120;
                 long wins = Stream.generate(() -> simulate(lead, random))
                         .limit(100)
                         .filter(Outcome.O_WON::equals)
                         .count();
-                table[pairing % 4][pairing / 4] = new Ratings.Evidence(100, (double) wins, 100);
+                if (pairing % 4 != pairing / 4) {
+                    table.add(new Ratings.Pairing(pairing % 4, pairing / 4, 100, (double) wins, 100));
+                }
             }
-            Ratings ratings = Ratings.fit(table);
+            Ratings ratings = Ratings.fit(new Ratings.Evidence(table, Collections.nCopies(4, true)));
             covered += (int) IntStream.range(0, 4)
                     .filter(i -> Math.abs(ratings.elo().get(i) - truth[i])
                             <= ratings.errors().get(i))
@@ -43,10 +48,10 @@ class RatingsTest {
 
     @Test
     void aCleanSweepStaysFinite() {
-        Ratings.Evidence none = new Ratings.Evidence(0, 0, 0);
-        Ratings ratings = Ratings.fit(new Ratings.Evidence[][] {
-            {none, new Ratings.Evidence(50, 50, 50)}, {new Ratings.Evidence(50, 0, 50), none}
-        });
+        Ratings ratings = Ratings.fit(new Ratings.Evidence(
+                List.of(new Ratings.Pairing(0, 1, 50, 50, 50), new Ratings.Pairing(1, 0, 50, 0, 50)),
+                List.of(true, true)));
+
         assertThat(ratings.elo().get(0)).isCloseTo(200 * Math.log10(100.5 / 0.5), within(0.01));
         assertThat(ratings.errors()).allMatch(error -> error > 0 && error < 500);
     }

@@ -113,7 +113,7 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
     private void answerIfDue() {
         if (!questions.isEmpty()
                 && (!reading || System.nanoTime() - questions.get(0).askedAt() > TIMEOUT_NANOS)) {
-            Response answer = new Response.AllStandings(tables.standings(), reading);
+            Response answer = new Response.AllStandings(tables.standings(), reading, tables.leftOut());
             questions.forEach(question -> question.respond().accept(answer));
             questions.clear();
         }

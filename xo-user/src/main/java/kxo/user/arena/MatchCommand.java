@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
@@ -14,12 +15,10 @@ import kxo.base.Failure;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.game.GameRecord;
-import kxo.json.Json;
 import kxo.options.DaemonOptions;
 import kxo.options.GameOptions;
 import kxo.options.Program;
 import kxo.play.Capacity;
-import kxo.play.Game;
 import kxo.play.GameSettings;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
@@ -28,7 +27,6 @@ import kxo.user.console.LiveLine;
 import kxo.user.console.ProgressBar;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
-import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,29 +70,44 @@ public final class MatchCommand extends UserCommand {
             description = "The smallest difference in strength that --sprt should detect. Default: 50.")
     private int margin = 50;
 
+    @Option(
+            names = "--resume",
+            description =
+                    "Play only the games that the --record file lacks, and report on all. Give the same options as before.")
+    private boolean resume;
+
     @Mixin
     private GameOptions game = new GameOptions();
 
     @Mixin
-    private Switches.AsJson json = new Switches.AsJson();
+    private StandingsFormat format = new StandingsFormat();
+
+    private long resumedGames;
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         checkUsage();
+        EarlierGames earlier =
+                resume ? EarlierGames.in(game.record().orElseThrow(), this::complain) : new EarlierGames();
+        earlier.seed().ifPresent(game::setDefaultSeed);
         GameSettings settings = settings();
         List<AgentFactory> players = players(settings);
         RoundRobin match = new RoundRobin(settings, players, (int) games);
         MatchResults results = new MatchResults(settings.rules(), players, margin);
         int atOnce = Capacity.searches(usableThreads(), players, this::complain);
+        match.resume(earlier);
+        match.onWithdrawal(withdrawal -> {
+            results.withdraw(withdrawal);
+            complain("withdrawn: " + Text.plain(withdrawal.reason()));
+        });
         Streams.onInterrupt(match::stop);
         try (RecordWriter record = RecordWriter.open(game.record())) {
             RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::complain);
             try (ProgressBar progress = new ProgressBar(err(), match.games(), "games")) {
                 match.play(atOnce, pair -> {
                     results.add(pair);
-                    pair.games().stream()
-                            .map(Game::annotatedRecord)
-                            .forEach(record.andThen(finished -> logForfeit(finished, log)));
+                    resumedGames += 2 - pair.played().size();
+                    pair.played().forEach(record.andThen(finished -> logForfeit(finished, log)));
                     progress.update(results.table().all().count(), () -> soFar(results));
                     if (sprt && results.verdict() != Sprt.Verdict.UNDECIDED) {
                         match.stop();
@@ -108,7 +121,11 @@ public final class MatchCommand extends UserCommand {
             }
             report(settings, players, results, out);
         }
-        return 0;
+        if (resumedGames < earlier.count()) {
+            complain("left out " + Text.count(earlier.count() - resumedGames, "game")
+                    + " of the record file that this match didn't reach, or that came from other agents or options");
+        }
+        return results.withdrawn().isEmpty() ? 0 : Program.FAILED;
     }
 
     private GameSettings settings() throws InterruptedException {
@@ -127,6 +144,10 @@ public final class MatchCommand extends UserCommand {
     }
 
     private void checkUsage() {
+        format.check();
+        if (resume && game.record().isEmpty()) {
+            throw new Program.BadUsage("--resume needs --record FILE, the file of the match to resume");
+        }
         Program.inRange("--threads", threads, 1, DaemonOptions.MAX_THREADS);
         Program.inRange("--margin", margin, 1, 800);
         if (Program.inRange("--games", games, 2, MAX_GAMES) % 2 != 0) {
@@ -144,10 +165,24 @@ public final class MatchCommand extends UserCommand {
         List<AgentFactory> players = new ArrayList<>();
         EngineLog log = game.openEngineLog(this::complain);
         for (AgentSpec spec : agents) {
-            AgentFactory factory = settings.prepare(spec, log);
+            AgentFactory factory = prepare(spec, settings, log);
             players.add(factory.numbered(seen.merge(factory.name(), 1, Integer::sum)));
         }
         return players;
+    }
+
+    /** Among three or more agents, an agent whose file is missing or damaged fails at its first move, and is withdrawn. */
+    private AgentFactory prepare(AgentSpec spec, GameSettings settings, EngineLog log) {
+        try {
+            return settings.prepare(spec, log);
+        } catch (Failure e) {
+            if (agents.size() == 2 || e instanceof Program.BadUsage) {
+                throw e;
+            }
+            return AgentFactory.of(spec.name(), () -> (position, seed) -> {
+                throw e;
+            });
+        }
     }
 
     /** Each thread runs its own copy of every outside engine. */
@@ -178,7 +213,8 @@ public final class MatchCommand extends UserCommand {
                 .ofMatch(
                         settings.seed(),
                         sprt ? conclusion : "",
-                        sprt ? OptionalDouble.of(results.test().llr()) : OptionalDouble.empty());
+                        sprt ? OptionalDouble.of(results.test().llr()) : OptionalDouble.empty(),
+                        results.withdrawn());
         String difference = results.difference()
                 .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
                         + Text.plain(players.get(0).name()) + ", over " + Text.count(played.count() / 2, "pair")
@@ -187,7 +223,10 @@ public final class MatchCommand extends UserCommand {
         String test = sprt
                 ? "\nSPRT: " + Text.plain(conclusion) + ". " + results.test().progress()
                 : "";
-        out.line(json.isSet ? Json.write(standings) : StandingsText.of(standings) + difference + test);
+        String withdrawn = results.withdrawn().stream()
+                .map(gone -> "\nWithdrawn: " + Text.plain(gone.reason()))
+                .collect(Collectors.joining());
+        format.print(List.of(standings), () -> StandingsText.of(standings) + difference + test + withdrawn, out);
         if (!settings.book().isEmpty()
                 && played.count() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
             complain("warning: with only " + Text.count(settings.book().size(), "opening")

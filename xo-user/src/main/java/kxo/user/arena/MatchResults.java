@@ -9,9 +9,8 @@ import java.util.Optional;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.base.Text;
-import kxo.game.Mark;
+import kxo.game.GameRecord;
 import kxo.game.Rules;
-import kxo.play.Game;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
 import kxo.rating.Entrant;
@@ -35,6 +34,7 @@ public final class MatchResults {
     private final Repeats repeatedPairs = new Repeats();
     private final Sprt test;
     private final PairedScores scores = new PairedScores();
+    private final List<Standings.Withdrawal> withdrawn = new ArrayList<>();
     private long distinctPairs;
 
     public MatchResults(Rules rules, List<AgentFactory> players, double marginElo) {
@@ -46,17 +46,30 @@ public final class MatchResults {
     }
 
     public void add(RoundRobin.Pair pair) {
-        for (Game game : pair.games()) {
-            table.add(game.record());
-            for (Mark side : Mark.values()) {
-                timesOf(game.players().of(side)).combine(game.times(side));
+        for (GameRecord game : pair.games()) {
+            table.add(game);
+            for (int ply = 0; ply < game.moves().size(); ply++) {
+                game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
             }
         }
         scores.add(pair.score());
-        if (repeatedPairs.isNew(pair.first().record(), pair.second().record())) {
+        if (repeatedPairs.isNew(pair.first(), pair.second())) {
             distinctPairs++;
             test.add(pair.score());
         }
+    }
+
+    /** A withdrawn agent keeps the games that it has finished. If it has none, it gets no row. */
+    void withdraw(Standings.Withdrawal withdrawal) {
+        withdrawn.add(withdrawal);
+        Entrant entrant = Entrant.agent(withdrawal.agent());
+        if (table.total(entrant).games() == 0) {
+            table.drop(entrant);
+        }
+    }
+
+    List<Standings.Withdrawal> withdrawn() {
+        return List.copyOf(withdrawn);
     }
 
     private DoubleSummaryStatistics timesOf(String player) {

@@ -2,9 +2,11 @@ package kxo.user.arena;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import kxo.base.Failure;
 import kxo.base.Text;
@@ -14,11 +16,12 @@ import kxo.options.Program;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 import kxo.protocol.Standings;
+import kxo.rating.Crosstable;
 import kxo.rating.Crosstables;
 import kxo.user.console.Stdout;
-import kxo.user.console.Switches;
 import kxo.user.control.ClientCommand;
 import kxo.user.formats.DefaultRulesOptions;
+import kxo.user.formats.GameFilter;
 import kxo.user.formats.ValidGames;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -35,7 +38,10 @@ public final class StandingsCommand extends ClientCommand {
     private List<Path> files = new ArrayList<>();
 
     @Mixin
-    private Switches.AsJson json = new Switches.AsJson();
+    private StandingsFormat format = new StandingsFormat();
+
+    @Mixin
+    private GameFilter filter = new GameFilter();
 
     @Mixin
     private DefaultRulesOptions rules = new DefaultRulesOptions();
@@ -44,27 +50,35 @@ public final class StandingsCommand extends ClientCommand {
 
     @Override
     protected int run(Stdout out) throws IOException {
-        List<Standings> tables = files.isEmpty() ? ofDaemon() : ofFiles();
-        if (json.isSet) {
-            tables.forEach(table -> out.line(Json.write(table)));
-        } else {
-            out.line(
-                    tables.isEmpty()
-                            ? "No games to rate yet."
-                            : tables.stream().map(StandingsText::of).collect(Collectors.joining("\n\n")));
+        format.check();
+        if (files.isEmpty() && filter.isSet()) {
+            throw new Program.BadUsage(
+                    "--player, --since and --until choose among the games of files; name the daemon's --record file");
         }
+        Response.AllStandings all = files.isEmpty()
+                ? Json.read(connect().ask(Command.Simple.STANDINGS), Response.AllStandings.class)
+                : ofFiles();
+        if (all.partial()) {
+            complain("the daemon is still reading its record file, so some earlier games are missing");
+        }
+        if (all.leftOut() > 0) {
+            complain("left out " + Text.count(all.leftOut(), "game")
+                    + " of the players or rules that were idle longest: the limits are "
+                    + Text.grouped(Crosstable.MAX_ENTRANTS) + " players in a table, and " + Crosstables.MAX_RULES
+                    + " tables");
+        }
+        format.print(all.tables(), () -> forPeople(all.tables()), out);
         return sawDamage ? Program.FAILED : 0;
     }
 
-    private List<Standings> ofDaemon() throws IOException {
-        Response.AllStandings reply = Json.read(connect().ask(Command.Simple.STANDINGS), Response.AllStandings.class);
-        if (reply.partial()) {
-            complain("the daemon is still reading its record file, so some earlier games are missing");
-        }
-        return reply.tables();
+    private static String forPeople(List<Standings> tables) {
+        return tables.isEmpty()
+                ? "No games to rate yet."
+                : tables.stream().map(StandingsText::of).collect(Collectors.joining("\n\n"));
     }
 
-    private List<Standings> ofFiles() {
+    private Response.AllStandings ofFiles() {
+        Predicate<GameRecord> wanted = filter.test(ZoneId.systemDefault());
         Crosstables tables = new Crosstables();
         Consumer<String> leftOut = cause -> {
             sawDamage = true;
@@ -75,7 +89,9 @@ public final class StandingsCommand extends ClientCommand {
         for (Path file : files) {
             try (ValidGames games = ValidGames.in(file, rules.defaults(), leftOut)) {
                 for (GameRecord game = games.next(); game != null; game = games.next()) {
-                    unrated += tables.add(game) ? 0 : 1;
+                    if (wanted.test(game) && !tables.add(game)) {
+                        unrated++;
+                    }
                 }
                 sawRenju |= games.sawRenju();
             } catch (IOException e) {
@@ -88,6 +104,7 @@ public final class StandingsCommand extends ClientCommand {
         if (unrated > 0) {
             complain("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
         }
-        return tables.standings();
+        filter.report(this::complain);
+        return new Response.AllStandings(tables.standings(), false, tables.leftOut());
     }
 }

@@ -1,8 +1,11 @@
 package kxo.user.arena;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import kxo.json.Json;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
@@ -32,6 +35,8 @@ public final class StandingsPage implements Mode {
 
     /** The width of the columns after the name. */
     private static final int FIGURES_WIDTH = 52;
+
+    private static final int FORFEITS_WIDTH = 10;
 
     private static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(new Binding<StandingsPage>()
             .on(Named.DOWN, page -> page.scrollTo(page.firstRow + 1))
@@ -78,7 +83,7 @@ public final class StandingsPage implements Mode {
     }
 
     private void scrollTo(int row) {
-        int last = table().map(table -> table.standings().size() - 1).orElse(0);
+        int last = table().map(table -> lines(table, MIN_NAME_WIDTH).size() - 2).orElse(0);
         firstRow = Math.max(0, Math.min(last, row));
     }
 
@@ -101,16 +106,32 @@ public final class StandingsPage implements Mode {
     }
 
     private void drawTable(Canvas canvas, Area body, Standings table) {
-        int nameWidth = Math.max(MIN_NAME_WIDTH, body.width() - FIGURES_WIDTH);
-        List<String> lines = StandingsText.ranking(table, name -> Pen.fitName(name, nameWidth))
-                .lines()
-                .toList();
+        int nameWidth =
+                Math.max(MIN_NAME_WIDTH, body.width() - FIGURES_WIDTH - (table.forfeits() > 0 ? FORFEITS_WIDTH : 0));
+        List<String> lines = lines(table, nameWidth);
         canvas.pen(body, 1).add(StandingsText.heading(table), Style.STRONG);
         canvas.pen(body, 3).add(lines.get(0), Style.FAINT);
         Area rows = body.below(4);
         for (int row = 0; row < rows.height() && 1 + firstRow + row < lines.size(); row++) {
             canvas.pen(rows, row).add(lines.get(1 + firstRow + row));
         }
+    }
+
+    private static List<String> lines(Standings table, int nameWidth) {
+        return StandingsText.ranking(table, guestsFirst(table.standings()), name -> Pen.fitName(name, nameWidth))
+                .lines()
+                .toList();
+    }
+
+    /** The groups that have guests go before a group of the daemon's own agents, however large that group is. */
+    private static List<Standings.Row> guestsFirst(List<Standings.Row> rows) {
+        Set<Integer> withGuests = rows.stream()
+                .filter(row -> !row.results().account().isEmpty())
+                .map(Standings.Row::group)
+                .collect(Collectors.toSet());
+        return rows.stream()
+                .sorted(Comparator.comparing(row -> !withGuests.contains(row.group())))
+                .toList();
     }
 
     @Override

@@ -28,36 +28,72 @@ public final class StandingsText {
         String advantage = table.firstMoveAdvantage().isPresent()
                 ? "Moving first is worth " + cell(table.firstMoveAdvantage(), 0) + " Elo. "
                 : "";
-        return heading(table) + "\n\n" + ranking(table, UnaryOperator.identity()) + "\n\n"
+        boolean anyProvisional = table.standings().stream()
+                .anyMatch(row -> row.provisional() && row.elo().isPresent());
+        return heading(table) + "\n\n" + ranking(table, table.standings(), UnaryOperator.identity()) + "\n\n"
                 + (table.standings().size() > MAX_CROSSTABLE ? "" : crosstable(table) + "\n\n")
                 + (table.standings().stream().noneMatch(row -> row.elo().isPresent())
                         ? "Nobody can be rated from these games."
-                        : advantage + "Errors are 95% intervals, and ratings average 0.");
+                        : advantage + "Errors are 95% intervals, and ratings average 0.")
+                + (anyProvisional ? "\nA rating with ? is provisional: the player has too few games to rank." : "");
     }
 
-    /** The table of ratings: a line of headings, then a line for each player. Only a match has the columns of times. */
-    static String ranking(Standings table, UnaryOperator<String> shorten) {
-        List<List<String>> lines = new ArrayList<>();
-        lines.add(List.of("agent", "elo", "+/-", "games", "won", "drawn", "lost", "score", "mean ms", "longest"));
-        for (Standings.Row row : table.standings()) {
-            Standings.Results total = row.results();
-            lines.add(List.of(
-                    lines.size() + " " + shorten.apply(name(total)),
-                    cell(row.elo(), 0),
-                    cell(row.error(), 0),
-                    Long.toString(total.games()),
-                    Long.toString(total.wins()),
-                    Long.toString(total.draws()),
-                    Long.toString(total.losses()),
-                    total.games() == 0
-                            ? "-"
-                            : Text.decimal(100 * (total.wins() + total.draws() / 2.0) / (double) total.games(), 1)
-                                    + "%",
-                    cell(row.meanMs(), 1),
-                    cell(row.longestMs(), 1)));
+    /**
+     * The table of ratings: a line of headings, then a line for each player, and a title above each group if there are
+     * several. Only a match has the columns of times, and the column of forfeits is there only if there are forfeits.
+     */
+    static String ranking(Standings table, List<Standings.Row> rows, UnaryOperator<String> shorten) {
+        List<List<String>> cells = new ArrayList<>();
+        cells.add(shown(
+                table,
+                List.of("agent", "elo", "+/-", "games", "won", "drawn", "lost", "score"),
+                "forfeits",
+                List.of("mean ms", "longest")));
+        for (Standings.Row row : rows) {
+            String name = cells.size() + " " + shorten.apply(name(row.results()));
+            cells.add(shown(
+                    table,
+                    figures(name, row),
+                    Long.toString(row.forfeits()),
+                    List.of(cell(row.meanMs(), 1), cell(row.longestMs(), 1))));
         }
-        int columns = lines.get(0).size() - (table.seed().isPresent() ? 0 : 2);
-        return Text.table(lines.stream().map(line -> line.subList(0, columns)).toList());
+
+        List<String> aligned = Text.table(cells).lines().toList();
+        boolean grouped = rows.stream().anyMatch(row -> row.group() > 1);
+        List<String> lines = new ArrayList<>(aligned.subList(0, 1));
+        for (int i = 0; i < rows.size(); i++) {
+            int group = rows.get(i).group();
+            if (grouped && (i == 0 || rows.get(i - 1).group() != group)) {
+                lines.add("Group " + group + (i == 0 ? ":" : ", rated apart because it has met nobody above:"));
+            }
+            lines.add(aligned.get(i + 1));
+        }
+        return String.join("\n", lines);
+    }
+
+    private static List<String> shown(Standings table, List<String> always, String forfeits, List<String> times) {
+        List<String> cells = new ArrayList<>(always);
+        if (table.forfeits() > 0) {
+            cells.add(forfeits);
+        }
+        if (table.seed().isPresent()) {
+            cells.addAll(times);
+        }
+        return cells;
+    }
+
+    private static List<String> figures(String name, Standings.Row row) {
+        Standings.Results total = row.results();
+        double score = (total.wins() + total.draws() / 2.0) / (double) total.games();
+        return List.of(
+                name,
+                cell(row.elo(), 0) + (row.provisional() && row.elo().isPresent() ? "?" : ""),
+                cell(row.error(), 0),
+                Long.toString(total.games()),
+                Long.toString(total.wins()),
+                Long.toString(total.draws()),
+                Long.toString(total.losses()),
+                total.games() == 0 ? "-" : Text.decimal(100 * score, 1) + "%");
     }
 
     private static String crosstable(Standings table) {

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import kxo.base.Failure;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
@@ -20,12 +22,16 @@ public record GameList(long count, Source source) {
         return new GameList(1, index -> only);
     }
 
-    /** The games of these files, one file after another. A game is parsed only when it is asked for. */
-    static GameList inFiles(List<Path> paths, DefaultRules defaults) {
+    /** The games of these files, one file after another. Without a filter, a game is parsed only when it is asked for. */
+    static GameList inFiles(List<Path> paths, DefaultRules defaults, Optional<Predicate<GameRecord>> filter) {
         List<GameFile> files = new ArrayList<>();
         for (Path path : paths) {
             try {
-                files.add(new GameFile(path));
+                GameFile file = new GameFile(path);
+                files.add(file);
+                if (filter.isPresent()) {
+                    file.keepOnly(filter.get(), defaults);
+                }
             } catch (IOException e) {
                 throw Failure.cannot("read " + path, e);
             }

@@ -7,6 +7,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Failure;
 import kxo.game.GameRecord;
@@ -20,6 +21,7 @@ import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import kxo.user.formats.DefaultRulesOptions;
+import kxo.user.formats.GameFilter;
 import kxo.user.formats.GameFormat;
 import kxo.user.formats.KeptGames;
 import kxo.user.formats.ValidGames;
@@ -63,6 +65,9 @@ public final class ReplayCommand extends UserCommand {
     private long delay = ReplayMode.DEFAULT_DELAY;
 
     @Mixin
+    private GameFilter filter = new GameFilter();
+
+    @Mixin
     private DefaultRulesOptions rules = new DefaultRulesOptions();
 
     @Mixin
@@ -74,6 +79,7 @@ public final class ReplayCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         DefaultRules defaults = rules.defaults();
+        Predicate<GameRecord> wanted = filter.test(ZoneId.systemDefault());
         int tick = Program.inRange("--delay", delay, 0, Command.MAX_DELAY_MILLIS);
         if (isReviewed() && format == GameFormat.PSQ) {
             throw new Program.BadUsage("psq has no place for a review; use --to jsonl, history or sgf");
@@ -84,10 +90,11 @@ public final class ReplayCommand extends UserCommand {
                     + "; xo-user play keeps them there, or name a file, or - for stdin");
         }
         if (format == null && sources.stream().allMatch(Files::isRegularFile) && Streams.isInteractive()) {
-            show(sources, defaults, tick, out);
+            show(sources, defaults, wanted, tick, out);
         } else {
-            print(sources, defaults, out);
+            print(sources, defaults, wanted, out);
         }
+        filter.report(this::complain);
         if (sawRenju) {
             complain(ValidGames.RENJU_NOTE);
         }
@@ -102,7 +109,8 @@ public final class ReplayCommand extends UserCommand {
         return agent == null ? Reviewer.defaultAgent(board) : agent;
     }
 
-    private void show(List<Path> sources, DefaultRules defaults, int tick, Stdout out) throws IOException {
+    private void show(List<Path> sources, DefaultRules defaults, Predicate<GameRecord> wanted, int tick, Stdout out)
+            throws IOException {
         List<Path> opened = new ArrayList<>();
         for (Path file : sources) {
             List<String> faults = new ArrayList<>();
@@ -118,8 +126,8 @@ public final class ReplayCommand extends UserCommand {
                 report(Failure.reason(Failure.cannot("read " + file, e)));
             }
         }
-        if (!opened.isEmpty()) {
-            GameList games = GameList.inFiles(opened, defaults);
+        GameList games = GameList.inFiles(opened, defaults, filter.isSet() ? Optional.of(wanted) : Optional.empty());
+        if (games.count() > 0) {
             // A person's own games open at the latest one.
             ReplayMode.Start start = new ReplayMode.Start(files.isEmpty() ? games.count() - 1 : 0, isReviewed(), tick);
             EventLoop loop = new EventLoop();
@@ -131,7 +139,8 @@ public final class ReplayCommand extends UserCommand {
         }
     }
 
-    private void print(List<Path> sources, DefaultRules defaults, Stdout out) throws InterruptedException {
+    private void print(List<Path> sources, DefaultRules defaults, Predicate<GameRecord> wanted, Stdout out)
+            throws InterruptedException {
         try (LiveLine progress = new LiveLine(err())) {
             PipeReplay printer = new PipeReplay(
                     Optional.ofNullable(format),
@@ -142,7 +151,9 @@ public final class ReplayCommand extends UserCommand {
             for (Path file : sources) {
                 try (ValidGames games = ValidGames.in(file, defaults, this::report)) {
                     for (GameRecord game = games.next(); game != null; game = games.next()) {
-                        printer.print(game);
+                        if (wanted.test(game)) {
+                            printer.print(game);
+                        }
                     }
                     sawRenju |= games.sawRenju();
                     noteIfEmpty(file, games);

@@ -101,7 +101,8 @@ class MatchResultsTest {
         referee.playOn();
         owner.pass(10_000);
         MatchResults results = new MatchResults(Rules.KXO, List.of(hasty, RANDOM), 50);
-        results.add(new RoundRobin.Pair(referee.game(), referee.game()));
+        results.add(new RoundRobin.Pair(
+                referee.game().annotatedRecord(), referee.game().annotatedRecord(), List.of()));
 
         assertThat(results.standings().standings().get(0).longestMs()).hasValue(500);
         assertThat(results.warnings())

@@ -6,15 +6,17 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.RandomAgent;
 import kxo.ai.catalog.AgentSpec;
+import kxo.base.Failure;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
-import kxo.play.Game;
 import kxo.play.GameSettings;
+import kxo.protocol.Standings;
 import org.junit.jupiter.api.Test;
 
 class RoundRobinTest {
@@ -30,7 +32,7 @@ class RoundRobinTest {
     private static List<GameRecord> records(List<RoundRobin.Pair> pairs) {
         return pairs.stream()
                 .flatMap(pair -> pair.games().stream())
-                .map(Game::record)
+                .map(game -> game.annotated(game.opening(), List.of()))
                 .toList();
     }
 
@@ -54,7 +56,49 @@ class RoundRobinTest {
         AgentFactory hung = AgentFactory.of("hung", () -> (position, seed) -> new LinkedBlockingQueue<Answer>().take());
         assertThat(play(2, 4, Duration.ofMillis(500), hung, RANDOM)).hasSize(2).allSatisfy(pair -> {
             assertThat(pair.score()).isZero();
-            assertThat(pair.first().record().reason()).isEqualTo("O forfeits, timeout after 500 ms");
+            assertThat(pair.first().reason()).isEqualTo("O forfeits, timeout after 500 ms");
         });
+    }
+
+    private static final GameSettings SETTINGS = new GameSettings(Rules.KXO, 5, 2, Duration.ofMinutes(1));
+
+    @Test
+    void oneBrokenAgentAmongTwelveIsWithdrawnAndTheRestPlayOn() throws InterruptedException {
+        List<AgentFactory> players = new ArrayList<>(
+                IntStream.rangeClosed(1, 11).mapToObj(RANDOM::numbered).toList());
+        players.add(7, AgentFactory.of("broken", () -> (position, seed) -> {
+            throw new Failure("it did not start");
+        }));
+        List<Standings.Withdrawal> withdrawn = new ArrayList<>();
+        List<RoundRobin.Pair> pairs = new ArrayList<>();
+        RoundRobin match = new RoundRobin(SETTINGS, players, 4);
+        match.onWithdrawal(withdrawn::add);
+
+        match.play(3, pairs::add);
+
+        assertThat(withdrawn)
+                .containsExactly(new Standings.Withdrawal("broken", "broken could not play: it did not start"));
+        assertThat(records(pairs)).hasSize(4 * 11 * 10 / 2);
+    }
+
+    @Test
+    void aResumedMatchPlaysExactlyTheGamesThatTheRecordLacks() throws InterruptedException {
+        List<AgentFactory> players = List.of(RANDOM, RANDOM.numbered(2), RANDOM.numbered(3));
+        List<GameRecord> whole = records(play(2, 10, Duration.ofMinutes(1), players.toArray(AgentFactory[]::new)));
+        EarlierGames earlier = new EarlierGames();
+        Stream.concat(whole.subList(0, 4).stream(), whole.subList(5, 11).stream())
+                .forEach(earlier::add);
+        List<RoundRobin.Pair> pairs = new ArrayList<>();
+        RoundRobin match = new RoundRobin(SETTINGS, players, 10);
+        match.resume(earlier);
+
+        match.play(2, pairs::add);
+
+        assertThat(records(pairs)).isEqualTo(whole);
+        assertThat(pairs.stream().flatMap(pair -> pair.played().stream()).map(GameRecord::moves))
+                .containsExactlyElementsOf(
+                        Stream.concat(Stream.of(whole.get(4)), whole.stream().skip(11))
+                                .map(GameRecord::moves)
+                                .toList());
     }
 }

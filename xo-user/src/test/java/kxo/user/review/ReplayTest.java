@@ -10,6 +10,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.Queue;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -49,7 +50,7 @@ class ReplayTest {
     private void list(String games, boolean review, int copies) throws IOException {
         Path file = Files.writeString(folder.resolve("games"), games);
         mode = new GameBrowser(
-                GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES),
+                GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES, Optional.empty()),
                 advisers,
                 new ReplayMode.Start(0, review, 400),
                 loop,

@@ -204,7 +204,7 @@ class WatchModelTest {
     void theStandingsAreAskedForOnlyWhileTheirPageIsOpenAndOtherKeysStillWorkThere() {
         WatchModel model = Scenes.watching(Rules.KXO, 9);
         assertThat(type(model, 's')).isEqualTo("standings");
-        daemon(model).reply(new Response.AllStandings(List.of(), false).line());
+        daemon(model).reply(new Response.AllStandings(List.of(), false, 0).line());
         assertThat(screen(model)).contains("standings", "No games to rate yet.", "09:05:07");
         assertThat(type(model, '+')).isEqualTo("delay 200");
         press(model, Key.Named.ENTER);

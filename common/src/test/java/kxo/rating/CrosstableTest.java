@@ -1,0 +1,180 @@
+package kxo.rating;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kxo.base.Rng;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.game.Rules;
+import kxo.protocol.Standings;
+import org.junit.jupiter.api.Test;
+
+class CrosstableTest {
+    private static final Rules RULES = Rules.of(15, 15);
+
+    private final Rng random = new Rng(1);
+    private final Crosstable table = new Crosstable(RULES, List.of());
+
+    /** Names that start with a capital are guests. The moves only tell games apart. */
+    private static GameRecord game(String first, String second, Outcome result, String reason, List<Cell> moves) {
+        Players players = new Players(first, second);
+        Map<Mark, String> accounts = Stream.of(Mark.values())
+                .filter(side -> Character.isUpperCase(players.of(side).charAt(0)))
+                .collect(Collectors.toMap(side -> side, players::of));
+        return new GameRecord(RULES, players, 1, Mark.O, moves, result, reason, accounts, 0, List.of());
+    }
+
+    private List<Cell> anyMoves() {
+        return Stream.generate(() -> RULES.cell(random.below(RULES.cells())))
+                .limit(6)
+                .toList();
+    }
+
+    /** The two take turns to start, and {@code one} wins with this chance. */
+    private void play(String one, String other, int games, double chance) {
+        for (int i = 0; i < games; i++) {
+            boolean oneStarts = i % 2 == 0;
+            Outcome result = (random.unit() < chance) == oneStarts ? Outcome.O_WON : Outcome.X_WON;
+            table.add(game(oneStarts ? one : other, oneStarts ? other : one, result, "line", anyMoves()));
+        }
+    }
+
+    private void playAClass() {
+        play("Ada", "Bob", 60, 0.7);
+        play("Ada", "mcts", 60, 0.5);
+        play("Bob", "negamax", 60, 0.3);
+    }
+
+    private List<Standings.Row> rows() {
+        return table.standings(Map.of(), Optional.empty()).standings();
+    }
+
+    private Standings.Row row(String name) {
+        return rows().stream()
+                .filter(row -> row.results().agent().equals(name))
+                .findAny()
+                .orElseThrow();
+    }
+
+    @Test
+    void twoWhoMeetNobodyElseAreAGroupOfTheirOwnAndChangeNoOtherRow() {
+        playAClass();
+        List<Standings.Row> before = rows();
+
+        play("New", "Old", 200, 1);
+
+        assertThat(rows())
+                .startsWith(before.toArray(Standings.Row[]::new))
+                .extracting(Standings.Row::group)
+                .containsExactly(1, 1, 1, 1, 2, 2);
+    }
+
+    @Test
+    void oneWinIsProvisionalAndComesLastWithoutWideningTheOthersErrors() {
+        playAClass();
+        double error = row("Bob").error().orElseThrow();
+
+        play("Lucky", "Ada", 1, 1);
+
+        assertThat(rows())
+                .filteredOn(Standings.Row::provisional)
+                .containsExactly(rows().get(4))
+                .containsExactly(row("Lucky"));
+        assertThat(row("Bob").error().orElseThrow()).isCloseTo(error, within(1.0));
+    }
+
+    @Test
+    void aPlayerWhoNeverMovedLinksNobody() {
+        play("a", "b", 20, 0.5);
+        play("c", "d", 20, 0.5);
+        Stream.of("a", "c")
+                .forEach(name -> table.add(game("mute", name, Outcome.X_WON, "O forfeits, timeout", List.of())));
+
+        assertThat(Stream.of("a", "mute", "c")).map(name -> row(name).group()).containsExactly(1, 1, 2);
+        assertThat(row("mute").elo()).isEmpty();
+    }
+
+    @Test
+    void aResignationIsNoForfeit() {
+        table.add(game("a", "b", Outcome.X_WON, "O resigns", anyMoves()));
+        table.add(game("a", "b", Outcome.X_WON, "O forfeits, timeout after 5 ms", anyMoves()));
+        table.add(game("b", "a", Outcome.O_WON, "X forfeits, illegal move", anyMoves()));
+
+        assertThat(Stream.of(row("a"), row("b")))
+                .extracting(Standings.Row::forfeits, Standings.Row::started)
+                .containsExactly(tuple(2L, 2L), tuple(0L, 1L));
+    }
+
+    @Test
+    void theDaemonsOwnGamesAreCountedButDoNotDrownTheGuests() {
+        playAClass();
+        playStarterWins(20);
+        List<Standings.Row> early = List.of(row("Ada"), row("Bob"));
+
+        playStarterWins(10_000);
+
+        assertThat(List.of(row("Ada"), row("Bob"))).isEqualTo(early);
+        assertThat(row("mcts").results().games()).isEqualTo(60 + 2 * 10_020);
+    }
+
+    private void playStarterWins(int pairs) {
+        List<Cell> alwaysAlike = anyMoves();
+        for (int i = 0; i < pairs; i++) {
+            table.add(game("mcts", "negamax", Outcome.O_WON, "line", alwaysAlike));
+            table.add(game("negamax", "mcts", Outcome.O_WON, "line", anyMoves()));
+        }
+    }
+
+    @Test
+    void aGroupIsFittedAgainOnlyWhenItsEvidenceChanges() {
+        playAClass();
+        play("mcts", "negamax", 1000, 1);
+        rows();
+        Ratings fit = table.lastFits().iterator().next();
+
+        play("New", "Old", 10, 0.5);
+        play("mcts", "negamax", 1000, 1);
+        rows();
+        assertThat(table.lastFits()).satisfiesOnlyOnce(kept -> assertThat(kept).isSameAs(fit));
+
+        play("Ada", "Bob", 1, 1);
+        rows();
+        assertThat(table.lastFits()).doesNotContain(fit);
+    }
+
+    @Test
+    void everyGameOfThreeHundredPlayersCounts() {
+        for (int i = 0; i < 10_000; i++) {
+            int one = random.below(300);
+            play("p" + one, "p" + (one + 1 + random.below(299)) % 300, 1, 0.5);
+        }
+
+        assertThat(rows()).hasSize(300).allMatch(row -> row.elo().isPresent());
+        assertThat(rows().stream().mapToLong(row -> row.results().wins()).sum()).isEqualTo(10_000);
+        assertThat(table.leftOut()).isZero();
+    }
+
+    @Test
+    void pastTheLimitTheLargestAccountLosesItsIdlestPlayersAndTheirGamesAreCounted() {
+        play("Ada", "Bob", 2, 0.5);
+        for (int i = 0; i < Crosstable.MAX_ENTRANTS; i++) {
+            play("p" + i, "Bob", 1, 0.5);
+        }
+
+        assertThat(table.entrants())
+                .extracting(Entrant::name)
+                .contains("Ada", "p2")
+                .doesNotContain("p0", "p1");
+        assertThat(table.leftOut()).isEqualTo(2);
+    }
+}

@@ -1,0 +1,58 @@
+package kxo.user.arena;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kxo.base.Text;
+import kxo.game.Rules;
+import kxo.protocol.Standings;
+
+/** {@link Standings} as CSV, for a spreadsheet. The columns have the names of the JSON keys. */
+final class StandingsCsv {
+    private static final String HEADER =
+            "agent,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact";
+
+    private StandingsCsv() {}
+
+    static String of(List<Standings> tables) {
+        Stream<String> rows =
+                tables.stream().flatMap(table -> table.standings().stream().map(row -> line(row, table.rules())));
+        return Stream.concat(Stream.of(HEADER), rows).collect(Collectors.joining("\n"));
+    }
+
+    private static String line(Standings.Row row, Rules rules) {
+        Standings.Results total = row.results();
+        return Stream.<Object>of(
+                        text(total.agent()),
+                        text(total.account()),
+                        row.group(),
+                        row.provisional(),
+                        number(row.elo()),
+                        number(row.error()),
+                        total.wins(),
+                        total.draws(),
+                        total.losses(),
+                        row.forfeits(),
+                        row.started(),
+                        number(row.meanMs()),
+                        number(row.longestMs()),
+                        rules.columns(),
+                        rules.rows(),
+                        rules.goal(),
+                        rules.exact())
+                .map(String::valueOf)
+                .collect(Collectors.joining(","));
+    }
+
+    /** A spreadsheet would run a name such as =1+1 as a formula, unless an apostrophe comes first. */
+    private static String text(String name) {
+        String plain = Text.plain(name);
+        String inert = plain.matches("\\s*[=+\\-@].*") ? "'" + plain : plain;
+        return inert.matches(".*[\",;].*") ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+    }
+
+    private static String number(OptionalDouble figure) {
+        return figure.isPresent() ? Text.decimal(figure.getAsDouble(), 1) : "";
+    }
+}

@@ -1,0 +1,85 @@
+package kxo.user.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.game.Rules;
+import kxo.options.Program;
+import kxo.record.DefaultRules;
+import kxo.record.RecordFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import picocli.CommandLine;
+
+class GameFilterTest {
+    private static final GameRecord UNDATED =
+            new GameRecord(Rules.KXO, new Players("Ada", "easy"), 1, Mark.O, List.of(), Outcome.X_WON, "O resigns");
+    private static final GameRecord GAME = UNDATED.endedAt(Instant.parse("2026-03-01T14:05:09Z"));
+    private static final ZoneId TAIPEI = ZoneId.of("Asia/Taipei");
+
+    private static GameFilter filter(String... arguments) {
+        return CommandLine.populateCommand(new GameFilter(), arguments);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--player, ADA, true",
+        "--player, easy, true",
+        "--player, ad, false",
+        "--until, 2026-03-01, true",
+        "--until, 2026-02-28, false",
+        "--since, 2026-03-01, true",
+        "--since, 2026-03-02, false",
+        "--until, 2026-03-01T22:05:09, true",
+        "--until, 2026-03-01 22:05, false",
+        "--until, 2026-03-01t14:05:09z, true",
+        "--since, 2026-03-01T14:05:10Z, false",
+        "--since, 2026-03-01 15:05 +01, true",
+        "--since, 2026-03-01T15:06+0100, false",
+        "--since, 2026-03-01T09:05-05:00, true"
+    })
+    void aTimeIsLocalUnlessItHasAZoneAndADateIsAWholeDay(String option, String value, boolean taken) {
+        assertThat(filter(option, value).test(TAIPEI).test(GAME)).isEqualTo(taken);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "yesterday", "2026-02-30", "1.3.2026", "2026-03-01T25:00"})
+    void anotherFormOfTimeIsRefused(String time) {
+        assertThatThrownBy(() -> filter("--since", time).test(TAIPEI))
+                .isInstanceOf(Program.BadUsage.class)
+                .hasMessageContaining("--since takes a time such as");
+    }
+
+    @Test
+    void aFileOnTheScreenHidesTheOtherGamesAndCountsThoseWithoutATime(@TempDir Path folder) throws IOException {
+        Path path = Files.write(
+                folder.resolve("games"),
+                Stream.of(UNDATED, GAME, UNDATED, GAME).map(RecordFormat::line).toList());
+        DefaultRules defaults = new DefaultRulesOptions().defaults();
+        GameFilter filter = filter("--since", "2026-01-01");
+        GameFile file = new GameFile(path);
+        List<String> notes = new ArrayList<>();
+
+        file.keepOnly(filter.test(TAIPEI), defaults);
+        filter.report(notes::add);
+
+        assertThat(file.count()).isEqualTo(2);
+        assertThat(List.of(file.game(0, defaults), file.game(1, defaults))).containsOnly(GAME);
+        assertThat(notes).containsExactly("left out 2 games without a time");
+    }
+}
