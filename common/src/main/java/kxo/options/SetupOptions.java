@@ -1,5 +1,6 @@
 package kxo.options;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
 /** The options of {@code setup}. They have no defaults, because a setting that is left out keeps its value. */
 public final class SetupOptions {
     private static final String USAGE =
-            "setup takes reset, --size, --goal, --exact, --no-exact, --games, --opening, --player-o, --player-x and --seed";
+            "setup takes reset, --size, --goal, --exact, --no-exact, --games, --opening, --player-o, --player-x, --seed and --move-timeout";
 
     @Parameters(
             arity = "0..1",
@@ -61,6 +62,12 @@ public final class SetupOptions {
     @Option(names = "--seed", paramLabel = "N", description = "The same seed and options give the same moves.")
     private @Nullable Long seed;
 
+    @Option(
+            names = "--move-timeout",
+            paramLabel = "MS",
+            description = "A player loses the game if a move takes this much longer than its time= setting.")
+    private @Nullable Long moveTimeout;
+
     /** Reads the words of a command, or refuses them with an {@link IllegalArgumentException}. */
     public static SetupOptions parse(List<String> words) {
         SetupOptions options = new SetupOptions();
@@ -92,6 +99,7 @@ public final class SetupOptions {
         playersO.forEach(agent -> add.accept("--player-o=", agent));
         playersX.forEach(agent -> add.accept("--player-x=", agent));
         add.accept("--seed=", seed);
+        add.accept("--move-timeout=", moveTimeout);
         return words;
     }
 
@@ -110,7 +118,10 @@ public final class SetupOptions {
                 : (int) Text.number("--opening", opening.toString(), 0, rules.cells());
         // An opening book fits only the rules that it was read for, and --opening replaces it.
         List<List<Cell>> book = rules.equals(old) && opening == null ? before.book() : List.of();
-        return new GameSettings(rules, seed == null ? before.seed() : seed, moves, before.moveTimeout(), book);
+        Duration timeout = moveTimeout == null
+                ? before.moveTimeout()
+                : Duration.ofMillis(Text.number("--move-timeout", moveTimeout.toString(), 1, Integer.MAX_VALUE));
+        return new GameSettings(rules, seed == null ? before.seed() : seed, moves, timeout, book);
     }
 
     public int games(int before) {

@@ -18,6 +18,11 @@ public interface SearchPool {
     /** Queues a job, first come first served. Running the returned {@code Runnable} cancels the job. */
     Runnable submit(Job job);
 
+    /** How many jobs run at once. */
+    default int threads() {
+        return 1;
+    }
+
     /** Closes an agent that runs an outside program, which can take a second to end. */
     default void closeInBackground(Agent agent) {
         agent.close();

@@ -66,6 +66,11 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         }
     }
 
+    @Override
+    public int threads() {
+        return pool.getCorePoolSize();
+    }
+
     public synchronized void setThreads(int count) {
         // The executor refuses a core size above its maximum, even for a moment.
         pool.setMaximumPoolSize(Math.max(count, pool.getCorePoolSize()));

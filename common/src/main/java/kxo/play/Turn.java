@@ -84,7 +84,8 @@ public final class Turn {
         }
     }
 
-    private Duration elapsed() {
+    /** The time that the player has used so far. */
+    public Duration elapsed() {
         long start = startedAt;
         return start == NOT_STARTED ? Duration.ZERO : Duration.ofNanos(clock.nanoTime() - start);
     }

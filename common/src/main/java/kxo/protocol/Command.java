@@ -135,7 +135,7 @@ public sealed interface Command {
 
         @Override
         public boolean isForEveryone() {
-            return this != STEP && this != TRACE;
+            return this != STEP;
         }
 
         @Override

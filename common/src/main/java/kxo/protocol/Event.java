@@ -13,6 +13,7 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Thought;
 import kxo.json.JsonLines.LongList;
+import kxo.json.Omissible;
 
 /** A line that a watcher receives. Later versions may add kinds, which an older client sees as {@link Other}. */
 public sealed interface Event {
@@ -20,6 +21,7 @@ public sealed interface Event {
      * Starts the stream, and starts it afresh for a watcher that fell behind. A {@link Board} for each game follows.
      *
      * @param previous the last finished game of each board, where there is such a game
+     * @param guestGames how many of the boards belong to guests. Those are the last boards
      */
     @JsonPropertyOrder("protocol")
     record Snapshot(
@@ -28,7 +30,14 @@ public sealed interface Event {
             Flags state,
             int delay,
             List<AgentStats> agents,
-            @LongList List<Result> previous) implements Event {
+            @LongList List<Result> previous,
+            @Omissible int guestGames)
+            implements Event {
+        public Snapshot(
+                Rules rules, int games, Flags state, int delay, List<AgentStats> agents, List<Result> previous) {
+            this(rules, games, state, delay, agents, previous, 0);
+        }
+
         @JsonProperty(access = JsonProperty.Access.READ_ONLY)
         int protocol() {
             return EventJson.VERSION;

@@ -66,7 +66,8 @@ public interface Response {
             List<String> playerO,
             List<String> playerX,
 
-            @Omissible int book)
+            @Omissible int book,
+            @Omissible long moveTimeout)
             implements Response {}
 
     /**

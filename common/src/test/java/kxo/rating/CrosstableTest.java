@@ -128,7 +128,7 @@ class CrosstableTest {
     }
 
     private void playStarterWins(int pairs) {
-        List<Cell> alwaysAlike = anyMoves();
+        List<Cell> alwaysAlike = List.of(RULES.cell(0), RULES.cell(1));
         for (int i = 0; i < pairs; i++) {
             table.add(game("mcts", "negamax", Outcome.O_WON, "line", alwaysAlike));
             table.add(game("negamax", "mcts", Outcome.O_WON, "line", anyMoves()));

@@ -110,7 +110,7 @@ final class Daemon implements AutoCloseable {
                 });
         keep(() -> CompletableFuture.runAsync(engine::stop, owner).get(STOP_SECONDS, TimeUnit.SECONDS));
 
-        Admission admission = new Admission(config.maxReaders(), config.descriptors());
+        Admission admission = new Admission(config.maxReaders(), config.descriptors(), transport::peerId);
         Dispatcher.Host host = new Dispatcher.Host(
                 admission.maxReaders(), transport.name(), systemd.pid(), Version.current(), recorder, lobby::readers);
         Dispatcher dispatcher =

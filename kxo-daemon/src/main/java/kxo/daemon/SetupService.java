@@ -88,6 +88,7 @@ final class SetupService {
                 settings.seed(),
                 names.noughts(),
                 names.crosses(),
-                settings.book().size());
+                settings.book().size(),
+                settings.moveTimeout().toMillis());
     }
 }

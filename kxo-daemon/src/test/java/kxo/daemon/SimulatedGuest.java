@@ -83,7 +83,9 @@ final class SimulatedGuest implements GuestLink {
 
     @Override
     public void expel(String cause) {
-        assertThat(silentMillis()).isGreaterThanOrEqualTo(SimulationTest.MOVE_TIMEOUT.toMillis());
+        if (!cause.contains("an account that has fewer")) {
+            assertThat(silentMillis()).isGreaterThanOrEqualTo(SimulationTest.MOVE_TIMEOUT.toMillis());
+        }
         close();
     }
 

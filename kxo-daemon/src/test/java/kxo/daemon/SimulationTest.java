@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -101,6 +102,7 @@ class SimulationTest {
                     .map(SimulationTest::asSent)
                     .isEqualTo(games);
             assertThat(run.seen).isEqualTo(run.endedInView).isSubsetOf(history);
+            checkThatEachPairTookTurnsToStart(games);
             assertThat(games).anyMatch(game -> game.accounts().isEmpty());
             assertThat(games).anyMatch(game -> !game.accounts().isEmpty());
             for (String name : GUEST_NAMES) {
@@ -131,6 +133,24 @@ class SimulationTest {
                 game.accounts(),
                 game.opening(),
                 List.of());
+    }
+
+    /** Three guests share one account, so that they can crowd the other two. */
+    private static String accountOf(String guest) {
+        return guest.compareTo("d") < 0 ? "crowd" : guest;
+    }
+
+    private static void checkThatEachPairTookTurnsToStart(List<GameRecord> games) {
+        Map<Set<String>, String> lastStarters = new HashMap<>();
+        for (GameRecord game : games) {
+            if (!game.accounts().isEmpty()) {
+                String starter = game.players().of(game.first());
+                assertThat(lastStarters.put(
+                                Set.of(game.players().o(), game.players().x()), starter))
+                        .as("the starter of this pair's game before")
+                        .isNotEqualTo(starter);
+            }
+        }
     }
 
     private static final class Run {
@@ -271,10 +291,17 @@ class SimulationTest {
 
         void join(String name, String opponent) {
             SimulatedGuest guest = new SimulatedGuest(name, opponent, () -> owner.nanoTime() / 1_000_000 - heldMillis);
-            owner.execute(() -> lobby.join(new Command.Join(name, opponent), "account", guest, response -> {
+            owner.execute(() -> lobby.join(new Command.Join(name, opponent), accountOf(name), guest, response -> {
                 if (response instanceof BotLine.Joined) {
                     guests.add(guest);
                     everyGuest.add(guest);
+                } else if (response.line().contains("too many guests")) {
+                    Map<String, Long> seats = guests.stream()
+                            .filter(seated -> !seated.closed)
+                            .collect(Collectors.groupingBy(seated -> accountOf(seated.name), Collectors.counting()));
+                    assertThat(seats.get(accountOf(name)))
+                            .as("the seats of a refused account")
+                            .isEqualTo(Collections.max(seats.values()));
                 }
             }));
         }

@@ -43,6 +43,13 @@ public final class Guest implements Closeable {
     /** A timed agent leaves a tenth of a turn's time for the messages to and from the daemon. */
     private static final int RESERVE_DIVISOR = 10;
 
+    /** The connection closed without a word, which means that the daemon has stopped. */
+    public static final class DaemonGone extends Failure {
+        private DaemonGone() {
+            super("the daemon closed the connection");
+        }
+    }
+
     private final SocketChannel channel;
     private final LineReader lines;
     private final SearchContext context = new SearchContext();
@@ -84,13 +91,10 @@ public final class Guest implements Closeable {
      * @throws Failure if the daemon refuses us, or has closed the connection
      */
     public BotLine next() {
-        String gone = timedOut
-                ? "the time for a move ran out, and that ends a guest's stay"
-                : "the daemon closed the connection";
         try {
             LineReader.Line text = lines.read();
             if (text == null || !text.ended()) {
-                throw new Failure(gone);
+                throw closed();
             }
             BotLine line = BotLine.read(text.text());
             timedOut = line instanceof BotLine.Result over
@@ -99,8 +103,12 @@ public final class Guest implements Closeable {
                     && over.result().record().ending().kind() == Ending.Kind.TIMEOUT;
             return line;
         } catch (IOException e) {
-            throw new Failure(gone, e);
+            throw closed();
         }
+    }
+
+    private Failure closed() {
+        return timedOut ? new Failure("the time for a move ran out, and that ends a guest's stay") : new DaemonGone();
     }
 
     /** Answers the last turn. Safe on any thread. */

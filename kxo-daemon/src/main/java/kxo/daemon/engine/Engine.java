@@ -351,7 +351,13 @@ public final class Engine {
         List<Event.Result> previous =
                 tables.stream().flatMap(table -> table.previous().stream()).toList();
         Event head = new Event.Snapshot(
-                setup.settings().rules(), tables.size(), flags, delay, statistics.agents(), previous);
+                setup.settings().rules(),
+                tables.size(),
+                flags,
+                delay,
+                statistics.agents(),
+                previous,
+                tables.size() - setup.games());
         List<Supplier<Event.Board>> boards = tables.stream().map(Table::board).toList();
         return Stream.concat(Stream.of(head), boards.stream().map(Supplier::get));
     }

@@ -59,7 +59,11 @@ public class GameTracer implements TurnListener {
     void publishedFrame(Feeds feeds) {
         int readers = feeds.frames().subscribers();
         if (trace.isOn() && readers > 0) {
-            feeds.execute(() -> trace.add("frame", 1, "to " + Text.count(readers, "reader")));
+            feeds.execute(() -> trace.add(
+                    "frame",
+                    1,
+                    "to " + Text.count(readers, "reader") + "; fifo "
+                            + feeds.frames().fill()));
         }
     }
 
@@ -77,7 +81,8 @@ public class GameTracer implements TurnListener {
         if (trace.isOn()) {
             String sent = Text.count(events, "event") + " to "
                     + Text.count(feeds.events().subscribers(), "watcher");
-            feeds.execute(() -> trace.add("events", sent));
+            feeds.execute(
+                    () -> trace.add("events", sent + "; fifo " + feeds.events().fill()));
         }
     }
 

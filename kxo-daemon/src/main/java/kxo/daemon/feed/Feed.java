@@ -79,6 +79,11 @@ public final class Feed<T> {
         loop.execute(() -> fifo.end(() -> encoder.apply(last.stream())));
     }
 
+    /** How full the fifo is, such as "3/64". For the event loop alone. */
+    public String fill() {
+        return fifo.fill();
+    }
+
     /** Items that slow subscribers have lost. */
     public long dropped() {
         return fifo.dropped();

@@ -1,5 +1,6 @@
 package kxo.daemon.feed;
 
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -95,6 +96,11 @@ final class Fifo {
         return oldest != null
                 && waiting > backlog.items()
                 && (waiting > backlog.burst() || newest.publishedNanos - oldest.publishedNanos >= backlog.graceNanos());
+    }
+
+    /** Such as "3/64": the items that wait for the slowest reader, and how many may wait. */
+    String fill() {
+        return Arrays.stream(readers()).mapToLong(Subscription::backlog).max().orElse(0) + "/" + backlog.items();
     }
 
     /** Ends every reader's stream with these pieces. */

@@ -60,7 +60,7 @@ public final class Subscription {
             place = chunk;
             busy = !subscriber.accept(chunk.bytes);
         } else if (fifo.isTooFarBehind(place)) {
-            lose(fifo.newest().total - place.total);
+            lose(backlog());
             place = null;
             phase = Phase.BEHIND;
         }
@@ -90,6 +90,16 @@ public final class Subscription {
         leaveFifo(Phase.ENDING);
         subscriber.ending();
         deliver();
+    }
+
+    /** Whether the subscriber has yet to take the last bytes that it was given. */
+    public boolean isStalled() {
+        return busy;
+    }
+
+    /** The items that wait for this subscriber. */
+    long backlog() {
+        return place == null ? 0 : fifo.newest().total - place.total;
     }
 
     /** The subscriber can take more. */

@@ -15,6 +15,7 @@ import kxo.base.Text;
 import kxo.daemon.net.CommandDecoder;
 import kxo.daemon.net.CommandHook;
 import kxo.daemon.net.ControlConnection;
+import kxo.daemon.net.Occupant;
 import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
@@ -23,7 +24,7 @@ import kxo.protocol.Response;
  * A connection after {@code join}. It passes each line to the {@link Lobby}, and disconnects a guest that
  * floods it or never reads. It runs on the event loop.
  */
-public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink {
+public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink, Occupant {
     /** Lines that may come between two turns besides the answer. They are ignored. */
     private static final int MAX_STRAY_LINES = 1000;
 
@@ -93,6 +94,16 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
         ChannelFuture unused =
                 channel.writeAndFlush(Unpooled.copiedBuffer(new Response.Refusal(cause).line() + "\n", UTF_8));
         close();
+    }
+
+    @Override
+    public boolean isIdle() {
+        return false;
+    }
+
+    @Override
+    public void evict(String cause) {
+        owner.execute(() -> lobby.evict(this, cause));
     }
 
     /** A guest that shuts its sending side has left. It can still read the result. */

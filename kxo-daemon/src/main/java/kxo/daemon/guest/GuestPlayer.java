@@ -2,6 +2,7 @@ package kxo.daemon.guest;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import kxo.ai.AgentFactory;
 import kxo.ai.PlayerFault;
@@ -10,6 +11,7 @@ import kxo.ai.outside.Launch;
 import kxo.base.Text;
 import kxo.game.Ending;
 import kxo.game.Mark;
+import kxo.game.Outcome;
 import kxo.game.Position;
 import kxo.play.AgentPlayer;
 import kxo.play.Game;
@@ -21,6 +23,7 @@ import kxo.play.Turn;
 import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
+import kxo.rating.Entrant;
 import org.jspecify.annotations.Nullable;
 
 /** A guest, as the referee sees it. Asking for a move sends a line, and the answer comes as another, so no thread waits. */
@@ -31,7 +34,7 @@ final class GuestPlayer implements Player {
     private final GuestLink link;
     private final Executor loop;
     private final GameClock clock;
-    private final OpponentHistory history = new OpponentHistory();
+    private final Matchmaker matchmaker;
 
     private @Nullable GuestTable table;
 
@@ -45,10 +48,21 @@ final class GuestPlayer implements Player {
 
     private boolean outOfTime;
     private boolean waiting;
+    private boolean left;
+    private OptionalLong waitingSince = OptionalLong.empty();
+    private @Nullable Turn lastTurn;
     private @Nullable AgentPlayer houseAgent;
 
     /** {@code wantsGuest} says that the opponent named in {@code join} was none of the daemon's agents. */
-    GuestPlayer(Command.Join join, String account, boolean wantsGuest, GuestLink link, Executor loop, GameClock clock) {
+    GuestPlayer(
+            Command.Join join,
+            String account,
+            boolean wantsGuest,
+            GuestLink link,
+            Executor loop,
+            GameClock clock,
+            Matchmaker matchmaker) {
+        this.matchmaker = matchmaker;
         this.join = join;
         this.account = account;
         this.wantsGuest = wantsGuest;
@@ -77,8 +91,18 @@ final class GuestPlayer implements Player {
         return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
     }
 
-    OpponentHistory history() {
-        return history;
+    Entrant entrant() {
+        return new Entrant(name(), account);
+    }
+
+    GuestLink link() {
+        return link;
+    }
+
+    /** For how long the guest has waited for its next game. The wait starts at the first call after a game. */
+    Duration waited(long now) {
+        waitingSince = OptionalLong.of(waitingSince.orElse(now));
+        return Duration.ofNanos(now - waitingSince.getAsLong());
     }
 
     Optional<GuestTable> table() {
@@ -87,6 +111,7 @@ final class GuestPlayer implements Player {
 
     void sitAt(@Nullable GuestTable next) {
         table = next;
+        waitingSince = OptionalLong.empty();
     }
 
     /** Whether the guest can be seated for another game. */
@@ -96,6 +121,7 @@ final class GuestPlayer implements Player {
 
     void setWaiting(boolean on) {
         waiting = on;
+        waitingSince = OptionalLong.empty();
     }
 
     /** The daemon's agent that plays this guest. It is kept from game to game, because it may be a running program. */
@@ -130,6 +156,7 @@ final class GuestPlayer implements Player {
                 game.settings().moveTimeout(),
                 game.players().of(side.other()));
         owed = asked;
+        lastTurn = asked;
         loop.execute(() -> {
             sent = asked;
             mayClaimStartTime = !game.hasMoved(side);
@@ -177,13 +204,20 @@ final class GuestPlayer implements Player {
     public Reply timedOut(Ending timeout) {
         outOfTime = true;
         if (table == null) {
-            loop.execute(() -> link.expel("your last turn was never answered: " + timeout.cause()));
+            expel("your last turn was never answered: " + timeout.cause());
         }
         return new Reply.Lose(timeout);
     }
 
     @Override
     public void gameOver(Game game, Mark side) {
+        if (game.callOffCause().isEmpty()) {
+            matchmaker.finished(game.record());
+        }
+        if (lastTurn != null && isOnLadder() && game.isGuest(side.other()) && gaveUpAtItsTurn(game, side)) {
+            matchmaker.stalled(account, lastTurn.elapsed());
+        }
+        lastTurn = null;
         send(game.callOffCause()
                 .<BotLine>map(cause -> new BotLine.Notice(new Event.CalledOff(board(), game.round(), cause)))
                 .orElseGet(() -> new BotLine.Result(side, new Event.Result(board(), game.round(), game.record()))));
@@ -195,12 +229,30 @@ final class GuestPlayer implements Player {
         }
     }
 
+    /** Whether the game ended because the guest left, resigned or forfeited, when it should have moved. */
+    private boolean gaveUpAtItsTurn(Game game, Mark side) {
+        boolean lostOffBoard = game.record().forfeited() && game.record().result() == Outcome.wonBy(side.other());
+        return game.position().turn() == side && (left || lostOffBoard);
+    }
+
+    /** The guest has gone of its own accord. */
+    void leave() {
+        left = true;
+        table().ifPresent(current -> current.abandon(this));
+        disconnect();
+    }
+
     private int board() {
         return table().orElseThrow().number();
     }
 
     void send(BotLine line) {
         loop.execute(() -> link.send(line));
+    }
+
+    /** Closes the connection, after an error that says why. */
+    void expel(String cause) {
+        loop.execute(() -> link.expel(cause));
     }
 
     void disconnect() {

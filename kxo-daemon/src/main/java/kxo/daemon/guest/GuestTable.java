@@ -3,6 +3,7 @@ package kxo.daemon.guest;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongSupplier;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Table;
 import kxo.game.Ending;
@@ -14,7 +15,7 @@ import kxo.play.GameClock;
 /** A table with a guest on one side or both. Its players get up after each game, and the {@link Lobby} seats the next pair. */
 final class GuestTable extends Table {
     private final Engine engine;
-    private final GameClock clock;
+    private final LongSupplier nanoClock;
     private Seating seating;
     private long seatedAt;
 
@@ -22,7 +23,7 @@ final class GuestTable extends Table {
     private boolean vacant;
 
     /** Makes the table that will be the engine's last board. */
-    GuestTable(Engine engine, GameClock clock, Seating seating, Game game) {
+    GuestTable(Engine engine, GameClock clock, LongSupplier nanoClock, Seating seating, Game game) {
         super(
                 engine,
                 clock,
@@ -30,7 +31,7 @@ final class GuestTable extends Table {
                 seating.noughts(),
                 seating.crosses());
         this.engine = engine;
-        this.clock = clock;
+        this.nanoClock = nanoClock;
         this.seating = seating;
         sitDown();
     }
@@ -44,7 +45,7 @@ final class GuestTable extends Table {
 
     private void sitDown() {
         vacant = false;
-        seatedAt = clock.nanoTime();
+        seatedAt = nanoClock.getAsLong();
         seating.guests().forEach(guest -> guest.sitAt(this));
     }
 
@@ -99,8 +100,8 @@ final class GuestTable extends Table {
         return vacant;
     }
 
-    /** The time since the players sat down, without any time for which the games were held. */
+    /** The time since the players sat down. */
     Duration age() {
-        return Duration.ofNanos(clock.nanoTime() - seatedAt);
+        return Duration.ofNanos(nanoClock.getAsLong() - seatedAt);
     }
 }

@@ -33,7 +33,7 @@ import kxo.protocol.Response;
  * {@link Matchmaker} decides who plays whom. Every method but {@link #hear} runs on the owner thread.
  */
 public final class Lobby implements Extension {
-    /** A ladder guest waits for a busy opponent only while that opponent's game is younger than 1 s and this many ticks. */
+    /** A ladder guest waits for a busy opponent for 1 s and this many ticks. */
     private static final int LADDER_WAIT_TICKS = 20;
 
     private final Engine engine;
@@ -57,7 +57,10 @@ public final class Lobby implements Extension {
         this.maxGuests = maxGuests;
         this.owner = owner;
         this.loop = loop;
-        matchmaker = new Matchmaker(guests.values(), pool);
+        matchmaker = new Matchmaker(
+                guests.values(),
+                new GuestSearches(pool, owner, () -> engine.setup().games()),
+                owner::nanoTime);
         clock = new GameClock(owner, new GuestTracer(engine.trace()));
     }
 
@@ -66,7 +69,7 @@ public final class Lobby implements Extension {
     /** Admits or refuses a guest. {@code respond} runs on the event loop, before any line is sent by the link. */
     public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
         HouseAgents house = new HouseAgents(engine.setup());
-        Optional<String> refusal = refusal(join, house);
+        Optional<String> refusal = refusal(join, account, house);
         if (refusal.isPresent()) {
             loop.execute(() -> respond.accept(new Response.Refusal(refusal.get())));
             return;
@@ -75,22 +78,59 @@ public final class Lobby implements Extension {
                 join.name(), account, engine.setup().settings().rules(), Launch.START_TIME.toMillis());
         loop.execute(() -> respond.accept(joined));
         GuestPlayer guest =
-                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock);
+                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock, matchmaker);
+        Optional<GuestPlayer> displaced = isFull() ? seatFor(account) : Optional.empty();
         guests.put(link, guest);
+        matchmaker.joined(guest);
         listening.put(link, guest);
         engine.trace().add("open", "the guest " + guest.name());
         if (!engine.flags().resume()) {
             guest.send(state());
         }
         engine.readersChanged();
+        displaced.ifPresent(other -> evict(
+                other.link(), "all " + maxGuests + " seats are taken, so yours went to an account that has fewer"));
         seatFreeGuests();
     }
 
+    private boolean isFull() {
+        return guests.size() >= maxGuests;
+    }
+
+    /**
+     * The guest who gives up a seat to this account: a guest of the account with the most seats, if that is more than this
+     * account has. A guest without a game goes first, and then the guest whose game has the fewest moves.
+     */
+    private Optional<GuestPlayer> seatFor(String account) {
+        Map<String, Long> seats =
+                guests.values().stream().collect(Collectors.groupingBy(GuestPlayer::account, Collectors.counting()));
+        long most = seats.values().stream().max(Long::compare).orElse(0L);
+        return guests.values().stream()
+                .filter(guest ->
+                        most > seats.getOrDefault(account, 0L) && seats.getOrDefault(guest.account(), 0L) == most)
+                .min(Comparator.comparingInt(guest -> guest.table()
+                        .map(table -> table.game().position().plies())
+                        .orElse(-1)));
+    }
+
+    /** Sends a guest away to make room. That is not the guest's fault, so its game is called off. */
+    void evict(GuestLink link, String cause) {
+        GuestPlayer guest = guests.get(link);
+        if (guest != null) {
+            guest.table().ifPresent(table -> {
+                table.callOff(guest.name() + " had to make room for another account");
+                table.vacate();
+            });
+            guest.expel(cause);
+            leave(link);
+        }
+    }
+
     /** The reason why this guest can't join, if there is one. */
-    private Optional<String> refusal(Command.Join join, HouseAgents house) {
+    private Optional<String> refusal(Command.Join join, String account, HouseAgents house) {
         String name = join.name();
         String opponent = join.opponent();
-        if (guests.size() >= maxGuests) {
+        if (isFull() && seatFor(account).isEmpty()) {
             return Optional.of(
                     maxGuests == 0
                             ? "this daemon admits no guests: it runs with --guests 0"
@@ -148,8 +188,7 @@ public final class Lobby implements Extension {
         listening.remove(link);
         if (guest != null) {
             engine.trace().add("release", "the guest " + guest.name());
-            guest.table().ifPresent(table -> table.abandon(guest));
-            guest.disconnect();
+            guest.leave();
             seatFreeGuests();
             engine.readersChanged();
         }
@@ -173,7 +212,7 @@ public final class Lobby implements Extension {
         Optional<GuestTable> vacant = tables().filter(GuestTable::isVacant)
                 .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
         vacant.ifPresent(table -> table.seat(seating, game));
-        engine.startGameAt(vacant.orElseGet(() -> new GuestTable(engine, clock, seating, game)));
+        engine.startGameAt(vacant.orElseGet(() -> new GuestTable(engine, clock, owner::nanoTime, seating, game)));
     }
 
     /** This is not done after every game, or watchers would see the boards go and come back between games. */

@@ -4,25 +4,63 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.outside.ProcessLimit;
 import kxo.daemon.engine.Setup;
+import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Players;
-import kxo.play.SearchPool;
+import kxo.rating.Entrant;
 
 /** Chooses each guest's next opponent, and who moves first. */
 final class Matchmaker {
+    /** An account that has kept a guest waiting for nothing pays for that time this many times over. */
+    private static final int STALL_PENALTY = 10;
+
     private final Collection<GuestPlayer> guests;
-    private final SearchPool pool;
+    private final GuestSearches searches;
+    private final LongSupplier nanoClock;
+    private final Meetings meetings = new Meetings();
+
+    /** For an account that has stalled the ladder, when its penalty ends. */
+    private final Map<String, Long> penalties = new HashMap<>();
+
+    /** The guests who joined during their account's penalty, and when it ends. Until then they play only agents. */
+    private final Map<GuestPlayer, Long> keptApart = new HashMap<>();
 
     /** {@code guests} is a live view of the guests who are present. */
-    Matchmaker(Collection<GuestPlayer> guests, SearchPool pool) {
+    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, LongSupplier nanoClock) {
         this.guests = guests;
-        this.pool = pool;
+        this.searches = searches;
+        this.nanoClock = nanoClock;
+    }
+
+    void joined(GuestPlayer guest) {
+        long now = nanoClock.getAsLong();
+        keptApart.keySet().retainAll(guests);
+        penalties.values().removeIf(end -> end <= now);
+        Optional.ofNullable(penalties.get(guest.account())).ifPresent(end -> keptApart.put(guest, end));
+    }
+
+    void finished(GameRecord game) {
+        meetings.finished(game);
+    }
+
+    /** A guest of this account has made another guest wait this long for a move that never came. */
+    void stalled(String account, Duration wait) {
+        long now = nanoClock.getAsLong();
+        penalties.put(account, Math.max(now, penalties.getOrDefault(account, now)) + STALL_PENALTY * wait.toNanos());
+    }
+
+    private boolean meetsGuests(GuestPlayer guest) {
+        Long end = keptApart.get(guest);
+        return guest.isOnLadder() && (end == null || end <= nanoClock.getAsLong());
     }
 
     Optional<GuestPlayer> guestNamed(String name) {
@@ -34,7 +72,7 @@ final class Matchmaker {
     /**
      * The next game of a free guest, or nothing if the guest must wait.
      *
-     * @param ladderWait a ladder guest waits for a busy opponent only while that opponent's game is younger than this
+     * @param ladderWait how long a ladder guest may wait for a busy opponent. Nobody waits for a game that is older than this
      */
     Optional<Seating> nextGame(GuestPlayer guest, Setup setup, Duration ladderWait) {
         if (guest.isOnLadder()) {
@@ -55,15 +93,17 @@ final class Matchmaker {
      * no more recently than any of the daemon's agents. Otherwise the guest gets the agent that it played least recently.
      */
     private Optional<Seating> onLadder(GuestPlayer guest, Setup setup, Duration ladderWait) {
-        OpponentHistory history = guest.history();
-        AgentFactory agent =
-                Collections.min(setup.agents(), Comparator.comparingLong(one -> history.lastGameAgainst(one.name())));
+        ToLongFunction<Entrant> recency = opponent -> meetings.recency(guest.entrant(), opponent);
+        AgentFactory agent = Collections.min(
+                setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(Entrant.agent(one.name()))));
+        long agentsRecency = recency.applyAsLong(Entrant.agent(agent.name()));
+        boolean mayWait = guest.waited(nanoClock.getAsLong()).compareTo(ladderWait) < 0;
         Optional<GuestPlayer> due = guests.stream()
-                .filter(other -> other != guest && other.isOnLadder())
-                .filter(other -> history.lastGameAgainst(other.name()) <= history.lastGameAgainst(agent.name()))
-                .filter(other -> other.isFree() || isInGameYoungerThan(other, ladderWait))
+                .filter(other -> other != guest && meetsGuests(guest) && meetsGuests(other))
+                .filter(other -> recency.applyAsLong(other.entrant()) <= agentsRecency)
+                .filter(other -> other.isFree() || (mayWait && isInGameYoungerThan(other, ladderWait)))
                 .min(Comparator.comparing((GuestPlayer other) -> !other.isFree())
-                        .thenComparingLong(other -> history.lastGameAgainst(other.name())));
+                        .thenComparingLong(other -> recency.applyAsLong(other.entrant())));
         return due.isEmpty()
                 ? against(guest, agent, setup)
                 : due.filter(GuestPlayer::isFree).map(other -> between(guest, other));
@@ -78,13 +118,13 @@ final class Matchmaker {
         if (agent.isOutside() && !ProcessLimit.allows(programsOfOthers(guest, setup) + 1)) {
             return Optional.empty();
         }
-        boolean guestStarts = guest.history().startsAgainst(agent.name());
-        guest.history().add(agent.name(), guestStarts);
+        boolean guestStarts = meetings.starts(guest.entrant(), Entrant.agent(agent.name()));
+        meetings.seated(guest.entrant(), Entrant.agent(agent.name()));
         return Optional.of(new Seating(
                 new Players(guest.name(), agent.name()),
                 Map.of(Mark.O, guest.account()),
                 guest,
-                guest.houseAgent(agent, pool),
+                guest.houseAgent(agent, searches.of(guest.account())),
                 guestStarts ? Mark.O : Mark.X));
     }
 
@@ -100,13 +140,12 @@ final class Matchmaker {
     }
 
     /** The name that sorts first plays O. A pair so keeps its marks, and the table's score can be read by mark. */
-    private static Seating between(GuestPlayer one, GuestPlayer other) {
+    private Seating between(GuestPlayer one, GuestPlayer other) {
         if (one.name().compareTo(other.name()) > 0) {
             return between(other, one);
         }
-        boolean oneStarts = one.history().startsAgainst(other.name());
-        one.history().add(other.name(), oneStarts);
-        other.history().add(one.name(), !oneStarts);
+        boolean oneStarts = meetings.starts(one.entrant(), other.entrant());
+        meetings.seated(one.entrant(), other.entrant());
         one.releaseHouseAgent();
         other.releaseHouseAgent();
         return new Seating(

@@ -2,12 +2,12 @@ package kxo.daemon.net;
 
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
-/** Counts the connections and keeps them within limits. A client is refused with a reason before the descriptors run out. */
+/** Counts the connections and keeps them within limits. A client is refused with a reason before the descriptors run out, unless another account can give up a place. */
 public final class Admission {
     public static final int MAX_CONTROLLERS = 1024;
     private static final int MAX_UNPRIVILEGED = 512;
@@ -20,18 +20,21 @@ public final class Admission {
 
     private final long maxConnections;
     private final int maxReaders;
-    private final Set<Channel> readers = new HashSet<>();
+    private final Function<Channel, Object> accountOf;
+    private final Places readers = new Places();
 
     /** Readers whose streams have ended, but who have not read the last bytes yet. The oldest is first. */
     private final Set<Channel> lingering = new LinkedHashSet<>();
 
-    private int controllers;
-
     /** The control connections that came by play.sock. */
-    private int unprivileged;
+    private final Places unprivileged = new Places();
+
+    /** The control connections that came by control.sock. */
+    private int privileged;
 
     /** {@code descriptors} is what the process may have open, less what its outside engines take. */
-    public Admission(int maxReaders, long descriptors) {
+    public Admission(int maxReaders, long descriptors, Function<Channel, Object> accountOf) {
+        this.accountOf = accountOf;
         maxConnections = Math.max(SPARE_CONTROLLERS + 1, descriptors - RESERVED_DESCRIPTORS);
         this.maxReaders = (int) Math.min(maxReaders, maxConnections - SPARE_CONTROLLERS);
     }
@@ -42,11 +45,15 @@ public final class Admission {
 
     /** Counts the channel as a reader until it closes, or says why not. */
     Optional<String> admitReader(Channel channel) {
-        if (readers.size() >= maxReaders || readers.size() + controllers >= maxConnections) {
+        Object account = accountOf.apply(channel);
+        boolean admitted = readers.size() >= maxReaders
+                ? readers.makeRoomFor(account)
+                : connections() < maxConnections || unprivileged.makeRoomFor(account) || readers.makeRoomFor(account);
+        if (!admitted) {
             return Optional.of(
                     "too many readers: the limit is " + maxReaders + "; raise --max-readers or the descriptor limit");
         }
-        readers.add(channel);
+        readers.add(channel, account);
         channel.closeFuture().addListener(closed -> {
             readers.remove(channel);
             lingering.remove(channel);
@@ -63,7 +70,7 @@ public final class Admission {
     }
 
     private void evictLingering() {
-        long room = Math.min(maxReaders, maxConnections - controllers) - readers.size();
+        long room = Math.min(maxReaders, maxConnections - controllers()) - readers.size();
         while (lingering.size() > Math.max(0, room)) {
             Channel oldest = lingering.iterator().next();
             lingering.remove(oldest);
@@ -72,25 +79,40 @@ public final class Admission {
     }
 
     /** Counts a control connection until {@link #releaseController}, or says why not. */
-    Optional<String> admitController(boolean privileged) {
+    Optional<String> admitController(Channel channel, boolean isPrivileged) {
+        Object account = accountOf.apply(channel);
         // Anyone can fill play.sock, and that must leave room on control.sock.
-        if (!privileged
-                && (unprivileged >= MAX_UNPRIVILEGED
-                        || readers.size() + controllers >= maxConnections - SPARE_CONTROLLERS / 2)) {
+        boolean playSockIsFull =
+                unprivileged.size() >= MAX_UNPRIVILEGED || connections() >= maxConnections - SPARE_CONTROLLERS / 2;
+        if (!isPrivileged && playSockIsFull && !unprivileged.makeRoomFor(account)) {
             return Optional.of("too many connections to play.sock that have yet to watch or join; close some");
         }
         long room = Math.min(MAX_CONTROLLERS, maxConnections - readers.size());
-        if (controllers >= room) {
+        if (controllers() >= room) {
             return Optional.of("too many control connections: the limit is " + room + "; close some");
         }
-        controllers++;
-        unprivileged += privileged ? 0 : 1;
+        if (isPrivileged) {
+            privileged++;
+        } else {
+            unprivileged.add(channel, account);
+        }
         evictLingering();
         return Optional.empty();
     }
 
-    void releaseController(boolean privileged) {
-        unprivileged -= privileged ? 0 : 1;
-        controllers--;
+    void releaseController(Channel channel, boolean isPrivileged) {
+        if (isPrivileged) {
+            privileged--;
+        } else {
+            unprivileged.remove(channel);
+        }
+    }
+
+    private int controllers() {
+        return privileged + unprivileged.size();
+    }
+
+    private int connections() {
+        return readers.size() + controllers();
     }
 }

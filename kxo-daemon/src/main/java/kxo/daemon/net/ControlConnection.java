@@ -27,7 +27,7 @@ import kxo.protocol.Response;
  * One connection to {@code control.sock} or {@code play.sock}. It runs the next command only when the last reply has been
  * sent, and reads more input only when no command is waiting. So a client that never reads holds up nobody but itself.
  */
-public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> {
+public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> implements Occupant {
     private final Channel channel;
     private final ServerContext server;
     private final boolean privileged;
@@ -83,8 +83,18 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
         if (!becameStream) {
-            server.admission().releaseController(privileged);
+            server.admission().releaseController(channel, privileged);
         }
+    }
+
+    @Override
+    public boolean isIdle() {
+        return !busy;
+    }
+
+    @Override
+    public void evict(String cause) {
+        server.hangUp(channel, new Response.Refusal(cause).line());
     }
 
     private void proceed() {
@@ -174,7 +184,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
             return false;
         }
         becameStream = true;
-        server.admission().releaseController(privileged);
+        server.admission().releaseController(channel, privileged);
         Optional<String> refusal = server.admission().admitReader(channel);
         refusal.ifPresent(cause -> server.refuse(channel, cause, new Response.Refusal(cause).line()));
         return refusal.isEmpty();
@@ -184,7 +194,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     private void trace() {
         if (channel.isOpen()) {
             becameStream = true;
-            channel.closeFuture().addListener(closed -> server.admission().releaseController(privileged));
+            channel.closeFuture().addListener(closed -> server.admission().releaseController(channel, privileged));
             stream(Backend.Topic.TRACE);
         }
     }

@@ -70,12 +70,17 @@ final class EpollTransport implements Transport {
     }
 
     @Override
-    public Supplier<String> peerAccount(Channel channel) {
+    public Integer peerId(Channel channel) {
         try {
-            int uid = ((EpollDomainSocketChannel) channel).peerCredentials().uid();
-            return () -> names.of(uid);
+            return ((EpollDomainSocketChannel) channel).peerCredentials().uid();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    @Override
+    public Supplier<String> peerAccount(Channel channel) {
+        int uid = peerId(channel);
+        return () -> names.of(uid);
     }
 }

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.function.Supplier;
 import jdk.net.ExtendedSocketOptions;
 import kxo.protocol.Command;
@@ -55,10 +56,15 @@ final class NioTransport implements Transport {
     }
 
     @Override
-    public Supplier<String> peerAccount(Channel channel) {
+    public UserPrincipal peerId(Channel channel) {
         return channel.config()
                 .getOption(NioChannelOption.of(ExtendedSocketOptions.SO_PEERCRED))
-                .user()::getName;
+                .user();
+    }
+
+    @Override
+    public Supplier<String> peerAccount(Channel channel) {
+        return peerId(channel)::getName;
     }
 
     /**

@@ -17,10 +17,11 @@ import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
 import kxo.protocol.Event;
 import kxo.protocol.EventJson;
+import kxo.protocol.Response;
 import org.jspecify.annotations.Nullable;
 
 /** A connection that receives a stream. It has at most one write under way, so unsent bytes wait in the feed and not here. */
-final class ReaderConnection extends ChannelInboundHandlerAdapter implements Subscriber {
+final class ReaderConnection extends ChannelInboundHandlerAdapter implements Subscriber, Occupant {
     /** More bytes than this are written in pieces, which bounds the memory that a stalled reader pins. */
     static final int MAX_WRITE_BYTES = 1 << 14;
 
@@ -117,6 +118,16 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         server.abandon(channel, cause);
+    }
+
+    @Override
+    public boolean isIdle() {
+        return subscription().isStalled();
+    }
+
+    @Override
+    public void evict(String cause) {
+        server.hangUp(channel, topic == Backend.Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());
     }
 
     @Override

@@ -119,7 +119,7 @@ public final class Server {
         configure(channel, SEND_BUFFER_BYTES * Math.min(games, MAX_SEND_BUFFER_GAMES));
         channel.config().setAutoRead(false);
         shared.admission()
-                .admitController(privileged)
+                .admitController(channel, privileged)
                 .ifPresentOrElse(
                         refusal -> shared.refuse(channel, refusal, new Response.Refusal(refusal).line()),
                         () -> channel.pipeline()

@@ -48,4 +48,10 @@ record ServerContext(
         log.log(cause);
         channel.writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8)).addListener(ChannelFutureListener.CLOSE);
     }
+
+    /** Sends a last line, and closes without waiting for a peer that doesn't read. */
+    void hangUp(Channel channel, String line) {
+        ChannelFuture unused = channel.writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8));
+        ChannelFuture unusedClose = channel.close();
+    }
 }

@@ -40,6 +40,9 @@ public interface Transport {
     /** Throws if the peer has closed. Returns false if this transport can't tell without sending some bytes. */
     boolean probe(Channel channel) throws IOException;
 
+    /** A value that is equal for two connections if they come from the same Unix account. */
+    Object peerId(Channel channel);
+
     /** The Unix account at the other end, as the kernel gives it. Getting its name may block, so never call the result on the event loop. */
     Supplier<String> peerAccount(Channel channel);
 }

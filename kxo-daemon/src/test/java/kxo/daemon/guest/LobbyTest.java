@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
@@ -22,6 +23,7 @@ import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
+import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.play.GameSettings;
 import kxo.play.ManualOwner;
@@ -34,6 +36,8 @@ import kxo.protocol.Flags;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LobbyTest {
     private static final AgentFactory FIRST_FREE = AgentFactory.of(
@@ -105,8 +109,12 @@ class LobbyTest {
     }
 
     private Peer join(String name, String opponent) {
+        return join(name, opponent, "account");
+    }
+
+    private Peer join(String name, String opponent, String account) {
         Peer peer = new Peer();
-        lobby.join(new Command.Join(name, opponent), "account", peer, response -> peer.reply = response.line());
+        lobby.join(new Command.Join(name, opponent), account, peer, response -> peer.reply = response.line());
         peers.add(peer);
         return peer;
     }
@@ -343,5 +351,82 @@ class LobbyTest {
         assertThat(ada.closed).isTrue();
         assertThat(records).isEmpty();
         assertThat(engine.tables()).hasSize(1);
+    }
+
+    @Test
+    void theFirstMoveAlternatesForAGuestThatJoinsForEachGameOrLeavesWhenItDoesNotStart() {
+        for (int game = 0; game < 20; game++) {
+            lobby.leave(join("ada", ""));
+            Peer ada = join("ada", "");
+            while (ada.games().isEmpty()) {
+                play(1);
+            }
+            lobby.leave(ada);
+        }
+
+        assertThat(records)
+                .extracting(GameRecord::first)
+                .isEqualTo(IntStream.range(0, 20)
+                        .mapToObj(game -> game % 2 == 0 ? Mark.O : Mark.X)
+                        .toList());
+    }
+
+    @Test
+    void anAccountWithFewerSeatsTakesAnIdleSeatFirstAndNobodyLosesAGame() {
+        List<Peer> greedy = List.of(
+                join("a", "", "greedy"),
+                join("b", "nobody", "greedy"),
+                join("c", "", "greedy"),
+                join("d", "", "greedy"));
+        play(3);
+
+        assertThat(join("ada", "", "ada").reply).contains("joined");
+        assertThat(greedy).filteredOn(peer -> peer.closed).containsExactly(greedy.get(1));
+        assertThat(greedy.get(1).reply).contains("an account that has fewer");
+        assertThat(join("e", "", "greedy").reply).contains("too many guests");
+        assertThat(join("a", "", "ada").reply).contains("in use");
+        assertThat(join("ada2", "", "ada").reply).contains("joined");
+        assertThat(join("ada3", "", "ada").reply).contains("too many guests");
+        assertThat(lobby.readers()).isEqualTo(4);
+        assertThat(records).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGuestThatStallsUnderEverNewNamesHardlySlowsTheLadder(boolean resigns) {
+        Peer ada = join("ada", "anyone");
+        play(490 * 30);
+        int alone = ada.games().size();
+
+        for (int name = 0; name < 30; name++) {
+            Peer staller = join("s" + name, "anyone");
+            staller.silent = true;
+            play(490);
+            if (resigns) {
+                staller.answer("resign");
+            }
+            lobby.leave(staller);
+        }
+
+        assertThat(ada.games().size() - alone).isGreaterThan(alone * 85 / 100);
+    }
+
+    @Test
+    void onASlowTickALadderGuestWaitsNoLongerThanTwoSecondsAndTwentyTicks() {
+        engine.setUp(setup(new Rules(15, 15, 15, false)));
+        engine.setDelay(400);
+        Peer ada = join("ada", "anyone");
+        Peer bob = join("bob", "anyone");
+
+        for (int tick = 0; tick < 25; tick++) {
+            assertThat(tick > 20 || bob.turn == null).isTrue();
+            if (ada.turn != null) {
+                ada.answer(ada.turn.legal().get(0).toString());
+            }
+            owner.pass(400);
+        }
+
+        assertThat(ada.games()).isEmpty();
+        assertThat(bob.turn.opponent()).isEqualTo("house");
     }
 }

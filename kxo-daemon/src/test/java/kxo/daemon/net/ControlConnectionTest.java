@@ -72,7 +72,7 @@ class ControlConnectionTest {
         EmbeddedChannel channel = new EmbeddedChannel();
         ServerContext hub = new ServerContext(
                 Transport.nio(),
-                new Admission(1, 100),
+                new Admission(1, 100, peer -> "account"),
                 new Echo(),
                 (command, connection) -> false,
                 new RateLimitedLog(() -> 0, line -> {}),
