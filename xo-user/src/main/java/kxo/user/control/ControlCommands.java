@@ -135,6 +135,7 @@ public final class ControlCommands {
                         ? "; a book of " + Text.count(settings.book(), "opening") + ";"
                         : "; --opening " + settings.opening())
                 + " --seed " + settings.seed()
+                + (settings.moveTimeout() > 0 ? " --move-timeout " + settings.moveTimeout() : "")
                 + "\nO: " + Text.plain(String.join(", ", settings.playerO()))
                 + "\nX: " + Text.plain(String.join(", ", settings.playerX()));
     }

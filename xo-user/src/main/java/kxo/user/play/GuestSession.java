@@ -94,23 +94,61 @@ final class GuestSession implements Session {
         timeChecks.start(TIME_CHECK_PERIOD);
     }
 
-    /** Takes over a guest's connection, and passes each line that the daemon sends to the loop. */
-    static GuestSession open(Guest guest, String opponent, long maxGames, Consumer<GameRecord> recorder, Owner loop) {
-        GuestSession session =
-                new GuestSession(guest, guest::answer, guest.rules(), opponent, maxGames, recorder, loop);
+    /** Takes over a seat, and passes each line that the daemon sends to the loop. */
+    static GuestSession open(Seat seat, long maxGames, Consumer<GameRecord> recorder, Owner loop) {
+        GuestSession session = new GuestSession(
+                seat,
+                line -> seat.guest().answer(line),
+                seat.guest().rules(),
+                seat.opponent(),
+                maxGames,
+                recorder,
+                loop);
+        session.joined(seat.place());
         Threads.start("daemon", () -> {
             try {
-                while (true) {
-                    BotLine line = guest.next();
-                    // The loop may be busy opening the screen, while the daemon's clock already runs.
-                    long arrivedAt = loop.nanoTime();
-                    loop.execute(() -> session.receive(line, arrivedAt));
+                while (!seat.isClosed()) {
+                    session.passOnNextLine(seat);
                 }
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
             } catch (RuntimeException e) {
                 loop.execute(() -> session.fail(e));
             }
         });
         return session;
+    }
+
+    /** Runs on the thread that reads the connection. */
+    private void passOnNextLine(Seat seat) throws InterruptedException {
+        try {
+            BotLine line = seat.guest().next();
+            // The loop may be busy opening the screen, while the daemon's clock already runs.
+            long arrivedAt = loop.nanoTime();
+            loop.execute(() -> receive(line, arrivedAt));
+            if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {
+                IOUtils.closeQuietly(seat);
+            }
+        } catch (Guest.DaemonGone e) {
+            if (!seat.isClosed()) {
+                loop.execute(this::daemonStopped);
+                seat.takeAgain();
+                loop.execute(() -> joined(seat.place()));
+            }
+        }
+    }
+
+    private void joined(String place) {
+        remarks = List.of("You have joined " + place);
+    }
+
+    /** The game in progress counts for nobody, and its turn needs no answer. */
+    private void daemonStopped() {
+        turn = null;
+        closeGame();
+        held = false;
+        seated = result != null;
+        remarks = List.of("The daemon has stopped. Waiting for the next.");
     }
 
     void receive(BotLine line, long arrivedAt) {

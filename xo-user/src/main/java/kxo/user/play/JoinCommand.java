@@ -89,6 +89,7 @@ public final class JoinCommand extends ClientCommand {
         } else {
             playWith(agent, daemon, join, out);
         }
+        kept.reportFault(this::complain);
         return 0;
     }
 
@@ -102,14 +103,14 @@ public final class JoinCommand extends ClientCommand {
                 kept.keep(game);
             }
         };
-        try (GuestSession session = GuestSession.open(seat(daemon, join), join.opponent(), games, recorder, loop)) {
+        Seat seat = seat(daemon, join, onScreen ? note -> {} : this::complain);
+        try (GuestSession session = GuestSession.open(seat, games, recorder, loop)) {
             if (onScreen) {
                 PlayMode.run(session, loop, ascii.isSet, out);
                 finished.forEach(game -> out.line(HistoryText.of(game)));
                 if (!session.farewell().isEmpty()) {
                     out.line(session.farewell());
                 }
-                kept.reportFault(this::complain);
             } else {
                 new PipePlay(loop, System.in, out).playAsGuest(session);
             }
@@ -131,15 +132,20 @@ public final class JoinCommand extends ClientCommand {
         // An agent that can't play is refused before it takes a seat.
         create(spec, Json.read(ask(daemon, Simple.STATUS), Status.class).rules(), log)
                 .close();
-        try (Guest guest = seat(daemon, join)) {
-            complain("joined as " + join.name() + "; Ctrl+C leaves");
-            for (long played = 0; played < games; played++) {
-                Optional<GameRecord> game = guest.playWith(turn -> agentFor.apply(turn.rules()));
-                if (game.isEmpty()) {
-                    return;
+        try (Seat seat = seat(daemon, join, this::complain)) {
+            for (long played = 0; played < games; ) {
+                try {
+                    Optional<GameRecord> game = seat.guest().playWith(turn -> agentFor.apply(turn.rules()));
+                    if (game.isEmpty()) {
+                        return;
+                    }
+                    played++;
+                    kept.keep(game.get());
+                    out.line(HistoryText.of(game.get()));
+                    seat.guest().fault().ifPresent(fault -> explain(fault, game.get(), spec));
+                } catch (Guest.DaemonGone e) {
+                    seat.takeAgain();
                 }
-                out.line(HistoryText.of(game.get()));
-                guest.fault().ifPresent(fault -> explain(fault, game.get(), spec));
             }
         } finally {
             current.values().forEach(Agent::close);
@@ -161,8 +167,8 @@ public final class JoinCommand extends ClientCommand {
         return spec.prepare(rules, AgentSpec.USUAL_PATIENCE, log).create();
     }
 
-    private static Guest seat(Client daemon, Join join) throws IOException {
-        return SlowDaemonNotice.await(daemon.folder(), () -> Guest.join(daemon, join.name(), join.opponent()));
+    private static Seat seat(Client daemon, Join join, Consumer<String> notes) throws IOException {
+        return SlowDaemonNotice.await(daemon.folder(), () -> new Seat(daemon, join, notes));
     }
 
     private String defaultName() {

@@ -7,6 +7,7 @@ import kxo.base.Failure;
 import kxo.base.Threads;
 import kxo.play.Owner;
 import kxo.protocol.Client;
+import kxo.protocol.Command;
 import kxo.user.formats.KeptGames;
 import kxo.user.review.Advisers;
 import kxo.user.review.Reviewer;
@@ -33,23 +34,23 @@ public final class SeatKey {
     /** Runs on a thread of its own, because the daemon may be slow to answer. */
     private static void join(Client daemon, WatchModel viewer, Owner loop) {
         try {
-            Guest guest = Guest.join(daemon, GuestNames.ofPerson(), Guest.HOUSE);
-            loop.execute(() -> viewer.openPage(new Seat(guest, viewer, loop)));
+            Seat seat = new Seat(daemon, new Command.Join(GuestNames.ofPerson(), Guest.HOUSE), note -> {});
+            loop.execute(() -> viewer.openPage(new SeatPage(seat, viewer, loop)));
         } catch (IOException | Failure e) {
             loop.execute(() -> viewer.showError("No seat: " + Failure.reason(e)));
         }
     }
 
     /** A {@link PlayMode} that owns its connection. */
-    private static final class Seat implements Mode {
+    private static final class SeatPage implements Mode {
         private final KeptGames kept = new KeptGames();
         private final WatchModel viewer;
         private final GuestSession session;
         private final PlayMode game;
 
-        Seat(Guest guest, WatchModel viewer, Owner loop) {
+        SeatPage(Seat seat, WatchModel viewer, Owner loop) {
             this.viewer = viewer;
-            session = GuestSession.open(guest, Guest.HOUSE, Long.MAX_VALUE, kept::keep, loop);
+            session = GuestSession.open(seat, Long.MAX_VALUE, kept::keep, loop);
             game = new PlayMode(session, Advisers.on(loop, Reviewer::defaultAgent), loop);
         }
 

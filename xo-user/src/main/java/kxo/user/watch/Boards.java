@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.protocol.Event;
 
@@ -30,9 +29,9 @@ final class Boards {
         return visible.stream().map(this::playback);
     }
 
-    /** What to draw for the board with this index, counted from zero. */
-    Optional<Playback.Frame> shown(int index) {
-        return playback(index + 1).shown();
+    /** What to draw for the board with this number. */
+    Optional<Playback.Frame> shown(int number) {
+        return playback(number).shown();
     }
 
     /** In held games, a board comes only when somebody asks for a step, so that board is shown at once. */
@@ -58,9 +57,8 @@ final class Boards {
         }
     }
 
-    /** Says which boards are on the screen: those from index {@code first} up to, but not including, {@code end}. */
-    void setVisible(int first, int end) {
-        List<Integer> numbers = IntStream.rangeClosed(first + 1, end).boxed().toList();
+    /** Says which boards are on the screen, by their numbers. */
+    void setVisible(List<Integer> numbers) {
         if (!numbers.equals(visible)) {
             visible.stream()
                     .filter(number -> !numbers.contains(number))

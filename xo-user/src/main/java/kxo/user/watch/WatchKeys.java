@@ -29,7 +29,7 @@ public record WatchKeys(Keymap<WatchModel> pages) {
                     .on("+=", model -> model.setDelay(Speed.faster(model.delay())))
                     .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
             row("g", "choose other games").on("g", WatchModel::offerPresets),
-            row("Ctrl+Q, q", "end the games, and print their moves")
+            row("Ctrl+Q, q", "end the games, print them, and send guests away")
                     .withHint(8, "q", "end for all")
                     .on("q", WatchModel::askToEndGames)
                     .on("" + Key.CTRL_Q, WatchModel::endGames)));

@@ -3,11 +3,16 @@ package kxo.user.watch;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
@@ -59,6 +64,7 @@ public final class WatchModel {
     private final Boards boards;
     private Rules rules = Rules.KXO;
     private int boardCount = 1;
+    private int guestBoards;
     private Flags flags = Flags.RUNNING;
     private int delay;
     private Event.State reported = new Event.State(flags, 0);
@@ -80,6 +86,7 @@ public final class WatchModel {
     private boolean helpShown;
     private boolean presetsShown;
     private int otherReaders;
+    private int guests;
     private boolean leaving;
     private final List<String> exitLines = new ArrayList<>();
 
@@ -120,10 +127,13 @@ public final class WatchModel {
         boards.restart(snapshot.rules().equals(rules));
         snapshot.previous().forEach(this::apply);
         rules = snapshot.rules();
+        int watched = boardNumber(selected);
         boardCount = Math.max(1, snapshot.games());
+        guestBoards = snapshot.guestGames();
         apply(new Event.State(snapshot.state(), snapshot.delay()));
         agents = snapshot.agents();
-        select(selected);
+        // A board that is shown large stays. On the dashboard, the selection keeps its place.
+        select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : selected);
         enlarged &= boardCount > 1;
         whyDisconnected = "";
     }
@@ -158,7 +168,9 @@ public final class WatchModel {
         }
         int perPage = showsDashboard() ? dashboard().grid().perPage() : 1;
         int first = selected / perPage * perPage;
-        boards.setVisible(first, page == null ? Math.min(boardCount, first + perPage) : first);
+        int afterLast = page == null ? Math.min(boardCount, first + perPage) : first;
+        boards.setVisible(
+                IntStream.range(first, afterLast).mapToObj(this::boardNumber).toList());
         if (flags.equals(Flags.RUNNING)) {
             boards.advance(delay);
         }
@@ -272,7 +284,9 @@ public final class WatchModel {
             return;
         }
         daemon.send(Command.Simple.STATUS, reply -> {
-            otherReaders = Math.max(0, Json.read(reply, Status.class).readers() - 1);
+            Status status = Json.read(reply, Status.class);
+            otherReaders = Math.max(0, status.readers() - 1);
+            guests = status.guests();
             if (otherReaders == 0) {
                 endGames();
             }
@@ -347,9 +361,13 @@ public final class WatchModel {
         return new Dashboard(this, ScreenBars.body(width, height));
     }
 
-    /** The board with this index, counted from zero. */
+    /** The number of the board at this place on the screen, counted from zero. The guests' boards come first. */
+    int boardNumber(int index) {
+        return Math.floorMod(index - guestBoards, boardCount) + 1;
+    }
+
     Optional<Playback.Frame> frame(int index) {
-        return boards.shown(index);
+        return boards.shown(boardNumber(index));
     }
 
     /** The selected game, as far as the screen shows it. */
@@ -381,6 +399,11 @@ public final class WatchModel {
         return otherReaders;
     }
 
+    /** How many of {@link #otherReaders} are guests. */
+    int guests() {
+        return guests;
+    }
+
     int boardCount() {
         return boardCount;
     }
@@ -393,8 +416,20 @@ public final class WatchModel {
         return delay;
     }
 
+    /** Guests come first, and then the players of the daemon's own boards. */
     List<AgentStats> agents() {
-        return agents;
+        if (guestBoards == 0) {
+            return agents;
+        }
+        Set<String> own = IntStream.range(guestBoards, boardCount)
+                .boxed()
+                .flatMap(index -> frame(index).stream())
+                .map(frame -> frame.board().players())
+                .flatMap(players -> Stream.of(players.o(), players.x()))
+                .collect(Collectors.toSet());
+        return agents.stream()
+                .sorted(Comparator.comparing(agent -> own.contains(agent.agent())))
+                .toList();
     }
 
     LocalTime time() {

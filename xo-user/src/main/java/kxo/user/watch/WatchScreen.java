@@ -43,7 +43,8 @@ public final class WatchScreen {
     private static void drawGame(Canvas canvas, WatchModel model) {
         boolean oneOfMany = model.boardCount() > 1;
         Optional<Playback.Frame> shown = model.frame(model.selected());
-        String place = oneOfMany ? "board " + (model.selected() + 1) + " of " + model.boardCount() + " · " : "";
+        String place =
+                oneOfMany ? "board " + model.boardNumber(model.selected()) + " of " + model.boardCount() + " · " : "";
         String subject =
                 shown.map(frame -> place + "game " + frame.board().round()).orElse("");
         String lastTip = oneOfMany ? " · Esc goes back" : model.isReadOnly() ? "" : " · g offers other games";
@@ -111,7 +112,10 @@ public final class WatchScreen {
         }
         if (model.otherReaders() > 0) {
             return new Notice(
-                    "End the games for " + Text.count(model.otherReaders(), "other reader") + " too? y or n",
+                    model.guests() > 0
+                            ? "End the games for everyone, and send " + Text.count(model.guests(), "guest")
+                                    + " away? y or n"
+                            : "End the games for " + Text.count(model.otherReaders(), "other reader") + " too? y or n",
                     Style.BANNER);
         }
         if (model.message().isPresent()) {

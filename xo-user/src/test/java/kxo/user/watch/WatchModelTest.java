@@ -278,4 +278,18 @@ class WatchModelTest {
         press(model, new Key.Click(rows.get(y).indexOf("╭ 5 "), y));
         assertThat(screen(model)).contains("board 5 of 9");
     }
+
+    @Test
+    void theDashboardLeadsWithTheGuestsBoardsButALargeBoardStays() {
+        WatchModel model = Scenes.watching(Rules.KXO, 3);
+        Event.Snapshot twoGuests = new Event.Snapshot(Rules.KXO, 5, Flags.RUNNING, 100, List.of(), List.of(), 2);
+
+        model.apply(twoGuests);
+        assertThat(IntStream.range(0, 5).map(model::boardNumber)).containsExactly(4, 5, 1, 2, 3);
+
+        model.select(3);
+        model.enlarge(true);
+        model.apply(new Event.Snapshot(Rules.KXO, 4, Flags.RUNNING, 100, List.of(), List.of(), 1));
+        assertThat(model.boardNumber(model.selected())).isEqualTo(2);
+    }
 }
