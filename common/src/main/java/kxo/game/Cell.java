@@ -3,8 +3,10 @@ package kxo.game;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kxo.base.Text;
 
@@ -18,6 +20,9 @@ public record Cell(int column, int row) {
             .toArray(Cell[]::new);
     private static final String[] NAMES = Arrays.stream(SHARED).map(Cell::name).toArray(String[]::new);
 
+    private static final Map<String, Cell> BY_NAME =
+            Arrays.stream(SHARED).collect(Collectors.toMap(Cell::name, cell -> cell));
+
     static Cell of(int column, int row) {
         return isShared(column, row) ? SHARED[row * Rules.MAX_SIDE + column] : new Cell(column, row);
     }
@@ -29,6 +34,11 @@ public record Cell(int column, int row) {
     /** Reads a cell in either case. Whether it lies on a board is for {@link Position#play} to say. */
     @JsonCreator
     public static Cell parse(String text) {
+        Cell known = BY_NAME.get(text);
+        return known == null ? parseTyped(text) : known;
+    }
+
+    private static Cell parseTyped(String text) {
         Matcher parts = FORM.matcher(Text.trim(text));
         if (!parts.matches()) {
             throw malformed(text, "is not a cell");

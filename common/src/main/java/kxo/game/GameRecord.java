@@ -115,7 +115,7 @@ public record GameRecord(
     }
 
     public Position lastPosition() {
-        return positionAfter(moves.size());
+        return Position.after(rules, first, moves);
     }
 
     /** This record, if its moves are legal and fit its result; else an {@link IllegalArgumentException}. */

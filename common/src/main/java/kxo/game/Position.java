@@ -37,15 +37,38 @@ public final class Position {
 
     /** The position after {@code moves} from an empty board. The error for an illegal move gives its number. */
     public static Position after(Rules rules, Mark first, List<Cell> moves) {
-        Position position = empty(rules, first);
-        for (Cell move : moves) {
+        Position position = skipAhead(rules, first, moves, Math.max(0, moves.size() - 1));
+        for (int ply = position.plies(); ply < moves.size(); ply++) {
             try {
-                position = position.play(move);
+                position = position.play(moves.get(ply));
             } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException("move " + (position.plies() + 1) + ": " + e.getMessage(), e);
+                throw new IllegalArgumentException("move " + (ply + 1) + ": " + e.getMessage(), e);
             }
         }
         return position;
+    }
+
+    /**
+     * The position after the first {@code plies} moves if they are legal and win nothing, and otherwise the empty board. Marks are never
+     * removed, so one look for a line at the end does for every move. With {@code exact}, a line can outgrow the goal.
+     */
+    private static Position skipAhead(Rules rules, Mark first, List<Cell> moves, int plies) {
+        BigInteger[] marks = {BigInteger.ZERO, BigInteger.ZERO};
+        Mark turn = first;
+        for (int ply = 0; ply < plies; ply++) {
+            Cell move = moves.get(ply);
+            if (rules.exact() || !rules.contains(move)) {
+                return empty(rules, first);
+            }
+            int side = turn == Mark.O ? 0 : 1;
+            marks[side] = marks[side].setBit(Bitboards.bit(rules, move));
+            turn = turn.other();
+        }
+        Position reached = new Position(rules, marks[0], marks[1], turn);
+        boolean legal = marks[0].or(marks[1]).bitCount() == plies
+                && !reached.outcome.isOver()
+                && Bitboards.winningMarks(rules, reached.marks(turn)).signum() == 0;
+        return legal ? reached : empty(rules, first);
     }
 
     /** A position set up from each side's cells. It is refused if no game could reach it. */

@@ -64,7 +64,14 @@ public final class Json {
     }
 
     public static <T> T read(String text, Class<T> type) {
-        return parse(text).as(type);
+        try {
+            return text.startsWith("{")
+                    ? MAPPER.readValue(text, type)
+                    : parse(text).as(type);
+        } catch (JsonProcessingException e) {
+            // Going by way of a tree is slower, but tells bad syntax from a bad value.
+            return parse(text).as(type);
+        }
     }
 
     /** Parses one object, for a caller that must look at some keys before it knows which record the line holds. */

@@ -3,7 +3,6 @@ package kxo.rating;
 import java.util.HashSet;
 import java.util.Set;
 import kxo.base.Rng;
-import kxo.game.Cell;
 import kxo.game.GameRecord;
 
 /** Detects games that have been played before. To bound its memory, it remembers only the first 100,000. */
@@ -18,8 +17,8 @@ public final class Repeats {
         for (GameRecord game : games) {
             hash = Rng.derive(hash, Entrant.of(game, game.first()).hashCode());
             hash = Rng.derive(hash, Entrant.of(game, game.first().other()).hashCode());
-            for (Cell move : game.moves()) {
-                hash = Rng.derive(hash, game.rules().index(move));
+            for (int ply = 0; ply < game.moves().size(); ply++) {
+                hash = Rng.derive(hash, game.rules().index(game.moves().get(ply)));
             }
         }
         return seen.size() < MAX_REMEMBERED ? seen.add(hash) : !seen.contains(hash);

@@ -44,7 +44,7 @@ public final class RecordFormat {
 
     /** Reads a record, or a {@code result} event, which has the same keys. The moves must fit the result. */
     public static GameRecord parse(String line) {
-        return game(Json.parse(line)).verified();
+        return (isPlainRecord(line) ? Json.read(line, GameRecord.class) : game(Json.parse(line))).verified();
     }
 
     /**

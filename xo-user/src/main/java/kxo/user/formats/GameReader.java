@@ -74,6 +74,9 @@ final class GameReader implements Closeable {
         String result = "";
         for (TextLines.Line line = lines.read(); line != null; line = lines.read()) {
             String text = line.text();
+            if (RecordFormat.isPlainRecord(text) && text.length() <= RecordFormat.MAX_LENGTH) {
+                return new GameEntry(line.number(), defaults -> RecordFormat.parse(text));
+            }
             Matcher json = JSON_START.matcher(text);
             if (SgfReader.starts(text) || (text.equals("(") && lines.peek().startsWith(";"))) {
                 return SgfReader.read(line, lines);
@@ -158,9 +161,7 @@ final class GameReader implements Closeable {
     }
 
     private static List<GameEntry> jsonGames(long line, String json) {
-        if (RecordFormat.isPlainRecord(json)) {
-            return List.of(new GameEntry(line, defaults -> RecordFormat.parse(json)));
-        }
+
         try {
             return RecordFormat.gamesIn(json).stream()
                     .map(game -> new GameEntry(line, defaults -> game.verified()))
