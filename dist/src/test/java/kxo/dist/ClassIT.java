@@ -1,0 +1,117 @@
+package kxo.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import kxo.ai.bot.Guest;
+import kxo.base.Account;
+import kxo.protocol.BotLine;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+/** What docs/class.md promises an instructor, with several Unix accounts. */
+class ClassIT {
+    private static final String AS_STUDENT = "setpriv --reuid=61001 --regid=61001 --clear-groups ";
+
+    @AutoClose
+    private final Workspace here = new Workspace();
+
+    private void needOtherAccounts() throws IOException {
+        Installation.require("setpriv", "socat", "jq");
+        assumeTrue(Account.userId() == 0, "only root can act as other accounts");
+        here.output("chmod 755 .");
+    }
+
+    @Test
+    void theTournamentRecipeConfinesEachBotAndOutlivesABrokenOneAndAnInterruption() throws IOException {
+        needOtherAccounts();
+        Path docs = Installation.HOME.resolve("share/doc/kxo/docs");
+        String page = Files.readString(docs.resolve("class.md"));
+        int start = page.indexOf("uid=61000");
+        String recipe = page.substring(start, page.indexOf("```", start)).replace("--games 100", "--games 4");
+        here.output("mkdir -p bots/ada bots/bob bots/eve; echo secret >private; chmod 600 private");
+        Files.copy(docs.resolve("bots/first.sh"), here.file("bots/ada/bot"));
+        Files.writeString(here.file("bots/bob/bot"), "#!/bin/sh\nexec jq --unbuffered -r 'select(.legal).legal[-1]'\n");
+        Files.writeString(
+                here.file("bots/eve/bot"),
+                "#!/bin/sh\ncat ../../private >&2 || echo as $(id -u) with $(ulimit -d) >&2\n");
+        here.output("chmod -R 755 bots");
+
+        Installation.Done whole = here.run(recipe);
+        assertThat(whole.status()).isOne();
+        assertThat(whole.err())
+                .contains("withdrawn: eve", "Permission denied", "as 61003 with 976562")
+                .doesNotContain("secret");
+        assertThat(here.read("grades.csv").lines()).hasSize(4);
+        String games = here.output("jq -c '[.agents, .moves]' final.jsonl");
+        assertThat(games.lines()).hasSize(12);
+
+        here.output("sed -i '6,$d' final.jsonl");
+        here.run(recipe);
+        assertThat(here.output("jq -c '[.agents, .moves]' final.jsonl")).isEqualTo(games);
+    }
+
+    @Test
+    void aStudentGetsInAndTracesThoughAnotherAccountHasEveryPlace() throws IOException {
+        needOtherAccounts();
+        here.daemon("--max-readers 2 --guests 1 --delay 10" + Workspace.RANDOM);
+        try (InputStream reader = here.client.frames();
+                Guest greedy = Guest.join(here.client, "greedy", "nobody")) {
+            assertThat(reader.read()).isEqualTo('\n');
+            here.start("exec " + AS_STUDENT + "socat -u UNIX-CONNECT:kxo.sock - >frames");
+            assertThatThrownBy(greedy::next).hasMessageContaining("an account that has fewer");
+            Workspace.eventually(() -> here.read("frames").contains("-------"));
+
+            assertThat(here.output("echo trace | " + AS_STUDENT
+                            + "socat -t 60 - UNIX-CONNECT:play.sock 2>/dev/null | grep -m 1 '\"frame\"'"))
+                    .containsPattern("to 2 readers; fifo \\d+/64");
+        }
+    }
+
+    @Test
+    void aBotComesBackAfterARestartKeepsItsGamesAndLeavesAfterEnd() throws Exception {
+        Process first = here.daemon("--delay 10" + Workspace.RANDOM);
+        Process bot = here.start("XDG_STATE_HOME=$PWD exec xo-user join --name bo --agent random easy >/dev/null");
+        Workspace.eventually(() -> !here.read("kxo/games.jsonl").isEmpty());
+
+        first.destroy();
+        first.waitFor();
+        here.daemon("--delay 10 --size 5" + Workspace.RANDOM);
+        Workspace.eventually(() -> here.read("kxo/games.jsonl").contains("\"columns\":5"));
+        here.ask("state - - 1");
+
+        assertThat(bot.waitFor()).isZero();
+        assertThat(here.read("log")).contains("joined as bo at " + here.folder.play(), "waiting for the next");
+    }
+
+    @Test
+    void aPersonKeepsTheScreenAcrossARestart() throws Exception {
+        Process first = here.daemon("--delay 10" + Workspace.RANDOM);
+        try (Tmux terminal = new Tmux(here, "tmux")) {
+            terminal.run("xo-user join --no-keep easy").shows("You have joined").shows("Your move");
+
+            first.destroy();
+            terminal.shows("The daemon has stopped");
+            first.waitFor();
+            here.daemon("--delay 10 --size 5" + Workspace.RANDOM);
+            terminal.shows("5x5").shows("Your move");
+            here.ask("state - - 1");
+            terminal.shows("(?s)ended the games.*exit=0 restored");
+        }
+    }
+
+    @Test
+    void setupChangesTheMoveTimeout() throws IOException {
+        here.daemon("");
+
+        assertThat(here.output("xo-user setup --move-timeout 1234")).contains("--move-timeout 1234");
+        try (Guest guest = Guest.join(here.client, "ada", "easy")) {
+            assertThat(((BotLine.YourTurn) guest.next()).ms()).isEqualTo(1234);
+        }
+    }
+}
