@@ -24,6 +24,7 @@ final class ManExamples {
         xo-user status --json # Print the counters for a script.
         xo-user history 100 >games.txt # Keep the last hundred games, for replay.
         xo-user standings games.jsonl # Rate the players of a record file.
+        xo-user standings --csv --until 2026-03-01 games.jsonl # Rate the games up to a deadline, for a spreadsheet.
         xo-user join easy # Play the easy level, where everyone can watch.
         xo-user join --agent bot:command=./mine.py anyone # Let your bot play each available opponent in turn.
         xo-user analyze 'O.../.X../..../.... O' # Find the best move, and its value.
@@ -34,6 +35,7 @@ final class ManExamples {
         xo-user match --size 15 --opening 4 --balanced --sprt hard medium # Test which is stronger, from even openings.
         xo-user train --out my.model # Learn 4x4 by self-play.
         xo-user replay --review games.jsonl # Step through games, with their mistakes marked.
+        xo-user replay --player ada games.jsonl # Open one player's games.
         xo-user replay # Open the games that you have played.
         xo-user replay --to sgf game.psq # Convert a game.
         xo-user help agents # List the agents, with their keys and defaults.
