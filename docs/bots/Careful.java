@@ -3,13 +3,14 @@ import java.util.Optional;
 import java.util.Random;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
+import kxo.ai.bot.Bot;
 import kxo.ai.bot.Guest;
 import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 
-/** Wins if it can, and else takes any cell that doesn't lose at once. It plays ten games on the ladder. */
+/** Wins if it can, and else takes any cell that doesn't lose at once. */
 public class Careful implements Agent {
     @Override
     public Answer choose(Position position, long seed) {
@@ -26,7 +27,16 @@ public class Careful implements Agent {
                 .findFirst();
     }
 
+    /** Runs as a bot, for match or join. With the argument "join", it plays ten games on the ladder by itself. */
     public static void main(String[] arguments) throws Exception {
+        if (List.of(arguments).equals(List.of("join"))) {
+            playOnTheLadder();
+        } else {
+            Bot.serve(new Careful());
+        }
+    }
+
+    private static void playOnTheLadder() throws Exception {
         Client daemon = Client.find(SocketFolder.candidates(Optional.empty(), System.getenv()))
                 .orElseThrow();
         try (Guest guest = Guest.join(daemon, "careful", Guest.ANYONE)) {

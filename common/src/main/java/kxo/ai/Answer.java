@@ -86,6 +86,11 @@ public record Answer(
         return new Answer(move, value, estimate, nodes, line, note, depth, plies, reported);
     }
 
+    /** This answer with another count of nodes. */
+    public Answer withNodes(long count) {
+        return new Answer(move, value, estimate, count, line, note, depth, plies, candidates);
+    }
+
     /** The start of the line, for watchers. It is empty if the agent said nothing but its move. */
     public List<Cell> shortLine() {
         boolean bareMove = line.size() <= 1 && candidates.isEmpty();

@@ -68,8 +68,14 @@ class AgentsTest {
         Rules rules = new Rules(4, 3 + random.below(2), 3 + random.below(2), false);
         Position position = Samples.unfinished(rules, 2 + random.below(8), random);
         Oracle oracle = new Oracle(rules);
-        for (String spec :
-                List.of("mcts:iterations=300", "mcts:iterations=300,solver=false", "negamax:depth=2", "negamax")) {
+        for (String spec : List.of(
+                "mcts:iterations=300",
+                "mcts:iterations=300,solver=false",
+                "negamax:depth=2",
+                "negamax",
+                "minimax:depth=3",
+                "alphabeta:nodes=3000",
+                "uct:iterations=200")) {
             Answer answer = Samples.agent(spec, rules).choose(position, seed);
 
             assertThat(answer.candidates())
@@ -206,7 +212,7 @@ class AgentsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        alphago               | the agents are random, mcts, negamax, solver, rl, gomocup, bot, easy, medium, hard, perfect
+        alphago               | the agents are random, mcts, negamax, solver, rl, minimax, alphabeta, uct, gomocup, bot, easy, medium, hard, perfect
         mcts:depth=3          | its keys are iterations, time, solver, memory
         random:seed=1         | its keys are name
         bot:arg=x             | needs the program's path

@@ -2,17 +2,24 @@ package kxo.game;
 
 import java.util.HashMap;
 import java.util.Map;
+import kxo.ai.Agent;
+import kxo.ai.Answer;
+import kxo.ai.catalog.AgentSpec;
 
-/** A brute-force solver that shares nothing with the engines: characters, plain scans, and minimax with a memo. */
+/** What the fast code is tested against: a plain scan for lines, and the textbook's alpha-beta for values. */
 public final class Oracle {
     private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
     private static final int WIN = 1000;
 
     private final Rules rules;
-    private final Map<String, Integer> memo = new HashMap<>();
+    private final Agent textbook;
+    private final Map<Position, Integer> memo = new HashMap<>();
 
     public Oracle(Rules rules) {
         this.rules = rules;
+        textbook = AgentSpec.parse("alphabeta:table=true,ordering=true,nodes=1000000000")
+                .prepare(rules)
+                .create();
     }
 
     public static char[] cells(Position position) {
@@ -53,11 +60,13 @@ public final class Oracle {
 
     /** For the side to move: positive for a win and negative for a loss, and larger in size the sooner it comes. */
     public int score(Position position) {
-        return best(cells(position), position.turn().symbol());
+        return memo.computeIfAbsent(position, this::search);
     }
 
     public int scoreOf(Position position, Cell move) {
-        return after(cells(position), position.turn().symbol(), rules.index(move));
+        Position next = position.play(move);
+        int reply = next.outcome().winner().isPresent() ? -WIN : next.outcome().isOver() ? 0 : score(next);
+        return Integer.signum(reply) - reply;
     }
 
     public Value value(Position position) {
@@ -69,26 +78,17 @@ public final class Oracle {
         return WIN - Math.abs(score);
     }
 
-    private int best(char[] cells, char side) {
-        String key = new String(cells) + side;
-        Integer known = memo.get(key);
-        if (known != null) {
-            return known;
+    private int search(Position position) {
+        try {
+            Answer answer = textbook.choose(position, 0);
+            return switch (answer.value()) {
+                case WIN -> WIN - answer.plies();
+                case LOSS -> answer.plies() - WIN;
+                case DRAW -> 0;
+                case UNKNOWN -> throw new AssertionError("too large for the oracle: " + position);
+            };
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
         }
-        int best = key.indexOf('.') < 0 ? 0 : -WIN;
-        for (int cell = 0; cell < cells.length && best < WIN - 1; cell++) {
-            if (cells[cell] == '.') {
-                best = Math.max(best, after(cells, side, cell));
-            }
-        }
-        memo.put(key, best);
-        return best;
-    }
-
-    private int after(char[] cells, char side, int cell) {
-        cells[cell] = side;
-        int reply = winsThrough(cells, cell) ? -WIN : best(cells, side == 'O' ? 'X' : 'O');
-        cells[cell] = '.';
-        return Integer.signum(reply) - reply;
     }
 }

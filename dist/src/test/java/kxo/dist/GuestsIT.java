@@ -69,10 +69,17 @@ class GuestsIT {
         here.daemon("--delay 0" + Workspace.RANDOM);
         String jar = Text.shellWord(Installation.HOME.resolve("lib/xo-user.jar").toString());
 
-        assertThat(here.output("\"$JAVA_HOME/bin/java\" -cp " + jar + " " + BOTS + "/Careful.java")
+        assertThat(here.output("\"$JAVA_HOME/bin/java\" -cp " + jar + " " + BOTS + "/Careful.java join")
                         .lines())
                 .hasSize(10);
         assertThat(ratedGames("careful")).isEqualTo(10);
+
+        String bot = "bot:command=\"$JAVA_HOME/bin/java\",arg=-cp,arg=" + jar + ",arg=" + BOTS + "/Careful.java";
+        Standings match = Json.read(
+                here.run("xo-user match --json --threads 1 --games 4 " + bot + " random")
+                        .out(),
+                Standings.class);
+        assertThat(match).extracting(Standings::games, Standings::forfeits).containsExactly(4L, 0L);
     }
 
     @Test

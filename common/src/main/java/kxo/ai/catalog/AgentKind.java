@@ -6,6 +6,8 @@ import java.util.stream.Collectors;
 import kxo.ai.gomocup.GomocupAgent;
 import kxo.ai.mcts.Mcts;
 import kxo.ai.negamax.Negamax;
+import kxo.ai.textbook.DepthFirstAgent;
+import kxo.ai.textbook.Uct;
 import kxo.base.Text;
 
 /** The kinds of agent, each with its keys. The last four are the levels, which stand for other agents. */
@@ -15,6 +17,9 @@ enum AgentKind {
     NEGAMAX,
     SOLVER,
     RL,
+    MINIMAX,
+    ALPHABETA,
+    UCT,
     GOMOCUP,
     BOT,
     EASY,
@@ -43,6 +48,10 @@ enum AgentKind {
                         SpecKey.NAME);
             case SOLVER -> List.of(SpecKey.NODES, SpecKey.TIME, SpecKey.MEMORY, SpecKey.THREADS, SpecKey.NAME);
             case RL -> List.of(SpecKey.MODEL, SpecKey.NAME);
+            case MINIMAX -> List.of(SpecKey.DEPTH, SpecKey.TABLE, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
+            case ALPHABETA ->
+                List.of(SpecKey.DEPTH, SpecKey.TABLE, SpecKey.ORDERING, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
+            case UCT -> List.of(SpecKey.ITERATIONS, SpecKey.C, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
             case GOMOCUP, BOT -> List.of(SpecKey.COMMAND, SpecKey.ARG, SpecKey.DIR, SpecKey.TIME, SpecKey.NAME);
         };
     }
@@ -54,6 +63,9 @@ enum AgentKind {
             case NEGAMAX -> "alpha-beta search, the strongest player";
             case SOLVER -> "looks for a proof, and uses alpha-beta where it finds none";
             case RL -> "a table of values that was learned by self-play";
+            case MINIMAX -> "the textbook's minimax, which tries every move";
+            case ALPHABETA -> "the textbook's minimax with cut-offs";
+            case UCT -> "the textbook's Monte Carlo tree search";
             case GOMOCUP -> "an outside engine that speaks the Gomocup protocol";
             case BOT -> "a program of your own, which reads turns as JSON";
             case EASY -> "the weakest of the four levels";
@@ -66,8 +78,10 @@ enum AgentKind {
     /** What a key is worth when a spec leaves it out. Empty where that means no limit, or no value. */
     Optional<String> defaultOf(SpecKey key) {
         return switch (key) {
-            case ITERATIONS -> Optional.of("" + Mcts.DEFAULT_ITERATIONS);
-            case NODES -> Optional.of("" + (this == SOLVER ? Negamax.Aim.PROOF : Negamax.Aim.PLAY).defaultNodes());
+            case ITERATIONS -> Optional.of("" + (this == UCT ? Uct.DEFAULT_ITERATIONS : Mcts.DEFAULT_ITERATIONS));
+            case NODES -> defaultNodes().map(Object::toString);
+            case TABLE, ORDERING -> Optional.of("false");
+            case C -> Optional.of("" + Uct.DEFAULT_C);
             case MEMORY ->
                 Optional.of(((this == MCTS ? Mcts.DEFAULT_TREE_BYTES : Negamax.DEFAULT_TABLE_BYTES) >> 20) + "mb");
             case TIME -> this == GOMOCUP ? Optional.of(GomocupAgent.DEFAULT_TIME.toMillis() + "ms") : Optional.empty();
@@ -76,6 +90,19 @@ enum AgentKind {
             case SLIPS -> Optional.of("0");
             case DEPTH, MODEL, COMMAND, ARG, DIR, NAME -> Optional.empty();
         };
+    }
+
+    private Optional<Long> defaultNodes() {
+        return switch (this) {
+            case NEGAMAX -> Optional.of(Negamax.Aim.PLAY.defaultNodes());
+            case SOLVER -> Optional.of(Negamax.Aim.PROOF.defaultNodes());
+            case MINIMAX, ALPHABETA -> Optional.of(DepthFirstAgent.DEFAULT_NODES);
+            default -> Optional.empty();
+        };
+    }
+
+    boolean isTextbook() {
+        return this == MINIMAX || this == ALPHABETA || this == UCT;
     }
 
     SpecKey key(String name) {

@@ -28,6 +28,10 @@ import kxo.ai.rl.Model;
 import kxo.ai.rl.ModelFile;
 import kxo.ai.rl.RlAgent;
 import kxo.ai.rl.Trainer;
+import kxo.ai.textbook.AlphaBetaPruning;
+import kxo.ai.textbook.DepthFirstAgent;
+import kxo.ai.textbook.Minimax;
+import kxo.ai.textbook.Uct;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Rules;
@@ -98,9 +102,14 @@ public final class AgentSpec {
         return () -> new Negamax(limits, weights, new Tuning(), Negamax.Aim.PROOF);
     }
 
-    /** Whether this word is the name of a kind of agent, or of a level. */
+    /**
+     * Whether this word is reserved as the name of a kind of agent, or of a level. The textbook agents' names are not, because
+     * students give those names to their own bots.
+     */
     public static boolean isKind(String word) {
-        return AgentKind.find(List.of(AgentKind.values()), word).isPresent();
+        return AgentKind.find(List.of(AgentKind.values()), word)
+                .filter(kind -> !kind.isTextbook())
+                .isPresent();
     }
 
     /** The same agent with a limit such as {@code time} tightened to {@code value}, if it has that kind of limit. */
@@ -198,6 +207,8 @@ public final class AgentSpec {
             case NEGAMAX -> Negamax.memoryNeed(limits(), Negamax.Aim.PLAY, rules);
             case SOLVER -> Negamax.memoryNeed(limits(), Negamax.Aim.PROOF, rules);
             case EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).memoryNeed(rules);
+            case MINIMAX, ALPHABETA -> isOn(SpecKey.TABLE) ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE;
+            case UCT -> Uct.MEMORY_NEED;
             case RANDOM, RL, GOMOCUP, BOT -> MemoryNeed.NONE;
         };
     }
@@ -240,6 +251,19 @@ public final class AgentSpec {
                         .orElseGet(() -> Trainer.quickModel(rules));
                 yield () -> new RlAgent(model);
             }
+            case MINIMAX ->
+                () -> new DepthFirstAgent(limits, (root, nodes) -> new Minimax(root, nodes, isOn(SpecKey.TABLE)));
+            case ALPHABETA ->
+                () -> new DepthFirstAgent(
+                        limits,
+                        (root, nodes) ->
+                                new AlphaBetaPruning(root, nodes, isOn(SpecKey.TABLE), isOn(SpecKey.ORDERING)));
+            case UCT -> {
+                boolean limited = limits.isTimed() || limits.work() != Limits.UNLIMITED;
+                long iterations = number(SpecKey.ITERATIONS, limited ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
+                double c = text(SpecKey.C).map(Double::parseDouble).orElse(Uct.DEFAULT_C);
+                yield () -> new Uct(limits, iterations, c);
+            }
             case GOMOCUP -> GomocupAgent.prepare(launch, limits, rules);
             case BOT -> {
                 Launch checked = launch.get();
@@ -255,6 +279,10 @@ public final class AgentSpec {
 
     private Optional<String> text(SpecKey key) {
         return texts(key).findFirst();
+    }
+
+    private boolean isOn(SpecKey key) {
+        return number(key, 0) == 1;
     }
 
     private long number(SpecKey key, long otherwise) {

@@ -16,6 +16,9 @@ enum SpecKey {
     MEMORY("64mb", "the size limit for a search's tables or tree"),
     THREADS("2", "how many threads search"),
     SOLVER("false", "whether MCTS proves wins and losses; false is plain UCT"),
+    TABLE("true", "whether a textbook search looks up positions that it has met before"),
+    ORDERING("true", "whether alphabeta tries the cells near the centre first"),
+    C("0.7", "uct's exploration constant, from 0 to 1000"),
     SLIPS("20", "the percentage of moves that are played at random"),
     MODEL("FILE", "a file from xo-user train; without it, a model is trained first"),
     COMMAND("PATH", "the program to run, without a shell"),
@@ -76,7 +79,7 @@ enum SpecKey {
         }
     }
 
-    /** The value as a count, nanoseconds, bytes, or 1 for true. */
+    /** The value as a count, nanoseconds, bytes, millionths of {@link #C}, or 1 for true. */
     long number(String value) {
         String text = Text.lower(value);
         return switch (this) {
@@ -86,10 +89,19 @@ enum SpecKey {
             case TIME -> Limits.parseTime(text).toNanos();
             case MEMORY -> Text.number("memory, in MB,", text.replaceFirst("\\s*mb?$", ""), 1, MAX_MEGABYTES) << 20;
             case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
-            case SOLVER -> truth(text);
+            case SOLVER, TABLE, ORDERING -> truth(text);
+            case C -> millionths(text);
             case SLIPS -> Text.number("slips, in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
             case MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is text");
         };
+    }
+
+    private long millionths(String text) {
+        if (!text.matches("[0-9]*\\.?[0-9]+") || Double.parseDouble(text) > 1000) {
+            throw new IllegalArgumentException(
+                    this + " must be a number from 0 to 1000, as in " + example() + ", not " + Text.quote(text));
+        }
+        return Math.round(Double.parseDouble(text) * 1e6);
     }
 
     private long truth(String text) {

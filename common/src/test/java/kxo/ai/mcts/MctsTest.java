@@ -3,12 +3,6 @@ package kxo.ai.mcts;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchContext;
@@ -18,7 +12,6 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Oracle;
-import kxo.game.Outcome;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
@@ -81,57 +74,15 @@ class MctsTest {
         for (int seed = 0; seed < searches; seed++) {
             PlainUct search = new PlainUct(new SearchRequest(position, seed), new NodePool(), 1 << 20);
             search.run(new SearchContext().start(Limits.NONE.withWork(iterations)));
-            Textbook root = new Textbook(position);
-            Rng random = new Rng(seed);
-            IntStream.range(0, iterations).forEach(i -> root.visit(random));
+            Answer textbook = Samples.agent("uct:iterations=" + iterations, position.rules())
+                    .choose(position, seed);
             search.candidates().forEach(tried -> difference[position.rules().index(tried.move())] += tried.visits());
-            root.children.forEach((move, child) -> difference[position.rules().index(move)] -= child.visits);
+            textbook.candidates().forEach(tried -> difference[position.rules().index(tried.move())] -= tried.visits());
         }
         assertThat(Arrays.stream(difference)
                         .map(total -> Math.abs(total) / searches / iterations)
                         .max()
                         .orElseThrow())
                 .isLessThan(0.03);
-    }
-
-    private static final class Textbook {
-        final Position position;
-        final Map<Cell, Textbook> children = new LinkedHashMap<>();
-        int visits;
-        double score;
-
-        Textbook(Position position) {
-            this.position = position;
-        }
-
-        Outcome visit(Rng random) {
-            Outcome outcome;
-            if (position.outcome().isOver() || visits == 0) {
-                Position end = position;
-                while (!end.outcome().isOver()) {
-                    end = end.play(Samples.anyMove(end, random));
-                }
-                outcome = end.outcome();
-            } else {
-                outcome = next(random).visit(random);
-            }
-            visits++;
-            score += outcome == Outcome.DRAW ? 0.5 : outcome == Outcome.wonBy(position.turn()) ? 0 : 1;
-            return outcome;
-        }
-
-        Textbook next(Rng random) {
-            List<Cell> untried = position.legalMoves().stream()
-                    .filter(move -> !children.containsKey(move))
-                    .toList();
-            if (!untried.isEmpty()) {
-                return children.computeIfAbsent(
-                        untried.get(random.below(untried.size())), move -> new Textbook(position.play(move)));
-            }
-            return Collections.max(
-                    children.values(),
-                    Comparator.comparingDouble(
-                            child -> child.score / child.visits + Math.sqrt(2 * Math.log(visits) / child.visits)));
-        }
     }
 }

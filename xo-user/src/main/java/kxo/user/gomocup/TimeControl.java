@@ -4,8 +4,9 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import kxo.ai.Limits;
 import kxo.ai.SearchWorkers;
+import kxo.game.Rules;
 
-/** What the manager's INFO lines allow: the time, memory and threads for the next move. */
+/** What the manager's INFO lines allow: the time, nodes, depth, memory and threads for the next move. */
 final class TimeControl {
     private static final long NO_LIMIT = Long.MAX_VALUE;
 
@@ -29,8 +30,10 @@ final class TimeControl {
     private long left = NO_LIMIT;
     private long memory = NO_LIMIT;
     private long threads = Limits.UNLIMITED;
+    private long nodes = Limits.UNLIMITED;
+    private long depth = Limits.UNLIMITED;
 
-    /** Stores the value of an INFO line. Keys that aren't about time, memory or threads are ignored. */
+    /** Stores the value of an INFO line. Keys that set no limit are ignored. */
     void inform(String key, long value) {
         switch (key) {
             case "timeout_turn" -> turn = value;
@@ -40,6 +43,8 @@ final class TimeControl {
             }
             case "time_left" -> left = value >= Integer.MAX_VALUE ? NO_LIMIT : value;
             case "max_memory" -> memory = value <= 0 ? NO_LIMIT : value;
+            case "max_node" -> nodes = value <= 0 ? Limits.UNLIMITED : value;
+            case "max_depth" -> depth = value <= 0 ? Limits.UNLIMITED : Math.min(value, Rules.MAX_CELLS);
             case "thread_num" ->
                 threads = value <= 0 ? SearchWorkers.allCores() : Math.min(value, SearchWorkers.MAX_THREADS);
             default -> {}
@@ -60,9 +65,7 @@ final class TimeControl {
         long allowed = Math.min(MAX_MILLIS, Math.min(turn, left / MOVES_TO_GO));
         long millis = Math.max(1, allowed - allowed / RESERVE_DIVISOR - OVERHEAD_MILLIS);
         long megabytes = Math.max(1, Math.min(MAX_MEGABYTES, ((memory >> 20) - BASE_MEGABYTES) / MEMORY_DIVISOR));
-        return Limits.NONE
-                .withThreads(threads)
-                .withTime(turn == NO_LIMIT && left == NO_LIMIT ? Duration.ZERO : Duration.ofMillis(millis))
-                .withMemory(memory == NO_LIMIT ? Limits.UNLIMITED : megabytes << 20);
+        Duration time = turn == NO_LIMIT && left == NO_LIMIT ? Duration.ZERO : Duration.ofMillis(millis);
+        return new Limits(depth, nodes, time, memory == NO_LIMIT ? Limits.UNLIMITED : megabytes << 20, threads);
     }
 }

@@ -92,6 +92,37 @@ public final class Analyst implements AutoCloseable {
         return next.outcome().isOver() ? Scores.ofLast(move, next.outcome()) : Scores.before(move, best(next, limits));
     }
 
+    /**
+     * A proven answer, with its line played on to the end of the game. Each further move is proven to keep the result. The
+     * line stops short if those proofs would take more than {@code mostNodes} in all.
+     */
+    Answer withWholeLine(Position start, Answer proven, long mostNodes) throws InterruptedException {
+        long limit = nodes + mostNodes;
+        List<Cell> line = new ArrayList<>();
+        Position position = start;
+        for (Answer next = proven;
+                next.value() != Value.UNKNOWN;
+                next = best(position, Limits.NONE.withWork(limit - nodes))) {
+            for (Cell move : next.line()) {
+                line.add(move);
+                position = position.play(move);
+            }
+            if (position.outcome().isOver() || nodes >= limit) {
+                break;
+            }
+        }
+        return new Answer(
+                proven.move(),
+                proven.value(),
+                proven.estimate(),
+                proven.nodes(),
+                line,
+                proven.note(),
+                proven.depth(),
+                proven.plies(),
+                proven.candidates());
+    }
+
     /** The score of every legal move, best first. {@code progress} is told how many moves are scored. */
     public List<Answer> all(Position position, IntConsumer progress) throws InterruptedException {
         Answer choice = best(position);

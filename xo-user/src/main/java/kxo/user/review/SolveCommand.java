@@ -9,13 +9,18 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kxo.ai.Answer;
+import kxo.ai.GameSoFar;
 import kxo.ai.Limits;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.SearchWorkers;
 import kxo.ai.catalog.AgentSpec;
+import kxo.ai.negamax.Negamax;
 import kxo.base.Text;
+import kxo.game.Mark;
+import kxo.game.Notation;
 import kxo.game.Position;
+import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.options.Program;
 import kxo.record.DefaultRules;
@@ -48,6 +53,9 @@ public final class SolveCommand extends UserCommand {
      * from.
      */
     private static final int HEAP_DIVISOR = 3;
+
+    /** The line of best play may take this many nodes, and half as many as the proof took. */
+    private static final long LINE_NODES = 3_000_000;
 
     private static final int EXIT_INTERRUPTED = 130;
 
@@ -140,6 +148,7 @@ public final class SolveCommand extends UserCommand {
         AtomicReference<Answer> best = new AtomicReference<>(
                 Answer.of(SearchRequest.unfinished(found).legalMoves().get(0)));
         long start = System.nanoTime();
+        long provenAt = 0;
         boolean stopped = false;
         searching = true;
         try (LiveLine progress = new LiveLine(err());
@@ -149,16 +158,44 @@ public final class SolveCommand extends UserCommand {
                 progress.show(Figures.time((System.nanoTime() - start) / 1e6) + "  " + Text.count(soFar.nodes(), "node")
                         + "  " + soFar.note());
             }));
+            provenAt = System.nanoTime();
+            Answer proof = Objects.requireNonNull(best.get());
+            if (proof.value() != Value.UNKNOWN) {
+                progress.show("proven; finding a line of best play");
+                best.set(analyst.withWholeLine(found, proof, LINE_NODES + proof.nodes() / 2));
+            }
         } catch (InterruptedException e) {
             stopped = true;
         } finally {
             searching = false;
         }
         Answer answer = Objects.requireNonNull(best.get());
-        Analysis analysis = new Analysis(found, answer, List.of(), answer.nodes(), (System.nanoTime() - start) / 1e6);
-        out.line(json.isSet ? analysis.toJson() : analysis.toText());
+        Analysis analysis = new Analysis(
+                found,
+                answer,
+                List.of(),
+                answer.nodes(),
+                ((provenAt == 0 ? System.nanoTime() : provenAt) - start) / 1e6);
+        out.line(json.isSet ? analysis.toJson() : analysis.toText() + challenge(found, answer));
         if (stopped) {
             throw new Stopped(answer.value() != Value.UNKNOWN);
         }
+    }
+
+    /** The command that lets a person doubt the proof: the person takes the side that loses or, in a draw, the side to move. */
+    private static String challenge(Position position, Answer proof) {
+        if (proof.value() == Value.UNKNOWN) {
+            return "";
+        }
+        Rules rules = position.rules();
+        Mark person = proof.value() == Value.WIN ? position.turn().other() : position.turn();
+        Mark first =
+                position.plies() % 2 == 0 ? position.turn() : position.turn().other();
+        String opening = Notation.join(GameSoFar.reconstruct(position).moves(), " ");
+        boolean large = 2 * proof.nodes() > Negamax.Aim.PROOF.defaultNodes();
+        return "try it  xo-user play solver"
+                + (large ? ":nodes=" + 2 * proof.nodes() + ",memory=512mb --move-timeout 3600000" : "") + " --size "
+                + rules.size() + " --goal " + rules.goal() + (rules.exact() ? " --exact" : "") + " --side " + person
+                + " --first " + first + (opening.isEmpty() ? "" : " --openings <(echo " + opening + ")") + "\n";
     }
 }

@@ -133,7 +133,7 @@ public final class SearchView {
                         candidates.isEmpty() ? " shows no moves that it weighed" : " weighed",
                         candidates.isEmpty() ? Style.FAINT : Style.STRONG);
         if (search.nodes() > 1) {
-            pen.offer(" · " + Figures.brief(search.nodes()) + (mostVisits > 0 ? " visits" : " nodes"), Style.FAINT);
+            pen.offer(" · " + Figures.brief(search.nodes()) + " nodes", Style.FAINT);
         }
         pen.offer(search.depth() > 0 ? " · depth " + search.depth() : "", Style.FAINT);
     }

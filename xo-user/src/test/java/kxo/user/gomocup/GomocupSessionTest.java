@@ -81,4 +81,14 @@ class GomocupSessionTest {
         timeControl.inform("max_memory", 0);
         assertThat(timeControl.limits()).isEqualTo(Limits.NONE);
     }
+
+    @Test
+    void aSearchKeepsToMaxNodeAndMaxDepth() throws Exception {
+        String board = ";BOARD;7,7,2;8,8,1;6,8,2;DONE";
+
+        assertThat(lines("START 15;INFO max_depth 1" + board).get(1)).startsWith("MESSAGE depth 1 ");
+        assertThat(Long.parseLong(
+                        lines("START 15;INFO max_node 50" + board).get(1).replaceAll(".* nodes (\\d+) .*", "$1")))
+                .isLessThan(200);
+    }
 }

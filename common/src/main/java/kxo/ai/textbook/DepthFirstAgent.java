@@ -1,0 +1,56 @@
+package kxo.ai.textbook;
+
+import java.util.function.BiFunction;
+import kxo.ai.Answer;
+import kxo.ai.Limits;
+import kxo.ai.MemoryNeed;
+import kxo.ai.SearchAgent;
+import kxo.ai.SearchContext;
+import kxo.ai.SearchRequest;
+import kxo.game.Position;
+import kxo.game.Value;
+
+/** The agents {@code minimax} and {@code alphabeta}: this class chooses how deep their searches look. */
+public final class DepthFirstAgent extends SearchAgent {
+    public static final long DEFAULT_NODES = 1_000_000;
+
+    /** Roughly what a full table takes. */
+    public static final MemoryNeed TABLE_NEED = new MemoryNeed(300L * DepthFirstSearch.MAX_TABLE_ENTRIES, 0);
+
+    /** With this many empty cells, the whole tree has fewer positions than the default budget. */
+    private static final int FEW_CELLS = 9;
+
+    private final BiFunction<Position, NodeCounter, DepthFirstSearch> searches;
+
+    public DepthFirstAgent(Limits limits, BiFunction<Position, NodeCounter, DepthFirstSearch> searches) {
+        super(limits);
+        this.searches = searches;
+    }
+
+    /**
+     * A given depth is searched once. Without a depth, the end of the game may be out of reach, so the agent searches one
+     * ply deeper each time, and keeps the last search that it finishes. That is iterative deepening.
+     */
+    @Override
+    protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
+        Limits limits = request.limits();
+        boolean depthGiven = limits.depth() != Limits.UNLIMITED;
+        boolean endless = !depthGiven && !limits.isTimed() && limits.work() == Limits.UNLIMITED;
+        NodeCounter nodes = new NodeCounter(context.start(endless ? limits.withWork(DEFAULT_NODES) : limits));
+        Position root = request.position();
+        int empty = root.rules().cells() - root.plies();
+        int deepest = (int) Math.min(limits.depth(), empty);
+
+        Answer best = searches.apply(root, nodes).run(depthGiven || empty <= FEW_CELLS ? deepest : 1);
+        while (best.value() == Value.UNKNOWN && best.depth() < deepest) {
+            request.report(best);
+            DepthFirstSearch deeper = searches.apply(root, nodes);
+            Answer answer = deeper.run(best.depth() + 1);
+            if (!deeper.isFinished()) {
+                return best.withNodes(nodes.count());
+            }
+            best = answer;
+        }
+        return best;
+    }
+}

@@ -1,0 +1,37 @@
+package kxo.ai.textbook;
+
+import java.util.ArrayList;
+import java.util.List;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sequence of moves, and the score of the position at its end. The score is for O: positive if O has won, negative if
+ * X has won, and 0 for a draw or an unfinished game.
+ */
+record Line(int score, List<Cell> moves) {
+    /** The line of no moves. A win counts one more than the cells left empty, so that a quicker win scores higher. */
+    static Line endingAt(Position position) {
+        int size = position.rules().cells() - position.plies() + 1;
+        int score = switch (position.outcome()) {
+            case O_WON -> size;
+            case X_WON -> -size;
+            case DRAW, UNFINISHED -> 0;
+        };
+        return new Line(score, List.of());
+    }
+
+    /** This line, with one more move at its start. */
+    Line after(Cell move) {
+        List<Cell> longer = new ArrayList<>(moves);
+        longer.add(0, move);
+        return new Line(score, longer);
+    }
+
+    /** Whether a side prefers this line to another. O maximises the score, and X minimises it. */
+    boolean isBetterFor(Mark side, @Nullable Line other) {
+        return other == null || (side == Mark.O ? score > other.score : score < other.score);
+    }
+}
