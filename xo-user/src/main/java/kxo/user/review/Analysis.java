@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import kxo.ai.Answer;
@@ -22,6 +23,7 @@ import kxo.user.screen.PlainBoard;
  */
 record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
     private static final int MOVES_PER_LINE = 4;
+    private static final int CELLS_PER_LINE = 10;
 
     private record Line(
             Cell move,
@@ -70,11 +72,20 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
         return position.rules() + "; " + position.turn() + " to move\n" + PlainBoard.of(position)
                 + "\nmove    " + best.move()
                 + "\nvalue   " + value
-                + "\nline    " + Notation.join(best.line(), " -> ")
+                + "\nline    " + wrappedLine()
                 + "\nsearch  " + Text.count(nodes, "node") + " in " + Figures.time(millis)
                 + (best.depth() == 0 ? "" : ", to depth " + best.depth())
                 + (best.note().isEmpty() ? "" : "\nnote    " + Text.plain(best.note()))
                 + listOfMoves() + "\n";
+    }
+
+    private String wrappedLine() {
+        List<String> rows = new ArrayList<>();
+        for (int from = 0; from < best.line().size(); from += CELLS_PER_LINE) {
+            rows.add(Notation.join(
+                    best.line().subList(from, Math.min(best.line().size(), from + CELLS_PER_LINE)), " -> "));
+        }
+        return String.join(" ->\n        ", rows);
     }
 
     private String listOfMoves() {

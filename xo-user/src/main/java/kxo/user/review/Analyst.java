@@ -49,10 +49,6 @@ public final class Analyst implements AutoCloseable {
         return new Analyst(spec.prepare(rules), 0, new SearchContext());
     }
 
-    String name() {
-        return name;
-    }
-
     /** The number of nodes in all searches so far. */
     long nodes() {
         return nodes;

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kxo.ai.Answer;
@@ -40,7 +40,7 @@ final class GameStudy {
 
     private final GameRecord game;
     private final Advisers advisers;
-    private final AtomicInteger reviewedMoves = new AtomicInteger();
+    private final AtomicReference<Reviewer.Progress> progress = new AtomicReference<>(Reviewer.Progress.NONE);
     private boolean reviewing;
     private boolean seekingLoss;
     private @Nullable Review review;
@@ -97,15 +97,13 @@ final class GameStudy {
         if (!isReviewed()) {
             reviewing = true;
             advisers.reviewer()
-                    .start(
-                            () -> Reviewer.review(game, advisers.agent().apply(game.rules()), reviewedMoves::set),
-                            found -> {
-                                review = found;
-                                reviewing = false;
-                                if (seekingLoss) {
-                                    showLoss();
-                                }
-                            });
+                    .start(() -> Reviewer.review(game, advisers.agent().apply(game.rules()), progress::set), found -> {
+                        review = found;
+                        reviewing = false;
+                        if (seekingLoss) {
+                            showLoss();
+                        }
+                    });
         }
     }
 
@@ -285,10 +283,7 @@ final class GameStudy {
                     : scores.isEmpty() ? List.of("Searching...") : positionRemarks();
         }
         if (review == null) {
-            return reviewing
-                    ? List.of("Reviewing from the end: " + reviewedMoves.get() + " of "
-                            + Text.count(game.moves().size(), "move") + "...")
-                    : List.of();
+            return reviewing ? soFar(Objects.requireNonNull(progress.get())) : List.of();
         }
         Optional<Judgement> mistake = nextMistake();
         List<String> remarks = new ArrayList<>();
@@ -322,5 +317,12 @@ final class GameStudy {
         }
         Judgement last = review.moves().get(ply - 1);
         return "; " + last.played().move() + ": " + Scores.describe(last.played()) + " for " + last.side();
+    }
+
+    private List<String> soFar(Reviewer.Progress known) {
+        String count = "Reviewing from the end: " + known.scored() + " of "
+                + Text.count(game.moves().size(), "move") + "...";
+        return Stream.concat(Stream.of(count), known.mistakes().stream().map(Judgement::remark))
+                .toList();
     }
 }

@@ -38,8 +38,12 @@ record PipeReplay(
             Review review = Reviewer.review(
                     game,
                     reviewer.get().apply(game.rules()),
-                    done -> progress.accept("reviewing: " + done + " of "
-                            + Text.count(game.moves().size(), "move")));
+                    known -> progress.accept("reviewing: " + known.scored() + " of "
+                            + Text.count(game.moves().size(), "move")
+                            + known.mistakes().stream()
+                                    .findFirst()
+                                    .map(mistake -> "; " + mistake.remark())
+                                    .orElse("")));
             progress.accept("");
             out.print(reviewed(game, review));
         }

@@ -1,25 +1,28 @@
 package kxo.user.review;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kxo.ai.Agent;
+import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
+import kxo.ai.SearchWorkers;
 import kxo.ai.catalog.AgentSpec;
-import kxo.game.Cell;
+import kxo.base.Threads;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
+import kxo.play.Capacity;
 
-/**
- * Scores every move of a game, and finds the mistakes. It works from the last move backwards, so that proofs found late
- * in the game help the searches of earlier positions.
- */
+/** Scores every move of a game, on every core, and finds the mistakes. */
 public final class Reviewer {
     /** On boards with more cells, games are long and nodes are slow, so the default agent gets fewer nodes. */
     private static final int LARGE_CELLS = 64;
@@ -28,7 +31,7 @@ public final class Reviewer {
     private static final double MISTAKE = 0.15;
 
     /** A move that costs less than this is no mistake, even if it was the worst move of the game. */
-    private static final double NOISE = 0.02;
+    static final double NOISE = 0.02;
 
     /** Missing a proven win is a mistake, unless the win took more moves than this and the game still looks won. */
     private static final int SHORT_WIN_PLIES = 15;
@@ -36,83 +39,105 @@ public final class Reviewer {
     /** A side that expects this much is still in the game. */
     private static final double IN_THE_GAME = 0.4;
 
-    /** How many suggested moves may turn out to lose as well, before the search for a better move gives up. */
-    private static final int MAX_SUGGESTIONS = 4;
+    /** A long game is scored in stretches of this many moves. They don't depend on the cores, so neither does the review. */
+    private static final int STRETCH_PLIES = 8;
 
-    private final GameRecord game;
-    private final Analyst analyst;
-    private final IntSummaryStatistics depths = new IntSummaryStatistics();
-
-    private Reviewer(GameRecord game, Analyst analyst) {
-        this.game = game;
-        this.analyst = analyst;
+    /** How many moves have been scored, and the mistakes among them, in the order of the game. */
+    public record Progress(int scored, List<Judgement> mistakes) {
+        public static final Progress NONE = new Progress(0, List.of());
     }
 
-    /** An agent that reviews a game of 60 moves in about ten seconds. */
+    private record Scored(List<Judgement> moves, IntSummaryStatistics depths) {}
+
+    private final GameRecord game;
+    private final AgentFactory agents;
+    private final Consumer<Progress> listener;
+    private Progress progress = Progress.NONE;
+
+    private Reviewer(GameRecord game, AgentFactory agents, Consumer<Progress> listener) {
+        this.game = game;
+        this.agents = agents;
+        this.listener = listener;
+    }
+
+    /** An agent that reviews a game of 60 moves in about ten seconds of one core. */
     public static AgentSpec defaultAgent(Rules rules) {
         return AgentSpec.parse(rules.cells() > LARGE_CELLS ? "negamax:nodes=100000" : "negamax");
     }
 
-    /** {@code progress} is told how many moves are done. */
-    public static Review review(GameRecord game, AgentSpec agent, IntConsumer progress) throws InterruptedException {
-        try (Analyst analyst = Analyst.of(agent, game.rules())) {
-            return new Reviewer(game, analyst).run(progress);
+    /** {@code listener} is told of the progress after each move, on any thread but never on two at once. */
+    public static Review review(GameRecord game, AgentSpec agent, Consumer<Progress> listener)
+            throws InterruptedException {
+        return review(game, agent, SearchWorkers.allCores(), listener);
+    }
+
+    static Review review(GameRecord game, AgentSpec agent, int threads, Consumer<Progress> listener)
+            throws InterruptedException {
+        AgentFactory agents = agent.prepare(game.rules());
+        ExecutorService pool = Executors.newFixedThreadPool(
+                Capacity.searches(threads, List.of(agents), note -> {}), Threads.named("review"));
+        try {
+            return new Reviewer(game, agents, listener).run(pool);
+        } finally {
+            pool.shutdownNow();
         }
     }
 
-    private Review run(IntConsumer progress) throws InterruptedException {
-        Deque<Judgement> scored = new ArrayDeque<>();
-        for (int ply = game.moves().size() - 1; ply >= 0; ply--) {
-            Position position = game.positionAfter(ply);
-            Cell move = game.moves().get(ply);
-            Answer played = scored.isEmpty()
-                    ? analyst.scoreOf(position, move)
-                    : Scores.before(move, scored.getFirst().best());
-            scored.addFirst(
-                    new Judgement(ply, position.turn(), played, bestAlternative(position, played), Optional.empty()));
-            progress.accept(scored.size());
+    /** The proven end of the game is scored first and in one piece, because each of its proofs builds on the next. */
+    private List<Future<Scored>> startStretches(ExecutorService pool) throws InterruptedException {
+        Stretch last = new Stretch(game, game.moves().size(), agents, this::noteScored);
+        try {
+            last.extendWhileProven();
+        } catch (InterruptedException | RuntimeException e) {
+            last.close();
+            throw e;
+        }
+        int start = last.start();
+        int length = isSplit() ? STRETCH_PLIES : Rules.MAX_CELLS;
+        List<Future<Scored>> stretches = new ArrayList<>(List.of(pool.submit(() -> finish(last, length))));
+        for (int end = start - length; end > 0; end -= length) {
+            int plies = end;
+            stretches.add(0, pool.submit(() -> finish(new Stretch(game, plies, agents, this::noteScored), length)));
+        }
+        return stretches;
+    }
+
+    /** A small board's positions all help each other, and a search with a time already uses every core. */
+    private boolean isSplit() {
+        try (Agent agent = agents.create()) {
+            return game.rules().cells() > LARGE_CELLS && agent.time().isZero();
+        }
+    }
+
+    private static Scored finish(Stretch stretch, int length) throws InterruptedException {
+        try (stretch) {
+            stretch.extendTo(Math.max(0, stretch.start() - length));
+            return new Scored(List.copyOf(stretch.scored), stretch.depths);
+        }
+    }
+
+    private synchronized void noteScored(Judgement move) {
+        List<Judgement> mistakes = Stream.concat(progress.mistakes().stream(), Stream.of(judged(move)))
+                .filter(judged -> judged.verdict().isPresent())
+                .sorted(Comparator.comparingInt(Judgement::ply))
+                .toList();
+        progress = new Progress(progress.scored() + 1, mistakes);
+        listener.accept(progress);
+    }
+
+    private Review run(ExecutorService pool) throws InterruptedException {
+        List<Judgement> scored = new ArrayList<>();
+        IntSummaryStatistics depths = new IntSummaryStatistics();
+        for (Future<Scored> future : startStretches(pool)) {
+            Scored stretch = Threads.await(future);
+            scored.addAll(stretch.moves());
+            depths.combine(stretch.depths());
         }
         List<Judgement> moves = new ArrayList<>();
         scored.forEach(move -> moves.add(judged(withProofs(move, moves))));
         Optional<Judgement> losing = game.result().winner().flatMap(winner -> losingMove(moves, winner.other()));
         losing.ifPresent(move -> moves.set(move.ply(), move));
-        return new Review(game, moves, losing, analyst.name(), depths);
-    }
-
-    private Answer bestAlternative(Position position, Answer played) throws InterruptedException {
-        if (played.value() == Value.WIN) {
-            return played;
-        }
-        Answer best = search(position);
-        // A better move is searched as far as the played one was. If it loses too, the next search knows that.
-        for (int tries = 0; tries < MAX_SUGGESTIONS && isUnprovenImprovement(best, played); tries++) {
-            Answer checked = analyst.scoreOf(position, best.move());
-            if (checked.value() != Value.LOSS) {
-                return Scores.ofPosition(Scores.BEST_FIRST.compare(checked, played) < 0 ? checked : played);
-            }
-            best = search(position);
-        }
-        if (best.value() != Value.UNKNOWN) {
-            return best;
-        }
-        boolean noBetter = best.move().equals(played.move())
-                || isUnprovenImprovement(best, played)
-                || Scores.BEST_FIRST.compare(played, best) < 0;
-        return noBetter ? Scores.ofPosition(played) : best;
-    }
-
-    private Answer search(Position position) throws InterruptedException {
-        Answer best = analyst.best(position);
-        if (best.value() == Value.UNKNOWN && best.depth() > 0) {
-            depths.accept(best.depth());
-        }
-        return best;
-    }
-
-    private static boolean isUnprovenImprovement(Answer best, Answer played) {
-        return best.value() == Value.UNKNOWN
-                && !best.move().equals(played.move())
-                && (played.value() == Value.LOSS || Scores.expected(best) - Scores.expected(played) >= NOISE);
+        return new Review(game, moves, losing, agents.name(), depths);
     }
 
     /**

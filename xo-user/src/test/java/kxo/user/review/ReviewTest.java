@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Rng;
@@ -144,5 +145,27 @@ class ReviewTest {
 
     private static boolean keepsTheValue(Oracle oracle, Position position, Cell move) {
         return Integer.signum(oracle.scoreOf(position, move)) == Integer.signum(oracle.score(position));
+    }
+
+    @Test
+    void aLongGameGetsTheSameReviewOnAnyNumberOfThreadsAndItsMistakesAsTheyCome() throws InterruptedException {
+        Rules rules = Rules.of(15, 15);
+        Agent player = AgentSpec.parse("negamax:nodes=50").prepare(rules).create();
+        List<Cell> moves = new ArrayList<>();
+        Position position = Position.empty(rules, Mark.O);
+        while (!position.outcome().isOver() && moves.size() < 40) {
+            moves.add(player.choose(position, 3).move());
+            position = position.play(moves.get(moves.size() - 1));
+        }
+        GameRecord game = new GameRecord(rules, new Players("a", "b"), 0, Mark.O, moves, position.outcome(), "");
+        AgentSpec agent = AgentSpec.parse("negamax:nodes=3000");
+        List<Reviewer.Progress> progress = new ArrayList<>();
+
+        Review alone = Reviewer.review(game, agent, 1, known -> {});
+        Review together = Reviewer.review(game, agent, 4, progress::add);
+
+        assertThat(together.moves()).hasSizeGreaterThan(20).isEqualTo(alone.moves());
+        assertThat(progress).hasSameSizeAs(moves);
+        assertThat(progress.get(moves.size() - 2).mistakes()).isNotEmpty();
     }
 }
