@@ -59,13 +59,14 @@ class ClassIT {
     @Test
     void aStudentGetsInAndTracesThoughAnotherAccountHasEveryPlace() throws IOException {
         needOtherAccounts();
-        here.daemon("--max-readers 2 --guests 1 --delay 10" + Workspace.RANDOM);
+        here.daemon("--max-readers 2 --guests 1 --delay 3600000" + Workspace.RANDOM);
         try (InputStream reader = here.client.frames();
                 Guest greedy = Guest.join(here.client, "greedy", "nobody")) {
             assertThat(reader.read()).isEqualTo('\n');
             here.start("exec " + AS_STUDENT + "socat -u UNIX-CONNECT:kxo.sock - >frames");
             assertThatThrownBy(greedy::next).hasMessageContaining("an account that has fewer");
             Workspace.eventually(() -> here.read("frames").contains("-------"));
+            here.ask("delay 10");
 
             assertThat(here.output("echo trace | " + AS_STUDENT
                             + "socat -t 60 - UNIX-CONNECT:play.sock 2>/dev/null | grep -m 1 '\"frame\"'"))

@@ -256,4 +256,14 @@ class CommandsIT {
         assertThat(here.output("xo-user solve --size 8 --time 200ms")).contains("value   unknown");
         here.assertRefused("xo-user solve --size 5 --time soon", 2, "time must be");
     }
+
+    @Test
+    void solvePlaysItsLineOutAndOffersAGameAgainstTheProof() throws IOException {
+        JsonNode proof = Installation.json(here.output("xo-user solve --json --size 5"));
+        assertThat(proof.get("line")).hasSize(25);
+
+        String command = here.output("xo-user solve --size 4 b2 c3 | sed -n 's/^try it *//p'");
+        assertThat(here.output("printf 'a1\\na2\\nd4\\n' | bash -c " + Text.shellWord(command)))
+                .contains("O solver, X human; O won in 5 moves");
+    }
 }
