@@ -67,6 +67,16 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
         return !time.isZero();
     }
 
+    /** Whether there is a limit on work or time. */
+    public boolean hasBudget() {
+        return isTimed() || work != UNLIMITED;
+    }
+
+    /** These limits, with a limit on work if nothing else would end the search. */
+    public Limits orWork(long byDefault) {
+        return hasBudget() || depth != UNLIMITED ? this : withWork(byDefault);
+    }
+
     public long memoryOr(long defaultBytes) {
         return memory == UNLIMITED ? defaultBytes : memory;
     }

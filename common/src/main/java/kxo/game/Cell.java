@@ -2,26 +2,28 @@ package kxo.game;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import kxo.base.Text;
 
 /** A place on a board, counted from zero at the top left. It prints as a column letter and a row number: B2. */
 public record Cell(int column, int row) {
     private static final Pattern FORM = Pattern.compile("([A-Za-z]*)\\s*([0-9]*)");
 
-    // A search reports dozens of cells for each move, so the cells of the largest board and their names are made once.
-    private static final Cell[] SHARED = IntStream.range(0, Rules.MAX_CELLS)
-            .mapToObj(index -> new Cell(index % Rules.MAX_SIDE, index / Rules.MAX_SIDE))
-            .toArray(Cell[]::new);
-    private static final String[] NAMES = Arrays.stream(SHARED).map(Cell::name).toArray(String[]::new);
+    // Each event and record names dozens of cells, so the cells of the largest board and their names are made once.
+    private static final Cell[] SHARED = new Cell[Rules.MAX_CELLS];
+    private static final String[] NAMES = new String[Rules.MAX_CELLS];
+    private static final Map<String, Cell> BY_NAME = new HashMap<>();
 
-    private static final Map<String, Cell> BY_NAME =
-            Arrays.stream(SHARED).collect(Collectors.toMap(Cell::name, cell -> cell));
+    static {
+        for (int index = 0; index < Rules.MAX_CELLS; index++) {
+            SHARED[index] = new Cell(index % Rules.MAX_SIDE, index / Rules.MAX_SIDE);
+            NAMES[index] = SHARED[index].name();
+            BY_NAME.put(NAMES[index], SHARED[index]);
+        }
+    }
 
     static Cell of(int column, int row) {
         return isShared(column, row) ? SHARED[row * Rules.MAX_SIDE + column] : new Cell(column, row);

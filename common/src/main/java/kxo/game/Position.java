@@ -37,7 +37,8 @@ public final class Position {
 
     /** The position after {@code moves} from an empty board. The error for an illegal move gives its number. */
     public static Position after(Rules rules, Mark first, List<Cell> moves) {
-        Position position = skipAhead(rules, first, moves, Math.max(0, moves.size() - 1));
+        // Under the exact rule a winning line can grow too long and vanish, so there every move must be checked.
+        Position position = skipAhead(rules, first, moves, rules.exact() ? 0 : Math.max(0, moves.size() - 1));
         for (int ply = position.plies(); ply < moves.size(); ply++) {
             try {
                 position = position.play(moves.get(ply));
@@ -49,15 +50,15 @@ public final class Position {
     }
 
     /**
-     * The position after the first {@code plies} moves if they are legal and win nothing, and otherwise the empty board. Marks are never
-     * removed, so one look for a line at the end does for every move. With {@code exact}, a line can outgrow the goal.
+     * The position after the first {@code plies} moves. If one of those moves is illegal or ends the game, it is the empty
+     * board instead. Marks are never removed, so a line that any move made is still there after the last move.
      */
     private static Position skipAhead(Rules rules, Mark first, List<Cell> moves, int plies) {
         BigInteger[] marks = {BigInteger.ZERO, BigInteger.ZERO};
         Mark turn = first;
         for (int ply = 0; ply < plies; ply++) {
             Cell move = moves.get(ply);
-            if (rules.exact() || !rules.contains(move)) {
+            if (!rules.contains(move)) {
                 return empty(rules, first);
             }
             int side = turn == Mark.O ? 0 : 1;
@@ -108,6 +109,11 @@ public final class Position {
     /** The number of marks on the board. */
     public int plies() {
         return noughts.bitCount() + crosses.bitCount();
+    }
+
+    /** The number of empty cells. */
+    public int empties() {
+        return rules.cells() - plies();
     }
 
     public Optional<Mark> at(Cell cell) {

@@ -28,7 +28,7 @@ public final class Program {
 
     /** For the help of an option that takes an agent. */
     public static final String AGENTS =
-            "random, mcts, negamax, solver, rl, bot, gomocup or a level, with settings as in mcts:iterations=500 or negamax:time=200ms";
+            "random, mcts, negamax, solver, rl, minimax, alphabeta, uct, bot, gomocup or a level, with settings as in mcts:iterations=500 or negamax:time=200ms";
 
     private static final int MAX_TYPO_LETTERS = 3;
 

@@ -54,7 +54,7 @@ public final class Crosstable {
     private final Rules rules;
     private final Map<Entrant, Row> rows = new LinkedHashMap<>();
 
-    // Apart, so that the daemon's endless games among its own agents don't use up the memory for the guests' games.
+    // Repeats remembers a limited number of games. The daemon's own games would soon fill it, so guests have their own.
     private final Repeats agentRepeats = new Repeats();
     private final Repeats guestRepeats = new Repeats();
 

@@ -24,7 +24,7 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
     /** A player is ranked once it has played this many games against rated opponents. Until then it is provisional. */
     static final int GAMES_TO_RANK = 10;
 
-    /** Among guests, the games that one of the daemon's agents started against another weigh at most this many games. */
+    /** In a group with guests, the most games that count between two of the daemon's agents, for each order of play. */
     private static final int AGENT_GAMES_AMONG_GUESTS = 5;
 
     /** The groups of a table, largest first. Of two groups of one size, a group with guests comes first. */

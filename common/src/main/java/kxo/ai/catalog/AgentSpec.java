@@ -259,8 +259,8 @@ public final class AgentSpec {
                         (root, nodes) ->
                                 new AlphaBetaPruning(root, nodes, isOn(SpecKey.TABLE), isOn(SpecKey.ORDERING)));
             case UCT -> {
-                boolean limited = limits.isTimed() || limits.work() != Limits.UNLIMITED;
-                long iterations = number(SpecKey.ITERATIONS, limited ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
+                long iterations =
+                        number(SpecKey.ITERATIONS, limits.hasBudget() ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
                 double c = text(SpecKey.C).map(Double::parseDouble).orElse(Uct.DEFAULT_C);
                 yield () -> new Uct(limits, iterations, c);
             }

@@ -68,7 +68,9 @@ enum SpecKey {
     }
 
     void check(String value) {
-        if (!isText()) {
+        if (this == C) {
+            checkDecimal(value);
+        } else if (!isText()) {
             number(value);
         } else if (value.isEmpty()) {
             throw new IllegalArgumentException(this + " needs a value, as in " + example());
@@ -79,7 +81,7 @@ enum SpecKey {
         }
     }
 
-    /** The value as a count, nanoseconds, bytes, millionths of {@link #C}, or 1 for true. */
+    /** The value as a count, nanoseconds, bytes, or 1 for true. */
     long number(String value) {
         String text = Text.lower(value);
         return switch (this) {
@@ -90,18 +92,17 @@ enum SpecKey {
             case MEMORY -> Text.number("memory, in MB,", text.replaceFirst("\\s*mb?$", ""), 1, MAX_MEGABYTES) << 20;
             case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
             case SOLVER, TABLE, ORDERING -> truth(text);
-            case C -> millionths(text);
+
             case SLIPS -> Text.number("slips, in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
-            case MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is text");
+            case C, MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is no whole number");
         };
     }
 
-    private long millionths(String text) {
+    private void checkDecimal(String text) {
         if (!text.matches("[0-9]*\\.?[0-9]+") || Double.parseDouble(text) > 1000) {
             throw new IllegalArgumentException(
                     this + " must be a number from 0 to 1000, as in " + example() + ", not " + Text.quote(text));
         }
-        return Math.round(Double.parseDouble(text) * 1e6);
     }
 
     private long truth(String text) {

@@ -269,8 +269,7 @@ final class IterativeDeepening {
     }
 
     private Value value() {
-        boolean searchedToTheEnd =
-                deadDraw || (!selective && finishedDepth >= position.rules().cells() - position.plies());
+        boolean searchedToTheEnd = deadDraw || (!selective && finishedDepth >= position.empties());
         // The first move on a large board is chosen among the central cells, so a loss there would prove nothing.
         boolean lost = SearchScore.isLoss(score) && position.plies() > 0;
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;

@@ -83,14 +83,14 @@ public final class Negamax extends SearchAgent {
     @Override
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Position position = request.position();
-        int empties = position.rules().cells() - position.plies();
+        int empties = position.empties();
         Limits limits = withDefaultWork(request.limits(), aim, empties);
         Budget budget = context.start(limits);
         TranspositionTable table = table(request, limits, context);
         IterativeDeepening search = search(request, context, table, budget);
         search.start(0);
         int threads = threads(request);
-        boolean hasBudget = limits.isTimed() || limits.work() != Limits.UNLIMITED;
+        boolean hasBudget = limits.hasBudget();
         Optional<Problem> problem = hasBudget && empties > SOLVED_EMPTIES ? Problem.of(position) : Optional.empty();
         SolverPhase solver = new SolverPhase(request, budget, aim.solverUntil);
         if (problem.isPresent()) {
@@ -129,7 +129,7 @@ public final class Negamax extends SearchAgent {
      */
     private TranspositionTable table(SearchRequest request, Limits limits, SearchContext context) {
         Position position = request.position();
-        int empties = position.rules().cells() - position.plies();
+        int empties = position.empties();
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
         TranspositionTable table = context.table(keptInGame ? this : Negamax.class);
         table.prepare(
@@ -151,8 +151,7 @@ public final class Negamax extends SearchAgent {
     }
 
     private static Limits withDefaultWork(Limits given, Aim aim, int empties) {
-        boolean endless = !given.isTimed() && given.depth() == Limits.UNLIMITED && given.work() == Limits.UNLIMITED;
-        return endless && empties > SOLVED_EMPTIES ? given.withWork(aim.defaultNodes) : given;
+        return empties > SOLVED_EMPTIES ? given.orWork(aim.defaultNodes) : given;
     }
 
     public static MemoryNeed memoryNeed(Limits given, Aim aim, Rules rules) {

@@ -13,7 +13,7 @@ import kxo.game.Value;
 final class RootScores {
     private final Rules rules;
 
-    // These go by cell.
+    // These are indexed by the move's cell.
     private final int[] scores;
     private final boolean[] upperBounds;
     private final long[] nodes;

@@ -15,7 +15,7 @@ import kxo.game.Rules;
  * same for X. Once alpha reaches beta, one of the two would avoid this position, so its other moves don't matter.
  */
 public final class AlphaBetaPruning extends DepthFirstSearch {
-    /** After a cut-off, a search knows only a bound on the score. The bound holds outside the window that was searched. */
+    /** A result, with the alpha and beta of its search. A score between the two is exact, and any other is only a bound. */
     private record Entry(Line line, int alpha, int beta) {
         boolean settles(int newAlpha, int newBeta) {
             int score = line.score();

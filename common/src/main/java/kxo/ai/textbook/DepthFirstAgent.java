@@ -35,10 +35,9 @@ public final class DepthFirstAgent extends SearchAgent {
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Limits limits = request.limits();
         boolean depthGiven = limits.depth() != Limits.UNLIMITED;
-        boolean endless = !depthGiven && !limits.isTimed() && limits.work() == Limits.UNLIMITED;
-        NodeCounter nodes = new NodeCounter(context.start(endless ? limits.withWork(DEFAULT_NODES) : limits));
+        NodeCounter nodes = new NodeCounter(context.start(limits.orWork(DEFAULT_NODES)));
         Position root = request.position();
-        int empty = root.rules().cells() - root.plies();
+        int empty = root.empties();
         int deepest = (int) Math.min(limits.depth(), empty);
 
         Answer best = searches.apply(root, nodes).run(depthGiven || empty <= FEW_CELLS ? deepest : 1);

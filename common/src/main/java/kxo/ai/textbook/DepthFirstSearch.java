@@ -50,7 +50,7 @@ public abstract class DepthFirstSearch {
         }
         // The sort is stable, so of equal moves the first stays first. That move's score is exact.
         weighed.sort(Comparator.comparingInt(move -> -scoreForMover(move.line())));
-        boolean toTheEnd = depth >= emptyCells();
+        boolean toTheEnd = depth >= root.empties();
         List<Candidate> candidates = weighed.stream()
                 .flatMap(move -> candidate(move, toTheEnd).stream())
                 .toList();
@@ -62,8 +62,9 @@ public abstract class DepthFirstSearch {
                 .flatMap(Candidate::value)
                 .filter(best -> finished || best == Value.WIN)
                 .orElse(Value.UNKNOWN);
-        String note =
-                finished ? "" : "the budget ended after " + weighed.size() + " of " + Text.count(emptyCells(), "move");
+        String note = finished
+                ? ""
+                : "the budget ended after " + weighed.size() + " of " + Text.count(root.empties(), "move");
         return new Answer(line.get(0), value, OptionalDouble.of(value.scoreOr(0.5)), nodes.count(), line, note)
                 .reaching(depth, line.size())
                 .weighing(candidates);
@@ -76,7 +77,7 @@ public abstract class DepthFirstSearch {
     private Optional<Candidate> candidate(Weighed move, boolean toTheEnd) {
         Cell cell = move.line().moves().get(0);
         int score = scoreForMover(move.line());
-        int plies = emptyCells() + 1 - Math.abs(score);
+        int plies = root.empties() + 1 - Math.abs(score);
         if (score < 0) {
             return Optional.of(Candidate.proven(cell, Value.LOSS, plies));
         }
@@ -92,9 +93,5 @@ public abstract class DepthFirstSearch {
 
     private int scoreForMover(Line line) {
         return root.turn() == Mark.O ? line.score() : -line.score();
-    }
-
-    private int emptyCells() {
-        return root.rules().cells() - root.plies();
     }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 record Line(int score, List<Cell> moves) {
     /** The line of no moves. A win counts one more than the cells left empty, so that a quicker win scores higher. */
     static Line endingAt(Position position) {
-        int size = position.rules().cells() - position.plies() + 1;
+        int size = position.empties() + 1;
         int score = switch (position.outcome()) {
             case O_WON -> size;
             case X_WON -> -size;

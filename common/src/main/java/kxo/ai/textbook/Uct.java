@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
@@ -49,7 +50,7 @@ public final class Uct extends SearchAgent {
         }
 
         boolean isFullyExpanded() {
-            return children.size() == position.rules().cells() - position.plies();
+            return children.size() == position.empties();
         }
     }
 
@@ -76,10 +77,10 @@ public final class Uct extends SearchAgent {
                 }
                 backUp(node, playOut(node.position, random, nodes));
             }
-            return answer(root, nodes.count());
         } catch (NodeCounter.OutOfBudget e) {
-            return answer(root, nodes.count());
+            // The iteration that was cut short counts for nothing, and the tree is as good as before it.
         }
+        return answer(root, nodes.count());
     }
 
     /** Goes down the tree by the best upper bounds, to a position that has an untried move or ends the game. */
@@ -135,15 +136,21 @@ public final class Uct extends SearchAgent {
         if (candidates.isEmpty()) {
             return Answer.searched(root.position.legalMoves().subList(0, 1), Value.UNKNOWN, 0.5, nodes);
         }
-        List<Cell> line = new ArrayList<>();
-        for (Node node = root;
-                node != null && !byVisits(node).isEmpty();
-                node = node.children.get(line.get(line.size() - 1))) {
-            line.add(byVisits(node).get(0).move());
-        }
+        List<Cell> line = mostVisitedLine(root);
         return Answer.searched(line, Value.UNKNOWN, candidates.get(0).estimate().orElseThrow(), nodes)
                 .reaching(line.size(), 0)
                 .weighing(candidates);
+    }
+
+    private static List<Cell> mostVisitedLine(Node root) {
+        List<Cell> line = new ArrayList<>();
+        Node node = root;
+        for (List<Candidate> moves = byVisits(node); !moves.isEmpty(); moves = byVisits(node)) {
+            Cell move = moves.get(0).move();
+            line.add(move);
+            node = Objects.requireNonNull(node.children.get(move));
+        }
+        return line;
     }
 
     private static List<Candidate> byVisits(Node node) {
