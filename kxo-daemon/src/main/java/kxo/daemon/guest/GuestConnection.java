@@ -91,9 +91,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
 
     @Override
     public void expel(String cause) {
-        ChannelFuture unused =
-                channel.writeAndFlush(Unpooled.copiedBuffer(new Response.Refusal(cause).line() + "\n", UTF_8));
-        close();
+        control.evict(cause);
     }
 
     @Override

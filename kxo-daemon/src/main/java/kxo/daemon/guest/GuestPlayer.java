@@ -10,6 +10,7 @@ import kxo.ai.bot.BotAnswer;
 import kxo.ai.outside.Launch;
 import kxo.base.Text;
 import kxo.game.Ending;
+import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Position;
@@ -35,6 +36,9 @@ final class GuestPlayer implements Player {
     private final Executor loop;
     private final GameClock clock;
     private final Matchmaker matchmaker;
+
+    /** The end of the penalty that the account had when this guest joined. */
+    private final long penaltyEnd;
 
     private @Nullable GuestTable table;
 
@@ -63,6 +67,7 @@ final class GuestPlayer implements Player {
             GameClock clock,
             Matchmaker matchmaker) {
         this.matchmaker = matchmaker;
+        penaltyEnd = matchmaker.penaltyEnd(account);
         this.join = join;
         this.account = account;
         this.wantsGuest = wantsGuest;
@@ -89,6 +94,11 @@ final class GuestPlayer implements Player {
 
     boolean isOnLadder() {
         return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
+    }
+
+    /** A guest who joined during a penalty plays only the daemon's agents until that penalty ends. */
+    boolean meetsLadderGuests(long now) {
+        return isOnLadder() && penaltyEnd <= now;
     }
 
     Entrant entrant() {
@@ -211,28 +221,25 @@ final class GuestPlayer implements Player {
 
     @Override
     public void gameOver(Game game, Mark side) {
+        GameRecord record = game.record();
         if (game.callOffCause().isEmpty()) {
-            matchmaker.finished(game.record());
+            matchmaker.finished(record, side);
         }
-        if (lastTurn != null && isOnLadder() && game.isGuest(side.other()) && gaveUpAtItsTurn(game, side)) {
+        boolean lostOffBoard = record.forfeited() && record.result() == Outcome.wonBy(side.other());
+        boolean gaveUpInPlaceOfMoving = game.position().turn() == side && (left || lostOffBoard);
+        if (gaveUpInPlaceOfMoving && lastTurn != null && isOnLadder() && game.isGuest(side.other())) {
             matchmaker.stalled(account, lastTurn.elapsed());
         }
         lastTurn = null;
         send(game.callOffCause()
                 .<BotLine>map(cause -> new BotLine.Notice(new Event.CalledOff(board(), game.round(), cause)))
-                .orElseGet(() -> new BotLine.Result(side, new Event.Result(board(), game.round(), game.record()))));
+                .orElseGet(() -> new BotLine.Result(side, new Event.Result(board(), game.round(), record))));
         if (outOfTime) {
             disconnect();
         } else if (owed != null) {
             // The guest gets no other game until it answers, so its time runs on.
             clock.watch(owed);
         }
-    }
-
-    /** Whether the game ended because the guest left, resigned or forfeited, when it should have moved. */
-    private boolean gaveUpAtItsTurn(Game game, Mark side) {
-        boolean lostOffBoard = game.record().forfeited() && game.record().result() == Outcome.wonBy(side.other());
-        return game.position().turn() == side && (left || lostOffBoard);
     }
 
     /** The guest has gone of its own accord. */

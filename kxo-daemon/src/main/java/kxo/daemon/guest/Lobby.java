@@ -69,7 +69,9 @@ public final class Lobby implements Extension {
     /** Admits or refuses a guest. {@code respond} runs on the event loop, before any line is sent by the link. */
     public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
         HouseAgents house = new HouseAgents(engine.setup());
-        Optional<String> refusal = refusal(join, account, house);
+        boolean full = guests.size() >= maxGuests;
+        Optional<GuestPlayer> displaced = full ? seatFor(account) : Optional.empty();
+        Optional<String> refusal = full && displaced.isEmpty() ? Optional.of(noSeat()) : refusal(join, house);
         if (refusal.isPresent()) {
             loop.execute(() -> respond.accept(new Response.Refusal(refusal.get())));
             return;
@@ -79,9 +81,9 @@ public final class Lobby implements Extension {
         loop.execute(() -> respond.accept(joined));
         GuestPlayer guest =
                 new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock, matchmaker);
-        Optional<GuestPlayer> displaced = isFull() ? seatFor(account) : Optional.empty();
+
         guests.put(link, guest);
-        matchmaker.joined(guest);
+
         listening.put(link, guest);
         engine.trace().add("open", "the guest " + guest.name());
         if (!engine.flags().resume()) {
@@ -93,13 +95,15 @@ public final class Lobby implements Extension {
         seatFreeGuests();
     }
 
-    private boolean isFull() {
-        return guests.size() >= maxGuests;
+    private String noSeat() {
+        return maxGuests == 0
+                ? "this daemon admits no guests: it runs with --guests 0"
+                : "too many guests: the limit is " + maxGuests + "; raise --guests";
     }
 
     /**
-     * The guest who gives up a seat to this account: a guest of the account with the most seats, if that is more than this
-     * account has. A guest without a game goes first, and then the guest whose game has the fewest moves.
+     * The guest who must give up a seat to this account. It belongs to the account with the most seats, and there is none
+     * if this account has as many. A guest without a game is chosen first, and then the guest whose game has the fewest moves.
      */
     private Optional<GuestPlayer> seatFor(String account) {
         Map<String, Long> seats =
@@ -126,16 +130,10 @@ public final class Lobby implements Extension {
         }
     }
 
-    /** The reason why this guest can't join, if there is one. */
-    private Optional<String> refusal(Command.Join join, String account, HouseAgents house) {
+    /** What is wrong with the guest's name or opponent, if anything. */
+    private Optional<String> refusal(Command.Join join, HouseAgents house) {
         String name = join.name();
         String opponent = join.opponent();
-        if (isFull() && seatFor(account).isEmpty()) {
-            return Optional.of(
-                    maxGuests == 0
-                            ? "this daemon admits no guests: it runs with --guests 0"
-                            : "too many guests: the limit is " + maxGuests + "; raise --guests");
-        }
         if (isReserved(name)
                 || name.equalsIgnoreCase(Command.Join.ANYONE)
                 || house.named(name).isPresent()) {

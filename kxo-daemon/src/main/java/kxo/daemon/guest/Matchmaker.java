@@ -20,7 +20,7 @@ import kxo.rating.Entrant;
 
 /** Chooses each guest's next opponent, and who moves first. */
 final class Matchmaker {
-    /** An account that has kept a guest waiting for nothing pays for that time this many times over. */
+    /** A penalty lasts this many times as long as the wait that earned it. */
     private static final int STALL_PENALTY = 10;
 
     private final Collection<GuestPlayer> guests;
@@ -31,9 +31,6 @@ final class Matchmaker {
     /** For an account that has stalled the ladder, when its penalty ends. */
     private final Map<String, Long> penalties = new HashMap<>();
 
-    /** The guests who joined during their account's penalty, and when it ends. Until then they play only agents. */
-    private final Map<GuestPlayer, Long> keptApart = new HashMap<>();
-
     /** {@code guests} is a live view of the guests who are present. */
     Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, LongSupplier nanoClock) {
         this.guests = guests;
@@ -41,26 +38,19 @@ final class Matchmaker {
         this.nanoClock = nanoClock;
     }
 
-    void joined(GuestPlayer guest) {
+    /** When the account's penalty ends. Without a penalty, that is now. */
+    long penaltyEnd(String account) {
         long now = nanoClock.getAsLong();
-        keptApart.keySet().retainAll(guests);
-        penalties.values().removeIf(end -> end <= now);
-        Optional.ofNullable(penalties.get(guest.account())).ifPresent(end -> keptApart.put(guest, end));
+        return Math.max(now, penalties.getOrDefault(account, now));
     }
 
-    void finished(GameRecord game) {
-        meetings.finished(game);
+    void finished(GameRecord game, Mark side) {
+        meetings.finished(game, side);
     }
 
     /** A guest of this account has made another guest wait this long for a move that never came. */
     void stalled(String account, Duration wait) {
-        long now = nanoClock.getAsLong();
-        penalties.put(account, Math.max(now, penalties.getOrDefault(account, now)) + STALL_PENALTY * wait.toNanos());
-    }
-
-    private boolean meetsGuests(GuestPlayer guest) {
-        Long end = keptApart.get(guest);
-        return guest.isOnLadder() && (end == null || end <= nanoClock.getAsLong());
+        penalties.put(account, penaltyEnd(account) + STALL_PENALTY * wait.toNanos());
     }
 
     Optional<GuestPlayer> guestNamed(String name) {
@@ -97,9 +87,10 @@ final class Matchmaker {
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(Entrant.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(Entrant.agent(agent.name()));
-        boolean mayWait = guest.waited(nanoClock.getAsLong()).compareTo(ladderWait) < 0;
+        long now = nanoClock.getAsLong();
+        boolean mayWait = guest.waited(now).compareTo(ladderWait) < 0;
         Optional<GuestPlayer> due = guests.stream()
-                .filter(other -> other != guest && meetsGuests(guest) && meetsGuests(other))
+                .filter(other -> other != guest && guest.meetsLadderGuests(now) && other.meetsLadderGuests(now))
                 .filter(other -> recency.applyAsLong(other.entrant()) <= agentsRecency)
                 .filter(other -> other.isFree() || (mayWait && isInGameYoungerThan(other, ladderWait)))
                 .min(Comparator.comparing((GuestPlayer other) -> !other.isFree())

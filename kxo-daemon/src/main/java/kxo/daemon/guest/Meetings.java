@@ -57,14 +57,15 @@ final class Meetings {
                 new Pair(other, one), new Meeting(count, meeting(other, one).started()));
     }
 
-    /** Only a game with a result passes the first move on. Otherwise a guest could leave each game that it doesn't start. */
-    void finished(GameRecord game) {
-        for (Mark side : Mark.values()) {
-            Entrant player = Entrant.of(game, side);
-            Entrant opponent = Entrant.of(game, side.other());
-            boolean started = side == game.first();
-            meetings.put(new Pair(player, opponent), new Meeting(recency(player, opponent), Optional.of(started)));
-            startedLastGame.put(player, started);
-        }
+    /**
+     * Notes a result for the guest who played {@code side}. A game that is called off is not noted. Otherwise a guest could
+     * leave each game that it doesn't start, and so always start.
+     */
+    void finished(GameRecord game, Mark side) {
+        Entrant player = Entrant.of(game, side);
+        Entrant opponent = Entrant.of(game, side.other());
+        boolean started = side == game.first();
+        meetings.put(new Pair(player, opponent), new Meeting(recency(player, opponent), Optional.of(started)));
+        startedLastGame.put(player, started);
     }
 }

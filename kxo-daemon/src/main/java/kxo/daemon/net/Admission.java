@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Counts the connections and keeps them within limits. A client is refused with a reason before the descriptors run out, unless another account can give up a place. */
+/**
+ * Counts the connections and keeps them within limits, so that the descriptors never run out. At a limit, a client takes
+ * the place of a client whose account has more places. Failing that, it is refused with a reason.
+ */
 public final class Admission {
     public static final int MAX_CONTROLLERS = 1024;
     private static final int MAX_UNPRIVILEGED = 512;
@@ -80,11 +83,10 @@ public final class Admission {
 
     /** Counts a control connection until {@link #releaseController}, or says why not. */
     Optional<String> admitController(Channel channel, boolean isPrivileged) {
-        Object account = accountOf.apply(channel);
         // Anyone can fill play.sock, and that must leave room on control.sock.
         boolean playSockIsFull =
                 unprivileged.size() >= MAX_UNPRIVILEGED || connections() >= maxConnections - SPARE_CONTROLLERS / 2;
-        if (!isPrivileged && playSockIsFull && !unprivileged.makeRoomFor(account)) {
+        if (!isPrivileged && playSockIsFull && !unprivileged.makeRoomFor(accountOf.apply(channel))) {
             return Optional.of("too many connections to play.sock that have yet to watch or join; close some");
         }
         long room = Math.min(MAX_CONTROLLERS, maxConnections - readers.size());
@@ -94,7 +96,7 @@ public final class Admission {
         if (isPrivileged) {
             privileged++;
         } else {
-            unprivileged.add(channel, account);
+            unprivileged.add(channel, accountOf.apply(channel));
         }
         evictLingering();
         return Optional.empty();

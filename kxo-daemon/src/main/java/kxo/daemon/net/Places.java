@@ -3,9 +3,9 @@ package kxo.daemon.net;
 import io.netty.channel.Channel;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -27,8 +27,7 @@ final class Places {
 
     boolean remove(Channel channel) {
         Object account = accounts.remove(channel);
-        return account != null
-                && byAccount.getOrDefault(account, new HashSet<>()).remove(channel);
+        return account != null && Objects.requireNonNull(byAccount.get(account)).remove(channel);
     }
 
     /**
