@@ -123,7 +123,7 @@ public final class MatchCommand extends UserCommand {
         }
         if (resumedGames < earlier.count()) {
             complain("left out " + Text.count(earlier.count() - resumedGames, "game")
-                    + " of the record file that this match didn't reach, or that came from other agents or options");
+                    + " of the record file: they came from other agents or options, or this match stopped before them");
         }
         return results.withdrawn().isEmpty() ? 0 : Program.FAILED;
     }

@@ -81,7 +81,7 @@ public final class RoundRobin {
         pairs = (long) pairings.size() * (games / 2);
     }
 
-    /** Takes the games that these records have in place of playing them. */
+    /** A game that is among these records is not played again. */
     void resume(EarlierGames records) {
         earlier = records;
     }

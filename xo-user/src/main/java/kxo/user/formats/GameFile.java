@@ -21,32 +21,28 @@ public final class GameFile {
     private final Path path;
     private final List<GameEntry> window = new ArrayList<>();
     private final BitSet hidden = new BitSet();
-    private long count;
+    private final long count;
     private long windowStart;
 
     /** Counts the games, without parsing them. */
     public GameFile(Path path) throws IOException {
+        this(path, entry -> true);
+    }
+
+    private GameFile(Path path, Predicate<GameEntry> wanted) throws IOException {
         this.path = path;
-        count = scan(Long.MAX_VALUE);
+        count = scan(Long.MAX_VALUE, wanted);
     }
 
-    /** Hides the games that fail a test. Damaged games stay, since any of them may be a game that is wanted. */
-    public void keepOnly(Predicate<GameRecord> wanted, DefaultRules defaults) throws IOException {
-        try (GameReader games = new GameReader(Files.newInputStream(path))) {
-            int place = 0;
-            for (GameEntry entry = games.next(); entry != null; entry = games.next()) {
-                hidden.set(place++, fails(entry, wanted, defaults));
+    /** Only the games that pass a test. Damaged games stay too, since any of them may be a game that is wanted. */
+    public static GameFile filtered(Path path, Predicate<GameRecord> wanted, DefaultRules defaults) throws IOException {
+        return new GameFile(path, entry -> {
+            try {
+                return wanted.test(entry.game(defaults));
+            } catch (IllegalArgumentException damaged) {
+                return true;
             }
-        }
-        count = scan(Long.MAX_VALUE);
-    }
-
-    private static boolean fails(GameEntry entry, Predicate<GameRecord> wanted, DefaultRules defaults) {
-        try {
-            return !wanted.test(entry.game(defaults));
-        } catch (IllegalArgumentException damaged) {
-            return false;
-        }
+        });
     }
 
     public long count() {
@@ -65,23 +61,31 @@ public final class GameFile {
     GameEntry entry(long index) throws IOException {
         if (index < windowStart || index >= windowStart + window.size()) {
             windowStart = Math.max(0, index - WINDOW_SIZE / 2);
-            if (scan(windowStart + WINDOW_SIZE) <= index) {
+            if (scan(windowStart + WINDOW_SIZE, entry -> true) <= index) {
                 throw new EOFException("the file has become shorter");
             }
         }
         return window.get((int) (index - windowStart));
     }
 
-    /** Reads up to {@code limit} entries that are not hidden from the start, fills the window, and returns how many were read. */
-    private long scan(long limit) throws IOException {
+    /**
+     * Reads the file from its start until it has seen {@code limit} games, fills the window, and returns how many it saw. A
+     * game that is not {@code wanted} is hidden, from this scan and from all later scans.
+     */
+    private long scan(long limit, Predicate<GameEntry> wanted) throws IOException {
         window.clear();
         long seen = 0;
         try (GameReader games = new GameReader(Files.newInputStream(path))) {
-            int place = 0;
-            for (GameEntry entry; seen < limit && (entry = games.next()) != null; ) {
-                if (!hidden.get(place++) && seen++ >= windowStart && window.size() < WINDOW_SIZE) {
+            GameEntry entry;
+            for (int place = 0; seen < limit && (entry = games.next()) != null; place++) {
+                if (hidden.get(place) || !wanted.test(entry)) {
+                    hidden.set(place);
+                    continue;
+                }
+                if (seen >= windowStart && window.size() < WINDOW_SIZE) {
                     window.add(entry);
                 }
+                seen++;
             }
         }
         return seen;

@@ -103,7 +103,7 @@ public final class AnalyzeCommand extends UserCommand {
         try (progress;
                 Analyst analyst = new Analyst(agents, seed.seed(), context)) {
             long start = System.nanoTime();
-            int empties = found.rules().cells() - found.plies();
+            int empties = found.empties();
             List<Answer> moves = all
                     ? analyst.all(found, done -> progress.show(done + " of " + Text.count(empties, "move")))
                     : List.of();

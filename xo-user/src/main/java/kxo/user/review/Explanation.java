@@ -72,7 +72,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         return new Explanation(sentence, onBoard, line, attacker);
     }
 
-    /** The first move of a line's starter that can't be answered. Failing that, the line's first move, if it is a threat. */
+    /** The attacker's first move in the line that no reply can stop. Without such a move, its first move, if that is a threat. */
     private static Optional<Attack> keyAttack(Position start, List<Cell> line) {
         List<Attack> attacks = new ArrayList<>();
         Position position = start;

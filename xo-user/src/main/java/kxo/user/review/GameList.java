@@ -27,11 +27,7 @@ public record GameList(long count, Source source) {
         List<GameFile> files = new ArrayList<>();
         for (Path path : paths) {
             try {
-                GameFile file = new GameFile(path);
-                files.add(file);
-                if (filter.isPresent()) {
-                    file.keepOnly(filter.get(), defaults);
-                }
+                files.add(filter.isPresent() ? GameFile.filtered(path, filter.get(), defaults) : new GameFile(path));
             } catch (IOException e) {
                 throw Failure.cannot("read " + path, e);
             }

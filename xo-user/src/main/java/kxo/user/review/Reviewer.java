@@ -39,7 +39,7 @@ public final class Reviewer {
     /** A side that expects this much is still in the game. */
     private static final double IN_THE_GAME = 0.4;
 
-    /** A long game is scored in stretches of this many moves. They don't depend on the cores, so neither does the review. */
+    /** A long game is scored in stretches of this many moves. The length is fixed, so any machine gives the same review. */
     private static final int STRETCH_PLIES = 8;
 
     /** How many moves have been scored, and the mistakes among them, in the order of the game. */
@@ -47,6 +47,7 @@ public final class Reviewer {
         public static final Progress NONE = new Progress(0, List.of());
     }
 
+    /** What a finished {@link Stretch} found. The stretch itself is let go, because it holds a table of positions. */
     private record Scored(List<Judgement> moves, IntSummaryStatistics depths) {}
 
     private final GameRecord game;
@@ -102,7 +103,7 @@ public final class Reviewer {
         return stretches;
     }
 
-    /** A small board's positions all help each other, and a search with a time already uses every core. */
+    /** Not on a small board, where one table serves the whole game. Nor with time=, where each search uses every core. */
     private boolean isSplit() {
         try (Agent agent = agents.create()) {
             return game.rules().cells() > LARGE_CELLS && agent.time().isZero();

@@ -54,7 +54,7 @@ public final class SolveCommand extends UserCommand {
      */
     private static final int HEAP_DIVISOR = 3;
 
-    /** The line of best play may take this many nodes, and half as many as the proof took. */
+    /** The budget for the line of best play is this many nodes, plus half of the proof's nodes. */
     private static final long LINE_NODES = 3_000_000;
 
     private static final int EXIT_INTERRUPTED = 130;
@@ -127,7 +127,7 @@ public final class SolveCommand extends UserCommand {
         return input.failed() ? Program.FAILED : 0;
     }
 
-    /** On a pipe, other options for the rules apply to the lines that come in. A person who types them means the board. */
+    /** --size always asks for the empty board. The other options for the rules do so only if stdin is a terminal. */
     private boolean asksForEmptyBoard() {
         Predicate<String> given = command.commandLine().getParseResult()::hasMatchedOption;
         return given.test("--size")
@@ -182,7 +182,7 @@ public final class SolveCommand extends UserCommand {
         }
     }
 
-    /** The command that lets a person doubt the proof: the person takes the side that loses or, in a draw, the side to move. */
+    /** The command for a game against the solver. The person takes the side that loses or, in a draw, the side to move. */
     private static String challenge(Position position, Answer proof) {
         if (proof.value() == Value.UNKNOWN) {
             return "";

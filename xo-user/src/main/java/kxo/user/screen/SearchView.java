@@ -79,7 +79,7 @@ public final class SearchView {
         return rank <= HOT_MOVES ? Overlay.HOTTEST : rank <= 3 * HOT_MOVES ? 2 : 1;
     }
 
-    /** The spaces keep a score apart from the shading, and keep it out of a cell that it would fill. */
+    /** A short score gets a space on each side, to set it off from the shading. It then needs a wider cell. */
     private static CellLabel label(Candidate candidate) {
         if (candidate.isLost()) {
             return new CellLabel('-', candidate.plies() == 0 ? "-" : "-" + candidate.plies(), Style.FAINT);

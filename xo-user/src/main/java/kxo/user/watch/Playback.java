@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Playback {
     static final long LINGER = 2000;
 
-    /** A short tick shortens the lingering, so that full speed still looks like it. */
+    /** With a short tick a result stays for less time, so that fast games still look fast. */
     private static final int MAX_LINGER_TICKS = 20;
 
     /**

@@ -7,7 +7,7 @@ import kxo.protocol.Command;
 
 /** The choices of games under the viewer's key {@code g}. {@code PresetTest} plays each one, to check its promise. */
 public enum Preset {
-    /** On 4x4, best play wins for whoever moves first after an even opening. Three random moves favour neither side. */
+    /** After two random moves on 4x4, the starter still wins. After three, either side may win. */
     OPEN_GAME(
             "4x4 from random openings: either side may win",
             "--size=4 --goal=3 --games=1 --opening=3",

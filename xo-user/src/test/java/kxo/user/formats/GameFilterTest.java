@@ -72,10 +72,10 @@ class GameFilterTest {
                 Stream.of(UNDATED, GAME, UNDATED, GAME).map(RecordFormat::line).toList());
         DefaultRules defaults = new DefaultRulesOptions().defaults();
         GameFilter filter = filter("--since", "2026-01-01");
-        GameFile file = new GameFile(path);
+
         List<String> notes = new ArrayList<>();
 
-        file.keepOnly(filter.test(TAIPEI), defaults);
+        GameFile file = GameFile.filtered(path, filter.test(TAIPEI), defaults);
         filter.report(notes::add);
 
         assertThat(file.count()).isEqualTo(2);
