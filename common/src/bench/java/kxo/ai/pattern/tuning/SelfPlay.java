@@ -54,11 +54,8 @@ public final class SelfPlay {
     private Optional<String> play() throws InterruptedException {
         StringJoiner line = new StringJoiner(" ");
         Position position = Position.empty(RULES, Mark.O);
-        Cell anchor = RULES.cell(random.below(RULES.cells()));
         int opening = 2 + random.below(7);
-        int reach = 2 + random.below(3);
-        while (position.plies() < opening) {
-            Cell move = near(anchor, reach, position);
+        for (Cell move : EvenBook.cluster(opening, random)) {
             line.add(move.toString());
             position = position.play(move);
         }
@@ -71,7 +68,7 @@ public final class SelfPlay {
             }
             boolean proven = answer.value() != Value.UNKNOWN;
             boolean strays = !proven && random.below(100) < (estimate > AHEAD ? STRAY_PERCENT_AHEAD : STRAY_PERCENT);
-            Cell move = strays ? near(answer.move(), 2, position) : answer.move();
+            Cell move = strays ? EvenBook.near(answer.move(), 2, position, random) : answer.move();
             line.add(move + ":" + Text.decimal(estimate, 3) + ":" + answer.move());
             if (proven) {
                 break;
@@ -79,17 +76,5 @@ public final class SelfPlay {
             position = position.play(move);
         }
         return Optional.of(line.toString());
-    }
-
-    /** An empty cell within reach of {@code centre}, of which there must be one. */
-    private Cell near(Cell centre, int reach, Position position) {
-        while (true) {
-            Cell cell = new Cell(
-                    centre.column() + random.below(2 * reach + 1) - reach,
-                    centre.row() + random.below(2 * reach + 1) - reach);
-            if (RULES.contains(cell) && position.at(cell).isEmpty()) {
-                return cell;
-            }
-        }
     }
 }
