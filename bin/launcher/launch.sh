@@ -58,7 +58,8 @@ launch() {
 
     case "$program $* " in
         kxo-daemon*) workload=daemon ;;
-        *" analyze "* | *" solve "* | *" play "* | *" match "* | *" train "* | *" replay "* | *" bench "* | *" gomocup "* | *" join "* | *" standings "*) workload=search ;;
+        *" replay "* | *" play "*) workload=review ;;
+        *" analyze "* | *" solve "* | *" match "* | *" train "* | *" bench "* | *" gomocup "* | *" join "* | *" standings "*) workload=search ;;
         *) workload=viewer ;;
     esac
     # The JVM refuses to start with two collectors, so the user's choice replaces ours.
