@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Rng;
@@ -149,15 +148,9 @@ class ReviewTest {
 
     @Test
     void aLongGameGetsTheSameReviewOnAnyNumberOfThreadsAndItsMistakesAsTheyCome() throws InterruptedException {
-        Rules rules = Rules.of(15, 15);
-        Agent player = AgentSpec.parse("negamax:nodes=50").prepare(rules).create();
-        List<Cell> moves = new ArrayList<>();
-        Position position = Position.empty(rules, Mark.O);
-        while (!position.outcome().isOver() && moves.size() < 40) {
-            moves.add(player.choose(position, 3).move());
-            position = position.play(moves.get(moves.size() - 1));
-        }
-        GameRecord game = new GameRecord(rules, new Players("a", "b"), 0, Mark.O, moves, position.outcome(), "");
+        GameRecord game = game(
+                Rules.of(15, 15),
+                "I9 H8 G10 H5 I10 I8 H9 G8 F8 I6 K8 H7 F9 J9 G6 I5 J5 I7 I4 J6 G9 E9 H4 K6 L6 J7 K7 H10 F7 G4 F3 F10");
         AgentSpec agent = AgentSpec.parse("negamax:nodes=3000");
         List<Reviewer.Progress> progress = new ArrayList<>();
 
@@ -165,7 +158,7 @@ class ReviewTest {
         Review together = Reviewer.review(game, agent, 4, progress::add);
 
         assertThat(together.moves()).hasSizeGreaterThan(20).isEqualTo(alone.moves());
-        assertThat(progress).hasSameSizeAs(moves);
-        assertThat(progress.get(moves.size() - 2).mistakes()).isNotEmpty();
+        assertThat(progress).hasSameSizeAs(game.moves());
+        assertThat(progress.get(progress.size() - 2).mistakes()).isNotEmpty();
     }
 }
