@@ -2,9 +2,9 @@ package kxo.ai.negamax;
 
 import java.util.Arrays;
 import kxo.ai.Budget;
+import kxo.ai.Limits;
 import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.Evaluator;
-import kxo.ai.pattern.MoveGenerator;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Tactics;
@@ -25,7 +25,6 @@ final class AlphaBeta {
 
     static final int MAX_PLY = 96;
 
-    private static final int RATE_BITS = 10;
     private static final int NULL_MOVE_MIN_DEPTH = 2 * PLY;
 
     /** The null move reduction grows by the depth divided by this. The internal reduction is at most that quotient. */
@@ -34,11 +33,6 @@ final class AlphaBeta {
     /** The deficit, by which the static evaluation is below alpha, adds to reductions up to this many points. */
     private static final int MAX_DEFICIT = 400;
 
-    private static final int TABLE_MOVE_BONUS = 1 << 19;
-    private static final int HISTORY_LIMIT = 8192;
-    private static final int HISTORY_MAX_STEP = HISTORY_LIMIT / 8;
-    private static final int HISTORY_DEPTH_DIVISOR = 8;
-
     private static final int NODES_PER_BUDGET_CHECK = 128;
 
     /** What {@link #prune} gives for a position whose moves must be searched. */
@@ -46,19 +40,20 @@ final class AlphaBeta {
 
     private final Tuning tuning;
     private final PatternBoard board;
-    private final MoveGenerator moves;
     private final ThreatSearch threats;
     private final Evaluator evaluator;
     private final TranspositionTable table;
     private final Budget budget;
     private final boolean selective;
-    private final int[] stack;
-    private final int[] killers = new int[MAX_PLY + 2];
-    private final int[] history;
+
+    /** By ply. */
+    private final MovePicker[] pickers = new MovePicker[MAX_PLY];
 
     private long nodes;
     private long charged;
     private long nextCheck;
+    private double shareLimit = 1;
+    private long nodeLimit = Limits.UNLIMITED;
     private boolean stopped;
 
     AlphaBeta(
@@ -70,15 +65,13 @@ final class AlphaBeta {
             boolean selective) {
         this.tuning = tuning;
         board = patterns.board();
-        moves = patterns.moves();
         threats = patterns.threats();
         evaluator = patterns.evaluator();
         this.table = table;
-        this.stack = stack;
         this.budget = budget;
         this.selective = selective;
-        history = new int[2 * board.rules().cells()];
-        Arrays.fill(killers, PatternBoard.NO_CELL);
+        History history = new History(board, tuning);
+        Arrays.setAll(pickers, ply -> new MovePicker(patterns, history, stack, selective));
     }
 
     private long nodes() {
@@ -92,7 +85,20 @@ final class AlphaBeta {
         return budget.spend(fresh);
     }
 
-    /** Whether the budget has run out. Scores returned since then mean nothing. */
+    /** Sets where the search stops: at this share of the budget or this many nodes. A stopped search may then go on. */
+    void allow(double share, long totalNodes) {
+        shareLimit = share;
+        nodeLimit = totalNodes;
+        stopped = false;
+    }
+
+    /** Whether the search has reached a limit that {@link #allow} set. */
+    boolean isSpent() throws InterruptedException {
+        long all = allNodes();
+        return all >= nodeLimit || budget.used(all) >= shareLimit;
+    }
+
+    /** Whether the search was cut short. Scores returned since then mean nothing. */
     boolean stopped() {
         return stopped;
     }
@@ -160,23 +166,26 @@ final class AlphaBeta {
             }
         }
 
-        // Step 9. Internal iterative reduction: a position that is not in the table seldom needs the full depth.
-        if (entry == TranspositionTable.MISS) {
-            return searchMoves(
-                    selective ? depth - Math.min(tuning.internalReduction, depth / DEPTH_DIVISOR) : depth,
-                    alpha,
-                    beta,
-                    threatened,
-                    PatternBoard.NO_CELL,
-                    start);
+        if (entry != TranspositionTable.MISS || !selective) {
+            return searchMoves(depth, alpha, beta, threatened, TranspositionTable.move(entry), start);
         }
-        return searchMoves(depth, alpha, beta, threatened, TranspositionTable.move(entry), start);
+
+        // Step 9. The position is not in the table. Look for a win by continuous fours, which is quickly done. Without
+        // one, such a position seldom needs the full depth (internal iterative reduction).
+        int win = winByFours(myThreat);
+        if (win >= beta) {
+            table.store(
+                    board.key(), threats.firstMove(), SearchScore.toTable(win, ply), TranspositionTable.LOWER, depth);
+            return win;
+        }
+        int reduced = depth - Math.min(tuning.internalReduction, depth / DEPTH_DIVISOR);
+        return searchMoves(reduced, alpha, beta, threatened, PatternBoard.NO_CELL, start);
     }
 
     private boolean outOfBudget() throws InterruptedException {
         if (!stopped && nodes() >= nextCheck) {
             nextCheck = nodes() + NODES_PER_BUDGET_CHECK;
-            stopped = budget.used(allNodes()) >= 1;
+            stopped = isSpent();
         }
         return stopped;
     }
@@ -184,13 +193,14 @@ final class AlphaBeta {
     /** The quiescence search: at depth zero, a selective search still looks for a win by continuous fours. */
     private int quiescence(int myThreat, int alpha, int beta) {
         int staticEval = evaluator.evaluateAgainst(beta, beta - alpha == 1 ? tuning.lazyMargin : SearchScore.INFINITE);
-        if (selective && myThreat != Threat.NONE && staticEval < beta) {
-            int length = threats.vcf(ThreatSearch.MAX_PLIES, tuning.quiescenceNodes);
-            if (length != ThreatSearch.NO_WIN) {
-                return SearchScore.winAt(board.plies() + length);
-            }
-        }
-        return staticEval;
+        return selective && staticEval < beta ? Math.max(staticEval, winByFours(myThreat)) : staticEval;
+    }
+
+    /** The score of a victory by continuous fours (VCF) if a short search finds one, else the lowest score of all. */
+    private int winByFours(int myThreat) {
+        int length =
+                myThreat == Threat.NONE ? ThreatSearch.NO_WIN : threats.vcf(ThreatSearch.MAX_PLIES, tuning.vcfNodes);
+        return length == ThreatSearch.NO_WIN ? -SearchScore.INFINITE : SearchScore.winAt(board.plies() + length);
     }
 
     private static boolean isTableCutOff(long entry, int depth, int alpha, int beta, int ply) {
@@ -240,52 +250,34 @@ final class AlphaBeta {
     private int searchMoves(int depth, int firstAlpha, int beta, boolean threatened, int tableMove, int start)
             throws InterruptedException {
         int ply = board.plies();
-        boolean complete = threatened || !selective;
-
-        // Step 10. Generate the moves, and order them.
-        int end = threatened
-                ? moves.defences(stack, start)
-                : selective ? moves.near(stack, start) : board.listEmpties(stack, start);
-        orderMoves(start, end, tableMove, depth);
-        int deficit = Math.max(0, Math.min(MAX_DEFICIT, firstAlpha - evaluator.evaluate()));
-        int extraReduction =
-                beta - firstAlpha > 1 ? -tuning.principalRelief : (deficit * tuning.deficitRate) >> RATE_BITS;
+        int extraReduction = selective ? extraReduction(firstAlpha, beta) : 0;
         int alpha = firstAlpha;
         int best = SearchScore.lossAt(ply + 4);
         int bestMove = tableMove;
-        int topPriority = Integer.MIN_VALUE;
-        int next = start;
 
-        // Step 11. Try the moves, the most promising first, until one causes a cut-off.
-        for (; alpha < beta; next++) {
-            // A loss must be a proof, so if every near move loses, the far moves are tried too.
-            if (next == end && !complete && SearchScore.isLoss(best)) {
-                complete = true;
-                end = moves.far(stack, end);
-                orderMoves(next, end, tableMove, depth);
-            }
-            if (next == end) {
+        // Step 10. Try the moves, the most promising first, until one causes a cut-off.
+        MovePicker picker = pickers[ply];
+        picker.begin(start, tableMove, threatened, tuning.rankMargin * (2 * PLY + depth) / (3 * PLY));
+        while (alpha < beta) {
+            int cell = picker.next(SearchScore.isLoss(best));
+            if (cell == PatternBoard.NO_CELL) {
                 break;
             }
-            int ranked = MoveGenerator.pick(stack, next, end);
-            int cell = MoveGenerator.cell(ranked);
-            topPriority =
-                    Math.max(topPriority, MoveGenerator.priority(ranked) - (cell == tableMove ? TABLE_MOVE_BONUS : 0));
 
-            // Step 12. Extensions for forcing moves, then late move reductions and late move pruning.
+            // Step 11. Extensions for forcing moves, then late move reductions and late move pruning.
             int full = depth - depthCost(cell, threatened);
             int reduced = full;
-            if (selective && next > start) {
-                int gap = topPriority - MoveGenerator.priority(ranked);
-                reduced -= Math.max(0, extraReduction + reduction(gap, next - start, depth));
+            if (selective && picker.index() > 0) {
+                reduced -= Math.max(0, extraReduction + reduction(picker.gap(), picker.index(), depth));
             }
-            if (reduced < -tuning.lateMoveSlack && !threatened && !SearchScore.isLoss(best)) {
+            if (reduced < -tuning.lateMoveSlack && !SearchScore.isLoss(best)) {
                 break;
             }
 
-            // Step 13. Search the first move with the whole window, and each later move with a null window.
-            int score =
-                    next == start ? after(cell, full, alpha, beta, end) : scout(cell, reduced, full, alpha, beta, end);
+            // Step 12. Search the first move with the whole window, and each later move with a null window.
+            int score = picker.index() == 0
+                    ? after(cell, full, alpha, beta, picker.end())
+                    : scout(cell, reduced, full, alpha, beta, picker.end());
             if (stopped) {
                 return 0;
             }
@@ -296,15 +288,24 @@ final class AlphaBeta {
             }
         }
 
-        // Step 14. Update the killer move and the history, and store the result in the table.
+        // Step 13. Update the history, and store the result in the table.
         if (best >= beta) {
-            updateHistory(bestMove, depth, start, next);
+            picker.noteCutOff(depth);
         }
         int bound = best >= beta
                 ? TranspositionTable.LOWER
                 : best > firstAlpha ? TranspositionTable.EXACT : TranspositionTable.UPPER;
         table.store(board.key(), bestMove, SearchScore.toTable(best, ply), bound, depth);
         return best;
+    }
+
+    /** Late moves are reduced less on the principal variation, and more where the mover seems to be behind. */
+    private int extraReduction(int alpha, int beta) {
+        if (beta - alpha > 1) {
+            return -tuning.principalRelief;
+        }
+        int deficit = Math.max(0, Math.min(MAX_DEFICIT, alpha - evaluator.evaluate()));
+        return (deficit * tuning.deficitRate) >> Tuning.RATE_BITS;
     }
 
     private int depthCost(int cell, boolean threatened) {
@@ -332,34 +333,8 @@ final class AlphaBeta {
      * the depth.
      */
     int reduction(int gap, int index, int depth) {
-        int plain = ((gap * tuning.gapRate) >> RATE_BITS)
+        int plain = ((gap * tuning.gapRate) >> Tuning.RATE_BITS)
                 + tuning.doublingCost * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
-        return plain + ((plain * (depth / PLY) * tuning.depthRate) >> RATE_BITS);
-    }
-
-    private void orderMoves(int start, int end, int tableMove, int depth) {
-        evaluator.rank(stack, start, end, tuning.rankMargin * (2 * PLY + depth) / (3 * PLY));
-        int killer = killers[board.plies()];
-        int me = board.side();
-        for (int i = start; i < end; i++) {
-            int cell = MoveGenerator.cell(stack[i]);
-            int bonus = ((history[2 * cell + me] * tuning.historyRate) >> RATE_BITS)
-                    + (cell == killer ? tuning.killerBonus : 0);
-            stack[i] += MoveGenerator.ranked(0, cell == tableMove ? TABLE_MOVE_BONUS + bonus : bonus);
-        }
-    }
-
-    /**
-     * The killer and history heuristics. The move that caused a cut-off gains history, and the moves tried before it
-     * lose some.
-     */
-    private void updateHistory(int move, int depth, int start, int end) {
-        killers[board.plies()] = move;
-        int amount = Math.min(HISTORY_MAX_STEP, depth * depth / HISTORY_DEPTH_DIVISOR + depth);
-        for (int i = start; i < end; i++) {
-            int cell = MoveGenerator.cell(stack[i]);
-            int at = 2 * cell + board.side();
-            history[at] += (cell == move ? amount : -amount) - history[at] * amount / HISTORY_LIMIT;
-        }
+        return plain + ((plain * (depth / PLY) * tuning.depthRate) >> Tuning.RATE_BITS);
     }
 }

@@ -27,19 +27,19 @@ final class IterativeDeepening {
     static final int FULL_SEARCH_EMPTIES = 25;
 
     /** Early on a large board, moves this close to the best count as equal, so that games differ. */
-    private static final int OPENING_PLIES = 6;
+    private static final int OPENING_PLIES = 4;
 
     private static final int OPENING_NOISE = 40;
 
     /** From this depth on, the search starts in an aspiration window, which widens by a factor. */
     private static final int ASPIRATION_DEPTH = 4;
 
-    private static final int ASPIRATION_WIDENING = 3;
+    private static final int ASPIRATION_WIDENING = 2;
 
     /**
      * The search for a victory by continuous threats (VCT) gets this share of the budget, within the two limits below.
      */
-    private static final double VCT_SHARE = 0.05;
+    private static final double VCT_SHARE = 0.02;
 
     private static final int VCT_SLICE_NODES = 2000;
     private static final int VCT_MAX_NODES = 200_000;
@@ -121,14 +121,16 @@ final class IterativeDeepening {
     }
 
     /**
-     * Deepens until the search is over, or until an iteration ends past this share of the budget or this many nodes.
+     * Deepens until the search is over, or has used this share of the budget or this many nodes. If a limit cuts an
+     * iteration short, the next call begins that iteration again.
      */
     void deepenUntil(double share, long nodes) throws InterruptedException {
+        search.allow(share, nodes);
         while (finishedDepth < maxDepth && !isFinished(finishedDepth) && deepen(finishedDepth + 1)) {
             finishedDepth++;
             provenAt = provenAt == 0 && SearchScore.isProven(score) ? finishedDepth : provenAt;
             request.report(soFar());
-            if (value() == Value.UNKNOWN && (search.allNodes() >= nodes || budget.used(search.allNodes()) >= share)) {
+            if (value() == Value.UNKNOWN && search.isSpent()) {
                 return;
             }
         }
@@ -238,6 +240,10 @@ final class IterativeDeepening {
             int threshold = found && tieBreak[cell] > tieBreak[rootMoves[0]] && !selective ? alpha - 1 : alpha;
             int noise = varied && !SearchScore.isProven(alpha) ? tieBreak[cell] % OPENING_NOISE : 0;
             int reduced = selective ? full - search.reduction(tuning.rootGap * i, i, depth) : full;
+            // Late move pruning. A proof needs every move searched, and so does the shortest win.
+            if (i > 0 && reduced < -tuning.lateMoveSlack && !SearchScore.isProven(best)) {
+                break;
+            }
             long nodesBefore = search.allNodes();
             int result = i == 0
                     ? search.after(cell, full, threshold - noise, beta - noise, 0)

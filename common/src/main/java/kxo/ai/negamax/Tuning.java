@@ -1,12 +1,14 @@
 package kxo.ai.negamax;
 
 /**
- * The parameters of the selective search, with the values that the tool {@code Spsa} found. They are fields, not
- * constants, so that {@code Spsa} can let two sets of them play each other. The product never changes them.
+ * The parameters of the selective search, with values that were found by self-play. They are fields, not constants, so
+ * that the tool {@code Spsa} can let two sets of them play each other. The product never changes them.
  *
  * <p>Depths are in sixteenths of a ply, margins in points of evaluation, and rates in 1024ths.
  */
 public final class Tuning {
+    static final int RATE_BITS = 10;
+
     /** The depth that the answer to a threat uses up. A quiet move uses 16, so less than that is an extension. */
     public int defenceCost = 3;
 
@@ -26,28 +28,25 @@ public final class Tuning {
     public int nullMoveReduction = 50;
 
     /** The reduction for a position that is not in the transposition table. */
-    public int internalReduction = 16;
+    public int internalReduction = 10;
 
     /** The late move reduction for each point by which a move's priority is below the best priority. */
     public int gapRate = 51;
 
     /** The late move reduction for each doubling of a move's place in the list. */
-    public int doublingCost = 10;
+    public int doublingCost = 7;
 
     /** How much those two reductions grow with each ply of depth that is left. */
-    public int depthRate = 19;
+    public int depthRate = 24;
 
     /** The reduction for each point by which the static evaluation is below alpha. */
     public int deficitRate = 30;
 
     /** How much less the moves of a node on the principal variation are reduced. */
-    public int principalRelief = 2;
+    public int principalRelief = 8;
 
     /** Late move pruning skips a move whose reduced depth is this far below zero. */
     public int lateMoveSlack = 29;
-
-    /** The priority that the killer move gains. */
-    public int killerBonus = 76;
 
     /** The priority that a move gains for each point of its history score. */
     public int historyRate = 51;
@@ -58,12 +57,12 @@ public final class Tuning {
     /** Near the leaves, ranking skips the network for a move whose plain priority is this far below the best. */
     public int rankMargin = 826;
 
-    /** The most nodes that the quiescence search spends on one leaf. */
-    public int quiescenceNodes = 36;
+    /** The most nodes that the search for a victory by continuous fours spends on one position. */
+    public int vcfNodes = 36;
 
     /** Half the width of the first aspiration window. */
-    public int aspirationWindow = 35;
+    public int aspirationWindow = 17;
 
     /** Root moves are sorted by result, not by priority. Each counts as this much priority below the one before. */
-    public int rootGap = 19;
+    public int rootGap = 25;
 }

@@ -1,5 +1,6 @@
 package kxo.ai.pattern;
 
+import java.util.Arrays;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -15,6 +16,9 @@ public final class Evaluator {
     /** Well short of any proven score. */
     private static final int LIMIT = 6000;
 
+    private static final int CACHE_ENTRIES = 1 << 14;
+    private static final long EVALUATION_BITS = 0xFFFF;
+
     private final PatternBoard board;
     private final MoveGenerator moves;
     private final @Nullable Accumulator accumulator;
@@ -22,8 +26,14 @@ public final class Evaluator {
     /** The board's moves and passes that the accumulator has followed. */
     private final int[] followed;
 
+    /** The network's latest evaluations. An entry is a position's key, with the evaluation in place of its low bits. */
+    private final long[] cache;
+
     private int plies;
+
+    /** The position that the network last ran on, and the result. */
     private long evaluatedKey;
+
     private int evaluation;
 
     Evaluator(PatternBoard board, MoveGenerator moves) {
@@ -34,6 +44,9 @@ public final class Evaluator {
                 .map(network -> new Accumulator(network, board.rules(), new Lines(board.rules())))
                 .orElse(null);
         followed = new int[2 * board.rules().cells() + 2];
+        cache = new long[accumulator == null ? 0 : CACHE_ENTRIES];
+        // Zero is the key of the empty board.
+        Arrays.fill(cache, -1);
     }
 
     /** To be called when the board has been loaded with this position. */
@@ -58,10 +71,19 @@ public final class Evaluator {
         if (accumulator == null) {
             return board.evaluate();
         }
+        int slot = (int) board.key() & (CACHE_ENTRIES - 1);
+        long tag = board.key() & ~EVALUATION_BITS;
+        if ((cache[slot] & ~EVALUATION_BITS) != tag) {
+            cache[slot] = tag | (runNetwork(accumulator) & EVALUATION_BITS);
+        }
+        return (short) cache[slot];
+    }
+
+    private int runNetwork(Accumulator sums) {
         if (evaluatedKey != board.key()) {
-            catchUp(accumulator);
+            catchUp(sums);
             int plain = board.evaluate();
-            evaluation = Math.max(-LIMIT, Math.min(LIMIT, plain + accumulator.correction(board.side(), plain)));
+            evaluation = Math.max(-LIMIT, Math.min(LIMIT, plain + sums.correction(board.side(), plain)));
             evaluatedKey = board.key();
         }
         return evaluation;
@@ -73,7 +95,7 @@ public final class Evaluator {
      */
     public int evaluateAgainst(int bound, int margin) {
         int plain = board.evaluate();
-        return Math.abs(plain - bound) > margin && evaluatedKey != board.key() ? plain : evaluate();
+        return Math.abs(plain - bound) > margin ? plain : evaluate();
     }
 
     private void catchUp(Accumulator sums) {
@@ -106,7 +128,7 @@ public final class Evaluator {
     public void rank(int[] list, int start, int end, int margin) {
         int best = moves.rank(list, start, end);
         if (accumulator != null && end - start > 1) {
-            evaluate();
+            runNetwork(accumulator);
             accumulator.computeGates(board.side());
             int least = best - MoveGenerator.ranked(0, margin);
             int bestCorrection = accumulator.priority(MoveGenerator.cell(best));

@@ -65,18 +65,29 @@ public final class Network {
     }
 
     void fillHidden(float[] inputs, float[] hidden) {
-        // Two at a time, so that one sum needn't wait for the other.
-        for (int unit = 0; unit < HIDDEN - 1; unit += 2) {
+        // Four at a time, so that no sum need wait for another.
+        for (int unit = 0; unit < HIDDEN - 1; unit += 4) {
             float first = 0;
             float second = 0;
+            float third = 0;
+            float fourth = 0;
             for (int i = 0; i < INPUTS; i++) {
                 first += dense[unit * INPUTS + i] * inputs[i];
                 second += dense[(unit + 1) * INPUTS + i] * inputs[i];
+                third += dense[(unit + 2) * INPUTS + i] * inputs[i];
+                fourth += dense[(unit + 3) * INPUTS + i] * inputs[i];
             }
-            hidden[unit] = (first + Math.abs(first)) / 2;
-            hidden[unit + 1] = (second + Math.abs(second)) / 2;
+            hidden[unit] = rectified(first);
+            hidden[unit + 1] = rectified(second);
+            hidden[unit + 2] = rectified(third);
+            hidden[unit + 3] = rectified(fourth);
         }
         hidden[HIDDEN - 1] = 1;
+    }
+
+    /** The sum if it is positive, else zero, without a branch. */
+    private static float rectified(float sum) {
+        return (sum + Math.abs(sum)) / 2;
     }
 
     float output(int index, float[] hidden) {

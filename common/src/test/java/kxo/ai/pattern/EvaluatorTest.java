@@ -58,6 +58,23 @@ class EvaluatorTest {
     }
 
     @Test
+    void evaluationsOfEarlierPositionsNeverLeakIntoLaterOnes() {
+        Rules rules = Rules.of(15, 15);
+        List<Position> positions = List.of(
+                Position.empty(rules, Mark.O),
+                Position.after(rules, Mark.O, Samples.cells("H8 A1 I8 A2")),
+                Position.after(rules, Mark.X, Samples.cells("A1 H8 A2 I8")),
+                Position.after(rules, Mark.X, Samples.cells("H8 A1 I8 A2")),
+                Position.empty(rules, Mark.X));
+        PatternContext reused = at(positions.get(1));
+        for (int round = 0; round < 2; round++) {
+            for (Position position : positions) {
+                assertThat(opinions(reused.load(position))).as("%s", position).isEqualTo(opinions(at(position)));
+            }
+        }
+    }
+
+    @Test
     void aPositionIsWorthTheSameTurnedMirroredOrWithTheMarksSwapped() {
         Rules rules = Rules.of(15, 15);
         List<Cell> moves = Samples.cells("C2 D3 D2 E2 C4 C3 B3 E4");

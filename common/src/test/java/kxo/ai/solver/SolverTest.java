@@ -164,6 +164,10 @@ class SolverTest {
             Answer answer = Samples.agent("solver", position.rules()).choose(position, 1);
             assertThat(answer.value()).isEqualTo(Value.DRAW);
             assertThat(answer.nodes()).isLessThan(100_000);
+            // Here one iteration of alpha-beta could use this whole budget, and leave the solver nothing.
+            Answer inPlay =
+                    Samples.agent("negamax:nodes=200000", position.rules()).choose(position, 1);
+            assertThat(inPlay.value()).isEqualTo(Value.DRAW);
         }
     }
 
