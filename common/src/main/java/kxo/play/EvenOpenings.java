@@ -139,8 +139,14 @@ public final class EvenOpenings {
             return false;
         }
         Limits limits = isSolvable(position.plies()) ? Limits.NONE : Limits.NONE.withWork(NODES);
+        return looksEven(position, limits, context);
+    }
+
+    /** Whether a search within these limits expects a score near 50%. The game must not be over. */
+    public static boolean looksEven(Position position, Limits limits, SearchContext context)
+            throws InterruptedException {
         SearchRequest request = new SearchRequest(position, 0).withPurpose(SearchRequest.Purpose.ANALYSIS);
-        Answer answer = new Negamax(limits, Weights.best(settings.rules())).search(request, context);
+        Answer answer = new Negamax(limits, Weights.best(position.rules())).search(request, context);
         return Math.abs(answer.estimate().orElseThrow() - 0.5) <= TOLERANCE;
     }
 }

@@ -5,13 +5,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import kxo.ai.Limits;
 import kxo.ai.SearchContext;
-import kxo.ai.SearchRequest;
-import kxo.ai.negamax.Negamax;
-import kxo.ai.pattern.Weights;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
+import kxo.play.EvenOpenings;
 
 /**
  * Prints a book of openings for matches on 15x15. Each opening is a random cluster of three to seven marks, anywhere on
@@ -23,13 +21,11 @@ public final class EvenBook {
     private static final int MIN_MARKS = 3;
     private static final int MAX_MARKS = 7;
 
-    /** Most clusters are lopsided, so short searches come first, and each is this many times as long as the last. */
+    /** Most clusters clearly favour one side, so a short first search is enough to reject them. */
     private static final int FIRST_NODES = 500;
 
+    /** Each further search of a cluster gets this many times the nodes of the search before. */
     private static final int GROWTH = 5;
-
-    /** How far from 50% the expected score may be. */
-    private static final double TOLERANCE = 0.12;
 
     private final Rng random;
     private final SearchContext context = new SearchContext();
@@ -73,10 +69,8 @@ public final class EvenBook {
     }
 
     private boolean isEven(Position position, long mostNodes) throws InterruptedException {
-        SearchRequest request = new SearchRequest(position, 0).withPurpose(SearchRequest.Purpose.ANALYSIS);
         for (long nodes = FIRST_NODES; nodes < GROWTH * mostNodes; nodes *= GROWTH) {
-            Negamax agent = new Negamax(Limits.NONE.withWork(Math.min(nodes, mostNodes)), Weights.best(SelfPlay.RULES));
-            if (Math.abs(agent.search(request, context).estimate().orElseThrow() - 0.5) > TOLERANCE) {
+            if (!EvenOpenings.looksEven(position, Limits.NONE.withWork(Math.min(nodes, mostNodes)), context)) {
                 return false;
             }
         }
