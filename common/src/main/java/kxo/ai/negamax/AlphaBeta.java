@@ -85,7 +85,7 @@ final class AlphaBeta {
         return budget.spend(fresh);
     }
 
-    /** Sets where the search stops: at this share of the budget or this many nodes. A stopped search may then go on. */
+    /** Lets the search run until it has used this share of the budget or this many nodes, even if it had stopped. */
     void allow(double share, long totalNodes) {
         shareLimit = share;
         nodeLimit = totalNodes;

@@ -4,7 +4,7 @@ import kxo.ai.pattern.PatternBoard;
 
 /** The history heuristic: a move that has caused cut-offs elsewhere in the tree is worth trying early. */
 final class History {
-    /** A score approaches this limit, so new results always outweigh old ones in the end. */
+    /** Each update shrinks the old score, so a score stays within this limit and old results fade. */
     private static final int LIMIT = 8192;
 
     private static final int MAX_STEP = LIMIT / 8;

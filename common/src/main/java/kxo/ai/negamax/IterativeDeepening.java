@@ -240,7 +240,8 @@ final class IterativeDeepening {
             int threshold = found && tieBreak[cell] > tieBreak[rootMoves[0]] && !selective ? alpha - 1 : alpha;
             int noise = varied && !SearchScore.isProven(alpha) ? tieBreak[cell] % OPENING_NOISE : 0;
             int reduced = selective ? full - search.reduction(tuning.rootGap * i, i, depth) : full;
-            // Late move pruning. A proof needs every move searched, and so does the shortest win.
+            // Late move pruning. Skip no move after a loss, which must be a proof, or after a win, as a shorter win
+            // may follow.
             if (i > 0 && reduced < -tuning.lateMoveSlack && !SearchScore.isProven(best)) {
                 break;
             }

@@ -17,7 +17,7 @@ final class MovePicker {
         TABLE_MOVE,
         /** The moves near the marks. */
         NEAR,
-        /** No move is left out that could save the game. */
+        /** Every move that could save the game has been listed. */
         COMPLETE
     }
 
@@ -71,8 +71,8 @@ final class MovePicker {
     }
 
     /**
-     * The next move, or {@link PatternBoard#NO_CELL} after the last. A loss must be a proof, so while {@code allLose}
-     * says that every move so far loses, the far moves are given too.
+     * The next move, or {@link PatternBoard#NO_CELL} after the last. {@code allLose} says that every move so far
+     * loses. The moves far from the marks are then given too, since a loss must be a proof.
      */
     int next(boolean allLose) {
         if (next == end && stage == Stage.TABLE_MOVE) {
@@ -107,7 +107,7 @@ final class MovePicker {
         return next - start - 1;
     }
 
-    /** How far the latest move's priority is below the best. The first move has no gap to ask for. */
+    /** How far the latest move's priority is below the best priority. Not valid for the first move. */
     int gap() {
         return topPriority - MoveGenerator.priority(stack[next - 1]);
     }

@@ -65,7 +65,7 @@ public final class Network {
     }
 
     void fillHidden(float[] inputs, float[] hidden) {
-        // Four at a time, so that no sum need wait for another.
+        // Four units at a time, since the processor can add to four independent sums in parallel.
         for (int unit = 0; unit < HIDDEN - 1; unit += 4) {
             float first = 0;
             float second = 0;
