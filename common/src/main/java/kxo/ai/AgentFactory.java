@@ -1,5 +1,6 @@
 package kxo.ai;
 
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /**
@@ -21,9 +22,19 @@ public interface AgentFactory {
         return MemoryNeed.NONE;
     }
 
+    /**
+     * How many positions these agents know, or empty unless they learn as they play. It is safe on any thread, and
+     * never waits. This is for kxo's own use, and may change.
+     */
+    default OptionalInt positionsKnown() {
+        return OptionalInt.empty();
+    }
+
     /** The same agents under a name such as {@code mcts#2}, so that an agent that plays itself has two scores. */
     default AgentFactory numbered(int copy) {
-        return copy == 1 ? this : new NamedFactory(name() + "#" + copy, this::create, isOutside(), memoryNeed());
+        return copy == 1
+                ? this
+                : new NamedFactory(name() + "#" + copy, this::create, isOutside(), memoryNeed(), this::positionsKnown);
     }
 
     static AgentFactory of(String name, Supplier<Agent> agents) {

@@ -47,7 +47,7 @@ enum AgentKind {
                         SpecKey.SLIPS,
                         SpecKey.NAME);
             case SOLVER -> List.of(SpecKey.NODES, SpecKey.TIME, SpecKey.MEMORY, SpecKey.THREADS, SpecKey.NAME);
-            case RL -> List.of(SpecKey.MODEL, SpecKey.NAME);
+            case RL -> List.of(SpecKey.MODEL, SpecKey.LEARN, SpecKey.NAME);
             case MINIMAX -> List.of(SpecKey.DEPTH, SpecKey.TABLE, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
             case ALPHABETA ->
                 List.of(SpecKey.DEPTH, SpecKey.TABLE, SpecKey.ORDERING, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
@@ -80,7 +80,7 @@ enum AgentKind {
         return switch (key) {
             case ITERATIONS -> Optional.of("" + (this == UCT ? Uct.DEFAULT_ITERATIONS : Mcts.DEFAULT_ITERATIONS));
             case NODES -> defaultNodes().map(Object::toString);
-            case TABLE, ORDERING -> Optional.of("false");
+            case TABLE, ORDERING, LEARN -> Optional.of("false");
             case C -> Optional.of("" + Uct.DEFAULT_C);
             case MEMORY ->
                 Optional.of(((this == MCTS ? Mcts.DEFAULT_TREE_BYTES : Negamax.DEFAULT_TABLE_BYTES) >> 20) + "mb");

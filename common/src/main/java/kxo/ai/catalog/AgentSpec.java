@@ -129,6 +129,16 @@ public final class AgentSpec {
         return new AgentSpec(kind, changed);
     }
 
+    /** The name before the colon, in lower case, such as {@code rl}. */
+    public String kind() {
+        return kind.toString();
+    }
+
+    /** Whether this agent learns as it plays, so that its moves depend on its earlier games. */
+    public boolean learns() {
+        return isOn(SpecKey.LEARN);
+    }
+
     /** Whether each agent of this kind runs a process of its own. */
     public boolean isOutside() {
         return kind == AgentKind.GOMOCUP || kind == AgentKind.BOT;

@@ -21,6 +21,7 @@ enum SpecKey {
     C("0.7", "uct's exploration constant, from 0 to 1000"),
     SLIPS("20", "the percentage of moves that are played at random"),
     MODEL("FILE", "a file from xo-user train; without it, a model is trained first"),
+    LEARN("true", "whether rl learns from the games that it plays, starting from nothing or from model="),
     COMMAND("PATH", "the program to run, without a shell"),
     ARG("WORD", "an argument for that program; give arg= once for each"),
     DIR("FOLDER", "the folder in which that program runs"),
@@ -91,7 +92,7 @@ enum SpecKey {
             case TIME -> Limits.parseTime(text).toNanos();
             case MEMORY -> Text.number("memory, in MB,", text.replaceFirst("\\s*mb?$", ""), 1, MAX_MEGABYTES) << 20;
             case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
-            case SOLVER, TABLE, ORDERING -> truth(text);
+            case SOLVER, TABLE, ORDERING, LEARN -> truth(text);
 
             case SLIPS -> Text.number("slips, in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
             case C, MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is no whole number");
