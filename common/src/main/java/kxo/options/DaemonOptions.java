@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import kxo.ai.catalog.AgentSpec;
 import kxo.game.Mark;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -21,6 +22,8 @@ public final class DaemonOptions {
 
     @Mixin
     private GameOptions game = new GameOptions();
+
+    private Preset preset = Preset.CLASSIC;
 
     @Option(
             names = "--player-o",
@@ -43,7 +46,7 @@ public final class DaemonOptions {
             names = "--games",
             paramLabel = "N",
             description = "How many games are played at once, up to " + MAX_GAMES + ". Default: 1.")
-    private int games = 1;
+    private @Nullable Integer games;
 
     @Option(
             names = "--threads",
@@ -63,6 +66,21 @@ public final class DaemonOptions {
             paramLabel = "N",
             description = "How many people and bots may join at once; 0 turns guests off. Default: 64.")
     private int guests = 64;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            order = 0,
+            description = "The games to play: " + Preset.NAMES
+                    + ". Each other option changes only what it names, and the defaults below are those of classic.")
+    void setPreset(Preset chosen) {
+        preset = chosen;
+        game.setPreset(chosen);
+    }
+
+    public Preset preset() {
+        return preset;
+    }
 
     private static int defaultThreads() {
         return Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
@@ -88,7 +106,7 @@ public final class DaemonOptions {
 
     public List<AgentSpec> players(Mark side) {
         List<AgentSpec> given = side == Mark.O ? playersO : playersX;
-        return given.isEmpty() ? List.of(AgentSpec.parse(side == Mark.O ? "mcts" : "negamax")) : List.copyOf(given);
+        return given.isEmpty() ? preset.players(side) : List.copyOf(given);
     }
 
     public int delay() {
@@ -96,7 +114,7 @@ public final class DaemonOptions {
     }
 
     public int games() {
-        return Program.inRange("--games", games, 1, MAX_GAMES);
+        return Program.inRange("--games", games == null ? preset.boards() : games, 1, MAX_GAMES);
     }
 
     public int threads() {

@@ -2,6 +2,7 @@ package kxo.options;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -23,7 +24,7 @@ public final class GameOptions {
     private SeedOption seed = new SeedOption();
 
     @Option(names = "--opening", paramLabel = "N", description = "Start each game with N random moves. Default: 0.")
-    private int opening;
+    private @Nullable Integer opening;
 
     @Option(
             names = "--openings",
@@ -52,6 +53,13 @@ public final class GameOptions {
     @Mixin
     private EngineLogOption engineLog = new EngineLogOption();
 
+    private Preset preset = Preset.CLASSIC;
+
+    /** The preset that gives the rules and the opening, where no option does. */
+    void setPreset(Preset preset) {
+        this.preset = preset;
+    }
+
     /** The seed to use if no {@code --seed} was given, in place of a random seed. */
     public void setDefaultSeed(long value) {
         seed.setDefault(value);
@@ -75,17 +83,18 @@ public final class GameOptions {
 
     /** Checks the options, and returns the settings without the opening book. */
     public GameSettings check() {
-        if (book != null && opening != 0) {
+        int randomMoves = Objects.requireNonNullElse(opening, book == null ? preset.opening : 0);
+        if (book != null && randomMoves != 0) {
             throw new Program.BadUsage("give --opening or --openings, not both");
         }
-        if (balanced && book == null && opening == 0) {
+        if (balanced && book == null && randomMoves == 0) {
             throw new Program.BadUsage("--balanced chooses among openings, so it needs --opening N or --openings FILE");
         }
-        Rules chosen = rules.rules();
+        Rules chosen = rules.rules(preset);
         return new GameSettings(
                 chosen,
                 seed.seed(),
-                Program.inRange("--opening", opening, 0, chosen.cells()),
+                Program.inRange("--opening", randomMoves, 0, chosen.cells()),
                 Duration.ofMillis(Program.inRange("--move-timeout", moveTimeout, 1, Integer.MAX_VALUE)));
     }
 

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import kxo.ai.catalog.AgentSpec;
@@ -35,8 +36,8 @@ public final class Program {
     private Program() {}
 
     /** Its message is whole, and needs none of picocli's words before it. */
-    private static final class BadAgent extends CommandLine.TypeConversionException {
-        BadAgent(String message) {
+    private static final class BadValue extends CommandLine.TypeConversionException {
+        BadValue(String message) {
             super(message);
         }
     }
@@ -68,7 +69,8 @@ public final class Program {
         for (CommandLine subcommand : line.getSubcommands().values()) {
             subcommand.getCommandSpec().versionProvider(new VersionLine());
         }
-        return line.registerConverter(AgentSpec.class, Program::agent)
+        return line.registerConverter(AgentSpec.class, text -> convert(AgentSpec::parse, text))
+                .registerConverter(Preset.class, text -> convert(Preset::named, text))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
@@ -76,11 +78,11 @@ public final class Program {
                 .setExecutionExceptionHandler(Program::failed);
     }
 
-    private static AgentSpec agent(String text) {
+    private static <T> T convert(Function<String, T> parser, String text) {
         try {
-            return AgentSpec.parse(text);
+            return parser.apply(text);
         } catch (IllegalArgumentException e) {
-            throw new BadAgent(Failure.reason(e));
+            throw new BadValue(Failure.reason(e));
         }
     }
 
@@ -104,8 +106,8 @@ public final class Program {
                     ? "there is no place for the argument " + Text.quote(word)
                     : noSuchCommand(word, commands);
         }
-        if (fault.getCause() instanceof BadAgent agent) {
-            return Failure.reason(agent);
+        if (fault.getCause() instanceof BadValue value) {
+            return Failure.reason(value);
         }
         return Failure.reason(fault).replaceFirst("positional parameter at index \\S+ \\((.*?)\\)", "$1");
     }

@@ -1,5 +1,6 @@
 package kxo.options;
 
+import java.util.Objects;
 import java.util.OptionalInt;
 import kxo.game.Notation;
 import kxo.game.Rules;
@@ -12,7 +13,7 @@ public final class RulesOptions {
             names = "--size",
             paramLabel = "SIZE",
             description = "The board's size: N or COLSxROWS, from 1 to 26 each way. Default: 4.")
-    private String size = "4";
+    private @Nullable String size;
 
     @Option(
             names = "--goal",
@@ -24,13 +25,23 @@ public final class RulesOptions {
     private boolean exact;
 
     public Rules rules() {
-        Rules board = board();
-        return Program.usage(() -> new Rules(board.columns(), board.rows(), goal == null ? board.goal() : goal, exact));
+        return rules(Preset.CLASSIC);
+    }
+
+    /** The preset's rules, with the changes that these options name. */
+    Rules rules(Preset preset) {
+        Rules board = board(preset);
+        int unnamedGoal = Objects.requireNonNullElse(preset.goal, board.goal());
+        return Program.usage(() -> new Rules(board.columns(), board.rows(), goal == null ? unnamedGoal : goal, exact));
     }
 
     /** The board that {@code --size} alone describes. */
     public Rules board() {
-        return Program.usage(() -> Notation.size(size));
+        return board(Preset.CLASSIC);
+    }
+
+    private Rules board(Preset preset) {
+        return Program.usage(() -> Notation.size(size == null ? preset.size : size));
     }
 
     /** The goal, if one was given. It need not fit {@link #board}, because a game's file may give another size. */

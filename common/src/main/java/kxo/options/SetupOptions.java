@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import kxo.base.Failure;
 import kxo.base.Text;
@@ -20,13 +21,19 @@ import picocli.CommandLine.Parameters;
 /** The options of {@code setup}. They have no defaults, because a setting that is left out keeps its value. */
 public final class SetupOptions {
     private static final String USAGE =
-            "setup takes reset, --size, --goal, --exact, --no-exact, --games, --opening, --player-o, --player-x, --seed and --move-timeout";
+            "setup takes reset, --preset, --size, --goal, --exact, --no-exact, --games, --opening, --player-o, --player-x, --seed and --move-timeout";
 
     @Parameters(
             arity = "0..1",
             paramLabel = "reset",
             description = "First restore the settings that the daemon was started with.")
     private @Nullable String reset;
+
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "First take the rules, boards, openings and agents of " + Preset.NAMES + ".")
+    private @Nullable Preset preset;
 
     @Option(
             names = "--size",
@@ -91,6 +98,7 @@ public final class SetupOptions {
             }
         };
         add.accept("", reset);
+        add.accept("--preset=", preset);
         add.accept("--size=", size);
         add.accept("--goal=", goal);
         add.accept("--", exact == null ? null : exact ? "exact" : "no-exact");
@@ -107,10 +115,23 @@ public final class SetupOptions {
         return reset != null;
     }
 
+    public Optional<Preset> preset() {
+        return Optional.ofNullable(preset);
+    }
+
+    /** The settings after the preset, if there is one, and then the other options. */
     public GameSettings settings(GameSettings before) {
+        if (preset == null) {
+            return change(before, null);
+        }
+        Rules rules = new RulesOptions().rules(preset);
+        return change(new GameSettings(rules, before.seed(), preset.opening, before.moveTimeout()), preset.goal);
+    }
+
+    private GameSettings change(GameSettings before, @Nullable Integer presetGoal) {
         Rules old = before.rules();
         Rules board = size == null ? old : Notation.size(size);
-        int defaultGoal = board.size().equals(old.size()) ? old.goal() : board.goal();
+        int defaultGoal = presetGoal != null || board.size().equals(old.size()) ? old.goal() : board.goal();
         Rules rules = new Rules(
                 board.columns(), board.rows(), goal == null ? defaultGoal : goal, exact == null ? old.exact() : exact);
         int moves = opening == null
@@ -125,7 +146,9 @@ public final class SetupOptions {
     }
 
     public int games(int before) {
-        return games == null ? before : (int) Text.number("--games", games.toString(), 1, DaemonOptions.MAX_GAMES);
+        return games == null
+                ? preset().map(Preset::boards).orElse(before)
+                : (int) Text.number("--games", games.toString(), 1, DaemonOptions.MAX_GAMES);
     }
 
     /** The agents for one side, as they were typed. Empty if that side keeps its agents. */

@@ -91,6 +91,11 @@ public final class Game {
         return start.board();
     }
 
+    /** The side that started. */
+    public Mark first() {
+        return start.first();
+    }
+
     public boolean isGuest(Mark side) {
         return start.accounts().containsKey(side);
     }

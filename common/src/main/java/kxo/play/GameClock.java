@@ -33,7 +33,7 @@ public final class GameClock {
         return listener;
     }
 
-    Owner owner() {
+    public Owner owner() {
         return owner;
     }
 

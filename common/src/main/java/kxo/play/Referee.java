@@ -40,6 +40,14 @@ public final class Referee {
         return turn != null;
     }
 
+    /** The time that the side to move has taken so far, or took over the reply that waits. */
+    public Duration timeTaken() {
+        if (turn != null) {
+            return turn.elapsed();
+        }
+        return reply == null ? Duration.ZERO : reply.time().orElse(Duration.ZERO);
+    }
+
     /** Whether {@link #step} has something to play. */
     public boolean isReady() {
         return game.inOpening() || reply != null;

@@ -3,6 +3,8 @@ package kxo.play;
 import java.time.Duration;
 import java.util.Deque;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -26,6 +28,8 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     private final ExecutorService closer = Executors.newCachedThreadPool(Threads.named("close"));
     private final Deque<SearchContext> spareContexts = new ConcurrentLinkedDeque<>();
 
+    private final Set<Integer> numbersInUse = ConcurrentHashMap.newKeySet();
+
     public SearchThreads(int threads) {
 
         // The queue needs no bound of its own: each game has one live search at most.
@@ -42,10 +46,21 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
 
     /** A thread that ends takes one context with it, so an idle pool holds no tables or trees. */
     private Thread newThread(Runnable worker) {
-        return Threads.named("search").newThread(() -> {
+        int number = takeNumber();
+        return Threads.named("search-" + number).newThread(() -> {
             worker.run();
             spareContexts.pollLast();
+            numbersInUse.remove(number);
         });
+    }
+
+    /** The lowest number that no living thread has, which tells the threads apart in a trace. */
+    private int takeNumber() {
+        int number = 1;
+        while (!numbersInUse.add(number)) {
+            number++;
+        }
+        return number;
     }
 
     @Override

@@ -3,13 +3,13 @@ package kxo.protocol;
 import java.util.List;
 import kxo.json.Decimals;
 
-/** An agent's results over all boards, and its searches running or waiting, averaged over 1, 5 and 15 minutes. */
+/** An agent's results over all boards, and the number of its searches that are running, averaged over 1, 5 and 15 minutes. */
 public record AgentStats(
         String agent,
         long wins,
         long draws,
         long losses,
-        @Decimals(2) List<Double> load) {
+        @Decimals(6) List<Double> load) {
     public AgentStats {
         load = List.copyOf(load);
     }

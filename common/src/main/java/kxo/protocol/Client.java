@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.net.ConnectException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -124,6 +126,28 @@ public final class Client {
     /** The raw frames of {@code kxo.sock}. */
     public InputStream frames() throws IOException {
         return Channels.newInputStream(SocketChannel.open(UnixDomainSocketAddress.of(folder.stream())));
+    }
+
+    /**
+     * The packed stream, in the 16-byte records of today's kernel module.
+     *
+     * @throws Failure if records can't describe the daemon's games, or the daemon has too many readers
+     */
+    public InputStream packed() throws IOException {
+        PushbackInputStream in = new PushbackInputStream(send(Command.Simple.PACKED));
+        int first = in.read();
+        if (first < 0) {
+            return in;
+        }
+        in.unread(first);
+        // No record starts with this byte, which would mean board 11.
+        if (first == '{') {
+            try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
+                Response.Refusal.throwIfOne(
+                        Objects.requireNonNull(refusal.read()).text());
+            }
+        }
+        return in;
     }
 
     /** Sends a command and gives all that comes back. If {@code control.sock} hangs up at once, {@code play.sock} is asked. */

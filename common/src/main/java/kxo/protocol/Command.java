@@ -26,6 +26,7 @@ public sealed interface Command {
             "join NAME [OPPONENT]: take a seat; the opponent is a level, an agent, a guest or anyone, and by default the daemon's X",
             "trace: each step of the daemon's work from now on, as JSON Lines",
             "watch: events as JSON Lines from now on",
+            "packed: the kernel module's 16-byte records from now on",
             "help: this list");
 
     /** The line to send, without its newline. */
@@ -131,7 +132,8 @@ public sealed interface Command {
         WATCH,
         HELP,
         STANDINGS,
-        TRACE;
+        TRACE,
+        PACKED;
 
         @Override
         public boolean isForEveryone() {
@@ -187,7 +189,7 @@ public sealed interface Command {
                 }
                 throw new IllegalArgumentException(
                         "unknown command " + Text.quote(name)
-                                + "; the commands are state, step, delay, status, history, standings, setup, join, trace, watch and help");
+                                + "; the commands are state, step, delay, status, history, standings, setup, join, trace, watch, packed and help");
             }
         }
     }

@@ -12,6 +12,7 @@ import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Thought;
+import kxo.json.Decimals;
 import kxo.json.JsonLines.LongList;
 import kxo.json.Omissible;
 
@@ -76,6 +77,22 @@ public sealed interface Event {
     record State(Flags state, int delay) implements Event {}
 
     record Stats(List<AgentStats> agents) implements Event {}
+
+    /** The load of each board, in order. */
+    record Load(List<BoardLoad> boards) implements Event {}
+
+    /**
+     * How an agent that learns is getting on.
+     *
+     * @param positions how many positions it has a value for
+     * @param games how many games it has finished against other players
+     * @param scores its share of the points in equal stretches of those games, oldest first
+     */
+    record Learning(
+            String agent,
+            int positions,
+            long games,
+            @Decimals(3) List<Double> scores) implements Event {}
 
     /** The games have been ended, and the stream ends too. */
     record End(List<Result> finished, List<Result> playing) implements Event {}

@@ -23,6 +23,8 @@ public final class EventJson {
             "called_off", Event.CalledOff.class,
             "state", Event.State.class,
             "stats", Event.Stats.class,
+            "load", Event.Load.class,
+            "learning", Event.Learning.class,
             "end", Event.End.class);
 
     private static final Map<Class<?>, String> NAMES =

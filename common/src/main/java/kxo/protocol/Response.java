@@ -65,6 +65,7 @@ public interface Response {
             long seed,
             List<String> playerO,
             List<String> playerX,
+            @Omissible boolean drawn,
 
             @Omissible int book,
             @Omissible long moveTimeout)

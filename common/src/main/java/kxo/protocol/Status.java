@@ -11,13 +11,15 @@ import kxo.json.Omissible;
  * The answer to {@code status}.
  *
  * @param readers these include the watchers and guests
- * @param dropped frames and events that slow readers have lost
+ * @param dropped frames, records and events that slow readers have lost
+ * @param loads of the daemon's own boards, up to nine
  */
 public record Status(
         Flags state,
         int readers,
         int watchers,
         long dropped,
+        Sent sent,
         long moves,
         long finished,
         long forfeits,
@@ -26,6 +28,7 @@ public record Status(
         long seed,
         Rules rules,
         List<AgentStats> agents,
+        List<BoardLoad> loads,
         int maxReaders,
         String transport,
         long pid,
@@ -34,6 +37,9 @@ public record Status(
         @JsonSetter(nulls = Nulls.AS_EMPTY) long calledOff,
         @JsonSetter(nulls = Nulls.AS_EMPTY) int guests)
         implements Response {
+
+    /** The bytes written to readers since the daemon started, in each form. */
+    public record Sent(long text, long packed, long events) {}
 
     /** How {@code --record} is doing. {@code error} is empty unless writing fails. */
     public record Recording(

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Setup;
 import kxo.daemon.engine.Statistics;
+import kxo.daemon.engine.Table;
 import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscriber;
@@ -15,6 +16,7 @@ import kxo.daemon.feed.Subscription;
 import kxo.daemon.net.Backend;
 import kxo.play.Owner;
 import kxo.protocol.Command;
+import kxo.protocol.PackedRecord;
 import kxo.protocol.Response;
 import kxo.protocol.Status;
 
@@ -43,6 +45,11 @@ record Dispatcher(
             IntSupplier guests) {}
 
     @Override
+    public boolean canPack() {
+        return engine.canPack();
+    }
+
+    @Override
     public Subscription subscribe(Topic topic, Subscriber subscriber) {
         Subscription subscription =
                 feed(topic).prepare(subscriber, behind -> owner.execute(() -> welcome(topic, behind)));
@@ -57,6 +64,11 @@ record Dispatcher(
     private void welcome(Topic topic, Subscription subscription) {
         switch (topic) {
             case FRAMES -> feeds.frames().welcome(subscription, Stream.of(engine.firstBoard()));
+            case PACKED -> {
+                feeds.packed().welcome(subscription, engine.packedBoards().stream());
+                // A setup may have come since the client asked.
+                engine.endPackedUnlessItFits();
+            }
             case EVENTS -> feeds.events().welcome(subscription, engine.snapshot());
             case TRACE -> feeds.traces().welcome(subscription, engine.trace().welcome(subscription));
         }
@@ -74,7 +86,7 @@ record Dispatcher(
         if (topic == Topic.TRACE) {
             engine.trace().tracersChanged();
         } else {
-            engine.trace().add(stage, topic == Topic.FRAMES ? "a reader" : "a watcher");
+            engine.trace().add(stage, topic == Topic.EVENTS ? "a watcher" : "a reader");
             engine.readersChanged();
         }
     }
@@ -82,6 +94,7 @@ record Dispatcher(
     private Feed<?> feed(Topic topic) {
         return switch (topic) {
             case FRAMES -> feeds.frames();
+            case PACKED -> feeds.packed();
             case EVENTS -> feeds.events();
             case TRACE -> feeds.traces();
         };
@@ -132,7 +145,13 @@ record Dispatcher(
                 engine.flags(),
                 engine.readers(),
                 feeds.events().subscribers(),
-                feeds.frames().dropped() + feeds.events().dropped(),
+                feeds.frames().dropped()
+                        + feeds.packed().dropped()
+                        + feeds.events().dropped(),
+                new Status.Sent(
+                        feeds.frames().sent(),
+                        feeds.packed().sent(),
+                        feeds.events().sent()),
                 statistics.moves(),
                 statistics.finished(),
                 statistics.forfeits(),
@@ -141,6 +160,10 @@ record Dispatcher(
                 setup.settings().seed(),
                 setup.settings().rules(),
                 statistics.agents(),
+                engine.tables().stream()
+                        .limit(Math.min(PackedRecord.BOARDS, setup.games()))
+                        .map(Table::load)
+                        .toList(),
                 host.maxReaders(),
                 host.transport(),
                 host.pid(),

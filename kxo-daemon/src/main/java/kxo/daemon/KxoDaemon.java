@@ -132,7 +132,10 @@ public final class KxoDaemon implements Callable<Integer> {
     private Daemon.Config configure() throws InterruptedException {
         options.check();
         GameSettings settings = options.game().settings(EVEN_OPENINGS, found -> {});
-        Lineup<AgentSpec> specs = new Lineup<>(options.players(Mark.O), options.players(Mark.X));
+        Lineup<AgentSpec> specs = new Lineup<>(
+                options.players(Mark.O),
+                options.players(Mark.X),
+                options.preset().drawsPlayers());
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
         // Guests and setup can bring in more copies of an outside engine.
         int engines = specs.all().anyMatch(AgentSpec::isOutside) ? ProcessLimit.MAX : 0;

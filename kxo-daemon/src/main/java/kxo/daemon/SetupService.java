@@ -51,11 +51,15 @@ final class SetupService {
     /** Whatever the options leave out stays as it was. */
     private Setup load(SetupOptions options) {
         Setup before = options.resets() ? commandLine : present;
+        Lineup<AgentSpec> specs = options.preset()
+                .map(preset -> new Lineup<>(preset.players(Mark.O), preset.players(Mark.X), preset.drawsPlayers()))
+                .orElse(before.specs());
         return Setup.load(
                 options.settings(before.settings()),
                 new Lineup<>(
-                        resolve(options.players(Mark.O), before.specs().noughts()),
-                        resolve(options.players(Mark.X), before.specs().crosses())),
+                        resolve(options.players(Mark.O), specs.noughts()),
+                        resolve(options.players(Mark.X), specs.crosses()),
+                        specs.drawn()),
                 options.games(before.games()),
                 engineLog);
     }
@@ -88,6 +92,7 @@ final class SetupService {
                 settings.seed(),
                 names.noughts(),
                 names.crosses(),
+                names.drawn(),
                 settings.book().size(),
                 settings.moveTimeout().toMillis());
     }

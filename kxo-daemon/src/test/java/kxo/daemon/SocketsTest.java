@@ -11,6 +11,7 @@ import io.netty.channel.epoll.Epoll;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.Channels;
@@ -146,9 +147,11 @@ class SocketsTest {
         start(100, 10);
 
         assertThat(ask("status")).isEqualTo("""
-                {"state":"1 1 0","readers":0,"watchers":0,"dropped":0,"moves":0,"finished":0,"forfeits":0,"games":1,\
+                {"state":"1 1 0","readers":0,"watchers":0,"dropped":0,"sent":{"text":0,"packed":0,"events":0},\
+                "moves":0,"finished":0,"forfeits":0,"games":1,\
                 "delay":100,"seed":1,"rules":{"columns":4,"rows":4,"goal":3,"exact":false},\
-                "agents":[{"agent":"random","wins":0,"draws":0,"losses":0,"load":[0.00,0.00,0.00]}],\
+                "agents":[{"agent":"random","wins":0,"draws":0,"losses":0,"load":[0.000000,0.000000,0.000000]}],\
+                "loads":[{"O":0.000000,"X":0.000000}],\
                 "max_readers":10,"transport":"%s","pid":0,"version":"%s","called_off":0,"guests":0}""".formatted(transport, Version.current()));
         assertThat(ask("history")).isEqualTo("""
                 {"finished":[],"playing":[{"game":1,"round":1,"rules":{"columns":4,"rows":4,"goal":3,"exact":false},\
@@ -156,6 +159,24 @@ class SocketsTest {
                 "reason":"","history":"Moves:"}]}""");
         assertThat(ask("step")).isEqualTo("{\"stepped\":0}");
         assertThat(ask("help")).startsWith("{\"commands\":[\"state: ");
+    }
+
+    @Test
+    void packedRecordsComeOnlyForTheModulesGames() throws IOException {
+        start(100, 10);
+        Client client = new Client(folder).readOnly();
+        assertThatThrownBy(client::packed).hasMessageContaining("setup --preset module");
+
+        assertThat(ask("setup --preset module")).contains("\"games\":9", "\"drawn\":true");
+        ask("state - 0 -");
+        try (InputStream records = client.packed()) {
+            assertThat(records.readNBytes(9 * 16)[8 * 16])
+                    .as("the last record's board")
+                    .isEqualTo((byte) 8);
+            assertThat(status().sent()).isEqualTo(new Status.Sent(0, 9 * 16, 0));
+            ask("setup --preset six");
+            assertThat(records.read()).isEqualTo(-1);
+        }
     }
 
     @Test
@@ -409,12 +430,12 @@ class SocketsTest {
                 .containsSubsequence(
                         "tick open",
                         "tick queue",
-                        "search search",
-                        "search reply",
+                        "search-1 search",
+                        "search-1 reply",
                         "tick move",
                         "sockets frame",
                         "tick result")
-                .contains("tick tick");
+                .contains("tick tick", "search-2 search");
     }
 
     @Test

@@ -10,6 +10,7 @@ import java.util.Set;
 import kxo.base.Failure;
 import kxo.options.DaemonOptions;
 import kxo.options.DirOption;
+import kxo.options.Preset;
 import kxo.options.Program;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
@@ -17,7 +18,6 @@ import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
-import kxo.user.watch.Preset;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Model.OptionSpec;
         name = "kxo",
         description = {
             "Runs a daemon and a viewer in one terminal.",
-            "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave. Without such options, its games start from random openings, so that either side may win.",
+            "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave. In a terminal its games are those of --preset duel, unless an option sets the rules, the players or the openings.",
             "kxo COMMAND does what xo-user COMMAND does."
         },
         mixinStandardHelpOptions = true,
@@ -39,6 +39,18 @@ public final class Kxo extends UserCommand {
     private static final String DEFAULT_DELAY = "400";
 
     private static final Set<String> VIEWER_OPTIONS = Set.of(DirOption.NAME, "--ascii");
+
+    /** These options describe other games than those of the default preset. */
+    private static final Set<String> OTHER_GAMES = Set.of(
+            "--preset",
+            "--size",
+            "--goal",
+            "--exact",
+            "--player-o",
+            "--player-x",
+            "--opening",
+            "--openings",
+            "--balanced");
 
     @Mixin
     private DaemonOptions options = new DaemonOptions();
@@ -77,8 +89,9 @@ public final class Kxo extends UserCommand {
             ViewerWiring.run(running.get(), folders, false, ascii.isSet, "", out);
             return 0;
         }
-        if (forDaemon.isEmpty() && Streams.isInteractive()) {
-            forDaemon.addAll(Preset.OPEN_GAME.options());
+        if (Streams.isInteractive()
+                && OTHER_GAMES.stream().noneMatch(command.commandLine().getParseResult()::hasMatchedOption)) {
+            forDaemon.add("--preset=" + Preset.DUEL);
         }
         // The last --delay counts, so one that the user gave overrides this default.
         forDaemon.add(0, "--delay=" + DEFAULT_DELAY);

@@ -93,6 +93,7 @@ class ArchitectureTest {
                         "kxo.base",
                         "kxo.game",
                         "kxo.json",
+                        "kxo.options",
                         "kxo.protocol",
                         "java.lang..",
                         "java.util",

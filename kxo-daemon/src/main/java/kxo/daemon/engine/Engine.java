@@ -8,21 +8,23 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
 import kxo.base.Lists;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Trace;
 import kxo.game.Mark;
-import kxo.game.Players;
 import kxo.game.Position;
 import kxo.play.AgentPlayer;
 import kxo.play.Game;
 import kxo.play.GameClock;
 import kxo.play.Owner;
 import kxo.play.PeriodicTask;
+import kxo.play.Player;
 import kxo.play.SearchPool;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
+import kxo.protocol.PackedRecord;
 
 /**
  * Runs the games while someone reads them, as the kernel module's timer and work queue do.
@@ -51,8 +53,13 @@ public final class Engine {
     /** Board 1 is first, and the boards are numbered without gaps. */
     private final List<Table> tables = new ArrayList<>();
 
-    /** Events wait here for {@link #flush}, so that those of one tick go out in one write. */
+    /** Events and records wait here for {@link #flush}, so that those of one tick go out in one write. */
     private final List<Event> outbox = new ArrayList<>();
+
+    private final List<PackedRecord> packedOutbox = new ArrayList<>();
+
+    /** The event loop reads this too. */
+    private volatile Packing packing = Packing.NONE;
 
     private Extension extension = Extension.NONE;
     private Setup setup;
@@ -127,6 +134,11 @@ public final class Engine {
         if (isWatched()) {
             outbox.add(table.board().get());
         }
+        if (flags.display()
+                && table.number() <= packing.boards()
+                && feeds.packed().subscribers() > 0) {
+            packedOutbox.add(packing.record(table.game()));
+        }
     }
 
     /** Reports the end of the game at this table to the trace, the record and the watchers. */
@@ -144,11 +156,16 @@ public final class Engine {
         }
     }
 
-    /** Sends the waiting events to the watchers. */
+    /** Sends the waiting records and events. */
     public void flush() {
+        if (!packedOutbox.isEmpty()) {
+            feeds.packed().publish(List.copyOf(packedOutbox));
+            tracer.published("packed", feeds, feeds.packed(), packedOutbox.size(), "record", "reader");
+            packedOutbox.clear();
+        }
         if (!outbox.isEmpty()) {
             feeds.events().publish(List.copyOf(outbox));
-            tracer.publishedEvents(feeds, outbox.size());
+            tracer.published("events", feeds, feeds.events(), outbox.size(), "event", "watcher");
             outbox.clear();
         }
     }
@@ -225,8 +242,12 @@ public final class Engine {
 
     private void everySecond() {
         extension.everySecond();
+        tables.forEach(Table::chargeOpenSearch);
         if (isWatched() && flags.resume()) {
-            feeds.events().publish(List.of(new Event.Stats(statistics.agents())));
+            outbox.add(new Event.Stats(statistics.agents()));
+            outbox.add(new Event.Load(tables.stream().map(Table::load).toList()));
+            outbox.addAll(statistics.learning());
+            flush();
         }
     }
 
@@ -241,6 +262,7 @@ public final class Engine {
             publishState();
             if (flags.display() && !before.display()) {
                 publishFrame();
+                publishPackedBoards();
                 feeds.events().publish(snapshot().toList());
             }
             if (flags.resume() != before.resume()) {
@@ -253,6 +275,7 @@ public final class Engine {
 
     private void end() {
         feeds.frames().end(List.of());
+        feeds.packed().end(List.of());
         feeds.events().end(List.of(history(Command.DEFAULT_HISTORY)));
         extension.ended();
         stop();
@@ -287,18 +310,38 @@ public final class Engine {
         createTables();
         publishSnapshot();
         publishFrame();
+        publishPackedBoards();
+        endPackedUnlessItFits();
         restartTick();
         extension.setupChanged();
+        readersChanged();
+    }
+
+    private void publishPackedBoards() {
+        if (flags.display()) {
+            feeds.packed().publish(packedBoards());
+        }
+    }
+
+    public void endPackedUnlessItFits() {
+        if (!canPack()) {
+            feeds.packed().end(List.of());
+        }
     }
 
     private void createTables() {
-        for (int index = 0; index < setup.games(); index++) {
-            AgentPlayer noughts = new AgentPlayer(setup.lineup().agent(index, Mark.O), pool);
-            AgentPlayer crosses = new AgentPlayer(setup.lineup().agent(index, Mark.X), pool);
-            Game game = setup.settings().start(new Players(noughts.name(), crosses.name()), Mark.O, index + 1, 1);
-            tables.add(new Table(this, clock, game, noughts, crosses));
+        for (int board = 1; board <= setup.games(); board++) {
+            Setup.Pairing pairing = setup.pairing(board, 1);
+            Game game = setup.settings().start(pairing.names(), Mark.O, board, 1);
+            tables.add(new Table(this, clock, game, player(pairing.noughts()), player(pairing.crosses())));
         }
+        packing = Packing.of(setup);
         statistics.keepOnly(seatedPlayers());
+        statistics.followLearners(setup);
+    }
+
+    Player player(AgentFactory agent) {
+        return new AgentPlayer(agent, pool);
     }
 
     /** The boards or their numbers have changed, so watchers start afresh, even while the display is off. */
@@ -346,6 +389,20 @@ public final class Engine {
         return tables.get(0).game().position();
     }
 
+    /** Whether records can describe the present games. Safe on any thread. */
+    public boolean canPack() {
+        return packing.boards() > 0;
+    }
+
+    /** A record for each board of the packed stream. */
+    public List<PackedRecord> packedBoards() {
+        return tables.stream()
+                .limit(packing.boards())
+                .map(Table::game)
+                .map(packing::record)
+                .toList();
+    }
+
     /** Everything that a new watcher needs. The stream may be read later, and still gives the boards of this moment. */
     public Stream<Event> snapshot() {
         List<Event.Result> previous =
@@ -371,11 +428,13 @@ public final class Engine {
         return new Event.End(statistics.history(count), Lists.mapped(playing, Supplier::get));
     }
 
-    /** The name of each player at each table. */
+    /** The names of the setup's agents, and of the players at the extra tables. */
     public List<String> seatedPlayers() {
-        return tables.stream()
+        Stream<String> extra = tables.stream()
+                .skip(setup.games())
                 .map(table -> table.game().players())
-                .flatMap(players -> Stream.of(players.o(), players.x()))
+                .flatMap(players -> Stream.of(players.o(), players.x()));
+        return Stream.concat(setup.agents().stream().map(AgentFactory::name), extra)
                 .toList();
     }
 

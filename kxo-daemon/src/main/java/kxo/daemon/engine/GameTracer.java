@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import kxo.base.Text;
+import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Trace;
 import kxo.game.Cell;
@@ -77,12 +78,10 @@ public class GameTracer implements TurnListener {
         }
     }
 
-    void publishedEvents(Feeds feeds, int events) {
+    void published(String stage, Feeds feeds, Feed<?> feed, int items, String item, String subscriber) {
         if (trace.isOn()) {
-            String sent = Text.count(events, "event") + " to "
-                    + Text.count(feeds.events().subscribers(), "watcher");
-            feeds.execute(
-                    () -> trace.add("events", sent + "; fifo " + feeds.events().fill()));
+            String sent = Text.count(items, item) + " to " + Text.count(feed.subscribers(), subscriber);
+            feeds.execute(() -> trace.add(stage, sent + "; fifo " + feed.fill()));
         }
     }
 

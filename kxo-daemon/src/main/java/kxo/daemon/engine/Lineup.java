@@ -3,17 +3,22 @@ package kxo.daemon.engine;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.game.Mark;
 
-/** The agents that play O and those that play X. The boards take every pairing of the two lists before any pairing repeats. */
-public record Lineup<A>(List<A> noughts, List<A> crosses) {
+/**
+ * The agents that play O and those that play X. The boards take every pairing of the two lists before any pairing repeats.
+ *
+ * @param drawn whether each game draws its two agents from the lists instead, as the kernel module's games do
+ */
+public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
     /**
      * The agent for one side of a board, counted from zero. The first boards pair the lists in the order typed: a, b against
      * c, d gives a-c and b-d. Where those pairs would repeat, X's list shifts by one, which gives a-d and b-c.
      */
-    public A agent(int board, Mark side) {
+    private A agent(int board, Mark side) {
         int common = BigInteger.valueOf(noughts.size())
                 .gcd(BigInteger.valueOf(crosses.size()))
                 .intValue();
@@ -23,12 +28,18 @@ public record Lineup<A>(List<A> noughts, List<A> crosses) {
                 : crosses.get((board + board / period) % crosses.size());
     }
 
-    /** The agents that get a seat on this many boards, some of them more than once. */
-    public List<A> seated(int boards) {
+    /** The agents that may play one side of a board, counted from zero. */
+    public List<A> choices(int board, Mark side) {
+        return !drawn ? List.of(agent(board, side)) : side == Mark.O ? noughts : crosses;
+    }
+
+    /** How many of the seats at this many boards may go to agents of one kind at once. */
+    public long mostSeats(int boards, Predicate<A> kind) {
         return IntStream.range(0, boards)
                 .boxed()
-                .flatMap(board -> Stream.of(agent(board, Mark.O), agent(board, Mark.X)))
-                .toList();
+                .flatMap(board -> Stream.of(choices(board, Mark.O), choices(board, Mark.X)))
+                .filter(choices -> choices.stream().anyMatch(kind))
+                .count();
     }
 
     public Stream<A> all() {
@@ -38,6 +49,7 @@ public record Lineup<A>(List<A> noughts, List<A> crosses) {
     public <B> Lineup<B> map(Function<A, B> change) {
         return new Lineup<>(
                 noughts.stream().map(change).toList(),
-                crosses.stream().map(change).toList());
+                crosses.stream().map(change).toList(),
+                drawn);
     }
 }

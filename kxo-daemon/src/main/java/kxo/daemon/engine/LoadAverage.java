@@ -1,59 +1,66 @@
 package kxo.daemon.engine;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 
 /**
- * The average number of an agent's searches that are running or waiting, over 1, 5 and 15 minutes.
+ * The share of the time that searches take, smoothed as Linux smooths its load average. A kernel can't use floating
+ * point, so a load is a whole number with 11 bits after the point. Each step keeps {@code factor / 2048} of the old load,
+ * and takes the rest from the new sample.
  *
- * <p>As in Linux's load average, every five seconds each figure moves towards the present load by the fraction
- * {@code 1 - exp(-5 s / period)}. Linux samples the load at that moment. This class takes the mean over the five seconds,
- * because most searches are far shorter. There is no timer: the steps that are due are taken at the next call.
+ * <p>The unit is a millisecond of search in each second. In whole seconds, most searches would be below the last bit.
+ * There is no timer: the steps that are due are taken at the next call.
  */
 final class LoadAverage {
-    private static final long STEP_NANOS = TimeUnit.SECONDS.toNanos(5);
-    private static final double[] DECAY = {Math.exp(-5.0 / 60), Math.exp(-5.0 / 300), Math.exp(-5.0 / 900)};
+    private static final long ONE = 1 << 11;
+    private static final long MILLIS_IN_A_SECOND = 1000;
 
-    private final double[] averages = new double[DECAY.length];
-    private int active;
+    private final long stepNanos;
+    private final int factor;
     private long stepStart;
-    private long updatedAt;
+    private long busyNanos;
+    private long load;
 
-    /** The sum, over this step so far, of active searches times nanoseconds. */
-    private long activeNanos;
-
-    LoadAverage(long now) {
+    private LoadAverage(int stepSeconds, int factor, long now) {
+        stepNanos = TimeUnit.SECONDS.toNanos(stepSeconds);
+        this.factor = factor;
         stepStart = now;
-        updatedAt = now;
     }
 
-    void change(long now, int searches) {
-        advance(now);
-        active += searches;
+    /** As the kernel module keeps the load of one side of a board. */
+    static LoadAverage ofSide(long now) {
+        return new LoadAverage(1, 1884, now);
     }
 
-    List<Double> averages(long now) {
-        advance(now);
-        return List.of(averages[0], averages[1], averages[2]);
+    /** Over 1, 5 and 15 minutes, as in /proc/loadavg. Each factor is 2048 * exp(-5 s / period). */
+    static List<LoadAverage> overMinutes(long now) {
+        return IntStream.of(1884, 2014, 2037)
+                .mapToObj(factor -> new LoadAverage(5, factor, now))
+                .toList();
     }
 
-    private void advance(long now) {
-        long steps = (now - stepStart) / STEP_NANOS;
-        if (steps > 0) {
-            activeNanos += active * (stepStart + STEP_NANOS - updatedAt);
-            decay((double) activeNanos / STEP_NANOS, 1);
-            decay(active, steps - 1);
-            stepStart += steps * STEP_NANOS;
-            updatedAt = stepStart;
-            activeNanos = 0;
-        }
-        activeNanos += active * (now - updatedAt);
-        updatedAt = now;
+    void add(Duration search, long now) {
+        takeDueSteps(now);
+        busyNanos += search.toNanos();
     }
 
-    private void decay(double load, long steps) {
-        for (int i = 0; i < averages.length; i++) {
-            averages[i] = load + (averages[i] - load) * Math.pow(DECAY[i], (double) steps);
+    /** From 0 to 1 for searches that run one at a time. */
+    double share(long now) {
+        takeDueSteps(now);
+        return (double) load / ONE / MILLIS_IN_A_SECOND;
+    }
+
+    private void takeDueSteps(long now) {
+        long steps = (now - stepStart) / stepNanos;
+        stepStart += steps * stepNanos;
+        for (; steps > 0 && (load > 0 || busyNanos > 0); steps--) {
+            long sample = busyNanos * ONE / (stepNanos / MILLIS_IN_A_SECOND);
+            // Rounding towards the sample lets the load reach it, from below or from above.
+            long rounding = sample >= load ? ONE - 1 : 0;
+            load = (load * factor + sample * (ONE - factor) + rounding) / ONE;
+            busyNanos = 0;
         }
     }
 }

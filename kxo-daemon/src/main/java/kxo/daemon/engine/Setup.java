@@ -2,14 +2,18 @@ package kxo.daemon.engine;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
 import kxo.ai.outside.ProcessLimit;
+import kxo.base.Rng;
 import kxo.game.Mark;
+import kxo.game.Players;
 import kxo.play.GameSettings;
 
 /**
@@ -17,38 +21,72 @@ import kxo.play.GameSettings;
  *
  * @param specs the agents as they were typed
  * @param lineup the same agents, loaded and ready to play
+ * @param twins for each agent that may meet itself, the same agent under the name that it then plays X with
  * @param games the number of boards
  */
-public record Setup(GameSettings settings, Lineup<AgentSpec> specs, Lineup<AgentFactory> lineup, int games) {
+public record Setup(
+        GameSettings settings,
+        Lineup<AgentSpec> specs,
+        Lineup<AgentFactory> lineup,
+        Map<AgentFactory, AgentFactory> twins,
+        int games) {
+    /** The two agents of one game. */
+    public record Pairing(AgentFactory noughts, AgentFactory crosses) {
+        Players names() {
+            return new Players(noughts.name(), crosses.name());
+        }
+    }
+
     /**
      * Loads the agents, which may read files. Every player gets a name of its own: the second agent called {@code mcts}
      * becomes {@code mcts#2}, and so does the X side of an {@code mcts} that plays itself.
      */
     public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int games, EngineLog log) {
-        ProcessLimit.require(
-                specs.seated(games).stream().filter(AgentSpec::isOutside).count(), "lower --games");
+        ProcessLimit.require(specs.mostSeats(games, AgentSpec::isOutside), "lower --games");
         Map<String, Integer> usesOfName = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(usesOfName.merge(agent.name(), 1, Integer::sum));
         Map<String, AgentFactory> loaded = new HashMap<>();
         Lineup<AgentFactory> agents = specs.map(
                 spec -> loaded.computeIfAbsent(spec.toString(), text -> number.apply(settings.prepare(spec, log))));
-        Map<AgentFactory, AgentFactory> renamedForSelfPlay = new HashMap<>();
+
+        Map<AgentFactory, AgentFactory> twins = new LinkedHashMap<>();
         for (int board = 0; board < games; board++) {
-            if (agents.agent(board, Mark.O).equals(agents.agent(board, Mark.X))) {
-                renamedForSelfPlay.computeIfAbsent(agents.agent(board, Mark.X), number);
-            }
+            agents.choices(board, Mark.X).stream()
+                    .filter(agents.choices(board, Mark.O)::contains)
+                    .forEach(agent -> twins.computeIfAbsent(agent, number));
         }
-        List<AgentFactory> crosses = agents.crosses().stream()
-                .map(agent -> renamedForSelfPlay.getOrDefault(agent, agent))
-                .toList();
-        return new Setup(settings, specs, new Lineup<>(agents.noughts(), crosses), games);
+        return new Setup(settings, specs, agents, twins, games);
+    }
+
+    /** Who plays this game on this board. Both count from 1. */
+    public Pairing pairing(int board, long round) {
+        // The games' own seeds come from the branches 1 and up.
+        Rng draw = new Rng(Rng.derive(Rng.derive(settings.seed(), -board), round));
+        List<AgentFactory> forO = lineup.choices(board - 1, Mark.O);
+        List<AgentFactory> forX = lineup.choices(board - 1, Mark.X);
+        AgentFactory noughts = forO.get(draw.below(forO.size()));
+        AgentFactory crosses = forX.get(draw.below(forX.size()));
+        return new Pairing(noughts, noughts.equals(crosses) ? twinOf(crosses) : crosses);
+    }
+
+    /** The agent under the name with which it plays X against itself. If it never does, that is its own name. */
+    AgentFactory twinOf(AgentFactory agent) {
+        return twins.getOrDefault(agent, agent);
     }
 
     /** The agents that play on some board, each once. */
     public List<AgentFactory> agents() {
-        Map<String, AgentFactory> byName = new LinkedHashMap<>();
-        lineup.seated(Math.min(games, lineup.noughts().size() * lineup.crosses().size()))
-                .forEach(agent -> byName.putIfAbsent(agent.name(), agent));
-        return List.copyOf(byName.values());
+        Set<AgentFactory> agents = new LinkedHashSet<>();
+        for (int board = 0;
+                board
+                        < Math.min(
+                                games,
+                                lineup.noughts().size() * lineup.crosses().size());
+                board++) {
+            agents.addAll(lineup.choices(board, Mark.O));
+            agents.addAll(lineup.choices(board, Mark.X));
+        }
+        agents.addAll(twins.values());
+        return List.copyOf(agents);
     }
 }

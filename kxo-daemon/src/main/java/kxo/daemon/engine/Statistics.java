@@ -1,5 +1,6 @@
 package kxo.daemon.engine;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -7,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import kxo.ai.AgentFactory;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Tally;
@@ -15,20 +17,23 @@ import kxo.protocol.AgentStats;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 
-/** What has happened on all boards: counters, each agent's score and load, and the latest finished games. */
+/** What has happened on all boards: counters, each agent's score and load, the learners' progress, and the latest finished games. */
 public final class Statistics {
     private static final class Entry {
-        final LoadAverage load;
+        final List<LoadAverage> loads;
         Tally tally = Tally.NONE;
 
         Entry(long now) {
-            load = new LoadAverage(now);
+            loads = LoadAverage.overMinutes(now);
         }
     }
+
+    private record Learner(AgentFactory agent, String twin, LearningCurve curve) {}
 
     private final Owner owner;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
     private final Deque<Event.Result> history = new ArrayDeque<>();
+    private List<Learner> learners = List.of();
     private long moves;
     private long finished;
     private long forfeits;
@@ -48,8 +53,29 @@ public final class Statistics {
         return entries.computeIfAbsent(agent, name -> new Entry(owner.nanoTime()));
     }
 
-    void searchesChanged(String agent, int change) {
-        entry(agent).load.change(owner.nanoTime(), change);
+    void countSearch(String agent, Duration time) {
+        for (LoadAverage load : entry(agent).loads) {
+            load.add(time, owner.nanoTime());
+        }
+    }
+
+    /** Starts a new curve for each agent of this setup that learns. */
+    void followLearners(Setup setup) {
+        learners = setup.agents().stream()
+                .filter(agent ->
+                        agent.positionsKnown().isPresent() && !setup.twins().containsValue(agent))
+                .map(agent -> new Learner(agent, setup.twinOf(agent).name(), new LearningCurve()))
+                .toList();
+    }
+
+    List<Event.Learning> learning() {
+        return learners.stream()
+                .map(learner -> new Event.Learning(
+                        learner.agent().name(),
+                        learner.agent().positionsKnown().orElse(0),
+                        learner.curve().games(),
+                        learner.curve().scores()))
+                .toList();
     }
 
     void countCallOff() {
@@ -71,6 +97,13 @@ public final class Statistics {
         for (Mark side : Mark.values()) {
             Entry entry = entry(game.players().of(side));
             entry.tally = entry.tally.plus(game.result(), side);
+            for (Learner learner : learners) {
+                // A game against itself says nothing of its strength.
+                if (learner.agent().name().equals(game.players().of(side))
+                        && !learner.twin().equals(game.players().of(side.other()))) {
+                    learner.curve().add(game.result(), side);
+                }
+            }
         }
         if (history.size() == Command.MAX_HISTORY) {
             history.removeFirst();
@@ -90,7 +123,7 @@ public final class Statistics {
                 entry.tally.wins(),
                 entry.tally.draws(),
                 entry.tally.losses(),
-                entry.load.averages(owner.nanoTime()))));
+                entry.loads.stream().map(load -> load.share(owner.nanoTime())).toList())));
         return agents;
     }
 

@@ -1,5 +1,6 @@
 package kxo.daemon.engine;
 
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -11,12 +12,13 @@ import kxo.play.Game;
 import kxo.play.GameClock;
 import kxo.play.Player;
 import kxo.play.Referee;
+import kxo.protocol.BoardLoad;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One board, on which two players play game after game. The table keeps their score, and its {@link Referee} runs the
+ * One board, on which game follows game. The table keeps the players' score and load, and its {@link Referee} runs the
  * present game. An {@link Extension} makes its extra tables from a subclass.
  */
 public class Table {
@@ -28,8 +30,11 @@ public class Table {
     private Event.@Nullable Result previous;
     private boolean closed;
 
-    /** The player who is thinking about a move here, which counts towards that player's load average. */
-    private @Nullable String thinking;
+    private final LoadAverage noughtsLoad;
+    private final LoadAverage crossesLoad;
+
+    /** How much of the open search's time is in the loads already. */
+    private Duration charged = Duration.ZERO;
 
     /** The {@code step} commands that came while the player was still thinking. */
     private int pendingSteps;
@@ -38,17 +43,21 @@ public class Table {
     protected Table(Engine engine, GameClock clock, Game game, Player noughts, Player crosses) {
         this.engine = engine;
         this.clock = clock;
+        noughtsLoad = LoadAverage.ofSide(clock.owner().nanoTime());
+        crossesLoad = LoadAverage.ofSide(clock.owner().nanoTime());
         referee = new Referee(clock, game, noughts, crosses, this::replied);
     }
 
     /** Asks the side to move for its move, unless it has been asked already. */
     void ask() {
-        referee.ask();
-        updateLoad();
+        if (!referee.isWaiting()) {
+            charged = Duration.ZERO;
+            referee.ask();
+        }
     }
 
     private void replied(Referee unused) {
-        updateLoad();
+        chargeSearch();
         engine.advanceIfDue(this);
     }
 
@@ -75,7 +84,16 @@ public class Table {
     }
 
     private void startNextGame(Mark first) {
-        referee.switchTo(game().settings().start(game().players(), first, number(), game().round() + 1));
+        Setup setup = engine.setup();
+        long round = game().round() + 1;
+        Setup.Pairing pairing = setup.pairing(number(), round);
+        Game next = setup.settings().start(pairing.names(), setup.lineup().drawn() ? Mark.O : first, number(), round);
+        if (next.players().equals(game().players())) {
+            referee.switchTo(next);
+        } else {
+            referee.suspend();
+            replaceGame(next, engine.player(pairing.noughts()), engine.player(pairing.crosses()));
+        }
     }
 
     private void countIfOver() {
@@ -88,14 +106,30 @@ public class Table {
         }
     }
 
-    private void updateLoad() {
-        if (thinking != null) {
-            engine.statistics().searchesChanged(thinking, -1);
+    /** Called once a second, so that a long search shows in the loads while it runs. */
+    void chargeOpenSearch() {
+        if (referee.isWaiting()) {
+            chargeSearch();
         }
-        thinking = referee.isWaiting() ? game().players().of(game().position().turn()) : null;
-        if (thinking != null) {
-            engine.statistics().searchesChanged(thinking, 1);
+    }
+
+    private void chargeSearch() {
+        Duration taken = referee.timeTaken();
+        Duration more = taken.minus(charged);
+        if (!more.isNegative()) {
+            Mark side = game().position().turn();
+            (side == Mark.O ? noughtsLoad : crossesLoad).add(more, now());
+            engine.statistics().countSearch(game().players().of(side), more);
         }
+        charged = taken;
+    }
+
+    public final BoardLoad load() {
+        return new BoardLoad(noughtsLoad.share(now()), crossesLoad.share(now()));
+    }
+
+    private long now() {
+        return clock.owner().nanoTime();
     }
 
     void addPendingStep() {
@@ -113,7 +147,6 @@ public class Table {
     /** Cancels the search and releases the agents. The position stays, and {@link #ask} carries on from it. */
     void suspend() {
         referee.suspend();
-        updateLoad();
         clearPendingSteps();
     }
 
@@ -140,7 +173,6 @@ public class Table {
     /** Ends the game now, as a loss for one side. */
     protected final void concede(Mark loser, Ending ending) {
         referee.switchTo(game().concededBy(loser, ending));
-        updateLoad();
         countIfOver();
         engine.publishEnding(this);
     }
@@ -149,7 +181,6 @@ public class Table {
     public final void callOff(String cause) {
         if (!game().isOver()) {
             referee.switchTo(game().calledOff(cause));
-            updateLoad();
             countIfOver();
         }
     }

@@ -84,6 +84,11 @@ public final class Feed<T> {
         return fifo.fill();
     }
 
+    /** The bytes that subscribers have been given. */
+    public long sent() {
+        return fifo.sent();
+    }
+
     /** Items that slow subscribers have lost. */
     public long dropped() {
         return fifo.dropped();

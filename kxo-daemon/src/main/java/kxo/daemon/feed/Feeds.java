@@ -9,6 +9,7 @@ import kxo.json.JsonLines;
 import kxo.protocol.Event;
 import kxo.protocol.EventJson;
 import kxo.protocol.Frame;
+import kxo.protocol.PackedRecord;
 import kxo.protocol.TraceLine;
 
 /** The daemon's feeds, and the one way from the owner thread to the event loop, which keeps everything in order. */
@@ -25,6 +26,7 @@ public final class Feeds implements Executor {
     private final Executor loop;
     private final AtomicInteger inFlight = new AtomicInteger();
     private final Feed<Position> frames;
+    private final Feed<PackedRecord> packed;
     private final Feed<Event> events;
     private final Fifo eventFifo;
     private final Feed<TraceLine> traces;
@@ -40,6 +42,11 @@ public final class Feeds implements Executor {
                 this,
                 new Fifo(ofFrames, clock, nextRound),
                 boards -> boards.map(Frame::of).iterator());
+        int records = FRAME_BACKLOG * PackedRecord.BOARDS;
+        packed = new Feed<>(
+                this,
+                new Fifo(new Fifo.Backlog(records, records, 0), clock, nextRound),
+                boards -> boards.map(PackedRecord::bytes).iterator());
         events = new Feed<>(this, eventFifo, EventJson::encode);
     }
 
@@ -52,9 +59,14 @@ public final class Feeds implements Executor {
         execute(() -> eventFifo.setBacklog(eventBacklog(boards)));
     }
 
-    /** Board 1, as {@code /dev/kxo} gives it. */
+    /** Board 1, as text. */
     public Feed<Position> frames() {
         return frames;
+    }
+
+    /** The first nine boards, as records of 16 bytes. */
+    public Feed<PackedRecord> packed() {
+        return packed;
     }
 
     public Feed<Event> events() {
@@ -65,9 +77,9 @@ public final class Feeds implements Executor {
         return traces;
     }
 
-    /** The subscribers to frames and events. A tracer is no reader. */
+    /** The subscribers to frames, records and events. A tracer is no reader. */
     public int readers() {
-        return frames.subscribers() + events.subscribers();
+        return frames.subscribers() + packed.subscribers() + events.subscribers();
     }
 
     /** Runs a task on the event loop, after all that was handed over before it. */

@@ -41,6 +41,7 @@ final class Fifo {
     private final Executor nextRound;
     private final Set<Subscription> readers = new LinkedHashSet<>();
     private final AtomicLong dropped = new AtomicLong();
+    private final AtomicLong sent = new AtomicLong();
     private Subscription[] inOrder = new Subscription[0];
     private boolean changed;
     private Chunk newest = new Chunk(new byte[0], 0, 0);
@@ -108,6 +109,16 @@ final class Fifo {
         for (Subscription reader : readers()) {
             reader.end(last.get());
         }
+    }
+
+    /** This runs for each reader and chunk. Only this thread writes the count, so it needs no atomic addition. */
+    void countSent(int bytes) {
+        sent.setRelease(sent.getPlain() + bytes);
+    }
+
+    /** Safe on any thread. */
+    long sent() {
+        return sent.get();
     }
 
     void countDropped(long items) {

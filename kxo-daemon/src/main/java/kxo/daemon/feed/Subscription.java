@@ -58,12 +58,17 @@ public final class Subscription {
         } else if (!busy) {
             // A subscriber that is not busy has been given everything before this chunk.
             place = chunk;
-            busy = !subscriber.accept(chunk.bytes);
+            busy = !send(chunk.bytes);
         } else if (fifo.isTooFarBehind(place)) {
             lose(backlog());
             place = null;
             phase = Phase.BEHIND;
         }
+    }
+
+    private boolean send(byte[] bytes) {
+        fifo.countSent(bytes.length);
+        return subscriber.accept(bytes);
     }
 
     private void lose(long items) {
@@ -111,7 +116,7 @@ public final class Subscription {
     /** Sends bytes to this subscriber alone, if it has been given all else that there is. */
     public void sendIfIdle(byte[] bytes) {
         if (phase == Phase.LIVE && !busy) {
-            busy = !subscriber.accept(bytes);
+            busy = !send(bytes);
         }
     }
 
@@ -131,7 +136,7 @@ public final class Subscription {
         while (!busy) {
             Iterator<byte[]> pieces = owed.peek();
             if (pieces != null && pieces.hasNext()) {
-                boolean taken = subscriber.accept(pieces.next());
+                boolean taken = send(pieces.next());
                 busy = !taken || pieces.hasNext();
                 if (taken && busy) {
                     fifo.later(this::resume);
@@ -140,7 +145,7 @@ public final class Subscription {
                 owed.remove();
             } else if (place != null && place.next != null) {
                 place = place.next;
-                busy = !subscriber.accept(place.bytes);
+                busy = !send(place.bytes);
             } else {
                 runDry();
                 return;

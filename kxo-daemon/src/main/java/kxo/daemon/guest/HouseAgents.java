@@ -7,7 +7,6 @@ import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Level;
 import kxo.daemon.engine.Setup;
-import kxo.game.Mark;
 
 /** The agents that the daemon offers as opponents to guests: those on its own boards, and the levels such as {@code easy}. */
 public record HouseAgents(Setup setup) {
@@ -19,7 +18,7 @@ public record HouseAgents(Setup setup) {
 
     /** The opponent of a guest who names none: the agent that plays X on board 1. */
     AgentFactory byDefault() {
-        return setup.lineup().agent(0, Mark.X);
+        return setup.pairing(1, 1).crosses();
     }
 
     /** The agent with this name, ignoring case. An empty name gives the default opponent. */

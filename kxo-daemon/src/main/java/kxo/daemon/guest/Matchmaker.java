@@ -125,9 +125,8 @@ final class Matchmaker {
         Stream<AgentFactory> ofGuests = guests.stream()
                 .filter(other -> other != guest)
                 .flatMap(other -> other.houseAgentName().flatMap(house::named).stream());
-        return Stream.concat(setup.lineup().seated(setup.games()).stream(), ofGuests)
-                .filter(AgentFactory::isOutside)
-                .count();
+        return setup.lineup().mostSeats(setup.games(), AgentFactory::isOutside)
+                + ofGuests.filter(AgentFactory::isOutside).count();
     }
 
     /** The name that sorts first plays O. A pair so keeps its marks, and the table's score can be read by mark. */

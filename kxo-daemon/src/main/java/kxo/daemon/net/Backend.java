@@ -11,9 +11,13 @@ public interface Backend {
     /** The streams that can be read. */
     enum Topic {
         FRAMES,
+        PACKED,
         EVENTS,
         TRACE
     }
+
+    /** Whether the present games fit the packed stream. */
+    boolean canPack();
 
     Subscription subscribe(Topic topic, Subscriber subscriber);
 

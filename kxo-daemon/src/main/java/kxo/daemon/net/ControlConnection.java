@@ -128,6 +128,14 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
             if (becomeReader()) {
                 stream(Backend.Topic.EVENTS);
             }
+        } else if (command == Command.Simple.PACKED) {
+            if (!server.backend().canPack()) {
+                respond(
+                        new Response.Refusal(
+                                "a packed record describes only three in a row on 4x4, among mcts, negamax and rl; 'setup --preset module' starts such games"));
+            } else if (becomeReader()) {
+                stream(Backend.Topic.PACKED);
+            }
         } else if (command == Command.Simple.TRACE) {
             trace();
         } else if (!server.hook().takes(command, this)) {

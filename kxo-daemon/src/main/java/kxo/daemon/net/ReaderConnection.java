@@ -127,7 +127,13 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
 
     @Override
     public void evict(String cause) {
-        server.hangUp(channel, topic == Backend.Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());
+        if (topic == Backend.Topic.PACKED) {
+            // A line of text would be taken for records.
+            close();
+        } else {
+            server.hangUp(
+                    channel, topic == Backend.Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());
+        }
     }
 
     @Override

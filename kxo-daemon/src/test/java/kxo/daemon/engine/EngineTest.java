@@ -1,7 +1,6 @@
 package kxo.daemon.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
@@ -28,6 +27,7 @@ import kxo.daemon.feed.Subscription;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.play.GameSettings;
@@ -130,7 +130,9 @@ class EngineTest {
         Engine engine = started(RANDOM, RANDOM, 1, 100, searches);
         owner.pass(60_000);
         assertThat(reader.frames()).isEmpty();
-        assertThat(engine.statistics().agents().get(0).load().get(0)).isCloseTo(0.63, within(0.005));
+        assertThat(engine.statistics().agents().get(0).load())
+                .as("waiting for a thread is no load")
+                .containsOnly(0.0);
         searches.runNext();
         owner.pass(100);
         assertThat(reader.frames()).hasSize(1);
@@ -308,17 +310,18 @@ class EngineTest {
     @Test
     void anAgentThatMeetsItselfHasTwoNames() {
         List<AgentSpec> both = List.of(AgentSpec.parse("random"));
-        Setup setup = Setup.load(SETTINGS, new Lineup<>(both, both), 1, EngineLog.NONE);
+        Setup setup = Setup.load(SETTINGS, new Lineup<>(both, both, false), 1, EngineLog.NONE);
 
-        assertThat(setup.lineup().seated(1)).extracting(AgentFactory::name).containsExactly("random", "random#2");
+        assertThat(setup.pairing(1, 1).names()).isEqualTo(new Players("random", "random#2"));
     }
 
     @Test
     void boardsTakeEveryPairingBeforeAnyRepeats() {
-        Lineup<Integer> lineup = new Lineup<>(List.of(0, 1), List.of(0, 1, 2, 3));
-        Function<Integer, String> pairing = board -> lineup.agent(board, Mark.O) + "v" + lineup.agent(board, Mark.X);
+        Lineup<Integer> lineup = new Lineup<>(List.of(0, 1), List.of(0, 1, 2, 3), false);
+        Function<Integer, String> pairing =
+                board -> lineup.choices(board, Mark.O) + "v" + lineup.choices(board, Mark.X);
         assertThat(IntStream.range(0, 8).boxed().map(pairing))
-                .startsWith("0v0", "1v1")
+                .startsWith("[0]v[0]", "[1]v[1]")
                 .doesNotHaveDuplicates();
     }
 
@@ -327,8 +330,8 @@ class EngineTest {
         List<AgentSpec> crosses = Stream.of("mcts:name=a", "negamax:name=a", "mcts:name=a")
                 .map(AgentSpec::parse)
                 .toList();
-        Setup setup =
-                Setup.load(SETTINGS, new Lineup<>(List.of(AgentSpec.parse("random")), crosses), 3, EngineLog.NONE);
+        Setup setup = Setup.load(
+                SETTINGS, new Lineup<>(List.of(AgentSpec.parse("random")), crosses, false), 3, EngineLog.NONE);
 
         assertThat(setup.lineup().crosses()).extracting(AgentFactory::name).containsExactly("a", "a#2", "a");
     }

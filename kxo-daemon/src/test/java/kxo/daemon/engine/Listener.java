@@ -47,6 +47,13 @@ public final class Listener implements Subscriber {
                 .toList();
     }
 
+    /** The bytes since the last call. */
+    public byte[] takeBytes() {
+        byte[] taken = bytes.toByteArray();
+        bytes.reset();
+        return taken;
+    }
+
     /** The lines since the last call. */
     public List<String> takeLines() {
         List<String> lines = bytes.toString(UTF_8).lines().toList();

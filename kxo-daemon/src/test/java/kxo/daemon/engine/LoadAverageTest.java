@@ -3,30 +3,44 @@ package kxo.daemon.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LoadAverageTest {
     private static long seconds(double seconds) {
         return (long) (seconds * 1e9);
     }
 
-    @Test
-    void aSteadyLoadIsApproachedAndForgottenAsInTheKernel() {
-        LoadAverage load = new LoadAverage(0);
-        load.change(0, 2);
-        assertThat(load.averages(seconds(4.9))).containsExactly(0.0, 0.0, 0.0);
-        assertThat(load.averages(seconds(60)).get(0)).isCloseTo(2 * (1 - Math.exp(-1)), within(1e-9));
-        load.change(seconds(900), -2);
-        assertThat(load.averages(seconds(1800)).get(2)).isCloseTo(2 * (1 - Math.exp(-1)) * Math.exp(-1), within(1e-9));
+    private static void search(LoadAverage load, Duration eachSecond, int seconds) {
+        for (int second = 0; second < seconds; second++) {
+            load.add(eachSecond, seconds(second + 0.5));
+        }
     }
 
     @Test
-    void searchesBetweenTheStepsCountToo() {
-        LoadAverage load = new LoadAverage(0);
-        for (int second = 0; second < 3600; second++) {
-            load.change(seconds(second + 0.5), 1);
-            load.change(seconds(second + 0.75), -1);
-        }
-        assertThat(load.averages(seconds(3600)).get(0)).isCloseTo(0.25, within(1e-6));
+    void eachSecondKeeps1884PartsIn2048() {
+        LoadAverage load = LoadAverage.ofSide(0);
+        search(load, Duration.ofSeconds(1), 8);
+        double risen = 1 - Math.pow(1884.0 / 2048, 8);
+        assertThat(load.share(seconds(8))).isCloseTo(risen, within(1e-5));
+        assertThat(load.share(seconds(10))).isCloseTo(risen * Math.pow(1884.0 / 2048, 2), within(1e-5));
+        assertThat(load.share(seconds(1e7))).isZero();
+    }
+
+    @Test
+    void aSearchOfTwentyMicrosecondsShows() {
+        LoadAverage load = LoadAverage.ofSide(0);
+        search(load, Duration.ofNanos(20_000), 60);
+        assertThat(load.share(seconds(60))).isCloseTo(20e-6, within(1e-6));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 60", "1, 300", "2, 900"})
+    void anAgentsLoadsTakeOneFiveAndFifteenMinutesToRise(int which, int period) {
+        LoadAverage load = LoadAverage.overMinutes(0).get(which);
+        search(load, Duration.ofMillis(250), period);
+        assertThat(load.share(seconds(period))).isCloseTo(0.25 * (1 - Math.exp(-1)), within(0.004));
     }
 }

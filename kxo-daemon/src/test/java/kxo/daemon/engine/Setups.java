@@ -1,6 +1,7 @@
 package kxo.daemon.engine;
 
 import java.util.List;
+import java.util.Map;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.play.GameSettings;
@@ -13,6 +14,10 @@ public final class Setups {
     public static Setup of(GameSettings settings, AgentFactory noughts, AgentFactory crosses, int games) {
         List<AgentSpec> random = List.of(AgentSpec.parse("random"));
         return new Setup(
-                settings, new Lineup<>(random, random), new Lineup<>(List.of(noughts), List.of(crosses)), games);
+                settings,
+                new Lineup<>(random, random, false),
+                new Lineup<>(List.of(noughts), List.of(crosses), false),
+                Map.of(),
+                games);
     }
 }

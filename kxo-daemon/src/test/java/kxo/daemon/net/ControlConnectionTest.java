@@ -33,7 +33,7 @@ class ControlConnectionTest {
             "state 2 1 0",
             "{\"error\":\"a flag is 0, 1 or -, not '2'\"}",
             "\033\"é\0",
-            "{\"error\":\"unknown command '\\\\x1b\\\"\\u00E9\\\\x00'; the commands are state, step, delay, status, history, standings, setup, join, trace, watch and help\"}",
+            "{\"error\":\"unknown command '\\\\x1b\\\"\\u00E9\\\\x00'; the commands are state, step, delay, status, history, standings, setup, join, trace, watch, packed and help\"}",
             "x".repeat(3000),
             "{\"error\":\"the line is too long: the limit is 1024 bytes\"}",
             " ",
@@ -44,6 +44,11 @@ class ControlConnectionTest {
         @Override
         public Subscription subscribe(Topic topic, Subscriber subscriber) {
             throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public boolean canPack() {
+            return false;
         }
 
         @Override

@@ -137,7 +137,8 @@ public final class ControlCommands {
                 + " --seed " + settings.seed()
                 + (settings.moveTimeout() > 0 ? " --move-timeout " + settings.moveTimeout() : "")
                 + "\nO: " + Text.plain(String.join(", ", settings.playerO()))
-                + "\nX: " + Text.plain(String.join(", ", settings.playerX()));
+                + "\nX: " + Text.plain(String.join(", ", settings.playerX()))
+                + (settings.drawn() ? "\nEach game draws its agents anew, and O starts." : "");
     }
 
     private static String describe(Status status, SocketFolder folder) {
@@ -153,18 +154,22 @@ public final class ControlCommands {
                 "moves     " + status.moves(),
                 "finished  " + status.finished() + ", " + status.forfeits() + " by forfeit"
                         + (status.calledOff() == 0 ? "" : "; " + status.calledOff() + " more called off"),
+                "sent      " + Text.grouped(status.sent().text()) + " bytes of text, "
+                        + Text.grouped(status.sent().packed()) + " packed, "
+                        + Text.grouped(status.sent().events()) + " of events",
                 "dropped   " + status.dropped()));
         status.record()
                 .ifPresent(record -> lines.add("record    " + record.file() + ": " + record.written() + " written, "
                         + record.lost() + " lost" + (record.error().isEmpty() ? "" : "; " + record.error())));
-        List<List<String>> agents = new ArrayList<>(List.of(List.of("agent", "won", "drawn", "lost", "load 1/5/15 m")));
+        List<List<String>> agents =
+                new ArrayList<>(List.of(List.of("agent", "won", "drawn", "lost", "load in ms/s over 1, 5, 15 min")));
         for (AgentStats agent : status.agents()) {
             agents.add(List.of(
                     Text.plain(agent.agent()),
                     Long.toString(agent.wins()),
                     Long.toString(agent.draws()),
                     Long.toString(agent.losses()),
-                    Figures.load(agent)));
+                    agent.load().stream().map(Figures::load).collect(Collectors.joining(" "))));
         }
         return lines.stream().map(Text::plain).collect(Collectors.joining("\n")) + "\n\n" + Text.table(agents);
     }

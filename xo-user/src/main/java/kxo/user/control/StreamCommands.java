@@ -52,7 +52,20 @@ public final class StreamCommands {
     }
 
     @Command(description = "Copies the raw stream of boards to stdout, as 'cat /dev/kxo' would.")
-    static void cat(@Mixin ClientOptions daemon) throws IOException {
+    static void cat(
+            @Mixin ClientOptions daemon,
+            @Option(
+                            names = "--packed",
+                            description =
+                                    "Copy the 16-byte records of today's module, for nine boards, in place of one board as text.")
+                    boolean packed)
+            throws IOException {
+        if (packed) {
+            try (InputStream records = daemon.connect().packed()) {
+                copyAll(records);
+            }
+            return;
+        }
         // Try kxo.sock first, because someone may have forwarded that socket without the others.
         for (SocketFolder folder : daemon.folders()) {
             InputStream frames;
@@ -115,11 +128,15 @@ public final class StreamCommands {
             }
             OUT.print(first);
             OUT.flush();
-            byte[] buffer = new byte[BUFFER_BYTES];
-            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-                OUT.write(buffer, count);
-                OUT.flush();
-            }
+            copyAll(in);
+        }
+    }
+
+    private static void copyAll(InputStream in) throws IOException {
+        byte[] buffer = new byte[BUFFER_BYTES];
+        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+            OUT.write(buffer, count);
+            OUT.flush();
         }
     }
 

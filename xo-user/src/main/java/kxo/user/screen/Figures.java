@@ -1,10 +1,8 @@
 package kxo.user.screen;
 
 import java.util.OptionalDouble;
-import java.util.stream.Collectors;
 import kxo.base.Text;
 import kxo.game.Value;
-import kxo.protocol.AgentStats;
 
 /** Formats numbers briefly, for narrow columns. */
 public final class Figures {
@@ -39,9 +37,9 @@ public final class Figures {
         return estimate.isPresent() ? "expects " + percent(estimate.getAsDouble()) : "";
     }
 
-    public static String load(AgentStats agent) {
-        return agent.load().stream()
-                .map(load -> Text.decimal(load, load < 9.995 ? 2 : load < 99.95 ? 1 : 0))
-                .collect(Collectors.joining(" "));
+    /** A share of the time, as milliseconds in each second. Most searches take too little for a fraction to show it. */
+    public static String load(double share) {
+        double millis = 1000 * share;
+        return Text.decimal(millis, millis < 0.0995 ? 3 : millis < 9.995 ? 2 : millis < 99.95 ? 1 : 0);
     }
 }

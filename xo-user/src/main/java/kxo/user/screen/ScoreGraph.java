@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import kxo.game.Mark;
 
 /**
@@ -27,6 +28,14 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
         Canvas canvas = new Canvas(width, height(PLAIN_ROWS_A_SIDE), ascii);
         draw(canvas, canvas.area(), PLAIN_ROWS_A_SIDE);
         return canvas.toString().lines().toList();
+    }
+
+    /** One row of bars, in which the highest score reaches the top. */
+    public static String sparkline(List<Double> scores) {
+        double top = scores.stream().reduce(0.25, Math::max);
+        return scores.stream()
+                .map(score -> String.valueOf(BARS.charAt((int) Math.round(score / top * (BARS.length() - 1)))))
+                .collect(Collectors.joining());
     }
 
     int height(int rowsASide) {

@@ -29,7 +29,7 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
     private static final int AGENT_WIDTH = 39;
     private static final int ROOMY_AGENT_WIDTH = 64;
     private static final int SCORE_WIDTH = 12;
-    private static final int LOAD_WIDTH = 15;
+    private static final int LOAD_WIDTH = 11;
     private static final int MIN_AGENT_ROWS = 2;
 
     Dashboard(WatchModel model, Area whole) {
@@ -175,13 +175,18 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
                     canvas.pen(table, 0),
                     more ? "+" + (agents.size() - shown) + " more" : "agent",
                     "W-D-L",
-                    "load 1/5/15 m",
+                    "load, ms/s",
                     Style.FAINT);
             for (int row = 0; row < rows && column * rows + row < shown; row++) {
                 AgentStats agent = agents.get(column * rows + row);
                 String score = Figures.brief(agent.wins()) + "-" + Figures.brief(agent.draws()) + "-"
                         + Figures.brief(agent.losses());
-                drawAgentRow(canvas.pen(table, row + 1), agent.agent(), score, Figures.load(agent), Style.PLAIN);
+                drawAgentRow(
+                        canvas.pen(table, row + 1),
+                        agent.agent(),
+                        score,
+                        Figures.load(agent.load().get(0)),
+                        Style.PLAIN);
             }
         }
     }

@@ -2,6 +2,7 @@ package kxo.user.watch;
 
 import java.util.ArrayList;
 import java.util.List;
+import kxo.options.Preset;
 import kxo.protocol.Command;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Key;
@@ -40,7 +41,10 @@ public record WatchKeys(Keymap<WatchModel> pages) {
     private static Keymap<WatchModel> presets() {
         List<Binding<WatchModel>> rows = new ArrayList<>();
         for (Preset preset : Preset.values()) {
-            rows.add(choice(Integer.toString(rows.size() + 1), preset.promise, preset.command()));
+            rows.add(choice(
+                    Integer.toString(rows.size() + 1),
+                    preset + ": " + preset.promise(),
+                    new Command.Setup(List.of("--preset", preset.toString()))));
         }
         rows.add(choice("0", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));
         rows.add(row("Esc", "keep these games"));

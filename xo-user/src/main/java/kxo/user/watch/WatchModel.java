@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -18,6 +20,7 @@ import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.json.Json;
 import kxo.protocol.AgentStats;
+import kxo.protocol.BoardLoad;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
@@ -69,6 +72,8 @@ public final class WatchModel {
     private int delay;
     private Event.State reported = new Event.State(flags, 0);
     private List<AgentStats> agents = List.of();
+    private List<BoardLoad> loads = List.of();
+    private final Map<String, Event.Learning> learners = new LinkedHashMap<>();
     private Event.@Nullable End end;
     private String whyDisconnected = "";
     private int silentSeconds;
@@ -117,6 +122,10 @@ public final class WatchModel {
             delay = state.delay();
         } else if (event instanceof Event.Stats stats) {
             agents = stats.agents();
+        } else if (event instanceof Event.Load load) {
+            loads = load.boards();
+        } else if (event instanceof Event.Learning learning) {
+            learners.put(learning.agent(), learning);
         } else if (event instanceof Event.End histories) {
             end = histories;
             leave();
@@ -132,6 +141,7 @@ public final class WatchModel {
         guestBoards = snapshot.guestGames();
         apply(new Event.State(snapshot.state(), snapshot.delay()));
         agents = snapshot.agents();
+        learners.keySet().retainAll(agents.stream().map(AgentStats::agent).toList());
         // A board that is shown large stays. On the dashboard, the selection keeps its place.
         select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : selected);
         enlarged &= boardCount > 1;
@@ -430,6 +440,16 @@ public final class WatchModel {
         return agents.stream()
                 .sorted(Comparator.comparing(agent -> own.contains(agent.agent())))
                 .toList();
+    }
+
+    /** The load of the selected board. */
+    BoardLoad load() {
+        int index = boardNumber(selected) - 1;
+        return index < loads.size() ? loads.get(index) : new BoardLoad(0, 0);
+    }
+
+    Optional<Event.Learning> learner() {
+        return learners.values().stream().findFirst();
     }
 
     LocalTime time() {

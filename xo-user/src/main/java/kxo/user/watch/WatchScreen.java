@@ -3,14 +3,16 @@ package kxo.user.watch;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
-import kxo.base.Lists;
 import kxo.base.Text;
+import kxo.protocol.BoardLoad;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.user.screen.Area;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.Figures;
 import kxo.user.screen.GamePage;
 import kxo.user.screen.Overlay;
+import kxo.user.screen.ScoreGraph;
 import kxo.user.screen.ScreenBars;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.SearchView;
@@ -48,7 +50,7 @@ public final class WatchScreen {
         String subject =
                 shown.map(frame -> place + "game " + frame.board().round()).orElse("");
         String lastTip = oneOfMany ? " · Esc goes back" : model.isReadOnly() ? "" : " · g offers other games";
-        Area body = drawBars(canvas, model, subject, List.of(), "r reviews this game · j takes a seat" + lastTip);
+        Area body = drawGameBars(canvas, model, subject, "r reviews this game · j takes a seat" + lastTip);
         shown.ifPresent(frame -> page(frame, model.showsSearch()).draw(canvas, body));
     }
 
@@ -80,8 +82,28 @@ public final class WatchScreen {
         } else if (!model.isReadOnly()) {
             tip += " · g offers other games";
         }
-        drawBars(canvas, model, subject, tip);
+        drawGameBars(canvas, model, subject, tip);
         dashboard.draw(canvas);
+    }
+
+    /** A learner's progress takes the place of the tip. */
+    private static Area drawGameBars(Canvas canvas, WatchModel model, String subject, String tip) {
+        BoardLoad load = model.load();
+        String loads = " · load O " + Figures.load(load.o()) + " X " + Figures.load(load.x()) + " ms/s";
+        return drawBars(
+                canvas,
+                model,
+                subject + loads,
+                model.learner().map(WatchScreen::progress).orElse(tip));
+    }
+
+    private static String progress(Event.Learning learner) {
+        List<Double> scores = learner.scores();
+        String score = scores.isEmpty()
+                ? ""
+                : " and scores " + ScoreGraph.sparkline(scores) + " " + Math.round(100 * scores.get(scores.size() - 1))
+                        + "%";
+        return Text.plain(learner.agent()) + " knows " + Text.count(learner.positions(), "position") + score;
     }
 
     /**
@@ -91,11 +113,7 @@ public final class WatchScreen {
      */
     public static Area drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
-        return drawBars(canvas, model, subject, List.of(clock), tip);
-    }
-
-    private static Area drawBars(Canvas canvas, WatchModel model, String subject, List<String> clock, String tip) {
-        List<String> corner = Lists.plus(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
+        List<String> corner = List.of(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
         return ScreenBars.draw(
                 canvas,
                 model.rules(),

@@ -1,4 +1,4 @@
-package kxo.user.watch;
+package kxo.options;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +12,7 @@ import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.pattern.Openings;
 import kxo.base.Rng;
+import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -19,14 +20,13 @@ import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
-import kxo.options.SetupOptions;
 import kxo.play.Game;
 import kxo.play.GameSettings;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Plays each choice of the key g as the daemon would, from a fixed seed, and checks what the choice promises. */
+/** Plays each preset as the daemon would, from a fixed seed, and checks what it promises. */
 class PresetTest {
     private record Played(List<GameRecord> games, long mostNodes) {
         double share(Predicate<GameRecord> kind) {
@@ -39,10 +39,11 @@ class PresetTest {
     }
 
     private static Played play(Preset preset, int count) throws InterruptedException {
-        SetupOptions options = SetupOptions.parse(preset.command().options());
+        SetupOptions options = SetupOptions.parse(List.of("--preset", preset.toString()));
         GameSettings settings = options.settings(new GameSettings(Rules.of(3, 3), 1, 0, Duration.ofMinutes(1)));
         Players players = new Players(
-                options.players(Mark.O).get(0), options.players(Mark.X).get(0));
+                preset.players(Mark.O).get(0).name(),
+                preset.players(Mark.X).get(0).name());
         Map<Mark, Agent> agents = Map.of(
                 Mark.O,
                 Samples.agent(players.o(), settings.rules()),
@@ -68,7 +69,7 @@ class PresetTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"OPEN_GAME, 300", "NINE_BOARDS, 300", "FOUR_IN_A_ROW, 60", "GOMOKU, 16"})
+    @CsvSource({"DUEL, 300", "SIX, 60", "GOMOKU, 16"})
     void eitherSideMayWinWhoeverStarts(Preset preset, int games) throws InterruptedException {
         Played played = play(preset, games);
 
@@ -78,8 +79,31 @@ class PresetTest {
         assertThat(played.mostNodes()).as("the work for one move").isLessThan(10_000);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --preset module                   | 4x4, 3 in a row; 9; 0
+            --games 4 --preset MODULE         | 4x4, 3 in a row; 4; 0
+            --preset six --size 9             | 9x9, 4 in a row; 1; 3
+            --size 15 --preset duel           | 15x15, 5 in a row; 1; 1
+            --preset gomoku --exact --opening 0 | 15x15, exactly 5 in a row; 1; 0
+            """)
+    void anOptionChangesOnlyWhatItNames(String line, String games) {
+        DaemonOptions atStart = new DaemonOptions();
+        Program.of(atStart, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
+        GameSettings started = atStart.game().check();
+        assertThat(started.rules() + "; " + atStart.games() + "; " + started.opening())
+                .isEqualTo(games);
+
+        SetupOptions later =
+                SetupOptions.parse(SetupOptions.parse(Text.words(line)).words());
+        GameSettings changed = later.settings(new GameSettings(new Rules(7, 7, 6, true), 5, 2, Duration.ofMinutes(1)));
+        assertThat(changed.rules() + "; " + later.games(77) + "; " + changed.opening())
+                .isEqualTo(games);
+        assertThat(changed.seed()).isEqualTo(5);
+    }
+
     @Test
-    void theStarterAlwaysWinsTheModulesGame() throws InterruptedException {
-        assertThat(play(Preset.MODULE, 100).wonBy(GameRecord::first)).isEqualTo(1);
+    void theStarterAlwaysWinsTheClassicGame() throws InterruptedException {
+        assertThat(play(Preset.CLASSIC, 100).wonBy(GameRecord::first)).isEqualTo(1);
     }
 }

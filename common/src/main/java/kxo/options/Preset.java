@@ -1,0 +1,83 @@
+package kxo.options;
+
+import java.util.Arrays;
+import java.util.List;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Text;
+import kxo.game.Mark;
+import kxo.protocol.PackedRecord;
+import org.jspecify.annotations.Nullable;
+
+/** The games that {@code --preset} and the viewer's key {@code g} offer. {@code PresetTest} checks what each promises. */
+public enum Preset {
+    DUEL(
+            "two short searches on 4x4, which both make mistakes",
+            "4",
+            null,
+            1,
+            "uct:iterations=100",
+            "alphabeta:depth=2"),
+    MODULE(
+            "today's kernel module: nine boards, and an agent that learns",
+            "4",
+            null,
+            0,
+            "mcts negamax rl:learn=true",
+            "mcts negamax rl:learn=true"),
+    SIX("four in a row on 6x6", "6", 4, 3, "mcts:iterations=5000", "negamax:nodes=500"),
+    /** These budgets take about 15 ms a move, where the agents' defaults would take a second. */
+    GOMOKU("five in a row on 15x15", "15", 5, 3, "mcts:iterations=5000", "negamax:nodes=8000"),
+    CLASSIC("the first kernel module's game, which the starter wins", "4", null, 0, "mcts", "negamax");
+
+    /** For the help of {@code --preset}. */
+    static final String NAMES = "duel, module, six, gomoku or classic";
+
+    private final String promise;
+    final String size;
+    /** Without a goal, a preset takes the usual goal for the size. */
+    final @Nullable Integer goal;
+
+    final int opening;
+    private final String noughts;
+    private final String crosses;
+
+    Preset(String promise, String size, @Nullable Integer goal, int opening, String noughts, String crosses) {
+        this.promise = promise;
+        this.size = size;
+        this.goal = goal;
+        this.opening = opening;
+        this.noughts = noughts;
+        this.crosses = crosses;
+    }
+
+    static Preset named(String name) {
+        return Arrays.stream(values())
+                .filter(preset -> preset.name().equalsIgnoreCase(Text.trim(name)))
+                .findAny()
+                .orElseThrow(() -> new IllegalArgumentException("a preset is " + NAMES + ", not " + Text.quote(name)));
+    }
+
+    public String promise() {
+        return promise;
+    }
+
+    public int boards() {
+        return this == MODULE ? PackedRecord.BOARDS : 1;
+    }
+
+    public List<AgentSpec> players(Mark side) {
+        return Text.words(side == Mark.O ? noughts : crosses).stream()
+                .map(AgentSpec::parse)
+                .toList();
+    }
+
+    /** Whether each game draws its players anew, and is started by O. */
+    public boolean drawsPlayers() {
+        return this == MODULE;
+    }
+
+    @Override
+    public String toString() {
+        return Text.lower(name());
+    }
+}

@@ -1,0 +1,64 @@
+package kxo.protocol;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Rules;
+
+/**
+ * One 4x4 game in the 16 bytes that today's {@code /dev/kxo} gives: two 32-bit words and one of 64 bits, all little-endian.
+ *
+ * <pre>
+ * attributes   ....vvvv nnnnn bbbb    b: the board, n: the number of moves, v: the two agents
+ * cells        pp ... cc bb aa        two bits for each cell, row by row: 0 empty, 1 O, 2 X
+ * moves        ... 3333 2222 1111     four bits for each move: its cell, from 0 to 15
+ * </pre>
+ *
+ * @param board from 0 to 8
+ */
+public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark first, List<Cell> moves) {
+    public static final int BYTES = 16;
+    public static final int BOARDS = 9;
+
+    /** The module's agents. */
+    public enum Algorithm {
+        MCTS(0),
+        NEGAMAX(1),
+        RL(2);
+
+        private final int code;
+
+        Algorithm(int code) {
+            this.code = code;
+        }
+    }
+
+    public byte[] bytes() {
+        int cells = 0;
+        long order = 0;
+        Mark side = first;
+        for (int ply = 0; ply < moves.size(); ply++, side = side.other()) {
+            int cell = Rules.KXO.index(moves.get(ply));
+            cells |= (side == Mark.O ? 1 : 2) << (2 * cell);
+            // As an int, the cell would be shifted by 4 * ply modulo 32, and the ninth move would land on the first.
+            order |= (long) cell << (4 * ply);
+        }
+        int attributes = board | (moves.size() << 4) | (agents() << 9);
+        return ByteBuffer.allocate(BYTES)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putInt(attributes)
+                .putInt(cells)
+                .putLong(order)
+                .array();
+    }
+
+    /**
+     * The module reads X as {@code (v >> 2) % 3}, but O as {@code v % 3}, without masking X's bits away. Since 4 % 3 is 1,
+     * those bits add X's code to O's, so the low bits hold the difference.
+     */
+    private int agents() {
+        return (crosses.code << 2) | Math.floorMod(noughts.code - crosses.code, 3);
+    }
+}

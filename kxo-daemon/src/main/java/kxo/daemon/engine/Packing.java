@@ -1,0 +1,51 @@
+package kxo.daemon.engine;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentSpec;
+import kxo.game.Mark;
+import kxo.game.Rules;
+import kxo.play.Game;
+import kxo.protocol.PackedRecord;
+
+/**
+ * Describes the boards of one setup as the kernel module would.
+ *
+ * @param boards how many of the first boards are in the packed stream
+ * @param algorithms by the players' names
+ */
+record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
+    /** For games that a record can't describe. */
+    static final Packing NONE = new Packing(0, Map.of());
+
+    static Packing of(Setup setup) {
+        Map<String, PackedRecord.Algorithm> algorithms = new HashMap<>();
+        Iterator<AgentSpec> specs = setup.specs().all().iterator();
+        for (AgentFactory agent : setup.lineup().all().toList()) {
+            String kind = specs.next().kind();
+            Optional<PackedRecord.Algorithm> algorithm = Arrays.stream(PackedRecord.Algorithm.values())
+                    .filter(known -> known.name().equalsIgnoreCase(kind))
+                    .findAny();
+            if (algorithm.isEmpty() || !setup.settings().rules().equals(Rules.KXO)) {
+                return NONE;
+            }
+            algorithms.put(agent.name(), algorithm.get());
+            algorithms.put(setup.twinOf(agent).name(), algorithm.get());
+        }
+        return new Packing(Math.min(PackedRecord.BOARDS, setup.games()), algorithms);
+    }
+
+    PackedRecord record(Game game) {
+        return new PackedRecord(
+                game.board() - 1, algorithm(game, Mark.O), algorithm(game, Mark.X), game.first(), game.moves());
+    }
+
+    private PackedRecord.Algorithm algorithm(Game game, Mark side) {
+        return Objects.requireNonNull(algorithms.get(game.players().of(side)));
+    }
+}
