@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -85,7 +87,7 @@ public final class StandingsCommand extends ClientCommand {
             complain("left out " + cause);
         };
         long unrated = 0;
-        boolean sawRenju = false;
+        Set<String> notes = new LinkedHashSet<>();
         for (Path file : files) {
             try (ValidGames games = ValidGames.in(file, rules.defaults(), leftOut)) {
                 for (GameRecord game = games.next(); game != null; game = games.next()) {
@@ -93,14 +95,12 @@ public final class StandingsCommand extends ClientCommand {
                         unrated++;
                     }
                 }
-                sawRenju |= games.sawRenju();
+                notes.addAll(games.notes());
             } catch (IOException e) {
                 throw Failure.cannot("read " + file, e);
             }
         }
-        if (sawRenju) {
-            complain(ValidGames.RENJU_NOTE);
-        }
+        notes.forEach(this::complain);
         if (unrated > 0) {
             complain("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
         }

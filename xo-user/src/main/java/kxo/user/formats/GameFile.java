@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
@@ -23,6 +24,7 @@ public final class GameFile {
     private final BitSet hidden = new BitSet();
     private final long count;
     private long windowStart;
+    private Optional<String> note = Optional.empty();
 
     /** Counts the games, without parsing them. */
     public GameFile(Path path) throws IOException {
@@ -49,7 +51,12 @@ public final class GameFile {
         return count;
     }
 
-    /** The game with this index, from 0, or an {@link IllegalArgumentException} with its file, line and fault. */
+    /** What a person should know about the file, though it is no fault. */
+    public Optional<String> note() {
+        return note.map(text -> path + ": " + text);
+    }
+
+    /** The game with this index, from 0, or an {@link IllegalArgumentException} with its file, place and fault. */
     public GameRecord game(long index, DefaultRules defaults) throws IOException {
         try {
             return entry(index).game(defaults);
@@ -75,7 +82,7 @@ public final class GameFile {
     private long scan(long limit, Predicate<GameEntry> wanted) throws IOException {
         window.clear();
         long seen = 0;
-        try (GameReader games = new GameReader(Files.newInputStream(path))) {
+        try (GameSource games = GameSource.open(Files.newInputStream(path))) {
             GameEntry entry;
             for (int place = 0; seen < limit && (entry = games.next()) != null; place++) {
                 if (hidden.get(place) || !wanted.test(entry)) {
@@ -87,6 +94,7 @@ public final class GameFile {
                 }
                 seen++;
             }
+            note = note.or(games::note);
         }
         return seen;
     }

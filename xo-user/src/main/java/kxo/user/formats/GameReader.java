@@ -1,6 +1,5 @@
 package kxo.user.formats;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the games in a text, and tells their formats apart by content. The games may stand among other lines and colour
  * codes, as in a log or a copy of a terminal.
  */
-final class GameReader implements Closeable {
+final class GameReader implements GameSource {
     private static final Pattern JSON_START =
             Pattern.compile("^\\{|\\{\\s*\"(version|event|finished)\"\\s*:|\"moves\"\\s*:\\s*\\[");
     private static final Pattern JSON_ARRAY = Pattern.compile("\\[\\s*\\{");
@@ -49,24 +48,15 @@ final class GameReader implements Closeable {
      */
     private @Nullable Boolean resultsComeFirst;
 
-    GameReader(InputStream in) {
-        this(in, (text, line) -> {}, true);
-    }
-
-    /**
-     * @param otherText is given each line that is not blank, a comment, or part of a game
-     * @param looksAhead false if the input comes from a script that waits for an answer to each line. A list or a
-     *     history then ends with its line
-     */
+    /** {@link GameSource#open} explains the arguments. */
     GameReader(InputStream in, ObjLongConsumer<String> otherText, boolean looksAhead) {
         lines = new TextLines(in);
         this.otherText = otherText;
         this.looksAhead = looksAhead;
     }
 
-    /** The next game, valid or damaged, or null at the end. */
-    @Nullable
-    GameEntry next() throws IOException {
+    @Override
+    public @Nullable GameEntry next() throws IOException {
         if (!found.isEmpty()) {
             return found.remove();
         }

@@ -22,15 +22,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValidGames implements Closeable {
     public static final String FORMATS =
-            "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, and lists of cells such as h8i9j8";
+            "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, lists of cells such as h8i9j8, and captures of the module's packed records";
 
-    public static final String RENJU_NOTE =
+    private static final String RENJU_NOTE =
             "kxo doesn't judge Renju's fouls: the results are the files' own, and moves are scored as in Gomoku";
 
     /** How many reports are held back. Any more are only counted. */
     private static final int MAX_HELD = 100;
 
-    private final GameReader reader;
+    private final GameSource reader;
+    private final String source;
     private final DefaultRules defaults;
     private final Consumer<String> faults;
     private final List<String> held = new ArrayList<>();
@@ -38,12 +39,19 @@ public final class ValidGames implements Closeable {
     private long damaged;
     private boolean sawOtherText;
     private boolean sawRenju;
-    private long line;
+    private String place = "";
 
-    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults) {
+    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults) throws IOException {
+        this("", in, defaults, faults);
+    }
+
+    /** Each fault and note starts with {@code source}. */
+    private ValidGames(String source, InputStream in, DefaultRules defaults, Consumer<String> faults)
+            throws IOException {
+        this.source = source;
         this.defaults = defaults;
-        this.faults = faults;
-        reader = new GameReader(in, (text, number) -> sawOtherText = true, true);
+        this.faults = fault -> faults.accept(source + fault);
+        reader = GameSource.open(in, (text, number) -> sawOtherText = true, true);
         holdingBack = true;
     }
 
@@ -51,11 +59,12 @@ public final class ValidGames implements Closeable {
      * For a script that waits for an answer to each line. Nothing is read ahead or held back, and {@code otherText} is
      * given each line that holds no game, with its number.
      */
-    public ValidGames(
-            InputStream in, DefaultRules defaults, Consumer<String> faults, ObjLongConsumer<String> otherText) {
+    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults, ObjLongConsumer<String> otherText)
+            throws IOException {
+        source = "";
         this.defaults = defaults;
         this.faults = faults;
-        reader = new GameReader(in, otherText, false);
+        reader = GameSource.open(in, otherText, false);
     }
 
     /** Opens a file, or stdin for {@code -}. Each message to {@code faults} starts with the file's name. */
@@ -64,12 +73,13 @@ public final class ValidGames implements Closeable {
             throw new IOException(
                     "it is a folder; name its files, as in " + file.resolve("*") + ". kxo reads " + FORMATS);
         }
-        return new ValidGames(InputFile.open(file), defaults, fault -> faults.accept(file + ": " + fault));
+        return new ValidGames(file + ": ", InputFile.open(file), defaults, faults);
     }
 
-    /** Whether the input holds anything that looks like a game, valid or not. */
+    /** Whether the input is a capture, or holds anything that looks like a game, valid or not. */
     public static boolean looksLikeGames(InputStream in) throws IOException {
-        return new GameReader(in).next() != null;
+        GameSource games = GameSource.open(in);
+        return games instanceof CaptureReader || games.next() != null;
     }
 
     /** The next valid game, or null at the end. Don't call it again after that. */
@@ -77,7 +87,7 @@ public final class ValidGames implements Closeable {
         for (GameEntry entry = reader.next(); entry != null; entry = reader.next()) {
             try {
                 GameRecord game = entry.game(defaults);
-                line = entry.line();
+                place = entry.place();
                 sawRenju |= entry.renju();
                 if (holdingBack) {
                     releaseHeld();
@@ -93,14 +103,19 @@ public final class ValidGames implements Closeable {
         return null;
     }
 
-    /** The line at which the game that was last returned starts. */
-    public long line() {
-        return line;
+    /** Where the game that was last returned stands, such as "line 7". */
+    public String place() {
+        return place;
     }
 
-    /** Whether one of the games so far was Renju, which calls for the {@link #RENJU_NOTE}. */
-    public boolean sawRenju() {
-        return sawRenju;
+    /** What a person should know about the games so far, though it is no fault. */
+    public List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        if (sawRenju) {
+            notes.add(RENJU_NOTE);
+        }
+        reader.note().ifPresent(note -> notes.add(source + note));
+        return notes;
     }
 
     private void report(String cause) {
@@ -126,7 +141,7 @@ public final class ValidGames implements Closeable {
         return cause + (held.isEmpty() ? "there" : "There") + " are no games here that open; kxo reads " + FORMATS;
     }
 
-    /** Whether the file had nothing in it but blank lines and comments. */
+    /** Whether the file had nothing in it but blank lines and comments, or empty boards. */
     public boolean wasEmpty() {
         return holdingBack && damaged == 0 && !sawOtherText;
     }

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kxo.base.Failure;
 import kxo.game.GameRecord;
@@ -23,7 +24,8 @@ public record GameList(long count, Source source) {
     }
 
     /** The games of these files, one file after another. Without a filter, a game is parsed only when it is asked for. */
-    static GameList inFiles(List<Path> paths, DefaultRules defaults, Optional<Predicate<GameRecord>> filter) {
+    static GameList inFiles(
+            List<Path> paths, DefaultRules defaults, Optional<Predicate<GameRecord>> filter, Consumer<String> notes) {
         List<GameFile> files = new ArrayList<>();
         for (Path path : paths) {
             try {
@@ -32,6 +34,7 @@ public record GameList(long count, Source source) {
                 throw Failure.cannot("read " + path, e);
             }
         }
+        files.forEach(file -> file.note().ifPresent(notes));
         return new GameList(files.stream().mapToLong(GameFile::count).sum(), index -> {
             int file = 0;
             long indexInFile = index;

@@ -84,6 +84,9 @@ final class PositionInput {
             }
             try (ValidGames games = ValidGames.in(file, defaults, this::fail)) {
                 readGames(games, () -> file + ": ");
+                if (games.wasEmpty()) {
+                    fail(file + ": there is nothing to analyze");
+                }
             }
         } catch (IOException e) {
             fail(Failure.reason(Failure.cannot("read " + file, e)));
@@ -131,9 +134,7 @@ final class PositionInput {
             GameRecord found = game;
             answer(where.get(), () -> positionIn(found));
         }
-        if (games.sawRenju()) {
-            notes.accept(ValidGames.RENJU_NOTE);
-        }
+        games.notes().forEach(notes);
     }
 
     /** A person is told that the command is waiting, and for what. */
@@ -147,7 +148,7 @@ final class PositionInput {
     /** Answers each line before it reads the next, so that a script can ask one thing after another. */
     void readLines(InputStream in) throws IOException {
         ValidGames games = new ValidGames(in, defaults, this::fail, this::readPosition);
-        readGames(games, () -> "line " + games.line() + ": ");
+        readGames(games, () -> games.place() + ": ");
     }
 
     private void readPosition(String text, long line) {

@@ -5,8 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Failure;
@@ -74,7 +76,7 @@ public final class ReplayCommand extends UserCommand {
     private Switches.Ascii ascii = new Switches.Ascii();
 
     private boolean damaged;
-    private boolean sawRenju;
+    private final Set<String> notes = new LinkedHashSet<>();
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
@@ -95,9 +97,7 @@ public final class ReplayCommand extends UserCommand {
             print(sources, defaults, wanted, out);
         }
         filter.report(this::complain);
-        if (sawRenju) {
-            complain(ValidGames.RENJU_NOTE);
-        }
+        notes.forEach(this::complain);
         return damaged ? Program.FAILED : 0;
     }
 
@@ -117,7 +117,7 @@ public final class ReplayCommand extends UserCommand {
             try (ValidGames games = ValidGames.in(file, defaults, faults::add)) {
                 if (games.next() != null) {
                     opened.add(file);
-                    sawRenju |= games.sawRenju();
+                    notes.addAll(games.notes());
                 } else {
                     faults.forEach(this::report);
                     noteIfEmpty(file, games);
@@ -126,7 +126,8 @@ public final class ReplayCommand extends UserCommand {
                 report(Failure.reason(Failure.cannot("read " + file, e)));
             }
         }
-        GameList games = GameList.inFiles(opened, defaults, filter.isSet() ? Optional.of(wanted) : Optional.empty());
+        GameList games =
+                GameList.inFiles(opened, defaults, filter.isSet() ? Optional.of(wanted) : Optional.empty(), notes::add);
         if (games.count() > 0) {
             // A person's own games open at the latest one.
             ReplayMode.Start start = new ReplayMode.Start(files.isEmpty() ? games.count() - 1 : 0, isReviewed(), tick);
@@ -155,7 +156,7 @@ public final class ReplayCommand extends UserCommand {
                             printer.print(game);
                         }
                     }
-                    sawRenju |= games.sawRenju();
+                    notes.addAll(games.notes());
                     noteIfEmpty(file, games);
                 } catch (IOException e) {
                     report(Failure.reason(Failure.cannot("read " + file, e)));

@@ -294,7 +294,7 @@ class GameReaderTest {
             assertThat(games.entry(index).game(DefaultRules.KXO).lastPosition()).isEqualTo(DRAW.lastPosition());
             assertThat(games.entry(index + 1L).game(DefaultRules.KXO).lastPosition())
                     .hasToString("OX../..../..../.... O");
-            assertThat(games.entry(index).line()).isEqualTo(index / 2 * 5 + 2);
+            assertThat(games.entry(index).number()).isEqualTo(index / 2 * 5 + 2);
         }
     }
 }

@@ -140,9 +140,9 @@ class MisreadsTest {
         byte[] text = "(;B[aa])(;RU[Renju];B[aa])".getBytes(UTF_8);
         ValidGames games = new ValidGames(new ByteArrayInputStream(text), GOMOKU, fault -> {});
         games.next();
-        assertThat(games.sawRenju()).isFalse();
+        assertThat(games.notes()).isEmpty();
         games.next();
-        assertThat(games.sawRenju()).isTrue();
+        assertThat(games.notes()).singleElement().asString().contains("Renju");
     }
 
     @Test

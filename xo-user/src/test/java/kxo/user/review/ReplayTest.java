@@ -50,7 +50,7 @@ class ReplayTest {
     private void list(String games, boolean review, int copies) throws IOException {
         Path file = Files.writeString(folder.resolve("games"), games);
         mode = new GameBrowser(
-                GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES, Optional.empty()),
+                GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES, Optional.empty(), note -> {}),
                 advisers,
                 new ReplayMode.Start(0, review, 400),
                 loop,
