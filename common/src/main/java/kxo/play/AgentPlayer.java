@@ -69,6 +69,10 @@ public final class AgentPlayer implements Player {
 
     @Override
     public void gameOver(Game game, Mark side) {
+        // A pause releases the agent, and a learner must hear of the game all the same.
+        if (agent == null && factory.positionsKnown().isPresent()) {
+            agent = factory.create();
+        }
         if (agent != null && game.callOffCause().isEmpty()) {
             agent.gameOver(soFar(game), game.record(), side);
         }

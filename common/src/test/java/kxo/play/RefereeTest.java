@@ -10,6 +10,7 @@ import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.PlayerFault;
+import kxo.ai.catalog.AgentSpec;
 import kxo.base.Threads;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -79,6 +80,20 @@ class RefereeTest {
         assertThat(referee.game().callOffCause().orElseThrow())
                 .startsWith("mcts could not play")
                 .contains(cause);
+    }
+
+    @Test
+    void aLearnerThatWasReleasedStillHearsOfItsGame() throws InterruptedException {
+        AgentFactory learner = AgentSpec.parse("rl:learn=true").prepare(Rules.KXO);
+        start(new AgentPlayer(learner, ManualPool.AT_ONCE));
+        referee.suspend();
+        referee.switchTo(AFTER_A1.after(Cell.parse("A3"))
+                .after(Cell.parse("B1"))
+                .after(Cell.parse("D4"))
+                .after(Cell.parse("C1")));
+
+        learner.create().choose(AFTER_A1.position(), 1);
+        assertThat(learner.positionsKnown()).hasValue(5);
     }
 
     @Test

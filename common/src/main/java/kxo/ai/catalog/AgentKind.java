@@ -62,7 +62,7 @@ enum AgentKind {
             case MCTS -> "Monte Carlo tree search";
             case NEGAMAX -> "alpha-beta search, the strongest player";
             case SOLVER -> "looks for a proof, and uses alpha-beta where it finds none";
-            case RL -> "a table of values that was learned by self-play";
+            case RL -> "a table of values that was learned by self-play, or is learned as it plays";
             case MINIMAX -> "the textbook's minimax, which tries every move";
             case ALPHABETA -> "the textbook's minimax with cut-offs";
             case UCT -> "the textbook's Monte Carlo tree search";

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import kxo.ai.negamax.Tuning;
 import kxo.ai.outside.EngineLog;
 import kxo.ai.outside.Launch;
 import kxo.ai.pattern.Weights;
+import kxo.ai.rl.Learner;
 import kxo.ai.rl.Model;
 import kxo.ai.rl.ModelFile;
 import kxo.ai.rl.RlAgent;
@@ -203,6 +205,11 @@ public final class AgentSpec {
 
     /** Like {@link #prepare(Rules, Duration)}, with a log for the lines to and from an outside program. */
     public AgentFactory prepare(Rules rules, Duration timeout, EngineLog log) {
+        if (learns()) {
+            Learner learner = new Learner(readModel(rules).orElseGet(() -> new Model(rules)));
+            return new NamedFactory(
+                    name(), () -> learner, false, MemoryNeed.NONE, () -> OptionalInt.of(learner.positionsKnown()));
+        }
         return new NamedFactory(name(), agents(rules, () -> launch(timeout, log)), isOutside(), memoryNeed(rules));
     }
 
@@ -256,9 +263,7 @@ public final class AgentSpec {
             }
             case SOLVER -> solvers(rules, limits);
             case RL -> {
-                Model model = path(SpecKey.MODEL)
-                        .map(file -> ModelFile.read(Path.of(file), rules))
-                        .orElseGet(() -> Trainer.quickModel(rules));
+                Model model = readModel(rules).orElseGet(() -> Trainer.quickModel(rules));
                 yield () -> new RlAgent(model);
             }
             case MINIMAX ->
@@ -281,6 +286,10 @@ public final class AgentSpec {
             }
             case EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).agents(rules, launch);
         };
+    }
+
+    private Optional<Model> readModel(Rules rules) {
+        return path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
     }
 
     private Stream<String> texts(SpecKey key) {

@@ -20,7 +20,7 @@ enum SpecKey {
     ORDERING("true", "whether alphabeta tries the cells near the centre first"),
     C("0.7", "uct's exploration constant, from 0 to 1000"),
     SLIPS("20", "the percentage of moves that are played at random"),
-    MODEL("FILE", "a file from xo-user train; without it, a model is trained first"),
+    MODEL("FILE", "a file from xo-user train; without it or learn=true, a model is trained first"),
     LEARN("true", "whether rl learns from the games that it plays, starting from nothing or from model="),
     COMMAND("PATH", "the program to run, without a shell"),
     ARG("WORD", "an argument for that program; give arg= once for each"),

@@ -13,6 +13,7 @@ public final class Model {
     private final Rules rules;
     private long[] slots = new long[1 << 10];
     private int size;
+    private int limit = Integer.MAX_VALUE;
 
     /** An empty model. A board that is too large to learn is refused with a {@link Failure}. */
     public Model(Rules rules) {
@@ -32,6 +33,11 @@ public final class Model {
         return size;
     }
 
+    /** Once the model has this many positions it takes no new ones, though the values that it has can still change. */
+    void limitTo(int positions) {
+        limit = positions;
+    }
+
     float value(int key) {
         return Float.intBitsToFloat((int) slots[find(key)]);
     }
@@ -39,6 +45,9 @@ public final class Model {
     void set(int key, float value) {
         int slot = find(key);
         boolean isNew = slots[slot] == 0;
+        if (isNew && size >= limit) {
+            return;
+        }
         slots[slot] = (long) key << Integer.SIZE | Integer.toUnsignedLong(Float.floatToRawIntBits(value));
         if (isNew && ++size > slots.length / 5 * 3) {
             grow();

@@ -3,6 +3,7 @@ package kxo.ai.rl;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import kxo.base.Rng;
+import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
@@ -10,8 +11,9 @@ import kxo.game.board.PlayoutBoard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Learns by self-play. Each episode starts with a random number of random moves, so that positions that good play
- * never reaches are learned too. The only teacher is the result of a game: +1 for the move that wins, 0 for a draw.
+ * Learns by self-play, or from games that were played elsewhere. Each episode of self-play starts with a random number
+ * of random moves, so that positions that good play never reaches are learned too. The only teacher is the result of a
+ * game: +1 for the move that wins, 0 for a draw.
  */
 public final class Trainer {
     private static final long QUICK_EPISODES = 700_000;
@@ -63,10 +65,40 @@ public final class Trainer {
         long updates = 0;
         for (long episode = 0; episode < episodes; episode++) {
             int plies = play();
-            change += learn(plies);
+            change += learn(plies, model.value(keys[plies - 1]));
             updates += plies;
         }
         return change / Math.max(1, updates);
+    }
+
+    /** Learns from both sides' moves in a game that ended on the board. */
+    void learnFrom(GameRecord game) {
+        int[] moves = game.moves().stream().mapToInt(model.rules()::index).toArray();
+        Arrays.fill(views, 0);
+        int taken = 0;
+        for (int ply = 0; ply < moves.length; ply++) {
+            taken |= 1 << moves[ply];
+            keys[ply] = positionKeys.keyAfter(views, moves[ply]);
+            bestValues[ply] = bestAlternative(taken, keys[ply]);
+            greedy[ply] = false;
+            positionKeys.mark(views, moves[ply]);
+            PositionKeys.swapSides(views);
+        }
+        float result = game.result().winner().isPresent() ? 1 : 0;
+        model.set(keys[moves.length - 1], result);
+        learn(moves.length, result);
+    }
+
+    /** The best value among the other moves, so that a blunder is not blamed on the moves that came before it. */
+    private float bestAlternative(int taken, int played) {
+        float top = -1;
+        for (int cell = 0; cell < cells; cell++) {
+            int key = positionKeys.keyAfter(views, cell);
+            if ((taken & 1 << cell) == 0 && key != played) {
+                top = Math.max(top, model.value(key));
+            }
+        }
+        return top;
     }
 
     /** Plays one game and returns its length. */
@@ -110,9 +142,9 @@ public final class Trainer {
     }
 
     /** Updates the game's positions from the last to the first, so that one game carries its result all the way. */
-    private double learn(int plies) {
+    private double learn(int plies, float result) {
         boolean temporal = training.method() == Training.Method.TD;
-        float later = model.value(keys[plies - 1]);
+        float later = result;
         double change = 0;
         // A return says nothing of the positions before an exploring move.
         for (int ply = plies - 2; ply >= 0 && (temporal || greedy[ply + 1]); ply--) {

@@ -1,4 +1,4 @@
-/** Reinforcement learning: a table of position values, learned from the results of self-play. */
+/** Reinforcement learning: a table of position values, learned from the results of games. */
 @NullMarked
 package kxo.ai.rl;
 

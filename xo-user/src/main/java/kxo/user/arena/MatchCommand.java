@@ -148,6 +148,9 @@ public final class MatchCommand extends UserCommand {
         if (resume && game.record().isEmpty()) {
             throw new Program.BadUsage("--resume needs --record FILE, the file of the match to resume");
         }
+        if (resume && agents.stream().anyMatch(AgentSpec::learns)) {
+            throw new Program.BadUsage("a match with learn=true can't be resumed, since what was learned is gone");
+        }
         Program.inRange("--threads", threads, 1, DaemonOptions.MAX_THREADS);
         Program.inRange("--margin", margin, 1, 800);
         if (Program.inRange("--games", games, 2, MAX_GAMES) % 2 != 0) {
