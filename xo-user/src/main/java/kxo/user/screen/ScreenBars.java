@@ -27,7 +27,7 @@ public final class ScreenBars {
         return true;
     }
 
-    /** Draws the top row and the bottom two, and returns the area between them. */
+    /** Draws the top row and the bottom two, and returns the area between them. The corner's first item matters most. */
     public static Area draw(
             Canvas canvas, Rules rules, String subject, List<String> corner, Notice notice, List<Hint> keys) {
         Area screen = canvas.area().sized(canvas.width() - 1, canvas.height());
@@ -35,10 +35,9 @@ public final class ScreenBars {
                 .add(" kxo ", Style.BANNER)
                 .add(" " + rules.size() + " · ")
                 .add(rules.aim(), Style.STRONG);
-        for (String item : corner) {
-            title.end("  " + item, Style.FAINT);
-        }
+        corner.stream().limit(1).forEach(item -> title.end("  " + item, Style.FAINT));
         title.offer(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
+        corner.stream().skip(1).forEach(item -> title.end("  " + item, Style.FAINT));
         boolean banner = notice.style() == Style.BANNER;
         canvas.pen(screen, screen.height() - 2).add(" " + notice.text() + (banner ? " " : ""), notice.style());
         drawKeys(canvas.pen(screen, screen.height() - 1), keys);

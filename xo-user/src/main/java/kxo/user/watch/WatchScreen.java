@@ -4,7 +4,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import kxo.base.Text;
-import kxo.protocol.BoardLoad;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.user.screen.Area;
@@ -88,12 +87,10 @@ public final class WatchScreen {
 
     /** A learner's progress takes the place of the tip. */
     private static Area drawGameBars(Canvas canvas, WatchModel model, String subject, String tip) {
-        BoardLoad load = model.load();
-        String loads = " · load O " + Figures.load(load.o()) + " X " + Figures.load(load.x()) + " ms/s";
         return drawBars(
                 canvas,
                 model,
-                subject + loads,
+                subject,
                 model.learner().map(WatchScreen::progress).orElse(tip));
     }
 
@@ -113,7 +110,11 @@ public final class WatchScreen {
      */
     public static Area drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
-        List<String> corner = List.of(clock, model.isReadOnly() ? "read-only" : Speed.describe(model.delay()));
+        String load = "load O " + Figures.load(model.load().o()) + " X "
+                + Figures.load(model.load().x()) + " ms/s";
+        List<String> corner = model.isReadOnly()
+                ? List.of("read-only", clock, load)
+                : List.of(clock, load, Speed.describe(model.delay()));
         return ScreenBars.draw(
                 canvas,
                 model.rules(),

@@ -15,6 +15,7 @@ import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.protocol.BoardLoad;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.protocol.Response;
@@ -193,12 +194,21 @@ class WatchModelTest {
     }
 
     @Test
+    void aSingleBoardShowsItsLoadAClockAndALearnersProgress() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        model.apply(new Event.Load(List.of(new BoardLoad(0.00002, 0.0315))));
+        model.apply(new Event.Learning("pupil", 1234, 36, List.of(0.0, 0.25, 0.5)));
+        assertThat(screen(model))
+                .contains("load O 0.020 X 31.5 ms/s", "09:05:07", "pupil knows 1,234 positions and scores ▁▅█ 50%");
+    }
+
+    @Test
     void gOffersOtherGamesAndTheScreenHintsAtIt() {
         WatchModel model = Scenes.watching(Rules.KXO, 1);
         assertThat(screen(model)).contains("g offers other games");
         assertThat(type(model, 'g')).isEmpty();
-        assertThat(screen(model)).contains("Gomoku", "for everyone");
-        assertThat(type(model, '3')).startsWith("setup --size=15");
+        assertThat(screen(model)).contains("gomoku", "for everyone");
+        assertThat(type(model, '4')).isEqualTo("setup --preset gomoku");
         assertThat(type(model, '3')).isEmpty();
     }
 
