@@ -134,7 +134,12 @@ public final class Client {
      * @throws Failure if records can't describe the daemon's games, or the daemon has too many readers
      */
     public InputStream packed() throws IOException {
-        PushbackInputStream in = new PushbackInputStream(send(Command.Simple.PACKED));
+        return records(send(Command.Simple.PACKED));
+    }
+
+    /** Waits for the reply to {@code packed}, and throws it if it is a refusal. Of records, only one byte is read ahead. */
+    public static InputStream records(InputStream reply) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(reply);
         int first = in.read();
         if (first < 0) {
             return in;

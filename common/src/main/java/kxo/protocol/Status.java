@@ -13,6 +13,7 @@ import kxo.json.Omissible;
  * @param readers these include the watchers and guests
  * @param dropped frames, records and events that slow readers have lost
  * @param loads of the daemon's own boards, up to nine
+ * @param packable whether packed records can describe the games
  */
 public record Status(
         Flags state,
@@ -29,6 +30,7 @@ public record Status(
         Rules rules,
         List<AgentStats> agents,
         List<BoardLoad> loads,
+        boolean packable,
         int maxReaders,
         String transport,
         long pid,

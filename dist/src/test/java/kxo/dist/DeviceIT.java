@@ -19,6 +19,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The mounted files, used as a device is. */
 class DeviceIT {
     private static final String FRAME = "\n\n([OX ](\\|[OX ]){3}\n-{7}\n){4}";
+    private static final String PRELUDE = """
+        import errno, fcntl, os, select, signal, struct
+
+        LOADS = 0x80246b01
+
+        def refusal(call):
+            try:
+                call()
+            except OSError as error:
+                return errno.errorcode[error.errno]
+
+        """;
 
     @AutoClose
     private final Workspace here = new Workspace();
@@ -57,15 +69,7 @@ class DeviceIT {
                 .isEqualTo("initstate\nkxo\nkxo_state\nlive\n1 1 0\n");
         assertThat(here.output("dd bs=1 count=198 status=none <dev/kxo")).matches("(" + FRAME + "){3}");
         Workspace.eventually(() -> here.status().readers() == 0);
-        Files.writeString(here.file("client.py"), """
-            import errno, os, select, signal
-
-            def refusal(call):
-                try:
-                    call()
-                except OSError as error:
-                    return errno.errorcode[error.errno]
-
+        Files.writeString(here.file("client.py"), PRELUDE + """
             def interrupt(number, frame):
                 raise OSError(errno.ETIME, "alarm")
 
@@ -75,6 +79,7 @@ class DeviceIT {
             blocking, polled = os.open("dev/kxo", os.O_RDONLY), os.open("dev/kxo", os.O_RDONLY | os.O_NONBLOCK)
             select.select([polled], [], [])
             print(len(os.read(blocking, 999)), len(os.read(polled, 999)), refusal(lambda: os.read(polled, 1)))
+            print(refusal(lambda: fcntl.ioctl(blocking, LOADS, bytes(36))))
             signal.signal(signal.SIGALRM, interrupt)
             signal.setitimer(signal.ITIMER_REAL, 0.2)
             print(refusal(lambda: os.read(blocking, 66)))
@@ -87,7 +92,46 @@ class DeviceIT {
                 pass
             print("asleep" if not select.select([polled], [], [], 0)[0] else "spinning", os.read(polled, 1))
             """);
-        assertThat(here.output("python3 client.py")).isEqualTo("EINVAL\n66 66 EAGAIN\nETIME\nTrue 66\nasleep b''\n");
+        assertThat(here.output("python3 client.py"))
+                .isEqualTo("EINVAL\n66 66 EAGAIN\nENOTTY\nETIME\nTrue 66\nasleep b''\n");
+    }
+
+    @Test
+    void thePackedFileGivesWholeRecordsAndTheLoads() throws IOException {
+        here.daemon("--games 2 --delay 5 --player-o mcts:solver=false,iterations=200000 --player-x rl");
+        here.ask("state 1 0 0");
+        mount("exec xo-user mount --packed dev");
+        // The mount must not have been a reader, whose leaving would reset the flags.
+        assertThat(here.output("cat dev/kxo_state; echo 1 1 0 >dev/kxo_state")).isEqualTo("1 0 0\n");
+        Files.writeString(here.file("client.py"), PRELUDE + """
+            device, state = os.open("dev/kxo", os.O_RDONLY), os.open("dev/kxo_state", os.O_RDWR)
+            first, second = os.read(device, 5) + os.read(device, 11), os.read(device, 16)
+            print(first[0] & 15, second[0] & 15)
+            sizes, loads = set(), [0] * 18
+            while not (loads[1] > loads[0] and loads[3] > loads[2]):
+                sizes.add(len(os.read(device, 16)))
+                loads = struct.unpack("<18H", fcntl.ioctl(device, LOADS, bytes(36)))
+            print(sizes, any(loads[4:]))
+            print(refusal(lambda: fcntl.ioctl(device, LOADS + 1, bytes(36))))
+            print(refusal(lambda: fcntl.ioctl(state, LOADS, bytes(36))))
+            os.write(state, b"1 1 1")
+            while record := os.read(device, 16):
+                sizes.add(len(record))
+            print(sizes)
+            """);
+        assertThat(here.output("python3 client.py")).isEqualTo("0 1\n{16} False\nENOTTY\nENOTTY\n{16}\n");
+    }
+
+    @Test
+    void gamesThatCannotBePackedGetTheRemedyAtMountAndAtOpen() throws IOException {
+        here.daemon(Workspace.RANDOM);
+        mount("exec xo-user mount --packed dev");
+        Workspace.eventually(() -> here.read("log").contains("setup --preset module"));
+        here.assertRefused("cat dev/kxo", 1, "Operation not supported");
+        assertThat(here.read("log")).matches("(?s)(.*setup --preset module){2}.*");
+
+        here.ask("setup --preset module");
+        assertThat(here.output("head -c 144 dev/kxo | wc -c")).isEqualTo("144\n");
     }
 
     @Test

@@ -164,6 +164,7 @@ record Dispatcher(
                         .limit(Math.min(PackedRecord.BOARDS, setup.games()))
                         .map(Table::load)
                         .toList(),
+                engine.canPack(),
                 host.maxReaders(),
                 host.transport(),
                 host.pid(),

@@ -151,7 +151,7 @@ class SocketsTest {
                 "moves":0,"finished":0,"forfeits":0,"games":1,\
                 "delay":100,"seed":1,"rules":{"columns":4,"rows":4,"goal":3,"exact":false},\
                 "agents":[{"agent":"random","wins":0,"draws":0,"losses":0,"load":[0.000000,0.000000,0.000000]}],\
-                "loads":[{"O":0.000000,"X":0.000000}],\
+                "loads":[{"O":0.000000,"X":0.000000}],"packable":false,\
                 "max_readers":10,"transport":"%s","pid":0,"version":"%s","called_off":0,"guests":0}""".formatted(transport, Version.current()));
         assertThat(ask("history")).isEqualTo("""
                 {"finished":[],"playing":[{"game":1,"round":1,"rules":{"columns":4,"rows":4,"goal":3,"exact":false},\

@@ -8,36 +8,45 @@ import java.io.UncheckedIOException;
 import java.net.ConnectException;
 import java.nio.channels.Selector;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.base.Threads;
+import kxo.json.Json;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.SocketFolder;
+import kxo.protocol.Status;
 import kxo.user.device.Request.Errno;
-import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IORunnable;
 
 /** What the files do: the counterpart of the kernel module's {@code file_operations} and its sysfs attribute. */
 final class DeviceFiles {
     private static final int MAX_STATE_BYTES = 64;
 
     private final List<SocketFolder> folders;
+    private final boolean packed;
+    private final Consumer<String> complain;
     private final Selector selector = Selector.open();
 
     /** Commands wait for the daemon on this thread, so that a slow reply delays no reader of frames. */
     private final Executor commands = Threads.background("commands");
 
-    private final Map<Long, FrameFile> open = new HashMap<>();
-    private long handles;
+    private final Map<Long, FrameFile> open = new ConcurrentHashMap<>();
+    private final AtomicLong handles = new AtomicLong();
+    private final Loads loads = new Loads(() -> status().loads(), System::nanoTime);
 
     /** Each operation looks for the daemon in {@code folders} again, so the files survive a restart of the daemon. */
-    DeviceFiles(List<SocketFolder> folders) throws IOException {
+    DeviceFiles(List<SocketFolder> folders, boolean packed, Consumer<String> complain) throws IOException {
         this.folders = folders;
+        this.packed = packed;
+        this.complain = complain;
         Threads.start("frames", this::awaitFrames);
     }
 
@@ -55,6 +64,30 @@ final class DeviceFiles {
         return Client.find(folders).orElseThrow(() -> new ConnectException("no daemon"));
     }
 
+    private Status status() throws IOException {
+        return Json.read(daemon().ask(Command.Simple.STATUS), Status.class);
+    }
+
+    /** Tells the user now if {@code kxo} won't open. The status comes first, since becoming a reader would start the games. */
+    void checkPacking() {
+        commands.execute(() -> {
+            try {
+                if (!status().packable()) {
+                    daemon().packed().close();
+                }
+            } catch (Failure refused) {
+                explain(refused);
+            } catch (IOException e) {
+                // The daemon may be started later.
+            }
+        });
+    }
+
+    /** An errno can't carry the remedy. */
+    private void explain(Failure refused) {
+        complain.accept("kxo can't be opened: " + Failure.reason(refused));
+    }
+
     Node.Attributes attributes(Node node) {
         try {
             return node.attributes(daemon().folder());
@@ -64,25 +97,42 @@ final class DeviceFiles {
     }
 
     void open(Request request, Node node) {
-        if (node == Node.KXO) {
-            openFrames(request);
-        } else {
-            // As in /sys, initstate is there only while the module is loaded.
-            ask(request, node == Node.STATE ? Errno.ENODEV : Errno.ENOENT, daemon -> {
-                daemon.ask(Command.State.QUERY);
+        if (node == Node.KXO && !packed) {
+            openText(request);
+            return;
+        }
+        // As in /sys, initstate is there only while the module is loaded.
+        ask(request, node == Node.INIT_STATE ? Errno.ENOENT : Errno.ENODEV, () -> {
+            Client daemon = daemon();
+            daemon.ask(Command.State.QUERY);
+            if (node == Node.KXO) {
+                openRecords(request, daemon);
+            } else {
                 request.answer((fuse, call) -> fuse.fuse_reply_open(call, Structs.opened(0, true)));
-            });
+            }
+        });
+    }
+
+    private void openText(Request request) {
+        try {
+            opened(request, FrameFile.ofText(daemon(), selector));
+        } catch (IOException | Failure e) {
+            request.fail(Errno.ENODEV);
         }
     }
 
-    private void openFrames(Request request) {
-        long handle = ++handles;
+    private void openRecords(Request request, Client daemon) throws IOException {
         try {
-            open.put(handle, new FrameFile(daemon().folder().stream(), selector));
-        } catch (IOException | Failure e) {
-            request.fail(Errno.ENODEV);
-            return;
+            opened(request, FrameFile.ofRecords(daemon, selector));
+        } catch (Failure refused) {
+            explain(refused);
+            request.fail(Errno.EOPNOTSUPP);
         }
+    }
+
+    private void opened(Request request, FrameFile file) {
+        long handle = handles.incrementAndGet();
+        open.put(handle, file);
         if (!request.answer((fuse, call) -> fuse.fuse_reply_open(call, Structs.opened(handle, false)))) {
             release(handle);
         }
@@ -100,7 +150,8 @@ final class DeviceFiles {
 
     /** Reads {@code kxo_state} or {@code initstate}. */
     void readText(Request request, Node node, long size, long offset) {
-        ask(request, Errno.ENODEV, daemon -> {
+        ask(request, Errno.ENODEV, () -> {
+            Client daemon = daemon();
             byte[] text = ((node == Node.STATE ? daemon.ask(Command.State.QUERY) : "live") + "\n").getBytes(US_ASCII);
             int from = (int) Math.min(offset, text.length);
             request.answerWith(Arrays.copyOfRange(text, from, (int) Math.min(from + size, text.length)));
@@ -116,8 +167,8 @@ final class DeviceFiles {
             request.fail(Errno.EINVAL);
             return;
         }
-        ask(request, Errno.ENODEV, daemon -> {
-            daemon.ask(change.get());
+        ask(request, Errno.ENODEV, () -> {
+            daemon().ask(change.get());
             request.answer((fuse, call) -> fuse.fuse_reply_write(call, bytes.length));
         });
     }
@@ -132,12 +183,23 @@ final class DeviceFiles {
         }
     }
 
+    void ioctl(Request request, Node node, int number) {
+        if (!packed || node != Node.KXO || number != Loads.IOCTL) {
+            request.fail(Errno.ENOTTY);
+            return;
+        }
+        ask(request, Errno.ENODEV, () -> {
+            byte[] answer = loads.answer();
+            request.answer((fuse, call) -> fuse.fuse_reply_ioctl(call, 0, answer, answer.length));
+        });
+    }
+
     /** Talks to the daemon in the background, and fails the request if the daemon is absent or refuses. */
-    private void ask(Request request, Errno withoutDaemon, IOConsumer<Client> exchange) {
+    private void ask(Request request, Errno withoutDaemon, IORunnable exchange) {
         commands.execute(() -> {
             try {
                 if (!request.isAnswered()) {
-                    exchange.accept(daemon());
+                    exchange.run();
                 }
             } catch (IOException e) {
                 request.fail(withoutDaemon);

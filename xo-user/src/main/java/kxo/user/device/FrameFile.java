@@ -5,19 +5,23 @@ import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Queue;
+import kxo.base.Failure;
+import kxo.protocol.Client;
+import kxo.protocol.Command;
+import kxo.protocol.PackedRecord;
 import kxo.user.device.Request.Errno;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open {@code kxo} file, which is one connection to {@code kxo.sock}. The socket is read only when the file is read
- * or polled. So a program that stops reading the file looks to the daemon like any other slow reader.
+ * An open {@code kxo} file, which is one connection to the daemon. The socket is read only when the file is read or
+ * polled. So a program that stops reading the file looks to the daemon like any other slow reader.
  */
 final class FrameFile {
     /** Holds the largest frame. */
@@ -27,9 +31,14 @@ final class FrameFile {
 
     private final SocketChannel socket;
     private final SelectionKey key;
+
+    /** The socket may cut a record anywhere, so bytes are held back until they make a whole unit of this size. */
+    private final int unit;
+
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).flip();
     private final Queue<Read> blocked = new ArrayDeque<>();
     private @Nullable Poller poller;
+    private long received;
     private boolean ended;
     private boolean endWasRead;
 
@@ -45,18 +54,37 @@ final class FrameFile {
     }
 
     /** Attaches this file to a key of {@code selector}, whose thread must call {@link #serve} when the key is ready. */
-    FrameFile(Path path, Selector selector) throws IOException {
-        socket = SocketChannel.open(StandardProtocolFamily.UNIX);
+    private FrameFile(SocketChannel socket, int unit, byte[] first, Selector selector) throws IOException {
+        this.socket = socket;
+        this.unit = unit;
+        buffer.clear().put(first).flip();
+        received = first.length;
+        key = socket.configureBlocking(false).register(selector, 0, this);
+    }
+
+    static FrameFile ofText(Client daemon, Selector selector) throws IOException {
+        SocketChannel socket = SocketChannel.open(StandardProtocolFamily.UNIX);
         try {
             // Without blocking, so that a stopped daemon with a full backlog can't hang the other files.
             socket.configureBlocking(false);
-            socket.connect(UnixDomainSocketAddress.of(path));
-            key = socket.register(selector, 0);
+            socket.connect(UnixDomainSocketAddress.of(daemon.folder().stream()));
+            return new FrameFile(socket, 1, new byte[0], selector);
         } catch (IOException e) {
             socket.close();
             throw e;
         }
-        key.attach(this);
+    }
+
+    /** Waits for the daemon's first record, and throws a {@link Failure} if a refusal comes instead. */
+    static FrameFile ofRecords(Client daemon, Selector selector) throws IOException {
+        SocketChannel socket = daemon.connect(Command.Simple.PACKED);
+        try {
+            byte[] first = Client.records(Channels.newInputStream(socket)).readNBytes(1);
+            return new FrameFile(socket, PackedRecord.BYTES, first, selector);
+        } catch (IOException | Failure e) {
+            socket.close();
+            throw e;
+        }
     }
 
     synchronized void read(Request request, long size, boolean mayBlock) {
@@ -87,7 +115,7 @@ final class FrameFile {
     synchronized void serve() {
         while (!blocked.isEmpty() && isReadable()) {
             Read read = blocked.remove();
-            byte[] bytes = new byte[(int) Math.min(read.size(), buffer.remaining())];
+            byte[] bytes = new byte[(int) Math.min(read.size(), available())];
             buffer.get(buffer.position(), bytes);
             // If a signal has interrupted this read, its bytes stay in the buffer for the next read.
             if (read.request().answerWith(bytes)) {
@@ -104,11 +132,18 @@ final class FrameFile {
 
     private boolean isReadable() {
         try {
-            ended |= socket.read(buffer.compact()) < 0;
+            int count = socket.read(buffer.compact());
+            received += Math.max(count, 0);
+            ended |= count < 0;
         } catch (IOException e) {
             ended = true;
         }
-        return buffer.flip().hasRemaining() || ended;
+        buffer.flip();
+        return available() > 0 || ended;
+    }
+
+    private int available() {
+        return buffer.remaining() - (int) (received % unit);
     }
 
     private void listen() {

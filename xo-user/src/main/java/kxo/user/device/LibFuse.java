@@ -30,6 +30,8 @@ interface LibFuse extends Library {
 
     int fuse_reply_write(Pointer request, long count);
 
+    int fuse_reply_ioctl(Pointer request, int result, byte[] bytes, long size);
+
     int fuse_reply_poll(Pointer request, int events);
 
     long fuse_add_direntry(Pointer request, byte[] buffer, long size, String name, Pointer stat, long nextOffset);
@@ -60,6 +62,11 @@ interface LibFuse extends Library {
 
     interface OnWrite extends Callback {
         void invoke(Pointer request, long inode, Pointer bytes, long size, long offset, Pointer fileInfo);
+    }
+
+    /** C passes more arguments after these, which we don't need. */
+    interface OnIoctl extends Callback {
+        void invoke(Pointer request, long inode, int number);
     }
 
     interface OnPoll extends Callback {

@@ -33,6 +33,12 @@ public final class MountCommand extends ClientCommand {
             description = "Let other users open the files, if they may use the daemon's sockets.")
     private boolean allowOther;
 
+    @Option(
+            names = "--packed",
+            description = "Give 16-byte records and answer the load ioctl, as today's module does. "
+                    + "Without this option, kxo gives one board as text.")
+    private boolean packed;
+
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         // We must never use a path through our own mount, such as dev/. or dev/../run: we would wait for our own
@@ -50,12 +56,16 @@ public final class MountCommand extends ClientCommand {
         CountDownLatch unmount = new CountDownLatch(1);
         Streams.onInterrupt(unmount::countDown);
         Streams.onHangUp(unmount::countDown);
-        try (Mount mount = new Mount(mounted, allowOther, new DeviceFiles(sockets))) {
+        DeviceFiles files = new DeviceFiles(sockets, packed, this::complain);
+        try (Mount mount = new Mount(mounted, allowOther, files)) {
             Threads.start("fuse", () -> {
                 mount.serve();
                 unmount.countDown();
             });
             complain("serving " + mounted.resolve("kxo") + "; Ctrl+C unmounts it");
+            if (packed) {
+                files.checkPacking();
+            }
             unmount.await();
         }
         return 0;

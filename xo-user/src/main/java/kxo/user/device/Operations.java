@@ -24,6 +24,7 @@ final class Operations {
     private static final int WRITE = 16;
     private static final int RELEASE = 18;
     private static final int READDIR = 21;
+    private static final int IOCTL = 34;
     private static final int POLL = 35;
 
     private static final int SET_MODE_OR_OWNER = 0b111;
@@ -56,6 +57,7 @@ final class Operations {
                 files.write(accept(call), Node.of(inode), bytes.getByteArray(0, (int) size)));
         set(RELEASE, (LibFuse.OnFile) (call, inode, info) -> release(accept(call), info));
         set(READDIR, (LibFuse.OnRead) (call, inode, size, offset, info) -> list(call, offset));
+        set(IOCTL, (LibFuse.OnIoctl) (call, inode, number) -> files.ioctl(accept(call), Node.of(inode), number));
         set(POLL, (LibFuse.OnPoll) (call, inode, info, handle) -> poll(accept(call), info, handle));
     }
 

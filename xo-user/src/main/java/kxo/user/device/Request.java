@@ -16,7 +16,9 @@ final class Request {
         EAGAIN(11),
         EACCES(13),
         ENODEV(19),
-        EINVAL(22);
+        EINVAL(22),
+        ENOTTY(25),
+        EOPNOTSUPP(95);
 
         private final int number;
 

@@ -70,6 +70,7 @@ class WatchModelTest {
                 Rules.KXO,
                 List.of(),
                 List.of(),
+                true,
                 10,
                 "nio",
                 1,
