@@ -31,6 +31,7 @@ public final class Costs {
         all.put("search", Costs::search);
         all.put("readers", Costs::readers);
         all.put("fanout", Costs::fanOut);
+        all.put("forms", FormCosts::run);
         all.put("startup", Costs::startUp);
         all.put("games", Costs::games);
         all.put("guests", GuestCosts::fullClass);
@@ -186,11 +187,11 @@ public final class Costs {
                 frames.readNBytes(20 * Rig.FRAME);
             }
             rig.read(3);
-            long ours = Rig.cpuNanos(daemon, "tick|sockets|search");
+            long ours = Rig.cpuNanos(daemon, "tick|sockets|search-.*");
             long all = Rig.cpuNanos(daemon, ".*");
             rig.read(30);
             System.out.println("30 s with no reader: "
-                    + Text.decimal((Rig.cpuNanos(daemon, "tick|sockets|search") - ours) / 1e6, 2)
+                    + Text.decimal((Rig.cpuNanos(daemon, "tick|sockets|search-.*") - ours) / 1e6, 2)
                     + " ms of CPU in our threads, " + Text.decimal((Rig.cpuNanos(daemon, ".*") - all) / 1e6, 2)
                     + " ms with the JVM's own");
         }

@@ -70,10 +70,25 @@ final class Rig implements AutoCloseable {
 
     void connect(int readers) throws IOException {
         for (int i = 0; i < readers; i++) {
-            SocketChannel.open(UnixDomainSocketAddress.of(folder.stream()))
-                    .configureBlocking(false)
-                    .register(selector, SelectionKey.OP_READ);
+            add(frames());
         }
+    }
+
+    SocketChannel frames() throws IOException {
+        return SocketChannel.open(UnixDomainSocketAddress.of(folder.stream()));
+    }
+
+    /** Adds a connection to the crowd. */
+    void add(SocketChannel reader) throws IOException {
+        reader.configureBlocking(false).register(selector, SelectionKey.OP_READ);
+    }
+
+    void disconnect() throws IOException {
+        for (SelectionKey key : selector.keys()) {
+            key.channel().close();
+        }
+        // The JDK closes the descriptors only when the selector next runs.
+        selector.selectNow();
     }
 
     /** Reads from the whole crowd for a while, and returns the frames that it got. */
@@ -120,9 +135,7 @@ final class Rig implements AutoCloseable {
     @Override
     public void close() throws IOException {
         processes.forEach(process -> process.destroyForcibly().onExit().join());
-        for (SelectionKey key : selector.keys()) {
-            key.channel().close();
-        }
+        disconnect();
         selector.close();
         new ProcessBuilder("rm", "-rf", folder.path().toString())
                 .start()
