@@ -6,7 +6,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** A board in the bytes that {@code /dev/kxo} gives. */
+/** A board as text, in the bytes that the kernel module's first version gave. */
 public final class Frame {
     private Frame() {}
 

@@ -42,7 +42,7 @@ final class Commands {
     private static final List<Group> GROUPS = List.of(
             new Group(
                     "Read what the daemon streams",
-                    new Entry("cat", StreamCommands.class, "the raw boards, as /dev/kxo has", "| head -c 66"),
+                    new Entry("cat", StreamCommands.class, "the raw boards, text or packed", "| head -c 66"),
                     new Entry("path", StreamCommands.class, "where a socket is, for socat", "--control"),
                     new Entry("events", StreamCommands.class, "every move and search, as JSON", "| jq .moves"),
                     new Entry("trace", StreamCommands.class, "each step from tick to frame", "--game 1"),

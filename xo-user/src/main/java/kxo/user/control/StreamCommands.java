@@ -51,7 +51,9 @@ public final class StreamCommands {
         OUT.line((control ? folder.control() : play ? folder.play() : folder.stream()).toString());
     }
 
-    @Command(description = "Copies the raw stream of boards to stdout, as 'cat /dev/kxo' would.")
+    @Command(
+            description =
+                    "Copies the raw stream to stdout: one board as text, as the kernel module's first version gave it.")
     static void cat(
             @Mixin ClientOptions daemon,
             @Option(
