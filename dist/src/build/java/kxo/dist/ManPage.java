@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import kxo.base.Version;
 import kxo.user.ViewerWiring;
-import kxo.user.play.PlayMode;
-import kxo.user.review.ReplayMode;
+import kxo.user.play.PlayPage;
+import kxo.user.review.ReplayPage;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.Keymap.Hint;
 import picocli.CommandLine.Model.CommandSpec;
@@ -71,10 +71,10 @@ final class ManPage {
     /** The same lists that ? shows on the screens. */
     private static List<Hint> keys(String command) {
         return switch (command) {
-            case "kxo", "xo-user" -> ViewerWiring.keys(new EventLoop()).all().help();
-            case "play" -> PlayMode.help(false);
-            case "join" -> PlayMode.help(true);
-            case "replay" -> ReplayMode.KEYS.help();
+            case "kxo", "xo-user" -> ViewerWiring.keys().all().help();
+            case "play" -> PlayPage.help(false);
+            case "join" -> PlayPage.help(true);
+            case "replay" -> ReplayPage.KEYS.help();
             default -> List.of();
         };
     }

@@ -2,7 +2,6 @@ package kxo.user;
 
 import java.io.IOException;
 import java.util.List;
-import kxo.play.Owner;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 import kxo.user.arena.StandingsPage;
@@ -18,15 +17,13 @@ import kxo.user.watch.WatchKeys;
 public final class ViewerWiring {
     private ViewerWiring() {}
 
-    /** The viewer's keys. Their pages run on {@code loop}. */
-    public static WatchKeys keys(Owner loop) {
-        return new WatchKeys(new Keymap<>(List.of(ReviewKey.binding(loop), SeatKey.binding(loop), StandingsPage.OPEN)));
+    public static WatchKeys keys() {
+        return new WatchKeys(new Keymap<>(List.of(ReviewKey.OPEN, SeatKey.OPEN, StandingsPage.OPEN)));
     }
 
     static void run(
             Client client, List<SocketFolder> folders, boolean ownsDaemon, boolean ascii, String greeting, Stdout out)
             throws IOException, InterruptedException {
-        EventLoop loop = new EventLoop();
-        new Viewer(client, folders, ownsDaemon, keys(loop), loop).run(ascii, greeting, out);
+        new Viewer(client, folders, ownsDaemon, keys(), new EventLoop()).run(ascii, greeting, out);
     }
 }

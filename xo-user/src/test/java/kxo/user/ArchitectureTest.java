@@ -1,6 +1,8 @@
 package kxo.user;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -9,6 +11,7 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -84,24 +87,25 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage("kxo.user.screen", "kxo.user.watch")
                 .and()
-                .haveNameNotMatching(".*\\.(Screen|EventLoop|KeyDecoder|Palette|Viewer|PipeWatch)(\\$.*)?")
+                .haveNameNotMatching(
+                        ".*\\.(Screen|EventLoop|KeyDecoder|Palette|Viewer|PipeWatch|Background|PageStack|WatchPage)(\\$.*)?")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage(
-                        "kxo.user.screen",
-                        "kxo.user.watch",
-                        "kxo.base",
-                        "kxo.game",
-                        "kxo.json",
-                        "kxo.options",
-                        "kxo.protocol",
-                        "java.lang..",
-                        "java.util",
-                        "java.util.function",
-                        "java.util.stream",
-                        "java.time..",
-                        "org.jspecify..",
-                        "")
+                .onlyDependOnClassesThat(equivalentTo(IOException.class)
+                        .or(resideInAnyPackage(
+                                "kxo.user.screen",
+                                "kxo.user.watch",
+                                "kxo.base",
+                                "kxo.game",
+                                "kxo.json",
+                                "kxo.options",
+                                "kxo.protocol",
+                                "java.lang..",
+                                "java.util",
+                                "java.util.function",
+                                "java.util.stream",
+                                "java.time..",
+                                "org.jspecify..",
+                                "")))
                 .check(PROGRAM);
     }
 }

@@ -7,27 +7,29 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import kxo.json.Json;
+import kxo.play.PeriodicTask;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 import kxo.protocol.Standings;
 import kxo.user.screen.Area;
+import kxo.user.screen.Background;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
-import kxo.user.screen.Mode;
+import kxo.user.screen.Page;
 import kxo.user.screen.Pen;
+import kxo.user.screen.ScreenBars;
 import kxo.user.screen.Style;
 import kxo.user.watch.WatchModel;
-import kxo.user.watch.WatchScreen;
 
 /** The viewer's page of standings, for the rules that are being played. It keeps asking the daemon while it is open. */
-public final class StandingsPage implements Mode {
+public final class StandingsPage implements Page {
     /** The viewer's key that opens this page. */
     public static final Binding<WatchModel> OPEN = new Binding<WatchModel>("s", "the standings; arrows scroll them")
             .withHint(1, "s", "ratings")
-            .on("s", viewer -> viewer.openPage(new StandingsPage(viewer)));
+            .on("s", viewer -> viewer.pages().push(new StandingsPage(viewer)));
 
     private static final Duration REFRESH_PERIOD = Duration.ofSeconds(2);
     private static final int PAGE_ROWS = 10;
@@ -38,31 +40,46 @@ public final class StandingsPage implements Mode {
 
     private static final int FORFEITS_WIDTH = 10;
 
-    private static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(new Binding<StandingsPage>()
-            .on(Named.DOWN, page -> page.scrollTo(page.firstRow + 1))
-            .on(Named.UP, page -> page.scrollTo(page.firstRow - 1))
-            .on(Named.PAGE_DOWN, page -> page.scrollTo(page.firstRow + PAGE_ROWS))
-            .on(Named.PAGE_UP, page -> page.scrollTo(page.firstRow - PAGE_ROWS))
-            .on(Named.HOME, page -> page.scrollTo(0))
-            .on(Named.END, page -> page.scrollTo(Integer.MAX_VALUE))
-            .on(Named.ESCAPE, StandingsPage::close)
-            .on("s", StandingsPage::close)));
+    private static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(
+            new Binding<StandingsPage>("Up, Down", "scroll; so do PgUp, PgDn, Home and End")
+                    .withHint(1, "↑↓", "scroll")
+                    .on(Named.DOWN, page -> page.scrollTo(page.firstRow + 1))
+                    .on(Named.UP, page -> page.scrollTo(page.firstRow - 1))
+                    .on(Named.PAGE_DOWN, page -> page.scrollTo(page.firstRow + PAGE_ROWS))
+                    .on(Named.PAGE_UP, page -> page.scrollTo(page.firstRow - PAGE_ROWS))
+                    .on(Named.HOME, page -> page.scrollTo(0))
+                    .on(Named.END, page -> page.scrollTo(Integer.MAX_VALUE)),
+            new Binding<StandingsPage>("q, Esc, s", "back to the games")
+                    .withHint(2, "q", "back")
+                    .on("s", page -> page.leave(page.viewer.pages()))));
 
     private final WatchModel viewer;
-    private final Runnable stopPolling;
+    private final Background asking;
+    private final PeriodicTask refresh;
     private List<Standings> tables = List.of();
     private boolean answered;
     private int firstRow;
-    private boolean done;
 
     private StandingsPage(WatchModel viewer) {
         this.viewer = viewer;
-        stopPolling = viewer.daemon().poll(Command.Simple.STANDINGS, REFRESH_PERIOD, this::receive);
+        asking = viewer.pages().background();
+        refresh = new PeriodicTask(viewer.pages().loop(), this::ask);
+        ask();
+    }
+
+    /** The period starts again with each reply, so questions never pile up for a slow daemon. */
+    private void ask() {
+        refresh.stop();
+        asking.start(() -> viewer.daemon().ask(Command.Simple.STANDINGS), this::receive, cause -> {
+            viewer.pages().showError(cause);
+            refresh.start(REFRESH_PERIOD);
+        });
     }
 
     private void receive(String reply) {
         tables = Json.read(reply, Response.AllStandings.class).tables();
         answered = true;
+        refresh.start(REFRESH_PERIOD);
     }
 
     private Optional<Standings> table() {
@@ -71,15 +88,14 @@ public final class StandingsPage implements Mode {
                 .findAny();
     }
 
-    /** Other letters stay with the viewer, so that the games can be paused or ended from this page. */
     @Override
-    public boolean takes(Key key) {
-        return !(key instanceof Key.Typed) || key.isOneOf("sS");
+    public boolean press(Key key) {
+        return KEYS.press(key, this);
     }
 
     @Override
-    public void press(Key key) {
-        KEYS.press(key, this);
+    public List<Keymap.Hint> help() {
+        return KEYS.help();
     }
 
     private void scrollTo(int row) {
@@ -87,19 +103,16 @@ public final class StandingsPage implements Mode {
         firstRow = Math.max(0, Math.min(last, row));
     }
 
-    private void close() {
-        done = true;
-    }
-
     @Override
-    public List<String> leave() {
-        stopPolling.run();
-        return List.of();
+    public void closed() {
+        asking.cancel();
+        refresh.stop();
     }
 
     @Override
     public void draw(Canvas canvas) {
-        Area body = WatchScreen.drawBars(canvas, viewer, "standings", "s or Esc goes back to the games");
+        Area body = ScreenBars.draw(
+                canvas, viewer.rules(), "standings", List.of(), new ScreenBars.Notice("", Style.PLAIN), KEYS.hints());
         table().ifPresentOrElse(
                         table -> drawTable(canvas, body, table),
                         () -> canvas.pen(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
@@ -132,10 +145,5 @@ public final class StandingsPage implements Mode {
         return rows.stream()
                 .sorted(Comparator.comparing(row -> !withGuests.contains(row.group())))
                 .toList();
-    }
-
-    @Override
-    public boolean isDone() {
-        return done;
     }
 }

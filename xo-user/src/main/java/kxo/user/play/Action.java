@@ -37,9 +37,9 @@ enum Action {
     }
 
     /** The rules decide the key's name, since a letter that is also a column needs Enter. */
-    Binding<PlayMode> binding(Rules rules) {
+    Binding<PlayPage> binding(Rules rules) {
         String name = CellPicker.keyName(letter, rules);
-        Binding<PlayMode> row = new Binding<PlayMode>(name, help).on("" + letter, mode -> mode.request(this));
+        Binding<PlayPage> row = new Binding<PlayPage>(name, help).on("" + letter, page -> page.request(this));
         return hint.isEmpty() ? row : row.withHint(place, name, hint);
     }
 }

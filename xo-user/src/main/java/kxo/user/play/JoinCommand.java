@@ -106,7 +106,7 @@ public final class JoinCommand extends ClientCommand {
         Seat seat = seat(daemon, join, onScreen ? note -> {} : this::complain);
         try (GuestSession session = GuestSession.open(seat, games, recorder, loop)) {
             if (onScreen) {
-                PlayMode.run(session, loop, ascii.isSet, out);
+                PlayPage.run(session, loop, ascii.isSet, out);
                 finished.forEach(game -> out.line(HistoryText.of(game)));
                 if (!session.farewell().isEmpty()) {
                     out.line(session.farewell());

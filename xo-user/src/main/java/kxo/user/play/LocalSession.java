@@ -32,9 +32,9 @@ import kxo.play.SearchPool;
 import kxo.play.Turn;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
-import kxo.user.review.BackgroundTask;
 import kxo.user.review.Reviewer;
 import kxo.user.review.Scores;
+import kxo.user.screen.Background;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ import org.jspecify.annotations.Nullable;
 final class LocalSession implements Session {
     private final GameClock clock;
     private final SearchPool pool;
-    private final BackgroundTask adviser;
+    private final Background adviser;
     private PlayTerms terms;
     private Referee referee;
     private @Nullable Turn personsTurn;
@@ -57,7 +57,7 @@ final class LocalSession implements Session {
         this.terms = terms;
         this.pool = pool;
         clock = new GameClock(loop);
-        adviser = new BackgroundTask(background, loop);
+        adviser = new Background(background, loop);
         referee = newGame();
         proceed();
     }
@@ -175,6 +175,7 @@ final class LocalSession implements Session {
         long seed = game().moveSeed();
         Agent best = Level.PERFECT.agent().prepare(position.rules()).create();
         remarks = List.of("Looking for a hint...");
+        adviser.cancel();
         adviser.start(() -> best.choose(position, seed), answer -> {
             hint = answer.move();
             remarks = List.of("Hint: " + answer.move() + " (" + Scores.describe(answer) + " with best play).");

@@ -110,7 +110,7 @@ public final class PlayCommand extends UserCommand {
         try (SearchThreads pool = new SearchThreads(1);
                 LocalSession session = new LocalSession(terms, loop, pool, advice)) {
             if (onScreen) {
-                PlayMode.run(session, loop, ascii.isSet, out);
+                PlayPage.run(session, loop, ascii.isSet, out);
                 if (!session.game().moves().isEmpty()) {
                     out.line(HistoryText.of(session.game().record()));
                 }

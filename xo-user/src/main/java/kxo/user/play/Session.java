@@ -14,7 +14,7 @@ import kxo.protocol.Event;
 import kxo.user.screen.ScreenBars.Notice;
 
 /**
- * A person's series of games: against an agent in this process, or as a guest in a daemon. {@link PlayMode} drives a
+ * A person's series of games: against an agent in this process, or as a guest in a daemon. {@link PlayPage} drives a
  * session on the screen, and {@link PipePlay} on a pipe. Every method runs on the session's event loop.
  */
 interface Session extends Closeable {

@@ -28,14 +28,14 @@ public final class CellPicker {
 
     private static final int MAX_TYPED = 6;
 
-    /** The screen that uses the picker. It may refuse a cell or a command with an {@link IllegalArgumentException}. */
+    /** The page that uses the picker. It may refuse a cell or a command with an {@link IllegalArgumentException}. */
     public interface Target {
         Rules rules();
 
         void pick(Cell cell);
 
-        /** Runs the letter's command, and returns whether there was one. */
-        boolean runCommand(char letter);
+        /** Runs the command of a key that picks no cell, and returns whether there was one. */
+        boolean runCommand(Key key);
     }
 
     private final Target target;
@@ -78,26 +78,36 @@ public final class CellPicker {
         layout = board;
     }
 
-    public void press(Key key) {
+    /** Returns whether the picker or its target had a use for the key. */
+    public boolean press(Key key) {
         if (key instanceof Key.Typed character) {
-            type(Character.toLowerCase(character.character()));
-        } else if (key instanceof Key.Click click && layout != null) {
-            layout.cellAt(click.x(), click.y()).ifPresent(this::pick);
-        } else {
-            KEYS.press(key, this);
+            return type(Character.toLowerCase(character.character()));
         }
+        if (key instanceof Key.Click click && layout != null) {
+            layout.cellAt(click.x(), click.y()).ifPresent(this::pick);
+            return true;
+        }
+        boolean nothingToErase = typed.isEmpty() && (key == Named.ESCAPE || key == Named.BACKSPACE);
+        return nothingToErase ? target.runCommand(key) : KEYS.press(key, this);
     }
 
-    /** A command acts at once, unless its letter is also a column; then it waits for Enter, as a cell would. */
-    private void type(char character) {
-        if (typed.isEmpty() && !isColumn(character, target.rules()) && target.runCommand(character)) {
-            return;
-        }
-        if (character == ' ' && typed.isEmpty()) {
+    /** Only what could be a cell's name is ever typed. A command whose letter is a column waits for Enter, as a cell would. */
+    private boolean type(char character) {
+        if (isColumn(character, target.rules())) {
+            typed = String.valueOf(character);
+        } else if (Character.isDigit(character) && !typed.isEmpty()) {
+            typed += typed.length() < MAX_TYPED ? String.valueOf(character) : "";
+        } else if (character == ' ' && typed.isEmpty()) {
             pick(cursor());
-        } else if (Character.isLetterOrDigit(character) && typed.length() < MAX_TYPED) {
-            typed += character;
+        } else if (target.runCommand(new Key.Typed(character))) {
+            typed = "";
+        } else if (Character.isLetter(character)) {
+            throw new IllegalArgumentException("the columns are A to "
+                    + Cell.letter(target.rules().columns() - 1) + ", and ? lists the other keys");
+        } else {
+            return false;
         }
+        return true;
     }
 
     private void erase() {
@@ -113,7 +123,7 @@ public final class CellPicker {
     private void enter() {
         String text = typed;
         typed = "";
-        if (text.length() != 1 || !target.runCommand(text.charAt(0))) {
+        if (text.length() != 1 || !target.runCommand(new Key.Typed(text.charAt(0)))) {
             pick(text.isEmpty() ? cursor() : Cell.parse(text));
         }
     }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kxo.base.Failure;
@@ -12,14 +14,23 @@ import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
 import kxo.user.formats.GameFile;
 
-/** The games that a {@link ReplayMode} shows, by their index from 0. */
-public record GameList(long count, Source source) {
+/** The games that a {@link ReplayPage} shows, by their index from 0. */
+final class GameList {
     /** Gives the game with an index. */
-    public interface Source {
+    private interface Source {
         GameRecord game(long index) throws IOException;
     }
 
-    public static GameList of(GameRecord only) {
+    private final long count;
+    private final Source source;
+    private final Map<Long, String> faults = new TreeMap<>();
+
+    private GameList(long count, Source source) {
+        this.count = count;
+        this.source = source;
+    }
+
+    static GameList of(GameRecord only) {
         return new GameList(1, index -> only);
     }
 
@@ -45,8 +56,27 @@ public record GameList(long count, Source source) {
         });
     }
 
-    /** The game, or an {@link IllegalArgumentException} that says what is wrong with it. */
-    public GameRecord game(long index) throws IOException {
-        return source.game(index);
+    long count() {
+        return count;
+    }
+
+    /** The index of the game that is nearest to this index. */
+    long nearest(long index) {
+        return Math.max(0, Math.min(count - 1, index));
+    }
+
+    /** The game, or nothing if it is damaged. {@link #faults} then says why. */
+    Optional<GameRecord> game(long index) {
+        try {
+            return Optional.of(source.game(index));
+        } catch (IllegalArgumentException | IOException e) {
+            faults.put(index, Failure.reason(e));
+            return Optional.empty();
+        }
+    }
+
+    /** What is wrong with the damaged games that have been asked for, by their index. */
+    Map<Long, String> faults() {
+        return faults;
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kxo.ai.Answer;
+import kxo.ai.catalog.AgentSpec;
 import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -26,10 +27,12 @@ import kxo.game.Thought;
 import kxo.game.Value;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
+import kxo.user.screen.Background;
 import kxo.user.screen.CellLabel;
-import kxo.user.screen.GamePage;
+import kxo.user.screen.GameView;
 import kxo.user.screen.Overlay;
 import kxo.user.screen.Overlay.Legend;
+import kxo.user.screen.PageStack;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +42,10 @@ final class GameStudy {
     private static final CellLabel MISTAKE = new CellLabel('?', "?", Style.ALERT);
 
     private final GameRecord game;
-    private final Advisers advisers;
+    private final AgentSpec agent;
+    private final PageStack pages;
+    private final Background reviews;
+    private final Background analyses;
     private final AtomicReference<Reviewer.Progress> progress = new AtomicReference<>(Reviewer.Progress.NONE);
     private boolean reviewing;
     private boolean seekingLoss;
@@ -56,9 +62,18 @@ final class GameStudy {
 
     private Consumer<Cell> onBestMove = cell -> {};
 
-    GameStudy(GameRecord game, Advisers advisers) {
+    /** {@code agent} reviews the game, and scores its positions. */
+    GameStudy(GameRecord game, AgentSpec agent, PageStack pages) {
         this.game = game;
-        this.advisers = advisers;
+        this.agent = agent;
+        this.pages = pages;
+        reviews = pages.background();
+        analyses = pages.background();
+    }
+
+    void stopSearching() {
+        reviews.cancel();
+        analyses.cancel();
     }
 
     GameRecord game() {
@@ -96,14 +111,13 @@ final class GameStudy {
     void startReview() {
         if (!isReviewed()) {
             reviewing = true;
-            advisers.reviewer()
-                    .start(() -> Reviewer.review(game, advisers.agent().apply(game.rules()), progress::set), found -> {
-                        review = found;
-                        reviewing = false;
-                        if (seekingLoss) {
-                            showLoss();
-                        }
-                    });
+            reviews.start(() -> Reviewer.review(game, agent, progress::set), found -> {
+                review = found;
+                reviewing = false;
+                if (seekingLoss) {
+                    showLoss();
+                }
+            });
         }
     }
 
@@ -161,7 +175,7 @@ final class GameStudy {
     }
 
     private void analyze() {
-        advisers.analyst().cancel();
+        analyses.cancel();
         scores = List.of();
         Position position = position();
         if (position.outcome().isOver() || !(valuesShown || isTrying())) {
@@ -170,23 +184,27 @@ final class GameStudy {
         boolean all = valuesShown;
         // The review has already searched this position, and more deeply than a new search would.
         Optional<Answer> known = nextMistake().map(Judgement::best);
-        advisers.analyst()
-                .start(
-                        () -> {
-                            try (Analyst analyst = Analyst.of(advisers.agent().apply(game.rules()), game.rules())) {
-                                return all
-                                        ? analyst.all(position, done -> {})
-                                        : List.of(known.isPresent() ? known.get() : analyst.best(position));
-                            }
-                        },
-                        found -> {
-                            scores = found;
-                            onBestMove.accept(found.get(0).move());
-                        });
+        analyses.start(
+                () -> {
+                    try (Analyst analyst = Analyst.of(agent, game.rules())) {
+                        return all
+                                ? analyst.all(position, done -> {})
+                                : List.of(known.isPresent() ? known.get() : analyst.best(position));
+                    }
+                },
+                found -> {
+                    scores = found;
+                    onBestMove.accept(found.get(0).move());
+                });
     }
 
-    /** The command that analyzes the position that is shown. */
-    String analyzeCommand() {
+    /** Shows the command that analyzes this position, and prints it again when the screen closes. */
+    void printCommand() {
+        pages.printOnExit(analyzeCommand());
+        pages.showNote("Printed when you leave: " + analyzeCommand());
+    }
+
+    private String analyzeCommand() {
         Rules rules = game.rules();
         return "xo-user analyze --size "
                 + (rules.columns() == rules.rows() ? Integer.toString(rules.rows()) : rules.size())
@@ -205,23 +223,17 @@ final class GameStudy {
                         .filter(move -> move.verdict().isPresent());
     }
 
-    GamePage page(long number, Optional<Cell> cursor, List<String> firstRemarks) {
-        return new GamePage(
+    GameView view(Optional<Cell> cursor) {
+        return new GameView(
                 new Event.Board(
-                        1,
-                        number,
-                        position(),
-                        moves(),
-                        game.players(),
-                        isReviewed() ? Map.of() : thoughts(),
-                        Score.NONE),
+                        1, 1, position(), moves(), game.players(), isReviewed() ? Map.of() : thoughts(), Score.NONE),
                 ply == game.moves().size() && !isTrying() ? Optional.of(game) : Optional.empty(),
                 Optional.empty(),
                 cursor,
                 valuesShown ? values() : advice(),
                 Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply))),
                 Optional.empty(),
-                Stream.concat(firstRemarks.stream(), remarks().stream()).toList());
+                remarks());
     }
 
     /** What the record says of each side's latest move. */

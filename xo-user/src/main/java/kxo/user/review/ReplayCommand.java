@@ -28,6 +28,7 @@ import kxo.user.formats.GameFormat;
 import kxo.user.formats.KeptGames;
 import kxo.user.formats.ValidGames;
 import kxo.user.screen.EventLoop;
+import kxo.user.screen.PageStack;
 import kxo.user.screen.Screen;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -64,7 +65,7 @@ public final class ReplayCommand extends UserCommand {
     private @Nullable GameFormat format;
 
     @Option(names = "--delay", paramLabel = "MS", description = "How long each move is shown. Default: 400.")
-    private long delay = ReplayMode.DEFAULT_DELAY;
+    private long delay = ReplayPage.DEFAULT_DELAY;
 
     @Mixin
     private GameFilter filter = new GameFilter();
@@ -129,14 +130,18 @@ public final class ReplayCommand extends UserCommand {
         GameList games =
                 GameList.inFiles(opened, defaults, filter.isSet() ? Optional.of(wanted) : Optional.empty(), notes::add);
         if (games.count() > 0) {
-            // A person's own games open at the latest one.
-            ReplayMode.Start start = new ReplayMode.Start(files.isEmpty() ? games.count() - 1 : 0, isReviewed(), tick);
+            ReplayPage.Settings settings = new ReplayPage.Settings(this::reviewer, isReviewed(), tick);
             EventLoop loop = new EventLoop();
-            GameBrowser browser =
-                    new GameBrowser(games, Advisers.on(loop, this::reviewer), start, loop, ZoneId.systemDefault());
-            loop.run(browser, new Screen(ascii.isSet));
-            browser.leave().forEach(out::line);
-            browser.faults().forEach(this::report);
+            PageStack pages = new PageStack(loop);
+            // A person's own games open at the latest one.
+            long first = files.isEmpty() ? games.count() - 1 : 0;
+            pages.push(
+                    games.count() == 1
+                            ? new ReplayPage(games, 0, settings, pages, index -> {})
+                            : new GameListPage(games, first, settings, pages, ZoneId.systemDefault()));
+            loop.run(pages, new Screen(ascii.isSet));
+            pages.exitLines().forEach(out::line);
+            games.faults().values().forEach(this::report);
         }
     }
 

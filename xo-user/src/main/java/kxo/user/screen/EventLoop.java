@@ -1,18 +1,19 @@
 package kxo.user.screen;
 
 import java.util.Queue;
-import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import kxo.play.Owner;
 
 /**
- * The one thread on which a {@link Mode} runs. Other threads hand it messages with {@link #execute}, which blocks while
- * the loop is behind. Keys go ahead of waiting messages, and the screen is painted at most 30 times a second.
+ * The one thread on which the pages run. Any thread hands it messages with {@link #execute}, which never waits.
+ * Keys go ahead of waiting messages, and the screen is painted at most 30 times a second.
  */
 public final class EventLoop implements Owner {
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / 30;
@@ -20,39 +21,42 @@ public final class EventLoop implements Owner {
 
     private final Thread thread = Thread.currentThread();
     private final Queue<Key> keys = new ConcurrentLinkedQueue<>();
-    private final BlockingQueue<Runnable> messages = new ArrayBlockingQueue<>(BACKLOG);
+    private final BlockingQueue<Runnable> messages = new LinkedBlockingQueue<>();
+    private final Semaphore room = new Semaphore(BACKLOG);
     private final AtomicBoolean dirty = new AtomicBoolean(true);
     private volatile boolean leaving;
 
-    /** Shows the mode until it is done, Ctrl+C is pressed or the terminal closes. */
-    public void run(Mode mode, Screen screen) {
+    /** Shows the pages until the last is closed, Ctrl+C is pressed or the terminal closes. */
+    public void run(PageStack pages, Screen screen) {
         try (screen) {
             screen.start(this);
             long paintedAt = System.nanoTime() - FRAME_NANOS;
             long paintedSecond = 0;
-            while (!leaving && !mode.isDone()) {
-                deliver(mode);
+            while (!leaving && pages.isOpen()) {
+                deliver(pages);
                 long millis = System.currentTimeMillis();
                 long untilFrame = paintedAt + FRAME_NANOS - System.nanoTime();
                 if (untilFrame <= 0 && (dirty.getAndSet(false) || millis / 1000 != paintedSecond)) {
                     Canvas canvas = screen.canvas();
-                    mode.draw(canvas);
+                    pages.draw(canvas);
                     screen.paint(canvas);
                     paintedAt = System.nanoTime();
                     paintedSecond = millis / 1000;
-                } else if (messages.isEmpty() && keys.isEmpty() && !mode.isDone()) {
+                } else if (messages.isEmpty() && keys.isEmpty() && pages.isOpen()) {
                     LockSupport.parkNanos(
                             untilFrame > 0 ? untilFrame : TimeUnit.MILLISECONDS.toNanos(1000 - millis % 1000));
                 }
             }
+        } finally {
+            pages.closeAll();
         }
     }
 
-    private void deliver(Mode mode) {
+    private void deliver(PageStack pages) {
         // One key at a time, so that the messages that a key causes run before the next key.
         Key key = keys.poll();
         if (key != null) {
-            mode.press(key);
+            pages.press(key);
             dirty.set(true);
         }
         for (int i = 0; i < BACKLOG && !messages.isEmpty(); i++) {
@@ -68,12 +72,17 @@ public final class EventLoop implements Owner {
 
     @Override
     public void execute(Runnable message) {
-        try {
-            messages.put(message);
-            LockSupport.unpark(thread);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
+        messages.add(message);
+        LockSupport.unpark(thread);
+    }
+
+    /** For a thread that reads a stream. This waits while the loop is behind, so that the stream can't fill the heap. */
+    public void executeWhenThereIsRoom(Runnable message) {
+        room.acquireUninterruptibly();
+        execute(() -> {
+            room.release();
+            message.run();
+        });
     }
 
     @Override

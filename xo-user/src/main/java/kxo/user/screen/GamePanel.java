@@ -31,10 +31,10 @@ public final class GamePanel {
     private static final int TALL_HEIGHT = 44;
 
     private final Canvas canvas;
-    private final GamePage page;
+    private final GameView page;
     private final Event.Board board;
 
-    GamePanel(Canvas canvas, GamePage page) {
+    GamePanel(Canvas canvas, GameView page) {
         this.canvas = canvas;
         this.page = page;
         board = page.board();

@@ -29,6 +29,11 @@ public sealed interface Key {
         return this instanceof Typed typed && characters.indexOf(typed.character()) >= 0;
     }
 
+    /** Whether this is one of the kernel module's two keys, which reach the bottom page from any page above it. */
+    default boolean isGlobal() {
+        return isOneOf("" + CTRL_P + CTRL_Q);
+    }
+
     char CTRL_C = 'C' - '@';
     char CTRL_D = 'D' - '@';
     char CTRL_L = 'L' - '@';

@@ -1,11 +1,10 @@
 package kxo.user.screen;
 
 import java.util.List;
-import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.user.screen.Keymap.Hint;
 
-/** What surrounds every screen: the title, the status line, the key line and the list of keys. */
+/** What surrounds every screen: the title, the status line and the key line. */
 public final class ScreenBars {
     public static final int MIN_WIDTH = 30;
     public static final int MIN_HEIGHT = 12;
@@ -13,12 +12,10 @@ public final class ScreenBars {
     /** The status line. */
     public record Notice(String text, Style style) {}
 
-    private static final int HELP_KEY_WIDTH = 14;
-
     private ScreenBars() {}
 
     /** If the screen is too small, draws the size that it needs and returns true. */
-    public static boolean drawIfTooSmall(Canvas canvas) {
+    static boolean drawIfTooSmall(Canvas canvas) {
         if (canvas.width() >= MIN_WIDTH && canvas.height() >= MIN_HEIGHT) {
             return false;
         }
@@ -38,10 +35,16 @@ public final class ScreenBars {
         corner.stream().limit(1).forEach(item -> title.end("  " + item, Style.FAINT));
         title.offer(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
         corner.stream().skip(1).forEach(item -> title.end("  " + item, Style.FAINT));
-        boolean banner = notice.style() == Style.BANNER;
-        canvas.pen(screen, screen.height() - 2).add(" " + notice.text() + (banner ? " " : ""), notice.style());
+        drawStatus(canvas, notice);
         drawKeys(canvas.pen(screen, screen.height() - 1), keys);
         return body(canvas.width(), canvas.height());
+    }
+
+    /** Draws the status line, in place of whatever was there. */
+    public static void drawStatus(Canvas canvas, Notice notice) {
+        Area row = new Area(0, canvas.height() - 2, canvas.width() - 1, 1);
+        canvas.fill(row, ' ', Style.PLAIN);
+        canvas.pen(row, 0).add(" " + notice.text() + (notice.style() == Style.BANNER ? " " : ""), notice.style());
     }
 
     public static Area body(int screenWidth, int screenHeight) {
@@ -63,27 +66,5 @@ public final class ScreenBars {
 
     private static int width(Hint hint) {
         return hint.keys().length() + hint.meaning().length() + 3;
-    }
-
-    /** Draws the full list of keys over the middle of the screen. */
-    public static void drawHelp(Canvas canvas, List<Hint> keys) {
-        drawMenu(canvas, "Keys", keys);
-    }
-
-    public static void drawMenu(Canvas canvas, String title, List<Hint> keys) {
-        int longest =
-                keys.stream().mapToInt(hint -> hint.meaning().length()).max().orElse(0);
-        int width = Math.min(canvas.width(), HELP_KEY_WIDTH + longest + 4);
-        int height = Math.min(canvas.height(), keys.size() + 2);
-        Area box = new Area((canvas.width() - width) / 2, (canvas.height() - height) / 2, width, height);
-        canvas.fill(box, ' ', Style.PLAIN);
-        canvas.box(box, "─│╭╮╰╯", Style.ACCENT);
-        canvas.put(box.x() + 2, box.y(), " " + title + " ", Style.STRONG);
-        Area inside = box.below(1).beyond(2).sized(width - 4, height - 2);
-        for (int i = 0; i < keys.size(); i++) {
-            canvas.pen(inside, i)
-                    .add(Text.padRight(keys.get(i).keys(), HELP_KEY_WIDTH), Style.STRONG)
-                    .add(keys.get(i).meaning());
-        }
     }
 }

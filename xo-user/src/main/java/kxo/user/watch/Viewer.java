@@ -7,12 +7,6 @@ import java.time.LocalTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kxo.base.Failure;
@@ -26,26 +20,21 @@ import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.control.SlowDaemonNotice;
-import kxo.user.screen.Canvas;
 import kxo.user.screen.EventLoop;
-import kxo.user.screen.Key;
-import kxo.user.screen.Mode;
+import kxo.user.screen.PageStack;
 import kxo.user.screen.Screen;
 
 /**
- * The viewer's connection to the daemon. One thread reads the daemon's events and hands them to the {@link WatchModel},
- * and another sends the model's commands. If the daemon goes away, the viewer says so and waits for the next daemon,
+ * The viewer's connection to the daemon. A thread reads the daemon's events, and hands them to the {@link WatchModel}.
+ * If the daemon goes away, the viewer says so and waits for the next daemon,
  * unless this process started the one that has gone.
  */
-public final class Viewer implements Mode, WatchModel.Daemon {
+public final class Viewer implements WatchModel.Daemon {
     private static final String GONE = "The daemon has gone. Waiting for it to come back";
     private static final long RETRY_MILLIS = 250;
 
     private final EventLoop loop;
-    private final Executor commands = Threads.background("commands");
-
-    /** A thread apart from the commands, so that a slow reply delays no key. */
-    private final ScheduledExecutorService polls = Executors.newSingleThreadScheduledExecutor(Threads.named("polls"));
+    private final PageStack pages;
 
     private final List<SocketFolder> folders;
     private final boolean ownsDaemon;
@@ -53,7 +42,6 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     private volatile Client client;
     private EventReader reader;
     private boolean ownDaemonGone;
-    private OptionalLong wakeUp = OptionalLong.empty();
 
     /**
      * Connects and waits for the first event, so that a refusal is thrown before the screen opens.
@@ -65,6 +53,7 @@ public final class Viewer implements Mode, WatchModel.Daemon {
             throws IOException {
         this.loop = loop;
         this.client = client;
+        pages = new PageStack(loop);
         this.folders = folders;
         this.ownsDaemon = ownsDaemon;
         reader = SlowDaemonNotice.await(client.folder(), client::watch);
@@ -74,15 +63,8 @@ public final class Viewer implements Mode, WatchModel.Daemon {
             throw new Failure(
                     "what answers at " + client.folder().control() + " does not speak a protocol that this kxo knows");
         }
-        model = new WatchModel(role(), keys, this, this::millis);
+        model = new WatchModel(keys, this, pages);
         model.apply(first);
-    }
-
-    /** This is asked anew before each key and frame: a daemon that is starting has play.sock before it has control.sock. */
-    private WatchModel.Role role() {
-        return ownsDaemon
-                ? WatchModel.Role.OWNER
-                : client.isReadOnly() ? WatchModel.Role.READ_ONLY : WatchModel.Role.CONTROLLER;
     }
 
     /**
@@ -97,11 +79,12 @@ public final class Viewer implements Mode, WatchModel.Daemon {
             return;
         }
         Screen screen = new Screen(ascii);
-        model.showNote(greeting);
+        pages.push(new WatchPage(model, () -> LocalTime.now(ZoneId.systemDefault())));
+        pages.showNote(greeting);
         Threads.start("events", this::feedModel);
         new PeriodicTask(loop, model::secondPassed).start(Duration.ofSeconds(1));
-        loop.run(this, screen);
-        model.close().forEach(out::line);
+        loop.run(pages, screen);
+        pages.exitLines().forEach(out::line);
         if (ownDaemonGone) {
             throw new EOFException();
         }
@@ -111,9 +94,12 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     private void feedModel() {
         Consumer<String> disconnect = cause -> loop.execute(() -> model.disconnect(cause));
         try {
-            follow(event -> loop.execute(() -> model.apply(event)), disconnect);
+            follow(event -> loop.executeWhenThereIsRoom(() -> model.apply(event)), disconnect);
         } catch (EOFException e) {
-            loop.execute(() -> ownDaemonGone = true);
+            loop.execute(() -> {
+                ownDaemonGone = true;
+                pages.closeAll();
+            });
         } catch (IOException | InterruptedException e) {
             disconnect.accept(Failure.reason(e));
         }
@@ -176,56 +162,17 @@ public final class Viewer implements Mode, WatchModel.Daemon {
     }
 
     @Override
-    public void send(Command command, Consumer<String> onReply) {
-        commands.execute(() -> ask(command, onReply));
+    public String ask(Command command) throws IOException {
+        return client.ask(command);
     }
 
     @Override
-    public Runnable poll(Command command, Duration period, Consumer<String> onReply) {
-        Future<?> polling =
-                polls.scheduleWithFixedDelay(() -> ask(command, onReply), 0, period.toNanos(), TimeUnit.NANOSECONDS);
-        return () -> polling.cancel(false);
+    public boolean isReadOnly() {
+        return client.isReadOnly();
     }
 
     @Override
     public Client client() {
         return client;
-    }
-
-    private void ask(Command command, Consumer<String> onReply) {
-        try {
-            String reply = client.ask(command);
-            loop.execute(() -> onReply.accept(reply));
-        } catch (IOException | Failure e) {
-            loop.execute(() -> model.commandFailed(Failure.reason(e)));
-        }
-    }
-
-    @Override
-    public void press(Key key) {
-        model.setRole(role());
-        model.press(key);
-    }
-
-    @Override
-    public void draw(Canvas canvas) {
-        model.setRole(role());
-        model.prepareFrame(canvas.width(), canvas.height(), LocalTime.now(ZoneId.systemDefault()));
-        WatchScreen.draw(canvas, model);
-        OptionalLong due = model.nextChange();
-        if (due.isPresent() && !due.equals(wakeUp)) {
-            // Any message makes the loop draw again.
-            loop.schedule(() -> {}, TimeUnit.MILLISECONDS.toNanos(due.getAsLong() - millis()));
-        }
-        wakeUp = due;
-    }
-
-    private long millis() {
-        return TimeUnit.NANOSECONDS.toMillis(loop.nanoTime());
-    }
-
-    @Override
-    public boolean isDone() {
-        return model.isLeaving() || ownDaemonGone;
     }
 }

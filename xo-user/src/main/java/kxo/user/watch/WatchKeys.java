@@ -8,12 +8,13 @@ import kxo.user.screen.Binding;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
+import kxo.user.screen.Menu;
 import kxo.user.screen.Speed;
 
 /**
  * The viewer's keys.
  *
- * @param pages the keys that other features add, each of which opens a page with {@link WatchModel#openPage}
+ * @param pages the keys that other features add, each of which opens a page
  */
 public record WatchKeys(Keymap<WatchModel> pages) {
     private static final Keymap<WatchModel> FOR_EVERYONE = new Keymap<>(List.of(
@@ -29,39 +30,50 @@ public record WatchKeys(Keymap<WatchModel> pages) {
                     .withHint(2, "+/-", "speed")
                     .on("+=", model -> model.setDelay(Speed.faster(model.delay())))
                     .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
-            row("g", "choose other games").on("g", WatchModel::offerPresets),
-            row("Ctrl+Q, q", "end the games, print them, and send guests away")
-                    .withHint(8, "q", "end for all")
-                    .on("q", WatchModel::askToEndGames)
+            row("g", "choose other games").on("g", WatchKeys::offerPresets),
+            row("Ctrl+Q", "end the games, print them, and send guests away")
                     .on("" + Key.CTRL_Q, WatchModel::endGames)));
 
     /** The menu that {@code g} opens. */
-    static final Keymap<WatchModel> PRESETS = presets();
+    private static final Keymap<WatchModel> PRESETS = presets();
 
     private static Keymap<WatchModel> presets() {
         List<Binding<WatchModel>> rows = new ArrayList<>();
         for (Preset preset : Preset.values()) {
             rows.add(choice(
-                    Integer.toString(rows.size() + 1),
-                    preset + ": " + preset.promise(),
+                    rows.size() + 1,
+                    " " + preset,
+                    preset.promise(),
                     new Command.Setup(List.of("--preset", preset.toString()))));
         }
-        rows.add(choice("0", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));
+        rows.add(choice(0, "", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));
         rows.add(row("Esc", "keep these games"));
         return new Keymap<>(List.copyOf(rows));
     }
 
     public Keymap<WatchModel> all() {
-        return FOR_EVERYONE.plus(forYouAlone(row("Ctrl+C", "leave").withHint(9, "Ctrl+C", "leave")));
+        return FOR_EVERYONE.plus(forYouAlone());
+    }
+
+    private static void offerPresets(WatchModel model) {
+        model.pages()
+                .push(new Menu(
+                        model.pages(), "Other games, for everyone", PRESETS.help(), key -> PRESETS.press(key, model)));
     }
 
     /** The keys of a viewer that may not change the games, or has lost its daemon. */
     Keymap<WatchModel> readOnly() {
-        return forYouAlone(row("Ctrl+C", "leave").withHint(9, "q", "leave").on("q" + Key.CTRL_Q, WatchModel::leave));
+        Binding<WatchModel> refused = new Binding<WatchModel>()
+                .on(
+                        "p n+=-_g" + Key.CTRL_P,
+                        model -> model.pages()
+                                .showError(model.trouble()
+                                        .orElse("This viewer is read-only: it can change nothing for others")));
+        return forYouAlone().plus(new Keymap<>(List.of(refused)));
     }
 
-    /** Ctrl+C, Ctrl+Z and Ctrl+L have no action here, because they act on every screen. */
-    private Keymap<WatchModel> forYouAlone(Binding<WatchModel> leave) {
+    /** q, Ctrl+C, Ctrl+Z and Ctrl+L have no action here, because they act on every screen. */
+    private Keymap<WatchModel> forYouAlone() {
         Keymap<WatchModel> heading = new Keymap<>(List.of(
                 row("", "For you alone:"),
                 row("v", "show or hide what each search weighed")
@@ -84,13 +96,13 @@ public record WatchKeys(Keymap<WatchModel> pages) {
                         .on(Named.ENTER, model -> model.enlarge(model.showsDashboard()))
                         .on(Named.ESCAPE, model -> model.enlarge(false))
                         .on(Named.BACKSPACE, model -> model.enlarge(false)),
-                leave,
+                row("q, Ctrl+C", "leave; the games go on for others").withHint(9, "q", "leave"),
                 row("Ctrl+Z", "suspend; Ctrl+L redraws")));
         return heading.plus(pages).plus(own);
     }
 
-    private static Binding<WatchModel> choice(String key, String description, Command command) {
-        return row(key, description).on(key, model -> model.send(command));
+    private static Binding<WatchModel> choice(int digit, String name, String description, Command command) {
+        return row(digit + name, description).on(Integer.toString(digit), model -> model.send(command));
     }
 
     private static Binding<WatchModel> row(String keys, String meaning) {

@@ -1,8 +1,7 @@
 package kxo.user.watch;
 
-import java.time.Duration;
+import java.io.IOException;
 import java.time.LocalTime;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,28 +9,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
-import kxo.json.Json;
 import kxo.protocol.AgentStats;
 import kxo.protocol.BoardLoad;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
-import kxo.protocol.Status;
-import kxo.user.screen.Key;
+import kxo.user.screen.Background;
 import kxo.user.screen.Keymap;
-import kxo.user.screen.Mode;
+import kxo.user.screen.PageStack;
 import kxo.user.screen.ScreenBars;
-import kxo.user.screen.ScreenBars.Notice;
-import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
 /** The viewer's state, which the daemon's events and the person's keys change. It does no input or output itself. */
@@ -39,21 +31,13 @@ public final class WatchModel {
     /** While the games are shown and running, the daemon sends something every second. */
     private static final int LONGEST_SILENCE_SECONDS = 4;
 
-    private static final int MESSAGE_SECONDS = 8;
-
-    /** What this viewer may do to the games. The owner started the daemon, and ends the games without a question. */
-    enum Role {
-        OWNER,
-        CONTROLLER,
-        READ_ONLY
-    }
-
-    /** Sends commands without waiting for them. Each reply comes back later, on the model's thread. */
+    /** The daemon that is being watched. */
     public interface Daemon {
-        void send(Command command, Consumer<String> onReply);
+        /** Sends a command, and waits for the reply. This is for background work. */
+        String ask(Command command) throws IOException;
 
-        /** Sends a command now and after each period, until the result is run. */
-        Runnable poll(Command command, Duration period, Consumer<String> onReply);
+        /** This may change: a daemon that is starting has play.sock before it has control.sock. */
+        boolean isReadOnly();
 
         /** For a page that needs a connection of its own. */
         Client client();
@@ -61,7 +45,8 @@ public final class WatchModel {
 
     private final WatchKeys keys;
     private final Daemon daemon;
-    private Role role;
+    private final PageStack pages;
+    private final Background commands;
 
     // What the daemon has said.
     private final Boards boards;
@@ -82,24 +67,17 @@ public final class WatchModel {
     private int width;
     private int height;
     private LocalTime time = LocalTime.MIDNIGHT;
-    private @Nullable Notice message;
-    private int messageSeconds;
+
     private boolean searchShown = true;
     private int selected;
     private boolean enlarged;
-    private @Nullable Mode page;
-    private boolean helpShown;
-    private boolean presetsShown;
-    private int otherReaders;
-    private int guests;
-    private boolean leaving;
-    private final List<String> exitLines = new ArrayList<>();
 
-    WatchModel(Role role, WatchKeys keys, Daemon daemon, LongSupplier millis) {
-        boards = new Boards(millis);
-        this.role = role;
+    WatchModel(WatchKeys keys, Daemon daemon, PageStack pages) {
         this.keys = keys;
         this.daemon = daemon;
+        this.pages = pages;
+        commands = pages.background();
+        boards = new Boards(pages::millis);
     }
 
     void apply(Event event) {
@@ -109,7 +87,7 @@ public final class WatchModel {
         } else if (event instanceof Event.Result result) {
             boards.add(result);
         } else if (event instanceof Event.CalledOff off) {
-            showError("Called off: " + off.reason());
+            pages.showError("Called off: " + off.reason());
         } else if (event instanceof Event.Snapshot snapshot) {
             restart(snapshot);
         } else if (event instanceof Event.State state) {
@@ -128,7 +106,7 @@ public final class WatchModel {
             learners.put(learning.agent(), learning);
         } else if (event instanceof Event.End histories) {
             end = histories;
-            leave();
+            pages.closeAll();
         }
     }
 
@@ -148,15 +126,11 @@ public final class WatchModel {
         whyDisconnected = "";
     }
 
-    void setRole(Role present) {
-        role = present;
-    }
-
     /** A key's effect is shown before the daemon has answered, so here it is taken back. */
     void commandFailed(String cause) {
         flags = reported.state();
         delay = reported.delay();
-        showError(cause);
+        pages.showError(cause);
     }
 
     void disconnect(String cause) {
@@ -165,7 +139,6 @@ public final class WatchModel {
 
     void secondPassed() {
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
-        message = ++messageSeconds > MESSAGE_SECONDS ? null : message;
     }
 
     /** Takes the time for the clock, and the screen's size, which decides where arrows and clicks lead. */
@@ -173,12 +146,10 @@ public final class WatchModel {
         width = screenWidth;
         height = screenHeight;
         time = now;
-        if (page != null && page.isDone()) {
-            closePage();
-        }
+
         int perPage = showsDashboard() ? dashboard().grid().perPage() : 1;
         int first = selected / perPage * perPage;
-        int afterLast = page == null ? Math.min(boardCount, first + perPage) : first;
+        int afterLast = Math.min(boardCount, first + perPage);
         boards.setVisible(
                 IntStream.range(first, afterLast).mapToObj(this::boardNumber).toList());
         if (flags.equals(Flags.RUNNING)) {
@@ -186,66 +157,13 @@ public final class WatchModel {
         }
     }
 
-    /** When the screen will next change without any event or key, on the clock that this model was given. */
+    /** When the screen will next change without any event or key, in milliseconds on the loop's clock. */
     OptionalLong nextChange() {
         return flags.equals(Flags.RUNNING) ? boards.nextChange(delay) : OptionalLong.empty();
     }
 
-    /** Shows a line for a few seconds, or until the next key. */
-    public void showNote(String text) {
-        showMessage(new Notice(Text.plain(text), Style.STRONG));
-    }
-
-    public void showError(String text) {
-        showMessage(new Notice(Text.plain(text), Style.ALERT));
-    }
-
-    private void showMessage(Notice notice) {
-        message = notice.text().isEmpty() ? null : notice;
-        messageSeconds = 0;
-    }
-
-    /** A key goes to the first that wants it: an open menu or question, an open page, or the table of keys. */
-    void press(Key key) {
-        boolean onlyClosesHelp = helpShown && (key.equals(Keymap.HELP) || !(key instanceof Key.Typed));
-        boolean inMenu = presetsShown && !key.isOneOf("" + Key.CTRL_Q + Key.CTRL_P);
-        boolean inQuestion = otherReaders > 0;
-        helpShown = false;
-        presetsShown = false;
-        otherReaders = 0;
-        message = null;
-        if (inMenu) {
-            WatchKeys.PRESETS.press(key, this);
-        } else if (inQuestion) {
-            if (key.isOneOf("yY" + Key.CTRL_Q)) {
-                endGames();
-            }
-        } else if (!onlyClosesHelp) {
-            dispatch(key);
-        }
-    }
-
-    private void dispatch(Key key) {
-        Keymap<WatchModel> usable = whyDisconnected.isEmpty() ? keys() : keys.readOnly();
-        if (page != null && page.takes(key)) {
-            page.press(key);
-            if (page.isDone()) {
-                closePage();
-            }
-        } else if (key.equals(Keymap.HELP)) {
-            helpShown = true;
-        } else if (key instanceof Key.Click click && showsDashboard()) {
-            dashboard().boardAt(click).ifPresent(index -> {
-                select(index);
-                enlarge(true);
-            });
-        } else if (!usable.press(key, this) && isReadOnly() && key instanceof Key.Typed) {
-            showError("This viewer is read-only: it can change nothing for others");
-        }
-    }
-
     void send(Command command) {
-        daemon.send(command, reply -> {});
+        commands.start(() -> daemon.ask(command), reply -> {}, this::commandFailed);
     }
 
     /** The flags change here at once, so that a second press undoes the first even before the daemon has answered. */
@@ -260,6 +178,13 @@ public final class WatchModel {
 
     void toggleHold() {
         setFlags(Command.State.resume(!flags.resume()));
+    }
+
+    /** Lets held games go on, if this viewer may. */
+    public void resume() {
+        if (!flags.resume() && !isReadOnly()) {
+            toggleHold();
+        }
     }
 
     void step() {
@@ -279,51 +204,8 @@ public final class WatchModel {
         searchShown = !searchShown;
     }
 
-    void offerPresets() {
-        presetsShown = true;
-    }
-
     void endGames() {
         send(Command.State.END);
-    }
-
-    /** Ends the games, but asks the person first if others are reading a daemon that we didn't start. */
-    void askToEndGames() {
-        if (role == Role.OWNER) {
-            endGames();
-            return;
-        }
-        daemon.send(Command.Simple.STATUS, reply -> {
-            Status status = Json.read(reply, Status.class);
-            otherReaders = Math.max(0, status.readers() - 1);
-            guests = status.guests();
-            if (otherReaders == 0) {
-                endGames();
-            }
-        });
-    }
-
-    void leave() {
-        leaving = true;
-    }
-
-    /** Shows another mode in place of the games, until that mode is done. Events go on arriving meanwhile. */
-    public void openPage(Mode opened) {
-        closePage();
-        page = opened;
-    }
-
-    private void closePage() {
-        if (page != null) {
-            exitLines.addAll(page.leave());
-            page = null;
-        }
-    }
-
-    /** Closes any page, and returns what the pages left to be printed after the screen. */
-    List<String> close() {
-        closePage();
-        return exitLines;
     }
 
     /** Keeps a lone board large when more boards come, as they do when a guest sits down. */
@@ -359,12 +241,16 @@ public final class WatchModel {
         return daemon;
     }
 
+    public PageStack pages() {
+        return pages;
+    }
+
     public Rules rules() {
         return rules;
     }
 
     Keymap<WatchModel> keys() {
-        return isReadOnly() ? keys.readOnly() : keys.all();
+        return isReadOnly() || !whyDisconnected.isEmpty() ? keys.readOnly() : keys.all();
     }
 
     Dashboard dashboard() {
@@ -391,27 +277,13 @@ public final class WatchModel {
             return Optional.of(whyDisconnected + "; q leaves.");
         }
         return silentSeconds > LONGEST_SILENCE_SECONDS
-                ? Optional.of("The daemon has stopped answering. Waiting for it; Ctrl+C leaves.")
+                ? Optional.of("The daemon has stopped answering. Waiting for it; q leaves.")
                 : Optional.empty();
     }
 
     /** The games' histories, once the games have been ended. */
     Optional<Event.End> end() {
         return Optional.ofNullable(end);
-    }
-
-    Optional<Mode> page() {
-        return Optional.ofNullable(page);
-    }
-
-    /** How many others are reading, while the question about ending the games is open. Otherwise 0. */
-    int otherReaders() {
-        return otherReaders;
-    }
-
-    /** How many of {@link #otherReaders} are guests. */
-    int guests() {
-        return guests;
     }
 
     int boardCount() {
@@ -456,10 +328,6 @@ public final class WatchModel {
         return time;
     }
 
-    Optional<Notice> message() {
-        return Optional.ofNullable(message);
-    }
-
     boolean showsSearch() {
         return searchShown;
     }
@@ -469,22 +337,10 @@ public final class WatchModel {
     }
 
     boolean isReadOnly() {
-        return role == Role.READ_ONLY;
-    }
-
-    boolean isLeaving() {
-        return leaving;
+        return daemon.isReadOnly();
     }
 
     boolean showsDashboard() {
         return boardCount > 1 && !enlarged;
-    }
-
-    boolean showsPresets() {
-        return presetsShown;
-    }
-
-    boolean showsHelp() {
-        return helpShown;
     }
 }

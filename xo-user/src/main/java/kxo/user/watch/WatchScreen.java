@@ -9,7 +9,7 @@ import kxo.protocol.Flags;
 import kxo.user.screen.Area;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Figures;
-import kxo.user.screen.GamePage;
+import kxo.user.screen.GameView;
 import kxo.user.screen.Overlay;
 import kxo.user.screen.ScoreGraph;
 import kxo.user.screen.ScreenBars;
@@ -18,26 +18,15 @@ import kxo.user.screen.SearchView;
 import kxo.user.screen.Speed;
 import kxo.user.screen.Style;
 
-/** Draws a {@link WatchModel}: one game large, the dashboard of all boards, or a page that a key has opened. */
-public final class WatchScreen {
+/** Draws a {@link WatchModel}: one game large, or the dashboard of all boards. */
+final class WatchScreen {
     private WatchScreen() {}
 
     static void draw(Canvas canvas, WatchModel model) {
-        if (ScreenBars.drawIfTooSmall(canvas)) {
-            return;
-        }
-        if (model.page().isPresent()) {
-            model.page().get().draw(canvas);
-        } else if (model.showsDashboard()) {
+        if (model.showsDashboard()) {
             drawDashboard(canvas, model);
         } else {
             drawGame(canvas, model);
-        }
-        if (model.showsPresets()) {
-            ScreenBars.drawMenu(canvas, "Other games, for everyone", WatchKeys.PRESETS.help());
-        }
-        if (model.showsHelp()) {
-            ScreenBars.drawHelp(canvas, model.keys().help());
         }
     }
 
@@ -54,11 +43,11 @@ public final class WatchScreen {
     }
 
     /** A finished board is left clear, so that the winning line stands out. */
-    private static GamePage page(Playback.Frame frame, boolean showsSearch) {
+    private static GameView page(Playback.Frame frame, boolean showsSearch) {
         Optional<SearchView> search = showsSearch ? Optional.of(new SearchView(frame.board())) : Optional.empty();
         boolean over =
                 frame.result().isPresent() || frame.board().position().outcome().isOver();
-        return new GamePage(
+        return new GameView(
                 frame.board(),
                 frame.result(),
                 frame.latest().map(Event.Result::record),
@@ -108,7 +97,7 @@ public final class WatchScreen {
      *
      * @param tip the status line, while there is nothing more urgent to say
      */
-    public static Area drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
+    private static Area drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
         String load = "load O " + Figures.load(model.load().o()) + " X "
                 + Figures.load(model.load().x()) + " ms/s";
@@ -129,17 +118,7 @@ public final class WatchScreen {
         if (model.trouble().isPresent()) {
             return new Notice(Text.plain(model.trouble().get()), Style.ALERT);
         }
-        if (model.otherReaders() > 0) {
-            return new Notice(
-                    model.guests() > 0
-                            ? "End the games for everyone, and send " + Text.count(model.guests(), "guest")
-                                    + " away? y or n"
-                            : "End the games for " + Text.count(model.otherReaders(), "other reader") + " too? y or n",
-                    Style.BANNER);
-        }
-        if (model.message().isPresent()) {
-            return model.message().get();
-        }
+
         if (model.isReadOnly() && !flags.equals(Flags.RUNNING)) {
             return new Notice(
                     flags.display() ? "somebody has held the games" : "somebody has paused the boards", Style.BANNER);

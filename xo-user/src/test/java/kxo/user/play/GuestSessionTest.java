@@ -16,9 +16,8 @@ import kxo.play.ManualOwner;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
-import kxo.user.review.Advisers;
-import kxo.user.review.Reviewer;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.PageStack;
 import org.junit.jupiter.api.Test;
 
 class GuestSessionTest {
@@ -73,7 +72,7 @@ class GuestSessionTest {
 
     @Test
     void beforeItsFirstTurnAGuestIsToldNoMarkAndNoSideToMove() {
-        PlayMode screen = new PlayMode(session, Advisers.on(loop, Reviewer::defaultAgent), loop);
+        PlayPage screen = new PlayPage(session, new PageStack(loop), () -> {});
         Canvas waiting = new Canvas(80, 24, false);
         screen.draw(waiting);
         assertThat(waiting.toString()).contains("Waiting for bob").doesNotContain("you are", "to move");

@@ -32,13 +32,11 @@ import kxo.record.HistoryText;
 import kxo.user.arena.MatchResults;
 import kxo.user.arena.RoundRobin;
 import kxo.user.console.Stdout;
-import kxo.user.review.Advisers;
-import kxo.user.review.BackgroundTask;
-import kxo.user.review.Reviewer;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.Golden;
 import kxo.user.screen.Key;
+import kxo.user.screen.PageStack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -52,7 +50,7 @@ class PlayTest {
     private final ManualOwner loop = new ManualOwner();
     private final ManualPool searches = new ManualPool();
     private LocalSession session;
-    private PlayMode screen;
+    private PageStack screen;
 
     private PlayTerms terms(Rules rules, AgentFactory opponent) {
         return new PlayTerms(
@@ -76,13 +74,8 @@ class PlayTest {
 
     private void open(Rules rules, AgentFactory opponent) {
         session = new LocalSession(terms(rules, opponent), loop, searches, background::add);
-        screen = new PlayMode(
-                session,
-                new Advisers(
-                        Reviewer::defaultAgent,
-                        new BackgroundTask(background::add, loop),
-                        new BackgroundTask(background::add, loop)),
-                loop);
+        screen = new PageStack(loop, () -> background::add);
+        screen.push(new PlayPage(session, screen, () -> {}));
     }
 
     /** Types, with a newline for Enter and a full stop to let the background work finish. Returns the screen. */
@@ -178,7 +171,7 @@ class PlayTest {
 
         assertThat(type(slip)).contains("y or n");
         assertThat(type("\n.")).contains("Your move", "2.A1\n");
-        assertThat(screen.isDone()).isFalse();
+        assertThat(screen.isOpen()).isTrue();
     }
 
     @Test
@@ -215,7 +208,7 @@ class PlayTest {
         assertThat(type("")).contains("You lost.", "Where it was lost: move 5, X A2");
         assertThat(type("w.")).contains("move 4 of", "A2 (?) is a proven mistake");
         assertThat(type("q")).contains("You lost.", "w why");
-        assertThat(screen.isDone()).isFalse();
+        assertThat(screen.isOpen()).isTrue();
     }
 
     @Test

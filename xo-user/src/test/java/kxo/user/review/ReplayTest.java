@@ -24,6 +24,7 @@ import kxo.record.RecordFormat;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Golden;
 import kxo.user.screen.Key;
+import kxo.user.screen.PageStack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -35,36 +36,34 @@ class ReplayTest {
     Path folder;
 
     private final Queue<Runnable> background = new ArrayDeque<>();
-    private final Advisers advisers = new Advisers(
-            Reviewer::defaultAgent,
-            new BackgroundTask(background::add, Runnable::run),
-            new BackgroundTask(background::add, Runnable::run));
     private final ManualOwner loop = new ManualOwner();
-    private GameBrowser mode;
+    private final PageStack pages = new PageStack(loop, () -> background::add);
+    private GameList list;
 
     private void open(boolean review, int copies) throws IOException {
         list(GAMES, review, copies);
-        mode.press(Key.Named.ENTER);
+        pages.press(Key.Named.ENTER);
     }
 
     private void list(String games, boolean review, int copies) throws IOException {
         Path file = Files.writeString(folder.resolve("games"), games);
-        mode = new GameBrowser(
-                GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES, Optional.empty(), note -> {}),
-                advisers,
-                new ReplayMode.Start(0, review, 400),
-                loop,
-                ZoneOffset.ofHours(1));
+        list = GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES, Optional.empty(), note -> {});
+        ReplayPage.Settings settings = new ReplayPage.Settings(Reviewer::defaultAgent, review, 400);
+        pages.push(
+                list.count() == 1
+                        ? new ReplayPage(list, 0, settings, pages, index -> {})
+                        : new GameListPage(list, 0, settings, pages, ZoneOffset.ofHours(1)));
     }
 
     /** The screen once these keys are pressed and the background work is done. */
     private String screen(Key... keys) {
-        Arrays.stream(keys).forEach(mode::press);
+        Arrays.stream(keys).forEach(pages::press);
         while (!background.isEmpty()) {
             background.remove().run();
+            loop.pass(0);
         }
         Canvas canvas = new Canvas(80, 24, false);
-        mode.draw(canvas);
+        pages.draw(canvas);
         return canvas.toString();
     }
 
@@ -83,8 +82,10 @@ class ReplayTest {
         assertThat(screen(Key.Named.LEFT)).contains("move 6 of 7");
         assertThat(screen(Key.Named.DOWN)).contains("A1 is already");
         assertThat(type("6\n")).contains("game 6 of 6", "move 0 of 1");
-        mode.leave();
-        assertThat(mode.faults()).singleElement().asString().contains("games: line 2: move 2: A1 is already taken");
+        assertThat(list.faults().values())
+                .singleElement()
+                .asString()
+                .contains("games: line 2: move 2: A1 is already taken");
     }
 
     @Test
@@ -100,7 +101,7 @@ class ReplayTest {
         assertThat(screen(Key.Named.ESCAPE)).contains("move 1 of 7", "1.A1\n");
         Golden.assertGolden("replay-end.txt", screen(Key.Named.END));
         assertThat(type("]")).contains("B1 (?) is a proven mistake; B2 (*) is better");
-        assertThat(mode.leave()).containsExactly("xo-user analyze --size 3 A1 B2 C3");
+        assertThat(pages.exitLines()).containsExactly("xo-user analyze --size 3 A1 B2 C3");
     }
 
     @Test
@@ -126,9 +127,11 @@ class ReplayTest {
 
         assertThat(screen(Key.Named.DOWN, Key.Named.ENTER)).contains("game 2 of 4", "move 0 of 7");
         assertThat(screen(Key.Named.ESCAPE)).contains("▸ 2", "ended");
-        assertThat(mode.isDone()).isFalse();
-        type("\nq");
-        assertThat(mode.isDone()).isTrue();
+        assertThat(type("14")).contains("Go to game 14_");
+        assertThat(screen(Key.Named.BACKSPACE, Key.Named.ENTER)).contains("game 1 of 4", "move 0 of 5");
+        assertThat(type("q")).contains("▸ 1");
+        type("q");
+        assertThat(pages.isOpen()).isFalse();
     }
 
     @Test

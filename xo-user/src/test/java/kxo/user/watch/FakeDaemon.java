@@ -1,40 +1,35 @@
 package kxo.user.watch;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import kxo.base.Failure;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
+import kxo.protocol.Response;
 
-/** Notes the commands that a viewer sends, and lets a test give the reply. */
+/** Notes the commands that a viewer sends. */
 final class FakeDaemon implements WatchModel.Daemon {
     final List<String> sent = new ArrayList<>();
-    boolean polled;
-    private Consumer<String> onLastReply = reply -> {};
+    boolean readOnly;
+    /** Why every command is refused, or empty. */
+    String refusal = "";
 
     @Override
-    public void send(Command command, Consumer<String> onReply) {
+    public String ask(Command command) {
         sent.add(command.line());
-        onLastReply = onReply;
+        if (!refusal.isEmpty()) {
+            throw new Failure(refusal);
+        }
+        return command == Command.Simple.STANDINGS ? new Response.AllStandings(List.of(), false, 0).line() : "{}";
     }
 
     @Override
-    public Runnable poll(Command command, Duration period, Consumer<String> onReply) {
-        send(command, onReply);
-        polled = true;
-        return () -> polled = false;
+    public boolean isReadOnly() {
+        return readOnly;
     }
 
     @Override
     public Client client() {
         throw new UnsupportedOperationException("this daemon has no sockets");
-    }
-
-    /** Answers the last command, and returns what the viewer sent because of that. */
-    List<String> reply(String line) {
-        sent.clear();
-        onLastReply.accept(line);
-        return List.copyOf(sent);
     }
 }

@@ -27,7 +27,7 @@ class PlaybackTest {
     private static final List<Cell> GAME = Samples.cells("A1 A2 B1 B2 C1");
 
     private final ManualOwner clock = new ManualOwner();
-    private final WatchModel model = Scenes.viewer(WatchModel.Role.CONTROLLER, clock);
+    private final WatchModel model = Scenes.viewer(clock);
     private int ticks;
 
     private void start(int tick) {
@@ -62,7 +62,7 @@ class PlaybackTest {
     private List<String> type(char key) {
         FakeDaemon daemon = (FakeDaemon) model.daemon();
         daemon.sent.clear();
-        model.press(new Key.Typed(key));
+        model.pages().press(new Key.Typed(key));
         return daemon.sent;
     }
 

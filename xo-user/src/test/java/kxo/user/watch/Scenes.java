@@ -28,6 +28,7 @@ import kxo.protocol.Flags;
 import kxo.protocol.Score;
 import kxo.user.ViewerWiring;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.PageStack;
 
 /** Models of games in progress, made of seeded random moves. */
 public final class Scenes {
@@ -37,20 +38,22 @@ public final class Scenes {
 
     private Scenes() {}
 
-    static WatchModel viewer(WatchModel.Role role) {
-        return viewer(role, new ManualOwner());
+    static WatchModel viewer() {
+        return viewer(new ManualOwner());
     }
 
-    static WatchModel viewer(WatchModel.Role role, ManualOwner clock) {
-        WatchModel model =
-                new WatchModel(role, ViewerWiring.keys(clock), new FakeDaemon(), () -> clock.nanoTime() / 1_000_000);
+    /** Its background work is done at once, and the results wait for the clock. */
+    static WatchModel viewer(ManualOwner clock) {
+        PageStack pages = new PageStack(clock, () -> Runnable::run);
+        WatchModel model = new WatchModel(ViewerWiring.keys(), new FakeDaemon(), pages);
+        pages.push(new WatchPage(model, () -> TIME));
         model.prepareFrame(80, 24, TIME);
         return model;
     }
 
     /** A viewer that has watched two real searches play this many moves, after a random opening of three. */
     static WatchModel thinking(Rules rules, String noughts, String crosses, int plies) throws InterruptedException {
-        WatchModel model = viewer(WatchModel.Role.CONTROLLER);
+        WatchModel model = viewer();
         Players players = new Players(noughts, crosses);
         model.apply(new Event.Snapshot(rules, 1, Flags.RUNNING, 0, List.of(), List.of()));
         Game game = new GameSettings(rules, 7, 3, Duration.ZERO).start(players, Mark.O, 0, 0);
@@ -82,7 +85,7 @@ public final class Scenes {
     }
 
     public static WatchModel watching(Rules rules, int games) {
-        WatchModel model = viewer(WatchModel.Role.CONTROLLER);
+        WatchModel model = viewer();
         List<AgentStats> agents = List.of(
                 new AgentStats(PLAYERS.o(), 12, 1, 9, List.of(0.52, 0.31, 0.1)),
                 new AgentStats(PLAYERS.x(), 9, 1, 12, List.of(11.5, 3.0, 0.0)));
@@ -100,6 +103,12 @@ public final class Scenes {
         return model;
     }
 
+    /** The viewer's own page at another time of day. */
+    public static Canvas draw(WatchModel model, Canvas canvas, LocalTime time) {
+        new WatchPage(model, () -> time).draw(canvas);
+        return canvas;
+    }
+
     static GameRecord game(Rules rules, long seed, int plies) {
         Game game = new GameSettings(rules, seed, 0, Duration.ZERO).start(PLAYERS, Mark.O, 0, 0);
         while (!game.isOver() && game.moves().size() < plies) {
@@ -110,12 +119,8 @@ public final class Scenes {
     }
 
     public static Canvas draw(WatchModel model, int width, int height, boolean ascii) {
-        return draw(model, new Canvas(width, height, ascii), TIME);
-    }
-
-    public static Canvas draw(WatchModel model, Canvas canvas, LocalTime time) {
-        model.prepareFrame(canvas.width(), canvas.height(), time);
-        WatchScreen.draw(canvas, model);
+        Canvas canvas = new Canvas(width, height, ascii);
+        model.pages().draw(canvas);
         return canvas;
     }
 }

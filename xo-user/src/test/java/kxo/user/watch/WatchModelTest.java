@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.game.Cell;
@@ -15,12 +14,11 @@ import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.play.ManualOwner;
 import kxo.protocol.BoardLoad;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
-import kxo.protocol.Response;
 import kxo.protocol.Score;
-import kxo.protocol.Status;
 import kxo.user.screen.Key;
 import kxo.user.screen.ScreenBars;
 import net.jqwik.api.ForAll;
@@ -39,46 +37,25 @@ class WatchModelTest {
     private static String press(WatchModel model, Key key) {
         model.prepareFrame(80, 24, Scenes.TIME);
         daemon(model).sent.clear();
-        model.press(key);
+        model.pages().press(key);
+        pass(model, 0);
         return String.join("; ", daemon(model).sent);
     }
 
     @Test
     void aCommandThatFailsLeavesTheStateThatTheDaemonReported() {
-        WatchModel model = Scenes.viewer(WatchModel.Role.CONTROLLER);
+        WatchModel model = Scenes.viewer();
         model.apply(new Event.State(Flags.RUNNING, 70));
+        daemon(model).refusal = "permission denied";
         type(model, 'p');
         type(model, '+');
-        model.commandFailed("permission denied");
+        assertThat(screen(model)).contains("permission denied");
         assertThat(model.flags()).isEqualTo(Flags.RUNNING);
         assertThat(model.delay()).isEqualTo(70);
     }
 
-    private static List<String> replyWithReaders(WatchModel model, int readers) {
-        Status status = new Status(
-                Flags.RUNNING,
-                readers,
-                1,
-                0,
-                new Status.Sent(0, 0, 0),
-                0,
-                0,
-                0,
-                1,
-                100,
-                1,
-                Rules.KXO,
-                List.of(),
-                List.of(),
-                true,
-                10,
-                "nio",
-                1,
-                "1",
-                Optional.empty(),
-                0,
-                0);
-        return daemon(model).reply(status.line());
+    private static void pass(WatchModel model, long millis) {
+        ((ManualOwner) model.pages().loop()).pass(millis);
     }
 
     private static String type(WatchModel model, char character) {
@@ -101,7 +78,7 @@ class WatchModelTest {
         assertThat(type(model, '+')).isEqualTo("delay 200");
         assertThat(type(model, '-')).isEqualTo("delay 400");
         assertThat(type(model, Key.CTRL_Q)).isEqualTo("state - - 1");
-        assertThat(model.isLeaving()).as("it waits for the histories").isFalse();
+        assertThat(model.pages().isOpen()).as("it waits for the histories").isTrue();
     }
 
     @Test
@@ -110,7 +87,7 @@ class WatchModelTest {
         model.disconnect("The daemon has gone");
         assertThat(screen(model)).contains("The daemon has gone");
         assertThat(type(model, 'q')).isEmpty();
-        assertThat(model.isLeaving()).isTrue();
+        assertThat(model.pages().isOpen()).isFalse();
     }
 
     @Test
@@ -138,7 +115,7 @@ class WatchModelTest {
 
     @Test
     void outsideTextCannotActOnTheTerminalOrUpsetTheLayout() {
-        WatchModel model = Scenes.viewer(WatchModel.Role.CONTROLLER);
+        WatchModel model = Scenes.viewer();
         model.apply(new Event.Board(
                 1,
                 9,
@@ -162,36 +139,46 @@ class WatchModelTest {
                 Scenes.draw(Scenes.watching(rules, games), width, height, true).toString();
         assertThat(text).matches("[ -~\n]*");
         if (width >= ScreenBars.MIN_WIDTH && height >= ScreenBars.MIN_HEIGHT) {
-            assertThat(text).contains(rules.aim(), "Ctrl+C leave");
+            assertThat(text).contains(rules.aim(), "q leave");
         } else {
             assertThat("needs 30x12").startsWith(text.lines().findFirst().orElseThrow());
         }
     }
 
-    @Test
-    void qAsksFirstOnlyWhereOthersReadADaemonThatIsNotOurs() {
-        assertThat(type(Scenes.viewer(WatchModel.Role.OWNER), 'q')).isEqualTo("state - - 1");
-
+    @ParameterizedTest
+    @ValueSource(strings = {"", "?", "g", "s", "s?", "r", "r?", "rt", "rt?", "r1", " r", "ps"})
+    void qLeavesOnePageAtATimeAndOnlyCtrlQEndsTheGames(String keys) {
         WatchModel model = Scenes.watching(Rules.KXO, 1);
-        assertThat(type(model, 'q')).isEqualTo("status");
-        assertThat(replyWithReaders(model, 1)).containsExactly("state - - 1");
-        type(model, 'q');
-        assertThat(replyWithReaders(model, 3)).isEmpty();
-        assertThat(screen(model)).contains("End the games for 2 other readers too?");
-        assertThat(type(model, 'n')).isEmpty();
-        type(model, 'q');
-        assertThat(replyWithReaders(model, 3)).isEmpty();
-        assertThat(type(model, 'y')).isEqualTo("state - - 1");
+        keys.chars().forEach(key -> type(model, (char) key));
+        assertThat(type(model, Key.CTRL_Q)).isEqualTo("state - - 1");
+
+        model.disconnect("The daemon has gone");
+        for (int pages = 1 + keys.replaceAll("[ p]", "").length(); pages > 0; pages--) {
+            assertThat(model.pages().isOpen()).isTrue();
+            assertThat(type(model, 'q')).isEmpty();
+        }
+        assertThat(model.pages().isOpen()).isFalse();
+    }
+
+    @Test
+    void escLeavesEveryPageButTheLast() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        String games = screen(model);
+        "rt?".chars().forEach(key -> type(model, (char) key));
+        IntStream.range(0, 9).forEach(times -> press(model, Key.Named.ESCAPE));
+        assertThat(screen(model)).isEqualTo(games);
     }
 
     @Test
     void aReadOnlyViewerSaysSoAndItsKeysChangeNothing() {
-        WatchModel model = Scenes.viewer(WatchModel.Role.READ_ONLY);
+        WatchModel model = Scenes.viewer();
+        daemon(model).readOnly = true;
         assertThat(screen(model)).contains("read-only");
-        assertThat(List.of('p', ' ', 'n', '+', 'q', Key.CTRL_P, Key.CTRL_Q))
-                .allMatch(key -> type(model, key).isEmpty());
-        assertThat(model.isLeaving()).isTrue();
         assertThat(type(model, 's')).isEqualTo("standings");
+        type(model, 'q');
+        assertThat(List.of('p', ' ', 'n', '+', 'g', Key.CTRL_P, Key.CTRL_Q))
+                .allMatch(key -> type(model, key).isEmpty());
+        assertThat(model.pages().isOpen()).isFalse();
     }
 
     @Test
@@ -214,16 +201,16 @@ class WatchModelTest {
     }
 
     @Test
-    void theStandingsAreAskedForOnlyWhileTheirPageIsOpenAndOtherKeysStillWorkThere() {
+    void theStandingsAreAskedForOnlyWhileTheirPageIsOpen() {
         WatchModel model = Scenes.watching(Rules.KXO, 9);
         assertThat(type(model, 's')).isEqualTo("standings");
-        daemon(model).reply(new Response.AllStandings(List.of(), false, 0).line());
-        assertThat(screen(model)).contains("standings", "No games to rate yet.", "09:05:07");
-        assertThat(type(model, '+')).isEqualTo("delay 200");
-        press(model, Key.Named.ENTER);
-        assertThat(daemon(model).polled).isTrue();
+        assertThat(screen(model)).contains("standings", "No games to rate yet.");
+        pass(model, 4000);
+        assertThat(daemon(model).sent).hasSize(3);
+
         press(model, Key.Named.ESCAPE);
-        assertThat(daemon(model).polled).isFalse();
+        pass(model, 4000);
+        assertThat(daemon(model).sent).isEmpty();
         assertThat(screen(model)).contains("9 games");
     }
 
@@ -241,7 +228,7 @@ class WatchModelTest {
         model.apply(new Event.State(Flags.parse("1 0 0"), 100));
         model.commandFailed("too many games");
         assertThat(screen(model)).contains("too many games");
-        IntStream.range(0, 9).forEach(second -> model.secondPassed());
+        pass(model, 9000);
         assertThat(screen(model)).doesNotContain("too many games").contains("held: n steps");
     }
 
@@ -249,11 +236,11 @@ class WatchModelTest {
     void rReviewsTheShownGameAndLeavingReturnsToTheGames() {
         WatchModel model = Scenes.watching(Rules.KXO, 1);
         assertThat(type(model, 'r')).isEmpty();
-        assertThat(screen(model)).contains("move 3 of 3", "mistakes");
+        assertThat(screen(model)).contains("of 3, stopped", "mistakes");
         assertThat(type(model, ' ')).isEmpty();
         assertThat(type(model, 'q')).isEmpty();
         assertThat(screen(model)).contains("game 3", "r reviews this game");
-        assertThat(model.isLeaving()).isFalse();
+        assertThat(model.pages().isOpen()).isTrue();
     }
 
     @ParameterizedTest

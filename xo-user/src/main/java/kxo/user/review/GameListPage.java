@@ -1,36 +1,29 @@
 package kxo.user.review;
 
-import java.io.IOException;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.LongStream;
-import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
-import kxo.play.Owner;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
-import kxo.user.screen.Mode;
+import kxo.user.screen.Page;
+import kxo.user.screen.PageStack;
 import kxo.user.screen.Pen;
 import kxo.user.screen.ScreenBars;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;
-import org.jspecify.annotations.Nullable;
 
-/** The screen of {@code replay}: a list of games, from which Enter opens a {@link ReplayMode}. A lone game opens at once. */
-final class GameBrowser implements Mode {
+/** The first page of {@code replay}: a list of games, from which Enter opens a {@link ReplayPage}. */
+final class GameListPage implements Page {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final int DATE_WIDTH = 18;
     private static final int BOARD_WIDTH = 7;
@@ -41,92 +34,69 @@ final class GameBrowser implements Mode {
     /** The row of headings, and a blank row above it. */
     private static final int HEAD_ROWS = 2;
 
-    private static final Keymap<GameBrowser> KEYS = new Keymap<>(List.of(
-            new Binding<GameBrowser>("Up, Down", "pick a game")
+    private static final Keymap<GameListPage> KEYS = new Keymap<>(List.of(
+            new Binding<GameListPage>("Up, Down", "pick a game")
                     .withHint(1, "↑↓", "pick")
                     .on(Named.UP, list -> list.select(list.selected - 1))
                     .on(Named.DOWN, list -> list.select(list.selected + 1)),
-            new Binding<GameBrowser>("PgUp, PgDn", "turn the page; Home and End go to the ends of the list")
+            new Binding<GameListPage>("PgUp, PgDn", "turn the page; Home and End go to the ends of the list")
                     .on(Named.PAGE_UP, list -> list.select(list.selected - list.rows.height()))
                     .on(Named.PAGE_DOWN, list -> list.select(list.selected + list.rows.height()))
                     .on(Named.HOME, list -> list.select(0))
                     .on(Named.END, list -> list.select(Long.MAX_VALUE)),
-            new Binding<GameBrowser>("Enter", "play the game back, as a click does; Esc returns here")
+            new Binding<GameListPage>("Enter", "play the game back, as a click does; q or Esc returns here")
                     .withHint(2, "Enter", "open")
-                    .on(Named.ENTER, GameBrowser::open)
-                    .on(" ", GameBrowser::open),
-            new Binding<GameBrowser>("w", "review the game, and go to where it was lost")
+                    .on(Named.ENTER, GameListPage::open)
+                    .on(" ", GameListPage::open),
+            new Binding<GameListPage>("w", "review the game, and go to where it was lost")
                     .withHint(3, "w", "why")
-                    .on("w", GameBrowser::review),
-            new Binding<GameBrowser>("q, Ctrl+C", "leave")
-                    .withHint(4, "q", "leave")
-                    .on("q" + Key.CTRL_Q, list -> list.done = true)));
+                    .on("w", list -> list.open().showLoss()),
+            new Binding<GameListPage>("12, Enter", "open game 12"),
+            new Binding<GameListPage>("q, Ctrl+C", "leave").withHint(4, "q", "leave")));
 
     private final GameList games;
-    private final Advisers advisers;
-    private final ReplayMode.Start start;
-    private final Owner loop;
+    private final ReplayPage.Settings settings;
+    private final PageStack pages;
     private final ZoneId zone;
-    private final Set<String> commands = new LinkedHashSet<>();
-    private final Map<Long, String> faults = new TreeMap<>();
     private long selected;
-    private @Nullable ReplayMode opened;
 
     /** Where the games were last listed, for paging and for clicks. */
     private Area rows = new Area(0, 0, 0, 1);
 
-    private boolean helpShown;
-    private boolean done;
-
-    GameBrowser(GameList games, Advisers advisers, ReplayMode.Start start, Owner loop, ZoneId zone) {
+    GameListPage(GameList games, long first, ReplayPage.Settings settings, PageStack pages, ZoneId zone) {
         this.games = games;
-        this.advisers = advisers;
-        this.start = start;
-        this.loop = loop;
+        this.settings = settings;
+        this.pages = pages;
         this.zone = zone;
-        select(start.index());
-        if (games.count() == 1) {
-            open();
-        }
+        select(first);
     }
 
     private void select(long index) {
-        selected = Math.max(0, Math.min(games.count() - 1, index));
+        selected = games.nearest(index);
     }
 
-    private ReplayMode open() {
-        opened = new ReplayMode(games, advisers, new ReplayMode.Start(selected, start.review(), start.delay()), loop);
-        return opened;
+    private ReplayPage open() {
+        return open(selected);
     }
 
-    private void review() {
-        open().press(new Key.Typed('w'));
-    }
-
-    private void closeGame() {
-        if (opened != null) {
-            commands.addAll(opened.leave());
-            faults.putAll(opened.faults());
-            selected = opened.index();
-            done = !opened.wentBack();
-            opened = null;
-        }
+    private ReplayPage open(long index) {
+        ReplayPage game = new ReplayPage(games, index, settings, pages, this::select);
+        pages.push(game);
+        return game;
     }
 
     @Override
-    public void press(Key key) {
-        helpShown = opened == null && key.equals(Keymap.HELP) && !helpShown;
-        if (opened != null) {
-            opened.press(key);
-            if (opened.isDone()) {
-                closeGame();
-            }
-        } else if (key instanceof Key.Click click && rows.contains(click.x(), click.y())) {
-            select(firstListed() + click.y() - rows.y());
-            open();
-        } else {
-            KEYS.press(key, this);
+    public boolean press(Key key) {
+        if (key instanceof Key.Click click && rows.contains(click.x(), click.y())) {
+            open(firstListed() + click.y() - rows.y());
+            return true;
         }
+        return KEYS.press(key, this) || NumberPrompt.startsWith(key, pages, this::open);
+    }
+
+    @Override
+    public List<Keymap.Hint> help() {
+        return KEYS.help();
     }
 
     private long firstListed() {
@@ -135,17 +105,10 @@ final class GameBrowser implements Mode {
 
     @Override
     public void draw(Canvas canvas) {
-        if (opened != null) {
-            opened.draw(canvas);
-        } else if (!ScreenBars.drawIfTooSmall(canvas)) {
-            drawList(canvas);
-        }
-    }
 
-    private void drawList(Canvas canvas) {
-        Optional<GameRecord> chosen = game(selected);
+        Optional<GameRecord> chosen = games.game(selected);
         Notice notice = chosen.map(game -> new Notice(game.summary(), Style.FAINT))
-                .orElseGet(() -> new Notice(Text.plain(faults.getOrDefault(selected, "")), Style.ALERT));
+                .orElseGet(() -> new Notice(Text.plain(games.faults().getOrDefault(selected, "")), Style.ALERT));
         Area body = ScreenBars.draw(
                 canvas,
                 chosen.map(GameRecord::rules).orElse(Rules.KXO),
@@ -156,7 +119,7 @@ final class GameBrowser implements Mode {
         rows = body.below(HEAD_ROWS);
         List<Optional<GameRecord>> page = LongStream.range(
                         firstListed(), Math.min(games.count(), firstListed() + rows.height()))
-                .mapToObj(this::game)
+                .mapToObj(games::game)
                 .toList();
         boolean dated =
                 page.stream().anyMatch(game -> game.flatMap(GameRecord::ended).isPresent());
@@ -175,18 +138,6 @@ final class GameBrowser implements Mode {
                     dated,
                     columns,
                     index == selected ? Style.ACCENT : Style.PLAIN);
-        }
-        if (helpShown) {
-            ScreenBars.drawHelp(canvas, KEYS.help());
-        }
-    }
-
-    private Optional<GameRecord> game(long index) {
-        try {
-            return Optional.of(games.game(index));
-        } catch (IllegalArgumentException | IOException e) {
-            faults.put(index, Failure.reason(e));
-            return Optional.empty();
         }
     }
 
@@ -211,21 +162,5 @@ final class GameBrowser implements Mode {
         }
         pen.add(Text.padRight(columns.get(4), RESULT_WIDTH), style)
                 .add(Text.padLeft(columns.get(5), MOVES_WIDTH), style);
-    }
-
-    @Override
-    public boolean isDone() {
-        return done;
-    }
-
-    @Override
-    public List<String> leave() {
-        closeGame();
-        return List.copyOf(commands);
-    }
-
-    /** Why the games that were listed as damaged, or that failed to open, can't be shown. */
-    List<String> faults() {
-        return List.copyOf(faults.values());
     }
 }

@@ -16,7 +16,7 @@ import kxo.protocol.Event;
  * @param search the last move's search, for the panel's table
  * @param remarks paragraphs for the panel
  */
-public record GamePage(
+public record GameView(
         Event.Board board,
         Optional<GameRecord> result,
         Optional<GameRecord> previous,

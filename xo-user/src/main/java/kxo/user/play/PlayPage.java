@@ -1,96 +1,76 @@
 package kxo.user.play;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
-import kxo.play.Owner;
 import kxo.user.console.Stdout;
-import kxo.user.review.Advisers;
 import kxo.user.review.CellPicker;
-import kxo.user.review.ReplayMode;
-import kxo.user.review.Reviewer;
+import kxo.user.review.ReplayPage;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.CellLabel;
 import kxo.user.screen.EventLoop;
-import kxo.user.screen.GamePage;
 import kxo.user.screen.GamePanel;
+import kxo.user.screen.GameView;
 import kxo.user.screen.Key;
-import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.Keymap.Hint;
-import kxo.user.screen.Mode;
 import kxo.user.screen.Overlay;
+import kxo.user.screen.Page;
+import kxo.user.screen.PageStack;
+import kxo.user.screen.Question;
 import kxo.user.screen.Screen;
 import kxo.user.screen.ScreenBars;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;
-import org.jspecify.annotations.Nullable;
 
 /** Drives a {@link Session} on the screen, and opens the review of a game that is over. */
-public final class PlayMode implements Mode, CellPicker.Target {
+public final class PlayPage implements Page, CellPicker.Target {
     private final Session session;
-    private final Advisers advisers;
-    private final Owner loop;
+    private final PageStack pages;
+    private final Runnable onClose;
     private final CellPicker picker;
-    private final List<String> analyzeCommands = new ArrayList<>();
-    private @Nullable ReplayMode review;
-    private @Nullable Action awaitingYes;
-    private String error = "";
-    private boolean helpShown;
-    private boolean done;
 
-    PlayMode(Session session, Advisers advisers, Owner loop) {
-        this.loop = loop;
+    PlayPage(Session session, PageStack pages, Runnable onClose) {
         this.session = session;
-        this.advisers = advisers;
+        this.pages = pages;
+        this.onClose = onClose;
         picker = new CellPicker(this, session.board().position().rules());
     }
 
     /** Shows a session until it ends. Then prints the {@code analyze} commands that the person asked for in reviews. */
     static void run(Session session, EventLoop loop, boolean ascii, Stdout out) throws IOException {
-        PlayMode mode = new PlayMode(session, Advisers.on(loop, Reviewer::defaultAgent), loop);
-        loop.run(mode, new Screen(ascii));
-        mode.leave().forEach(out::line);
+        PageStack pages = new PageStack(loop);
+        pages.push(new PlayPage(session, pages, () -> {}));
+        loop.run(pages, new Screen(ascii));
+        pages.exitLines().forEach(out::line);
     }
 
     @Override
-    public List<String> leave() {
-        closeReview();
-        return analyzeCommands;
-    }
-
-    @Override
-    public void press(Key key) {
-        boolean wasHelp = helpShown;
-        helpShown = key.equals(Keymap.HELP) && !wasHelp && review == null;
-        error = "";
-        try {
-            if (key.isOneOf("" + Key.CTRL_Q + Key.CTRL_D)) {
-                done = true;
-            } else if (review != null) {
-                review.press(key);
-                if (review.isDone()) {
-                    closeReview();
-                }
-            } else if (awaitingYes != null) {
-                answer(awaitingYes, key);
-            } else if (!reviewKey(canReview()).press(key, this) && (key instanceof Key.Typed || !wasHelp)) {
-                picker.press(key);
-            }
-        } catch (IllegalArgumentException e) {
-            error = Failure.reason(e);
+    public boolean press(Key key) {
+        if (key.isOneOf("" + Key.CTRL_D)) {
+            pages.close(this);
+            return true;
         }
+        return reviewKey(canReview()).press(key, this) || picker.press(key);
+    }
+
+    @Override
+    public void leave(PageStack stack) {
+        request(Action.QUIT);
+    }
+
+    @Override
+    public void closed() {
+        onClose.run();
     }
 
     private boolean canReview() {
@@ -98,12 +78,12 @@ public final class PlayMode implements Mode, CellPicker.Target {
     }
 
     /** The review's key acts only after a game. No cell is typed then, so the key never waits for Enter. */
-    private static Keymap<PlayMode> reviewKey(boolean afterGame) {
-        Binding<PlayMode> row = new Binding<>("w", "after a game: review it, and see why it was lost");
-        return new Keymap<>(List.of(afterGame ? row.withHint(7, "w", "why").on("w", PlayMode::openReview) : row));
+    private static Keymap<PlayPage> reviewKey(boolean afterGame) {
+        Binding<PlayPage> row = new Binding<>("w", "after a game: review it, and see why it was lost");
+        return new Keymap<>(List.of(afterGame ? row.withHint(7, "w", "why").on("w", PlayPage::openReview) : row));
     }
 
-    private static Keymap<PlayMode> letters(Set<Action> actions, Rules rules) {
+    private static Keymap<PlayPage> letters(Set<Action> actions, Rules rules) {
         return new Keymap<>(
                 actions.stream().map(action -> action.binding(rules)).toList());
     }
@@ -111,6 +91,11 @@ public final class PlayMode implements Mode, CellPicker.Target {
     private static List<Hint> help(Set<Action> actions, Rules rules) {
         List<Hint> own = reviewKey(false).plus(letters(actions, rules)).help();
         return Stream.concat(CellPicker.KEYS.help().stream(), own.stream()).toList();
+    }
+
+    @Override
+    public List<Hint> help() {
+        return help(session.actions(), rules());
     }
 
     /** The list of keys on the default board, for the manual. */
@@ -129,56 +114,32 @@ public final class PlayMode implements Mode, CellPicker.Target {
     }
 
     @Override
-    public boolean runCommand(char letter) {
-        return letters(session.actions(), rules()).press(new Key.Typed(letter), this);
+    public boolean runCommand(Key key) {
+        return letters(session.actions(), rules()).press(key, this);
     }
 
     void request(Action action) {
         if (!action.question.isEmpty() && session.isUnderWay()) {
-            awaitingYes = action;
+            pages.push(new Question(pages, session.question(action), () -> act(action)));
         } else {
-            act(action);
-        }
-    }
-
-    /** Other keys leave the question open, so that the rest of a mistyped cell does nothing either. */
-    private void answer(Action action, Key key) {
-        if (key.isOneOf("yYnN") || key == Named.ENTER || key == Named.ESCAPE) {
-            awaitingYes = null;
-        }
-        if (key.isOneOf("yY")) {
             act(action);
         }
     }
 
     private void act(Action action) {
         if (action == Action.QUIT) {
-            done = true;
+            pages.close(this);
         } else {
             session.act(action);
         }
     }
 
     private void openReview() {
-        review = ReplayMode.reviewing(session.result().orElseThrow(), advisers, loop);
-    }
-
-    private void closeReview() {
-        if (review != null) {
-            analyzeCommands.addAll(review.leave());
-            review = null;
-        }
+        pages.push(ReplayPage.reviewing(session.result().orElseThrow(), pages));
     }
 
     @Override
     public void draw(Canvas canvas) {
-        if (review != null) {
-            review.draw(canvas);
-            return;
-        }
-        if (ScreenBars.drawIfTooSmall(canvas)) {
-            return;
-        }
         List<String> corner = session.timeLeft().stream()
                 .map(left -> Math.max(0, left.toSeconds()) + " s left")
                 .toList();
@@ -192,12 +153,9 @@ public final class PlayMode implements Mode, CellPicker.Target {
                 notice(),
                 hints);
         if (session.isSeated()) {
-            picker.drawnAt(page().draw(canvas, body));
+            picker.drawnAt(view().draw(canvas, body));
         } else {
             drawWaiting(canvas, body);
-        }
-        if (helpShown) {
-            ScreenBars.drawHelp(canvas, help(session.actions(), rules()));
         }
     }
 
@@ -213,9 +171,9 @@ public final class PlayMode implements Mode, CellPicker.Target {
         }
     }
 
-    private GamePage page() {
+    private GameView view() {
         Optional<GameRecord> result = session.result();
-        return new GamePage(
+        return new GameView(
                 session.board(),
                 result,
                 Optional.empty(),
@@ -228,12 +186,7 @@ public final class PlayMode implements Mode, CellPicker.Target {
     }
 
     private Notice notice() {
-        if (awaitingYes != null) {
-            return new Notice(session.question(awaitingYes) + " y or n", Style.BANNER);
-        }
-        if (!error.isEmpty()) {
-            return new Notice(error, Style.ALERT);
-        }
+
         if (!picker.typed().isEmpty()) {
             return new Notice(session.side() + "> " + picker.typed() + "_", Style.STRONG);
         }
@@ -242,9 +195,8 @@ public final class PlayMode implements Mode, CellPicker.Target {
                         "Your move: arrows and Enter, a click, or a cell such as " + picker.cursor(), Style.FAINT));
     }
 
-    /** An open review stays on the screen even if the session ends meanwhile. */
     @Override
-    public boolean isDone() {
-        return done || (session.isOver() && review == null);
+    public boolean isOver() {
+        return session.isOver();
     }
 }

@@ -1,0 +1,144 @@
+package kxo.user.screen;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import kxo.base.Failure;
+import kxo.base.Text;
+import kxo.base.Threads;
+import kxo.play.Owner;
+import kxo.user.screen.ScreenBars.Notice;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The open pages of a screen. The top page gets the keys, and the keys that it has no use for mean the same everywhere:
+ * {@code ?} lists the keys, and Esc or {@code q} leaves the page.
+ */
+public final class PageStack {
+    private static final long MESSAGE_MILLIS = 8000;
+
+    /** The bottom page is first. */
+    private final List<Page> pages = new ArrayList<>();
+
+    private final Set<String> exitLines = new LinkedHashSet<>();
+    private final Owner loop;
+    private final Supplier<Executor> threads;
+    private @Nullable Notice message;
+    private long messageShownAt;
+
+    public PageStack(Owner loop) {
+        this(loop, () -> Threads.background("background"));
+    }
+
+    /** {@code threads} gives each {@link Background} its thread. */
+    public PageStack(Owner loop, Supplier<Executor> threads) {
+        this.loop = loop;
+        this.threads = threads;
+    }
+
+    public void push(Page page) {
+        pages.add(page);
+    }
+
+    /** Closes a page, and all pages above it. */
+    public void close(Page page) {
+        while (pages.contains(page)) {
+            pages.remove(pages.size() - 1).closed();
+        }
+    }
+
+    public void closeAll() {
+        pages.stream().findFirst().ifPresent(this::close);
+    }
+
+    /** Closes the top pages that are over, and returns whether a page is left. */
+    public boolean isOpen() {
+        while (!pages.isEmpty() && top().isOver()) {
+            close(top());
+        }
+        return !pages.isEmpty();
+    }
+
+    private Page top() {
+        return pages.get(pages.size() - 1);
+    }
+
+    public void press(Key key) {
+        message = null;
+        try {
+            if (isOpen() && !top().press(key)) {
+                pressCommonKey(key, top(), pages.get(0));
+            }
+        } catch (IllegalArgumentException e) {
+            showError(Failure.reason(e));
+        }
+    }
+
+    private void pressCommonKey(Key key, Page top, Page bottom) {
+        if (key.equals(Keymap.HELP) && !top.help().isEmpty()) {
+            push(Menu.help(this, top.help()));
+        } else if (key.isOneOf("qQ") || (key == Key.Named.ESCAPE && top != bottom)) {
+            top.leave(this);
+        } else if (key.isGlobal()) {
+            boolean taken = top != bottom && bottom.press(key);
+            if (!taken && key.isOneOf("" + Key.CTRL_Q)) {
+                closeAll();
+            }
+        }
+    }
+
+    public void draw(Canvas canvas) {
+        if (!isOpen() || ScreenBars.drawIfTooSmall(canvas)) {
+            return;
+        }
+        int lowestShown = pages.size() - 1;
+        while (lowestShown > 0 && !pages.get(lowestShown).fillsScreen()) {
+            lowestShown--;
+        }
+        pages.subList(lowestShown, pages.size()).forEach(page -> page.draw(canvas));
+        if (message != null && millis() - messageShownAt < MESSAGE_MILLIS) {
+            ScreenBars.drawStatus(canvas, message);
+        }
+    }
+
+    /** Shows a line for a few seconds, or until the next key. */
+    public void showNote(String text) {
+        show(text, Style.STRONG);
+    }
+
+    public void showError(String text) {
+        show(text, Style.ALERT);
+    }
+
+    private void show(String text, Style style) {
+        message = text.isEmpty() ? null : new Notice(Text.plain(text), style);
+        messageShownAt = millis();
+    }
+
+    /** Keeps a line to print once the screen has closed. */
+    public void printOnExit(String line) {
+        exitLines.add(line);
+    }
+
+    public List<String> exitLines() {
+        return List.copyOf(exitLines);
+    }
+
+    /** A new line of background work, which holds up no other. */
+    public Background background() {
+        return new Background(threads.get(), loop);
+    }
+
+    /** The time on the loop's clock. */
+    public long millis() {
+        return TimeUnit.NANOSECONDS.toMillis(loop.nanoTime());
+    }
+
+    public Owner loop() {
+        return loop;
+    }
+}
