@@ -66,9 +66,13 @@ final class KeyDecoder {
 
     private @Nullable Key afterEscape() throws IOException {
         int second = source.read(SEQUENCE_MILLIS);
-        if (second != '[' && second != 'O') {
+        if (second < ' ') {
             pushedBack = second;
             return Named.ESCAPE;
+        }
+        if (second != '[' && second != 'O') {
+            // A terminal sends Alt+q as ESC q.
+            return null;
         }
         StringBuilder sequence = new StringBuilder();
         for (int next = source.read(SEQUENCE_MILLIS); next >= 0; next = source.read(SEQUENCE_MILLIS)) {

@@ -50,6 +50,11 @@ class KeyDecoderTest {
     }
 
     @Test
+    void aLetterWithAltIsNoKeyButALetterAfterEscIs() throws IOException {
+        assertThat(keys("\033q\033\177\033\0q")).containsExactly(Key.Named.ESCAPE, new Key.Typed('q'));
+    }
+
+    @Test
     void functionKeysAreNeverTakenForLetters() throws IOException {
         assertThat(keys("\033OP\033OQ\033[1;2Q\033[[A\033[15~x")).containsExactly(new Key.Typed('x'));
     }
