@@ -1,5 +1,6 @@
 package kxo.user.screen;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileDescriptor;
@@ -8,9 +9,15 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.user.console.Streams;
 import org.jline.terminal.Attributes;
@@ -25,6 +32,8 @@ public final class Screen implements AutoCloseable {
     private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
     private static final String LEAVE = "\033[?2004l\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
+
+    private static final long FOREGROUND_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private final Pty terminal;
     private final Attributes original;
@@ -52,10 +61,7 @@ public final class Screen implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         enter();
         Signals.register("WINCH", () -> repaint(loop));
-        Signals.register("CONT", () -> {
-            enter();
-            loop.needsPainting();
-        });
+        Signals.register("CONT", () -> resume(loop));
         catchSuspend(loop);
         Threads.start("keys", () -> readKeys(loop));
     }
@@ -105,8 +111,29 @@ public final class Screen implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         catchSuspend(loop);
+        resume(loop);
+    }
+
+    /** A job that touches its terminal from the background is stopped again, even while "kill %1" is ending it. */
+    private void resume(EventLoop loop) {
+        while (isInBackground()) {
+            LockSupport.parkNanos(FOREGROUND_CHECK_NANOS);
+        }
         enter();
         loop.needsPainting();
+    }
+
+    /** Whether the terminal belongs to another process group. Only Linux tells us. */
+    private static boolean isInBackground() {
+        try {
+            String stat = Files.readString(Path.of("/proc/self/stat"), ISO_8859_1);
+            List<String> afterName = Text.words(stat.substring(stat.lastIndexOf(')') + 1));
+            String group = afterName.get(2);
+            String foregroundGroup = afterName.get(5);
+            return !foregroundGroup.equals(group) && !foregroundGroup.equals("-1");
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private synchronized void enter() {
