@@ -2,6 +2,7 @@ package kxo.user.play;
 
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +49,9 @@ final class LocalSession implements Session {
     private Referee referee;
     private @Nullable Turn personsTurn;
     private long gameNumber = 1;
-    private long lastRecordedGame;
+    /** An undo can give one game several endings. */
+    private final Set<GameRecord> recordedEndings = new HashSet<>();
+
     private Score earlierScore = Score.NONE;
     private @Nullable Cell hint;
     private List<String> remarks = List.of();
@@ -188,6 +191,7 @@ final class LocalSession implements Session {
         earlierScore = next.side() == terms.side() && next.level().equals(terms.level()) ? score() : Score.NONE;
         terms = next;
         gameNumber++;
+        recordedEndings.clear();
         referee = newGame();
         proceed();
     }
@@ -204,9 +208,7 @@ final class LocalSession implements Session {
     }
 
     private void conclude(GameRecord record) {
-        // The first ending is the result. Whatever is played after an undo is only practice.
-        if (lastRecordedGame < gameNumber) {
-            lastRecordedGame = gameNumber;
+        if (recordedEndings.add(game().record())) {
             terms.recorder().accept(record);
         }
         String invitation = "Press w to review the game.";

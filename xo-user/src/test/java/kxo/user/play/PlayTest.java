@@ -175,11 +175,20 @@ class PlayTest {
     }
 
     @Test
-    void aGameIsRecordedOnceHoweverOftenItIsFinished() {
+    void eachEndingOfAGameIsRecordedOnce() {
         open(Rules.KXO, FIRST_FREE);
+        assertThat(type("a4\n.b4\n.d2\n.")).contains("You lost.");
+        assertThat(type("u.c4\n.u.c4\n.")).contains("You won!");
+        assertThat(records).extracting(GameRecord::result).containsExactly(Outcome.O_WON, Outcome.X_WON);
+    }
 
-        assertThat(type("a4\n.b4\n.c4\n.u.c4\n.")).contains("You won!");
-        assertThat(records).hasSize(1);
+    @Test
+    void aStrayLetterIsRefusedAndNeverSwallowsQ() {
+        open(Rules.KXO, FIRST_FREE);
+        assertThat(type("z")).contains("the columns are A to D");
+        assertThat(type("ab2")).contains("X> b2_");
+        type("q");
+        assertThat(screen.isOpen()).isFalse();
     }
 
     @Test
