@@ -59,11 +59,12 @@ public final class Kxo extends UserCommand {
     private Switches.Ascii ascii = new Switches.Ascii();
 
     public static void main(String[] arguments) {
-        if (namesCommand(List.of(arguments))) {
-            XoUser.main(arguments);
-        } else {
-            System.exit(commandLine().execute(arguments));
-        }
+        System.exit(commandLine(List.of(arguments)).execute(arguments));
+    }
+
+    /** kxo's own options or, under kxo's name, one of xo-user's commands. */
+    static CommandLine commandLine(List<String> arguments) {
+        return namesCommand(arguments) ? XoUser.commandLine(arguments).setCommandName("kxo") : commandLine();
     }
 
     /** Whether a word that is no option comes first, or follows only the options that xo-user takes before a command. */

@@ -47,6 +47,15 @@ class FrontDoorTest {
     }
 
     @Test
+    void aMistakeInAKxoCommandSpeaksOfKxo() {
+        StringWriter err = new StringWriter();
+        Kxo.commandLine(List.of("status", "--nope"))
+                .setErr(new PrintWriter(err))
+                .execute("status", "--nope");
+        assertThat(err.toString()).contains("kxo status: ", "kxo status --help").doesNotContain("xo-user");
+    }
+
+    @Test
     void everyExampleInTheHelpParsesAndTheListFitsTheScreen() {
         String help = XoUser.commandLine(List.of("--help")).getUsageMessage();
         assertThat(help.lines()).allMatch(line -> line.length() <= 80);
