@@ -53,6 +53,7 @@ make_archive() {
     draft=$cache/draft.$$
     rm -rf "$draft"
     mkdir -m 755 "$draft" 2>/dev/null || return
+    echo "${0##*/}: making the class archive, which speeds up later starts; this takes a few seconds" >&2
     (list_classes && { dump kxo-daemon & dump xo-user; wait; }) </dev/null >/dev/null 2>&1
     (cd "$draft" && sizes ./*.jsa) >"$draft/seal"
     ! [ "$jar" -nt "$draft" ] || touch -r "$jar" "$draft"
