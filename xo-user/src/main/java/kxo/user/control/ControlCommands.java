@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kxo.base.Text;
 import kxo.json.Json;
 import kxo.options.Program;
@@ -123,10 +124,16 @@ public final class ControlCommands {
 
     /** Prints the moves of each game that has any. The viewer prints the same when the games are ended. */
     public static void printHistories(Event.End games, Stdout out) {
-        games.finished().forEach(game -> out.line(HistoryText.of(game.record())));
-        games.playing().stream()
-                .filter(game -> !game.record().moves().isEmpty())
-                .forEach(game -> out.line(HistoryText.of(game.record())));
+        Stream<Event.Result> playing =
+                games.playing().stream().filter(game -> !game.record().moves().isEmpty());
+        Stream.concat(games.finished().stream(), playing)
+                .forEach(game ->
+                        out.line("# " + label(game.game(), game.round()) + "\n" + HistoryText.of(game.record())));
+    }
+
+    /** The protocol calls a board "game", and a game on that board "round". */
+    public static String label(int board, long game) {
+        return "board " + board + ", game " + game;
     }
 
     private static String describe(Response.Settings settings) {

@@ -28,8 +28,7 @@ final class PipeWatch {
         }
     }
 
-    /** The protocol calls a board "game", and a game on that board "round". */
     private static String label(int board, long game) {
-        return "board " + board + ", game " + game + ": ";
+        return ControlCommands.label(board, game) + ": ";
     }
 }
