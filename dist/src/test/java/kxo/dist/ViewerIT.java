@@ -42,23 +42,26 @@ class ViewerIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"C-p,C-q", "p,q"})
+    @CsvSource({"C-p,C-q", "p,C-q"})
     void pauseAndQuitWorkWhileTheStreamIsSilentAndANewViewerRuns(String pause, String quit) throws IOException {
         watch();
         terminal.keys(pause).shows("paused");
         Workspace.eventually(() -> here.ask("state").equals("0 1 0"));
-        terminal.keys(quit).shows("(?s)Moves: [A-D][1-4] -> .*exit=0 restored").assertScreenRestored();
+        terminal.keys(quit)
+                .shows("(?s)# board 1, game [0-9]+.*Moves: [A-D][1-4] -> .*exit=0 restored")
+                .assertScreenRestored();
         terminal.run("xo-user").shows("O mcts");
         assertThat(here.ask("state")).isEqualTo("1 1 0");
     }
 
-    @Test
-    void leavingWithCtrlCChangesNothingForTheOthers() throws IOException {
+    @ParameterizedTest
+    @ValueSource(strings = {"q", "C-c"})
+    void leavingChangesNothingForTheOthers(String key) throws IOException {
         watch();
         try (Tmux other = new Tmux(here, "other")) {
             other.run("xo-user").shows("3 in a row").keys("p");
             terminal.shows("paused");
-            other.keys("C-c").shows("exit=0 restored");
+            other.keys(key).shows("exit=0 restored");
         }
         Workspace.eventually(() -> here.status().readers() == 1);
         assertThat(here.ask("state")).isEqualTo("0 1 0");
@@ -96,6 +99,15 @@ class ViewerIT {
         watch();
         terminal.keys("C-z").shows("exit=[0-9]+ restored").assertScreenRestored();
         terminal.keys("fg Enter").shows("3 in a row").keys("p").shows("paused");
+    }
+
+    @Test
+    void aSuspendedViewerCanBeKilled() throws IOException {
+        watch();
+        ProcessHandle viewer = terminal.program();
+        // The kill of bash and zsh sends the second signal by itself.
+terminal.keys("C-z").shows("exit=[0-9]+ restored").keys("'kill %1; kill -CONT %1' Enter");
+        Workspace.eventually(() -> viewer.info().command().isEmpty());
     }
 
     @Test
@@ -230,7 +242,7 @@ class ViewerIT {
     void kxoStartsItsOwnDaemonAndStopsIt() throws IOException {
         terminal.run("kxo").shows("tick 400 ms");
         here.assertStreams();
-        assertThat(here.ask("setup")).contains("\"opening\":3");
+        assertThat(here.ask("setup")).contains("\"opening\":1");
         terminal.keys("C-c").shows("exit=0 restored");
         assertThat(here.folder.control()).doesNotExist();
     }
@@ -290,13 +302,18 @@ class ViewerIT {
     @Test
     void aSeatAndAReviewBothLeadBackToWatching() throws IOException {
         here.daemon("--delay 200");
-        terminal.run("KXO_NO_KEEP=1 xo-user").shows("Last game").keys("j").shows("Your move");
+        terminal.run("KXO_NO_KEEP=1 xo-user")
+                .shows("Last game")
+                .keys("Space")
+                .shows("held")
+                .keys("j")
+                .shows("Your move");
         assertThat(here.status().guests()).isEqualTo(1);
-        terminal.keys("q").shows("Ctrl\\+C leave");
+        terminal.keys("q").shows("p pause");
         Workspace.eventually(() -> here.status().guests() == 0);
         terminal.shows("Moves +1\\.").keys("r").shows("Mistakes found");
         assertThat(here.ask("state")).isEqualTo("1 1 0");
-        terminal.keys("q").shows("Ctrl\\+C leave").keys("C-c").shows("exit=0 restored");
+        terminal.keys("q").shows("p pause").keys("C-c").shows("exit=0 restored");
     }
 
     @Test

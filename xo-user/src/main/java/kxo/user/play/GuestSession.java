@@ -346,7 +346,8 @@ final class GuestSession implements Session {
                     Style.BANNER));
         }
         if (held) {
-            return Optional.of(new Notice("somebody has held the games, and your clock with them", Style.BANNER));
+            return Optional.of(
+                    new Notice("The games are held, and your clock too. Space in a viewer lets them go", Style.BANNER));
         }
         String awaited = hasMoved ? Text.plain(board.players().of(side.other())) : wantedOpponent;
         return turn == null ? Optional.of(new Notice("Waiting for " + awaited + "…", Style.FAINT)) : Optional.empty();

@@ -20,6 +20,7 @@ public final class SeatKey {
         PageStack pages = viewer.pages();
         pages.showNote("Asking for a seat…");
         viewer.stayOnThisBoard();
+        viewer.resume();
         Client daemon = viewer.daemon().client();
         Command.Join join = new Command.Join(GuestNames.ofPerson(), Guest.HOUSE);
         pages.background()
