@@ -107,7 +107,7 @@
                       <fileset dir="${project.basedir}/src/systemd"/>
                     </copy>
                     <copy todir="${stage}/share/doc/kxo">
-                      <fileset dir="${top}" includes="README.md LICENSE docs/**" excludes="docs/capture/"/>
+                      <fileset dir="${top}" includes="README.md CHANGELOG.md LICENSE docs/**" excludes="docs/capture/"/>
                     </copy>
                     <concat destfile="${stage}/share/doc/kxo/copyright" fixlastline="true" encoding="UTF-8">
                       <file file="${top}/LICENSE"/>

@@ -7,7 +7,6 @@ import kxo.base.Version;
 import kxo.user.ViewerWiring;
 import kxo.user.play.PlayPage;
 import kxo.user.review.ReplayPage;
-import kxo.user.screen.EventLoop;
 import kxo.user.screen.Keymap.Hint;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;

@@ -20,7 +20,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "xo-user",
         description =
-                "Shows the games of a running kxo-daemon. Ctrl+P pauses, Ctrl+Q ends the games for everyone, Ctrl+C leaves, and ? lists the keys.",
+                "Shows the games of a running kxo-daemon. Ctrl+P pauses, Ctrl+Q ends the games for everyone, q leaves, and ? lists the keys.",
         // The subcommands inherit the two settings below.
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
