@@ -86,6 +86,11 @@ public record Answer(
         return new Answer(move, value, estimate, nodes, line, note, depth, plies, reported);
     }
 
+    /** This answer with another line, whose first move is at least as good as the move that it replaces. */
+    Answer playing(List<Cell> other) {
+        return new Answer(other.get(0), value, estimate, nodes, other, note, depth, plies).weighing(candidates);
+    }
+
     /** This answer with another count of nodes. */
     public Answer withNodes(long count) {
         return new Answer(move, value, estimate, count, line, note, depth, plies, candidates);

@@ -20,7 +20,7 @@ public abstract class SearchAgent implements Agent {
 
     @Override
     public final Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
-        return think(request.within(limits), context);
+        return Blocking.whenLost(request.position(), think(request.within(limits), context));
     }
 
     @Override

@@ -100,7 +100,10 @@ public final class Negamax extends SearchAgent {
                     search.soFar());
         }
         // In play, alpha-beta goes on after a proven win or loss, to find the quickest win or the slowest loss.
-        if (solver.value() == Value.UNKNOWN || (aim == Aim.PLAY && solver.value() != Value.DRAW)) {
+        // A search for a proof does so only when it has lost and must still move.
+        boolean inPlay =
+                aim == Aim.PLAY || (solver.value() == Value.LOSS && request.purpose() == SearchRequest.Purpose.MOVE);
+        if (solver.value() == Value.UNKNOWN || (inPlay && solver.value() != Value.DRAW)) {
             // Lazy SMP: helpers search the same position, and help only through the table.
             List<SearchContext> contexts = context.forWorkers(empties > SOLVED_EMPTIES ? threads : 1);
             SearchWorkers.run(contexts.size(), worker -> {
