@@ -15,8 +15,8 @@ public enum Preset {
             "4",
             null,
             1,
-            "uct:iterations=100",
-            "alphabeta:depth=2"),
+            "uct:iterations=200",
+            "alphabeta:depth=2,ordering=true"),
     MODULE(
             "today's kernel module: nine boards, and an agent that learns",
             "4",

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.pattern.Openings;
@@ -15,11 +16,13 @@ import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Oracle;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.game.Value;
 import kxo.play.Game;
 import kxo.play.GameSettings;
 import org.junit.jupiter.api.Test;
@@ -69,7 +72,7 @@ class PresetTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"DUEL, 300", "SIX, 60", "GOMOKU, 16"})
+    @CsvSource({"SIX, 60", "GOMOKU, 16"})
     void eitherSideMayWinWhoeverStarts(Preset preset, int games) throws InterruptedException {
         Played played = play(preset, games);
 
@@ -77,6 +80,34 @@ class PresetTest {
         assertThat(played.wonBy(game -> Mark.X)).as("X").isGreaterThanOrEqualTo(0.25);
         assertThat(played.wonBy(GameRecord::first)).as("the starter").isBetween(0.25, 0.75);
         assertThat(played.mostNodes()).as("the work for one move").isLessThan(10_000);
+    }
+
+    @Test
+    void theDuelIsDecidedByItsPlayersMistakes() throws InterruptedException {
+        Played played = play(Preset.DUEL, 200);
+        Oracle oracle = new Oracle(Rules.KXO);
+
+        assertThat(played.share(game -> changesValue(game, oracle)))
+                .as("a mistake")
+                .isGreaterThanOrEqualTo(0.4);
+        assertThat(played.wonBy(GameRecord::first)).as("the starter").isBetween(0.35, 0.7);
+        assertThat(played.wonBy(game -> Mark.O)).as("O").isGreaterThanOrEqualTo(0.3);
+        assertThat(played.wonBy(game -> Mark.X)).as("X").isGreaterThanOrEqualTo(0.3);
+    }
+
+    /** Whether best play from some position, after each side's first move, would have given another result. */
+    private static boolean changesValue(GameRecord game, Oracle oracle) {
+        return IntStream.range(2, game.moves().size())
+                .mapToObj(plies ->
+                        Position.after(game.rules(), game.first(), game.moves().subList(0, plies)))
+                .anyMatch(position -> oracle.value(position) != resultFor(position.turn(), game));
+    }
+
+    private static Value resultFor(Mark side, GameRecord game) {
+        return game.result()
+                .winner()
+                .map(winner -> winner == side ? Value.WIN : Value.LOSS)
+                .orElse(Value.DRAW);
     }
 
     @ParameterizedTest
