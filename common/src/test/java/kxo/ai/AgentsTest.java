@@ -212,9 +212,9 @@ class AgentsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        alphago               | the agents are random, mcts, negamax, solver, rl, minimax, alphabeta, uct, gomocup, bot, easy, medium, hard, perfect
+        alphago               | the agents are random, mcts, negamax, solver, rl, minimax, alphabeta, uct, gomocup, bot, beginner, easy, medium, hard, perfect
         mcts:depth=3          | its keys are iterations, time, solver, memory
-        random:seed=1         | its keys are name
+        random:seed=1         | its keys are sight, name
         bot:arg=x             | needs the program's path
         easy:name=a\tb        | a name is
         mcts:iterations=0     | from 1 to 1000000000
@@ -275,6 +275,21 @@ class AgentsTest {
         assertThat(agent.search(request.withPurpose(SearchRequest.Purpose.ANALYSIS), new SearchContext())
                         .nodes())
                 .isGreaterThanOrEqualTo(30_000);
+    }
+
+    @Test
+    void onASmallBoardTheBeginnerTakesMostWinsAndBlocksSomeThreats() throws InterruptedException {
+        Position threat = Position.parse("OO../..../..../...X X");
+        Agent beginner = Level.BEGINNER.agent().prepare(Rules.KXO).create();
+        int blocks = 0;
+        int wins = 0;
+        for (int seed = 0; seed < 200; seed++) {
+            blocks += beginner.choose(threat, seed).move().equals(Cell.parse("C1")) ? 1 : 0;
+            wins += beginner.choose(threat.play(Cell.parse("A4")), seed).move().equals(Cell.parse("C1")) ? 1 : 0;
+        }
+
+        assertThat(blocks).isBetween(50, 95);
+        assertThat(wins).isBetween(105, 150);
     }
 
     @ParameterizedTest

@@ -10,7 +10,7 @@ import kxo.ai.textbook.DepthFirstAgent;
 import kxo.ai.textbook.Uct;
 import kxo.base.Text;
 
-/** The kinds of agent, each with its keys. The last four are the levels, which stand for other agents. */
+/** The kinds of agent, each with its keys. The last five are the levels, which stand for other agents. */
 enum AgentKind {
     RANDOM,
     MCTS,
@@ -22,6 +22,7 @@ enum AgentKind {
     UCT,
     GOMOCUP,
     BOT,
+    BEGINNER,
     EASY,
     MEDIUM,
     HARD,
@@ -35,7 +36,8 @@ enum AgentKind {
 
     List<SpecKey> keys() {
         return switch (this) {
-            case RANDOM, EASY, MEDIUM, HARD, PERFECT -> List.of(SpecKey.NAME);
+            case RANDOM -> List.of(SpecKey.SIGHT, SpecKey.NAME);
+            case BEGINNER, EASY, MEDIUM, HARD, PERFECT -> List.of(SpecKey.NAME);
             case MCTS -> List.of(SpecKey.ITERATIONS, SpecKey.TIME, SpecKey.SOLVER, SpecKey.MEMORY, SpecKey.NAME);
             case NEGAMAX ->
                 List.of(
@@ -68,9 +70,10 @@ enum AgentKind {
             case UCT -> "the textbook's Monte Carlo tree search";
             case GOMOCUP -> "an outside engine that speaks the Gomocup protocol";
             case BOT -> "a program of your own, which reads turns as JSON";
-            case EASY -> "the weakest of the four levels";
-            case MEDIUM -> "the second level";
-            case HARD -> "the third level";
+            case BEGINNER -> "the weakest of the five levels, for a first game";
+            case EASY -> "the second level";
+            case MEDIUM -> "the third level";
+            case HARD -> "the fourth level";
             case PERFECT -> "the top level, which never errs on boards of up to 16 cells";
         };
     }
@@ -87,7 +90,7 @@ enum AgentKind {
             case TIME -> this == GOMOCUP ? Optional.of(GomocupAgent.DEFAULT_TIME.toMillis() + "ms") : Optional.empty();
             case THREADS -> Optional.of("1");
             case SOLVER -> Optional.of("true");
-            case SLIPS -> Optional.of("0");
+            case SLIPS, SIGHT -> Optional.of("0");
             case DEPTH, MODEL, COMMAND, ARG, DIR, NAME -> Optional.empty();
         };
     }

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
+import kxo.ai.GlancingAgent;
 import kxo.ai.Limits;
 import kxo.ai.MemoryNeed;
 import kxo.ai.NamedFactory;
@@ -223,7 +224,7 @@ public final class AgentSpec {
             case MCTS -> Mcts.memoryNeed(limits(), number(SpecKey.SOLVER, 1) == 1);
             case NEGAMAX -> Negamax.memoryNeed(limits(), Negamax.Aim.PLAY, rules);
             case SOLVER -> Negamax.memoryNeed(limits(), Negamax.Aim.PROOF, rules);
-            case EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).memoryNeed(rules);
+            case BEGINNER, EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).memoryNeed(rules);
             case MINIMAX, ALPHABETA -> isOn(SpecKey.TABLE) ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE;
             case UCT -> Uct.MEMORY_NEED;
             case RANDOM, RL, GOMOCUP, BOT -> MemoryNeed.NONE;
@@ -248,7 +249,10 @@ public final class AgentSpec {
     private Supplier<Agent> agents(Rules rules, Supplier<Launch> launch) {
         Limits limits = limits();
         return switch (kind) {
-            case RANDOM -> RandomAgent::new;
+            case RANDOM -> {
+                long sight = number(SpecKey.SIGHT, 0);
+                yield () -> sight == 0 ? new RandomAgent() : new GlancingAgent(sight);
+            }
             case MCTS -> {
                 Optional<Weights> weights =
                         number(SpecKey.SOLVER, 1) == 1 ? Optional.of(Weights.best(rules)) : Optional.empty();
@@ -284,7 +288,7 @@ public final class AgentSpec {
                 Launch checked = launch.get();
                 yield () -> new BotAgent(checked, limits);
             }
-            case EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).agents(rules, launch);
+            case BEGINNER, EASY, MEDIUM, HARD, PERFECT -> resolveLevel(rules).agents(rules, launch);
         };
     }
 

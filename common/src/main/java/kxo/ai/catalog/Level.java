@@ -3,8 +3,9 @@ package kxo.ai.catalog;
 import kxo.base.Text;
 import kxo.game.Rules;
 
-/** The four levels of difficulty. Each stands for one agent spec on small boards, and another on large boards. */
+/** The levels of difficulty. Each stands for one agent spec on small boards, and another on large boards. */
 public enum Level {
+    BEGINNER("random:sight=60", "negamax:depth=1,slips=60"),
     EASY("mcts:iterations=12,solver=false", "negamax:depth=1,slips=8"),
     MEDIUM("mcts:iterations=80,solver=false", "negamax:nodes=800"),
     HARD("mcts:iterations=300,solver=false", "negamax:nodes=7000"),
@@ -32,10 +33,11 @@ public enum Level {
 
     public Level next() {
         return switch (this) {
+            case BEGINNER -> EASY;
             case EASY -> MEDIUM;
             case MEDIUM -> HARD;
             case HARD -> PERFECT;
-            case PERFECT -> EASY;
+            case PERFECT -> BEGINNER;
         };
     }
 

@@ -20,6 +20,7 @@ enum SpecKey {
     ORDERING("true", "whether alphabeta tries the cells near the centre first"),
     C("0.7", "uct's exploration constant, from 0 to 1000"),
     SLIPS("20", "the percentage of moves that are played at random"),
+    SIGHT("60", "the percentage of wins that random notices; it notices half as many threats"),
     MODEL("FILE", "a file from xo-user train; without it or learn=true, a model is trained first"),
     LEARN("true", "whether rl learns from the games that it plays, starting from nothing or from model="),
     COMMAND("PATH", "the program to run, without a shell"),
@@ -94,7 +95,7 @@ enum SpecKey {
             case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
             case SOLVER, TABLE, ORDERING, LEARN -> truth(text);
 
-            case SLIPS -> Text.number("slips, in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
+            case SLIPS, SIGHT -> Text.number(this + ", in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
             case C, MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is no whole number");
         };
     }

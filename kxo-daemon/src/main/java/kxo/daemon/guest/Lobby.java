@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.bot.BotAnswer;
 import kxo.ai.catalog.AgentSpec;
+import kxo.ai.catalog.Level;
 import kxo.ai.outside.Launch;
 import kxo.base.Text;
 import kxo.daemon.engine.Engine;
@@ -21,6 +22,7 @@ import kxo.daemon.engine.Extension;
 import kxo.daemon.engine.Table;
 import kxo.play.Game;
 import kxo.play.GameClock;
+import kxo.play.GameSettings;
 import kxo.play.Owner;
 import kxo.play.SearchPool;
 import kxo.protocol.BotLine;
@@ -206,11 +208,19 @@ public final class Lobby implements Extension {
 
     /** Starts a game at the table where these two played last, or else at any vacant table, or else at a new one. */
     private void seat(Seating seating) {
-        Game game = engine.setup().settings().start(seating.names(), seating.first(), 0, ++gamesStarted);
+        Game game = settingsFor(seating).start(seating.names(), seating.first(), 0, ++gamesStarted);
         Optional<GuestTable> vacant = tables().filter(GuestTable::isVacant)
                 .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
         vacant.ifPresent(table -> table.seat(seating, game));
         engine.startGameAt(vacant.orElseGet(() -> new GuestTable(engine, clock, owner::nanoTime, seating, game)));
+    }
+
+    /** A set opening may be lost already, so a game against the beginner has none. The ladder's games are all alike. */
+    private GameSettings settingsFor(Seating seating) {
+        GameSettings usual = engine.setup().settings();
+        boolean newcomer = seating.names().x().equals(Level.BEGINNER.toString())
+                && seating.guests().stream().noneMatch(GuestPlayer::isOnLadder);
+        return newcomer ? new GameSettings(usual.rules(), usual.seed(), 0, usual.moveTimeout()) : usual;
     }
 
     /** This is not done after every game, or watchers would see the boards go and come back between games. */

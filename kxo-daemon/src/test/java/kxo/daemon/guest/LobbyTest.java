@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
+import kxo.ai.catalog.Level;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Listener;
 import kxo.daemon.engine.Setup;
@@ -139,9 +140,9 @@ class LobbyTest {
     void namesAreUniqueAndNoAgentsAndGuestsAreLimited() {
         assertThat(join("Ada", "").reply).contains("joined");
         assertThat(join("ADA", "").reply).contains("in use");
-        assertThat(Stream.of("House", "easy", "mcts", "anyone"))
+        assertThat(Stream.of("House", "beginner", "easy", "mcts", "anyone"))
                 .allMatch(name -> join(name, "").reply.contains("an agent's"));
-        assertThat(join("bob", "bob").reply).contains("one of house, easy");
+        assertThat(join("bob", "bob").reply).contains("one of house, beginner, easy");
         assertThat(Stream.of("b", "c", "d"))
                 .allMatch(name -> join(name, "Hard").reply.contains("joined"));
         assertThat(join("e", "").reply).contains("the limit is 4");
@@ -274,6 +275,26 @@ class LobbyTest {
         assertThat(mute.reply).endsWith("timeout after 5000 ms");
         assertThat(records).isEmpty();
         assertThat(engine.statistics().calledOff()).isOne();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void onlyAGameAgainstTheBeginnerOffTheLadderStartsFromTheEmptyBoard(boolean book) {
+        GameSettings settings = new GameSettings(Rules.KXO, 1, 2, Duration.ofSeconds(5))
+                .withBook(book ? List.of(List.of(Cell.parse("A1"), Cell.parse("D4"))) : List.of());
+        AgentFactory beginner = Level.BEGINNER.agent().prepare(Rules.KXO);
+        engine.setUp(Setups.of(settings, beginner, FIRST_FREE, 1));
+        Peer ada = join("ada", "Beginner");
+        Peer bob = join("bob", "easy");
+        Peer eve = join("eve", "anyone");
+
+        play(60);
+
+        assertThat(ada.games()).hasSizeGreaterThan(1).allMatch(game -> game.opening() == 0);
+        assertThat(bob.games()).isNotEmpty().allMatch(game -> game.opening() == 2);
+        assertThat(eve.games())
+                .anyMatch(game -> game.players().x().equals("beginner"))
+                .allMatch(game -> game.opening() == 2);
     }
 
     @Test

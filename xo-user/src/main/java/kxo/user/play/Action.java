@@ -16,7 +16,7 @@ enum Action {
             'l',
             2,
             "level",
-            "new game at the next level: easy, medium, hard, perfect",
+            "new game at the next level, from beginner up to perfect",
             "Drop this game for the next level?"),
     QUIT('q', 6, "quit", "quit; so does Ctrl+C", "Drop this game, and quit?");
 

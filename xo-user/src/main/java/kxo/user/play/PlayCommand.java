@@ -46,7 +46,7 @@ public final class PlayCommand extends UserCommand {
     @Option(
             names = "--level",
             paramLabel = "LEVEL",
-            description = "The opponent's strength: easy, medium, hard or perfect.")
+            description = "The opponent's strength: beginner, easy, medium, hard or perfect.")
     private @Nullable Level level;
 
     @Option(

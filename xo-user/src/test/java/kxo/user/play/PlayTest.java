@@ -232,7 +232,7 @@ class PlayTest {
     }
 
     @Test
-    void aNewcomerCanBeatEasyAndTheLevelsRise() throws InterruptedException {
+    void aNewcomerCanBeatTheBeginnerAndTheLevelsRise() throws InterruptedException {
         List<AgentFactory> players = Stream.concat(
                         Stream.of(AgentSpec.parse("random")),
                         Arrays.stream(Level.values()).map(Level::agent))
@@ -241,7 +241,7 @@ class PlayTest {
         MatchResults results = new MatchResults(Rules.KXO, players, 50);
         new RoundRobin(new GameSettings(Rules.KXO, 1, 2, Duration.ofMinutes(1)), players, 200).play(2, results::add);
 
-        List<Entrant> rising = Stream.of("random", "easy", "medium", "hard", "perfect")
+        List<Entrant> rising = Stream.of("random", "beginner", "easy", "medium", "hard", "perfect")
                 .map(Entrant::agent)
                 .toList();
         assertThat(results.table().against(rising.get(0), rising.get(1)).wins()).isGreaterThan(10);
