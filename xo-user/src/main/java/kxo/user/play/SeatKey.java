@@ -1,6 +1,6 @@
 package kxo.user.play;
 
-import kxo.ai.bot.Guest;
+import kxo.ai.catalog.Level;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.user.formats.KeptGames;
@@ -12,7 +12,7 @@ import org.apache.commons.io.IOUtils;
 /** The viewer's key that takes a seat in the daemon, as {@code xo-user join} does. Leaving the seat returns to watching. */
 public final class SeatKey {
     public static final Binding<WatchModel> OPEN =
-            new Binding<WatchModel>("j", "take a seat, and play board 1's X agent").on("j", SeatKey::join);
+            new Binding<WatchModel>("j", "play the level beginner yourself").on("j", SeatKey::join);
 
     private SeatKey() {}
 
@@ -22,7 +22,7 @@ public final class SeatKey {
         viewer.stayOnThisBoard();
         viewer.resume();
         Client daemon = viewer.daemon().client();
-        Command.Join join = new Command.Join(GuestNames.ofPerson(), Guest.HOUSE);
+        Command.Join join = new Command.Join(GuestNames.ofPerson(), Level.BEGINNER.toString());
         pages.background()
                 .start(
                         () -> new Seat(daemon, join, note -> {}),
