@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.net.ConnectException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
@@ -18,7 +17,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -134,25 +132,7 @@ public final class Client {
      * @throws Failure if records can't describe the daemon's games, or the daemon has too many readers
      */
     public InputStream packed() throws IOException {
-        return records(send(Command.Simple.PACKED));
-    }
-
-    /** Waits for the reply to {@code packed}, and throws it if it is a refusal. Of records, only one byte is read ahead. */
-    public static InputStream records(InputStream reply) throws IOException {
-        PushbackInputStream in = new PushbackInputStream(reply);
-        int first = in.read();
-        if (first < 0) {
-            return in;
-        }
-        in.unread(first);
-        // No record starts with this byte, which would mean board 11.
-        if (first == '{') {
-            try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
-                Response.Refusal.throwIfOne(
-                        Objects.requireNonNull(refusal.read()).text());
-            }
-        }
-        return in;
+        return Response.Refusal.throwUnlessRecords(send(Command.Simple.PACKED));
     }
 
     /** Sends a command and gives all that comes back. If {@code control.sock} hangs up at once, {@code play.sock} is asked. */

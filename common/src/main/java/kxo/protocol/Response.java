@@ -3,10 +3,15 @@ package kxo.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import kxo.base.Failure;
+import kxo.base.LineReader;
 import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Notation;
@@ -36,6 +41,23 @@ public interface Response {
                 throwIfOne(Json.parse(line));
             }
             return line;
+        }
+
+        /** Waits for the reply to {@code packed}, and throws it if it is a refusal. Of records, only one byte is read ahead. */
+        public static InputStream throwUnlessRecords(InputStream reply) throws IOException {
+            PushbackInputStream in = new PushbackInputStream(reply);
+            int first = in.read();
+            if (first < 0) {
+                return in;
+            }
+            in.unread(first);
+            // No record starts with this byte, which would mean board 11.
+            if (first == '{') {
+                try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
+                    throwIfOne(Objects.requireNonNull(refusal.read()).text());
+                }
+            }
+            return in;
         }
 
         public static Json.Tree throwIfOne(Json.Tree line) {

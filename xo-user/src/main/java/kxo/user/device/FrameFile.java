@@ -15,6 +15,7 @@ import kxo.base.Failure;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.PackedRecord;
+import kxo.protocol.Response;
 import kxo.user.device.Request.Errno;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,8 @@ final class FrameFile {
     static FrameFile ofRecords(Client daemon, Selector selector) throws IOException {
         SocketChannel socket = daemon.connect(Command.Simple.PACKED);
         try {
-            byte[] first = Client.records(Channels.newInputStream(socket)).readNBytes(1);
+            byte[] first = Response.Refusal.throwUnlessRecords(Channels.newInputStream(socket))
+                    .readNBytes(1);
             return new FrameFile(socket, PackedRecord.BYTES, first, selector);
         } catch (IOException | Failure e) {
             socket.close();
