@@ -96,6 +96,8 @@ class ArchitectureTest {
                                 "kxo.user.watch",
                                 "kxo.base",
                                 "kxo.game",
+                                "kxo.game.board",
+                                "kxo.ai.pattern",
                                 "kxo.json",
                                 "kxo.options",
                                 "kxo.protocol",

@@ -9,6 +9,7 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Value;
+import kxo.user.screen.Attack;
 
 /**
  * Why a move was a mistake: the threat that it missed or allowed.

@@ -10,6 +10,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.user.screen.Attack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
