@@ -51,6 +51,7 @@ public sealed interface Event {
      * @param game the board's number, from 1
      * @param round the number of this game on its board, from 1
      * @param thoughts the latest search of each side that has searched in this game
+     * @param opening how many moves at the start are random or from a book, and so not chosen by the players
      */
     record Board(
             int game,
@@ -59,8 +60,20 @@ public sealed interface Event {
             List<Cell> moves,
             @JsonProperty("agents") Players players,
             @JsonProperty("search") Map<Mark, Thought> thoughts,
-            Score score)
+            Score score,
+            @Omissible int opening)
             implements Event {
+        public Board(
+                int game,
+                long round,
+                Position position,
+                List<Cell> moves,
+                Players players,
+                Map<Mark, Thought> thoughts,
+                Score score) {
+            this(game, round, position, moves, players, thoughts, score, 0);
+        }
+
         /** The side that started. */
         public Mark first() {
             return moves.size() % 2 == 0 ? position.turn() : position.turn().other();

@@ -207,7 +207,8 @@ public class Table {
         Game game = game();
         Score now = score;
         Map<Mark, Thought> thoughts = thoughtsForWatchers();
-        return () -> new Event.Board(board, game.round(), game.position(), game.moves(), game.players(), thoughts, now);
+        return () -> new Event.Board(
+                board, game.round(), game.position(), game.moves(), game.players(), thoughts, now, game.opening());
     }
 
     /** What watchers are told of each side's latest search. */

@@ -30,6 +30,7 @@ import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.game.Samples;
 import kxo.play.GameSettings;
 import kxo.play.ManualOwner;
 import kxo.play.ManualPool;
@@ -48,11 +49,12 @@ class EngineTest {
     private final Listener reader = new Listener();
     private final Listener watcher = new Listener();
     private final List<Event.Result> results = new ArrayList<>();
+    private GameSettings settings = SETTINGS;
     private Executor loop = Runnable::run;
 
     private Engine started(AgentFactory noughts, AgentFactory crosses, int games, int delay, SearchPool pool) {
         Feeds feeds = new Feeds(task -> loop.execute(task), Runnable::run, games, owner::nanoTime);
-        Setup setup = Setups.of(SETTINGS, noughts, crosses, games);
+        Setup setup = Setups.of(settings, noughts, crosses, games);
         Engine engine = new Engine(setup, delay, owner, pool, feeds, ending -> {
             if (ending instanceof Event.Result result) {
                 results.add(result);
@@ -99,6 +101,17 @@ class EngineTest {
         }
         owner.pass(0);
         assertThat(engine.statistics().moves()).isBetween(moves + 1, moves + 32);
+    }
+
+    @Test
+    void theFirstGamesBoardsGiveTheLengthOfItsOpening() {
+        settings = SETTINGS.withBook(List.of(Samples.cells("A1 D4")));
+        started();
+        owner.pass(300);
+        assertThat(watcher.takeEvents())
+                .filteredOn(Event.Board.class::isInstance)
+                .map(event -> ((Event.Board) event).opening())
+                .containsOnly(2);
     }
 
     @Test

@@ -34,7 +34,7 @@ final class Playback {
             return latest.filter(result -> result.round() == board.round()).map(Event.Result::record);
         }
 
-        /** The game so far. A board event doesn't give the opening's length, so that is taken from the game before. */
+        /** The game so far. */
         GameRecord record() {
             return result().orElseGet(() -> {
                 Outcome outcome = board.position().outcome();
@@ -46,10 +46,7 @@ final class Playback {
                                 board.moves(),
                                 outcome,
                                 GameRecord.naturalReason(outcome))
-                        .annotated(
-                                latest.map(earlier -> earlier.record().opening())
-                                        .orElse(0),
-                                List.of());
+                        .annotated(board.opening(), List.of());
             });
         }
     }

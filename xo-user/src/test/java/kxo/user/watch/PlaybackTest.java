@@ -52,6 +52,15 @@ class PlaybackTest {
         return seen;
     }
 
+    @Test
+    void theFirstGameThatIsSeenKnowsItsOpening() {
+        start(TICK);
+        List<Cell> moves = GAME.subList(0, 4);
+        model.apply(new Event.Board(
+                1, 1, Position.after(Rules.KXO, Mark.O, moves), moves, PLAYERS, Map.of(), Score.NONE, 3));
+        assertThat(model.shownGame()).map(GameRecord::opening).contains(3);
+    }
+
     /** The game's number and its moves, as in 1.5. */
     private String shown() {
         model.prepareFrame(80, 24, Scenes.TIME);
