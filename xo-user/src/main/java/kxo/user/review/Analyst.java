@@ -135,10 +135,9 @@ public final class Analyst implements AutoCloseable {
         if (!few) {
             deepenTheBest(position, scores, choice.move());
         }
-        // Every move loses in a lost position, even if its own shorter search did not prove that.
-        scores.replaceAll(score -> choice.value() == Value.LOSS && score.value() != Value.LOSS
-                ? Answer.searched(score.line(), Value.LOSS, 0, score.nodes()).reaching(score.depth(), choice.plies())
-                : score);
+        if (choice.value() == Value.LOSS) {
+            scores.replaceAll(score -> Scores.lost(score, choice.plies()));
+        }
         scores.sort(Scores.BEST_FIRST);
         return scores;
     }

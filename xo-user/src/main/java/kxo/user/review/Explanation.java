@@ -7,32 +7,63 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import kxo.game.Cell;
 import kxo.game.Mark;
+import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.game.Value;
 import kxo.user.screen.Attack;
 
 /**
- * Why a move was a mistake: the threat that it missed or allowed.
+ * Why a move was a mistake: the threat that it missed or allowed, or else the line that punishes it.
  *
  * @param marks the marks of that threat that were already on the board
  * @param line the play that shows it, after the mistake or in its place
  * @param attacker the side that plays the first move of that line
  */
 record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attacker) {
-    /** Empty if the lines that the review found hold no threat. {@code before} is the position before the mistake. */
-    static Optional<Explanation> of(Position before, Judgement mistake) {
+    private static final int MAX_MOVES_NAMED = 4;
+
+    /** {@code before} is the position before the mistake. */
+    static Explanation of(Position before, Judgement mistake) {
         Mark side = mistake.side();
         Attack better = Attack.of(before, side, mistake.best().move());
         if (better.wins()) {
-            return Optional.of(new Explanation(
+            return new Explanation(
                     side + " had a " + better.run(1) + ", and " + better.move() + " wins at once.",
                     better.marks(),
                     List.of(),
-                    side));
+                    side);
         }
         Optional<Explanation> allowed = allowed(before, mistake);
         Optional<Explanation> missed = mistake.best().value() == Value.WIN ? missed(before, mistake) : Optional.empty();
-        return mistake.played().value() == Value.LOSS ? allowed.or(() -> missed) : missed.or(() -> allowed);
+        Optional<Explanation> threat =
+                mistake.played().value() == Value.LOSS ? allowed.or(() -> missed) : missed.or(() -> allowed);
+        return threat.orElseGet(() -> quietLine(mistake));
+    }
+
+    /** The play that shows a mistake, where that play holds no threat with a name. */
+    private static Explanation quietLine(Judgement mistake) {
+        boolean lost = mistake.played().value() == Value.LOSS;
+        if (mistake.best().value() == Value.WIN && !lost) {
+            List<Cell> line = mistake.best().line();
+            return new Explanation(
+                    mistake.side() + " missed a win that starts " + start(line) + ".", Set.of(), line, mistake.side());
+        }
+        Mark opponent = mistake.side().other();
+        List<Cell> line = replies(mistake);
+        String outlook = lost ? " has a win that starts " : "'s best line starts ";
+        return new Explanation(
+                "After " + mistake.played().move() + ", " + opponent + outlook + start(line) + ".",
+                Set.of(),
+                line,
+                opponent);
+    }
+
+    private static String start(List<Cell> line) {
+        return Notation.join(line.stream().limit(MAX_MOVES_NAMED).toList(), " ");
+    }
+
+    private static List<Cell> replies(Judgement mistake) {
+        return mistake.played().line().stream().skip(1).toList();
     }
 
     private static Optional<Explanation> missed(Position before, Judgement mistake) {
@@ -49,7 +80,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
     private static Optional<Explanation> allowed(Position before, Judgement mistake) {
         Mark opponent = mistake.side().other();
         Cell move = mistake.played().move();
-        List<Cell> line = mistake.played().line().stream().skip(1).toList();
+        List<Cell> line = replies(mistake);
         return keyAttack(before.play(move), line).map(attack -> {
             boolean atOnce = attack.move().equals(line.get(0));
             String sentence;

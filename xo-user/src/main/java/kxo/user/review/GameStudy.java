@@ -262,11 +262,10 @@ final class GameStudy {
                     : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.HINT));
         }
         Judgement mistake = nextMistake().get();
-        Optional<Explanation> why = review.explanation(mistake);
-        Set<Cell> threat = why.map(Explanation::marks).orElse(Set.of());
-        List<Cell> line = why.map(Explanation::line)
-                .orElseGet(() -> mistake.played().line().stream().skip(1).toList());
-        Mark attacker = why.map(Explanation::attacker).orElse(mistake.side().other());
+        Explanation why = review.explanation(mistake);
+        Set<Cell> threat = why.marks();
+        List<Cell> line = why.line();
+        Mark attacker = why.attacker();
         List<Legend> legend = new ArrayList<>(
                 List.of(new Legend("?", Style.ALERT, "played"), new Legend("*", Style.ACCENT, "better")));
         if (!threat.isEmpty()) {

@@ -26,6 +26,28 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
         }
     }
 
+    /** A move without a verdict yet. What is proven of its position is applied to the move as well. */
+    static Judgement of(int ply, Mark side, Answer played, Answer best) {
+        Answer known = played;
+        if (played.value() == Value.UNKNOWN
+                && best.value() != Value.UNKNOWN
+                && played.move().equals(best.move())) {
+            known = best;
+        } else if (best.value() == Value.LOSS) {
+            known = Scores.lost(played, best.plies());
+        }
+        return new Judgement(ply, side, known, best, Optional.empty());
+    }
+
+    Judgement withBest(Answer proven) {
+        return of(ply, side, played, proven);
+    }
+
+    /** Whether the move lost at once, where another move held out. */
+    boolean gaveUp() {
+        return Scores.losesAtOnce(played) && !Scores.losesAtOnce(best);
+    }
+
     /** How much of the expected score the move gave away. */
     double cost() {
         return played.move().equals(best.move()) ? 0 : Scores.expected(best) - Scores.expected(played);
@@ -42,6 +64,9 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
     /** For a mistake, such as "move 18, X M5, fell from 48% to 12%; K4 is better". */
     public String describe() {
         String move = "move " + (ply + 1) + ", " + side + " " + played.move() + ", ";
+        if (best.value() == Value.LOSS) {
+            return move + "lost at once; " + best.move() + " holds out longer";
+        }
         if (isProvenMistake()) {
             return move + "turned a " + best.value() + " into a " + played.value() + "; " + best.move() + " keeps the "
                     + best.value();

@@ -81,17 +81,13 @@ public record Review(
                 shown);
     }
 
-    Optional<Explanation> explanation(Judgement mistake) {
+    Explanation explanation(Judgement mistake) {
         return Explanation.of(game.positionAfter(mistake.ply()), mistake);
     }
 
-    /** A mistake's description, and the threat behind it where there is one. */
+    /** A mistake's description, and its reason. */
     String remark(Judgement mistake) {
-        return mistake.remark() + "." + threatBehind(mistake);
-    }
-
-    private String threatBehind(Judgement mistake) {
-        return explanation(mistake).map(found -> " " + found.sentence()).orElse("");
+        return mistake.remark() + ". " + explanation(mistake).sentence();
     }
 
     /** Where the game was lost, or why no move can be named. Nothing for a game without a loser. */
@@ -100,7 +96,7 @@ public record Review(
                 .winner()
                 .map(winner -> losingMove
                         .map(move -> (move.isProvenMistake() ? "Where it was lost: " : "Where it was likely lost: ")
-                                + move.describe() + "." + threatBehind(move))
+                                + move.describe() + ". " + explanation(move).sentence())
                         .orElseGet(() -> noLosingMove(winner.other())));
     }
 

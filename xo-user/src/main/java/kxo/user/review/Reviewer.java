@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
-import kxo.ai.Answer;
 import kxo.ai.SearchWorkers;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Threads;
@@ -135,38 +134,17 @@ public final class Reviewer {
             depths.combine(stretch.depths());
         }
         List<Judgement> moves = new ArrayList<>();
-        scored.forEach(move -> moves.add(judged(withProofs(move, moves))));
+        try (Stretch whole = new Stretch(game, scored.size(), agents, move -> {})) {
+            whole.adopt(scored);
+            whole.scored.forEach(move -> moves.add(judged(move)));
+        }
         Optional<Judgement> losing = game.result().winner().flatMap(winner -> losingMove(moves, winner.other()));
         losing.ifPresent(move -> moves.set(move.ply(), move));
         return new Review(game, moves, losing, agents.name(), depths);
     }
 
-    /**
-     * Carries proofs forwards. Later moves were searched first, before the proof of an earlier position was known. For
-     * example, every reply to a move that is proven to win must lose.
-     */
-    private static Judgement withProofs(Judgement move, List<Judgement> earlier) {
-        Answer played = move.played();
-        boolean afterWin =
-                !earlier.isEmpty() && earlier.get(earlier.size() - 1).played().value() == Value.WIN;
-        if (afterWin || move.best().value() == Value.LOSS) {
-            Answer lost = played.value() == Value.LOSS
-                    ? played
-                    : Answer.searched(played.line(), Value.LOSS, 0, played.nodes());
-            return new Judgement(
-                    move.ply(),
-                    move.side(),
-                    lost,
-                    move.best().value() == Value.LOSS ? move.best() : lost,
-                    Optional.empty());
-        }
-        boolean provenBest = played.value() == Value.UNKNOWN
-                && played.move().equals(move.best().move());
-        return provenBest ? new Judgement(move.ply(), move.side(), move.best(), move.best(), Optional.empty()) : move;
-    }
-
     private Judgement judged(Judgement move) {
-        if (move.ply() < game.opening() || move.cost() <= 0) {
+        if (move.ply() < game.opening() || (move.cost() <= 0 && !move.gaveUp())) {
             return move;
         }
         if (move.best().value() != Value.UNKNOWN && move.played().value() != Value.UNKNOWN) {
@@ -174,7 +152,7 @@ public final class Reviewer {
         }
         boolean letAWinGo =
                 move.best().value() == Value.WIN && (move.best().plies() <= SHORT_WIN_PLIES || move.cost() >= NOISE);
-        return letAWinGo || move.cost() >= MISTAKE ? move.withVerdict(Judgement.Verdict.LIKELY) : move;
+        return letAWinGo || move.gaveUp() || move.cost() >= MISTAKE ? move.withVerdict(Judgement.Verdict.LIKELY) : move;
     }
 
     /**

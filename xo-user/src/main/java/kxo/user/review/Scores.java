@@ -48,6 +48,26 @@ public final class Scores {
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }
 
+    /** The score of the reply in a proven line. It is the reverse of {@link #before}. */
+    static Answer after(Answer proven) {
+        List<Cell> line = proven.line().subList(1, proven.line().size());
+        return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
+                .reaching(Math.max(0, proven.depth() - 1), Math.max(0, proven.plies() - 1));
+    }
+
+    /** The score of a move in a position that is lost within {@code plies}, even if the move's own search did not prove that. */
+    static Answer lost(Answer move, int plies) {
+        return move.value() == Value.LOSS
+                ? move
+                : Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes())
+                        .reaching(move.depth(), plies);
+    }
+
+    /** Whether the opponent wins with the very next move. */
+    static boolean losesAtOnce(Answer move) {
+        return move.value() == Value.LOSS && move.plies() == 2;
+    }
+
     /** What one move's score says of its position: a win proves it won, but another move might beat a draw or a loss. */
     static Answer ofPosition(Answer move) {
         return move.value() == Value.WIN

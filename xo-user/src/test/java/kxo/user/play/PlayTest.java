@@ -201,7 +201,7 @@ class PlayTest {
     @Test
     void spacePlaysTheGameBackInAReview() {
         open(Rules.KXO, FIRST_FREE);
-        assertThat(type("a4\n.b4\n.c4\n.w.")).contains("move 5 of 5");
+        assertThat(type("b2\n.c2\n.d2\n.w.")).contains("move 5 of 5");
         type(" ");
         loop.pass(800);
         assertThat(type("")).contains("move 2 of 5");

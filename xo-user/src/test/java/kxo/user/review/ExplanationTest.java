@@ -39,7 +39,7 @@ class ExplanationTest {
                 analyst.best(before),
                 Optional.empty());
 
-        Explanation why = Explanation.of(before, mistake).orElseThrow();
+        Explanation why = Explanation.of(before, mistake);
 
         assertThat(why.sentence()).matches(sentence);
         assertThat(why.marks()).containsExactlyInAnyOrderElementsOf(Samples.cells(marks));

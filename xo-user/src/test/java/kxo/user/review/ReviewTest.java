@@ -19,6 +19,7 @@ import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.game.Value;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,8 +62,9 @@ class ReviewTest {
                 position = position.play(move);
             }
             GameRecord game = game(rules, Notation.join(moves, " "));
-            List<Judgement> mistakes =
-                    review(game, Reviewer.defaultAgent(Rules.KXO)).mistakes();
+            List<Judgement> mistakes = review(game, Reviewer.defaultAgent(Rules.KXO)).mistakes().stream()
+                    .filter(mistake -> mistake.best().value() != Value.LOSS)
+                    .toList();
             assertThat(mistakes).map(Judgement::ply).isEqualTo(wrong);
             for (Judgement mistake : mistakes) {
                 Position before = game.positionAfter(mistake.ply());
@@ -111,6 +113,37 @@ class ReviewTest {
         assertThat(review(game.annotated(4, List.of()), Reviewer.defaultAgent(game.rules()))
                         .conclusion())
                 .contains("No move stands out: X was likely lost from the opening.");
+    }
+
+    @Test
+    void theThreatThatIsNamedIsTheMostUrgentEvenIfTheWinnerPassedItOver() throws InterruptedException {
+        Review review = review(game(Rules.KXO, "C1 C2 B3 B1 A4 D2 B4 D3"), QUICK);
+        assertThat(review.remark(review.moves().get(4))).endsWith("A4 ignores X's two: D3 wins.");
+    }
+
+    @Test
+    void aLostSideIsMarkedForNotBlockingUnlessNoBlockHeldOut() throws InterruptedException {
+        Review review = review(game(Rules.of(3, 3), "A1 B1 B2 A3 C3"), QUICK);
+        assertThat(review.remark(review.moves().get(3)))
+                .isEqualTo("Mistake: move 4, X A3, lost at once; C3 holds out longer. A3 ignores O's two: C3 wins.");
+        assertThat(review.losingMove()).map(Judgement::ply).contains(1);
+        assertThat(review(game(Rules.of(3, 3), "A1 B1 B2 C3 A2 C1 A3"), QUICK).mistakes())
+                .map(Judgement::ply)
+                .containsExactly(1);
+    }
+
+    @Test
+    void aMoveIsScoredAgainWhenTheNextStretchProvesThatItLoses() throws InterruptedException {
+        GameRecord game = game(Rules.of(15, 15), "H8 I9 G9 I7 J8 I8 H10 I10 K7 I6");
+        List<Judgement> moves = new ArrayList<>(review(game, QUICK).moves());
+        Answer unaware = Answer.searched(Samples.cells("H10"), Value.UNKNOWN, 0.5, 1);
+        moves.set(6, Judgement.of(6, Mark.O, unaware, unaware));
+
+        try (Stretch whole = new Stretch(game, moves.size(), QUICK.prepare(game.rules()), move -> {})) {
+            whole.adopt(moves);
+            assertThat(Scores.describe(whole.scored.get(6).played())).isEqualTo("loss in 4");
+            assertThat(whole.scored.get(6).best().move().toString()).isIn("I6", "I10");
+        }
     }
 
     @Test

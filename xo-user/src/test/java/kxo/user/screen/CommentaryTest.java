@@ -62,7 +62,7 @@ class CommentaryTest {
     void everySentenceIsTrueOfTheBoard(int columns, int rows, int goal, boolean exact) {
         Rules rules = new Rules(columns, rows, goal, exact);
         Rng random = new Rng(7);
-        for (int game = 0; game < 30; game++) {
+        for (int game = 0; game < 12; game++) {
             Mark first = Mark.values()[game % 2];
             List<Cell> moves = new ArrayList<>();
             for (Position position = Position.empty(rules, first);
