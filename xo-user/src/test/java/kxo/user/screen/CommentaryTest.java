@@ -63,7 +63,7 @@ class CommentaryTest {
         Rules rules = new Rules(columns, rows, goal, exact);
         Rng random = new Rng(7);
         for (int game = 0; game < 12; game++) {
-            Mark first = Mark.values()[game % 2];
+            Mark first = game % 2 == 0 ? Mark.O : Mark.X;
             List<Cell> moves = new ArrayList<>();
             for (Position position = Position.empty(rules, first);
                     !position.outcome().isOver(); ) {
