@@ -19,7 +19,7 @@ public abstract class SearchAgent implements Agent {
     protected abstract Answer think(SearchRequest request, SearchContext context) throws InterruptedException;
 
     @Override
-    public final Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
+    public Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
         return Blocking.whenLost(request.position(), think(request.within(limits), context));
     }
 

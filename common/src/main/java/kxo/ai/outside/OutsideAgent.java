@@ -76,6 +76,12 @@ public abstract class OutsideAgent extends SearchAgent {
         attempt(() -> ready(request));
     }
 
+    /** A program's move is played as it was given, even where our own searches would block instead. */
+    @Override
+    public final Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
+        return think(request.within(limits()), context);
+    }
+
     @Override
     protected final Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         return attempt(() -> ask(ready(request), request));

@@ -81,6 +81,15 @@ class OutsideAgentTest {
     }
 
     @Test
+    void aBotThatIgnoresTwoThreatsIsNotCorrected() throws Exception {
+        try (Agent bot =
+                new BotAgent(launch("#!/bin/sh\nread -r turn; echo D4; cat >/dev/null", () -> 0), Limits.NONE)) {
+            assertThat(bot.choose(Position.parse("..../.OO./..../X... X"), 0).move())
+                    .isEqualTo(Cell.parse("D4"));
+        }
+    }
+
+    @Test
     void anEngineHasTimeToLoad() throws Exception {
         Launch launch = launch("#!/bin/sh\n" + LOAD + """
                 while read -r line; do
