@@ -15,7 +15,7 @@ import kxo.base.Threads;
 public final class Background {
     private final Executor thread;
     private final Executor loop;
-    private final Set<Future<?>> wanted = new HashSet<>();
+    private final Set<FutureTask<Runnable>> wanted = new HashSet<>();
 
     public Background(Executor thread, Executor loop) {
         this.thread = thread;
@@ -46,7 +46,7 @@ public final class Background {
         });
     }
 
-    private void deliver(Future<Runnable> job) {
+    private void deliver(FutureTask<Runnable> job) {
         try {
             if (wanted.remove(job)) {
                 Threads.await(job).run();
