@@ -6,15 +6,15 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import org.apache.commons.io.IOUtils;
 
 /** Formatting that ignores the locale, and the cleaning of text from outside. */
 public final class Text {
     private static final int QUOTED_LENGTH = 40;
+    private static final char NON_JOINER = 0x200C;
+    private static final char JOINER = 0x200D;
 
     private Text() {}
 
@@ -45,22 +45,26 @@ public final class Text {
         return text.toLowerCase(Locale.ROOT);
     }
 
-    /** Spells out control characters, so that a terminal shows them and doesn't obey them. */
+    /** Spells out control characters, so that a terminal shows them and doesn't obey them. The joiners in Persian names and in emoji are left out, because terminals disagree on the width of what they join. */
     public static String plain(String text) {
         StringBuilder shown = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            int type = Character.getType(c);
-            if (type == Character.CONTROL
-                    || type == Character.FORMAT
-                    || type == Character.LINE_SEPARATOR
-                    || type == Character.PARAGRAPH_SEPARATOR) {
-                shown.append(String.format(Locale.ROOT, c < 0x100 ? "\\x%02x" : "\\u%04x", (int) c));
-            } else {
-                shown.append(c);
+        for (int c : text.codePoints().toArray()) {
+            if (isPlain(c)) {
+                shown.appendCodePoint(c);
+            } else if (c != NON_JOINER && c != JOINER) {
+                shown.append(String.format(Locale.ROOT, c < 0x100 ? "\\x%02x" : "\\u%04x", c));
             }
         }
         return shown.toString();
+    }
+
+    /** Whether a terminal only shows this character, and does nothing else. */
+    public static boolean isPlain(int codePoint) {
+        int type = Character.getType(codePoint);
+        return type != Character.CONTROL
+                && type != Character.FORMAT
+                && type != Character.LINE_SEPARATOR
+                && type != Character.PARAGRAPH_SEPARATOR;
     }
 
     /** Outside text as it is cited in a message: short, plain and in quotes. */
@@ -100,26 +104,6 @@ public final class Text {
 
     public static String padLeft(String text, int width) {
         return " ".repeat(Math.max(0, width - text.length())) + text;
-    }
-
-    /** Rows of cells as aligned lines, without a final newline. The first column is set to the left and the rest to the right. */
-    public static String table(List<List<String>> rows) {
-        int[] widths = new int[rows.get(0).size()];
-        Arrays.setAll(
-                widths,
-                column -> rows.stream()
-                        .mapToInt(row -> row.get(column).length())
-                        .max()
-                        .orElse(0));
-        StringJoiner lines = new StringJoiner("\n");
-        for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder(padRight(row.get(0), widths[0]));
-            for (int column = 1; column < widths.length; column++) {
-                line.append(padLeft(row.get(column), 2 + widths[column]));
-            }
-            lines.add(line);
-        }
-        return lines.toString();
     }
 
     /** Reads a whole number, or says what {@code name} must be. */

@@ -58,10 +58,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void jlineStaysInThreeClasses() {
+    void jlineStaysInFourClasses() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(Screen|Palette|Streams)")
+                .haveNameNotMatching(".*\\.(Screen|Palette|Streams|Columns)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.jline..")
@@ -88,7 +88,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("kxo.user.screen", "kxo.user.watch")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(Screen|EventLoop|KeyDecoder|Palette|Viewer|PipeWatch|Background|PageStack|WatchPage)(\\$.*)?")
+                        ".*\\.(Screen|EventLoop|KeyDecoder|Palette|Columns|Viewer|PipeWatch|Background|PageStack|WatchPage)(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat(equivalentTo(IOException.class)
                         .or(resideInAnyPackage(

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.base.Text;
 import kxo.protocol.Standings;
+import kxo.user.screen.Columns;
 
 /** {@link Standings} as text for people. */
 public final class StandingsText {
@@ -58,7 +59,7 @@ public final class StandingsText {
                     List.of(cell(row.meanMs(), 1), cell(row.longestMs(), 1))));
         }
 
-        List<String> aligned = Text.table(cells).lines().toList();
+        List<String> aligned = Columns.table(cells).lines().toList();
         boolean grouped = rows.stream().anyMatch(row -> row.group() > 1);
         List<String> lines = new ArrayList<>(aligned.subList(0, 1));
         for (int i = 0; i < rows.size(); i++) {
@@ -107,7 +108,7 @@ public final class StandingsText {
             lines.add(Stream.concat(Stream.of(lines.size() + " " + name(row.results())), cells)
                     .toList());
         }
-        return Text.table(lines);
+        return Columns.table(lines);
     }
 
     private static String against(Standings.Row row, Standings.Results opponent) {

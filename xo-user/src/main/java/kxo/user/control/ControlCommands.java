@@ -24,6 +24,7 @@ import kxo.protocol.Status;
 import kxo.record.HistoryText;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches.AsJson;
+import kxo.user.screen.Columns;
 import kxo.user.screen.Figures;
 import kxo.user.screen.Speed;
 import org.jspecify.annotations.Nullable;
@@ -178,6 +179,6 @@ public final class ControlCommands {
                     Long.toString(agent.losses()),
                     agent.load().stream().map(Figures::load).collect(Collectors.joining(" "))));
         }
-        return lines.stream().map(Text::plain).collect(Collectors.joining("\n")) + "\n\n" + Text.table(agents);
+        return lines.stream().map(Text::plain).collect(Collectors.joining("\n")) + "\n\n" + Columns.table(agents);
     }
 }

@@ -12,6 +12,7 @@ import kxo.game.Rules;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.Columns;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
@@ -158,7 +159,7 @@ final class GameListPage implements Page {
                 .add(Text.padRight(columns.get(1), BOARD_WIDTH), style);
         int nameWidth = Math.max(4, Math.min(MAX_NAME_WIDTH, (pen.room() - RESULT_WIDTH - MOVES_WIDTH) / 2));
         for (String name : columns.subList(2, 4)) {
-            pen.add(Text.padRight(Pen.fitName(name, nameWidth - 1), nameWidth), style);
+            pen.add(Columns.padRight(Pen.fitName(name, nameWidth - 1), nameWidth), style);
         }
         pen.add(Text.padRight(columns.get(4), RESULT_WIDTH), style)
                 .add(Text.padLeft(columns.get(5), MOVES_WIDTH), style);
