@@ -18,11 +18,12 @@ start() {
     terminal new -d -x 80 -y 24 env TERM=xterm-256color KXO_DIR="$work/$name" "$@"
 }
 
-# take FRAME PATTERN: saves the screen as one frame of the picture, once its text matches.
+# take FRAME PATTERN: saves the screen as one frame of the picture, once its text matches and it is wholly painted.
 take() {
     frame=$work/$name.$1.frame
     tries=0
-    until terminal capture-pane -p -e -N >"$frame" && sed 's/.\[[0-9;]*m//g' "$frame" | tr -d '\n' | grep -Eq "$2"; do
+    until terminal capture-pane -p -e -N >"$frame" && sed 's/.\[[0-9;]*m//g' "$frame" | tr -d '\n' | grep -Eq "$2" &&
+        terminal capture-pane -p -e -N | cmp -s - "$frame"; do
         [ $((tries += 1)) -lt 2400 ] || { echo "the screen never matched $2" >&2 && exit 1; }
         sleep 0.05
     done
@@ -37,15 +38,27 @@ finish() {
 
 "$bin/kxo" --version >/dev/null
 
-start viewer "$bin/kxo" --seed 1 --delay 1000 --opening 3 --player-o mcts:iterations=1000,solver=false,name=plain-mcts
-for ply in 4 5 6 7 8 9; do
-    take "$ply" "game 5 .* $ply\.[A-D]"
+# One frame for each move of a game.
+start viewer "$bin/kxo" --seed 3 --delay 700
+take 10 'game 2 '
+for move in $(seq 11 26); do
+    before=$(sed -n 2,21p "$frame")
+    until take "$move" 'game 2 ' && [ "$(sed -n 2,21p "$frame")" != "$before" ]; do
+        sleep 0.05
+    done
+    grep -q 'wins with\|fills the board' "$frame" && break
 done
-finish -v seconds=2
+finish -v seconds=2 -v still=5
+
+start search "$bin/kxo" --seed 3 --delay 700
+take 1 'game 2 '
+terminal send-keys v
+take 1 'visits.* 4\.[A-D]|visits.* 5\.[A-D]'
+finish
 
 start dashboard "$bin/kxo" --seed 5 --games 9 --opening 3 \
     --player-o mcts --player-o rl --player-x negamax --player-x random
-take 1 'game [5-9] .* won '
+take 1 '[OX] won'
 finish
 
 "$bin/xo-user" match --size 15 --seed 11 --games 2 --opening 4 --balanced --record "$work/games" hard medium >/dev/null 2>&1

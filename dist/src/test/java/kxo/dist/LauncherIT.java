@@ -58,7 +58,7 @@ class LauncherIT {
     void theViewerDrawsForTheUsersOwnLocale(String locale) throws IOException {
         try (Tmux terminal = new Tmux(here, "tmux")) {
             String screen = terminal.run("LC_ALL=" + locale + " kxo --delay 5" + Workspace.RANDOM)
-                    .shows("Last game")
+                    .shows("[OX] won")
                     .screen();
             assertThat(screen.matches("\\p{ASCII}*")).as(screen).isEqualTo(!locale.equals("C.UTF-8"));
         }

@@ -37,7 +37,7 @@ class ViewerIT {
 
     private Process watch() throws IOException {
         Process daemon = here.daemon("--delay 20");
-        terminal.run("stty ixon; xo-user").shows("Last game");
+        terminal.run("stty ixon; xo-user").shows("[OX] won");
         return daemon;
     }
 
@@ -50,7 +50,7 @@ class ViewerIT {
         terminal.keys(quit)
                 .shows("(?s)# board 1, game [0-9]+.*Moves: [A-D][1-4] -> .*exit=0 restored")
                 .assertScreenRestored();
-        terminal.run("xo-user").shows("O mcts");
+        terminal.run("xo-user").shows("O +mcts");
         assertThat(here.ask("state")).isEqualTo("1 1 0");
     }
 
@@ -106,7 +106,7 @@ class ViewerIT {
         watch();
         ProcessHandle viewer = terminal.program();
         // The kill of bash and zsh sends the second signal by itself.
-terminal.keys("C-z").shows("exit=[0-9]+ restored").keys("'kill %1; kill -CONT %1' Enter");
+        terminal.keys("C-z").shows("exit=[0-9]+ restored").keys("'kill %1; kill -CONT %1' Enter");
         Workspace.eventually(() -> viewer.info().command().isEmpty());
     }
 
@@ -225,9 +225,16 @@ terminal.keys("C-z").shows("exit=[0-9]+ restored").keys("'kill %1; kill -CONT %1
     }
 
     @Test
+    void theLinuxConsoleGetsNoBlocksThatItsFontLacks() throws IOException {
+        here.daemon("--delay 20");
+        terminal.run("TERM=linux xo-user").shows("[OX] won");
+        assertThat(terminal.command("capture-pane -p")).matches("[ -~\n]*");
+    }
+
+    @Test
     void asciiNoColorAndPipesAreRespected() throws IOException {
         here.daemon("--delay 20");
-        terminal.run("NO_COLOR=1 xo-user --ascii").shows("Last game");
+        terminal.run("NO_COLOR=1 xo-user --ascii").shows("[OX] won");
         assertThat(terminal.command("capture-pane -p -e"))
                 .matches("[\033 -~\n]*")
                 .doesNotContainPattern("\\[([0-9]+;)*3[0-8][;m]");
@@ -286,7 +293,7 @@ terminal.keys("C-z").shows("exit=[0-9]+ restored").keys("'kill %1; kill -CONT %1
                 .keys("q")
                 .shows("exit=0 restored");
         terminal.run("clear; " + state + "xo-user replay")
-                .shows("X human")
+                .shows("X +human")
                 .keys("Home Right a q")
                 .shows("analyze --size 4 --goal 4 --first X A1\n+exit=0 restored");
     }
@@ -303,7 +310,7 @@ terminal.keys("C-z").shows("exit=[0-9]+ restored").keys("'kill %1; kill -CONT %1
     void aSeatAndAReviewBothLeadBackToWatching() throws IOException {
         here.daemon("--delay 200");
         terminal.run("KXO_NO_KEEP=1 xo-user")
-                .shows("Last game")
+                .shows("[OX] won")
                 .keys("Space")
                 .shows("held")
                 .keys("j")
@@ -311,7 +318,7 @@ terminal.keys("C-z").shows("exit=[0-9]+ restored").keys("'kill %1; kill -CONT %1
         assertThat(here.status().guests()).isEqualTo(1);
         terminal.keys("q").shows("p pause");
         Workspace.eventually(() -> here.status().guests() == 0);
-        terminal.shows("Moves +1\\.").keys("r").shows("Mistakes found");
+        terminal.shows("[OX] won").keys("r").shows("Mistakes found");
         assertThat(here.ask("state")).isEqualTo("1 1 0");
         terminal.keys("q").shows("p pause").keys("C-c").shows("exit=0 restored");
     }

@@ -182,6 +182,7 @@ public final class PlayPage implements Page, CellPicker.Target {
                         session.hint().map(cell -> Map.of(cell, CellLabel.HINT)).orElse(Map.of())),
                 Optional.empty(),
                 Optional.empty(),
+                Optional.empty(),
                 session.remarks());
     }
 

@@ -231,6 +231,7 @@ final class GameStudy {
                 Optional.empty(),
                 cursor,
                 valuesShown ? values() : advice(),
+                Optional.empty(),
                 Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply))),
                 Optional.empty(),
                 remarks());

@@ -21,7 +21,7 @@ public record Area(int x, int y, int width, int height) {
     }
 
     /** What is left inside a margin on every side. */
-    Area inset(int columns, int rows) {
+    public Area inset(int columns, int rows) {
         return new Area(x + columns, y + rows, width - 2 * columns, height - 2 * rows);
     }
 

@@ -49,16 +49,6 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
         return Math.max(0, Math.min(all - shown, start));
     }
 
-    /** This window, moved so that it is centred between two cells. */
-    BoardLayout centredBetween(Cell one, Cell other) {
-        int column = (one.column() + other.column() + 1 - columns) / 2;
-        int row = (one.row() + other.row() + 1 - rows) / 2;
-        Cell corner = new Cell(
-                Math.max(0, Math.min(rules.columns() - columns, column)),
-                Math.max(0, Math.min(rules.rows() - rows, row)));
-        return new BoardLayout(rules, scale, grid, corner, columns, rows, labelled);
-    }
-
     public boolean isWhole() {
         return columns == rules.columns() && rows == rules.rows();
     }
@@ -72,7 +62,7 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
         return new Area(
                 grid.x() + scale.margin() + scale.across * (cell.column() - first.column()),
                 grid.y() + scale.height(0) + scale.down * (cell.row() - first.row()),
-                Math.max(1, scale.across - 1),
+                scale.across - scale.margin(),
                 Math.max(1, scale.down - 1));
     }
 

@@ -8,7 +8,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** Draws a position at any {@link Scale}. Marks and highlights differ in shape, so the board can be read without colour. */
+/** Draws a position at any {@link Scale}. A stone is a large picture of its mark where there is room, and else a coloured plate. */
 public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private static final double MARK_STROKE = 0.15;
     private static final double MARK_RADIUS = 0.72;
@@ -22,56 +22,65 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return moves.isEmpty() ? new Cell(rules.columns() / 2, rules.rows() / 2) : moves.get(moves.size() - 1);
     }
 
-    /** Draws the board with its winning line if it has one, else with its last move picked out. */
+    /** Draws the board, and lights up its winning line if it has one, else its last move. */
     public void draw(Position position, List<Cell> moves) {
         draw(position, moves, Overlay.NONE);
     }
 
     void draw(Position position, List<Cell> moves, Overlay overlay) {
-        if (layout.scale().hasGrid()) {
+        if (isRuled()) {
             drawGrid();
         }
         if (layout.labelled()) {
             drawLabels();
         }
         List<Cell> line = position.winningCells();
+        List<Cell> lit = line.isEmpty() ? moves.subList(Math.max(0, moves.size() - 1), moves.size()) : line;
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
                 Cell cell = new Cell(column, row);
                 Optional<Mark> mark = position.at(cell);
                 if (mark.isEmpty()) {
                     drawEmpty(cell);
-                } else if (line.contains(cell)) {
+                } else if (overlay.threat().contains(cell)) {
+                    drawMark(cell, mark.get(), moves.indexOf(cell), Style.THREAT);
+                } else if (lit.contains(cell)) {
+                    drawLit(cell, mark.get(), moves.indexOf(cell));
+                } else {
+                    // Once a game is won, only the winning line keeps its plates.
+                    boolean plate = line.isEmpty() && !hasBlockPictures();
                     drawMark(
                             cell,
                             mark.get(),
                             moves.indexOf(cell),
-                            '*',
-                            isStone() ? Style.CURSOR : Style.solid(mark.get()));
-                } else if (overlay.threat().contains(cell)) {
-                    drawMark(cell, mark.get(), moves.indexOf(cell), '!', Style.THREAT);
-                } else {
-                    drawMark(cell, mark.get(), moves.indexOf(cell), ' ', styleOf(mark.get()));
+                            plate ? Style.stone(mark.get()) : Style.of(mark.get()));
                 }
             }
         }
         new OverlayPainter(canvas, layout).draw(overlay);
-        if (line.isEmpty() && !moves.isEmpty()) {
-            Cell last = moves.get(moves.size() - 1);
-            Mark mover = position.turn().other();
-            frame(last, "━┃", Style.of(mover));
-            bracket(last, "[]", overlay.threat().contains(last) ? Style.THREAT : styleOf(mover));
-        }
     }
 
     void drawCursor(Cell cell) {
-        frame(cell, "═║", Style.ACCENT);
-        bracket(cell, "><", Style.ACCENT);
-        if (layout.scale().down <= Scale.MEDIUM.down && layout.shows(cell)) {
-            Area inside = layout.areaOf(cell);
-            int x = inside.x() + inside.width() / 2;
-            canvas.put(x, inside.y(), String.valueOf(canvas.character(x, inside.y())), Style.CURSOR);
+        if (!layout.shows(cell)) {
+            return;
         }
+        Area inside = layout.areaOf(cell);
+        if (layout.scale().hasGrid()) {
+            canvas.box(inside.inset(-1, -1), "═║╔╗╚╝", Style.ACCENT);
+        }
+        if (inside.height() == 1) {
+            int x = inside.x() + inside.width() / 2;
+            String under = canvas.character(x, inside.y());
+            if (layout.scale() != Scale.TINY) {
+                canvas.put(x - 1, inside.y(), "> <", Style.ACCENT);
+            }
+            canvas.put(x, inside.y(), under, Style.CURSOR);
+        }
+    }
+
+    /** A board without labels is one of many, and dots are calmer there than lines. */
+    private boolean isRuled() {
+        return layout.labelled() && layout.scale().hasGrid();
     }
 
     private void drawGrid() {
@@ -108,29 +117,36 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     private void drawEmpty(Cell cell) {
         Area inside = layout.areaOf(cell);
-        canvas.put(inside.x(), inside.y(), layout.scale().hasGrid() ? "" : "·", Style.FAINT);
+        canvas.put(
+                inside.x() + inside.width() / 2, inside.y() + inside.height() / 2, isRuled() ? "" : "·", Style.FAINT);
     }
 
-    /** Whether a mark fills its cell with colour. Larger cells have room for a picture, and smaller ones for a letter. */
-    private boolean isStone() {
-        return layout.scale().hasGrid() && !layout.scale().hasPictures();
+    /** A picture of blocks is bold enough without a plate. */
+    private boolean hasBlockPictures() {
+        return layout.scale().hasPictures() && !canvas.isAscii();
     }
 
-    private Style styleOf(Mark mark) {
-        return isStone() ? Style.solid(mark) : Style.of(mark);
+    /** A picture reaches the top and the bottom of its cell, so its plate goes on over the grid's lines. */
+    private void drawLit(Cell cell, Mark mark, int ply) {
+        drawMark(cell, mark, ply, hasBlockPictures() ? Style.solid(mark) : Style.lit(mark));
+        if (hasBlockPictures()) {
+            Area inside = layout.areaOf(cell);
+            boolean belowPlate = canvas.character(inside.x(), inside.y() - 1).equals("▀");
+            canvas.put(inside.x(), inside.y() - 1, (belowPlate ? "█" : "▄").repeat(inside.width()), Style.of(mark));
+            canvas.put(inside.x(), inside.bottom(), "▀".repeat(inside.width()), Style.of(mark));
+        }
     }
 
-    /** {@code flank} stands on both sides of a stone's letter, so that a highlight shows without colour too. */
-    private void drawMark(Cell cell, Mark mark, int ply, char flank, Style style) {
+    private void drawMark(Cell cell, Mark mark, int ply, Style style) {
         Area inside = layout.areaOf(cell);
-        String stone = flank + mark.name() + flank;
         String[] rows = switch (layout.scale()) {
             case VAST, GIANT, HUGE -> scaledMark(mark, inside.width(), inside.height(), canvas.isAscii());
             case LARGE ->
                 canvas.isAscii() ? (mark == Mark.O ? BIG_ASCII_O : BIG_ASCII_X) : (mark == Mark.O ? BIG_O : BIG_X);
-            case ROOMY -> new String[] {" " + stone + " ", moveNumber(ply)};
-            case MEDIUM -> new String[] {stone};
-            case SMALL, TINY -> new String[] {mark.name()};
+            case ROOMY -> new String[] {"  " + mark + "  ", moveNumber(ply)};
+            case MEDIUM, WIDE -> new String[] {" " + mark + " "};
+            case SMALL -> new String[] {mark + " "};
+            case TINY -> new String[] {mark.name()};
         };
         for (int y = 0; y < rows.length; y++) {
             canvas.put(inside.x(), inside.y() + y, rows[y], style);
@@ -167,31 +183,5 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return mark == Mark.O
                 ? Math.abs(Math.hypot(x, y) - MARK_RADIUS) < MARK_STROKE
                 : Math.abs(x - y) < MARK_STROKE * Math.sqrt(2) && Math.max(x, y) < MARK_RADIUS + MARK_STROKE;
-    }
-
-    /** The grid's own joints, which a frame keeps so that no gaps open around it. */
-    private String corners(Area edge) {
-        StringBuilder joints = new StringBuilder();
-        for (int y : new int[] {edge.y(), edge.bottom() - 1}) {
-            joints.append(canvas.character(edge.x(), y)).append(canvas.character(edge.right() - 1, y));
-        }
-        return joints.toString();
-    }
-
-    private void frame(Cell cell, String sides, Style style) {
-        if (layout.scale().hasGrid() && layout.shows(cell)) {
-            Area edge = layout.areaOf(cell).inset(-1, -1);
-            canvas.box(edge, sides + corners(edge), style);
-        }
-    }
-
-    /** Picks out a cell that is one row high. */
-    private void bracket(Cell cell, String brackets, Style style) {
-        if (layout.scale().down <= Scale.MEDIUM.down && layout.scale() != Scale.TINY && layout.shows(cell)) {
-            Area inside = layout.areaOf(cell);
-            int middle = inside.x() + inside.width() / 2;
-            canvas.put(middle - 1, inside.y(), brackets.substring(0, 1), style);
-            canvas.put(middle + 1, inside.y(), brackets.substring(1), style);
-        }
     }
 }

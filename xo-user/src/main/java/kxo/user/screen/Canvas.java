@@ -2,11 +2,9 @@ package kxo.user.screen;
 
 import java.util.Arrays;
 import java.util.Map;
+import kxo.base.Text;
 
-/**
- * A screen's worth of characters and styles. It takes only characters that are known to be one cell wide and harmless,
- * so outside text can neither act on the terminal nor upset the layout.
- */
+/** A screen's worth of characters and styles. Outside text can neither act on the terminal nor upset the layout. */
 public final class Canvas {
     /** What a terminal shows before the first painting, or when its contents are unknown. */
     public static final Canvas NONE = new Canvas(0, 0, false);
@@ -14,23 +12,30 @@ public final class Canvas {
     /** A gap this short costs less to write again than to jump over. */
     private static final int SHORT_GAP = 4;
 
-    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║·▸…▀←→↑↓≤░▒▓▁▂▃▄▅▆▇█";
-    private static final String IN_ASCII = "-|+++++++++++++=#####~!.>~#<>^v<.:%_.-=+*%#";
-    private static final char END_OF_LATIN = 0x24F;
+    private static final int UNKNOWN_COLUMN = -SHORT_GAP - 1;
+
+    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║╔╗╚╝·▸…▀←→↑↓≤░▒▓▁▂▃▄▅▆▇█◆◇";
+    private static final String IN_ASCII = "-|+++++++++++++=#####~!++++.>~#<>^v<.:%_.-=+*%#+:";
+
+    /** What the right half of a wide character holds. */
+    private static final String COVERED = "";
 
     private final int width;
     private final int height;
     private final boolean ascii;
-    private final char[] characters;
+
+    /** Each is one character, with any accents. */
+    private final String[] characters;
+
     private final Style[] styles;
 
     public Canvas(int width, int height, boolean ascii) {
         this.width = width;
         this.height = height;
         this.ascii = ascii;
-        characters = new char[width * height];
+        characters = new String[width * height];
         styles = new Style[width * height];
-        Arrays.fill(characters, ' ');
+        Arrays.fill(characters, " ");
         Arrays.fill(styles, Style.PLAIN);
     }
 
@@ -50,7 +55,7 @@ public final class Canvas {
         return new Area(0, 0, width, height);
     }
 
-    char character(int x, int y) {
+    String character(int x, int y) {
         return characters[y * width + x];
     }
 
@@ -60,21 +65,46 @@ public final class Canvas {
 
     /** Writes along a row. What falls off the canvas is left out. */
     public void put(int x, int y, String text, Style style) {
-        for (int i = Math.max(0, -x); i < text.length() && x + i < width && y >= 0 && y < height; i++) {
-            characters[y * width + x + i] = safe(text.charAt(i));
-            styles[y * width + x + i] = style;
+        if (y < 0 || y >= height) {
+            return;
+        }
+        int column = x;
+        int latest = -1;
+        for (int codePoint : text.codePoints().toArray()) {
+            int columns = Columns.width(codePoint);
+            if (columns > 0) {
+                boolean fits = column >= 0 && column + columns <= width;
+                latest = fits ? y * width + column : -1;
+                if (fits) {
+                    set(latest, columns, safe(codePoint), style);
+                }
+                column += columns;
+            } else if (latest >= 0 && !ascii && Text.isPlain(codePoint)) {
+                characters[latest] += Character.toString(codePoint);
+            }
         }
     }
 
-    private char safe(char character) {
-        if (character >= ' ' && character <= '~') {
-            return character;
+    /** Half of a wide character can't be shown, so a wide character that is partly overwritten is erased. */
+    private void set(int at, int columns, String character, Style style) {
+        if (characters[at].equals(COVERED)) {
+            characters[at - 1] = " ";
         }
-        int glyph = GLYPHS.indexOf(character);
-        if (glyph >= 0) {
-            return ascii ? IN_ASCII.charAt(glyph) : character;
+        int after = at + columns;
+        if (after < characters.length && characters[after].equals(COVERED)) {
+            characters[after] = " ";
         }
-        return !ascii && character <= END_OF_LATIN && Character.isLetter(character) ? character : '?';
+        characters[at] = character;
+        Arrays.fill(characters, at + 1, after, ascii ? "?" : COVERED);
+        Arrays.fill(styles, at, after, style);
+    }
+
+    private String safe(int codePoint) {
+        if (ascii && codePoint > '~') {
+            int glyph = GLYPHS.indexOf(codePoint);
+            return glyph < 0 ? "?" : IN_ASCII.substring(glyph, glyph + 1);
+        }
+        return Text.isPlain(codePoint) ? Character.toString(codePoint) : "?";
     }
 
     void fill(Area area, char character, Style style) {
@@ -111,9 +141,10 @@ public final class Canvas {
         StringBuilder out = new StringBuilder(resized ? "\033[0m\033[2J" : "");
         Style current = Style.PLAIN;
         for (int y = 0; y < height; y++) {
-            int cursor = -SHORT_GAP - 1;
+            int cursor = UNKNOWN_COLUMN;
             for (int x = 0; x < width; x++) {
-                if (character(x, y) == shown.character(x, y) && style(x, y) == shown.style(x, y)) {
+                boolean same = character(x, y).equals(shown.character(x, y)) && style(x, y) == shown.style(x, y);
+                if (same || character(x, y).equals(COVERED)) {
                     continue;
                 }
                 if (x - cursor > SHORT_GAP) {
@@ -127,6 +158,8 @@ public final class Canvas {
                     }
                     out.append(character(cursor, y));
                 }
+                // Terminals disagree on the width of some emoji, so the cursor is placed anew after any of them.
+                cursor = character(x, y).length() > 1 ? UNKNOWN_COLUMN : cursor;
             }
         }
         return current == Style.PLAIN ? out.toString() : out + sequences.get(Style.PLAIN);
@@ -137,7 +170,8 @@ public final class Canvas {
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (int y = 0; y < height; y++) {
-            text.append(new String(characters, y * width, width).stripTrailing())
+            text.append(String.join("", Arrays.copyOfRange(characters, y * width, (y + 1) * width))
+                            .stripTrailing())
                     .append('\n');
         }
         return text.toString();

@@ -12,7 +12,8 @@ import kxo.protocol.Event;
  * One game, drawn large with a {@link GamePanel} beside it. The viewer, play and replay all draw this page.
  *
  * @param result how the game ended, which the board alone doesn't show after a forfeit
- * @param previous the game before this one, which the panel draws small where it has room
+ * @param previous the game before this one
+ * @param lead who is ahead. A page with a lead is the calm one, whose panel leaves out all figures
  * @param search the last move's search, for the panel's table
  * @param remarks paragraphs for the panel
  */
@@ -22,10 +23,11 @@ public record GameView(
         Optional<GameRecord> previous,
         Optional<Cell> cursor,
         Overlay overlay,
+        Optional<Lead> lead,
         Optional<ScoreGraph> graph,
         Optional<SearchView> search,
         List<String> remarks) {
-    private static final int GAP = 3;
+    private static final int GAP = 2;
 
     /** On a screen with more rows than this, the legend's row is always kept free, so that the board never jumps. */
     private static final int SHORT_HEIGHT = 16;
@@ -37,33 +39,52 @@ public record GameView(
     public BoardLayout draw(Canvas canvas, Area body) {
         boolean hasLegend = body.height() > SHORT_HEIGHT
                 || search.isPresent()
+                || lead.isPresent()
                 || !overlay.legend().isEmpty();
         Area area = body.sized(body.width(), body.height() - (hasLegend ? 1 : 0));
         Rules rules = board.position().rules();
-        Optional<Scale> beside = scale(rules, area.width() - GamePanel.WIDTH - GAP, area.height())
+        int panelWidth = graph.isPresent() ? GamePanel.WIDTH : GamePanel.NARROW_WIDTH;
+        Optional<Scale> beside = scale(rules, area.width() - panelWidth - GAP, area.height())
                 .or(() -> Optional.of(Scale.SMALL)
                         .filter(small -> BoardLayout.width(rules, small) + GAP + GamePanel.MIN_WIDTH <= area.width()));
         Area used = beside.map(scale -> centre(area, scale)).orElse(area);
         BoardLayout layout =
                 beside.isPresent() ? drawWithPanelBeside(canvas, used, beside.get()) : drawWithPanelBelow(canvas, used);
         if (hasLegend) {
-            overlay.drawLegend(canvas.pen(body.beyond(used.x() - body.x()), body.height() - 1), layout.scale());
+            Area legend = body.beyond(used.x() - body.x()).below(body.height() - 1);
+            if (lead.isPresent() && beside.isPresent() && layout.grid().height() >= GamePanel.CALM_HEIGHT) {
+                // The calm panel ends above the foot of this board, so the legend can stay close.
+                legend = body.beyond(layout.grid().x() + 1 - body.x())
+                        .below(layout.grid().bottom() - body.y());
+            }
+            overlay.drawLegend(canvas.pen(legend, 0), layout.scale());
         }
         return layout;
     }
 
     private BoardLayout drawWithPanelBeside(Canvas canvas, Area area, Scale scale) {
-        new GamePanel(canvas, this)
-                .draw(area.beyond(BoardLayout.width(board.position().rules(), scale) + GAP));
+        Rules rules = board.position().rules();
+        Area panel = area.beyond(BoardLayout.width(rules, scale) + GAP);
+        GamePanel text = new GamePanel(canvas, this);
+        if (lead.isPresent() && area.height() < GamePanel.CALM_HEIGHT) {
+            text.drawBrief(panel);
+        } else if (lead.isPresent()) {
+            int spare = Math.min(area.height(), 2 + scale.height(rules.rows())) - GamePanel.CALM_HEIGHT;
+            text.drawCalm(panel.below(Math.max(0, spare / 2)), lead.get());
+        } else {
+            text.draw(panel);
+        }
         return drawBoard(canvas, area, scale);
     }
 
     /** The part of an area that the board and the panel beside it take. */
     private Area centre(Area area, Scale scale) {
         Rules rules = board.position().rules();
-        int width = Math.min(area.width(), BoardLayout.width(rules, scale) + GAP + GamePanel.MAX_WIDTH);
+        int panelWidth = lead.isPresent() ? GamePanel.WIDTH : GamePanel.MAX_WIDTH;
+        int panelHeight = lead.isPresent() ? GamePanel.CALM_HEIGHT : PANEL_HEIGHT;
+        int width = Math.min(area.width(), BoardLayout.width(rules, scale) + GAP + panelWidth);
         int height = 1 + scale.height(rules.rows());
-        int top = height >= area.height() ? 0 : Math.max(1, (area.height() - Math.max(height, PANEL_HEIGHT)) / 2);
+        int top = height >= area.height() ? 0 : Math.max(1, (area.height() - Math.max(height, panelHeight)) / 2);
         return area.beyond((area.width() - width) / 2)
                 .sized(width, area.height())
                 .below(top);

@@ -22,9 +22,9 @@ public final class Pen {
     }
 
     public Pen add(String text, Style style) {
-        String shown = text.length() <= room() ? text : room() == 0 ? "" : text.substring(0, room() - 1) + "…";
+        String shown = Columns.width(text) <= room() ? text : room() == 0 ? "" : Columns.head(text, room() - 1) + "…";
         canvas.put(left, y, shown, style);
-        left += shown.length();
+        left += Columns.width(shown);
         return this;
     }
 
@@ -39,11 +39,11 @@ public final class Pen {
     /** Shortens a player's name by cutting out its middle, since similar agents differ at the end, as in a time limit. */
     public static String fitName(String name, int width) {
         String text = Text.plain(name);
-        if (text.length() <= width || width < 2) {
+        if (Columns.width(text) <= width || width < 2) {
             return text;
         }
         int head = (width - 1) / 2;
-        return text.substring(0, head) + "…" + text.substring(text.length() - (width - 1 - head));
+        return Columns.head(text, head) + "…" + Columns.tail(text, width - 1 - head);
     }
 
     public Pen add(Mark side) {
@@ -52,13 +52,13 @@ public final class Pen {
 
     /** Adds the text only if it fits whole. */
     Pen offer(String text, Style style) {
-        return text.length() <= room() ? add(text, style) : this;
+        return Columns.width(text) <= room() ? add(text, style) : this;
     }
 
     /** Writes at the right end, if the text fits whole. */
     public Pen end(String text, Style style) {
-        if (text.length() <= room()) {
-            right -= text.length();
+        if (Columns.width(text) <= room()) {
+            right -= Columns.width(text);
             canvas.put(right, y, text, style);
         }
         return this;

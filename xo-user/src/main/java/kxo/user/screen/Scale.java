@@ -8,6 +8,7 @@ public enum Scale {
     LARGE(8, 4),
     ROOMY(6, 3),
     MEDIUM(4, 2),
+    WIDE(3, 1),
     SMALL(2, 1),
     TINY(1, 1);
 
@@ -28,9 +29,9 @@ public enum Scale {
         return down > 1;
     }
 
-    /** All but the smallest have a column before the first cell, for a grid line or a bracket. */
+    /** The columns before the first cell, for a grid line or the cursor's bracket. */
     int margin() {
-        return this == TINY ? 0 : 1;
+        return this == TINY || this == WIDE ? 0 : 1;
     }
 
     public int width(int columns) {

@@ -52,7 +52,8 @@ public final class Screen implements AutoCloseable {
     public Screen(boolean ascii) throws IOException {
         terminal = Streams.terminal();
         original = terminal.getAttr();
-        this.ascii = ascii || !Streams.isUnicode();
+        // The fonts of the Linux console have no half blocks.
+        this.ascii = ascii || !Streams.isUnicode() || "linux".equals(System.getenv("TERM"));
     }
 
     /** Takes the terminal over, and from then on tells the loop of keys, resizing and hang-ups. */

@@ -29,6 +29,10 @@ public final class SearchView {
     /** The candidates come best first. This many after the first are shaded darkest, and twice as many a little lighter. */
     private static final int HOT_MOVES = 2;
 
+    private static final int BRIEF_MOVES = 2;
+    private static final CellLabel NEXT_BEST = new CellLabel('◆', "◆", Style.HEAT);
+    private static final CellLabel ALSO_GOOD = new CellLabel('◇', "◇", Style.FAINT);
+
     private final Event.Board board;
     private final Mark side;
     private final Optional<Thought> thought;
@@ -43,6 +47,21 @@ public final class SearchView {
         candidates = thought.map(Thought::candidates).orElse(List.of());
         line = thought.map(Thought::line).orElse(List.of());
         mostVisits = candidates.stream().mapToLong(Candidate::visits).max().orElse(0);
+    }
+
+    /** Only the best few of the moves that were not played, and none that is proven to lose. */
+    public Overlay briefOverlay() {
+        Map<Cell, CellLabel> labels = new HashMap<>();
+        candidates.stream()
+                .skip(1)
+                .filter(candidate -> !candidate.isLost())
+                .limit(BRIEF_MOVES)
+                .forEach(candidate -> labels.put(candidate.move(), labels.isEmpty() ? NEXT_BEST : ALSO_GOOD));
+        List<Overlay.Legend> legend = List.of(
+                new Overlay.Legend(NEXT_BEST.full(), NEXT_BEST.style(), side + "'s second choice"),
+                new Overlay.Legend(ALSO_GOOD.full(), ALSO_GOOD.style(), "also weighed"));
+        return new Overlay(Map.of(), Map.of(), Set.of(), legend.subList(0, Math.min(labels.size(), legend.size())))
+                .plus(labels);
     }
 
     public Overlay overlay() {

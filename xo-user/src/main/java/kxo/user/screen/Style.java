@@ -1,6 +1,7 @@
 package kxo.user.screen;
 
 import kxo.game.Mark;
+import kxo.game.Outcome;
 
 /** What a piece of text means. The {@link Palette} decides how each style looks. */
 public enum Style {
@@ -19,6 +20,10 @@ public enum Style {
     X,
     O_SOLID,
     X_SOLID,
+    O_STONE,
+    X_STONE,
+    O_LIT,
+    X_LIT,
     O_GHOST,
     X_GHOST;
 
@@ -27,8 +32,23 @@ public enum Style {
     }
 
     /** The side's colour as a background. */
-    public static Style solid(Mark side) {
+    static Style solid(Mark side) {
         return side == Mark.O ? O_SOLID : X_SOLID;
+    }
+
+    /** For the result of a game. */
+    static Style banner(Outcome result) {
+        return result.winner().map(Style::solid).orElse(BANNER);
+    }
+
+    /** A stone's plate. Without colour a stone has no plate, so that a lit stone stands out. */
+    static Style stone(Mark side) {
+        return side == Mark.O ? O_STONE : X_STONE;
+    }
+
+    /** The brighter plate of the last move, and of the winning line. */
+    static Style lit(Mark side) {
+        return side == Mark.O ? O_LIT : X_LIT;
     }
 
     /** For a move that a search expects, but that nobody has played. */

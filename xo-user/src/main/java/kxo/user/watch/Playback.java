@@ -34,6 +34,10 @@ final class Playback {
             return latest.filter(result -> result.round() == board.round()).map(Event.Result::record);
         }
 
+        Outcome outcome() {
+            return result().map(GameRecord::result).orElse(board.position().outcome());
+        }
+
         /** The game so far. */
         GameRecord record() {
             return result().orElseGet(() -> {

@@ -1,47 +1,39 @@
 package kxo.user.watch;
 
-import java.util.ArrayList;
 import java.util.List;
 import kxo.game.Rules;
 import kxo.user.screen.Scale;
 
-/**
- * How the dashboard's tiles fill the screen.
- *
- * @param captioned whether a tile has its text beside the board; otherwise only its border has text
- */
-record TileGrid(Scale scale, boolean captioned, int tileWidth, int tileHeight, int columns, int rows) {
-    static final int CAPTION_WIDTH = 15;
-    static final int CAPTION_HEIGHT = 4;
+/** How the dashboard's tiles fill the screen. */
+record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int rows) {
+    private static final List<Scale> SCALES = List.of(Scale.LARGE, Scale.MEDIUM, Scale.WIDE, Scale.SMALL, Scale.TINY);
 
-    private static final int MAX_STRETCH = 26;
-    private static final int MIN_BARE_WIDTH = 14;
+    /** A small board's tile has room for a name such as rl:learn=true beside a result. A large board can't spare that. */
+    private static final int SMALL_BOARD = 8;
 
-    /** Boards up to this wide keep their captions even when that means pages. */
-    private static final int NARROW_BOARD = 8;
+    private static final int SMALL_BOARD_WIDTH = 26;
+    private static final int MIN_WIDTH = 19;
 
-    /** The largest tiles that show every board at once. If none do, the smallest tiles, on several pages. */
+    /** Room for a long name beside a result. */
+    private static final int ROOMY_WIDTH = 34;
+
+    /** The largest tiles that show every board at once. If none do, the largest of those that need the fewest pages. */
     static TileGrid fit(Rules rules, int boards, int width, int height) {
-        List<TileGrid> forms = new ArrayList<>();
-        for (Scale scale : List.of(Scale.LARGE, Scale.MEDIUM, Scale.SMALL)) {
-            forms.add(of(rules, scale, true, width, height));
-        }
-        if (rules.columns() > NARROW_BOARD) {
-            forms.add(of(rules, Scale.SMALL, false, width, height));
-            forms.add(of(rules, Scale.TINY, false, width, height));
-        }
-        TileGrid chosen = forms.stream()
-                .filter(form -> form.perPage() >= boards)
+        TileGrid smallest = of(rules, Scale.TINY, width, height);
+        int most = Math.max(1, Math.min(boards, smallest.perPage()));
+        return SCALES.stream()
+                .map(scale -> of(rules, scale, width, height))
+                .filter(form -> form.perPage() >= most)
                 .findFirst()
-                .orElse(forms.get(forms.size() - 1));
-        return chosen.balanced(boards, width, height);
+                .orElse(smallest)
+                .balanced(boards, width, height);
     }
 
-    private static TileGrid of(Rules rules, Scale scale, boolean captioned, int width, int height) {
-        int board = scale.width(rules.columns());
-        int tileWidth = 2 + (captioned ? board + CAPTION_WIDTH : Math.max(MIN_BARE_WIDTH, board + 2));
-        int tileHeight = 2 + Math.max(scale.height(rules.rows()), captioned ? CAPTION_HEIGHT : 1);
-        return new TileGrid(scale, captioned, tileWidth, tileHeight, width / tileWidth, height / tileHeight);
+    private static TileGrid of(Rules rules, Scale scale, int width, int height) {
+        int least = rules.columns() <= SMALL_BOARD ? SMALL_BOARD_WIDTH : MIN_WIDTH;
+        int tileWidth = Math.max(least, scale.width(rules.columns()) + 4);
+        int tileHeight = scale.height(rules.rows()) + 2;
+        return new TileGrid(scale, tileWidth, tileHeight, width / tileWidth, height / tileHeight);
     }
 
     /** Brings the grid close to a square, widens the tiles a little, and cuts down a tile that is larger than the screen. */
@@ -51,8 +43,8 @@ record TileGrid(Scale scale, boolean captioned, int tileWidth, int tileHeight, i
         int square = (int) Math.ceil(Math.sqrt(boards));
         int usedColumns = Math.min(mostColumns, Math.max(square, (boards + mostRows - 1) / mostRows));
         int usedRows = Math.min(mostRows, (boards + usedColumns - 1) / usedColumns);
-        int wider = Math.min(width / usedColumns, tileWidth + (captioned ? MAX_STRETCH : 0));
-        return new TileGrid(scale, captioned, wider, Math.min(height, tileHeight), usedColumns, usedRows);
+        int wider = Math.min(width / usedColumns, Math.max(tileWidth, ROOMY_WIDTH));
+        return new TileGrid(scale, wider, Math.min(height, tileHeight), usedColumns, usedRows);
     }
 
     int perPage() {

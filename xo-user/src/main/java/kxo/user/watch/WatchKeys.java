@@ -76,9 +76,9 @@ public record WatchKeys(Keymap<WatchModel> pages) {
     private Keymap<WatchModel> forYouAlone() {
         Keymap<WatchModel> heading = new Keymap<>(List.of(
                 row("", "For you alone:"),
-                row("v", "show or hide what each search weighed")
+                row("v", "show the whole search, none of it, or a little")
                         .withHint(5, "v", "search")
-                        .on("v", WatchModel::toggleSearch)));
+                        .on("v", WatchModel::stepDetail)));
         Keymap<WatchModel> own = new Keymap<>(List.of(
                 row("Arrows, Tab", "pick a game")
                         .on(Named.RIGHT, model -> model.moveAcross(1))

@@ -2,16 +2,12 @@ package kxo.user.watch;
 
 import java.io.IOException;
 import java.time.LocalTime;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.AgentStats;
@@ -23,13 +19,19 @@ import kxo.protocol.Flags;
 import kxo.user.screen.Background;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.PageStack;
-import kxo.user.screen.ScreenBars;
 import org.jspecify.annotations.Nullable;
 
 /** The viewer's state, which the daemon's events and the person's keys change. It does no input or output itself. */
 public final class WatchModel {
     /** While the games are shown and running, the daemon sends something every second. */
     private static final int LONGEST_SILENCE_SECONDS = 4;
+
+    /** How much of each search is shown, in the order of the key {@code v}. */
+    enum Detail {
+        BEST_MOVES,
+        WHOLE_SEARCH,
+        NO_SEARCH
+    }
 
     /** The daemon that is being watched. */
     public interface Daemon {
@@ -56,7 +58,6 @@ public final class WatchModel {
     private Flags flags = Flags.RUNNING;
     private int delay;
     private Event.State reported = new Event.State(flags, 0);
-    private List<AgentStats> agents = List.of();
     private List<BoardLoad> loads = List.of();
     private final Map<String, Event.Learning> learners = new LinkedHashMap<>();
     private Event.@Nullable End end;
@@ -68,7 +69,7 @@ public final class WatchModel {
     private int height;
     private LocalTime time = LocalTime.MIDNIGHT;
 
-    private boolean searchShown = true;
+    private Detail detail = Detail.BEST_MOVES;
     private int selected;
     private boolean enlarged;
 
@@ -98,8 +99,6 @@ public final class WatchModel {
             reported = state;
             flags = state.state();
             delay = state.delay();
-        } else if (event instanceof Event.Stats stats) {
-            agents = stats.agents();
         } else if (event instanceof Event.Load load) {
             loads = load.boards();
         } else if (event instanceof Event.Learning learning) {
@@ -118,8 +117,8 @@ public final class WatchModel {
         boardCount = Math.max(1, snapshot.games());
         guestBoards = snapshot.guestGames();
         apply(new Event.State(snapshot.state(), snapshot.delay()));
-        agents = snapshot.agents();
-        learners.keySet().retainAll(agents.stream().map(AgentStats::agent).toList());
+        learners.keySet()
+                .retainAll(snapshot.agents().stream().map(AgentStats::agent).toList());
         // A board that is shown large stays. On the dashboard, the selection keeps its place.
         select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : selected);
         enlarged &= boardCount > 1;
@@ -200,8 +199,12 @@ public final class WatchModel {
         send(new Command.Delay(millis));
     }
 
-    void toggleSearch() {
-        searchShown = !searchShown;
+    void stepDetail() {
+        detail = switch (detail) {
+            case BEST_MOVES -> Detail.WHOLE_SEARCH;
+            case WHOLE_SEARCH -> Detail.NO_SEARCH;
+            case NO_SEARCH -> Detail.BEST_MOVES;
+        };
     }
 
     void endGames() {
@@ -254,7 +257,7 @@ public final class WatchModel {
     }
 
     Dashboard dashboard() {
-        return new Dashboard(this, ScreenBars.body(width, height));
+        return new Dashboard(this, WatchScreen.body(width, height));
     }
 
     /** The number of the board at this place on the screen, counted from zero. The guests' boards come first. */
@@ -298,22 +301,6 @@ public final class WatchModel {
         return delay;
     }
 
-    /** Guests come first, and then the players of the daemon's own boards. */
-    List<AgentStats> agents() {
-        if (guestBoards == 0) {
-            return agents;
-        }
-        Set<String> own = IntStream.range(guestBoards, boardCount)
-                .boxed()
-                .flatMap(index -> frame(index).stream())
-                .map(frame -> frame.board().players())
-                .flatMap(players -> Stream.of(players.o(), players.x()))
-                .collect(Collectors.toSet());
-        return agents.stream()
-                .sorted(Comparator.comparing(agent -> own.contains(agent.agent())))
-                .toList();
-    }
-
     /** The load of the selected board. */
     BoardLoad load() {
         int index = boardNumber(selected) - 1;
@@ -328,8 +315,8 @@ public final class WatchModel {
         return time;
     }
 
-    boolean showsSearch() {
-        return searchShown;
+    Detail detail() {
+        return detail;
     }
 
     int selected() {

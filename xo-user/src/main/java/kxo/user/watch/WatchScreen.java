@@ -4,12 +4,14 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import kxo.base.Text;
+import kxo.protocol.BoardLoad;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.user.screen.Area;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Figures;
 import kxo.user.screen.GameView;
+import kxo.user.screen.Lead;
 import kxo.user.screen.Overlay;
 import kxo.user.screen.ScoreGraph;
 import kxo.user.screen.ScreenBars;
@@ -17,6 +19,7 @@ import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.SearchView;
 import kxo.user.screen.Speed;
 import kxo.user.screen.Style;
+import kxo.user.watch.WatchModel.Detail;
 
 /** Draws a {@link WatchModel}: one game large, or the dashboard of all boards. */
 final class WatchScreen {
@@ -38,23 +41,28 @@ final class WatchScreen {
         String subject =
                 shown.map(frame -> place + "game " + frame.board().round()).orElse("");
         String lastTip = oneOfMany ? " · Esc goes back" : model.isReadOnly() ? "" : " · g offers other games";
-        Area body = drawGameBars(canvas, model, subject, "r reviews this game · j takes a seat" + lastTip);
-        shown.ifPresent(frame -> page(frame, model.showsSearch()).draw(canvas, body));
+        drawBars(canvas, model, subject, "r reviews this game · j takes a seat" + lastTip);
+        shown.ifPresent(frame -> page(frame, model.detail()).draw(canvas, body(canvas.width(), canvas.height())));
     }
 
     /** A finished board is left clear, so that the winning line stands out. */
-    private static GameView page(Playback.Frame frame, boolean showsSearch) {
-        Optional<SearchView> search = showsSearch ? Optional.of(new SearchView(frame.board())) : Optional.empty();
-        boolean over =
-                frame.result().isPresent() || frame.board().position().outcome().isOver();
+    private static GameView page(Playback.Frame frame, Detail detail) {
+        SearchView search = new SearchView(frame.board());
+        Overlay overlay = switch (frame.outcome().isOver() ? Detail.NO_SEARCH : detail) {
+            case BEST_MOVES -> search.briefOverlay();
+            case WHOLE_SEARCH -> search.overlay();
+            case NO_SEARCH -> Overlay.NONE;
+        };
+        boolean whole = detail == Detail.WHOLE_SEARCH;
         return new GameView(
                 frame.board(),
                 frame.result(),
                 frame.latest().map(Event.Result::record),
                 Optional.empty(),
-                search.filter(view -> !over).map(SearchView::overlay).orElse(Overlay.NONE),
-                Optional.of(frame.chances().graph(frame.board())),
-                search,
+                overlay,
+                whole ? Optional.empty() : Optional.of(Lead.of(frame.board(), frame.outcome())),
+                whole ? Optional.of(frame.chances().graph(frame.board())) : Optional.empty(),
+                whole ? Optional.of(search) : Optional.empty(),
                 List.of());
     }
 
@@ -70,17 +78,8 @@ final class WatchScreen {
         } else if (!model.isReadOnly()) {
             tip += " · g offers other games";
         }
-        drawGameBars(canvas, model, subject, tip);
+        drawBars(canvas, model, subject, tip);
         dashboard.draw(canvas);
-    }
-
-    /** A learner's progress takes the place of the tip. */
-    private static Area drawGameBars(Canvas canvas, WatchModel model, String subject, String tip) {
-        return drawBars(
-                canvas,
-                model,
-                subject,
-                model.learner().map(WatchScreen::progress).orElse(tip));
     }
 
     private static String progress(Event.Learning learner) {
@@ -92,25 +91,28 @@ final class WatchScreen {
         return Text.plain(learner.agent()) + " knows " + Text.count(learner.positions(), "position") + score;
     }
 
+    /** Where the boards go. The row below them is the load's. */
+    static Area body(int screenWidth, int screenHeight) {
+        Area body = ScreenBars.body(screenWidth, screenHeight);
+        return body.sized(body.width(), body.height() - 1);
+    }
+
     /**
-     * Draws the viewer's title, status line and key line, and returns the area between them.
+     * Draws the viewer's title, load, status line and key line.
      *
-     * @param tip the status line, while there is nothing more urgent to say
+     * @param tip the status line, while there is no learner and nothing more urgent to say
      */
-    private static Area drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
+    private static void drawBars(Canvas canvas, WatchModel model, String subject, String tip) {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
-        String load = "load O " + Figures.load(model.load().o()) + " X "
-                + Figures.load(model.load().x()) + " ms/s";
-        List<String> corner = model.isReadOnly()
-                ? List.of("read-only", clock, load)
-                : List.of(clock, load, Speed.describe(model.delay()));
-        return ScreenBars.draw(
-                canvas,
-                model.rules(),
-                subject,
-                corner,
-                notice(model, tip),
-                model.keys().hints());
+        List<String> corner =
+                model.isReadOnly() ? List.of("read-only", clock) : List.of(clock, Speed.describe(model.delay()));
+        Notice notice = notice(model, model.learner().map(WatchScreen::progress).orElse(tip));
+        Area body = ScreenBars.draw(
+                canvas, model.rules(), subject, corner, notice, model.keys().hints());
+        BoardLoad load = model.load();
+        canvas.pen(body, body.height() - 1)
+                .end("load O " + Figures.load(load.o()) + " X " + Figures.load(load.x()) + " ms/s", Style.FAINT)
+                .end(model.showsDashboard() ? "board " + model.boardNumber(model.selected()) + " · " : "", Style.FAINT);
     }
 
     private static Notice notice(WatchModel model, String tip) {

@@ -151,7 +151,7 @@ class PlayTest {
         assertThat(type("ry")).contains("You lost.", "X resigns");
         assertThat(type("f.")).contains("1.A1", "1 won");
         assertThat(type("s.")).contains("you are O");
-        assertThat(type("l.")).contains("X easy");
+        assertThat(type("l.")).contains("X  easy");
         assertThat(records).hasSize(1);
     }
 

@@ -43,6 +43,7 @@ class GoldenScreensTest {
                 Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, true).toString());
     }
 
+    /** Each file holds the first screen, and then the whole search. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             visits-4x4    |  4 |  5 |  80 | 24 | false
@@ -58,9 +59,9 @@ class GoldenScreensTest {
         Rules rules = Notation.size(size);
         String mcts = rules.equals(Rules.KXO) ? "mcts:iterations=300,solver=false" : "mcts:iterations=2000";
         WatchModel model = Scenes.thinking(rules, mcts, "negamax:nodes=3000", plies);
-        assertGolden(
-                "search-" + name + ".txt",
-                Scenes.draw(model, width, height, ascii).toString());
+        String calm = Scenes.draw(model, width, height, ascii).toString();
+        model.stepDetail();
+        assertGolden("search-" + name + ".txt", calm + Scenes.draw(model, width, height, ascii));
     }
 
     /** What the terminal is sent; cat one of these files to see it. */

@@ -105,9 +105,9 @@ class WatchModelTest {
     void arrowsTurnThePagesAndEnterOpensAGame() {
         WatchModel model = Scenes.watching(Rules.KXO, 20);
         Stream.of(Key.Named.DOWN, Key.Named.DOWN, Key.Named.DOWN, Key.Named.TAB).forEach(key -> press(model, key));
-        assertThat(screen(model)).contains("page 2 of 3", "┏ 11 ━");
+        assertThat(screen(model)).contains("page 2 of 3", "━ 11 ┓");
         press(model, Key.Named.ENTER);
-        assertThat(screen(model)).contains("board 11 of 20", "expects 62%; took 13 ms", "Winners");
+        assertThat(screen(model)).contains("board 11 of 20", "to move");
         press(model, Key.Named.ESCAPE);
         type(model, '?');
         assertThat(screen(model)).contains("Keys", "pick a game");
@@ -124,7 +124,7 @@ class WatchModelTest {
                 new Players("\033[2J漢\u009b", "x"),
                 Map.of(),
                 Score.NONE));
-        assertThat(screen(model)).contains("O \\x1b[2J?\\x9b");
+        assertThat(screen(model)).contains("O  \\x1b[2J漢\\x9b");
     }
 
     @Property(tries = 300, seed = "1")
@@ -181,13 +181,17 @@ class WatchModelTest {
         assertThat(model.pages().isOpen()).isFalse();
     }
 
-    @Test
-    void aSingleBoardShowsItsLoadAClockAndALearnersProgress() {
-        WatchModel model = Scenes.watching(Rules.KXO, 1);
+    @ParameterizedTest
+    @ValueSource(ints = {1, 9})
+    void theLoadTheTickAClockAndALearnersProgressAreShown(int games) {
+        WatchModel model = Scenes.watching(Rules.KXO, games);
         model.apply(new Event.Load(List.of(new BoardLoad(0.00002, 0.0315))));
         model.apply(new Event.Learning("pupil", 1234, 36, List.of(0.0, 0.25, 0.5)));
         assertThat(screen(model))
-                .contains("load O 0.020 X 31.5 ms/s", "09:05:07", "pupil knows 1,234 positions and scores ▁▅█ 50%");
+                .contains(
+                        "load O 0.020 X 31.5 ms/s",
+                        "tick 400 ms  09:05:07",
+                        "pupil knows 1,234 positions and scores ▁▅█ 50%");
     }
 
     @Test
@@ -215,11 +219,26 @@ class WatchModelTest {
     }
 
     @Test
-    void vHidesTheSearchAndItsLegendForThisViewerAlone() throws InterruptedException {
+    void vStepsFromTheBestMovesToTheWholeSearchAndToNoneForThisViewerAlone() throws InterruptedException {
         WatchModel model = Scenes.thinking(Rules.KXO, "mcts:iterations=300,solver=false", "negamax", 5);
-        assertThat(screen(model)).contains("O weighed", "by visits", "░");
+        String first = screen(model);
+        assertThat(first).contains("◆ O's second choice", "X can force a win").doesNotContain("%", "░");
         assertThat(type(model, 'v')).isEmpty();
-        assertThat(screen(model)).doesNotContain("weighed", "by visits", "░").contains("Chances");
+        assertThat(screen(model)).contains("O weighed", "by visits", "░", "Chances");
+        type(model, 'v');
+        assertThat(screen(model)).contains("X can force a win").doesNotContain("◆", "◇", "%", "░");
+        type(model, 'v');
+        assertThat(screen(model)).isEqualTo(first);
+    }
+
+    @Test
+    void aForfeitShowsItsResultAndItsReason() {
+        WatchModel model = Scenes.viewer();
+        Players twins = new Players("mcts", "mcts#2");
+        model.apply(new Event.Board(1, 1, Position.empty(Rules.KXO, Mark.O), List.of(), twins, Map.of(), Score.NONE));
+        model.apply(new Event.Result(
+                1, 1, new GameRecord(Rules.KXO, twins, 0, Mark.O, List.of(), Outcome.X_WON, "O ran out of time")));
+        assertThat(screen(model)).contains("X won", "O ran out of time").doesNotContain("to move", "#2");
     }
 
     @Test
@@ -243,12 +262,10 @@ class WatchModelTest {
         assertThat(model.pages().isOpen()).isTrue();
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {"A1 H1 A2 H2 A3 H3 A4 H4 A5", "O11 H1 O12 H2 O13 H3 O14 H4 O15", "C6 H1 D7 H2 E8 H3 F9 H4 G10"})
-    void theLastGamesWinningLineIsShownWhole(String moves) {
+    @Test
+    void theWholeSearchNamesTheLastGamesWinningLine() {
         Rules rules = Rules.of(15, 15);
-        List<Cell> cells = Samples.cells(moves);
+        List<Cell> cells = Samples.cells("C6 H1 D7 H2 E8 H3 F9 H4 G10");
         WatchModel model = Scenes.watching(rules, 1);
         Players players = new Players("a", "b");
         model.apply(new Event.Snapshot(
@@ -260,11 +277,8 @@ class WatchModelTest {
                 List.of(new Event.Result(
                         1, 1, new GameRecord(rules, players, 0, Mark.O, cells, Outcome.wonBy(Mark.O), "line")))));
         model.apply(new Event.Board(1, 2, Position.empty(rules, Mark.X), List.of(), players, Map.of(), Score.NONE));
-        assertThat(screen(model)).contains("O won in 9 moves, " + cells.get(0) + "-" + cells.get(8));
-
         type(model, 'v');
-        String smallBoard = screen(model).split("Last game.*\n.*\n", -1)[1];
-        assertThat(smallBoard.chars().filter(character -> character == 'O')).hasSize(5);
+        assertThat(screen(model)).contains("O won in 9 moves, C6-G10");
     }
 
     @Test
@@ -272,10 +286,10 @@ class WatchModelTest {
         WatchModel model = Scenes.watching(Rules.KXO, 9);
         List<String> rows = screen(model).lines().toList();
         int y = IntStream.range(0, rows.size())
-                .filter(row -> rows.get(row).contains("╭ 5 "))
+                .filter(row -> rows.get(row).contains(" 5 ╮"))
                 .findFirst()
                 .orElseThrow();
-        press(model, new Key.Click(rows.get(y).indexOf("╭ 5 "), y));
+        press(model, new Key.Click(rows.get(y).indexOf(" 5 ╮"), y));
         assertThat(screen(model)).contains("board 5 of 9");
     }
 
