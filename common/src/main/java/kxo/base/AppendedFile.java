@@ -21,7 +21,7 @@ public final class AppendedFile implements Closeable {
     private final Path path;
     private @Nullable FileOutputStream out;
     private Optional<Object> opened = Optional.empty();
-    private boolean mayBeMidLine;
+    private boolean midLine;
 
     /** Opens nothing until the first line. */
     public AppendedFile(Path path) {
@@ -45,10 +45,13 @@ public final class AppendedFile implements Closeable {
 
     public void append(String line) throws IOException {
         FileOutputStream file = stream();
-        String separator = mayBeMidLine && endsMidLine() ? "\n" : "";
-        mayBeMidLine = true;
-        file.write((separator + line + "\n").getBytes(UTF_8));
-        mayBeMidLine = false;
+        try {
+            file.write(((midLine ? "\n" : "") + line + "\n").getBytes(UTF_8));
+            midLine = false;
+        } catch (IOException e) {
+            midLine = endsMidLine();
+            throw e;
+        }
     }
 
     private FileOutputStream stream() throws IOException {
@@ -59,7 +62,7 @@ public final class AppendedFile implements Closeable {
                 opened = FileIdentity.of(path);
                 out = new FileOutputStream(path.toFile(), true);
             }
-            mayBeMidLine = true;
+            midLine = endsMidLine();
         }
         return out;
     }

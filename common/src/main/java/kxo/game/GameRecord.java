@@ -19,6 +19,7 @@ import kxo.json.Omissible;
  * @param opening how many moves at the start were set beforehand, and not chosen by the players
  * @param notes a note for each move, or an empty list
  * @param ended when the game ended, to the second. Only a game that has been written to a file has a time
+ * @param match only for a game of a match
  */
 public record GameRecord(
         Rules rules,
@@ -33,7 +34,8 @@ public record GameRecord(
         @Omissible int opening,
 
         @Omissible List<MoveNote> notes,
-        @Omissible Optional<Instant> ended) {
+        @Omissible Optional<Instant> ended,
+        @Omissible Optional<Fixture> match) {
     public static final String LINE = "line";
     public static final String FULL_BOARD = "full board";
 
@@ -67,6 +69,38 @@ public record GameRecord(
         this(rules, players, seed, first, moves, result, reason, accounts, opening, notes, Optional.empty());
     }
 
+    public GameRecord(
+            Rules rules,
+            Players players,
+            long seed,
+            Mark first,
+            List<Cell> moves,
+            Outcome result,
+            String reason,
+            Map<Mark, String> accounts,
+            int opening,
+            List<MoveNote> notes,
+            Optional<Instant> ended) {
+        this(rules, players, seed, first, moves, result, reason, accounts, opening, notes, ended, Optional.empty());
+    }
+
+    /** The same game, with its place in a match. */
+    public GameRecord inMatch(Fixture fixture) {
+        return new GameRecord(
+                rules,
+                players,
+                seed,
+                first,
+                moves,
+                result,
+                reason,
+                accounts,
+                opening,
+                notes,
+                ended,
+                Optional.of(fixture));
+    }
+
     /** The same game, with the time at which it ended. */
     public GameRecord endedAt(Instant time) {
         return new GameRecord(
@@ -80,13 +114,14 @@ public record GameRecord(
                 accounts,
                 opening,
                 notes,
-                Optional.of(time.truncatedTo(ChronoUnit.SECONDS)));
+                Optional.of(time.truncatedTo(ChronoUnit.SECONDS)),
+                match);
     }
 
     /** The same game, with the length of its opening and a note for each move. */
     public GameRecord annotated(int openingMoves, List<MoveNote> moveNotes) {
         return new GameRecord(
-                rules, players, seed, first, moves, result, reason, accounts, openingMoves, moveNotes, ended);
+                rules, players, seed, first, moves, result, reason, accounts, openingMoves, moveNotes, ended, match);
     }
 
     /** The side that made the move after {@code plies} others. */

@@ -7,6 +7,7 @@ import kxo.ai.GameSoFar;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.StartFailure;
 import kxo.ai.outside.OutsideAgent;
 import kxo.base.Failure;
 import kxo.base.Text;
@@ -23,10 +24,17 @@ public final class AgentPlayer implements Player {
 
     private final AgentFactory factory;
     private final SearchPool pool;
+    private final boolean isKnownToStart;
     private @Nullable Agent agent;
     private Runnable cancelSearch = () -> {};
 
     public AgentPlayer(AgentFactory factory, SearchPool pool) {
+        this(factory, pool, false);
+    }
+
+    /** If a program {@code isKnownToStart}, a crash before its first answer forfeits the game like any other crash. */
+    AgentPlayer(AgentFactory factory, SearchPool pool, boolean isKnownToStart) {
+        this.isKnownToStart = isKnownToStart;
         this.factory = factory;
         this.pool = pool;
     }
@@ -85,6 +93,9 @@ public final class AgentPlayer implements Player {
     private Reply replyTo(Throwable thrown) {
         boolean expected = thrown instanceof Failure || Failure.isOutOfMemory(thrown);
         String cause = Text.shorten(expected ? Failure.reason(thrown) : "error: " + thrown, MAX_REASON_LENGTH);
+        if (thrown instanceof StartFailure && isKnownToStart) {
+            return new Reply.Lose(Ending.fault(cause));
+        }
         return thrown instanceof PlayerFault fault
                 ? new Reply.Lose(fault.ending())
                 : new Reply.CallOff(factory.name() + " could not play: " + cause);

@@ -1,8 +1,9 @@
 package kxo.play;
 
-import java.util.Queue;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import kxo.ai.AgentFactory;
@@ -25,7 +26,7 @@ public final class GameRunner implements AutoCloseable {
     }
 
     private final CompletableFuture<Game> broken = new CompletableFuture<>();
-    private final Queue<Player> agents = new ConcurrentLinkedQueue<>();
+    private final Set<Player> agents = ConcurrentHashMap.newKeySet();
     private final OwnerThread owner = new OwnerThread("referee", broken::completeExceptionally);
     private final GameClock clock = new GameClock(owner);
     private final SearchThreads pool;
@@ -34,11 +35,18 @@ public final class GameRunner implements AutoCloseable {
         pool = new SearchThreads(searchThreads);
     }
 
-    /** A player for one game at a time, which keeps its agent until this runner closes. */
+    /** A player for one game at a time, which keeps its agent until it is dismissed or this runner closes. An outside program must be known to start. */
     public Player seat(AgentFactory agent) {
-        Player player = new AgentPlayer(agent, pool);
+        Player player = new AgentPlayer(agent, pool, true);
         agents.add(player);
         return player;
+    }
+
+    /** The future completes when these players' programs have gone. */
+    public CompletableFuture<Void> dismiss(List<Player> players) {
+        players.forEach(agents::remove);
+        return CompletableFuture.runAsync(() -> players.forEach(Player::release), owner)
+                .thenComposeAsync(released -> pool.closed(), owner);
     }
 
     /**

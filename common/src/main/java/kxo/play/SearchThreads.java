@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
@@ -29,6 +30,8 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     private final Deque<SearchContext> spareContexts = new ConcurrentLinkedDeque<>();
 
     private final Set<Integer> numbersInUse = ConcurrentHashMap.newKeySet();
+
+    private CompletableFuture<Void> closing = CompletableFuture.completedFuture(null);
 
     public SearchThreads(int threads) {
 
@@ -95,7 +98,12 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
 
     @Override
     public void closeInBackground(Agent agent) {
-        closer.execute(agent::close);
+        closing = CompletableFuture.allOf(closing, CompletableFuture.runAsync(agent::close, closer));
+    }
+
+    /** Completes when the agents that have been dismissed so far have closed. For the owner thread. */
+    CompletableFuture<Void> closed() {
+        return closing;
     }
 
     /** Cancels the searches, and gives the dismissed agents a moment to close. */

@@ -11,9 +11,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import kxo.game.GameRecord;
+import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.game.Tally;
 import kxo.protocol.Standings;
@@ -49,6 +51,9 @@ public final class Crosstable {
 
         long latestGame;
         boolean moved;
+
+        /** The fingerprint in the entrant's latest game of a match, or empty. */
+        String program = "";
     }
 
     private final Rules rules;
@@ -61,6 +66,7 @@ public final class Crosstable {
     private Map<Ratings.Evidence, Ratings> lastFits = Map.of();
     private long added;
     private long leftOut;
+    private final Map<String, Long> outdated = new TreeMap<>();
 
     /** The players in {@code entered} are listed even if they play no game. */
     public Crosstable(Rules rules, List<Entrant> entered) {
@@ -80,12 +86,30 @@ public final class Crosstable {
             // In older records, an agent that played itself has one name for both sides. That can't be rated.
             return;
         }
+        for (Mark side : Mark.values()) {
+            game.match()
+                    .ifPresent(match ->
+                            noteProgram(Entrant.of(game, side), match.programs().of(side)));
+        }
         added++;
         notePlayed(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
         notePlayed(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
         while (rows.size() > MAX_ENTRANTS) {
-            drop(leastNeeded());
+            leftOut += drop(leastNeeded());
         }
+    }
+
+    /** The games of an entrant's earlier program say nothing of its present program, and are dropped. */
+    private void noteProgram(Entrant entrant, String program) {
+        if (!row(entrant).program.isEmpty() && !row(entrant).program.equals(program)) {
+            outdated.merge(entrant.name(), drop(entrant), Long::sum);
+        }
+        row(entrant).program = program;
+    }
+
+    /** For each player whose program has changed, the games that were dropped for that reason. */
+    Map<String, Long> outdated() {
+        return outdated;
     }
 
     /** {@code order} is 0 for the player who started, and 1 for the other. */
@@ -112,14 +136,15 @@ public final class Crosstable {
                 rows.keySet(), largestAccountFirst.thenComparingLong(entrant -> row(entrant).latestGame));
     }
 
-    /** Takes an entrant out of the table, with all its games. */
-    public void drop(Entrant entrant) {
-        leftOut += total(entrant).games();
+    /** Takes an entrant out of the table, with all its games, and returns their number. */
+    private long drop(Entrant entrant) {
+        long games = total(entrant).games();
         opponents(entrant).forEach(opponent -> row(opponent).started.remove(entrant));
         rows.remove(entrant);
+        return games;
     }
 
-    /** The games that went with dropped entrants. */
+    /** The games that were dropped because of {@link #MAX_ENTRANTS}. */
     long leftOut() {
         return leftOut;
     }

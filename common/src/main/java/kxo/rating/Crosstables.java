@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
@@ -45,6 +46,13 @@ public final class Crosstables {
                 .filter(table -> table.games() > 0)
                 .toList());
         Collections.reverse(all);
+        return all;
+    }
+
+    /** For each player whose program has changed, how many games of its earlier programs have been dropped. */
+    public Map<String, Long> outdated() {
+        Map<String, Long> all = new TreeMap<>();
+        tables.values().forEach(table -> table.outdated().forEach((name, games) -> all.merge(name, games, Long::sum)));
         return all;
     }
 

@@ -3,6 +3,7 @@ package kxo.rating;
 import java.util.HashSet;
 import java.util.Set;
 import kxo.base.Rng;
+import kxo.game.Fixture;
 import kxo.game.GameRecord;
 
 /** Detects games that have been played before. To bound its memory, it remembers only the first 100,000. */
@@ -11,10 +12,11 @@ public final class Repeats {
 
     private final Set<Long> seen = new HashSet<>();
 
-    /** Whether these games, taken together, are new. Games are the same if the same players made the same moves. */
+    /** Whether these games, taken together, are new. Games are the same if the same players, with the same programs, made the same moves. */
     public boolean isNew(GameRecord... games) {
         long hash = 0;
         for (GameRecord game : games) {
+            hash = Rng.derive(hash, game.match().map(Fixture::programs).hashCode());
             hash = Rng.derive(hash, Entrant.of(game, game.first()).hashCode());
             hash = Rng.derive(hash, Entrant.of(game, game.first().other()).hashCode());
             for (int ply = 0; ply < game.moves().size(); ply++) {

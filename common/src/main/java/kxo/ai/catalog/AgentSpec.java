@@ -4,9 +4,11 @@ import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -181,13 +183,42 @@ public final class AgentSpec {
     /** A command on the PATH, such as python3, makes a poor name, so a file among its arguments is preferred. */
     private String programName() {
         String command = text(SpecKey.COMMAND).orElseThrow();
-        File folder = path(SpecKey.DIR).map(File::new).orElse(null);
         return texts(SpecKey.ARG)
-                .map(word -> word.startsWith("/") ? new File(word) : new File(folder, word))
+                .map(this::asProgramSeesIt)
                 .filter(file -> file.isFile() && !command.contains("/"))
                 .findFirst()
                 .orElse(new File(command))
                 .getName();
+    }
+
+    private File asProgramSeesIt(String path) {
+        return path.startsWith("/")
+                ? new File(path)
+                : new File(path(SpecKey.DIR).map(File::new).orElse(null), path);
+    }
+
+    /** All that decides how this agent plays, with {@code ofFile} in place of each file's path. The name decides nothing. */
+    String describe(Function<Path, String> ofFile) {
+        return settings.stream()
+                .filter(setting -> setting.key() != SpecKey.NAME)
+                .sorted(Comparator.comparing(Setting::key))
+                .map(setting ->
+                        setting.key() + "=" + fileOf(setting).map(ofFile).orElse(setting.value()))
+                .collect(Collectors.joining("\0", kind + ":", ""));
+    }
+
+    private Optional<Path> fileOf(Setting setting) {
+        return switch (setting.key()) {
+            case COMMAND ->
+                Optional.of(
+                        Path.of(launch(USUAL_PATIENCE, EngineLog.NONE).command().get(0)));
+            case MODEL -> path(SpecKey.MODEL).map(Path::of);
+            case ARG ->
+                Optional.of(asProgramSeesIt(setting.value()))
+                        .filter(File::isFile)
+                        .map(File::toPath);
+            default -> Optional.empty();
+        };
     }
 
     /**

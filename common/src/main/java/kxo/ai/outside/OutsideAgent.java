@@ -11,6 +11,7 @@ import kxo.ai.PlayerFault;
 import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.StartFailure;
 import kxo.base.Failure;
 import kxo.game.Ending;
 import kxo.game.Position;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An agent whose moves come from another program, which is started for its first move. If the program crashes, hangs or
  * breaks its protocol, it is ended, a {@link PlayerFault} is thrown, and the next move starts it again. A program that
- * fails before it has started to play loses no game: that is a plain {@link Failure}.
+ * fails before it has started to play throws a {@link StartFailure}.
  *
  * <p>The agent times its program itself, since only it knows when a turn was sent and whether the program has loaded.
  */
@@ -134,7 +135,7 @@ public abstract class OutsideAgent extends SearchAgent {
             return fault;
         }
         String hint = launch.isScriptWithCrlf() ? "its first line ends in CRLF, so save it with Unix line ends; " : "";
-        return new Failure("it did not start: " + hint + Failure.reason(fault));
+        return new StartFailure(hint + Failure.reason(fault));
     }
 
     private void stop() {

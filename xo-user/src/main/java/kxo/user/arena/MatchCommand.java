@@ -2,16 +2,15 @@ package kxo.user.arena;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
+import kxo.ai.catalog.Fingerprint;
 import kxo.ai.outside.EngineLog;
 import kxo.ai.outside.ProcessLimit;
-import kxo.base.Failure;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.game.GameRecord;
@@ -22,7 +21,6 @@ import kxo.play.Capacity;
 import kxo.play.GameSettings;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
-import kxo.record.RecordWriter;
 import kxo.user.console.LiveLine;
 import kxo.user.console.ProgressBar;
 import kxo.user.console.Stdout;
@@ -33,16 +31,16 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Plays a {@link RoundRobin}, collects its {@link MatchResults}, and prints the standings. */
+/** Enters the players, resumes from the {@link Ledger}, plays a {@link RoundRobin}, collects its {@link MatchResults}, and prints the standings. */
 @Command(
         name = "match",
         description = "Plays a round robin between agents, and rates them. Ctrl+C prints the standings so far.",
         abbreviateSynopsis = true)
 public final class MatchCommand extends UserCommand {
-    private static final int MAX_AGENTS = 32;
+    private static final int MAX_AGENTS = 256;
     private static final int MAX_GAMES = 10_000_000;
 
-    @Parameters(paramLabel = "AGENT", arity = "2..*", description = Program.AGENTS + ".")
+    @Parameters(paramLabel = "AGENT", arity = "0..*", description = Program.AGENTS + ".")
     private List<AgentSpec> agents = new ArrayList<>();
 
     @Option(
@@ -73,7 +71,7 @@ public final class MatchCommand extends UserCommand {
     @Option(
             names = "--resume",
             description =
-                    "Play only the games that the --record file lacks, and report on all. Give the same options as before.")
+                    "Play only the games that the --record file lacks, and report on all. Games of other settings, or of a program that has changed, are set aside.")
     private boolean resume;
 
     @Mixin
@@ -82,50 +80,78 @@ public final class MatchCommand extends UserCommand {
     @Mixin
     private StandingsFormat format = new StandingsFormat();
 
-    private long resumedGames;
+    /** The exit status for the signal that has stopped the match, or 0. */
+    private volatile int interruption;
+
+    private long setAside;
+    private long played;
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         checkUsage();
-        EarlierGames earlier =
-                resume ? EarlierGames.in(game.record().orElseThrow(), this::complain) : new EarlierGames();
-        earlier.seed().ifPresent(game::setDefaultSeed);
-        GameSettings settings = settings();
-        List<AgentFactory> players = players(settings);
-        RoundRobin match = new RoundRobin(settings, players, (int) games);
-        MatchResults results = new MatchResults(settings.rules(), players, margin);
-        int atOnce = Capacity.searches(usableThreads(), players, this::complain);
-        match.resume(earlier);
-        match.onWithdrawal(withdrawal -> {
-            results.withdraw(withdrawal);
-            complain("withdrawn: " + Text.plain(withdrawal.reason()));
-        });
-        Streams.onInterrupt(match::stop);
-        try (RecordWriter record = RecordWriter.open(game.record())) {
-            RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::complain);
-            try (ProgressBar progress = new ProgressBar(err(), match.games(), "games")) {
-                match.play(atOnce, pair -> {
-                    results.add(pair);
-                    resumedGames += 2 - pair.played().size();
-                    pair.played().forEach(record.andThen(finished -> logForfeit(finished, log)));
-                    progress.update(results.table().all().count(), () -> soFar(results));
-                    if (sprt && results.verdict() != Sprt.Verdict.UNDECIDED) {
-                        match.stop();
-                    }
-                });
-            } catch (Failure calledOff) {
-                if (results.table().all().count() > 0) {
-                    report(settings, players, results, out);
-                }
-                throw new Failure("the match is called off: " + Failure.reason(calledOff), calledOff);
+        try (Ledger ledger = Ledger.open(game.record())) {
+            if (resume && !command.commandLine().getParseResult().hasMatchedOption("--seed")) {
+                ledger.lastSeed().ifPresent(game::setDefaultSeed);
             }
+            GameSettings settings = settings();
+            Entries entries = enter(settings);
+            List<AgentFactory> players =
+                    entries.contestants().stream().map(Contestant::agents).toList();
+            MatchResults results = new MatchResults(settings.rules(), players, margin);
+            entries.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
+            play(new Schedule(settings, entries.contestants(), (int) games), ledger, results);
             report(settings, players, results, out);
+            return interruption != 0 ? interruption : results.withdrawn().isEmpty() ? 0 : Program.FAILED;
         }
-        if (resumedGames < earlier.count()) {
-            complain("left out " + Text.count(earlier.count() - resumedGames, "game")
-                    + " of the record file: they came from other agents or options, or this match stopped before them");
+    }
+
+    private Entries enter(GameSettings settings) throws InterruptedException {
+        Entries entries = new Entries(settings);
+        EngineLog log = game.openEngineLog(this::complain);
+        for (AgentSpec spec : agents) {
+            entries.enter(spec.name(), () -> new Contestant(settings.prepare(spec, log), Fingerprint.of(spec), false));
         }
-        return results.withdrawn().isEmpty() ? 0 : Program.FAILED;
+        entries.tryPrograms(ProcessLimit.threads(threads, 1));
+        return entries;
+    }
+
+    private void withdraw(Standings.Withdrawal withdrawal, MatchResults results) {
+        results.withdraw(withdrawal);
+        complain("withdrawn: " + Text.plain(withdrawal.reason()));
+    }
+
+    private void play(Schedule schedule, Ledger ledger, MatchResults results) throws IOException, InterruptedException {
+        RoundRobin match = new RoundRobin(schedule);
+        match.onWithdrawal(withdrawal -> withdraw(withdrawal, results));
+        Consumer<RoundRobin.Pair> count = pair -> {
+            results.add(pair);
+            if (sprt && results.verdict() != Sprt.Verdict.UNDECIDED) {
+                match.stop();
+            }
+        };
+        if (resume) {
+            ledger.forEachGame(earlier -> setAside += match.resume(earlier, count) ? 0 : 1, this::complain);
+        }
+        if (setAside > 0) {
+            complain(
+                    "set aside " + Text.count(setAside, "game")
+                            + " of the record, which this match doesn't have: the players, their programs or the settings were different");
+        }
+        Streams.onInterruptWithStatus(status -> {
+            interruption = status;
+            match.stop();
+        });
+        RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::complain);
+        int atOnce = usableThreads(schedule.contestants());
+        try (ProgressBar progress = new ProgressBar(err(), match.lacking(), "games")) {
+            match.play(atOnce, count.andThen(pair -> {
+                for (GameRecord finished : pair.played()) {
+                    ledger.append(finished);
+                    logForfeit(finished, log);
+                    progress.update(++played, () -> soFar(results));
+                }
+            }));
+        }
     }
 
     private GameSettings settings() throws InterruptedException {
@@ -145,6 +171,7 @@ public final class MatchCommand extends UserCommand {
 
     private void checkUsage() {
         format.check();
+        game.check();
         if (resume && game.record().isEmpty()) {
             throw new Program.BadUsage("--resume needs --record FILE, the file of the match to resume");
         }
@@ -156,42 +183,20 @@ public final class MatchCommand extends UserCommand {
         if (Program.inRange("--games", games, 2, MAX_GAMES) % 2 != 0) {
             throw new Program.BadUsage("--games must be even, since games are played in pairs with the sides swapped");
         }
+        if (agents.size() < 2) {
+            throw new Program.BadUsage("a match needs at least two agents");
+        }
         if (agents.size() > (sprt ? 2 : MAX_AGENTS)) {
             throw new Program.BadUsage(
                     sprt ? "--sprt needs exactly two agents" : "the limit is " + MAX_AGENTS + " agents");
         }
     }
 
-    /** An agent that is given twice gets a number, so that its rows can be told apart. */
-    private List<AgentFactory> players(GameSettings settings) {
-        Map<String, Integer> seen = new HashMap<>();
-        List<AgentFactory> players = new ArrayList<>();
-        EngineLog log = game.openEngineLog(this::complain);
-        for (AgentSpec spec : agents) {
-            AgentFactory factory = prepare(spec, settings, log);
-            players.add(factory.numbered(seen.merge(factory.name(), 1, Integer::sum)));
-        }
-        return players;
-    }
-
-    /** Among three or more agents, an agent whose file is missing or damaged fails at its first move, and is withdrawn. */
-    private AgentFactory prepare(AgentSpec spec, GameSettings settings, EngineLog log) {
-        try {
-            return settings.prepare(spec, log);
-        } catch (Failure e) {
-            if (agents.size() == 2 || e instanceof Program.BadUsage) {
-                throw e;
-            }
-            return AgentFactory.of(spec.name(), () -> (position, seed) -> {
-                throw e;
-            });
-        }
-    }
-
-    /** Each thread runs its own copy of every outside engine. */
-    private int usableThreads() {
-        long engines = agents.stream().filter(AgentSpec::isOutside).count();
-        return ProcessLimit.threads(threads, engines);
+    private int usableThreads(List<Contestant> contestants) {
+        return Capacity.searches(
+                ProcessLimit.threads(threads, Court.mostPrograms(contestants)),
+                contestants.stream().map(Contestant::agents).toList(),
+                this::complain);
     }
 
     private static void logForfeit(GameRecord finished, RateLimitedLog log) {
@@ -202,15 +207,13 @@ public final class MatchCommand extends UserCommand {
     }
 
     private void report(GameSettings settings, List<AgentFactory> players, MatchResults results, Stdout out) {
-        Crosstable.Games played = results.table().all();
+        Crosstable.Games all = results.table().all();
         String conclusion = switch (results.verdict()) {
             case FIRST_STRONGER -> players.get(0).name() + " is stronger";
             case SECOND_STRONGER -> players.get(1).name() + " is stronger";
             case EQUAL -> "they are within " + margin + " Elo of each other";
             case UNDECIDED ->
-                2 * played.distinct() > played.count()
-                        ? "undecided; allow more --games"
-                        : "undecided; too few games differ";
+                2 * all.distinct() > all.count() ? "undecided; allow more --games" : "undecided; too few games differ";
         };
         Standings standings = results.standings()
                 .ofMatch(
@@ -220,7 +223,7 @@ public final class MatchCommand extends UserCommand {
                         results.withdrawn());
         String difference = results.difference()
                 .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
-                        + Text.plain(players.get(0).name()) + ", over " + Text.count(played.count() / 2, "pair")
+                        + Text.plain(players.get(0).name()) + ", over " + Text.count(all.count() / 2, "pair")
                         + " of games.")
                 .orElse("");
         String test = sprt
@@ -231,7 +234,7 @@ public final class MatchCommand extends UserCommand {
                 .collect(Collectors.joining());
         format.print(List.of(standings), () -> StandingsText.of(standings) + difference + test + withdrawn, out);
         if (!settings.book().isEmpty()
-                && played.count() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
+                && all.count() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
             complain("warning: with only " + Text.count(settings.book().size(), "opening")
                     + " to take, the match went round again");
         }

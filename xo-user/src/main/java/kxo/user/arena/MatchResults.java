@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.base.Text;
@@ -52,20 +54,33 @@ public final class MatchResults {
                 game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
             }
         }
-        scores.add(pair.score());
+        double score = pair.scoreOf(players.get(0).name());
+        scores.add(score);
         if (repeatedPairs.isNew(pair.first(), pair.second())) {
             distinctPairs++;
-            test.add(pair.score());
+            test.add(score);
         }
     }
 
-    /** A withdrawn agent keeps the games that it has finished. If it has none, it gets no row. */
+    /** A withdrawn agent keeps the games that it has finished. */
     void withdraw(Standings.Withdrawal withdrawal) {
         withdrawn.add(withdrawal);
-        Entrant entrant = Entrant.agent(withdrawal.agent());
-        if (table.total(entrant).games() == 0) {
-            table.drop(entrant);
-        }
+    }
+
+    /** The players who have yet to play some opponent this many times. */
+    Set<String> unfinished(long gamesEach) {
+        Set<String> gone = withdrawn.stream().map(Standings.Withdrawal::agent).collect(Collectors.toSet());
+        List<Entrant> playing = players.stream()
+                .map(AgentFactory::name)
+                .filter(name -> !gone.contains(name))
+                .map(Entrant::agent)
+                .toList();
+        return playing.stream()
+                .filter(player -> playing.stream()
+                        .anyMatch(other -> !other.equals(player)
+                                && table.against(player, other).games() < gamesEach))
+                .map(Entrant::name)
+                .collect(Collectors.toSet());
     }
 
     List<Standings.Withdrawal> withdrawn() {

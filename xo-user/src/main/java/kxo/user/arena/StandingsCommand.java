@@ -101,6 +101,9 @@ public final class StandingsCommand extends ClientCommand {
             }
         }
         notes.forEach(this::complain);
+        tables.outdated()
+                .forEach((name, games) -> complain("set aside " + Text.count(games, "game") + " that " + name
+                        + " played before its program changed"));
         if (unrated > 0) {
             complain("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
         }

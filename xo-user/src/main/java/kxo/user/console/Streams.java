@@ -1,6 +1,7 @@
 package kxo.user.console;
 
 import java.io.IOException;
+import java.util.function.IntConsumer;
 import org.jline.terminal.impl.exec.ExecPty;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
@@ -60,8 +61,13 @@ public final class Streams {
 
     /** Runs {@code action}, in place of exiting, on Ctrl+C or SIGTERM. */
     public static void onInterrupt(Runnable action) {
-        Signals.register("INT", action);
-        Signals.register("TERM", action);
+        onInterruptWithStatus(status -> action.run());
+    }
+
+    /** Like {@link #onInterrupt(Runnable)}, but {@code action} is given the exit status that shells use for the signal. */
+    public static void onInterruptWithStatus(IntConsumer action) {
+        Signals.register("INT", () -> action.accept(130));
+        Signals.register("TERM", () -> action.accept(143));
     }
 
     /** Runs {@code action}, in place of exiting, when the terminal closes. */

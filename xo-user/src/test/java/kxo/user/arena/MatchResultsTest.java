@@ -1,16 +1,15 @@
 package kxo.user.arena;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.RandomAgent;
 import kxo.ai.catalog.AgentSpec;
-import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Players;
@@ -111,13 +110,22 @@ class MatchResultsTest {
     }
 
     @Test
-    void ourOwnFailureStopsTheMatch() {
+    void ourOwnFailureCostsNobodyAGame() throws InterruptedException {
         AgentFactory starved = AgentFactory.of("mcts", () -> (position, seed) -> {
             throw new OutOfMemoryError();
         });
 
-        assertThatThrownBy(() -> play(Rules.KXO, 10, starved, RANDOM))
-                .isInstanceOf(Failure.class)
-                .hasMessageContaining("out of memory");
+        RoundRobin match =
+                new RoundRobin(new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1)), List.of(starved, RANDOM), 10);
+        List<Standings.Withdrawal> withdrawn = new ArrayList<>();
+        List<RoundRobin.Pair> pairs = new ArrayList<>();
+        match.onWithdrawal(withdrawn::add);
+        match.play(2, pairs::add);
+        assertThat(pairs).isEmpty();
+        assertThat(withdrawn)
+                .singleElement()
+                .extracting(Standings.Withdrawal::reason)
+                .asString()
+                .contains("out of memory");
     }
 }

@@ -55,7 +55,7 @@ class RoundRobinTest {
     void anAgentThatHangsForfeitsEachGameAndTheMatchGoesOn() throws InterruptedException {
         AgentFactory hung = AgentFactory.of("hung", () -> (position, seed) -> new LinkedBlockingQueue<Answer>().take());
         assertThat(play(2, 4, Duration.ofMillis(500), hung, RANDOM)).hasSize(2).allSatisfy(pair -> {
-            assertThat(pair.score()).isZero();
+            assertThat(pair.scoreOf("hung")).isZero();
             assertThat(pair.first().reason()).isEqualTo("O forfeits, timeout after 500 ms");
         });
     }
@@ -79,26 +79,5 @@ class RoundRobinTest {
         assertThat(withdrawn)
                 .containsExactly(new Standings.Withdrawal("broken", "broken could not play: it did not start"));
         assertThat(records(pairs)).hasSize(4 * 11 * 10 / 2);
-    }
-
-    @Test
-    void aResumedMatchPlaysExactlyTheGamesThatTheRecordLacks() throws InterruptedException {
-        List<AgentFactory> players = List.of(RANDOM, RANDOM.numbered(2), RANDOM.numbered(3));
-        List<GameRecord> whole = records(play(2, 10, Duration.ofMinutes(1), players.toArray(AgentFactory[]::new)));
-        EarlierGames earlier = new EarlierGames();
-        Stream.concat(whole.subList(0, 4).stream(), whole.subList(5, 11).stream())
-                .forEach(earlier::add);
-        List<RoundRobin.Pair> pairs = new ArrayList<>();
-        RoundRobin match = new RoundRobin(SETTINGS, players, 10);
-        match.resume(earlier);
-
-        match.play(2, pairs::add);
-
-        assertThat(records(pairs)).isEqualTo(whole);
-        assertThat(pairs.stream().flatMap(pair -> pair.played().stream()).map(GameRecord::moves))
-                .containsExactlyElementsOf(
-                        Stream.concat(Stream.of(whole.get(4)), whole.stream().skip(11))
-                                .map(GameRecord::moves)
-                                .toList());
     }
 }
