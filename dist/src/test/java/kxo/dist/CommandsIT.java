@@ -65,13 +65,37 @@ class CommandsIT {
         Process match =
                 here.start("exec xo-user match --json --size 3 --games 10000000 --record games rl:model=model negamax");
         Workspace.eventually(() -> here.read("games").lines().count() > 10);
+        here.assertRefused(
+                "xo-user match --record games --resume easy random", 1, "another match is recording to games");
         match.toHandle().destroy();
         JsonNode result = Installation.json(new String(match.getInputStream().readAllBytes(), UTF_8));
         assertThat(result.get("standings"))
                 .hasSize(2)
                 .allMatch(row -> row.get("draws").equals(result.get("games")));
+        assertThat(match.waitFor()).isEqualTo(143);
         assertThat(here.read("games")).hasLineCount(result.get("games").asInt());
         here.assertRefused("xo-user train --size 5 --out model", 1, "the limit is 16 cells");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bot:command=./ada easy random", "random easy bot:command=./ada"})
+    void aBotThatCrashesOnlyAsXForfeitsThoseGamesInAnyOrder(String agents) throws IOException {
+        Files.writeString(here.file("ada"), """
+                #!/bin/sh
+                while read -r line; do
+                    case $line in
+                        *' X"'*'"legal"'*) exit 3 ;;
+                        *'"legal"'*) cells=${line#*'"legal":["'}; echo "${cells%%'"'*}" ;;
+                    esac
+                done
+                """);
+        JsonNode rows = Installation.json(
+                        here.output("chmod +x ada; xo-user match --json --games 4 " + agents + " 2>log"))
+                .get("standings");
+        assertThat(rows)
+                .filteredOn(row -> row.get("agent").asText().equals("ada"))
+                .singleElement()
+                .satisfies(ada -> assertThat(ada.get("forfeits").asInt()).isEqualTo(4));
     }
 
     @Test
@@ -209,7 +233,7 @@ class CommandsIT {
                 starved + "match --size 15 --threads 16 --record games random " + greedy,
                 1,
                 "on 1 thread",
-                "called off",
+                "withdrawn",
                 "out of memory");
         assertThat(here.read("games") + here.read("out")).isEmpty();
     }
