@@ -31,7 +31,16 @@ enum AgentKind {
     static AgentKind named(String name) {
         return find(List.of(values()), name)
                 .orElseThrow(() -> new IllegalArgumentException(
-                        "unknown agent " + Text.quote(name) + "; the agents are " + list(List.of(values()))));
+                        "unknown agent " + Text.quote(name) + "; " + advice(Text.trim(name))));
+    }
+
+    private static String advice(String name) {
+        if (!name.contains("/") && !name.contains(".")) {
+            return "the agents are " + list(List.of(values()));
+        }
+        // A command without a slash would be looked for on the PATH.
+        String path = name.contains("/") ? name : "./" + name;
+        return "to run a program of your own, write " + Text.plain(Text.shellWord("bot:command=" + path));
     }
 
     List<SpecKey> keys() {

@@ -29,7 +29,9 @@ enum SpecKey {
     NAME("Ada", "the name for screens and records; every agent takes this key");
 
     private static final int MAX_MEGABYTES = 2048;
-    private static final int MAX_NAME_LENGTH = 40;
+
+    /** As long as a file's name can be, since a submission plays under that name. */
+    private static final int MAX_NAME_LENGTH = 255;
 
     private final String example;
 
