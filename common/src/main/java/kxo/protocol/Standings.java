@@ -1,11 +1,12 @@
 package kxo.protocol;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
@@ -19,6 +20,7 @@ import kxo.json.Omissible;
  * @param distinct how many games are left when repeats are taken out
  * @param difference only for a match of two agents: how far the agent that was named first is ahead
  * @param withdrawn only for a match: the agents that could not play
+ * @param complete only for a match: false if it was cut short
  */
 public record Standings(
         List<Row> standings,
@@ -31,20 +33,37 @@ public record Standings(
         long distinct,
         @Omissible Optional<Difference> difference,
         @Omissible @Decimals(2) OptionalDouble llr,
-        @Omissible List<Withdrawal> withdrawn) {
+        @Omissible List<Withdrawal> withdrawn,
+        @Omissible Optional<Boolean> complete) {
     public record Withdrawal(String agent, String reason) {}
 
     /** A lead in Elo, with the half width of its 95% interval. */
     public record Difference(
             @Decimals(1) double elo, @Decimals(1) double error) {}
 
+    /** How far a row can be trusted. Only a match has the last two. */
+    public enum Status {
+        RATED,
+        PROVISIONAL,
+        WITHDRAWN,
+        UNFINISHED;
+
+        @JsonValue
+        @Override
+        public String toString() {
+            return Text.lower(name());
+        }
+    }
+
     /**
-     * One player. It has a rating only if it has made a move, and has met an opponent that has made one too. A daemon of
-     * version 1.0 doesn't send the last four keys.
+     * One player. It has a rating only if it has made a move, and has met an opponent that has made one too.
      *
-     * @param group shared by the players who are linked by games, from 1 for the largest group
-     * @param provisional whether the player has too few games to rank
+     * @param group shared by the players who are linked by games, from 1 for the largest group; 0 for a player who was
+     *     withdrawn before any game
+     * @param provisional whether the player has too few games for a reliable rating
      * @param started the games in which the player moved first
+     * @param rank 1 plus the number of players in the group who are stronger at 95% confidence
+     * @param reason why the player was withdrawn
      */
     public record Row(
             @JsonUnwrapped Results results,
@@ -53,10 +72,49 @@ public record Standings(
             List<Results> against,
             @Omissible @Decimals(1) OptionalDouble meanMs,
             @Omissible @Decimals(1) OptionalDouble longestMs,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) int group,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) boolean provisional,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) long forfeits,
-            @JsonSetter(nulls = Nulls.AS_EMPTY) long started) {}
+            @Omissible int group,
+            boolean provisional,
+            long forfeits,
+            long started,
+            @Omissible OptionalInt rank,
+            Status status,
+            @Omissible String reason) {
+        /** The row of an agent that was withdrawn before any game. */
+        public static Row of(Withdrawal gone) {
+            OptionalDouble none = OptionalDouble.empty();
+            return new Row(
+                    new Results(gone.agent(), "", 0, 0, 0),
+                    none,
+                    none,
+                    List.of(),
+                    none,
+                    none,
+                    0,
+                    true,
+                    0,
+                    0,
+                    OptionalInt.empty(),
+                    Status.WITHDRAWN,
+                    gone.reason());
+        }
+
+        public Row withStatus(Status newStatus, String newReason) {
+            return new Row(
+                    results,
+                    elo,
+                    error,
+                    against,
+                    meanMs,
+                    longestMs,
+                    group,
+                    provisional,
+                    forfeits,
+                    started,
+                    rank,
+                    newStatus,
+                    newReason);
+        }
+    }
 
     /**
      * A player's total or, in {@link Row#against}, its results against the named opponent. Only a guest has an account.
@@ -68,7 +126,8 @@ public record Standings(
     }
 
     /** These standings, with the keys that only a match has. */
-    public Standings ofMatch(long matchSeed, String verdict, OptionalDouble ratio, List<Withdrawal> withdrawals) {
+    public Standings ofMatch(
+            long matchSeed, String verdict, OptionalDouble ratio, List<Withdrawal> withdrawals, boolean isComplete) {
         return new Standings(
                 standings,
                 firstMoveAdvantage,
@@ -80,6 +139,23 @@ public record Standings(
                 distinct,
                 difference,
                 ratio,
-                withdrawals);
+                withdrawals,
+                Optional.of(isComplete));
+    }
+
+    public Standings withRows(List<Row> rows) {
+        return new Standings(
+                rows,
+                firstMoveAdvantage,
+                games,
+                forfeits,
+                seed,
+                rules,
+                sprt,
+                distinct,
+                difference,
+                llr,
+                withdrawn,
+                complete);
     }
 }

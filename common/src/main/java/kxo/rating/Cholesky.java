@@ -27,12 +27,21 @@ final class Cholesky {
         return x;
     }
 
-    /** One entry on the diagonal of the matrix's inverse. */
-    double inverseDiagonal(int index) {
-        double[] unit = new double[lower.length];
-        unit[index] = 1;
-        double[] x = forward(unit, index);
-        return dot(x, x, index, x.length);
+    /** The lower triangle of the matrix's inverse, which is symmetric too. */
+    double[][] inverse() {
+        int size = lower.length;
+        // The columns of the factor's inverse. Each is zero above the diagonal.
+        double[][] columns = new double[size][size];
+        double[][] inverse = new double[size][];
+        for (int row = 0; row < size; row++) {
+            columns[row][row] = 1;
+            forward(columns[row], row);
+            inverse[row] = new double[row + 1];
+            for (int column = 0; column <= row; column++) {
+                inverse[row][column] = dot(columns[row], columns[column], row, size);
+            }
+        }
+        return inverse;
     }
 
     /** Forward substitution, in place, for a vector that is zero before {@code start}. */

@@ -1,5 +1,6 @@
 package kxo.rating;
 
+import java.util.Comparator;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 
@@ -8,6 +9,10 @@ import kxo.game.Mark;
  * empty.
  */
 public record Entrant(String name, String account) {
+    /** Breaks ties, so that no table depends on the order of the agents or of the games. */
+    static final Comparator<Entrant> BY_NAME =
+            Comparator.comparing(Entrant::name).thenComparing(Entrant::account);
+
     public static Entrant agent(String name) {
         return new Entrant(name, "");
     }

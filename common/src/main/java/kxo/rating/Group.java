@@ -21,7 +21,7 @@ import kxo.game.Tally;
  * @param unrated the rest, whose games say nothing about strength
  */
 record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
-    /** A player is ranked once it has played this many games against rated opponents. Until then it is provisional. */
+    /** A player is provisional until it has played this many games against rated opponents. */
     static final int GAMES_TO_RANK = 10;
 
     /** In a group with guests, the most games that count between two of the daemon's agents, for each order of play. */
@@ -29,16 +29,20 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
 
     /** The groups of a table, largest first. Of two groups of one size, a group with guests comes first. */
     static List<Group> allIn(Crosstable table) {
+        List<Entrant> entrants =
+                table.entrants().stream().sorted(Entrant.BY_NAME).toList();
         Map<Entrant, Integer> numbers = new HashMap<>();
-        for (Entrant entrant : table.entrants()) {
+        for (Entrant entrant : entrants) {
             if (isRated(table, entrant) && !numbers.containsKey(entrant)) {
                 link(table, entrant, numbers);
             }
         }
         Map<Integer, Group> groups = new LinkedHashMap<>();
-        for (Entrant entrant : table.entrants()) {
+        for (Entrant entrant : entrants) {
             // An unrated player goes with one of its opponents, and links nobody.
-            int number = Stream.concat(Stream.of(entrant), table.opponents(entrant).stream())
+            int number = Stream.concat(
+                            Stream.of(entrant),
+                            table.opponents(entrant).stream().sorted(Entrant.BY_NAME))
                     .map(numbers::get)
                     .filter(Objects::nonNull)
                     .findFirst()
@@ -111,7 +115,8 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
                                 : first.isGuest() || second.isGuest() ? pairing.withoutRepeats() : capped(pairing));
             }
         }
-        // A provisional rating is too uncertain to be part of the average from which the others are measured.
+        // A provisional rating is too uncertain for a rank, or to be part of the average from which the others are
+        // measured.
         List<Boolean> ranked =
                 rated.stream().map(entrant -> !isProvisional(entrant)).toList();
         return new Ratings.Evidence(

@@ -8,24 +8,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import kxo.game.Tally;
 import kxo.protocol.Standings;
 
 /** Turns a {@link Crosstable} into {@link Standings}, one {@link Group} after another. A figure is left out if the games don't support it. */
 final class Ranking {
-    private record Place(Entrant entrant, int group, boolean provisional, OptionalDouble elo, OptionalDouble error) {}
+    private record Place(
+            Entrant entrant,
+            int group,
+            boolean provisional,
+            OptionalDouble elo,
+            OptionalDouble error,
+            OptionalInt rank) {}
 
-    /** Ratings are rounded, so that equal players keep the order in which they came. */
+    /** Ratings are rounded, so that equal players go by name. */
     private static final Comparator<Place> ORDER = Comparator.comparingInt(Place::group)
             .thenComparing(Place::provisional)
-            .thenComparingLong(place -> -Math.round(1000 * place.elo().orElse(-1e9)));
+            .thenComparingLong(place -> -Math.round(1000 * place.elo().orElse(-1e9)))
+            .thenComparing(Place::entrant, Entrant.BY_NAME);
 
     private final Crosstable table;
     private final Map<Entrant, DoubleSummaryStatistics> times;
     private final Optional<Standings.Difference> lead;
     private final List<Place> places = new ArrayList<>();
-    private final Map<Entrant, Integer> ranks = new HashMap<>();
+    private final Map<Entrant, Integer> rowNumbers = new HashMap<>();
     private OptionalDouble firstMoveAdvantage = OptionalDouble.empty();
 
     Ranking(
@@ -40,18 +48,25 @@ final class Ranking {
         for (Group group : Group.allIn(table)) {
             number++;
             if (!group.rated().isEmpty()) {
-                Ratings fitted = fit.apply(group.evidence());
-                placeRated(group, number, lead.map(fitted::withLead).orElse(fitted));
+                placeRated(group, number, fit);
             }
             for (Entrant entrant : group.unrated()) {
-                places.add(new Place(entrant, number, true, OptionalDouble.empty(), OptionalDouble.empty()));
+                places.add(new Place(
+                        entrant, number, true, OptionalDouble.empty(), OptionalDouble.empty(), OptionalInt.empty()));
             }
         }
         places.sort(ORDER);
-        places.forEach(place -> ranks.put(place.entrant(), ranks.size()));
+        places.forEach(place -> rowNumbers.put(place.entrant(), rowNumbers.size()));
     }
 
-    private void placeRated(Group group, int number, Ratings ratings) {
+    private void placeRated(Group group, int number, Function<Ratings.Evidence, Ratings> fit) {
+        Ratings.Evidence evidence = group.evidence();
+        Ratings ratings = fit.apply(evidence);
+        if (lead.isPresent()) {
+            // The lead is that of the agent that was entered first, but a group lists its players by name.
+            int sign = group.rated().get(0).equals(table.entrants().get(0)) ? 1 : -1;
+            ratings = ratings.withLead(sign * lead.get().elo(), lead.get().error());
+        }
         for (int i = 0; i < group.rated().size(); i++) {
             Entrant entrant = group.rated().get(i);
             places.add(new Place(
@@ -59,7 +74,8 @@ final class Ranking {
                     number,
                     group.isProvisional(entrant),
                     OptionalDouble.of(ratings.elo().get(i)),
-                    OptionalDouble.of(ratings.errors().get(i))));
+                    OptionalDouble.of(ratings.errors().get(i)),
+                    evidence.anchors().get(i) ? OptionalInt.of(ratings.ranks().get(i)) : OptionalInt.empty()));
         }
         if (number == 1 && group.showsFirstMove()) {
             firstMoveAdvantage = OptionalDouble.of(ratings.firstMoveAdvantage());
@@ -79,13 +95,14 @@ final class Ranking {
                 all.distinct(),
                 lead,
                 OptionalDouble.empty(),
-                List.of());
+                List.of(),
+                Optional.empty());
     }
 
     private Standings.Row row(Place place) {
         Entrant entrant = place.entrant();
         List<Entrant> opponents = table.opponents(entrant).stream()
-                .sorted(Comparator.comparing(other -> ranks.getOrDefault(other, 0)))
+                .sorted(Comparator.comparing(other -> rowNumbers.getOrDefault(other, 0)))
                 .toList();
         DoubleSummaryStatistics time = times.getOrDefault(entrant, new DoubleSummaryStatistics());
         return new Standings.Row(
@@ -105,7 +122,10 @@ final class Ranking {
                         .sum(),
                 opponents.stream()
                         .mapToLong(other -> table.startedBy(entrant, other).count())
-                        .sum());
+                        .sum(),
+                place.rank(),
+                place.provisional() ? Standings.Status.PROVISIONAL : Standings.Status.RATED,
+                "");
     }
 
     private static Standings.Results results(Entrant entrant, Tally tally) {

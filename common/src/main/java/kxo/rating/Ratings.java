@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import kxo.base.Lists;
-import kxo.protocol.Standings;
 
 /**
  * Elo ratings of one {@link Group}, fitted by maximum likelihood. The player who starts expects a score that is the
@@ -15,8 +14,9 @@ import kxo.protocol.Standings;
  * ratings finite after a clean sweep.
  *
  * @param errors the half widths of the 95% intervals, from the curvature of the likelihood
+ * @param ranks for each player, 1 plus the number of anchors who are stronger at 95% confidence
  */
-record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdvantage) {
+record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, double firstMoveAdvantage) {
     /**
      * The games that one player started against another.
      *
@@ -35,7 +35,7 @@ record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdvantage)
 
     /**
      * @param pairings both orders of play for each two players who have met
-     * @param anchors for each player, whether it is among those whose ratings average zero
+     * @param anchors for each player, whether it is among those who are ranked, and whose ratings average zero
      */
     record Evidence(List<Pairing> pairings, List<Boolean> anchors) {}
 
@@ -68,23 +68,42 @@ record Ratings(List<Double> elo, List<Double> errors, double firstMoveAdvantage)
             }
         }
 
-        Cholesky information = new Cholesky(
-                curvature(Lists.mapped(played, Pairing::withoutRepeats), anchors, logits, new double[players + 1]));
+        double[][] covariance = new Cholesky(curvature(
+                        Lists.mapped(played, Pairing::withoutRepeats), anchors, logits, new double[players + 1]))
+                .inverse();
         // Pinning the average added this constant to every variance.
         double pinned = Math.pow(Collections.frequency(anchors, true), -2);
         List<Double> elo = new ArrayList<>();
         List<Double> errors = new ArrayList<>();
+        List<Integer> ranks = new ArrayList<>();
         for (int i = 0; i < players; i++) {
             elo.add(Elo.PER_LOGIT * logits[i]);
-            errors.add(Elo.PER_LOGIT * Elo.Z_95 * Math.sqrt(information.inverseDiagonal(i) - pinned));
+            errors.add(Elo.PER_LOGIT * Elo.Z_95 * Math.sqrt(covariance[i][i] - pinned));
+            ranks.add(rank(i, anchors, logits, covariance));
         }
-        return new Ratings(elo, errors, Elo.PER_LOGIT * logits[players]);
+        return new Ratings(elo, errors, ranks, Elo.PER_LOGIT * logits[players]);
+    }
+
+    /** Two ratings that rest on the same games err together, so the error of their difference needs their covariance. */
+    private static int rank(int player, List<Boolean> anchors, double[] logits, double[][] covariance) {
+        int rank = 1;
+        for (int other = 0; other < anchors.size(); other++) {
+            double shared = covariance[Math.max(player, other)][Math.min(player, other)];
+            double variance = covariance[player][player] + covariance[other][other] - 2 * shared;
+            if (anchors.get(other) && logits[other] - logits[player] > Elo.Z_95 * Math.sqrt(variance)) {
+                rank++;
+            }
+        }
+        return rank;
     }
 
     /** These ratings for two players, with the first leading by a margin that was measured in pairs of games. */
-    Ratings withLead(Standings.Difference lead) {
-        double error = lead.error() / 2;
-        return new Ratings(List.of(lead.elo() / 2, -lead.elo() / 2), List.of(error, error), firstMoveAdvantage);
+    Ratings withLead(double lead, double error) {
+        return new Ratings(
+                List.of(lead / 2, -lead / 2),
+                List.of(error / 2, error / 2),
+                List.of(-lead > error ? 2 : 1, lead > error ? 2 : 1),
+                firstMoveAdvantage);
     }
 
     /**

@@ -2,10 +2,11 @@ package kxo.user.arena;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Fingerprint;
@@ -215,12 +216,17 @@ public final class MatchCommand extends UserCommand {
             case UNDECIDED ->
                 2 * all.distinct() > all.count() ? "undecided; allow more --games" : "undecided; too few games differ";
         };
-        Standings standings = results.standings()
+        Standings table = results.standings()
                 .ofMatch(
                         settings.seed(),
                         sprt ? conclusion : "",
                         sprt ? OptionalDouble.of(results.test().llr()) : OptionalDouble.empty(),
-                        results.withdrawn());
+                        results.withdrawn().stream()
+                                .sorted(Comparator.comparing(Standings.Withdrawal::agent))
+                                .toList(),
+                        interruption == 0);
+        Standings standings =
+                table.withRows(StandingsRows.of(table, interruption == 0 ? Set.of() : results.unfinished(games)));
         String difference = results.difference()
                 .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
                         + Text.plain(players.get(0).name()) + ", over " + Text.count(all.count() / 2, "pair")
@@ -229,10 +235,7 @@ public final class MatchCommand extends UserCommand {
         String test = sprt
                 ? "\nSPRT: " + Text.plain(conclusion) + ". " + results.test().progress()
                 : "";
-        String withdrawn = results.withdrawn().stream()
-                .map(gone -> "\nWithdrawn: " + Text.plain(gone.reason()))
-                .collect(Collectors.joining());
-        format.print(List.of(standings), () -> StandingsText.of(standings) + difference + test + withdrawn, out);
+        format.print(List.of(standings), () -> StandingsText.of(standings) + difference + test, out);
         if (!settings.book().isEmpty()
                 && all.count() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
             complain("warning: with only " + Text.count(settings.book().size(), "opening")

@@ -2,7 +2,6 @@ package kxo.user.arena;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,6 +23,7 @@ import kxo.user.console.Stdout;
 import kxo.user.control.ClientCommand;
 import kxo.user.formats.DefaultRulesOptions;
 import kxo.user.formats.GameFilter;
+import kxo.user.formats.LocalZone;
 import kxo.user.formats.ValidGames;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -53,9 +53,9 @@ public final class StandingsCommand extends ClientCommand {
     @Override
     protected int run(Stdout out) throws IOException {
         format.check();
-        if (files.isEmpty() && filter.isSet()) {
+        if (files.isEmpty() && filter.hasTimes()) {
             throw new Program.BadUsage(
-                    "--player, --since and --until choose among the games of files; name the daemon's --record file");
+                    "--since and --until choose among the games of files; name the daemon's --record file");
         }
         Response.AllStandings all = files.isEmpty()
                 ? Json.read(connect().ask(Command.Simple.STANDINGS), Response.AllStandings.class)
@@ -69,8 +69,22 @@ public final class StandingsCommand extends ClientCommand {
                     + Text.grouped(Crosstable.MAX_ENTRANTS) + " players in a table, and " + Crosstables.MAX_RULES
                     + " tables");
         }
-        format.print(all.tables(), () -> forPeople(all.tables()), out);
+        List<Standings> shown = all.tables().stream()
+                .map(this::withChosenRows)
+                .filter(table -> !table.standings().isEmpty())
+                .toList();
+        if (shown.isEmpty() && !all.tables().isEmpty()) {
+            throw new Failure("nobody in the standings has the name that --player gives");
+        }
+        format.print(shown, () -> forPeople(shown), out);
         return sawDamage ? Program.FAILED : 0;
+    }
+
+    /** A rating rests on everybody's games, so {@code --player} chooses rows, and never games. */
+    private Standings withChosenRows(Standings table) {
+        return table.withRows(table.standings().stream()
+                .filter(row -> filter.isPlayer(row.results().agent()))
+                .toList());
     }
 
     private static String forPeople(List<Standings> tables) {
@@ -80,7 +94,7 @@ public final class StandingsCommand extends ClientCommand {
     }
 
     private Response.AllStandings ofFiles() {
-        Predicate<GameRecord> wanted = filter.test(ZoneId.systemDefault());
+        Predicate<GameRecord> wanted = filter.testOfTime(LocalZone.find());
         Crosstables tables = new Crosstables();
         Consumer<String> leftOut = cause -> {
             sawDamage = true;

@@ -1,5 +1,7 @@
 package kxo.user.arena;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
@@ -11,14 +13,16 @@ import kxo.protocol.Standings;
 /** {@link Standings} as CSV, for a spreadsheet. The columns have the names of the JSON keys. */
 final class StandingsCsv {
     private static final String HEADER =
-            "agent,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact";
+            "agent,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,rank,status,reason";
 
     private StandingsCsv() {}
 
     static String of(List<Standings> tables) {
         Stream<String> rows =
                 tables.stream().flatMap(table -> table.standings().stream().map(row -> line(row, table.rules())));
-        return Stream.concat(Stream.of(HEADER), rows).collect(Collectors.joining("\n"));
+        String sheet = Stream.concat(Stream.of(HEADER), rows).collect(Collectors.joining("\n"));
+        // Excel reads a sheet as UTF-8 only after a byte order mark, which a script may not expect.
+        return US_ASCII.newEncoder().canEncode(sheet) ? sheet : "\uFEFF" + sheet;
     }
 
     private static String line(Standings.Row row, Rules rules) {
@@ -26,7 +30,7 @@ final class StandingsCsv {
         return Stream.<Object>of(
                         text(total.agent()),
                         text(total.account()),
-                        row.group(),
+                        row.group() == 0 ? "" : row.group(),
                         row.provisional(),
                         number(row.elo()),
                         number(row.error()),
@@ -40,15 +44,20 @@ final class StandingsCsv {
                         rules.columns(),
                         rules.rows(),
                         rules.goal(),
-                        rules.exact())
+                        rules.exact(),
+                        row.rank().isPresent() ? row.rank().getAsInt() : "",
+                        row.status(),
+                        text(row.reason()))
                 .map(String::valueOf)
                 .collect(Collectors.joining(","));
     }
 
-    /** A spreadsheet would run a name such as =1+1 as a formula, unless an apostrophe comes first. */
-    private static String text(String name) {
-        String plain = Text.plain(name);
-        String inert = plain.matches("\\s*[=+\\-@].*") ? "'" + plain : plain;
+    /**
+     * A spreadsheet would run text such as =1+1 as a formula, unless an apostrophe comes first. In some locales, a
+     * semicolon starts a new cell.
+     */
+    private static String text(String outside) {
+        String inert = Text.plain(outside).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@])", "$1'");
         return inert.matches(".*[\",;].*") ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
     }
 

@@ -35,8 +35,8 @@ public final class StandingsPage implements Page {
     private static final int PAGE_ROWS = 10;
     private static final int MIN_NAME_WIDTH = 12;
 
-    /** The width of the columns after the name. */
-    private static final int FIGURES_WIDTH = 52;
+    /** The width of the columns beside the name. */
+    private static final int FIGURES_WIDTH = 55;
 
     private static final int FORFEITS_WIDTH = 10;
 

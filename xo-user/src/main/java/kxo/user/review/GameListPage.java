@@ -1,6 +1,7 @@
 package kxo.user.review;
 
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
@@ -128,7 +129,7 @@ final class GameListPage implements Page {
                 canvas.pen(body, HEAD_ROWS - 1),
                 "",
                 dated,
-                List.of("ended", "board", "O", "X", "result", "moves"),
+                List.of(zone.equals(ZoneOffset.UTC) ? "ended (UTC)" : "ended", "board", "O", "X", "result", "moves"),
                 Style.FAINT);
         for (int row = 0; row < page.size(); row++) {
             long index = firstListed() + row;
@@ -148,8 +149,16 @@ final class GameListPage implements Page {
                 game.rules().size(),
                 game.players().o(),
                 game.players().x(),
-                game.result().describe(),
+                result(game),
                 Integer.toString(game.moves().size()));
+    }
+
+    private static String result(GameRecord game) {
+        return game.result()
+                .winner()
+                .filter(winner -> game.ending().isForfeit())
+                .map(winner -> winner.other() + " forfeits")
+                .orElse(game.result().describe());
     }
 
     /** The columns are the date, the board, the two players, the result and the moves. The players share what room is left. */

@@ -3,7 +3,7 @@ package kxo.user.review;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +26,7 @@ import kxo.user.formats.DefaultRulesOptions;
 import kxo.user.formats.GameFilter;
 import kxo.user.formats.GameFormat;
 import kxo.user.formats.KeptGames;
+import kxo.user.formats.LocalZone;
 import kxo.user.formats.ValidGames;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.PageStack;
@@ -82,7 +83,7 @@ public final class ReplayCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         DefaultRules defaults = rules.defaults();
-        Predicate<GameRecord> wanted = filter.test(ZoneId.systemDefault());
+        Predicate<GameRecord> wanted = filter.test(LocalZone.find());
         int tick = Program.inRange("--delay", delay, 0, Command.MAX_DELAY_MILLIS);
         if (isReviewed() && format == GameFormat.PSQ) {
             throw new Program.BadUsage("psq has no place for a review; use --to jsonl, history or sgf");
@@ -138,7 +139,12 @@ public final class ReplayCommand extends UserCommand {
             pages.push(
                     games.count() == 1
                             ? new ReplayPage(games, 0, settings, pages, index -> {})
-                            : new GameListPage(games, first, settings, pages, ZoneId.systemDefault()));
+                            : new GameListPage(
+                                    games,
+                                    first,
+                                    settings,
+                                    pages,
+                                    LocalZone.find().orElse(ZoneOffset.UTC)));
             loop.run(pages, new Screen(ascii.isSet));
             pages.exitLines().forEach(out::line);
             games.faults().values().forEach(this::report);

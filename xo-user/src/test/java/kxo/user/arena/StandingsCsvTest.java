@@ -3,11 +3,15 @@ package kxo.user.arena;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Rules;
+import kxo.protocol.Standings;
+import kxo.rating.Crosstable;
 import kxo.rating.Crosstables;
 import org.junit.jupiter.api.Test;
 
@@ -20,8 +24,18 @@ class StandingsCsvTest {
 
         assertThat(StandingsCsv.of(tables.standings()).lines())
                 .containsExactly(
-                        "agent,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact",
-                        "'=1+1,,1,true,,,0,0,1,1,1,,,4,4,3,false",
-                        "\"a,\"\"b\\x0a\",,1,true,,,1,0,0,0,0,,,4,4,3,false");
+                        "agent,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,rank,status,reason",
+                        "'=1+1,,1,true,,,0,0,1,1,1,,,4,4,3,false,,provisional,",
+                        "\"a,\"\"b\\x0a\",,1,true,,,1,0,0,0,0,,,4,4,3,false,,provisional,");
+    }
+
+    @Test
+    void aWithdrawnStudentHasARowWhoseReasonStaysTextAndWhoseNameExcelCanRead() {
+        Standings.Row row = Standings.Row.of(new Standings.Withdrawal("Jürgen", "@x;=1+1\r\n"));
+        Standings table = new Crosstable(Rules.KXO, List.of()).standings(Map.of(), Optional.empty());
+
+        assertThat(StandingsCsv.of(List.of(table.withRows(List.of(row)))))
+                .startsWith("\uFEFFagent,")
+                .endsWith("\nJürgen,,,true,,,0,0,0,0,0,,,4,4,3,false,,withdrawn,\"'@x;'=1+1\\x0d\\x0a\"");
     }
 }

@@ -10,6 +10,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -30,7 +31,7 @@ class GameFilterTest {
     private static final GameRecord UNDATED =
             new GameRecord(Rules.KXO, new Players("Ada", "easy"), 1, Mark.O, List.of(), Outcome.X_WON, "O resigns");
     private static final GameRecord GAME = UNDATED.endedAt(Instant.parse("2026-03-01T14:05:09Z"));
-    private static final ZoneId TAIPEI = ZoneId.of("Asia/Taipei");
+    private static final Optional<ZoneId> TAIPEI = LocalZone.of(":Asia/Taipei");
 
     private static GameFilter filter(String... arguments) {
         return CommandLine.populateCommand(new GameFilter(), arguments);
@@ -46,7 +47,11 @@ class GameFilterTest {
         "--since, 2026-03-01, true",
         "--since, 2026-03-02, false",
         "--until, 2026-03-01T22:05:09, true",
-        "--until, 2026-03-01 22:05, false",
+        "--until, 2026-03-01 22:05, true",
+        "--until, 2026-03-01 22:04, false",
+        "--until, 2026-03-01T22:05+08:00, true",
+        "--until, 2026-03-01T22:05:08, false",
+        "--until, 2026-03-01T22:05:08.9, false",
         "--until, 2026-03-01t14:05:09z, true",
         "--since, 2026-03-01T14:05:10Z, false",
         "--since, 2026-03-01 15:05 +01, true",
@@ -63,6 +68,24 @@ class GameFilterTest {
         assertThatThrownBy(() -> filter("--since", time).test(TAIPEI))
                 .isInstanceOf(Program.BadUsage.class)
                 .hasMessageContaining("--since takes a time such as");
+    }
+
+    @Test
+    void aSecondLastsToItsEnd() {
+        GameRecord late = UNDATED.endedAt(Instant.parse("2026-03-01T14:05:09.999Z"));
+
+        assertThat(filter("--until", "2026-03-01T14:05:09Z").test(TAIPEI)).accepts(late);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GMT-8", "UTC+3", "CET-1CEST,M3.5.0,M10.5.0/3", "CST", "", "Europe/Berlin"})
+    void aLocalTimeThatCouldBeMisreadNeedsAZone(String tz) {
+        // Berlin has that half hour twice.
+        assertThatThrownBy(() -> filter("--until", "2026-10-25T02:30").test(LocalZone.of(tz)))
+                .isInstanceOf(Program.BadUsage.class)
+                .hasMessageContaining("--until needs a time with a zone");
+        assertThat(filter("--until", "2026-10-25T02:30+02:00").test(LocalZone.of(tz)))
+                .accepts(GAME);
     }
 
     @Test
