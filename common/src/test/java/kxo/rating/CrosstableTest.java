@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +18,7 @@ import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Rules;
+import kxo.json.Json;
 import kxo.protocol.Standings;
 import org.junit.jupiter.api.Test;
 
@@ -91,6 +94,36 @@ class CrosstableTest {
                 .containsExactly(rows().get(4))
                 .containsExactly(row("Lucky"));
         assertThat(row("Bob").error().orElseThrow()).isCloseTo(error, within(1.0));
+        assertThat(row("Lucky").rank()).isEmpty();
+        assertThat(row("Lucky").status()).isEqualTo(Standings.Status.PROVISIONAL);
+    }
+
+    @Test
+    void twoWhoMetOftenAreToldApartThoughBothErrorsAreWide() {
+        play("a", "b", 1000, 0.6);
+        play("b", "c", 10, 0.5);
+        play("c", "d", 1000, 0.5);
+
+        assertThat(row("a").elo().orElseThrow() - row("b").elo().orElseThrow())
+                .isLessThan(row("a").error().orElseThrow());
+        assertThat(row("a").rank().orElseThrow()).isLessThan(row("b").rank().orElseThrow());
+    }
+
+    @Test
+    void theOrderOfTheGamesChangesNothing() {
+        List<GameRecord> games = new ArrayList<>();
+        for (String pair : List.of("dc", "cd", "ba", "ab")) {
+            games.add(game(pair.substring(0, 1), pair.substring(1), Outcome.O_WON, "line", anyMoves()));
+            games.add(game("mute", pair.substring(1), Outcome.X_WON, "O forfeits, timeout", List.of()));
+        }
+        Crosstable backwards = new Crosstable(RULES, List.of());
+        games.forEach(table::add);
+        Collections.reverse(games);
+        games.forEach(backwards::add);
+
+        assertThat(rows()).extracting(row -> row.results().agent()).containsExactly("a", "b", "mute", "c", "d");
+        assertThat(Json.write(backwards.standings(Map.of(), Optional.empty()).standings()))
+                .isEqualTo(Json.write(rows()));
     }
 
     @Test

@@ -25,6 +25,8 @@ class FrontDoorTest {
             analyse                | xo-user: there is no command 'analyse'; did you mean analyze?
             help agnets            | xo-user help: there is no command 'agnets'; did you mean agents?
             match alphago easy     | xo-user match: unknown agent 'alphago'; the agents are
+            match easy ./bot.py    | xo-user match: unknown agent './bot.py'; to run a program of your own, write bot:command=./bot.py
+            play bot.py            | xo-user play: unknown agent 'bot.py'; to run a program of your own, write bot:command=./bot.py
             play --agent mcts:x=1  | xo-user play: unknown key 'x' for mcts
             play easy --level hard | xo-user play: the opponent is given twice
             play easy hard         | xo-user play: there is no place for the argument 'hard'

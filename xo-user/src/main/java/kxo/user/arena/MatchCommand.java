@@ -42,7 +42,10 @@ public final class MatchCommand extends UserCommand {
     private static final int MAX_GAMES = 10_000_000;
 
     @Parameters(paramLabel = "AGENT", arity = "0..*", description = Program.AGENTS + ".")
-    private List<AgentSpec> agents = new ArrayList<>();
+    private List<String> typedAgents = new ArrayList<>();
+
+    /** Parsed here, because picocli hides the reason why an optional argument is bad. */
+    private List<AgentSpec> agents = List.of();
 
     @Option(
             names = "--games",
@@ -89,6 +92,7 @@ public final class MatchCommand extends UserCommand {
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
+        agents = Program.usage(() -> typedAgents.stream().map(AgentSpec::parse).toList());
         checkUsage();
         try (Ledger ledger = Ledger.open(game.record())) {
             if (resume && !command.commandLine().getParseResult().hasMatchedOption("--seed")) {

@@ -10,8 +10,11 @@ import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -53,6 +56,20 @@ class ReplayTest {
                 list.count() == 1
                         ? new ReplayPage(list, 0, settings, pages, index -> {})
                         : new GameListPage(list, 0, settings, pages, ZoneOffset.ofHours(1)));
+    }
+
+    @Test
+    void theListMarksAForfeitButNoResignation() throws IOException {
+        list(
+                Stream.of("O forfeits, timeout", "O resigns")
+                        .map(reason -> new GameRecord(
+                                Rules.KXO, new Players("ada", "bob"), 1, Mark.O, List.of(), Outcome.X_WON, reason))
+                        .map(RecordFormat::line)
+                        .collect(Collectors.joining("\n")),
+                false,
+                1);
+
+        assertThat(screen()).containsPattern("bob +O forfeits +0 *\n.*bob +X won");
     }
 
     /** The screen once these keys are pressed and the background work is done. */
