@@ -97,6 +97,13 @@ class AgentsTest {
     }
 
     @Test
+    void aNameMayBeAsLongAsAFileName() {
+        String name = "a".repeat(255);
+
+        assertThat(AgentSpec.parse("easy:name=" + name).name()).isEqualTo(name);
+    }
+
+    @Test
     void theVisitsOfTheCandidatesAddUpToTheIterations() throws InterruptedException {
         Position empty = Position.empty(Rules.KXO, Mark.O);
         Answer answer =
