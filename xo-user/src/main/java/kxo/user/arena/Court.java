@@ -54,8 +54,8 @@ final class Court {
         }
         List<Player> leaving = List.copyOf(seated.values());
         seated.clear();
-        return pair.handle((games, fault) -> runner.dismiss(leaving))
-                .thenCompose(gone -> gone)
+        return pair.handle((games, fault) -> leaving)
+                .thenCompose(runner::dismiss)
                 .thenCompose(gone -> pair);
     }
 
