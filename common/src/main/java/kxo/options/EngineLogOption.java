@@ -1,6 +1,7 @@
 package kxo.options;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import kxo.ai.outside.EngineLog;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,10 @@ public final class EngineLogOption {
             paramLabel = "FILE",
             description = "Append to FILE each line that an outside program is sent, answers, or prints on stderr.")
     private @Nullable Path file;
+
+    Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
 
     public EngineLog open(Consumer<String> warnings) {
         return file == null ? EngineLog.NONE : EngineLog.open(file, warnings);

@@ -2,10 +2,12 @@ package kxo.options;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import kxo.ai.outside.EngineLog;
 import kxo.game.Rules;
 import kxo.play.EvenOpenings;
@@ -100,5 +102,10 @@ public final class GameOptions {
 
     public Optional<Path> record() {
         return Optional.ofNullable(record);
+    }
+
+    /** The files that the games are written to. */
+    public List<Path> outputs() {
+        return Stream.concat(record().stream(), engineLog.file().stream()).toList();
     }
 }

@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import kxo.ai.bot.Guest;
 import kxo.base.Account;
 import kxo.protocol.BotLine;
@@ -25,35 +23,6 @@ class ClassIT {
         Installation.require("setpriv", "socat", "jq");
         assumeTrue(Account.userId() == 0, "only root can act as other accounts");
         here.output("chmod 755 .");
-    }
-
-    @Test
-    void theTournamentRecipeConfinesEachBotAndOutlivesABrokenOneAndAnInterruption() throws IOException {
-        needOtherAccounts();
-        Path docs = Installation.HOME.resolve("share/doc/kxo/docs");
-        String page = Files.readString(docs.resolve("class.md"));
-        int start = page.indexOf("uid=61000");
-        String recipe = page.substring(start, page.indexOf("```", start)).replace("--games 100", "--games 4");
-        here.output("mkdir -p bots/ada bots/bob bots/eve; echo secret >private; chmod 600 private");
-        Files.copy(docs.resolve("bots/first.sh"), here.file("bots/ada/bot"));
-        Files.writeString(here.file("bots/bob/bot"), "#!/bin/sh\nexec jq --unbuffered -r 'select(.legal).legal[-1]'\n");
-        Files.writeString(
-                here.file("bots/eve/bot"),
-                "#!/bin/sh\ncat ../../private >&2 || echo as $(id -u) with $(ulimit -d) >&2\n");
-        here.output("chmod -R 755 bots");
-
-        Installation.Done whole = here.run(recipe);
-        assertThat(whole.status()).isOne();
-        assertThat(whole.err())
-                .contains("withdrawn: eve", "Permission denied", "as 61003 with 976562")
-                .doesNotContain("secret");
-        assertThat(here.read("grades.csv").lines()).hasSize(4);
-        String games = here.output("jq -c '[.agents, .moves]' final.jsonl");
-        assertThat(games.lines()).hasSize(12);
-
-        here.output("sed -i '6,$d' final.jsonl");
-        here.run(recipe);
-        assertThat(here.output("jq -c '[.agents, .moves]' final.jsonl")).isEqualTo(games);
     }
 
     @Test

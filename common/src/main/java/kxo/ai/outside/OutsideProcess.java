@@ -17,6 +17,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kxo.ai.PlayerFault;
@@ -35,7 +36,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 public final class OutsideProcess {
     private static final int MAX_LINE_LENGTH = 4096;
 
-    /** On stdout, between one command and the next. */
+    /** Between one command and the next. More on stdout is a fault, and more on stderr is left out of the log. */
     private static final int MAX_OUTPUT_BYTES = 1 << 20;
 
     /** How long a program has to save its work once it is told to end. */
@@ -57,6 +58,7 @@ public final class OutsideProcess {
     private final BlockingQueue<Output> output = new LinkedBlockingQueue<>();
     private final ExecutorService writer = Threads.background("engine-in");
     private final AtomicInteger bytesSinceCommand = new AtomicInteger();
+    private final AtomicLong errorsSinceCommand = new AtomicLong();
     private final CompletableFuture<Process> over;
     private final CompletableFuture<?> gone;
     private final Thread errorReader;
@@ -94,6 +96,7 @@ public final class OutsideProcess {
      */
     public void send(String lines) throws InterruptedException {
         bytesSinceCommand.set(0);
+        errorsSinceCommand.set(0);
         lastLine = "";
         output.removeIf(line -> !line.fault());
         CountDownLatch written = new CountDownLatch(1);
@@ -189,7 +192,9 @@ public final class OutsideProcess {
         try (LineReader lines = LineReader.ofUtf8(group.leader().getErrorStream(), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 if (!line.text().isEmpty()) {
-                    launch.log().write(source.get(), '!', line.text());
+                    if (errorsSinceCommand.addAndGet(line.text().length() + 1L) <= MAX_OUTPUT_BYTES) {
+                        launch.log().write(source.get(), '!', line.text());
+                    }
                     lastErrors = Stream.concat(lastErrors.stream(), Stream.of(Text.shorten(line.text(), QUOTED_LENGTH)))
                             .skip(lastErrors.size() < QUOTED_ERROR_LINES ? 0 : 1)
                             .toList();

@@ -1,5 +1,7 @@
 package kxo.ai.outside;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +18,8 @@ import org.apache.commons.io.IOUtils;
  * when its pipe from our process closes. The kernel closes the pipe however we end, even by SIGKILL.
  */
 final class ProcessGroup {
-    private static final String GUARD = "trap '' INT HUP TERM; read -r _; kill -s KILL -- -$0 || kill -s KILL $0";
+    private static final String GUARD =
+            "trap '' INT HUP TERM; read -r pid || exit; read -r _; kill -s KILL -- -$pid || kill -s KILL $pid";
 
     /** Where there is no setsid(1), only the descendants of a program that is still alive can be found. */
     private static final List<String> NEW_SESSION =
@@ -39,14 +42,17 @@ final class ProcessGroup {
             }
         }
         environment.keySet().removeIf(name -> name.matches("LISTEN_.*|WATCHDOG_.*|NOTIFY_SOCKET"));
-        leader = builder.start();
+        // The guard starts first, or a SIGKILL between the two starts would leave the program unguarded.
+        guard = inNewSession(List.of("/bin/sh", "-c", GUARD))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
         try {
-            guard = inNewSession(List.of("/bin/sh", "-c", GUARD, Long.toString(leader.pid())))
-                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
+            leader = builder.start();
+            guard.getOutputStream().write((leader.pid() + "\n").getBytes(US_ASCII));
+            guard.getOutputStream().flush();
         } catch (IOException e) {
-            leader.destroyForcibly();
+            IOUtils.closeQuietly(guard.getOutputStream());
             throw e;
         }
     }

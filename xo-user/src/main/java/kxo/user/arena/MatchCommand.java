@@ -1,6 +1,7 @@
 package kxo.user.arena;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,6 +28,11 @@ import kxo.user.console.ProgressBar;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.UserCommand;
+import kxo.user.submissions.Runner;
+import kxo.user.submissions.Sandbox;
+import kxo.user.submissions.Submission;
+import kxo.user.submissions.Trusted;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,6 +52,16 @@ public final class MatchCommand extends UserCommand {
 
     /** Parsed here, because picocli hides the reason why an optional argument is bad. */
     private List<AgentSpec> agents = List.of();
+
+    @Option(
+            names = "--bots",
+            paramLabel = "FOLDER",
+            description =
+                    "Enter each submission in FOLDER, and run it confined. A submission is an executable file, or a folder that holds an executable named bot.")
+    private @Nullable Path bots;
+
+    @Option(names = "--trusted", description = "Run the submissions of --bots unconfined, with your own rights.")
+    private boolean trusted;
 
     @Option(
             names = "--games",
@@ -93,13 +109,14 @@ public final class MatchCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         agents = Program.usage(() -> typedAgents.stream().map(AgentSpec::parse).toList());
-        checkUsage();
+        List<Submission> submissions = bots == null ? List.of() : Submission.in(bots);
+        checkUsage(agents.size() + submissions.size());
         try (Ledger ledger = Ledger.open(game.record())) {
             if (resume && !command.commandLine().getParseResult().hasMatchedOption("--seed")) {
                 ledger.lastSeed().ifPresent(game::setDefaultSeed);
             }
             GameSettings settings = settings();
-            Entries entries = enter(settings);
+            Entries entries = enter(settings, submissions);
             List<AgentFactory> players =
                     entries.contestants().stream().map(Contestant::agents).toList();
             MatchResults results = new MatchResults(settings.rules(), players, margin);
@@ -110,11 +127,23 @@ public final class MatchCommand extends UserCommand {
         }
     }
 
-    private Entries enter(GameSettings settings) throws InterruptedException {
+    private Entries enter(GameSettings settings, List<Submission> submissions)
+            throws IOException, InterruptedException {
         Entries entries = new Entries(settings);
         EngineLog log = game.openEngineLog(this::complain);
         for (AgentSpec spec : agents) {
             entries.enter(spec.name(), () -> new Contestant(settings.prepare(spec, log), Fingerprint.of(spec), false));
+        }
+        if (bots != null) {
+            Runner runner = trusted ? new Trusted() : new Sandbox(bots, game.outputs());
+            for (Submission submission : submissions) {
+                entries.enter(
+                        submission.name(),
+                        () -> new Contestant(
+                                submission.prepare(runner, settings.moveTimeout(), log),
+                                Fingerprint.of(submission.path()),
+                                true));
+            }
         }
         entries.tryPrograms(ProcessLimit.threads(threads, 1));
         return entries;
@@ -174,7 +203,7 @@ public final class MatchCommand extends UserCommand {
         return (Math.round(lead.elo()) > 0 ? "+" : "") + Math.round(lead.elo()) + " +/- " + Math.round(lead.error());
     }
 
-    private void checkUsage() {
+    private void checkUsage(int entrants) {
         format.check();
         game.check();
         if (resume && game.record().isEmpty()) {
@@ -188,10 +217,16 @@ public final class MatchCommand extends UserCommand {
         if (Program.inRange("--games", games, 2, MAX_GAMES) % 2 != 0) {
             throw new Program.BadUsage("--games must be even, since games are played in pairs with the sides swapped");
         }
-        if (agents.size() < 2) {
-            throw new Program.BadUsage("a match needs at least two agents");
+        if (trusted && bots == null) {
+            throw new Program.BadUsage("--trusted needs --bots FOLDER; other programs always run unconfined");
         }
-        if (agents.size() > (sprt ? 2 : MAX_AGENTS)) {
+        if (entrants < 2) {
+            throw new Program.BadUsage("a match needs at least two agents"
+                    + (bots == null
+                            ? ""
+                            : ", and " + bots + " holds " + Text.count(entrants - agents.size(), "submission")));
+        }
+        if (entrants > (sprt ? 2 : MAX_AGENTS)) {
             throw new Program.BadUsage(
                     sprt ? "--sprt needs exactly two agents" : "the limit is " + MAX_AGENTS + " agents");
         }

@@ -1,0 +1,99 @@
+package kxo.dist;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import kxo.base.Text;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** {@code match --bots}, with real programs in a real sandbox. */
+class SubmissionsIT {
+    private static final Path EXAMPLES = Installation.HOME.resolve("share/doc/kxo/docs/bots");
+    private static final String PLAY = "exec jq --unbuffered -r 'select(.legal).legal[-1]'\n";
+
+    @AutoClose
+    private final Workspace here = new Workspace();
+
+    @BeforeEach
+    void needTools() {
+        Installation.require("bwrap", "jq", "python3", "cc");
+    }
+
+    private void submit(String name, String text) throws IOException {
+        Path file = here.file("bots/" + name);
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, text);
+        here.output("chmod -R 755 bots");
+    }
+
+    private static String example(String name) throws IOException {
+        return Files.readString(EXAMPLES.resolve(name));
+    }
+
+    @Test
+    void ordinaryBotsPlayUnchangedBesideGreedyAndBrokenOnes() throws IOException {
+        String name = "Müller, Jürgen_late=1_assignsubmission_file_李.py";
+        submit("shell", example("first.sh"));
+        submit(name, example("greedy.py"));
+        submit("c/middle.c", example("middle.c"));
+        submit("java/Careful.java", example("Careful.java"));
+        String jar = Text.shellWord(Installation.HOME.resolve("lib/xo-user.jar").toString());
+        // The JVM sizes itself as it would on a machine with 512 GB.
+        submit("java/bot", "#!/bin/sh\nexec java -XX:MaxRAM=512g -cp " + jar + ":. Careful\n");
+        here.output("cc -o bots/c/bot bots/c/middle.c && javac -cp " + jar + " bots/java/Careful.java");
+        submit("broken", "#!/bin/sh\necho SyntaxError >&2\nexit 1\n");
+        submit("flood", "#!/bin/sh\nhead -c 5000000 /dev/zero\n");
+        submit("confined/bot", Text.resource("/submissions/confined.py"));
+        here.output("echo secret >private; ln -s $PWD/private bots/confined/link");
+
+        Installation.Done match;
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            submit("confined/place", here.folder.path() + " " + server.getLocalPort());
+            match = here.run("xo-user match --games 2 --opening 2 --threads 2 --record games --bots bots");
+        }
+
+        assertThat(match.err().lines().filter(line -> line.contains("withdrawn")))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("broken", "SyntaxError"),
+                        line -> assertThat(line).contains("flood"));
+        assertThat(match.out()).contains("shell", name, "java", "confined").doesNotContain("forfeits");
+        assertThat(here.read("games").lines()).hasSize(5 * 4);
+    }
+
+    @Test
+    void nothingOutlivesAKilledMatch() throws IOException {
+        submit("stubborn", "#!/bin/sh\nsetsid sleep 100 &\nexec sleep 100\n");
+        Process match = here.start("exec xo-user match --move-timeout 60000 --bots bots random");
+        Workspace.eventually(() -> match.descendants()
+                        .filter(process -> process.info().command().orElse("").endsWith("/sleep"))
+                        .count()
+                == 2);
+        List<ProcessHandle> started = match.descendants().toList();
+
+        match.destroyForcibly();
+
+        // A zombie has no command.
+        Workspace.eventually(() ->
+                started.stream().allMatch(process -> process.info().command().isEmpty()));
+    }
+
+    @Test
+    void aMachineThatCannotConfineRunsOnlyTrustedBotsAndLeavesThemUnchanged() throws IOException {
+        submit(".tools/bwrap", "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n");
+        submit("a=b", "#!/bin/sh\n" + PLAY);
+        submit("ada/greedy.py", example("greedy.py"));
+        submit("ada/bot", "#!/usr/bin/env python3\nimport runpy\nrunpy.run_module('greedy', run_name='__main__')\n");
+        String match = "unset PYTHONDONTWRITEBYTECODE; PATH=$PWD/bots/.tools:$PATH xo-user match --games 2 --bots bots";
+
+        here.assertRefused(match, 1, "No permissions", "Install bubblewrap", "--trusted");
+        assertThat(here.run(match + " --trusted").status()).isZero();
+        assertThat(here.file("bots/ada/__pycache__")).doesNotExist();
+    }
+}
