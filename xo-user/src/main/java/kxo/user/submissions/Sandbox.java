@@ -30,7 +30,7 @@ import kxo.base.Text;
 public final class Sandbox implements Runner {
     private static final long MB = 1 << 20;
 
-    /** Out of memory, the kernel kills a bot before kxo. A bot can read bwrap's environment, so that is clean too. */
+    /** Out of memory, the kernel kills a bot before kxo. */
     private static final List<String> START = Text.words("choom -n 1000 -- env -i HOME=/tmp TMPDIR=/tmp LANG=C.UTF-8");
 
     /** The JVM, OpenMP and malloc would size themselves by the whole machine, and break the limits on a large one. */
@@ -52,7 +52,7 @@ public final class Sandbox implements Runner {
                     + " -- setpriv --reuid=65534 --regid=65534 --clear-groups --inh-caps=-all bwrap --dev-bind / /");
 
     private static final List<String> ALONE =
-            Text.words("--unshare-all --unshare-user --disable-userns --proc /proc --remount-ro /proc");
+            Text.words("--unshare-all --unshare-user --disable-userns --as-pid-1 --proc /proc --remount-ro /proc");
 
     /** Set inside the user namespace, where --nproc counts this bot's processes and no others. */
     private static final List<String> LIMITS =
@@ -149,7 +149,8 @@ public final class Sandbox implements Runner {
         }
         command.addAll(ALONE);
         command.addAll(LIMITS);
-        command.add(program);
+        // A shell is process 1. bwrap doesn't wait for its own, and in a container each would remain as a zombie.
+        command.addAll(List.of("/bin/sh", "-c", program + "; exit"));
         return command;
     }
 }
