@@ -13,9 +13,9 @@ import java.util.List;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.PlayerFault;
+import kxo.ai.StartFailure;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.ProcessLimit;
-import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Notation;
@@ -168,7 +168,7 @@ class GomocupAgentTest {
             Files.writeString(folder.resolve("pbrain $(x); y"), "#!/bin/sh\necho no weights >&2; exit 3");
 
             assertThatThrownBy(() -> agent.choose(EMPTY, 0))
-                    .isExactlyInstanceOf(Failure.class)
+                    .isExactlyInstanceOf(StartFailure.class)
                     .hasMessage(
                             "it did not start: the engine crashed or exited, with status 3; its stderr ended 'no weights'");
         }

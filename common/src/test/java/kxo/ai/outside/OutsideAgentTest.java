@@ -15,9 +15,9 @@ import java.util.function.LongSupplier;
 import kxo.ai.Agent;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
+import kxo.ai.StartFailure;
 import kxo.ai.bot.BotAgent;
 import kxo.ai.gomocup.GomocupAgent;
-import kxo.base.Failure;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -126,7 +126,7 @@ class OutsideAgentTest {
     void aScriptWithCrlfIsToldSo() throws Exception {
         try (Agent bot = new BotAgent(launch("#!/usr/bin/env sh\r\necho A1\r\n", () -> 0), Limits.NONE)) {
             assertThatThrownBy(() -> bot.choose(EMPTY, 0))
-                    .isExactlyInstanceOf(Failure.class)
+                    .isExactlyInstanceOf(StartFailure.class)
                     .hasMessageContaining("its first line ends in CRLF");
         }
     }
