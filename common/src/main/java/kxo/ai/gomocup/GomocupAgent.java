@@ -140,7 +140,7 @@ public final class GomocupAgent extends OutsideAgent {
         process.send(moveSince(position)
                 .map(move -> clock + "TURN " + Coordinates.of(move))
                 .orElseGet(() -> "INFO timeout_match 0\nINFO max_memory " + MAX_MEMORY + "\nINFO rule "
-                        + (rules.exact() ? 1 : 0) + "\n" + clock + board(position)));
+                        + (rules.exact() ? 1 : 0) + "\n" + clock + firstRequest(position)));
         Cell move = awaitMove(process, time);
         if (!position.legalMoves().contains(move)) {
             throw new PlayerFault("illegal move: " + Text.quote(Coordinates.of(move)) + " is "
@@ -165,11 +165,16 @@ public final class GomocupAgent extends OutsideAgent {
     }
 
     /**
-     * The command for a whole position. The sides alternate, since some engines take the first mark for the starter's.
+     * The command that starts a game. As under Piskvork, only a set opening needs BOARD, which some engines lack. There the
+     * sides alternate, since some engines take the first mark for the starter's.
      */
-    private static String board(Position position) {
+    private static String firstRequest(Position position) {
+        List<Cell> others = position.cellsOf(position.turn().other());
         if (position.plies() == 0) {
             return "BEGIN";
+        }
+        if (position.plies() == 1 && others.size() == 1) {
+            return "TURN " + Coordinates.of(others.get(0));
         }
         return GameSoFar.reconstruct(position).moves().stream()
                 .map(cell ->

@@ -81,6 +81,14 @@ class GomocupAgentTest {
     }
 
     @Test
+    void theOpponentsFirstStoneComesByTurn() throws Exception {
+        try (Agent agent = engine("echo 0,0")) {
+            agent.choose(EMPTY.play(Cell.parse("H8")), 0);
+        }
+        assertThat(told()).containsExactly("START 15", "ABOUT", "TURN 7,7", "END");
+    }
+
+    @Test
     void aGameGoesOnByTurnAndAnyOtherPositionByBoard() throws Exception {
         Files.writeString(folder.resolve("restart"), "echo OK");
         try (Agent agent = engine("printf 'MESSAGE depth 3\\r\\n%d,0\\r\\n' $((n += 1))")) {
