@@ -1,6 +1,8 @@
 package kxo.user.gomocup;
 
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import kxo.ai.catalog.AgentSpec;
 import kxo.options.SeedOption;
 import kxo.user.console.Stdout;
@@ -26,7 +28,9 @@ public final class GomocupCommand extends UserCommand {
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
-        new GomocupSession(agent, seed.seed(), System.in, out::line).run();
+        Instant started = ProcessHandle.current().info().startInstant().orElseGet(Instant::now);
+        new GomocupSession(agent, seed.seed(), () -> Duration.between(started, Instant.now()), System.in, out::line)
+                .run();
         return 0;
     }
 }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -55,8 +56,11 @@ final class GomocupSession {
     private @Nullable Rules board;
     private long rule;
     private boolean warm;
+    private Supplier<Duration> usedBeforeMove;
 
-    GomocupSession(AgentSpec spec, long seed, InputStream in, Consumer<String> out) {
+    /** GomocupJudge counts the time since the process started against the first move, so {@code uptime} is taken off that move. */
+    GomocupSession(AgentSpec spec, long seed, Supplier<Duration> uptime, InputStream in, Consumer<String> out) {
+        usedBeforeMove = uptime;
         this.spec = spec;
         this.in = LineReader.ofText(in, MAX_LINE_LENGTH);
         this.out = out;
@@ -205,7 +209,9 @@ final class GomocupSession {
                     + " is not supported: kxo plays freestyle (0) and exactly five (1), not continuous, renju or caro");
         }
         Position position = Position.arranged(rules(), own, other, Mark.O);
-        SearchRequest request = new SearchRequest(position, random.nextLong()).within(timeControl.limits());
+        SearchRequest request =
+                new SearchRequest(position, random.nextLong()).within(timeControl.limits(usedBeforeMove.get()));
+        usedBeforeMove = () -> Duration.ZERO;
         Answer answer = agent(position.rules()).search(request, context);
         own.add(answer.move());
         if (answer.estimate().isPresent()) {

@@ -15,6 +15,9 @@ final class TimeControl {
 
     private static final int RESERVE_DIVISOR = 20;
 
+    /** A manager that has kept us waiting for long isn't counting that time, so a move keeps a share of its own. */
+    private static final int LEAST_SHARE_DIVISOR = 10;
+
     /** The match's remaining time is divided as if this many moves remained. */
     private static final int MOVES_TO_GO = 20;
 
@@ -60,9 +63,14 @@ final class TimeControl {
         left = left == NO_LIMIT ? left : left - millis;
     }
 
-    /** The limits of the next search. It gets only part of the memory, because a growing tree briefly exists twice. */
-    Limits limits() {
-        long allowed = Math.min(MAX_MILLIS, Math.min(turn, left / MOVES_TO_GO));
+    /**
+     * The limits of the next search. It gets only part of the memory, because a growing tree briefly exists twice.
+     *
+     * @param used the time that the manager may have counted against this move already
+     */
+    Limits limits(Duration used) {
+        long restOfTurn = Math.max(turn / LEAST_SHARE_DIVISOR, turn - used.toMillis());
+        long allowed = Math.min(MAX_MILLIS, Math.min(restOfTurn, left / MOVES_TO_GO));
         long millis = Math.max(1, allowed - allowed / RESERVE_DIVISOR - OVERHEAD_MILLIS);
         long megabytes = Math.max(1, Math.min(MAX_MEGABYTES, ((memory >> 20) - BASE_MEGABYTES) / MEMORY_DIVISOR));
         Duration time = turn == NO_LIMIT && left == NO_LIMIT ? Duration.ZERO : Duration.ofMillis(millis);

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import kxo.ai.Limits;
 import kxo.ai.catalog.AgentSpec;
 import org.junit.jupiter.api.Test;
@@ -30,7 +33,12 @@ class GomocupSessionTest {
     private static List<String> lines(String commands) throws IOException, InterruptedException {
         List<String> replies = new ArrayList<>();
         byte[] input = commands.replace(";", "\r\n").getBytes(UTF_8);
-        new GomocupSession(AgentSpec.parse("negamax:nodes=500"), 1, new ByteArrayInputStream(input), replies::add)
+        new GomocupSession(
+                        AgentSpec.parse("negamax:nodes=500"),
+                        1,
+                        () -> Duration.ZERO,
+                        new ByteArrayInputStream(input),
+                        replies::add)
                 .run();
         return replies;
     }
@@ -53,20 +61,20 @@ class GomocupSessionTest {
     @Test
     void eachMoveKeepsWithinEveryClock() {
         TimeControl timeControl = new TimeControl();
-        assertThat(timeControl.limits()).isEqualTo(Limits.NONE);
+        assertThat(timeControl.limits(Duration.ZERO)).isEqualTo(Limits.NONE);
         timeControl.inform("timeout_turn", 100);
         timeControl.inform("timeout_match", 0);
         timeControl.inform("time_left", Integer.MAX_VALUE);
-        assertThat(timeControl.limits().time()).hasMillis(83);
+        assertThat(timeControl.limits(Duration.ZERO).time()).hasMillis(83);
         timeControl.inform("time_left", -5);
-        assertThat(timeControl.limits().time()).hasMillis(1);
+        assertThat(timeControl.limits(Duration.ZERO).time()).hasMillis(1);
 
         timeControl.inform("timeout_turn", 30_000);
         timeControl.inform("timeout_match", 5000);
         timeControl.newGame();
         long spent = 0;
         for (int move = 0; move < 113; move++) {
-            long millis = timeControl.limits().time().toMillis() + 2;
+            long millis = timeControl.limits(Duration.ZERO).time().toMillis() + 2;
             timeControl.spend(millis);
             spent += millis;
         }
@@ -74,12 +82,31 @@ class GomocupSessionTest {
     }
 
     @Test
+    void theFirstMoveAloneAllowsForTheTimeSinceTheProcessStarted() throws Exception {
+        TimeControl timeControl = new TimeControl();
+        timeControl.inform("timeout_turn", 3000);
+        assertThat(timeControl.limits(Duration.ofSeconds(2)).time()).hasMillis(938);
+        assertThat(timeControl.limits(Duration.ofMinutes(5)).time()).hasMillis(273);
+
+        AtomicInteger asked = new AtomicInteger();
+        InputStream commands = new ByteArrayInputStream("START 15\nBEGIN\nTURN 0,0\n".getBytes(UTF_8));
+        new GomocupSession(
+                        AgentSpec.parse("random"),
+                        1,
+                        () -> Duration.ofSeconds(asked.incrementAndGet()),
+                        commands,
+                        line -> {})
+                .run();
+        assertThat(asked).hasValue(1);
+    }
+
+    @Test
     void theTableShrinksToFitTheMemoryLimit() {
         TimeControl timeControl = new TimeControl();
         timeControl.inform("max_memory", 100L << 20);
-        assertThat(timeControl.limits().memory()).isEqualTo(5L << 20);
+        assertThat(timeControl.limits(Duration.ZERO).memory()).isEqualTo(5L << 20);
         timeControl.inform("max_memory", 0);
-        assertThat(timeControl.limits()).isEqualTo(Limits.NONE);
+        assertThat(timeControl.limits(Duration.ZERO)).isEqualTo(Limits.NONE);
     }
 
     @Test
