@@ -31,10 +31,14 @@ describe_jvm() {
         "$java" -XshowSettings:properties -version 2>&1 </dev/null | grep -E 'java\.(home|vm\.version)'
 }
 
-# The JVM would crash on a damaged archive. The file "seal" lists the archives' sizes, and none may be newer than it.
+# The JVM would crash on a damaged archive, so each archive has a seal with its checksum.
 is_intact() {
-    [ -f "$archive/seal" ] && ! [ "$jar" -nt "$archive" ] && ! [ "$archive/$program.jsa" -nt "$archive/seal" ] &&
-        [ "$(cd "$archive" && sizes ./*.jsa)" = "$(cat "$archive/seal")" ]
+    [ -f "$archive/$program.seal" ] && ! [ "$jar" -nt "$archive" ] &&
+        [ "$(checksum "$archive/$program.jsa")" = "$(cat "$archive/$program.seal")" ]
+}
+
+checksum() {
+    cksum 2>/dev/null <"$1"
 }
 
 has_own_archive() {
@@ -55,7 +59,8 @@ make_archive() {
     mkdir -m 755 "$draft" 2>/dev/null || return
     echo "${0##*/}: making the class archive, which speeds up later starts; this takes a few seconds" >&2
     (list_classes && { dump kxo-daemon & dump xo-user; wait; }) </dev/null >/dev/null 2>&1
-    (cd "$draft" && sizes ./*.jsa) >"$draft/seal"
+    checksum "$draft/kxo-daemon.jsa" >"$draft/kxo-daemon.seal"
+    checksum "$draft/xo-user.jsa" >"$draft/xo-user.seal"
     ! [ "$jar" -nt "$draft" ] || touch -r "$jar" "$draft"
     has_own_archive || { rm -rf "$archive" && mv "$draft" "$archive"; } 2>/dev/null
     rm -rf "$draft" "${archive:?}/${draft##*/}"

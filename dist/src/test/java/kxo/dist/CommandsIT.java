@@ -200,8 +200,9 @@ class CommandsIT {
         String sharing = "KXO_JAVA_OPTIONS=-Xshare:on xo-user --version";
         here.output(
                 cache
-                        + "xo-user --version; for archive in kxo/*/xo-user.jsa; do head -c 99999 $archive >cut; mv -f cut $archive; done");
-        assertThat(here.output(cache + sharing + "; find kxo -name xo-user.jsa -size +1000"))
+                        + "xo-user --version; for archive in kxo/*/xo-user.jsa; do cp -p $archive bad; chmod u+w bad; "
+ + "dd if=/dev/zero of=bad bs=4096 seek=20 count=900 conv=notrunc status=none; touch -r $archive bad; cp -pf bad $archive; done");
+        assertThat(here.output(cache + sharing + "; cmp -s bad kxo/*/xo-user.jsa || ls kxo/*"))
                 .contains("xo-user.jsa");
 
         Files.createDirectories(here.file("shim/bin"));
