@@ -20,9 +20,12 @@ import org.jspecify.annotations.Nullable;
  * Records as JSON Lines, in chunks of bytes that are encoded only when they are asked for. A line with a long list, such
  * as a thousand games, may span many chunks. So a client that doesn't read holds little memory, and a client that does
  * read holds up the event loop only briefly.
+ *
+ * <p>A chunk ends after a line, or after an element of a long list. So a line with one such list is still JSON if chunks
+ * from its middle are left out.
  */
 public final class JsonLines implements Iterator<byte[]> {
-    private static final int CHUNK_BYTES = 1 << 14;
+    private static final int CHUNK_BYTES = 1 << 12;
 
     /** A key that has yet to be written, and the record that has its value. */
     private record Key(BeanPropertyWriter writer, Object owner) {}
@@ -47,8 +50,8 @@ public final class JsonLines implements Iterator<byte[]> {
     public byte[] next() {
         chunk.reset();
         try {
-            while (chunk.size() < CHUNK_BYTES && hasNext()) {
-                writeSome();
+            for (boolean full = false; !full && hasNext(); ) {
+                full = writeSome() && chunk.size() >= CHUNK_BYTES;
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -59,14 +62,16 @@ public final class JsonLines implements Iterator<byte[]> {
         return chunk.toByteArray();
     }
 
-    /** Writes the next small part: a brace, a key with its value, or one element of a list. */
-    private void writeSome() throws Exception {
+    /** Writes the next small part: a brace, a key with its value, or one element of a list. Returns whether a chunk may end here. */
+    private boolean writeSome() throws Exception {
         if (openLine == null) {
             openLine = Json.MAPPER.createGenerator(chunk);
             openLine.writeStartObject();
             queueKeys(records.next());
         } else if (elementsLeft != null && elementsLeft.hasNext()) {
             serializers.defaultSerializeValue(elementsLeft.next(), openLine);
+            openLine.flush();
+            return true;
         } else if (elementsLeft != null) {
             openLine.writeEndArray();
             elementsLeft = null;
@@ -78,6 +83,7 @@ public final class JsonLines implements Iterator<byte[]> {
             openLine = null;
             chunk.write('\n');
         }
+        return openLine == null;
     }
 
     private void queueKeys(Object owner) throws Exception {

@@ -63,14 +63,15 @@ record Dispatcher(
 
     private void welcome(Topic topic, Subscription subscription) {
         switch (topic) {
-            case FRAMES -> feeds.frames().welcome(subscription, Stream.of(engine.firstBoard()));
+            case FRAMES -> feeds.frames().welcome(subscription, () -> Stream.of(engine.firstBoard()));
             case PACKED -> {
-                feeds.packed().welcome(subscription, engine.packedBoards().stream());
+                feeds.packed().welcome(subscription, engine.packedBoards()::stream);
                 // A setup may have come since the client asked.
                 engine.endPackedUnlessItFits();
             }
-            case EVENTS -> feeds.events().welcome(subscription, engine.snapshot());
-            case TRACE -> feeds.traces().welcome(subscription, engine.trace().welcome(subscription));
+            case EVENTS -> feeds.events().welcome(subscription, engine::snapshot);
+            case TRACE ->
+                feeds.traces().welcome(subscription, () -> engine.trace().welcome(subscription));
         }
     }
 

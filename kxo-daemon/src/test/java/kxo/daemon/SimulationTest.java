@@ -164,6 +164,8 @@ class SimulationTest {
         final List<SimulatedGuest> guests = new ArrayList<>();
         final List<SimulatedGuest> everyGuest = new ArrayList<>();
 
+        final Set<Listener> earlierWatchers = new HashSet<>();
+
         /** The results that watchers got, and those that ended while one was watching. */
         final List<Event.Result> seen = new ArrayList<>();
 
@@ -390,14 +392,21 @@ class SimulationTest {
             assertThat(toMove).containsAllEntriesOf(tracedBoards);
         }
 
+        /** A new watcher's snapshot may be a moment old, and is then followed by results that others have seen. */
+        private List<Event.Result> newResults(Listener watcher) {
+            boolean isNew = earlierWatchers.add(watcher);
+            return watcher.takeEvents().stream()
+                    .filter(Event.Result.class::isInstance)
+                    .map(Event.Result.class::cast)
+                    .dropWhile(result -> isNew && seen.contains(result))
+                    .toList();
+        }
+
         /** All watchers must have got the same results. */
         void collectResults() {
             Set<List<Event.Result>> got = readers.stream()
                     .filter(reader -> reader.topic() == Backend.Topic.EVENTS)
-                    .map(reader -> reader.listener().takeEvents().stream()
-                            .filter(Event.Result.class::isInstance)
-                            .map(Event.Result.class::cast)
-                            .toList())
+                    .map(reader -> newResults(reader.listener()))
                     .collect(Collectors.toSet());
             assertThat(got).hasSizeLessThanOrEqualTo(1);
             got.forEach(seen::addAll);

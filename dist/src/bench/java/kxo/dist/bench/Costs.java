@@ -30,7 +30,8 @@ public final class Costs {
         Map<String, Benchmark> all = new LinkedHashMap<>();
         all.put("search", Costs::search);
         all.put("readers", Costs::readers);
-        all.put("fanout", Costs::fanOut);
+        all.put("watchers", WatcherCosts::run);
+all.put("fanout", Costs::fanOut);
         all.put("forms", FormCosts::run);
         all.put("startup", Costs::startUp);
         all.put("games", Costs::games);

@@ -51,7 +51,11 @@ final class Rig implements AutoCloseable {
     }
 
     Process daemon(String options) throws IOException, InterruptedException {
-        Process daemon = start("bin/kxo-daemon " + options);
+        return daemon("", options);
+    }
+
+    Process daemon(String javaOptions, String options) throws IOException, InterruptedException {
+        Process daemon = start("env KXO_JAVA_OPTIONS=" + javaOptions + " bin/kxo-daemon " + options);
         // The socket's file appears a moment before it takes connections.
         while (!Client.isListening(folder.control())) {
             Thread.sleep(1);
@@ -71,6 +75,22 @@ final class Rig implements AutoCloseable {
     void connect(int readers) throws IOException {
         for (int i = 0; i < readers; i++) {
             add(frames());
+        }
+    }
+
+    /** Adds watchers to the crowd. Each is welcomed before the next connects, as only so many may wait on a socket. */
+    void watch(int watchers) throws IOException {
+        for (int i = 0; i < watchers; i++) {
+            SocketChannel watcher = client.connect(Command.Simple.WATCH);
+            watcher.read(buffer.clear().limit(1));
+            add(watcher);
+        }
+    }
+
+    /** Reads up to this many bytes from each of the crowd. */
+    void readOnce(int bytes) throws IOException {
+        for (SelectionKey key : selector.keys()) {
+            ((SocketChannel) key.channel()).read(buffer.clear().limit(bytes));
         }
     }
 

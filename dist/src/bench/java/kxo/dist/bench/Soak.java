@@ -11,17 +11,17 @@ import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.protocol.Command;
 
-/** Ten minutes at {@code --delay 0}, with readers and watchers coming, stalling and going, and guests who play or vanish. */
+/** Ten minutes of 200 boards at {@code --delay 0}, with 10,000 watchers that lag, more readers and watchers coming, stalling and going, and guests who play or vanish. */
 final class Soak {
     private static final int MINUTES = 10;
     private static final int STALLED = 50;
+private static final int LAGGING = 10_000;
 
     private Soak() {}
 
     static void run() throws IOException, InterruptedException {
         try (Rig rig = new Rig()) {
-            Process daemon = rig.daemon("--delay 0 --games 9");
-            rig.connect(1);
+            Process daemon = rig.daemon(WatcherCosts.HEAP, "--delay 0 --games 200"); rig.connect(1); rig.watch(LAGGING);
             Deque<InputStream> stalled = new ArrayDeque<>();
             Rng random = new Rng(1);
             for (int second = 1; second <= 60 * MINUTES; second++) {
@@ -39,7 +39,8 @@ final class Soak {
                 try (InputStream vanishing = rig.client.send(new Command.Join("gone" + second, Guest.ANYONE))) {
                     vanishing.read();
                 }
-                rig.read(1);
+                rig.readOnce(random.below(1 << 14));
+Thread.sleep(1000);
                 if (second % 60 == 0) {
                     report(rig, daemon, second / 60);
                 }

@@ -289,6 +289,7 @@ public final class Engine {
     }
 
     private void publishState() {
+        feeds.events().outdateWelcome();
         feeds.events().publish(List.of(new Event.State(flags, delay)));
     }
 
@@ -347,6 +348,7 @@ public final class Engine {
     /** The boards or their numbers have changed, so watchers start afresh, even while the display is off. */
     private void publishSnapshot() {
         feeds.setBoards(tables.size());
+        feeds.events().outdateWelcome();
         if (feeds.events().subscribers() > 0) {
             snapshot().forEach(outbox::add);
             flush();

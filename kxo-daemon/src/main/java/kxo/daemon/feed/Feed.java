@@ -1,29 +1,35 @@
 package kxo.daemon.feed;
 
-import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One stream, such as the frames of {@code kxo.sock}, as the owner thread sees it. Each item is encoded once for all
  * subscribers. That happens later, on the event loop, so an item must be immutable. No method waits.
  */
 public final class Feed<T> {
-    /** A tick of a thousand large boards would otherwise be one array of megabytes. */
-    private static final int ITEMS_PER_CHUNK = 64;
 
     private final Executor loop;
     private final Fifo fifo;
     private final Function<Stream<T>, Iterator<byte[]>> encoder;
     private final Set<Subscription> subscriptions = new HashSet<>();
+    private final long sharedNanos;
+    private @Nullable Welcome welcome;
+    private long welcomedAt;
 
-    Feed(Executor loop, Fifo fifo, Function<Stream<T>, Iterator<byte[]>> encoder) {
+    /** Subscribers who come within {@code sharedNanos} of the first share that subscriber's welcome. */
+    Feed(Executor loop, Fifo fifo, Function<Stream<T>, Iterator<byte[]>> encoder, long sharedNanos) {
+        this.sharedNanos = sharedNanos;
         this.loop = loop;
         this.fifo = fifo;
         this.encoder = encoder;
@@ -43,14 +49,40 @@ public final class Feed<T> {
     }
 
     /** Starts a subscriber afresh, with these items and then all that is published after them. */
-    public void welcome(Subscription subscription, Stream<T> present) {
+    public void welcome(Subscription subscription, Supplier<Stream<T>> present) {
         if (subscriptions.contains(subscription)) {
-            loop.execute(() -> subscription.welcome(encoder.apply(present)));
+            Welcome shared = recentWelcome().orElseGet(() -> newWelcome(present.get()));
+            loop.execute(() -> shared.giveTo(subscription));
         }
+    }
+
+    private Optional<Welcome> recentWelcome() {
+        return Optional.ofNullable(welcome).filter(unused -> fifo.now() - welcomedAt < sharedNanos);
+    }
+
+    private Welcome newWelcome(Stream<T> present) {
+        welcomedAt = fifo.now();
+        welcome = new Welcome(fifo, () -> encode(present));
+        return welcome;
+    }
+
+    /** Gives the next subscriber a new welcome, after a change that must show in the very first item. */
+    public void outdateWelcome() {
+        welcome = null;
+    }
+
+    private List<byte[]> encode(Stream<T> items) {
+        List<byte[]> pieces = new ArrayList<>();
+        encoder.apply(items).forEachRemaining(pieces::add);
+        return pieces;
     }
 
     public void remove(Subscription subscription) {
         subscriptions.remove(subscription);
+        if (subscriptions.isEmpty()) {
+            // Nothing is published from now on, so a welcome can't be brought up to date.
+            outdateWelcome();
+        }
     }
 
     public int subscribers() {
@@ -59,24 +91,17 @@ public final class Feed<T> {
 
     public void publish(List<T> items) {
         if (!subscriptions.isEmpty()) {
-            loop.execute(() -> {
-                for (int from = 0; from < items.size(); from += ITEMS_PER_CHUNK) {
-                    publishChunk(items.subList(from, Math.min(items.size(), from + ITEMS_PER_CHUNK)));
-                }
-            });
+            // A welcome holds on to all that is published after it.
+            welcome = recentWelcome().orElse(null);
+            loop.execute(() -> fifo.publish(encode(items.stream()), items.size()));
         }
-    }
-
-    private void publishChunk(List<T> items) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        encoder.apply(items.stream()).forEachRemaining(bytes::writeBytes);
-        fifo.publish(bytes.toByteArray(), items.size());
     }
 
     /** Ends every subscriber's stream with these items. From now on, those subscribers don't count. */
     public void end(List<T> last) {
         subscriptions.clear();
-        loop.execute(() -> fifo.end(() -> encoder.apply(last.stream())));
+        outdateWelcome();
+        loop.execute(() -> fifo.end(encode(last.stream())));
     }
 
     /** How full the fifo is, such as "3/64". For the event loop alone. */

@@ -1,9 +1,13 @@
 package kxo.daemon.feed;
 
+import java.io.ByteArrayOutputStream;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import kxo.game.Position;
 import kxo.json.JsonLines;
 import kxo.protocol.Event;
@@ -35,19 +39,24 @@ public final class Feeds implements Executor {
     public Feeds(Executor loop, Executor nextRound, int games, LongSupplier clock) {
         this.loop = loop;
         Fifo.Backlog ofFrames = new Fifo.Backlog(FRAME_BACKLOG, FRAME_BACKLOG, 0);
-        eventFifo = new Fifo(eventBacklog(games), clock, nextRound);
+        eventFifo = new Fifo(eventBacklog(games), true, clock, nextRound);
         Fifo.Backlog ofTraces = new Fifo.Backlog(TRACE_BACKLOG, EVENT_BURST, EVENT_GRACE_NANOS);
-        traces = new Feed<>(this, new Fifo(ofTraces, clock, nextRound), JsonLines::new);
+        traces = new Feed<>(this, new Fifo(ofTraces, true, clock, nextRound), JsonLines::new, 0);
         frames = new Feed<>(
                 this,
-                new Fifo(ofFrames, clock, nextRound),
-                boards -> boards.map(Frame::of).iterator());
+                new Fifo(ofFrames, false, clock, nextRound),
+                boards -> boards.map(Frame::of).iterator(),
+                0);
         int records = FRAME_BACKLOG * PackedRecord.BOARDS;
         packed = new Feed<>(
-                this,
-                new Fifo(new Fifo.Backlog(records, records, 0), clock, nextRound),
-                boards -> boards.map(PackedRecord::bytes).iterator());
-        events = new Feed<>(this, eventFifo, EventJson::encode);
+                this, new Fifo(new Fifo.Backlog(records, records, 0), false, clock, nextRound), Feeds::inOnePiece, 0);
+        events = new Feed<>(this, eventFifo, EventJson::encode, EVENT_GRACE_NANOS);
+    }
+
+    private static Iterator<byte[]> inOnePiece(Stream<PackedRecord> records) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        records.forEach(record -> bytes.writeBytes(record.bytes()));
+        return List.of(bytes.toByteArray()).iterator();
     }
 
     private static Fifo.Backlog eventBacklog(int boards) {

@@ -1,13 +1,14 @@
 package kxo.daemon.feed;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of one {@link Feed}, and who reads them: what the kfifo and its wait queue are to the kernel module. For the event loop alone. */
@@ -36,6 +37,13 @@ final class Fifo {
         }
     }
 
+    /** After this many writes, the event loop looks at its other connections. */
+    private static final int WRITES_PER_ROUND = 128;
+
+    /** The most bytes of welcomes that slow readers may hold between them. */
+    private static final long WELCOME_BYTES = 32 << 20;
+
+    private final boolean ofLines;
     private Backlog backlog;
     private final LongSupplier clock;
     private final Executor nextRound;
@@ -44,9 +52,18 @@ final class Fifo {
     private final AtomicLong sent = new AtomicLong();
     private Subscription[] inOrder = new Subscription[0];
     private boolean changed;
+
+    /** The readers that have room and more to get. They take turns, one write each. */
+    private final Queue<Subscription> turns = new ArrayDeque<>();
+
+    private boolean takingTurns;
+    private long welcomeBytes;
+
     private Chunk newest = new Chunk(new byte[0], 0, 0);
 
-    Fifo(Backlog backlog, LongSupplier clock, Executor nextRound) {
+    /** In a stream {@code ofLines}, a long line spans several chunks. */
+    Fifo(Backlog backlog, boolean ofLines, LongSupplier clock, Executor nextRound) {
+        this.ofLines = ofLines;
         this.nextRound = nextRound;
         this.backlog = backlog;
         this.clock = clock;
@@ -72,21 +89,58 @@ final class Fifo {
         return inOrder;
     }
 
-    /** Runs a task once the others on the event loop have had their turn. */
-    void later(Runnable task) {
-        nextRound.execute(task);
+    /** Gives a reader a turn, after the other readers and the rest of the event loop have had theirs. */
+    void awaitTurn(Subscription reader) {
+        turns.add(reader);
+        if (!takingTurns) {
+            takingTurns = true;
+            nextRound.execute(this::takeTurns);
+        }
+    }
+
+    private void takeTurns() {
+        for (int writes = 0; writes < WRITES_PER_ROUND && !turns.isEmpty(); writes++) {
+            turns.remove().takeTurn();
+        }
+        takingTurns = !turns.isEmpty();
+        if (takingTurns) {
+            nextRound.execute(this::takeTurns);
+        }
+    }
+
+    /** Safe on any thread. */
+    long now() {
+        return clock.getAsLong();
+    }
+
+    boolean endsMidLine(byte[] piece) {
+        return ofLines && piece[piece.length - 1] != '\n';
+    }
+
+    /** Notes a new welcome, makes the readers of the oldest give theirs up, and returns the new one's number. */
+    long countWelcome(long bytes) {
+        long number = welcomeBytes;
+        welcomeBytes += bytes;
+        if (ofLines) {
+            for (Subscription reader : readers()) {
+                reader.dropWelcomeBefore(number - WELCOME_BYTES);
+            }
+        }
+        return number;
     }
 
     Chunk newest() {
         return newest;
     }
 
-    void publish(byte[] bytes, int items) {
-        Chunk chunk = new Chunk(bytes, newest.total + items, clock.getAsLong());
-        newest.next = chunk;
-        newest = chunk;
+    void publish(List<byte[]> pieces, int items) {
+        long now = now();
+        for (int i = 0; i < pieces.size(); i++) {
+            newest.next = new Chunk(pieces.get(i), newest.total + (i == pieces.size() - 1 ? items : 0), now);
+            newest = newest.next;
+        }
         for (Subscription reader : readers()) {
-            reader.published(chunk, items);
+            reader.published(items);
         }
     }
 
@@ -105,9 +159,9 @@ final class Fifo {
     }
 
     /** Ends every reader's stream with these pieces. */
-    void end(Supplier<Iterator<byte[]>> last) {
+    void end(List<byte[]> last) {
         for (Subscription reader : readers()) {
-            reader.end(last.get());
+            reader.end(last.iterator());
         }
     }
 

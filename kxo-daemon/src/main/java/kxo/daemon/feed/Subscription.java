@@ -23,6 +23,14 @@ public final class Subscription {
         CLOSED
     }
 
+    private enum Flow {
+        /** It has been given all that there is. */
+        IDLE,
+        AWAITING_TURN,
+        /** It can take no more for now. */
+        FULL
+    }
+
     private final Fifo fifo;
     private final Subscriber subscriber;
     private final Consumer<Subscription> askForWelcome;
@@ -32,7 +40,10 @@ public final class Subscription {
 
     private Phase phase = Phase.AWAITING_WELCOME;
     private @Nullable Chunk place;
-    private boolean busy;
+    private Flow flow = Flow.IDLE;
+    private long welcomeNumber;
+    private long itemsPassed;
+    private boolean midLine;
     private long lost;
 
     Subscription(Fifo fifo, Subscriber subscriber, Consumer<Subscription> askForWelcome) {
@@ -41,34 +52,67 @@ public final class Subscription {
         this.askForWelcome = askForWelcome;
     }
 
-    void welcome(Iterator<byte[]> present) {
-        if (phase == Phase.AWAITING_WELCOME) {
+    void welcome(Iterator<byte[]> present, Chunk after, long number) {
+        if (phase == Phase.AWAITING_WELCOME && after.total < itemsPassed) {
+            // A shared welcome from before the last item that it got would repeat that item.
+            phase = Phase.BEHIND;
+            awaitTurn();
+        } else if (phase == Phase.AWAITING_WELCOME) {
             fifo.add(this);
             phase = Phase.LIVE;
-            place = fifo.newest();
+            place = after;
+            welcomeNumber = number;
             owed.add(present);
-            deliver();
+            deliverIfIdle();
         }
     }
 
-    /** Runs once for each reader and frame, so a reader that keeps up takes the shortest way. */
-    void published(Chunk chunk, int items) {
+    /** Runs once for each reader and frame. */
+    void published(int items) {
         if (place == null) {
             lose(items);
-        } else if (!busy) {
-            // A subscriber that is not busy has been given everything before this chunk.
-            place = chunk;
-            busy = !send(chunk.bytes);
+        } else if (flow == Flow.IDLE) {
+            deliver();
         } else if (fifo.isTooFarBehind(place)) {
-            lose(backlog());
-            place = null;
-            phase = Phase.BEHIND;
+            fallBehind();
         }
     }
 
-    private boolean send(byte[] bytes) {
-        fifo.countSent(bytes.length);
-        return subscriber.accept(bytes);
+    /** The backlog is dropped, but a welcome is still finished, so that even a very slow reader sees every board. */
+    private void fallBehind() {
+        owed.removeIf(pieces -> !pieces.hasNext());
+        if (owed.isEmpty() && midLine) {
+            oweOnlyTheEndOfTheLine(backlogPieces().iterator());
+        }
+        lose(backlog());
+        itemsPassed = place == null ? itemsPassed : place.total;
+        place = null;
+        phase = Phase.BEHIND;
+    }
+
+    /** Readers that stall at different times would otherwise each keep a welcome of their own. */
+    void dropWelcomeBefore(long number) {
+        if (welcomeNumber < number && !owed.isEmpty() && owed.element().hasNext()) {
+            fallBehind();
+            oweOnlyTheEndOfTheLine(owed.remove());
+        }
+    }
+
+    private void oweOnlyTheEndOfTheLine(Iterator<byte[]> rest) {
+        while (midLine && owed.isEmpty() && rest.hasNext()) {
+            byte[] piece = rest.next();
+            if (!fifo.endsMidLine(piece)) {
+                owed.add(List.of(piece).iterator());
+            }
+        }
+    }
+
+    private List<byte[]> backlogPieces() {
+        List<byte[]> pieces = new ArrayList<>();
+        for (Chunk chunk = place == null ? null : place.next; chunk != null; chunk = chunk.next) {
+            pieces.add(chunk.bytes);
+        }
+        return pieces;
     }
 
     private void lose(long items) {
@@ -86,20 +130,16 @@ public final class Subscription {
     /** Closes the subscriber after its backlog and then {@code last}, however long it takes. */
     void end(Iterator<byte[]> last) {
         // Holding on to a place would pin everything that is published from now on.
-        List<byte[]> backlog = new ArrayList<>();
-        for (Chunk chunk = place == null ? null : place.next; chunk != null; chunk = chunk.next) {
-            backlog.add(chunk.bytes);
-        }
-        owed.add(backlog.iterator());
+        owed.add(backlogPieces().iterator());
         owed.add(last);
         leaveFifo(Phase.ENDING);
         subscriber.ending();
-        deliver();
+        deliverIfIdle();
     }
 
     /** Whether the subscriber has yet to take the last bytes that it was given. */
     public boolean isStalled() {
-        return busy;
+        return flow == Flow.FULL;
     }
 
     /** The items that wait for this subscriber. */
@@ -109,14 +149,13 @@ public final class Subscription {
 
     /** The subscriber can take more. */
     public void resume() {
-        busy = false;
-        deliver();
+        awaitTurn();
     }
 
     /** Sends bytes to this subscriber alone, if it has been given all else that there is. */
     public void sendIfIdle(byte[] bytes) {
-        if (phase == Phase.LIVE && !busy) {
-            busy = !send(bytes);
+        if (phase == Phase.LIVE && flow == Flow.IDLE) {
+            send(bytes);
         }
     }
 
@@ -132,24 +171,44 @@ public final class Subscription {
         phase = next;
     }
 
+    private void awaitTurn() {
+        flow = Flow.AWAITING_TURN;
+        fifo.awaitTurn(this);
+    }
+
+    void takeTurn() {
+        flow = Flow.IDLE;
+        deliver();
+    }
+
+    private void deliverIfIdle() {
+        if (flow == Flow.IDLE) {
+            deliver();
+        }
+    }
+
+    /** Sends one piece. Any more wait for a turn, so that no reader holds up the event loop. */
     private void deliver() {
-        while (!busy) {
-            Iterator<byte[]> pieces = owed.peek();
-            if (pieces != null && pieces.hasNext()) {
-                boolean taken = send(pieces.next());
-                busy = !taken || pieces.hasNext();
-                if (taken && busy) {
-                    fifo.later(this::resume);
-                }
-            } else if (pieces != null) {
-                owed.remove();
-            } else if (place != null && place.next != null) {
-                place = place.next;
-                busy = !send(place.bytes);
-            } else {
-                runDry();
-                return;
-            }
+        while (!owed.isEmpty() && !owed.element().hasNext()) {
+            owed.remove();
+        }
+        if (!owed.isEmpty()) {
+            send(owed.element().next());
+        } else if (place != null && place.next != null) {
+            place = place.next;
+            send(place.bytes);
+        } else {
+            runDry();
+        }
+    }
+
+    private void send(byte[] bytes) {
+        fifo.countSent(bytes.length);
+        midLine = fifo.endsMidLine(bytes);
+        if (!subscriber.accept(bytes)) {
+            flow = Flow.FULL;
+        } else if (!owed.isEmpty() || place == null || place.next != null) {
+            awaitTurn();
         }
     }
 

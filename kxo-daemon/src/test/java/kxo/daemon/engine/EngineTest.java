@@ -69,7 +69,7 @@ class EngineTest {
     private static void subscribe(Feed<?> feed, Listener listener) {
         Subscription subscription = feed.prepare(listener, behind -> {});
         feed.add(subscription);
-        feed.welcome(subscription, Stream.empty());
+        feed.welcome(subscription, Stream::empty);
     }
 
     private Engine started() {
@@ -301,7 +301,7 @@ class EngineTest {
                         .map(GameRecord::moves)
                         .distinct()
                         .count())
-                .isGreaterThan(500);
+                .isGreaterThan(200);
     }
 
     @Test

@@ -50,7 +50,7 @@ class ModuleGamesTest {
         Engine engine = new Engine(setup, 100, owner, pool, feeds, ending -> results.add((Event.Result) ending));
         Subscription subscription = feeds.packed().prepare(reader, behind -> {});
         feeds.packed().add(subscription);
-        feeds.packed().welcome(subscription, engine.packedBoards().stream());
+        feeds.packed().welcome(subscription, engine.packedBoards()::stream);
         engine.readersChanged();
         return engine;
     }

@@ -166,7 +166,7 @@ class LobbyTest {
     void watchersGetNoLineOrCandidatesUntilAGuestsGameIsOver() {
         Subscription subscription = feeds.events().prepare(watcher, behind -> {});
         feeds.events().add(subscription);
-        feeds.events().welcome(subscription, Stream.empty());
+        feeds.events().welcome(subscription, () -> Stream.empty());
         join("ada", "hard");
         play(40);
 
@@ -351,7 +351,7 @@ class LobbyTest {
     void watchersGetASnapshotWhenABoardComesOrGoesButNotBetweenGames() {
         Subscription subscription = feeds.events().prepare(watcher, behind -> {});
         feeds.events().add(subscription);
-        feeds.events().welcome(subscription, Stream.empty());
+        feeds.events().welcome(subscription, () -> Stream.empty());
         Peer ada = join("ada", "");
         Peer bob = join("bob", "");
         play(300);
