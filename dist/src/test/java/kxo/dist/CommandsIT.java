@@ -121,7 +121,9 @@ class CommandsIT {
 
     @Test
     void theFirstRunLeavesAClassArchiveForEachProgram() throws IOException {
-        assertThat(here.output("export XDG_CACHE_HOME=$PWD; kxo --version; kxo-daemon --version; ls kxo/*/*.jsa"))
+        Installation.Done done = here.run("export XDG_CACHE_HOME=$PWD; kxo --version; kxo-daemon --version; ls kxo/*/*.jsa");
+assertThat(done.err()).hasLineCount(1).startsWith("kxo: making the class archive");
+assertThat(done.out())
                 .containsPattern("classes-[0-9]+/kxo-daemon.jsa")
                 .containsPattern("classes-[0-9]+/xo-user.jsa");
     }
@@ -236,7 +238,8 @@ class CommandsIT {
                 "on 1 thread",
                 "withdrawn",
                 "out of memory");
-        assertThat(here.read("games") + here.read("out")).isEmpty();
+        assertThat(here.read("games")).isEmpty();
+assertThat(here.read("out")).startsWith("0 games");
     }
 
     @Test

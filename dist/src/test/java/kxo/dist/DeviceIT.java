@@ -242,6 +242,6 @@ class DeviceIT {
         mount("xo-user mount dev & export MAINPID=$!; " + start + " && head -c 66 link >frame; touch done; wait");
         Workspace.eventually(() -> Files.exists(here.file("done")));
         assertThat(here.read("frame")).matches(FRAME);
-        assertThat(Path.of("src/deb/control")).content().contains("Recommends: fuse3");
+        assertThat(Path.of("src/deb/control")).content().containsPattern("Recommends: .*fuse3");
     }
 }

@@ -83,10 +83,11 @@ final class Workspace implements AutoCloseable {
         return new Done(process.onExit().join().exitValue(), read("out"), read("err"));
     }
 
-    /** The output of a script that must succeed without a word on stderr. */
+    /** The output of a script that must succeed without a word on stderr, but for the note of a first run. */
     String output(String script) throws IOException {
         Done done = run(script);
-        assertThat(done).extracting(Done::status, Done::err).containsExactly(0, "");
+        assertThat(done.err().lines()).allMatch(line -> line.contains("making the class archive"));
+assertThat(done.status()).isZero();
         return done.out();
     }
 
