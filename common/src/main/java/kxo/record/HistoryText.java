@@ -24,7 +24,7 @@ import kxo.game.Rules;
 public final class HistoryText {
     private static final Pattern CAPTION = Pattern.compile(
             "# ?(?<size>\\d+x\\d+), ?(?<exact>exactly )?(?<goal>\\d{1,2}) in a row, ?(?<first>[OX]) starts"
-                    + "(?:; (?:O (?<o>.*?), X (?<x>.*?); )?(?<result>[OX] won|draw|unfinished)"
+                    + "(?:; (?:(?>O (?<o>.*?), X )(?<x>.*?); )?(?<result>[OX] won|draw|unfinished)"
                     + "(?:: ?(?<reason>.*)| (?:in|after) (?<plies>\\d+) moves?))?",
             Pattern.CASE_INSENSITIVE);
 

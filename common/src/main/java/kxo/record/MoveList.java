@@ -26,7 +26,7 @@ public final class MoveList {
     private static final Pattern HISTORY_START =
             anyCase("^moves\\s*:|\\bmoves\\s*:(?=\\s*(?:$|\\[?" + CELL + "))|(?=\\b" + CELL + ARROW + CELL + ")");
 
-    private static final Pattern HISTORY_ARROW = anyCase(ARROW);
+    private static final Pattern HISTORY_ARROW = anyCase("->|\u2192");
     private static final Pattern HISTORY_CELL = anyCase("\\G[\\s,\\[]*(" + CELL + ")");
 
     private static final Pattern CELL_BEFORE_REMARK = anyCase("[^(]*?\\b" + CELL);
@@ -61,7 +61,7 @@ public final class MoveList {
         }
         return HISTORY_ARROW
                 .splitAsStream(moves)
-                .flatMap(step -> betweenArrows(step).stream())
+                .flatMap(step -> betweenArrows(step.strip()).stream())
                 .toList();
     }
 
