@@ -3,6 +3,7 @@ package kxo.game;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.base.Text;
 
 /**
  * How a game ended. A record stores this as its {@code reason}, which {@link #reason} writes and {@link #parse} reads.
@@ -28,8 +29,8 @@ public record Ending(Kind kind, String cause) {
     public static final Ending EARLY_DRAW = new Ending(Kind.EARLY_DRAW, "");
 
     private static final String TIMEOUT = "timeout";
-    private static final Pattern RESIGNS = Pattern.compile("(?i)(?:[OX] )?resigns");
-    private static final Pattern FORFEITS = Pattern.compile("(?i)[OX] forfeits(?:, |$)");
+    private static final Pattern RESIGNS = Pattern.compile("(?i)(?:[OX]\\s+)?resigns");
+    private static final Pattern FORFEITS = Pattern.compile("(?i)[OX]\\s+forfeits(?:,\\s*|$)");
 
     /** The ending of a game that the board alone has decided, or has yet to decide. */
     public static Ending onBoard(Outcome outcome) {
@@ -54,20 +55,21 @@ public record Ending(Kind kind, String cause) {
         return new Ending(Kind.FAULT, cause);
     }
 
-    /** Reads a record's reason. A loss for a reason in any other words counts as a fault. */
+    /** Reads a record's reason, in any case. A loss for a reason in any other words counts as a fault. */
     static Ending parse(Outcome result, String reason) {
-        if (result == Outcome.DRAW && !reason.equals(GameRecord.FULL_BOARD)) {
+        String words = Text.trim(reason);
+        if (result == Outcome.DRAW && !words.equalsIgnoreCase(GameRecord.FULL_BOARD)) {
             return EARLY_DRAW;
         }
-        if (result.winner().isEmpty() || reason.equals(GameRecord.LINE)) {
+        if (result.winner().isEmpty() || words.equalsIgnoreCase(GameRecord.LINE)) {
             return onBoard(result);
         }
-        if (RESIGNS.matcher(reason).matches()) {
+        if (RESIGNS.matcher(words).matches()) {
             return RESIGNATION;
         }
-        Matcher forfeits = FORFEITS.matcher(reason);
-        String cause = forfeits.lookingAt() ? reason.substring(forfeits.end()) : reason;
-        return new Ending(cause.startsWith(TIMEOUT) ? Kind.TIMEOUT : Kind.FAULT, cause);
+        Matcher forfeits = FORFEITS.matcher(words);
+        String cause = forfeits.lookingAt() ? words.substring(forfeits.end()) : words;
+        return new Ending(Text.lower(cause).startsWith(TIMEOUT) ? Kind.TIMEOUT : Kind.FAULT, cause);
     }
 
     /** The words for a record with this result, such as "line" or "O forfeits, timeout after 500 ms". */

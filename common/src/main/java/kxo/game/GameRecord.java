@@ -153,14 +153,32 @@ public record GameRecord(
         return Position.after(rules, first, moves);
     }
 
-    /** This record, if its moves are legal and fit its result; else an {@link IllegalArgumentException}. */
+    /** This record, if its moves are legal and fit its result; else an {@link IllegalArgumentException}. Where the moves end the game, they give the reason too. */
     public GameRecord verified() {
         Outcome onBoard = lastPosition().outcome();
         if (onBoard != result && (onBoard.isOver() || !endedOffBoard())) {
             throw new IllegalArgumentException("the result is given as '" + result.describe() + "', but the moves say '"
                     + onBoard.describe() + "'");
         }
-        return this;
+        if (forfeited() && reason.matches("(?is)" + result.winner().orElseThrow() + " (resigns|forfeits).*")) {
+            throw new IllegalArgumentException(
+                    "the result is given as '" + result.describe() + "', but the reason says " + Text.quote(reason));
+        }
+        return !onBoard.isOver() || reason.equals(naturalReason(result))
+                ? this
+                : new GameRecord(
+                        rules,
+                        players,
+                        seed,
+                        first,
+                        moves,
+                        result,
+                        naturalReason(result),
+                        accounts,
+                        opening,
+                        notes,
+                        ended,
+                        match);
     }
 
     /** Whether a side lost off the board, by a forfeit or by resigning. */

@@ -4,10 +4,25 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.deser.std.FromStringDeserializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.time.DateTimeException;
 import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.util.Locale;
+import kxo.base.Text;
 
-/** A time is ISO 8601 text, such as 2026-03-01T14:05:09Z. */
+/** A time is ISO 8601 text, such as 2026-03-01T14:05:09Z. It is also read as Python, SQL and spreadsheets rewrite it, if it keeps a zone. */
 final class Times {
+    private static final DateTimeFormatter FORM = new DateTimeFormatterBuilder()
+            .parseCaseInsensitive()
+            .append(DateTimeFormatter.ISO_LOCAL_DATE)
+            .appendPattern("['T'][ ]")
+            .append(DateTimeFormatter.ISO_LOCAL_TIME)
+            .appendPattern("[ ][XXX][XX][X][ ][VV]")
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
     private Times() {}
 
     static SimpleModule module() {
@@ -16,7 +31,15 @@ final class Times {
                 .addDeserializer(Instant.class, new FromStringDeserializer<>(Instant.class) {
                     @Override
                     protected Instant _deserialize(String text, DeserializationContext context) {
-                        return Instant.parse(text);
+                        try {
+                            // Our own form, which large files are full of, has a quicker parser.
+                            return text.endsWith("Z") && text.contains("T")
+                                    ? Instant.parse(text)
+                                    : FORM.parse(text, Instant::from);
+                        } catch (DateTimeException e) {
+                            throw new IllegalArgumentException(
+                                    Text.quote(text) + " is no time with a zone, such as 2026-03-01T14:05:09Z", e);
+                        }
                     }
                 });
     }
