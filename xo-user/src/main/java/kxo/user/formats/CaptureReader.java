@@ -37,7 +37,7 @@ final class CaptureReader implements GameSource {
     /** A board as one record shows it. Records are numbered from 1. */
     private record Snapshot(long number, int board, GameRecord game) {
         GameEntry entry() {
-            return new GameEntry("record", number, false, defaults -> game);
+            return new GameEntry("record", number, (defaults, notes) -> game);
         }
     }
 

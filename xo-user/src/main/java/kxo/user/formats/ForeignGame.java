@@ -15,6 +15,9 @@ import kxo.record.DefaultRules;
 final class ForeignGame {
     static final int GOMOKU_GOAL = 5;
 
+    /** How a game was lost whose last moves {@link #playCaro} has left out. */
+    static final Ending CARO_LOSS = Ending.fault("later in the game, by Caro's rules");
+
     private ForeignGame() {}
 
     /** Five in a row wherever five fit, unless the user has given another goal. */
@@ -43,18 +46,48 @@ final class ForeignGame {
                 last.rules(), players, 0, first, moves, last.outcome(), GameRecord.naturalReason(last.outcome()));
     }
 
+    /**
+     * In Caro, a five that is blocked at both ends doesn't win. None of our games can go on past a five, so the moves
+     * stop before the first five, unless that five ends the game as the file says.
+     */
+    static GameRecord playCaro(
+            Rules rules, Players players, Mark first, List<Cell> moves, Outcome stated, Notes notes) {
+        notes.unjudged("Caro");
+        Position position = Position.empty(exact(rules), first);
+        while (position.plies() < moves.size() && !position.outcome().isOver()) {
+            position = position.play(moves.get(position.plies()));
+        }
+        boolean isBlocked = position.outcome().winner().isPresent()
+                && (position.plies() < moves.size() || (stated.isOver() && stated != position.outcome()));
+        int kept = isBlocked ? position.plies() - 1 : moves.size();
+        if (isBlocked) {
+            notes.doubt("the moves from " + (kept + 1) + " on are left out, because kxo can't play on past a five");
+        }
+        return play(exact(rules), players, first, moves.subList(0, kept));
+    }
+
     /** The game with the result that its file gives, if the board has none. {@code loss} says how a loser lost. */
-    static GameRecord withResult(GameRecord game, Outcome stated, Ending loss) {
-        return game.result().isOver() || !stated.isOver()
-                ? game
-                : ended(game, game.moves(), stated, (stated == Outcome.DRAW ? Ending.EARLY_DRAW : loss).reason(stated));
+    static GameRecord withResult(GameRecord game, Outcome stated, Ending loss, Notes notes) {
+        if (!stated.isOver() || stated == game.result()) {
+            return game;
+        }
+        if (game.result().isOver()) {
+            notes.doubt(contradiction(stated, game));
+            return game;
+        }
+        return ended(game, game.moves(), stated, (stated == Outcome.DRAW ? Ending.EARLY_DRAW : loss).reason(stated));
+    }
+
+    static String contradiction(Outcome stated, GameRecord game) {
+        return "the file says '" + stated.describe() + "', but the game counts as '" + game.summary() + "'";
     }
 
     /**
      * In Renju, a line that wins for us can lose for Black. That move is then a foul, and is left out like any illegal
      * move. If the file names no winner, a line of six or more is the foul.
      */
-    static GameRecord withRenjuFoul(GameRecord game, Outcome stated) {
+    static GameRecord withRenjuFoul(GameRecord game, Outcome stated, Notes notes) {
+        notes.unjudged("Renju's fouls");
         if (game.result() != Outcome.O_WON || stated == Outcome.O_WON) {
             return game;
         }

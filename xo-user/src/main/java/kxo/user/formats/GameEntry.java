@@ -1,6 +1,6 @@
 package kxo.user.formats;
 
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
 
@@ -9,15 +9,10 @@ import kxo.record.DefaultRules;
  *
  * @param unit what the file is counted in: "line", or "record" in a capture
  * @param number the line where the game starts, or its last record, from 1
- * @param renju whether the file says that the game was played by Renju's rules
  */
-record GameEntry(String unit, long number, boolean renju, Function<DefaultRules, GameRecord> parser) {
-    GameEntry(long line, boolean renju, Function<DefaultRules, GameRecord> parser) {
-        this("line", line, renju, parser);
-    }
-
-    GameEntry(long line, Function<DefaultRules, GameRecord> parser) {
-        this(line, false, parser);
+record GameEntry(String unit, long number, BiFunction<DefaultRules, Notes, GameRecord> parser) {
+    GameEntry(long line, BiFunction<DefaultRules, Notes, GameRecord> parser) {
+        this("line", line, parser);
     }
 
     static GameEntry damaged(long line, String cause) {
@@ -25,7 +20,7 @@ record GameEntry(String unit, long number, boolean renju, Function<DefaultRules,
     }
 
     static GameEntry damaged(String unit, long number, String cause) {
-        return new GameEntry(unit, number, false, defaults -> {
+        return new GameEntry(unit, number, (defaults, notes) -> {
             throw new IllegalArgumentException(cause);
         });
     }
@@ -36,9 +31,9 @@ record GameEntry(String unit, long number, boolean renju, Function<DefaultRules,
     }
 
     /** The game, or an {@link IllegalArgumentException} that gives the place and the cause. */
-    GameRecord game(DefaultRules defaults) {
+    GameRecord game(DefaultRules defaults, Notes notes) {
         try {
-            return parser.apply(defaults);
+            return parser.apply(defaults, notes);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(place() + ": " + e.getMessage(), e);
         }

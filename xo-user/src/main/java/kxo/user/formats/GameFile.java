@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
@@ -40,7 +41,7 @@ public final class GameFile {
     public static GameFile filtered(Path path, Predicate<GameRecord> wanted, DefaultRules defaults) throws IOException {
         return new GameFile(path, entry -> {
             try {
-                return wanted.test(entry.game(defaults));
+                return wanted.test(entry.game(defaults, Notes.IGNORED));
             } catch (IllegalArgumentException damaged) {
                 return true;
             }
@@ -57,9 +58,10 @@ public final class GameFile {
     }
 
     /** The game with this index, from 0, or an {@link IllegalArgumentException} with its file, place and fault. */
-    public GameRecord game(long index, DefaultRules defaults) throws IOException {
+    public GameRecord game(long index, DefaultRules defaults, Consumer<String> notes) throws IOException {
         try {
-            return entry(index).game(defaults);
+            GameEntry entry = entry(index);
+            return entry.game(defaults, new Notes(path + ": " + entry.place(), notes));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(path + ": " + e.getMessage(), e);
         }

@@ -41,7 +41,9 @@ interface GameSource extends Closeable {
         bytes.mark(MAX_LEADING_ZEROS + CaptureReader.RECORD_BYTES);
         boolean packed = isPacked(bytes, looksAhead);
         bytes.reset();
-        return packed ? new CaptureReader(bytes) : new GameReader(bytes, otherText, looksAhead);
+        return packed
+                ? new CaptureReader(bytes)
+                : new TextSource(new TextLines(bytes), new LogFormat(otherText, looksAhead));
     }
 
     /**

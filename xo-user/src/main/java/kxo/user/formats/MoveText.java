@@ -75,7 +75,8 @@ record MoveText(String moves, String score) {
                     && list.lines().limit(1).allMatch(ONE_CELL.asMatchPredicate());
         }
         boolean isMoves = next.cells() > 0 || NUMBER.matcher(next.moves.strip()).matches() || looksLikeMoves(line);
-        return isMoves && !line.startsWith("1.") && hasMoveNumbers(list + "\n" + next.moves);
+        String lastTurn = "1." + list.substring(list.lastIndexOf('.') + 1);
+        return isMoves && !line.startsWith("1.") && hasMoveNumbers(lastTurn + "\n" + next.moves);
     }
 
     /** Whether a history was wrapped before this line. One without a label, such as "Moves:", ends with its line. */

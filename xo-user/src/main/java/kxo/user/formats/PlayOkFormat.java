@@ -20,24 +20,25 @@ import kxo.record.DefaultRules;
  * A game as PlayOK offers it for download: tags such as {@code [Black "ann"]}, numbered moves, and a score. The tag
  * Black and the score 1-0 mean the player who laid the first stone, who may end up with either colour.
  */
-final class PlayOkFormat {
+final class PlayOkFormat implements TextFormat {
     private static final Pattern TAG = Pattern.compile("\\[\\s*(\\w+)\\s+\"([^\"]*)\"\\s*]");
     private static final Pattern GOMOKU = Pattern.compile("61\\s*,\\s*(\\d{1,9})(?:\\s*,.*)?");
 
-    private PlayOkFormat() {}
-
-    static boolean starts(String line) {
+    @Override
+    public boolean starts(String line) {
         return TAG.matcher(line).lookingAt();
     }
 
-    static GameEntry read(TextLines.Line start, TextLines lines) throws IOException {
+    @Override
+    public List<GameEntry> read(TextLines lines) throws IOException {
+        TextLines.Line start = lines.take();
         String tags = lines.join(start.text(), " ", (text, line) -> starts(line));
         String game =
                 lines.join(tags, " ", (text, line) -> MoveText.of(text).score().isEmpty() && !starts(line));
-        return new GameEntry(start.number(), defaults -> parse(game, defaults));
+        return List.of(new GameEntry(start.number(), (defaults, notes) -> parse(game, defaults, notes)));
     }
 
-    private static GameRecord parse(String game, DefaultRules defaults) {
+    private static GameRecord parse(String game, DefaultRules defaults, Notes notes) {
         Map<String, String> tags = new HashMap<>();
         for (Matcher tag = TAG.matcher(game); tag.find(); ) {
             if (tags.put(Text.lower(tag.group(1)), Text.trim(tag.group(2))) != null) {
@@ -45,11 +46,19 @@ final class PlayOkFormat {
                         "the tag " + tag.group(1) + " comes twice; are a game's moves missing?");
             }
         }
+        if (tags.containsKey("fen")) {
+            throw new IllegalArgumentException("the tag FEN sets up stones, which kxo doesn't read");
+        }
         Rules rules = tags.containsKey("gametype") ? rules(tags.get("gametype")) : defaults.rules();
         MoveText text = MoveText.of(TAG.matcher(game).replaceAll("").strip());
         if (text.score().isEmpty()) {
             throw new IllegalArgumentException(
                     "the moves don't end in 1-0, 0-1, 1/2-1/2 or *; was the game cut short?");
+        }
+        String result = tags.getOrDefault("result", text.score());
+        if (MoveText.of(result).result(Mark.O) != text.result(Mark.O)) {
+            notes.doubt("the tag Result says " + Text.quote(result) + ", but the " + text.score()
+                    + " after the moves counts");
         }
         text.checkNumbers();
         List<Cell> moves = new ArrayList<>();
@@ -71,7 +80,7 @@ final class PlayOkFormat {
         if (played.result().isOver() && stated.isOver() && played.result() != stated) {
             throw new IllegalArgumentException("the score " + text.score() + " doesn't fit the moves");
         }
-        return ForeignGame.withResult(played, stated, MoveText.LOSS).annotated(opening, List.of());
+        return ForeignGame.withResult(played, stated, MoveText.LOSS, notes).annotated(opening, List.of());
     }
 
     /** By the swap2 rule, the second player picks a colour after three stones, or lets the opener pick after five. */

@@ -3,9 +3,9 @@ package kxo.user.formats;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,119 +24,133 @@ import kxo.record.DefaultRules;
 import kxo.record.HistoryText;
 
 /**
- * Piskvork's psq format: a header, a line {@code x,y,ms} for each move, the two players' names, and a number. It has no
+ * Piskvork's psq format: a header, a line {@code x,y,ms} for each move, the two players' names, and a code. It has no
  * place for the rules, the side that started or a forfeit. Where those would be lost, kxo ends the game with a caption,
  * which Piskvork never reads.
  */
-final class PsqFormat {
+final class PsqFormat implements TextFormat {
     private static final Pattern HEADER = Pattern.compile(
             "piskvorky\\s+(\\d{1,9})\\s*x\\s*(\\d{1,9})(?:\\s*,[^,]*,\\s*(\\d))?", Pattern.CASE_INSENSITIVE);
     private static final Pattern MOVE =
             Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})(?:\\s*,\\s*(-?\\d{1,12})?)?");
 
-    /** A line after the names: Piskvork's number, or a tournament's result. */
-    private static final Pattern AFTER_NAMES = Pattern.compile("-?\\d+(\\s*,.*)?");
+    /** A line after the names: Piskvork's code, or a tournament's result. */
+    private static final Pattern AFTER_NAMES = Pattern.compile("-?\\d+(\\s*[,;].*)?");
 
-    /** Gomocup's last line. The number is 0 for a draw, and otherwise doesn't say which side won. */
-    private static final Pattern RESULT_AND_LEAGUE = Pattern.compile("(\\d)\\s*,\\s*(.+)");
+    /** Piskvork's code, and then Gomocup's result and league. The result is 0 for a draw, and doesn't say who won. */
+    private static final Pattern NUMBERS =
+            Pattern.compile("(?:(?<code>-?\\d+)(?:\n|$))?(?:(?<result>\\d)\\s*,(?<league>[^,\n]+))?");
+
+    private static final String NORMAL_END = "0";
+    private static final String UNKNOWN_END = "-1";
+
+    /** The codes by which the side to move has lost. */
+    private static final Map<String, Ending> LOSSES =
+            Map.of("15", Ending.timeout(), "-2", Ending.fault("a crash or an illegal answer"));
 
     private static final String CAPTION = "kxo # ";
     private static final String NO_NAME = "?";
-    private static final int MAX_CLOSING_LINES = 5;
     private static final int MIN_OPENING = 3;
 
-    private PsqFormat() {}
+    /** The lines of one game. Only the header is always there. */
+    private record Parts(
+            String header, List<String> moves, List<String> names, List<String> numbers, List<String> caption) {}
 
-    static boolean starts(String line) {
+    @Override
+    public boolean starts(String line) {
         return HEADER.matcher(line).lookingAt();
     }
 
-    static boolean isTimedMove(String line) {
-        return MOVE.matcher(line).matches() && line.indexOf(',') != line.lastIndexOf(',');
+    @Override
+    public List<GameEntry> read(TextLines lines) throws IOException {
+        TextLines.Line header = lines.take();
+        Parts parts = new Parts(
+                header.text(),
+                lines.takeWhile(MOVE.asMatchPredicate(), Rules.MAX_CELLS + 1),
+                lines.takeWhile(PsqFormat::isName, 2),
+                lines.takeWhile(AFTER_NAMES.asMatchPredicate(), Rules.MAX_CELLS),
+                lines.takeWhile(PsqFormat::isCaption, 1));
+        if (parts.moves().size() > Rules.MAX_CELLS) {
+            lines.abandon();
+            return List.of(GameEntry.damaged(
+                    header.number(), "there are more moves than a board has cells; the rest is not read"));
+        }
+        return List.of(new GameEntry(header.number(), (defaults, notes) -> parse(parts, defaults, notes)));
     }
 
-    /** Reads the lines of the game that starts at {@code header}. */
-    static GameEntry read(TextLines.Line header, TextLines lines) throws IOException {
-        List<String> moves = lines.takeWhile(MOVE.asMatchPredicate(), Rules.MAX_CELLS + 1);
-        if (moves.size() > Rules.MAX_CELLS) {
-            lines.abandon();
-            return GameEntry.damaged(
-                    header.number(), "there are more moves than a board has cells; the rest is not read");
-        }
-        List<String> closing =
-                lines.takeWhile(line -> isCaption(line) || !GameReader.startsGame(line), MAX_CLOSING_LINES);
-        return new GameEntry(
-                header.number(),
-                isLeague(closing, "renju"),
-                defaults -> parse(header.text(), moves, closing, defaults));
+    private static boolean isName(String line) {
+        return !AFTER_NAMES.matcher(line).matches() && !HEADER.matcher(line).lookingAt() && !isCaption(line);
     }
 
     private static boolean isCaption(String line) {
         return Text.lower(String.join(" ", Text.words(line))).startsWith(CAPTION);
     }
 
-    private static Optional<Matcher> resultLine(List<String> closing) {
-        return closing.stream()
-                .map(RESULT_AND_LEAGUE::matcher)
-                .filter(Matcher::matches)
-                .reduce((earlier, later) -> later);
-    }
-
-    private static boolean isLeague(List<String> closing, String name) {
-        return resultLine(closing)
-                .filter(line -> Text.lower(line.group(2)).startsWith(name))
-                .isPresent();
-    }
-
-    private static GameRecord parse(
-            String header, List<String> moveLines, List<String> closing, DefaultRules defaults) {
+    private static GameRecord parse(Parts parts, DefaultRules defaults, Notes notes) {
         List<Cell> moves = new ArrayList<>();
-        List<MoveNote> notes = new ArrayList<>();
-        for (String line : moveLines) {
+        List<MoveNote> times = new ArrayList<>();
+        for (String line : parts.moves()) {
             MatchResult move = MOVE.matcher(line).results().findFirst().orElseThrow();
             moves.add(new Cell(Integer.parseInt(move.group(1)) - 1, Integer.parseInt(move.group(2)) - 1));
             long millis = move.group(3) == null ? 0 : Long.parseLong(move.group(3));
-            notes.add(millis > 0 ? MoveNote.timed((double) millis) : MoveNote.NONE);
+            times.add(millis > 0 ? MoveNote.timed((double) millis) : MoveNote.NONE);
         }
-        // More moves after a malformed line would otherwise be lost silently.
-        if (closing.stream().anyMatch(PsqFormat::isTimedMove)) {
+        Matcher numbers = NUMBERS.matcher(String.join("\n", parts.numbers()));
+        if (!numbers.matches()) {
+            List<String> rest = Stream.concat(parts.names().stream(), parts.numbers().stream())
+                    .toList();
             throw new IllegalArgumentException(
-                    "move " + (moves.size() + 1) + " is " + Text.quote(closing.get(0)) + ", but psq has x,y,ms");
+                    "after move " + moves.size() + " comes " + Text.quote(String.join(" ", rest))
+                            + ", but psq has x,y,ms for each move, and then two names and a code");
         }
-        MatchResult head = HEADER.matcher(header).results().findFirst().orElseThrow();
+        MatchResult head = HEADER.matcher(parts.header()).results().findFirst().orElseThrow();
         Rules rules = ForeignGame.rules(Integer.parseInt(head.group(1)), Integer.parseInt(head.group(2)), defaults);
         if (moves.size() > rules.cells()) {
             throw new IllegalArgumentException(
                     "there are more moves than the " + Text.count(rules.cells(), "cell") + " of the board");
         }
-        GameRecord game = closing.stream()
-                .filter(PsqFormat::isCaption)
-                .findFirst()
-                .map(caption -> HistoryText.withCaption(caption, moves))
-                .orElseGet(() -> judged(
-                        isLeague(closing, "standard") ? ForeignGame.exact(rules) : rules,
-                        players(closing, "1".equals(head.group(3)) ? 1 : 0),
-                        moves,
-                        closing));
-        return game.annotated(opening(notes), notes.subList(0, game.moves().size()));
+        GameRecord game = parts.caption().isEmpty()
+                ? judged(rules, players(parts, "1".equals(head.group(3)) ? 1 : 0, notes), moves, numbers, notes)
+                : HistoryText.withCaption(parts.caption().get(0), moves);
+        return game.annotated(opening(times), times.subList(0, game.moves().size()));
     }
 
-    /** Where the board has no result, the side to move has lost if its move was illegal or a tournament ended the game. */
-    private static GameRecord judged(Rules rules, Players players, List<Cell> moves, List<String> closing) {
+    /** Where the board has no result, the side to move has lost if its move was illegal, or if the numbers say so. */
+    private static GameRecord judged(Rules rules, Players players, List<Cell> moves, Matcher numbers, Notes notes) {
+        String code = Objects.requireNonNullElse(numbers.group("code"), UNKNOWN_END);
+        String result = Objects.requireNonNullElse(numbers.group("result"), "");
+        String league = Text.lower(Objects.requireNonNullElse(numbers.group("league"), ""));
         int last = moves.size() - 1;
         boolean illegal = last >= 0 && (!rules.contains(moves.get(last)) || moves.indexOf(moves.get(last)) < last);
-        GameRecord game = ForeignGame.play(rules, players, Mark.O, illegal ? moves.subList(0, last) : moves);
-        Outcome moverLost = Outcome.wonBy(game.mover(game.moves().size()).other());
-        if (illegal) {
-            return ForeignGame.withResult(game, moverLost, Ending.fault("illegal move: " + moves.get(last)));
+        List<Cell> legal = illegal ? moves.subList(0, last) : moves;
+
+        Outcome stated = Outcome.UNFINISHED;
+        if (result.equals("0") && !illegal) {
+            stated = Outcome.DRAW;
+        } else if (illegal || !result.isEmpty() || LOSSES.containsKey(code)) {
+            stated = legal.size() % 2 == 0 ? Outcome.X_WON : Outcome.O_WON;
         }
-        Outcome stated = resultLine(closing)
-                .map(line -> line.group(1).equals("0") ? Outcome.DRAW : moverLost)
-                .orElse(Outcome.UNFINISHED);
-        return ForeignGame.withResult(
-                isLeague(closing, "renju") ? ForeignGame.withRenjuFoul(game, Outcome.UNFINISHED) : game,
-                stated,
-                Ending.fault("by time, a crash or a foul"));
+        GameRecord game = league.contains("caro")
+                ? ForeignGame.playCaro(rules, players, Mark.O, legal, stated, notes)
+                : ForeignGame.play(
+                        league.contains("standard") ? ForeignGame.exact(rules) : rules, players, Mark.O, legal);
+        if (league.contains("renju")) {
+            game = ForeignGame.withRenjuFoul(game, Outcome.UNFINISHED, notes);
+        }
+        if (game.forfeited()) {
+            return game;
+        }
+        if (!game.result().isOver() && !stated.isOver() && !code.equals(UNKNOWN_END)) {
+            notes.doubt("the game counts as unfinished, since its code " + Text.quote(code) + " doesn't say who won");
+        }
+        Ending loss = illegal
+                ? Ending.fault("illegal move: " + moves.get(last))
+                : LOSSES.getOrDefault(
+                        code,
+                        game.moves().size() < legal.size()
+                                ? ForeignGame.CARO_LOSS
+                                : Ending.fault("by time, a crash or a foul"));
+        return ForeignGame.withResult(game, stated, loss, notes);
     }
 
     /** A tournament's opening shows as three or more moves that took no time, before one that did. */
@@ -146,11 +160,14 @@ final class PsqFormat {
     }
 
     /** The header's last number says which of the two names moved first. */
-    private static Players players(List<String> closing, int starter) {
-        List<String> names = closing.stream()
-                .takeWhile(AFTER_NAMES.asMatchPredicate().negate())
+    private static Players players(Parts parts, int starter, Notes notes) {
+        List<String> names = parts.names().stream()
                 .map(name -> name.equals(NO_NAME) ? "" : name)
                 .toList();
+        if (names.size() == 1 || (names.size() == 2 && parts.numbers().isEmpty())) {
+            notes.doubt("the moves are followed by " + Text.quote(String.join(" ", names))
+                    + ", and not by two names and a code");
+        }
         return names.size() < 2 ? HistoryText.UNNAMED : new Players(names.get(starter), names.get(1 - starter));
     }
 
@@ -162,31 +179,29 @@ final class PsqFormat {
             moves.add((move.column() + 1) + "," + (move.row() + 1) + ","
                     + (millis.isEmpty() ? 0 : Math.max(1, Math.round(millis.getAsDouble()))));
         }
-        List<String> closing = new ArrayList<>(
-                List.of(name(game, game.first()), name(game, game.first().other()), "0"));
-        if (!readsBackWhole(game, () -> parse(header, moves, closing, DefaultRules.KXO))) {
-            closing.add(CAPTION + HistoryText.caption(game).substring(2));
-        }
-        return Stream.of(List.of(header), moves, closing)
+        List<String> names =
+                List.of(name(game, game.first()), name(game, game.first().other()));
+        List<String> code = List.of(game.result().isOver() ? NORMAL_END : UNKNOWN_END);
+        List<String> caption = readsBackWhole(game, new Parts(header, moves, names, code, List.of()))
+                ? List.of()
+                : List.of(CAPTION + HistoryText.caption(game).substring(2));
+        return Stream.of(List.of(header), moves, names, code, caption)
                 .flatMap(List::stream)
                 .collect(Collectors.joining("\r\n", "", "\r\n"));
     }
 
-    private static boolean readsBackWhole(GameRecord game, Supplier<GameRecord> readBack) {
+    private static boolean readsBackWhole(GameRecord game, Parts parts) {
         try {
-            return HistoryText.caption(readBack.get()).equals(HistoryText.caption(game));
+            return HistoryText.caption(parse(parts, DefaultRules.KXO, Notes.IGNORED))
+                    .equals(HistoryText.caption(game));
         } catch (IllegalArgumentException underOtherRules) {
             return false;
         }
     }
 
-    /** A name that could be read as a move, a number or the start of another game is left to the caption. */
+    /** A name that could be read as any other line of the format is left to the caption. */
     private static String name(GameRecord game, Mark side) {
         String name = Text.trim(Text.plain(game.players().of(side)));
-        boolean safe = !name.isEmpty()
-                && !AFTER_NAMES.matcher(name).matches()
-                && !GameReader.startsGame(name)
-                && !isCaption(name);
-        return safe ? name : NO_NAME;
+        return !name.isEmpty() && isName(name) ? name : NO_NAME;
     }
 }

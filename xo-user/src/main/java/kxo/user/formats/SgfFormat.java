@@ -1,195 +1,66 @@
 package kxo.user.formats;
 
-import java.util.ArrayDeque;
+import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.function.IntFunction;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Cell;
-import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.MoveNote;
-import kxo.game.Notation;
-import kxo.game.Outcome;
-import kxo.game.Players;
 import kxo.game.Rules;
-import kxo.record.DefaultRules;
 
-/**
- * Turns SGF properties into a game, and writes a game as SGF. Black is O. Two properties are kxo's own: {@code KG}
- * holds the goal, and {@code KR} the reason for an ending off the board.
- */
-final class SgfFormat {
-    private static final String DEFAULT_SIZE = "15";
-    private static final String OPENING_MOVE = "opening move";
+/** Finds the game trees of an SGF file, and writes a game as SGF. Black is O. */
+final class SgfFormat implements TextFormat {
+    private static final Pattern START = Pattern.compile("\\s*\\(\\s*;\\s*(?:[A-Za-z]{1,20}\\s*(?:\\[|$)|[;()]|$)");
     private static final int MOVES_PER_LINE = 6;
-    private static final Pattern MILLIS = Pattern.compile("(\\d{1,12})ms\\b");
-    private static final Pattern WINNER = Pattern.compile("(b|w)(?:lack|hite)?\\s*(?:\\+|$|wins?|won)\\s*(.?)");
-    private static final Pattern DRAW = Pattern.compile("0|d|draw.*|jigo|1/2.*");
-    private static final Pattern RENJU_RULES = Pattern.compile("(?i)4|.*renju.*");
 
-    /** The values of RU by which c-gomoku-cli and others mean exactly five. */
-    private static final Set<String> EXACT_RULES = Set.of("1", "standard");
+    /** A whole collection may stand on one line, and putting back the rest of that line after each game would be slow. */
+    private static final int GAMES_AT_ONCE = 1000;
 
-    private final Map<String, String> gameInfo = new HashMap<>();
-    private final Map<Mark, Deque<Cell>> setUp = Map.of(Mark.O, new ArrayDeque<>(), Mark.X, new ArrayDeque<>());
-    private final List<Move> turns = new ArrayList<>();
-
-    /** A move, with the comment that follows it. */
-    private record Move(Mark side, String point, String comment) {}
-
-    private SgfFormat() {}
-
-    static GameEntry entry(long line, List<SgfReader.Property> mainLine) {
-        boolean renju = mainLine.stream()
-                .anyMatch(property -> property.name().equals("RU")
-                        && RENJU_RULES.matcher(property.value()).matches());
-        return new GameEntry(line, renju, defaults -> {
-            SgfFormat game = new SgfFormat();
-            mainLine.forEach(property -> game.take(property.name(), property.value()));
-            return game.record(defaults, renju);
-        });
+    @Override
+    public boolean starts(String line) {
+        return line.equals("(") || START.matcher(line).lookingAt();
     }
 
-    private void take(String name, String value) {
-        switch (name) {
-            case "B", "W" -> turns.add(new Move(side(name), Text.lower(value), ""));
-            case "AB", "AW", "AE" -> {
-                if (!turns.isEmpty() || name.equals("AE")) {
-                    throw new IllegalArgumentException(
-                            name + "[...] changes the board during the game, which no move can");
+    /** Any text after the last tree stays in {@code lines}. */
+    @Override
+    public List<GameEntry> read(TextLines lines) throws IOException {
+        TextLines.Line line = lines.takeBytes();
+        List<GameEntry> games = new ArrayList<>();
+        if (line.text().equals("(") && !lines.peek().startsWith(";")) {
+            return games;
+        }
+        int at = line.bytes().indexOf('(');
+        do {
+            long start = line.number();
+            SgfTree tree = new SgfTree();
+            try {
+                at = tree.take(line, at);
+                while (!tree.isComplete()) {
+                    if (lines.peek().isEmpty()) {
+                        throw new IllegalArgumentException("the SGF is cut short: a closing bracket is missing");
+                    }
+                    line = lines.takeBytes();
+                    at = tree.take(line, 0);
                 }
-                if (stones(Mark.O).size() + stones(Mark.X).size() > Rules.MAX_CELLS) {
-                    throw new IllegalArgumentException("AB and AW set up more stones than a board has cells");
-                }
-                stones(side(name.substring(1))).addAll(rectangle(Text.lower(value)));
+            } catch (IllegalArgumentException e) {
+                lines.abandon();
+                games.add(GameEntry.damaged(start, Failure.reason(e)));
+                return games;
             }
-            case "C" -> {
-                if (!turns.isEmpty()) {
-                    Move last = turns.remove(turns.size() - 1);
-                    turns.add(new Move(last.side(), last.point(), Text.lower(value)));
-                }
+            List<SgfTree.Property> mainLine = tree.mainLine();
+            if (!mainLine.stream().allMatch(SgfTree.Property::whole)) {
+                lines.noteUndecodable();
             }
-            default -> gameInfo.putIfAbsent(name, value);
-        }
-    }
-
-    private Deque<Cell> stones(Mark side) {
-        return Objects.requireNonNull(setUp.get(side));
-    }
-
-    private static Mark side(String colour) {
-        return colour.equalsIgnoreCase("B") ? Mark.O : Mark.X;
-    }
-
-    /** One point, or all the points between two corners, as in {@code hh:ij}. */
-    private static List<Cell> rectangle(String corners) {
-        Cell from = cell(corners.replaceFirst(":.*", ""));
-        Cell to = cell(corners.replaceFirst(".*?:", ""));
-        List<Cell> cells = new ArrayList<>();
-        for (int row = Math.min(from.row(), to.row()); row <= Math.max(from.row(), to.row()); row++) {
-            for (int column = Math.min(from.column(), to.column());
-                    column <= Math.max(from.column(), to.column());
-                    column++) {
-                cells.add(new Cell(column, row));
-            }
-        }
-        return cells;
-    }
-
-    private static Cell cell(String point) {
-        String letters = point.replaceAll("\\s", "");
-        if (!letters.matches("[a-z]{2}")) {
-            throw new IllegalArgumentException(
-                    letters.isEmpty()
-                            ? "a side passes, which our games don't allow"
-                            : Text.quote(point) + " is not an SGF point, such as hh");
-        }
-        return new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a');
-    }
-
-    private GameRecord record(DefaultRules defaults, boolean renju) {
-        Rules rules = rules(defaults);
-        // Editors end a game with a pass, which on boards up to 19 may be written tt.
-        while (!turns.isEmpty() && turns.get(turns.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
-            turns.remove(turns.size() - 1);
-        }
-        int opening = stones(Mark.O).size() + stones(Mark.X).size();
-        Mark first = first();
-        List<Cell> moves = new ArrayList<>();
-        for (Mark side = first; moves.size() < opening; side = side.other()) {
-            if (stones(side).isEmpty()) {
-                throw new IllegalArgumentException("the stones that AB and AW set up can't have been played in turn");
-            }
-            moves.add(stones(side).remove());
-        }
-        List<MoveNote> notes = new ArrayList<>(Collections.nCopies(opening, MoveNote.NONE));
-        for (Move turn : turns) {
-            if ((turn.side() == first) != (moves.size() % 2 == 0)) {
-                throw new IllegalArgumentException(
-                        "move " + (moves.size() + 1) + ": " + turn.side() + " moves twice in a row");
-            }
-            opening += opening == moves.size() && turn.comment().startsWith(OPENING_MOVE) ? 1 : 0;
-            moves.add(cell(turn.point()));
-            Matcher millis = MILLIS.matcher(turn.comment());
-            notes.add(millis.lookingAt() ? MoveNote.timed(Double.parseDouble(millis.group(1))) : MoveNote.NONE);
-        }
-        Players players = new Players(gameInfo.getOrDefault("PB", ""), gameInfo.getOrDefault("PW", ""));
-        GameRecord game = withResult(ForeignGame.play(rules, players, first, moves), renju);
-        return game.annotated(opening, notes.subList(0, game.moves().size()));
-    }
-
-    private Rules rules(DefaultRules defaults) {
-        Rules board = Notation.size(gameInfo.getOrDefault("SZ", DEFAULT_SIZE).replace(':', 'x'));
-        String goal = gameInfo.get("KG");
-        return new Rules(
-                board.columns(),
-                board.rows(),
-                goal == null
-                        ? ForeignGame.rules(board.columns(), board.rows(), defaults)
-                                .goal()
-                        : (int) Text.number("KG", goal, 1, Rules.MAX_SIDE),
-                EXACT_RULES.contains(Text.lower(gameInfo.getOrDefault("RU", "")))
-                        || (goal == null && defaults.exact()));
-    }
-
-    private Mark first() {
-        if (stones(Mark.O).size() != stones(Mark.X).size()) {
-            return stones(Mark.O).size() > stones(Mark.X).size() ? Mark.O : Mark.X;
-        }
-        return turns.isEmpty()
-                ? side(gameInfo.getOrDefault("PL", "B"))
-                : turns.get(0).side();
-    }
-
-    /** The board decides where it can. Otherwise RE may tell of a draw, a resignation or a forfeit. */
-    private GameRecord withResult(GameRecord played, boolean renju) {
-        String result = Text.lower(gameInfo.getOrDefault("RE", ""));
-        Matcher winner = WINNER.matcher(result);
-        boolean won = winner.lookingAt();
-        Outcome stated = won
-                ? Outcome.wonBy(side(winner.group(1)))
-                : DRAW.matcher(result).matches() ? Outcome.DRAW : Outcome.UNFINISHED;
-        Ending loss = switch (won ? winner.group(2) : "") {
-            case "r" -> Ending.RESIGNATION;
-            case "t" -> Ending.timeout();
-            default -> Ending.fault("");
-        };
-        GameRecord game =
-                ForeignGame.withResult(renju ? ForeignGame.withRenjuFoul(played, stated) : played, stated, loss);
-        return game.endedOffBoard()
-                ? ForeignGame.ended(game, game.moves(), game.result(), gameInfo.getOrDefault("KR", game.reason()))
-                : game;
+            games.add(new GameEntry(start, (defaults, notes) -> SgfGame.of(mainLine, defaults, notes)));
+        } while (games.size() < GAMES_AT_ONCE
+                && START.matcher(line.bytes()).region(at, line.bytes().length()).lookingAt());
+        lines.putBack(line, at);
+        return games;
     }
 
     /** {@code comments} gives the comment for each move, counted from 0. An empty comment is left out. */
@@ -208,7 +79,7 @@ final class SgfFormat {
             Cell move = game.moves().get(ply);
             OptionalDouble millis = game.note(ply).ms();
             String note = ply < game.opening()
-                    ? OPENING_MOVE
+                    ? SgfGame.OPENING_MOVE
                     : millis.isPresent() ? Math.round(millis.getAsDouble()) + "ms" : "";
             text.append(ply % MOVES_PER_LINE == 0 ? "\n;" : ";")
                     .append(property(

@@ -1,6 +1,5 @@
 package kxo.user.formats;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
@@ -8,6 +7,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -27,60 +28,80 @@ final class TextLines implements Closeable {
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
 
     /** @param bytes the line before it was decoded as UTF-8, with one char for each byte */
-    record Line(String text, String bytes, long number, boolean tooLong) {
+    record Line(String text, String bytes, boolean isUtf8, long number, boolean tooLong) {
         private static Line of(String bytes, long number, boolean tooLong) {
-            return new Line(Text.trim(new String(bytes.getBytes(ISO_8859_1), UTF_8)), bytes, number, tooLong);
+            Decoded text = Decoded.of(bytes, UTF_8);
+            return new Line(Text.trim(text.text()), bytes, text.whole(), number, tooLong);
+        }
+
+        boolean exceeds(int limit) {
+            return tooLong || text.length() > limit;
         }
     }
 
     private final LineReader lines;
-    private @Nullable Line putBack;
-    private boolean abandoned;
+    private @Nullable Line next;
+    private boolean ended;
+    private boolean undecodable;
 
     TextLines(InputStream in) {
         lines = LineReader.ofBytes(in, MAX_LENGTH);
     }
 
-    @Nullable
-    Line read() throws IOException {
-        Line line = putBack;
-        putBack = null;
-        while (!abandoned && (line == null || line.text().isEmpty())) {
-            LineReader.Line next = lines.read();
-            if (next == null) {
-                return null;
-            }
-            String bytes = next.text().indexOf('\033') < 0
-                    ? next.text()
-                    : COLOUR.matcher(next.text()).replaceAll("");
-            line = Line.of(bytes, next.number(), next.tooLong());
+    /** The text of the next line, which stays to be taken; empty at the end. */
+    String peek() throws IOException {
+        while (!ended && (next == null || next.text().isEmpty())) {
+            LineReader.Line line = lines.read();
+            ended = line == null;
+            next = line == null ? null : Line.of(withoutColour(line.text()), line.number(), line.tooLong());
         }
-        return abandoned ? null : line;
+        return ended || next == null ? "" : next.text();
+    }
+
+    private static String withoutColour(String line) {
+        return line.indexOf('\033') < 0 ? line : COLOUR.matcher(line).replaceAll("");
+    }
+
+    /** Takes the line that {@link #peek} has shown. */
+    Line take() {
+        Line line = takeBytes();
+        undecodable |= !line.isUtf8();
+        return line;
+    }
+
+    /** Like {@link #take}, for a format that decodes the bytes itself. It calls {@link #noteUndecodable} if it can't. */
+    Line takeBytes() {
+        Line line = Objects.requireNonNull(next);
+        next = null;
+        return line;
+    }
+
+    void noteUndecodable() {
+        undecodable = true;
+    }
+
+    Optional<String> note() {
+        return undecodable
+                ? Optional.of("the file is not UTF-8, so some bytes are spelled out, as in %E9; convert it with iconv")
+                : Optional.empty();
     }
 
     /** Puts back the bytes of a line that were not used. */
     void putBack(Line line, int from) {
-        putBack = Line.of(line.bytes().substring(from), line.number(), line.tooLong());
-    }
-
-    /** The text of the next line, which stays to be read; empty at the end. */
-    String peek() throws IOException {
-        putBack = read();
-        return putBack == null ? "" : putBack.text();
+        next = Line.of(line.bytes().substring(from), line.number(), line.tooLong());
     }
 
     List<String> takeWhile(Predicate<String> belongs, int limit) throws IOException {
         List<String> taken = new ArrayList<>();
-        while (taken.size() < limit && !peek().isEmpty() && belongs.test(peek())) {
-            taken.add(peek());
-            putBack = null;
+        while (taken.size() < limit && !peek().isEmpty() && peek().length() < MAX_JOINED && belongs.test(peek())) {
+            taken.add(take().text());
         }
         return taken;
     }
 
     void skipWhile(Predicate<String> belongs) throws IOException {
         while (!peek().isEmpty() && belongs.test(peek())) {
-            putBack = null;
+            take();
         }
     }
 
@@ -88,15 +109,20 @@ final class TextLines implements Closeable {
     String join(String first, String separator, BiPredicate<String, String> continues) throws IOException {
         String text = first;
         while (text.length() < MAX_JOINED && !peek().isEmpty() && continues.test(text, peek())) {
-            text = String.join(separator, text, peek());
-            putBack = null;
+            text = String.join(separator, text, take().text());
         }
         return text;
     }
 
+    GameEntry tooLong(Line line, int limit) {
+        // An input that starts so is not text, and may never end, as with /dev/zero.
+        ended |= line.tooLong() && line.number() == 1;
+        return GameEntry.damaged(line.number(), "longer than the limit of " + Text.count(limit, "character"));
+    }
+
     /** Treats the text as ended, after a fault that leaves no safe place to go on from. */
     void abandon() {
-        abandoned = true;
+        ended = true;
     }
 
     @Override

@@ -6,7 +6,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import kxo.base.Failure;
@@ -24,10 +26,7 @@ public final class ValidGames implements Closeable {
     public static final String FORMATS =
             "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, lists of cells such as h8i9j8, and captures of the module's packed records";
 
-    private static final String RENJU_NOTE =
-            "kxo doesn't judge Renju's fouls: the results are the files' own, and moves are scored as in Gomoku";
-
-    /** How many reports are held back. Any more are only counted. */
+    /** How many reports are held back, and how many notes are kept. Any more are only counted. */
     private static final int MAX_HELD = 100;
 
     private final GameSource reader;
@@ -35,10 +34,11 @@ public final class ValidGames implements Closeable {
     private final DefaultRules defaults;
     private final Consumer<String> faults;
     private final List<String> held = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
     private boolean holdingBack;
     private long damaged;
     private boolean sawOtherText;
-    private boolean sawRenju;
+    private long moreNotes;
     private String place = "";
 
     public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults) throws IOException {
@@ -86,9 +86,8 @@ public final class ValidGames implements Closeable {
     public @Nullable GameRecord next() throws IOException {
         for (GameEntry entry = reader.next(); entry != null; entry = reader.next()) {
             try {
-                GameRecord game = entry.game(defaults);
                 place = entry.place();
-                sawRenju |= entry.renju();
+                GameRecord game = entry.game(defaults, new Notes(source + place, this::note));
                 if (holdingBack) {
                     releaseHeld();
                 }
@@ -110,12 +109,20 @@ public final class ValidGames implements Closeable {
 
     /** What a person should know about the games so far, though it is no fault. */
     public List<String> notes() {
-        List<String> notes = new ArrayList<>();
-        if (sawRenju) {
-            notes.add(RENJU_NOTE);
+        List<String> all = new ArrayList<>(notes);
+        if (moreNotes > 0) {
+            all.add(source + "and " + Text.count(moreNotes, "more note"));
         }
-        reader.note().ifPresent(note -> notes.add(source + note));
-        return notes;
+        reader.note().ifPresent(note -> all.add(source + note));
+        return all;
+    }
+
+    private void note(String note) {
+        if (notes.size() < MAX_HELD) {
+            notes.add(note);
+        } else if (!notes.contains(note)) {
+            moreNotes++;
+        }
     }
 
     private void report(String cause) {

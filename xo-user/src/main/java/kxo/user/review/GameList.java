@@ -52,7 +52,7 @@ final class GameList {
             while (indexInFile >= files.get(file).count()) {
                 indexInFile -= files.get(file++).count();
             }
-            return files.get(file).game(indexInFile, defaults);
+            return files.get(file).game(indexInFile, defaults, notes);
         });
     }
 

@@ -102,7 +102,8 @@ class GameFilterTest {
         filter.report(notes::add);
 
         assertThat(file.count()).isEqualTo(2);
-        assertThat(List.of(file.game(0, defaults), file.game(1, defaults))).containsOnly(GAME);
+        assertThat(List.of(file.game(0, defaults, note -> {}), file.game(1, defaults, note -> {})))
+                .containsOnly(GAME);
         assertThat(notes).containsExactly("left out 2 games without a time");
     }
 }

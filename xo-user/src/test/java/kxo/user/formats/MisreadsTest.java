@@ -16,6 +16,7 @@ import kxo.game.Rules;
 import kxo.rating.Crosstables;
 import kxo.record.DefaultRules;
 import kxo.record.HistoryText;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -87,6 +88,10 @@ class MisreadsTest {
         1. a1 b1 c1~2. a2 b2 c2                    | A1 B1 C1 unfinished, A2 B2 C2 unfinished
         a1 b1 1-0~a1b1 1/2-1/2~a1 b1               | A1 B1 O, A1 B1 draw, A1 B1 unfinished
         Moves: A1 -> B1~0 -> C1 -~> D1 ->~E1 0-1   | A1 B10 C1 D1 E1 X
+        (;QPR[hh,hg,jf];QSLB[];W[aa];B[bb])        | H8 H7 J6 A1 B2 unfinished
+        (;QPR[hh,hg,jf];QSLW[aa];B[bb])            | H8 H7 J6 A1 B2 unfinished
+        (;B[aa]C[max [2k] a];W[bb])                | A1 B2 unfinished
+        (;B[aa])~h8 i9~Piskvorky 9x9~2,2~-1~(;B[cc]) | A1 unfinished, H8 I9 unfinished, B2 unfinished, C3 unfinished
         (;AB[bb:bc]AW[cb:db];B[aa])                | B2 C2 B3 D2 A1 unfinished
         """)
     void aGameIsAsLongAsItsFormatSays(String text, String games) throws IOException {
@@ -104,6 +109,12 @@ class MisreadsTest {
         1. a1 b1~2. a2 oops~3. a3       | after move 2, 'a2 oops' is no list
         c1~d 1~e1                       | after move 1, 'd 1' is no list
         Moves: A1 -> B1 or C1 -> D1     | other text stands among the moves
+        (;GM[1]RE[W+12];B[aa];W[];B[bb]) | a game of Go
+        (;RE[B+0.5];B[aa])              | a game of Go
+        (;GM[2];B[aa])                  | is not Gomoku
+        Piskvorky 9x9~1,1,0~2,2,0.5     | after move 1 comes '2,2,0.5'
+        Piskvorky 9x9~1;1;0~2;2;0       | after move 0 comes '1;1;0
+        '# 4x4, 3 in a row, O starts'   | no moves follow
         8,8,0~9,9,0                     | don't follow a header
         {~"moves": [~"A1",~"B1"~]~}     | indented JSON
         [~{~"moves": [~"A1"~]~},~{~}~]  | jq -c '.[]'
@@ -123,6 +134,9 @@ class MisreadsTest {
         (;RE[W+Time];B[aa])                          | X won: O forfeits, timeout
         @8,8,0~a~b~-1~0,Freestyle                    | draw: agreed or adjudicated
         @8,8,0~a~b~-1~2,Freestyle                    | O won: X forfeits, by time, a crash or a foul
+        (;GM[4]RE[W+1];B[aa])                        | X won: O forfeits
+        @8,8,0~a~b~15                                | O won: X forfeits, timeout
+        @8,8,0~9,9,0~#1 bot~a1b2c3~-2                | X won: O forfeits, a crash or an illegal answer
         @8,8,0~r2d2~b~0                              | unfinished after 1 move
         @8,8,0~8,8,0~a~b~-1~1,Freestyle              | O won: X forfeits, illegal move: H8
         @8,8,0~8,9,0~8,16,0~a~b~-1                   | X won: O forfeits, illegal move: H16
@@ -135,14 +149,75 @@ class MisreadsTest {
         assertThat(only(text.replace("@", PSQ).replace("%", PSQ_SIX)).summary()).isEqualTo(summary);
     }
 
+    private static List<String> notes(byte[] text) throws IOException {
+        ValidGames games = new ValidGames(new ByteArrayInputStream(text), GOMOKU, Assertions::fail);
+        while (games.next() != null) {
+            assertThat(games.place()).startsWith("line");
+        }
+        return games.notes();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        (;B[aa])(;RU[Renju];B[aa])(;RU[4])            | doesn't judge Renju
+        @8,8,0~a~b~-1~1,Caro                          | doesn't judge Caro
+        (;RU[Pente];B[aa])                            | line 1: kxo doesn't know the rule 'pente'
+        (;RE[白胜];B[aa])                             | can't read its result '白胜'
+        (;RE[W+R]AB[aa:da]AW[ac:dc];B[ea])            | says 'X won', but the game counts as 'O won in 9 moves'
+        (;RE[W+R];B[aa];RE[B+R])                      | RE comes twice
+        (;GM[1]KM[6.5]RE[W+R];B[aa])                  | may be a game of Go
+        (;XS[hh,ii];B[aa])                            | unknown property 'XS[hh,ii]'
+        (;B[aa];SWAP[];W[bb])                         | unknown property 'SWAP[]'
+        (;B[aa];W bb])                                | belongs to no property
+        @8,8,0~a~b~7                                  | its code '7'
+        @8,8,0~a~b~0                                  | its code '0'
+        @8,8,0~a~-1                                   | not by two names and a code
+        @%a~b~-1~0,Freestyle                          | says 'draw'
+        X won!~Moves: A1 -> B1                        | says 'X won'
+        a1 b1 a2 b2 a3 b3 a4 b4 a5 0-1                | says 'X won'
+        [Result "0-1"]~1. h8 1-0                      | the tag Result says '0-1'
+        """)
+    void whatCouldChangeAGameAndIsNotUsedGetsANote(String text, String note) throws IOException {
+        String file = text.replace("@", PSQ).replace("%", PSQ_SIX).replace('~', '\n');
+        assertThat(notes(file.getBytes(UTF_8))).singleElement().asString().contains(note);
+    }
+
     @Test
-    void renjuIsNoticed() throws IOException {
-        byte[] text = "(;B[aa])(;RU[Renju];B[aa])".getBytes(UTF_8);
-        ValidGames games = new ValidGames(new ByteArrayInputStream(text), GOMOKU, fault -> {});
-        games.next();
-        assertThat(games.notes()).isEmpty();
-        games.next();
-        assertThat(games.notes()).singleElement().asString().contains("Renju");
+    void remarksGetNoNote() throws IOException {
+        String text = "(;GM[1]US[me]KM[0.00]XP[saved by hand]RE[?];B[aa]TR[aa]LB[bb:x]C[ok];W[bb]DO[])";
+        assertThat(notes(text.getBytes(UTF_8))).isEmpty();
+    }
+
+    /** O's five from B1 to F1 is blocked at A1 and G1. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        9,9~a~b~-1~2,Caro | X won: O forfeits, later in the game, by Caro's rules
+        a~b~-1~0,Caro     | draw: agreed or adjudicated
+        a~b~-1~1,Caro     | O won in 9 moves
+        """)
+    void aCaroGameHasItsFilesResult(String end, String summary) throws IOException {
+        assertThat(only(PSQ + "2,1~1,1~3,1~7,1~4,1~1,5~5,1~3,5~6,1~" + end).summary())
+                .isEqualTo(summary);
+    }
+
+    /** Without a set's name, the bytes of a backslash and a bracket in Big5 and Shift_JIS are still part of a name. */
+    @ParameterizedTest
+    @CsvSource({"GBK, 小明, 小红", "Big5, 成功, 也", "Shift_JIS, 江, 能", "windows-1251, Иван, Олег", "ISO-8859-1, Zoë, Zoé"})
+    void namesStayDifferentInAFileThatIsNotUtf8(String charset, String black, String white) throws IOException {
+        for (String form : List.of(
+                "(;PB[%s]PW[%s];B[aa]C[%1$s];W[bb]C[%2$s])",
+                "(;CA[UTF-8]PB[%s]PW[%s];B[aa];W[bb])",
+                "Piskvorky 15x15\n1,1\n2,2\n%s\n%s\n-1",
+                "[Black \"%s\"]\n[White \"%s\"]\n1. a1 b2 *",
+                "# 4x4, 3 in a row, O starts; O %s, X %s; unfinished after 2 moves\nMoves: A1 -> B2")) {
+            byte[] text = form.formatted(black, white).getBytes(charset);
+            GameRecord game = (GameRecord) OtherFormatsTest.read(text, GOMOKU).get(0);
+            assertThat(game.players().o())
+                    .contains("%")
+                    .isNotEqualTo(game.players().x());
+            assertThat(movesAndResult(game)).isEqualTo("A1 B2 unfinished");
+            assertThat(notes(text)).singleElement().asString().contains("not UTF-8");
+        }
     }
 
     @Test
@@ -165,6 +240,7 @@ class MisreadsTest {
         "gb2312, UTF-8, 小明, 小红",
         "Shift_JIS, UTF-8, あ, 黑",
         "gb2312, UTF-16, 小明, 小红",
+        "UTF-16, UTF-16, 小明, 小红",
         "no-such-set, UTF-8, Zoë, 也"
     })
     void anSgfIsReadInItsCharacterSet(String declared, String actual, String black, String white) throws IOException {
@@ -172,6 +248,7 @@ class MisreadsTest {
         GameRecord game = (GameRecord)
                 OtherFormatsTest.read(text.getBytes(actual), GOMOKU).get(0);
         assertThat(game.players()).isEqualTo(new Players(black, white));
+        assertThat(notes(text.getBytes(actual))).isEmpty();
         assertThat(movesAndResult(game)).isEqualTo("A1 B2 C3 unfinished");
     }
 

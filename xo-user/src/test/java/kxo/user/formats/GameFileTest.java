@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import kxo.base.LineReader;
 import kxo.base.Text;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -35,7 +36,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GameReaderTest {
+class GameFileTest {
     private static final GameRecord DRAW = new GameRecord(
             new Rules(4, 4, 4, false),
             new Players("mcts", "é\"\033"),
@@ -56,7 +57,7 @@ class GameReaderTest {
         List<Object> found = new ArrayList<>();
         for (int i = 0; i < games.count(); i++) {
             try {
-                found.add(games.entry(i).game(DefaultRules.KXO));
+                found.add(games.entry(i).game(DefaultRules.KXO, Notes.IGNORED));
             } catch (IllegalArgumentException e) {
                 found.add(e.getMessage());
             }
@@ -107,6 +108,52 @@ class GameReaderTest {
         assertThat(RecordFormat.parse(RecordFormat.line(DRAW))).isEqualTo(DRAW);
         assertThat(RecordFormat.parse(RecordFormat.line(DRAW).replace(":4,", ":4.0,")))
                 .isEqualTo(DRAW);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2026-03-01 14:05:09+0000",
+                "2026-03-01t22:05:09.000+08",
+                "2026-03-01 09:05:09 -05:00",
+                "2026-03-01 14:05:09 UTC"
+            })
+    void aTimeOpensAsOtherToolsWriteIt(String time) {
+        assertThat(RecordFormat.parse(RecordFormat.line(TIMED).replace("2026-03-01T14:05:09Z", time)))
+                .isEqualTo(TIMED);
+    }
+
+    @Test
+    void aTimeNeedsItsZone() throws IOException {
+        assertThat(readText(RecordFormat.line(TIMED).replace("09Z", "09")))
+                .singleElement()
+                .asString()
+                .contains("no time with a zone");
+    }
+
+    private static String wonByO(String moves, String reason) {
+        return RecordFormat.line(
+                new GameRecord(Rules.KXO, DRAW.players(), 0, Mark.O, Samples.cells(moves), Outcome.O_WON, reason));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "A1 A2 B1 B2 C1, Line, LINE",
+        "A1 A2 B1 B2 C1, three in a row, LINE",
+        "A1, ' x  Resigns ', RESIGNATION",
+        "A1, 'X FORFEITS, TIMEOUT', TIMEOUT"
+    })
+    void anEditedReasonKeepsItsMeaning(String moves, String reason, Ending.Kind kind) {
+        assertThat(RecordFormat.parse(wonByO(moves, reason)).ending().kind()).isEqualTo(kind);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Line", "O resigns"})
+    void aReasonThatContradictsItsGameIsReported(String reason) throws IOException {
+        assertThat(readText(wonByO("A1", reason)))
+                .singleElement()
+                .asString()
+                .contains("the result is given as 'O won', but");
     }
 
     @Test
@@ -291,8 +338,11 @@ class GameReaderTest {
         GameFile games = new GameFile(Files.write(folder.resolve("games"), saved.getBytes(charset)));
         assertThat(games.count()).isEqualTo(1200);
         for (int index : new int[] {0, 1000, 1198}) {
-            assertThat(games.entry(index).game(DefaultRules.KXO).lastPosition()).isEqualTo(DRAW.lastPosition());
-            assertThat(games.entry(index + 1L).game(DefaultRules.KXO).lastPosition())
+            assertThat(games.entry(index).game(DefaultRules.KXO, Notes.IGNORED).lastPosition())
+                    .isEqualTo(DRAW.lastPosition());
+            assertThat(games.entry(index + 1L)
+                            .game(DefaultRules.KXO, Notes.IGNORED)
+                            .lastPosition())
                     .hasToString("OX../..../..../.... O");
             assertThat(games.entry(index).number()).isEqualTo(index / 2 * 5 + 2);
         }
