@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import kxo.base.Places;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Rules;
@@ -58,6 +58,7 @@ public final class Crosstable {
 
     private final Rules rules;
     private final Map<Entrant, Row> rows = new LinkedHashMap<>();
+    private final Places<Entrant> places = new Places<>();
 
     // Repeats remembers a limited number of games. The daemon's own games would soon fill it, so guests have their own.
     private final Repeats agentRepeats = new Repeats();
@@ -75,7 +76,10 @@ public final class Crosstable {
     }
 
     private Row row(Entrant entrant) {
-        return rows.computeIfAbsent(entrant, unused -> new Row());
+        return rows.computeIfAbsent(entrant, unused -> {
+            places.add(entrant, entrant.account());
+            return new Row();
+        });
     }
 
     /** Counts a finished game. */
@@ -128,12 +132,8 @@ public final class Crosstable {
     }
 
     private Entrant leastNeeded() {
-        Map<String, Long> perAccount =
-                rows.keySet().stream().collect(Collectors.groupingBy(Entrant::account, Collectors.counting()));
-        Comparator<Entrant> largestAccountFirst =
-                Comparator.comparing(entrant -> -perAccount.getOrDefault(entrant.account(), 0L));
         return Collections.min(
-                rows.keySet(), largestAccountFirst.thenComparingLong(entrant -> row(entrant).latestGame));
+                places.ofLargestAccounts(), Comparator.comparingLong(entrant -> row(entrant).latestGame));
     }
 
     /** Takes an entrant out of the table, with all its games, and returns their number. */
@@ -141,6 +141,7 @@ public final class Crosstable {
         long games = total(entrant).games();
         opponents(entrant).forEach(opponent -> row(opponent).started.remove(entrant));
         rows.remove(entrant);
+        places.remove(entrant);
         return games;
     }
 

@@ -3,9 +3,11 @@ package kxo.daemon.net;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import kxo.base.Places;
 
 /**
  * Counts the connections and keeps them within limits, so that the descriptors never run out. At a limit, a client takes
@@ -24,13 +26,13 @@ public final class Admission {
     private final long maxConnections;
     private final int maxReaders;
     private final Function<Channel, Object> accountOf;
-    private final Places readers = new Places();
+    private final Places<Channel> readers = new Places<>();
 
     /** Readers whose streams have ended, but who have not read the last bytes yet. The oldest is first. */
     private final Set<Channel> lingering = new LinkedHashSet<>();
 
     /** The control connections that came by play.sock. */
-    private final Places unprivileged = new Places();
+    private final Places<Channel> unprivileged = new Places<>();
 
     /** The control connections that came by control.sock. */
     private int privileged;
@@ -50,8 +52,8 @@ public final class Admission {
     Optional<String> admitReader(Channel channel) {
         Object account = accountOf.apply(channel);
         boolean admitted = readers.size() >= maxReaders
-                ? readers.makeRoomFor(account)
-                : connections() < maxConnections || unprivileged.makeRoomFor(account) || readers.makeRoomFor(account);
+                ? makeRoom(readers, account)
+                : connections() < maxConnections || makeRoom(unprivileged, account) || makeRoom(readers, account);
         if (!admitted) {
             return Optional.of(
                     "too many readers: the limit is " + maxReaders + "; raise --max-readers or the descriptor limit");
@@ -63,6 +65,27 @@ public final class Admission {
         });
         evictLingering();
         return Optional.empty();
+    }
+
+    /** Frees a place for this account, if another has more. The oldest idle connection goes, or else the newest connection. */
+    private static boolean makeRoom(Places<Channel> places, Object account) {
+        List<Channel> candidates = places.yieldingTo(account);
+        if (candidates.isEmpty()) {
+            return false;
+        }
+        Channel evicted = candidates.stream()
+                .filter(channel -> occupant(channel).filter(Occupant::isIdle).isPresent())
+                .findFirst()
+                .orElse(candidates.get(candidates.size() - 1));
+        places.remove(evicted);
+        occupant(evicted)
+                .ifPresent(occupant -> occupant.evict(
+                        "the daemon is full, so this connection's place went to an account that has fewer"));
+        return true;
+    }
+
+    private static Optional<Occupant> occupant(Channel channel) {
+        return Optional.ofNullable(channel.pipeline().get(Occupant.class));
     }
 
     /** Frees a reader's place. Its connection stays open until that place is needed. */
@@ -86,7 +109,7 @@ public final class Admission {
         // Anyone can fill play.sock, and that must leave room on control.sock.
         boolean playSockIsFull =
                 unprivileged.size() >= MAX_UNPRIVILEGED || connections() >= maxConnections - SPARE_CONTROLLERS / 2;
-        if (!isPrivileged && playSockIsFull && !unprivileged.makeRoomFor(accountOf.apply(channel))) {
+        if (!isPrivileged && playSockIsFull && !makeRoom(unprivileged, accountOf.apply(channel))) {
             return Optional.of("too many connections to play.sock that have yet to watch or join; close some");
         }
         long room = Math.min(MAX_CONTROLLERS, maxConnections - readers.size());

@@ -2,7 +2,7 @@ package kxo.daemon.net;
 
 import io.netty.channel.ChannelHandler;
 
-/** The handler of a connection that holds one of a limited number of {@link Places}. */
+/** The handler of a connection that holds one of the places that {@link Admission} counts. */
 public interface Occupant extends ChannelHandler {
     /** Whether the client is doing nothing with its place. */
     boolean isIdle();
