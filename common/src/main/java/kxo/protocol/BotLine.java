@@ -14,11 +14,7 @@ import kxo.json.Omissible;
 /** A line that a bot receives, as a guest on {@code play.sock} or as a child process. */
 public sealed interface BotLine extends Response {
     /** A guest's first line. {@code startMs} is the time that a guest may claim for loading its program. */
-    record Joined(
-            String name,
-            String account,
-            Rules rules,
-            @Omissible long startMs) implements BotLine {
+    record Joined(String name, String account, Rules rules, long startMs) implements BotLine {
         @Override
         public String line() {
             return EventJson.write("joined", this);
@@ -55,6 +51,11 @@ public sealed interface BotLine extends Response {
         public String line() {
             return EventJson.write(event);
         }
+    }
+
+    /** The daemon's refusal of a name that another guest has. */
+    static String nameInUse(String name) {
+        return "the name " + name + " is in use; choose another";
     }
 
     static YourTurn turn(int game, long round, Position position, List<Cell> moves, Duration time, String opponent) {

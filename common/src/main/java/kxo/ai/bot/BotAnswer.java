@@ -1,5 +1,7 @@
 package kxo.ai.bot;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -33,7 +35,16 @@ public final class BotAnswer {
     /** After this line, a guest gets no further game until it sends an empty line. */
     public static final String WAIT = "wait";
 
+    private static final int MAX_CAUSE_BYTES = 120;
+
     private BotAnswer() {}
+
+    /** As much of the cause of a guest's forfeit as a daemon records. */
+    public static String shortCause(String cause) {
+        String plain = Text.plain(cause);
+        byte[] bytes = plain.getBytes(UTF_8);
+        return bytes.length <= MAX_CAUSE_BYTES ? plain : new String(bytes, 0, MAX_CAUSE_BYTES - 3, UTF_8) + "...";
+    }
 
     /** The JSON form. */
     private record Report(

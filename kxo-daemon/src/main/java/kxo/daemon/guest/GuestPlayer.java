@@ -2,7 +2,6 @@ package kxo.daemon.guest;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import kxo.ai.AgentFactory;
 import kxo.ai.PlayerFault;
@@ -12,7 +11,6 @@ import kxo.base.Text;
 import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Outcome;
 import kxo.game.Position;
 import kxo.play.AgentPlayer;
 import kxo.play.Game;
@@ -29,32 +27,39 @@ import org.jspecify.annotations.Nullable;
 
 /** A guest, as the referee sees it. Asking for a move sends a line, and the answer comes as another, so no thread waits. */
 final class GuestPlayer implements Player {
+    /** Only an admitted guest gets new games. */
+    private enum Stay {
+        ARRIVED,
+        ADMITTED,
+        /** The guest is disconnected when its game ends. */
+        OUT_OF_TIME
+    }
+
+    /** A turn that was sent. In its first turn of a game, a guest may claim the time to load, once. */
+    private record Sent(Turn turn, boolean mayClaimStartTime) {}
+
     private final Command.Join join;
     private final String account;
     private final boolean wantsGuest;
     private final GuestLink link;
     private final Executor loop;
     private final GameClock clock;
-    private final Matchmaker matchmaker;
+    private final Meetings meetings;
+    private final Patience patience;
 
-    /** The end of the penalty that the account had when this guest joined. */
-    private final long penaltyEnd;
+    private Stay stay = Stay.ARRIVED;
+
+    /** The guest has asked for no further game, with {@code wait}. */
+    private boolean resting;
 
     private @Nullable GuestTable table;
 
     /** The turn that the guest has yet to answer, even if its game has ended meanwhile. */
     private @Nullable Turn owed;
 
-    /** The same turn, from when it was sent. Only the event loop uses this field and the next. */
-    private @Nullable Turn sent;
+    /** The same turn, from when it was sent. Only the event loop uses this field. */
+    private @Nullable Sent sent;
 
-    private boolean mayClaimStartTime;
-
-    private boolean outOfTime;
-    private boolean waiting;
-    private boolean left;
-    private OptionalLong waitingSince = OptionalLong.empty();
-    private @Nullable Turn lastTurn;
     private @Nullable AgentPlayer houseAgent;
 
     /** {@code wantsGuest} says that the opponent named in {@code join} was none of the daemon's agents. */
@@ -65,9 +70,9 @@ final class GuestPlayer implements Player {
             GuestLink link,
             Executor loop,
             GameClock clock,
-            Matchmaker matchmaker) {
-        this.matchmaker = matchmaker;
-        penaltyEnd = matchmaker.penaltyEnd(account);
+            Meetings meetings) {
+        this.meetings = meetings;
+        patience = new Patience(clock::nanoTime);
         this.join = join;
         this.account = account;
         this.wantsGuest = wantsGuest;
@@ -96,9 +101,8 @@ final class GuestPlayer implements Player {
         return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
     }
 
-    /** A guest who joined during a penalty plays only the daemon's agents until that penalty ends. */
-    boolean meetsLadderGuests(long now) {
-        return isOnLadder() && penaltyEnd <= now;
+    Patience patience() {
+        return patience;
     }
 
     Entrant entrant() {
@@ -109,29 +113,41 @@ final class GuestPlayer implements Player {
         return link;
     }
 
-    /** For how long the guest has waited for its next game. The wait starts at the first call after a game. */
-    Duration waited(long now) {
-        waitingSince = OptionalLong.of(waitingSince.orElse(now));
-        return Duration.ofNanos(now - waitingSince.getAsLong());
-    }
-
     Optional<GuestTable> table() {
         return Optional.ofNullable(table);
     }
 
-    void sitAt(@Nullable GuestTable next) {
-        table = next;
-        waitingSince = OptionalLong.empty();
+    void admit() {
+        if (stay == Stay.ARRIVED) {
+            stay = Stay.ADMITTED;
+        }
+    }
+
+    void sitAt(GuestTable table, Player opponent) {
+        this.table = table;
+        patience.sitDown(opponent instanceof GuestPlayer guest ? guest.patience : null);
+    }
+
+    /** Leaves the table, whose game must be over. */
+    void getUp() {
+        if (table().orElseThrow().game().callOffCause().isPresent()) {
+            patience.calledOff();
+        } else {
+            patience.finished();
+        }
+        table = null;
     }
 
     /** Whether the guest can be seated for another game. */
     boolean isFree() {
-        return table == null && owed == null && !outOfTime && !waiting;
+        return table == null && owed == null && stay == Stay.ADMITTED && !resting;
     }
 
-    void setWaiting(boolean on) {
-        waiting = on;
-        waitingSince = OptionalLong.empty();
+    void setResting(boolean on) {
+        resting = on;
+        if (on) {
+            patience.stopSeeking();
+        }
     }
 
     /** The daemon's agent that plays this guest. It is kept from game to game, because it may be a running program. */
@@ -166,10 +182,9 @@ final class GuestPlayer implements Player {
                 game.settings().moveTimeout(),
                 game.players().of(side.other()));
         owed = asked;
-        lastTurn = asked;
+        patience.asked();
         loop.execute(() -> {
-            sent = asked;
-            mayClaimStartTime = !game.hasMoved(side);
+            sent = new Sent(asked, !game.hasMoved(side));
             link.send(line);
             asked.start(Duration.ZERO);
         });
@@ -177,15 +192,15 @@ final class GuestPlayer implements Player {
 
     /** Takes a line on the event loop. If the line is the answer to a turn, runs {@code onAnswer} and returns true. */
     boolean hear(String line, Runnable onAnswer) {
-        Turn turn = sent;
-        if (turn == null) {
+        if (sent == null) {
             return false;
         }
+        Turn turn = sent.turn();
         if (line.equalsIgnoreCase(BotAnswer.STARTING)) {
-            if (mayClaimStartTime) {
+            if (sent.mayClaimStartTime()) {
                 turn.start(Launch.START_TIME);
             }
-            mayClaimStartTime = false;
+            sent = new Sent(turn, false);
             return false;
         }
         sent = null;
@@ -197,22 +212,27 @@ final class GuestPlayer implements Player {
 
     void answered() {
         owed = null;
+        patience.answered();
     }
 
     private static Reply judge(String line, Position position) {
         if (Text.lower(line).startsWith(BotAnswer.FORFEIT)) {
-            return new Reply.Lose(Ending.fault(Text.trim(line.substring(BotAnswer.FORFEIT.length()))));
+            return lose(Ending.fault(Text.trim(line.substring(BotAnswer.FORFEIT.length()))));
         }
         try {
             return new Reply.Move(BotAnswer.read(line, position));
         } catch (PlayerFault fault) {
-            return new Reply.Lose(fault.ending());
+            return lose(fault.ending());
         }
+    }
+
+    private static Reply lose(Ending ending) {
+        return new Reply.Lose(ending.withCause(BotAnswer.shortCause(ending.cause())));
     }
 
     @Override
     public Reply timedOut(Ending timeout) {
-        outOfTime = true;
+        stay = Stay.OUT_OF_TIME;
         if (table == null) {
             expel("your last turn was never answered: " + timeout.cause());
         }
@@ -223,30 +243,17 @@ final class GuestPlayer implements Player {
     public void gameOver(Game game, Mark side) {
         GameRecord record = game.record();
         if (game.callOffCause().isEmpty()) {
-            matchmaker.finished(record, side);
+            meetings.finished(record, side);
         }
-        boolean lostOffBoard = record.forfeited() && record.result() == Outcome.wonBy(side.other());
-        boolean gaveUpInPlaceOfMoving = game.position().turn() == side && (left || lostOffBoard);
-        if (gaveUpInPlaceOfMoving && lastTurn != null && isOnLadder() && game.isGuest(side.other())) {
-            matchmaker.stalled(account, lastTurn.elapsed());
-        }
-        lastTurn = null;
         send(game.callOffCause()
                 .<BotLine>map(cause -> new BotLine.Notice(new Event.CalledOff(board(), game.round(), cause)))
                 .orElseGet(() -> new BotLine.Result(side, new Event.Result(board(), game.round(), record))));
-        if (outOfTime) {
+        if (stay == Stay.OUT_OF_TIME) {
             disconnect();
         } else if (owed != null) {
             // The guest gets no other game until it answers, so its time runs on.
             clock.watch(owed);
         }
-    }
-
-    /** The guest has gone of its own accord. */
-    void leave() {
-        left = true;
-        table().ifPresent(current -> current.abandon(this));
-        disconnect();
     }
 
     private int board() {

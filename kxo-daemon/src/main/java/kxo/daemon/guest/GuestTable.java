@@ -1,9 +1,7 @@
 package kxo.daemon.guest;
 
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.LongSupplier;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Table;
 import kxo.game.Ending;
@@ -15,15 +13,13 @@ import kxo.play.GameClock;
 /** A table with a guest on one side or both. Its players get up after each game, and the {@link Lobby} seats the next pair. */
 final class GuestTable extends Table {
     private final Engine engine;
-    private final LongSupplier nanoClock;
     private Seating seating;
-    private long seatedAt;
 
     /** The players have got up. Their last game stays on the board for the watchers. */
     private boolean vacant;
 
     /** Makes the table that will be the engine's last board. */
-    GuestTable(Engine engine, GameClock clock, LongSupplier nanoClock, Seating seating, Game game) {
+    GuestTable(Engine engine, GameClock clock, Seating seating, Game game) {
         super(
                 engine,
                 clock,
@@ -31,7 +27,6 @@ final class GuestTable extends Table {
                 seating.noughts(),
                 seating.crosses());
         this.engine = engine;
-        this.nanoClock = nanoClock;
         this.seating = seating;
         sitDown();
     }
@@ -45,8 +40,7 @@ final class GuestTable extends Table {
 
     private void sitDown() {
         vacant = false;
-        seatedAt = nanoClock.getAsLong();
-        seating.guests().forEach(guest -> guest.sitAt(this));
+        seating.guests().forEach(guest -> guest.sitAt(this, seating.opponentOf(guest)));
     }
 
     /** Frees the guests for other games. Nothing more happens here until the next pair is seated. */
@@ -54,15 +48,17 @@ final class GuestTable extends Table {
         if (!vacant) {
             vacant = true;
             clearPendingSteps();
-            seating.guests().forEach(guest -> guest.sitAt(null));
+            seating.guests().forEach(GuestPlayer::getUp);
         }
     }
 
     /**
      * Ends the game of a guest who has left. An answer that waits for its tick is played first. If the game is still not
-     * over, the guest loses it, unless the guest never moved.
+     * over, the guest loses it, unless the guest never moved. Returns whether the game has a result without having been
+     * played out before.
      */
-    void abandon(GuestPlayer guest) {
+    boolean abandon(GuestPlayer guest) {
+        boolean playedOut = game().position().outcome().isOver();
         Mark side = seating.noughts() == guest ? Mark.O : Mark.X;
         if (!game().isOver() && game().position().turn() == side && isReady()) {
             engine.advance(this);
@@ -72,6 +68,7 @@ final class GuestTable extends Table {
         }
         callOff(guest.name() + " left before moving");
         vacate();
+        return !playedOut && game().callOffCause().isEmpty();
     }
 
     @Override
@@ -100,8 +97,7 @@ final class GuestTable extends Table {
         return vacant;
     }
 
-    /** The time since the players sat down. */
-    Duration age() {
-        return Duration.ofNanos(nanoClock.getAsLong() - seatedAt);
+    Seating seating() {
+        return seating;
     }
 }

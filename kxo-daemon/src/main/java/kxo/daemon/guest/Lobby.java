@@ -1,11 +1,12 @@
 package kxo.daemon.guest;
 
-import java.time.Duration;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -16,6 +17,8 @@ import kxo.ai.bot.BotAnswer;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Level;
 import kxo.ai.outside.Launch;
+import kxo.base.Places;
+import kxo.base.RunningClock;
 import kxo.base.Text;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Extension;
@@ -24,6 +27,7 @@ import kxo.play.Game;
 import kxo.play.GameClock;
 import kxo.play.GameSettings;
 import kxo.play.Owner;
+import kxo.play.PeriodicTask;
 import kxo.play.SearchPool;
 import kxo.protocol.BotLine;
 import kxo.protocol.Command;
@@ -35,14 +39,13 @@ import kxo.protocol.Response;
  * {@link Matchmaker} decides who plays whom. Every method but {@link #hear} runs on the owner thread.
  */
 public final class Lobby implements Extension {
-    /** A ladder guest waits for a busy opponent for 1 s and this many ticks. */
-    private static final int LADDER_WAIT_TICKS = 20;
-
     private final Engine engine;
     private final int maxGuests;
     private final Owner owner;
     private final Executor loop;
     private final Map<GuestLink, GuestPlayer> guests = new LinkedHashMap<>();
+    private final Places<GuestPlayer> seats = new Places<>();
+    private final Meetings meetings = new Meetings();
     private final Matchmaker matchmaker;
 
     /** The same guests, for the event loop. */
@@ -50,6 +53,15 @@ public final class Lobby implements Extension {
 
     /** Times the moves at the guests' tables. Unlike the engine's own clock, it stops while the games are held. */
     private final GameClock clock;
+
+    /** Runs while there are guests. */
+    private final PeriodicTask patienceChecks;
+
+    /**
+     * The accounts of which a guest has given up a game and left, in this second. Their new guests start in the next second.
+     * Otherwise joining and leaving would finish games, and fill the record, as fast as a socket can connect.
+     */
+    private final Set<String> quitters = new HashSet<>();
 
     private long gamesStarted;
 
@@ -62,8 +74,9 @@ public final class Lobby implements Extension {
         matchmaker = new Matchmaker(
                 guests.values(),
                 new GuestSearches(pool, owner, () -> engine.setup().games()),
-                owner::nanoTime);
+                meetings);
         clock = new GameClock(owner, new GuestTracer(engine.trace()));
+        patienceChecks = new PeriodicTask(owner, this::adjournSlowGames);
     }
 
     // What guests do.
@@ -82,10 +95,15 @@ public final class Lobby implements Extension {
                 join.name(), account, engine.setup().settings().rules(), Launch.START_TIME.toMillis());
         loop.execute(() -> respond.accept(joined));
         GuestPlayer guest =
-                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock, matchmaker);
-
+                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock, meetings);
+        if (guests.isEmpty()) {
+            patienceChecks.start(RunningClock.PERIOD);
+        }
+        if (!quitters.contains(account)) {
+            guest.admit();
+        }
         guests.put(link, guest);
-
+        seats.add(guest, account);
         listening.put(link, guest);
         engine.trace().add("open", "the guest " + guest.name());
         if (!engine.flags().resume()) {
@@ -103,17 +121,9 @@ public final class Lobby implements Extension {
                 : "too many guests: the limit is " + maxGuests + "; raise --guests";
     }
 
-    /**
-     * The guest who must give up a seat to this account. It belongs to the account with the most seats, and there is none
-     * if this account has as many. A guest without a game is chosen first, and then the guest whose game has the fewest moves.
-     */
+    /** The guest who must give up a seat to this account: one without a game, or else the one whose game has the fewest moves. */
     private Optional<GuestPlayer> seatFor(String account) {
-        Map<String, Long> seats =
-                guests.values().stream().collect(Collectors.groupingBy(GuestPlayer::account, Collectors.counting()));
-        long most = seats.values().stream().max(Long::compare).orElse(0L);
-        return guests.values().stream()
-                .filter(guest ->
-                        most > seats.getOrDefault(account, 0L) && seats.getOrDefault(guest.account(), 0L) == most)
+        return seats.yieldingTo(account).stream()
                 .min(Comparator.comparingInt(guest -> guest.table()
                         .map(table -> table.game().position().plies())
                         .orElse(-1)));
@@ -142,7 +152,7 @@ public final class Lobby implements Extension {
             return Optional.of("the name " + name + " is an agent's, or has a meaning here; choose another");
         }
         if (matchmaker.guestNamed(name).isPresent()) {
-            return Optional.of("the name " + name + " is in use; choose another");
+            return Optional.of(BotLine.nameInUse(name));
         }
         boolean couldBeGuest =
                 Command.Join.isName(opponent) && !isReserved(opponent) && !opponent.equalsIgnoreCase(name);
@@ -168,7 +178,7 @@ public final class Lobby implements Extension {
             return false;
         }
         if (line.isEmpty() || line.equalsIgnoreCase(BotAnswer.WAIT)) {
-            owner.execute(() -> update(guest, () -> guest.setWaiting(!line.isEmpty())));
+            owner.execute(() -> update(guest, () -> guest.setResting(!line.isEmpty())));
             return false;
         }
         return guest.hear(line, () -> owner.execute(() -> update(guest, guest::answered)));
@@ -188,7 +198,14 @@ public final class Lobby implements Extension {
         listening.remove(link);
         if (guest != null) {
             engine.trace().add("release", "the guest " + guest.name());
-            guest.leave();
+            seats.remove(guest);
+            if (guest.table().isPresent() && guest.table().get().abandon(guest)) {
+                quitters.add(guest.account());
+            }
+            guest.disconnect();
+            if (guests.isEmpty()) {
+                patienceChecks.stop();
+            }
             seatFreeGuests();
             engine.readersChanged();
         }
@@ -197,13 +214,33 @@ public final class Lobby implements Extension {
     // The guests' tables.
 
     private void seatFreeGuests() {
-        Duration ladderWait = Duration.ofSeconds(1).plusMillis((long) LADDER_WAIT_TICKS * engine.delay());
         for (GuestPlayer guest : guests.values()) {
             if (guest.isFree()) {
-                matchmaker.nextGame(guest, engine.setup(), ladderWait).ifPresent(this::seat);
+                matchmaker.nextGame(guest, engine.setup()).ifPresent(this::seat);
             }
         }
         engine.flush();
+    }
+
+    /** Frees each ladder guest whose opponent has kept it waiting too long. */
+    private void adjournSlowGames() {
+        // A clock that nobody reads stands still, as it would between the turns of a slow tick.
+        long unused = clock.nanoTime();
+        for (GuestTable table : tables().filter(Lobby::isTooSlow).toList()) {
+            meetings.adjourn(table.game().record());
+            table.callOff("one side had to wait too long, so the game goes on when the two next meet");
+            table.vacate();
+            seatFreeGuests();
+        }
+    }
+
+    private static boolean isTooSlow(GuestTable table) {
+        List<GuestPlayer> players = table.seating().guests();
+        return !table.game().isOver()
+                && players.size() == 2
+                && players.stream()
+                        .anyMatch(
+                                guest -> guest.isOnLadder() && guest.patience().isExhausted());
     }
 
     /** Starts a game at the table where these two played last, or else at any vacant table, or else at a new one. */
@@ -212,12 +249,18 @@ public final class Lobby implements Extension {
         Optional<GuestTable> vacant = tables().filter(GuestTable::isVacant)
                 .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
         vacant.ifPresent(table -> table.seat(seating, game));
-        engine.startGameAt(vacant.orElseGet(() -> new GuestTable(engine, clock, owner::nanoTime, seating, game)));
+        engine.startGameAt(vacant.orElseGet(() -> new GuestTable(engine, clock, seating, game)));
     }
 
-    /** A set opening may be lost already, so a game against the beginner has none. The ladder's games are all alike. */
+    /**
+     * An adjourned game's moves become the opening. A set opening may be lost already, so a game against the beginner has
+     * none, except on the ladder.
+     */
     private GameSettings settingsFor(Seating seating) {
         GameSettings usual = engine.setup().settings();
+        if (!seating.resumed().isEmpty()) {
+            return usual.withBook(List.of(seating.resumed()));
+        }
         boolean newcomer = seating.names().x().equals(Level.BEGINNER.toString())
                 && seating.guests().stream().noneMatch(GuestPlayer::isOnLadder);
         return newcomer ? new GameSettings(usual.rules(), usual.seed(), 0, usual.moveTimeout()) : usual;
@@ -255,6 +298,8 @@ public final class Lobby implements Extension {
 
     @Override
     public void everySecond() {
+        quitters.clear();
+        guests.values().forEach(GuestPlayer::admit);
         seatFreeGuests();
         removeVacantTables();
     }
@@ -267,6 +312,7 @@ public final class Lobby implements Extension {
 
     @Override
     public void setupChanged() {
+        meetings.forgetAdjourned();
         guests.values().forEach(GuestPlayer::releaseHouseAgent);
         seatFreeGuests();
     }
@@ -279,7 +325,9 @@ public final class Lobby implements Extension {
         });
         tellAll(new BotLine.Notice(new Event.End(List.of(), List.of())));
         guests.values().forEach(GuestPlayer::disconnect);
+        guests.values().forEach(seats::remove);
         guests.clear();
+        patienceChecks.stop();
         listening.clear();
     }
 

@@ -1,56 +1,31 @@
 package kxo.daemon.guest;
 
-import java.time.Duration;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.outside.ProcessLimit;
 import kxo.daemon.engine.Setup;
-import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.rating.Entrant;
 
 /** Chooses each guest's next opponent, and who moves first. */
 final class Matchmaker {
-    /** A penalty lasts this many times as long as the wait that earned it. */
-    private static final int STALL_PENALTY = 10;
-
     private final Collection<GuestPlayer> guests;
     private final GuestSearches searches;
-    private final LongSupplier nanoClock;
-    private final Meetings meetings = new Meetings();
-
-    /** For an account that has stalled the ladder, when its penalty ends. */
-    private final Map<String, Long> penalties = new HashMap<>();
+    private final Meetings meetings;
 
     /** {@code guests} is a live view of the guests who are present. */
-    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, LongSupplier nanoClock) {
+    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Meetings meetings) {
         this.guests = guests;
         this.searches = searches;
-        this.nanoClock = nanoClock;
-    }
-
-    /** When the account's penalty ends. Without a penalty, that is now. */
-    long penaltyEnd(String account) {
-        long now = nanoClock.getAsLong();
-        return Math.max(now, penalties.getOrDefault(account, now));
-    }
-
-    void finished(GameRecord game, Mark side) {
-        meetings.finished(game, side);
-    }
-
-    /** A guest of this account has made another guest wait this long for a move that never came. */
-    void stalled(String account, Duration wait) {
-        penalties.put(account, penaltyEnd(account) + STALL_PENALTY * wait.toNanos());
+        this.meetings = meetings;
     }
 
     Optional<GuestPlayer> guestNamed(String name) {
@@ -59,14 +34,10 @@ final class Matchmaker {
                 .findAny();
     }
 
-    /**
-     * The next game of a free guest, or nothing if the guest must wait.
-     *
-     * @param ladderWait how long a ladder guest may wait for a busy opponent. Nobody waits for a game that is older than this
-     */
-    Optional<Seating> nextGame(GuestPlayer guest, Setup setup, Duration ladderWait) {
+    /** The next game of a free guest, or nothing if the guest must wait. */
+    Optional<Seating> nextGame(GuestPlayer guest, Setup setup) {
         if (guest.isOnLadder()) {
-            return onLadder(guest, setup, ladderWait);
+            return onLadder(guest, setup);
         }
         if (guest.wantsGuest()) {
             return guestNamed(guest.wantedOpponent())
@@ -80,28 +51,26 @@ final class Matchmaker {
 
     /**
      * Pairs a guest with an opponent that it has not played lately. Other ladder guests come first, if they were played
-     * no more recently than any of the daemon's agents. Otherwise the guest gets the agent that it played least recently.
+     * no more recently than any of the daemon's agents, and if the {@link Patience} of both allows the game. Otherwise the
+     * guest gets the agent that it played least recently.
      */
-    private Optional<Seating> onLadder(GuestPlayer guest, Setup setup, Duration ladderWait) {
+    private Optional<Seating> onLadder(GuestPlayer guest, Setup setup) {
         ToLongFunction<Entrant> recency = opponent -> meetings.recency(guest.entrant(), opponent);
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(Entrant.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(Entrant.agent(agent.name()));
-        long now = nanoClock.getAsLong();
-        boolean mayWait = guest.waited(now).compareTo(ladderWait) < 0;
+        guest.patience().seekGame();
         Optional<GuestPlayer> due = guests.stream()
-                .filter(other -> other != guest && guest.meetsLadderGuests(now) && other.meetsLadderGuests(now))
+                .filter(other -> other != guest && other.isOnLadder())
                 .filter(other -> recency.applyAsLong(other.entrant()) <= agentsRecency)
-                .filter(other -> other.isFree() || (mayWait && isInGameYoungerThan(other, ladderWait)))
+                .filter(other -> other.isFree() || other.table().isPresent())
+                .filter(other -> guest.patience().affords(other.patience())
+                        && other.patience().affords(guest.patience()))
                 .min(Comparator.comparing((GuestPlayer other) -> !other.isFree())
                         .thenComparingLong(other -> recency.applyAsLong(other.entrant())));
         return due.isEmpty()
                 ? against(guest, agent, setup)
                 : due.filter(GuestPlayer::isFree).map(other -> between(guest, other));
-    }
-
-    private static boolean isInGameYoungerThan(GuestPlayer guest, Duration age) {
-        return guest.table().filter(table -> table.age().compareTo(age) < 0).isPresent();
     }
 
     /** The guest plays O. There is no game yet if the agent is an outside program, and too many of those are running. */
@@ -116,7 +85,8 @@ final class Matchmaker {
                 Map.of(Mark.O, guest.account()),
                 guest,
                 guest.houseAgent(agent, searches.of(guest.account())),
-                guestStarts ? Mark.O : Mark.X));
+                guestStarts ? Mark.O : Mark.X,
+                List.of()));
     }
 
     /** The outside programs that play on the daemon's own boards or against the other guests. */
@@ -135,6 +105,8 @@ final class Matchmaker {
             return between(other, one);
         }
         boolean oneStarts = meetings.starts(one.entrant(), other.entrant());
+        Meetings.Adjourned start = meetings.adjourned(one.entrant(), other.entrant())
+                .orElse(new Meetings.Adjourned(oneStarts ? Mark.O : Mark.X, List.of()));
         meetings.seated(one.entrant(), other.entrant());
         one.releaseHouseAgent();
         other.releaseHouseAgent();
@@ -143,6 +115,7 @@ final class Matchmaker {
                 Map.of(Mark.O, one.account(), Mark.X, other.account()),
                 one,
                 other,
-                oneStarts ? Mark.O : Mark.X);
+                start.first(),
+                start.moves());
     }
 }

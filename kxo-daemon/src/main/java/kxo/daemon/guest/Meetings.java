@@ -1,8 +1,10 @@
 package kxo.daemon.guest;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.rating.Entrant;
@@ -15,6 +17,11 @@ final class Meetings {
     /** Past this many pairs, or this many players, those that were used least recently are forgotten. */
     private static final int MAX_REMEMBERED = 50_000;
 
+    private static final int MAX_ADJOURNED = 1000;
+
+    /** Where a game between two guests stood when it was called off. */
+    record Adjourned(Mark first, List<Cell> moves) {}
+
     private record Pair(Entrant player, Entrant opponent) {}
 
     /** {@code started} is empty until the two have finished a game. */
@@ -22,15 +29,19 @@ final class Meetings {
 
     private static final Meeting NEVER = new Meeting(0, Optional.empty());
 
-    private final Map<Pair, Meeting> meetings = recentlyUsed();
-    private final Map<Entrant, Boolean> startedLastGame = recentlyUsed();
+    private final Map<Pair, Meeting> meetings = recentlyUsed(MAX_REMEMBERED);
+    private final Map<Entrant, Boolean> startedLastGame = recentlyUsed(MAX_REMEMBERED);
+
+    /** The first of each pair plays O. */
+    private final Map<Pair, Adjourned> adjourned = recentlyUsed(MAX_ADJOURNED);
+
     private long count;
 
-    private static <K, V> Map<K, V> recentlyUsed() {
+    private static <K, V> Map<K, V> recentlyUsed(int limit) {
         return new LinkedHashMap<>(16, 0.75f, true) {
             @Override
             protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-                return size() > MAX_REMEMBERED;
+                return size() > limit;
             }
         };
     }
@@ -67,5 +78,21 @@ final class Meetings {
         boolean started = side == game.first();
         meetings.put(new Pair(player, opponent), new Meeting(recency(player, opponent), Optional.of(started)));
         startedLastGame.put(player, started);
+        adjourned.remove(new Pair(player, opponent));
+    }
+
+    /** Keeps a game for its players' next meeting. Otherwise a guest could escape a loss by dawdling. */
+    void adjourn(GameRecord game) {
+        adjourned.put(
+                new Pair(Entrant.of(game, Mark.O), Entrant.of(game, Mark.X)),
+                new Adjourned(game.first(), game.moves()));
+    }
+
+    Optional<Adjourned> adjourned(Entrant noughts, Entrant crosses) {
+        return Optional.ofNullable(adjourned.get(new Pair(noughts, crosses)));
+    }
+
+    void forgetAdjourned() {
+        adjourned.clear();
     }
 }

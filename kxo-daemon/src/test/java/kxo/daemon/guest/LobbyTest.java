@@ -3,6 +3,7 @@ package kxo.daemon.guest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +40,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class LobbyTest {
@@ -74,6 +77,10 @@ class LobbyTest {
         String reply = "";
         boolean silent;
         boolean closed;
+        long askedAt;
+
+        /** The milliseconds that the guest takes for a turn. */
+        ToIntFunction<BotLine.YourTurn> thinking = asked -> 0;
 
         @Override
         public void send(BotLine line) {
@@ -81,6 +88,7 @@ class LobbyTest {
             if (line instanceof BotLine.YourTurn next) {
                 assertThat(turn).as("a turn that is still unanswered").isNull();
                 turn = next;
+                askedAt = owner.nanoTime();
             }
         }
 
@@ -124,6 +132,8 @@ class LobbyTest {
         for (int tick = 0; tick < ticks; tick++) {
             peers.stream()
                     .filter(peer -> !peer.silent && peer.turn != null)
+                    .filter(peer ->
+                            (owner.nanoTime() - peer.askedAt) / 1_000_000 >= peer.thinking.applyAsInt(peer.turn))
                     .forEach(peer -> peer.answer(peer.turn.legal().get(0).toString()));
             owner.pass(TICK);
         }
@@ -193,7 +203,6 @@ class LobbyTest {
         Map<Set<String>, Long> games = records.stream()
                 .collect(Collectors.groupingBy(
                         game -> Set.of(game.players().o(), game.players().x()), Collectors.counting()));
-
         assertThat(games).hasSize(6);
         assertThat(Collections.max(games.values()) - Collections.min(games.values()))
                 .isLessThanOrEqualTo(2);
@@ -412,42 +421,157 @@ class LobbyTest {
         assertThat(records).isEmpty();
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aGuestThatStallsUnderEverNewNamesHardlySlowsTheLadder(boolean resigns) {
-        Peer ada = join("ada", "anyone");
-        play(490 * 30);
-        int alone = ada.games().size();
+    /** Ways to use nearly all of the 5 s for a move. */
+    private enum Dawdling {
+        ALWAYS,
+        AGAINST_GUESTS,
+        LATE_IN_GAMES_AGAINST_GUESTS;
 
-        for (int name = 0; name < 30; name++) {
-            Peer staller = join("s" + name, "anyone");
-            staller.silent = true;
-            play(490);
-            if (resigns) {
-                staller.answer("resign");
-            }
-            lobby.leave(staller);
+        int millis(BotLine.YourTurn turn) {
+            boolean againstGuest = !turn.opponent().equals("house");
+            boolean slow = switch (this) {
+                case ALWAYS -> true;
+                case AGAINST_GUESTS -> againstGuest;
+                case LATE_IN_GAMES_AGAINST_GUESTS ->
+                    againstGuest && turn.moves().size() >= 5;
+            };
+            return slow ? 4900 : 0;
+        }
+    }
+
+    private Peer dawdler(String name, Dawdling dawdling) {
+        Peer peer = join(name, "anyone", name);
+        peer.thinking = dawdling::millis;
+        return peer;
+    }
+
+    private int gamesIn(int seconds, Peer peer) {
+        int before = peer.games().size();
+        play(seconds * 1000 / TICK);
+        return peer.games().size() - before;
+    }
+
+    private long gamesBetween(String noughts, String crosses) {
+        return records.stream()
+                .filter(game ->
+                        game.players().o().equals(noughts) && game.players().x().equals(crosses))
+                .count();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void besideDawdlersQuickGuestsKeepHalfTheirGamesAndMeetAndTheDawdlersPlayToo(Dawdling dawdling) {
+        Peer ada = join("ada", "anyone");
+        int alone = gamesIn(10, ada);
+        join("bob", "anyone");
+        List<Peer> slow = List.of(dawdler("s1", dawdling), dawdler("s2", dawdling));
+
+        List<Integer> beside =
+                IntStream.range(0, 5).mapToObj(period -> gamesIn(10, ada)).toList();
+
+        assertThat(beside).allMatch(games -> games >= alone / 2);
+        assertThat(gamesBetween("ada", "bob")).isGreaterThan(alone / 2);
+        assertThat(slow).allMatch(peer -> !peer.closed && !peer.games().isEmpty());
+        assertThat(records).noneMatch(GameRecord::forfeited);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void dawdlersUnderEverNewNamesLeaveAQuickGuestHalfItsGames(Dawdling dawdling) {
+        Peer ada = join("ada", "anyone");
+        int alone = gamesIn(30, ada);
+        join("bob", "anyone");
+
+        int beside = 0;
+        for (int name = 0; name < 15; name++) {
+            List<Peer> slow = List.of(dawdler("s" + name, dawdling), dawdler("t" + name, dawdling));
+            beside += gamesIn(2, ada);
+            slow.forEach(lobby::leave);
         }
 
-        assertThat(ada.games().size() - alone).isGreaterThan(alone * 85 / 100);
+        assertThat(beside).isGreaterThan(alone / 2);
+        assertThat(gamesBetween("ada", "bob")).isPositive();
     }
 
     @Test
-    void onASlowTickALadderGuestWaitsNoLongerThanTwoSecondsAndTwentyTicks() {
-        engine.setUp(setup(new Rules(15, 15, 15, false)));
-        engine.setDelay(400);
-        Peer ada = join("ada", "anyone");
-        Peer bob = join("bob", "anyone");
+    void slowGuestsMeetEachOther() {
+        dawdler("s1", Dawdling.ALWAYS);
+        dawdler("s2", Dawdling.ALWAYS);
+        play(20_000);
+        assertThat(gamesBetween("s1", "s2")).isGreaterThan(1);
+        assertThat(engine.statistics().calledOff()).isZero();
+    }
 
-        for (int tick = 0; tick < 25; tick++) {
-            assertThat(tick > 20 || bob.turn == null).isTrue();
-            if (ada.turn != null) {
-                ada.answer(ada.turn.legal().get(0).toString());
-            }
-            owner.pass(400);
+    @Test
+    void dawdlingEscapesNoGameBecauseItGoesOnAtTheNextMeeting() {
+        Peer ada = join("ada", "anyone");
+        Peer bob = dawdler("bob", Dawdling.LATE_IN_GAMES_AGAINST_GUESTS);
+        for (int tick = 0; tick < 500 && engine.statistics().calledOff() == 0; tick++) {
+            play(1);
+        }
+        List<Cell> adjourned = bob.turn.moves();
+        bob.thinking = turn -> 0;
+        play(1000);
+
+        List<GameRecord> games = ada.games().stream()
+                .filter(game -> game.players().x().equals("bob"))
+                .toList();
+        assertThat(games.get(0).opening()).isEqualTo(adjourned.size()).isGreaterThanOrEqualTo(5);
+        assertThat(games.get(0).moves()).startsWith(adjourned.toArray(Cell[]::new));
+        assertThat(games.get(1).opening()).isZero();
+    }
+
+    @Test
+    void neitherAHoldNorANamedOpponentsSlownessAdjournsAGame() {
+        join("ada", "anyone");
+        join("bob", "anyone");
+        join("cy", "dee");
+        join("dee", "cy").thinking = turn -> 4000;
+        for (int tick = 0; tick < 50; tick++) {
+            play(7);
+            engine.setFlags(Flags.parse("1 0 0"));
+            owner.pass(3000);
+            engine.setFlags(Flags.RUNNING);
         }
 
-        assertThat(ada.games()).isEmpty();
-        assertThat(bob.turn.opponent()).isEqualTo("house");
+        assertThat(gamesBetween("ada", "bob")).isPositive();
+        assertThat(engine.statistics().calledOff()).isZero();
+    }
+
+    @Test
+    void guestsMeetOnASlowTickToo() {
+        engine.setDelay(400);
+        join("ada", "anyone");
+        play(150);
+        join("bob", "anyone");
+        play(4000);
+
+        assertThat(gamesBetween("ada", "bob")).isGreaterThan(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x", "\u5f20", "\u0001"})
+    void aLongCauseIsCut(String letter) {
+        join("ada", "").answer("forfeit a" + letter.repeat(300) + "z");
+        owner.pass(100);
+
+        assertThat(records.get(0).ending().cause()).endsWith("...");
+        assertThat(records.get(0).ending().cause().getBytes(StandardCharsets.UTF_8))
+                .hasSizeBetween(100, 122);
+    }
+
+    @Test
+    void joiningAndLeavingFinishesNoMoreThanAGameASecond() {
+        join("eve", "nobody", "eve");
+        for (int millis = 0; millis < 3000; millis++) {
+            Peer ada = join("ada", "");
+            owner.pass(1);
+            if (ada.turn != null) {
+                ada.answer("resign");
+            }
+            lobby.leave(ada);
+        }
+
+        assertThat(records).hasSizeBetween(1, 4);
     }
 }
