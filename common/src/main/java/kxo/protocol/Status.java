@@ -1,7 +1,5 @@
 package kxo.protocol;
 
-import com.fasterxml.jackson.annotation.JsonSetter;
-import com.fasterxml.jackson.annotation.Nulls;
 import java.util.List;
 import java.util.Optional;
 import kxo.game.Rules;
@@ -36,8 +34,8 @@ public record Status(
         long pid,
         String version,
         @Omissible Optional<Recording> record,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) long calledOff,
-        @JsonSetter(nulls = Nulls.AS_EMPTY) int guests)
+        long calledOff,
+        int guests)
         implements Response {
 
     /** The bytes written to readers since the daemon started, in each form. */

@@ -60,6 +60,24 @@ class ClassIT {
     }
 
     @Test
+    void aBotWhoseNameWasTakenDuringARestartGetsASeatUnderAnother() throws Exception {
+        Process first = here.daemon("--delay 10" + Workspace.RANDOM);
+        Process bot = here.start("XDG_STATE_HOME=$PWD exec xo-user join --name bo --agent random easy >/dev/null");
+        Workspace.eventually(() -> !here.read("kxo/games.jsonl").isEmpty());
+        here.output("kill -STOP " + bot.pid());
+        first.destroy();
+        first.waitFor();
+        here.daemon("--delay 10" + Workspace.RANDOM);
+
+        try (Guest squatter = Guest.join(here.client, "bo", "nobody")) {
+            assertThat(squatter.rules().columns()).isEqualTo(4);
+            here.output("kill -CONT " + bot.pid());
+            Workspace.eventually(() -> here.read("kxo/games.jsonl").contains("bo-2"));
+        }
+        assertThat(here.read("log")).contains("another guest has taken the name bo", "joined as bo-2");
+    }
+
+    @Test
     void aPersonKeepsTheScreenAcrossARestart() throws Exception {
         Process first = here.daemon("--delay 10" + Workspace.RANDOM);
         try (Tmux terminal = new Tmux(here, "tmux")) {

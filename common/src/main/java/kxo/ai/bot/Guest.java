@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import kxo.ai.Agent;
-import kxo.ai.Answer;
 import kxo.ai.GameSoFar;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
@@ -19,7 +18,6 @@ import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.base.Failure;
 import kxo.base.LineReader;
-import kxo.base.Text;
 import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Outcome;
@@ -38,7 +36,6 @@ public final class Guest implements Closeable {
     public static final String ANYONE = Command.Join.ANYONE;
 
     private static final int MAX_LINE_LENGTH = 32 << 20;
-    private static final int MAX_FAULT_LENGTH = 240;
 
     /** A timed agent leaves a tenth of a turn's time for the messages to and from the daemon. */
     private static final int RESERVE_DIVISOR = 10;
@@ -132,7 +129,7 @@ public final class Guest implements Closeable {
         while (true) {
             BotLine line = next();
             if (line instanceof BotLine.YourTurn turn) {
-                if (agent == null && isRecentDaemon()) {
+                if (agent == null) {
                     answer(BotAnswer.STARTING);
                 }
                 agent = agents.apply(turn);
@@ -146,6 +143,10 @@ public final class Guest implements Closeable {
                             over.you());
                 }
                 return Optional.of(record);
+            } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.CalledOff) {
+                // The next turn begins a new game, for which the agent may have to load again.
+                agent = null;
+                fault = null;
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {
                 return Optional.empty();
             }
@@ -157,11 +158,6 @@ public final class Guest implements Closeable {
         return Optional.ofNullable(fault).filter(known -> known.ending().isForfeit());
     }
 
-    /** A daemon of version 1.0 knows no time for starting, and takes only a bare cell as a move. */
-    private boolean isRecentDaemon() {
-        return joined.startMs() > 0;
-    }
-
     private String choose(Agent agent, BotLine.YourTurn turn) throws InterruptedException {
         SearchRequest request = new SearchRequest(
                 turn.position(),
@@ -169,12 +165,11 @@ public final class Guest implements Closeable {
                 () -> new GameSoFar(turn.game(), turn.round(), turn.moves()));
         Limits inTime = agent.limitsForDeadline(Duration.ofMillis(turn.ms() - turn.ms() / RESERVE_DIVISOR));
         try {
-            Answer answer = agent.search(request.within(inTime), context);
-            return isRecentDaemon() ? BotAnswer.write(answer) : answer.move().toString();
+            return BotAnswer.write(agent.search(request.within(inTime), context));
         } catch (PlayerFault e) {
             fault = e;
             return e.ending().isForfeit()
-                    ? BotAnswer.FORFEIT + Text.shorten(Text.plain(e.publicCause()), MAX_FAULT_LENGTH)
+                    ? BotAnswer.FORFEIT + BotAnswer.shortCause(e.publicCause())
                     : BotAnswer.RESIGN;
         }
     }

@@ -7,6 +7,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import kxo.ai.bot.BotAnswer;
@@ -46,6 +47,19 @@ final class GuestSession implements Session {
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
 
+    /** What the board shows. */
+    private enum Phase {
+        /** No game yet: the daemon is looking for an opponent, or that opponent moves first. */
+        WAITING,
+        /** A game in which the person has yet to move, and which they can leave without a loss. */
+        SEATED,
+        PLAYING,
+        /** The person has resigned out of turn. A resignation is the answer to a turn, so it waits for the next turn. */
+        RESIGNING,
+        /** A finished game, until the person asks for the next. */
+        FINISHED
+    }
+
     private final Consumer<String> answers;
     private final Closeable connection;
     private final String wantedOpponent;
@@ -56,18 +70,18 @@ final class GuestSession implements Session {
 
     private Event.Board board;
     private Mark side = Mark.O;
-    private boolean seated;
-    private @Nullable GameRecord result;
+    private Phase phase = Phase.WAITING;
+    private @Nullable GameRecord lastResult;
     private long finishedGames;
 
     /** The turn that has yet to be answered. While a result is shown, this turn belongs to the next game. */
     private BotLine.@Nullable YourTurn turn;
 
     private long askedAt;
-    private boolean hasMoved;
-    private boolean resigning;
-    private boolean held;
-    private long heldAt;
+
+    /** Since when the games have been held, if they are. */
+    private OptionalLong heldAt = OptionalLong.empty();
+
     private List<String> remarks = List.of();
     private String farewell = "";
     private @Nullable RuntimeException failure;
@@ -145,17 +159,16 @@ final class GuestSession implements Session {
     /** The game in progress counts for nobody, and its turn needs no answer. */
     private void daemonStopped() {
         turn = null;
-        closeGame();
-        held = false;
-        seated = result != null;
+        dropGame();
+        heldAt = OptionalLong.empty();
         remarks = List.of("The daemon has stopped. Waiting for the next.");
     }
 
     void receive(BotLine line, long arrivedAt) {
         if (line instanceof BotLine.YourTurn asked) {
             turn = asked;
-            askedAt = held ? heldAt : arrivedAt;
-            if (result == null) {
+            askedAt = heldAt.orElse(arrivedAt);
+            if (phase != Phase.FINISHED) {
                 showTurn(asked);
             }
         } else if (line instanceof BotLine.Result over) {
@@ -168,13 +181,11 @@ final class GuestSession implements Session {
     private void receiveEvent(Event event) {
         if (event instanceof Event.State state) {
             long spent = now() - askedAt;
-            held = !state.state().resume();
-            heldAt = loop.nanoTime();
-            askedAt = heldAt - spent;
+            heldAt = state.state().resume() ? OptionalLong.empty() : OptionalLong.of(loop.nanoTime());
+            askedAt = now() - spent;
         } else if (event instanceof Event.CalledOff off) {
-            closeGame();
-            if (result == null) {
-                seated = false;
+            dropGame();
+            if (phase == Phase.WAITING) {
                 answers.accept(READY);
             }
             remarks = List.of("A game was called off: " + Text.plain(off.reason()) + ".");
@@ -185,22 +196,25 @@ final class GuestSession implements Session {
 
     /** The daemon's clock stands while the games are held, but runs on while this process is suspended. */
     private long now() {
-        return held ? heldAt : loop.nanoTime();
+        return heldAt.orElse(loop.nanoTime());
     }
 
     private void showTurn(BotLine.YourTurn asked) {
         showGame(asked.position().turn(), asked.opponent(), asked.round());
         showMoves(asked.position(), asked.moves(), board.score());
-        if (resigning) {
+        if (phase == Phase.WAITING) {
+            phase = Phase.SEATED;
+        } else if (phase == Phase.RESIGNING) {
             answer(BotAnswer.RESIGN);
         }
     }
 
     private void showResult(Mark own, long round, GameRecord game) {
-        closeGame();
+        closeTurn();
         showGame(own, game.players().of(own.other()), round);
         showMoves(game.lastPosition(), game.moves(), board.score().plus(game.result()));
-        result = game;
+        phase = Phase.FINISHED;
+        lastResult = game;
         remarks = List.of();
         finishedGames++;
         recorder.accept(game);
@@ -211,7 +225,6 @@ final class GuestSession implements Session {
         Players players = Session.players(own, "you", opponent);
         Score score = own == side && players.equals(board.players()) ? board.score() : Score.NONE;
         side = own;
-        seated = true;
         board = new Event.Board(1, round, board.position(), board.moves(), players, Map.of(), score);
     }
 
@@ -219,17 +232,27 @@ final class GuestSession implements Session {
         board = new Event.Board(1, board.round(), position, moves, board.players(), Map.of(), score);
     }
 
+    /** The game in progress has gone without a result. An earlier game's result stays on the board. */
+    private void dropGame() {
+        closeTurn();
+        if (phase != Phase.FINISHED) {
+            phase = Phase.WAITING;
+        }
+    }
+
+    private boolean hasMoved() {
+        return phase == Phase.PLAYING || phase == Phase.RESIGNING;
+    }
+
     /** The daemon expects an answer to every turn, even if the turn's game has gone. */
-    private void closeGame() {
+    private void closeTurn() {
         if (turn != null) {
             turn = null;
             answers.accept(BotAnswer.RESIGN);
         }
-        hasMoved = false;
-        resigning = false;
     }
 
-    /** Both lines go in one write, so that a daemon that is too old to know {@code wait} never takes it for a move. */
+    /** Any answer may end the game, so each one asks the daemon to start no other. */
     private void answer(String line) {
         turn = null;
         answers.accept(line + "\n" + BotAnswer.WAIT);
@@ -238,7 +261,7 @@ final class GuestSession implements Session {
     /** Nobody should lose on time a game that they never began. The daemon calls off the game of a guest who leaves it. */
     private void checkTime() {
         if (turn != null
-                && !hasMoved
+                && !hasMoved()
                 && timeLeft().orElseThrow().toMillis() < Math.min(LEAVING_MARGIN_MILLIS, turn.ms() / 4)) {
             turn = null;
             end("You made no first move in time, so you have left. That game doesn't count.");
@@ -271,17 +294,16 @@ final class GuestSession implements Session {
         }
     }
 
-    /** A resignation is the answer to a turn, so out of turn it waits for the next turn. */
     private void resign() {
-        resigning = result == null && (hasMoved || turn != null);
-        if (resigning && turn != null) {
+        if (isPersonsTurn()) {
             answer(BotAnswer.RESIGN);
+        } else if (phase == Phase.PLAYING) {
+            phase = Phase.RESIGNING;
         }
     }
 
     private void showNextGame() {
-        result = null;
-        seated = false;
+        phase = Phase.WAITING;
         answers.accept(READY);
         showMoves(Position.empty(board.position().rules(), Mark.O), List.of(), board.score());
         if (turn != null) {
@@ -291,13 +313,13 @@ final class GuestSession implements Session {
 
     @Override
     public void play(Cell cell) {
-        if (result != null) {
+        if (phase == Phase.FINISHED) {
             showNextGame();
         } else if (turn == null) {
             throw new IllegalArgumentException("wait: it is not your turn");
         } else {
             showMoves(board.position().play(cell), Lists.plus(board.moves(), cell), board.score());
-            hasMoved = true;
+            phase = Phase.PLAYING;
             remarks = List.of();
             answer(cell.toString());
         }
@@ -305,7 +327,7 @@ final class GuestSession implements Session {
 
     @Override
     public boolean isSeated() {
-        return seated;
+        return phase != Phase.WAITING;
     }
 
     @Override
@@ -320,12 +342,12 @@ final class GuestSession implements Session {
 
     @Override
     public boolean isPersonsTurn() {
-        return turn != null && result == null;
+        return turn != null && phase != Phase.FINISHED;
     }
 
     @Override
     public boolean isUnderWay() {
-        return hasMoved && !board.position().outcome().isOver();
+        return hasMoved() && !board.position().outcome().isOver();
     }
 
     @Override
@@ -335,21 +357,22 @@ final class GuestSession implements Session {
 
     @Override
     public Optional<GameRecord> result() {
-        return Optional.ofNullable(result);
+        return Optional.ofNullable(lastResult).filter(game -> phase == Phase.FINISHED);
     }
 
     @Override
     public Optional<Notice> status() {
-        if (result != null) {
+        if (phase == Phase.FINISHED) {
             return Optional.of(new Notice(
-                    verdictForPerson(result.result()) + " Enter goes on to the next game, and w shows why",
+                    verdictForPerson(result().orElseThrow().result())
+                            + " Enter goes on to the next game, and w shows why",
                     Style.BANNER));
         }
-        if (held) {
+        if (heldAt.isPresent()) {
             return Optional.of(
                     new Notice("The games are held, and your clock too. Space in a viewer lets them go", Style.BANNER));
         }
-        String awaited = hasMoved ? Text.plain(board.players().of(side.other())) : wantedOpponent;
+        String awaited = hasMoved() ? Text.plain(board.players().of(side.other())) : wantedOpponent;
         return turn == null ? Optional.of(new Notice("Waiting for " + awaited + "…", Style.FAINT)) : Optional.empty();
     }
 

@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Consumer;
 import kxo.ai.bot.Guest;
+import kxo.base.Failure;
 import kxo.base.Text;
+import kxo.protocol.BotLine;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
 import org.apache.commons.io.IOUtils;
@@ -27,11 +29,11 @@ final class Seat implements Closeable {
         this.join = join;
         this.notes = notes;
         guest = Guest.join(daemon, join.name(), join.opponent());
-        announce();
+        announce(join.name());
     }
 
-    private void announce() {
-        notes.accept("joined as " + join.name() + " at " + place() + "; Ctrl+C leaves");
+    private void announce(String name) {
+        notes.accept("joined as " + name + " at " + place() + "; Ctrl+C leaves");
     }
 
     /** The socket of the daemon, made safe to show. */
@@ -70,13 +72,35 @@ final class Seat implements Closeable {
                     || Client.find(List.of(daemon.folder())).isEmpty()) {
                 return false;
             }
-            guest = Guest.join(daemon, join.name(), join.opponent());
-            announce();
+            joinUnderFreeName();
             return true;
         } catch (IOException | Guest.DaemonGone e) {
             // A daemon that is still stopping, or that fails to start, hangs up on us.
             return false;
         }
+    }
+
+    /** Another guest may have taken the name while the daemon restarted. Then ada joins as ada-2, or ada-3, and so on. */
+    private void joinUnderFreeName() throws IOException {
+        Command.Join attempt = join;
+        for (int number = 2; ; number++) {
+            try {
+                guest = Guest.join(daemon, attempt.name(), attempt.opponent());
+                announce(attempt.name());
+                return;
+            } catch (Failure e) {
+                if (!Failure.reason(e).contains(BotLine.nameInUse(attempt.name()))) {
+                    throw e;
+                }
+                notes.accept("another guest has taken the name " + attempt.name());
+                attempt = new Command.Join(numbered(join.name(), number), join.opponent());
+            }
+        }
+    }
+
+    private static String numbered(String name, int number) {
+        String suffix = "-" + number;
+        return name.substring(0, Math.min(name.length(), Command.Join.MAX_NAME_LENGTH - suffix.length())) + suffix;
     }
 
     @Override
