@@ -121,9 +121,10 @@ class CommandsIT {
 
     @Test
     void theFirstRunLeavesAClassArchiveForEachProgram() throws IOException {
-        Installation.Done done = here.run("export XDG_CACHE_HOME=$PWD; kxo --version; kxo-daemon --version; ls kxo/*/*.jsa");
-assertThat(done.err()).hasLineCount(1).startsWith("kxo: making the class archive");
-assertThat(done.out())
+        Installation.Done done =
+                here.run("export XDG_CACHE_HOME=$PWD; kxo --version; kxo-daemon --version; ls kxo/*/*.jsa");
+        assertThat(done.err()).hasLineCount(1).startsWith("kxo: making the class archive");
+        assertThat(done.out())
                 .containsPattern("classes-[0-9]+/kxo-daemon.jsa")
                 .containsPattern("classes-[0-9]+/xo-user.jsa");
     }
@@ -203,7 +204,7 @@ assertThat(done.out())
         here.output(
                 cache
                         + "xo-user --version; for archive in kxo/*/xo-user.jsa; do cp -p $archive bad; chmod u+w bad; "
- + "dd if=/dev/zero of=bad bs=4096 seek=20 count=900 conv=notrunc status=none; touch -r $archive bad; cp -pf bad $archive; done");
+                        + "dd if=/dev/zero of=bad bs=4096 seek=20 count=900 conv=notrunc status=none; touch -r $archive bad; cp -pf bad $archive; done");
         assertThat(here.output(cache + sharing + "; cmp -s bad kxo/*/xo-user.jsa || ls kxo/*"))
                 .contains("xo-user.jsa");
 
@@ -239,7 +240,7 @@ assertThat(done.out())
                 "withdrawn",
                 "out of memory");
         assertThat(here.read("games")).isEmpty();
-assertThat(here.read("out")).startsWith("0 games");
+        assertThat(here.read("out")).startsWith("0 games");
     }
 
     @Test

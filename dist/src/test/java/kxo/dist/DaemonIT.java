@@ -256,7 +256,8 @@ class DaemonIT {
         Workspace.eventually(() -> here.read("log").contains("sockets  frame    game 1: to 1 reader"));
 
         assertThat(here.output("xo-user trace --game 2 | head -n 50"))
-                .containsPattern("\\[ +\\d+\\.\\d{6}] search-\\d+ +search +game 2: [OX] random\\S* after waiting [\\d.]+ ms")
+                .containsPattern(
+                        "\\[ +\\d+\\.\\d{6}] search-\\d+ +search +game 2: [OX] random\\S* after waiting [\\d.]+ ms")
                 .doesNotContain("game 1");
     }
 }

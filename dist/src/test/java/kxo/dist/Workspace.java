@@ -87,7 +87,7 @@ final class Workspace implements AutoCloseable {
     String output(String script) throws IOException {
         Done done = run(script);
         assertThat(done.err().lines()).allMatch(line -> line.contains("making the class archive"));
-assertThat(done.status()).isZero();
+        assertThat(done.status()).isZero();
         return done.out();
     }
 

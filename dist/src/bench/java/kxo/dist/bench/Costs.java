@@ -31,7 +31,7 @@ public final class Costs {
         all.put("search", Costs::search);
         all.put("readers", Costs::readers);
         all.put("watchers", WatcherCosts::run);
-all.put("fanout", Costs::fanOut);
+        all.put("fanout", Costs::fanOut);
         all.put("forms", FormCosts::run);
         all.put("startup", Costs::startUp);
         all.put("games", Costs::games);

@@ -15,13 +15,15 @@ import kxo.protocol.Command;
 final class Soak {
     private static final int MINUTES = 10;
     private static final int STALLED = 50;
-private static final int LAGGING = 10_000;
+    private static final int LAGGING = 10_000;
 
     private Soak() {}
 
     static void run() throws IOException, InterruptedException {
         try (Rig rig = new Rig()) {
-            Process daemon = rig.daemon(WatcherCosts.HEAP, "--delay 0 --games 200"); rig.connect(1); rig.watch(LAGGING);
+            Process daemon = rig.daemon(WatcherCosts.HEAP, "--delay 0 --games 200");
+            rig.connect(1);
+            rig.watch(LAGGING);
             Deque<InputStream> stalled = new ArrayDeque<>();
             Rng random = new Rng(1);
             for (int second = 1; second <= 60 * MINUTES; second++) {
@@ -40,7 +42,7 @@ private static final int LAGGING = 10_000;
                     vanishing.read();
                 }
                 rig.readOnce(random.below(1 << 14));
-Thread.sleep(1000);
+                Thread.sleep(1000);
                 if (second % 60 == 0) {
                     report(rig, daemon, second / 60);
                 }

@@ -1,12 +1,12 @@
 package kxo.dist.bench;
 
-import java.util.concurrent.CompletableFuture;
 import java.io.IOException;
-import kxo.protocol.Status;
-import kxo.base.Text;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.function.Uncheck;
 import java.util.concurrent.locks.LockSupport;
+import kxo.base.Text;
+import kxo.protocol.Status;
+import org.apache.commons.io.function.Uncheck;
 
 /** What a crowd of watchers of 200 boards costs a daemon with a heap of 256 MB, and how soon {@code status} is answered. */
 final class WatcherCosts {
@@ -39,7 +39,8 @@ final class WatcherCosts {
                     long start = System.nanoTime();
                     long slowest = 0;
                     for (int second = 0; second < SECONDS; second++) {
-                        CompletableFuture<Long> asking = CompletableFuture.supplyAsync(() -> Uncheck.get(() -> nanosToAnswer(rig)));
+                        CompletableFuture<Long> asking =
+                                CompletableFuture.supplyAsync(() -> Uncheck.get(() -> nanosToAnswer(rig)));
                         if (habit == Habit.READ) {
                             rig.read(1);
                         } else {
@@ -49,8 +50,10 @@ final class WatcherCosts {
                         slowest = Math.max(slowest, asking.join());
                     }
                     Status status = rig.status();
-                    System.out.println(Text.count(status.watchers(), "watcher") + " that " + Text.lower(habit.name()) + ": "
-                            + Math.round((double) (status.moves() - moves) * 1e9 / (double) (System.nanoTime() - start)) + " moves a second, status within "
+                    System.out.println(Text.count(status.watchers(), "watcher") + " that " + Text.lower(habit.name())
+                            + ": "
+                            + Math.round((double) (status.moves() - moves) * 1e9 / (double) (System.nanoTime() - start))
+                            + " moves a second, status within "
                             + slowest / 1_000_000 + " ms, peak " + Rig.peakMegabytes(daemon) + " MB");
                 }
             }
