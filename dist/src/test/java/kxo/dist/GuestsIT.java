@@ -100,7 +100,7 @@ class GuestsIT {
                     .shows("You lost");
             viewer.keys("s")
                     .shows("Ada \\(" + System.getProperty("user.name") + "\\)")
-                    .keys("q")
+                    .keys("q q")
                     .shows("exit=0 restored");
             person.keys("q").shows("X won.*resigns").shows("exit=0 restored");
         }
