@@ -216,10 +216,10 @@ class ViewerIT {
     }
 
     @Test
-    void aDaemonThatIsStoppedIsReportedAndWaitedFor() throws IOException {
+    void aDaemonThatIsStoppedIsWaitedFor() throws IOException {
         Process daemon = here.daemon("");
         here.signal(daemon.pid(), "STOP");
-        terminal.run("xo-user").shows("No answer yet");
+        terminal.run("xo-user");
         here.signal(daemon.pid(), "CONT");
         terminal.shows("3 in a row");
     }

@@ -21,8 +21,5 @@ public abstract class ClientCommand extends UserCommand {
         return daemon.connect();
     }
 
-    /** Sends a command to the daemon, and returns its reply line. */
-    protected static String ask(Client client, Command command) throws IOException {
-        return SlowDaemonNotice.await(client.folder(), () -> client.ask(command));
-    }
+    
 }

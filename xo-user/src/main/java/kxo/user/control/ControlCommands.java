@@ -2,7 +2,6 @@ package kxo.user.control;
 
 import static kxo.protocol.Command.DEFAULT_HISTORY;
 import static kxo.protocol.Command.MAX_HISTORY;
-import static kxo.user.control.ClientCommand.ask;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -55,7 +54,7 @@ public final class ControlCommands {
             @Mixin AsJson json)
             throws IOException {
         Command request = Program.usage(() -> Command.parse("state " + (flags == null ? "" : String.join(" ", flags))));
-        Flags state = Flags.parse(ask(daemon.connect(), request));
+        Flags state = Flags.parse(daemon.connect().ask(request));
         StateReport report = new StateReport(state, state.display(), state.resume(), state.end());
         OUT.line(json.isSet ? Json.write(report) : state.toString());
     }
@@ -68,14 +67,14 @@ public final class ControlCommands {
             @Mixin AsJson json)
             throws IOException {
         Command request = Program.usage(() -> Command.parse("delay " + millis));
-        String reply = ask(daemon.connect(), request);
+        String reply = daemon.connect().ask(request);
         int delay = Json.read(reply, Response.Delay.class).delay();
         OUT.line(json.isSet ? reply : "delay " + delay + " ms");
     }
 
     @CommandLine.Command(description = "Makes one move in each held game. 'state - 0 -' holds the games.")
     static void step(@Mixin ClientOptions daemon, @Mixin AsJson json) throws IOException {
-        String reply = ask(daemon.connect(), Command.Simple.STEP);
+        String reply = daemon.connect().ask(Command.Simple.STEP);
         int games = Json.read(reply, Response.Stepped.class).stepped();
         OUT.line(json.isSet ? reply : "stepped " + Text.count(games, "game"));
         if (games == 0) {
@@ -91,14 +90,14 @@ public final class ControlCommands {
             abbreviateSynopsis = true)
     static void setup(@Mixin ClientOptions daemon, @Mixin SetupOptions options, @Mixin AsJson json) throws IOException {
         Command request = Program.usage(() -> new Command.Setup(options.words()));
-        String reply = ask(daemon.connect(), request);
+        String reply = daemon.connect().ask(request);
         OUT.line(json.isSet ? reply : describe(Json.read(reply, Response.Settings.class)));
     }
 
     @CommandLine.Command(description = "Prints the daemon's counters and settings, and each agent's score and load.")
     static void status(@Mixin ClientOptions daemon, @Mixin AsJson json) throws IOException {
         Client client = daemon.connect();
-        String reply = ask(client, Command.Simple.STATUS);
+        String reply = client.ask(Command.Simple.STATUS);
         OUT.line(json.isSet ? reply : describe(Json.read(reply, Status.class), client.folder()));
     }
 
@@ -115,7 +114,7 @@ public final class ControlCommands {
             @Mixin AsJson json)
             throws IOException {
         Command request = new Command.History(Program.inRange("N", count, 0, MAX_HISTORY));
-        String reply = ask(daemon.connect(), request);
+        String reply = daemon.connect().ask(request);
         if (json.isSet) {
             OUT.line(reply);
         } else {

@@ -1,7 +1,6 @@
 package kxo.user.control;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static kxo.user.control.ClientCommand.ask;
 
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -77,17 +76,17 @@ public final class StreamCommands {
             } catch (IOException | Failure e) {
                 continue;
             }
-            copy(folder, frames, StreamCommands::throwIfRawRefusal);
+            copy(frames, StreamCommands::throwIfRawRefusal);
             return;
         }
         Client client = daemon.connect();
-        copy(client.folder(), client.frames(), StreamCommands::throwIfRawRefusal);
+        copy(client.frames(), StreamCommands::throwIfRawRefusal);
     }
 
     @Command(description = "Copies the daemon's events to stdout, as JSON Lines.")
     static void events(@Mixin ClientOptions daemon) throws IOException {
         Client client = daemon.connect();
-        copy(client.folder(), client.send(Simple.WATCH), Response.Refusal::throwIfOne);
+        copy(client.send(Simple.WATCH), Response.Refusal::throwIfOne);
     }
 
     @Command(description = "Follows the daemon's work step by step, as dmesg -w does for the kernel module.")
@@ -101,7 +100,7 @@ public final class StreamCommands {
         // Guests can have as many boards as the daemon itself.
         int board = game == null ? 0 : Program.inRange("--game", game, 1, 2 * DaemonOptions.MAX_GAMES);
         Client client = daemon.connect();
-        if (Json.read(ask(client, Simple.STATUS), Status.class).readers() == 0) {
+        if (Json.read(client.ask(Simple.STATUS), Status.class).readers() == 0) {
             Program.warn(daemon.command, "nobody is reading, so no game is running yet");
         }
         try (LineReader lines = LineReader.ofUtf8(client.send(Simple.TRACE), MAX_TRACE_LINE_LENGTH)) {
@@ -121,10 +120,10 @@ public final class StreamCommands {
     }
 
     /** Copies a stream as it arrives. A refusal can only be its first line, so the rest is not looked at. */
-    private static void copy(SocketFolder folder, InputStream stream, Consumer<String> throwIfRefusal)
+    private static void copy(InputStream stream, Consumer<String> throwIfRefusal)
             throws IOException {
         try (InputStream in = new BufferedInputStream(stream)) {
-            String first = SlowDaemonNotice.await(folder, () -> firstLine(in));
+            String first = firstLine(in);
             if (first.endsWith("\n")) {
                 throwIfRefusal.accept(first);
             }

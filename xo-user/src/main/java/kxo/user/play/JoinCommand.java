@@ -30,7 +30,6 @@ import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.control.ClientCommand;
-import kxo.user.control.SlowDaemonNotice;
 import kxo.user.formats.KeptGames;
 import kxo.user.screen.EventLoop;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +102,7 @@ public final class JoinCommand extends ClientCommand {
                 kept.keep(game);
             }
         };
-        Seat seat = seat(daemon, join, onScreen ? note -> {} : this::complain);
+        Seat seat = new Seat(daemon, join, onScreen ? note -> {} : this::complain);
         try (GuestSession session = GuestSession.open(seat, games, recorder, loop)) {
             if (onScreen) {
                 PlayPage.run(session, loop, ascii.isSet, out);
@@ -130,9 +129,9 @@ public final class JoinCommand extends ClientCommand {
             return current.computeIfAbsent(rules, unused -> create(spec, rules, log));
         };
         // An agent that can't play is refused before it takes a seat.
-        create(spec, Json.read(ask(daemon, Simple.STATUS), Status.class).rules(), log)
+        create(spec, Json.read(daemon.ask(Simple.STATUS), Status.class).rules(), log)
                 .close();
-        try (Seat seat = seat(daemon, join, this::complain)) {
+        try (Seat seat = new Seat(daemon, join, this::complain)) {
             for (long played = 0; played < games; ) {
                 try {
                     Optional<GameRecord> game = seat.guest().playWith(turn -> agentFor.apply(turn.rules()));
@@ -167,9 +166,7 @@ public final class JoinCommand extends ClientCommand {
         return spec.prepare(rules, AgentSpec.USUAL_PATIENCE, log).create();
     }
 
-    private static Seat seat(Client daemon, Join join, Consumer<String> notes) throws IOException {
-        return SlowDaemonNotice.await(daemon.folder(), () -> new Seat(daemon, join, notes));
-    }
+    
 
     private String defaultName() {
         return agent == null ? GuestNames.ofPerson() : GuestNames.of(agent);

@@ -19,7 +19,6 @@ import kxo.protocol.EventReader;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
-import kxo.user.control.SlowDaemonNotice;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.PageStack;
 import kxo.user.screen.Screen;
@@ -56,8 +55,8 @@ public final class Viewer implements WatchModel.Daemon {
         pages = new PageStack(loop);
         this.folders = folders;
         this.ownsDaemon = ownsDaemon;
-        reader = SlowDaemonNotice.await(client.folder(), client::watch);
-        Event first = SlowDaemonNotice.await(client.folder(), reader::next)
+        reader = client.watch();
+        Event first = reader.next()
                 .orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
         if (!(first instanceof Event.Snapshot)) {
             throw new Failure(
