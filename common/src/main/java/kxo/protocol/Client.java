@@ -32,8 +32,7 @@ public final class Client {
 
     private final boolean readOnly;
 
-    /** ssh accepts a connection to a socket that it forwards, and hangs up if the socket at the far end is forbidden. */
-    private volatile boolean controlHungUp;
+    
 
     public Client(SocketFolder folder) {
         this(folder, false);
@@ -56,7 +55,7 @@ public final class Client {
 
     /** Whether this client has only {@code play.sock} for now, by choice or because it can't use {@code control.sock}. */
     public boolean isReadOnly() {
-        return readOnly || controlHungUp || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
+        return readOnly || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
     }
 
     /** The first of these folders in which a daemon listens. */
@@ -135,21 +134,10 @@ public final class Client {
         return Response.Refusal.throwUnlessRecords(send(Command.Simple.PACKED));
     }
 
-    /** Sends a command and gives all that comes back. If {@code control.sock} hangs up at once, {@code play.sock} is asked. */
-    public InputStream send(Command command) throws IOException {
-        Path socket = socketFor(command);
-        InputStream reply = Channels.newInputStream(connect(socket, command));
-        if (socket.equals(folder.play())) {
-            return reply;
-        }
-        controlHungUp = false;
-        return new FallbackStream(reply, () -> sendToPlay(command));
-    }
-
-    private InputStream sendToPlay(Command command) throws IOException {
-        controlHungUp = isListening(folder.play());
-        return controlHungUp ? Channels.newInputStream(connect(folder.play(), command)) : InputStream.nullInputStream();
-    }
+    /** Sends a command and gives all that comes back. */
+public InputStream send(Command command) throws IOException {
+return Channels.newInputStream(connect(command));
+}
 
     /** Sends a command and gives the connection, for a command after which the client has more to send. */
     public SocketChannel connect(Command command) throws IOException {

@@ -141,15 +141,13 @@ class ViewerIT {
     }
 
     @Test
-    void aForwardedControlSockThatHangsUpLeavesWhatPlaySockOffers() throws IOException {
-        Installation.require("socat");
+    void aFolderWithOnlyPlaySockOffersWhatPlaySockDoes() throws IOException {
         here.daemon("--delay 20");
         here.output("mkdir far; ln -s ../play.sock far/");
-        here.start("exec socat UNIX-LISTEN:far/control.sock,fork /dev/null");
-        Workspace.eventually(() -> Files.exists(here.file("far/control.sock")));
+        
         assertThat(here.output("xo-user --dir far state")).contains("1 1 0");
         assertThat(here.output("xo-user --dir far events | head -n 1")).contains("snapshot");
-        here.assertRefused("xo-user --dir far delay 5", 1, "needs control.sock", "group");
+        here.assertRefused("xo-user --dir far delay 5", 1, "control.sock");
         terminal.run("xo-user --dir far").shows("read-only").keys("q").shows("exit=0 restored");
     }
 

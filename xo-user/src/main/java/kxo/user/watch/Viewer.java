@@ -146,11 +146,10 @@ public final class Viewer implements WatchModel.Daemon {
             try {
                 Optional<SocketFolder> found = Client.find(lostOneFirst).map(Client::folder);
                 if (found.isPresent()) {
-                    // Over ssh, the sockets listen even while no daemon does. A hang-up says that control.sock is
-                    // forbidden only once a daemon has answered, so a client is kept only from then on.
-                    client.in(found.get()).ask(Command.State.QUERY);
                     Client next = client.in(found.get());
-                    reader = next.watch();
+// Over ssh, the sockets listen even while no daemon does.
+next.ask(Command.State.QUERY);
+reader = next.watch();
                     client = next;
                     return;
                 }
