@@ -126,7 +126,7 @@ public record GameRecord(
 
     /** The side that made the move after {@code plies} others. */
     public Mark mover(int plies) {
-        return plies % 2 == 0 ? first : first.other();
+        return first.after(plies);
     }
 
     /** The note of the move after {@code plies} others. */

@@ -12,7 +12,12 @@ public enum Mark {
         return this == O ? X : O;
     }
 
-    public char symbol() {
+    /** The side that moves this many plies after this side. */
+public Mark after(int plies) {
+return plies % 2 == 0 ? this : other();
+}
+
+public char symbol() {
         return this == O ? 'O' : 'X';
     }
 

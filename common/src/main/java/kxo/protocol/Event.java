@@ -76,7 +76,7 @@ public sealed interface Event {
 
         /** The side that started. */
         public Mark first() {
-            return moves.size() % 2 == 0 ? position.turn() : position.turn().other();
+            return position.turn().after(moves.size());
         }
     }
 

@@ -128,7 +128,7 @@ final class PsqFormat implements TextFormat {
         if (result.equals("0") && !illegal) {
             stated = Outcome.DRAW;
         } else if (illegal || !result.isEmpty() || LOSSES.containsKey(code)) {
-            stated = legal.size() % 2 == 0 ? Outcome.X_WON : Outcome.O_WON;
+            stated = Outcome.wonBy(Mark.X.after(legal.size()));
         }
         GameRecord game = league.contains("caro")
                 ? ForeignGame.playCaro(rules, players, Mark.O, legal, stated, notes)

@@ -102,7 +102,7 @@ final class SgfGame {
             case "QPR" -> {
                 List<String> points = Text.words(value.replace(',', ' '));
                 for (int i = 0; i < points.size(); i++) {
-                    setUp(i % 2 == 0 ? Mark.O : Mark.X, points.get(i));
+                    setUp(Mark.O.after(i), points.get(i));
                 }
             }
             case "QSLB", "QSLW" -> Text.words(value).forEach(point -> take(name.substring(3), point));
@@ -185,7 +185,7 @@ final class SgfGame {
         }
         List<MoveNote> times = new ArrayList<>(Collections.nCopies(opening, MoveNote.NONE));
         for (Move turn : turns) {
-            if ((turn.side() == first) != (moves.size() % 2 == 0)) {
+            if (turn.side() != first.after(moves.size())) {
                 throw new IllegalArgumentException(
                         "move " + (moves.size() + 1) + ": " + turn.side() + " moves twice in a row");
             }

@@ -190,7 +190,7 @@ public final class SolveCommand extends UserCommand {
         Rules rules = position.rules();
         Mark person = proof.value() == Value.WIN ? position.turn().other() : position.turn();
         Mark first =
-                position.plies() % 2 == 0 ? position.turn() : position.turn().other();
+                position.turn().after(position.plies());
         String opening = Notation.join(GameSoFar.reconstruct(position).moves(), " ");
         boolean large = 2 * proof.nodes() > Negamax.Aim.PROOF.defaultNodes();
         return "try it  xo-user play solver"

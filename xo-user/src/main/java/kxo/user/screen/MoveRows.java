@@ -37,7 +37,7 @@ record MoveRows(Event.Board board, int width) {
         int from = Math.max(0, height() - area.height()) * perRow();
         canvas.pen(area, 0).add("Moves", Style.FAINT);
         for (int i = from; i < board.moves().size(); i++) {
-            Mark side = i % 2 == 0 ? board.first() : board.first().other();
+            Mark side = board.first().after(i);
             canvas.pen(area.beyond(GamePanel.LABEL_WIDTH + i % perRow() * moveWidth()), (i - from) / perRow())
                     .add(Text.padLeft(Integer.toString(i + 1), numberWidth()) + ".", Style.FAINT)
                     .add(board.moves().get(i).toString(), Style.of(side));

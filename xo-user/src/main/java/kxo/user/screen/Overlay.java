@@ -57,7 +57,7 @@ public record Overlay(
     public Overlay plusLine(List<Cell> line, Mark first) {
         Map<Cell, CellLabel> marks = new HashMap<>();
         for (int step = 0; step < Math.min(line.size(), MAX_LINE); step++) {
-            Mark side = step % 2 == 0 ? first : first.other();
+            Mark side = first.after(step);
             marks.put(line.get(step), new CellLabel((char) ('1' + step), ghost(step, side), Style.ghost(side)));
         }
         return plus(marks);

@@ -40,7 +40,7 @@ final class Chances {
             List<Double> own = new ArrayList<>();
             double latest = Double.NaN;
             for (int move = 0; move < board.moves().size(); move++) {
-                latest = (move % 2 == 0) == (side == board.first()) ? estimates[move] : latest;
+                latest = board.first().after(move) == side ? estimates[move] : latest;
                 own.add(latest);
             }
             scores.put(side, own);
