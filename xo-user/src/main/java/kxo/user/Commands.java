@@ -1,5 +1,7 @@
 package kxo.user;
 
+import kxo.user.analyze.AnalyzeCommand;
+import kxo.user.solve.SolveCommand;
 import java.util.List;
 import kxo.base.Text;
 import kxo.user.arena.BenchCommand;
@@ -12,9 +14,7 @@ import kxo.user.device.MountCommand;
 import kxo.user.gomocup.GomocupCommand;
 import kxo.user.play.JoinCommand;
 import kxo.user.play.PlayCommand;
-import kxo.user.review.AnalyzeCommand;
 import kxo.user.review.ReplayCommand;
-import kxo.user.review.SolveCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.UsageMessageSpec;
 

@@ -1,7 +1,7 @@
 package kxo.user.play;
 
+import kxo.user.screen.CellPicker;
 import kxo.game.Rules;
-import kxo.user.review.CellPicker;
 import kxo.user.screen.Binding;
 
 /** The table of letters in {@code play} and {@code join}: what a person can ask for, besides a move. */

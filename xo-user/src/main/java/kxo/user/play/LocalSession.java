@@ -1,5 +1,6 @@
 package kxo.user.play;
 
+import kxo.user.analysis.Scores;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,7 +35,6 @@ import kxo.play.Turn;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
 import kxo.user.review.Reviewer;
-import kxo.user.review.Scores;
 import kxo.user.screen.Background;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;

@@ -1,5 +1,6 @@
 package kxo.user.play;
 
+import kxo.user.screen.CellPicker;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -11,7 +12,6 @@ import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.user.console.Stdout;
-import kxo.user.review.CellPicker;
 import kxo.user.review.ReplayPage;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;

@@ -1,5 +1,7 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.Scores;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -338,3 +340,4 @@ final class GameStudy {
                 .toList();
     }
 }
+

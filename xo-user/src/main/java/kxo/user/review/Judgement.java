@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Scores;
 import java.util.Optional;
 import kxo.ai.Answer;
 import kxo.base.Text;
@@ -84,3 +85,4 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
         return (isProvenMistake() ? "Mistake: " : "Likely mistake: ") + describe();
     }
 }
+

@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Scores;
 import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -138,3 +139,4 @@ public record Review(
                 + ", so it can miss more.";
     }
 }
+

@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Scores;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
@@ -180,3 +181,4 @@ public final class Reviewer {
                 .map(move -> move.verdict().isPresent() ? move : move.withVerdict(Judgement.Verdict.LIKELY));
     }
 }
+

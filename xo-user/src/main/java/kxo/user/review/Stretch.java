@@ -1,5 +1,7 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.Scores;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -214,3 +216,4 @@ final class Stretch implements AutoCloseable {
         analyst.close();
     }
 }
+

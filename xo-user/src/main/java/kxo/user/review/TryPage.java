@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import kxo.user.screen.CellPicker;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -95,3 +96,4 @@ final class TryPage implements Page, CellPicker.Target {
         study.stopTrying();
     }
 }
+

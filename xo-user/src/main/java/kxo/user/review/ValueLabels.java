@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Scores;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,3 +70,4 @@ final class ValueLabels {
         };
     }
 }
+

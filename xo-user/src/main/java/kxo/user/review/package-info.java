@@ -1,4 +1,4 @@
-/** Replaying and reviewing games, and analyzing positions. */
+/** Replaying and reviewing games. */
 @NullMarked
 package kxo.user.review;
 

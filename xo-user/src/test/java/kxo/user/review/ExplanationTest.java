@@ -1,5 +1,6 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Analyst;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -52,3 +53,4 @@ class ExplanationTest {
         assertThat(attack.marks()).containsExactlyInAnyOrderElementsOf(Samples.cells("A1 C3"));
     }
 }
+

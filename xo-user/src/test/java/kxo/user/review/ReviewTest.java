@@ -1,5 +1,7 @@
 package kxo.user.review;
 
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.Scores;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -195,3 +197,4 @@ class ReviewTest {
         assertThat(progress.get(progress.size() - 2).mistakes()).isNotEmpty();
     }
 }
+

@@ -1,4 +1,4 @@
-package kxo.user.review;
+package kxo.user.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,7 +27,7 @@ import kxo.user.formats.PastedBoard;
 import kxo.user.formats.ValidGames;
 
 /** Reads the positions for {@code analyze} and {@code solve}, from the arguments, from files or from stdin. */
-final class PositionInput {
+public final class PositionInput {
     /** A file up to this size may be one board on several lines. */
     private static final int MAX_BOARD_BYTES = 1 << 14;
 
@@ -35,7 +35,7 @@ final class PositionInput {
     private static final Pattern POSITION = Pattern.compile("[OoXx./\\s]+");
     private static final Pattern WORD = Pattern.compile("[A-Za-z&&[^OoXx]].*[A-Za-z&&[^OoXx]]");
 
-    interface Listener {
+    public interface Listener {
         void answer(Position position) throws InterruptedException;
     }
 
@@ -51,19 +51,19 @@ final class PositionInput {
      * @param listener is given each position
      * @param notes is given each error and warning
      */
-    PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> notes) {
+    public PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> notes) {
         this.defaults = defaults;
         this.ply = ply;
         this.listener = listener;
         this.notes = notes;
     }
 
-    boolean failed() {
+    public boolean failed() {
         return failed;
     }
 
     /** Reads the command's arguments: a position, files, moves, or a pasted board or game. */
-    void readWords(List<String> words) throws IOException {
+    public void readWords(List<String> words) throws IOException {
         String text = String.join(words.get(0).contains("\n") ? "\n" : " ", words);
         if (text.equals("-")) {
             readLines(System.in);
@@ -138,7 +138,7 @@ final class PositionInput {
     }
 
     /** A person is told that the command is waiting, and for what. */
-    void readStdin() throws IOException {
+    public void readStdin() throws IOException {
         if (Streams.inputIsTerminal()) {
             notes.accept("type a position such as O../.X./..., or moves such as b2 c3; Ctrl+D ends");
         }
@@ -146,7 +146,7 @@ final class PositionInput {
     }
 
     /** Answers each line before it reads the next, so that a script can ask one thing after another. */
-    void readLines(InputStream in) throws IOException {
+    public void readLines(InputStream in) throws IOException {
         ValidGames games = new ValidGames(in, defaults, this::fail, this::readPosition);
         readGames(games, () -> games.place() + ": ");
     }

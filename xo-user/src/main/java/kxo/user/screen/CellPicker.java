@@ -1,13 +1,9 @@
-package kxo.user.review;
+package kxo.user.screen;
 
 import java.util.List;
 import kxo.game.Cell;
 import kxo.game.Rules;
-import kxo.user.screen.Binding;
-import kxo.user.screen.BoardLayout;
-import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
-import kxo.user.screen.Keymap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -65,7 +61,7 @@ public final class CellPicker {
         return target.rules().contains(cursor) ? cursor : centre(target.rules());
     }
 
-    void moveTo(Cell cell) {
+    public void moveTo(Cell cell) {
         cursor = cell;
     }
 

@@ -1,4 +1,4 @@
-package kxo.user.review;
+package kxo.user.analysis;
 
 import java.util.Comparator;
 import java.util.List;
@@ -16,7 +16,7 @@ import kxo.user.screen.Figures;
  */
 public final class Scores {
     /** Faster wins and slower losses come first, and a proven draw comes before an estimate of 50%. */
-    static final Comparator<Answer> BEST_FIRST =
+    public static final Comparator<Answer> BEST_FIRST =
             Comparator.comparingDouble(Scores::rank).reversed();
 
     private Scores() {}
@@ -36,27 +36,27 @@ public final class Scores {
     }
 
     /** The score of a move that ends the game. */
-    static Answer ofLast(Cell move, Outcome outcome) {
+    public static Answer ofLast(Cell move, Outcome outcome) {
         return Answer.searched(List.of(move), outcome == Outcome.DRAW ? Value.DRAW : Value.WIN, 0, 0)
                 .reaching(1, 1);
     }
 
     /** The score of a move, given the best reply to it. */
-    static Answer before(Cell move, Answer reply) {
+    public static Answer before(Cell move, Answer reply) {
         List<Cell> line = Stream.concat(Stream.of(move), reply.line().stream()).toList();
         return Answer.searched(line, reply.value().forOpponent(), 1 - expected(reply), reply.nodes())
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }
 
     /** The score of the reply in a proven line. It is the reverse of {@link #before}. */
-    static Answer after(Answer proven) {
+    public static Answer after(Answer proven) {
         List<Cell> line = proven.line().subList(1, proven.line().size());
         return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
                 .reaching(Math.max(0, proven.depth() - 1), Math.max(0, proven.plies() - 1));
     }
 
     /** The score of a move in a position that is lost within {@code plies}, even if the move's own search did not prove that. */
-    static Answer lost(Answer move, int plies) {
+    public static Answer lost(Answer move, int plies) {
         return move.value() == Value.LOSS
                 ? move
                 : Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes())
@@ -64,12 +64,12 @@ public final class Scores {
     }
 
     /** Whether the opponent wins with the very next move. */
-    static boolean losesAtOnce(Answer move) {
+    public static boolean losesAtOnce(Answer move) {
         return move.value() == Value.LOSS && move.plies() == 2;
     }
 
     /** What one move's score says of its position: a win proves it won, but another move might beat a draw or a loss. */
-    static Answer ofPosition(Answer move) {
+    public static Answer ofPosition(Answer move) {
         return move.value() == Value.WIN
                 ? move
                 : Answer.searched(move.line(), Value.UNKNOWN, expected(move), move.nodes())

@@ -1,5 +1,8 @@
-package kxo.user.review;
+package kxo.user.analyze;
 
+import kxo.user.analysis.Analysis;
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.PositionInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package kxo.user.review;
+package kxo.user.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ import kxo.user.screen.PlainBoard;
  *
  * @param moves the score of every legal move with {@code --all}, and otherwise empty
  */
-record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
+public record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
     private static final int MOVES_PER_LINE = 4;
     private static final int CELLS_PER_LINE = 10;
 
@@ -45,7 +45,7 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
             @Decimals(3) double estimate,
             @Omissible int plies) {}
 
-    String toJson() {
+    public String toJson() {
         List<Move> scores = moves.stream()
                 .map(move -> new Move(move.move(), move.value(), Scores.expected(move), move.plies()))
                 .toList();
@@ -64,7 +64,7 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
                 best.candidates()));
     }
 
-    String toText() {
+    public String toText() {
         String outlook = Scores.describe(best);
         String value = best.value() != Value.UNKNOWN
                 ? outlook + " for " + position.turn() + ", proven"
@@ -100,7 +100,7 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
     }
 
     /** The progress line of a search that is still running. */
-    static String progress(Answer soFar) {
+    public static String progress(Answer soFar) {
         return "depth " + soFar.depth() + "  " + soFar.move() + "  " + Scores.describe(soFar) + "  "
                 + Text.count(soFar.nodes(), "node") + "  " + Text.plain(soFar.note());
     }

@@ -1,4 +1,4 @@
-package kxo.user.review;
+package kxo.user.analysis;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,7 +37,7 @@ public final class Analyst implements AutoCloseable {
     private SearchRequest.Purpose purpose = SearchRequest.Purpose.ANALYSIS;
     private long nodes;
 
-    Analyst(AgentFactory agents, long seed, SearchContext context) {
+    public Analyst(AgentFactory agents, long seed, SearchContext context) {
         name = agents.name();
         agent = agents.create();
         this.seed = seed;
@@ -50,12 +50,12 @@ public final class Analyst implements AutoCloseable {
     }
 
     /** The number of nodes in all searches so far. */
-    long nodes() {
+    public long nodes() {
         return nodes;
     }
 
     /** The agent's move, which may come without a score. {@code progress} is given the best move so far. */
-    Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
+    public Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
         return ask(new SearchRequest(position, seed).reportingTo(progress));
     }
 
@@ -79,7 +79,7 @@ public final class Analyst implements AutoCloseable {
         return answer;
     }
 
-    Answer scoreOf(Position position, Cell move) throws InterruptedException {
+    public Answer scoreOf(Position position, Cell move) throws InterruptedException {
         return scoreOf(position, move, Limits.NONE);
     }
 
@@ -92,7 +92,7 @@ public final class Analyst implements AutoCloseable {
      * A proven answer, with its line played on to the end of the game. Each further move is proven to keep the result. The
      * line stops short if those proofs would take more than {@code mostNodes} in all.
      */
-    Answer withWholeLine(Position start, Answer proven, long mostNodes) throws InterruptedException {
+    public Answer withWholeLine(Position start, Answer proven, long mostNodes) throws InterruptedException {
         long limit = nodes + mostNodes;
         List<Cell> line = new ArrayList<>();
         Position position = start;
@@ -159,7 +159,7 @@ public final class Analyst implements AutoCloseable {
     }
 
     /** The answer for a position, from the scores of all its moves. */
-    static Answer bestOf(List<Answer> all) {
+    public static Answer bestOf(List<Answer> all) {
         boolean proven = all.stream().noneMatch(score -> score.value() == Value.UNKNOWN);
         return proven ? all.get(0) : Scores.ofPosition(all.get(0));
     }
