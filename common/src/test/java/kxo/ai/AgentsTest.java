@@ -1,5 +1,6 @@
 package kxo.ai;
 
+import kxo.ai.catalog.RemoteLimits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -259,8 +260,8 @@ class AgentsTest {
         negamax:depth=30      | needs nodes= or time=
         """)
     void whatMayBeAskedForOverASocketIsLimited(String spec, String limit) {
-        assertThatThrownBy(AgentSpec.parse(spec)::requireModest).hasMessageContaining(limit);
-        AgentSpec.parse("negamax:depth=30,time=10s,memory=64,name=Fine").requireModest();
+        assertThatThrownBy(() -> RemoteLimits.check(AgentSpec.parse(spec))).hasMessageContaining(limit);
+        RemoteLimits.check(AgentSpec.parse("negamax:depth=30,time=10s,memory=64,name=Fine"));
     }
 
     @Test
@@ -268,8 +269,7 @@ class AgentsTest {
         assertThat(AgentSpec.parse(" NegaMax : Time = 1.5S , depth=3, ")).hasToString("negamax:time=1.5s,depth=3");
         assertThat(AgentSpec.parse("gomocup:command=/A b,c/E:x,time=1s"))
                 .hasToString("gomocup:command=/A b,c/E:x,time=1s");
-        assertThat(AgentSpec.parse("negamax:time=1s").atMost("time", "2s").atMost("memory", "4mb"))
-                .hasToString("negamax:time=1s,memory=4mb");
+        
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package kxo.daemon;
 
+import kxo.ai.catalog.RemoteLimits;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -77,7 +78,7 @@ final class SetupService {
                 .findFirst()
                 .orElseGet(() -> {
                     AgentSpec spec = AgentSpec.parse(typed);
-                    spec.requireModest();
+                    RemoteLimits.check(spec);
                     return spec;
                 });
     }

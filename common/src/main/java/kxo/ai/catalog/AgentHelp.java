@@ -13,13 +13,8 @@ public final class AgentHelp {
         StringBuilder text = new StringBuilder(
                 "An agent is written NAME[:key=value,...], as in mcts:iterations=5000.\n\nAgents, with their keys and defaults:\n");
         for (AgentKind kind : AgentKind.values()) {
-            text.append(row(kind.toString(), kind.summary()));
-            String keys = kind.keys().stream()
-                    .filter(key -> key != SpecKey.NAME)
-                    .map(key ->
-                            key + kind.defaultOf(key).map(value -> "=" + value).orElse(""))
-                    .collect(Collectors.joining(" "));
-            text.append(keys.isEmpty() ? "" : row("", "  " + keys));
+            text.append(row(kind.toString(), kind.summary));
+            text.append(kind.keysWithDefaults.isEmpty() ? "" : row("", "  " + kind.keysWithDefaults));
         }
         text.append("\nKeys:\n");
         for (SpecKey key : SpecKey.values()) {

@@ -1,5 +1,26 @@
 package kxo.ai.catalog;
 
+import kxo.ai.AgentFactory;
+import kxo.ai.textbook.AlphaBetaPruning;
+import kxo.ai.bot.BotAgent;
+import kxo.ai.GlancingAgent;
+import kxo.ai.outside.Launch;
+import kxo.ai.rl.Learner;
+import kxo.ai.Limits;
+import kxo.ai.MemoryNeed;
+import kxo.ai.textbook.Minimax;
+import kxo.ai.rl.Model;
+import kxo.ai.rl.ModelFile;
+import kxo.ai.NamedFactory;
+import java.util.OptionalInt;
+import java.nio.file.Path;
+import kxo.ai.RandomAgent;
+import kxo.ai.rl.RlAgent;
+import kxo.game.Rules;
+import kxo.ai.negamax.SlipAgent;
+import kxo.ai.rl.Trainer;
+import kxo.ai.negamax.Tuning;
+import kxo.ai.pattern.Weights;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -10,23 +31,137 @@ import kxo.ai.textbook.DepthFirstAgent;
 import kxo.ai.textbook.Uct;
 import kxo.base.Text;
 
-/** The kinds of agent, each with its keys. The last five are the levels, which stand for other agents. */
-enum AgentKind {
-    RANDOM,
-    MCTS,
-    NEGAMAX,
-    SOLVER,
-    RL,
-    MINIMAX,
-    ALPHABETA,
-    UCT,
-    GOMOCUP,
-    BOT,
-    BEGINNER,
-    EASY,
-    MEDIUM,
-    HARD,
-    PERFECT;
+/**
+ * The catalogue of agents. Each row has an agent's name, its line of help, its keys with their defaults, and how the agent
+ * is made.
+ */
+public enum AgentKind {
+    RANDOM("plays any empty cell", "sight=0") {
+        @Override
+        AgentFactory prepare(Order order) {
+            long sight = order.settings().number(SpecKey.SIGHT, 0);
+            return order.builtIn(() -> sight == 0 ? new RandomAgent() : new GlancingAgent(sight), MemoryNeed.NONE);
+        }
+    },
+    MCTS("Monte Carlo tree search",
+            "iterations=" + Mcts.DEFAULT_ITERATIONS + " time solver=true " + memory(Mcts.DEFAULT_TREE_BYTES)) {
+        @Override
+        AgentFactory prepare(Order order) {
+            Limits limits = order.settings().limits(SpecKey.ITERATIONS);
+            boolean proves = order.settings().number(SpecKey.SOLVER, 1) == 1;
+            Optional<Weights> weights = proves ? Optional.of(Weights.best(order.rules())) : Optional.empty();
+            return order.builtIn(() -> new Mcts(limits, weights), Mcts.memoryNeed(limits, proves));
+        }
+    },
+    NEGAMAX("alpha-beta search, the strongest player",
+            "depth nodes=" + Negamax.Aim.PLAY.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES) + " threads=1 slips=0") {
+        @Override
+        AgentFactory prepare(Order order) {
+            Limits limits = order.limits();
+            Weights weights = Weights.best(order.rules());
+            long slips = order.settings().number(SpecKey.SLIPS, 0);
+            return order.builtIn(
+                    () -> slips == 0 ? new Negamax(limits, weights) : new SlipAgent(new Negamax(limits, weights), weights, slips),
+                    Negamax.memoryNeed(limits, Negamax.Aim.PLAY, order.rules()));
+        }
+    },
+    SOLVER("looks for a proof, and uses alpha-beta where it finds none",
+            "nodes=" + Negamax.Aim.PROOF.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES) + " threads=1") {
+        @Override
+        AgentFactory prepare(Order order) {
+            return solver(order.name(), order.rules(), order.limits());
+        }
+    },
+    RL("a table of values that was learned by self-play, or is learned as it plays", "model learn=false") {
+        @Override
+        AgentFactory prepare(Order order) {
+            Rules rules = order.rules();
+            Optional<Model> stored = order.settings().path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
+            if (order.settings().isOn(SpecKey.LEARN)) {
+                Learner learner = new Learner(stored.orElseGet(() -> new Model(rules)));
+                return new NamedFactory(
+                        order.name(), () -> learner, false, MemoryNeed.NONE, () -> OptionalInt.of(learner.positionsKnown()));
+            }
+            Model model = stored.orElseGet(() -> Trainer.quickModel(rules));
+            return order.builtIn(() -> new RlAgent(model), MemoryNeed.NONE);
+        }
+    },
+    MINIMAX("the textbook's minimax, which tries every move", "depth table=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
+        @Override
+        AgentFactory prepare(Order order) {
+            boolean table = order.settings().isOn(SpecKey.TABLE);
+            return order.builtIn(
+                    () -> new DepthFirstAgent(order.limits(), (root, nodes) -> new Minimax(root, nodes, table)),
+                    table ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE);
+        }
+    },
+    ALPHABETA("the textbook's minimax with cut-offs", "depth table=false ordering=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
+        @Override
+        AgentFactory prepare(Order order) {
+            boolean table = order.settings().isOn(SpecKey.TABLE);
+            boolean ordering = order.settings().isOn(SpecKey.ORDERING);
+            return order.builtIn(
+                    () -> new DepthFirstAgent(order.limits(), (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering)),
+                    table ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE);
+        }
+    },
+    UCT("the textbook's Monte Carlo tree search", "iterations=" + Uct.DEFAULT_ITERATIONS + " c=" + Uct.DEFAULT_C + " nodes time") {
+        @Override
+        AgentFactory prepare(Order order) {
+            Limits limits = order.limits();
+            long iterations = order.settings().number(SpecKey.ITERATIONS, limits.hasBudget() ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
+            double c = order.settings().text(SpecKey.C).map(Double::parseDouble).orElse(Uct.DEFAULT_C);
+            return order.builtIn(() -> new Uct(limits, iterations, c), Uct.MEMORY_NEED);
+        }
+    },
+    GOMOCUP("an outside engine that speaks the Gomocup protocol", "command arg dir time=" + GomocupAgent.DEFAULT_TIME.toMillis() + "ms") {
+        @Override
+        AgentFactory prepare(Order order) {
+            return order.outside(GomocupAgent.prepare(order.launch(), order.limits(), order.rules()));
+        }
+    },
+    BOT("a program of your own, which reads turns as JSON", "command arg dir time") {
+        @Override
+        AgentFactory prepare(Order order) {
+            Launch launch = order.launch().get();
+            return order.outside(() -> new BotAgent(launch, order.limits()));
+        }
+    },
+    BEGINNER("the weakest of the five levels, for a first game", ""),
+    EASY("the second level", ""),
+    MEDIUM("the third level", ""),
+    HARD("the fourth level", ""),
+    PERFECT("the top level, which never errs on boards of up to 16 cells", "");
+
+    final String summary;
+
+    /** As the help shows them. Every agent also takes {@code name}. */
+    final String keysWithDefaults;
+
+    AgentKind(String summary, String keysWithDefaults) {
+        this.summary = summary;
+        this.keysWithDefaults = keysWithDefaults;
+    }
+
+    /** A row that doesn't override this is a {@link Level}, which stands for another agent. */
+    AgentFactory prepare(Order order) {
+        AgentFactory other = AgentSpec.parse(Level.valueOf(name()).standsFor(order.rules())).prepare(order.rules());
+        return order.builtIn(other::create, other.memoryNeed());
+    }
+
+    /** The agent {@code solver} with these limits. */
+    public static AgentFactory solver(String name, Rules rules, Limits limits) {
+        Weights weights = Weights.best(rules);
+        return new NamedFactory(
+                name,
+                () -> new Negamax(limits, weights, new Tuning(), Negamax.Aim.PROOF),
+                false,
+                Negamax.memoryNeed(limits, Negamax.Aim.PROOF, rules));
+    }
+
+    private static String memory(long bytes) {
+        return "memory=" + (bytes >> 20) + "mb";
+    }
 
     static AgentKind named(String name) {
         return find(List.of(values()), name)
@@ -43,87 +178,23 @@ enum AgentKind {
         return "to run a program of your own, write " + Text.plain(Text.shellWord("bot:command=" + path));
     }
 
-    List<SpecKey> keys() {
-        return switch (this) {
-            case RANDOM -> List.of(SpecKey.SIGHT, SpecKey.NAME);
-            case BEGINNER, EASY, MEDIUM, HARD, PERFECT -> List.of(SpecKey.NAME);
-            case MCTS -> List.of(SpecKey.ITERATIONS, SpecKey.TIME, SpecKey.SOLVER, SpecKey.MEMORY, SpecKey.NAME);
-            case NEGAMAX ->
-                List.of(
-                        SpecKey.DEPTH,
-                        SpecKey.NODES,
-                        SpecKey.TIME,
-                        SpecKey.MEMORY,
-                        SpecKey.THREADS,
-                        SpecKey.SLIPS,
-                        SpecKey.NAME);
-            case SOLVER -> List.of(SpecKey.NODES, SpecKey.TIME, SpecKey.MEMORY, SpecKey.THREADS, SpecKey.NAME);
-            case RL -> List.of(SpecKey.MODEL, SpecKey.LEARN, SpecKey.NAME);
-            case MINIMAX -> List.of(SpecKey.DEPTH, SpecKey.TABLE, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
-            case ALPHABETA ->
-                List.of(SpecKey.DEPTH, SpecKey.TABLE, SpecKey.ORDERING, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
-            case UCT -> List.of(SpecKey.ITERATIONS, SpecKey.C, SpecKey.NODES, SpecKey.TIME, SpecKey.NAME);
-            case GOMOCUP, BOT -> List.of(SpecKey.COMMAND, SpecKey.ARG, SpecKey.DIR, SpecKey.TIME, SpecKey.NAME);
-        };
-    }
-
-    String summary() {
-        return switch (this) {
-            case RANDOM -> "plays any empty cell";
-            case MCTS -> "Monte Carlo tree search";
-            case NEGAMAX -> "alpha-beta search, the strongest player";
-            case SOLVER -> "looks for a proof, and uses alpha-beta where it finds none";
-            case RL -> "a table of values that was learned by self-play, or is learned as it plays";
-            case MINIMAX -> "the textbook's minimax, which tries every move";
-            case ALPHABETA -> "the textbook's minimax with cut-offs";
-            case UCT -> "the textbook's Monte Carlo tree search";
-            case GOMOCUP -> "an outside engine that speaks the Gomocup protocol";
-            case BOT -> "a program of your own, which reads turns as JSON";
-            case BEGINNER -> "the weakest of the five levels, for a first game";
-            case EASY -> "the second level";
-            case MEDIUM -> "the third level";
-            case HARD -> "the fourth level";
-            case PERFECT -> "the top level, which never errs on boards of up to 16 cells";
-        };
-    }
-
-    /** What a key is worth when a spec leaves it out. Empty where that means no limit, or no value. */
-    Optional<String> defaultOf(SpecKey key) {
-        return switch (key) {
-            case ITERATIONS -> Optional.of("" + (this == UCT ? Uct.DEFAULT_ITERATIONS : Mcts.DEFAULT_ITERATIONS));
-            case NODES -> defaultNodes().map(Object::toString);
-            case TABLE, ORDERING, LEARN -> Optional.of("false");
-            case C -> Optional.of("" + Uct.DEFAULT_C);
-            case MEMORY ->
-                Optional.of(((this == MCTS ? Mcts.DEFAULT_TREE_BYTES : Negamax.DEFAULT_TABLE_BYTES) >> 20) + "mb");
-            case TIME -> this == GOMOCUP ? Optional.of(GomocupAgent.DEFAULT_TIME.toMillis() + "ms") : Optional.empty();
-            case THREADS -> Optional.of("1");
-            case SOLVER -> Optional.of("true");
-            case SLIPS, SIGHT -> Optional.of("0");
-            case DEPTH, MODEL, COMMAND, ARG, DIR, NAME -> Optional.empty();
-        };
-    }
-
-    private Optional<Long> defaultNodes() {
-        return switch (this) {
-            case NEGAMAX -> Optional.of(Negamax.Aim.PLAY.defaultNodes());
-            case SOLVER -> Optional.of(Negamax.Aim.PROOF.defaultNodes());
-            case MINIMAX, ALPHABETA -> Optional.of(DepthFirstAgent.DEFAULT_NODES);
-            default -> Optional.empty();
-        };
-    }
-
-    boolean isTextbook() {
-        return this == MINIMAX || this == ALPHABETA || this == UCT;
+    /** Whether a guest can't have this name. Students name their own bots after the textbook's agents, so those names are free. */
+    public static boolean isReserved(String name) {
+        return find(List.of(values()), name)
+                .filter(kind -> kind != MINIMAX && kind != ALPHABETA && kind != UCT)
+                .isPresent();
     }
 
     SpecKey key(String name) {
-        return find(keys(), name)
+        List<SpecKey> keys = Text.words(keysWithDefaults + " name").stream()
+                .map(key -> find(List.of(SpecKey.values()), key.replaceFirst("=.*", "")).orElseThrow())
+                .toList();
+        return find(keys, name)
                 .orElseThrow(() -> new IllegalArgumentException("unknown key " + Text.quote(Text.trim(name)) + " for "
-                        + this + "; its keys are " + list(keys())));
+                        + this + "; its keys are " + list(keys)));
     }
 
-    static <T extends Enum<T>> Optional<T> find(List<T> items, String name) {
+    private static <T extends Enum<T>> Optional<T> find(List<T> items, String name) {
         return items.stream()
                 .filter(item -> item.name().equalsIgnoreCase(Text.trim(name)))
                 .findAny();

@@ -59,17 +59,7 @@ enum SpecKey {
         return this == MODEL || this == COMMAND || this == DIR;
     }
 
-    /** The most that may be asked for over a socket, for a key that limits a search. */
-    Optional<String> remoteLimit() {
-        return switch (this) {
-            case ITERATIONS -> Optional.of("2000000");
-            case NODES -> Optional.of("5000000");
-            case TIME -> Optional.of("10s");
-            case MEMORY -> Optional.of("64mb");
-            case THREADS -> Optional.of("2");
-            default -> Optional.empty();
-        };
-    }
+    
 
     void check(String value) {
         if (this == C) {

@@ -27,9 +27,9 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
         Map<String, PackedRecord.Algorithm> algorithms = new HashMap<>();
         Iterator<AgentSpec> specs = setup.specs().all().iterator();
         for (AgentFactory agent : setup.lineup().all().toList()) {
-            String kind = specs.next().kind();
+            String kind = specs.next().kind().name();
             Optional<PackedRecord.Algorithm> algorithm = Arrays.stream(PackedRecord.Algorithm.values())
-                    .filter(known -> known.name().equalsIgnoreCase(kind))
+                    .filter(known -> known.name().equals(kind))
                     .findAny();
             if (algorithm.isEmpty() || !setup.settings().rules().equals(Rules.KXO)) {
                 return NONE;

@@ -1,5 +1,6 @@
 package kxo.daemon.guest;
 
+import kxo.ai.catalog.AgentKind;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -165,7 +166,7 @@ public final class Lobby implements Extension {
     }
 
     private static boolean isReserved(String name) {
-        return AgentSpec.isKind(name) || name.equalsIgnoreCase("human");
+        return AgentKind.isReserved(name) || name.equalsIgnoreCase("human");
     }
 
     /**

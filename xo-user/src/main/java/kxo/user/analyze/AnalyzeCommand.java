@@ -1,5 +1,6 @@
 package kxo.user.analyze;
 
+import kxo.ai.outside.Launch;
 import kxo.user.analysis.Analysis;
 import kxo.user.analysis.Analyst;
 import kxo.user.analysis.PositionInput;
@@ -102,7 +103,7 @@ public final class AnalyzeCommand extends UserCommand {
     private Analysis analyze(Position found, EngineLog log, LiveLine progress) throws InterruptedException {
         SearchRequest.unfinished(found);
         AgentFactory agents =
-                prepared.computeIfAbsent(found.rules(), board -> agent.prepare(board, AgentSpec.USUAL_PATIENCE, log));
+                prepared.computeIfAbsent(found.rules(), board -> agent.prepare(board, Launch.USUAL_TIMEOUT, log));
         try (progress;
                 Analyst analyst = new Analyst(agents, seed.seed(), context)) {
             long start = System.nanoTime();

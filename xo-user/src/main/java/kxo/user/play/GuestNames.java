@@ -1,5 +1,6 @@
 package kxo.user.play;
 
+import kxo.ai.catalog.AgentKind;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Account;
 import kxo.protocol.Command.Join;
@@ -15,7 +16,7 @@ final class GuestNames {
     /** A bot's own name. The daemon reserves a built-in agent's name, so mcts joins as ada-mcts. */
     static String of(AgentSpec agent) {
         return fit(
-                Join.isName(agent.name()) && !AgentSpec.isKind(agent.name())
+                Join.isName(agent.name()) && !AgentKind.isReserved(agent.name())
                         ? agent.name()
                         : account() + "-" + agent.name());
     }

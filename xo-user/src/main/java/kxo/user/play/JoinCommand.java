@@ -1,5 +1,6 @@
 package kxo.user.play;
 
+import kxo.ai.outside.Launch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -163,7 +164,7 @@ public final class JoinCommand extends ClientCommand {
     }
 
     private static Agent create(AgentSpec spec, Rules rules, EngineLog log) {
-        return spec.prepare(rules, AgentSpec.USUAL_PATIENCE, log).create();
+        return spec.prepare(rules, Launch.USUAL_TIMEOUT, log).create();
     }
 
     

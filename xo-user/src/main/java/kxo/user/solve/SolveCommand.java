@@ -1,5 +1,6 @@
 package kxo.user.solve;
 
+import kxo.ai.catalog.AgentKind;
 import kxo.user.analysis.Analysis;
 import kxo.user.analysis.Analyst;
 import kxo.user.analysis.PositionInput;
@@ -155,7 +156,7 @@ public final class SolveCommand extends UserCommand {
         boolean stopped = false;
         searching = true;
         try (LiveLine progress = new LiveLine(err());
-                Analyst analyst = new Analyst(AgentSpec.solver(found.rules(), limits), 0, context)) {
+                Analyst analyst = new Analyst(AgentKind.solver("solver", found.rules(), limits), 0, context)) {
             best.set(analyst.choose(found, soFar -> {
                 best.set(soFar);
                 progress.show(Figures.time((System.nanoTime() - start) / 1e6) + "  " + Text.count(soFar.nodes(), "node")

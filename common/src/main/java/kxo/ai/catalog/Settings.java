@@ -1,0 +1,85 @@
+package kxo.ai.catalog;
+
+import java.util.ArrayList;
+import java.time.Duration;
+import kxo.ai.Limits;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kxo.base.Text;
+
+/** The {@code key=value} part of an agent's spec, in the order in which it was typed. */
+final class Settings {
+    record Setting(SpecKey key, String value) {
+        Setting {
+            value = key.isText() ? Text.trim(value) : Text.lower(Text.trim(value));
+            key.check(value);
+        }
+
+        @Override
+        public String toString() {
+            return key + "=" + value;
+        }
+    }
+
+    private final List<Setting> all = new ArrayList<>();
+
+    /** Reads the text after the colon, and checks each key and value. */
+    Settings(AgentKind kind, String text) {
+        // A comma starts a new setting only where a key follows, so a path may hold commas.
+        for (String setting : text.split(",(?=\\s*[A-Za-z]+\\s*=)|,\\s*$", -1)) {
+            if (setting.isBlank()) {
+                continue;
+            }
+            String[] pair = setting.split("=", 2);
+            SpecKey key = kind.key(pair[0]);
+            if (pair.length < 2) {
+                throw new IllegalArgumentException(key + " needs a value, as in " + key.example());
+            }
+            if (key != SpecKey.ARG && has(key)) {
+                throw new IllegalArgumentException(key + " is given twice");
+            }
+            all.add(new Setting(key, pair[1]));
+        }
+    }
+
+    List<Setting> all() {
+        return List.copyOf(all);
+    }
+
+    boolean has(SpecKey key) {
+        return text(key).isPresent();
+    }
+
+    Stream<String> texts(SpecKey key) {
+        return all.stream().filter(setting -> setting.key() == key).map(Setting::value);
+    }
+
+    Optional<String> text(SpecKey key) {
+        return texts(key).findFirst();
+    }
+
+    long number(SpecKey key, long otherwise) {
+        return text(key).map(key::number).orElse(otherwise);
+    }
+
+    boolean isOn(SpecKey key) {
+        return number(key, 0) == 1;
+    }
+
+    /** A path as typed. The shell doesn't expand a tilde in the middle of a word, so that is done here. */
+    Optional<String> path(SpecKey key) {
+        return text(key)
+                .map(path -> path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path);
+    }
+
+    /** {@code work} is the key that limits this agent's work: its nodes or its iterations. */
+    Limits limits(SpecKey work) {
+        return new Limits(
+                number(SpecKey.DEPTH, Limits.UNLIMITED),
+                number(work, Limits.UNLIMITED),
+                Duration.ofNanos(number(SpecKey.TIME, 0)),
+                number(SpecKey.MEMORY, Limits.UNLIMITED),
+                number(SpecKey.THREADS, Limits.UNLIMITED));
+    }
+}
