@@ -64,20 +64,7 @@ public record SocketFolder(Path path, boolean perUser) {
         return path.resolve("kxo.lock");
     }
 
-    /** A message for the user, if a daemon still runs in this folder though its sockets have been deleted. */
-    public Optional<String> strandedDaemon() {
-        try {
-            Optional<ProcessHandle> holder =
-                    ProcessHandle.of(Long.parseLong(Files.readString(lock()).strip()));
-            return holder.filter(
-                            process -> process.info().commandLine().orElse("").contains("kxo"))
-                    .filter(process -> !Files.exists(stream()) || !Files.exists(control()))
-                    .map(process -> "a daemon is already running in " + path + " with pid " + process.pid()
-                            + ", but its sockets have been deleted; stop it with 'kill " + process.pid() + "'");
-        } catch (IOException | NumberFormatException e) {
-            return Optional.empty();
-        }
-    }
+    
 
     /** Removes a temporary folder with what a daemon leaves in it. */
     public void delete() throws IOException {

@@ -1,5 +1,6 @@
 package kxo.daemon;
 
+import kxo.protocol.StrandedDaemon;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.Closeable;
@@ -54,7 +55,7 @@ final class SocketFiles implements Closeable {
             }
             if (files == null) {
                 throw new Failure(
-                        folder.strandedDaemon().orElse("a daemon is already running in " + folder.path() + "; stop it")
+                        StrandedDaemon.in(folder).orElse("a daemon is already running in " + folder.path() + "; stop it")
                                 + ", or choose another folder with --dir");
             }
             return files;

@@ -1,5 +1,6 @@
 package kxo.user.control;
 
+import kxo.protocol.StrandedDaemon;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +49,7 @@ public final class ClientOptions {
         String sockets =
                 folders().stream().map(folder -> "  " + folder.control() + "\n").collect(Collectors.joining());
         String remedy = folders().stream()
-                .flatMap(folder -> folder.strandedDaemon().stream())
+                .flatMap(folder -> StrandedDaemon.in(folder).stream())
                 .findFirst()
                 .map(cause -> "Yet " + cause + ", and start it again.")
                 .orElseGet(this::howToStart);
