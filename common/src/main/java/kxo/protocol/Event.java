@@ -34,10 +34,7 @@ public sealed interface Event {
             @LongList List<Result> previous,
             @Omissible int guestGames)
             implements Event {
-        public Snapshot(
-                Rules rules, int games, Flags state, int delay, List<AgentStats> agents, List<Result> previous) {
-            this(rules, games, state, delay, agents, previous, 0);
-        }
+        
 
         @JsonProperty(access = JsonProperty.Access.READ_ONLY)
         int protocol() {

@@ -48,7 +48,7 @@ class ProtocolTest {
             new Event.Result(2, 7, new GameRecord(RULES, PLAYERS, 5, Mark.X, MOVES, Outcome.X_WON, "O forfeits, why"));
     private static final List<AgentStats> AGENTS = List.of(new AgentStats("mcts", 1, 2, 3, List.of(0.5, 0.25, 0.0)));
     private static final List<Event> EVENTS = List.of(
-            new Event.Snapshot(RULES, 2, Flags.RUNNING, 100, AGENTS, List.of(RESULT)),
+            new Event.Snapshot(RULES, 2, Flags.RUNNING, 100, AGENTS, List.of(RESULT), 0),
             new Event.Board(
                     2,
                     8,

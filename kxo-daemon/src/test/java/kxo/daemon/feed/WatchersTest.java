@@ -79,7 +79,7 @@ class WatchersTest {
                 "line");
         List<Event.Result> previous = Collections.nCopies(BOARDS, new Event.Result(1, snapshots, game));
         return Stream.concat(
-                Stream.of(new Event.Snapshot(Rules.KXO, BOARDS, Flags.RUNNING, 0, List.of(), previous)),
+                Stream.of(new Event.Snapshot(Rules.KXO, BOARDS, Flags.RUNNING, 0, List.of(), previous, 0)),
                 tick().stream());
     }
 

@@ -31,7 +31,7 @@ class PlaybackTest {
     private int ticks;
 
     private void start(int tick) {
-        model.apply(new Event.Snapshot(Rules.KXO, 1, Flags.RUNNING, tick, List.of(), List.of()));
+        model.apply(new Event.Snapshot(Rules.KXO, 1, Flags.RUNNING, tick, List.of(), List.of(), 0));
     }
 
     /** The daemon plays the same game again and again, in six ticks. Returns what is shown after each tick. */

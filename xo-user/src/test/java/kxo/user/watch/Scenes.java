@@ -55,7 +55,7 @@ public final class Scenes {
     static WatchModel thinking(Rules rules, String noughts, String crosses, int plies) throws InterruptedException {
         WatchModel model = viewer();
         Players players = new Players(noughts, crosses);
-        model.apply(new Event.Snapshot(rules, 1, Flags.RUNNING, 0, List.of(), List.of()));
+        model.apply(new Event.Snapshot(rules, 1, Flags.RUNNING, 0, List.of(), List.of(), 0));
         Game game = new GameSettings(rules, 7, 3, Duration.ZERO).start(players, Mark.O, 0, 0);
         Map<Mark, Thought> thoughts = new EnumMap<>(Mark.class);
         while (game.moves().size() < plies) {
@@ -89,7 +89,7 @@ public final class Scenes {
         List<AgentStats> agents = List.of(
                 new AgentStats(PLAYERS.o(), 12, 1, 9, List.of(0.52, 0.31, 0.1)),
                 new AgentStats(PLAYERS.x(), 9, 1, 12, List.of(11.5, 3.0, 0.0)));
-        model.apply(new Event.Snapshot(rules, games, Flags.RUNNING, 400, agents, List.of()));
+        model.apply(new Event.Snapshot(rules, games, Flags.RUNNING, 400, agents, List.of(), 0));
         Map<Mark, Thought> thoughts = Map.of(
                 Mark.O, new Thought(12.5, 100_000, Value.UNKNOWN, OptionalDouble.of(0.62), 1500, ""),
                 Mark.X, new Thought(0.4, 57, Value.LOSS, OptionalDouble.of(0), 2, ""));
