@@ -13,11 +13,11 @@ public enum Mark {
     }
 
     /** The side that moves this many plies after this side. */
-public Mark after(int plies) {
-return plies % 2 == 0 ? this : other();
-}
+    public Mark after(int plies) {
+        return plies % 2 == 0 ? this : other();
+    }
 
-public char symbol() {
+    public char symbol() {
         return this == O ? 'O' : 'X';
     }
 

@@ -32,8 +32,6 @@ public final class Client {
 
     private final boolean readOnly;
 
-    
-
     public Client(SocketFolder folder) {
         this(folder, false);
     }
@@ -135,9 +133,9 @@ public final class Client {
     }
 
     /** Sends a command and gives all that comes back. */
-public InputStream send(Command command) throws IOException {
-return Channels.newInputStream(connect(command));
-}
+    public InputStream send(Command command) throws IOException {
+        return Channels.newInputStream(connect(command));
+    }
 
     /** Sends a command and gives the connection, for a command after which the client has more to send. */
     public SocketChannel connect(Command command) throws IOException {

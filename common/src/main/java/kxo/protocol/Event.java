@@ -34,7 +34,6 @@ public sealed interface Event {
             @LongList List<Result> previous,
             @Omissible int guestGames)
             implements Event {
-        
 
         @JsonProperty(access = JsonProperty.Access.READ_ONLY)
         int protocol() {

@@ -64,8 +64,6 @@ public record SocketFolder(Path path, boolean perUser) {
         return path.resolve("kxo.lock");
     }
 
-    
-
     /** Removes a temporary folder with what a daemon leaves in it. */
     public void delete() throws IOException {
         for (Path file : List.of(stream(), control(), play(), lock(), path)) {

@@ -1,6 +1,5 @@
 package kxo.ai;
 
-import kxo.ai.catalog.RemoteLimits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Level;
+import kxo.ai.catalog.RemoteLimits;
 import kxo.base.Rng;
 import kxo.game.Candidate;
 import kxo.game.Cell;
@@ -269,7 +269,6 @@ class AgentsTest {
         assertThat(AgentSpec.parse(" NegaMax : Time = 1.5S , depth=3, ")).hasToString("negamax:time=1.5s,depth=3");
         assertThat(AgentSpec.parse("gomocup:command=/A b,c/E:x,time=1s"))
                 .hasToString("gomocup:command=/A b,c/E:x,time=1s");
-        
     }
 
     @ParameterizedTest

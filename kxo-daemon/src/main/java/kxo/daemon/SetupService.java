@@ -1,10 +1,10 @@
 package kxo.daemon;
 
-import kxo.ai.catalog.RemoteLimits;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import kxo.ai.catalog.AgentSpec;
+import kxo.ai.catalog.RemoteLimits;
 import kxo.ai.outside.EngineLog;
 import kxo.base.Failure;
 import kxo.daemon.engine.Lineup;

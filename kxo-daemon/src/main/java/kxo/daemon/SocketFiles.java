@@ -1,6 +1,5 @@
 package kxo.daemon;
 
-import kxo.protocol.StrandedDaemon;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.Closeable;
@@ -22,6 +21,7 @@ import kxo.base.FileType;
 import kxo.daemon.net.Server;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
+import kxo.protocol.StrandedDaemon;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,9 +54,9 @@ final class SocketFiles implements Closeable {
                 files = tryClaim(SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo-")), true);
             }
             if (files == null) {
-                throw new Failure(
-                        StrandedDaemon.in(folder).orElse("a daemon is already running in " + folder.path() + "; stop it")
-                                + ", or choose another folder with --dir");
+                throw new Failure(StrandedDaemon.in(folder)
+                                .orElse("a daemon is already running in " + folder.path() + "; stop it")
+                        + ", or choose another folder with --dir");
             }
             return files;
         } catch (IOException e) {

@@ -1,9 +1,8 @@
 package kxo.user;
 
-import kxo.user.analyze.AnalyzeCommand;
-import kxo.user.solve.SolveCommand;
 import java.util.List;
 import kxo.base.Text;
+import kxo.user.analyze.AnalyzeCommand;
 import kxo.user.arena.BenchCommand;
 import kxo.user.arena.MatchCommand;
 import kxo.user.arena.StandingsCommand;
@@ -15,6 +14,7 @@ import kxo.user.gomocup.GomocupCommand;
 import kxo.user.play.JoinCommand;
 import kxo.user.play.PlayCommand;
 import kxo.user.review.ReplayCommand;
+import kxo.user.solve.SolveCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.UsageMessageSpec;
 

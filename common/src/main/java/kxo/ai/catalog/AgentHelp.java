@@ -1,6 +1,5 @@
 package kxo.ai.catalog;
 
-import java.util.stream.Collectors;
 import kxo.base.Text;
 
 /** The text of {@code xo-user help agents}. The keys come from the same tables that read a spec. */

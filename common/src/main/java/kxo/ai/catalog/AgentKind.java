@@ -1,35 +1,35 @@
 package kxo.ai.catalog;
 
-import kxo.ai.AgentFactory;
-import kxo.ai.textbook.AlphaBetaPruning;
-import kxo.ai.bot.BotAgent;
-import kxo.ai.GlancingAgent;
-import kxo.ai.outside.Launch;
-import kxo.ai.rl.Learner;
-import kxo.ai.Limits;
-import kxo.ai.MemoryNeed;
-import kxo.ai.textbook.Minimax;
-import kxo.ai.rl.Model;
-import kxo.ai.rl.ModelFile;
-import kxo.ai.NamedFactory;
-import java.util.OptionalInt;
 import java.nio.file.Path;
-import kxo.ai.RandomAgent;
-import kxo.ai.rl.RlAgent;
-import kxo.game.Rules;
-import kxo.ai.negamax.SlipAgent;
-import kxo.ai.rl.Trainer;
-import kxo.ai.negamax.Tuning;
-import kxo.ai.pattern.Weights;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import kxo.ai.AgentFactory;
+import kxo.ai.GlancingAgent;
+import kxo.ai.Limits;
+import kxo.ai.MemoryNeed;
+import kxo.ai.NamedFactory;
+import kxo.ai.RandomAgent;
+import kxo.ai.bot.BotAgent;
 import kxo.ai.gomocup.GomocupAgent;
 import kxo.ai.mcts.Mcts;
 import kxo.ai.negamax.Negamax;
+import kxo.ai.negamax.SlipAgent;
+import kxo.ai.negamax.Tuning;
+import kxo.ai.outside.Launch;
+import kxo.ai.pattern.Weights;
+import kxo.ai.rl.Learner;
+import kxo.ai.rl.Model;
+import kxo.ai.rl.ModelFile;
+import kxo.ai.rl.RlAgent;
+import kxo.ai.rl.Trainer;
+import kxo.ai.textbook.AlphaBetaPruning;
 import kxo.ai.textbook.DepthFirstAgent;
+import kxo.ai.textbook.Minimax;
 import kxo.ai.textbook.Uct;
 import kxo.base.Text;
+import kxo.game.Rules;
 
 /**
  * The catalogue of agents. Each row has an agent's name, its line of help, its keys with their defaults, and how the agent
@@ -43,7 +43,8 @@ public enum AgentKind {
             return order.builtIn(() -> sight == 0 ? new RandomAgent() : new GlancingAgent(sight), MemoryNeed.NONE);
         }
     },
-    MCTS("Monte Carlo tree search",
+    MCTS(
+            "Monte Carlo tree search",
             "iterations=" + Mcts.DEFAULT_ITERATIONS + " time solver=true " + memory(Mcts.DEFAULT_TREE_BYTES)) {
         @Override
         AgentFactory prepare(Order order) {
@@ -53,20 +54,26 @@ public enum AgentKind {
             return order.builtIn(() -> new Mcts(limits, weights), Mcts.memoryNeed(limits, proves));
         }
     },
-    NEGAMAX("alpha-beta search, the strongest player",
-            "depth nodes=" + Negamax.Aim.PLAY.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES) + " threads=1 slips=0") {
+    NEGAMAX(
+            "alpha-beta search, the strongest player",
+            "depth nodes=" + Negamax.Aim.PLAY.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
+                    + " threads=1 slips=0") {
         @Override
         AgentFactory prepare(Order order) {
             Limits limits = order.limits();
             Weights weights = Weights.best(order.rules());
             long slips = order.settings().number(SpecKey.SLIPS, 0);
             return order.builtIn(
-                    () -> slips == 0 ? new Negamax(limits, weights) : new SlipAgent(new Negamax(limits, weights), weights, slips),
+                    () -> slips == 0
+                            ? new Negamax(limits, weights)
+                            : new SlipAgent(new Negamax(limits, weights), weights, slips),
                     Negamax.memoryNeed(limits, Negamax.Aim.PLAY, order.rules()));
         }
     },
-    SOLVER("looks for a proof, and uses alpha-beta where it finds none",
-            "nodes=" + Negamax.Aim.PROOF.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES) + " threads=1") {
+    SOLVER(
+            "looks for a proof, and uses alpha-beta where it finds none",
+            "nodes=" + Negamax.Aim.PROOF.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
+                    + " threads=1") {
         @Override
         AgentFactory prepare(Order order) {
             return solver(order.name(), order.rules(), order.limits());
@@ -76,17 +83,24 @@ public enum AgentKind {
         @Override
         AgentFactory prepare(Order order) {
             Rules rules = order.rules();
-            Optional<Model> stored = order.settings().path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
+            Optional<Model> stored =
+                    order.settings().path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
             if (order.settings().isOn(SpecKey.LEARN)) {
                 Learner learner = new Learner(stored.orElseGet(() -> new Model(rules)));
                 return new NamedFactory(
-                        order.name(), () -> learner, false, MemoryNeed.NONE, () -> OptionalInt.of(learner.positionsKnown()));
+                        order.name(),
+                        () -> learner,
+                        false,
+                        MemoryNeed.NONE,
+                        () -> OptionalInt.of(learner.positionsKnown()));
             }
             Model model = stored.orElseGet(() -> Trainer.quickModel(rules));
             return order.builtIn(() -> new RlAgent(model), MemoryNeed.NONE);
         }
     },
-    MINIMAX("the textbook's minimax, which tries every move", "depth table=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
+    MINIMAX(
+            "the textbook's minimax, which tries every move",
+            "depth table=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
         @Override
         AgentFactory prepare(Order order) {
             boolean table = order.settings().isOn(SpecKey.TABLE);
@@ -95,26 +109,34 @@ public enum AgentKind {
                     table ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE);
         }
     },
-    ALPHABETA("the textbook's minimax with cut-offs", "depth table=false ordering=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
+    ALPHABETA(
+            "the textbook's minimax with cut-offs",
+            "depth table=false ordering=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
         @Override
         AgentFactory prepare(Order order) {
             boolean table = order.settings().isOn(SpecKey.TABLE);
             boolean ordering = order.settings().isOn(SpecKey.ORDERING);
             return order.builtIn(
-                    () -> new DepthFirstAgent(order.limits(), (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering)),
+                    () -> new DepthFirstAgent(
+                            order.limits(), (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering)),
                     table ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE);
         }
     },
-    UCT("the textbook's Monte Carlo tree search", "iterations=" + Uct.DEFAULT_ITERATIONS + " c=" + Uct.DEFAULT_C + " nodes time") {
+    UCT(
+            "the textbook's Monte Carlo tree search",
+            "iterations=" + Uct.DEFAULT_ITERATIONS + " c=" + Uct.DEFAULT_C + " nodes time") {
         @Override
         AgentFactory prepare(Order order) {
             Limits limits = order.limits();
-            long iterations = order.settings().number(SpecKey.ITERATIONS, limits.hasBudget() ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
+            long iterations = order.settings()
+                    .number(SpecKey.ITERATIONS, limits.hasBudget() ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
             double c = order.settings().text(SpecKey.C).map(Double::parseDouble).orElse(Uct.DEFAULT_C);
             return order.builtIn(() -> new Uct(limits, iterations, c), Uct.MEMORY_NEED);
         }
     },
-    GOMOCUP("an outside engine that speaks the Gomocup protocol", "command arg dir time=" + GomocupAgent.DEFAULT_TIME.toMillis() + "ms") {
+    GOMOCUP(
+            "an outside engine that speaks the Gomocup protocol",
+            "command arg dir time=" + GomocupAgent.DEFAULT_TIME.toMillis() + "ms") {
         @Override
         AgentFactory prepare(Order order) {
             return order.outside(GomocupAgent.prepare(order.launch(), order.limits(), order.rules()));
@@ -145,7 +167,8 @@ public enum AgentKind {
 
     /** A row that doesn't override this is a {@link Level}, which stands for another agent. */
     AgentFactory prepare(Order order) {
-        AgentFactory other = AgentSpec.parse(Level.valueOf(name()).standsFor(order.rules())).prepare(order.rules());
+        AgentFactory other =
+                AgentSpec.parse(Level.valueOf(name()).standsFor(order.rules())).prepare(order.rules());
         return order.builtIn(other::create, other.memoryNeed());
     }
 
@@ -187,7 +210,8 @@ public enum AgentKind {
 
     SpecKey key(String name) {
         List<SpecKey> keys = Text.words(keysWithDefaults + " name").stream()
-                .map(key -> find(List.of(SpecKey.values()), key.replaceFirst("=.*", "")).orElseThrow())
+                .map(key -> find(List.of(SpecKey.values()), key.replaceFirst("=.*", ""))
+                        .orElseThrow())
                 .toList();
         return find(keys, name)
                 .orElseThrow(() -> new IllegalArgumentException("unknown key " + Text.quote(Text.trim(name)) + " for "

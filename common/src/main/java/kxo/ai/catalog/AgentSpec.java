@@ -3,40 +3,15 @@ package kxo.ai.catalog;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
-import kxo.ai.GlancingAgent;
-import kxo.ai.Limits;
-import kxo.ai.MemoryNeed;
-import kxo.ai.NamedFactory;
-import kxo.ai.RandomAgent;
-import kxo.ai.bot.BotAgent;
-import kxo.ai.gomocup.GomocupAgent;
-import kxo.ai.mcts.Mcts;
-import kxo.ai.negamax.Negamax;
-import kxo.ai.negamax.SlipAgent;
-import kxo.ai.negamax.Tuning;
 import kxo.ai.outside.EngineLog;
 import kxo.ai.outside.Launch;
-import kxo.ai.pattern.Weights;
-import kxo.ai.rl.Learner;
-import kxo.ai.rl.Model;
-import kxo.ai.rl.ModelFile;
-import kxo.ai.rl.RlAgent;
-import kxo.ai.rl.Trainer;
-import kxo.ai.textbook.AlphaBetaPruning;
-import kxo.ai.textbook.DepthFirstAgent;
-import kxo.ai.textbook.Minimax;
-import kxo.ai.textbook.Uct;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Rules;
@@ -47,19 +22,19 @@ import kxo.game.Rules;
  */
 public final class AgentSpec {
     private final AgentKind kind;
-private final Settings settings;
+    private final Settings settings;
 
-private AgentSpec(AgentKind kind, Settings settings) {
-this.kind = kind;
-this.settings = settings;
-}
+    private AgentSpec(AgentKind kind, Settings settings) {
+        this.kind = kind;
+        this.settings = settings;
+    }
 
-/** Reads a spec, or refuses it with an {@link IllegalArgumentException} that lists what is valid. */
-public static AgentSpec parse(String text) {
-String[] parts = Text.trim(text).split(":", 2);
-AgentKind kind = AgentKind.named(parts[0]);
-AgentSpec spec = new AgentSpec(kind, new Settings(kind, parts.length < 2 ? "" : parts[1]));
-if (spec.isOutside() && !spec.settings.has(SpecKey.COMMAND)) {
+    /** Reads a spec, or refuses it with an {@link IllegalArgumentException} that lists what is valid. */
+    public static AgentSpec parse(String text) {
+        String[] parts = Text.trim(text).split(":", 2);
+        AgentKind kind = AgentKind.named(parts[0]);
+        AgentSpec spec = new AgentSpec(kind, new Settings(kind, parts.length < 2 ? "" : parts[1]));
+        if (spec.isOutside() && !spec.settings.has(SpecKey.COMMAND)) {
             throw new IllegalArgumentException(
                     kind == AgentKind.BOT
                             ? "bot needs the program's path, as in bot:command=./mine.py"
@@ -69,12 +44,12 @@ if (spec.isOutside() && !spec.settings.has(SpecKey.COMMAND)) {
     }
 
     public AgentKind kind() {
-return kind;
-}
+        return kind;
+    }
 
-Settings settings() {
-return settings;
-}
+    Settings settings() {
+        return settings;
+    }
 
     /** Whether this agent learns as it plays, so that its moves depend on its earlier games. */
     public boolean learns() {
@@ -85,8 +60,6 @@ return settings;
     public boolean isOutside() {
         return kind == AgentKind.GOMOCUP || kind == AgentKind.BOT;
     }
-
-    
 
     /** The name in screens, records and standings: the {@code name=} key, else a program's file name, else the spec. */
     public String name() {
@@ -112,7 +85,9 @@ return settings;
 
     /** All that decides how this agent plays, with {@code ofFile} in place of each file's path. The name decides nothing. */
     String describe(Function<Path, String> ofFile) {
-        return settings.all().stream().filter(setting -> setting.key() != SpecKey.NAME).sorted(Comparator.comparing(Settings.Setting::key))
+        return settings.all().stream()
+                .filter(setting -> setting.key() != SpecKey.NAME)
+                .sorted(Comparator.comparing(Settings.Setting::key))
                 .map(setting ->
                         setting.key() + "=" + fileOf(setting).map(ofFile).orElse(setting.value()))
                 .collect(Collectors.joining("\0", kind + ":", ""));
@@ -121,8 +96,8 @@ return settings;
     private Optional<Path> fileOf(Settings.Setting setting) {
         return switch (setting.key()) {
             case COMMAND ->
-                Optional.of(
-                        Path.of(launch(Launch.USUAL_TIMEOUT, EngineLog.NONE).command().get(0)));
+                Optional.of(Path.of(
+                        launch(Launch.USUAL_TIMEOUT, EngineLog.NONE).command().get(0)));
             case MODEL -> settings.path(SpecKey.MODEL).map(Path::of);
             case ARG ->
                 Optional.of(asProgramSeesIt(setting.value()))
@@ -149,16 +124,18 @@ return settings;
     /** Like {@link #prepare(Rules, Duration)}, with a log for the lines to and from an outside program. */
     public AgentFactory prepare(Rules rules, Duration timeout, EngineLog log) {
         return kind.prepare(new Order(name(), settings, rules, () -> launch(timeout, log)));
-}
+    }
 
-private Launch launch(Duration timeout, EngineLog log) {
+    private Launch launch(Duration timeout, EngineLog log) {
         List<String> command = Stream.concat(settings.path(SpecKey.COMMAND).stream(), settings.texts(SpecKey.ARG))
                 .toList();
         return new Launch(name(), command, settings.path(SpecKey.DIR).map(Path::of), timeout, log);
     }
 
     @Override
-public String toString() {
-return settings.all().stream().map(Object::toString).collect(Collectors.joining(",", settings.all().isEmpty() ? kind.toString() : kind + ":", ""));
+    public String toString() {
+        return settings.all().stream()
+                .map(Object::toString)
+                .collect(Collectors.joining(",", settings.all().isEmpty() ? kind.toString() : kind + ":", ""));
     }
 }

@@ -1,13 +1,13 @@
 package kxo.ai.catalog;
 
+import java.util.function.Supplier;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
-import kxo.ai.outside.Launch;
 import kxo.ai.Limits;
 import kxo.ai.MemoryNeed;
 import kxo.ai.NamedFactory;
+import kxo.ai.outside.Launch;
 import kxo.game.Rules;
-import java.util.function.Supplier;
 
 /**
  * All that it takes to make the agents of one spec.

@@ -1,11 +1,11 @@
 package kxo.ai.catalog;
 
-import java.util.ArrayList;
 import java.time.Duration;
-import kxo.ai.Limits;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kxo.ai.Limits;
 import kxo.base.Text;
 
 /** The {@code key=value} part of an agent's spec, in the order in which it was typed. */

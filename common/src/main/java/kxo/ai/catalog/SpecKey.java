@@ -1,6 +1,5 @@
 package kxo.ai.catalog;
 
-import java.util.Optional;
 import kxo.ai.Limits;
 import kxo.ai.SearchWorkers;
 import kxo.ai.mcts.Mcts;
@@ -58,8 +57,6 @@ enum SpecKey {
     boolean isPath() {
         return this == MODEL || this == COMMAND || this == DIR;
     }
-
-    
 
     void check(String value) {
         if (this == C) {

@@ -33,9 +33,9 @@ public record Launch(
     public static final Duration START_TIME = Duration.ofSeconds(10);
 
     /** How long past its own time a reply may come, unless {@code --move-timeout} is given. */
-public static final Duration USUAL_TIMEOUT = Duration.ofSeconds(10);
+    public static final Duration USUAL_TIMEOUT = Duration.ofSeconds(10);
 
-/** The kernel reads no more than this of a script's first line. */
+    /** The kernel reads no more than this of a script's first line. */
     private static final int MAX_SHEBANG_BYTES = 256;
 
     /** Checks that there is such a program and folder, without running anything. */

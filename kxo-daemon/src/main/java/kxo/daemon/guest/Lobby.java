@@ -1,6 +1,5 @@
 package kxo.daemon.guest;
 
-import kxo.ai.catalog.AgentKind;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -15,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.bot.BotAnswer;
-import kxo.ai.catalog.AgentSpec;
+import kxo.ai.catalog.AgentKind;
 import kxo.ai.catalog.Level;
 import kxo.ai.outside.Launch;
 import kxo.base.Places;

@@ -1,9 +1,5 @@
 package kxo.user.analyze;
 
-import kxo.ai.outside.Launch;
-import kxo.user.analysis.Analysis;
-import kxo.user.analysis.Analyst;
-import kxo.user.analysis.PositionInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +12,7 @@ import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
+import kxo.ai.outside.Launch;
 import kxo.base.Text;
 import kxo.game.Position;
 import kxo.game.Rules;
@@ -23,6 +20,9 @@ import kxo.options.EngineLogOption;
 import kxo.options.Program;
 import kxo.options.SeedOption;
 import kxo.record.DefaultRules;
+import kxo.user.analysis.Analysis;
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.PositionInput;
 import kxo.user.console.LiveLine;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches;

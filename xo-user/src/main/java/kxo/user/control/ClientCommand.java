@@ -1,9 +1,7 @@
 package kxo.user.control;
 
-import java.io.IOException;
 import java.util.List;
 import kxo.protocol.Client;
-import kxo.protocol.Command;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.UserCommand;
 import picocli.CommandLine.Mixin;
@@ -20,6 +18,4 @@ public abstract class ClientCommand extends UserCommand {
     protected Client connect() {
         return daemon.connect();
     }
-
-    
 }

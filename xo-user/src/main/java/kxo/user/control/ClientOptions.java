@@ -1,6 +1,5 @@
 package kxo.user.control;
 
-import kxo.protocol.StrandedDaemon;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import kxo.options.DirOption;
 import kxo.options.Program;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
+import kxo.protocol.StrandedDaemon;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;

@@ -120,8 +120,7 @@ public final class StreamCommands {
     }
 
     /** Copies a stream as it arrives. A refusal can only be its first line, so the rest is not looked at. */
-    private static void copy(InputStream stream, Consumer<String> throwIfRefusal)
-            throws IOException {
+    private static void copy(InputStream stream, Consumer<String> throwIfRefusal) throws IOException {
         try (InputStream in = new BufferedInputStream(stream)) {
             String first = firstLine(in);
             if (first.endsWith("\n")) {

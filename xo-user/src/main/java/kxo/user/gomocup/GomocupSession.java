@@ -1,6 +1,5 @@
 package kxo.user.gomocup;
 
-import kxo.user.analysis.Scores;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
@@ -32,6 +31,7 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.user.analysis.Scores;
 import org.jspecify.annotations.Nullable;
 
 /** The engine's side of the Gomocup protocol. Commands are handled one at a time, and the engine always plays O. */

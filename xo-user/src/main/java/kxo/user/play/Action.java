@@ -1,8 +1,8 @@
 package kxo.user.play;
 
-import kxo.user.screen.CellPicker;
 import kxo.game.Rules;
 import kxo.user.screen.Binding;
+import kxo.user.screen.CellPicker;
 
 /** The table of letters in {@code play} and {@code join}: what a person can ask for, besides a move. */
 enum Action {

@@ -1,6 +1,5 @@
 package kxo.user.play;
 
-import kxo.ai.outside.Launch;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,6 +13,7 @@ import kxo.ai.PlayerFault;
 import kxo.ai.bot.Guest;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.outside.EngineLog;
+import kxo.ai.outside.Launch;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Ending;
@@ -166,8 +166,6 @@ public final class JoinCommand extends ClientCommand {
     private static Agent create(AgentSpec spec, Rules rules, EngineLog log) {
         return spec.prepare(rules, Launch.USUAL_TIMEOUT, log).create();
     }
-
-    
 
     private String defaultName() {
         return agent == null ? GuestNames.ofPerson() : GuestNames.of(agent);

@@ -1,6 +1,5 @@
 package kxo.user.play;
 
-import kxo.user.analysis.Scores;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,6 +33,7 @@ import kxo.play.SearchPool;
 import kxo.play.Turn;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
+import kxo.user.analysis.Scores;
 import kxo.user.review.Reviewer;
 import kxo.user.screen.Background;
 import kxo.user.screen.ScreenBars.Notice;

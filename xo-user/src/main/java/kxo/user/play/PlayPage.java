@@ -1,6 +1,5 @@
 package kxo.user.play;
 
-import kxo.user.screen.CellPicker;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,6 +16,7 @@ import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.CellLabel;
+import kxo.user.screen.CellPicker;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.GamePanel;
 import kxo.user.screen.GameView;

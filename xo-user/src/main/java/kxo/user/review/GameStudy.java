@@ -1,7 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Analyst;
-import kxo.user.analysis.Scores;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -29,6 +27,8 @@ import kxo.game.Thought;
 import kxo.game.Value;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.Scores;
 import kxo.user.screen.Background;
 import kxo.user.screen.CellLabel;
 import kxo.user.screen.GameView;
@@ -340,4 +340,3 @@ final class GameStudy {
                 .toList();
     }
 }
-

@@ -1,11 +1,11 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Scores;
 import java.util.Optional;
 import kxo.ai.Answer;
 import kxo.base.Text;
 import kxo.game.Mark;
 import kxo.game.Value;
+import kxo.user.analysis.Scores;
 
 /**
  * One move of a reviewed game.
@@ -85,4 +85,3 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
         return (isProvenMistake() ? "Mistake: " : "Likely mistake: ") + describe();
     }
 }
-

@@ -1,6 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Scores;
 import java.util.EnumMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -17,6 +16,7 @@ import kxo.game.Mark;
 import kxo.game.Value;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
+import kxo.user.analysis.Scores;
 import kxo.user.screen.ScoreGraph;
 
 /**
@@ -139,4 +139,3 @@ public record Review(
                 + ", so it can miss more.";
     }
 }
-

@@ -1,6 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Scores;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IntSummaryStatistics;
@@ -21,6 +20,7 @@ import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.play.Capacity;
+import kxo.user.analysis.Scores;
 
 /** Scores every move of a game, on every core, and finds the mistakes. */
 public final class Reviewer {
@@ -181,4 +181,3 @@ public final class Reviewer {
                 .map(move -> move.verdict().isPresent() ? move : move.withVerdict(Judgement.Verdict.LIKELY));
     }
 }
-

@@ -1,7 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Analyst;
-import kxo.user.analysis.Scores;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -17,6 +15,8 @@ import kxo.game.GameRecord;
 import kxo.game.Outcome;
 import kxo.game.Position;
 import kxo.game.Value;
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.Scores;
 import kxo.user.screen.Attack;
 
 /**
@@ -216,4 +216,3 @@ final class Stretch implements AutoCloseable {
         analyst.close();
     }
 }
-

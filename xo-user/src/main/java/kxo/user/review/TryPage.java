@@ -1,6 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.screen.CellPicker;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -9,6 +8,7 @@ import kxo.game.Rules;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.CellPicker;
 import kxo.user.screen.Key;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.Page;
@@ -96,4 +96,3 @@ final class TryPage implements Page, CellPicker.Target {
         study.stopTrying();
     }
 }
-

@@ -1,6 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Scores;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +10,7 @@ import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Value;
+import kxo.user.analysis.Scores;
 import kxo.user.screen.CellLabel;
 import kxo.user.screen.Figures;
 import kxo.user.screen.Overlay;
@@ -70,4 +70,3 @@ final class ValueLabels {
         };
     }
 }
-

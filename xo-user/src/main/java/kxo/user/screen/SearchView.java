@@ -135,8 +135,7 @@ public final class SearchView {
                     step < line.size()
                             && pen.room() >= line.get(step).toString().length();
                     step++) {
-                pen.add(line.get(step).toString(), Style.of(side.after(step)))
-                        .offer(" ", Style.PLAIN);
+                pen.add(line.get(step).toString(), Style.of(side.after(step))).offer(" ", Style.PLAIN);
             }
         }
     }

@@ -1,9 +1,5 @@
 package kxo.user.solve;
 
-import kxo.ai.catalog.AgentKind;
-import kxo.user.analysis.Analysis;
-import kxo.user.analysis.Analyst;
-import kxo.user.analysis.PositionInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +14,7 @@ import kxo.ai.Limits;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.SearchWorkers;
-import kxo.ai.catalog.AgentSpec;
+import kxo.ai.catalog.AgentKind;
 import kxo.ai.negamax.Negamax;
 import kxo.base.Text;
 import kxo.game.Mark;
@@ -28,6 +24,9 @@ import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.options.Program;
 import kxo.record.DefaultRules;
+import kxo.user.analysis.Analysis;
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.PositionInput;
 import kxo.user.console.LiveLine;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
@@ -193,8 +192,7 @@ public final class SolveCommand extends UserCommand {
         }
         Rules rules = position.rules();
         Mark person = proof.value() == Value.WIN ? position.turn().other() : position.turn();
-        Mark first =
-                position.turn().after(position.plies());
+        Mark first = position.turn().after(position.plies());
         String opening = Notation.join(GameSoFar.reconstruct(position).moves(), " ");
         boolean large = 2 * proof.nodes() > Negamax.Aim.PROOF.defaultNodes();
         return "try it  xo-user play solver"

@@ -56,8 +56,7 @@ public final class Viewer implements WatchModel.Daemon {
         this.folders = folders;
         this.ownsDaemon = ownsDaemon;
         reader = client.watch();
-        Event first = reader.next()
-                .orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
+        Event first = reader.next().orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
         if (!(first instanceof Event.Snapshot)) {
             throw new Failure(
                     "what answers at " + client.folder().control() + " does not speak a protocol that this kxo knows");
@@ -147,9 +146,9 @@ public final class Viewer implements WatchModel.Daemon {
                 Optional<SocketFolder> found = Client.find(lostOneFirst).map(Client::folder);
                 if (found.isPresent()) {
                     Client next = client.in(found.get());
-// Over ssh, the sockets listen even while no daemon does.
-next.ask(Command.State.QUERY);
-reader = next.watch();
+                    // Over ssh, the sockets listen even while no daemon does.
+                    next.ask(Command.State.QUERY);
+                    reader = next.watch();
                     client = next;
                     return;
                 }

@@ -1,6 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Analyst;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -11,6 +10,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.user.analysis.Analyst;
 import kxo.user.screen.Attack;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,4 +53,3 @@ class ExplanationTest {
         assertThat(attack.marks()).containsExactlyInAnyOrderElementsOf(Samples.cells("A1 C3"));
     }
 }
-

@@ -1,7 +1,5 @@
 package kxo.user.review;
 
-import kxo.user.analysis.Analyst;
-import kxo.user.analysis.Scores;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -22,6 +20,8 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
 import kxo.game.Value;
+import kxo.user.analysis.Analyst;
+import kxo.user.analysis.Scores;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -197,4 +197,3 @@ class ReviewTest {
         assertThat(progress.get(progress.size() - 2).mistakes()).isNotEmpty();
     }
 }
-

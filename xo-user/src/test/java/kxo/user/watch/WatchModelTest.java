@@ -275,7 +275,8 @@ class WatchModelTest {
                 0,
                 List.of(),
                 List.of(new Event.Result(
-                        1, 1, new GameRecord(rules, players, 0, Mark.O, cells, Outcome.wonBy(Mark.O), "line"))), 0));
+                        1, 1, new GameRecord(rules, players, 0, Mark.O, cells, Outcome.wonBy(Mark.O), "line"))),
+                0));
         model.apply(new Event.Board(1, 2, Position.empty(rules, Mark.X), List.of(), players, Map.of(), Score.NONE));
         type(model, 'v');
         assertThat(screen(model)).contains("O won in 9 moves, C6-G10");
