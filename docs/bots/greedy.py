@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Takes the cell that makes the longest line, or else blocks the opponent's."""
+"""Takes the cell that makes the longest line, or else blocks the opponent's. It tells the viewer what it weighed."""
 import json
 import sys
 
@@ -17,13 +17,17 @@ def longest_line(rows, cell, mark):
     return max(1 + run(x, y) + run(-x, -y) for x, y in [(1, 0), (0, 1), (1, 1), (1, -1)])
 
 
-def choose(turn):
+def search(turn):
     board, mine = turn["position"].split()
     rows, theirs = board.split("/"), "X" if mine == "O" else "O"
-    return max(turn["legal"], key=lambda cell: max(longest_line(rows, cell, mine), longest_line(rows, cell, theirs) - 0.5))
+    worth = {cell: max(longest_line(rows, cell, mine), longest_line(rows, cell, theirs) - 0.5) for cell in turn["legal"]}
+    best = sorted(worth, key=worth.get, reverse=True)[:5]
+    # An estimate runs from 0 to 1. This one is only the share of the goal that the cell reaches.
+    candidates = [{"move": cell, "estimate": min(1, worth[cell] / turn["rules"]["goal"])} for cell in best]
+    return {"move": best[0], "nodes": len(worth), "candidates": candidates}
 
 
 for line in sys.stdin:
     event = json.loads(line)
     if event.get("event") == "turn":
-        print(choose(event), flush=True)
+        print(json.dumps(search(event)), flush=True)
