@@ -109,6 +109,12 @@
                     <copy todir="${stage}/share/doc/kxo">
                       <fileset dir="${top}" includes="README.md CHANGELOG.md LICENSE docs/**" excludes="docs/capture/"/>
                     </copy>
+                    <!-- Debian wants a changelog under this name, and the best compression without a time stamp. -->
+                    <copy file="${top}/CHANGELOG.md" tofile="${stage}/share/doc/kxo/changelog"/>
+                    <apply executable="gzip" parallel="true" failonerror="true">
+                      <arg value="-9n"/>
+                      <fileset dir="${stage}/share" includes="man/man1/*.1 doc/kxo/changelog"/>
+                    </apply>
                     <concat destfile="${stage}/share/doc/kxo/copyright" fixlastline="true" encoding="UTF-8">
                       <file file="${top}/LICENSE"/>
                       <file file="${project.basedir}/src/licenses/bundled.txt"/>
@@ -171,6 +177,11 @@
                       <type>file</type>
                       <src>${project.basedir}/src/systemd/kxo.env</src>
                       <dst>/etc/default/kxo</dst>
+                    </data>
+                    <data>
+                      <type>directory</type>
+                      <src>${project.basedir}/src/lintian</src>
+                      <mapper><type>perm</type><prefix>/usr/share/lintian/overrides</prefix></mapper>
                     </data>
                     <data>
                       <type>template</type>

@@ -40,8 +40,6 @@ public final class Manuals {
     }
 
     private static void write(Path folder, String name, String page) throws IOException {
-        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(folder.resolve(name + ".1.gz")))) {
-            out.write(page.getBytes(UTF_8));
-        }
+        Files.writeString(folder.resolve(name + ".1"), page);
     }
 }
