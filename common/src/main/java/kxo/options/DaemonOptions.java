@@ -70,7 +70,8 @@ public final class DaemonOptions {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            order = 0,
+            order = -2, // Before the other options, whose order is -1.
+
             description = "The games to play: " + Preset.NAMES
                     + ". Each other option changes only what it names, and the defaults below are those of classic.")
     void setPreset(Preset chosen) {
