@@ -71,7 +71,6 @@ public final class DaemonOptions {
             names = "--preset",
             paramLabel = "NAME",
             order = -2, // Before the other options, whose order is -1.
-
             description = "The games to play: " + Preset.NAMES
                     + ". Each other option changes only what it names, and the defaults below are those of classic.")
     void setPreset(Preset chosen) {

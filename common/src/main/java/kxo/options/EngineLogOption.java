@@ -12,7 +12,8 @@ public final class EngineLogOption {
     @Option(
             names = "--engine-log",
             paramLabel = "FILE",
-            description = "Append to FILE each line that an outside program is sent (>), answers (<), or prints on stderr (!).")
+            description =
+                    "Append to FILE each line that an outside program is sent (>), answers (<), or prints on stderr (!).")
     private @Nullable Path file;
 
     Optional<Path> file() {

@@ -25,7 +25,10 @@ public final class GameOptions {
     @Mixin
     private SeedOption seed = new SeedOption();
 
-    @Option(names = "--opening", paramLabel = "N", description = "Start each game with N random moves near the centre. Default: 0.")
+    @Option(
+            names = "--opening",
+            paramLabel = "N",
+            description = "Start each game with N random moves near the centre. Default: 0.")
     private @Nullable Integer opening;
 
     @Option(

@@ -42,7 +42,7 @@ class GuestsIT {
                         .out(),
                 Standings.class);
         assertThat(match).extracting(Standings::games, Standings::forfeits).containsExactly(6L, 0L);
-        assertThat(here.read("lines")).containsPattern("game 1\\.\\d " + name + " < [A-K][1-7]\n");
+        assertThat(here.read("lines")).containsPattern("game 1\\.\\d " + name + " < (\\{\"move\": \")?[A-K][1-7]\\b");
 
         here.daemon("--delay 0" + Workspace.RANDOM);
         assertThat(here.run("xo-user join --games 4 --agent bot:command=./" + name + " anyone")

@@ -9,6 +9,7 @@ import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.memory.NodePool;
 import kxo.base.Rng;
+import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Oracle;
@@ -32,7 +33,10 @@ class MctsTest {
         for (int i = 0; i < 40; i++) {
             Position position = Samples.unfinished(rules, 2 + random.below(7), random);
             Answer answer = Samples.agent("mcts", rules).choose(position, i);
-            assertThat(answer.value()).as("%s", position).isIn(oracle.value(position), Value.UNKNOWN);
+            // On more than 36 cells the search is selective, so it may leave a draw unproven.
+if (rules.cells() <= 36 || oracle.value(position) != Value.DRAW || answer.value() != Value.UNKNOWN) {
+assertThat(answer.value()).as("%s", position).isEqualTo(oracle.value(position));
+}
             assertThat(Integer.signum(oracle.scoreOf(position, answer.move())))
                     .as("%s", position)
                     .isEqualTo(Integer.signum(oracle.score(position)));
@@ -53,6 +57,8 @@ class MctsTest {
         Answer answer = Samples.agent("mcts:solver=false,iterations=" + iterations, Rules.KXO)
                 .choose(Position.empty(Rules.KXO, Mark.O), 1);
         assertThat(answer.nodes()).isEqualTo(iterations);
+        assertThat(answer.candidates().stream().mapToLong(Candidate::visits).sum())
+                .isEqualTo(iterations);
         assertThat(answer.value()).isEqualTo(Value.UNKNOWN);
     }
 
