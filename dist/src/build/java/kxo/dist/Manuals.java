@@ -1,14 +1,10 @@
 package kxo.dist;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.zip.GZIPOutputStream;
 import kxo.daemon.KxoDaemon;
 import kxo.user.Kxo;
 import kxo.user.XoUser;

@@ -41,45 +41,52 @@ class CommandsIT {
     }
 
     @Test
-void stepMakesOneMoveInAHeldGame() throws IOException {
-here.daemon("--delay 3600000" + Workspace.RANDOM);
-here.start("exec xo-user cat >/dev/null");
-Workspace.eventually(() -> here.status().readers() == 1);
-here.ask("state - 0 -");
+    void stepMakesOneMoveInAHeldGame() throws IOException {
+        here.daemon("--delay 3600000" + Workspace.RANDOM);
+        here.start("exec xo-user cat >/dev/null");
+        Workspace.eventually(() -> here.status().readers() == 1);
+        here.ask("state - 0 -");
 
-assertThat(here.output("xo-user step --json")).isEqualTo("{\"stepped\":1}\n");
-Workspace.eventually(() -> here.status().moves() == 1);
-}
+        assertThat(here.output("xo-user step --json")).isEqualTo("{\"stepped\":1}\n");
+        Workspace.eventually(() -> here.status().moves() == 1);
+    }
 
-@Test
-void replayNamesTheMoveThatLost() throws IOException {
-JsonNode review = Installation.json(here.output("echo b2 b1 a1 c3 c1 a2 a3 | xo-user replay --size 3 --review --to jsonl -")).get("review");
-assertThat(review).filteredOn(move -> move.has("lost_here")).map(move -> move.get("move").asText()).containsExactly("B1");
-}
+    @Test
+    void replayNamesTheMoveThatLost() throws IOException {
+        JsonNode review = Installation.json(
+                        here.output("echo b2 b1 a1 c3 a3 a2 c1 | xo-user replay --size 3 --review --to jsonl -"))
+                .get("review");
+        assertThat(review)
+                .filteredOn(move -> move.has("lost_here"))
+                .map(move -> move.get("move").asText())
+                .containsExactly("B1");
+    }
 
-@Test
-void helpListsEachAgentWithItsDefaults() throws IOException {
-assertThat(here.output("xo-user help agents")).containsPattern("uct .*\n +iterations=10000 c=1.41 nodes time\n");
-assertThat(here.output("kxo-daemon --help")).containsSubsequence("--preset=", "--size=");
-}
+    @Test
+    void helpListsEachAgentWithItsDefaults() throws IOException {
+        assertThat(here.output("xo-user help agents"))
+                .containsPattern("uct .*\n +iterations=10000 c=1.41 nodes time\n");
+        assertThat(here.output("kxo-daemon --help")).containsSubsequence("--preset=", "--size=");
+    }
 
-@Test
-void theMethodChangesWhatTrainLearns() throws IOException {
-String train = "xo-user train --size 3 --seed 1 --episodes 2000 --rate 0.5 --exploration 0.1 --method ";
-assertThat(here.run(train + "td --out td && " + train + "MC --out mc").status()).isZero();
-assertThat(Files.mismatch(here.file("td"), here.file("mc"))).isNotNegative();
-here.assertRefused(train + "best --out best", 2, "td", "mc");
-}
+    @Test
+    void theMethodChangesWhatTrainLearns() throws IOException {
+        String train = "xo-user train --size 3 --seed 1 --episodes 2000 --rate 0.5 --exploration 0.1 --method ";
+        assertThat(here.run(train + "td --out td && " + train + "MC --out mc").status())
+                .isZero();
+        assertThat(Files.mismatch(here.file("td"), here.file("mc"))).isNotNegative();
+        here.assertRefused(train + "best --out best", 2, "TD", "MC");
+    }
 
-@Test
-void benchGivesEachSearchARate() throws IOException {
-assertThat(Installation.json(here.output("xo-user bench --json")).get("searches"))
-.hasSize(5)
-.allMatch(search -> search.get("per_second").asLong() > 0);
-}
+    @Test
+    void benchGivesEachSearchARate() throws IOException {
+        assertThat(Installation.json(here.output("xo-user bench --json")).get("searches"))
+                .hasSize(5)
+                .allMatch(search -> search.get("per_second").asLong() > 0);
+    }
 
-@Test
-void analyzeAnswersTheGoodLinesAndNamesTheBadOnes() throws IOException {
+    @Test
+    void analyzeAnswersTheGoodLinesAndNamesTheBadOnes() throws IOException {
         Installation.Done done =
                 here.run("printf 'OO./XX./...\\r\\n\\nOOO/XX./...\\nO/..\\noo./xx./... x' | xo-user analyze --json");
         assertThat(done.out()

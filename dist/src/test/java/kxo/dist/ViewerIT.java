@@ -144,7 +144,7 @@ class ViewerIT {
     void aFolderWithOnlyPlaySockOffersWhatPlaySockDoes() throws IOException {
         here.daemon("--delay 20");
         here.output("mkdir far; ln -s ../play.sock far/");
-        
+
         assertThat(here.output("xo-user --dir far state")).contains("1 1 0");
         assertThat(here.output("xo-user --dir far events | head -n 1")).contains("snapshot");
         here.assertRefused("xo-user --dir far delay 5", 1, "control.sock");

@@ -34,9 +34,9 @@ class MctsTest {
             Position position = Samples.unfinished(rules, 2 + random.below(7), random);
             Answer answer = Samples.agent("mcts", rules).choose(position, i);
             // On more than 36 cells the search is selective, so it may leave a draw unproven.
-if (rules.cells() <= 36 || oracle.value(position) != Value.DRAW || answer.value() != Value.UNKNOWN) {
-assertThat(answer.value()).as("%s", position).isEqualTo(oracle.value(position));
-}
+            if (rules.cells() <= 36 || oracle.value(position) != Value.DRAW || answer.value() != Value.UNKNOWN) {
+                assertThat(answer.value()).as("%s", position).isEqualTo(oracle.value(position));
+            }
             assertThat(Integer.signum(oracle.scoreOf(position, answer.move())))
                     .as("%s", position)
                     .isEqualTo(Integer.signum(oracle.score(position)));
