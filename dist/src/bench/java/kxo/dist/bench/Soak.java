@@ -1,5 +1,6 @@
 package kxo.dist.bench;
 
+import java.util.concurrent.TimeUnit;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,25 +27,26 @@ final class Soak {
             rig.watch(LAGGING);
             Deque<InputStream> stalled = new ArrayDeque<>();
             Rng random = new Rng(1);
-            for (int second = 1; second <= 60 * MINUTES; second++) {
+            long start = System.nanoTime();
+for (int round = 1, minute = 1; minute <= MINUTES; round++) {
                 for (int i = 0; i < 10; i++) {
                     InputStream reader =
                             random.below(2) == 0 ? rig.client.frames() : rig.client.send(Command.Simple.WATCH);
-                    reader.readNBytes(random.below(4000));
+                    reader.readNBytes(random.below(300));
                     stalled.add(reader);
                     if (stalled.size() > STALLED) {
                         stalled.remove().close();
                     }
                 }
                 GuestCosts.startGuest(
-                        rig.client, "guest" + second, second % 2 == 0 ? Guest.ANYONE : "easy", 1 + random.below(50));
-                try (InputStream vanishing = rig.client.send(new Command.Join("gone" + second, Guest.ANYONE))) {
+                        rig.client, "guest" + round, round % 2 == 0 ? Guest.ANYONE : "easy", 1 + random.below(50));
+                try (InputStream vanishing = rig.client.send(new Command.Join("gone" + round, Guest.ANYONE))) {
                     vanishing.read();
                 }
                 rig.readOnce(random.below(1 << 14));
                 Thread.sleep(1000);
-                if (second % 60 == 0) {
-                    report(rig, daemon, second / 60);
+                if (System.nanoTime() - start >= TimeUnit.MINUTES.toNanos(minute)) {
+report(rig, daemon, minute++);
                 }
             }
         }
