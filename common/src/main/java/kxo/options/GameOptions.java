@@ -10,7 +10,6 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import kxo.ai.outside.EngineLog;
 import kxo.game.Rules;
-import kxo.play.EvenOpenings;
 import kxo.play.GameSettings;
 import kxo.record.OpeningBook;
 import org.jspecify.annotations.Nullable;
@@ -112,3 +111,4 @@ public final class GameOptions {
         return Stream.concat(record().stream(), engineLog.file().stream()).toList();
     }
 }
+

@@ -1,5 +1,6 @@
 package kxo.play;
 
+import kxo.game.Openings;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -9,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import kxo.ai.Answer;
-import kxo.ai.pattern.Openings;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Ending;
@@ -266,3 +266,4 @@ public final class Game {
                 List.of());
     }
 }
+

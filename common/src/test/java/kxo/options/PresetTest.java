@@ -1,5 +1,6 @@
 package kxo.options;
 
+import kxo.game.Openings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -11,7 +12,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
-import kxo.ai.pattern.Openings;
 import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.game.GameRecord;
@@ -138,3 +138,4 @@ class PresetTest {
         assertThat(play(Preset.CLASSIC, 100).wonBy(GameRecord::first)).isEqualTo(1);
     }
 }
+

@@ -1,5 +1,6 @@
 package kxo.play;
 
+import kxo.options.EvenOpenings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -95,3 +96,4 @@ class GameTest {
         assertThat(EvenOpenings.choose(settings, 5, found -> {}).book()).containsExactly(drawn);
     }
 }
+

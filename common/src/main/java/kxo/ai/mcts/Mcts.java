@@ -1,5 +1,6 @@
 package kxo.ai.mcts;
 
+import kxo.ai.memory.SearchMemory;
 import java.util.Optional;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
@@ -43,12 +44,12 @@ public final class Mcts extends SearchAgent {
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Limits given = request.limits();
         Budget budget = context.start(given.withWork(iterations(given)));
-        NodePool pool = context.nodePool();
+        NodePool pool = SearchMemory.of(context).nodePool();
         long memory = given.memoryOr(DEFAULT_TREE_BYTES);
         if (weights.isEmpty()) {
             return new PlainUct(request, pool, memory).run(budget);
         }
-        PatternContext patterns = context.patterns(request.position(), weights.get());
+        PatternContext patterns = SearchMemory.of(context).patterns(request.position(), weights.get());
         return new MctsSolver(request, patterns, pool, memory).run(budget);
     }
 

@@ -1,5 +1,6 @@
 package kxo.ai.mcts;
 
+import kxo.game.Openings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,7 +9,6 @@ import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
 import kxo.ai.memory.NodePool;
-import kxo.ai.pattern.Openings;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Tactics;
@@ -261,3 +261,4 @@ final class MctsSolver {
                 : Candidate.estimated(move, tree.mean(node));
     }
 }
+

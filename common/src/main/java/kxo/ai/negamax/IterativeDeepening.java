@@ -1,5 +1,6 @@
 package kxo.ai.negamax;
 
+import kxo.game.Openings;
 import java.util.Arrays;
 import java.util.List;
 import kxo.ai.Answer;
@@ -7,7 +8,6 @@ import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
 import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.MoveGenerator;
-import kxo.ai.pattern.Openings;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Threat;
@@ -301,3 +301,4 @@ final class IterativeDeepening {
                 .reaching(finishedDepth, SearchScore.plies(score));
     }
 }
+

@@ -1,5 +1,6 @@
 package kxo.ai.negamax;
 
+import kxo.ai.memory.SearchMemory;
 import java.util.List;
 import java.util.Optional;
 import kxo.ai.Answer;
@@ -122,9 +123,9 @@ public final class Negamax extends SearchAgent {
     private IterativeDeepening search(
             SearchRequest request, SearchContext context, TranspositionTable table, Budget budget) {
         int room = (AlphaBeta.MAX_PLY + 2) * (request.position().rules().cells() + 1);
-        int[] moveStack = context.moveStack(room);
+        int[] moveStack = SearchMemory.of(context).moveStack(room);
         return new IterativeDeepening(
-                request, context.patterns(request.position(), weights), table, moveStack, budget, tuning);
+                request, SearchMemory.of(context).patterns(request.position(), weights), table, moveStack, budget, tuning);
     }
 
     /**
@@ -134,7 +135,7 @@ public final class Negamax extends SearchAgent {
         Position position = request.position();
         int empties = position.empties();
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
-        TranspositionTable table = context.table(keptInGame ? this : Negamax.class);
+        TranspositionTable table = SearchMemory.of(context).table(keptInGame ? this : Negamax.class);
         table.prepare(
                 tableEntries(limits, aim, position.rules(), empties),
                 new TranspositionTable.Subject(
@@ -163,7 +164,7 @@ public final class Negamax extends SearchAgent {
         long proofs = SOLVER_BYTES_PER_NODE
                 * Math.min(
                         expectedNodes(limits), solverBytes(limits, aim, rules, rules.cells()) / SOLVER_BYTES_PER_NODE);
-        long bytes = (limits.isTimed() ? SearchContext.MAX_TABLES : 1) * table
+        long bytes = (limits.isTimed() ? SearchMemory.MAX_TABLES : 1) * table
                 + (suitsSolver(rules) ? proofs : 0)
                 + (limits.threads() == Limits.UNLIMITED ? 0 : HELPER_BYTES * (limits.threads() - 1));
         return new MemoryNeed(bytes, 0);

@@ -1,5 +1,6 @@
 package kxo.ai.negamax;
 
+import kxo.ai.memory.SearchMemory;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchAgent;
@@ -31,7 +32,7 @@ public final class SlipAgent extends SearchAgent {
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Rng random = new Rng(request.seed());
         if (random.below(100) < percent) {
-            PatternContext patterns = context.patterns(request.position(), weights);
+            PatternContext patterns = SearchMemory.of(context).patterns(request.position(), weights);
             PatternBoard board = patterns.board();
             int[] cells = new int[board.rules().cells() + 1];
             int count = patterns.moves().near(cells, 0);

@@ -1,5 +1,6 @@
 package kxo.ai.pattern;
 
+import kxo.ai.memory.SearchMemory;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -92,9 +93,9 @@ class PatternBoardTest {
         Position position = Position.after(Rules.of(9, 9), Mark.O, Samples.cells("E5 A1 E4"));
         SearchContext context = new SearchContext();
 
-        assertThat(context.patterns(position, Weights.fitted()).board().evaluate())
+        assertThat(SearchMemory.of(context).patterns(position, Weights.fitted()).board().evaluate())
                 .isNegative();
-        assertThat(context.patterns(position, new Weights(tempoAlone)).board().evaluate())
+        assertThat(SearchMemory.of(context).patterns(position, new Weights(tempoAlone)).board().evaluate())
                 .isEqualTo(7);
     }
 

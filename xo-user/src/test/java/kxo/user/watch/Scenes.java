@@ -1,5 +1,6 @@
 package kxo.user.watch;
 
+import kxo.game.Openings;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.EnumMap;
@@ -8,7 +9,6 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import kxo.ai.Answer;
 import kxo.ai.RandomAgent;
-import kxo.ai.pattern.Openings;
 import kxo.base.Rng;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -124,3 +124,4 @@ public final class Scenes {
         return canvas;
     }
 }
+

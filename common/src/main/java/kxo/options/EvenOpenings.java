@@ -1,5 +1,7 @@
-package kxo.play;
+package kxo.options;
 
+import kxo.play.GameSettings;
+import kxo.game.Openings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -15,7 +17,6 @@ import kxo.ai.Limits;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.negamax.Negamax;
-import kxo.ai.pattern.Openings;
 import kxo.ai.pattern.Weights;
 import kxo.base.Failure;
 import kxo.base.Lists;
@@ -150,3 +151,5 @@ public final class EvenOpenings {
         return Math.abs(answer.estimate().orElseThrow() - 0.5) <= TOLERANCE;
     }
 }
+
+

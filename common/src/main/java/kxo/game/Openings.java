@@ -1,11 +1,8 @@
-package kxo.ai.pattern;
+package kxo.game;
 
 import java.util.ArrayList;
 import java.util.List;
 import kxo.base.Rng;
-import kxo.game.Cell;
-import kxo.game.Position;
-import kxo.game.Rules;
 
 /** Chooses opening moves near the centre, since an empty board has no marks to play near. */
 public final class Openings {
@@ -40,3 +37,4 @@ public final class Openings {
         return central.isEmpty() ? moves : central;
     }
 }
+
