@@ -53,10 +53,7 @@ public final class Engine {
     /** Board 1 is first, and the boards are numbered without gaps. */
     private final List<Table> tables = new ArrayList<>();
 
-    /** Events and records wait here for {@link #flush}, so that those of one tick go out in one write. */
-    private final List<Event> outbox = new ArrayList<>();
-
-    private final List<PackedRecord> packedOutbox = new ArrayList<>();
+    private final Outbox outbox;
 
     /** The event loop reads this too. */
     private volatile Packing packing = Packing.NONE;
@@ -79,7 +76,8 @@ public final class Engine {
         statistics = new Statistics(owner);
         trace = new Trace(owner, feeds.traces(), owner::nanoTime);
         tracer = new GameTracer(trace);
-        clock = new GameClock(owner, tracer);
+        outbox = new Outbox(feeds, tracer);
+clock = new GameClock(owner, tracer);
         tick = new PeriodicTask(owner, this::tick);
         statsReport = new PeriodicTask(owner, this::everySecond);
         createTables();
@@ -137,7 +135,7 @@ public final class Engine {
         if (flags.display()
                 && table.number() <= packing.boards()
                 && feeds.packed().subscribers() > 0) {
-            packedOutbox.add(packing.record(table.game()));
+            outbox.add(packing.record(table.game()));
         }
     }
 
@@ -158,16 +156,7 @@ public final class Engine {
 
     /** Sends the waiting records and events. */
     public void flush() {
-        if (!packedOutbox.isEmpty()) {
-            feeds.packed().publish(List.copyOf(packedOutbox));
-            tracer.published("packed", feeds, feeds.packed(), packedOutbox.size(), "record", "reader");
-            packedOutbox.clear();
-        }
-        if (!outbox.isEmpty()) {
-            feeds.events().publish(List.copyOf(outbox));
-            tracer.published("events", feeds, feeds.events(), outbox.size(), "event", "watcher");
-            outbox.clear();
-        }
+        outbox.flush();
     }
 
     private void askForMove(Table table) {
@@ -246,7 +235,7 @@ public final class Engine {
         if (isWatched() && flags.resume()) {
             outbox.add(new Event.Stats(statistics.agents()));
             outbox.add(new Event.Load(tables.stream().map(Table::load).toList()));
-            outbox.addAll(statistics.learning());
+            statistics.learning().forEach(outbox::add);
             flush();
         }
     }
