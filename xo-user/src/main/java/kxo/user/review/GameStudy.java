@@ -41,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 /** One game in a replay: the move that is shown, the game's review, and any other moves that the person tries. */
 final class GameStudy {
     private static final int MAX_REPLIES = 7;
-    private static final CellLabel MISTAKE = new CellLabel('?', "?", Style.ALERT);
+    
 
     private final GameRecord game;
     private final AgentSpec agent;
@@ -257,7 +257,7 @@ final class GameStudy {
         return ValueLabels.overlay(scores, position().turn());
     }
 
-    /** The best move. Before a mistake, also that mistake, the threat behind it, and the line that punishes it. */
+    /** The best move or, before a mistake, that mistake. */
     private Overlay advice() {
         if (review == null || nextMistake().isEmpty()) {
             return scores.isEmpty()
@@ -265,25 +265,8 @@ final class GameStudy {
                     : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.HINT));
         }
         Judgement mistake = nextMistake().get();
-        Explanation why = review.explanation(mistake);
-        Set<Cell> threat = why.marks();
-        List<Cell> line = why.line();
-        Mark attacker = why.attacker();
-        List<Legend> legend = new ArrayList<>(
-                List.of(new Legend("?", Style.ALERT, "played"), new Legend("*", Style.ACCENT, "better")));
-        if (!threat.isEmpty()) {
-            legend.add(new Legend(attacker.name(), Style.THREAT, "the threat"));
-        }
-        if (!line.isEmpty()) {
-            legend.add(Legend.ofLine(
-                    attacker,
-                    attacker == mistake.side() ? "the win that was missed" : "how " + attacker + " punishes it"));
-        }
-        return new Overlay(Map.of(), Map.of(), threat, legend)
-                .plus(Map.of(mistake.played().move(), MISTAKE))
-                .plus(Map.of(mistake.best().move(), CellLabel.HINT))
-                .plusLine(line, attacker);
-    }
+return MistakeOverlay.of(mistake, review.explanation(mistake));
+}
 
     /** How far the review has searched, once there is a review. */
     Optional<String> reviewExtent() {
