@@ -206,6 +206,8 @@
                   <goal>verify</goal>
                 </goals>
                 <configuration>
+                  <!-- These tests mostly wait for programs to start, so two classes run at once. -->
+                  <forkCount>2</forkCount>
                   <systemPropertyVariables>
                     <kxo.version>${project.version}</kxo.version>
                     <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>

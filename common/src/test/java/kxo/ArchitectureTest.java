@@ -57,15 +57,22 @@ class ArchitectureTest {
     }
 
     /** The catalogue and the options wire the engine to the rest. */
-@Test
-void theCoreImportsNothingOfTheStrongEngine() {
-String[] engine = {"kxo.ai.negamax", "kxo.ai.mcts", "kxo.ai.pattern..", "kxo.ai.solver", "kxo.ai.memory"};
-noClasses().that().resideOutsideOfPackages(engine).and().resideOutsideOfPackages("kxo.ai.catalog", "kxo.options")
-.should().dependOnClassesThat().resideInAnyPackage(engine).check(CLASSES);
-}
+    @Test
+    void theCoreImportsNothingOfTheStrongEngine() {
+        String[] engine = {"kxo.ai.negamax", "kxo.ai.mcts", "kxo.ai.pattern..", "kxo.ai.solver", "kxo.ai.memory"};
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(engine)
+                .and()
+                .resideOutsideOfPackages("kxo.ai.catalog", "kxo.options")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(engine)
+                .check(CLASSES);
+    }
 
-@Test
-void packagesFormNoCycle() {
+    @Test
+    void packagesFormNoCycle() {
         slices().matching("kxo.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 

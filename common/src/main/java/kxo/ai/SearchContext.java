@@ -1,33 +1,24 @@
 package kxo.ai;
 
-import java.util.HashMap;
-import java.util.function.Supplier;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
-import kxo.ai.memory.NodePool;
-import kxo.ai.memory.TranspositionTable;
-import kxo.ai.pattern.PatternContext;
-import kxo.ai.pattern.Weights;
-import kxo.game.Position;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a search works with: a clock, and whatever earlier searches have kept, such as tables. Building those costs more than a small search does. One thread uses a context at a time.
  */
 public final class SearchContext {
-    
 
     private final LongSupplier clock;
     private final List<SearchContext> helpers = new ArrayList<>();
 
     private final Map<Class<?>, Object> kept = new HashMap<>();
 
-public SearchContext() {
+    public SearchContext() {
         this(System::nanoTime);
     }
 
@@ -41,9 +32,9 @@ public SearchContext() {
     }
 
     /** This context's one object of a type, which is made at its first use. */
-public <T> T kept(Class<T> type, Supplier<T> create) {
-return type.cast(kept.computeIfAbsent(type, unused -> create.get()));
-}
+    public <T> T kept(Class<T> type, Supplier<T> create) {
+        return type.cast(kept.computeIfAbsent(type, unused -> create.get()));
+    }
 
     /** One context for each worker of a search on several threads. The first is this context. */
     public List<SearchContext> forWorkers(int count) {

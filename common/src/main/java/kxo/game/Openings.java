@@ -37,4 +37,3 @@ public final class Openings {
         return central.isEmpty() ? moves : central;
     }
 }
-

@@ -1,7 +1,5 @@
 package kxo.options;
 
-import kxo.play.GameSettings;
-import kxo.game.Openings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -24,7 +22,9 @@ import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Mark;
+import kxo.game.Openings;
 import kxo.game.Position;
+import kxo.play.GameSettings;
 
 /** Finds the openings that leave both sides a fair game, by searching each. */
 public final class EvenOpenings {
@@ -151,5 +151,3 @@ public final class EvenOpenings {
         return Math.abs(answer.estimate().orElseThrow() - 0.5) <= TOLERANCE;
     }
 }
-
-

@@ -111,4 +111,3 @@ public final class GameOptions {
         return Stream.concat(record().stream(), engineLog.file().stream()).toList();
     }
 }
-

@@ -1,6 +1,5 @@
 package kxo.play;
 
-import kxo.game.Openings;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -16,6 +15,7 @@ import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
+import kxo.game.Openings;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
@@ -266,4 +266,3 @@ public final class Game {
                 List.of());
     }
 }
-

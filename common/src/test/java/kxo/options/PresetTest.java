@@ -1,6 +1,5 @@
 package kxo.options;
 
-import kxo.game.Openings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -16,6 +15,7 @@ import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Openings;
 import kxo.game.Oracle;
 import kxo.game.Outcome;
 import kxo.game.Players;
@@ -138,4 +138,3 @@ class PresetTest {
         assertThat(play(Preset.CLASSIC, 100).wonBy(GameRecord::first)).isEqualTo(1);
     }
 }
-

@@ -1,6 +1,5 @@
 package kxo.play;
 
-import kxo.options.EvenOpenings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -18,6 +17,7 @@ import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.game.Samples;
 import kxo.game.Value;
+import kxo.options.EvenOpenings;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -96,4 +96,3 @@ class GameTest {
         assertThat(EvenOpenings.choose(settings, 5, found -> {}).book()).containsExactly(drawn);
     }
 }
-

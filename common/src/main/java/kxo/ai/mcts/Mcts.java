@@ -1,6 +1,5 @@
 package kxo.ai.mcts;
 
-import kxo.ai.memory.SearchMemory;
 import java.util.Optional;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
@@ -10,6 +9,7 @@ import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.memory.NodePool;
+import kxo.ai.memory.SearchMemory;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
 

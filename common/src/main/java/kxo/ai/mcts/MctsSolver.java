@@ -1,6 +1,5 @@
 package kxo.ai.mcts;
 
-import kxo.game.Openings;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,6 +16,7 @@ import kxo.ai.pattern.ThreatSearch;
 import kxo.base.Rng;
 import kxo.game.Candidate;
 import kxo.game.Cell;
+import kxo.game.Openings;
 import kxo.game.Position;
 import kxo.game.Value;
 
@@ -261,4 +261,3 @@ final class MctsSolver {
                 : Candidate.estimated(move, tree.mean(node));
     }
 }
-

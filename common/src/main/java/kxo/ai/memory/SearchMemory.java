@@ -2,12 +2,12 @@ package kxo.ai.memory;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import kxo.ai.pattern.PatternContext;
-import kxo.game.Position;
 import kxo.ai.SearchContext;
+import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
+import kxo.game.Position;
+import org.jspecify.annotations.Nullable;
 
 /** The board, tables and tree that the strong engine keeps in a {@link SearchContext}. Each search resets what it uses. */
 public final class SearchMemory {

@@ -1,6 +1,5 @@
 package kxo.ai.negamax;
 
-import kxo.game.Openings;
 import java.util.Arrays;
 import java.util.List;
 import kxo.ai.Answer;
@@ -15,6 +14,7 @@ import kxo.ai.pattern.ThreatSearch;
 import kxo.ai.pattern.Weights;
 import kxo.base.Rng;
 import kxo.game.Cell;
+import kxo.game.Openings;
 import kxo.game.Position;
 import kxo.game.Value;
 
@@ -301,4 +301,3 @@ final class IterativeDeepening {
                 .reaching(finishedDepth, SearchScore.plies(score));
     }
 }
-

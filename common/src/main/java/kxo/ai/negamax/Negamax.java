@@ -1,6 +1,5 @@
 package kxo.ai.negamax;
 
-import kxo.ai.memory.SearchMemory;
 import java.util.List;
 import java.util.Optional;
 import kxo.ai.Answer;
@@ -11,6 +10,7 @@ import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.SearchWorkers;
+import kxo.ai.memory.SearchMemory;
 import kxo.ai.memory.TranspositionTable;
 import kxo.ai.pattern.Weights;
 import kxo.ai.solver.Problem;
@@ -125,7 +125,12 @@ public final class Negamax extends SearchAgent {
         int room = (AlphaBeta.MAX_PLY + 2) * (request.position().rules().cells() + 1);
         int[] moveStack = SearchMemory.of(context).moveStack(room);
         return new IterativeDeepening(
-                request, SearchMemory.of(context).patterns(request.position(), weights), table, moveStack, budget, tuning);
+                request,
+                SearchMemory.of(context).patterns(request.position(), weights),
+                table,
+                moveStack,
+                budget,
+                tuning);
     }
 
     /**

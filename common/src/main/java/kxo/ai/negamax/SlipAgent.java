@@ -1,11 +1,11 @@
 package kxo.ai.negamax;
 
-import kxo.ai.memory.SearchMemory;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
 import kxo.ai.SearchAgent;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
+import kxo.ai.memory.SearchMemory;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Threat;

@@ -1,6 +1,5 @@
 package kxo.ai.pattern;
 
-import kxo.ai.memory.SearchMemory;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import kxo.ai.SearchContext;
+import kxo.ai.memory.SearchMemory;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -93,9 +93,15 @@ class PatternBoardTest {
         Position position = Position.after(Rules.of(9, 9), Mark.O, Samples.cells("E5 A1 E4"));
         SearchContext context = new SearchContext();
 
-        assertThat(SearchMemory.of(context).patterns(position, Weights.fitted()).board().evaluate())
+        assertThat(SearchMemory.of(context)
+                        .patterns(position, Weights.fitted())
+                        .board()
+                        .evaluate())
                 .isNegative();
-        assertThat(SearchMemory.of(context).patterns(position, new Weights(tempoAlone)).board().evaluate())
+        assertThat(SearchMemory.of(context)
+                        .patterns(position, new Weights(tempoAlone))
+                        .board()
+                        .evaluate())
                 .isEqualTo(7);
     }
 

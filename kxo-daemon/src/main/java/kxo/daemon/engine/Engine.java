@@ -77,7 +77,7 @@ public final class Engine {
         trace = new Trace(owner, feeds.traces(), owner::nanoTime);
         tracer = new GameTracer(trace);
         outbox = new Outbox(feeds, tracer);
-clock = new GameClock(owner, tracer);
+        clock = new GameClock(owner, tracer);
         tick = new PeriodicTask(owner, this::tick);
         statsReport = new PeriodicTask(owner, this::everySecond);
         createTables();

@@ -1,10 +1,10 @@
 package kxo.daemon.engine;
 
 import java.util.ArrayList;
-import kxo.protocol.Event;
+import java.util.List;
 import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
-import java.util.List;
+import kxo.protocol.Event;
 import kxo.protocol.PackedRecord;
 
 /** Events and records wait here for {@link #flush}, so that those of one tick go out in one write. */

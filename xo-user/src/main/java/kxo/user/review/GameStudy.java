@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -33,15 +32,12 @@ import kxo.user.screen.Background;
 import kxo.user.screen.CellLabel;
 import kxo.user.screen.GameView;
 import kxo.user.screen.Overlay;
-import kxo.user.screen.Overlay.Legend;
 import kxo.user.screen.PageStack;
-import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
 /** One game in a replay: the move that is shown, the game's review, and any other moves that the person tries. */
 final class GameStudy {
     private static final int MAX_REPLIES = 7;
-    
 
     private final GameRecord game;
     private final AgentSpec agent;
@@ -265,8 +261,8 @@ final class GameStudy {
                     : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.HINT));
         }
         Judgement mistake = nextMistake().get();
-return MistakeOverlay.of(mistake, review.explanation(mistake));
-}
+        return MistakeOverlay.of(mistake, review.explanation(mistake));
+    }
 
     /** How far the review has searched, once there is a review. */
     Optional<String> reviewExtent() {

@@ -1,10 +1,10 @@
 package kxo.user.review;
 
 import java.util.ArrayList;
-import kxo.user.screen.CellLabel;
 import java.util.List;
 import java.util.Map;
 import kxo.game.Mark;
+import kxo.user.screen.CellLabel;
 import kxo.user.screen.Overlay;
 import kxo.user.screen.Style;
 
@@ -16,8 +16,8 @@ final class MistakeOverlay {
 
     static Overlay of(Judgement mistake, Explanation why) {
         Mark attacker = why.attacker();
-        List<Overlay.Legend> legend = new ArrayList<>(
-                List.of(new Overlay.Legend("?", Style.ALERT, "played"), new Overlay.Legend("*", Style.ACCENT, "better")));
+        List<Overlay.Legend> legend = new ArrayList<>(List.of(
+                new Overlay.Legend("?", Style.ALERT, "played"), new Overlay.Legend("*", Style.ACCENT, "better")));
         if (!why.marks().isEmpty()) {
             legend.add(new Overlay.Legend(attacker.name(), Style.THREAT, "the threat"));
         }

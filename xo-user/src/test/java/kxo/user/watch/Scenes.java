@@ -1,6 +1,5 @@
 package kxo.user.watch;
 
-import kxo.game.Openings;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.EnumMap;
@@ -12,6 +11,7 @@ import kxo.ai.RandomAgent;
 import kxo.base.Rng;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Openings;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
@@ -124,4 +124,3 @@ public final class Scenes {
         return canvas;
     }
 }
-

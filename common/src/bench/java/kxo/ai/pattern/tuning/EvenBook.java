@@ -1,6 +1,5 @@
 package kxo.ai.pattern.tuning;
 
-import kxo.options.EvenOpenings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,6 +9,7 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
+import kxo.options.EvenOpenings;
 
 /**
  * Prints a book of openings for matches on 15x15. Each opening is a random cluster of three to seven marks, anywhere on
@@ -77,4 +77,3 @@ public final class EvenBook {
         return true;
     }
 }
-

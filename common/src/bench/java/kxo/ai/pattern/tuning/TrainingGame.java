@@ -1,6 +1,5 @@
 package kxo.ai.pattern.tuning;
 
-import kxo.ai.memory.SearchMemory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import kxo.ai.SearchContext;
+import kxo.ai.memory.SearchMemory;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Tactics;
@@ -57,7 +57,8 @@ final class TrainingGame {
                 Text.words(line).stream().map(word -> word.split(":", -1)).toList();
         int[] moves = words.stream().mapToInt(word -> index(word[0])).toArray();
         double[] targets = targets(words);
-        PatternContext patterns = SearchMemory.of(context).patterns(Position.empty(SelfPlay.RULES, Mark.O), Weights.fitted());
+        PatternContext patterns =
+                SearchMemory.of(context).patterns(Position.empty(SelfPlay.RULES, Mark.O), Weights.fitted());
         PatternBoard board = patterns.board();
         int[] list = new int[SelfPlay.RULES.cells() + 1];
         for (int ply = 0; ply < moves.length; board.play(moves[ply++])) {
