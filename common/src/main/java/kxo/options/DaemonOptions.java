@@ -13,7 +13,7 @@ public final class DaemonOptions {
     /** A hidden option, which tells the daemon that {@code kxo} started it. */
     public static final String CHILD = "--child";
 
-    public static final int MAX_GAMES = 1000;
+    public static final int MAX_BOARDS = 1000;
     public static final int MAX_THREADS = 256;
     public static final int MAX_READERS = 16_384;
 
@@ -45,8 +45,8 @@ public final class DaemonOptions {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "How many games are played at once, up to " + MAX_GAMES + ". Default: 1.")
-    private @Nullable Integer games;
+            description = "How many boards play at once, up to " + MAX_BOARDS + ". Default: 1.")
+    private @Nullable Integer boards;
 
     @Option(
             names = "--threads",
@@ -90,7 +90,7 @@ public final class DaemonOptions {
     public void check() {
         game.check();
         delay();
-        games();
+        boards();
         threads();
         maxReaders();
         guests();
@@ -113,8 +113,8 @@ public final class DaemonOptions {
         return Program.inRange("--delay", delay, 0, kxo.protocol.Command.MAX_DELAY_MILLIS);
     }
 
-    public int games() {
-        return Program.inRange("--games", games == null ? preset.boards() : games, 1, MAX_GAMES);
+    public int boards() {
+        return Program.inRange("--games", boards == null ? preset.boards() : boards, 1, MAX_BOARDS);
     }
 
     public int threads() {
@@ -122,7 +122,7 @@ public final class DaemonOptions {
     }
 
     public int guests() {
-        return Program.inRange("--guests", guests, 0, MAX_GAMES);
+        return Program.inRange("--guests", guests, 0, MAX_BOARDS);
     }
 
     public int maxReaders() {

@@ -51,7 +51,7 @@ public final class SetupOptions {
             names = "--games",
             paramLabel = "N",
             description = "How many games are played at once, not counting guests' games.")
-    private @Nullable Integer games;
+    private @Nullable Integer boards;
 
     @Option(names = "--opening", paramLabel = "N", description = "Start each game with N random moves.")
     private @Nullable Integer opening;
@@ -102,7 +102,7 @@ public final class SetupOptions {
         add.accept("--size=", size);
         add.accept("--goal=", goal);
         add.accept("--", exact == null ? null : exact ? "exact" : "no-exact");
-        add.accept("--games=", games);
+        add.accept("--games=", boards);
         add.accept("--opening=", opening);
         playersO.forEach(agent -> add.accept("--player-o=", agent));
         playersX.forEach(agent -> add.accept("--player-x=", agent));
@@ -145,10 +145,10 @@ public final class SetupOptions {
         return new GameSettings(rules, seed == null ? before.seed() : seed, moves, timeout, book);
     }
 
-    public int games(int before) {
-        return games == null
+    public int boards(int before) {
+        return boards == null
                 ? preset().map(Preset::boards).orElse(before)
-                : (int) Text.number("--games", games.toString(), 1, DaemonOptions.MAX_GAMES);
+                : (int) Text.number("--games", boards.toString(), 1, DaemonOptions.MAX_BOARDS);
     }
 
     /** The agents for one side, as they were typed. Empty if that side keeps its agents. */

@@ -122,13 +122,13 @@ class PresetTest {
         DaemonOptions atStart = new DaemonOptions();
         Program.of(atStart, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
         GameSettings started = atStart.game().check();
-        assertThat(started.rules() + "; " + atStart.games() + "; " + started.opening())
+        assertThat(started.rules() + "; " + atStart.boards() + "; " + started.opening())
                 .isEqualTo(games);
 
         SetupOptions later =
                 SetupOptions.parse(SetupOptions.parse(Text.words(line)).words());
         GameSettings changed = later.settings(new GameSettings(new Rules(7, 7, 6, true), 5, 2, Duration.ofMinutes(1)));
-        assertThat(changed.rules() + "; " + later.games(77) + "; " + changed.opening())
+        assertThat(changed.rules() + "; " + later.boards(77) + "; " + changed.opening())
                 .isEqualTo(games);
         assertThat(changed.seed()).isEqualTo(5);
     }

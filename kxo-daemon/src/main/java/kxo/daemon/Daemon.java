@@ -81,7 +81,7 @@ final class Daemon implements AutoCloseable {
                 ? Optional.of(keep(SocketFiles.claim(config.folder(), config.child())))
                 : Optional.empty();
         Optional<Recorder> recorder = config.record().map(path -> keep(new Recorder(path, log::warn)));
-        int games = config.setup().games();
+        int boards = config.setup().boards();
         StandingsService standings = keep(new StandingsService(log::warn));
         SearchThreads pool = keep(new SearchThreads(searchThreads(config, config.setup())));
 
@@ -91,7 +91,7 @@ final class Daemon implements AutoCloseable {
         Feeds feeds = new Feeds(
                 Threads.guarded(loop, onFailure),
                 Threads.guarded(SleepingLoop.nextRound(loop), onFailure),
-                games,
+                boards,
                 System::nanoTime);
 
         OwnerThread owner = keep(new OwnerThread("tick", onFailure));
@@ -120,7 +120,7 @@ final class Daemon implements AutoCloseable {
         }
         CommandHook join = GuestConnection.joinCommand(lobby, owner);
         Consumer<String> changes = config.child() ? line -> {} : log::info;
-        Server server = new Server(loop, transport, admission, dispatcher, join, games, log::warn, changes);
+        Server server = new Server(loop, transport, admission, dispatcher, join, boards, log::warn, changes);
 
         SocketFolder folder =
                 files.map(claimed -> claimed.listen(server)).orElseGet(() -> adopt(server, systemd.sockets()));
@@ -133,7 +133,7 @@ final class Daemon implements AutoCloseable {
 
     private int searchThreads(Config config, Setup setup) {
         return Capacity.searches(
-                Math.min(setup.games() + config.maxGuests(), config.threads()),
+                Math.min(setup.boards() + config.maxGuests(), config.threads()),
                 config.maxGuests() > 0 ? new HouseAgents(setup).all() : setup.agents(),
                 log::warn);
     }
@@ -179,7 +179,7 @@ final class Daemon implements AutoCloseable {
             System.err.println("socat -u " + Text.plain(Text.shellWord(address)) + " -");
         }
         GameSettings settings = config.setup().settings();
-        log.now(Text.count(config.setup().games(), "game") + " of " + settings.rules() + "; --seed " + settings.seed()
+        log.now(Text.count(config.setup().boards(), "game") + " of " + settings.rules() + "; --seed " + settings.seed()
                 + "; up to " + host.maxReaders() + " readers on " + host.transport());
     }
 

@@ -162,7 +162,7 @@ record Dispatcher(
                 setup.settings().rules(),
                 statistics.agents(),
                 engine.tables().stream()
-                        .limit(Math.min(PackedRecord.BOARDS, setup.games()))
+                        .limit(Math.min(PackedRecord.BOARDS, setup.boards()))
                         .map(Table::load)
                         .toList(),
                 engine.canPack(),

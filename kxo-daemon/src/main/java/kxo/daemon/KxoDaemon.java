@@ -140,7 +140,7 @@ public final class KxoDaemon implements Callable<Integer> {
         // Guests and setup can bring in more copies of an outside engine.
         int engines = specs.all().anyMatch(AgentSpec::isOutside) ? ProcessLimit.MAX : 0;
         return new Daemon.Config(
-                Setup.load(settings, specs, options.games(), engineLog),
+                Setup.load(settings, specs, options.boards(), engineLog),
                 engineLog,
                 options.delay(),
                 options.dir().candidates().get(0),

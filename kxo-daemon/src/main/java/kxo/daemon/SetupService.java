@@ -61,7 +61,7 @@ final class SetupService {
                         resolve(options.players(Mark.O), specs.noughts()),
                         resolve(options.players(Mark.X), specs.crosses()),
                         specs.drawn()),
-                options.games(before.games()),
+                options.boards(before.boards()),
                 engineLog);
     }
 
@@ -88,7 +88,7 @@ final class SetupService {
         Lineup<String> names = setup.specs().map(AgentSpec::name);
         return new Response.Settings(
                 settings.rules(),
-                setup.games(),
+                setup.boards(),
                 settings.opening(),
                 settings.seed(),
                 names.noughts(),

@@ -348,7 +348,7 @@ class SimulationTest {
                     .isEqualTo(IntStream.rangeClosed(1, engine.tables().size())
                             .boxed()
                             .toList());
-            assertThat(boards.size() - engine.setup().games()).isBetween(0, MAX_GUESTS);
+            assertThat(boards.size() - engine.setup().boards()).isBetween(0, MAX_GUESTS);
             assertThat(engine.history(0).playing().stream()
                             .map(game -> game.record().players())
                             .flatMap(players -> Stream.of(players.o(), players.x()))
@@ -440,7 +440,7 @@ class SimulationTest {
             assertThat(searches.runNext()).as("a search is left").isFalse();
             Status status = status();
             assertThat(status.readers()).isZero();
-            assertThat(status.games()).isEqualTo(engine.setup().games());
+            assertThat(status.games()).isEqualTo(engine.setup().boards());
             assertThat(status.agents()).extracting(AgentStats::agent).doesNotContainAnyElementsOf(GUEST_NAMES);
             pass(3_600_000, false);
             assertThat(status().agents()).allMatch(agent -> agent.load().get(0) < 0.001);

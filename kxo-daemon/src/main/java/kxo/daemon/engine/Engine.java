@@ -320,7 +320,7 @@ public final class Engine {
     }
 
     private void createTables() {
-        for (int board = 1; board <= setup.games(); board++) {
+        for (int board = 1; board <= setup.boards(); board++) {
             Setup.Pairing pairing = setup.pairing(board, 1);
             Game game = setup.settings().start(pairing.names(), Mark.O, board, 1);
             tables.add(new Table(this, clock, game, player(pairing.noughts()), player(pairing.crosses())));
@@ -405,7 +405,7 @@ public final class Engine {
                 delay,
                 statistics.agents(),
                 previous,
-                tables.size() - setup.games());
+                tables.size() - setup.boards());
         List<Supplier<Event.Board>> boards = tables.stream().map(Table::board).toList();
         return Stream.concat(Stream.of(head), boards.stream().map(Supplier::get));
     }
@@ -422,7 +422,7 @@ public final class Engine {
     /** The names of the setup's agents, and of the players at the extra tables. */
     public List<String> seatedPlayers() {
         Stream<String> extra = tables.stream()
-                .skip(setup.games())
+                .skip(setup.boards())
                 .map(table -> table.game().players())
                 .flatMap(players -> Stream.of(players.o(), players.x()));
         return Stream.concat(setup.agents().stream().map(AgentFactory::name), extra)

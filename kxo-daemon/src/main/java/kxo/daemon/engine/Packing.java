@@ -37,7 +37,7 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
             algorithms.put(agent.name(), algorithm.get());
             algorithms.put(setup.twinOf(agent).name(), algorithm.get());
         }
-        return new Packing(Math.min(PackedRecord.BOARDS, setup.games()), algorithms);
+        return new Packing(Math.min(PackedRecord.BOARDS, setup.boards()), algorithms);
     }
 
     PackedRecord record(Game game) {

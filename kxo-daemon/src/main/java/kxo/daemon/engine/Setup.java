@@ -22,14 +22,14 @@ import kxo.play.GameSettings;
  * @param specs the agents as they were typed
  * @param lineup the same agents, loaded and ready to play
  * @param twins for each agent that may meet itself, the same agent under the name that it then plays X with
- * @param games the number of boards
+ * @param boards the number of boards
  */
 public record Setup(
         GameSettings settings,
         Lineup<AgentSpec> specs,
         Lineup<AgentFactory> lineup,
         Map<AgentFactory, AgentFactory> twins,
-        int games) {
+        int boards) {
     /** The two agents of one game. */
     public record Pairing(AgentFactory noughts, AgentFactory crosses) {
         Players names() {
@@ -41,8 +41,8 @@ public record Setup(
      * Loads the agents, which may read files. Every player gets a name of its own: the second agent called {@code mcts}
      * becomes {@code mcts#2}, and so does the X side of an {@code mcts} that plays itself.
      */
-    public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int games, EngineLog log) {
-        ProcessLimit.require(specs.mostSeats(games, AgentSpec::isOutside), "lower --games");
+    public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int boards, EngineLog log) {
+        ProcessLimit.require(specs.mostSeats(boards, AgentSpec::isOutside), "lower --games");
         Map<String, Integer> usesOfName = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(usesOfName.merge(agent.name(), 1, Integer::sum));
         Map<String, AgentFactory> loaded = new HashMap<>();
@@ -50,12 +50,12 @@ public record Setup(
                 spec -> loaded.computeIfAbsent(spec.toString(), text -> number.apply(settings.prepare(spec, log))));
 
         Map<AgentFactory, AgentFactory> twins = new LinkedHashMap<>();
-        for (int board = 0; board < games; board++) {
+        for (int board = 0; board < boards; board++) {
             agents.choices(board, Mark.X).stream()
                     .filter(agents.choices(board, Mark.O)::contains)
                     .forEach(agent -> twins.computeIfAbsent(agent, number));
         }
-        return new Setup(settings, specs, agents, twins, games);
+        return new Setup(settings, specs, agents, twins, boards);
     }
 
     /** Who plays this game on this board. Both count from 1. */
@@ -80,7 +80,7 @@ public record Setup(
         for (int board = 0;
                 board
                         < Math.min(
-                                games,
+                                boards,
                                 lineup.noughts().size() * lineup.crosses().size());
                 board++) {
             agents.addAll(lineup.choices(board, Mark.O));

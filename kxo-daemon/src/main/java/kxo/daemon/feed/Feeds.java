@@ -36,10 +36,10 @@ public final class Feeds implements Executor {
     private final Feed<TraceLine> traces;
 
     /** {@code nextRound} runs a task on the same loop, but only after it has looked at its other connections. */
-    public Feeds(Executor loop, Executor nextRound, int games, LongSupplier clock) {
+    public Feeds(Executor loop, Executor nextRound, int boardCount, LongSupplier clock) {
         this.loop = loop;
         Fifo.Backlog ofFrames = new Fifo.Backlog(FRAME_BACKLOG, FRAME_BACKLOG, 0);
-        eventFifo = new Fifo(eventBacklog(games), true, clock, nextRound);
+        eventFifo = new Fifo(eventBacklog(boardCount), true, clock, nextRound);
         Fifo.Backlog ofTraces = new Fifo.Backlog(TRACE_BACKLOG, EVENT_BURST, EVENT_GRACE_NANOS);
         traces = new Feed<>(this, new Fifo(ofTraces, true, clock, nextRound), JsonLines::new, 0);
         frames = new Feed<>(

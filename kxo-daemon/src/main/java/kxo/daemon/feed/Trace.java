@@ -50,13 +50,13 @@ public final class Trace {
         }
     }
 
-    public void add(String stage, int game, String detail) {
-        add(stage, game, detail, OptionalLong.empty(), OptionalLong.empty());
+    public void add(String stage, int board, String detail) {
+        add(stage, board, detail, OptionalLong.empty(), OptionalLong.empty());
     }
 
-    public void add(String stage, int game, String detail, OptionalLong waitedUs, OptionalLong tookUs) {
+    public void add(String stage, int board, String detail, OptionalLong waitedUs, OptionalLong tookUs) {
         if (on) {
-            add(line(stage, OptionalInt.of(game), detail, waitedUs, tookUs, OptionalLong.empty()));
+            add(line(stage, OptionalInt.of(board), detail, waitedUs, tookUs, OptionalLong.empty()));
         }
     }
 
@@ -88,7 +88,7 @@ public final class Trace {
 
     private TraceLine line(
             String stage,
-            OptionalInt game,
+            OptionalInt board,
             String detail,
             OptionalLong waitedUs,
             OptionalLong tookUs,
@@ -97,7 +97,7 @@ public final class Trace {
                 (clock.getAsLong() - startedAt) / 1000,
                 Thread.currentThread().getName(),
                 stage,
-                game,
+                board,
                 detail,
                 waitedUs,
                 tookUs,

@@ -73,7 +73,7 @@ public final class Lobby implements Extension {
         this.loop = loop;
         matchmaker = new Matchmaker(
                 guests.values(),
-                new GuestSearches(pool, owner, () -> engine.setup().games()),
+                new GuestSearches(pool, owner, () -> engine.setup().boards()),
                 meetings);
         clock = new GameClock(owner, new GuestTracer(engine.trace()));
         patienceChecks = new PeriodicTask(owner, this::adjournSlowGames);

@@ -95,7 +95,7 @@ final class Matchmaker {
         Stream<AgentFactory> ofGuests = guests.stream()
                 .filter(other -> other != guest)
                 .flatMap(other -> other.houseAgentName().flatMap(house::named).stream());
-        return setup.lineup().mostSeats(setup.games(), AgentFactory::isOutside)
+        return setup.lineup().mostSeats(setup.boards(), AgentFactory::isOutside)
                 + ofGuests.filter(AgentFactory::isOutside).count();
     }
 

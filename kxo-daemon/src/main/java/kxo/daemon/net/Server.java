@@ -32,11 +32,11 @@ public final class Server {
     /** Linux doubles this, and charges about 768 bytes for each small write: room for some 32 frames. */
     private static final int SEND_BUFFER_BYTES = 12_288;
 
-    private static final int MAX_SEND_BUFFER_GAMES = 16;
+    private static final int MAX_SEND_BUFFER_BOARDS = 16;
 
     private final EventLoop loop;
     private final ServerContext shared;
-    private final int games;
+    private final int boards;
     private final List<Channel> listeners = new ArrayList<>();
 
     public Server(
@@ -45,11 +45,11 @@ public final class Server {
             Admission admission,
             Backend backend,
             CommandHook hook,
-            int games,
+            int boards,
             Consumer<String> warnings,
             Consumer<String> changes) {
         this.loop = loop;
-        this.games = games;
+        this.boards = boards;
         shared = new ServerContext(
                 transport,
                 admission,
@@ -116,7 +116,7 @@ public final class Server {
     }
 
     private void acceptCommands(Channel channel, boolean privileged) {
-        configure(channel, SEND_BUFFER_BYTES * Math.min(games, MAX_SEND_BUFFER_GAMES));
+        configure(channel, SEND_BUFFER_BYTES * Math.min(boards, MAX_SEND_BUFFER_BOARDS));
         channel.config().setAutoRead(false);
         shared.admission()
                 .admitController(channel, privileged)

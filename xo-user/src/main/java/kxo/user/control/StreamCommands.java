@@ -98,7 +98,7 @@ public final class StreamCommands {
             @Mixin AsJson json)
             throws IOException {
         // Guests can have as many boards as the daemon itself.
-        int board = game == null ? 0 : Program.inRange("--game", game, 1, 2 * DaemonOptions.MAX_GAMES);
+        int board = game == null ? 0 : Program.inRange("--game", game, 1, 2 * DaemonOptions.MAX_BOARDS);
         Client client = daemon.connect();
         if (Json.read(client.ask(Simple.STATUS), Status.class).readers() == 0) {
             Program.warn(daemon.command, "nobody is reading, so no game is running yet");
