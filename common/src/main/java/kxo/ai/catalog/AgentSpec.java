@@ -21,7 +21,20 @@ import kxo.game.Rules;
  * parsing checks the name, the keys and their values.
  */
 public final class AgentSpec {
-    private final AgentKind kind;
+    /** One {@code key=value} of a spec. */
+record Setting(SpecKey key, String value) {
+        Setting {
+            value = key.isText() ? Text.trim(value) : Text.lower(Text.trim(value));
+            key.check(value);
+        }
+
+        @Override
+        public String toString() {
+            return key + "=" + value;
+        }
+    }
+
+private final AgentKind kind;
     private final Settings settings;
 
     private AgentSpec(AgentKind kind, Settings settings) {
@@ -87,13 +100,13 @@ public final class AgentSpec {
     String describe(Function<Path, String> ofFile) {
         return settings.all().stream()
                 .filter(setting -> setting.key() != SpecKey.NAME)
-                .sorted(Comparator.comparing(Settings.Setting::key))
+                .sorted(Comparator.comparing(Setting::key))
                 .map(setting ->
                         setting.key() + "=" + fileOf(setting).map(ofFile).orElse(setting.value()))
                 .collect(Collectors.joining("\0", kind + ":", ""));
     }
 
-    private Optional<Path> fileOf(Settings.Setting setting) {
+    private Optional<Path> fileOf(Setting setting) {
         return switch (setting.key()) {
             case COMMAND ->
                 Optional.of(Path.of(

@@ -16,7 +16,7 @@ public final class RemoteLimits {
     /** Throws an {@link IllegalArgumentException} if the agent names a program or a file, or its search could be very long. */
     public static void check(AgentSpec agent) {
         Settings settings = agent.settings();
-        for (Settings.Setting setting : settings.all()) {
+        for (AgentSpec.Setting setting : settings.all()) {
             SpecKey key = setting.key();
             if (key.isPath()) {
                 throw new IllegalArgumentException(

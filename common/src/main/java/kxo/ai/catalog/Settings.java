@@ -1,5 +1,6 @@
 package kxo.ai.catalog;
 
+import kxo.ai.catalog.AgentSpec.Setting;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,18 +11,6 @@ import kxo.base.Text;
 
 /** The {@code key=value} part of an agent's spec, in the order in which it was typed. */
 final class Settings {
-    record Setting(SpecKey key, String value) {
-        Setting {
-            value = key.isText() ? Text.trim(value) : Text.lower(Text.trim(value));
-            key.check(value);
-        }
-
-        @Override
-        public String toString() {
-            return key + "=" + value;
-        }
-    }
-
     private final List<Setting> all = new ArrayList<>();
 
     /** Reads the text after the colon, and checks each key and value. */
