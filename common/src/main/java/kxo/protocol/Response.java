@@ -90,7 +90,7 @@ public interface Response {
             @Omissible boolean drawn,
 
             @Omissible int book,
-            @Omissible long moveTimeout)
+            long moveTimeout)
             implements Response {}
 
     /**

@@ -142,7 +142,7 @@ public final class ControlCommands {
                         ? "; a book of " + Text.count(settings.book(), "opening") + ";"
                         : "; --opening " + settings.opening())
                 + " --seed " + settings.seed()
-                + (settings.moveTimeout() > 0 ? " --move-timeout " + settings.moveTimeout() : "")
+                + " --move-timeout " + settings.moveTimeout()
                 + "\nO: " + Text.plain(String.join(", ", settings.playerO()))
                 + "\nX: " + Text.plain(String.join(", ", settings.playerX()))
                 + (settings.drawn() ? "\nEach game draws its agents anew, and O starts." : "");
