@@ -22,7 +22,7 @@ import kxo.game.Rules;
  */
 public final class AgentSpec {
     /** One {@code key=value} of a spec. */
-record Setting(SpecKey key, String value) {
+    record Setting(SpecKey key, String value) {
         Setting {
             value = key.isText() ? Text.trim(value) : Text.lower(Text.trim(value));
             key.check(value);
@@ -34,7 +34,7 @@ record Setting(SpecKey key, String value) {
         }
     }
 
-private final AgentKind kind;
+    private final AgentKind kind;
     private final Settings settings;
 
     private AgentSpec(AgentKind kind, Settings settings) {

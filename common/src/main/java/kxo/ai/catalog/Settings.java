@@ -1,13 +1,12 @@
 package kxo.ai.catalog;
 
-import kxo.ai.catalog.AgentSpec.Setting;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.ai.Limits;
-import kxo.base.Text;
+import kxo.ai.catalog.AgentSpec.Setting;
 
 /** The {@code key=value} part of an agent's spec, in the order in which it was typed. */
 final class Settings {
