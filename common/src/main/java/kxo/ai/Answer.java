@@ -71,14 +71,15 @@ public record Answer(
 
     /**
      * This answer with the moves that its search weighed, which are given best first. The chosen move is put at the
-     * front, with this answer's own score, and the list is cut to {@link Candidate#MAX_REPORTED} moves.
+     * front, with this answer's own score if it has one, and the list is cut to {@link Candidate#MAX_REPORTED} moves.
      */
     public Answer weighing(List<Candidate> weighed) {
         Candidate chosen = new Candidate(move, Optional.of(value), estimate, 0, false, plies);
         List<Candidate> reported = new ArrayList<>(List.of(chosen));
         for (Candidate other : weighed) {
             if (other.move().equals(move)) {
-                reported.set(0, chosen.withVisits(other.visits()));
+                boolean scored = estimate.isPresent() || value != Value.UNKNOWN;
+                reported.set(0, scored ? chosen.withVisits(other.visits()) : other);
             } else if (reported.size() < Candidate.MAX_REPORTED) {
                 reported.add(other);
             }

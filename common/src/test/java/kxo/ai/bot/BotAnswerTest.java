@@ -25,6 +25,14 @@ class BotAnswerTest {
     private static final Cell B2 = Cell.parse("B2");
 
     @Test
+    void theChosenMoveKeepsItsScoreAsACandidate() {
+        Answer answer =
+                BotAnswer.read("{\"move\":\"B2\",\"candidates\":[{\"move\":\"B2\",\"estimate\":0.7}]}", POSITION);
+
+        assertThat(answer.candidates().get(0).estimate()).hasValue(0.7);
+    }
+
+    @Test
     void aJsonAnswerReportsItsSearch() {
         Answer answer = BotAnswer.read("""
                 {"move":"b2","estimate":0.4,"nodes":120,"depth":3,"line":["B2","C3"],\
