@@ -1,12 +1,12 @@
 package kxo.dist.bench;
 
-import java.util.concurrent.TimeUnit;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import kxo.ai.bot.Guest;
 import kxo.base.Rng;
 import kxo.base.Text;
@@ -28,7 +28,7 @@ final class Soak {
             Deque<InputStream> stalled = new ArrayDeque<>();
             Rng random = new Rng(1);
             long start = System.nanoTime();
-for (int round = 1, minute = 1; minute <= MINUTES; round++) {
+            for (int round = 1, minute = 1; minute <= MINUTES; round++) {
                 for (int i = 0; i < 10; i++) {
                     InputStream reader =
                             random.below(2) == 0 ? rig.client.frames() : rig.client.send(Command.Simple.WATCH);
@@ -46,7 +46,7 @@ for (int round = 1, minute = 1; minute <= MINUTES; round++) {
                 rig.readOnce(random.below(1 << 14));
                 Thread.sleep(1000);
                 if (System.nanoTime() - start >= TimeUnit.MINUTES.toNanos(minute)) {
-report(rig, daemon, minute++);
+                    report(rig, daemon, minute++);
                 }
             }
         }
