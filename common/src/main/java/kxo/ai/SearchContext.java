@@ -9,7 +9,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * What a search works with: a clock, and whatever earlier searches have kept, such as tables. Building those costs more than a small search does. One thread uses a context at a time.
+ * What a search works with: a clock, and whatever earlier searches have kept, such as tables. Building those costs more
+ * than a small search does. One thread uses a context at a time.
  */
 public final class SearchContext {
 

@@ -22,7 +22,6 @@ import kxo.play.GameSettings;
  * @param specs the agents as they were typed
  * @param lineup the same agents, loaded and ready to play
  * @param twins for each agent that may meet itself, the same agent under the name that it then plays X with
- * @param boards the number of boards
  */
 public record Setup(
         GameSettings settings,
