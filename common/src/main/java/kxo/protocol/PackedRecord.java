@@ -38,10 +38,10 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
     public byte[] bytes() {
         int cells = 0;
         long order = 0;
-        Mark side = first;
-        for (int ply = 0; ply < moves.size(); ply++, side = side.other()) {
+
+        for (int ply = 0; ply < moves.size(); ply++) {
             int cell = Rules.KXO.index(moves.get(ply));
-            cells |= (side == Mark.O ? 1 : 2) << (2 * cell);
+            cells |= (first.after(ply) == Mark.O ? 1 : 2) << (2 * cell);
             // As an int, the cell would be shifted by 4 * ply modulo 32, and the ninth move would land on the first.
             order |= (long) cell << (4 * ply);
         }

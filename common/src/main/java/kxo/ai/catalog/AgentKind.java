@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import kxo.ai.AgentFactory;
 import kxo.ai.GlancingAgent;
@@ -26,9 +27,12 @@ import kxo.ai.rl.RlAgent;
 import kxo.ai.rl.Trainer;
 import kxo.ai.textbook.AlphaBetaPruning;
 import kxo.ai.textbook.DepthFirstAgent;
+import kxo.ai.textbook.DepthFirstSearch;
 import kxo.ai.textbook.Minimax;
+import kxo.ai.textbook.NodeCounter;
 import kxo.ai.textbook.Uct;
 import kxo.base.Text;
+import kxo.game.Position;
 import kxo.game.Rules;
 
 /**
@@ -104,9 +108,7 @@ public enum AgentKind {
         @Override
         AgentFactory prepare(Order order) {
             boolean table = order.settings().isOn(SpecKey.TABLE);
-            return order.builtIn(
-                    () -> new DepthFirstAgent(order.limits(), (root, nodes) -> new Minimax(root, nodes, table)),
-                    table ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE);
+            return depthFirst(order, (root, nodes) -> new Minimax(root, nodes, table));
         }
     },
     ALPHABETA(
@@ -116,10 +118,7 @@ public enum AgentKind {
         AgentFactory prepare(Order order) {
             boolean table = order.settings().isOn(SpecKey.TABLE);
             boolean ordering = order.settings().isOn(SpecKey.ORDERING);
-            return order.builtIn(
-                    () -> new DepthFirstAgent(
-                            order.limits(), (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering)),
-                    table ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE);
+            return depthFirst(order, (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering));
         }
     },
     UCT(
@@ -180,6 +179,11 @@ public enum AgentKind {
                 () -> new Negamax(limits, weights, new Tuning(), Negamax.Aim.PROOF),
                 false,
                 Negamax.memoryNeed(limits, Negamax.Aim.PROOF, rules));
+    }
+
+    private static AgentFactory depthFirst(Order order, BiFunction<Position, NodeCounter, DepthFirstSearch> searches) {
+        MemoryNeed need = order.settings().isOn(SpecKey.TABLE) ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE;
+        return order.builtIn(() -> new DepthFirstAgent(order.limits(), searches), need);
     }
 
     private static String memory(long bytes) {

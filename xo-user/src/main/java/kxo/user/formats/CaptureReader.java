@@ -20,6 +20,7 @@ import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
+import kxo.protocol.PackedRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +28,7 @@ import org.jspecify.annotations.Nullable;
  * and skipped, but each holds all the moves of its game, so the latest record of each board is all that is kept.
  */
 final class CaptureReader implements GameSource {
-    static final int RECORD_BYTES = 16;
 
-    private static final int BOARDS = 9;
     private static final List<String> AGENTS = List.of("mcts", "negamax", "rl");
     private static final int O_CODE = 1;
     private static final int X_CODE = 2;
@@ -42,7 +41,7 @@ final class CaptureReader implements GameSource {
     }
 
     private final InputStream in;
-    private final ByteBuffer bytes = ByteBuffer.allocate(RECORD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final ByteBuffer bytes = ByteBuffer.allocate(PackedRecord.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private final Map<Integer, Snapshot> latest = new TreeMap<>();
     private final Queue<GameEntry> found = new ArrayDeque<>();
     private long records;
@@ -59,8 +58,8 @@ final class CaptureReader implements GameSource {
     @Override
     public @Nullable GameEntry next() throws IOException {
         while (found.isEmpty() && !ended) {
-            int length = in.readNBytes(bytes.array(), 0, RECORD_BYTES);
-            if (length == RECORD_BYTES) {
+            int length = in.readNBytes(bytes.array(), 0, PackedRecord.BYTES);
+            if (length == PackedRecord.BYTES) {
                 takeRecord();
             } else {
                 cut = length > 0;
@@ -91,18 +90,18 @@ final class CaptureReader implements GameSource {
 
         List<Cell> moves = new ArrayList<>();
         int marked = 0;
-        Mark mover = first;
+
         for (int ply = 0; ply < count; ply++) {
             int cell = (int) ((packedMoves >>> (4 * ply)) & 0xF);
             moves.add(Rules.KXO.cell(cell));
-            marked |= (mover == Mark.O ? O_CODE : X_CODE) << (2 * cell);
-            mover = mover.other();
+            marked |= (first.after(ply) == Mark.O ? O_CODE : X_CODE) << (2 * cell);
         }
         if (marked != cells) {
             throw new IllegalArgumentException("its cells contradict its moves");
         }
-        if (board >= BOARDS) {
-            throw new IllegalArgumentException("its board is " + board + ", but the boards are 0 to " + (BOARDS - 1));
+        if (board >= PackedRecord.BOARDS) {
+            throw new IllegalArgumentException(
+                    "its board is " + board + ", but the boards are 0 to " + (PackedRecord.BOARDS - 1));
         }
         Outcome result = Position.after(Rules.KXO, first, moves).outcome();
         return new Snapshot(

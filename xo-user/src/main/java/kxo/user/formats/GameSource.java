@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
+import kxo.protocol.PackedRecord;
 import org.apache.commons.io.input.AutoCloseInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,7 @@ interface GameSource extends Closeable {
         // A terminal reports the end of input once, and the inner stream remembers that.
         InputStream bytes = new BufferedInputStream(
                 AutoCloseInputStream.builder().setInputStream(in).get());
-        bytes.mark(MAX_LEADING_ZEROS + CaptureReader.RECORD_BYTES);
+        bytes.mark(MAX_LEADING_ZEROS + PackedRecord.BYTES);
         boolean packed = isPacked(bytes, looksAhead);
         bytes.reset();
         return packed
@@ -59,7 +60,7 @@ interface GameSource extends Closeable {
         for (int zeros = 0; next == 0 && zeros < MAX_LEADING_ZEROS; zeros++) {
             next = in.read();
         }
-        for (int seen = 1; next > 0 && seen < CaptureReader.RECORD_BYTES; seen++) {
+        for (int seen = 1; next > 0 && seen < PackedRecord.BYTES; seen++) {
             boolean awaitsAnswer = !looksAhead && (next == '\n' || next == '\r') && in.available() == 0;
             if (awaitsAnswer) {
                 return false;
