@@ -94,11 +94,15 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 3m
+                junit.jupiter.execution.parallel.enabled = true
+                junit.jupiter.execution.parallel.mode.default = concurrent
+                junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+                junit.jupiter.execution.parallel.config.dynamic.factor = 2
                 jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>

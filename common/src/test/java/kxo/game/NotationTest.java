@@ -8,9 +8,11 @@ import java.util.Locale;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Text;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Isolated("one test changes the default locale")
 class NotationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
