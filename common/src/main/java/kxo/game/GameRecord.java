@@ -14,7 +14,7 @@ import kxo.json.Omissible;
  * A game as it is stored in a file or sent to a watcher.
  *
  * @param seed the seed of the run that played the game
- * @param reason why the game ended, in words: "line", "full board", or a sentence such as "X resigns"
+ *
  * @param accounts the Unix account of each side that was a guest
  * @param opening how many moves at the start were set beforehand, and not chosen by the players
  * @param notes a note for each move, or an empty list
@@ -28,7 +28,7 @@ public record GameRecord(
         Mark first,
         List<Cell> moves,
         Outcome result,
-        String reason,
+        @JsonProperty("reason") Ending ending,
         @Omissible Map<Mark, String> accounts,
 
         @Omissible int opening,
@@ -36,12 +36,11 @@ public record GameRecord(
         @Omissible List<MoveNote> notes,
         @Omissible Optional<Instant> ended,
         @Omissible Optional<Fixture> match) {
-    public static final String LINE = "line";
-    public static final String FULL_BOARD = "full board";
 
     @JsonCreator
     public GameRecord {
         moves = List.copyOf(moves);
+        ending = ending.fitting(result);
         accounts = Map.copyOf(accounts);
         // A tool that cuts the moves short may leave the opening and the notes as they were. The game must still open.
         opening = Math.max(0, Math.min(opening, moves.size()));
@@ -50,11 +49,13 @@ public record GameRecord(
                 : List.copyOf(notes);
     }
 
+    /** A game without accounts, notes or a time. {@code reason} is as {@link #reason} gives it. */
     public GameRecord(
             Rules rules, Players players, long seed, Mark first, List<Cell> moves, Outcome result, String reason) {
-        this(rules, players, seed, first, moves, result, reason, Map.of(), 0, List.of());
+        this(rules, players, seed, first, moves, result, Ending.parse(reason), Map.of(), 0);
     }
 
+    /** A game without notes or a time. */
     public GameRecord(
             Rules rules,
             Players players,
@@ -62,66 +63,49 @@ public record GameRecord(
             Mark first,
             List<Cell> moves,
             Outcome result,
-            String reason,
+            Ending ending,
             Map<Mark, String> accounts,
-            int opening,
-            List<MoveNote> notes) {
-        this(rules, players, seed, first, moves, result, reason, accounts, opening, notes, Optional.empty());
+            int opening) {
+        this(
+                rules,
+                players,
+                seed,
+                first,
+                moves,
+                result,
+                ending,
+                accounts,
+                opening,
+                List.of(),
+                Optional.empty(),
+                Optional.empty());
     }
 
-    public GameRecord(
-            Rules rules,
-            Players players,
-            long seed,
-            Mark first,
-            List<Cell> moves,
-            Outcome result,
-            String reason,
-            Map<Mark, String> accounts,
-            int opening,
-            List<MoveNote> notes,
-            Optional<Instant> ended) {
-        this(rules, players, seed, first, moves, result, reason, accounts, opening, notes, ended, Optional.empty());
+    /** The game that these moves make, with the result that the board shows. An illegal move is refused. */
+    public static GameRecord played(Rules rules, Players players, Mark first, List<Cell> moves) {
+        Outcome result = Position.after(rules, first, moves).outcome();
+        return new GameRecord(rules, players, 0, first, moves, result, Ending.onBoard(result), Map.of(), 0);
     }
 
     /** The same game, with its place in a match. */
     public GameRecord inMatch(Fixture fixture) {
-        return new GameRecord(
-                rules,
-                players,
-                seed,
-                first,
-                moves,
-                result,
-                reason,
-                accounts,
-                opening,
-                notes,
-                ended,
-                Optional.of(fixture));
+        return copy(ending, opening, notes, ended, Optional.of(fixture));
     }
 
     /** The same game, with the time at which it ended. */
     public GameRecord endedAt(Instant time) {
-        return new GameRecord(
-                rules,
-                players,
-                seed,
-                first,
-                moves,
-                result,
-                reason,
-                accounts,
-                opening,
-                notes,
-                Optional.of(time.truncatedTo(ChronoUnit.SECONDS)),
-                match);
+        return copy(ending, opening, notes, Optional.of(time.truncatedTo(ChronoUnit.SECONDS)), match);
     }
 
     /** The same game, with the length of its opening and a note for each move. */
     public GameRecord annotated(int openingMoves, List<MoveNote> moveNotes) {
+        return copy(ending, openingMoves, moveNotes, ended, match);
+    }
+
+    private GameRecord copy(
+            Ending ending, int opening, List<MoveNote> notes, Optional<Instant> ended, Optional<Fixture> match) {
         return new GameRecord(
-                rules, players, seed, first, moves, result, reason, accounts, openingMoves, moveNotes, ended, match);
+                rules, players, seed, first, moves, result, ending, accounts, opening, notes, ended, match);
     }
 
     /** The side that made the move after {@code plies} others. */
@@ -134,14 +118,9 @@ public record GameRecord(
         return notes.isEmpty() ? MoveNote.NONE : notes.get(plies);
     }
 
-    /** The reason that goes with an outcome reached on the board. */
-    public static String naturalReason(Outcome outcome) {
-        return Ending.onBoard(outcome).reason(outcome);
-    }
-
-    /** How the game ended. Code asks this, and leaves the words of {@code reason} to people. */
-    public Ending ending() {
-        return Ending.parse(result, reason);
+    /** Why the game ended, in words: "line", "full board", or a sentence such as "X resigns". */
+    public String reason() {
+        return ending.toString();
     }
 
     /** The position after the first {@code plies} moves. */
@@ -153,48 +132,37 @@ public record GameRecord(
         return Position.after(rules, first, moves);
     }
 
-    /** This record, if its moves are legal and fit its result; else an {@link IllegalArgumentException}. Where the moves end the game, they give the reason too. */
+    /**
+     * This record, if its moves are legal and fit its result; else an {@link IllegalArgumentException}. Where the moves
+     * end the game, they give the reason too.
+     */
     public GameRecord verified() {
         Outcome onBoard = lastPosition().outcome();
         if (onBoard != result && (onBoard.isOver() || !endedOffBoard())) {
             throw new IllegalArgumentException("the result is given as '" + result.describe() + "', but the moves say '"
                     + onBoard.describe() + "'");
         }
-        if (forfeited() && reason.matches("(?is)" + result.winner().orElseThrow() + " (resigns|forfeits).*")) {
+        if (forfeited() && ending.loser().equals(result.winner())) {
             throw new IllegalArgumentException(
-                    "the result is given as '" + result.describe() + "', but the reason says " + Text.quote(reason));
+                    "the result is given as '" + result.describe() + "', but the reason says " + Text.quote(reason()));
         }
-        return !onBoard.isOver() || reason.equals(naturalReason(result))
-                ? this
-                : new GameRecord(
-                        rules,
-                        players,
-                        seed,
-                        first,
-                        moves,
-                        result,
-                        naturalReason(result),
-                        accounts,
-                        opening,
-                        notes,
-                        ended,
-                        match);
+        return onBoard.isOver() ? copy(Ending.onBoard(result), opening, notes, ended, match) : this;
     }
 
     /** Whether a side lost off the board, by a forfeit or by resigning. */
     public boolean forfeited() {
-        return result.winner().isPresent() && ending().kind() != Ending.Kind.LINE;
+        return result.winner().isPresent() && ending.kind() != Ending.Kind.LINE;
     }
 
     /** Whether the game has a result that its moves don't show: a forfeit, a resignation or an early draw. */
     public boolean endedOffBoard() {
-        return forfeited() || ending().kind() == Ending.Kind.EARLY_DRAW;
+        return forfeited() || ending.kind() == Ending.Kind.EARLY_DRAW;
     }
 
     /** Such as "O won in 5 moves". The reason for a forfeit is outside text, and is made plain. */
     public String summary() {
         if (endedOffBoard()) {
-            return result.describe() + ": " + Text.plain(reason);
+            return result.describe() + ": " + Text.plain(reason());
         }
         return result.describe()
                 + (result.winner().isPresent() ? " in " : " after ")

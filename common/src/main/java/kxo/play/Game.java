@@ -55,7 +55,7 @@ public final class Game {
     }
 
     /** A result that the board doesn't show: a resignation, a forfeit, or a game that was called off. */
-    private record Ruling(Outcome outcome, String reason) {}
+    private record Ruling(Outcome outcome, Ending ending) {}
 
     private final Start start;
     private final @Nullable Ply last;
@@ -151,7 +151,7 @@ public final class Game {
     public Optional<String> callOffCause() {
         return Optional.ofNullable(ruling)
                 .filter(end -> !end.outcome().isOver())
-                .map(Ruling::reason);
+                .map(end -> end.ending().cause());
     }
 
     /** The seed for the next move. It depends on nothing else, so a cancelled search can simply be run again. */
@@ -216,13 +216,12 @@ public final class Game {
 
     /** This game, lost off the board by a resignation or a forfeit. */
     public Game concededBy(Mark loser, Ending ending) {
-        Outcome result = Outcome.wonBy(loser.other());
-        return new Game(start, last, position, thoughts, new Ruling(result, ending.reason(result)));
+        return new Game(start, last, position, thoughts, new Ruling(Outcome.wonBy(loser.other()), ending.by(loser)));
     }
 
     /** Ended without a result. */
     public Game calledOff(String cause) {
-        return new Game(start, last, position, thoughts, new Ruling(Outcome.UNFINISHED, cause));
+        return new Game(start, last, position, thoughts, new Ruling(Outcome.UNFINISHED, Ending.calledOff(cause)));
     }
 
     /** As it stood after this many moves. */
@@ -252,7 +251,7 @@ public final class Game {
     /** The record without times and estimates, which is small enough to send to every watcher. */
     public GameRecord record() {
         Outcome outcome = ruling == null ? position.outcome() : ruling.outcome();
-        String reason = ruling == null ? GameRecord.naturalReason(outcome) : ruling.reason();
+        Ending ending = ruling == null ? Ending.onBoard(outcome) : ruling.ending();
         return new GameRecord(
                 position.rules(),
                 players(),
@@ -260,9 +259,8 @@ public final class Game {
                 start.first(),
                 moves(),
                 outcome,
-                reason,
+                ending,
                 start.accounts(),
-                opening(),
-                List.of());
+                opening());
     }
 }

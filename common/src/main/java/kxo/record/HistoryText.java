@@ -1,16 +1,17 @@
 package kxo.record;
 
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kxo.base.Text;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Notation;
 import kxo.game.Outcome;
 import kxo.game.Players;
-import kxo.game.Position;
 import kxo.game.Rules;
 
 /**
@@ -76,18 +77,16 @@ public final class HistoryText {
         Outcome result = parts.group("result") == null
                 ? played.result()
                 : Outcome.parse(Text.words(parts.group("result")).get(0));
-        String reason = parts.group("reason") == null ? GameRecord.naturalReason(result) : parts.group("reason");
-        return new GameRecord(rules, players, 0, played.first(), moves, result, reason).verified();
+        Ending ending = parts.group("reason") == null ? Ending.onBoard(result) : Ending.parse(parts.group("reason"));
+        return new GameRecord(rules, players, 0, played.first(), moves, result, ending, Map.of(), 0).verified();
     }
 
     /** The game that these moves make. The players have no names, and the board gives the result. */
     public static GameRecord withoutCaption(List<Cell> moves, Rules rules, Mark first) {
-        Outcome outcome;
         try {
-            outcome = Position.after(rules, first, moves).outcome();
+            return GameRecord.played(rules, UNNAMED, first, moves);
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(e.getMessage() + " (played as " + rules + "; see --size and --goal)", e);
         }
-        return new GameRecord(rules, UNNAMED, 0, first, moves, outcome, GameRecord.naturalReason(outcome));
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.base.Rng;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -34,7 +35,7 @@ class CrosstableTest {
         Map<Mark, String> accounts = Stream.of(Mark.values())
                 .filter(side -> Character.isUpperCase(players.of(side).charAt(0)))
                 .collect(Collectors.toMap(side -> side, players::of));
-        return new GameRecord(RULES, players, 1, Mark.O, moves, result, reason, accounts, 0, List.of());
+        return new GameRecord(RULES, players, 1, Mark.O, moves, result, Ending.parse(reason), accounts, 0);
     }
 
     private List<Cell> anyMoves() {

@@ -129,10 +129,9 @@ class SimulationTest {
                 game.first(),
                 game.moves(),
                 game.result(),
-                game.reason(),
+                game.ending(),
                 game.accounts(),
-                game.opening(),
-                List.of());
+                game.opening());
     }
 
     /** Three guests share one account, so that they can crowd the other two. */

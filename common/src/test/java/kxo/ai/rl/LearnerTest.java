@@ -47,8 +47,7 @@ class LearnerTest {
     }
 
     private static GameRecord game(List<Cell> moves) {
-        Outcome result = Position.after(RULES, Mark.O, moves).outcome();
-        return game(moves, result, GameRecord.naturalReason(result));
+        return GameRecord.played(RULES, new Players("a", "b"), Mark.O, moves);
     }
 
     private static GameRecord game(List<Cell> moves, Outcome result, String reason) {
@@ -136,7 +135,7 @@ class LearnerTest {
     void aGameThatDidNotEndOnTheBoardTeachesNothing() throws InterruptedException {
         Agent learner = factory.create();
         for (Ending ending : List.of(Ending.RESIGNATION, Ending.timeout(), Ending.fault("crashed"))) {
-            tell(learner, game(cells("A1 B2"), Outcome.X_WON, ending.reason(Outcome.X_WON)), Mark.X);
+            tell(learner, game(cells("A1 B2"), Outcome.X_WON, ending.by(Mark.O).toString()), Mark.X);
         }
         tell(learner, game(List.of(), Outcome.UNFINISHED, ""), Mark.X);
         learner.choose(EMPTY, 1);

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -31,10 +32,9 @@ class StandingsServiceTest {
                 Mark.O,
                 List.of(Cell.parse("A1"), Cell.parse("B1")),
                 Outcome.X_WON,
-                "O resigns",
+                Ending.RESIGNATION.by(Mark.O),
                 Map.of(Mark.O, account),
-                0,
-                List.of());
+                0);
     }
 
     @Test

@@ -16,9 +16,7 @@ import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Outcome;
 import kxo.game.Players;
-import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.protocol.PackedRecord;
 import org.jspecify.annotations.Nullable;
@@ -103,11 +101,8 @@ final class CaptureReader implements GameSource {
             throw new IllegalArgumentException(
                     "its board is " + board + ", but the boards are 0 to " + (PackedRecord.BOARDS - 1));
         }
-        Outcome result = Position.after(Rules.KXO, first, moves).outcome();
-        return new Snapshot(
-                records,
-                board,
-                new GameRecord(Rules.KXO, players(agents), 0, first, moves, result, GameRecord.naturalReason(result)));
+
+        return new Snapshot(records, board, GameRecord.played(Rules.KXO, players(agents), first, moves));
     }
 
     private static Players players(int agents) {

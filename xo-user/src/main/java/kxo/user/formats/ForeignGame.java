@@ -1,6 +1,7 @@
 package kxo.user.formats;
 
 import java.util.List;
+import java.util.Map;
 import kxo.game.Cell;
 import kxo.game.Ending;
 import kxo.game.GameRecord;
@@ -32,18 +33,15 @@ final class ForeignGame {
      * five.
      */
     static GameRecord play(Rules rules, Players players, Mark first, List<Cell> moves) {
-        Position last;
         try {
-            last = Position.after(rules, first, moves);
+            return GameRecord.played(rules, players, first, moves);
         } catch (IllegalArgumentException fault) {
             try {
-                last = Position.after(exact(rules), first, moves);
+                return GameRecord.played(exact(rules), players, first, moves);
             } catch (IllegalArgumentException alsoWhenExact) {
                 throw new IllegalArgumentException(fault.getMessage() + " (played as " + rules + ")", alsoWhenExact);
             }
         }
-        return new GameRecord(
-                last.rules(), players, 0, first, moves, last.outcome(), GameRecord.naturalReason(last.outcome()));
     }
 
     /**
@@ -75,7 +73,8 @@ final class ForeignGame {
             notes.doubt(contradiction(stated, game));
             return game;
         }
-        return ended(game, game.moves(), stated, (stated == Outcome.DRAW ? Ending.EARLY_DRAW : loss).reason(stated));
+        Ending ending = stated.winner().map(winner -> loss.by(winner.other())).orElse(Ending.EARLY_DRAW);
+        return ended(game, game.moves(), stated, ending);
     }
 
     static String contradiction(Outcome stated, GameRecord game) {
@@ -99,11 +98,12 @@ final class ForeignGame {
         }
         int last = game.moves().size() - 1;
         Ending foul = Ending.fault("a Renju foul at " + game.moves().get(last));
-        return ended(game, game.moves().subList(0, last), Outcome.X_WON, foul.reason(Outcome.X_WON));
+        return ended(game, game.moves().subList(0, last), Outcome.X_WON, foul.by(Mark.O));
     }
 
-    static GameRecord ended(GameRecord game, List<Cell> moves, Outcome result, String reason) {
-        return new GameRecord(game.rules(), game.players(), 0, game.first(), moves, result, reason).verified();
+    static GameRecord ended(GameRecord game, List<Cell> moves, Outcome result, Ending ending) {
+        return new GameRecord(game.rules(), game.players(), 0, game.first(), moves, result, ending, Map.of(), 0)
+                .verified();
     }
 
     static Rules exact(Rules rules) {

@@ -261,8 +261,8 @@ final class SgfGame {
             default -> game.moves().size() < moves.size() ? ForeignGame.CARO_LOSS : Ending.fault("");
         };
         game = ForeignGame.withResult(game, stated, loss, notes);
-        return game.endedOffBoard()
-                ? ForeignGame.ended(game, game.moves(), game.result(), gameInfo.getOrDefault("KR", game.reason()))
+        return game.endedOffBoard() && gameInfo.containsKey("KR")
+                ? ForeignGame.ended(game, game.moves(), game.result(), Ending.parse(gameInfo.getOrDefault("KR", "")))
                 : game;
     }
 }

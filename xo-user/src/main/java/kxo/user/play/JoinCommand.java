@@ -154,9 +154,10 @@ public final class JoinCommand extends ClientCommand {
 
     /** Tells a bot's author what the record leaves out. The daemon names a timeout itself, by its own clock. */
     private void explain(PlayerFault fault, GameRecord game, AgentSpec spec) {
-        boolean named = game.reason().endsWith(fault.publicCause())
-                || (game.ending().kind() == Ending.Kind.TIMEOUT
-                        && fault.ending().kind() == Ending.Kind.TIMEOUT);
+        Ending recorded = game.ending();
+        boolean named = fault.ending().kind() == Ending.Kind.TIMEOUT
+                ? recorded.kind() == Ending.Kind.TIMEOUT
+                : recorded.cause().equals(fault.publicCause());
         String more = named ? fault.details() : Failure.reason(fault);
         if (!more.isEmpty()) {
             complain(spec.name() + ": " + more);

@@ -40,18 +40,9 @@ final class Playback {
 
         /** The game so far. */
         GameRecord record() {
-            return result().orElseGet(() -> {
-                Outcome outcome = board.position().outcome();
-                return new GameRecord(
-                                board.position().rules(),
-                                board.players(),
-                                0,
-                                board.first(),
-                                board.moves(),
-                                outcome,
-                                GameRecord.naturalReason(outcome))
-                        .annotated(board.opening(), List.of());
-            });
+            return result().orElseGet(() -> GameRecord.played(
+                            board.position().rules(), board.players(), board.first(), board.moves())
+                    .annotated(board.opening(), List.of()));
         }
     }
 

@@ -44,7 +44,7 @@ class GameFileTest {
             Mark.X,
             Samples.cells("A1 C1 B1 D1 C2 A2 D2 B2 A3 C3 B3 D3 C4 A4 D4 B4"),
             Outcome.DRAW,
-            GameRecord.FULL_BOARD);
+            "full board");
 
     private static final GameRecord TIMED = DRAW.endedAt(Instant.parse("2026-03-01T14:05:09Z"));
 
@@ -244,7 +244,7 @@ class GameFileTest {
                 Mark.X,
                 Samples.cells("A1 A2 B1 B2 C1"),
                 Outcome.X_WON,
-                GameRecord.LINE);
+                "line");
         assertThat(readText(HistoryText.of(won).replace("\n", "\nX won!\n"))).containsExactly(won);
     }
 

@@ -161,8 +161,7 @@ class OtherFormatsTest {
                 "r2d2",
                 "a1 -> b2");
         Players players = new Players(names.get(random.below(names.size())), names.get(random.below(names.size())));
-        Outcome onBoard = position.outcome();
-        GameRecord game = new GameRecord(rules, players, 0, first, moves, onBoard, GameRecord.naturalReason(onBoard));
+        GameRecord game = GameRecord.played(rules, players, first, moves);
         List<Outcome> results = List.of(Outcome.values());
         List<Ending> losses = List.of(Ending.RESIGNATION, Ending.timeout(), Ending.fault("illegal move: A1"));
         return ForeignGame.withResult(

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Rng;
 import kxo.game.Cell;
+import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Oracle;
@@ -76,7 +78,7 @@ class ReviewPropertiesTest {
         }
         Outcome result = position.outcome();
         return new GameRecord(
-                rules, new Players("a", "b"), seed, Mark.O, moves, result, GameRecord.naturalReason(result));
+                rules, new Players("a", "b"), seed, Mark.O, moves, result, Ending.onBoard(result), Map.of(), 0);
     }
 
     private static void assertConsistent(Review review) {

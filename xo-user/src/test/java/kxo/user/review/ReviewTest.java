@@ -14,7 +14,6 @@ import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Notation;
 import kxo.game.Oracle;
-import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
 import kxo.game.Rules;
@@ -30,15 +29,7 @@ class ReviewTest {
     private static final AgentSpec QUICK = AgentSpec.parse("negamax:nodes=20000");
 
     private static GameRecord game(Rules rules, String moves) {
-        Outcome result = Position.after(rules, Mark.O, Samples.cells(moves)).outcome();
-        return new GameRecord(
-                rules,
-                new Players("a", "b"),
-                0,
-                Mark.O,
-                Samples.cells(moves),
-                result,
-                GameRecord.naturalReason(result));
+        return GameRecord.played(rules, new Players("a", "b"), Mark.O, Samples.cells(moves));
     }
 
     private static Review review(GameRecord game, AgentSpec agent) throws InterruptedException {
