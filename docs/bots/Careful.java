@@ -22,9 +22,7 @@ public class Careful implements Agent {
     }
 
     private static Optional<Cell> winningMove(Position position) {
-        return position.legalMoves().stream()
-                .filter(cell -> position.play(cell).outcome().winner().isPresent())
-                .findFirst();
+        return position.winningMoves(position.turn()).stream().findFirst();
     }
 
     /** Runs as a bot, for match or join. With the argument "join", it plays ten games on the ladder by itself. */

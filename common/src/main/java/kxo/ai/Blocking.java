@@ -2,6 +2,7 @@ package kxo.ai;
 
 import java.util.List;
 import kxo.game.Cell;
+import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Value;
 
@@ -17,23 +18,18 @@ final class Blocking {
         if (answer.value() == Value.WIN || answer.value() == Value.DRAW) {
             return answer;
         }
-        List<Cell> ignored = winningMoves(position.play(answer.move()));
+        Mark opponent = position.turn().other();
+        List<Cell> ignored = position.play(answer.move()).winningMoves(opponent);
         if (ignored.isEmpty()) {
             return answer;
         }
         Cell block = ignored.get(0);
-        List<Cell> others = winningMoves(position.play(block));
+        List<Cell> others = position.play(block).winningMoves(opponent);
         if (others.isEmpty()) {
             return answer.value() == Value.LOSS ? answer.playing(List.of(block)) : answer;
         }
         boolean blocksAlready = others.contains(answer.move());
-        boolean couldWin = !winningMoves(position).isEmpty();
+        boolean couldWin = !position.winningMoves(position.turn()).isEmpty();
         return blocksAlready || couldWin ? answer : answer.playing(List.of(block, others.get(0)));
-    }
-
-    static List<Cell> winningMoves(Position position) {
-        return position.legalMoves().stream()
-                .filter(move -> position.play(move).outcome().winner().isPresent())
-                .toList();
     }
 }

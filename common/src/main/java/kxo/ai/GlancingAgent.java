@@ -23,11 +23,11 @@ public final class GlancingAgent extends SearchAgent {
         Cell move = moves.get(random.below(moves.size()));
         int difficulty = random.below(100);
 
-        List<Cell> wins = Blocking.winningMoves(position);
+        List<Cell> wins = position.winningMoves(position.turn());
         if (!wins.isEmpty() && difficulty < sight) {
             return Answer.of(wins.get(0));
         }
-        List<Cell> threats = Blocking.winningMoves(position.play(move));
+        List<Cell> threats = position.play(move).winningMoves(position.turn().other());
         return Answer.of(!threats.isEmpty() && difficulty < sight / 2 ? threats.get(0) : move);
     }
 }

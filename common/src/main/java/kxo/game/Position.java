@@ -143,6 +143,15 @@ public final class Position {
         return Collections.unmodifiableList(moves);
     }
 
+    /** The cells at which {@code side} would win at once, whoever is to move. They come row by row. */
+    public List<Cell> winningMoves(Mark side) {
+        return legalMoves().stream()
+                .filter(cell -> Bitboards.winningMarks(rules, marks(side).setBit(Bitboards.bit(rules, cell)))
+                                .signum()
+                        != 0)
+                .toList();
+    }
+
     /** The cells of the line or lines that won, if any. */
     public List<Cell> winningCells() {
         return Bitboards.cells(rules, Bitboards.winningMarks(rules, marks(turn.other())));

@@ -17,7 +17,6 @@ import kxo.game.Position;
 import kxo.game.Value;
 import kxo.user.analysis.Analyst;
 import kxo.user.analysis.Scores;
-import kxo.user.screen.Attack;
 
 /**
  * Scores some consecutive moves of a game, and the best move in place of each. It works backwards with one table of
@@ -133,11 +132,9 @@ final class Stretch implements AutoCloseable {
 
     /** This is read off the board, so that it doesn't depend on the agent. */
     private static Optional<Answer> winAtOnce(Position position) {
-        return position.outcome().isOver()
-                ? Optional.empty()
-                : Attack.winningMoves(position, position.turn()).stream()
-                        .findFirst()
-                        .map(move -> Scores.ofLast(move, Outcome.wonBy(position.turn())));
+        return position.winningMoves(position.turn()).stream()
+                .findFirst()
+                .map(move -> Scores.ofLast(move, Outcome.wonBy(position.turn())));
     }
 
     private Answer bestAlternative(Position position, Answer played) throws InterruptedException {
@@ -149,7 +146,7 @@ final class Stretch implements AutoCloseable {
             return win.get();
         }
         // Every move but the block loses at once, so the block's score is the position's.
-        List<Cell> blocks = Attack.winningMoves(position, position.turn().other());
+        List<Cell> blocks = position.winningMoves(position.turn().other());
         if (!blocks.isEmpty() && played.value() != Value.UNKNOWN) {
             return blocks.contains(played.move()) ? played : scoreOf(position, blocks.get(0));
         }

@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kxo.ai.pattern.Shape;
@@ -87,24 +85,6 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
                 rules.goal(),
                 shapes,
                 marks.values().stream().flatMap(Set::stream).collect(Collectors.toSet()));
-    }
-
-    /** The empty cells at which {@code side} would win at once, whoever is to move, row by row. */
-    public static List<Cell> winningMoves(Position position, Mark side) {
-        Rules rules = position.rules();
-        Lines lines = new Lines(rules);
-        SortedSet<Cell> wins = new TreeSet<>(Comparator.comparingInt(rules::index));
-        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-            for (int index = 0; index < rules.cells(); index++) {
-                if (lines.place(index, direction) == 0) {
-                    Row row = Row.through(position, side, lines, index, direction);
-                    IntStream.range(0, row.cells().size())
-                            .filter(place -> row.shapeAt(place) == Shape.FIVE)
-                            .forEach(place -> wins.add(row.cells().get(place)));
-                }
-            }
-        }
-        return List.copyOf(wins);
     }
 
     public boolean isThreat() {

@@ -29,18 +29,18 @@ public final class Commentary {
                     : "wins with " + Attack.number(after.rules().goal()) + " in a row";
         }
         Mark opponent = after.turn();
-        List<Cell> missed = Attack.winningMoves(before, before.turn());
+        List<Cell> missed = before.winningMoves(before.turn());
         if (!missed.isEmpty()) {
             return "missed a win at " + missed.get(0);
         }
         Attack prevented = Attack.of(before, opponent, move);
-        List<Cell> open = Attack.winningMoves(after, opponent);
+        List<Cell> open = after.winningMoves(opponent);
         if (!open.isEmpty()) {
             return prevented.wins()
                     ? "blocks " + move + ", but " + opponent + " can win at " + open.get(0)
                     : "leaves " + opponent + " a win at " + open.get(0);
         }
-        List<Cell> threats = Attack.winningMoves(after, before.turn());
+        List<Cell> threats = after.winningMoves(before.turn());
         String several = threats.size() > 1 ? "makes " + Attack.number(threats.size()) + " threats" : "";
         if (prevented.wins()) {
             return several.isEmpty() ? "blocks at " + move : "blocks and " + several;

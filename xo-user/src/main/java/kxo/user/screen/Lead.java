@@ -45,10 +45,10 @@ public record Lead(double o, double x, String words, Style style) {
         Position position = board.position();
         Mark next = position.turn();
         Value last = value(board, next.other());
-        if (!Attack.winningMoves(position, next).isEmpty()) {
+        if (!position.winningMoves(next).isEmpty()) {
             return Optional.of(Outcome.wonBy(next));
         }
-        if (Attack.winningMoves(position, next.other()).size() > 1 || last == Value.WIN) {
+        if (position.winningMoves(next.other()).size() > 1 || last == Value.WIN) {
             return Optional.of(Outcome.wonBy(next.other()));
         }
         if (last == Value.LOSS || value(board, next) == Value.WIN) {
