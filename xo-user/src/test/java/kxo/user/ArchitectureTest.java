@@ -97,7 +97,6 @@ class ArchitectureTest {
                                 "kxo.base",
                                 "kxo.game",
                                 "kxo.game.board",
-                                "kxo.ai.pattern",
                                 "kxo.json",
                                 "kxo.options",
                                 "kxo.protocol",

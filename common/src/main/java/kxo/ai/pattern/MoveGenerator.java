@@ -1,6 +1,7 @@
 package kxo.ai.pattern;
 
 import kxo.game.Rules;
+import kxo.game.board.Shape;
 
 /**
  * Lists moves for a {@link PatternBoard}. A list is a stretch of an int array that the caller owns; each method

@@ -7,6 +7,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.board.Lines;
+import kxo.game.board.Shape;
 
 /**
  * A search board that knows, for every empty cell and each side, the shape that a mark there would make on its four
@@ -189,12 +190,12 @@ public final class PatternBoard {
         int first = codesAt + who * cells + start;
         long gain = 0;
         while (changes != 0) {
-            int shift = Long.numberOfTrailingZeros(changes) & -Shape.BITS;
-            long change = changes >>> shift & Shape.MASK;
+            int shift = Long.numberOfTrailingZeros(changes) & -ShapeCode.BITS;
+            long change = changes >>> shift & ShapeCode.MASK;
             changes ^= change << shift;
             int offset = (shift >>> 2) * step;
             char before = frame[first + offset];
-            char after = (char) (before ^ (int) change << (Shape.BITS * direction));
+            char after = (char) (before ^ (int) change << (ShapeCode.BITS * direction));
             frame[first + offset] = after;
             long was = values[before];
             long is = values[after];
@@ -343,7 +344,7 @@ public final class PatternBoard {
     public int listCompletions(int who, int cell, int[] list, int end) {
         int size = end;
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-            if (Shape.in(code(who, cell), direction) >= Shape.FOUR) {
+            if (ShapeCode.shape(code(who, cell), direction) >= Shape.FOUR) {
                 int line = lines.through(cell, direction);
                 int places = Shape.completions(
                         rules,

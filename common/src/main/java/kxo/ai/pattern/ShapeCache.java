@@ -1,6 +1,7 @@
 package kxo.ai.pattern;
 
 import kxo.game.Rules;
+import kxo.game.board.Shape;
 
 /**
  * Caches the shapes of whole lines, keyed by the marks on the line. A search meets the same few thousand lines again
@@ -8,7 +9,7 @@ import kxo.game.Rules;
  */
 final class ShapeCache {
     /** A word holds the shapes of this many places. */
-    static final int PLACES_PER_WORD = Long.SIZE / Shape.BITS;
+    static final int PLACES_PER_WORD = Long.SIZE / ShapeCode.BITS;
 
     /** A line takes two words for each side. */
     static final int WORDS_PER_LINE = 4;
@@ -48,7 +49,7 @@ final class ShapeCache {
         for (int empty = ~(own | other) & ((1 << length) - 1); empty != 0; empty &= empty - 1) {
             int place = Integer.numberOfTrailingZeros(empty);
             long shape = Shape.at(rules, own, other, length, place);
-            slots[at + place / PLACES_PER_WORD] |= shape << (Shape.BITS * (place % PLACES_PER_WORD));
+            slots[at + place / PLACES_PER_WORD] |= shape << (ShapeCode.BITS * (place % PLACES_PER_WORD));
         }
     }
 }

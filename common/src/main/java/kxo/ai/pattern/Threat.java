@@ -1,6 +1,7 @@
 package kxo.ai.pattern;
 
 import kxo.game.board.Lines;
+import kxo.game.board.Shape;
 
 /**
  * The threat that a move would make on its four lines together, from the weakest to the strongest. See {@link Shape}.
@@ -17,10 +18,10 @@ public final class Threat {
 
     public static final int FIVE = 6;
 
-    private static final byte[] BY_CODE = new byte[Shape.CODES];
+    private static final byte[] BY_CODE = new byte[ShapeCode.COUNT];
 
     static {
-        Shape.codes().forEach(code -> BY_CODE[code] = (byte) classify(code));
+        ShapeCode.all().forEach(code -> BY_CODE[code] = (byte) classify(code));
     }
 
     private Threat() {}
@@ -33,7 +34,7 @@ public final class Threat {
         int fours = 0;
         int threes = 0;
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-            switch (Shape.in(code, direction)) {
+            switch (ShapeCode.shape(code, direction)) {
                 case Shape.FIVE -> {
                     return FIVE;
                 }

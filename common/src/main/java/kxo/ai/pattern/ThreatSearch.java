@@ -2,6 +2,7 @@ package kxo.ai.pattern;
 
 import kxo.base.Rng;
 import kxo.game.board.Lines;
+import kxo.game.board.Shape;
 
 /**
  * Looks for a win by threats alone: fours, which leave one reply, and threes, which leave a few. The defender tries
@@ -133,7 +134,7 @@ public final class ThreatSearch {
         int code = board.code(board.side(), cell);
         int strongLines = 0;
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-            strongLines += Shape.in(code, direction) >= Shape.THREE ? 1 : 0;
+            strongLines += ShapeCode.shape(code, direction) >= Shape.THREE ? 1 : 0;
         }
         return strongLines > 1;
     }

@@ -4,6 +4,7 @@ import java.util.Optional;
 import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.game.board.Lines;
+import kxo.game.board.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,10 +47,10 @@ public final class Weights {
      * By code, three numbers that add up without running into each other: its worth to the side to move, its worth to
      * the other side, and in the lowest bits whether it belongs to the set of fours or of threes.
      */
-    final long[] values = new long[Shape.CODES];
+    final long[] values = new long[ShapeCode.COUNT];
 
-    final short[] attackPriorities = new short[Shape.CODES];
-    final short[] defencePriorities = new short[Shape.CODES];
+    final short[] attackPriorities = new short[ShapeCode.COUNT];
+    final short[] defencePriorities = new short[ShapeCode.COUNT];
 
     /** Takes all {@link #COUNT} weights, group after group. */
     public Weights(int[] all) {
@@ -59,7 +60,7 @@ public final class Weights {
     private Weights(int[] all, Optional<Network> network) {
         this.all = all.clone();
         this.network = network;
-        Shape.codes().forEach(this::tabulate);
+        ShapeCode.all().forEach(this::tabulate);
     }
 
     /** Those of {@code weights.txt}, which were fitted to self-play. */
@@ -115,7 +116,7 @@ public final class Weights {
     private void tabulate(int code) {
         for (int second = 1; second < Lines.DIRECTIONS; second++) {
             for (int first = 0; first < second; first++) {
-                int pair = pair(Shape.in(code, first), Shape.in(code, second));
+                int pair = pair(ShapeCode.shape(code, first), ShapeCode.shape(code, second));
                 values[code] +=
                         ((long) all[MOVER + pair] << MOVER_SHIFT) + ((long) all[OPPONENT + pair] << OPPONENT_SHIFT);
                 attackPriorities[code] += (short) all[ATTACK + pair];

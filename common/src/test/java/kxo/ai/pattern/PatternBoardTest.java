@@ -15,6 +15,7 @@ import kxo.game.Oracle;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
+import kxo.game.board.Shape;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;

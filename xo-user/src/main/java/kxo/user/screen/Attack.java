@@ -10,12 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import kxo.ai.pattern.Shape;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.board.Lines;
+import kxo.game.board.Shape;
 
 /**
  * The threats that one move makes, in the words that players use. The names count back from the goal, so where five in

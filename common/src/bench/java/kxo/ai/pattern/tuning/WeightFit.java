@@ -9,10 +9,11 @@ import kxo.ai.SearchContext;
 import kxo.ai.pattern.Nearness;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
-import kxo.ai.pattern.Shape;
+import kxo.ai.pattern.ShapeCode;
 import kxo.ai.pattern.Weights;
 import kxo.base.Text;
 import kxo.game.board.Lines;
+import kxo.game.board.Shape;
 
 /**
  * Fits the weights to games from {@link SelfPlay} and prints a new {@code weights.txt}. The evaluation is a logistic
@@ -121,7 +122,7 @@ public final class WeightFit {
         int end = start;
         for (int second = 1; second < Lines.DIRECTIONS; second++) {
             for (int first = 0; first < second; first++) {
-                features[end++] = group + Weights.pair(Shape.in(code, first), Shape.in(code, second));
+                features[end++] = group + Weights.pair(ShapeCode.shape(code, first), ShapeCode.shape(code, second));
             }
         }
         return end;

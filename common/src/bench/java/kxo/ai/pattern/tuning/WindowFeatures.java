@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Random;
 import kxo.ai.pattern.Network;
-import kxo.ai.pattern.Shape;
 import kxo.ai.pattern.Window;
+import kxo.game.board.Shape;
 
 /**
  * The features of every {@link Window} during training. A window's features are the sum of three learned parts: its own

@@ -1,8 +1,6 @@
-package kxo.ai.pattern;
+package kxo.game.board;
 
-import java.util.stream.IntStream;
 import kxo.game.Rules;
-import kxo.game.board.Lines;
 
 /**
  * The shape that a side would have along one line if it marked an empty cell. The names are Gomoku's, but they count
@@ -27,27 +25,7 @@ public final class Shape {
     public static final int FIVE = 11;
     public static final int COUNT = 12;
 
-    /** Four shapes, one for each direction, pack into a 16-bit code. */
-    static final int BITS = 4;
-
-    static final int MASK = (1 << BITS) - 1;
-
-    static final int CODES = 1 << (BITS * Lines.DIRECTIONS);
-
     private Shape() {}
-
-    /** Every code whose four parts are shapes. */
-    static IntStream codes() {
-        return IntStream.range(0, COUNT * COUNT * COUNT * COUNT).map(Shape::fromDigits);
-    }
-
-    private static int fromDigits(int digits) {
-        return digits == 0 ? 0 : fromDigits(digits / COUNT) << BITS | digits % COUNT;
-    }
-
-    public static int in(int code, int direction) {
-        return code >>> (BITS * direction) & MASK;
-    }
 
     /** The shape that {@code own} gets from the empty {@code place} on a line of {@code length} cells. */
     public static int at(Rules rules, int own, int other, int length, int place) {
@@ -100,7 +78,7 @@ public final class Shape {
     }
 
     /** The places that would win for {@code own} once it has marked {@code place}. */
-    static int completions(Rules rules, int own, int other, int length, int place) {
+    public static int completions(Rules rules, int own, int other, int length, int place) {
         int goal = rules.goal();
         int marks = own | 1 << place;
         int completions = 0;
