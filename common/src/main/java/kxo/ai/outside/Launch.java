@@ -1,9 +1,6 @@
 package kxo.ai.outside;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -35,9 +32,6 @@ public record Launch(
     /** How long past its own time a reply may come, unless {@code --move-timeout} is given. */
     public static final Duration USUAL_TIMEOUT = Duration.ofSeconds(10);
 
-    /** The kernel reads no more than this of a script's first line. */
-    private static final int MAX_SHEBANG_BYTES = 256;
-
     /** Checks that there is such a program and folder, without running anything. */
     public Launch {
         Path program = locate(command.get(0));
@@ -52,10 +46,10 @@ public record Launch(
         this(name, command, folder, timeout, log, System::nanoTime);
     }
 
-    /** Whether the program is a script saved with CRLF. The kernel takes the CR for part of the interpreter's name. */
+    /** Whether the program is a script that was saved with CRLF. */
     boolean isScriptWithCrlf() {
-        try (InputStream file = Files.newInputStream(Path.of(command.get(0)))) {
-            return new String(file.readNBytes(MAX_SHEBANG_BYTES), UTF_8).matches("(?s)#![^\n]*\r\n.*");
+        try {
+            return FirstLine.of(Path.of(command.get(0))).hasCrlf();
         } catch (IOException e) {
             return false;
         }

@@ -134,7 +134,7 @@ public abstract class OutsideAgent extends SearchAgent {
         if (hasStarted()) {
             return fault;
         }
-        String hint = launch.isScriptWithCrlf() ? "its first line ends in CRLF, so save it with Unix line ends; " : "";
+        String hint = launch.isScriptWithCrlf() ? FirstLine.CRLF_REMEDY + "; " : "";
         return new StartFailure(hint + Failure.reason(fault));
     }
 

@@ -1,10 +1,8 @@
 package kxo.user.submissions;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,14 +14,13 @@ import kxo.ai.MemoryNeed;
 import kxo.ai.NamedFactory;
 import kxo.ai.bot.BotAgent;
 import kxo.ai.outside.EngineLog;
+import kxo.ai.outside.FirstLine;
 import kxo.ai.outside.Launch;
 import kxo.base.Failure;
 import kxo.base.Text;
 
 /** What one student handed in. It can play if it is an executable file, or a folder with an executable named "bot". */
 public record Submission(Path path) {
-    /** The kernel reads no more than this of a script's first line. */
-    private static final int MAX_SHEBANG_BYTES = 256;
 
     /** Everything in the folder whose name doesn't start with a dot. */
     public static List<Submission> in(Path folder) {
@@ -88,23 +85,20 @@ public record Submission(Path path) {
 
     /** The kernel's own words for these faults are "No such file or directory" and "Exec format error". */
     private void checkFirstLine(Runner runner) throws IOException {
-        String line;
-        try (InputStream file = Files.newInputStream(program())) {
-            line = new String(file.readNBytes(MAX_SHEBANG_BYTES), UTF_8).split("[\n\0]", 2)[0];
-        }
-        if (line.startsWith("\177ELF")) {
+        FirstLine line = FirstLine.of(program());
+        if (line.isBinary()) {
             return;
         }
-        if (!line.startsWith("#!")) {
+        if (!line.isScript()) {
             throw new Failure("it is neither a Linux program nor a script; a script starts with a line such as"
                     + " #!/usr/bin/env python3, and has no byte order mark");
         }
-        if (line.endsWith("\r")) {
-            throw new Failure("its first line ends in CRLF, so save it with Unix line ends");
+        if (line.hasCrlf()) {
+            throw new Failure(FirstLine.CRLF_REMEDY);
         }
-        String interpreter = line.substring(2).strip().split("\\s", 2)[0];
+        String interpreter = line.interpreter();
         if (interpreter.startsWith("/") && !runner.canRun(Path.of(interpreter))) {
-            throw new Failure("its interpreter " + Text.quote(interpreter, MAX_SHEBANG_BYTES)
+            throw new Failure("its interpreter " + Text.quote(interpreter, FirstLine.MAX_BYTES)
                     + " is not among this machine's programs; start with a line such as #!/usr/bin/env python3");
         }
     }
