@@ -7,7 +7,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import kxo.ai.bot.BotAnswer;
@@ -15,7 +14,6 @@ import kxo.ai.bot.Guest;
 import kxo.base.Failure;
 import kxo.base.Lists;
 import kxo.base.Text;
-import kxo.base.Threads;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -65,7 +63,7 @@ final class GuestSession implements Session {
     private final String wantedOpponent;
     private final long maxGames;
     private final Consumer<GameRecord> recorder;
-    private final Owner loop;
+    private final TurnClock clock;
     private final PeriodicTask timeChecks;
 
     private Event.Board board;
@@ -76,11 +74,6 @@ final class GuestSession implements Session {
 
     /** The turn that has yet to be answered. While a result is shown, this turn belongs to the next game. */
     private BotLine.@Nullable YourTurn turn;
-
-    private long askedAt;
-
-    /** Since when the games have been held, if they are. */
-    private OptionalLong heldAt = OptionalLong.empty();
 
     private List<String> remarks = List.of();
     private String farewell = "";
@@ -103,71 +96,27 @@ final class GuestSession implements Session {
         wantedOpponent = unnamed ? "an opponent" : Text.plain(opponent);
         board = new Event.Board(
                 1, 1, Position.empty(rules, Mark.O), List.of(), new Players("you", "?"), Map.of(), Score.NONE);
-        this.loop = loop;
+        clock = new TurnClock(loop::nanoTime);
         timeChecks = new PeriodicTask(loop, this::checkTime);
         timeChecks.start(TIME_CHECK_PERIOD);
     }
 
-    /** Takes over a seat, and passes each line that the daemon sends to the loop. */
-    static GuestSession open(Seat seat, long maxGames, Consumer<GameRecord> recorder, Owner loop) {
-        GuestSession session = new GuestSession(
-                seat,
-                line -> seat.guest().answer(line),
-                seat.guest().rules(),
-                seat.opponent(),
-                maxGames,
-                recorder,
-                loop);
-        session.joined(seat.place());
-        Threads.start("daemon", () -> {
-            try {
-                while (!seat.isClosed()) {
-                    session.passOnNextLine(seat);
-                }
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-            } catch (RuntimeException e) {
-                loop.execute(() -> session.fail(e));
-            }
-        });
-        return session;
-    }
-
-    /** Runs on the thread that reads the connection. */
-    private void passOnNextLine(Seat seat) throws InterruptedException {
-        try {
-            BotLine line = seat.guest().next();
-            // The loop may be busy opening the screen, while the daemon's clock already runs.
-            long arrivedAt = loop.nanoTime();
-            loop.execute(() -> receive(line, arrivedAt));
-            if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {
-                IOUtils.closeQuietly(seat);
-            }
-        } catch (Guest.DaemonGone e) {
-            if (!seat.isClosed()) {
-                loop.execute(this::daemonStopped);
-                seat.takeAgain();
-                loop.execute(() -> joined(seat.place()));
-            }
-        }
-    }
-
-    private void joined(String place) {
+    void joined(String place) {
         remarks = List.of("You have joined " + place);
     }
 
     /** The game in progress counts for nobody, and its turn needs no answer. */
-    private void daemonStopped() {
+    void daemonStopped() {
         turn = null;
         dropGame();
-        heldAt = OptionalLong.empty();
+        clock.hold(false);
         remarks = List.of("The daemon has stopped. Waiting for the next.");
     }
 
     void receive(BotLine line, long arrivedAt) {
         if (line instanceof BotLine.YourTurn asked) {
             turn = asked;
-            askedAt = heldAt.orElse(arrivedAt);
+            clock.start(arrivedAt);
             if (phase != Phase.FINISHED) {
                 showTurn(asked);
             }
@@ -180,9 +129,7 @@ final class GuestSession implements Session {
 
     private void receiveEvent(Event event) {
         if (event instanceof Event.State state) {
-            long spent = now() - askedAt;
-            heldAt = state.state().resume() ? OptionalLong.empty() : OptionalLong.of(loop.nanoTime());
-            askedAt = now() - spent;
+            clock.hold(!state.state().resume());
         } else if (event instanceof Event.CalledOff off) {
             dropGame();
             if (phase == Phase.WAITING) {
@@ -192,11 +139,6 @@ final class GuestSession implements Session {
         } else if (event instanceof Event.End) {
             end("Somebody has ended the games.");
         }
-    }
-
-    /** The daemon's clock stands while the games are held, but runs on while this process is suspended. */
-    private long now() {
-        return heldAt.orElse(loop.nanoTime());
     }
 
     private void showTurn(BotLine.YourTurn asked) {
@@ -269,7 +211,7 @@ final class GuestSession implements Session {
         }
     }
 
-    private void fail(RuntimeException cause) {
+    void fail(RuntimeException cause) {
         if (farewell.isEmpty()) {
             failure = cause;
             end(Failure.reason(cause));
@@ -368,7 +310,7 @@ final class GuestSession implements Session {
                             + " Enter goes on to the next game, and w shows why",
                     Style.BANNER));
         }
-        if (heldAt.isPresent()) {
+        if (clock.isHeld()) {
             return Optional.of(
                     new Notice("The games are held, and your clock too. Space in a viewer lets them go", Style.BANNER));
         }
@@ -383,9 +325,9 @@ final class GuestSession implements Session {
 
     @Override
     public Optional<Duration> timeLeft() {
-        long spent = now() - askedAt;
+
         return Optional.ofNullable(turn)
-                .map(open -> Duration.ofMillis(open.ms()).minusNanos(spent));
+                .map(open -> Duration.ofMillis(open.ms()).minusNanos(clock.nanosSpent()));
     }
 
     @Override

@@ -104,7 +104,7 @@ public final class JoinCommand extends ClientCommand {
             }
         };
         Seat seat = new Seat(daemon, join, onScreen ? note -> {} : this::complain);
-        try (GuestSession session = GuestSession.open(seat, games, recorder, loop)) {
+        try (GuestSession session = SeatReader.open(seat, games, recorder, loop)) {
             if (onScreen) {
                 PlayPage.run(session, loop, ascii.isSet, out);
                 finished.forEach(game -> out.line(HistoryText.of(game)));

@@ -32,7 +32,7 @@ public final class SeatKey {
 
     private static void sitDown(Seat seat, PageStack pages) {
         KeptGames kept = new KeptGames();
-        GuestSession session = GuestSession.open(seat, Long.MAX_VALUE, kept::keep, pages.loop());
+        GuestSession session = SeatReader.open(seat, Long.MAX_VALUE, kept::keep, pages.loop());
         pages.showNote("");
         pages.push(new PlayPage(session, pages, () -> {
             pages.showNote(session.farewell());
