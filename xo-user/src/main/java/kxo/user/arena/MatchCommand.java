@@ -3,10 +3,8 @@ package kxo.user.arena;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.Set;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
@@ -22,7 +20,6 @@ import kxo.options.Program;
 import kxo.play.Capacity;
 import kxo.play.GameSettings;
 import kxo.protocol.Standings;
-import kxo.rating.Crosstable;
 import kxo.user.console.LiveLine;
 import kxo.user.console.ProgressBar;
 import kxo.user.console.Stdout;
@@ -38,7 +35,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** Enters the players, resumes from the {@link Ledger}, plays a {@link RoundRobin}, collects its {@link MatchResults}, and prints the standings. */
+/**
+ * Enters the players, resumes from the {@link Ledger}, plays a {@link RoundRobin}, collects its {@link MatchResults},
+ * and prints a {@link MatchReport}.
+ */
 @Command(
         name = "match",
         description = "Plays a round robin between agents, and rates them. Ctrl+C prints the standings so far.",
@@ -121,8 +121,10 @@ public final class MatchCommand extends UserCommand {
                     entries.contestants().stream().map(Contestant::agents).toList();
             MatchResults results = new MatchResults(settings.rules(), players, margin);
             entries.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
-            play(new Schedule(settings, entries.contestants(), (int) games), ledger, results);
-            report(settings, players, results, out);
+            MatchReport report =
+                    new MatchReport(settings, players, results, sprt ? OptionalInt.of(margin) : OptionalInt.empty());
+            play(new Schedule(settings, entries.contestants(), (int) games), ledger, report);
+            print(report, out);
             return interruption != 0 ? interruption : results.withdrawn().isEmpty() ? 0 : Program.FAILED;
         }
     }
@@ -154,7 +156,8 @@ public final class MatchCommand extends UserCommand {
         complain("withdrawn: " + Text.plain(withdrawal.reason()));
     }
 
-    private void play(Schedule schedule, Ledger ledger, MatchResults results) throws IOException, InterruptedException {
+    private void play(Schedule schedule, Ledger ledger, MatchReport report) throws IOException, InterruptedException {
+        MatchResults results = report.results();
         RoundRobin match = new RoundRobin(schedule);
         match.onWithdrawal(withdrawal -> withdraw(withdrawal, results));
         Consumer<RoundRobin.Pair> count = pair -> {
@@ -182,7 +185,7 @@ public final class MatchCommand extends UserCommand {
                 for (GameRecord finished : pair.played()) {
                     ledger.append(finished);
                     logForfeit(finished, log);
-                    progress.update(++played, () -> soFar(results));
+                    progress.update(++played, report::soFar);
                 }
             }));
         }
@@ -192,15 +195,6 @@ public final class MatchCommand extends UserCommand {
         try (LiveLine progress = new LiveLine(err())) {
             return game.settings(games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
         }
-    }
-
-    private String soFar(MatchResults results) {
-        return results.difference().map(lead -> "  " + inElo(lead)).orElse("")
-                + (sprt ? "  " + results.test().progress() : "");
-    }
-
-    private static String inElo(Standings.Difference lead) {
-        return (Math.round(lead.elo()) > 0 ? "+" : "") + Math.round(lead.elo()) + " +/- " + Math.round(lead.error());
     }
 
     private void checkUsage(int entrants) {
@@ -246,40 +240,9 @@ public final class MatchCommand extends UserCommand {
         }
     }
 
-    private void report(GameSettings settings, List<AgentFactory> players, MatchResults results, Stdout out) {
-        Crosstable.Games all = results.table().all();
-        String conclusion = switch (results.verdict()) {
-            case FIRST_STRONGER -> players.get(0).name() + " is stronger";
-            case SECOND_STRONGER -> players.get(1).name() + " is stronger";
-            case EQUAL -> "they are within " + margin + " Elo of each other";
-            case UNDECIDED ->
-                2 * all.distinct() > all.count() ? "undecided; allow more --games" : "undecided; too few games differ";
-        };
-        Standings table = results.standings()
-                .ofMatch(
-                        settings.seed(),
-                        sprt ? conclusion : "",
-                        sprt ? OptionalDouble.of(results.test().llr()) : OptionalDouble.empty(),
-                        results.withdrawn().stream()
-                                .sorted(Comparator.comparing(Standings.Withdrawal::agent))
-                                .toList(),
-                        interruption == 0);
-        Standings standings =
-                table.withRows(StandingsRows.of(table, interruption == 0 ? Set.of() : results.unfinished(games)));
-        String difference = results.difference()
-                .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
-                        + Text.plain(players.get(0).name()) + ", over " + Text.count(all.count() / 2, "pair")
-                        + " of games.")
-                .orElse("");
-        String test = sprt
-                ? "\nSPRT: " + Text.plain(conclusion) + ". " + results.test().progress()
-                : "";
-        format.print(List.of(standings), () -> StandingsText.of(standings) + difference + test, out);
-        if (!settings.book().isEmpty()
-                && all.count() > (long) settings.book().size() * players.size() * (players.size() - 1)) {
-            complain("warning: with only " + Text.count(settings.book().size(), "opening")
-                    + " to take, the match went round again");
-        }
-        results.warnings().forEach(warning -> complain("warning: " + warning));
+    private void print(MatchReport report, Stdout out) {
+        Standings standings = report.standings(interruption == 0, games);
+        format.print(List.of(standings), () -> StandingsText.of(standings) + report.footer(), out);
+        report.warnings().forEach(warning -> complain("warning: " + warning));
     }
 }
