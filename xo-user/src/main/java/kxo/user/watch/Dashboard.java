@@ -18,18 +18,20 @@ import kxo.user.screen.Style;
 /** Many boards at once: a page of tiles, each with O's name above its board and X's name below. */
 record Dashboard(WatchModel model, Area whole, TileGrid grid) {
     Dashboard(WatchModel model, Area whole) {
-        this(model, whole, TileGrid.fit(model.rules(), model.boardCount(), whole.width(), whole.height()));
+        this(model, whole, TileGrid.fit(model.rules(), model.selection().boardCount(), whole.width(), whole.height()));
     }
 
     /** The tiles of the selected board's page, by the index of their boards. */
     private Map<Integer, Area> tiles() {
-        int first = model.selected() / grid.perPage() * grid.perPage();
+        int first = model.selection().index() / grid.perPage() * grid.perPage();
         int gap = grid.rows() * (grid.tileHeight() + 1) - 1 <= whole.height() ? 1 : 0;
         int down = grid.tileHeight() + gap;
         int left = whole.x() + (whole.width() - grid.columns() * grid.tileWidth()) / 2;
         int top = whole.y() + (whole.height() - grid.rows() * down + gap + 1) / 2;
         Map<Integer, Area> tiles = new LinkedHashMap<>();
-        for (int slot = 0; slot < grid.perPage() && first + slot < model.boardCount(); slot++) {
+        for (int slot = 0;
+                slot < grid.perPage() && first + slot < model.selection().boardCount();
+                slot++) {
             int x = left + slot % grid.columns() * grid.tileWidth();
             int y = top + slot / grid.columns() * down;
             tiles.put(first + slot, new Area(x, y, grid.tileWidth(), grid.tileHeight()));
@@ -46,8 +48,9 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
     }
 
     void draw(Canvas canvas) {
-        tiles().forEach((index, tile) ->
-                model.frame(index).ifPresent(frame -> drawTile(canvas, tile, frame, index == model.selected())));
+        tiles().forEach((index, tile) -> model.frame(index)
+                .ifPresent(frame ->
+                        drawTile(canvas, tile, frame, index == model.selection().index())));
     }
 
     private void drawTile(Canvas canvas, Area tile, Playback.Frame frame, boolean picked) {

@@ -81,21 +81,24 @@ public record WatchKeys(Keymap<WatchModel> pages) {
                         .on("v", WatchModel::stepDetail)));
         Keymap<WatchModel> own = new Keymap<>(List.of(
                 row("Arrows, Tab", "pick a game")
-                        .on(Named.RIGHT, model -> model.moveAcross(1))
-                        .on(Named.TAB, model -> model.moveAcross(1))
-                        .on(Named.LEFT, model -> model.moveAcross(-1))
-                        .on(Named.BACK_TAB, model -> model.moveAcross(-1))
-                        .on(Named.DOWN, model -> model.moveDown(1))
-                        .on(Named.UP, model -> model.moveDown(-1)),
+                        .on(Named.RIGHT, model -> model.selection().moveAcross(1))
+                        .on(Named.TAB, model -> model.selection().moveAcross(1))
+                        .on(Named.LEFT, model -> model.selection().moveAcross(-1))
+                        .on(Named.BACK_TAB, model -> model.selection().moveAcross(-1))
+                        .on(Named.DOWN, model -> model.selection().moveDown(1, model.grid()))
+                        .on(Named.UP, model -> model.selection().moveDown(-1, model.grid())),
                 row("PgUp PgDn", "turn the page; Home and End go to its ends")
-                        .on(Named.PAGE_DOWN, model -> model.movePages(1))
-                        .on(Named.PAGE_UP, model -> model.movePages(-1))
-                        .on(Named.HOME, model -> model.select(0))
-                        .on(Named.END, model -> model.select(model.boardCount() - 1)),
+                        .on(Named.PAGE_DOWN, model -> model.selection().movePages(1, model.grid()))
+                        .on(Named.PAGE_UP, model -> model.selection().movePages(-1, model.grid()))
+                        .on(Named.HOME, model -> model.selection().select(0))
+                        .on(
+                                Named.END,
+                                model -> model.selection()
+                                        .select(model.selection().boardCount() - 1)),
                 row("Enter, Esc", "open the game large, as a click does, and go back")
-                        .on(Named.ENTER, model -> model.enlarge(model.showsDashboard()))
-                        .on(Named.ESCAPE, model -> model.enlarge(false))
-                        .on(Named.BACKSPACE, model -> model.enlarge(false)),
+                        .on(Named.ENTER, model -> model.selection().toggleSize())
+                        .on(Named.ESCAPE, model -> model.selection().enlarge(false))
+                        .on(Named.BACKSPACE, model -> model.selection().enlarge(false)),
                 row("q, Ctrl+C", "leave; the games go on for others").withHint(9, "q", "leave"),
                 row("Ctrl+Z", "suspend; Ctrl+L redraws")));
         return heading.plus(pages).plus(own);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.stream.IntStream;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.AgentStats;
@@ -53,8 +52,7 @@ public final class WatchModel {
     // What the daemon has said.
     private final Boards boards;
     private Rules rules = Rules.KXO;
-    private int boardCount = 1;
-    private int guestBoards;
+
     private Flags flags = Flags.RUNNING;
     private int delay;
     private Event.State reported = new Event.State(flags, 0);
@@ -70,8 +68,7 @@ public final class WatchModel {
     private LocalTime time = LocalTime.MIDNIGHT;
 
     private Detail detail = Detail.BEST_MOVES;
-    private int selected;
-    private boolean enlarged;
+    private final Selection selection = new Selection();
 
     WatchModel(WatchKeys keys, Daemon daemon, PageStack pages) {
         this.keys = keys;
@@ -113,15 +110,10 @@ public final class WatchModel {
         boards.restart(snapshot.rules().equals(rules));
         snapshot.previous().forEach(this::apply);
         rules = snapshot.rules();
-        int watched = boardNumber(selected);
-        boardCount = Math.max(1, snapshot.games());
-        guestBoards = snapshot.guestGames();
+        selection.setBoards(snapshot.games(), snapshot.guestGames());
         apply(new Event.State(snapshot.state(), snapshot.delay()));
         learners.keySet()
                 .retainAll(snapshot.agents().stream().map(AgentStats::agent).toList());
-        // A board that is shown large stays. On the dashboard, the selection keeps its place.
-        select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : selected);
-        enlarged &= boardCount > 1;
         whyDisconnected = "";
     }
 
@@ -146,11 +138,7 @@ public final class WatchModel {
         height = screenHeight;
         time = now;
 
-        int perPage = showsDashboard() ? dashboard().grid().perPage() : 1;
-        int first = selected / perPage * perPage;
-        int afterLast = Math.min(boardCount, first + perPage);
-        boards.setVisible(
-                IntStream.range(first, afterLast).mapToObj(this::boardNumber).toList());
+        boards.setVisible(selection.visibleBoards(grid()));
         if (flags.equals(Flags.RUNNING)) {
             boards.advance(delay);
         }
@@ -213,31 +201,7 @@ public final class WatchModel {
 
     /** Keeps a lone board large when more boards come, as they do when a guest sits down. */
     public void stayOnThisBoard() {
-        enlarged = !showsDashboard();
-    }
-
-    void select(int index) {
-        selected = Math.max(0, Math.min(boardCount - 1, index));
-    }
-
-    void moveAcross(int steps) {
-        select(Math.floorMod(selected + steps, boardCount));
-    }
-
-    void moveDown(int rows) {
-        int perRow = enlarged ? 1 : dashboard().grid().columns();
-        int row = selected / perRow + rows;
-        if (row >= 0 && row <= (boardCount - 1) / perRow) {
-            select(selected + rows * perRow);
-        }
-    }
-
-    void movePages(int pages) {
-        select(selected + pages * dashboard().grid().perPage());
-    }
-
-    void enlarge(boolean on) {
-        enlarged = on;
+        selection.enlarge(!selection.showsDashboard());
     }
 
     public Daemon daemon() {
@@ -260,18 +224,17 @@ public final class WatchModel {
         return new Dashboard(this, WatchScreen.body(width, height));
     }
 
-    /** The number of the board at this place on the screen, counted from zero. The guests' boards come first. */
-    int boardNumber(int index) {
-        return Math.floorMod(index - guestBoards, boardCount) + 1;
+    TileGrid grid() {
+        return dashboard().grid();
     }
 
     Optional<Playback.Frame> frame(int index) {
-        return boards.shown(boardNumber(index));
+        return boards.shown(selection.boardAt(index));
     }
 
     /** The selected game, as far as the screen shows it. */
     public Optional<GameRecord> shownGame() {
-        return frame(selected).map(Playback.Frame::record);
+        return frame(selection.index()).map(Playback.Frame::record);
     }
 
     /** What is wrong with the daemon, if anything. */
@@ -289,8 +252,8 @@ public final class WatchModel {
         return Optional.ofNullable(end);
     }
 
-    int boardCount() {
-        return boardCount;
+    Selection selection() {
+        return selection;
     }
 
     Flags flags() {
@@ -303,7 +266,7 @@ public final class WatchModel {
 
     /** The load of the selected board. */
     BoardLoad load() {
-        int index = boardNumber(selected) - 1;
+        int index = selection.board() - 1;
         return index < loads.size() ? loads.get(index) : new BoardLoad(0, 0);
     }
 
@@ -319,15 +282,7 @@ public final class WatchModel {
         return detail;
     }
 
-    int selected() {
-        return selected;
-    }
-
     boolean isReadOnly() {
         return daemon.isReadOnly();
-    }
-
-    boolean showsDashboard() {
-        return boardCount > 1 && !enlarged;
     }
 }

@@ -24,10 +24,10 @@ final class WatchPage implements Page {
 
     @Override
     public boolean press(Key key) {
-        if (key instanceof Key.Click click && model.showsDashboard()) {
+        if (key instanceof Key.Click click && model.selection().showsDashboard()) {
             model.dashboard().boardAt(click).ifPresent(index -> {
-                model.select(index);
-                model.enlarge(true);
+                model.selection().select(index);
+                model.selection().enlarge(true);
             });
             return true;
         }

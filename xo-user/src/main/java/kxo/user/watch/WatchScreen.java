@@ -26,7 +26,7 @@ final class WatchScreen {
     private WatchScreen() {}
 
     static void draw(Canvas canvas, WatchModel model) {
-        if (model.showsDashboard()) {
+        if (model.selection().showsDashboard()) {
             drawDashboard(canvas, model);
         } else {
             drawGame(canvas, model);
@@ -34,10 +34,12 @@ final class WatchScreen {
     }
 
     private static void drawGame(Canvas canvas, WatchModel model) {
-        boolean oneOfMany = model.boardCount() > 1;
-        Optional<Playback.Frame> shown = model.frame(model.selected());
-        String place =
-                oneOfMany ? "board " + model.boardNumber(model.selected()) + " of " + model.boardCount() + " · " : "";
+        boolean oneOfMany = model.selection().boardCount() > 1;
+        Optional<Playback.Frame> shown = model.frame(model.selection().index());
+        String place = oneOfMany
+                ? "board " + model.selection().board() + " of "
+                        + model.selection().boardCount() + " · "
+                : "";
         String subject =
                 shown.map(frame -> place + "game " + frame.board().round()).orElse("");
         String lastTip = oneOfMany ? " · Esc goes back" : model.isReadOnly() ? "" : " · g offers other games";
@@ -69,11 +71,11 @@ final class WatchScreen {
     private static void drawDashboard(Canvas canvas, WatchModel model) {
         Dashboard dashboard = model.dashboard();
         int perPage = dashboard.grid().perPage();
-        int pages = (model.boardCount() + perPage - 1) / perPage;
-        String subject = model.boardCount() + " games";
+        int pages = (model.selection().boardCount() + perPage - 1) / perPage;
+        String subject = model.selection().boardCount() + " games";
         String tip = "Click a game, or arrows and Enter";
         if (pages > 1) {
-            subject += " · page " + (model.selected() / perPage + 1) + " of " + pages;
+            subject += " · page " + (model.selection().index() / perPage + 1) + " of " + pages;
             tip += "; PgUp and PgDn turn the page";
         } else if (!model.isReadOnly()) {
             tip += " · g offers other games";
@@ -112,7 +114,11 @@ final class WatchScreen {
         BoardLoad load = model.load();
         canvas.pen(body, body.height() - 1)
                 .end("load O " + Figures.load(load.o()) + " X " + Figures.load(load.x()) + " ms/s", Style.FAINT)
-                .end(model.showsDashboard() ? "board " + model.boardNumber(model.selected()) + " · " : "", Style.FAINT);
+                .end(
+                        model.selection().showsDashboard()
+                                ? "board " + model.selection().board() + " · "
+                                : "",
+                        Style.FAINT);
     }
 
     private static Notice notice(WatchModel model, String tip) {

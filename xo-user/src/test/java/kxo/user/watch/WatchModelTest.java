@@ -300,11 +300,11 @@ class WatchModelTest {
         Event.Snapshot twoGuests = new Event.Snapshot(Rules.KXO, 5, Flags.RUNNING, 100, List.of(), List.of(), 2);
 
         model.apply(twoGuests);
-        assertThat(IntStream.range(0, 5).map(model::boardNumber)).containsExactly(4, 5, 1, 2, 3);
+        assertThat(IntStream.range(0, 5).map(model.selection()::boardAt)).containsExactly(4, 5, 1, 2, 3);
 
-        model.select(3);
-        model.enlarge(true);
+        model.selection().select(3);
+        model.selection().enlarge(true);
         model.apply(new Event.Snapshot(Rules.KXO, 4, Flags.RUNNING, 100, List.of(), List.of(), 1));
-        assertThat(model.boardNumber(model.selected())).isEqualTo(2);
+        assertThat(model.selection().board()).isEqualTo(2);
     }
 }
