@@ -42,6 +42,11 @@ public final class GameClock {
         return time.nanoTime();
     }
 
+    /** The clock takes a long silence for a suspension. Call this every {@link RunningClock#PERIOD} to time gaps between turns. */
+    public void keepRunning() {
+        time.nanoTime();
+    }
+
     /** Times a turn until it is answered or forgotten. */
     public void watch(Turn turn) {
         open.add(turn);

@@ -1,6 +1,7 @@
 package kxo.daemon.guest;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Table;
@@ -52,6 +53,12 @@ final class GuestTable extends Table {
         }
     }
 
+    /** Calls the game off, unless it is over, and frees the guests. */
+    void dismiss(String cause) {
+        callOff(cause);
+        vacate();
+    }
+
     /**
      * Ends the game of a guest who has left. An answer that waits for its tick is played first. If the game is still not
      * over, the guest loses it, unless the guest never moved. Returns whether the game has a result without having been
@@ -66,8 +73,7 @@ final class GuestTable extends Table {
         if (!game().isOver() && game().hasMoved(side)) {
             concede(side, Ending.fault("left the game"));
         }
-        callOff(guest.name() + " left before moving");
-        vacate();
+        dismiss(guest.name() + " left before moving");
         return !playedOut && game().callOffCause().isEmpty();
     }
 
@@ -91,6 +97,16 @@ final class GuestTable extends Table {
             thoughts.replaceAll((side, thought) -> thought.withoutMoves());
         }
         return thoughts;
+    }
+
+    /** Whether a guest on the ladder has had to wait too long for another guest. */
+    boolean isTooSlow() {
+        List<GuestPlayer> players = seating.guests();
+        return !game().isOver()
+                && players.size() == 2
+                && players.stream()
+                        .anyMatch(
+                                guest -> guest.isOnLadder() && guest.patience().isExhausted());
     }
 
     boolean isVacant() {

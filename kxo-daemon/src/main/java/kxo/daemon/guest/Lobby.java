@@ -11,11 +11,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.bot.BotAnswer;
 import kxo.ai.catalog.AgentKind;
-import kxo.ai.catalog.Level;
 import kxo.ai.outside.Launch;
 import kxo.base.Places;
 import kxo.base.RunningClock;
@@ -23,9 +21,7 @@ import kxo.base.Text;
 import kxo.daemon.engine.Engine;
 import kxo.daemon.engine.Extension;
 import kxo.daemon.engine.Table;
-import kxo.play.Game;
 import kxo.play.GameClock;
-import kxo.play.GameSettings;
 import kxo.play.Owner;
 import kxo.play.PeriodicTask;
 import kxo.play.SearchPool;
@@ -35,8 +31,8 @@ import kxo.protocol.Event;
 import kxo.protocol.Response;
 
 /**
- * Admits guests, seats them at extra tables of the {@link Engine}, and removes those tables when they fall vacant. The
- * {@link Matchmaker} decides who plays whom. Every method but {@link #hear} runs on the owner thread.
+ * Admits guests, and sees them off. The {@link Matchmaker} decides who plays whom, and {@link GuestTables} seats them.
+ * Every method but {@link #hear} runs on the owner thread.
  */
 public final class Lobby implements Extension {
     private final Engine engine;
@@ -47,6 +43,7 @@ public final class Lobby implements Extension {
     private final Places<GuestPlayer> seats = new Places<>();
     private final Meetings meetings = new Meetings();
     private final Matchmaker matchmaker;
+    private final GuestTables tables;
 
     /** The same guests, for the event loop. */
     private final Map<GuestLink, GuestPlayer> listening = new ConcurrentHashMap<>();
@@ -63,8 +60,6 @@ public final class Lobby implements Extension {
      */
     private final Set<String> quitters = new HashSet<>();
 
-    private long gamesStarted;
-
     /** {@code loop} is the event loop, on which lines are sent to the guests. */
     public Lobby(Engine engine, int maxGuests, Owner owner, SearchPool pool, Executor loop) {
         this.engine = engine;
@@ -76,6 +71,7 @@ public final class Lobby implements Extension {
                 new GuestSearches(pool, owner, () -> engine.setup().boards()),
                 meetings);
         clock = new GameClock(owner, new GuestTracer(engine.trace()));
+        tables = new GuestTables(engine, clock);
         patienceChecks = new PeriodicTask(owner, this::adjournSlowGames);
     }
 
@@ -133,10 +129,7 @@ public final class Lobby implements Extension {
     void evict(GuestLink link, String cause) {
         GuestPlayer guest = guests.get(link);
         if (guest != null) {
-            guest.table().ifPresent(table -> {
-                table.callOff(guest.name() + " had to make room for another account");
-                table.vacate();
-            });
+            guest.table().ifPresent(table -> table.dismiss(guest.name() + " had to make room for another account"));
             guest.expel(cause);
             leave(link);
         }
@@ -211,12 +204,12 @@ public final class Lobby implements Extension {
         }
     }
 
-    // The guests' tables.
+    // Who plays next.
 
     private void seatFreeGuests() {
         for (GuestPlayer guest : guests.values()) {
             if (guest.isFree()) {
-                matchmaker.nextGame(guest, engine.setup()).ifPresent(this::seat);
+                matchmaker.nextGame(guest, engine.setup()).ifPresent(tables::seat);
             }
         }
         engine.flush();
@@ -224,59 +217,12 @@ public final class Lobby implements Extension {
 
     /** Frees each ladder guest whose opponent has kept it waiting too long. */
     private void adjournSlowGames() {
-        // A clock that nobody reads stands still, as it would between the turns of a slow tick.
-        long unused = clock.nanoTime();
-        for (GuestTable table : tables().filter(Lobby::isTooSlow).toList()) {
+        clock.keepRunning();
+        for (GuestTable table : tables.all().filter(GuestTable::isTooSlow).toList()) {
             meetings.adjourn(table.game().record());
-            table.callOff("one side had to wait too long, so the game goes on when the two next meet");
-            table.vacate();
+            table.dismiss("one side had to wait too long, so the game goes on when the two next meet");
             seatFreeGuests();
         }
-    }
-
-    private static boolean isTooSlow(GuestTable table) {
-        List<GuestPlayer> players = table.seating().guests();
-        return !table.game().isOver()
-                && players.size() == 2
-                && players.stream()
-                        .anyMatch(
-                                guest -> guest.isOnLadder() && guest.patience().isExhausted());
-    }
-
-    /** Starts a game at the table where these two played last, or else at any vacant table, or else at a new one. */
-    private void seat(Seating seating) {
-        Game game = settingsFor(seating).start(seating.names(), seating.first(), 0, ++gamesStarted);
-        Optional<GuestTable> vacant = tables().filter(GuestTable::isVacant)
-                .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
-        vacant.ifPresent(table -> table.seat(seating, game));
-        engine.startGameAt(vacant.orElseGet(() -> new GuestTable(engine, clock, seating, game)));
-    }
-
-    /**
-     * An adjourned game's moves become the opening. A set opening may be lost already, so a game against the beginner has
-     * none, except on the ladder.
-     */
-    private GameSettings settingsFor(Seating seating) {
-        GameSettings usual = engine.setup().settings();
-        if (!seating.resumed().isEmpty()) {
-            return usual.withBook(List.of(seating.resumed()));
-        }
-        boolean newcomer = seating.names().x().equals(Level.BEGINNER.toString())
-                && seating.guests().stream().noneMatch(GuestPlayer::isOnLadder);
-        return newcomer ? new GameSettings(usual.rules(), usual.seed(), 0, usual.moveTimeout()) : usual;
-    }
-
-    /** This is not done after every game, or watchers would see the boards go and come back between games. */
-    private void removeVacantTables() {
-        engine.removeTables(tables().filter(GuestTable::isVacant).toList());
-        Stream<String> guestNames = guests.values().stream().map(GuestPlayer::name);
-        engine.statistics()
-                .keepOnly(Stream.concat(engine.seatedPlayers().stream(), guestNames)
-                        .toList());
-    }
-
-    private Stream<GuestTable> tables() {
-        return engine.tables().stream().filter(GuestTable.class::isInstance).map(GuestTable.class::cast);
     }
 
     // What the engine does.
@@ -301,7 +247,7 @@ public final class Lobby implements Extension {
         quitters.clear();
         guests.values().forEach(GuestPlayer::admit);
         seatFreeGuests();
-        removeVacantTables();
+        tables.removeVacant(guests.values());
     }
 
     @Override
@@ -319,10 +265,7 @@ public final class Lobby implements Extension {
 
     @Override
     public void ended() {
-        tables().forEach(table -> {
-            table.callOff("the games were ended");
-            table.vacate();
-        });
+        tables.all().forEach(table -> table.dismiss("the games were ended"));
         tellAll(new BotLine.Notice(new Event.End(List.of(), List.of())));
         guests.values().forEach(GuestPlayer::disconnect);
         guests.values().forEach(seats::remove);
@@ -334,7 +277,7 @@ public final class Lobby implements Extension {
     @Override
     public void stopped() {
         clock.hold(false);
-        removeVacantTables();
+        tables.removeVacant(guests.values());
     }
 
     private BotLine state() {
