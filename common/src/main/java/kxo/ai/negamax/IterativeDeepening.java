@@ -1,26 +1,22 @@
 package kxo.ai.negamax;
 
-import java.util.Arrays;
 import java.util.List;
 import kxo.ai.Answer;
 import kxo.ai.Budget;
 import kxo.ai.SearchRequest;
 import kxo.ai.memory.TranspositionTable;
-import kxo.ai.pattern.MoveGenerator;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Threat;
 import kxo.ai.pattern.ThreatSearch;
 import kxo.ai.pattern.Weights;
-import kxo.base.Rng;
 import kxo.game.Cell;
-import kxo.game.Openings;
 import kxo.game.Position;
 import kxo.game.Value;
 
 /**
  * The root of an alpha-beta search. It searches one ply deeper each time, until the result is proven or the budget is
- * used up. Ties between moves are broken at random.
+ * used up.
  */
 final class IterativeDeepening {
     /** With at most this many empty cells, every move is searched, so a draw can be proven too. */
@@ -64,15 +60,10 @@ final class IterativeDeepening {
     /** Whether neither side can complete a run any more. */
     private final boolean deadDraw;
 
-    /** The root moves, best first. */
-    private final int[] rootMoves;
-
-    /** By cell: a random rank. Among moves with equal scores, the highest rank is played. */
-    private final int[] tieBreak;
+    private final RootMoves moves;
 
     private final RootScores rootScores;
 
-    private int count;
     private int score;
 
     /** The depth of the last iteration that was completed. */
@@ -98,18 +89,13 @@ final class IterativeDeepening {
         maxDepth = (int) Math.min(request.limits().depth(), AlphaBeta.MAX_PLY);
         deadDraw = !board.canStillWin(0) && !board.canStillWin(1);
         search = new AlphaBeta(patterns, table, stack, budget, tuning, selective);
-        rootMoves = new int[position.rules().cells() + 1];
+        moves = new RootMoves(position, patterns, selective, request.seed());
         rootScores = new RootScores(position.rules());
-        tieBreak = new int[position.rules().cells()];
-        Arrays.setAll(tieBreak, cell -> cell);
-        new Rng(request.seed()).shuffle(tieBreak, tieBreak.length);
     }
 
-    /** Lists the root moves, and looks for an immediate win. Only worker 0 also searches for a win by threats. */
+    /** Looks for an immediate win. Only worker 0 also searches for a win by threats. */
     void start(int worker) throws InterruptedException {
-        int me = board.side();
-        listMoves(board.strongestFour(me), board.strongestFour(me ^ 1));
-        if (board.threat(me, rootMoves[0]) == Threat.FIVE) {
+        if (board.threat(board.side(), moves.best()) == Threat.FIVE) {
             score = SearchScore.winAt(1);
             finishedDepth = 1;
             return;
@@ -138,29 +124,7 @@ final class IterativeDeepening {
 
     /** The best move so far, without its line. */
     Answer soFar() {
-        return answer(List.of(position.rules().cell(rootMoves[0])), search.allNodes());
-    }
-
-    private void listMoves(int myThreat, int theirThreat) {
-        if (myThreat == Threat.FIVE || (theirThreat == Threat.FIVE && selective)) {
-            int who = myThreat == Threat.FIVE ? board.side() : board.side() ^ 1;
-            count = board.listFives(who, rootMoves, 0);
-        } else if (selective && position.plies() == 0) {
-            for (Cell cell : Openings.central(position, 1)) {
-                rootMoves[count++] = position.rules().index(cell);
-            }
-        } else {
-            count = board.listEmpties(rootMoves, 0);
-        }
-        patterns.evaluator().rank(rootMoves, 0, count);
-        for (int i = 0; i < count; i++) {
-            rootMoves[i] = MoveGenerator.cell(MoveGenerator.pick(rootMoves, i, count));
-        }
-        for (int i = 1; i < count && myThreat == Threat.FIVE; i++) {
-            if (tieBreak[rootMoves[i]] > tieBreak[rootMoves[0]]) {
-                moveToFront(i);
-            }
-        }
+        return answer(List.of(position.rules().cell(moves.best())), search.allNodes());
     }
 
     /** Spends a small share of the budget on forcing lines, which reach far deeper than the main search. */
@@ -172,11 +136,7 @@ final class IterativeDeepening {
             int length = threats.vct(plies, VCT_SLICE_NODES);
             if (length != ThreatSearch.NO_WIN) {
                 score = SearchScore.winAt(length);
-                for (int i = 0; i < count; i++) {
-                    if (rootMoves[i] == threats.firstMove()) {
-                        moveToFront(i);
-                    }
-                }
+                moves.prefer(threats.firstMove());
                 return;
             }
             // A search that ran out of effort goes on where it left off, thanks to the failures it remembers.
@@ -198,7 +158,7 @@ final class IterativeDeepening {
         if (SearchScore.isProven(score)) {
             return depth >= SearchScore.plies(score) || (provenAt > 0 && depth >= provenAt + PLIES_AFTER_PROOF);
         }
-        return count == 1 && depth >= FORCED_MOVE_DEPTH && request.purpose() == SearchRequest.Purpose.MOVE;
+        return moves.count() == 1 && depth >= FORCED_MOVE_DEPTH && request.purpose() == SearchRequest.Purpose.MOVE;
     }
 
     /**
@@ -234,11 +194,11 @@ final class IterativeDeepening {
         boolean found = false;
         boolean varied =
                 selective && position.plies() < OPENING_PLIES && request.purpose() == SearchRequest.Purpose.MOVE;
-        for (int i = 0; i < count && alpha < beta; i++) {
-            int cell = rootMoves[i];
+        for (int i = 0; i < moves.count() && alpha < beta; i++) {
+            int cell = moves.get(i);
             // A move that would win the tie-break needs only to equal the best score.
-            int threshold = found && tieBreak[cell] > tieBreak[rootMoves[0]] && !selective ? alpha - 1 : alpha;
-            int noise = varied && !SearchScore.isProven(alpha) ? tieBreak[cell] % OPENING_NOISE : 0;
+            int threshold = found && moves.winsTie(cell) && !selective ? alpha - 1 : alpha;
+            int noise = varied && !SearchScore.isProven(alpha) ? moves.randomRank(cell) % OPENING_NOISE : 0;
             int reduced = selective ? full - search.reduction(tuning.rootGap * i, i, depth) : full;
             // Late move pruning. Skip no move after a loss, which must be a proof, or after a win, as a shorter win
             // may follow.
@@ -258,7 +218,7 @@ final class IterativeDeepening {
             if (result > threshold) {
                 alpha = result;
                 found = true;
-                moveToFront(i);
+                moves.prefer(cell);
                 // One lost move says nothing of the position until the others have been searched.
                 score = SearchScore.isLoss(result) ? score : result;
             }
@@ -267,12 +227,6 @@ final class IterativeDeepening {
             score = best;
         }
         return best;
-    }
-
-    private void moveToFront(int index) {
-        int cell = rootMoves[index];
-        System.arraycopy(rootMoves, 0, rootMoves, 1, index);
-        rootMoves[0] = cell;
     }
 
     private Value value() {
@@ -288,12 +242,12 @@ final class IterativeDeepening {
         if (value == Value.WIN || value == Value.LOSS) {
             // For the next search of a series.
             int bound = value == Value.WIN ? TranspositionTable.LOWER : TranspositionTable.UPPER;
-            table.store(board.key(), rootMoves[0], score, bound, finishedDepth * AlphaBeta.PLY);
+            table.store(board.key(), moves.best(), score, bound, finishedDepth * AlphaBeta.PLY);
         }
         // Reading the line off searches a little too, which is no part of the count.
         long nodes = search.allNodes();
-        return answer(PrincipalVariation.from(patterns, table, rootMoves[0], value), nodes)
-                .weighing(rootScores.candidates(Arrays.stream(rootMoves, 0, count), score, value == Value.DRAW));
+        return answer(PrincipalVariation.from(patterns, table, moves.best(), value), nodes)
+                .weighing(rootScores.candidates(moves.all(), score, value == Value.DRAW));
     }
 
     private Answer answer(List<Cell> line, long nodes) {
