@@ -4,44 +4,27 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kxo.base.Text;
 import kxo.game.Cell;
-import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
-import kxo.game.Notation;
-import kxo.game.Outcome;
-import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.record.DefaultRules;
 
-/**
- * Turns the properties of an SGF game into a record. Two properties are kxo's own: {@code KG} holds the goal, and
- * {@code KR} the reason for an ending off the board.
- */
+/** Turns the stones and moves of an SGF game into a record. {@link SgfInfo} gives the rules and the result. */
 final class SgfGame {
     static final String OPENING_MOVE = "opening move";
 
-    private static final String DEFAULT_SIZE = "15";
     private static final Pattern MILLIS = Pattern.compile("(\\d{1,12})ms\\b");
-    private static final Pattern WINNER = Pattern.compile("(b|w)(?:lack|hite)?\\s*(?:\\+|$|wins?|won)\\s*(.?)");
-    private static final Pattern DRAW = Pattern.compile("0|d|draw.*|jigo|1/2.*");
-    private static final Pattern NO_RESULT = Pattern.compile("|\\?|\\*|void|unknown");
-    private static final Pattern BY_POINTS = Pattern.compile("[bw]\\s*\\+\\s*(\\d[\\d.,]*)");
 
     /** The start of a value that may hold stones, as in hh, hh,ii, h8 or 7,7, or no value at all. */
     private static final Pattern LIKE_A_MOVE = Pattern.compile("(?i)$|[a-z]{2}\\b|[a-z]\\d|\\d+,\\d|(?-i)[a-o]{4,}$");
-
-    /** What a game says once about itself, and kxo uses. */
-    private static final Set<String> INFO = Set.of("GM", "SZ", "PB", "PW", "PL", "RE", "RU", "KM", "HA", "KG", "KR");
 
     /** The properties of the standard that mark, describe or time a game, and never change it. */
     private static final List<String> REMARKS = Text.words("""
@@ -50,53 +33,28 @@ final class SgfGame {
             """);
 
     private final Notes notes;
-    private final Map<String, String> gameInfo = new HashMap<>();
+    private final SgfInfo info;
     private final Map<Mark, Deque<Cell>> setUp = Map.of(Mark.O, new ArrayDeque<>(), Mark.X, new ArrayDeque<>());
     private final List<Move> turns = new ArrayList<>();
 
     /** A move, with the comment that follows it. */
     private record Move(Mark side, String point, String comment) {}
 
-    private SgfGame(Notes notes) {
+    private SgfGame(SgfInfo info, Notes notes) {
+        this.info = info;
         this.notes = notes;
     }
 
     static GameRecord of(List<SgfTree.Property> mainLine, DefaultRules defaults, Notes notes) {
-        SgfGame game = new SgfGame(notes);
-        mainLine.stream().filter(property -> INFO.contains(property.name())).forEach(game::takeInfo);
-        game.refuseOtherGames();
+        SgfGame game = new SgfGame(new SgfInfo(mainLine, notes), notes);
         mainLine.forEach(property -> game.take(property.name(), property.value()));
         return game.record(defaults);
     }
 
-    private void takeInfo(SgfTree.Property property) {
-        String earlier = gameInfo.putIfAbsent(property.name(), property.value());
-        if (earlier != null
-                && !earlier.equals(property.value())
-                && !property.name().equals("PL")) {
-            notes.doubt(property.name() + " comes twice, and " + Text.quote(property.value()) + " is left out");
-        }
-    }
-
-    private String info(String name) {
-        return Text.lower(gameInfo.getOrDefault(name, ""));
-    }
-
-    /** Many Gomoku programs write Go's GM[1], so only a result by points tells. c-gomoku-cli writes a win as B+1. */
-    private void refuseOtherGames() {
-        if (!info("GM").matches("[145]?")) {
-            throw new IllegalArgumentException("GM " + Text.quote(info("GM")) + " is not Gomoku, which is 4");
-        }
-        Matcher points = BY_POINTS.matcher(info("RE"));
-        if (points.lookingAt() && (info("GM").equals("1") || !points.group(1).equals("1"))) {
-            throw new IllegalArgumentException("this is a game of Go, since it was won by points");
-        }
-    }
-
     private void take(String name, String value) {
         switch (name) {
-            case "B", "W" -> turns.add(new Move(side(name), Text.lower(value), ""));
-            case "AB", "AW" -> setUp(side(name.substring(1)), value);
+            case "B", "W" -> turns.add(new Move(SgfInfo.side(name), Text.lower(value), ""));
+            case "AB", "AW" -> setUp(SgfInfo.side(name.substring(1)), value);
             case "AE" -> throw new IllegalArgumentException("AE[...] takes stones away, which no move can");
             // Gomoku Quest's swap: QPR lays the first stones, and QSLB or QSLW picks a colour and may move.
             case "QPR" -> {
@@ -114,7 +72,7 @@ final class SgfGame {
             }
             case "" -> notes.doubt(Text.quote(value) + " belongs to no property, and is left out");
             default -> {
-                if (!INFO.contains(name)
+                if (!SgfInfo.NAMES.contains(name)
                         && !REMARKS.contains(name)
                         && LIKE_A_MOVE.matcher(value).lookingAt()) {
                     notes.doubt("the unknown property " + Text.quote(name + "[" + value + "]")
@@ -136,10 +94,6 @@ final class SgfGame {
 
     private Deque<Cell> stones(Mark side) {
         return Objects.requireNonNull(setUp.get(side));
-    }
-
-    private static Mark side(String colour) {
-        return colour.equalsIgnoreCase("B") ? Mark.O : Mark.X;
     }
 
     /** One point, or all the points between two corners, as in {@code hh:ij}. */
@@ -169,7 +123,7 @@ final class SgfGame {
     }
 
     private GameRecord record(DefaultRules defaults) {
-        Rules rules = rules(defaults);
+        Rules rules = info.rules(defaults);
         // Editors end a game with a pass, which on boards up to 19 may be written tt.
         while (!turns.isEmpty() && turns.get(turns.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
             turns.remove(turns.size() - 1);
@@ -194,75 +148,14 @@ final class SgfGame {
             Matcher millis = MILLIS.matcher(turn.comment());
             times.add(millis.lookingAt() ? MoveNote.timed(Double.parseDouble(millis.group(1))) : MoveNote.NONE);
         }
-        GameRecord game = judged(rules, first, moves);
+        GameRecord game = info.judged(rules, first, moves);
         return game.annotated(opening, times.subList(0, game.moves().size()));
-    }
-
-    /** The rule that RU names. Programs such as c-gomoku-cli write Gomocup's number for it. */
-    private String rule() {
-        return switch (info("RU")) {
-            case "", "0", "free", "gomoku" -> "freestyle";
-            case "1" -> "standard";
-            case "4" -> "renju";
-            case "8", "9" -> "caro";
-            default -> info("RU");
-        };
-    }
-
-    private Rules rules(DefaultRules defaults) {
-        Rules board = Notation.size(gameInfo.getOrDefault("SZ", DEFAULT_SIZE).replace(':', 'x'));
-        String goal = gameInfo.get("KG");
-        return new Rules(
-                board.columns(),
-                board.rows(),
-                goal == null
-                        ? ForeignGame.rules(board.columns(), board.rows(), defaults)
-                                .goal()
-                        : (int) Text.number("KG", goal, 1, Rules.MAX_SIDE),
-                rule().equals("standard") || (goal == null && defaults.exact()));
     }
 
     private Mark first() {
         if (stones(Mark.O).size() != stones(Mark.X).size()) {
             return stones(Mark.O).size() > stones(Mark.X).size() ? Mark.O : Mark.X;
         }
-        return turns.isEmpty()
-                ? side(gameInfo.getOrDefault("PL", "B"))
-                : turns.get(0).side();
-    }
-
-    /** The board decides where it can. Otherwise RE may tell of a draw, a resignation or a forfeit. */
-    private GameRecord judged(Rules rules, Mark first, List<Cell> moves) {
-        Matcher winner = WINNER.matcher(info("RE"));
-        boolean won = winner.lookingAt();
-        Outcome stated = won
-                ? Outcome.wonBy(side(winner.group(1)))
-                : DRAW.matcher(info("RE")).matches() ? Outcome.DRAW : Outcome.UNFINISHED;
-        Players players = new Players(gameInfo.getOrDefault("PB", ""), gameInfo.getOrDefault("PW", ""));
-        GameRecord game = rule().contains("caro")
-                ? ForeignGame.playCaro(rules, players, first, moves, stated, notes)
-                : ForeignGame.play(rules, players, first, moves);
-        if (rule().contains("renju")) {
-            game = ForeignGame.withRenjuFoul(game, stated, notes);
-        } else if (!rule().matches("freestyle|standard|.*caro.*")) {
-            notes.doubt("kxo doesn't know the rule " + Text.quote(info("RU")) + ", and judges the game as Gomoku");
-        }
-        if (!game.result().isOver()
-                && !stated.isOver()
-                && !NO_RESULT.matcher(info("RE")).matches()) {
-            notes.doubt("the game counts as unfinished, since kxo can't read its result " + Text.quote(info("RE")));
-        }
-        if (!game.result().isOver() && !(info("KM") + info("HA")).matches("[0.]*")) {
-            notes.doubt("this may be a game of Go, since it has a komi or a handicap, and no five in a row");
-        }
-        Ending loss = switch (won ? winner.group(2) : "") {
-            case "r" -> Ending.RESIGNATION;
-            case "t" -> Ending.timeout();
-            default -> game.moves().size() < moves.size() ? ForeignGame.CARO_LOSS : Ending.fault("");
-        };
-        game = ForeignGame.withResult(game, stated, loss, notes);
-        return game.endedOffBoard() && gameInfo.containsKey("KR")
-                ? ForeignGame.ended(game, game.moves(), game.result(), Ending.parse(gameInfo.getOrDefault("KR", "")))
-                : game;
+        return turns.isEmpty() ? info.player() : turns.get(0).side();
     }
 }
