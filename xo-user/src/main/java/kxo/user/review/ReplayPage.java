@@ -1,9 +1,9 @@
 package kxo.user.review;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongConsumer;
@@ -11,6 +11,7 @@ import kxo.ai.catalog.AgentSpec;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
+import kxo.play.PeriodicTask;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
@@ -77,8 +78,8 @@ public final class ReplayPage implements Page {
                     .on(" p" + Key.CTRL_P, ReplayPage::togglePlaying),
             row("+ -", "faster, slower")
                     .withHint(1, "+/-", "speed")
-                    .on("+=", page -> page.delay = Speed.faster(page.delay))
-                    .on("-_", page -> page.delay = Speed.slower(page.delay)),
+                    .on("+=", page -> page.setDelay(Speed.faster(page.delay)))
+                    .on("-_", page -> page.setDelay(Speed.slower(page.delay))),
             row("q, Esc", "leave this page").withHint(10, "q", "leave")));
 
     /**
@@ -94,12 +95,12 @@ public final class ReplayPage implements Page {
     private final Settings settings;
     private final PageStack pages;
     private final LongConsumer onOpen;
+    private final PeriodicTask ticks;
     private int delay;
     private long index;
     private @Nullable GameStudy study;
     private int ticksSinceLastMove;
     private boolean playing = true;
-    private Runnable cancelTick = () -> {};
 
     /** Starts with the game at {@code first}. {@code onOpen} is told the index of each game that is opened. */
     ReplayPage(GameList games, long first, Settings settings, PageStack pages, LongConsumer onOpen) {
@@ -107,9 +108,9 @@ public final class ReplayPage implements Page {
         this.settings = settings;
         this.pages = pages;
         this.onOpen = onOpen;
-        delay = settings.delay();
+        ticks = new PeriodicTask(pages.loop(), this::tick);
         open(first);
-        scheduleTick();
+        setDelay(settings.delay());
     }
 
     /** The review of one game. It shows the last position until the review has found the move that lost. */
@@ -128,7 +129,7 @@ public final class ReplayPage implements Page {
     @Override
     public void closed() {
         shown().ifPresent(GameStudy::stopSearching);
-        cancelTick.run();
+        ticks.stop();
     }
 
     /** Empty while the game is a damaged one. */
@@ -136,14 +137,9 @@ public final class ReplayPage implements Page {
         return Optional.ofNullable(study);
     }
 
-    private void scheduleTick() {
-        cancelTick = pages.loop()
-                .schedule(
-                        () -> {
-                            tick();
-                            scheduleTick();
-                        },
-                        TimeUnit.MILLISECONDS.toNanos(Math.max(MIN_DELAY, delay)));
+    private void setDelay(int millis) {
+        delay = millis;
+        ticks.start(Duration.ofMillis(Math.max(MIN_DELAY, delay)));
     }
 
     private void open(long wanted) {
