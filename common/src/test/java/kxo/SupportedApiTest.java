@@ -3,6 +3,7 @@ package kxo;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -19,10 +20,12 @@ import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import kxo.base.Internal;
 import org.junit.jupiter.api.Test;
 
 /**
- * Pins the supported API: each class that docs/api.md lists, with every public member that names only such classes.
+ * Pins the supported API: each class that docs/api.md lists, with every public member that names only such classes
+ * and is not {@link Internal}.
  * {@code -Dgolden=update} adds new members to the list. It never removes a line, since a released member must stay.
  */
 class SupportedApiTest {
@@ -77,6 +80,7 @@ class SupportedApiTest {
                         type.getDeclaredFields(), type.getDeclaredConstructors(), type.getDeclaredMethods())
                 .flatMap(Arrays::stream)
                 .filter(member -> Modifier.isPublic(member.getModifiers()) && !member.isSynthetic())
+                .filter(member -> !((AnnotatedElement) member).isAnnotationPresent(Internal.class))
                 .map(SupportedApiTest::declaration)
                 .map(text -> text.replace(type.getName() + ".", "")
                         .replaceAll("\\b(public|final) |java(\\.[a-z]+)+\\.", ""));

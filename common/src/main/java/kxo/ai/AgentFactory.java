@@ -2,6 +2,7 @@ package kxo.ai;
 
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import kxo.base.Internal;
 
 /**
  * Makes agents of one kind for one set of rules. Anything that the agents share, such as a model, is already loaded.
@@ -13,6 +14,7 @@ public interface AgentFactory {
     Agent create();
 
     /** Whether each agent runs another program, as a process of its own. */
+    @Internal
     default boolean isOutside() {
         return false;
     }
@@ -26,11 +28,13 @@ public interface AgentFactory {
      * How many positions these agents know, or empty unless they learn as they play. It is safe on any thread, and
      * never waits. This is for kxo's own use, and may change.
      */
+    @Internal
     default OptionalInt positionsKnown() {
         return OptionalInt.empty();
     }
 
     /** The same agents under a name such as {@code mcts#2}, so that an agent that plays itself has two scores. */
+    @Internal
     default AgentFactory numbered(int copy) {
         return copy == 1
                 ? this

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import kxo.base.Internal;
 import kxo.game.Candidate;
 import kxo.game.Cell;
 import kxo.game.Thought;
@@ -93,11 +94,13 @@ public record Answer(
     }
 
     /** This answer with another count of nodes. */
+    @Internal
     public Answer withNodes(long count) {
         return new Answer(move, value, estimate, count, line, note, depth, plies, candidates);
     }
 
     /** The start of the line, for watchers. It is empty if the agent said nothing but its move. */
+    @Internal
     public List<Cell> shortLine() {
         boolean bareMove = line.size() <= 1 && candidates.isEmpty();
         return bareMove ? List.of() : line.subList(0, Math.min(line.size(), Thought.MAX_LINE));

@@ -17,11 +17,13 @@ public class Failure extends RuntimeException {
     }
 
     /** A failure that reads "cannot ACTION: cause". */
+    @Internal
     public static Failure cannot(String action, IOException cause) {
         return new Failure("cannot " + action + ": " + reason(cause), cause);
     }
 
     /** Whether the heap ran out. The JDK wraps that error when it strikes a future or the linking of a lambda. */
+    @Internal
     public static boolean isOutOfMemory(Throwable thrown) {
         Throwable cause = thrown.getCause();
         return thrown instanceof OutOfMemoryError
@@ -29,6 +31,7 @@ public class Failure extends RuntimeException {
     }
 
     /** The cause in a few words. The JDK's own message is often just the path. */
+    @Internal
     public static String reason(Throwable cause) {
         if (isOutOfMemory(cause)) {
             return "out of memory: the Java heap is " + (Runtime.getRuntime().maxMemory() >> 20)

@@ -2,6 +2,7 @@ package kxo.game;
 
 import java.util.Optional;
 import java.util.OptionalDouble;
+import kxo.base.Internal;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
 
@@ -52,6 +53,7 @@ public record Candidate(
         return new Candidate(move, value, estimate, count, bound, plies);
     }
 
+    @Internal
     public boolean isLost() {
         return value.equals(Optional.of(Value.LOSS));
     }

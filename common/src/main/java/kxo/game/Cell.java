@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.base.Internal;
 import kxo.base.Text;
 
 /** A place on a board, counted from zero at the top left. It prints as a column letter and a row number: B2. */
@@ -71,6 +72,7 @@ public record Cell(int column, int row) {
                 Text.quote(Text.trim(text)) + " " + fault + "; give a column and a row, such as B2");
     }
 
+    @Internal
     public static char letter(int column) {
         return (char) ('A' + column);
     }

@@ -7,6 +7,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kxo.base.Internal;
 import kxo.base.Text;
 import kxo.json.Omissible;
 
@@ -93,6 +94,7 @@ public record GameRecord(
     }
 
     /** The same game, with the time at which it ended. */
+    @Internal
     public GameRecord endedAt(Instant time) {
         return copy(ending, opening, notes, Optional.of(time.truncatedTo(ChronoUnit.SECONDS)), match);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.base.Internal;
 import kxo.base.Text;
 
 /** Positions, sizes and histories as text. Bad text is refused with an {@link IllegalArgumentException}. */
@@ -76,6 +77,7 @@ public final class Notation {
         return moves.isEmpty() ? HISTORY : HISTORY + " " + join(moves, " -> ");
     }
 
+    @Internal
     public static String join(List<Cell> cells, String separator) {
         StringJoiner text = new StringJoiner(separator);
         for (Cell cell : cells) {
@@ -84,6 +86,7 @@ public final class Notation {
         return text.toString();
     }
 
+    @Internal
     public static boolean isHistory(String line) {
         return HISTORY_START.matcher(line).find();
     }

@@ -1,5 +1,7 @@
 package kxo.game;
 
+import kxo.base.Internal;
+
 /** A board of {@code columns} by {@code rows}, on which {@code goal} marks in a line win. If {@code exact}, a longer line does not win. */
 public record Rules(int columns, int rows, int goal, boolean exact) {
     /** One letter names a column. */
@@ -55,6 +57,7 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
     }
 
     /** Such as "3 in a row". */
+    @Internal
     public String aim() {
         return (exact ? "exactly " : "") + goal + " in a row";
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.List;
 import java.util.OptionalDouble;
+import kxo.base.Internal;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
 
@@ -41,6 +42,7 @@ public record Thought(
     }
 
     /** This thought without any move that the opponent could copy. An outside engine's note often holds its line. */
+    @Internal
     public Thought withoutMoves() {
         return new Thought(millis, nodes, value, estimate, totalMillis, "", depth, List.of(), List.of());
     }

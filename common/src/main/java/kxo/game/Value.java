@@ -2,6 +2,7 @@ package kxo.game;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import kxo.base.Internal;
 import kxo.base.Text;
 
 /** What best play brings a side, where a search has proven it. */
@@ -22,6 +23,7 @@ public enum Value {
     }
 
     /** 1 for a win, 0.5 for a draw and 0 for a loss. Where nothing is proven, the score is {@code estimate}. */
+    @Internal
     public double scoreOr(double estimate) {
         return switch (this) {
             case WIN -> 1;

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import kxo.base.Failure;
+import kxo.base.Internal;
 import kxo.base.LineReader;
 import org.apache.commons.io.IOUtils;
 
@@ -47,6 +48,7 @@ public final class Client {
     }
 
     /** A client of the daemon in another folder, which is read-only by choice if this client is. */
+    @Internal
     public Client in(SocketFolder other) {
         return new Client(other, readOnly);
     }
@@ -76,6 +78,7 @@ public final class Client {
     }
 
     /** Whether something listens on this socket. A socket that this user may not open counts too. */
+    @Internal
     public static boolean isListening(Path socket) {
         try (SocketChannel channel = SocketChannel.open(StandardProtocolFamily.UNIX)) {
             // Without blocking, so that a stopped daemon with a full backlog can't hang us.
@@ -138,6 +141,7 @@ public final class Client {
     }
 
     /** Sends a command and gives the connection, for a command after which the client has more to send. */
+    @Internal
     public SocketChannel connect(Command command) throws IOException {
         return connect(socketFor(command), command);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kxo.base.Internal;
 import kxo.base.Text;
 
 /** A line that is sent to {@code control.sock}, or to {@code play.sock}. */
@@ -14,6 +15,7 @@ public sealed interface Command {
     int DEFAULT_HISTORY = 10;
 
     /** Each command's form, with what it does. */
+    @Internal
     List<String> HELP = List.of(
             "state: the flags display, resume and end",
             "state D R E: set the flags to 0 or 1; - leaves one as it is",
@@ -33,6 +35,7 @@ public sealed interface Command {
     String line();
 
     /** Whether {@code play.sock} takes this command, which must neither change nor slow the games of others. */
+    @Internal
     default boolean isForEveryone() {
         return true;
     }
@@ -51,10 +54,12 @@ public sealed interface Command {
         }
 
         @Override
+        @Internal
         public boolean isForEveryone() {
             return equals(QUERY);
         }
 
+        @Internal
         public Flags applyTo(Flags flags) {
             return new Flags(display.orElse(flags.display()), resume.orElse(flags.resume()), end.orElse(flags.end()));
         }
@@ -74,6 +79,7 @@ public sealed interface Command {
         }
 
         @Override
+        @Internal
         public boolean isForEveryone() {
             return false;
         }
@@ -96,6 +102,7 @@ public sealed interface Command {
             require(opponent.matches("\\S*"), "an opponent is one word, not " + Text.quote(opponent));
         }
 
+        @Internal
         public static boolean isName(String word) {
             return word.matches("[A-Za-z0-9._-]+") && word.length() <= MAX_NAME_LENGTH;
         }
@@ -120,6 +127,7 @@ public sealed interface Command {
         }
 
         @Override
+        @Internal
         public boolean isForEveryone() {
             return false;
         }
@@ -136,6 +144,7 @@ public sealed interface Command {
         PACKED;
 
         @Override
+        @Internal
         public boolean isForEveryone() {
             return this != STEP;
         }

@@ -1,6 +1,7 @@
 package kxo.protocol;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import kxo.base.Internal;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 
@@ -15,6 +16,7 @@ public record Score(
         return side == Mark.O ? o : x;
     }
 
+    @Internal
     public Score plus(Outcome result) {
         String letters = recent + result.winner().map(Mark::symbol).orElse('-');
         return new Score(

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import kxo.base.Account;
 import kxo.base.Failure;
+import kxo.base.Internal;
 
 /**
  * A folder that holds a daemon's sockets.
@@ -20,6 +21,7 @@ import kxo.base.Failure;
  */
 public record SocketFolder(Path path, boolean perUser) {
     /** Linux allows 108 bytes and the BSDs 104. The final NUL takes one of them, and the JDK keeps back another. */
+    @Internal
     public static final int MAX_SOCKET_PATH_BYTES =
             System.getProperty("os.name", "").equals("Linux") ? 106 : 102;
 
@@ -65,6 +67,7 @@ public record SocketFolder(Path path, boolean perUser) {
     }
 
     /** Removes a temporary folder with what a daemon leaves in it. */
+    @Internal
     public void delete() throws IOException {
         for (Path file : List.of(stream(), control(), play(), lock(), path)) {
             Files.deleteIfExists(file);
@@ -72,6 +75,7 @@ public record SocketFolder(Path path, boolean perUser) {
     }
 
     /** Refuses a folder whose sockets would have too long a path, or a folder that someone else could have planted. */
+    @Internal
     public void check() {
         int length = control().toString().getBytes(UTF_8).length;
         if (length > MAX_SOCKET_PATH_BYTES) {

@@ -13,6 +13,7 @@ import kxo.ai.AgentFactory;
 import kxo.ai.outside.EngineLog;
 import kxo.ai.outside.Launch;
 import kxo.base.Failure;
+import kxo.base.Internal;
 import kxo.base.Text;
 import kxo.game.Rules;
 
@@ -65,11 +66,13 @@ public final class AgentSpec {
     }
 
     /** Whether this agent learns as it plays, so that its moves depend on its earlier games. */
+    @Internal
     public boolean learns() {
         return settings.isOn(SpecKey.LEARN);
     }
 
     /** Whether each agent of this kind runs a process of its own. */
+    @Internal
     public boolean isOutside() {
         return kind == AgentKind.GOMOCUP || kind == AgentKind.BOT;
     }
