@@ -29,6 +29,17 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
+    <!-- Many tests wait for a program or a socket, so two tests run at once for each core. -->
+    <test.settings>
+      junit.jupiter.execution.parallel.enabled = true
+      junit.jupiter.execution.parallel.mode.default = concurrent
+      junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
+      junit.jupiter.execution.parallel.config.dynamic.factor = 2
+      junit.jupiter.execution.timeout.default = 5m
+      junit.jupiter.extensions.autodetection.enabled = true
+      jqwik.database =
+      jqwik.reporting.onlyfailures = true
+    </test.settings>
   </properties>
 
   <dependencyManagement>
@@ -94,18 +105,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Darchunit.resolveMissingDependenciesFromClassPath=false</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
-              <configurationParameters>
-                junit.jupiter.execution.timeout.default = 3m
-                junit.jupiter.execution.parallel.enabled = true
-                junit.jupiter.execution.parallel.mode.default = concurrent
-                junit.jupiter.execution.parallel.config.executor-service = worker_thread_pool
-                junit.jupiter.execution.parallel.config.dynamic.factor = 2
-                jqwik.database =
-                jqwik.reporting.onlyfailures = true
-              </configurationParameters>
+              <configurationParameters>${test.settings}</configurationParameters>
             </properties>
           </configuration>
         </plugin>

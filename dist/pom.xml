@@ -206,13 +206,14 @@
                   <goal>verify</goal>
                 </goals>
                 <configuration>
-                  <!-- These tests mostly wait for programs to start, so two classes run at once. -->
-                  <forkCount>2</forkCount>
+                  <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
                   <systemPropertyVariables>
                     <kxo.version>${project.version}</kxo.version>
-                    <junit.jupiter.extensions.autodetection.enabled>true</junit.jupiter.extensions.autodetection.enabled>
-                    <junit.jupiter.execution.timeout.default>5m</junit.jupiter.execution.timeout.default>
+                    <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
                   </systemPropertyVariables>
+                  <properties>
+                    <configurationParameters>${test.settings}</configurationParameters>
+                  </properties>
                 </configuration>
               </execution>
             </executions>

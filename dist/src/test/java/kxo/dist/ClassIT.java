@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import kxo.ai.bot.Guest;
 import kxo.base.Account;
+import kxo.daemon.HostedDaemon;
 import kxo.protocol.BotLine;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -28,7 +29,7 @@ class ClassIT {
     @Test
     void aStudentGetsInAndTracesThoughAnotherAccountHasEveryPlace() throws IOException {
         needOtherAccounts();
-        here.daemon("--max-readers 2 --guests 1 --delay 3600000" + Workspace.RANDOM);
+        here.daemonProcess("--max-readers 2 --guests 1 --delay 3600000" + Workspace.RANDOM);
         try (InputStream reader = here.client.frames();
                 Guest greedy = Guest.join(here.client, "greedy", "nobody")) {
             assertThat(reader.read()).isEqualTo('\n');
@@ -45,12 +46,11 @@ class ClassIT {
 
     @Test
     void aBotComesBackAfterARestartKeepsItsGamesAndLeavesAfterEnd() throws Exception {
-        Process first = here.daemon("--delay 10" + Workspace.RANDOM);
+        HostedDaemon first = here.daemon("--delay 10" + Workspace.RANDOM);
         Process bot = here.start("XDG_STATE_HOME=$PWD exec xo-user join --name bo --agent random easy >/dev/null");
         Workspace.eventually(() -> !here.read("kxo/games.jsonl").isEmpty());
 
-        first.destroy();
-        first.waitFor();
+        first.close();
         here.daemon("--delay 10 --size 5" + Workspace.RANDOM);
         Workspace.eventually(() -> here.read("kxo/games.jsonl").contains("\"columns\":5"));
         here.ask("state - - 1");
@@ -61,12 +61,11 @@ class ClassIT {
 
     @Test
     void aBotWhoseNameWasTakenDuringARestartGetsASeatUnderAnother() throws Exception {
-        Process first = here.daemon("--delay 10" + Workspace.RANDOM);
+        HostedDaemon first = here.daemon("--delay 10" + Workspace.RANDOM);
         Process bot = here.start("XDG_STATE_HOME=$PWD exec xo-user join --name bo --agent random easy >/dev/null");
         Workspace.eventually(() -> !here.read("kxo/games.jsonl").isEmpty());
         here.output("kill -STOP " + bot.pid());
-        first.destroy();
-        first.waitFor();
+        first.close();
         here.daemon("--delay 10" + Workspace.RANDOM);
 
         try (Guest squatter = Guest.join(here.client, "bo", "nobody")) {
@@ -79,13 +78,12 @@ class ClassIT {
 
     @Test
     void aPersonKeepsTheScreenAcrossARestart() throws Exception {
-        Process first = here.daemon("--delay 10" + Workspace.RANDOM);
+        HostedDaemon first = here.daemon("--delay 10" + Workspace.RANDOM);
         try (Tmux terminal = new Tmux(here, "tmux")) {
             terminal.run("xo-user join --no-keep easy").shows("You have joined").shows("Your move");
 
-            first.destroy();
+            first.close();
             terminal.shows("The daemon has stopped");
-            first.waitFor();
             here.daemon("--delay 10 --size 5" + Workspace.RANDOM);
             terminal.shows("5x5").shows("Your move");
             here.ask("state - - 1");

@@ -51,7 +51,7 @@ class DaemonIT {
 
     @Test
     void sigtermExitsZeroAndRemovesTheSocketsEvenInMidSearch() throws Exception {
-        Process daemon = here.daemon("--size 15 --player-o mcts:time=60m");
+        Process daemon = here.daemonProcess("--size 15 --player-o mcts:time=60m");
         try (InputStream frames = here.client.frames()) {
             Workspace.eventually(() -> here.status().readers() == 1);
             daemon.toHandle().destroy();
@@ -62,11 +62,11 @@ class DaemonIT {
 
     @Test
     void aSecondDaemonIsRefusedButOneAfterSigkillStarts() throws Exception {
-        Process first = here.daemon("");
+        Process first = here.daemonProcess("");
         here.assertRefused("kxo-daemon", 1, "already running");
         here.assertStreams();
         first.destroyForcibly().waitFor();
-        here.daemon("");
+        here.daemonProcess("");
         here.assertStreams();
     }
 
@@ -95,7 +95,7 @@ class DaemonIT {
 
     @Test
     void aStoppedOrKilledReaderDisturbsNobody() throws Exception {
-        here.daemon("--delay 1" + Workspace.RANDOM);
+        here.daemonProcess("--delay 1" + Workspace.RANDOM);
         Process reader = here.start("exec xo-user cat >/dev/null");
         Workspace.eventually(() -> here.status().readers() == 1);
         here.signal(reader.pid(), "STOP");
@@ -155,12 +155,12 @@ class DaemonIT {
 
     @Test
     void recordsSurviveSigkillAndReplay() throws Exception {
-        Process daemon = here.daemon("--delay 0 --seed 4 --record games" + Workspace.RANDOM);
+        Process daemon = here.daemonProcess("--delay 0 --seed 4 --record games" + Workspace.RANDOM);
         here.start("exec xo-user cat >/dev/null");
         Workspace.eventually(() -> here.read("games").lines().count() > 20);
         daemon.destroyForcibly().waitFor();
         here.output("head -n 20 games >kept; printf '{\"version\":1,\"ru' >>kept");
-        here.daemon("--delay 1 --threads 7 --seed 4 --record kept" + Workspace.RANDOM);
+        here.daemonProcess("--delay 1 --threads 7 --seed 4 --record kept" + Workspace.RANDOM);
         Process reader = here.start("exec xo-user cat >/dev/null");
         Workspace.eventually(() -> here.read("kept").lines().count() > 42);
         reader.destroy();
@@ -178,7 +178,7 @@ class DaemonIT {
     @Test
     void anOutsideEngineDoesNotOutliveEvenSigkill() throws Exception {
         here.output("printf '#!/bin/sh\\nread -r start\\necho $$ >pid\\nexec sleep 600\\n' >engine; chmod +x engine");
-        Process daemon = here.daemon("--size 15 --player-o gomocup:command=./engine");
+        Process daemon = here.daemonProcess("--size 15 --player-o gomocup:command=./engine");
         try (InputStream frames = here.client.frames()) {
             Workspace.eventually(() -> here.read("pid").endsWith("\n"));
             ProcessHandle engine =
@@ -190,7 +190,7 @@ class DaemonIT {
 
     @Test
     void deletedSocketsGetTheDaemonsPidFromBothSides() throws IOException {
-        Process daemon = here.daemon("");
+        Process daemon = here.daemonProcess("");
         here.output("rm kxo.sock control.sock play.sock");
 
         here.assertRefused("kxo-daemon", 1, "kill " + daemon.pid());
@@ -251,7 +251,7 @@ class DaemonIT {
 
     @Test
     void verboseLogsWhatTraceShows() throws IOException {
-        here.daemon("--verbose --games 2 --delay 5" + Workspace.RANDOM);
+        here.daemonProcess("--verbose --games 2 --delay 5" + Workspace.RANDOM);
         here.start("exec xo-user cat >/dev/null");
         Workspace.eventually(() -> here.read("log").contains("sockets  frame    game 1: to 1 reader"));
 

@@ -84,7 +84,7 @@ class GuestsIT {
 
     @Test
     void aPersonJoinsWhileAReadOnlyViewerFollowsASetup() throws IOException {
-        here.daemon("--delay 10" + Workspace.RANDOM);
+        here.daemonProcess("--delay 10" + Workspace.RANDOM);
         try (Tmux person = new Tmux(here, "person");
                 Tmux viewer = new Tmux(here, "viewer")) {
             viewer.run("xo-user --read-only").shows("read-only");

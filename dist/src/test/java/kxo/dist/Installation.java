@@ -1,5 +1,6 @@
 package kxo.dist;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -17,7 +18,17 @@ import kxo.json.Json;
 final class Installation {
     static final String VERSION = System.getProperty("kxo.version");
     static final Path TARBALL = Path.of("target", "kxo-" + VERSION + ".tar.gz").toAbsolutePath();
+
+    /** Most of a test's programs end before much compiling could pay. */
+    static final String LITTLE_JIT = "-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10";
+
+    /** Goes before a command that searches for seconds. */
+    static final String FULL_JIT = "KXO_JAVA_OPTIONS= ";
+
     static final Path HOME = unpack();
+
+    /** What the first run printed. That run makes the class archive that all tests share. */
+    static final String FIRST_RUN = printed(shell(HOME.getParent(), "kxo --version; kxo-daemon --version"));
 
     /** A finished command. */
     record Done(int status, String out, String err) {}
@@ -28,14 +39,20 @@ final class Installation {
         try {
             Path folder = Files.createTempDirectory(
                     Files.createDirectories(Path.of("target", "it").toAbsolutePath()), "un packed");
-            assertThat(new ProcessBuilder("tar", "xzf", TARBALL.toString(), "-C", folder.toString())
-                            .start()
-                            .onExit()
-                            .join()
-                            .exitValue())
-                    .isZero();
+            printed(new ProcessBuilder("tar", "xzf", TARBALL.toString(), "-C", folder.toString()));
             assertThat(folder.toFile().list()).containsExactly("kxo-" + VERSION);
             return folder.resolve("kxo-" + VERSION);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String printed(ProcessBuilder command) {
+        try {
+            Process process = command.redirectErrorStream(true).start();
+            String text = new String(process.getInputStream().readAllBytes(), UTF_8);
+            assertThat(process.onExit().join().exitValue()).as(text).isZero();
+            return text;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -52,6 +69,7 @@ final class Installation {
         environment.put("XDG_CACHE_HOME", HOME.resolveSibling("cache").toString());
         environment.put("KXO_DIR", folder.toString());
         environment.put("LC_ALL", "C.UTF-8");
+        environment.put("KXO_JAVA_OPTIONS", LITTLE_JIT);
         return builder;
     }
 

@@ -29,7 +29,7 @@ class ServiceIT {
     void anActivatedPlaySocketTakesGuestsButNoChanges() throws IOException {
         Installation.require("systemd-socket-activate");
         here.serve(
-                "exec systemd-socket-activate -l $PWD/kxo.sock -l $PWD/play.sock -l $PWD/control.sock -E JAVA_HOME -E XDG_CACHE_HOME kxo-daemon --delay 0");
+                "exec systemd-socket-activate -l $PWD/kxo.sock -l $PWD/play.sock -l $PWD/control.sock -E KXO_JAVA_OPTIONS -E JAVA_HOME -E XDG_CACHE_HOME kxo-daemon --delay 0");
         assertThat(here.run("xo-user join --agent random --games 1").out()).contains("Moves:");
         here.assertRefused("xo-user --read-only delay 5", 1, "needs control.sock");
     }
@@ -40,7 +40,7 @@ class ServiceIT {
         here.start("exec socat -u UNIX-RECV:notify - >notices");
         Workspace.eventually(() -> Files.exists(here.file("notify")));
         Process daemon = here.serve(
-                "exec systemd-socket-activate -l $PWD/control.sock -l $PWD/kxo.sock -E JAVA_HOME -E XDG_CACHE_HOME -E KXO_DIR"
+                "exec systemd-socket-activate -l $PWD/control.sock -l $PWD/kxo.sock -E KXO_JAVA_OPTIONS -E JAVA_HOME -E XDG_CACHE_HOME -E KXO_DIR"
                         + " -E NOTIFY_SOCKET=$PWD/notify -E WATCHDOG_USEC=200000 kxo-daemon --delay 5");
         here.assertStreams();
         here.assertRefused("xo-user join", 1, "there is no", "play.sock");
@@ -94,7 +94,7 @@ class ServiceIT {
         Installation.require("dpkg-deb", "systemd-analyze", "man");
         here.output("dpkg-deb -x " + DEB
                 + " root; sed -i \"s|=/usr/bin/|=$PWD/root/usr/bin/|\" root/usr/lib/systemd/*/*.service");
-        assertThat(here.output("root/usr/bin/xo-user analyze --json OO./XX./..."))
+        assertThat(here.output("XDG_CACHE_HOME=/dev/null root/usr/bin/xo-user analyze --json OO./XX./..."))
                 .contains("\"C1\"");
         assertThat(here.output("MANWIDTH=200 man -l root/usr/share/man/man1/xo-user-match.1.gz"))
                 .contains("--sprt");

@@ -3,7 +3,6 @@ package kxo.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,10 +34,20 @@ class ViewerIT {
         }
     }
 
-    private Process watch() throws IOException {
-        Process daemon = here.daemon("--delay 20");
+    private void watch() throws IOException {
+        here.daemon("--delay 20");
+        openViewer();
+    }
+
+    private void openViewer() throws IOException {
         terminal.run("stty ixon; xo-user").shows("[OX] won");
-        return daemon;
+    }
+
+    private void watchAndKillTheDaemon() throws IOException, InterruptedException {
+        Process daemon = here.daemonProcess("--delay 20");
+        openViewer();
+        daemon.destroyForcibly().waitFor();
+        terminal.shows("The daemon has gone");
     }
 
     @ParameterizedTest
@@ -121,18 +130,15 @@ class ViewerIT {
 
     @Test
     void itLivesThroughARestartOfTheDaemon() throws Exception {
-        watch().destroyForcibly().waitFor();
-        terminal.shows("The daemon has gone");
+        watchAndKillTheDaemon();
         here.daemon("--size 5");
         terminal.shows("5x5 · 4 in a row").keys("q").shows("exit=0 restored");
     }
 
     @Test
     void aViewerThatFindsPlaySockFirstGetsItsRightsWithControlSock() throws Exception {
-        watch().destroyForcibly().waitFor();
-        terminal.shows("The daemon has gone");
-        here.start("exec kxo-daemon --size 5 --dir next");
-        Workspace.eventually(() -> Files.exists(here.file("next/control.sock")));
+        watchAndKillTheDaemon();
+        here.daemon(here.file("next"), "--size 5");
         here.output("rm control.sock; ln -sf next/play.sock .");
         terminal.shows("5x5.*read-only");
         here.output("ln -s next/control.sock .");
@@ -215,7 +221,7 @@ class ViewerIT {
 
     @Test
     void aDaemonThatIsStoppedIsWaitedFor() throws IOException {
-        Process daemon = here.daemon("");
+        Process daemon = here.daemonProcess("");
         here.signal(daemon.pid(), "STOP");
         terminal.run("xo-user");
         here.signal(daemon.pid(), "CONT");
@@ -298,7 +304,7 @@ class ViewerIT {
 
     @Test
     void ctrlCStopsAProofWithWhatIsKnown() throws IOException {
-        terminal.run("xo-user solve --size 8 --goal 5")
+        terminal.run(Installation.FULL_JIT + "xo-user solve --size 8 --goal 5")
                 .shows("nodes +O cannot lose")
                 .keys("C-c")
                 .shows("(?s)note +O cannot lose.*exit=0");

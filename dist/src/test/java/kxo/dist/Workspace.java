@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import kxo.daemon.HostedDaemon;
 import kxo.dist.Installation.Done;
 import kxo.json.Json;
 import kxo.protocol.Client;
@@ -28,6 +29,7 @@ final class Workspace implements AutoCloseable {
     final SocketFolder folder;
     final Client client;
     private final List<Process> processes = new ArrayList<>();
+    private final List<HostedDaemon> daemons = new ArrayList<>();
 
     Workspace() {
         try {
@@ -69,7 +71,18 @@ final class Workspace implements AutoCloseable {
         return daemon;
     }
 
-    Process daemon(String options) throws IOException {
+    /** For a test of the daemon's clients. A test of the program kxo-daemon takes {@link #daemonProcess}. */
+    HostedDaemon daemon(String options) {
+        return daemon(folder.path(), options);
+    }
+
+    HostedDaemon daemon(Path sockets, String options) {
+        HostedDaemon daemon = new HostedDaemon(sockets, options);
+        daemons.add(daemon);
+        return daemon;
+    }
+
+    Process daemonProcess(String options) throws IOException {
         return serve("exec kxo-daemon " + options);
     }
 
@@ -122,6 +135,7 @@ final class Workspace implements AutoCloseable {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly().onExit().join();
         }
+        daemons.forEach(HostedDaemon::close);
         new ProcessBuilder("rm", "-rf", folder.path().toString())
                 .start()
                 .onExit()

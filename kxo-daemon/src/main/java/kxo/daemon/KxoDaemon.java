@@ -129,7 +129,7 @@ public final class KxoDaemon implements Callable<Integer> {
         }
     }
 
-    private Daemon.Config configure() throws InterruptedException {
+    Daemon.Config configure() throws InterruptedException {
         options.check();
         GameSettings settings = options.game().settings(EVEN_OPENINGS, found -> {});
         Lineup<AgentSpec> specs = new Lineup<>(
