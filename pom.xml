@@ -29,6 +29,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
+    <!-- Most tests end before the optimising JIT compiler's work could pay. -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
+    <test.jvm>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC ${test.jit}</test.jvm>
     <!-- Many tests wait for a program or a socket, so two tests run at once for each core. -->
     <test.settings>
       junit.jupiter.execution.parallel.enabled = true
@@ -105,7 +108,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -Darchunit.resolveMissingDependenciesFromClassPath=false</argLine>
+            <argLine>${test.jvm} -Darchunit.resolveMissingDependenciesFromClassPath=false</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
               <configurationParameters>${test.settings}</configurationParameters>

@@ -14,6 +14,8 @@
 
   <properties>
     <jmh.version>1.37</jmh.version>
+    <!-- These tests search long enough for both JIT compilers. -->
+    <test.jit/>
   </properties>
 
   <dependencies>
@@ -118,6 +120,7 @@
                 <configuration>
                   <doclint>reference,syntax</doclint>
                   <quiet>true</quiet>
+                  <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
                   <header>Only the classes that docs/api.md lists are supported.</header>
                 </configuration>
               </execution>

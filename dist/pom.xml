@@ -206,7 +206,7 @@
                   <goal>verify</goal>
                 </goals>
                 <configuration>
-                  <argLine>--enable-native-access=ALL-UNNAMED -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+                  <argLine>${test.jvm}</argLine>
                   <systemPropertyVariables>
                     <kxo.version>${project.version}</kxo.version>
                     <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
