@@ -15,7 +15,6 @@ import kxo.json.Omissible;
  * A game as it is stored in a file or sent to a watcher.
  *
  * @param seed the seed of the run that played the game
- *
  * @param accounts the Unix account of each side that was a guest
  * @param opening how many moves at the start were set beforehand, and not chosen by the players
  * @param notes a note for each move, or an empty list

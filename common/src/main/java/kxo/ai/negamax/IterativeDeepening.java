@@ -61,7 +61,6 @@ final class IterativeDeepening {
     private final boolean deadDraw;
 
     private final RootMoves moves;
-
     private final RootScores rootScores;
 
     private int score;

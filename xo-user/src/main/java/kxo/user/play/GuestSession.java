@@ -325,7 +325,6 @@ final class GuestSession implements Session {
 
     @Override
     public Optional<Duration> timeLeft() {
-
         return Optional.ofNullable(turn)
                 .map(open -> Duration.ofMillis(open.ms()).minusNanos(clock.nanosSpent()));
     }

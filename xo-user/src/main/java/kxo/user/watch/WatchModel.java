@@ -52,7 +52,6 @@ public final class WatchModel {
     // What the daemon has said.
     private final Boards boards;
     private Rules rules = Rules.KXO;
-
     private Flags flags = Flags.RUNNING;
     private int delay;
     private Event.State reported = new Event.State(flags, 0);
