@@ -16,7 +16,10 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads numbered lines, up to a limit of length. A longer line is returned at once, cut short, and the rest of that line is skipped. */
+/**
+ * Reads numbered lines, up to a limit of length. A longer line is returned at once, cut short, and the rest of that
+ * line is skipped.
+ */
 public final class LineReader implements Closeable {
     /** A line without its ending or the white space around it. {@code ended} is false for a last line that has no newline. */
     public record Line(String text, long number, boolean tooLong, boolean ended) {}

@@ -4,7 +4,10 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
-/** Keeps a repeated fault from filling a log. The first few lines pass, and after that one line a minute, which says how many were left out. Not thread-safe. */
+/**
+ * Keeps a repeated fault from filling a log. The first few lines pass, and after that one line a minute, which says how
+ * many were left out. Not thread-safe.
+ */
 public final class RateLimitedLog {
     private static final int FREE_LINES = 3;
     private static final Duration QUIET = Duration.ofMinutes(1);

@@ -45,7 +45,10 @@ public final class Text {
         return text.toLowerCase(Locale.ROOT);
     }
 
-    /** Spells out control characters, so that a terminal shows them and doesn't obey them. The joiners in Persian names and in emoji are left out, because terminals disagree on the width of what they join. */
+    /**
+     * Spells out control characters, so that a terminal shows them and doesn't obey them. The joiners in Persian names
+     * and in emoji are left out, because terminals disagree on the width of what they join.
+     */
     public static String plain(String text) {
         StringBuilder shown = new StringBuilder(text.length());
         for (int c : text.codePoints().toArray()) {

@@ -2,7 +2,10 @@ package kxo.game;
 
 import kxo.base.Internal;
 
-/** A board of {@code columns} by {@code rows}, on which {@code goal} marks in a line win. If {@code exact}, a longer line does not win. */
+/**
+ * A board of {@code columns} by {@code rows}, on which {@code goal} marks in a line win. If {@code exact}, a longer
+ * line does not win.
+ */
 public record Rules(int columns, int rows, int goal, boolean exact) {
     /** One letter names a column. */
     public static final int MAX_SIDE = 26;

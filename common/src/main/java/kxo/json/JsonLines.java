@@ -62,7 +62,10 @@ public final class JsonLines implements Iterator<byte[]> {
         return chunk.toByteArray();
     }
 
-    /** Writes the next small part: a brace, a key with its value, or one element of a list. Returns whether a chunk may end here. */
+    /**
+     * Writes the next small part: a brace, a key with its value, or one element of a list. Returns whether a chunk may
+     * end here.
+     */
     private boolean writeSome() throws Exception {
         if (openLine == null) {
             openLine = Json.MAPPER.createGenerator(chunk);

@@ -12,7 +12,10 @@ import java.time.format.ResolverStyle;
 import java.util.Locale;
 import kxo.base.Text;
 
-/** A time is ISO 8601 text, such as 2026-03-01T14:05:09Z. It is also read as Python, SQL and spreadsheets rewrite it, if it keeps a zone. */
+/**
+ * A time is ISO 8601 text, such as 2026-03-01T14:05:09Z. It is also read as Python, SQL and spreadsheets rewrite it, if
+ * it keeps a zone.
+ */
 final class Times {
     private static final DateTimeFormatter FORM = new DateTimeFormatterBuilder()
             .parseCaseInsensitive()

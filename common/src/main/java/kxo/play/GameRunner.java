@@ -35,7 +35,10 @@ public final class GameRunner implements AutoCloseable {
         pool = new SearchThreads(searchThreads);
     }
 
-    /** A player for one game at a time, which keeps its agent until it is dismissed or this runner closes. An outside program must be known to start. */
+    /**
+     * A player for one game at a time, which keeps its agent until it is dismissed or this runner closes. An outside
+     * program must be known to start.
+     */
     public Player seat(AgentFactory agent) {
         Player player = new AgentPlayer(agent, pool, true);
         agents.add(player);

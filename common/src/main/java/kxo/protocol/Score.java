@@ -5,7 +5,10 @@ import kxo.base.Internal;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 
-/** The games that each side has won on one board. {@code recent} has a letter for each of the last ones, oldest first: O, X, or - for a draw. */
+/**
+ * The games that each side has won on one board. {@code recent} has a letter for each of the last ones, oldest first:
+ * O, X, or - for a draw.
+ */
 public record Score(
         @JsonProperty("O") long o, @JsonProperty("X") long x, long draws, String recent) {
     public static final Score NONE = new Score(0, 0, 0, "");

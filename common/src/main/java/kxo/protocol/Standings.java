@@ -12,8 +12,8 @@ import kxo.json.Decimals;
 import kxo.json.Omissible;
 
 /**
- * The players under one set of rules, by group and then strongest first, as {@code standings --json} and {@code match --json} print them.
- * A figure that the games don't support is absent.
+ * The players under one set of rules, by group and then strongest first, as {@code standings --json} and {@code match
+ * --json} print them. A figure that the games don't support is absent.
  *
  * @param seed present only for a match
  * @param sprt the verdict of a match with {@code --sprt}, whose log-likelihood ratio is {@code llr}

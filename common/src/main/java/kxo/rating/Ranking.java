@@ -13,7 +13,10 @@ import java.util.function.Function;
 import kxo.game.Tally;
 import kxo.protocol.Standings;
 
-/** Turns a {@link Crosstable} into {@link Standings}, one {@link Group} after another. A figure is left out if the games don't support it. */
+/**
+ * Turns a {@link Crosstable} into {@link Standings}, one {@link Group} after another. A figure is left out if the games
+ * don't support it.
+ */
 final class Ranking {
     private record Place(
             Entrant entrant,

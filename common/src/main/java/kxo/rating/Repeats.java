@@ -12,7 +12,10 @@ public final class Repeats {
 
     private final Set<Long> seen = new HashSet<>();
 
-    /** Whether these games, taken together, are new. Games are the same if the same players, with the same programs, made the same moves. */
+    /**
+     * Whether these games, taken together, are new. Games are the same if the same players, with the same programs,
+     * made the same moves.
+     */
     public boolean isNew(GameRecord... games) {
         long hash = 0;
         for (GameRecord game : games) {

@@ -13,7 +13,10 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Value;
 
-/** One search by {@link Minimax} or {@link AlphaBetaPruning}, to one depth. This class turns what it finds into an {@link Answer}. */
+/**
+ * One search by {@link Minimax} or {@link AlphaBetaPruning}, to one depth. This class turns what it finds into an
+ * {@link Answer}.
+ */
 public abstract class DepthFirstSearch {
     static final int MAX_TABLE_ENTRIES = 100_000;
 

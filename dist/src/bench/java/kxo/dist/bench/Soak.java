@@ -12,7 +12,10 @@ import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.protocol.Command;
 
-/** Ten minutes of 200 boards at {@code --delay 0}, with 10,000 watchers that lag, more readers and watchers coming, stalling and going, and guests who play or vanish. */
+/**
+ * Ten minutes of 200 boards at {@code --delay 0}, with 10,000 watchers that lag, more readers and watchers coming,
+ * stalling and going, and guests who play or vanish.
+ */
 final class Soak {
     private static final int MINUTES = 10;
     private static final int STALLED = 50;

@@ -17,7 +17,10 @@ import kxo.protocol.AgentStats;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 
-/** What has happened on all boards: counters, each agent's score and load, the learners' progress, and the latest finished games. */
+/**
+ * What has happened on all boards: counters, each agent's score and load, the learners' progress, and the latest
+ * finished games.
+ */
 public final class Statistics {
     private static final class Entry {
         final List<LoadAverage> loads;

@@ -38,7 +38,8 @@ public final class Feed<T> {
     /**
      * A subscription that has yet to be {@link #add}ed. Safe on any thread.
      *
-     * @param askForWelcome is called on the event loop when a subscriber that fell behind can read again, and needs the present state
+     * @param askForWelcome is called on the event loop when a subscriber that fell behind can read again, and needs the
+     *     present state
      */
     public Subscription prepare(Subscriber subscriber, Consumer<Subscription> askForWelcome) {
         return new Subscription(fifo, subscriber, askForWelcome);

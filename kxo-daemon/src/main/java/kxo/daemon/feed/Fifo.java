@@ -11,7 +11,10 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The chunks of one {@link Feed}, and who reads them: what the kfifo and its wait queue are to the kernel module. For the event loop alone. */
+/**
+ * The chunks of one {@link Feed}, and who reads them: what the kfifo and its wait queue are to the kernel module. For
+ * the event loop alone.
+ */
 final class Fifo {
     /**
      * How far a reader may lag before it loses its backlog: {@code items} frames or events always, and up to

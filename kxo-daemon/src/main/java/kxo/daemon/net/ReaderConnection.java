@@ -57,7 +57,10 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
         return write(bytes, 0);
     }
 
-    /** Writes the bytes from {@code start} on, and returns whether all have gone. If not, the rest follows as the kernel makes room. */
+    /**
+     * Writes the bytes from {@code start} on, and returns whether all have gone. If not, the rest follows as the kernel
+     * makes room.
+     */
     private boolean write(byte[] bytes, int start) {
         try {
             for (int at = start; at < bytes.length; at += MAX_WRITE_BYTES) {

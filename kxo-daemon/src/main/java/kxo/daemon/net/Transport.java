@@ -43,6 +43,9 @@ public interface Transport {
     /** A value that is equal for two connections if they come from the same Unix account. */
     Object peerId(Channel channel);
 
-    /** The Unix account at the other end, as the kernel gives it. Getting its name may block, so never call the result on the event loop. */
+    /**
+     * The Unix account at the other end, as the kernel gives it. Getting its name may block, so never call the result
+     * on the event loop.
+     */
     Supplier<String> peerAccount(Channel channel);
 }

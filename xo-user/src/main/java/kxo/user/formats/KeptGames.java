@@ -10,7 +10,10 @@ import kxo.game.GameRecord;
 import kxo.record.RecordWriter;
 import picocli.CommandLine.Option;
 
-/** Saves the games that a person plays in a terminal, and those of {@code join --agent}, so that {@code replay} can open them later. */
+/**
+ * Saves the games that a person plays in a terminal, and those of {@code join --agent}, so that {@code replay} can open
+ * them later.
+ */
 public final class KeptGames {
     @Option(
             names = "--no-keep",
