@@ -28,7 +28,7 @@ public final class Mcts extends SearchAgent {
     public static final long DEFAULT_TREE_BYTES = 48L << 20;
 
     /** Generous guesses at what an iteration adds to the tree. */
-    private static final long PLAIN_BYTES_PER_ITERATION = 80;
+    private static final long PLAIN_BYTES_PER_ITERATION = 100;
 
     private static final long SOLVER_BYTES_PER_ITERATION = 170;
 

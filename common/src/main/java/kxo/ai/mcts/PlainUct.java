@@ -1,6 +1,7 @@
 package kxo.ai.mcts;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,28 +21,41 @@ import kxo.game.board.PlayoutBoard;
  * Plain UCT. Each iteration selects a path by the UCB1 formula with the constant sqrt(2), expands one new node, plays
  * one uniformly random game from there, and backs up the result.
  *
- * <p>A node is four ints in a {@link NodePool}. Its children lie side by side, in a block that grows as they are tried.
- * A block with room for all the children is followed by their {@link TournamentTree}, which finds the best child
- * quickly.
+ * <p>A node is four ints in a {@link NodePool}. Until a node has tried all its moves, each child has had one playout and
+ * can't be selected, so the node keeps only two bits for each child. That keeps the tree small enough for the
+ * processor's cache. Then the children become nodes, side by side, followed by their {@link TournamentTree}.
  *
- * <p>A node stores its move as an index into the list of empty cells, which has the same order on every visit.
- * Selection therefore needs no board, and an iteration that ends in a finished game never touches the board.
+ * <p>A move is an index into the list of empty cells, which has the same order on every visit. Selection therefore needs
+ * no board, and an iteration that ends in a finished game never touches the board.
  */
 final class PlainUct {
-    static final int NODE = 4;
+    private static final int NODE_BITS = 2;
+    static final int NODE = 1 << NODE_BITS;
     static final int VISITS = 0;
 
     /** Two for each win and one for each draw of the side that made the node's move. */
     static final int POINTS = 1;
 
+    /** Where the children start. Before that, their results if those fit in an int, or else where the results start. */
     private static final int CHILDREN = 2;
 
-    /** The node's move, then the number of children tried, then the points of a finished game. */
-    private static final int STATE = 3;
+    /** The child with the highest bound, once there are children. Before that, one of the values below. */
+    private static final int NEXT = 3;
 
-    private static final int FIELD = (1 << 10) - 1;
-    private static final int TRIED_SHIFT = 10;
-    private static final int FINISHED_SHIFT = 20;
+    private static final int NEW = 0;
+    private static final int WON = -1;
+    private static final int DRAWN = -2;
+
+    /** The pool had no room for the node's children. */
+    private static final int CHILDLESS = -3;
+
+    /** A node that will try move m next has this value minus m. */
+    private static final int TRYING = -4;
+
+    /** A result is one more than a child's points, or zero for a move that has not been tried. */
+    private static final int RESULT_BITS = 2;
+
+    private static final int RESULTS_PER_INT = Integer.SIZE / RESULT_BITS;
     private static final int WIN = 2;
     private static final int DRAW = 1;
     private static final int BATCH = 64;
@@ -53,6 +67,8 @@ final class PlainUct {
     private final Rng random;
     private final char[] rootEmpties;
     private final char[] empties;
+
+    /** By ply: the nodes that this iteration has selected. */
     private final int[] path;
 
     /** By the number of moves: a step that is coprime to it, so that it visits each move once, in scattered order. */
@@ -75,7 +91,10 @@ final class PlainUct {
         }
         empties = new char[cells.length];
         path = new int[cells.length + 1];
+
         pool.reset(NODE, memory);
+        // Like every other node, the root has had one visit before it tries a move.
+        pool.ints()[VISITS] = 1;
     }
 
     private static int coprimeStride(int count) {
@@ -99,107 +118,124 @@ final class PlainUct {
             }
             done += batch;
             if (Mcts.isTimeToReport(done)) {
-                Answer best = answer(done);
-                request.report(best);
+                request.report(answer(done));
             }
         } while (budget.used(done) < 1);
+        if (!hasChildren(0)) {
+            expand(0, empties.length);
+        }
         return answer(done).weighing(candidates());
     }
 
     private void iterate() {
         int[] tree = pool.ints();
-        int node = 0;
         int depth = 0;
-        int left = empties.length;
-        int state = tree[STATE];
-        while (tried(state) == left && state >>> FINISHED_SHIFT == 0) {
-            int first = tree[node + CHILDREN];
-            int ranking = first + NODE * left;
-            if (TournamentTree.isStale(tree, ranking, tree[node + VISITS])) {
-                TournamentTree.rebuild(tree, ranking, tree[node + VISITS], first, left);
-            }
-            node = first + NODE * TournamentTree.winner(tree, ranking, TournamentTree.width(left));
-            path[++depth] = node;
-            state = tree[node + STATE];
-            left--;
+        int next = tree[NEXT];
+        while (next > NEW) {
+            path[++depth] = next;
+            next = tree[next + NEXT];
         }
-        int points = state >>> FINISHED_SHIFT;
-        backUp(depth, points != 0 ? points : expandAndPlayOut(depth, left));
+        backUp(depth, next == WON ? WIN : next == DRAWN ? DRAW : playOn(path[depth], depth));
     }
 
-    /** Adds a child to the last node of the path and plays on from it. Returns the points for that node's mover. */
-    private int expandAndPlayOut(int depth, int left) {
-        int child = addChild(path[depth], left);
-        int[] tree = pool.ints();
+    /** Plays from the last node of the path to the end of a game, and returns the points for that node's mover. */
+    private int playOn(int node, int depth) {
         board.restore();
         System.arraycopy(rootEmpties, 0, empties, 0, empties.length);
+        int[] tree = pool.ints();
+        int cell = 0;
         for (int ply = 0; ply < depth; ply++) {
-            board.place(ply & 1, take(empties, tree[path[ply + 1] + STATE], empties.length - ply));
+            cell = take(empties, move(tree, path[ply], path[ply + 1]), empties.length - ply);
+            board.place(ply & 1, cell);
         }
         int side = depth & 1;
-        if (child == NodePool.FULL) {
-            return points(board.playOut(side, empties, left, random.nextLong()), side ^ 1);
+        int left = empties.length - depth;
+        if (tree[node + NEXT] == NEW) {
+            boolean won = depth > 0 && board.won(side ^ 1, cell);
+            if (won || left == 0) {
+                tree[node + NEXT] = won ? WON : DRAWN;
+                return won ? WIN : DRAW;
+            }
+            startTrying(node, left);
         }
-        int cell = take(empties, tree[child + STATE], left);
+        int next = pool.ints()[node + NEXT];
+        int move = next == CHILDLESS ? random.below(left) : TRYING - next;
+        cell = take(empties, move, left);
         board.place(side, cell);
-        int points;
-        boolean won = board.won(side, cell);
-        if (won || left == 1) {
-            points = won ? WIN : DRAW;
-            tree[child + STATE] |= points << FINISHED_SHIFT;
-        } else {
-            points = points(board.playOut(side ^ 1, empties, left - 1, random.nextLong()), side);
+        int points = board.won(side, cell)
+                ? WIN
+                : points(board.playOut(side ^ 1, empties, left - 1, random.nextLong()), side);
+        if (next != CHILDLESS) {
+            addChild(node, move, points, left);
         }
-        tree[child + VISITS] = 1;
-        tree[child + POINTS] = points;
         return WIN - points;
+    }
+
+    private void startTrying(int node, int left) {
+        int[] tree = pool.ints();
+        tree[node + NEXT] = TRYING - random.below(left);
+        if (left > RESULTS_PER_INT) {
+            int size = left / RESULTS_PER_INT + 1;
+            int results = pool.allocate(size);
+            tree = pool.ints();
+            if (results == NodePool.FULL) {
+                tree[node + NEXT] = CHILDLESS;
+            } else {
+                Arrays.fill(tree, results, results + size, 0);
+                tree[node + CHILDREN] = results;
+            }
+        }
+    }
+
+    /** Notes the result of a move's first playout, and goes on to the node's next move. */
+    private void addChild(int node, int move, int points, int left) {
+        int[] tree = pool.ints();
+        tree[resultOf(tree, node, move, left)] |= (points + 1) << (RESULT_BITS * move);
+        int next = move + strides[left];
+        tree[node + NEXT] = TRYING - (next >= left ? next - left : next);
+        if (tree[node + VISITS] == left) {
+            expand(node, left);
+        }
+    }
+
+    /** The int that holds a move's result. A shift uses only the low five bits of its count, and so finds the place. */
+    private static int resultOf(int[] tree, int node, int move, int left) {
+        return left <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;
+    }
+
+    /** Turns the results of the node's moves into nodes. */
+    private void expand(int node, int left) {
+        int first = pool.allocate(NODE * left + TournamentTree.size(left));
+        int[] tree = pool.ints();
+        if (first == NodePool.FULL) {
+            tree[node + NEXT] = CHILDLESS;
+            return;
+        }
+        for (int move = 0; move < left; move++) {
+            int result = tree[resultOf(tree, node, move, left)] >>> (RESULT_BITS * move) & ((1 << RESULT_BITS) - 1);
+            int child = first + NODE * move;
+            tree[child + VISITS] = Math.min(1, result);
+            tree[child + POINTS] = Math.max(0, result - 1);
+            tree[child + CHILDREN] = 0;
+            tree[child + NEXT] = NEW;
+        }
+        tree[node + CHILDREN] = first;
+        tree[node + NEXT] = TournamentTree.rebuild(tree, first, left, tree[node + VISITS] + 1);
+    }
+
+    private static int move(int[] tree, int parent, int child) {
+        return (child - tree[parent + CHILDREN]) >> NODE_BITS;
     }
 
     private static int points(int winner, int side) {
         return winner == PlayoutBoard.NO_WINNER ? DRAW : WIN * (winner ^ side ^ 1);
     }
 
-    /** Removes a node's move from the first {@code left} empty cells. */
-    private static int take(char[] cells, int state, int left) {
-        int cell = cells[state & FIELD];
-        cells[state & FIELD] = cells[left - 1];
+    /** Removes a move from the first {@code left} empty cells, and returns its cell. */
+    private static int take(char[] cells, int move, int left) {
+        int cell = cells[move];
+        cells[move] = cells[left - 1];
         return cell;
-    }
-
-    private static int tried(int state) {
-        return state >>> TRIED_SHIFT & FIELD;
-    }
-
-    private int addChild(int parent, int moves) {
-        int tried = tried(pool.ints()[parent + STATE]);
-        // Blocks hold 4, 16, 64 and 256 children. Most nodes never get past the first.
-        boolean blockIsFull = tried == 0 || tried == 4 || tried == 16 || tried == 64 || tried == 256;
-        if (blockIsFull && !growBlock(parent, tried, moves)) {
-            return NodePool.FULL;
-        }
-        int[] tree = pool.ints();
-        int child = tree[parent + CHILDREN] + NODE * tried;
-        int move = tried == 0 ? random.below(moves) : (tree[child - NODE + STATE] & FIELD) + strides[moves];
-        tree[child + STATE] = move >= moves ? move - moves : move;
-        tree[parent + STATE] += 1 << TRIED_SHIFT;
-        return child;
-    }
-
-    private boolean growBlock(int parent, int tried, int moves) {
-        int capacity = Math.max(4, 4 * tried);
-        int block = pool.allocate(capacity < moves ? NODE * capacity : NODE * moves + TournamentTree.size(moves));
-        if (block == NodePool.FULL) {
-            return false;
-        }
-        int[] tree = pool.ints();
-        if (tried > 0) {
-            System.arraycopy(tree, tree[parent + CHILDREN], tree, block, NODE * tried);
-        }
-        if (capacity >= moves) {
-            TournamentTree.expire(tree, block + NODE * moves);
-        }
-        tree[parent + CHILDREN] = block;
-        return true;
     }
 
     /**
@@ -210,14 +246,17 @@ final class PlainUct {
         int[] tree = pool.ints();
         int points = (depth & 1) == 1 ? lastPoints : WIN - lastPoints;
         int parent = 0;
-        tree[VISITS]++;
+        int parentVisits = ++tree[VISITS];
         for (int ply = 1; ply <= depth; ply++) {
             int node = path[ply];
-            int moves = empties.length - ply + 1;
+            int left = empties.length - ply + 1;
+            int first = tree[parent + CHILDREN];
             int visits = ++tree[node + VISITS];
             int total = tree[node + POINTS] += points;
-            TournamentTree.replayWinner(
-                    tree, tree[parent + CHILDREN] + NODE * moves, TournamentTree.width(moves), total, visits);
+            tree[parent + NEXT] = TournamentTree.isStale(tree, first, left, parentVisits)
+                    ? TournamentTree.rebuild(tree, first, left, parentVisits)
+                    : TournamentTree.replay(tree, first, left, move(tree, parent, node), total, visits);
+            parentVisits = visits;
             parent = node;
             points = WIN - points;
         }
@@ -226,28 +265,16 @@ final class PlainUct {
     /** Every move that was tried at the root, the most visited first. */
     List<Candidate> candidates() {
         int[] tree = pool.ints();
-        return IntStream.range(0, tried(tree[STATE]))
-                .mapToObj(i -> tree[CHILDREN] + NODE * i)
-                .sorted(Comparator.comparingLong(child -> -preference(tree, child)))
-                .map(child -> Candidate.estimated(
-                                rules.cell(rootEmpties[tree[child + STATE] & FIELD]), mean(tree, child))
-                        .withVisits(tree[child + VISITS]))
+        return IntStream.range(0, rootEmpties.length)
+                .filter(move -> tree[child(0, move) + VISITS] > 0)
+                .boxed()
+                .sorted(Comparator.comparingLong(move -> -preference(child(0, move))))
+                .map(move -> Candidate.estimated(rules.cell(rootEmpties[move]), mean(child(0, move)))
+                        .withVisits(tree[child(0, move) + VISITS]))
                 .toList();
     }
 
-    private static double mean(int[] tree, int node) {
-        return 0.5 * tree[node + POINTS] / tree[node + VISITS];
-    }
-
     private Answer answer(long iterations) {
-        int[] tree = pool.ints();
-        char[] cells = rootEmpties.clone();
-        List<Cell> line = new ArrayList<>();
-        int best = mostVisitedChild(0);
-        for (int node = best; node != 0 && (node == best || tree[node + VISITS] > 1); node = mostVisitedChild(node)) {
-            line.add(rules.cell(take(cells, tree[node + STATE], cells.length - line.size())));
-        }
-
         // A short search may not have tried every move, and must still not walk past a win.
         board.restore();
         for (char cell : rootEmpties) {
@@ -257,23 +284,42 @@ final class PlainUct {
             }
             board.remove(0, cell);
         }
-        return Answer.searched(line, Value.UNKNOWN, mean(tree, best), iterations)
+
+        int[] tree = pool.ints();
+        char[] cells = rootEmpties.clone();
+        List<Cell> line = new ArrayList<>();
+        for (int node = 0, left = cells.length; hasChildren(node); left--) {
+            int move = mostVisitedMove(node, left);
+            node = child(node, move);
+            if (line.isEmpty() || tree[node + VISITS] > 1) {
+                line.add(rules.cell(take(cells, move, left)));
+            }
+        }
+        return Answer.searched(line, Value.UNKNOWN, mean(child(0, mostVisitedMove(0, cells.length))), iterations)
                 .reaching(line.size(), 0);
     }
 
-    private int mostVisitedChild(int node) {
-        int[] tree = pool.ints();
+    private int mostVisitedMove(int node, int left) {
         int best = 0;
-        for (int i = 0; i < tried(tree[node + STATE]); i++) {
-            int child = tree[node + CHILDREN] + NODE * i;
-            if (best == 0 || preference(tree, child) > preference(tree, best)) {
-                best = child;
-            }
+        for (int move = 1; move < left; move++) {
+            best = preference(child(node, move)) > preference(child(node, best)) ? move : best;
         }
         return best;
     }
 
-    private static long preference(int[] tree, int node) {
-        return (long) tree[node + VISITS] << Integer.SIZE | tree[node + POINTS];
+    private boolean hasChildren(int node) {
+        return pool.ints()[node + NEXT] > NEW;
+    }
+
+    private int child(int node, int move) {
+        return pool.ints()[node + CHILDREN] + NODE * move;
+    }
+
+    private double mean(int node) {
+        return 0.5 * pool.ints()[node + POINTS] / pool.ints()[node + VISITS];
+    }
+
+    private long preference(int node) {
+        return (long) pool.ints()[node + VISITS] << Integer.SIZE | pool.ints()[node + POINTS];
     }
 }

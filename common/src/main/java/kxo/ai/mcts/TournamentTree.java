@@ -30,20 +30,13 @@ final class TournamentTree {
         return MATCHES + 2 * width(children);
     }
 
-    static void expire(int[] tree, int ranking) {
-        tree[ranking + STALE_AT] = 0;
+    static boolean isStale(int[] tree, int first, int children, int parentVisits) {
+        return parentVisits >= tree[first + PlainUct.NODE * children + STALE_AT];
     }
 
-    static boolean isStale(int[] tree, int ranking, int parentVisits) {
-        return parentVisits >= tree[ranking + STALE_AT];
-    }
-
-    static int winner(int[] tree, int ranking, int width) {
-        return tree[ranking + MATCHES + 1] & (width - 1);
-    }
-
-    /** Plays the whole tournament again, among the nodes that start at {@code first}. */
-    static void rebuild(int[] tree, int ranking, int parentVisits, int first, int children) {
+    /** Plays the whole tournament again, among the nodes that start at {@code first}, and returns the winning node. */
+    static int rebuild(int[] tree, int first, int children, int parentVisits) {
+        int ranking = first + PlainUct.NODE * children;
         float spread = (float) Math.sqrt(2 * Math.log(parentVisits));
         tree[ranking + SPREAD] = Float.floatToRawIntBits(spread);
         tree[ranking + STALE_AT] = parentVisits + 1 + parentVisits / REFRESH_GROWTH;
@@ -58,23 +51,29 @@ final class TournamentTree {
         for (int match = width - 1; match > 0; match--) {
             tree[matches + match] = Math.max(tree[matches + 2 * match], tree[matches + 2 * match + 1]);
         }
+        return winner(first, width, tree[matches + 1]);
     }
 
-    /** Replays the matches of the current winner, which now has these points and visits. */
-    static void replayWinner(int[] tree, int ranking, int width, int points, int visits) {
-        int child = winner(tree, ranking, width);
+    /** Replays the matches of one child, which now has these points and visits, and returns the winning node. */
+    static int replay(int[] tree, int first, int children, int child, int points, int visits) {
+        int ranking = first + PlainUct.NODE * children;
+        int width = width(children);
         int key = key(Float.intBitsToFloat(tree[ranking + SPREAD]), points, visits, width, child);
         int matches = ranking + MATCHES;
         for (int match = width + child; match > 1; match >>>= 1) {
             tree[matches + match] = key;
             key = Math.max(key, tree[matches + (match ^ 1)]);
         }
-        tree[matches + 1] = key;
+        return winner(first, width, key);
+    }
+
+    private static int winner(int first, int width, int key) {
+        return first + PlainUct.NODE * (key & (width - 1));
     }
 
     private static int key(float spread, int points, int visits, int width, int child) {
-        float share = 1f / visits;
-        float bound = 0.5f * points * share + spread * (float) Math.sqrt(share);
+        // In this form the root and the reciprocal needn't wait for each other.
+        float bound = (0.5f * points + spread * (float) Math.sqrt((float) visits)) * (1f / visits);
         return (Float.floatToRawIntBits(bound) & -width) | child;
     }
 }
