@@ -7,8 +7,8 @@ import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.epoll.EpollDomainSocketChannel;
 import io.netty.channel.epoll.EpollIoHandler;
 import io.netty.channel.epoll.EpollServerDomainSocketChannel;
+import io.netty.channel.unix.Buffer;
 import io.netty.channel.unix.DomainSocketAddress;
-import io.netty.channel.unix.FileDescriptor;
 import io.netty.channel.unix.Socket;
 import io.netty.channel.unix.UnixChannel;
 import io.netty.util.NetUtil;
@@ -23,6 +23,7 @@ import java.util.function.Supplier;
 final class EpollTransport implements Transport {
     private final AccountNames names = new AccountNames();
     private final ByteBuffer scratch = ByteBuffer.allocateDirect(ReaderConnection.MAX_WRITE_BYTES);
+    private final long scratchAddress = Buffer.memoryAddress(scratch);
 
     @Override
     public String name() {
@@ -52,13 +53,16 @@ final class EpollTransport implements Transport {
 
     @Override
     public DirectWriter directWriter(Channel channel) {
-        FileDescriptor socket = ((UnixChannel) channel).fd();
+        Socket socket = (Socket) ((UnixChannel) channel).fd();
         return (bytes, offset, length) -> {
             // The number of a closed descriptor may already belong to another connection.
             if (!socket.isOpen()) {
                 throw new ClosedChannelException();
             }
-            return socket.write(scratch.put(0, bytes, offset, length), 0, length);
+            scratch.put(0, bytes, offset, length);
+            // send(2) skips the file system's checks that write(2) makes, and an address spares JNI a look at the
+            // buffer.
+            return socket.sendAddress(scratchAddress, 0, length);
         };
     }
 
