@@ -9,6 +9,8 @@ import java.util.List;
  * shifted run can't wrap around an edge.
  */
 final class Bitboards {
+    private static final BigInteger ALL = BigInteger.ZERO.not();
+
     private Bitboards() {}
 
     static int bit(Rules rules, Cell cell) {
@@ -30,14 +32,34 @@ final class Bitboards {
         if (marks.bitCount() < rules.goal()) {
             return winning;
         }
-        int stride = rules.columns() + 1;
-        for (int step : new int[] {1, stride - 1, stride, stride + 1}) {
+        for (int step : steps(rules)) {
             BigInteger starts = runStarts(rules, marks, step);
             for (int i = 0; i < rules.goal() && starts.signum() != 0; i++) {
                 winning = winning.or(starts.shiftLeft(i * step));
             }
         }
         return winning;
+    }
+
+    /** The places, on the board or off it, that would fill a run of the goal's length. That run may be too long to win. */
+    static BigInteger gaps(Rules rules, BigInteger marks) {
+        BigInteger gaps = BigInteger.ZERO;
+        for (int step : steps(rules)) {
+            for (int before = 0; before < rules.goal(); before++) {
+                BigInteger places = ALL;
+                for (int offset = -before; offset < rules.goal() - before && places.signum() != 0; offset++) {
+                    places = offset == 0 ? places : places.and(marks.shiftRight(offset * step));
+                }
+                gaps = places.signum() == 0 ? gaps : gaps.or(places);
+            }
+        }
+        return gaps;
+    }
+
+    /** From a cell's bit to its neighbour's, in each direction. */
+    private static int[] steps(Rules rules) {
+        int stride = rules.columns() + 1;
+        return new int[] {1, stride - 1, stride, stride + 1};
     }
 
     private static BigInteger runStarts(Rules rules, BigInteger marks, int step) {

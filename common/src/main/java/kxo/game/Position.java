@@ -145,7 +145,9 @@ public final class Position {
 
     /** The cells at which {@code side} would win at once, whoever is to move. They come row by row. */
     public List<Cell> winningMoves(Mark side) {
+        BigInteger gaps = Bitboards.gaps(rules, marks(side));
         return legalMoves().stream()
+                .filter(cell -> gaps.testBit(Bitboards.bit(rules, cell)))
                 .filter(cell -> Bitboards.winningMarks(rules, marks(side).setBit(Bitboards.bit(rules, cell)))
                                 .signum()
                         != 0)

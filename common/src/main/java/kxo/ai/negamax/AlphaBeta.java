@@ -47,7 +47,7 @@ final class AlphaBeta {
     private final boolean selective;
 
     /** By ply. */
-    private final MovePicker[] pickers = new MovePicker[MAX_PLY];
+    private final MovePicker[] pickers;
 
     private long nodes;
     private long charged;
@@ -71,6 +71,7 @@ final class AlphaBeta {
         this.budget = budget;
         this.selective = selective;
         History history = new History(board, tuning);
+        pickers = new MovePicker[selective ? MAX_PLY : board.empties()];
         Arrays.setAll(pickers, ply -> new MovePicker(patterns, history, stack, selective));
     }
 
