@@ -25,9 +25,7 @@ final class AlphaBeta {
 
     static final int MAX_PLY = 96;
 
-    private static final int NULL_MOVE_MIN_DEPTH = 2 * PLY;
-
-    /** The null move reduction grows by the depth divided by this. The internal reduction is at most that quotient. */
+    /** The internal reduction is at most the depth divided by this. */
     private static final int DEPTH_DIVISOR = 4;
 
     /** The deficit, by which the static evaluation is below alpha, adds to reductions up to this many points. */
@@ -71,7 +69,7 @@ final class AlphaBeta {
         this.budget = budget;
         this.selective = selective;
         History history = new History(board, tuning);
-        pickers = new MovePicker[selective ? MAX_PLY : board.empties()];
+        pickers = new MovePicker[Math.min(MAX_PLY, board.empties())];
         Arrays.setAll(pickers, ply -> new MovePicker(patterns, history, stack, selective));
     }
 
@@ -158,10 +156,10 @@ final class AlphaBeta {
             return SearchScore.fromTable(TranspositionTable.score(entry), ply);
         }
 
-        // Steps 6 to 8. Forward pruning, which only a selective search does, and only in a null window.
+        // Steps 6 and 7. Forward pruning, which only a selective search does, and only in a null window.
         boolean threatened = theirThreat == Threat.DOUBLE_FOUR;
         if (selective && beta - alpha == 1 && !SearchScore.isProven(beta)) {
-            int pruned = prune(depth, beta, myThreat, threatened, start);
+            int pruned = prune(depth, beta, myThreat, threatened);
             if (pruned != NOT_PRUNED) {
                 return pruned;
             }
@@ -171,7 +169,7 @@ final class AlphaBeta {
             return searchMoves(depth, alpha, beta, threatened, TranspositionTable.move(entry), start);
         }
 
-        // Step 9. The position is not in the table. Look for a win by continuous fours, which is quickly done. Without
+        // Step 8. The position is not in the table. Look for a win by continuous fours, which is quickly done. Without
         // one, such a position seldom needs the full depth (internal iterative reduction).
         int win = winByFours(myThreat);
         if (win >= beta) {
@@ -217,7 +215,7 @@ final class AlphaBeta {
     }
 
     /** A score for a position so far from {@code beta} that its moves needn't be searched, else NOT_PRUNED. */
-    private int prune(int depth, int beta, int myThreat, boolean threatened, int start) throws InterruptedException {
+    private int prune(int depth, int beta, int myThreat, boolean threatened) {
         int razoring = tuning.razoringMargin * (depth + PLY) / PLY;
         int futility = tuning.futilityMargin * depth / PLY;
         int staticEval = evaluator.evaluateAgainst(beta, razoring + tuning.lazyMargin);
@@ -226,26 +224,9 @@ final class AlphaBeta {
         if (staticEval + razoring < beta) {
             return quiescence(myThreat, beta - 1, beta);
         }
-        if (threatened || staticEval < beta) {
-            return NOT_PRUNED;
-        }
 
         // Step 7. Futility pruning: the mover is so far ahead that the opponent won't catch up within the depth.
-        if (staticEval - futility >= beta) {
-            return staticEval;
-        }
-
-        // Step 8. Null move: the mover is still ahead after giving the opponent two moves in a row.
-        if (depth >= NULL_MOVE_MIN_DEPTH && board.recent(1) != PatternBoard.NO_CELL) {
-            board.pass();
-            int score = -search(depth - tuning.nullMoveReduction - depth / DEPTH_DIVISOR, -beta, 1 - beta, start);
-            board.undo();
-            if (score >= beta) {
-                // A pass is no legal move, so a win after it proves nothing.
-                return SearchScore.isWin(score) ? beta : score;
-            }
-        }
-        return NOT_PRUNED;
+        return !threatened && staticEval - futility >= beta ? staticEval : NOT_PRUNED;
     }
 
     private int searchMoves(int depth, int firstAlpha, int beta, boolean threatened, int tableMove, int start)
@@ -256,7 +237,7 @@ final class AlphaBeta {
         int best = SearchScore.lossAt(ply + 4);
         int bestMove = tableMove;
 
-        // Step 10. Try the moves, the most promising first, until one causes a cut-off.
+        // Step 9. Try the moves, the most promising first, until one causes a cut-off.
         MovePicker picker = pickers[ply];
         picker.begin(start, tableMove, threatened, tuning.rankMargin * (2 * PLY + depth) / (3 * PLY));
         while (alpha < beta) {
@@ -265,7 +246,7 @@ final class AlphaBeta {
                 break;
             }
 
-            // Step 11. Extensions for forcing moves, then late move reductions and late move pruning.
+            // Step 10. Extensions for forcing moves, then late move reductions and late move pruning.
             int full = depth - depthCost(cell, threatened);
             int reduced = full;
             if (selective && picker.index() > 0) {
@@ -275,7 +256,7 @@ final class AlphaBeta {
                 break;
             }
 
-            // Step 12. Search the first move with the whole window, and each later move with a null window.
+            // Step 11. Search the first move with the whole window, and each later move with a null window.
             int score = picker.index() == 0
                     ? after(cell, full, alpha, beta, picker.end())
                     : scout(cell, reduced, full, alpha, beta, picker.end());
@@ -289,7 +270,7 @@ final class AlphaBeta {
             }
         }
 
-        // Step 13. Update the history, and store the result in the table.
+        // Step 12. Update the history, and store the result in the table.
         if (best >= beta) {
             picker.noteCutOff(depth);
         }

@@ -24,9 +24,6 @@ public final class Tuning {
     /** The futility margin, for each ply of depth that is left. */
     public int futilityMargin = 32;
 
-    /** The reduction after a null move, to which a share of the depth is added. */
-    public int nullMoveReduction = 50;
-
     /** The reduction for a position that is not in the transposition table. */
     public int internalReduction = 10;
 

@@ -23,7 +23,7 @@ public final class Evaluator {
     private final MoveGenerator moves;
     private final @Nullable Accumulator accumulator;
 
-    /** The board's moves and passes that the accumulator has followed. */
+    /** The board's moves that the accumulator has followed. */
     private final int[] followed;
 
     /** The network's latest evaluations. An entry is a position's key, with the evaluation in place of its low bits. */
@@ -43,7 +43,7 @@ public final class Evaluator {
                 .network()
                 .map(network -> new Accumulator(network, board.rules(), new Lines(board.rules())))
                 .orElse(null);
-        followed = new int[2 * board.rules().cells() + 2];
+        followed = new int[board.rules().cells()];
         cache = new long[accumulator == null ? 0 : CACHE_ENTRIES];
         // Zero is the key of the empty board.
         Arrays.fill(cache, -1);
@@ -103,16 +103,12 @@ public final class Evaluator {
         while (shared < Math.min(plies, board.plies()) && followed[shared] == board.recent(board.plies() - shared)) {
             shared++;
         }
-        while (plies > shared) {
-            if (followed[--plies] != PatternBoard.NO_CELL) {
-                sums.unmark();
-            }
+        for (; plies > shared; plies--) {
+            sums.unmark();
         }
         for (; plies < board.plies(); plies++) {
             followed[plies] = board.recent(board.plies() - plies);
-            if (followed[plies] != PatternBoard.NO_CELL) {
-                sums.mark(plies % 2, followed[plies]);
-            }
+            sums.mark(plies % 2, followed[plies]);
         }
     }
 

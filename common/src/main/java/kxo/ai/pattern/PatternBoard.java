@@ -17,7 +17,7 @@ public final class PatternBoard {
     public static final int NO_CELL = -1;
 
     private static final int EVALUATION_LIMIT = 6000;
-    private static final long PASS_KEY = 0x5851F42D4C957F2DL;
+    private static final long PARITY_KEY = 0x5851F42D4C957F2DL;
 
     private static final int VALUES = 0;
     private static final int OLD_SHAPES = 2;
@@ -69,7 +69,7 @@ public final class PatternBoard {
         frameSize = SETS + 4 * setWords;
         frames = new long[frameSize];
         empty = new long[setWords];
-        played = new int[2 * cells + 2];
+        played = new int[cells];
         empties = cells;
         for (int cell = 0; cell < cells; cell++) {
             empty[cell / Long.SIZE] |= 1L << cell;
@@ -91,7 +91,7 @@ public final class PatternBoard {
         }
         colour = position.turn() == Mark.O ? 0 : 1;
         // Each move flips both the parity of the marks and the turn, so this is the same all through a game.
-        key = (position.plies() + colour) % 2 == 0 ? 0 : PASS_KEY;
+        key = (position.plies() + colour) % 2 == 0 ? 0 : PARITY_KEY;
         for (Mark mark : Mark.values()) {
             for (Cell cell : position.cellsOf(mark)) {
                 change(mark == position.turn() ? 0 : 1, rules.index(cell));
@@ -115,21 +115,11 @@ public final class PatternBoard {
         side ^= 1;
     }
 
-    /** Gives the opponent a second move in a row. */
-    public void pass() {
-        played[plies++] = NO_CELL;
-        key ^= PASS_KEY;
-        side ^= 1;
-    }
-
-    /** Takes back the last move or pass. */
+    /** Takes back the last move. */
     public void undo() {
         int cell = played[--plies];
         side ^= 1;
-        if (cell == NO_CELL) {
-            key ^= PASS_KEY;
-            return;
-        }
+
         flip(side, cell);
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             int line = lines.through(cell, direction);
@@ -235,7 +225,7 @@ public final class PatternBoard {
         return side;
     }
 
-    /** Moves and passes since the position was loaded. */
+    /** Moves since the position was loaded. */
     public int plies() {
         return plies;
     }
