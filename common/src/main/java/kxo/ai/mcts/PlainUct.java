@@ -91,7 +91,6 @@ final class PlainUct {
         }
         empties = new char[cells.length];
         path = new int[cells.length + 1];
-
         pool.reset(NODE, memory);
         // Like every other node, the root has had one visit before it tries a move.
         pool.ints()[VISITS] = 1;
@@ -171,6 +170,7 @@ final class PlainUct {
         return WIN - points;
     }
 
+    /** A node with many moves needs a block for their results. */
     private void startTrying(int node, int left) {
         int[] tree = pool.ints();
         tree[node + NEXT] = TRYING - random.below(left);
