@@ -1,9 +1,7 @@
 package kxo.game;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import kxo.base.Internal;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
@@ -27,13 +25,6 @@ public record Candidate(
     /** The most candidates that are reported for one move. */
     public static final int MAX_REPORTED = 16;
 
-    // By value. A daemon keeps thousands of proven candidates, which its collector would copy with these parts.
-    private static final List<Optional<Value>> PROOFS =
-            Stream.of(Value.values()).map(Optional::of).toList();
-    private static final List<OptionalDouble> SCORES = Stream.of(Value.values())
-            .map(value -> OptionalDouble.of(value.scoreOr(0.5)))
-            .toList();
-
     public Candidate {
         value = value.filter(result -> result != Value.UNKNOWN);
     }
@@ -48,12 +39,11 @@ public record Candidate(
     }
 
     /** A move that is proven to win, draw or lose. */
-    @SuppressWarnings("EnumOrdinal")
     public static Candidate proven(Cell move, Value value, int plies) {
         return new Candidate(
                 move,
-                PROOFS.get(value.ordinal()),
-                SCORES.get(value.ordinal()),
+                Optional.of(value),
+                OptionalDouble.of(value.scoreOr(0.5)),
                 0,
                 false,
                 value == Value.DRAW ? 0 : plies);

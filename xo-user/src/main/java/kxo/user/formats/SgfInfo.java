@@ -127,8 +127,9 @@ final class SgfInfo {
             default -> game.moves().size() < moves.size() ? ForeignGame.CARO_LOSS : Ending.fault("");
         };
         game = ForeignGame.withResult(game, stated, loss, notes);
-        return game.endedOffBoard() && values.containsKey("KR")
-                ? ForeignGame.ended(game, game.moves(), game.result(), Ending.parse(values.getOrDefault("KR", "")))
+        String reason = values.get("KR");
+        return game.endedOffBoard() && reason != null
+                ? ForeignGame.ended(game, game.moves(), game.result(), Ending.parse(reason))
                 : game;
     }
 }
