@@ -41,7 +41,10 @@ final class Bitboards {
         return winning;
     }
 
-    /** The places, on the board or off it, that would fill a run of the goal's length. That run may be too long to win. */
+    /**
+     * The bits at which one more mark would make a run as long as the goal. Some may be taken or off the board, and
+     * under the exact rule a run may be too long to win.
+     */
     static BigInteger gaps(Rules rules, BigInteger marks) {
         BigInteger gaps = BigInteger.ZERO;
         for (int step : steps(rules)) {

@@ -42,7 +42,10 @@ public final class GameClock {
         return time.nanoTime();
     }
 
-    /** The clock takes a long silence for a suspension. Call this every {@link RunningClock#PERIOD} to time gaps between turns. */
+    /**
+     * A clock that nobody reads stands still, as if the process were suspended. To count the time between turns too,
+     * call this every {@link RunningClock#PERIOD}.
+     */
     public void keepRunning() {
         time.nanoTime();
     }

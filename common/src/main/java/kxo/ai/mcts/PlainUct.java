@@ -36,7 +36,10 @@ final class PlainUct {
     /** Two for each win and one for each draw of the side that made the node's move. */
     static final int POINTS = 1;
 
-    /** Where the children start. Before that, their results if those fit in an int, or else where the results start. */
+    /**
+     * Where the children start. A node without children keeps its moves' results here instead, or their address if they
+     * need more than one int.
+     */
     private static final int CHILDREN = 2;
 
     /** The child with the highest bound, once there are children. Before that, one of the values below. */

@@ -72,7 +72,7 @@ final class TournamentTree {
     }
 
     private static int key(float spread, int points, int visits, int width, int child) {
-        // In this form the root and the reciprocal needn't wait for each other.
+        // In this form, the processor can take the square root and divide at the same time.
         float bound = (0.5f * points + spread * (float) Math.sqrt((float) visits)) * (1f / visits);
         return (Float.floatToRawIntBits(bound) & -width) | child;
     }

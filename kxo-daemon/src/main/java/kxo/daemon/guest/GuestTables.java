@@ -11,7 +11,7 @@ import kxo.play.Game;
 import kxo.play.GameClock;
 import kxo.play.GameSettings;
 
-/** The extra tables of the {@link Engine} at which guests play. A table stays for the next game, until it has stood vacant. */
+/** The extra tables of the {@link Engine} at which guests play. A vacant table is used for the next game. */
 final class GuestTables {
     private final Engine engine;
     private final GameClock clock;
@@ -50,8 +50,8 @@ final class GuestTables {
     }
 
     /**
-     * Also forgets the statistics of all who have left. This is not done after every game, or watchers would see the
-     * boards go and come back between games.
+     * Removes the vacant tables, and the statistics of players who have left. If this ran after every game, watchers
+     * would see boards vanish and come back.
      */
     void removeVacant(Collection<GuestPlayer> present) {
         engine.removeTables(all().filter(GuestTable::isVacant).toList());

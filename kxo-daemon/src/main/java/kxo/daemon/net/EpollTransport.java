@@ -60,8 +60,8 @@ final class EpollTransport implements Transport {
                 throw new ClosedChannelException();
             }
             scratch.put(0, bytes, offset, length);
-            // send(2) skips the file system's checks that write(2) makes, and an address spares JNI a look at the
-            // buffer.
+            // send(2) makes fewer checks than write(2). Given an address, Netty needn't ask the JVM where the bytes
+            // are.
             return socket.sendAddress(scratchAddress, 0, length);
         };
     }

@@ -24,7 +24,7 @@ record MatchReport(GameSettings settings, List<AgentFactory> players, MatchResul
                 + (sprtMargin.isPresent() ? "  " + results.test().progress() : "");
     }
 
-    /** {@code complete} is false for a match that was interrupted before each two players had played {@code gamesEach}. */
+    /** {@code complete} is false after an interruption. Every pair of players should play {@code gamesEach} games. */
     Standings standings(boolean complete, long gamesEach) {
         Standings table = results.standings()
                 .ofMatch(
