@@ -1,27 +1,24 @@
 package kxo.ai.pattern;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import kxo.game.Rules;
 import kxo.game.board.Lines;
 
 /**
- * The first layer of a {@link Network} for one board, updated move by move. A new mark changes at most 32 cells, and
- * one {@link Window} of each. The new sums of those cells are pushed on a stack, so taking the mark back copies
- * nothing.
+ * The first two stages of a {@link Network} for one board, updated move by move. A new mark changes one {@link Window}
+ * of at most 32 cells, and through those cells the sums of their lines. The sums are copied first, so taking the mark
+ * back needn't work them out again.
  */
 final class Accumulator {
     private static final int GROUPS = Network.GROUPS;
-    private static final int NEIGHBOURS = 2 * Window.REACH * Lines.DIRECTIONS;
+    private static final int CELL_GROUPS = Network.CELL_GROUPS;
+    private static final int LINE_GROUPS = Network.LINE_GROUPS;
+    private static final int DIRECTIONS = Lines.DIRECTIONS;
 
-    /** A long holds four 16-bit lanes. Each lane is stored with this offset, so that its top bit gives its sign. */
-    private static final long ZEROS = 0x8000_8000_8000_8000L;
-
-    private static final long EACH_LANE = 0x0001_0001_0001_0001L;
-    private static final int LANE = 0xFFFF;
-    private static final int GATE_BITS = 6;
-
-    private final Network network;
+    private final long[] features;
 
     /**
      * By cell: its watchers, the windows that contain it. A watcher packs an index into {@link #windows} with what a
@@ -29,69 +26,60 @@ final class Accumulator {
      */
     private final int[][] watchers;
 
-    /** By cell and direction. */
+    /** By cell and direction: where the window's features start. */
     private final int[] windows;
+
+    /** By cell and direction: where the line's sums start in a frame. */
+    private final int[] linesAt;
 
     /** By cell: 1 if it is empty. */
     private final int[] vacant;
 
-    /** By cell: where its sums are in {@link #sums}. The first entry there is that of every cell on an empty board. */
-    private final int[] sumsAt;
+    /** The sums of every line, for each number of marks so far. */
+    private final List<long[]> frames = new ArrayList<>();
 
-    private final long[] sums;
+    /** The frame for the present marks. */
+    private long[] sums;
 
-    /** By entry of {@link #sums}: the one that it replaced, and the watcher that saw a mark. */
-    private final int[] replaced;
+    /** A copy of {@link #sums} in which the negative sums are zero. */
+    private final long[] rectified;
 
-    private final int[] causes;
-
-    /** By the number of marks: what is positive in the sums of all empty cells, side 0's features and then side 1's. */
-    private final int[] totals;
-
-    /** By the number of marks before it: a mark's cell and side, and its first entry. */
+    /** By the number of marks before it: a mark's cell and side. */
     private final int[] marked;
 
-    private final int[] firstEntries;
-    private final long[] change = new long[GROUPS];
-    private final float[] inputs = new float[Network.INPUTS];
-    private final float[] hidden = new float[Network.HIDDEN];
-    private final int[] gates = new int[GROUPS];
+    private final int[] vacantWatchers = new int[2 * Window.REACH * DIRECTIONS + 1];
     private int marks;
-    private int entries = 1;
 
-    Accumulator(Network network, Rules rules, Lines lines) {
-        this.network = network;
-        int cells = rules.cells();
-        watchers = new int[cells][];
-
-        windows = new int[Lines.DIRECTIONS * cells];
-        vacant = new int[cells];
+    Accumulator(Network network, Rules rules) {
+        features = network.features;
+        Lines lines = new Lines(rules);
+        watchers = new int[rules.cells()][];
+        windows = new int[DIRECTIONS * rules.cells()];
+        linesAt = new int[windows.length];
+        vacant = new int[rules.cells()];
         Arrays.fill(vacant, 1);
-        sumsAt = new int[cells];
-        replaced = new int[1 + NEIGHBOURS * cells];
-        causes = new int[replaced.length + 1];
-        firstEntries = new int[cells];
-        sums = new long[GROUPS * replaced.length];
-        totals = new int[2 * Network.FEATURES * (cells + 1)];
-        marked = new int[cells];
-        Arrays.fill(sums, 0, GROUPS, ZEROS);
-        for (int cell = 0; cell < cells; cell++) {
+        sums = new long[LINE_GROUPS * lines.count()];
+        Arrays.fill(sums, Lanes.ZEROS);
+        frames.add(sums);
+        rectified = new long[sums.length];
+        marked = new int[rules.cells()];
+        for (int cell = 0; cell < rules.cells(); cell++) {
             findWatchers(cell, lines);
         }
     }
 
     private void findWatchers(int cell, Lines lines) {
         IntStream.Builder found = IntStream.builder();
-
-        for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
             int place = lines.place(cell, direction);
             int length = lines.length(lines.through(cell, direction));
-            windows[Lines.DIRECTIONS * cell + direction] = Window.empty(place, length);
+            windows[DIRECTIONS * cell + direction] = GROUPS * Window.empty(place, length);
+            linesAt[DIRECTIONS * cell + direction] = LINE_GROUPS * lines.through(cell, direction);
             for (int offset = Math.max(-Window.REACH, -place);
                     offset <= Math.min(Window.REACH, length - 1 - place);
                     offset++) {
                 if (offset != 0) {
-                    int window = Lines.DIRECTIONS * (cell + offset * lines.step(direction)) + direction;
+                    int window = DIRECTIONS * (cell + offset * lines.step(direction)) + direction;
                     found.add(window << Short.SIZE | Window.step(-offset));
                 }
             }
@@ -99,98 +87,120 @@ final class Accumulator {
         watchers[cell] = found.build().toArray();
     }
 
+    private static int windowOf(int watcher) {
+        return watcher >>> Short.SIZE;
+    }
+
+    private static int stepOf(int watcher, int who) {
+        return (GROUPS * (char) watcher) << who;
+    }
+
     int marks() {
         return marks;
     }
 
     void mark(int who, int cell) {
-        long[] features = network.features;
-        for (int group = 0; group < GROUPS; group++) {
-            change[group] = ZEROS - positive(sums[sumsAt[cell] + group]);
+        marked[marks++] = 2 * cell + who;
+        if (marks == frames.size()) {
+            frames.add(new long[sums.length]);
         }
+        System.arraycopy(sums, 0, frames.get(marks), 0, sums.length);
+        sums = frames.get(marks);
         vacant[cell] = 0;
-        int first = entries;
-        int end = first;
-        // Listed without a branch, which could not be predicted.
-        for (int watcher : watchers[cell]) {
-            causes[end] = watcher;
-            end += vacant[centreOf(watcher)];
-        }
-        for (int entry = first; entry < end; entry++) {
-            int watcher = causes[entry];
-            int before = GROUPS * windows[watcher >>> Short.SIZE];
-            int after = GROUPS * (windows[watcher >>> Short.SIZE] += (watcher & LANE) << who);
-            int from = sumsAt[centreOf(watcher)];
-            int to = GROUPS * entry;
-            replaced[entry] = from;
-            sumsAt[centreOf(watcher)] = to;
-            for (int group = 0; group < GROUPS; group++) {
-                long was = sums[from + group];
-                long is = was + features[after + group] - features[before + group];
-                sums[to + group] = is;
-                change[group] += positive(is) - positive(was);
+        for (int at = DIRECTIONS * cell; at < DIRECTIONS * (cell + 1); at++) {
+            for (int group = 0; group < LINE_GROUPS; group++) {
+                sums[linesAt[at] + group] -=
+                        Lanes.positive(cellSum(cell, group)) + features[windows[at] + CELL_GROUPS + group];
             }
         }
-        firstEntries[marks] = first;
-        entries = end;
-        int last = 2 * Network.FEATURES * marks;
-        for (int i = 0; i < 2 * Network.FEATURES; i++) {
-            int lane = (int) (change[i / Network.LANES] >>> (Short.SIZE * (i % Network.LANES))) & LANE;
-            totals[last + 2 * Network.FEATURES + i] = totals[last + i] + lane + Short.MIN_VALUE;
+        // Listed without a branch, which could not be predicted.
+        int count = 0;
+        for (int watcher : watchers[cell]) {
+            windows[windowOf(watcher)] += stepOf(watcher, who);
+            vacantWatchers[count] = watcher;
+            count += vacant[windowOf(watcher) / DIRECTIONS];
         }
-        marked[marks++] = 2 * cell + who;
+        for (int i = 0; i < count; i++) {
+            passOn(windowOf(vacantWatchers[i]), stepOf(vacantWatchers[i], who));
+        }
+    }
+
+    /** Updates the four lines of an empty cell, one of whose windows has just changed by {@code step}. */
+    private void passOn(int window, int step) {
+        int after = windows[window];
+        int before = after - step;
+        // Flipping the low bits of an index gives the cell's other directions.
+        int secondWindow = windows[window ^ 1];
+        int thirdWindow = windows[window ^ 2];
+        int fourthWindow = windows[window ^ 3];
+        int own = linesAt[window];
+        int second = linesAt[window ^ 1];
+        int third = linesAt[window ^ 2];
+        int fourth = linesAt[window ^ 3];
+        for (int group = 0; group < LINE_GROUPS; group++) {
+            long rest = Lanes.ZEROS
+                    + features[secondWindow + group]
+                    + features[thirdWindow + group]
+                    + features[fourthWindow + group];
+            long gain =
+                    Lanes.positive(rest + features[after + group]) - Lanes.positive(rest + features[before + group]);
+            sums[own + group] += gain + features[after + CELL_GROUPS + group] - features[before + CELL_GROUPS + group];
+            sums[second + group] += gain;
+            sums[third + group] += gain;
+            sums[fourth + group] += gain;
+        }
     }
 
     /** Takes back the last mark. */
     void unmark() {
         int cell = marked[--marks] / 2;
         int who = marked[marks] % 2;
-        for (int entry = firstEntries[marks]; entry < entries; entry++) {
-            windows[causes[entry] >>> Short.SIZE] -= (causes[entry] & LANE) << who;
-            sumsAt[centreOf(causes[entry])] = replaced[entry];
+        for (int watcher : watchers[cell]) {
+            windows[windowOf(watcher)] -= stepOf(watcher, who);
         }
-        entries = firstEntries[marks];
         vacant[cell] = 1;
+        sums = frames.get(marks);
     }
 
-    private static int centreOf(int watcher) {
-        return (watcher >>> Short.SIZE) / Lines.DIRECTIONS;
+    private long cellSum(int cell, int group) {
+        int at = DIRECTIONS * cell;
+        return Lanes.ZEROS
+                + features[windows[at] + group]
+                + features[windows[at + 1] + group]
+                + features[windows[at + 2] + group]
+                + features[windows[at + 3] + group];
     }
 
-    /** The rectifier, on four lanes at once. */
-    private static long positive(long lanes) {
-        long signs = lanes & ZEROS;
-        return lanes & (signs - (signs >>> (Short.SIZE - 1)));
-    }
-
-    /** What to add to the plain evaluation for the side to move. */
-    int correction(int side, int evaluation) {
-        int first = 2 * Network.FEATURES * marks;
-        for (int i = 0; i < 2 * Network.FEATURES; i++) {
-            inputs[i ^ (side * Network.FEATURES)] = totals[first + i] * (1f / Network.ONE / Network.POOL);
-        }
-        inputs[Network.INPUTS - 2] = (float) evaluation / Network.EVALUATION_SCALE;
-        inputs[Network.INPUTS - 1] = 1;
-        network.fillHidden(inputs, hidden);
-        return (int) (Weights.SCALE * network.output(0, hidden));
-    }
-
-    /** Readies {@link #priority} for the position of the last {@link #correction}. */
-    void computeGates(int side) {
-        for (int group = 0; group < GROUPS; group++) {
-            gates[group ^ (side * GROUPS / 2)] =
-                    (int) (network.output(1 + group, hidden) * (Weights.SCALE << GATE_BITS) / Network.ONE);
+    /** Readies {@link #total} and {@link #weigh}. The loop is simple enough for the JIT compiler to vectorise. */
+    void rectifyLines() {
+        for (int i = 0; i < rectified.length; i++) {
+            rectified[i] = Lanes.positive(sums[i]);
         }
     }
 
-    /** What to add to the plain priority of a move. */
-    int priority(int cell) {
-        int at = sumsAt[cell];
+    /** A group of line features, summed over the board. */
+    long total(int group) {
+        long total = 0;
+        for (int at = group; at < rectified.length; at += LINE_GROUPS) {
+            total += rectified[at];
+        }
+        return total;
+    }
+
+    /** The features of an empty cell and of its lines, each times its gate. The gates are by group. */
+    int weigh(int cell, long[] evenGates, long[] oddGates) {
         int sum = 0;
-        for (int group = 0; group < GROUPS; group++) {
-            // The product has the sum of all lanes in its top one.
-            sum += gates[group] * (int) ((positive(sums[at + group]) * EACH_LANE) >>> (Long.SIZE - Short.SIZE));
+        for (int group = 0; group < CELL_GROUPS; group++) {
+            sum += Lanes.dot(Lanes.positive(cellSum(cell, group)), evenGates[group], oddGates[group]);
         }
-        return sum >> GATE_BITS;
+        int at = DIRECTIONS * cell;
+        for (int group = 0; group < LINE_GROUPS; group++) {
+            long lines = rectified[linesAt[at] + group]
+                    + rectified[linesAt[at + 1] + group]
+                    + rectified[linesAt[at + 2] + group]
+                    + rectified[linesAt[at + 3] + group];
+            sum += Lanes.dot(lines, evenGates[CELL_GROUPS + group], oddGates[CELL_GROUPS + group]);
+        }
+        return sum;
     }
 }

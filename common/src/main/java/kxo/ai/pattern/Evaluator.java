@@ -4,7 +4,6 @@ import java.util.Arrays;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
-import kxo.game.board.Lines;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,7 @@ public final class Evaluator {
 
     private final PatternBoard board;
     private final MoveGenerator moves;
-    private final @Nullable Accumulator accumulator;
+    private final @Nullable Head head;
 
     /** The board's moves that the accumulator has followed. */
     private final int[] followed;
@@ -39,25 +38,25 @@ public final class Evaluator {
     Evaluator(PatternBoard board, MoveGenerator moves) {
         this.board = board;
         this.moves = moves;
-        accumulator = board.weights()
+        head = board.weights()
                 .network()
-                .map(network -> new Accumulator(network, board.rules(), new Lines(board.rules())))
+                .map(network -> new Head(network, board.rules()))
                 .orElse(null);
         followed = new int[board.rules().cells()];
-        cache = new long[accumulator == null ? 0 : CACHE_ENTRIES];
+        cache = new long[head == null ? 0 : CACHE_ENTRIES];
         // Zero is the key of the empty board.
         Arrays.fill(cache, -1);
     }
 
     /** To be called when the board has been loaded with this position. */
     void load(Position position) {
-        if (accumulator != null) {
-            while (accumulator.marks() > 0) {
-                accumulator.unmark();
+        if (head != null) {
+            while (head.sums.marks() > 0) {
+                head.sums.unmark();
             }
             for (Mark mark : Mark.values()) {
                 for (Cell cell : position.cellsOf(mark)) {
-                    accumulator.mark(
+                    head.sums.mark(
                             mark == position.turn() ? 0 : 1, position.rules().index(cell));
                 }
             }
@@ -68,22 +67,22 @@ public final class Evaluator {
 
     /** How the side to move stands, as {@link Weights#SCALE} times the log of its odds. */
     public int evaluate() {
-        if (accumulator == null) {
+        if (head == null) {
             return board.evaluate();
         }
         int slot = (int) board.key() & (CACHE_ENTRIES - 1);
         long tag = board.key() & ~EVALUATION_BITS;
         if ((cache[slot] & ~EVALUATION_BITS) != tag) {
-            cache[slot] = tag | (runNetwork(accumulator) & EVALUATION_BITS);
+            cache[slot] = tag | (runNetwork(head) & EVALUATION_BITS);
         }
         return (short) cache[slot];
     }
 
-    private int runNetwork(Accumulator sums) {
+    private int runNetwork(Head head) {
         if (evaluatedKey != board.key()) {
-            catchUp(sums);
+            catchUp(head.sums);
             int plain = board.evaluate();
-            evaluation = Math.max(-LIMIT, Math.min(LIMIT, plain + sums.correction(board.side(), plain)));
+            evaluation = Math.max(-LIMIT, Math.min(LIMIT, plain + head.correction(board.side(), plain)));
             evaluatedKey = board.key();
         }
         return evaluation;
@@ -123,14 +122,13 @@ public final class Evaluator {
      */
     public void rank(int[] list, int start, int end, int margin) {
         int best = moves.rank(list, start, end);
-        if (accumulator != null && end - start > 1) {
-            runNetwork(accumulator);
-            accumulator.computeGates(board.side());
+        if (head != null && end - start > 1) {
+            runNetwork(head);
+            head.computeGates(board.side());
             int least = best - MoveGenerator.ranked(0, margin);
-            int bestCorrection = accumulator.priority(MoveGenerator.cell(best));
+            int bestCorrection = head.priorityCorrection(best);
             for (int i = start; i < end; i++) {
-                list[i] += MoveGenerator.ranked(
-                        0, list[i] < least ? bestCorrection : accumulator.priority(MoveGenerator.cell(list[i])));
+                list[i] += MoveGenerator.ranked(0, list[i] < least ? bestCorrection : head.priorityCorrection(list[i]));
             }
         }
     }

@@ -1,9 +1,11 @@
 package kxo.ai.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import kxo.base.Rng;
@@ -21,7 +23,7 @@ class EvaluatorTest {
         return PatternContext.of(position, Weights.best(position.rules()));
     }
 
-    /** The evaluation, and the move order less what depends on the last moves. */
+    /** The evaluation, and then what the network adds to each empty cell's priority. */
     private static List<Integer> opinions(PatternContext patterns) {
         int[] plain = new int[patterns.board().rules().cells() + 1];
         int count = patterns.board().listEmpties(plain, 0);
@@ -30,7 +32,9 @@ class EvaluatorTest {
         patterns.evaluator().rank(corrected, 0, count);
         return IntStream.concat(
                         IntStream.of(patterns.evaluator().evaluate()),
-                        IntStream.range(0, count).map(i -> corrected[i] - plain[i]))
+                        IntStream.range(0, count)
+                                .map(i -> MoveGenerator.priority(corrected[i])
+                                        - MoveGenerator.priority(plain[i]) / Network.PRIORITY_DIVISOR))
                 .boxed()
                 .toList();
     }
@@ -53,6 +57,24 @@ class EvaluatorTest {
             }
             if (random.below(4) == 0) {
                 assertThat(opinions(patterns)).isEqualTo(opinions(at(line.getLast())));
+            }
+        }
+    }
+
+    /** Marks all over a large board give the largest sums, which must still fit their lanes. */
+    @ParameterizedTest
+    @CsvSource({"9,12,10", "15,15,20", "15,15,110", "26,26,100", "26,26,200", "26,26,340"})
+    void theLanesGiveWhatFloatingPointGives(int columns, int rows, int marks) {
+        Rules rules = Rules.of(columns, rows);
+        Position position = Samples.unfinished(rules, rules.cells() - marks, new Rng(marks));
+        PatternContext patterns = at(position);
+        int plainEvaluation = patterns.board().evaluate();
+        PlainNetwork expected = new PlainNetwork(position, plainEvaluation);
+        Iterator<Integer> opinions = opinions(patterns).iterator();
+        assertThat((double) opinions.next()).isCloseTo(plainEvaluation + expected.correction(), within(5.0));
+        for (int cell = 0; cell < rules.cells(); cell++) {
+            if (patterns.board().isEmpty(cell)) {
+                assertThat((double) opinions.next()).isCloseTo(expected.priority(cell), within(1.0 * marks + 10));
             }
         }
     }

@@ -16,7 +16,6 @@ import kxo.ai.pattern.Network;
 import kxo.ai.pattern.Weights;
 import kxo.ai.pattern.Window;
 import kxo.base.Text;
-import kxo.game.board.Lines;
 
 /**
  * Trains the {@link Network} on games from {@link SelfPlay}, on top of the fitted weights: the evaluation on the
@@ -26,16 +25,19 @@ import kxo.game.board.Lines;
  */
 public final class NetworkFit {
     private static final int BATCH = 1024;
-    private static final double RATE = 0.012;
+    private static final double RATE = 0.008;
+    private static final double FIRST_SPREAD = 0.15;
+
+    /** A slow start and a positive bias keep hidden units from sinking below zero for good. */
+    private static final double WARM_UP_BATCHES = 300;
+
+    private static final float FIRST_BIAS = 0.5f;
 
     /** How much the move order counts, beside the evaluation. */
-    private static final float CHOICE_WEIGHT = 0.15f;
+    private static final float CHOICE_WEIGHT = 0.07f;
 
     /** One game in so many is held out, to show what was learned and not just remembered. */
     private static final int HELD_OUT = 40;
-
-    private static final int CELLS = SelfPlay.RULES.cells();
-    private static final int WIDTH = WindowFeatures.WIDTH;
 
     /** A position after so many of its game's moves, with the plain evaluation and the plainly ranked moves. */
     @SuppressWarnings("ArrayRecordComponent") // There are millions, and they are never compared.
@@ -43,25 +45,24 @@ public final class NetworkFit {
 
     private final Random random = new Random(1);
     private final WindowFeatures features = new WindowFeatures(random);
-    private final Adam dense = new Adam(Network.DENSE, 0.15, 0.01, random);
-    private final Lines lines = new Lines(SelfPlay.RULES);
-    private final int[] windows = new int[Lines.DIRECTIONS * CELLS];
+    private final BoardFeatures board = new BoardFeatures(features);
+    private final DenseLayer hiddenLayer = new DenseLayer(Network.INPUTS, Network.HIDDEN - 1, FIRST_SPREAD, random);
 
-    /** By cell, with the mover's features first. A cell is idle if it is taken, or far from all marks. */
-    private final float[][] active = new float[CELLS][WIDTH];
+    /** The correction, then the gates. It starts out as no correction at all. */
+    private final DenseLayer outputLayer = new DenseLayer(Network.HIDDEN, 1 + Network.WIDTH, 0, random);
 
-    private final boolean[] idle = new boolean[CELLS];
-    private final float[] choiceErrors = new float[CELLS];
     private final float[] inputs = new float[Network.INPUTS];
     private final float[] hidden = new float[Network.HIDDEN];
-    private final float[] outputs = new float[Network.OUTPUTS];
-    private final float[] outputErrors = new float[Network.OUTPUTS];
+    private final float[] gates = new float[Network.WIDTH];
+    private final float[] priorityErrors = new float[SelfPlay.RULES.cells()];
+    private float valueError;
     private DoubleSummaryStatistics valueLoss = new DoubleSummaryStatistics();
     private DoubleSummaryStatistics choiceLoss = new DoubleSummaryStatistics();
 
     private NetworkFit() {
-        // It starts out as no correction at all.
-        Arrays.fill(dense.weights, Network.OUTPUT_LAYER, Network.DENSE, 0);
+        for (int unit = 1; unit < Network.HIDDEN; unit++) {
+            hiddenLayer.parameters.weights[unit * Network.INPUTS - 1] += FIRST_BIAS;
+        }
     }
 
     public static void main(String[] args) throws IOException {
@@ -83,10 +84,17 @@ public final class NetworkFit {
         }
         NetworkFit fit = new NetworkFit();
         fit.train(training, heldOut, Integer.parseInt(args[1]));
-        ByteBuffer file = ByteBuffer.allocate(Window.KINDS * Network.FEATURES + Float.BYTES * Network.DENSE);
-        fit.features.write(file);
-        file.asFloatBuffer().put(fit.dense.weights);
-        Files.write(Path.of(args[0]), file.array());
+        Files.write(Path.of(args[0]), fit.file());
+    }
+
+    private byte[] file() {
+        float[] first = hiddenLayer.parameters.weights;
+        float[] second = outputLayer.parameters.weights;
+        ByteBuffer file =
+                ByteBuffer.allocate(Window.KINDS * Network.FEATURES + Float.BYTES * (first.length + second.length));
+        features.write(file);
+        file.asFloatBuffer().put(first).put(second);
+        return file.array();
     }
 
     private void train(List<Sample> training, List<Sample> heldOut, int epochs) {
@@ -98,9 +106,12 @@ public final class NetworkFit {
                 forward(training.get(i));
                 backward();
                 if (i % BATCH == BATCH - 1) {
-                    float rate = (float) (RATE * (1 - (epoch + (double) i / training.size()) / epochs));
+                    double seen = (double) epoch * training.size() + i;
+                    double warmth = Math.min(1, seen / BATCH / WARM_UP_BATCHES);
+                    float rate = (float) (RATE * warmth * (1 - seen / epochs / training.size()));
                     features.step(rate);
-                    dense.step(rate);
+                    hiddenLayer.parameters.step(rate);
+                    outputLayer.parameters.step(rate);
                 }
             }
             report("epoch " + (epoch + 1));
@@ -116,146 +127,59 @@ public final class NetworkFit {
         choiceLoss = new DoubleSummaryStatistics();
     }
 
-    /** The windows as the side to move sees them. */
-    private void setUp(Sample sample) {
-        Arrays.fill(idle, false);
-        for (int at = 0; at < windows.length; at++) {
-            int cell = at / Lines.DIRECTIONS;
-            int direction = at % Lines.DIRECTIONS;
-            windows[at] = Window.empty(lines.place(cell, direction), lines.length(lines.through(cell, direction)));
-        }
-        for (int ply = 0; ply < sample.plies(); ply++) {
-            int cell = sample.moves()[ply];
-            idle[cell] = true;
-            for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-                int place = lines.place(cell, direction);
-                int last = Math.min(Window.REACH, lines.length(lines.through(cell, direction)) - 1 - place);
-                for (int offset = Math.max(-Window.REACH, -place); offset <= last; offset++) {
-                    windows[Lines.DIRECTIONS * (cell + offset * lines.step(direction)) + direction] +=
-                            offset == 0 ? 0 : Window.step(-offset) << ((sample.plies() - ply) % 2);
-                }
-            }
-        }
-    }
-
-    /** Runs the network, and notes how each output is wrong. */
+    /** Runs the network, and notes how its evaluation and its priorities are wrong. */
     private void forward(Sample sample) {
-        setUp(sample);
-        Arrays.fill(inputs, 0);
-        for (int cell = 0; cell < CELLS; cell++) {
-            int at = Lines.DIRECTIONS * cell;
-            idle[cell] |= features.blank[windows[at]]
-                    && features.blank[windows[at + 1]]
-                    && features.blank[windows[at + 2]]
-                    && features.blank[windows[at + 3]];
-            if (!idle[cell]) {
-                activate(active[cell], at);
-            }
-        }
+        board.forward(sample.moves(), sample.plies(), inputs);
         inputs[Network.INPUTS - 2] = (float) sample.evaluation() / Network.EVALUATION_SCALE;
         inputs[Network.INPUTS - 1] = 1;
         for (int unit = 0; unit < Network.HIDDEN; unit++) {
-            hidden[unit] = unit == Network.HIDDEN - 1 ? 1 : Math.max(0, dot(unit * Network.INPUTS, inputs));
+            hidden[unit] = unit == Network.HIDDEN - 1 ? 1 : Math.max(0, hiddenLayer.output(unit, inputs));
         }
-        for (int output = 0; output < Network.OUTPUTS; output++) {
-            outputs[output] = dot(Network.OUTPUT_LAYER + output * Network.HIDDEN, hidden);
-        }
-        Arrays.fill(outputErrors, 0);
+        valueError = 0;
         if (!Float.isNaN(sample.target())) {
-            outputErrors[0] = (float) (1 / (1 + Math.exp(-outputs[0] - (double) sample.evaluation() / Weights.SCALE)))
-                    - sample.target();
-            valueLoss.accept(outputErrors[0] * outputErrors[0]);
+            double logit = outputLayer.output(0, hidden) + (double) sample.evaluation() / Weights.SCALE;
+            valueError = (float) (1 / (1 + Math.exp(-logit))) - sample.target();
+            valueLoss.accept(valueError * valueError);
+        }
+        for (int gate = 0; gate < Network.WIDTH; gate++) {
+            gates[gate] = outputLayer.output(1 + gate, hidden);
         }
         judgeChoice(sample);
     }
 
-    private void activate(float[] sums, int at) {
-        float[] row = features.values[windows[at]];
-        float[] column = features.values[windows[at + 1]];
-        float[] falling = features.values[windows[at + 2]];
-        float[] rising = features.values[windows[at + 3]];
-        for (int i = 0; i < WIDTH; i++) {
-            float sum = row[i] + column[i] + falling[i] + rising[i];
-            sums[i] = (sum + Math.abs(sum)) / 2;
-            inputs[i] += sums[i] / Network.POOL;
-        }
-    }
-
-    private float dot(int first, float[] values) {
-        float sum = 0;
-        for (int i = 0; i < values.length; i++) {
-            sum += dense.weights[first + i] * values[i];
-        }
-        return sum;
-    }
-
-    private float group(int cell, int group) {
-        float[] sums = active[cell];
-        int at = Network.LANES * group;
-        return idle[cell] ? 0 : sums[at] + sums[at + 1] + sums[at + 2] + sums[at + 3];
-    }
-
     /** A softmax over the candidates. */
     private void judgeChoice(Sample sample) {
-        Arrays.fill(choiceErrors, 0);
+        Arrays.fill(priorityErrors, 0);
+        board.weighLines(gates);
         float total = 0;
         for (int ranked : sample.ranked()) {
-            float logit = (float) MoveGenerator.priority(ranked) / Weights.SCALE;
-            for (int group = 0; group < Network.GROUPS; group++) {
-                logit += outputs[1 + group] * group(MoveGenerator.cell(ranked), group);
-            }
-            choiceErrors[MoveGenerator.cell(ranked)] = (float) Math.exp(Math.max(-30, Math.min(60, logit)));
-            total += choiceErrors[MoveGenerator.cell(ranked)];
+            int cell = MoveGenerator.cell(ranked);
+            float plain = (float) MoveGenerator.priority(ranked) / Weights.SCALE;
+            float logit = plain / Network.PRIORITY_DIVISOR + board.priority(cell, gates);
+            priorityErrors[cell] = (float) Math.exp(Math.max(-30, Math.min(60, logit)));
+            total += priorityErrors[cell];
         }
         if (sample.ranked().length > 0) {
-            choiceLoss.accept(-Math.log(choiceErrors[sample.choice()] / total));
+            choiceLoss.accept(-Math.log(priorityErrors[sample.choice()] / total));
         }
         for (int ranked : sample.ranked()) {
             int cell = MoveGenerator.cell(ranked);
-            choiceErrors[cell] = CHOICE_WEIGHT * (choiceErrors[cell] / total - (cell == sample.choice() ? 1 : 0));
-            for (int group = 0; group < Network.GROUPS; group++) {
-                outputErrors[1 + group] += choiceErrors[cell] * group(cell, group);
-            }
+            priorityErrors[cell] = CHOICE_WEIGHT * (priorityErrors[cell] / total - (cell == sample.choice() ? 1 : 0));
         }
     }
 
     private void backward() {
+        float[] gateErrors = new float[Network.WIDTH];
         float[] hiddenErrors = new float[Network.HIDDEN];
         float[] inputErrors = new float[Network.INPUTS];
-        for (int output = 0; output < Network.OUTPUTS; output++) {
-            passBack(outputErrors[output], Network.OUTPUT_LAYER + output * Network.HIDDEN, hidden, hiddenErrors);
+        board.findGateErrors(priorityErrors, gateErrors);
+        outputLayer.passBack(0, valueError, hidden, hiddenErrors);
+        for (int gate = 0; gate < Network.WIDTH; gate++) {
+            outputLayer.passBack(1 + gate, gateErrors[gate], hidden, hiddenErrors);
         }
         for (int unit = 0; unit < Network.HIDDEN - 1; unit++) {
-            passBack(hidden[unit] > 0 ? hiddenErrors[unit] : 0, unit * Network.INPUTS, inputs, inputErrors);
+            hiddenLayer.passBack(unit, hidden[unit] > 0 ? hiddenErrors[unit] : 0, inputs, inputErrors);
         }
-        float[] gates = new float[WIDTH];
-        float[] errors = new float[WIDTH];
-        for (int i = 0; i < WIDTH; i++) {
-            gates[i] = outputs[1 + i / Network.LANES];
-        }
-        for (int cell = 0; cell < CELLS; cell++) {
-            if (idle[cell]) {
-                continue;
-            }
-            float[] sums = active[cell];
-            for (int i = 0; i < WIDTH; i++) {
-                // The rectifier's slope, without a branch: a positive sum is at least one step.
-                errors[i] = Math.min(1, sums[i] * Network.ONE)
-                        * (inputErrors[i] / Network.POOL + choiceErrors[cell] * gates[i]);
-            }
-            for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-                float[] slopes = features.gradients[windows[Lines.DIRECTIONS * cell + direction]];
-                for (int i = 0; i < WIDTH; i++) {
-                    slopes[i] += errors[i];
-                }
-            }
-        }
-    }
-
-    private void passBack(float error, int first, float[] values, float[] errors) {
-        for (int i = 0; i < values.length; i++) {
-            dense.gradient[first + i] += error * values[i];
-            errors[i] += error * dense.weights[first + i];
-        }
+        board.backward(inputErrors, priorityErrors, gates);
     }
 }

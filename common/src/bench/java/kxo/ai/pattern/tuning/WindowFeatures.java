@@ -13,17 +13,16 @@ import kxo.game.board.Shape;
  * therefore starts from what similar windows have learned.
  */
 final class WindowFeatures {
-    static final int WIDTH = 2 * Network.FEATURES;
     private static final int FEATURES = Network.FEATURES;
     private static final float MAX = (float) Byte.MAX_VALUE / Network.ONE;
     private static final double OWN_DECAY = 0.2;
     private static final double SHARED_DECAY = 0.02;
-    private static final double FIRST_SPREAD = 0.08;
+    private static final double FIRST_SPREAD = 0.04;
 
-    /** By window: side 0's features, then side 1's. */
-    final float[][] values = new float[Window.COUNT][WIDTH];
+    /** By window and {@link Network#place}. */
+    final float[][] values = new float[Window.COUNT][Network.WIDTH];
 
-    final float[][] gradients = new float[Window.COUNT][WIDTH];
+    final float[][] gradients = new float[Window.COUNT][Network.WIDTH];
 
     /** By window: whether it has no mark. Then its features stay 0, so that the size of the board doesn't matter. */
     final boolean[] blank = new boolean[Window.COUNT];
@@ -69,8 +68,8 @@ final class WindowFeatures {
         for (int window = 0; window < Window.COUNT; window++) {
             float[] slopes = gradients[window];
             for (int i = 0; i < FEATURES && !blank[window]; i++) {
-                own.gradient[kinds[2 * window] + i] += slopes[i];
-                own.gradient[kinds[2 * window + 1] + i] += slopes[FEATURES + i];
+                own.gradient[kinds[2 * window] + i] += slopes[Network.place(0, i)];
+                own.gradient[kinds[2 * window + 1] + i] += slopes[Network.place(1, i)];
             }
             Arrays.fill(slopes, 0);
         }
@@ -100,8 +99,10 @@ final class WindowFeatures {
             }
         }
         for (int window = 0; window < Window.COUNT; window++) {
-            System.arraycopy(byKind, kinds[2 * window], values[window], 0, FEATURES);
-            System.arraycopy(byKind, kinds[2 * window + 1], values[window], FEATURES, FEATURES);
+            for (int i = 0; i < FEATURES; i++) {
+                values[window][Network.place(0, i)] = byKind[kinds[2 * window] + i];
+                values[window][Network.place(1, i)] = byKind[kinds[2 * window + 1] + i];
+            }
         }
     }
 
