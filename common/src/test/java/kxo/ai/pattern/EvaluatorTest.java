@@ -71,10 +71,12 @@ class EvaluatorTest {
         int plainEvaluation = patterns.board().evaluate();
         PlainNetwork expected = new PlainNetwork(position, plainEvaluation);
         Iterator<Integer> opinions = opinions(patterns).iterator();
-        assertThat((double) opinions.next()).isCloseTo(plainEvaluation + expected.correction(), within(5.0));
+        // Rounding errors grow with the sums. An overflow would be off by thousands.
+        double rounding = 3 + marks / 10.0;
+        assertThat((double) opinions.next()).isCloseTo(plainEvaluation + expected.correction(), within(rounding));
         for (int cell = 0; cell < rules.cells(); cell++) {
             if (patterns.board().isEmpty(cell)) {
-                assertThat((double) opinions.next()).isCloseTo(expected.priority(cell), within(1.0 * marks + 10));
+                assertThat((double) opinions.next()).isCloseTo(expected.priority(cell), within(5 * rounding));
             }
         }
     }
