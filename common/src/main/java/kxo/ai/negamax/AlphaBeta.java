@@ -147,7 +147,7 @@ final class AlphaBeta {
 
         // Step 4. At depth zero, go over to the quiescence search.
         if (depth <= 0) {
-            return quiescence(myThreat, alpha, beta);
+            return quiescence(myThreat, beta);
         }
 
         // Step 5. Transposition table cut-off.
@@ -159,7 +159,7 @@ final class AlphaBeta {
         // Steps 6 and 7. Forward pruning, which only a selective search does, and only in a null window.
         boolean threatened = theirThreat == Threat.DOUBLE_FOUR;
         if (selective && beta - alpha == 1 && !SearchScore.isProven(beta)) {
-            int pruned = prune(depth, beta, myThreat, threatened);
+            int pruned = prune(depth, beta, myThreat, threatened || failedLowBefore(entry, beta));
             if (pruned != NOT_PRUNED) {
                 return pruned;
             }
@@ -190,8 +190,8 @@ final class AlphaBeta {
     }
 
     /** The quiescence search: at depth zero, a selective search still looks for a win by continuous fours. */
-    private int quiescence(int myThreat, int alpha, int beta) {
-        int staticEval = evaluator.evaluateAgainst(beta, beta - alpha == 1 ? tuning.lazyMargin : SearchScore.INFINITE);
+    private int quiescence(int myThreat, int beta) {
+        int staticEval = evaluator.evaluate();
         return selective && staticEval < beta ? Math.max(staticEval, winByFours(myThreat)) : staticEval;
     }
 
@@ -214,19 +214,26 @@ final class AlphaBeta {
         return deepEnough && TranspositionTable.bound(entry) == TranspositionTable.EXACT;
     }
 
+    /** Whether a shallower search found the position worse than {@code beta}, however good the position looks. */
+    private static boolean failedLowBefore(long entry, int beta) {
+        return entry != TranspositionTable.MISS
+                && (TranspositionTable.bound(entry) & TranspositionTable.UPPER) != 0
+                && TranspositionTable.score(entry) < beta;
+    }
+
     /** A score for a position so far from {@code beta} that its moves needn't be searched, else NOT_PRUNED. */
-    private int prune(int depth, int beta, int myThreat, boolean threatened) {
+    private int prune(int depth, int beta, int myThreat, boolean inDanger) {
         int razoring = tuning.razoringMargin * (depth + PLY) / PLY;
         int futility = tuning.futilityMargin * depth / PLY;
-        int staticEval = evaluator.evaluateAgainst(beta, razoring + tuning.lazyMargin);
+        int staticEval = evaluator.evaluate();
 
         // Step 6. Razoring: the mover is so far behind that only a win by fours could help.
         if (staticEval + razoring < beta) {
-            return quiescence(myThreat, beta - 1, beta);
+            return quiescence(myThreat, beta);
         }
 
         // Step 7. Futility pruning: the mover is so far ahead that the opponent won't catch up within the depth.
-        return !threatened && staticEval - futility >= beta ? staticEval : NOT_PRUNED;
+        return !inDanger && staticEval - futility >= beta ? staticEval : NOT_PRUNED;
     }
 
     private int searchMoves(int depth, int firstAlpha, int beta, boolean threatened, int tableMove, int start)
@@ -307,7 +314,9 @@ final class AlphaBeta {
         if (score > alpha && reduced < full && !SearchScore.isWin(score)) {
             score = after(cell, full, alpha, alpha + 1, start);
         }
-        return score > alpha && score < beta ? after(cell, full, alpha, beta, start) : score;
+        // A null window allows forward pruning, so only a proof is trusted to fail high on the principal variation.
+        boolean settled = score >= beta && (!selective || beta - alpha == 1 || SearchScore.isWin(score));
+        return score > alpha && !settled ? after(cell, full, alpha, beta, start) : score;
     }
 
     /**

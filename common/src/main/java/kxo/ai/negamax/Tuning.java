@@ -43,13 +43,10 @@ public final class Tuning {
     public int principalRelief = 8;
 
     /** Late move pruning skips a move whose reduced depth is this far below zero. */
-    public int lateMoveSlack = 29;
+    public int lateMoveSlack = 21;
 
     /** The priority that a move gains for each point of its history score. */
     public int historyRate = 51;
-
-    /** A leaf skips the network if its plain evaluation is this far from beta. */
-    public int lazyMargin = 154;
 
     /** Near the leaves, ranking skips the network for a move whose plain priority is this far below the best. */
     public int rankMargin = 826;

@@ -88,15 +88,6 @@ public final class Evaluator {
         return evaluation;
     }
 
-    /**
-     * Like {@link #evaluate}, but skips the network if the plain evaluation is more than {@code margin} from {@code
-     * bound}.
-     */
-    public int evaluateAgainst(int bound, int margin) {
-        int plain = board.evaluate();
-        return Math.abs(plain - bound) > margin ? plain : evaluate();
-    }
-
     private void catchUp(Accumulator sums) {
         int shared = 0;
         while (shared < Math.min(plies, board.plies()) && followed[shared] == board.recent(board.plies() - shared)) {

@@ -15,9 +15,9 @@ class BenchTest {
         for (BenchCommand.Case search : BenchCommand.CASES) {
             nodes.add(search.search(new SearchContext()));
         }
-        assertThat(nodes).containsExactly(800_000L, 200_000L, 50_592L, 1_400_748L, 250_028L);
+        assertThat(nodes).containsExactly(800_000L, 200_000L, 50_592L, 1_400_748L, 250_082L);
         assertThat(nodes.stream().mapToLong(Long::longValue).sum())
                 .as("the fingerprint")
-                .isEqualTo(2_701_368);
+                .isEqualTo(2_701_422);
     }
 }

@@ -84,7 +84,7 @@ class ReviewTest {
 
     @Test
     void aWinThatIsThrownAwayIsMarkedEvenIfNothingIsProvenAfterIt() throws InterruptedException {
-        Review review = review(game(Rules.of(15, 15), "H8 A1 I8 O1 J8 A15 O15 G8"), QUICK);
+        Review review = review(game(Rules.of(15, 15), "H8 H9 I8 I7 J8 A15 O15 G8"), QUICK);
         assertThat(review.mistakes())
                 .map(Judgement::describe)
                 .anyMatch(text -> text.startsWith("move 7, O O15, fell from a win in 3"));
