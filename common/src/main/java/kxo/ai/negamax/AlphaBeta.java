@@ -314,7 +314,7 @@ final class AlphaBeta {
         if (score > alpha && reduced < full && !SearchScore.isWin(score)) {
             score = after(cell, full, alpha, alpha + 1, start);
         }
-        // A null window allows forward pruning, so only a proof is trusted to fail high on the principal variation.
+        // The test may have failed high only by pruning. So the principal variation searches again, unless it is a win.
         boolean settled = score >= beta && (!selective || beta - alpha == 1 || SearchScore.isWin(score));
         return score > alpha && !settled ? after(cell, full, alpha, beta, start) : score;
     }

@@ -8,9 +8,9 @@ import kxo.game.Rules;
 import kxo.game.board.Lines;
 
 /**
- * The first two stages of a {@link Network} for one board, updated move by move. A new mark changes one {@link Window}
- * of at most 32 cells, and through those cells the sums of their lines. The sums are copied first, so taking the mark
- * back needn't work them out again.
+ * The first two stages of a {@link Network} for one board, updated move by move. A new mark affects at most 32 cells.
+ * It changes one {@link Window} of each, and so the sums of that cell's four lines. The old sums are kept, for when the
+ * mark is taken back.
  */
 final class Accumulator {
     private static final int GROUPS = Network.GROUPS;

@@ -1,13 +1,13 @@
 package kxo.ai.pattern;
 
 /**
- * Arithmetic on four 16-bit numbers in one long, so that one instruction does the work of four. A negative lane borrows
- * from the next, so longs are simply added and subtracted.
+ * Arithmetic on four 16-bit numbers in one long, so that one instruction does the work of four. Whole longs are added and
+ * subtracted as usual. A negative lane then borrows from the next lane, and repays it on becoming positive.
  */
 final class Lanes {
     static final int COUNT = 4;
 
-    /** Zero in each lane of a sum whose signs are wanted. With this offset, a lane's top bit gives its sign. */
+    /** Four zeros, each offset by 0x8000. In a sum that starts from these, a negative lane has its top bit clear. */
     static final long ZEROS = 0x8000_8000_8000_8000L;
 
     private static final long EVEN = 0x0000_FFFF_0000_FFFFL;
@@ -30,12 +30,12 @@ final class Lanes {
         return sum & (signs - (signs >>> (Short.SIZE - 1)));
     }
 
-    /** The weights of the two even lanes, or of the two odd lanes, as {@link #dot} wants them. */
+    /** Packs the weights of lanes 0 and 2, or of lanes 1 and 3, for {@link #dot}. */
     static long weights(int first, int second) {
         return ((long) first << Integer.SIZE) + second;
     }
 
-    /** The dot product. The weights are in reverse order, so long multiplication sums their products in its top half. */
+    /** The dot product. Each multiplication leaves the sum of two lanes' products in the top half of the long. */
     static int dot(long lanes, long evenWeights, long oddWeights) {
         return (int) (((lanes & EVEN) * evenWeights + (lanes >>> Short.SIZE & EVEN) * oddWeights) >> Integer.SIZE);
     }

@@ -2,7 +2,7 @@ package kxo.ai.pattern;
 
 import java.nio.FloatBuffer;
 
-/** A fully connected layer in fixed-point numbers. A long holds the weights of two outputs, so they share a product. */
+/** A fully connected layer in fixed-point numbers. A long holds two outputs' weights, so one product serves both. */
 final class Layer {
     private static final int FRACTION_BITS = 11;
 
@@ -20,7 +20,7 @@ final class Layer {
         }
     }
 
-    /** Fills an even number of outputs, in the same units as the inputs. */
+    /** The outputs have the same units as the inputs. They are written in pairs, so an odd count needs a spare place. */
     void apply(int[] inputs, int[] outputs) {
         for (int pair = 0; pair < weights.length; pair++) {
             long[] row = weights[pair];

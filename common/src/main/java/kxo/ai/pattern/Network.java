@@ -10,8 +10,8 @@ import kxo.game.Rules;
  *
  * <ol>
  *   <li>An empty cell adds up the cell features of its four windows, and sets negative sums to zero (a ReLU).
- *   <li>A line adds up the first half of each empty cell's results, and the line features of the windows along the
- *       line. Negative sums again become zero. So the network can see that two promising cells lie in line.
+ *   <li>Each empty cell passes half of its sums on to its four lines, with the line features of the window on each
+ *       line. A line adds these up, with another ReLU. So the network can see that two promising cells lie in line.
  *   <li>The totals over all lines feed one hidden layer. The outputs are a correction for the evaluation, and a gate for
  *       each feature.
  * </ol>
@@ -25,7 +25,7 @@ public final class Network {
     public static final int LINE_FEATURES = 8;
     public static final int FEATURES = CELL_FEATURES + LINE_FEATURES;
 
-    /** The features of both sides. They come in groups that fill a long, and the sides take turns by group. */
+    /** The features of both sides. A group is one long of four features. Even groups are side 0's, odd side 1's. */
     public static final int WIDTH = 2 * FEATURES;
 
     static final int GROUPS = WIDTH / Lanes.COUNT;
