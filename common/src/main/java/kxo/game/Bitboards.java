@@ -9,8 +9,6 @@ import java.util.List;
  * shifted run can't wrap around an edge.
  */
 final class Bitboards {
-    private static final BigInteger ALL = BigInteger.ZERO.not();
-
     private Bitboards() {}
 
     static int bit(Rules rules, Cell cell) {
@@ -41,22 +39,23 @@ final class Bitboards {
         return winning;
     }
 
-    /**
-     * The bits at which one more mark would make a run as long as the goal. Some may be taken or off the board, and
-     * under the exact rule a run may be too long to win.
-     */
-    static BigInteger gaps(Rules rules, BigInteger marks) {
-        BigInteger gaps = BigInteger.ZERO;
+    /** Whether one more mark, at this bit, would complete a winning run. */
+    static boolean wouldWin(Rules rules, BigInteger marks, int bit) {
         for (int step : steps(rules)) {
-            for (int before = 0; before < rules.goal(); before++) {
-                BigInteger places = ALL;
-                for (int offset = -before; offset < rules.goal() - before && places.signum() != 0; offset++) {
-                    places = offset == 0 ? places : places.and(marks.shiftRight(offset * step));
-                }
-                gaps = places.signum() == 0 ? gaps : gaps.or(places);
+            int run = marksBeyond(marks, bit, -step) + 1 + marksBeyond(marks, bit, step);
+            if (rules.exact() ? run == rules.goal() : run >= rules.goal()) {
+                return true;
             }
         }
-        return gaps;
+        return false;
+    }
+
+    private static int marksBeyond(BigInteger marks, int bit, int step) {
+        int count = 0;
+        for (int next = bit + step; next >= 0 && marks.testBit(next); next += step) {
+            count++;
+        }
+        return count;
     }
 
     /** From a cell's bit to its neighbour's, in each direction. */

@@ -145,12 +145,8 @@ public final class Position {
 
     /** The cells at which {@code side} would win at once, whoever is to move. They come row by row. */
     public List<Cell> winningMoves(Mark side) {
-        BigInteger gaps = Bitboards.gaps(rules, marks(side));
         return legalMoves().stream()
-                .filter(cell -> gaps.testBit(Bitboards.bit(rules, cell)))
-                .filter(cell -> Bitboards.winningMarks(rules, marks(side).setBit(Bitboards.bit(rules, cell)))
-                                .signum()
-                        != 0)
+                .filter(cell -> Bitboards.wouldWin(rules, marks(side), Bitboards.bit(rules, cell)))
                 .toList();
     }
 

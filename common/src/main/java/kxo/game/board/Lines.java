@@ -18,14 +18,17 @@ public final class Lines {
 
     private final int[] line;
     private final int[] place;
-    private final int[] start = new int[MAX];
-    private final int[] length = new int[MAX];
+    private final int[] start;
+    private final int[] length;
     private final int[] step = new int[DIRECTIONS];
     private int count;
 
     public Lines(Rules rules) {
         line = new int[DIRECTIONS * rules.cells()];
         place = new int[line.length];
+        // The rows, the columns, and rows + columns - 1 diagonals each way.
+        start = new int[3 * (rules.rows() + rules.columns()) - 2];
+        length = new int[start.length];
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             step[direction] = DOWN[direction] * rules.columns() + RIGHT[direction];
             for (int index = 0; index < rules.cells(); index++) {

@@ -50,6 +50,24 @@ class BoardTest {
                 .isEqualTo(position);
     }
 
+    @Property(tries = 200, seed = "4")
+    void theWinningMovesAreThoseThatAPlainScanFinds(@ForAll long seed, @ForAll Mark side) {
+        Rng random = new Rng(seed);
+        Rules rules = Samples.anyRules(random);
+        Oracle oracle = new Oracle(rules);
+        Position position = Samples.unfinished(rules, 1 + random.below(rules.cells()), random);
+        char[] cells = Oracle.cells(position);
+        List<Cell> wins = new ArrayList<>();
+        for (Cell move : position.legalMoves()) {
+            cells[rules.index(move)] = side.name().charAt(0);
+            if (oracle.winsThrough(cells, rules.index(move))) {
+                wins.add(move);
+            }
+            cells[rules.index(move)] = '.';
+        }
+        assertThat(position.winningMoves(side)).as("%s on %s", position, rules).isEqualTo(wins);
+    }
+
     @Property(tries = 200, seed = "2")
     void aPlayoutEndsAsTheSameMovesDoUnderTheRules(@ForAll long seed) {
         Rng random = new Rng(seed);
