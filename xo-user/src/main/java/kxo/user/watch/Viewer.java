@@ -3,8 +3,6 @@ package kxo.user.watch;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.Duration;
-import java.time.LocalTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -19,6 +17,7 @@ import kxo.protocol.EventReader;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
 import kxo.user.console.Streams;
+import kxo.user.console.WallClock;
 import kxo.user.screen.EventLoop;
 import kxo.user.screen.PageStack;
 import kxo.user.screen.Screen;
@@ -77,7 +76,7 @@ public final class Viewer implements WatchModel.Daemon {
             return;
         }
         Screen screen = new Screen(ascii);
-        pages.push(new WatchPage(model, () -> LocalTime.now(ZoneId.systemDefault())));
+        pages.push(new WatchPage(model, new WallClock()));
         pages.showNote(greeting);
         Threads.start("events", this::feedModel);
         new PeriodicTask(loop, model::secondPassed).start(Duration.ofSeconds(1));

@@ -20,6 +20,7 @@ import kxo.game.Rules;
 import kxo.options.Program;
 import kxo.record.DefaultRules;
 import kxo.record.RecordFormat;
+import kxo.user.console.LocalZone;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
