@@ -31,7 +31,12 @@ public final class Screen implements AutoCloseable {
     /** The alternate screen, no cursor, and no wrapping at the edge; then reports of clicks, and marks around a paste. */
     private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
-    private static final String LEAVE = "\033[?2004l\033[?1006l\033[?1000l\033[0m\033[?7h\033[?25h\033[?1049l";
+    /**
+     * Undoes {@link #ENTER}. The screen is cleared before the switch back, because a terminal without an alternate
+     * screen, such as GNU screen by default, would otherwise show the shell's prompt inside the last frame.
+     */
+    private static final String LEAVE =
+            "\033[?2004l\033[?1006l\033[?1000l\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l";
 
     private static final long FOREGROUND_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
