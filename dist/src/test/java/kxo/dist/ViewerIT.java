@@ -184,12 +184,12 @@ class ViewerIT {
     }
 
     @Test
-    void aGuestIsWarnedThatQuittingLoses() throws IOException {
+    void aGuestIsWarnedThatLeavingLoses() throws IOException {
         here.daemon("--delay 20");
         terminal.run("xo-user join --no-keep easy")
                 .shows("Your move")
                 .keys("a1 Enter q")
-                .shows("counts as a loss. Quit")
+                .shows("counts as a loss. Leave")
                 .keys("y")
                 .shows("(?s)counts as a loss.*exit=0 restored");
     }
@@ -197,7 +197,10 @@ class ViewerIT {
     @Test
     void aPersonsNextGameStartsOnlyWithEnterAndTheOtherPlayerStartsIt() throws IOException {
         here.daemon("--delay 20");
-        terminal.run("xo-user join --no-keep easy").shows("Your move").keys("r").shows("w why");
+        terminal.run("xo-user join --no-keep easy")
+                .shows("Your move")
+                .keys("x y")
+                .shows("r review");
         terminal.keys("w");
         // The daemon takes a board away only while nobody plays on it.
         Workspace.eventually(() -> {
@@ -279,7 +282,7 @@ class ViewerIT {
         String state = "XDG_STATE_HOME=$PWD/state ";
         terminal.run(state + "xo-user play --no-keep")
                 .shows("Your move")
-                .keys("r")
+                .keys("x y")
                 .shows("X resigns")
                 .keys("q")
                 .shows("exit=0");
@@ -288,7 +291,7 @@ class ViewerIT {
                 .shows("Your move")
                 .keys("a1 Enter")
                 .shows("Moves +1\\.A1 +2\\.[A-D]")
-                .keys("r y")
+                .keys("x y")
                 .shows("w why");
         terminal.keys("w")
                 .shows("Mistakes found")
@@ -298,8 +301,31 @@ class ViewerIT {
                 .shows("exit=0 restored");
         terminal.run("clear; " + state + "xo-user replay")
                 .shows("X +human")
-                .keys("Home Right a q")
+                .keys("Home Right e q")
                 .shows("analyze --size 4 --goal 4 --first X A1\n+exit=0 restored");
+    }
+
+    @Test
+    void aFullWidthCellIsPlayedAndOtherCharactersPlayNothing() throws IOException {
+        // tmux sends these UTF-8 bytes in any locale: a Cyrillic letter, and then a full-width d and 4.
+        terminal.run("xo-user play --no-keep").shows("Your move");
+        terminal.keys("-H d0 b6 0d").shows("no move was made");
+        terminal.keys("-H ef bd 84 ef bc 94 0d").shows("Moves +1\\.D4");
+    }
+
+    @Test
+    void withoutAnAlternateScreenThePromptReturnsOnACleanScreen() throws IOException {
+        terminal.command("set-option -w alternate-screen off");
+        terminal.run("xo-user play --no-keep").shows("Your move").keys("q");
+        terminal.shows("^exit=0 restored\nready>\\s*$");
+    }
+
+    @Test
+    void theClockFollowsAPosixTimeZone() throws IOException {
+        here.daemon("");
+        terminal.run("TZ=GMT-8 xo-user");
+        Workspace.eventually(() ->
+                terminal.screen().contains(here.output("TZ=GMT-8 date +%H:%M:").strip()));
     }
 
     @Test

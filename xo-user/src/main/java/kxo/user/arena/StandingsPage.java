@@ -28,7 +28,7 @@ import kxo.user.watch.WatchModel;
 public final class StandingsPage implements Page {
     /** The viewer's key that opens this page. */
     public static final Binding<WatchModel> OPEN = new Binding<WatchModel>("s", "the standings; arrows scroll them")
-            .withHint(1, "s", "ratings")
+            .withHint(1, "s", "standings")
             .on("s", viewer -> viewer.pages().push(new StandingsPage(viewer)));
 
     private static final Duration REFRESH_PERIOD = Duration.ofSeconds(2);
@@ -40,7 +40,7 @@ public final class StandingsPage implements Page {
 
     private static final int FORFEITS_WIDTH = 10;
 
-    private static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(
+    public static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(
             new Binding<StandingsPage>("Up, Down", "scroll; so do PgUp, PgDn, Home and End")
                     .withHint(1, "↑↓", "scroll")
                     .on(Named.DOWN, page -> page.scrollTo(page.firstRow + 1))
@@ -49,9 +49,7 @@ public final class StandingsPage implements Page {
                     .on(Named.PAGE_UP, page -> page.scrollTo(page.firstRow - PAGE_ROWS))
                     .on(Named.HOME, page -> page.scrollTo(0))
                     .on(Named.END, page -> page.scrollTo(Integer.MAX_VALUE)),
-            new Binding<StandingsPage>("q, Esc, s", "back to the games")
-                    .withHint(2, "q", "back")
-                    .on("s", page -> page.leave(page.viewer.pages()))));
+            new Binding<StandingsPage>("q, Esc", "leave the standings").withHint(2, "q", "leave")));
 
     private final WatchModel viewer;
     private final Background asking;

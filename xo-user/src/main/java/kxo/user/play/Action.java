@@ -4,21 +4,24 @@ import kxo.game.Rules;
 import kxo.user.screen.Binding;
 import kxo.user.screen.CellPicker;
 
-/** The table of letters in {@code play} and {@code join}: what a person can ask for, besides a move. */
+/**
+ * The table of letters in {@code play} and {@code join}: what a person can ask for, besides a move. No letter here has
+ * another meaning on another page, or is a column of the default board.
+ */
 enum Action {
     UNDO('u', 3, "undo", "undo your last move", ""),
-    HINT('h', 4, "hint", "hint", ""),
-    RESIGN('r', 1, "resign", "resign", "Resign this game?"),
-    NEW_GAME('n', 5, "new", "new game", "Drop this game for a new one?"),
-    SWAP_MARKS('s', 0, "", "new game with the other mark", "Drop this game, and swap the marks?"),
+    HINT('h', 4, "hint", "show a hint", ""),
+    RESIGN('x', 2, "resign", "resign", "Resign this game?"),
+    NEW_GAME('m', 5, "rematch", "rematch: start a new game", "Drop this game for a new one?"),
+    SWAP_MARKS('o', 0, "", "new game with the other mark", "Drop this game, and swap the marks?"),
     SWAP_FIRST('f', 0, "", "new game that the other player starts", "Drop this game, and swap who starts?"),
     NEXT_LEVEL(
-            'l',
-            2,
+            'k',
+            1,
             "level",
             "new game at the next level, from beginner up to perfect",
             "Drop this game for the next level?"),
-    QUIT('q', 6, "quit", "quit; so does Ctrl+C", "Drop this game, and quit?");
+    LEAVE('q', 9, "leave", "leave this page", "Drop this game, and leave?");
 
     private final char letter;
     private final int place;

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  * A finished game stays on that board until the person asks for the next, and the daemon starts no game meanwhile.
  */
 final class GuestSession implements Session {
-    static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.QUIT);
+    static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.LEAVE);
 
     /** After {@link BotAnswer#WAIT}, the daemon seats a guest for no further game until the guest sends this line. */
     private static final String READY = "";
@@ -223,6 +223,11 @@ final class GuestSession implements Session {
     }
 
     @Override
+    public String pageName() {
+        return "join";
+    }
+
+    @Override
     public Set<Action> actions() {
         return ACTIONS;
     }
@@ -294,7 +299,7 @@ final class GuestSession implements Session {
 
     @Override
     public String question(Action action) {
-        return action == Action.QUIT ? "Quitting now counts as a loss. Quit?" : action.question;
+        return action == Action.LEAVE ? "Leaving now counts as a loss. Leave?" : action.question;
     }
 
     @Override
@@ -307,7 +312,7 @@ final class GuestSession implements Session {
         if (phase == Phase.FINISHED) {
             return Optional.of(new Notice(
                     verdictForPerson(result().orElseThrow().result())
-                            + " Enter goes on to the next game, and w shows why",
+                            + " Enter goes on to the next game, and r opens the review",
                     Style.BANNER));
         }
         if (clock.isHeld()) {

@@ -78,6 +78,11 @@ final class LocalSession implements Session {
     }
 
     @Override
+    public String pageName() {
+        return "play";
+    }
+
+    @Override
     public Set<Action> actions() {
         return EnumSet.allOf(Action.class);
     }
@@ -211,7 +216,7 @@ final class LocalSession implements Session {
         if (recordedEndings.add(game().record())) {
             terms.recorder().accept(record);
         }
-        String invitation = "Press w to review the game.";
+        String invitation = "Press r to review the game.";
         remarks = List.of(invitation);
         // A small board is reviewed in a moment, so its conclusion is shown without a key press.
         if (record.rules().cells() <= Negamax.SOLVED_EMPTIES) {

@@ -2,6 +2,7 @@ package kxo.user.play;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -124,7 +125,8 @@ final class PipePlay {
                 if (line.tooLong()) {
                     out.line("that line is longer than the limit of " + MAX_LINE_LENGTH + " characters");
                 } else if (!line.text().isEmpty()) {
-                    session.play(Cell.parse(line.text()));
+                    // NFKC turns the full-width letters and digits of an input method into ASCII.
+                    session.play(Cell.parse(Normalizer.normalize(line.text(), Normalizer.Form.NFKC)));
                     return true;
                 }
             } catch (IllegalArgumentException e) {

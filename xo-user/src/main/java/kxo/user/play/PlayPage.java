@@ -60,12 +60,16 @@ public final class PlayPage implements Page, CellPicker.Target {
             pages.close(this);
             return true;
         }
-        return reviewKey(canReview()).press(key, this) || picker.press(key);
+        if (session.result().isPresent()) {
+            // Enter makes no move after a game, and a guest needs Enter to reach the next game.
+            picker.forgetDroppedInput();
+        }
+        return reviewKeys(canReview()).press(key, this) || picker.press(key);
     }
 
     @Override
     public void leave(PageStack stack) {
-        request(Action.QUIT);
+        request(Action.LEAVE);
     }
 
     @Override
@@ -77,10 +81,21 @@ public final class PlayPage implements Page, CellPicker.Target {
         return session.result().filter(game -> game.result().isOver()).isPresent();
     }
 
-    /** The review's key acts only after a game. No cell is typed then, so the key never waits for Enter. */
-    private static Keymap<PlayPage> reviewKey(boolean afterGame) {
-        Binding<PlayPage> row = new Binding<>("w", "after a game: review it, and see why it was lost");
-        return new Keymap<>(List.of(afterGame ? row.withHint(7, "w", "why").on("w", PlayPage::openReview) : row));
+    /** The review's keys act only after a game. No cell is typed then, so these keys never wait for Enter. */
+    private static Keymap<PlayPage> reviewKeys(boolean afterGame) {
+        Binding<PlayPage> review = new Binding<>("r", "after a game: open the review");
+        Binding<PlayPage> why = new Binding<>("w", "after a game: go to where the game was lost");
+        return new Keymap<>(
+                afterGame
+                        ? List.of(
+                                review.withHint(7, "r", "review").on("r", PlayPage::openReview),
+                                why.withHint(6, "w", "why").on("w", PlayPage::openReview))
+                        : List.of(review, why));
+    }
+
+    /** Every key of the page on the default board, besides the keys of the {@link CellPicker}. */
+    public static Keymap<PlayPage> keys() {
+        return reviewKeys(true).plus(letters(EnumSet.allOf(Action.class), Rules.KXO));
     }
 
     private static Keymap<PlayPage> letters(Set<Action> actions, Rules rules) {
@@ -89,7 +104,7 @@ public final class PlayPage implements Page, CellPicker.Target {
     }
 
     private static List<Hint> help(Set<Action> actions, Rules rules) {
-        List<Hint> own = reviewKey(false).plus(letters(actions, rules)).help();
+        List<Hint> own = reviewKeys(false).plus(letters(actions, rules)).help();
         return Stream.concat(CellPicker.KEYS.help().stream(), own.stream()).toList();
     }
 
@@ -119,7 +134,10 @@ public final class PlayPage implements Page, CellPicker.Target {
     }
 
     void request(Action action) {
-        if (!action.question.isEmpty() && session.isUnderWay()) {
+        // Resigning loses even before the first move, when a newcomer may press x in order to place an X.
+        boolean losesGame = session.isUnderWay()
+                || (action == Action.RESIGN && session.result().isEmpty() && session.isSeated());
+        if (!action.question.isEmpty() && losesGame) {
             pages.push(new Question(pages, session.question(action), () -> act(action)));
         } else {
             act(action);
@@ -127,7 +145,7 @@ public final class PlayPage implements Page, CellPicker.Target {
     }
 
     private void act(Action action) {
-        if (action == Action.QUIT) {
+        if (action == Action.LEAVE) {
             pages.close(this);
         } else {
             session.act(action);
@@ -143,12 +161,13 @@ public final class PlayPage implements Page, CellPicker.Target {
         List<String> corner = session.timeLeft().stream()
                 .map(left -> Math.max(0, left.toSeconds()) + " s left")
                 .toList();
-        List<Hint> hints =
-                letters(session.actions(), rules()).plus(reviewKey(canReview())).hints();
+        List<Hint> hints = letters(session.actions(), rules())
+                .plus(reviewKeys(canReview()))
+                .hints();
         Area body = ScreenBars.draw(
                 canvas,
                 rules(),
-                session.isSeated() ? "you are " + session.side() : "no game yet",
+                session.pageName() + " · " + (session.isSeated() ? "you are " + session.side() : "no game yet"),
                 corner,
                 notice(),
                 hints);
@@ -187,7 +206,6 @@ public final class PlayPage implements Page, CellPicker.Target {
     }
 
     private Notice notice() {
-
         if (!picker.typed().isEmpty()) {
             return new Notice(session.side() + "> " + picker.typed() + "_", Style.STRONG);
         }

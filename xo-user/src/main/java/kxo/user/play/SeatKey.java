@@ -11,8 +11,10 @@ import org.apache.commons.io.IOUtils;
 
 /** The viewer's key that takes a seat in the daemon, as {@code xo-user join} does. Leaving the seat returns to watching. */
 public final class SeatKey {
-    public static final Binding<WatchModel> OPEN =
-            new Binding<WatchModel>("j", "play the level beginner yourself").on("j", SeatKey::join);
+    public static final Binding<WatchModel> OPEN = new Binding<WatchModel>(
+                    "j", "join: play the level beginner yourself")
+            .withHint(0, "j", "join")
+            .on("j", SeatKey::join);
 
     private SeatKey() {}
 

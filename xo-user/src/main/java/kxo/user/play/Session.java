@@ -18,10 +18,13 @@ import kxo.user.screen.ScreenBars.Notice;
  * session on the screen, and {@link PipePlay} on a pipe. Every method runs on the session's event loop.
  */
 interface Session extends Closeable {
+    /** The name in the page's title, which is also the name of the command that starts such a session. */
+    String pageName();
+
     /** The actions that the screen offers for this session. */
     Set<Action> actions();
 
-    /** Carries out an action other than quitting, or refuses it with an {@link IllegalArgumentException}. */
+    /** Carries out an action other than leaving, or refuses it with an {@link IllegalArgumentException}. */
     void act(Action action);
 
     /** Plays the person's move, or refuses it with an {@link IllegalArgumentException}. */

@@ -24,8 +24,8 @@ import kxo.user.screen.ScreenBars;
 import kxo.user.screen.ScreenBars.Notice;
 import kxo.user.screen.Style;
 
-/** The first page of {@code replay}: a list of games, from which Enter opens a {@link ReplayPage}. */
-final class GameListPage implements Page {
+/** The game list, which is the first page of {@code replay}. Enter opens a game in a {@link ReplayPage}. */
+public final class GameListPage implements Page {
     private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final int DATE_WIDTH = 18;
     private static final int BOARD_WIDTH = 7;
@@ -36,9 +36,9 @@ final class GameListPage implements Page {
     /** The row of headings, and a blank row above it. */
     private static final int HEAD_ROWS = 2;
 
-    private static final Keymap<GameListPage> KEYS = new Keymap<>(List.of(
-            new Binding<GameListPage>("Up, Down", "pick a game")
-                    .withHint(1, "↑↓", "pick")
+    public static final Keymap<GameListPage> KEYS = new Keymap<>(List.of(
+            new Binding<GameListPage>("Up, Down", "scroll through the games")
+                    .withHint(1, "↑↓", "scroll")
                     .on(Named.UP, list -> list.select(list.selected - 1))
                     .on(Named.DOWN, list -> list.select(list.selected + 1)),
             new Binding<GameListPage>("PgUp, PgDn", "turn the page; Home and End go to the ends of the list")
@@ -46,15 +46,17 @@ final class GameListPage implements Page {
                     .on(Named.PAGE_DOWN, list -> list.select(list.selected + list.rows.height()))
                     .on(Named.HOME, list -> list.select(0))
                     .on(Named.END, list -> list.select(Long.MAX_VALUE)),
-            new Binding<GameListPage>("Enter", "play the game back, as a click does; q or Esc returns here")
+            new Binding<GameListPage>("Enter", "open the game and play it back, as a click does")
                     .withHint(2, "Enter", "open")
-                    .on(Named.ENTER, GameListPage::open)
-                    .on(" ", GameListPage::open),
-            new Binding<GameListPage>("w", "review the game, and go to where it was lost")
+                    .on(Named.ENTER, GameListPage::open),
+            new Binding<GameListPage>("r", "open the review of the game")
+                    .withHint(4, "r", "review")
+                    .on("r", list -> list.open().showLoss()),
+            new Binding<GameListPage>("w", "go to where the game was lost")
                     .withHint(3, "w", "why")
                     .on("w", list -> list.open().showLoss()),
             new Binding<GameListPage>("12, Enter", "open game 12"),
-            new Binding<GameListPage>("q, Ctrl+C", "leave").withHint(4, "q", "leave")));
+            new Binding<GameListPage>("q, Ctrl+C", "leave the game list").withHint(5, "q", "leave")));
 
     private final GameList games;
     private final ReplayPage.Settings settings;
@@ -107,14 +109,13 @@ final class GameListPage implements Page {
 
     @Override
     public void draw(Canvas canvas) {
-
         Optional<GameRecord> chosen = games.game(selected);
         Notice notice = chosen.map(game -> new Notice(game.summary(), Style.FAINT))
                 .orElseGet(() -> new Notice(Text.plain(games.faults().getOrDefault(selected, "")), Style.ALERT));
         Area body = ScreenBars.draw(
                 canvas,
                 chosen.map(GameRecord::rules).orElse(Rules.KXO),
-                "game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count()),
+                "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count()),
                 List.of(),
                 notice,
                 KEYS.hints());

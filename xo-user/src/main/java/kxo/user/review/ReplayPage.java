@@ -28,7 +28,7 @@ import kxo.user.screen.Speed;
 import kxo.user.screen.Style;
 import org.jspecify.annotations.Nullable;
 
-/** Plays back a list of games, and lets the person step through and review each. */
+/** The page named "review". It plays back a list of games, and lets the person step through each game and find its mistakes. */
 public final class ReplayPage implements Page {
     private static final int PAGE = 100;
 
@@ -39,7 +39,7 @@ public final class ReplayPage implements Page {
     static final int DEFAULT_DELAY = 400;
 
     public static final Keymap<ReplayPage> KEYS = new Keymap<>(List.of(
-            row("Left, Right", "step back and forward")
+            row("Left, Right", "step back and forward; n also steps forward")
                     .withHint(5, "←→", "step")
                     .on(Named.LEFT, page -> page.step(-1))
                     .on(Named.RIGHT, page -> page.step(1))
@@ -47,24 +47,22 @@ public final class ReplayPage implements Page {
             row("Home, End", "the start and the end of this game")
                     .on(Named.HOME, page -> page.step(-Rules.MAX_CELLS))
                     .on(Named.END, page -> page.step(Rules.MAX_CELLS)),
-            row("w", "review this game, and go to where it was lost")
-                    .withHint(9, "w", "why")
-                    .on("w", ReplayPage::showLoss),
+            row("w", "go to where the game was lost").withHint(9, "w", "why").on("w", ReplayPage::showLoss),
+            row("r", "review this game: search it for mistakes").on("r", ReplayPage::showLoss),
             row("[ ]", "the previous and the next mistake")
                     .withHint(6, "[ ]", "mistakes")
                     .on("[", page -> page.stopAnd(study -> study.showMistake(-1)))
                     .on("]", page -> page.stopAnd(study -> study.showMistake(1))),
-            row("v", "show the value of every cell")
-                    .withHint(7, "v", "values")
+            row("v", "show the search's score for every cell")
+                    .withHint(7, "v", "scores")
                     .on("v", page -> page.stopAnd(GameStudy::toggleValues)),
-            row("t", "try other moves; Backspace takes one back, and Esc all")
-                    .withHint(8, "t", "try")
+            row("t", "try other moves in a variation")
+                    .withHint(8, "t", "variation")
                     .on("t", page -> page.stopAnd(study -> page.pages.push(new TryPage(study, page.pages)))),
-            row("a", "print this position for xo-user analyze")
-                    .withHint(4, "a", "print")
-                    .on("a", page -> page.stopAnd(GameStudy::printCommand)),
+            row("e", "export this position for xo-user analyze")
+                    .withHint(2, "e", "export")
+                    .on("e", page -> page.stopAnd(GameStudy::printCommand)),
             row("Up, Down", "the previous and the next game")
-                    .withHint(3, "↑↓", "game")
                     .on(Named.UP, page -> page.skipGames(-1))
                     .on(Named.BACK_TAB, page -> page.skipGames(-1))
                     .on(Named.DOWN, page -> page.skipGames(1))
@@ -73,14 +71,14 @@ public final class ReplayPage implements Page {
                     .on(Named.PAGE_UP, page -> page.skipGames(-PAGE))
                     .on(Named.PAGE_DOWN, page -> page.skipGames(PAGE)),
             row("12, Enter", "go to game 12"),
-            row("Space", "play or stop")
-                    .withHint(2, "Space", "play/stop")
-                    .on(" p" + Key.CTRL_P, ReplayPage::togglePlaying),
+            row("Space", "hold the playback, or resume it")
+                    .withHint(3, "Space", "hold")
+                    .on(" ", ReplayPage::togglePlaying),
             row("+ -", "faster, slower")
                     .withHint(1, "+/-", "speed")
                     .on("+=", page -> page.setDelay(Speed.faster(page.delay)))
                     .on("-_", page -> page.setDelay(Speed.slower(page.delay))),
-            row("q, Esc", "leave this page").withHint(10, "q", "leave")));
+            row("q, Esc", "leave the review").withHint(10, "q", "leave")));
 
     /**
      * How games are played back.
@@ -213,8 +211,9 @@ public final class ReplayPage implements Page {
     @Override
     public void draw(Canvas canvas) {
         Rules rules = study == null ? Rules.KXO : study.game().rules();
-        String subject =
-                games.count() == 1 ? "" : "game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
+        String subject = games.count() == 1
+                ? "review"
+                : "review · game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
         List<String> corner = playing ? List.of(Speed.describe(delay)) : List.of();
         Area body = ScreenBars.draw(canvas, rules, subject, corner, notice(), KEYS.hints());
         if (study == null) {
@@ -243,7 +242,7 @@ public final class ReplayPage implements Page {
         if (study == null) {
             return new Notice("", Style.PLAIN);
         }
-        String place = "move " + study.ply() + " of " + study.game().moves().size() + (playing ? "" : ", stopped");
+        String place = "move " + study.ply() + " of " + study.game().moves().size() + (playing ? "" : ", held");
         String score = study.lastScore();
         return study.nextMistake()
                 .map(next -> new Notice(

@@ -16,8 +16,8 @@ import kxo.user.screen.PageStack;
 import kxo.user.screen.ScreenBars;
 import kxo.user.screen.Style;
 
-/** Lets the person play other moves from a position of a replay. Leaving the page returns to the game's own moves. */
-final class TryPage implements Page, CellPicker.Target {
+/** The page named "variation", on which the person plays other moves from a position of the review. Leaving the page returns to the game's own moves. */
+public final class TryPage implements Page, CellPicker.Target {
     private final GameStudy study;
     private final PageStack pages;
     private final CellPicker picker;
@@ -29,23 +29,26 @@ final class TryPage implements Page, CellPicker.Target {
         study.startTrying(picker::moveTo);
     }
 
-    /** The keys besides those of the {@link CellPicker}. */
-    private Keymap<GameStudy> keys() {
-        String print = CellPicker.keyName('a', rules());
-        String values = CellPicker.keyName('v', rules());
+    /** The keys besides those of the {@link CellPicker}. The rules decide which letters are also columns, and so need Enter. */
+    public static Keymap<TryPage> keys(Rules rules) {
+        String export = CellPicker.keyName('e', rules);
+        String scores = CellPicker.keyName('v', rules);
+        String undo = CellPicker.keyName('u', rules);
+        String leave = CellPicker.keyName('q', rules);
         return new Keymap<>(List.of(
-                new Binding<GameStudy>(print, "print this position for xo-user analyze")
-                        .withHint(1, print, "print")
-                        .on("a", GameStudy::printCommand),
-                new Binding<GameStudy>(values, "show the value of every cell")
-                        .withHint(2, values, "values")
-                        .on("v", GameStudy::toggleValues),
-                new Binding<GameStudy>("Backspace", "take a move back")
-                        .withHint(3, "Backspace", "undo")
-                        .on(Key.Named.BACKSPACE, GameStudy::takeBack),
-                new Binding<GameStudy>("q, Esc", "back to the game")
-                        .withHint(4, "Esc", "back to the game")
-                        .on("q", unused -> leave(pages))));
+                new Binding<TryPage>(export, "export this position for xo-user analyze")
+                        .withHint(1, export, "export")
+                        .on("e", page -> page.study.printCommand()),
+                new Binding<TryPage>(scores, "show the search's score for every cell")
+                        .withHint(2, scores, "scores")
+                        .on("v", page -> page.study.toggleValues()),
+                new Binding<TryPage>(undo, "undo the last move, as Backspace does")
+                        .withHint(3, undo, "undo")
+                        .on("u", page -> page.study.takeBack())
+                        .on(Key.Named.BACKSPACE, page -> page.study.takeBack()),
+                new Binding<TryPage>(leave + ", Esc", "leave the variation, and return to the review")
+                        .withHint(4, leave, "leave")
+                        .on("q", page -> page.leave(page.pages))));
     }
 
     @Override
@@ -55,7 +58,7 @@ final class TryPage implements Page, CellPicker.Target {
 
     @Override
     public boolean runCommand(Key key) {
-        return keys().press(key, study);
+        return keys(rules()).press(key, this);
     }
 
     @Override
@@ -70,7 +73,7 @@ final class TryPage implements Page, CellPicker.Target {
 
     @Override
     public List<Keymap.Hint> help() {
-        return Stream.concat(CellPicker.KEYS.help().stream(), keys().help().stream())
+        return Stream.concat(CellPicker.KEYS.help().stream(), keys(rules()).help().stream())
                 .toList();
     }
 
@@ -82,7 +85,8 @@ final class TryPage implements Page, CellPicker.Target {
                                 + "; or use the arrows, a click or a cell",
                         Style.FAINT)
                 : new ScreenBars.Notice("> " + picker.typed() + "_", Style.STRONG);
-        Area body = ScreenBars.draw(canvas, rules(), "other moves", List.of(), notice, keys().hints());
+        Area body = ScreenBars.draw(
+                canvas, rules(), "variation", List.of(), notice, keys(rules()).hints());
         picker.drawnAt(study.view(Optional.of(picker.cursor())).draw(canvas, body));
     }
 

@@ -37,6 +37,10 @@ public final class CellPicker {
     private final Target target;
     private Cell cursor;
     private String typed = "";
+
+    /** Whether input was dropped since the person last chose a cell. If so, the cursor's cell is not the cell they meant. */
+    private boolean inputDropped;
+
     private @Nullable BoardLayout layout;
 
     public CellPicker(Target target, Rules rules) {
@@ -69,6 +73,11 @@ public final class CellPicker {
         return typed;
     }
 
+    /** Lets Enter pick the cursor's cell again, even if input was dropped. */
+    public void forgetDroppedInput() {
+        inputDropped = false;
+    }
+
     /** Where the board was last drawn, for clicks. */
     public void drawnAt(BoardLayout board) {
         layout = board;
@@ -78,6 +87,9 @@ public final class CellPicker {
     public boolean press(Key key) {
         if (key instanceof Key.Typed character) {
             return type(Character.toLowerCase(character.character()));
+        }
+        if (key == Named.UNKNOWN) {
+            throw dropInput("pasted text and unknown keys are ignored; type a cell such as " + cursor());
         }
         if (key instanceof Key.Click click && layout != null) {
             layout.cellAt(click.x(), click.y()).ifPresent(this::pick);
@@ -89,21 +101,29 @@ public final class CellPicker {
 
     /** Only what could be a cell's name is ever typed. A command whose letter is a column waits for Enter, as a cell would. */
     private boolean type(char character) {
+        Key key = new Key.Typed(character);
         if (isColumn(character, target.rules())) {
             typed = String.valueOf(character);
-        } else if (Character.isDigit(character) && !typed.isEmpty()) {
-            typed += typed.length() < MAX_TYPED ? String.valueOf(character) : "";
-        } else if (character == ' ' && typed.isEmpty()) {
-            pick(cursor());
-        } else if (target.runCommand(new Key.Typed(character))) {
+            inputDropped = false;
+        } else if (Character.isDigit(character) && !typed.isEmpty() && typed.length() < MAX_TYPED) {
+            typed += character;
+        } else if (target.runCommand(key)) {
             typed = "";
-        } else if (Character.isLetter(character)) {
-            throw new IllegalArgumentException("the columns are A to "
-                    + Cell.letter(target.rules().columns() - 1) + ", and ? lists the other keys");
-        } else {
+        } else if (character <= ' ' || key.equals(Keymap.HELP)) {
+            // A space may stand inside a cell's name. The page stack handles the help key and the control keys.
             return false;
+        } else {
+            throw dropInput("the columns are A to " + Cell.letter(target.rules().columns() - 1)
+                    + ", and ? lists the other keys");
         }
         return true;
+    }
+
+    /** Discards the name that was being typed, and returns the error to show. */
+    private IllegalArgumentException dropInput(String message) {
+        typed = "";
+        inputDropped = true;
+        return new IllegalArgumentException(message);
     }
 
     private void erase() {
@@ -114,9 +134,14 @@ public final class CellPicker {
         Cell next = new Cell(cursor().column() + right, cursor().row() + down);
         cursor = target.rules().contains(next) ? next : cursor();
         typed = "";
+        inputDropped = false;
     }
 
     private void enter() {
+        if (inputDropped) {
+            throw new IllegalArgumentException(
+                    "no move was made; type a cell such as " + cursor() + ", or use the arrows");
+        }
         String text = typed;
         typed = "";
         if (text.length() != 1 || !target.runCommand(new Key.Typed(text.charAt(0)))) {
@@ -125,6 +150,7 @@ public final class CellPicker {
     }
 
     private void pick(Cell cell) {
+        inputDropped = false;
         cursor = target.rules().contains(cell) ? cell : cursor;
         target.pick(cell);
     }

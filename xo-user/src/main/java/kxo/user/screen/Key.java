@@ -2,7 +2,7 @@ package kxo.user.screen;
 
 /** A key press or a mouse click. */
 public sealed interface Key {
-    /** A printable character, or a control character for a key typed with Ctrl. */
+    /** A printable ASCII character, or a control character for a key typed with Ctrl. */
     record Typed(char character) implements Key {}
 
     /** A click of the left button, at a column and row that count from zero. */
@@ -21,7 +21,9 @@ public sealed interface Key {
         BACK_TAB,
         ENTER,
         ESCAPE,
-        BACKSPACE
+        BACKSPACE,
+        /** Input that no page can use: a paste, Alt with a key, a function key, or a character with no ASCII form. */
+        UNKNOWN
     }
 
     /** Whether this key typed one of these characters. */

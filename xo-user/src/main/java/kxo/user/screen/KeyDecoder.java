@@ -1,6 +1,10 @@
 package kxo.user.screen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -8,8 +12,8 @@ import kxo.user.screen.Key.Named;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a terminal's bytes into keys. An unknown sequence is skipped whole, so F2 (ESC O Q) is never read as Q. Pasted
- * text is skipped too, since each of its letters would act as a key.
+ * Turns a terminal's bytes into keys. An unknown escape sequence becomes one {@link Named#UNKNOWN}, so F2 (ESC O Q) is
+ * never read as Q. A paste also becomes one unknown key, since each of its letters would otherwise act as a command.
  */
 final class KeyDecoder {
     /** Reads a byte, waiting at most {@code millis}. */
@@ -22,6 +26,8 @@ final class KeyDecoder {
 
     private static final char ESC = 0x1B;
     private static final char DELETE = 0x7F;
+    private static final int FIRST_CONTINUATION_BYTE = 0x80;
+    private static final int LAST_CONTINUATION_BYTE = 0xBF;
     private static final int SEQUENCE_MILLIS = 40;
 
     private static final int IDLE_MILLIS = 3_600_000;
@@ -33,6 +39,7 @@ final class KeyDecoder {
     private static final int PASTE_MILLIS = 2000;
 
     private static final int MAX_SEQUENCE = 32;
+    private static final String SGR_MOUSE_PREFIX = "<";
     private static final Pattern LEFT_CLICK = Pattern.compile("<0;([0-9]{1,4});([0-9]{1,4})M");
 
     /** Without SGR reports, a terminal sends the button, column and row as one byte each, offset by this. */
@@ -56,7 +63,7 @@ final class KeyDecoder {
                 case '\t' -> Named.TAB;
                 case '\b', DELETE -> Named.BACKSPACE;
                 case ESC -> afterEscape();
-                default -> first < DELETE ? new Key.Typed((char) first) : null;
+                default -> character(first);
             };
             if (key != null || first == Source.END) {
                 return Optional.ofNullable(key);
@@ -64,15 +71,35 @@ final class KeyDecoder {
         }
     }
 
+    /** Reads one UTF-8 character. NFKC turns the full-width letters and digits of an input method into ASCII. */
+    private Key character(int first) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.write(first);
+        // The first byte of a multi-byte character has as many leading one bits as the character has bytes.
+        int length = Integer.numberOfLeadingZeros(~first & 0xFF) - (Integer.SIZE - Byte.SIZE);
+        while (bytes.size() < length) {
+            int next = source.read(SEQUENCE_MILLIS);
+            if (next < FIRST_CONTINUATION_BYTE || next > LAST_CONTINUATION_BYTE) {
+                pushedBack = next;
+                break;
+            }
+            bytes.write(next);
+        }
+        String text = Normalizer.normalize(bytes.toString(UTF_8), Normalizer.Form.NFKC);
+        return text.length() == 1 && text.charAt(0) < DELETE ? new Key.Typed(text.charAt(0)) : Named.UNKNOWN;
+    }
+
+    /** Returns null for a mouse report other than a press of the left button. */
     private @Nullable Key afterEscape() throws IOException {
         int second = source.read(SEQUENCE_MILLIS);
-        if (second < ' ') {
+        if (second < ' ' && second != '\r' && second != '\n') {
             pushedBack = second;
             return Named.ESCAPE;
         }
         if (second != '[' && second != 'O') {
-            // A terminal sends Alt+q as ESC q.
-            return null;
+            // A terminal sends Alt+q as ESC q, and Alt+Enter as ESC CR.
+            character(second);
+            return Named.UNKNOWN;
         }
         StringBuilder sequence = new StringBuilder();
         for (int next = source.read(SEQUENCE_MILLIS); next >= 0; next = source.read(SEQUENCE_MILLIS)) {
@@ -90,7 +117,7 @@ final class KeyDecoder {
         }
         if (PASTE_START.contentEquals(sequence)) {
             skipPaste();
-            return null;
+            return Named.UNKNOWN;
         }
         Matcher click = LEFT_CLICK.matcher(sequence);
         if (click.matches()) {
@@ -106,7 +133,7 @@ final class KeyDecoder {
             case "5~" -> Named.PAGE_UP;
             case "6~" -> Named.PAGE_DOWN;
             case "Z" -> Named.BACK_TAB;
-            default -> null;
+            default -> sequence.indexOf(SGR_MOUSE_PREFIX) == 0 ? null : Named.UNKNOWN;
         };
     }
 

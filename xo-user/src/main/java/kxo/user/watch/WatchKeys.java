@@ -77,7 +77,7 @@ public record WatchKeys(Keymap<WatchModel> pages) {
         Keymap<WatchModel> heading = new Keymap<>(List.of(
                 row("", "For you alone:"),
                 row("v", "show the whole search, none of it, or a little")
-                        .withHint(5, "v", "search")
+                        .withHint(5, "v", "scores")
                         .on("v", WatchModel::stepDetail)));
         Keymap<WatchModel> own = new Keymap<>(List.of(
                 row("Arrows, Tab", "pick a game")

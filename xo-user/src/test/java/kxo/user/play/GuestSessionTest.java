@@ -17,6 +17,7 @@ import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.Key;
 import kxo.user.screen.PageStack;
 import org.junit.jupiter.api.Test;
 
@@ -71,6 +72,19 @@ class GuestSessionTest {
     }
 
     @Test
+    void aStrayKeyAfterAGameDoesNotKeepEnterFromTheNextGame() {
+        PageStack pages = new PageStack(loop);
+        pages.push(new PlayPage(session, pages, () -> {}));
+        ask();
+        finish();
+
+        pages.press(Key.Named.UNKNOWN);
+        pages.press(Key.Named.ENTER);
+
+        assertThat(session.result()).isEmpty();
+    }
+
+    @Test
     void beforeItsFirstTurnAGuestIsToldNoMarkAndNoSideToMove() {
         PlayPage screen = new PlayPage(session, new PageStack(loop), () -> {});
         Canvas waiting = new Canvas(80, 24, false);
@@ -111,7 +125,7 @@ class GuestSessionTest {
         ask();
         loop.pass(60_000);
         assertThat(closed).isFalse();
-        assertThat(session.question(Action.QUIT)).contains("a loss");
+        assertThat(session.question(Action.LEAVE)).contains("a loss");
         assertThat(session.farewell()).contains("a loss");
     }
 

@@ -86,7 +86,9 @@ class PlayTest {
                 Optional.ofNullable(background.poll()).ifPresent(Runnable::run);
                 loop.pass(0);
             }
-            screen.press(key == '\n' ? Key.Named.ENTER : new Key.Typed(key));
+            if (key != '.') {
+                screen.press(key == '\n' ? Key.Named.ENTER : new Key.Typed(key));
+            }
             loop.pass(0);
         }
         Canvas canvas = new Canvas(80, 24, false);
@@ -148,23 +150,23 @@ class PlayTest {
     void hintsResigningAndNewGames() {
         open(Rules.KXO, FIRST_FREE);
         assertThat(type("a4\n.b4\n.h.")).contains("Hint: C4 (win");
-        assertThat(type("ry")).contains("You lost.", "X resigns");
+        assertThat(type("xy")).contains("You lost.", "X resigns");
         assertThat(type("f.")).contains("1.A1", "1 won");
-        assertThat(type("s.")).contains("you are O");
-        assertThat(type("l.")).contains("X  easy");
+        assertThat(type("o.")).contains("you are O");
+        assertThat(type("k.")).contains("X  easy");
         assertThat(records).hasSize(1);
     }
 
     @Test
     void aLetterThatIsAlsoAColumnWaitsForEnter() {
         open(Rules.of(15, 15), FIRST_FREE);
-        assertThat(type("h8\n.")).contains("1.H8   2.A1", "n,Enter new");
-        type("n\ny");
+        assertThat(type("h8\n.")).contains("1.H8   2.A1", "m,Enter rematch");
+        type("m\ny");
         assertThat(session.game().moves()).isEmpty();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"l\n", "s8", "r8", "q8", "n\n", "f\n"})
+    @ValueSource(strings = {"k\n", "o\n", "x8", "q8", "m\n", "f\n"})
     void aSlipEndsNoGameInProgress(String slip) {
         open(Rules.of(15, 15), FIRST_FREE);
         type("h8\n.");
@@ -191,6 +193,39 @@ class PlayTest {
         assertThat(screen.isOpen()).isFalse();
     }
 
+    /** A tilde stands for an unknown key, such as a paste or a character of another script. */
+    @ParameterizedTest
+    @ValueSource(strings = {"~", "~4", "d~4", "d4~", "z", "e1", "4", "h8", "#", "zh", "d4444444"})
+    void enterPlaysNoCellAfterInputWasDropped(String input) {
+        open(Rules.KXO, FIRST_FREE);
+        input.chars().forEach(key -> screen.press(key == '~' ? Key.Named.UNKNOWN : new Key.Typed((char) key)));
+
+        assertThat(type("\n\n")).contains("no move was made");
+        assertThat(session.game().moves()).isEmpty();
+        assertThat(type("d 4\n")).contains("1.D4");
+    }
+
+    @Test
+    void anArrowChoosesTheCursorsCellAgainAfterInputWasDropped() {
+        open(Rules.KXO, FIRST_FREE);
+        type("z");
+        screen.press(Key.Named.RIGHT);
+        assertThat(type("\n")).contains("1.C2");
+    }
+
+    @Test
+    void spaceMarksNoCellAndResigningAsksEvenBeforeTheFirstMove() {
+        open(Rules.KXO, FIRST_FREE);
+        assertThat(type(" x")).contains("Resign this game?");
+        assertThat(session.game().moves()).isEmpty();
+        assertThat(records).isEmpty();
+    }
+
+    @Test
+    void aPipeTakesFullWidthCells() throws Exception {
+        assertThat(onAPipe(Rules.KXO, "ｄ４\n\u3000Ｃ４\nｂ4\n")).endsWith("Moves: D4 -> A1 -> C4 -> B1 -> B4\n");
+    }
+
     @Test
     void aPipeGetsTheCaptionAndMovesThatReplayReads() throws Exception {
         String output = onAPipe(Rules.of(5, 5), "a4\nb4\nc4\nd4\n");
@@ -201,7 +236,7 @@ class PlayTest {
     @Test
     void spacePlaysTheGameBackInAReview() {
         open(Rules.KXO, FIRST_FREE);
-        assertThat(type("b2\n.c2\n.d2\n.w.")).contains("move 5 of 5");
+        assertThat(type("b2\n.c2\n.d2\n.r.")).contains("move 5 of 5");
         type(" ");
         loop.pass(800);
         assertThat(type("")).contains("move 2 of 5");

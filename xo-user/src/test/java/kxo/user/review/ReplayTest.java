@@ -113,7 +113,7 @@ class ReplayTest {
         assertThat(type("vt")).contains("Enter plays B2");
         assertThat(type("\n")).contains("1.A1  2.B2", "draw");
         assertThat(type("a1\n")).contains("A1 is already taken");
-        assertThat(type("c3\na\n")).contains("xo-user analyze --size 3 A1 B2 C3");
+        assertThat(type("c3\ne")).contains("xo-user analyze --size 3 A1 B2 C3");
         assertThat(screen(Key.Named.BACKSPACE)).contains("2.B2\n");
         assertThat(screen(Key.Named.ESCAPE)).contains("move 1 of 7", "1.A1\n");
         Golden.assertGolden("replay-end.txt", screen(Key.Named.END));

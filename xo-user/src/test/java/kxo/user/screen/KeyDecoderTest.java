@@ -1,5 +1,8 @@
 package kxo.user.screen;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static kxo.user.screen.Key.Named.UNKNOWN;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -44,18 +47,45 @@ class KeyDecoderTest {
     }
 
     @Test
-    void aPasteIsNoKeyWhateverItHoldsAndEndsEvenWithoutItsMark() throws IOException {
+    void aPasteIsOneUnknownKeyWhateverItHoldsAndEndsEvenWithoutItsMark() throws IOException {
         assertThat(keys("a\033[200~q \r\003\033[A\033[201\033\033[201~b\033[200~\033[201~c\033[200~pq\0d"))
-                .containsExactly(new Key.Typed('a'), new Key.Typed('b'), new Key.Typed('c'), new Key.Typed('d'));
+                .containsExactly(
+                        new Key.Typed('a'),
+                        UNKNOWN,
+                        new Key.Typed('b'),
+                        UNKNOWN,
+                        new Key.Typed('c'),
+                        UNKNOWN,
+                        new Key.Typed('d'));
     }
 
     @Test
-    void aLetterWithAltIsNoKeyButALetterAfterEscIs() throws IOException {
-        assertThat(keys("\033q\033\177\033\0q")).containsExactly(Key.Named.ESCAPE, new Key.Typed('q'));
+    void aLetterWithAltIsUnknownButALetterAfterEscIsTyped() throws IOException {
+        assertThat(keys(utf8("\033q\033\177\033\r\033ｄ\033\0q")))
+                .containsExactly(UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, Key.Named.ESCAPE, new Key.Typed('q'));
     }
 
     @Test
     void functionKeysAreNeverTakenForLetters() throws IOException {
-        assertThat(keys("\033OP\033OQ\033[1;2Q\033[[A\033[15~x")).containsExactly(new Key.Typed('x'));
+        assertThat(keys("\033OP\033OQ\033[1;2Q\033[[A\033[15~x"))
+                .containsExactly(UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, new Key.Typed('x'));
+    }
+
+    @Test
+    void fullWidthCharactersBecomeAsciiAndEveryOtherCharacterIsOneUnknownKey() throws IOException {
+        assertThat(keys(utf8("ｄ４？ж棋😀㎝")))
+                .containsExactly(
+                        new Key.Typed('d'), new Key.Typed('4'), Keymap.HELP, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN);
+    }
+
+    @Test
+    void malformedUtf8SwallowsNoLaterKey() throws IOException {
+        assertThat(keys("\351q\200\357\275\0\377\r"))
+                .containsExactly(UNKNOWN, new Key.Typed('q'), UNKNOWN, UNKNOWN, UNKNOWN, Key.Named.ENTER);
+    }
+
+    /** The text's UTF-8 bytes, one in each char. */
+    private static String utf8(String text) {
+        return new String(text.getBytes(UTF_8), ISO_8859_1);
     }
 }

@@ -255,7 +255,7 @@ class WatchModelTest {
     void rReviewsTheShownGameAndLeavingReturnsToTheGames() {
         WatchModel model = Scenes.watching(Rules.KXO, 1);
         assertThat(type(model, 'r')).isEmpty();
-        assertThat(screen(model)).contains("of 3, stopped", "mistakes");
+        assertThat(screen(model)).contains("of 3, held", "mistakes");
         assertThat(type(model, ' ')).isEmpty();
         assertThat(type(model, 'q')).isEmpty();
         assertThat(screen(model)).contains("game 3", "r reviews this game");
