@@ -9,11 +9,15 @@ import kxo.ai.SearchRequest;
 import kxo.base.Failure;
 import kxo.base.Rng;
 import kxo.game.Candidate;
+import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
 
-/** Plays the move whose position the model values most. It doesn't search, so it proves nothing. */
+/**
+ * Wins at once if it can, or else blocks a threat. Among the moves that this leaves, it plays the move whose position
+ * the model values most. It doesn't search, so it proves nothing.
+ */
 public record RlAgent(Model model) implements Agent {
     @Override
     public Answer choose(Position position, long seed) {
@@ -27,18 +31,13 @@ public record RlAgent(Model model) implements Agent {
         PositionKeys.swapSides(views);
         position.cellsOf(position.turn()).forEach(cell -> positionKeys.mark(views, rules.index(cell)));
 
-        int[] moves = position.legalMoves().stream().mapToInt(rules::index).toArray();
+        int[] moves = choices(position).stream().mapToInt(rules::index).toArray();
         new Rng(seed).shuffle(moves, moves.length);
         List<Candidate> candidates = new ArrayList<>();
-        int winningMoves = 0;
         for (int move : moves) {
             boolean wins = position.play(rules.cell(move)).outcome().winner().isPresent();
             double value = wins ? 1 : model.value(positionKeys.keyAfter(views, move));
-            // The sort below is stable, so a win that is put first stays ahead of any move that the model values as
-            // highly.
-            candidates.add(
-                    wins ? winningMoves++ : candidates.size(),
-                    Candidate.estimated(rules.cell(move), (1 + Math.min(value, 1)) / 2));
+            candidates.add(Candidate.estimated(rules.cell(move), (1 + Math.min(value, 1)) / 2));
         }
         candidates.sort(
                 Comparator.comparingDouble(candidate -> -candidate.estimate().orElseThrow()));
@@ -46,5 +45,16 @@ public record RlAgent(Model model) implements Agent {
         return Answer.searched(
                         List.of(best.move()), Value.UNKNOWN, best.estimate().orElseThrow(), moves.length)
                 .weighing(candidates);
+    }
+
+    /**
+     * The winning moves, or else the blocks, or else all legal moves. The values alone would not make a lost side block,
+     * because a position that the model has never seen is worth 0, which is more than a known loss.
+     */
+    static List<Cell> choices(Position position) {
+        List<Cell> wins = position.winningMoves(position.turn());
+        List<Cell> forced =
+                wins.isEmpty() ? position.winningMoves(position.turn().other()) : wins;
+        return forced.isEmpty() ? position.legalMoves() : forced;
     }
 }

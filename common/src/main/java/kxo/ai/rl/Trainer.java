@@ -3,6 +3,7 @@ package kxo.ai.rl;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import kxo.base.Rng;
+import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -75,11 +76,9 @@ public final class Trainer {
     void learnFrom(GameRecord game) {
         int[] moves = game.moves().stream().mapToInt(model.rules()::index).toArray();
         Arrays.fill(views, 0);
-        int taken = 0;
         for (int ply = 0; ply < moves.length; ply++) {
-            taken |= 1 << moves[ply];
             keys[ply] = positionKeys.keyAfter(views, moves[ply]);
-            bestValues[ply] = bestAlternative(taken, keys[ply]);
+            bestValues[ply] = bestAlternative(game.positionAfter(ply), keys[ply]);
             greedy[ply] = false;
             positionKeys.mark(views, moves[ply]);
             PositionKeys.swapSides(views);
@@ -89,12 +88,15 @@ public final class Trainer {
         learn(moves.length, result);
     }
 
-    /** The best value among the other moves, so that a blunder is not blamed on the moves that came before it. */
-    private float bestAlternative(int taken, int played) {
+    /**
+     * The best value among the other moves, so that a blunder is not blamed on the moves that came before it. Only the
+     * moves that {@link RlAgent} would consider count, since the rest are never tried and would keep their value of 0.
+     */
+    private float bestAlternative(Position position, int played) {
         float top = -1;
-        for (int cell = 0; cell < cells; cell++) {
-            int key = positionKeys.keyAfter(views, cell);
-            if ((taken & 1 << cell) == 0 && key != played) {
+        for (Cell cell : RlAgent.choices(position)) {
+            int key = positionKeys.keyAfter(views, model.rules().index(cell));
+            if (key != played) {
                 top = Math.max(top, model.value(key));
             }
         }

@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.Rng;
+import kxo.game.Cell;
 import kxo.game.Oracle;
+import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Samples;
 import org.junit.jupiter.api.Test;
@@ -48,6 +50,18 @@ class LearningTest {
     void selfPlayLearnsToPlayWithoutMistakes(Training.Method method) {
         assertThat(mistakes(new Model(SMALL))).isGreaterThan(30);
         assertThat(mistakes(trained(method, SMALL, 100_000))).isZero();
+    }
+
+    @Test
+    void aThreatIsBlockedWhateverTheModelKnows() {
+        Position oneThreat = Position.parse("OO../..../..../...X X");
+        Position twoThreats = Position.parse("X.../..../.OO./.... X");
+        for (Model model : List.of(new Model(Rules.KXO), trained(Training.Method.TD, Rules.KXO, 20_000))) {
+            for (int seed = 0; seed < 20; seed++) {
+                assertThat(new RlAgent(model).choose(oneThreat, seed).move()).isEqualTo(Cell.parse("C1"));
+                assertThat(new RlAgent(model).choose(twoThreats, seed).move()).isIn(Samples.cells("A3 D3"));
+            }
+        }
     }
 
     @Test
