@@ -27,9 +27,9 @@ public final class Program {
     /** What the original viewer prints when the module is missing. We print it unchanged, without a command's name. */
     public static final String NOT_LOADED = "kxo status : not loaded";
 
-    /** For the help of an option that takes an agent. */
+    /** For the help of an option that takes an agent. {@link HelpVariables} fills in the names. */
     public static final String AGENTS =
-            "random, mcts, negamax, solver, rl, minimax, alphabeta, uct, bot, gomocup or a level, with settings as in mcts:iterations=500 or negamax:time=200ms";
+            "${bundle:agents} or a level, with settings as in mcts:iterations=500 or negamax:time=200ms";
 
     private static final int MAX_TYPO_LETTERS = 3;
 
@@ -71,6 +71,7 @@ public final class Program {
         }
         return line.registerConverter(AgentSpec.class, text -> convert(AgentSpec::parse, text))
                 .registerConverter(Preset.class, text -> convert(Preset::named, text))
+                .setResourceBundle(new HelpVariables())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)

@@ -1,5 +1,7 @@
 package kxo.ai.catalog;
 
+import java.util.Arrays;
+import java.util.stream.Collectors;
 import kxo.base.Text;
 
 /** The text of {@code xo-user help agents}. The keys come from the same tables that read a spec. */
@@ -7,6 +9,15 @@ public final class AgentHelp {
     private static final int NAME_WIDTH = 12;
 
     private AgentHelp() {}
+
+    /** The names of all agents but the levels, separated by commas, for the help of an option. */
+    public static String names() {
+        return Arrays.stream(AgentKind.values())
+                .filter(kind -> Arrays.stream(Level.values())
+                        .noneMatch(level -> level.name().equals(kind.name())))
+                .map(AgentKind::toString)
+                .collect(Collectors.joining(", "));
+    }
 
     public static String text() {
         StringBuilder text = new StringBuilder(
