@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ValidGames implements Closeable {
     public static final String FORMATS =
-            "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, lists of cells such as h8i9j8, and captures of the module's packed records";
+            "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, lists of cells such as h8i9j8, saved text frames, and captures of the module's packed records";
 
     /** How many reports are held back, and how many notes are kept. Any more are only counted. */
     private static final int MAX_HELD = 100;

@@ -65,6 +65,7 @@ class FuzzTest {
                 "(;RU[Caro]RE[0];QPR[hh,gi,ih];QSLW[aa];B[jh];W[ac];B[kh];W[ae];B[lh];W[ag])",
                 "Piskvorky 15x15, 11:11, 1~8,8,0~9,9,0~7,9,0~8,8,30~a~b~15~1,Renju~Piskvorky 5x5~1,1~a~b~-1~0,Caro",
                 "[Black \"eva\"]~[Result \"1-0\"]~[GameType \"61,15\"]~1. g7 g8 2. h7 black 3. -- a1 1-0",
+                "~~ | | | | ~---------~~~O| | | | ~---------~~~O| |X| | ~---------~~~O|O|X| | ~---------~",
                 // Two packed records, of one move and of two.
                 "\020\0\0\0\001\0\0\0\0\0\0\0\0\0\0\0\040\0\0\0\011\0\0\0\020\0\0\0\0\0\0\0");
     }
