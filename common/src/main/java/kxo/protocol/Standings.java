@@ -1,5 +1,6 @@
 package kxo.protocol;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.List;
@@ -15,6 +16,7 @@ import kxo.json.Omissible;
  * The players under one set of rules, by group and then strongest first, as {@code standings --json} and {@code match
  * --json} print them. A figure that the games don't support is absent.
  *
+ * @param selfPlay the games that an agent played against itself, which are not rated and not among {@code games}
  * @param seed present only for a match
  * @param sprt the verdict of a match with {@code --sprt}, whose log-likelihood ratio is {@code llr}
  * @param distinct how many games are left when repeats are taken out
@@ -26,6 +28,7 @@ public record Standings(
         List<Row> standings,
         @Omissible @Decimals(1) OptionalDouble firstMoveAdvantage,
         long games,
+        @Omissible long selfPlay,
         long forfeits,
         @Omissible Optional<Long> seed,
         Rules rules,
@@ -62,7 +65,8 @@ public record Standings(
      *     withdrawn before any game
      * @param provisional whether the player has too few games for a reliable rating
      * @param started the games in which the player moved first
-     * @param rank 1 plus the number of players in the group who are stronger at 95% confidence
+     * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than
+     *     the rank of the row above. A provisional player has no rank
      * @param reason why the player was withdrawn
      */
     public record Row(
@@ -96,6 +100,16 @@ public record Standings(
                     OptionalInt.empty(),
                     Status.WITHDRAWN,
                     gone.reason());
+        }
+
+        /** The player's points as a percentage of its games, where a draw is half a point. Absent without games. */
+        @JsonProperty
+        @Omissible
+        @Decimals(1)
+        public OptionalDouble score() {
+            return results.games() == 0
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of(100 * (results.wins() + results.draws() / 2.0) / (double) results.games());
         }
 
         public Row withStatus(Status newStatus, String newReason) {
@@ -132,6 +146,7 @@ public record Standings(
                 standings,
                 firstMoveAdvantage,
                 games,
+                selfPlay,
                 forfeits,
                 Optional.of(matchSeed),
                 rules,
@@ -148,6 +163,7 @@ public record Standings(
                 rows,
                 firstMoveAdvantage,
                 games,
+                selfPlay,
                 forfeits,
                 seed,
                 rules,

@@ -54,6 +54,11 @@ public final class Crosstable {
 
         /** The fingerprint in the entrant's latest game of a match, or empty. */
         String program = "";
+
+        /** The games against the entrant's own copy that are taken for self-play. See {@link #add}. */
+        Games selfPlay = Games.NONE;
+
+        boolean copyIsOpponent;
     }
 
     private final Rules rules;
@@ -67,6 +72,7 @@ public final class Crosstable {
     private Map<Ratings.Evidence, Ratings> lastFits = Map.of();
     private long added;
     private long leftOut;
+    private long selfPlay;
     private final Map<String, Long> outdated = new TreeMap<>();
 
     /** The players in {@code entered} are listed even if they play no game. */
@@ -82,25 +88,58 @@ public final class Crosstable {
         });
     }
 
-    /** Counts a finished game. */
+    /**
+     * Counts a finished game. A game of self-play is counted apart, and is not rated.
+     *
+     * <p>An agent that plays itself is recorded as NAME on O and NAME#2 on X. A record doesn't say whether the two were
+     * drawn for one game, or entered as two players. But O starts every game whose agents are drawn, so NAME#2 is a
+     * player of its own only in a match, or once it has started a game against NAME.
+     */
     public void add(GameRecord game) {
         Entrant starter = Entrant.of(game, game.first());
         Entrant opponent = Entrant.of(game, game.first().other());
+        boolean inMatch = game.match().isPresent();
+        added++;
         if (starter.equals(opponent)) {
-            // In older records, an agent that played itself has one name for both sides. That can't be rated.
-            return;
+            // Older records give both sides of self-play the same name.
+            selfPlay++;
+        } else if (!inMatch && opponent.isCopyOf(starter) && !row(starter).copyIsOpponent) {
+            Row row = notePlayed(row(starter), game, 0);
+            row.selfPlay = row.selfPlay.plus(summary(game));
+            selfPlay++;
+        } else {
+            addRated(game, starter, opponent);
+            if (!inMatch && starter.isCopyOf(opponent)) {
+                rateSelfPlay(opponent, starter);
+            }
         }
+        while (rows.size() > MAX_ENTRANTS) {
+            leftOut += drop(leastNeeded());
+        }
+    }
+
+    private void addRated(GameRecord game, Entrant starter, Entrant opponent) {
         for (Mark side : Mark.values()) {
             game.match()
                     .ifPresent(match ->
                             noteProgram(Entrant.of(game, side), match.programs().of(side)));
         }
-        added++;
         notePlayed(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
         notePlayed(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
-        while (rows.size() > MAX_ENTRANTS) {
-            leftOut += drop(leastNeeded());
-        }
+    }
+
+    /** Called when an agent's copy proves to be a player of its own, so that their earlier games are rated too. */
+    private void rateSelfPlay(Entrant agent, Entrant copy) {
+        Row row = row(agent);
+        row.started.merge(copy, row.selfPlay, Games::plus);
+        selfPlay -= row.selfPlay.count();
+        row.selfPlay = Games.NONE;
+        row.copyIsOpponent = true;
+    }
+
+    /** How many games an agent played against itself. */
+    long selfPlay() {
+        return selfPlay;
     }
 
     /** The games of an entrant's earlier program say nothing of its present program, and are dropped. */

@@ -43,7 +43,7 @@ public final class Crosstables {
     public List<Standings> standings() {
         List<Standings> all = new ArrayList<>(tables.values().stream()
                 .map(table -> table.standings(Map.of(), Optional.empty()))
-                .filter(table -> table.games() > 0)
+                .filter(table -> table.games() + table.selfPlay() > 0)
                 .toList());
         Collections.reverse(all);
         return all;

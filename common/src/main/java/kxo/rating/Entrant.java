@@ -21,6 +21,11 @@ public record Entrant(String name, String account) {
         return !account.isEmpty();
     }
 
+    /** Whether this agent has the name that the other agent's second copy gets, as {@code mcts#2} for {@code mcts}. */
+    boolean isCopyOf(Entrant other) {
+        return !isGuest() && !other.isGuest() && name.equals(other.name + "#2");
+    }
+
     public static Entrant of(GameRecord game, Mark side) {
         return new Entrant(game.players().of(side), game.accounts().getOrDefault(side, ""));
     }

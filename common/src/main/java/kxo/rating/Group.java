@@ -115,8 +115,7 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
                                 : first.isGuest() || second.isGuest() ? pairing.withoutRepeats() : capped(pairing));
             }
         }
-        // A provisional rating is too uncertain for a rank, or to be part of the average from which the others are
-        // measured.
+        // A provisional rating is too uncertain to be part of the average from which the others are measured.
         List<Boolean> ranked =
                 rated.stream().map(entrant -> !isProvisional(entrant)).toList();
         return new Ratings.Evidence(

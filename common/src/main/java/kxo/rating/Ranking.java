@@ -24,12 +24,17 @@ final class Ranking {
             boolean provisional,
             OptionalDouble elo,
             OptionalDouble error,
-            OptionalInt rank) {}
+            OptionalInt rank) {
+        Place withRank(int newRank) {
+            return new Place(entrant, group, provisional, elo, error, OptionalInt.of(newRank));
+        }
+    }
 
-    /** Ratings are rounded, so that equal players go by name. */
+    /** Ratings are rounded, so that equal players go by rank and then by name. */
     private static final Comparator<Place> ORDER = Comparator.comparingInt(Place::group)
             .thenComparing(Place::provisional)
             .thenComparingLong(place -> -Math.round(1000 * place.elo().orElse(-1e9)))
+            .thenComparingInt(place -> place.rank().orElse(0))
             .thenComparing(Place::entrant, Entrant.BY_NAME);
 
     private final Crosstable table;
@@ -63,25 +68,43 @@ final class Ranking {
     }
 
     private void placeRated(Group group, int number, Function<Ratings.Evidence, Ratings> fit) {
-        Ratings.Evidence evidence = group.evidence();
-        Ratings ratings = fit.apply(evidence);
+        Ratings ratings = fit.apply(group.evidence());
         if (lead.isPresent()) {
             // The lead is that of the agent that was entered first, but a group lists its players by name.
             int sign = group.rated().get(0).equals(table.entrants().get(0)) ? 1 : -1;
             ratings = ratings.withLead(sign * lead.get().elo(), lead.get().error());
         }
+        List<Place> rated = new ArrayList<>();
         for (int i = 0; i < group.rated().size(); i++) {
             Entrant entrant = group.rated().get(i);
-            places.add(new Place(
+            boolean provisional = group.isProvisional(entrant);
+            rated.add(new Place(
                     entrant,
                     number,
-                    group.isProvisional(entrant),
+                    provisional,
                     OptionalDouble.of(ratings.elo().get(i)),
                     OptionalDouble.of(ratings.errors().get(i)),
-                    evidence.anchors().get(i) ? OptionalInt.of(ratings.ranks().get(i)) : OptionalInt.empty()));
+                    provisional
+                            ? OptionalInt.empty()
+                            : OptionalInt.of(ratings.ranks().get(i))));
         }
+        rated.sort(ORDER);
+        addWithOrderedRanks(rated);
         if (number == 1 && group.showsFirstMove()) {
             firstMoveAdvantage = OptionalDouble.of(ratings.firstMoveAdvantage());
+        }
+    }
+
+    /**
+     * Few players are surely stronger than a player whose rating has a wide error, so that player could outrank the rows
+     * above. Each rank is therefore kept between the rank of the row above and the row's own number.
+     */
+    private void addWithOrderedRanks(List<Place> strongestFirst) {
+        int rank = 1;
+        for (int i = 0; i < strongestFirst.size(); i++) {
+            Place place = strongestFirst.get(i);
+            rank = Math.max(rank, Math.min(place.rank().orElse(rank), i + 1));
+            places.add(place.provisional() ? place : place.withRank(rank));
         }
     }
 
@@ -91,6 +114,7 @@ final class Ranking {
                 places.stream().map(this::row).toList(),
                 firstMoveAdvantage,
                 all.count(),
+                table.selfPlay(),
                 all.starterForfeits() + all.opponentForfeits(),
                 Optional.empty(),
                 table.rules(),

@@ -35,7 +35,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
 
     /**
      * @param pairings both orders of play for each two players who have met
-     * @param anchors for each player, whether it is among those who are ranked, and whose ratings average zero
+     * @param anchors for each player, whether it is among those whose ratings average zero
      */
     record Evidence(List<Pairing> pairings, List<Boolean> anchors) {}
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Ending;
+import kxo.game.Fixture;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -108,6 +109,80 @@ class CrosstableTest {
         assertThat(row("a").elo().orElseThrow() - row("b").elo().orElseThrow())
                 .isLessThan(row("a").error().orElseThrow());
         assertThat(row("a").rank().orElseThrow()).isLessThan(row("b").rank().orElseThrow());
+    }
+
+    @Test
+    void twoGamesGiveNoRankEvenIfNobodyElseHasPlayed() {
+        play("Ada", "easy", 2, 0);
+
+        assertThat(rows())
+                .hasSize(2)
+                .allMatch(row -> row.provisional() && row.rank().isEmpty());
+    }
+
+    @Test
+    void theOnlyPlayerWithEnoughGamesIsFirst() {
+        play("Ada", "easy", 9, 1);
+        play("Bob", "easy", 9, 1);
+
+        assertThat(row("easy").rank()).hasValue(1);
+    }
+
+    @Test
+    void aPlayerWithAWideErrorDoesNotOutrankTheRowsAbove() {
+        play("a", "b", 2000, 0.56);
+        play("b", "c", 10, 0.6);
+
+        assertThat(rows())
+                .extracting(row -> row.results().agent(), row -> row.rank().orElseThrow())
+                .containsExactly(tuple("a", 1), tuple("b", 2), tuple("c", 2));
+    }
+
+    @Test
+    void theScoreIsAPercentageAndIsWrittenEvenIfZero() {
+        play("a", "b", 2, 1);
+        table.add(game("a", "c", Outcome.DRAW, "full board", anyMoves()));
+
+        assertThat(Json.write(row("a"))).contains("\"score\":83.3");
+        assertThat(Json.write(row("b"))).contains("\"score\":0.0");
+        assertThat(Json.read(Json.write(row("c")), Standings.Row.class).score()).hasValue(50);
+    }
+
+    @Test
+    void anAgentThatIsDrawnForBothSidesIsOnePlayer() {
+        play("mcts", "rl", 20, 0.8);
+        List<Standings.Row> before = rows();
+
+        table.add(game("mcts", "mcts#2", Outcome.O_WON, "line", anyMoves()));
+        table.add(game("rl", "rl#2", Outcome.X_WON, "line", anyMoves()));
+        table.add(game("rl", "rl", Outcome.O_WON, "line", anyMoves()));
+
+        assertThat(rows()).isEqualTo(before);
+        assertThat(table.standings(Map.of(), Optional.empty()))
+                .extracting(Standings::games, Standings::selfPlay)
+                .containsExactly(20L, 3L);
+    }
+
+    @Test
+    void equalAgentsThatTakeTurnsToStartAreTwoPlayers() {
+        play("mcts", "mcts#2", 11, 1);
+
+        assertThat(row("mcts").results().wins()).isEqualTo(11);
+        assertThat(row("mcts#2").results().losses()).isEqualTo(11);
+        assertThat(table.selfPlay()).isZero();
+    }
+
+    @Test
+    void aMatchOfEqualAgentsIsRatedThoughSelfPlayInTheSameFileIsNot() {
+        Fixture fixture = new Fixture(1, 0, new Players("same", "same"));
+        GameRecord game = game("mcts", "mcts#2", Outcome.O_WON, "line", anyMoves());
+        table.add(game);
+        table.add(game.inMatch(fixture));
+        table.add(game("mcts#2", "mcts", Outcome.O_WON, "line", anyMoves()).inMatch(fixture));
+        table.add(game);
+
+        assertThat(rows()).extracting(row -> row.results().games()).containsExactly(2L, 2L);
+        assertThat(table.selfPlay()).isEqualTo(2);
     }
 
     @Test

@@ -69,6 +69,10 @@ public final class StandingsCommand extends ClientCommand {
                     + Text.grouped(Crosstable.MAX_ENTRANTS) + " players in a table, and " + Crosstables.MAX_RULES
                     + " tables");
         }
+        long selfPlay = all.tables().stream().mapToLong(Standings::selfPlay).sum();
+        if (selfPlay > 0) {
+            complain("did not rate " + Text.count(selfPlay, "game") + " in which an agent played itself");
+        }
         List<Standings> shown = all.tables().stream()
                 .map(this::withChosenRows)
                 .filter(table -> !table.standings().isEmpty())

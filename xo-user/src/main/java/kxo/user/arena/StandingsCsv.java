@@ -13,7 +13,7 @@ import kxo.protocol.Standings;
 /** {@link Standings} as CSV, for a spreadsheet. The columns have the names of the JSON keys. */
 final class StandingsCsv {
     private static final String HEADER =
-            "agent,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,rank,status,reason";
+            "agent,status,rank,score,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,reason";
 
     private StandingsCsv() {}
 
@@ -29,6 +29,9 @@ final class StandingsCsv {
         Standings.Results total = row.results();
         return Stream.<Object>of(
                         text(total.agent()),
+                        row.status(),
+                        row.rank().isPresent() ? row.rank().getAsInt() : "",
+                        number(row.score()),
                         text(total.account()),
                         row.group() == 0 ? "" : row.group(),
                         row.provisional(),
@@ -45,8 +48,6 @@ final class StandingsCsv {
                         rules.rows(),
                         rules.goal(),
                         rules.exact(),
-                        row.rank().isPresent() ? row.rank().getAsInt() : "",
-                        row.status(),
                         text(row.reason()))
                 .map(String::valueOf)
                 .collect(Collectors.joining(","));

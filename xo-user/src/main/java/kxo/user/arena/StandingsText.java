@@ -25,7 +25,8 @@ public final class StandingsText {
         return Text.count(table.games(), "game") + " of " + table.rules()
                 + table.seed().map(seed -> "; seed " + seed).orElse("")
                 + (table.forfeits() == 0 ? "" : "; " + table.forfeits() + " by forfeit")
-                + (table.distinct() == table.games() ? "" : "; " + Text.grouped(table.distinct()) + " different");
+                + (table.distinct() == table.games() ? "" : "; " + Text.grouped(table.distinct()) + " different")
+                + (table.selfPlay() == 0 ? "" : "; " + Text.grouped(table.selfPlay()) + " in self-play, unrated");
     }
 
     static String of(Standings table) {
@@ -58,10 +59,13 @@ public final class StandingsText {
             notes.add("Nobody here can be rated from these games.");
         } else {
             notes.add(advantage + "Errors are 95% intervals, and ratings average 0.");
-            notes.add("A rank is 1 plus the number of players who are stronger at 95% confidence.");
+        }
+        if (rated.stream().anyMatch(row -> row.rank().isPresent())) {
+            notes.add("A rank is 1 plus the number of players who are stronger at 95% confidence,");
+            notes.add("or the rank of the row above if that is larger.");
         }
         if (rated.stream().anyMatch(Standings.Row::provisional)) {
-            notes.add("A rating with ? is provisional: the player has too few games.");
+            notes.add("A rating with ? is provisional: the player has too few games for a rank.");
         }
         table.withdrawn().forEach(gone -> notes.add("Withdrawn: " + Text.plain(gone.reason())));
         return notes.toString();
@@ -120,7 +124,6 @@ public final class StandingsText {
 
     private static List<String> figures(String name, Standings.Row row) {
         Standings.Results total = row.results();
-        double score = (total.wins() + total.draws() / 2.0) / (double) total.games();
         return List.of(
                 name,
                 cell(row.elo(), 0) + (row.provisional() && row.elo().isPresent() ? "?" : ""),
@@ -129,7 +132,7 @@ public final class StandingsText {
                 Long.toString(total.wins()),
                 Long.toString(total.draws()),
                 Long.toString(total.losses()),
-                total.games() == 0 ? "-" : Text.decimal(100 * score, 1) + "%");
+                cell(row.score(), 1) + (row.score().isPresent() ? "%" : ""));
     }
 
     private static String crosstable(List<Standings.Row> rows) {

@@ -124,7 +124,7 @@ class RanksTest {
     @Test
     void theLeadBelongsToTheAgentThatWasNamedFirst() {
         Crosstable table = new Crosstable(RULES, List.of(Entrant.agent("p1"), Entrant.agent("p0")));
-        table.add(game(1, 0, Outcome.O_WON));
+        Stream.generate(() -> game(1, 0, Outcome.O_WON)).limit(10).forEach(table::add);
         Standings standings = table.standings(Map.of(), Optional.of(new Standings.Difference(80, 70)));
 
         assertThat(List.of(rank(standings, "p1"), rank(standings, "p0"))).containsExactly(1, 2);

@@ -24,9 +24,9 @@ class StandingsCsvTest {
 
         assertThat(StandingsCsv.of(tables.standings()).lines())
                 .containsExactly(
-                        "agent,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,rank,status,reason",
-                        "'=1+1,,1,true,,,0,0,1,1,1,,,4,4,3,false,,provisional,",
-                        "\"a,\"\"b\\x0a\",,1,true,,,1,0,0,0,0,,,4,4,3,false,,provisional,");
+                        "agent,status,rank,score,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,reason",
+                        "'=1+1,provisional,,0.0,,1,true,,,0,0,1,1,1,,,4,4,3,false,",
+                        "\"a,\"\"b\\x0a\",provisional,,100.0,,1,true,,,1,0,0,0,0,,,4,4,3,false,");
     }
 
     @Test
@@ -36,6 +36,6 @@ class StandingsCsvTest {
 
         assertThat(StandingsCsv.of(List.of(table.withRows(List.of(row)))))
                 .startsWith("\uFEFFagent,")
-                .endsWith("\nJürgen,,,true,,,0,0,0,0,0,,,4,4,3,false,,withdrawn,\"'@x;'=1+1\\x0d\\x0a\"");
+                .endsWith("\nJürgen,withdrawn,,,,,true,,,0,0,0,0,0,,,4,4,3,false,\"'@x;'=1+1\\x0d\\x0a\"");
     }
 }
