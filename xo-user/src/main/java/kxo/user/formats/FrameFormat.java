@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjLongConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import kxo.base.Text;
@@ -82,13 +83,18 @@ final class FrameFormat implements TextFormat {
         }
     }
 
+    private final ObjLongConsumer<String> otherText;
     private final List<String> frame = new ArrayList<>();
     private TextLines.@Nullable Line row;
     private @Nullable Game game;
     private long frameStart;
     private long frameEnd;
-    private long wholeFrames;
     private long leftOut;
+
+    /** If the text has only one frame, {@code otherText} is given that board as a position on one line. */
+    FrameFormat(ObjLongConsumer<String> otherText) {
+        this.otherText = otherText;
+    }
 
     /** A board of one column has no bars: its rows are bare marks, and its line of dashes is one dash. */
     @Override
@@ -124,6 +130,9 @@ final class FrameFormat implements TextFormat {
 
     /** Returns the games that the end of the text completes. */
     List<GameEntry> finish() {
+        if (game == null && !frame.isEmpty()) {
+            otherText.accept(String.join("/", frame), frameStart);
+        }
         List<GameEntry> ended = new ArrayList<>(endFrame());
         ended.addAll(endGame(false));
         return ended;
@@ -141,7 +150,6 @@ final class FrameFormat implements TextFormat {
             game = new Game(frameStart, rows);
         }
         game.add(rows);
-        wholeFrames++;
         return ended;
     }
 
@@ -160,9 +168,6 @@ final class FrameFormat implements TextFormat {
     }
 
     Optional<String> note() {
-        if (wholeFrames == 1) {
-            return Optional.of("a game needs several frames, with blank lines between them");
-        }
         return leftOut == 0
                 ? Optional.empty()
                 : Optional.of(

@@ -44,7 +44,8 @@ interface GameSource extends Closeable {
         bytes.reset();
         return packed
                 ? new CaptureReader(bytes)
-                : new TextSource(new TextLines(bytes), new LogFormat(otherText, looksAhead));
+                : new TextSource(
+                        new TextLines(bytes), new LogFormat(otherText, looksAhead), new FrameFormat(otherText));
     }
 
     /**

@@ -20,10 +20,8 @@ final class TextSource implements GameSource {
     /** This bounds the memory that a long stream of frames takes. */
     private static final int MAX_HELD = 10_000;
 
-    private final FrameFormat frames = new FrameFormat();
-    private final List<TextFormat> formats =
-            List.of(new SgfFormat(), new PsqFormat(), new PlayOkFormat(), new JsonFormat(), frames);
-
+    private final FrameFormat frames;
+    private final List<TextFormat> formats;
     private final TextLines lines;
     private final TextFormat log;
     private final Queue<GameEntry> found = new ArrayDeque<>();
@@ -33,9 +31,11 @@ final class TextSource implements GameSource {
     private boolean skippedFrames;
 
     /** {@code log} reads the lines that start no other format. */
-    TextSource(TextLines lines, TextFormat log) {
+    TextSource(TextLines lines, TextFormat log, FrameFormat frames) {
         this.lines = lines;
         this.log = log;
+        this.frames = frames;
+        formats = List.of(new SgfFormat(), new PsqFormat(), new PlayOkFormat(), new JsonFormat(), frames);
         format = log;
     }
 

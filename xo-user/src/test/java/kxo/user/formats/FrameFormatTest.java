@@ -169,7 +169,14 @@ class FrameFormatTest {
         assertThat(ValidGames.looksLikeGames(
                         new ByteArrayInputStream(frames(O_WINS, 1).getBytes(UTF_8))))
                 .isFalse();
-        assertThat(read(frames(O_WINS, 1))).isEmpty();
-        assertThat(notes).singleElement().asString().contains("several frames");
+
+        List<String> boards = new ArrayList<>();
+        ValidGames games = new ValidGames(
+                new ByteArrayInputStream(frames(O_WINS, 2).getBytes(UTF_8)),
+                DefaultRules.KXO,
+                Assertions::fail,
+                (text, line) -> boards.add(text));
+        assertThat(games.next()).isNull();
+        assertThat(boards).containsExactly("o.../..../x.../....");
     }
 }
