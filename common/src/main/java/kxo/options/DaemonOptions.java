@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The daemon's options, which {@code kxo} takes too and passes on. */
+/** The daemon's options and their defaults. {@code kxo} takes the same options, and passes them to its daemon. */
 public final class DaemonOptions {
     /** A hidden option, which tells the daemon that {@code kxo} started it. */
     public static final String CHILD = "--child";
@@ -23,7 +23,14 @@ public final class DaemonOptions {
     @Mixin
     private GameOptions game = new GameOptions();
 
-    private Preset preset = Preset.CLASSIC;
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            order = -2, // Before the other options, whose order is -1.
+            description = "The games to play: " + Preset.NAMES + ". Other options change only what they name."
+                    + " Default: duel, or classic if an option sets the rules, the players or the openings."
+                    + " The defaults below are those of classic.")
+    private @Nullable Preset preset;
 
     @Option(
             names = "--player-o",
@@ -38,9 +45,8 @@ public final class DaemonOptions {
     @Option(
             names = "--delay",
             paramLabel = "MS",
-            description =
-                    "Milliseconds between moves; 0 is as fast as possible. Default: 100 in kxo-daemon, 400 in kxo.")
-    private long delay = 100;
+            description = "Milliseconds between moves; 0 is as fast as possible. Default: ${DEFAULT-VALUE}.")
+    private long delay = 400;
 
     @Option(
             names = "--games",
@@ -67,19 +73,13 @@ public final class DaemonOptions {
             description = "How many people and bots may join at once; 0 turns guests off. Default: 64.")
     private int guests = 64;
 
-    @Option(
-            names = "--preset",
-            paramLabel = "NAME",
-            order = -2, // Before the other options, whose order is -1.
-            description = "The games to play: " + Preset.NAMES
-                    + ". Each other option changes only what it names, and the defaults below are those of classic.")
-    void setPreset(Preset chosen) {
-        preset = chosen;
-        game.setPreset(chosen);
-    }
-
+    /** The duel's agents and opening suit only its own rules, so an option that describes other games starts from classic. */
     public Preset preset() {
-        return preset;
+        if (preset != null) {
+            return preset;
+        }
+        boolean otherGames = game.setsRulesOrOpenings() || !playersO.isEmpty() || !playersX.isEmpty();
+        return otherGames ? Preset.CLASSIC : Preset.DUEL;
     }
 
     private static int defaultThreads() {
@@ -88,7 +88,7 @@ public final class DaemonOptions {
 
     /** Checks every option now, so that bad usage is reported before anything starts. */
     public void check() {
-        game.check();
+        game.check(preset());
         delay();
         boards();
         threads();
@@ -106,7 +106,7 @@ public final class DaemonOptions {
 
     public List<AgentSpec> players(Mark side) {
         List<AgentSpec> given = side == Mark.O ? playersO : playersX;
-        return given.isEmpty() ? preset.players(side) : List.copyOf(given);
+        return given.isEmpty() ? preset().players(side) : List.copyOf(given);
     }
 
     public int delay() {
@@ -114,7 +114,7 @@ public final class DaemonOptions {
     }
 
     public int boards() {
-        return Program.inRange("--games", boards == null ? preset.boards() : boards, 1, MAX_BOARDS);
+        return Program.inRange("--games", boards == null ? preset().boards() : boards, 1, MAX_BOARDS);
     }
 
     public int threads() {

@@ -57,11 +57,8 @@ public final class GameOptions {
     @Mixin
     private EngineLogOption engineLog = new EngineLogOption();
 
-    private Preset preset = Preset.CLASSIC;
-
-    /** The preset that gives the rules and the opening, where no option does. */
-    void setPreset(Preset preset) {
-        this.preset = preset;
+    boolean setsRulesOrOpenings() {
+        return rules.isGiven() || opening != null || book != null || balanced;
     }
 
     /** The seed to use if no {@code --seed} was given, in place of a random seed. */
@@ -77,16 +74,16 @@ public final class GameOptions {
      * The settings, with the opening book read. With {@code --balanced}, this searches for {@code wanted} even
      * openings, and tells {@code progress} how many it has found.
      */
-    public GameSettings settings(long wanted, IntConsumer progress) throws InterruptedException {
-        GameSettings plain = check();
+    public GameSettings settings(Preset preset, long wanted, IntConsumer progress) throws InterruptedException {
+        GameSettings plain = check(preset);
         GameSettings settings = book == null ? plain : plain.withBook(OpeningBook.read(book, plain.rules()));
         return balanced
                 ? EvenOpenings.choose(settings, (int) Math.min(wanted, EvenOpenings.MAX_WANTED), progress)
                 : settings;
     }
 
-    /** Checks the options, and returns the settings without the opening book. */
-    public GameSettings check() {
+    /** Checks the options, and returns the settings without the opening book. The preset gives what no option names. */
+    public GameSettings check(Preset preset) {
         int randomMoves = Objects.requireNonNullElse(opening, book == null ? preset.opening : 0);
         if (book != null && randomMoves != 0) {
             throw new Program.BadUsage("give --opening or --openings, not both");

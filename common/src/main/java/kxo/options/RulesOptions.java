@@ -24,6 +24,10 @@ public final class RulesOptions {
     @Option(names = "--exact", description = "A row that is longer than the goal does not win.")
     private boolean exact;
 
+    boolean isGiven() {
+        return size != null || goal != null || exact;
+    }
+
     public Rules rules() {
         return rules(Preset.CLASSIC);
     }

@@ -31,7 +31,7 @@ public record TraceLine(
     /** For people, in the manner of {@code dmesg}. */
     public String text() {
         Stream<String> notes = Stream.of(
-                        game.stream().mapToObj(board -> "game " + board + ":"),
+                        game.stream().mapToObj(board -> "board " + board + ":"),
                         Stream.of(Text.plain(detail)).filter(words -> !words.isEmpty()),
                         waitedUs.stream().mapToObj(time -> "after waiting " + millis(time)),
                         tookUs.stream().mapToObj(time -> "in " + millis(time)),

@@ -121,7 +121,7 @@ class PresetTest {
     void anOptionChangesOnlyWhatItNames(String line, String games) {
         DaemonOptions atStart = new DaemonOptions();
         Program.of(atStart, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
-        GameSettings started = atStart.game().check();
+        GameSettings started = atStart.game().check(atStart.preset());
         assertThat(started.rules() + "; " + atStart.boards() + "; " + started.opening())
                 .isEqualTo(games);
 
@@ -131,6 +131,24 @@ class PresetTest {
         assertThat(changed.rules() + "; " + later.boards(77) + "; " + changed.opening())
                 .isEqualTo(games);
         assertThat(changed.seed()).isEqualTo(5);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --seed 1                    | duel
+            --delay 5 --games 3         | duel
+            --size 4                    | classic
+            --goal 3                    | classic
+            --exact                     | classic
+            --player-x random           | classic
+            --opening 0                 | classic
+            --openings book.txt         | classic
+            --player-o rl --preset duel | duel
+            """)
+    void theDefaultIsTheDuelUnlessAnOptionSetsTheRulesThePlayersOrTheOpenings(String line, String preset) {
+        DaemonOptions options = new DaemonOptions();
+        Program.of(options, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
+        assertThat(options.preset()).hasToString(preset);
     }
 
     @Test

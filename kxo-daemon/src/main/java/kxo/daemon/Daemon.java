@@ -148,11 +148,11 @@ final class Daemon implements AutoCloseable {
         RateLimitedLog faults = new RateLimitedLog(owner::nanoTime, warnings);
         return ending -> {
             if (ending instanceof Event.CalledOff off) {
-                faults.log("game " + off.game() + " is called off: " + Text.plain(off.reason()));
+                faults.log("board " + off.game() + ": the game is called off: " + Text.plain(off.reason()));
             } else if (ending instanceof Event.Result result) {
                 finished.accept(result.record());
                 if (result.record().ending().isForfeit()) {
-                    faults.log("game " + result.game() + ": "
+                    faults.log("board " + result.game() + ": "
                             + Text.plain(result.record().reason()));
                 }
             }
@@ -173,13 +173,11 @@ final class Daemon implements AutoCloseable {
 
     private void announce(SocketFolder folder, Config config, Dispatcher.Host host) {
         if (!config.child()) {
-            // Without the logger's prefix, so that the whole line can be pasted.
-            String address =
-                    "UNIX-CONNECT:" + folder.stream().toString().replaceAll("[:,!\"'\\\\()\\[\\]{}]", "\\\\$0");
-            System.err.println("socat -u " + Text.plain(Text.shellWord(address)) + " -");
+            // Without the logger's prefix, so that each command can be pasted.
+            System.err.print(ReadyMessage.of(folder, System.getenv()));
         }
         GameSettings settings = config.setup().settings();
-        log.now(Text.count(config.setup().boards(), "game") + " of " + settings.rules() + "; --seed " + settings.seed()
+        log.now(Text.count(config.setup().boards(), "board") + " of " + settings.rules() + "; --seed " + settings.seed()
                 + "; up to " + host.maxReaders() + " readers on " + host.transport());
     }
 

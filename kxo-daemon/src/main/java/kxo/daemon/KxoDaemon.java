@@ -131,7 +131,7 @@ public final class KxoDaemon implements Callable<Integer> {
 
     Daemon.Config configure() throws InterruptedException {
         options.check();
-        GameSettings settings = options.game().settings(EVEN_OPENINGS, found -> {});
+        GameSettings settings = options.game().settings(options.preset(), EVEN_OPENINGS, found -> {});
         Lineup<AgentSpec> specs = new Lineup<>(
                 options.players(Mark.O),
                 options.players(Mark.X),

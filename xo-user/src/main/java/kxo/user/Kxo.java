@@ -10,12 +10,10 @@ import java.util.Set;
 import kxo.base.Failure;
 import kxo.options.DaemonOptions;
 import kxo.options.DirOption;
-import kxo.options.Preset;
 import kxo.options.Program;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import picocli.CommandLine;
@@ -28,29 +26,14 @@ import picocli.CommandLine.Model.OptionSpec;
         name = "kxo",
         description = {
             "Runs a daemon and a viewer in one terminal.",
-            "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave. In a terminal its games are those of --preset duel, unless an option sets the rules, the players or the openings.",
+            "If a daemon is already running and you give no options for the games, kxo shows that daemon. Otherwise kxo starts its own daemon, and stops it when you leave.",
             "kxo COMMAND does what xo-user COMMAND does."
         },
         mixinStandardHelpOptions = true,
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class Kxo extends UserCommand {
-    /** Slower than the default of kxo-daemon, so that a person can follow the moves. */
-    private static final String DEFAULT_DELAY = "400";
-
     private static final Set<String> VIEWER_OPTIONS = Set.of(DirOption.NAME, "--ascii");
-
-    /** These options describe other games than those of the default preset. */
-    private static final Set<String> OTHER_GAMES = Set.of(
-            "--preset",
-            "--size",
-            "--goal",
-            "--exact",
-            "--player-o",
-            "--player-x",
-            "--opening",
-            "--openings",
-            "--balanced");
 
     @Mixin
     private DaemonOptions options = new DaemonOptions();
@@ -90,12 +73,6 @@ public final class Kxo extends UserCommand {
             ViewerWiring.run(running.get(), folders, false, ascii.isSet, "", out);
             return 0;
         }
-        if (Streams.isInteractive()
-                && OTHER_GAMES.stream().noneMatch(command.commandLine().getParseResult()::hasMatchedOption)) {
-            forDaemon.add("--preset=" + Preset.DUEL);
-        }
-        // The last --delay counts, so one that the user gave overrides this default.
-        forDaemon.add(0, "--delay=" + DEFAULT_DELAY);
         options.dir().named().ifPresent(dir -> forDaemon.add(DirOption.NAME + "=" + dir));
         try (ChildDaemon daemon = new ChildDaemon(forDaemon, err())) {
             SocketFolder folder = daemon.awaitFolder().orElse(null);

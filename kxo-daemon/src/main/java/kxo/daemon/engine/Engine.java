@@ -39,6 +39,12 @@ import kxo.protocol.PackedRecord;
 public final class Engine {
     private static final Duration STATS_PERIOD = Duration.ofSeconds(1);
 
+    /** A finished game stays for this many ticks, so that every reader can see how the game ended. */
+    private static final int RESULT_TICKS = 4;
+
+    /** The kernel module's tick. At this pace or faster, a finished game stays for one tick, as it does in the module. */
+    private static final int MODULE_DELAY_MILLIS = 100;
+
     private final Owner owner;
     private final SearchPool pool;
     private final Feeds feeds;
@@ -87,9 +93,18 @@ public final class Engine {
 
     private void tick() {
         trace.add("tick", "");
+        tables.forEach(Table::countTick);
         if (loopKeepsUp()) {
-            advanceAll(Table::isReady);
+            advanceAll(this::movesOnTick);
         }
+    }
+
+    private boolean movesOnTick(Table table) {
+        boolean showsResult = table.game().isOver()
+                && table.ticksSinceMove() < RESULT_TICKS
+                && delay > MODULE_DELAY_MILLIS
+                && table.number() <= setup.boards();
+        return table.isReady() && !showsResult;
     }
 
     private void advanceAll(Predicate<Table> chosen) {
@@ -186,7 +201,7 @@ public final class Engine {
             waitingForLoop = true;
             feeds.execute(() -> owner.execute(() -> {
                 waitingForLoop = false;
-                advanceAll(running && flags.resume() ? Table::isReady : this::isDue);
+                advanceAll(running && flags.resume() ? this::movesOnTick : this::isDue);
             }));
         }
         return !waitingForLoop;

@@ -87,7 +87,7 @@ public class GameTracer implements TurnListener {
 
     void renumbered(int before, int now) {
         if (before != now) {
-            trace.add("renumber", now, "was game " + before);
+            trace.add("renumber", now, "was board " + before);
         }
     }
 

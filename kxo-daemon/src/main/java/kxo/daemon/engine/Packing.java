@@ -1,12 +1,12 @@
 package kxo.daemon.engine;
 
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentKind;
 import kxo.ai.catalog.AgentSpec;
 import kxo.game.Mark;
 import kxo.game.Rules;
@@ -27,10 +27,8 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
         Map<String, PackedRecord.Algorithm> algorithms = new HashMap<>();
         Iterator<AgentSpec> specs = setup.specs().all().iterator();
         for (AgentFactory agent : setup.lineup().all().toList()) {
-            String kind = specs.next().kind().name();
-            Optional<PackedRecord.Algorithm> algorithm = Arrays.stream(PackedRecord.Algorithm.values())
-                    .filter(known -> known.name().equals(kind))
-                    .findAny();
+            Optional<PackedRecord.Algorithm> algorithm =
+                    algorithmOf(specs.next().kind());
             if (algorithm.isEmpty() || !setup.settings().rules().equals(Rules.KXO)) {
                 return NONE;
             }
@@ -38,6 +36,15 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
             algorithms.put(setup.twinOf(agent).name(), algorithm.get());
         }
         return new Packing(Math.min(PackedRecord.BOARDS, setup.boards()), algorithms);
+    }
+
+    private static Optional<PackedRecord.Algorithm> algorithmOf(AgentKind kind) {
+        return switch (kind) {
+            case MCTS, UCT -> Optional.of(PackedRecord.Algorithm.MCTS);
+            case NEGAMAX, MINIMAX, ALPHABETA -> Optional.of(PackedRecord.Algorithm.NEGAMAX);
+            case RL -> Optional.of(PackedRecord.Algorithm.RL);
+            default -> Optional.empty();
+        };
     }
 
     PackedRecord record(Game game) {

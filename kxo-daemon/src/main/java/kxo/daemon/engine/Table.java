@@ -39,6 +39,8 @@ public class Table {
     /** The {@code step} commands that came while the player was still thinking. */
     private int pendingSteps;
 
+    private long ticksSinceMove;
+
     /** The table takes its number from the game's board. */
     protected Table(Engine engine, GameClock clock, Game game, Player noughts, Player crosses) {
         this.engine = engine;
@@ -69,6 +71,7 @@ public class Table {
     /** Takes one tick, for which the table must be ready. Returns whether the board changed; a forfeit doesn't change it. */
     boolean advance() {
         pendingSteps = Math.max(0, pendingSteps - 1);
+        ticksSinceMove = 0;
         if (game().isOver()) {
             startNextGame(game().nextFirst());
             return true;
@@ -130,6 +133,14 @@ public class Table {
 
     private long now() {
         return clock.owner().nanoTime();
+    }
+
+    void countTick() {
+        ticksSinceMove++;
+    }
+
+    long ticksSinceMove() {
+        return ticksSinceMove;
     }
 
     void addPendingStep() {

@@ -132,7 +132,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
             if (!server.backend().canPack()) {
                 respond(
                         new Response.Refusal(
-                                "a packed record describes only three in a row on 4x4, among mcts, negamax and rl; 'setup --preset module' starts such games"));
+                                "a packed record describes only three in a row on 4x4, among mcts, uct, negamax, minimax, alphabeta and rl; 'setup --preset module' starts such games"));
             } else if (becomeReader()) {
                 stream(Backend.Topic.PACKED);
             }

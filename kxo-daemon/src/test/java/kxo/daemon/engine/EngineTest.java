@@ -39,6 +39,8 @@ import kxo.play.SearchThreads;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EngineTest {
     private static final AgentFactory RANDOM = AgentFactory.of("random", RandomAgent::new);
@@ -101,6 +103,33 @@ class EngineTest {
         }
         owner.pass(0);
         assertThat(engine.statistics().moves()).isBetween(moves + 1, moves + 32);
+    }
+
+    private void playToTheFirstResult(int delay) {
+        while (results.isEmpty()) {
+            owner.pass(delay);
+        }
+        boards();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"100,1", "101,4", "400,4"})
+    void aFinishedGameStaysForFourTicksUnlessTheTickIsAsShortAsTheModules(int delay, int ticks) {
+        started(RANDOM, RANDOM, 1, delay, ManualPool.AT_ONCE);
+        playToTheFirstResult(delay);
+        owner.pass((long) ticks * delay - 1);
+        assertThat(boards()).isEmpty();
+        owner.pass(1);
+        assertThat(boards()).extracting(Position::plies).containsExactly(0);
+    }
+
+    @Test
+    void aStepEndsThePauseAfterAGame() {
+        Engine engine = started(RANDOM, RANDOM, 1, 400, ManualPool.AT_ONCE);
+        playToTheFirstResult(400);
+        engine.setFlags(Flags.parse("1 0 0"));
+        engine.step();
+        assertThat(boards()).extracting(Position::plies).containsExactly(0);
     }
 
     @Test

@@ -16,6 +16,7 @@ import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.options.DaemonOptions;
 import kxo.options.GameOptions;
+import kxo.options.Preset;
 import kxo.options.Program;
 import kxo.play.Capacity;
 import kxo.play.GameSettings;
@@ -193,13 +194,14 @@ public final class MatchCommand extends UserCommand {
 
     private GameSettings settings() throws InterruptedException {
         try (LiveLine progress = new LiveLine(err())) {
-            return game.settings(games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
+            return game.settings(
+                    Preset.CLASSIC, games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
         }
     }
 
     private void checkUsage(int entrants) {
         format.check();
-        game.check();
+        game.check(Preset.CLASSIC);
         if (resume && game.record().isEmpty()) {
             throw new Program.BadUsage("--resume needs --record FILE, the file of the match to resume");
         }

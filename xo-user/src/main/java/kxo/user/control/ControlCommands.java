@@ -76,7 +76,7 @@ public final class ControlCommands {
     static void step(@Mixin ClientOptions daemon, @Mixin AsJson json) throws IOException {
         String reply = daemon.connect().ask(Command.Simple.STEP);
         int games = Json.read(reply, Response.Stepped.class).stepped();
-        OUT.line(json.isSet ? reply : "stepped " + Text.count(games, "game"));
+        OUT.line(json.isSet ? reply : "stepped " + Text.count(games, "board"));
         if (games == 0) {
             Program.warn(
                     daemon.command,
@@ -137,7 +137,7 @@ public final class ControlCommands {
     }
 
     private static String describe(Response.Settings settings) {
-        return Text.count(settings.games(), "game") + " of " + settings.rules()
+        return Text.count(settings.games(), "board") + " of " + settings.rules()
                 + (settings.book() > 0
                         ? "; a book of " + Text.count(settings.book(), "opening") + ";"
                         : "; --opening " + settings.opening())
@@ -155,7 +155,7 @@ public final class ControlCommands {
                 "kxo status : live",
                 "sockets   " + folder.path() + " (pid " + status.pid() + ", " + status.transport() + ")",
                 "state     " + flags + ": " + doing + (flags.display() ? "" : ", paused"),
-                "games     " + status.games() + " of " + status.rules() + "; " + Speed.describe(status.delay())
+                "boards    " + status.games() + " of " + status.rules() + "; " + Speed.describe(status.delay())
                         + "; seed " + status.seed(),
                 "readers   " + status.readers() + " of at most " + status.maxReaders(),
                 "moves     " + status.moves(),

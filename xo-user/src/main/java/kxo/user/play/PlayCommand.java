@@ -11,6 +11,7 @@ import kxo.ai.catalog.Level;
 import kxo.base.Threads;
 import kxo.game.Mark;
 import kxo.options.GameOptions;
+import kxo.options.Preset;
 import kxo.options.Program;
 import kxo.play.GameSettings;
 import kxo.play.SearchThreads;
@@ -73,7 +74,7 @@ public final class PlayCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         AgentSpec chosen = opponent();
-        GameSettings settings = game.settings(EVEN_OPENINGS, found -> {});
+        GameSettings settings = game.settings(Preset.CLASSIC, EVEN_OPENINGS, found -> {});
         boolean onScreen = Streams.isInteractive();
 
         AgentFactory opponent = settings.prepare(chosen, game.openEngineLog(this::complain));
