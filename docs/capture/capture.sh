@@ -53,12 +53,17 @@ finish -v seconds=2 -v still=5
 start search "$bin/kxo" --seed 3 --delay 700
 take 1 'game 2 '
 terminal send-keys v
-take 1 'visits.* 4\.[A-D]|visits.* 5\.[A-D]'
+take 1 'X to move.*visits.*Line'
 finish
 
-start dashboard "$bin/kxo" --seed 5 --games 9 --opening 3 \
-    --player-o mcts --player-o rl --player-x negamax --player-x random
+start dashboard "$bin/kxo" --seed 5 --preset module --opening 2
 take 1 '[OX] won'
+finish
+
+start load "$bin/kxo" --seed 5 --preset module --delay 30
+take 1 '9 boards'
+terminal send-keys l
+take 1 '3[0-9][0-9] games'
 finish
 
 "$bin/xo-user" match --size 15 --seed 11 --games 2 --opening 4 --balanced --record "$work/games" hard medium >/dev/null 2>&1

@@ -7,8 +7,7 @@
 BEGIN {
     W = 9; H = 18; PAD = 12
     INK = light ? "#24292f" : "#d8dee9"; PAPER = light ? "#ffffff" : "#16181d"
-    n = split("16 #000000 26 #005fd7 32 #0087d7 35 #00af5f 45 #00d7ff 67 #5f87af 137 #af875f 163 #d700af " \
-        "166 #d75f00 167 #d75f5f 220 #ffd700 231 #ffffff 244 #808080", t, " ")
+    n = split("32 #0087d7 35 #00af5f 67 #5f87af 137 #af875f 163 #d700af 166 #d75f00 167 #d75f5f 244 #808080", t, " ")
     for (i = 1; i < n; i += 2) colour[t[i]] = t[i + 1]
     n = split("─ lr │ ud ┌ rd ┐ ld └ ru ┘ lu ├ udr ┤ udl ┬ lrd ┴ lru ┼ lrud ╭ rd ╮ ld ╰ ru ╯ lu ━ lrH ┃ udH ┏ rdH ┓ ldH ┗ ruH ┛ luH", t, " ")
     for (i = 1; i < n; i += 2) arms[t[i]] = t[i + 1]
@@ -22,12 +21,10 @@ BEGIN {
 function restyle(codes,    n, c, i) {
     n = split(codes == "" ? "0" : codes, c, ";")
     for (i = 1; i <= n; i++) {
-        if (c[i] == 0) { ink = INK; plate = ""; bold = reverse = 0 }
+        if (c[i] == 0) { ink = INK; bold = reverse = 0 }
         else if (c[i] == 1) bold = 1
         else if (c[i] == 7) reverse = 1
         else if (c[i] == 39) ink = INK
-        else if (c[i] == 49) plate = ""
-        else if (c[i] == 48) { plate = colour[c[i + 2]]; i += 2 }
         else if (c[i] == 38) { ink = colour[c[i + 2]]; i += 2 }
     }
 }
@@ -63,7 +60,6 @@ function letter(c, x, y, fill,    look) {
 function cell(c, x, y,    fill, a, k) {
     fill = reverse ? PAPER : ink
     if (reverse) box(1, x, y, W, H, ink)
-    else if (plate) box(1, x, y, W, H, plate)
     if (c in eighths) box(2, x, y + H - H * eighths[c] / 8, W, H * eighths[c] / 8, fill)
     else if (c in shade) box(2, x, y, W, H, fill shade[c])
     else if (c == "▀") box(2, x, y, W, H / 2, fill)

@@ -59,7 +59,7 @@ class ViewerIT {
         terminal.keys(quit)
                 .shows("(?s)# board 1, game [0-9]+.*Moves: [A-D][1-4] -> .*exit=0 restored")
                 .assertScreenRestored();
-        terminal.run("xo-user").shows("O +mcts");
+        terminal.run("xo-user").shows("O +Monte Carlo");
         assertThat(here.ask("state")).isEqualTo("1 1 0");
     }
 
@@ -346,11 +346,11 @@ class ViewerIT {
                 .keys("j")
                 .shows("Your move");
         assertThat(here.status().guests()).isEqualTo(1);
-        terminal.keys("q").shows("p pause");
+        terminal.keys("q").shows("Ctrl.P pause");
         Workspace.eventually(() -> here.status().guests() == 0);
         terminal.shows("[OX] won").keys("r").shows("Mistakes found");
         assertThat(here.ask("state")).isEqualTo("1 1 0");
-        terminal.keys("q").shows("p pause").keys("C-c").shows("exit=0 restored");
+        terminal.keys("q").shows("Ctrl.P pause").keys("C-c").shows("exit=0 restored");
     }
 
     @Test

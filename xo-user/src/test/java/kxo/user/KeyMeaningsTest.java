@@ -19,6 +19,7 @@ import kxo.user.screen.Binding;
 import kxo.user.screen.CellPicker;
 import kxo.user.screen.Key;
 import kxo.user.screen.Keymap;
+import kxo.user.watch.LoadPage;
 import org.junit.jupiter.api.Test;
 
 /** A key has one meaning on every page. */
@@ -30,7 +31,8 @@ class KeyMeaningsTest {
 
     @Test
     void noKeyHasTwoWordsInTheKeyBars() {
-        Map<String, Set<String>> words = Stream.concat(Stream.of(VIEWER, StandingsPage.KEYS), PLAY_AND_REVIEW.stream())
+        Map<String, Set<String>> words = Stream.concat(
+                        Stream.of(VIEWER, StandingsPage.KEYS, LoadPage.KEYS), PLAY_AND_REVIEW.stream())
                 .flatMap(keymap -> keymap.bindings().stream())
                 .flatMap(KeyMeaningsTest::wordOfEachKey)
                 .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toSet())));

@@ -55,7 +55,8 @@ final class Rig implements AutoCloseable {
     }
 
     Process daemon(String javaOptions, String options) throws IOException, InterruptedException {
-        Process daemon = start("env KXO_JAVA_OPTIONS=" + javaOptions + " bin/kxo-daemon " + options);
+        Process daemon = start(
+                "env KXO_JAVA_OPTIONS=" + javaOptions + " bin/kxo-daemon --preset classic --delay 100 " + options);
         // The socket's file appears a moment before it takes connections.
         while (!Client.isListening(folder.control())) {
             Thread.sleep(1);

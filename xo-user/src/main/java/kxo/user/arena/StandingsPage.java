@@ -20,15 +20,15 @@ import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.Page;
 import kxo.user.screen.Pen;
-import kxo.user.screen.ScreenBars;
 import kxo.user.screen.Style;
 import kxo.user.watch.WatchModel;
+import kxo.user.watch.WatchScreen;
 
 /** The viewer's page of standings, for the rules that are being played. It keeps asking the daemon while it is open. */
 public final class StandingsPage implements Page {
     /** The viewer's key that opens this page. */
     public static final Binding<WatchModel> OPEN = new Binding<WatchModel>("s", "the standings; arrows scroll them")
-            .withHint(1, "s", "standings")
+            .withHint(6, "s", "standings")
             .on("s", viewer -> viewer.pages().push(new StandingsPage(viewer)));
 
     private static final Duration REFRESH_PERIOD = Duration.ofSeconds(2);
@@ -108,9 +108,13 @@ public final class StandingsPage implements Page {
     }
 
     @Override
+    public List<Keymap.Hint> hints() {
+        return KEYS.hints();
+    }
+
+    @Override
     public void draw(Canvas canvas) {
-        Area body = ScreenBars.draw(
-                canvas, viewer.rules(), "standings", List.of(), new ScreenBars.Notice("", Style.PLAIN), KEYS.hints());
+        Area body = WatchScreen.drawBars(canvas, viewer, "standings");
         table().ifPresentOrElse(
                         table -> drawTable(canvas, body, table),
                         () -> canvas.pen(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));

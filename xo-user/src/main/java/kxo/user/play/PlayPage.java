@@ -17,7 +17,9 @@ import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.CellLabel;
 import kxo.user.screen.CellPicker;
+import kxo.user.screen.Columns;
 import kxo.user.screen.EventLoop;
+import kxo.user.screen.GameHeader;
 import kxo.user.screen.GamePanel;
 import kxo.user.screen.GameView;
 import kxo.user.screen.Key;
@@ -157,20 +159,21 @@ public final class PlayPage implements Page, CellPicker.Target {
     }
 
     @Override
+    public List<Hint> hints() {
+        return letters(session.actions(), rules()).plus(reviewKeys(canReview())).hints();
+    }
+
+    @Override
     public void draw(Canvas canvas) {
         List<String> corner = session.timeLeft().stream()
                 .map(left -> Math.max(0, left.toSeconds()) + " s left")
                 .toList();
-        List<Hint> hints = letters(session.actions(), rules())
-                .plus(reviewKeys(canReview()))
-                .hints();
         Area body = ScreenBars.draw(
                 canvas,
                 rules(),
                 session.pageName() + " · " + (session.isSeated() ? "you are " + session.side() : "no game yet"),
                 corner,
-                notice(),
-                hints);
+                notice());
         if (session.isSeated()) {
             picker.drawnAt(view().draw(canvas, body));
         } else {
@@ -183,26 +186,22 @@ public final class PlayPage implements Page, CellPicker.Target {
         List<String> lines = Stream.concat(
                         session.remarks().stream(),
                         Stream.of("The board appears at your first turn. The other player may start."))
-                .flatMap(paragraph -> GamePanel.wrap(paragraph, body.width()).stream())
+                .flatMap(paragraph -> Columns.wrap(paragraph, body.width()).stream())
                 .toList();
-        for (int row = 0; row < lines.size(); row++) {
-            canvas.pen(body, 1 + row).add(lines.get(row));
-        }
+        canvas.putLines(body.below(1), lines, Style.PLAIN);
     }
 
     private GameView view() {
         Optional<GameRecord> result = session.result();
         return new GameView(
                 session.board(),
-                result,
-                Optional.empty(),
                 result.isPresent() ? Optional.empty() : Optional.of(picker.cursor()),
                 Overlay.NONE.plus(
                         session.hint().map(cell -> Map.of(cell, CellLabel.HINT)).orElse(Map.of())),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                session.remarks());
+                new GamePanel(
+                        new GameHeader(session.board(), result, result.isPresent()),
+                        Optional.empty(),
+                        session.remarks()));
     }
 
     private Notice notice() {

@@ -13,7 +13,7 @@ import org.apache.commons.io.IOUtils;
 public final class SeatKey {
     public static final Binding<WatchModel> OPEN = new Binding<WatchModel>(
                     "j", "join: play the level beginner yourself")
-            .withHint(0, "j", "join")
+            .withHint(3, "j", "join")
             .on("j", SeatKey::join);
 
     private SeatKey() {}

@@ -108,6 +108,11 @@ public final class GameListPage implements Page {
     }
 
     @Override
+    public List<Keymap.Hint> hints() {
+        return KEYS.hints();
+    }
+
+    @Override
     public void draw(Canvas canvas) {
         Optional<GameRecord> chosen = games.game(selected);
         Notice notice = chosen.map(game -> new Notice(game.summary(), Style.FAINT))
@@ -117,8 +122,7 @@ public final class GameListPage implements Page {
                 chosen.map(GameRecord::rules).orElse(Rules.KXO),
                 "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count()),
                 List.of(),
-                notice,
-                KEYS.hints());
+                notice);
         rows = body.below(HEAD_ROWS);
         List<Optional<GameRecord>> page = LongStream.range(
                         firstListed(), Math.min(games.count(), firstListed() + rows.height()))

@@ -30,9 +30,12 @@ import kxo.user.analysis.Analyst;
 import kxo.user.analysis.Scores;
 import kxo.user.screen.Background;
 import kxo.user.screen.CellLabel;
+import kxo.user.screen.GameHeader;
+import kxo.user.screen.GamePanel;
 import kxo.user.screen.GameView;
 import kxo.user.screen.Overlay;
 import kxo.user.screen.PageStack;
+import kxo.user.screen.ScoreGraph;
 import org.jspecify.annotations.Nullable;
 
 /** One game in a replay: the move that is shown, the game's review, and any other moves that the person tries. */
@@ -222,17 +225,12 @@ final class GameStudy {
     }
 
     GameView view(Optional<Cell> cursor) {
-        return new GameView(
-                new Event.Board(
-                        1, 1, position(), moves(), game.players(), isReviewed() ? Map.of() : thoughts(), Score.NONE),
-                ply == game.moves().size() && !isTrying() ? Optional.of(game) : Optional.empty(),
-                Optional.empty(),
-                cursor,
-                valuesShown ? values() : advice(),
-                Optional.empty(),
-                Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply))),
-                Optional.empty(),
-                remarks());
+        Event.Board board = new Event.Board(
+                1, 1, position(), moves(), game.players(), isReviewed() ? Map.of() : thoughts(), Score.NONE);
+        Optional<GameRecord> result = ply == game.moves().size() && !isTrying() ? Optional.of(game) : Optional.empty();
+        Optional<ScoreGraph> graph = Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply)));
+        GamePanel panel = new GamePanel(new GameHeader(board, result, cursor.isEmpty()), graph, remarks());
+        return new GameView(board, cursor, valuesShown ? values() : advice(), panel);
     }
 
     /** What the record says of each side's latest move. */

@@ -15,7 +15,7 @@ import kxo.play.PeriodicTask;
 import kxo.user.screen.Area;
 import kxo.user.screen.Binding;
 import kxo.user.screen.Canvas;
-import kxo.user.screen.GamePanel;
+import kxo.user.screen.Columns;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
@@ -209,19 +209,21 @@ public final class ReplayPage implements Page {
     }
 
     @Override
+    public List<Hint> hints() {
+        return KEYS.hints();
+    }
+
+    @Override
     public void draw(Canvas canvas) {
         Rules rules = study == null ? Rules.KXO : study.game().rules();
         String subject = games.count() == 1
                 ? "review"
                 : "review · game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
         List<String> corner = playing ? List.of(Speed.describe(delay)) : List.of();
-        Area body = ScreenBars.draw(canvas, rules, subject, corner, notice(), KEYS.hints());
+        Area body = ScreenBars.draw(canvas, rules, subject, corner, notice());
         if (study == null) {
-            List<String> lines =
-                    GamePanel.wrap("This game can't be shown: " + games.faults().get(index), body.width());
-            for (int row = 0; row < lines.size(); row++) {
-                canvas.pen(body, row + 1).add(lines.get(row), Style.ALERT);
-            }
+            String fault = "This game can't be shown: " + games.faults().get(index);
+            canvas.putLines(body.below(1), Columns.wrap(fault, body.width()), Style.ALERT);
         } else {
             study.view(Optional.empty()).draw(canvas, body);
         }
@@ -232,7 +234,7 @@ public final class ReplayPage implements Page {
     public List<Hint> help() {
         List<Hint> rows = new ArrayList<>(KEYS.help());
         shown().flatMap(GameStudy::reviewExtent).ifPresent(extent -> {
-            List<String> lines = GamePanel.wrap(extent, HELP_TEXT_WIDTH);
+            List<String> lines = Columns.wrap(extent, HELP_TEXT_WIDTH);
             lines.forEach(line -> rows.add(new Hint(line.equals(lines.get(0)) ? "This review" : "", line)));
         });
         return rows;

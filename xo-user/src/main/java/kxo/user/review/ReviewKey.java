@@ -6,7 +6,7 @@ import kxo.user.watch.WatchModel;
 /** The viewer's key that reviews the game on the screen. The games go on meanwhile, for everyone. */
 public final class ReviewKey {
     public static final Binding<WatchModel> OPEN = new Binding<WatchModel>("r", "review this game")
-            .withHint(0, "r", "review")
+            .withHint(4, "r", "review")
             .on("r", ReviewKey::review);
 
     private ReviewKey() {}

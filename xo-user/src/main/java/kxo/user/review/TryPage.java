@@ -78,6 +78,11 @@ public final class TryPage implements Page, CellPicker.Target {
     }
 
     @Override
+    public List<Keymap.Hint> hints() {
+        return keys(rules()).hints();
+    }
+
+    @Override
     public void draw(Canvas canvas) {
         ScreenBars.Notice notice = picker.typed().isEmpty()
                 ? new ScreenBars.Notice(
@@ -85,8 +90,7 @@ public final class TryPage implements Page, CellPicker.Target {
                                 + "; or use the arrows, a click or a cell",
                         Style.FAINT)
                 : new ScreenBars.Notice("> " + picker.typed() + "_", Style.STRONG);
-        Area body = ScreenBars.draw(
-                canvas, rules(), "variation", List.of(), notice, keys(rules()).hints());
+        Area body = ScreenBars.draw(canvas, rules(), "variation", List.of(), notice);
         picker.drawnAt(study.view(Optional.of(picker.cursor())).draw(canvas, body));
     }
 

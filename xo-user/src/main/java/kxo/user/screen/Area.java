@@ -2,11 +2,11 @@ package kxo.user.screen;
 
 /** A rectangle of character cells. */
 public record Area(int x, int y, int width, int height) {
-    int right() {
+    public int right() {
         return x + width;
     }
 
-    int bottom() {
+    public int bottom() {
         return y + height;
     }
 

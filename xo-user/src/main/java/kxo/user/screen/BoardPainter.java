@@ -8,12 +8,19 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** Draws a position at any {@link Scale}. A stone is a large picture of its mark where there is room, and else a coloured plate. */
+/**
+ * Draws a position at any {@link Scale}. A mark is a picture where there is room, and otherwise a letter. Each side
+ * keeps one colour, so shapes show the rest: the last move has an outline, and a winning line has filled cells.
+ */
 public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private static final double MARK_STROKE = 0.15;
     private static final double MARK_RADIUS = 0.72;
     private static final String[] BIG_O = {" ▄▀▀▀▄ ", " █   █ ", " ▀▄▄▄▀ "};
     private static final String[] BIG_X = {" ▀▄ ▄▀ ", "   █   ", " ▄▀ ▀▄ "};
+    private static final String[] SMALL_O = {"▄▀▀▄", "▀▄▄▀"};
+    private static final String[] SMALL_X = {"▀▄▄▀", "▄▀▀▄"};
+    private static final String[] SMALL_ASCII_O = {".--.", "'--'"};
+    private static final String[] SMALL_ASCII_X = {" \\/ ", " /\\ "};
     private static final String[] BIG_ASCII_O = {" .---. ", " | O | ", " '---' "};
     private static final String[] BIG_ASCII_X = {"  \\ /  ", "   X   ", "  / \\  "};
 
@@ -22,7 +29,6 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return moves.isEmpty() ? new Cell(rules.columns() / 2, rules.rows() / 2) : moves.get(moves.size() - 1);
     }
 
-    /** Draws the board, and lights up its winning line if it has one, else its last move. */
     public void draw(Position position, List<Cell> moves) {
         draw(position, moves, Overlay.NONE);
     }
@@ -35,29 +41,42 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
             drawLabels();
         }
         List<Cell> line = position.winningCells();
-        List<Cell> lit = line.isEmpty() ? moves.subList(Math.max(0, moves.size() - 1), moves.size()) : line;
+        Optional<Cell> last = moves.stream().skip(Math.max(0, moves.size() - 1)).findAny();
+        // Letters alone make patterns hard to see on a large board. A won game fills only its winning line.
+        boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
                 Cell cell = new Cell(column, row);
-                Optional<Mark> mark = position.at(cell);
-                if (mark.isEmpty()) {
+                Mark mark = position.at(cell).orElse(null);
+                if (mark == null) {
                     drawEmpty(cell);
                 } else if (overlay.threat().contains(cell)) {
-                    drawMark(cell, mark.get(), moves.indexOf(cell), Style.THREAT);
-                } else if (lit.contains(cell)) {
-                    drawLit(cell, mark.get(), moves.indexOf(cell));
+                    drawMark(cell, mark, moves.indexOf(cell), Style.THREAT);
+                } else if (line.contains(cell)) {
+                    drawWinningMark(cell, mark, moves.indexOf(cell));
                 } else {
-                    // Once a game is won, only the winning line keeps its plates.
-                    boolean plate = line.isEmpty() && !hasBlockPictures();
-                    drawMark(
-                            cell,
-                            mark.get(),
-                            moves.indexOf(cell),
-                            plate ? Style.stone(mark.get()) : Style.of(mark.get()));
+                    boolean solid = filled && !last.equals(Optional.of(cell));
+                    drawMark(cell, mark, moves.indexOf(cell), solid ? Style.solid(mark) : Style.of(mark));
                 }
             }
         }
         new OverlayPainter(canvas, layout).draw(overlay);
+        if (line.isEmpty()) {
+            last.filter(layout::shows)
+                    .ifPresent(cell -> drawOutline(cell, position.turn().other()));
+        }
+    }
+
+    private void drawOutline(Cell cell, Mark mark) {
+        Area inside = layout.areaOf(cell);
+        int middle = inside.x() + inside.width() / 2;
+        if (layout.scale().hasGrid()) {
+            canvas.box(inside.inset(-1, -1), "━┃┏┓┗┛", Style.of(mark));
+        } else if (layout.scale() == Scale.TINY) {
+            canvas.put(middle, inside.y(), mark.name(), Style.underlined(mark));
+        } else {
+            canvas.put(middle - 1, inside.y(), "[" + mark + "]", Style.of(mark));
+        }
     }
 
     void drawCursor(Cell cell) {
@@ -121,20 +140,22 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
                 inside.x() + inside.width() / 2, inside.y() + inside.height() / 2, isRuled() ? "" : "·", Style.FAINT);
     }
 
-    /** A picture of blocks is bold enough without a plate. */
     private boolean hasBlockPictures() {
         return layout.scale().hasPictures() && !canvas.isAscii();
     }
 
-    /** A picture reaches the top and the bottom of its cell, so its plate goes on over the grid's lines. */
-    private void drawLit(Cell cell, Mark mark, int ply) {
-        drawMark(cell, mark, ply, hasBlockPictures() ? Style.solid(mark) : Style.lit(mark));
+    /** A picture touches the edges of its cell, so the filling extends over the grid's lines. */
+    private void drawWinningMark(Cell cell, Mark mark, int ply) {
         if (hasBlockPictures()) {
-            Area inside = layout.areaOf(cell);
-            boolean belowPlate = canvas.character(inside.x(), inside.y() - 1).equals("▀");
-            canvas.put(inside.x(), inside.y() - 1, (belowPlate ? "█" : "▄").repeat(inside.width()), Style.of(mark));
-            canvas.put(inside.x(), inside.bottom(), "▀".repeat(inside.width()), Style.of(mark));
+            Area filling = layout.areaOf(cell).inset(layout.scale() == Scale.COMPACT ? -1 : 0, 0);
+            for (int x = filling.x(); x < filling.right(); x++) {
+                boolean belowFilling = "▀█".contains(canvas.character(x, filling.y() - 1));
+                canvas.put(x, filling.y() - 1, belowFilling ? "█" : "▄", Style.of(mark));
+                canvas.put(x, filling.bottom(), "▀", Style.of(mark));
+            }
+            canvas.fill(filling, ' ', Style.solid(mark));
         }
+        drawMark(cell, mark, ply, Style.solid(mark));
     }
 
     private void drawMark(Cell cell, Mark mark, int ply, Style style) {
@@ -143,6 +164,10 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
             case VAST, GIANT, HUGE -> scaledMark(mark, inside.width(), inside.height(), canvas.isAscii());
             case LARGE ->
                 canvas.isAscii() ? (mark == Mark.O ? BIG_ASCII_O : BIG_ASCII_X) : (mark == Mark.O ? BIG_O : BIG_X);
+            case COMPACT ->
+                canvas.isAscii()
+                        ? (mark == Mark.O ? SMALL_ASCII_O : SMALL_ASCII_X)
+                        : (mark == Mark.O ? SMALL_O : SMALL_X);
             case ROOMY -> new String[] {"  " + mark + "  ", moveNumber(ply)};
             case MEDIUM, WIDE -> new String[] {" " + mark + " "};
             case SMALL -> new String[] {mark + " "};

@@ -1,6 +1,7 @@
 package kxo.user.screen;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import kxo.base.Text;
 
@@ -14,8 +15,9 @@ public final class Canvas {
 
     private static final int UNKNOWN_COLUMN = -SHORT_GAP - 1;
 
-    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║╔╗╚╝·▸…▀←→↑↓≤░▒▓▁▂▃▄▅▆▇█◆◇";
-    private static final String IN_ASCII = "-|+++++++++++++=#####~!++++.>~#<>^v<.:%_.-=+*%#+:";
+    private static final String EIGHTHS = "▁▂▃▄▅▆▇█";
+    private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║╔╗╚╝·▸…▀←→↑↓≤░▒▓▁▂▃▄▅▆▇█◆◇■";
+    private static final String IN_ASCII = "-|+++++++++++++=#####~!++++.>~#<>^v<.:%_.-=+*%#+:#";
 
     /** What the right half of a wide character holds. */
     private static final String COVERED = "";
@@ -47,7 +49,7 @@ public final class Canvas {
         return height;
     }
 
-    boolean isAscii() {
+    public boolean isAscii() {
         return ascii;
     }
 
@@ -107,9 +109,17 @@ public final class Canvas {
         return Text.isPlain(codePoint) ? Character.toString(codePoint) : "?";
     }
 
-    void fill(Area area, char character, Style style) {
+    public void fill(Area area, char character, Style style) {
         for (int y = area.y(); y < area.bottom(); y++) {
             put(area.x(), y, String.valueOf(character).repeat(area.width()), style);
+        }
+    }
+
+    /** Draws a vertical bar of this many rows, in eighths of a row. Even a bar of no height shows as one eighth. */
+    public void putBar(int x, int bottom, double rows, Style style) {
+        int eighths = (int) Math.max(1, Math.round(rows * EIGHTHS.length()));
+        for (int y = bottom; eighths > 0; y--, eighths -= EIGHTHS.length()) {
+            put(x, y, String.valueOf(EIGHTHS.charAt(Math.min(eighths, EIGHTHS.length()) - 1)), style);
         }
     }
 
@@ -122,6 +132,14 @@ public final class Canvas {
             put(area.x(), y, pieces.substring(1, 2), style);
             put(area.right() - 1, y, pieces.substring(1, 2), style);
         }
+    }
+
+    /** Writes one line on each row of an area, and returns the part of the area below those lines. */
+    public Area putLines(Area area, List<String> lines, Style style) {
+        for (int row = 0; row < lines.size(); row++) {
+            pen(area, row).add(lines.get(row), style);
+        }
+        return area.below(lines.size());
     }
 
     /** A pen for one row of an area. */

@@ -1,8 +1,10 @@
 package kxo.user.screen;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import kxo.base.Text;
 import org.jline.utils.WCWidth;
 
 /** Lines text up on a terminal, where a Chinese character or an emoji takes two columns, and an accent takes none. */
@@ -39,6 +41,22 @@ public final class Columns {
             left -= first;
         }
         return text.substring(start);
+    }
+
+    /** Breaks a paragraph into lines at its spaces. A word that is longer than the width gets a line of its own. */
+    public static List<String> wrap(String paragraph, int width) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : Text.words(Text.plain(paragraph))) {
+            if (!line.isEmpty() && width(line + " " + word) > width) {
+                lines.add(line);
+                line = word;
+            } else {
+                line = line.isEmpty() ? word : line + " " + word;
+            }
+        }
+        lines.add(line);
+        return lines;
     }
 
     public static String padRight(String text, int columns) {

@@ -1,102 +1,61 @@
 package kxo.user.screen;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.game.Cell;
-import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.Event;
 
-/**
- * One game, drawn large with a {@link GamePanel} beside it. The viewer, play and replay all draw this page.
- *
- * @param result how the game ended, which the board alone doesn't show after a forfeit
- * @param previous the game before this one
- * @param lead who is ahead. A page with a lead is the calm one, whose panel leaves out all figures
- * @param search the last move's search, for the panel's table
- * @param remarks paragraphs for the panel
- */
-public record GameView(
-        Event.Board board,
-        Optional<GameRecord> result,
-        Optional<GameRecord> previous,
-        Optional<Cell> cursor,
-        Overlay overlay,
-        Optional<Lead> lead,
-        Optional<ScoreGraph> graph,
-        Optional<SearchView> search,
-        List<String> remarks) {
+/** One board, drawn as large as it fits, with a panel beside or below it. The viewer, play and replay all use this layout. */
+public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay, Panel panel) {
+    /** The width that a panel needs, unless the panel asks for more. */
+    static final int PANEL_WIDTH = 28;
+
+    /** With fewer spare columns than this, the panel goes below the board. */
+    private static final int MIN_PANEL_WIDTH = 18;
+
+    private static final int MAX_PANEL_WIDTH = 104;
     private static final int GAP = 2;
 
-    /** On a screen with more rows than this, the legend's row is always kept free, so that the board never jumps. */
-    private static final int SHORT_HEIGHT = 16;
+    /** The text that goes with the board. Below the board, a panel gets only {@link GameHeader#BRIEF_HEIGHT} rows. */
+    public interface Panel {
+        void draw(Canvas canvas, Area area);
 
-    /** A board that is lower than this is centred as if it were this high, because the panel needs the rows. */
-    private static final int PANEL_HEIGHT = 36;
-
-    /** Draws the board as large as it fits, with the panel beside or below it, and returns where the board is. */
-    public BoardLayout draw(Canvas canvas, Area body) {
-        boolean hasLegend = body.height() > SHORT_HEIGHT
-                || search.isPresent()
-                || lead.isPresent()
-                || !overlay.legend().isEmpty();
-        Area area = body.sized(body.width(), body.height() - (hasLegend ? 1 : 0));
-        Rules rules = board.position().rules();
-        int panelWidth = graph.isPresent() ? GamePanel.WIDTH : GamePanel.NARROW_WIDTH;
-        Optional<Scale> beside = scale(rules, area.width() - panelWidth - GAP, area.height())
-                .or(() -> Optional.of(Scale.SMALL)
-                        .filter(small -> BoardLayout.width(rules, small) + GAP + GamePanel.MIN_WIDTH <= area.width()));
-        Area used = beside.map(scale -> centre(area, scale)).orElse(area);
-        BoardLayout layout =
-                beside.isPresent() ? drawWithPanelBeside(canvas, used, beside.get()) : drawWithPanelBelow(canvas, used);
-        if (hasLegend) {
-            Area legend = body.beyond(used.x() - body.x()).below(body.height() - 1);
-            if (lead.isPresent() && beside.isPresent() && layout.grid().height() >= GamePanel.CALM_HEIGHT) {
-                // The calm panel ends above the foot of this board, so the legend can stay close.
-                legend = body.beyond(layout.grid().x() + 1 - body.x())
-                        .below(layout.grid().bottom() - body.y());
-            }
-            overlay.drawLegend(canvas.pen(legend, 0), layout.scale());
+        default int width() {
+            return PANEL_WIDTH;
         }
+    }
+
+    /** Draws the board, the panel and the overlay's legend, and returns where the board is. */
+    public BoardLayout draw(Canvas canvas, Area body) {
+        // The legend's row is always kept free, so that the board doesn't move when a legend appears.
+        Area area = body.sized(body.width(), body.height() - 1);
+        Rules rules = board.position().rules();
+        Optional<Scale> beside = scale(rules, area.width() - panel.width() - GAP, area.height())
+                .or(() -> Optional.of(Scale.SMALL)
+                        .filter(small -> BoardLayout.width(rules, small) + GAP + MIN_PANEL_WIDTH <= area.width()));
+        BoardLayout layout =
+                beside.isPresent() ? drawWithPanelBeside(canvas, area, beside.get()) : drawWithPanelBelow(canvas, area);
+        overlay.drawLegend(canvas.pen(body.beyond(layout.grid().x() - body.x()), area.height()), layout.scale());
         return layout;
     }
 
     private BoardLayout drawWithPanelBeside(Canvas canvas, Area area, Scale scale) {
         Rules rules = board.position().rules();
-        Area panel = area.beyond(BoardLayout.width(rules, scale) + GAP);
-        GamePanel text = new GamePanel(canvas, this);
-        if (lead.isPresent() && area.height() < GamePanel.CALM_HEIGHT) {
-            text.drawBrief(panel);
-        } else if (lead.isPresent()) {
-            int spare = Math.min(area.height(), 2 + scale.height(rules.rows())) - GamePanel.CALM_HEIGHT;
-            text.drawCalm(panel.below(Math.max(0, spare / 2)), lead.get());
-        } else {
-            text.draw(panel);
-        }
-        return drawBoard(canvas, area, scale);
-    }
-
-    /** The part of an area that the board and the panel beside it take. */
-    private Area centre(Area area, Scale scale) {
-        Rules rules = board.position().rules();
-        int panelWidth = lead.isPresent() ? GamePanel.WIDTH : GamePanel.MAX_WIDTH;
-        int panelHeight = lead.isPresent() ? GamePanel.CALM_HEIGHT : PANEL_HEIGHT;
-        int width = Math.min(area.width(), BoardLayout.width(rules, scale) + GAP + panelWidth);
-        int height = 1 + scale.height(rules.rows());
-        int top = height >= area.height() ? 0 : Math.max(1, (area.height() - Math.max(height, panelHeight)) / 2);
-        return area.beyond((area.width() - width) / 2)
-                .sized(width, area.height())
-                .below(top);
+        int boardWidth = BoardLayout.width(rules, scale) + GAP;
+        Area used = area.inset(Math.max(0, (area.width() - boardWidth - MAX_PANEL_WIDTH) / 2), 0);
+        int spareRows = Math.max(0, area.height() - 1 - scale.height(rules.rows()));
+        panel.draw(canvas, used.beyond(boardWidth).below(Math.min(1, spareRows)));
+        return drawBoard(canvas, used.below((spareRows + 1) / 2), scale);
     }
 
     private BoardLayout drawWithPanelBelow(Canvas canvas, Area area) {
         Rules rules = board.position().rules();
-        Area top = area.sized(area.width(), area.height() - GamePanel.BRIEF_HEIGHT);
+        Area top = area.sized(area.width(), area.height() - GameHeader.BRIEF_HEIGHT);
         boolean wide = BoardLayout.width(rules, Scale.SMALL) > top.width();
         BoardLayout layout =
                 drawBoard(canvas, top, scale(rules, top.width(), top.height()).orElse(wide ? Scale.TINY : Scale.SMALL));
-        new GamePanel(canvas, this).drawBrief(area.below(layout.grid().bottom() - area.y()));
+        panel.draw(canvas, area.below(layout.grid().bottom() - area.y()).sized(area.width(), GameHeader.BRIEF_HEIGHT));
         return layout;
     }
 

@@ -22,12 +22,12 @@ public record Keymap<S>(List<Binding<S>> bindings) {
         return bindings.stream().flatMap(binding -> binding.help().stream()).toList();
     }
 
-    /** The key line, which always ends with the help key. */
+    /** The rows' short forms, in the order of the key bar. */
     public List<Hint> hints() {
-        Stream<Hint> hints = bindings.stream()
+        return bindings.stream()
                 .sorted(Comparator.comparingInt(Binding::place))
-                .flatMap(binding -> binding.hint().stream());
-        return Stream.concat(hints, Stream.of(new Hint("?", "keys"))).toList();
+                .flatMap(binding -> binding.hint().stream())
+                .toList();
     }
 
     /** Runs the key's action, and returns whether there was one. A capital letter acts as the small letter does. */

@@ -25,7 +25,7 @@ public record Lead(double o, double x, String words, Style style) {
 
     public static Lead of(Event.Board board, Outcome outcome) {
         if (outcome.isOver()) {
-            return certain(outcome, " " + outcome.describe() + " ", Style.banner(outcome));
+            return certain(outcome, outcome.describe(), Style.PLAIN);
         }
         return proven(board)
                 .map(end -> certain(
@@ -93,7 +93,7 @@ public record Lead(double o, double x, String words, Style style) {
     }
 
     /** Takes two rows. The leader's part is thicker, so that the bar can be read without colour. */
-    void draw(Canvas canvas, Area area) {
+    public void draw(Canvas canvas, Area area) {
         Pen bar = canvas.pen(area, 0).add(Mark.O).add(" ").end(" X", Style.X);
         int width = bar.room();
         int noughts = (int) Math.round(o * width);

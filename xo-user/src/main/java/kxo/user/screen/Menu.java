@@ -20,9 +20,6 @@ public record Menu(PageStack pages, String title, List<Hint> rows, Consumer<Key>
 
     @Override
     public boolean press(Key key) {
-        if (key.isGlobal()) {
-            return false;
-        }
         pages.close(this);
         choose.accept(key);
         return true;

@@ -6,7 +6,7 @@ import kxo.game.Rules;
 import kxo.protocol.Event;
 
 /** A game's moves in rows, each with its number: 1.H8 2.J9. Where the rows run out, the earliest are left off. */
-record MoveRows(Event.Board board, int width) {
+public record MoveRows(Event.Board board, int width) {
     private int moveWidth() {
         Rules rules = board.position().rules();
         return numberWidth() + 1 + BoardLayout.labelWidth(rules) + 1;
@@ -17,7 +17,7 @@ record MoveRows(Event.Board board, int width) {
     }
 
     private int perRow() {
-        return Math.max(1, (width - GamePanel.LABEL_WIDTH + 1) / moveWidth());
+        return Math.max(1, (width + 1) / moveWidth());
     }
 
     private int rowsFor(int moves) {
@@ -29,16 +29,15 @@ record MoveRows(Event.Board board, int width) {
     }
 
     /** The height once the board is full. */
-    int fullHeight() {
+    public int fullHeight() {
         return rowsFor(board.position().rules().cells());
     }
 
-    void draw(Canvas canvas, Area area) {
+    public void draw(Canvas canvas, Area area) {
         int from = Math.max(0, height() - area.height()) * perRow();
-        canvas.pen(area, 0).add("Moves", Style.FAINT);
         for (int i = from; i < board.moves().size(); i++) {
             Mark side = board.first().after(i);
-            canvas.pen(area.beyond(GamePanel.LABEL_WIDTH + i % perRow() * moveWidth()), (i - from) / perRow())
+            canvas.pen(area.beyond(i % perRow() * moveWidth()), (i - from) / perRow())
                     .add(Text.padLeft(Integer.toString(i + 1), numberWidth()) + ".", Style.FAINT)
                     .add(board.moves().get(i).toString(), Style.of(side));
         }

@@ -18,6 +18,21 @@ public interface Page {
         return List.of();
     }
 
+    /** The page's keys for the key bar. The last is the key that leaves the page. */
+    default List<Hint> hints() {
+        return List.of();
+    }
+
+    /** The bottom page's {@linkplain Key#isGlobal global keys}, which the key bar shows on every page. */
+    default List<Hint> globalHints() {
+        return List.of();
+    }
+
+    /** A state of the bottom page that the pages above it must show too. Empty if there is none. */
+    default String globalBanner() {
+        return "";
+    }
+
     /** Whether the page hides the pages below it. */
     default boolean fillsScreen() {
         return true;

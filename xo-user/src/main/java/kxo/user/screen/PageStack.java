@@ -11,12 +11,13 @@ import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.play.Owner;
+import kxo.user.screen.Keymap.Hint;
 import kxo.user.screen.ScreenBars.Notice;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The open pages of a screen. The top page gets the keys, and the keys that it has no use for mean the same everywhere:
- * {@code ?} lists the keys, and Esc or {@code q} leaves the page.
+ * {@code ?} lists the keys, and Esc or {@code q} leaves the page. Ctrl+P and Ctrl+Q always go to the bottom page.
  */
 public final class PageStack {
     private static final long MESSAGE_MILLIS = 8000;
@@ -70,24 +71,31 @@ public final class PageStack {
     public void press(Key key) {
         message = null;
         try {
-            if (isOpen() && !top().press(key)) {
-                pressCommonKey(key, top(), pages.get(0));
+            if (!isOpen()) {
+                return;
+            }
+            if (key.isGlobal()) {
+                pressGlobalKey(key);
+            } else if (!top().press(key)) {
+                pressCommonKey(key);
             }
         } catch (IllegalArgumentException e) {
             showError(Failure.reason(e));
         }
     }
 
-    private void pressCommonKey(Key key, Page top, Page bottom) {
-        if (key.equals(Keymap.HELP) && !top.help().isEmpty()) {
-            push(Menu.help(this, top.help()));
-        } else if (key.isOneOf("qQ") || (key == Key.Named.ESCAPE && top != bottom)) {
-            top.leave(this);
-        } else if (key.isGlobal()) {
-            boolean taken = top != bottom && bottom.press(key);
-            if (!taken && key.isOneOf("" + Key.CTRL_Q)) {
-                closeAll();
-            }
+    /** Ctrl+Q closes a screen that has no games to end. */
+    private void pressGlobalKey(Key key) {
+        if (!pages.get(0).press(key) && key.isOneOf("" + Key.CTRL_Q)) {
+            closeAll();
+        }
+    }
+
+    private void pressCommonKey(Key key) {
+        if (key.equals(Keymap.HELP) && !top().help().isEmpty()) {
+            push(Menu.help(this, top().help()));
+        } else if (key.isOneOf("qQ") || (key == Key.Named.ESCAPE && pages.size() > 1)) {
+            top().leave(this);
         }
     }
 
@@ -99,10 +107,22 @@ public final class PageStack {
         while (lowestShown > 0 && !pages.get(lowestShown).fillsScreen()) {
             lowestShown--;
         }
-        pages.subList(lowestShown, pages.size()).forEach(page -> page.draw(canvas));
+        pages.get(lowestShown).draw(canvas);
+        ScreenBars.drawKeys(canvas, hints(pages.get(lowestShown)));
+        if (lowestShown > 0) {
+            ScreenBars.drawBanner(canvas, pages.get(0).globalBanner());
+        }
+        pages.subList(lowestShown + 1, pages.size()).forEach(page -> page.draw(canvas));
         if (message != null && millis() - messageShownAt < MESSAGE_MILLIS) {
             ScreenBars.drawStatus(canvas, message);
         }
+    }
+
+    private List<Hint> hints(Page page) {
+        List<Hint> hints = new ArrayList<>(page.hints());
+        hints.addAll(Math.max(0, hints.size() - 1), pages.get(0).globalHints());
+        hints.add(new Hint("?", "keys"));
+        return hints;
     }
 
     /** Shows a line for a few seconds, or until the next key. */

@@ -50,27 +50,11 @@ public enum Palette {
             case X -> bold(166, AttributedStyle.RED);
             case O_SOLID -> look(Style.O).inverse();
             case X_SOLID -> look(Style.X).inverse();
-            case O_STONE -> plate(26, AttributedStyle.BLUE);
-            case X_STONE -> plate(166, AttributedStyle.RED);
-            case O_LIT -> litPlate(45, AttributedStyle.CYAN);
-            case X_LIT -> litPlate(220, AttributedStyle.YELLOW);
+            case O_UNDERLINED -> look(Style.O).underline();
+            case X_UNDERLINED -> look(Style.X).underline();
             case O_GHOST -> coloured(AttributedStyle.DEFAULT, 67, AttributedStyle.BLUE);
             case X_GHOST -> coloured(AttributedStyle.DEFAULT, 137, AttributedStyle.RED);
         };
-    }
-
-    private AttributedStyle plate(int full, int basic) {
-        return behind(bold(231, AttributedStyle.WHITE), full, basic);
-    }
-
-    /** Among the basic colours, bold black would be grey. */
-    private AttributedStyle litPlate(int full, int basic) {
-        AttributedStyle weight = this == FULL ? AttributedStyle.BOLD : AttributedStyle.DEFAULT;
-        return this == NONE ? look(Style.BANNER) : behind(coloured(weight, 16, AttributedStyle.BLACK), full, basic);
-    }
-
-    private AttributedStyle behind(AttributedStyle letter, int full, int basic) {
-        return this == NONE ? letter : letter.background(this == FULL ? full : basic);
     }
 
     private AttributedStyle bold(int full, int basic) {

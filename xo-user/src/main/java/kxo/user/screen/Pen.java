@@ -51,7 +51,7 @@ public final class Pen {
     }
 
     /** Adds the text only if it fits whole. */
-    Pen offer(String text, Style style) {
+    public Pen offer(String text, Style style) {
         return Columns.width(text) <= room() ? add(text, style) : this;
     }
 

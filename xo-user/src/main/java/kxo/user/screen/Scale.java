@@ -7,6 +7,7 @@ public enum Scale {
     HUGE(12, 6),
     LARGE(8, 4),
     ROOMY(6, 3),
+    COMPACT(5, 3),
     MEDIUM(4, 2),
     WIDE(3, 1),
     SMALL(2, 1),
@@ -22,7 +23,7 @@ public enum Scale {
 
     /** Whether a mark is a picture of several rows. */
     boolean hasPictures() {
-        return down >= LARGE.down;
+        return down >= LARGE.down || this == COMPACT;
     }
 
     public boolean hasGrid() {

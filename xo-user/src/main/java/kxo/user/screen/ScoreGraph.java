@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import kxo.game.Mark;
 
 /**
@@ -17,25 +16,16 @@ import kxo.game.Mark;
  * @param pointer the index of the move to point at
  */
 public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer, Mark> mistakes, OptionalInt pointer) {
-    /** The eighths of a row, from one up. */
-    private static final String BARS = "▁▂▃▄▅▆▇█";
-
-    private static final int MAX_BAR_WIDTH = 3;
+    private static final String TITLE = "Chances ";
+    private static final int MAX_BAR_WIDTH = 6;
     private static final int PLAIN_ROWS_A_SIDE = 2;
 
     /** The graph as lines of text, for output that isn't a screen. */
     public List<String> lines(int width, boolean ascii) {
         Canvas canvas = new Canvas(width, height(PLAIN_ROWS_A_SIDE), ascii);
-        draw(canvas, canvas.area(), PLAIN_ROWS_A_SIDE);
+        canvas.put(0, 0, TITLE, Style.PLAIN);
+        draw(canvas, canvas.area().beyond(TITLE.length()), PLAIN_ROWS_A_SIDE);
         return canvas.toString().lines().toList();
-    }
-
-    /** One row of bars, in which the highest score reaches the top. */
-    public static String sparkline(List<Double> scores) {
-        double top = scores.stream().reduce(0.25, Math::max);
-        return scores.stream()
-                .map(score -> String.valueOf(BARS.charAt((int) Math.round(score / top * (BARS.length() - 1)))))
-                .collect(Collectors.joining());
     }
 
     int height(int rowsASide) {
@@ -43,14 +33,13 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
     }
 
     /** Where there are more moves than columns, a column shows the last of its moves, and any mistake among them. */
-    void draw(Canvas canvas, Area area, int rowsASide) {
-        Area plot = area.beyond(GamePanel.LABEL_WIDTH + 2);
+    public void draw(Canvas canvas, Area area, int rowsASide) {
+        Area plot = area.beyond(2);
         int moves = Math.max(1, length);
         int columns = moves > plot.width() ? plot.width() : moves * Math.min(MAX_BAR_WIDTH, plot.width() / moves);
-        canvas.pen(area, 0).add("Chances", Style.FAINT);
         scores.forEach((side, expected) -> {
             int bottom = (side == Mark.O ? rowsASide : 2 * rowsASide) - 1;
-            canvas.pen(area.beyond(GamePanel.LABEL_WIDTH), bottom).add(side);
+            canvas.pen(area, bottom).add(side);
             for (int column = 0; column < columns; column++) {
                 int move = ((column + 1) * moves - 1) / columns;
                 double score = move < expected.size() ? expected.get(move) : Double.NaN;
@@ -66,15 +55,11 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
                 .forEach(move -> canvas.put(middleOf.applyAsInt(move), marks, "^", Style.ACCENT));
     }
 
-    /** Even a lost game gets the lowest bar, which tells it from a move without a score. */
     private static void drawBar(Canvas canvas, int x, int bottom, Mark side, double rows) {
         if (Double.isNaN(rows)) {
             canvas.put(x, bottom, canvas.isAscii() ? "" : "·", Style.FAINT);
             return;
         }
-        int eighths = (int) Math.max(1, Math.round(rows * BARS.length()));
-        for (int y = bottom; eighths > 0; y--, eighths -= BARS.length()) {
-            canvas.put(x, y, String.valueOf(BARS.charAt(Math.min(eighths, BARS.length()) - 1)), Style.of(side));
-        }
+        canvas.putBar(x, bottom, rows, Style.of(side));
     }
 }

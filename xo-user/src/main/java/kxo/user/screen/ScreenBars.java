@@ -24,9 +24,8 @@ public final class ScreenBars {
         return true;
     }
 
-    /** Draws the top row and the bottom two, and returns the area between them. The corner's first item matters most. */
-    public static Area draw(
-            Canvas canvas, Rules rules, String subject, List<String> corner, Notice notice, List<Hint> keys) {
+    /** Draws the title bar and the status line, and returns the area between them. The corner's first item matters most. */
+    public static Area draw(Canvas canvas, Rules rules, String subject, List<String> corner, Notice notice) {
         Area screen = canvas.area().sized(canvas.width() - 1, canvas.height());
         Pen title = canvas.pen(screen, 0)
                 .add(" kxo ", Style.BANNER)
@@ -36,7 +35,6 @@ public final class ScreenBars {
         title.offer(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
         corner.stream().skip(1).forEach(item -> title.end("  " + item, Style.FAINT));
         drawStatus(canvas, notice);
-        drawKeys(canvas.pen(screen, screen.height() - 1), keys);
         return body(canvas.width(), canvas.height());
     }
 
@@ -47,12 +45,19 @@ public final class ScreenBars {
         canvas.pen(row, 0).add(" " + notice.text() + (notice.style() == Style.BANNER ? " " : ""), notice.style());
     }
 
+    /** Draws above the status line, which the page may need for its own prompt. */
+    static void drawBanner(Canvas canvas, String text) {
+        Area body = body(canvas.width(), canvas.height());
+        canvas.pen(body, body.height() - 1).end(text.isEmpty() ? "" : " " + text + " ", Style.BANNER);
+    }
+
     public static Area body(int screenWidth, int screenHeight) {
         return new Area(1, 1, screenWidth - 2, screenHeight - 3);
     }
 
     /** Where room is short, keys are left out from the front, since the ways to leave and to get help come last. */
-    private static void drawKeys(Pen pen, List<Hint> keys) {
+    static void drawKeys(Canvas canvas, List<Hint> keys) {
+        Pen pen = canvas.pen(new Area(0, canvas.height() - 1, canvas.width() - 1, 1), 0);
         int from = keys.size();
         for (int room = pen.room() + 1; from > 0 && (room -= width(keys.get(from - 1))) >= 0; ) {
             from--;

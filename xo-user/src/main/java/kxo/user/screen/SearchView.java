@@ -117,20 +117,19 @@ public final class SearchView {
     }
 
     /** The rows that the table could fill in any position of this game. */
-    int fullHeight() {
+    public int fullHeight() {
         return OTHER_ROWS
                 + Math.min(Candidate.MAX_REPORTED, board.position().rules().cells());
     }
 
-    void drawTable(Canvas canvas, Area area) {
+    public void drawTable(Canvas canvas, Area area) {
         drawTitle(canvas.pen(area, 0));
         int shown = Math.min(candidates.size(), area.height() - OTHER_ROWS);
         for (int rank = 0; rank < shown; rank++) {
             drawCandidate(canvas.pen(area, 1 + rank), candidates.get(rank), rank == 0);
         }
         if (line.size() > 1) {
-            Pen pen = canvas.pen(area, 1 + Math.max(0, shown))
-                    .add(Text.padRight("Line", GamePanel.LABEL_WIDTH), Style.FAINT);
+            Pen pen = canvas.pen(area, 1 + Math.max(0, shown)).add(Text.padRight("Line", MOVE_WIDTH), Style.FAINT);
             for (int step = 0;
                     step < line.size()
                             && pen.room() >= line.get(step).toString().length();

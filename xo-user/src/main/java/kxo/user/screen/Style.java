@@ -20,10 +20,8 @@ public enum Style {
     X,
     O_SOLID,
     X_SOLID,
-    O_STONE,
-    X_STONE,
-    O_LIT,
-    X_LIT,
+    O_UNDERLINED,
+    X_UNDERLINED,
     O_GHOST,
     X_GHOST;
 
@@ -41,14 +39,8 @@ public enum Style {
         return result.winner().map(Style::solid).orElse(BANNER);
     }
 
-    /** A stone's plate. Without colour a stone has no plate, so that a lit stone stands out. */
-    static Style stone(Mark side) {
-        return side == Mark.O ? O_STONE : X_STONE;
-    }
-
-    /** The brighter plate of the last move, and of the winning line. */
-    static Style lit(Mark side) {
-        return side == Mark.O ? O_LIT : X_LIT;
+    static Style underlined(Mark side) {
+        return side == Mark.O ? O_UNDERLINED : X_UNDERLINED;
     }
 
     /** For a move that a search expects, but that nobody has played. */

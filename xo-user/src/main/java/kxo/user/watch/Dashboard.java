@@ -10,13 +10,18 @@ import kxo.user.screen.Area;
 import kxo.user.screen.BoardLayout;
 import kxo.user.screen.BoardPainter;
 import kxo.user.screen.Canvas;
-import kxo.user.screen.GamePanel;
+import kxo.user.screen.Columns;
+import kxo.user.screen.GameHeader;
 import kxo.user.screen.Key;
+import kxo.user.screen.MoveRows;
 import kxo.user.screen.Pen;
+import kxo.user.screen.PlayerName;
 import kxo.user.screen.Style;
 
 /** Many boards at once: a page of tiles, each with O's name above its board and X's name below. */
 record Dashboard(WatchModel model, Area whole, TileGrid grid) {
+    private static final int MAX_TEXT_ROWS = 4;
+
     Dashboard(WatchModel model, Area whole) {
         this(model, whole, TileGrid.fit(model.rules(), model.selection().boardCount(), whole.width(), whole.height()));
     }
@@ -24,16 +29,13 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
     /** The tiles of the selected board's page, by the index of their boards. */
     private Map<Integer, Area> tiles() {
         int first = model.selection().index() / grid.perPage() * grid.perPage();
-        int gap = grid.rows() * (grid.tileHeight() + 1) - 1 <= whole.height() ? 1 : 0;
-        int down = grid.tileHeight() + gap;
         int left = whole.x() + (whole.width() - grid.columns() * grid.tileWidth()) / 2;
-        int top = whole.y() + (whole.height() - grid.rows() * down + gap + 1) / 2;
+        int top = whole.y() + (whole.height() - grid.rows() * grid.tileHeight() + 1) / 2;
         Map<Integer, Area> tiles = new LinkedHashMap<>();
-        for (int slot = 0;
-                slot < grid.perPage() && first + slot < model.selection().boardCount();
-                slot++) {
+        int count = Math.min(grid.perPage(), model.selection().boardCount() - first);
+        for (int slot = 0; slot < count; slot++) {
             int x = left + slot % grid.columns() * grid.tileWidth();
-            int y = top + slot / grid.columns() * down;
+            int y = top + slot / grid.columns() * grid.tileHeight();
             tiles.put(first + slot, new Area(x, y, grid.tileWidth(), grid.tileHeight()));
         }
         return tiles;
@@ -48,44 +50,53 @@ record Dashboard(WatchModel model, Area whole, TileGrid grid) {
     }
 
     void draw(Canvas canvas) {
-        tiles().forEach((index, tile) -> model.frame(index)
-                .ifPresent(frame ->
-                        drawTile(canvas, tile, frame, index == model.selection().index())));
+        Selection selection = model.selection();
+        tiles().forEach((index, tile) -> model.board(selection.boardAt(index))
+                .ifPresent(state -> drawTile(canvas, tile, state.header(), index == selection.index())));
     }
 
-    private void drawTile(Canvas canvas, Area tile, Playback.Frame frame, boolean picked) {
-        Event.Board board = frame.board();
-        Rules rules = model.rules();
-        if (picked) {
-            canvas.box(tile, "━┃┏┓┗┛", Style.ACCENT);
-        } else {
-            canvas.box(tile, "─│╭╮╰╯", Style.FAINT);
-        }
-        Area inside = tile.inset(1, 1);
-        Area room = inside.beyond(Math.max(0, (inside.width() - grid.scale().width(rules.columns())) / 2));
-        BoardLayout layout = BoardLayout.in(room, rules, grid.scale(), false, BoardPainter.focus(rules, board.moves()));
-        new BoardPainter(canvas, layout).draw(board.position(), board.moves());
-
+    private void drawTile(Canvas canvas, Area tile, GameHeader game, boolean picked) {
+        canvas.box(tile, picked ? "━┃┏┓┗┛" : "─│╭╮╰╯", picked ? Style.ACCENT : Style.FAINT);
+        BoardLayout layout = drawInside(canvas, tile.inset(1, 1), game);
         Area border = tile.inset(1, 0);
-        Pen top = canvas.pen(border, 0).end(" " + board.game() + " ", picked ? Style.ACCENT : Style.FAINT);
+        Pen top = canvas.pen(border, 0).end(" " + game.board().game() + " ", picked ? Style.ACCENT : Style.FAINT);
         Pen bottom = canvas.pen(border, tile.height() - 1);
-        if (frame.outcome().isOver()) {
+        if (game.outcome().isOver()) {
             bottom.end(
-                    " " + frame.outcome().describe() + " ",
-                    frame.outcome().winner().map(Style::of).orElse(Style.STRONG));
+                    " " + game.outcome().describe() + " ",
+                    game.outcome().winner().map(Style::of).orElse(Style.STRONG));
         } else if (!layout.isWhole()) {
             bottom.end(" " + layout.first() + "-" + layout.last() + " ", Style.FAINT);
         }
-        drawPlayer(top, frame, Mark.O, picked);
-        drawPlayer(bottom, frame, Mark.X, picked);
+        drawPlayer(top, game, Mark.O, picked);
+        drawPlayer(bottom, game, Mark.X, picked);
     }
 
-    /** Only the picked board says whose turn it is, so that the others keep still. */
-    private static void drawPlayer(Pen pen, Playback.Frame frame, Mark side, boolean picked) {
+    /** Centres the board. A tile with spare rows also has the commentary and the moves. */
+    private BoardLayout drawInside(Canvas canvas, Area inside, GameHeader game) {
+        Event.Board board = game.board();
+        Rules rules = model.rules();
+        int spareRows = Math.max(0, inside.height() - grid.scale().height(rules.rows()));
+        int textRows = spareRows < 2 ? 0 : Math.min(spareRows, MAX_TEXT_ROWS);
+        Area room = inside.beyond(Math.max(0, (inside.width() - grid.scale().width(rules.columns())) / 2))
+                .below((spareRows - textRows + 1) / 2);
+        BoardLayout layout = BoardLayout.in(room, rules, grid.scale(), false, BoardPainter.focus(rules, board.moves()));
+        new BoardPainter(canvas, layout).draw(board.position(), board.moves());
+        if (textRows > 0) {
+            Area text = inside.below(inside.height() - textRows).inset(1, 0);
+            Area rest = canvas.putLines(text, Columns.wrap(game.commentary(), text.width()), Style.PLAIN);
+            new MoveRows(board, text.width()).draw(canvas, rest);
+        }
+        return layout;
+    }
+
+    /** Only the picked board shows whose turn it is, so that the other borders keep still. */
+    private static void drawPlayer(Pen pen, GameHeader game, Mark side, boolean picked) {
         boolean toMove =
-                picked && !frame.outcome().isOver() && frame.board().position().turn() == side;
+                picked && !game.outcome().isOver() && game.board().position().turn() == side;
         pen.add(toMove ? "▸" : " ", Style.of(side)).add(side).add(" ");
-        String name = Pen.fitName(GamePanel.name(frame.board().players(), side), pen.room() - 1);
-        pen.add(name + " ", picked ? Style.STRONG : Style.PLAIN);
+        pen.add(
+                PlayerName.of(game.board().players(), side).fit(pen.room() - 1) + " ",
+                picked ? Style.STRONG : Style.PLAIN);
     }
 }

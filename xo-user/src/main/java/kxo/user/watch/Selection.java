@@ -1,8 +1,5 @@
 package kxo.user.watch;
 
-import java.util.List;
-import java.util.stream.IntStream;
-
 /** Which board is picked, and whether it is shown large. An index is a place on the dashboard, counted from zero. */
 final class Selection {
     private int boardCount = 1;
@@ -68,14 +65,5 @@ final class Selection {
     /** The number of the board at an index. The guests' boards come first. */
     int boardAt(int place) {
         return Math.floorMod(place - guestBoards, boardCount) + 1;
-    }
-
-    /** The numbers of the boards on the screen. */
-    List<Integer> visibleBoards(TileGrid grid) {
-        int perPage = showsDashboard() ? grid.perPage() : 1;
-        int first = index / perPage * perPage;
-        return IntStream.range(first, Math.min(boardCount, first + perPage))
-                .mapToObj(this::boardAt)
-                .toList();
     }
 }

@@ -6,16 +6,14 @@ import kxo.user.screen.Scale;
 
 /** How the dashboard's tiles fill the screen. */
 record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int rows) {
-    private static final List<Scale> SCALES = List.of(Scale.LARGE, Scale.MEDIUM, Scale.WIDE, Scale.SMALL, Scale.TINY);
+    private static final List<Scale> SCALES = List.of(
+            Scale.GIANT, Scale.HUGE, Scale.LARGE, Scale.COMPACT, Scale.MEDIUM, Scale.WIDE, Scale.SMALL, Scale.TINY);
 
-    /** A small board's tile has room for a name such as rl:learn=true beside a result. A large board can't spare that. */
+    /** A small board's tile has room for a name beside a result. A large board can't spare that room. */
     private static final int SMALL_BOARD = 8;
 
-    private static final int SMALL_BOARD_WIDTH = 26;
+    private static final int SMALL_BOARD_WIDTH = 23;
     private static final int MIN_WIDTH = 19;
-
-    /** Room for a long name beside a result. */
-    private static final int ROOMY_WIDTH = 34;
 
     /** The largest tiles that show every board at once. If none do, the largest of those that need the fewest pages. */
     static TileGrid fit(Rules rules, int boards, int width, int height) {
@@ -31,20 +29,19 @@ record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int row
 
     private static TileGrid of(Rules rules, Scale scale, int width, int height) {
         int least = rules.columns() <= SMALL_BOARD ? SMALL_BOARD_WIDTH : MIN_WIDTH;
-        int tileWidth = Math.max(least, scale.width(rules.columns()) + 4);
+        int tileWidth = Math.max(least, scale.width(rules.columns()) + 2);
         int tileHeight = scale.height(rules.rows()) + 2;
         return new TileGrid(scale, tileWidth, tileHeight, width / tileWidth, height / tileHeight);
     }
 
-    /** Brings the grid close to a square, widens the tiles a little, and cuts down a tile that is larger than the screen. */
+    /** Brings the grid close to a square, and resizes the tiles to fill the screen. */
     private TileGrid balanced(int boards, int width, int height) {
         int mostColumns = Math.max(1, columns);
         int mostRows = Math.max(1, rows);
         int square = (int) Math.ceil(Math.sqrt(boards));
         int usedColumns = Math.min(mostColumns, Math.max(square, (boards + mostRows - 1) / mostRows));
         int usedRows = Math.min(mostRows, (boards + usedColumns - 1) / usedColumns);
-        int wider = Math.min(width / usedColumns, Math.max(tileWidth, ROOMY_WIDTH));
-        return new TileGrid(scale, wider, Math.min(height, tileHeight), usedColumns, usedRows);
+        return new TileGrid(scale, width / usedColumns, height / usedRows, usedColumns, usedRows);
     }
 
     int perPage() {

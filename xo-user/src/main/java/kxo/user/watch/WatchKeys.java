@@ -8,6 +8,7 @@ import kxo.user.screen.Binding;
 import kxo.user.screen.Key;
 import kxo.user.screen.Key.Named;
 import kxo.user.screen.Keymap;
+import kxo.user.screen.Keymap.Hint;
 import kxo.user.screen.Menu;
 import kxo.user.screen.Speed;
 
@@ -17,22 +18,63 @@ import kxo.user.screen.Speed;
  * @param pages the keys that other features add, each of which opens a page
  */
 public record WatchKeys(Keymap<WatchModel> pages) {
+    static final List<Hint> GLOBAL_HINTS = List.of(new Hint("Ctrl+P", "pause"), new Hint("Ctrl+Q", "quit"));
+
     private static final Keymap<WatchModel> FOR_EVERYONE = new Keymap<>(List.of(
             row("", "For everyone on this daemon:"),
-            row("Ctrl+P, p", "pause the boards; the games go on")
-                    .withHint(7, "p", "pause")
-                    .on("p" + Key.CTRL_P, WatchModel::togglePause),
+            row("Ctrl+P, p", "pause the boards; the games go on").on("p" + Key.CTRL_P, WatchModel::togglePause),
             row("Space", "hold the games where they are, or let them go")
-                    .withHint(6, "Space", "hold")
+                    .withHint(9, "Space", "hold")
                     .on(" ", WatchModel::toggleHold),
             row("n", "hold, then step one move at a time").on("n", WatchModel::step),
             row("+ -", "faster, slower")
                     .withHint(2, "+/-", "speed")
                     .on("+=", model -> model.setDelay(Speed.faster(model.delay())))
                     .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
-            row("g", "choose other games").on("g", WatchKeys::offerPresets),
+            row("g", "choose other games").withHint(5, "g", "games").on("g", WatchKeys::offerPresets),
             row("Ctrl+Q", "end the games, print them, and send guests away")
                     .on("" + Key.CTRL_Q, WatchModel::endGames)));
+
+    /** Stands in for {@link #FOR_EVERYONE} in a viewer that may not change the games, or has lost its daemon. */
+    private static final Binding<WatchModel> REFUSED = new Binding<WatchModel>()
+            .on(
+                    "p n+=-_g" + Key.CTRL_P,
+                    model -> model.pages()
+                            .showError(model.trouble()
+                                    .orElse("This viewer is read-only: it can change nothing for others")));
+
+    private static final Binding<WatchModel> SEARCH = row("v", "show all of the search's scores, none, or a few")
+            .withHint(8, "v", "scores")
+            .on("v", WatchModel::stepDetail);
+
+    private static final Binding<WatchModel> LOAD = row("l", "the load of every board, and the learning curve")
+            .withHint(7, "l", "load")
+            .on("l", model -> model.pages().push(new LoadPage(model)));
+
+    private static final List<Binding<WatchModel>> BOARDS = List.of(
+            row("Arrows, Tab", "pick a board")
+                    .on(Named.RIGHT, model -> model.selection().moveAcross(1))
+                    .on(Named.TAB, model -> model.selection().moveAcross(1))
+                    .on(Named.LEFT, model -> model.selection().moveAcross(-1))
+                    .on(Named.BACK_TAB, model -> model.selection().moveAcross(-1))
+                    .on(Named.DOWN, model -> model.selection().moveDown(1, model.grid()))
+                    .on(Named.UP, model -> model.selection().moveDown(-1, model.grid())),
+            row("PgUp PgDn", "turn the page; Home and End go to the first and last board")
+                    .on(Named.PAGE_DOWN, model -> model.selection().movePages(1, model.grid()))
+                    .on(Named.PAGE_UP, model -> model.selection().movePages(-1, model.grid()))
+                    .on(Named.HOME, model -> model.selection().select(0))
+                    .on(Named.END, model -> model.selection().select(Integer.MAX_VALUE)));
+
+    private static final Binding<WatchModel> OPEN_BOARD = row(
+                    "Enter, Esc", "open the board, as a click does, and go back")
+            .on(Named.ENTER, model -> model.selection().toggleSize())
+            .on(Named.ESCAPE, model -> model.selection().enlarge(false))
+            .on(Named.BACKSPACE, model -> model.selection().enlarge(false));
+
+    /** These rows have no action here, because the keys work on every page. */
+    private static final List<Binding<WatchModel>> LEAVE = List.of(
+            row("q, Ctrl+C", "leave; the games go on for others").withHint(10, "q", "leave"),
+            row("Ctrl+Z", "suspend; Ctrl+L redraws"));
 
     /** The menu that {@code g} opens. */
     private static final Keymap<WatchModel> PRESETS = presets();
@@ -51,57 +93,35 @@ public record WatchKeys(Keymap<WatchModel> pages) {
         return new Keymap<>(List.copyOf(rows));
     }
 
+    /** Every key, for the manual. */
     public Keymap<WatchModel> all() {
-        return FOR_EVERYONE.plus(forYouAlone());
+        Selection oneOfMany = new Selection();
+        oneOfMany.setBoards(2, 0);
+        oneOfMany.enlarge(true);
+        return of(true, oneOfMany);
+    }
+
+    /** The keys that have an effect on the current screen. */
+    Keymap<WatchModel> of(boolean mayChangeGames, Selection selection) {
+        List<Binding<WatchModel>> rows = new ArrayList<>(mayChangeGames ? FOR_EVERYONE.bindings() : List.of(REFUSED));
+        rows.add(row("", "For you alone:"));
+        if (!selection.showsDashboard()) {
+            rows.add(SEARCH);
+        }
+        rows.add(LOAD);
+        rows.addAll(pages.bindings());
+        if (selection.boardCount() > 1) {
+            rows.addAll(BOARDS);
+            rows.add(selection.showsDashboard() ? OPEN_BOARD.withHint(8, "Enter", "open") : OPEN_BOARD);
+        }
+        rows.addAll(LEAVE);
+        return new Keymap<>(rows);
     }
 
     private static void offerPresets(WatchModel model) {
         model.pages()
                 .push(new Menu(
                         model.pages(), "Other games, for everyone", PRESETS.help(), key -> PRESETS.press(key, model)));
-    }
-
-    /** The keys of a viewer that may not change the games, or has lost its daemon. */
-    Keymap<WatchModel> readOnly() {
-        Binding<WatchModel> refused = new Binding<WatchModel>()
-                .on(
-                        "p n+=-_g" + Key.CTRL_P,
-                        model -> model.pages()
-                                .showError(model.trouble()
-                                        .orElse("This viewer is read-only: it can change nothing for others")));
-        return forYouAlone().plus(new Keymap<>(List.of(refused)));
-    }
-
-    /** q, Ctrl+C, Ctrl+Z and Ctrl+L have no action here, because they act on every screen. */
-    private Keymap<WatchModel> forYouAlone() {
-        Keymap<WatchModel> heading = new Keymap<>(List.of(
-                row("", "For you alone:"),
-                row("v", "show the whole search, none of it, or a little")
-                        .withHint(5, "v", "scores")
-                        .on("v", WatchModel::stepDetail)));
-        Keymap<WatchModel> own = new Keymap<>(List.of(
-                row("Arrows, Tab", "pick a game")
-                        .on(Named.RIGHT, model -> model.selection().moveAcross(1))
-                        .on(Named.TAB, model -> model.selection().moveAcross(1))
-                        .on(Named.LEFT, model -> model.selection().moveAcross(-1))
-                        .on(Named.BACK_TAB, model -> model.selection().moveAcross(-1))
-                        .on(Named.DOWN, model -> model.selection().moveDown(1, model.grid()))
-                        .on(Named.UP, model -> model.selection().moveDown(-1, model.grid())),
-                row("PgUp PgDn", "turn the page; Home and End go to its ends")
-                        .on(Named.PAGE_DOWN, model -> model.selection().movePages(1, model.grid()))
-                        .on(Named.PAGE_UP, model -> model.selection().movePages(-1, model.grid()))
-                        .on(Named.HOME, model -> model.selection().select(0))
-                        .on(
-                                Named.END,
-                                model -> model.selection()
-                                        .select(model.selection().boardCount() - 1)),
-                row("Enter, Esc", "open the game large, as a click does, and go back")
-                        .on(Named.ENTER, model -> model.selection().toggleSize())
-                        .on(Named.ESCAPE, model -> model.selection().enlarge(false))
-                        .on(Named.BACKSPACE, model -> model.selection().enlarge(false)),
-                row("q, Ctrl+C", "leave; the games go on for others").withHint(9, "q", "leave"),
-                row("Ctrl+Z", "suspend; Ctrl+L redraws")));
-        return heading.plus(pages).plus(own);
     }
 
     private static Binding<WatchModel> choice(int digit, String name, String description, Command command) {

@@ -2,11 +2,11 @@ package kxo.user.watch;
 
 import java.io.IOException;
 import java.time.LocalTime;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.AgentStats;
@@ -18,6 +18,8 @@ import kxo.protocol.Flags;
 import kxo.user.screen.Background;
 import kxo.user.screen.Keymap;
 import kxo.user.screen.PageStack;
+import kxo.user.screen.Question;
+import kxo.user.screen.ScreenBars;
 import org.jspecify.annotations.Nullable;
 
 /** The viewer's state, which the daemon's events and the person's keys change. It does no input or output itself. */
@@ -48,9 +50,17 @@ public final class WatchModel {
     private final Daemon daemon;
     private final PageStack pages;
     private final Background commands;
+    private final Question endQuestion;
 
     // What the daemon has said.
-    private final Boards boards;
+    /** By the board's number, which counts from 1. */
+    private final Map<Integer, BoardState> boards = new HashMap<>();
+
+    /** A snapshot's results come before their boards, and wait here. */
+    private final Map<Integer, Event.Result> previous = new HashMap<>();
+
+    private List<AgentStats> agents = List.of();
+    private int guestBoards;
     private Rules rules = Rules.KXO;
     private Flags flags = Flags.RUNNING;
     private int delay;
@@ -74,27 +84,25 @@ public final class WatchModel {
         this.daemon = daemon;
         this.pages = pages;
         commands = pages.background();
-        boards = new Boards(pages::millis);
+        endQuestion = new Question(pages, "Guests are playing. End their games too?", () -> send(Command.State.END));
     }
 
     void apply(Event event) {
         silentSeconds = 0;
         if (event instanceof Event.Board board) {
-            boards.add(board, !flags.resume());
+            update(board);
         } else if (event instanceof Event.Result result) {
-            boards.add(result);
+            board(result.game()).ifPresent(state -> state.add(result));
         } else if (event instanceof Event.CalledOff off) {
             pages.showError("Called off: " + off.reason());
         } else if (event instanceof Event.Snapshot snapshot) {
             restart(snapshot);
         } else if (event instanceof Event.State state) {
-            if (flags.resume() && !state.state().resume()) {
-                // Somebody else has held the games, and all viewers should show the same boards.
-                boards.skipToPresent();
-            }
             reported = state;
             flags = state.state();
             delay = state.delay();
+        } else if (event instanceof Event.Stats stats) {
+            agents = stats.agents();
         } else if (event instanceof Event.Load load) {
             loads = load.boards();
         } else if (event instanceof Event.Learning learning) {
@@ -105,9 +113,25 @@ public final class WatchModel {
         }
     }
 
+    private void update(Event.Board board) {
+        BoardState state = boards.get(board.game());
+        if (state != null && state.isContinuedBy(board)) {
+            state.update(board);
+        } else {
+            state = new BoardState(board);
+            boards.put(board.game(), state);
+        }
+        Optional.ofNullable(previous.remove(board.game())).ifPresent(state::add);
+    }
+
+    /** Under the same rules, the old boards stay until the snapshot's boards arrive, so that the screen doesn't flicker. */
     private void restart(Event.Snapshot snapshot) {
-        boards.restart(snapshot.rules().equals(rules));
-        snapshot.previous().forEach(this::apply);
+        boolean sameRules = snapshot.rules().equals(rules);
+        boards.keySet().removeIf(board -> !sameRules || board > snapshot.games() - snapshot.guestGames());
+        previous.clear();
+        snapshot.previous().forEach(result -> previous.put(result.game(), result));
+        agents = snapshot.agents();
+        guestBoards = snapshot.guestGames();
         rules = snapshot.rules();
         selection.setBoards(snapshot.games(), snapshot.guestGames());
         apply(new Event.State(snapshot.state(), snapshot.delay()));
@@ -136,16 +160,6 @@ public final class WatchModel {
         width = screenWidth;
         height = screenHeight;
         time = now;
-
-        boards.setVisible(selection.visibleBoards(grid()));
-        if (flags.equals(Flags.RUNNING)) {
-            boards.advance(delay);
-        }
-    }
-
-    /** When the screen will next change without any event or key, in milliseconds on the loop's clock. */
-    OptionalLong nextChange() {
-        return flags.equals(Flags.RUNNING) ? boards.nextChange(delay) : OptionalLong.empty();
     }
 
     void send(Command command) {
@@ -176,7 +190,7 @@ public final class WatchModel {
     void step() {
         if (flags.resume()) {
             toggleHold();
-        } else if (!boards.step()) {
+        } else {
             send(Command.Simple.STEP);
         }
     }
@@ -194,8 +208,14 @@ public final class WatchModel {
         };
     }
 
+    /** Ending the games also sends the guests away, so this asks first if a guest is playing. */
     void endGames() {
-        send(Command.State.END);
+        if (guestBoards == 0) {
+            send(Command.State.END);
+        } else {
+            pages.close(endQuestion);
+            pages.push(endQuestion);
+        }
     }
 
     /** Keeps a lone board large when more boards come, as they do when a guest sits down. */
@@ -216,24 +236,28 @@ public final class WatchModel {
     }
 
     Keymap<WatchModel> keys() {
-        return isReadOnly() || !whyDisconnected.isEmpty() ? keys.readOnly() : keys.all();
+        return keys.of(mayChangeGames(), selection);
+    }
+
+    boolean mayChangeGames() {
+        return !isReadOnly() && whyDisconnected.isEmpty();
     }
 
     Dashboard dashboard() {
-        return new Dashboard(this, WatchScreen.body(width, height));
+        return new Dashboard(this, ScreenBars.body(width, height));
     }
 
     TileGrid grid() {
         return dashboard().grid();
     }
 
-    Optional<Playback.Frame> frame(int index) {
-        return boards.shown(selection.boardAt(index));
+    Optional<BoardState> board(int number) {
+        return Optional.ofNullable(boards.get(number));
     }
 
-    /** The selected game, as far as the screen shows it. */
+    /** The selected board's current game. */
     public Optional<GameRecord> shownGame() {
-        return frame(selection.index()).map(Playback.Frame::record);
+        return board(selection.board()).map(BoardState::record);
     }
 
     /** What is wrong with the daemon, if anything. */
@@ -263,10 +287,12 @@ public final class WatchModel {
         return delay;
     }
 
-    /** The load of the selected board. */
-    BoardLoad load() {
-        int index = selection.board() - 1;
-        return index < loads.size() ? loads.get(index) : new BoardLoad(0, 0);
+    BoardLoad load(int board) {
+        return board <= loads.size() ? loads.get(board - 1) : new BoardLoad(0, 0);
+    }
+
+    List<AgentStats> agents() {
+        return agents;
     }
 
     Optional<Event.Learning> learner() {

@@ -2,20 +2,16 @@ package kxo.user.watch;
 
 import java.time.LocalTime;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import kxo.user.screen.Canvas;
 import kxo.user.screen.Key;
 import kxo.user.screen.Keymap.Hint;
 import kxo.user.screen.Page;
-import kxo.user.screen.PageStack;
 
 /** The viewer's own page, at the bottom of the stack: a {@link WatchModel}, its {@link WatchKeys} and its drawing. */
 final class WatchPage implements Page {
     private final WatchModel model;
     private final Supplier<LocalTime> time;
-    private OptionalLong wakeUp = OptionalLong.empty();
 
     WatchPage(WatchModel model, Supplier<LocalTime> time) {
         this.model = model;
@@ -40,15 +36,23 @@ final class WatchPage implements Page {
     }
 
     @Override
+    public List<Hint> hints() {
+        return model.keys().hints();
+    }
+
+    @Override
+    public List<Hint> globalHints() {
+        return model.mayChangeGames() ? WatchKeys.GLOBAL_HINTS : List.of();
+    }
+
+    @Override
+    public String globalBanner() {
+        return model.flags().display() ? "" : "the boards are paused";
+    }
+
+    @Override
     public void draw(Canvas canvas) {
         model.prepareFrame(canvas.width(), canvas.height(), time.get());
         WatchScreen.draw(canvas, model);
-        OptionalLong due = model.nextChange();
-        if (due.isPresent() && !due.equals(wakeUp)) {
-            // Any message makes the loop draw again.
-            PageStack pages = model.pages();
-            pages.loop().schedule(() -> {}, TimeUnit.MILLISECONDS.toNanos(due.getAsLong() - pages.millis()));
-        }
-        wakeUp = due;
     }
 }

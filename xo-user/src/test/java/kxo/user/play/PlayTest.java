@@ -151,7 +151,7 @@ class PlayTest {
         open(Rules.KXO, FIRST_FREE);
         assertThat(type("a4\n.b4\n.h.")).contains("Hint: C4 (win");
         assertThat(type("xy")).contains("You lost.", "X resigns");
-        assertThat(type("f.")).contains("1.A1", "1 won");
+        assertThat(type("f.")).contains("1.A1", "O 1  X 0");
         assertThat(type("o.")).contains("you are O");
         assertThat(type("k.")).contains("X  easy");
         assertThat(records).hasSize(1);

@@ -15,7 +15,7 @@ class KeymapTest {
     @Test
     void theHelpAndTheKeyLineComeFromTheTable() {
         assertThat(KEYS.help()).containsExactly(new Hint("a, b", "write A"));
-        assertThat(KEYS.hints()).extracting(Hint::keys).containsExactly("Esc", "a", "?");
+        assertThat(KEYS.hints()).extracting(Hint::keys).containsExactly("Esc", "a");
     }
 
     @Test

@@ -4,12 +4,18 @@ import static kxo.user.screen.Golden.assertGolden;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import kxo.game.Notation;
 import kxo.game.Rules;
+import kxo.protocol.BoardLoad;
+import kxo.protocol.Event;
 import kxo.user.screen.Canvas;
+import kxo.user.screen.Key;
 import kxo.user.screen.Palette;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,6 +25,9 @@ class GoldenScreensTest {
     @ParameterizedTest
     @CsvSource({
         "4,1,80,24",
+        "4,1,120,40",
+        "4,1,200,55",
+        "4,9,120,40",
         "4,1,40,16",
         "4,1,20,5",
         "4,9,80,24",
@@ -41,6 +50,18 @@ class GoldenScreensTest {
         assertGolden(
                 "ascii-games-" + games + ".txt",
                 Scenes.draw(Scenes.watching(Rules.KXO, games), 80, 24, true).toString());
+    }
+
+    @Test
+    void loadPage() throws IOException {
+        WatchModel model = Scenes.watching(Rules.KXO, 9);
+        model.apply(new Event.Load(IntStream.rangeClosed(1, 9)
+                .mapToObj(board -> new BoardLoad(board / 1e4, 1e-3 / board))
+                .toList()));
+        model.apply(
+                new Event.Learning("rl:learn=true", 2345, 96, List.of(0.0, 0.17, 0.08, 0.33, 0.25, 0.5, 0.42, 0.58)));
+        model.pages().press(new Key.Typed('l'));
+        assertGolden("load-page.txt", Scenes.draw(model, 80, 24, false).toString());
     }
 
     /** Each file holds the first screen, and then the whole search. */

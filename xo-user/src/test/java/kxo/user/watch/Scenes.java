@@ -96,6 +96,8 @@ public final class Scenes {
         for (int board = 1; board <= games; board++) {
             GameRecord previous = game(rules, -board, rules.cells());
             GameRecord present = game(rules, board, 2 + board % 9);
+            model.apply(new Event.Board(
+                    board, 2, previous.lastPosition(), previous.moves(), PLAYERS, Map.of(), Score.NONE));
             model.apply(new Event.Result(board, 2, previous));
             Score score = Score.NONE.plus(Outcome.DRAW).plus(previous.result());
             model.apply(new Event.Board(board, 3, present.lastPosition(), present.moves(), PLAYERS, thoughts, score));
@@ -105,7 +107,9 @@ public final class Scenes {
 
     /** The viewer's own page at another time of day. */
     public static Canvas draw(WatchModel model, Canvas canvas, LocalTime time) {
-        new WatchPage(model, () -> time).draw(canvas);
+        PageStack pages = new PageStack(new ManualOwner());
+        pages.push(new WatchPage(model, () -> time));
+        pages.draw(canvas);
         return canvas;
     }
 

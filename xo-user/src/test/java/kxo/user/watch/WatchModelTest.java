@@ -2,6 +2,7 @@ package kxo.user.watch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -110,7 +111,7 @@ class WatchModelTest {
         assertThat(screen(model)).contains("board 11 of 20", "to move");
         press(model, Key.Named.ESCAPE);
         type(model, '?');
-        assertThat(screen(model)).contains("Keys", "pick a game");
+        assertThat(screen(model)).contains("Keys", "pick a board");
     }
 
     @Test
@@ -146,7 +147,7 @@ class WatchModelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "?", "g", "s", "s?", "r", "r?", "rt", "rt?", "r1", " r", "ps"})
+    @ValueSource(strings = {"", "?", "g", "s", "s?", "r", "r?", "rt", "rt?", "r1", " r", "ps", "l"})
     void qLeavesOnePageAtATimeAndOnlyCtrlQEndsTheGames(String keys) {
         WatchModel model = Scenes.watching(Rules.KXO, 1);
         keys.chars().forEach(key -> type(model, (char) key));
@@ -182,22 +183,91 @@ class WatchModelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 9})
-    void theLoadTheTickAClockAndALearnersProgressAreShown(int games) {
-        WatchModel model = Scenes.watching(Rules.KXO, games);
-        model.apply(new Event.Load(List.of(new BoardLoad(0.00002, 0.0315))));
+    @ValueSource(ints = {1, 9, 1000})
+    void lShowsEveryBoardsLoadAndTheLearnersCurve(int boards) {
+        WatchModel model = Scenes.watching(Rules.KXO, boards);
+        model.apply(new Event.Load(Collections.nCopies(boards, new BoardLoad(0.00002, 0.0315))));
         model.apply(new Event.Learning("pupil", 1234, 36, List.of(0.0, 0.25, 0.5)));
+        assertThat(screen(model)).contains("tick 400 ms  09:05:07").doesNotContain("31.5", "pupil");
+        type(model, 'l');
+        IntStream.range(0, boards).forEach(row -> press(model, Key.Named.DOWN));
         assertThat(screen(model))
-                .contains(
-                        "load O 0.020 X 31.5 ms/s",
-                        "tick 400 ms  09:05:07",
-                        "pupil knows 1,234 positions and scores ▁▅█ 50%");
+                .containsPattern(" " + boards + " O Monte Carlo +0.020 ■·+ X Alpha-beta +31.5  ■{7,}·")
+                .contains("a full bar is 50.0", "pupil", "1,234 positions", "60% ┤", "36 games");
     }
 
     @Test
-    void gOffersOtherGamesAndTheScreenHintsAtIt() {
+    void smoothingTurnsNoisyScoresIntoARisingCurve() {
+        List<Double> noisy = List.of(0.08, 0.25, 0.08, 0.33, 0.17, 0.42, 0.25, 0.63, 0.42, 0.5);
+        assertThat(IntStream.rangeClosed(0, 50)
+                        .mapToObj(step -> LearningChart.smoothed(noisy, step / 50.0))
+                        .toList())
+                .isSorted()
+                .allMatch(score -> score > 0.08 && score < 0.63);
+    }
+
+    @Test
+    void theScreenShowsEachBoardAsSoonAsItArrives() {
+        WatchModel model = Scenes.viewer();
+        for (int round = 1; round <= 3; round++) {
+            GameRecord game = Scenes.game(Rules.KXO, round, 16);
+            model.apply(new Event.Board(
+                    1, round, Position.empty(Rules.KXO, Mark.O), List.of(), game.players(), Map.of(), Score.NONE));
+            assertThat(screen(model)).contains("game " + round, "O to move");
+            model.apply(
+                    new Event.Board(1, round, game.lastPosition(), game.moves(), game.players(), Map.of(), Score.NONE));
+            model.apply(new Event.Result(1, round, game));
+            assertThat(screen(model))
+                    .contains("game " + round, "Last game: " + game.summary())
+                    .doesNotContain("to move");
+        }
+        assertThat(Scenes.draw(model, 120, 40, false).toString()).containsPattern("#3 . won +#2 . won +#1 . won");
+    }
+
+    @Test
+    void aNewSetupForgetsTheEarlierGames() {
         WatchModel model = Scenes.watching(Rules.KXO, 1);
-        assertThat(screen(model)).contains("g offers other games");
+        model.apply(new Event.Snapshot(Rules.KXO, 1, Flags.RUNNING, 100, List.of(), List.of(), 0));
+        model.apply(new Event.Board(
+                1, 1, Position.empty(Rules.KXO, Mark.O), List.of(), new Players("a", "b"), Map.of(), Score.NONE));
+        assertThat(screen(model)).contains("No game has finished yet");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "s", "l", "r", "rt"})
+    void ctrlPPausesAndSaysSoOnEveryPageAndTheKeyBarNamesIt(String keys) {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        keys.chars().forEach(key -> type(model, (char) key));
+        assertThat(screen(model)).contains("Ctrl+P pause  Ctrl+Q quit").doesNotContain("paused");
+        assertThat(type(model, Key.CTRL_P)).isEqualTo("state 0 - -");
+        assertThat(screen(model)).contains("paused");
+    }
+
+    @Test
+    void ctrlQAsksFirstWhileAGuestIsPlaying() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
+        model.apply(new Event.Snapshot(Rules.KXO, 2, Flags.RUNNING, 100, List.of(), List.of(), 1));
+        assertThat(type(model, Key.CTRL_Q) + type(model, Key.CTRL_Q)).isEmpty();
+        assertThat(screen(model)).contains("Guests are playing");
+        assertThat(type(model, 'n')).isEmpty();
+        assertThat(screen(model)).doesNotContain("Guests are playing");
+        type(model, Key.CTRL_Q);
+        assertThat(type(model, 'y')).isEqualTo("state - - 1");
+    }
+
+    @Test
+    void theDashboardDoesNotOfferV() {
+        WatchModel model = Scenes.watching(Rules.KXO, 9);
+        type(model, '?');
+        assertThat(screen(model)).doesNotContain("scores");
+        type(model, 'q');
+        press(model, Key.Named.ENTER);
+        assertThat(screen(model)).contains("v scores");
+    }
+
+    @Test
+    void gOffersOtherGames() {
+        WatchModel model = Scenes.watching(Rules.KXO, 1);
         assertThat(type(model, 'g')).isEmpty();
         assertThat(screen(model)).contains("gomoku", "for everyone");
         assertThat(type(model, '4')).isEqualTo("setup --preset gomoku");
@@ -215,7 +285,7 @@ class WatchModelTest {
         press(model, Key.Named.ESCAPE);
         pass(model, 4000);
         assertThat(daemon(model).sent).isEmpty();
-        assertThat(screen(model)).contains("9 games");
+        assertThat(screen(model)).contains("9 boards");
     }
 
     @Test
@@ -224,7 +294,7 @@ class WatchModelTest {
         String first = screen(model);
         assertThat(first).contains("◆ O's second choice", "X can force a win").doesNotContain("%", "░");
         assertThat(type(model, 'v')).isEmpty();
-        assertThat(screen(model)).contains("O weighed", "by visits", "░", "Chances");
+        assertThat(screen(model)).contains("O weighed", "by visits", "░");
         type(model, 'v');
         assertThat(screen(model)).contains("X can force a win").doesNotContain("◆", "◇", "%", "░");
         type(model, 'v');
@@ -255,15 +325,15 @@ class WatchModelTest {
     void rReviewsTheShownGameAndLeavingReturnsToTheGames() {
         WatchModel model = Scenes.watching(Rules.KXO, 1);
         assertThat(type(model, 'r')).isEmpty();
-        assertThat(screen(model)).contains("of 3, held", "mistakes");
+        assertThat(screen(model)).contains("of 3, held", "Mistakes found");
         assertThat(type(model, ' ')).isEmpty();
         assertThat(type(model, 'q')).isEmpty();
-        assertThat(screen(model)).contains("game 3", "r reviews this game");
+        assertThat(screen(model)).contains("game 3", "v scores");
         assertThat(model.pages().isOpen()).isTrue();
     }
 
     @Test
-    void theWholeSearchNamesTheLastGamesWinningLine() {
+    void thePanelNamesTheLastGamesWinningLine() {
         Rules rules = Rules.of(15, 15);
         List<Cell> cells = Samples.cells("C6 H1 D7 H2 E8 H3 F9 H4 G10");
         WatchModel model = Scenes.watching(rules, 1);
@@ -278,8 +348,7 @@ class WatchModelTest {
                         1, 1, new GameRecord(rules, players, 0, Mark.O, cells, Outcome.wonBy(Mark.O), "line"))),
                 0));
         model.apply(new Event.Board(1, 2, Position.empty(rules, Mark.X), List.of(), players, Map.of(), Score.NONE));
-        type(model, 'v');
-        assertThat(screen(model)).contains("O won in 9 moves, C6-G10");
+        assertThat(Scenes.draw(model, 120, 40, false).toString()).contains("O won in 9 moves, C6-G10");
     }
 
     @Test
