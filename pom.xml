@@ -24,7 +24,7 @@
 
   <properties>
     <!-- The version of kxo. The jars, the packages and the programs all take it from here. -->
-    <revision>1.2.0</revision>
+    <revision>1.3.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>

@@ -29,11 +29,11 @@ class CommandsIT {
         assertThat(here.output("xo-user events | head -n 2"))
                 .startsWith("{\"event\":\"snapshot\"")
                 .contains("{\"event\":\"board\",\"game\":1,");
-        assertThat(here.output("xo-user history 3 | xo-user replay -")).contains("won in 5 moves");
+        assertThat(here.output("xo-user history 3 | xo-user replay -")).containsPattern("won in \\d+ moves");
         Workspace.eventually(() -> here.status().readers() == 0);
         assertThat(here.output("KXO_DIR=/nonexistent xo-user --dir . state 0 - -"))
                 .isEqualTo("0 1 0\n");
-        assertThat(here.output("xo-user status")).contains("0 1 0: idle until someone reads, paused", "negamax");
+        assertThat(here.output("xo-user status")).contains("0 1 0: idle until someone reads, paused", "alphabeta");
         assertThat(Json.read(here.output("xo-user status --json"), Status.class).finished())
                 .isGreaterThan(3);
         here.assertRefused("xo-user state 0 1", 2, "all three");

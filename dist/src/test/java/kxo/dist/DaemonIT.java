@@ -38,10 +38,10 @@ class DaemonIT {
         assumeTrue(noNative || System.getProperty("os.name").equals("Linux"), "epoll needs Linux");
         here.serve("KXO_JAVA_OPTIONS=-Dio.netty.transport.noNative=" + noNative + " exec kxo-daemon");
 
-        assertThat(here.read("log")).hasLineCount(2).contains(transport);
+        assertThat(here.read("log")).hasLineCount(4).contains(transport);
         assertThat(here.output("printf state | socat -t 60 - UNIX-CONNECT:$(xo-user path --control)"))
                 .isEqualTo("1 1 0\n");
-        String frames = here.run(here.read("log").lines().findFirst().orElseThrow() + " | head -c 132")
+        String frames = here.run(here.read("log").lines().toList().get(2) + " | head -c 132")
                 .out();
         assertThat(frames)
                 .startsWith("\n\n" + " | | | \n-------\n".repeat(4) + "\n\n")
@@ -150,7 +150,7 @@ class DaemonIT {
         }
         here.assertStreams();
         assertThat(here.read("log")).contains(logged);
-        assertThat(here.read("log").lines().count()).isLessThanOrEqualTo(6);
+        assertThat(here.read("log").lines().count()).isLessThanOrEqualTo(8);
     }
 
     @Test
@@ -253,11 +253,11 @@ class DaemonIT {
     void verboseLogsWhatTraceShows() throws IOException {
         here.daemonProcess("--verbose --games 2 --delay 5" + Workspace.RANDOM);
         here.start("exec xo-user cat >/dev/null");
-        Workspace.eventually(() -> here.read("log").contains("sockets  frame    game 1: to 1 reader"));
+        Workspace.eventually(() -> here.read("log").contains("sockets  frame    board 1: to 1 reader"));
 
         assertThat(here.output("xo-user trace --game 2 | head -n 50"))
                 .containsPattern(
-                        "\\[ +\\d+\\.\\d{6}] search-\\d+ +search +game 2: [OX] random\\S* after waiting [\\d.]+ ms")
-                .doesNotContain("game 1");
+                        "\\[ +\\d+\\.\\d{6}] search-\\d+ +search +board 2: [OX] random\\S* after waiting [\\d.]+ ms")
+                .doesNotContain("board 1");
     }
 }

@@ -94,7 +94,7 @@ class GuestsIT {
             viewer.shows("Ada");
             person.keys("c3 Enter")
                     .shows("C3 +2\\.[A-F][1-6]")
-                    .keys("r")
+                    .keys("x")
                     .shows("Resign this game")
                     .keys("y")
                     .shows("You lost");

@@ -21,7 +21,7 @@ class SupportedApiIT {
                 .matcher(Files.readString(Installation.HOME.resolve("share/doc/kxo/docs/api.md")));
         assertThat(example.find()).isTrue();
         Files.writeString(here.file("Example.java"), example.group(1));
-        here.daemon("--delay 1");
+        here.daemon("--preset classic --delay 1");
 
         String jar = Text.shellWord(Installation.HOME.resolve("lib/xo-user.jar").toString());
         assertThat(here.output("\"$JAVA_HOME/bin/java\" -cp " + jar + " Example.java")

@@ -125,7 +125,7 @@ class ViewerIT {
         terminal.command("resize-window -x 20 -y 5");
         terminal.shows("needs 30x12");
         terminal.command("resize-window -x 250 -y 80");
-        terminal.shows("(?m)^ {50,}A {23}B +C +D");
+        terminal.shows("(?m)^ {25,}A {23}B +C +D");
     }
 
     @Test
