@@ -3,7 +3,7 @@ package kxo.options;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
-import kxo.ai.outside.EngineLog;
+import kxo.ai.external.EngineLog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import kxo.ai.outside.EngineLog;
+import kxo.ai.external.EngineLog;
 import kxo.game.Rules;
 import kxo.play.GameSettings;
 import kxo.record.OpeningBook;

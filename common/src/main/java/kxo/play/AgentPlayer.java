@@ -8,7 +8,7 @@ import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.StartFailure;
-import kxo.ai.outside.OutsideAgent;
+import kxo.ai.external.ExternalAgent;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Ending;
@@ -55,7 +55,7 @@ public final class AgentPlayer implements Player {
             Game game = turn.game();
             SearchRequest request = new SearchRequest(game.position(), game.moveSeed(), () -> soFar(game));
             current.getReady(request);
-            if (current instanceof OutsideAgent) {
+            if (current instanceof ExternalAgent) {
                 turn.startWithoutLimit();
             } else {
                 turn.start(current.time());
@@ -87,7 +87,7 @@ public final class AgentPlayer implements Player {
     }
 
     private static GameSoFar soFar(Game game) {
-        return new GameSoFar(game.board(), game.round(), game.moves());
+        return new GameSoFar(game.boardNumber(), game.round(), game.moves());
     }
 
     private Reply replyTo(Throwable thrown) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import kxo.ai.AgentFactory;
 import kxo.ai.MemoryNeed;
-import kxo.ai.outside.ProcessLimit;
+import kxo.ai.external.ProcessLimit;
 import kxo.base.Text;
 
 /** Works out, before any game starts, how many searches can run at once without harming the rest of the process. */

@@ -87,7 +87,7 @@ public final class Game {
         return new Game(labelled(board, round(), start.accounts()).start, last, position, thoughts, ruling);
     }
 
-    public int board() {
+    public int boardNumber() {
         return start.board();
     }
 

@@ -5,23 +5,23 @@ import java.util.Set;
 import kxo.base.RunningClock;
 import org.jspecify.annotations.Nullable;
 
-/** Times the unanswered {@link Turn}s of all the games on one {@link Owner}, and ends each turn that takes too long. */
+/** Times the unanswered {@link Turn}s of all the games on one {@link ScheduledExecutor}, and ends each turn that takes too long. */
 public final class GameClock {
 
-    private final Owner owner;
+    private final ScheduledExecutor executor;
     private final RunningClock time;
     private final TurnListener listener;
     private final Set<Turn> open = new LinkedHashSet<>();
     private @Nullable PeriodicTask checks;
 
-    public GameClock(Owner owner) {
-        this(owner, TurnListener.NONE);
+    public GameClock(ScheduledExecutor executor) {
+        this(executor, TurnListener.NONE);
     }
 
-    public GameClock(Owner owner, TurnListener listener) {
+    public GameClock(ScheduledExecutor executor, TurnListener listener) {
         this.listener = listener;
-        this.owner = owner;
-        time = new RunningClock(owner::nanoTime);
+        this.executor = executor;
+        time = new RunningClock(executor::nanoTime);
     }
 
     /** Stops the time of every turn, or lets it go on. */
@@ -33,8 +33,8 @@ public final class GameClock {
         return listener;
     }
 
-    public Owner owner() {
-        return owner;
+    public ScheduledExecutor executor() {
+        return executor;
     }
 
     /** Never negative, and safe on any thread. It leaves out any time for which we were suspended. */
@@ -54,7 +54,7 @@ public final class GameClock {
     public void watch(Turn turn) {
         open.add(turn);
         if (checks == null) {
-            checks = new PeriodicTask(owner, this::check);
+            checks = new PeriodicTask(executor, this::check);
             checks.start(RunningClock.PERIOD);
         }
     }

@@ -27,8 +27,9 @@ public final class GameRunner implements AutoCloseable {
 
     private final CompletableFuture<Game> broken = new CompletableFuture<>();
     private final Set<Player> agents = ConcurrentHashMap.newKeySet();
-    private final OwnerThread owner = new OwnerThread("referee", broken::completeExceptionally);
-    private final GameClock clock = new GameClock(owner);
+    private final SingleThreadScheduledExecutor executor =
+            new SingleThreadScheduledExecutor("referee", broken::completeExceptionally);
+    private final GameClock clock = new GameClock(executor);
     private final SearchThreads pool;
 
     public GameRunner(int searchThreads) {
@@ -48,8 +49,8 @@ public final class GameRunner implements AutoCloseable {
     /** The future completes when these players' programs have gone. */
     public CompletableFuture<Void> dismiss(List<Player> players) {
         players.forEach(agents::remove);
-        return CompletableFuture.runAsync(() -> players.forEach(Player::release), owner)
-                .thenComposeAsync(released -> pool.closed(), owner);
+        return CompletableFuture.runAsync(() -> players.forEach(Player::release), executor)
+                .thenComposeAsync(released -> pool.closed(), executor);
     }
 
     /**
@@ -66,7 +67,7 @@ public final class GameRunner implements AutoCloseable {
                 result.complete(referee.game());
             }
         };
-        owner.execute(() -> playOn.accept(new Referee(clock, game, noughts, crosses, playOn)));
+        executor.execute(() -> playOn.accept(new Referee(clock, game, noughts, crosses, playOn)));
         return result.applyToEither(broken, Function.identity());
     }
 
@@ -77,9 +78,9 @@ public final class GameRunner implements AutoCloseable {
             CompletableFuture.runAsync(
                             () -> {
                                 agents.forEach(Player::release);
-                                owner.close();
+                                executor.close();
                             },
-                            owner)
+                            executor)
                     .join();
         }
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
-import kxo.ai.outside.EngineLog;
+import kxo.ai.external.EngineLog;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;

@@ -7,22 +7,22 @@ import java.time.Duration;
  * them all in a burst.
  */
 public final class PeriodicTask {
-    private final Owner owner;
+    private final ScheduledExecutor executor;
     private final Runnable task;
     private Runnable cancel = () -> {};
     private long period;
     private long due;
 
-    public PeriodicTask(Owner owner, Runnable task) {
-        this.owner = owner;
+    public PeriodicTask(ScheduledExecutor executor, Runnable task) {
+        this.executor = executor;
         this.task = task;
     }
 
     public void start(Duration every) {
         stop();
         period = every.toNanos();
-        due = owner.nanoTime() + period;
-        cancel = owner.schedule(this::beat, period);
+        due = executor.nanoTime() + period;
+        cancel = executor.schedule(this::beat, period);
     }
 
     public void stop() {
@@ -30,9 +30,9 @@ public final class PeriodicTask {
     }
 
     private void beat() {
-        long now = owner.nanoTime();
+        long now = executor.nanoTime();
         due = now - due > period ? now + period : due + period;
-        cancel = owner.schedule(this::beat, due - now);
+        cancel = executor.schedule(this::beat, due - now);
         task.run();
     }
 }

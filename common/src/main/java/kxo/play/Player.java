@@ -5,7 +5,7 @@ import kxo.game.Mark;
 
 /**
  * One side of a game: an agent on a {@link SearchPool}, a person at a keyboard, or a guest on a socket. A {@link
- * Referee} calls these methods on the owner thread, so they must not block.
+ * Referee} calls these methods on the tick thread, so they must not block.
  */
 @FunctionalInterface
 public interface Player {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs one game, in the daemon, in a match or against a person. The referee asks the side to move, and checks the
  * reply. A reply is not played until {@link #step} is called, so the caller sets the pace. Call every method on the
- * owner thread.
+ * tick thread.
  */
 public final class Referee {
     private final GameClock clock;

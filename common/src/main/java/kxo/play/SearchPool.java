@@ -4,7 +4,7 @@ import kxo.ai.Agent;
 import kxo.ai.SearchContext;
 
 /**
- * Runs searches and closes outside programs, so that the owner thread waits for neither. Tests substitute a pool that
+ * Runs searches and closes outside programs, so that the tick thread waits for neither. Tests substitute a pool that
  * they run by hand.
  */
 @FunctionalInterface

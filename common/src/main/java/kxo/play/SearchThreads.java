@@ -101,7 +101,7 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         closing = CompletableFuture.allOf(closing, CompletableFuture.runAsync(agent::close, closer));
     }
 
-    /** Completes when the agents that have been dismissed so far have closed. For the owner thread. */
+    /** Completes when the agents that have been dismissed so far have closed. For the tick thread. */
     CompletableFuture<Void> closed() {
         return closing;
     }

@@ -28,7 +28,7 @@ public final class Turn {
         this.game = game;
         this.clock = clock;
         this.receiver = receiver;
-        askedAt = clock.owner().nanoTime();
+        askedAt = clock.executor().nanoTime();
     }
 
     public Game game() {
@@ -54,7 +54,7 @@ public final class Turn {
 
     private void startWith(Duration newLimit) {
         limit = newLimit;
-        clock.listener().started(game, clock.owner().nanoTime() - askedAt);
+        clock.listener().started(game, clock.executor().nanoTime() - askedAt);
         startedAt = clock.nanoTime();
     }
 
@@ -71,7 +71,7 @@ public final class Turn {
                 : reply;
         Timed timed = new Timed(judged, startedAt == NOT_STARTED ? Optional.empty() : Optional.of(time));
         clock.listener().replied(game, judged, timed.time());
-        clock.owner().execute(() -> {
+        clock.executor().execute(() -> {
             clock.forget(this);
             receiver.accept(this, timed);
         });

@@ -13,7 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
-import kxo.base.Places;
+import kxo.base.AccountQuota;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Rules;
@@ -63,7 +63,7 @@ public final class Crosstable {
 
     private final Rules rules;
     private final Map<Entrant, Row> rows = new LinkedHashMap<>();
-    private final Places<Entrant> places = new Places<>();
+    private final AccountQuota<Entrant> places = new AccountQuota<>();
 
     // Repeats remembers a limited number of games. The daemon's own games would soon fill it, so guests have their own.
     private final Repeats agentRepeats = new Repeats();

@@ -28,12 +28,12 @@ class RefereeTest {
             .start(new Players("a", "b"), Mark.O, 0, 0)
             .after(new Cell(0, 0));
 
-    private final ManualOwner owner = new ManualOwner();
+    private final ManualExecutor executor = new ManualExecutor();
     private final Deque<Turn> turns = new ArrayDeque<>();
     private Referee referee;
 
     private void start(Player crosses) {
-        referee = new Referee(new GameClock(owner), AFTER_A1, turns::add, crosses, Referee::playOn);
+        referee = new Referee(new GameClock(executor), AFTER_A1, turns::add, crosses, Referee::playOn);
         referee.playOn();
     }
 
@@ -54,7 +54,7 @@ class RefereeTest {
     @MethodSource("faultyAgents")
     void anAgentAtFaultForfeits(Agent agent, String reason) {
         start(new AgentPlayer(AgentFactory.of("faulty", () -> agent), ManualPool.AT_ONCE));
-        owner.pass(0);
+        executor.pass(0);
         assertThat(referee.game().record().result()).isEqualTo(Outcome.O_WON);
         assertThat(referee.game().record().reason()).isEqualTo("X forfeits, " + reason);
     }
@@ -74,7 +74,7 @@ class RefereeTest {
             throw failure;
         };
         start(new AgentPlayer(AgentFactory.of("mcts", () -> agent), ManualPool.AT_ONCE));
-        owner.pass(0);
+        executor.pass(0);
 
         assertThat(referee.game().record().result()).isEqualTo(Outcome.UNFINISHED);
         assertThat(referee.game().callOffCause().orElseThrow())
@@ -100,12 +100,12 @@ class RefereeTest {
     void timeWhileWeAreSuspendedCountsAgainstNobody() {
         start(turns::add);
         turns.element().start(Duration.ZERO);
-        owner.pass(500);
-        owner.freeze(60_000);
-        owner.pass(300);
-        owner.freeze(60_000);
+        executor.pass(500);
+        executor.freeze(60_000);
+        executor.pass(300);
+        executor.freeze(60_000);
         turns.remove().reply(new Reply.Move(Cell.parse("B2")));
-        owner.pass(0);
+        executor.pass(0);
 
         assertThat(referee.game().isOver()).isFalse();
         assertThat(referee.game().thoughts().get(Mark.X).totalMillis()).isEqualTo(800);
@@ -114,13 +114,13 @@ class RefereeTest {
     @Test
     void aReplyMayComeLaterFromAnotherThreadAndOnlyTheFirstCounts() throws InterruptedException {
         start(turns::add);
-        owner.pass(3_600_000);
+        executor.pass(3_600_000);
         Turn turn = turns.remove();
         Threads.start("player", () -> Samples.cells("B2 C3").forEach(cell -> turn.reply(new Reply.Move(cell))))
                 .join();
         assertThat(referee.game()).isSameAs(AFTER_A1);
 
-        owner.pass(0);
+        executor.pass(0);
         assertThat(referee.game().moves()).isEqualTo(Samples.cells("A1 B2"));
         assertThat(turns.remove().game().position().turn()).isEqualTo(Mark.O);
     }
@@ -128,15 +128,15 @@ class RefereeTest {
     @Test
     void timeRunsFromWhenThePlayerStartsAndEndsAtItsOwnTimePlusTheTimeout() {
         start(turns::add);
-        owner.pass(5000);
+        executor.pass(5000);
         turns.element().start(Duration.ofMillis(500));
-        owner.pass(1500);
+        executor.pass(1500);
         assertThat(referee.game().isOver()).isFalse();
 
-        owner.pass(100);
+        executor.pass(100);
         assertThat(referee.game().record().reason()).isEqualTo("X forfeits, timeout after 1500 ms");
-        owner.pass(100);
-        assertThat(owner.isIdle()).isTrue();
+        executor.pass(100);
+        assertThat(executor.isIdle()).isTrue();
     }
 
     @Test
@@ -146,7 +146,7 @@ class RefereeTest {
         referee.ask();
         turns.remove().reply(new Reply.Move(Cell.parse("B2")));
         turns.remove().reply(new Reply.Move(Cell.parse("C3")));
-        owner.pass(0);
+        executor.pass(0);
 
         assertThat(referee.game().moves()).isEqualTo(Samples.cells("A1 C3"));
     }

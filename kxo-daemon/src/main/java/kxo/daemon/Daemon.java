@@ -10,14 +10,12 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import kxo.ai.outside.EngineLog;
+import kxo.ai.external.EngineLog;
 import kxo.base.Failure;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.base.Version;
-import kxo.daemon.engine.Engine;
-import kxo.daemon.engine.Setup;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.guest.GuestConnection;
 import kxo.daemon.guest.HouseAgents;
@@ -28,14 +26,16 @@ import kxo.daemon.net.Notifier;
 import kxo.daemon.net.Server;
 import kxo.daemon.net.SleepingLoop;
 import kxo.daemon.net.Transport;
+import kxo.daemon.scheduler.GameScheduler;
+import kxo.daemon.scheduler.Setup;
 import kxo.daemon.standings.StandingsService;
 import kxo.game.GameRecord;
 import kxo.play.Capacity;
 import kxo.play.GameSettings;
-import kxo.play.Owner;
-import kxo.play.OwnerThread;
 import kxo.play.PeriodicTask;
+import kxo.play.ScheduledExecutor;
 import kxo.play.SearchThreads;
+import kxo.play.SingleThreadScheduledExecutor;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.SocketFolder;
@@ -70,7 +70,7 @@ final class Daemon implements AutoCloseable {
     private final Log log = keep(new Log());
     private final Consumer<Throwable> onFailure;
 
-    /** {@code onFailure} is told when a task on the owner thread or the event loop throws. The daemon should then exit. */
+    /** {@code onFailure} is told when a task on the tick thread or the event loop throws. The daemon should then exit. */
     Daemon(Consumer<Throwable> onFailure) {
         this.onFailure = onFailure;
     }
@@ -94,31 +94,31 @@ final class Daemon implements AutoCloseable {
                 boards,
                 System::nanoTime);
 
-        OwnerThread owner = keep(new OwnerThread("tick", onFailure));
+        SingleThreadScheduledExecutor executor = keep(new SingleThreadScheduledExecutor("tick", onFailure));
         Consumer<GameRecord> finished = game -> {
             recorder.ifPresent(file -> file.accept(game));
             standings.accept(game);
         };
-        Engine engine =
-                new Engine(config.setup(), config.delay(), owner, pool, feeds, onEnding(finished, owner, log::warn));
-        Lobby lobby = new Lobby(engine, config.maxGuests(), owner, pool, feeds);
-        engine.setExtension(lobby);
+        GameScheduler scheduler = new GameScheduler(
+                config.setup(), config.delay(), executor, pool, feeds, onEnding(finished, executor, log::warn));
+        Lobby lobby = new Lobby(scheduler, config.maxGuests(), executor, pool, feeds);
+        scheduler.setExtension(lobby);
         SetupService setups =
                 new SetupService(Threads.background("setup"), config.setup(), config.engineLog(), next -> {
                     pool.setThreads(searchThreads(config, next));
-                    owner.execute(() -> engine.setUp(next));
+                    executor.execute(() -> scheduler.setUp(next));
                 });
-        keep(() -> CompletableFuture.runAsync(engine::stop, owner).get(STOP_SECONDS, TimeUnit.SECONDS));
+        keep(() -> CompletableFuture.runAsync(scheduler::stop, executor).get(STOP_SECONDS, TimeUnit.SECONDS));
 
         Admission admission = new Admission(config.maxReaders(), config.descriptors(), transport::peerId);
         Dispatcher.Host host = new Dispatcher.Host(
                 admission.maxReaders(), transport.name(), systemd.pid(), Version.current(), recorder, lobby::readers);
-        Dispatcher dispatcher =
-                new Dispatcher(owner, feeds, engine, setups, Map.of(Command.Simple.STANDINGS, standings::ask), host);
+        Dispatcher dispatcher = new Dispatcher(
+                executor, feeds, scheduler, setups, Map.of(Command.Simple.STANDINGS, standings::ask), host);
         if (config.verbose()) {
             feeds.execute(() -> new VerboseLog(dispatcher, log, feeds));
         }
-        CommandHook join = GuestConnection.joinCommand(lobby, owner);
+        CommandHook join = GuestConnection.joinCommand(lobby, executor);
         Consumer<String> changes = config.child() ? line -> {} : log::info;
         Server server = new Server(loop, transport, admission, dispatcher, join, boards, log::warn, changes);
 
@@ -127,7 +127,7 @@ final class Daemon implements AutoCloseable {
         announce(folder, config, host);
         config.record().ifPresent(standings::read);
         server.open();
-        systemd.notifySocket().ifPresent(socket -> notifyReady(loop, socket, owner, systemd));
+        systemd.notifySocket().ifPresent(socket -> notifyReady(loop, socket, executor, systemd));
         return folder;
     }
 
@@ -144,8 +144,9 @@ final class Daemon implements AutoCloseable {
     }
 
     /** Passes each finished game on, and logs forfeits and games that were called off. */
-    static Consumer<Event> onEnding(Consumer<GameRecord> finished, Owner owner, Consumer<String> warnings) {
-        RateLimitedLog faults = new RateLimitedLog(owner::nanoTime, warnings);
+    static Consumer<Event> onEnding(
+            Consumer<GameRecord> finished, ScheduledExecutor executor, Consumer<String> warnings) {
+        RateLimitedLog faults = new RateLimitedLog(executor::nanoTime, warnings);
         return ending -> {
             if (ending instanceof Event.CalledOff off) {
                 faults.log("board " + off.game() + ": the game is called off: " + Text.plain(off.reason()));
@@ -181,14 +182,14 @@ final class Daemon implements AutoCloseable {
                 + "; up to " + host.maxReaders() + " readers on " + host.transport());
     }
 
-    private void notifyReady(SleepingLoop loop, String socket, Owner owner, Systemd systemd) {
+    private void notifyReady(SleepingLoop loop, String socket, ScheduledExecutor executor, Systemd systemd) {
         try {
             Consumer<String> notify = Notifier.connect(loop, socket);
             notify.accept("READY=1");
             keep(() -> notify.accept("STOPPING=1"));
             // A ping starts on the tick thread and leaves by the event loop, so it stops if either hangs.
-            PeriodicTask watchdog = new PeriodicTask(owner, () -> notify.accept("WATCHDOG=1"));
-            systemd.watchdogPeriod().ifPresent(period -> owner.execute(() -> watchdog.start(period)));
+            PeriodicTask watchdog = new PeriodicTask(executor, () -> notify.accept("WATCHDOG=1"));
+            systemd.watchdogPeriod().ifPresent(period -> executor.execute(() -> watchdog.start(period)));
         } catch (IOException e) {
             log.warn("cannot notify systemd at " + Text.plain(socket) + ": " + Failure.reason(e));
         }

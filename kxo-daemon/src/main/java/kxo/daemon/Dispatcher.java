@@ -5,29 +5,34 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
-import kxo.daemon.engine.Engine;
-import kxo.daemon.engine.Setup;
-import kxo.daemon.engine.Statistics;
-import kxo.daemon.engine.Table;
 import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
 import kxo.daemon.net.Backend;
-import kxo.play.Owner;
+import kxo.daemon.scheduler.BoardSession;
+import kxo.daemon.scheduler.GameScheduler;
+import kxo.daemon.scheduler.Setup;
+import kxo.daemon.scheduler.Statistics;
+import kxo.play.ScheduledExecutor;
 import kxo.protocol.Command;
 import kxo.protocol.PackedRecord;
 import kxo.protocol.Response;
 import kxo.protocol.Status;
 
 /**
- * Passes subscriptions and commands from the event loop to the owner thread, carries them out there, and passes the
+ * Passes subscriptions and commands from the event loop to the tick thread, carries them out there, and passes the
  * responses back.
  *
  * @param extraCommands the commands that features answer
  */
 record Dispatcher(
-        Owner owner, Feeds feeds, Engine engine, SetupService setups, Map<Command, Query> extraCommands, Host host)
+        ScheduledExecutor executor,
+        Feeds feeds,
+        GameScheduler scheduler,
+        SetupService setups,
+        Map<Command, Query> extraCommands,
+        Host host)
         implements Backend {
     /** Answers one command, now or later and from any thread. */
     @FunctionalInterface
@@ -46,14 +51,14 @@ record Dispatcher(
 
     @Override
     public boolean canPack() {
-        return engine.canPack();
+        return scheduler.canPack();
     }
 
     @Override
     public Subscription subscribe(Topic topic, Subscriber subscriber) {
         Subscription subscription =
-                feed(topic).prepare(subscriber, behind -> owner.execute(() -> welcome(topic, behind)));
-        owner.execute(() -> {
+                feed(topic).prepare(subscriber, behind -> executor.execute(() -> welcome(topic, behind)));
+        executor.execute(() -> {
             feed(topic).add(subscription);
             welcome(topic, subscription);
             subscribersChanged("open", topic);
@@ -63,21 +68,21 @@ record Dispatcher(
 
     private void welcome(Topic topic, Subscription subscription) {
         switch (topic) {
-            case FRAMES -> feeds.frames().welcome(subscription, () -> Stream.of(engine.firstBoard()));
+            case FRAMES -> feeds.frames().welcome(subscription, () -> Stream.of(scheduler.firstBoard()));
             case PACKED -> {
-                feeds.packed().welcome(subscription, engine.packedBoards()::stream);
+                feeds.packed().welcome(subscription, scheduler.packedBoards()::stream);
                 // A setup may have come since the client asked.
-                engine.endPackedUnlessItFits();
+                scheduler.endPackedUnlessItFits();
             }
-            case EVENTS -> feeds.events().welcome(subscription, engine::snapshot);
+            case EVENTS -> feeds.events().welcome(subscription, scheduler::snapshot);
             case TRACE ->
-                feeds.traces().welcome(subscription, () -> engine.trace().welcome(subscription));
+                feeds.traces().welcome(subscription, () -> scheduler.trace().welcome(subscription));
         }
     }
 
     @Override
     public void unsubscribe(Topic topic, Subscription subscription) {
-        owner.execute(() -> {
+        executor.execute(() -> {
             feed(topic).remove(subscription);
             subscribersChanged("release", topic);
         });
@@ -85,10 +90,10 @@ record Dispatcher(
 
     private void subscribersChanged(String stage, Topic topic) {
         if (topic == Topic.TRACE) {
-            engine.trace().tracersChanged();
+            scheduler.trace().tracersChanged();
         } else {
-            engine.trace().add(stage, topic == Topic.EVENTS ? "a watcher" : "a reader");
-            engine.readersChanged();
+            scheduler.trace().add(stage, topic == Topic.EVENTS ? "a watcher" : "a reader");
+            scheduler.readersChanged();
         }
     }
 
@@ -103,15 +108,15 @@ record Dispatcher(
 
     @Override
     public void run(Command command, Consumer<Response> respond) {
-        if (engine.trace().isOn()) {
-            engine.trace().add("command", command.line());
+        if (scheduler.trace().isOn()) {
+            scheduler.trace().add("command", command.line());
         }
         Consumer<Response> back = response -> feeds.execute(() -> respond.accept(response));
         Query extra = extraCommands.get(command);
-        owner.execute(() -> {
+        executor.execute(() -> {
             if (command instanceof Command.Setup setup) {
-                // By way of the owner thread again, so that the new games have begun by the time of the answer.
-                setups.run(setup, response -> owner.execute(() -> back.accept(response)));
+                // By way of the tick thread again, so that the new games have begun by the time of the answer.
+                setups.run(setup, response -> executor.execute(() -> back.accept(response)));
             } else if (extra != null) {
                 extra.answer(back);
             } else {
@@ -122,29 +127,29 @@ record Dispatcher(
 
     private Response carryOut(Command command) {
         if (command instanceof Command.State state) {
-            engine.setFlags(state.applyTo(engine.flags()));
-            return new Response.State(engine.flags());
+            scheduler.setFlags(state.applyTo(scheduler.flags()));
+            return new Response.State(scheduler.flags());
         }
         if (command instanceof Command.Delay delay) {
-            engine.setDelay(delay.millis());
-            return new Response.Delay(engine.delay());
+            scheduler.setDelay(delay.millis());
+            return new Response.Delay(scheduler.delay());
         }
         if (command instanceof Command.History history) {
-            return Response.History.of(engine.history(history.count()));
+            return Response.History.of(scheduler.history(history.count()));
         }
         return switch ((Command.Simple) command) {
-            case STEP -> new Response.Stepped(engine.step());
+            case STEP -> new Response.Stepped(scheduler.step());
             case STATUS -> status();
             default -> new Response.Help(Command.HELP);
         };
     }
 
     private Status status() {
-        Statistics statistics = engine.statistics();
-        Setup setup = engine.setup();
+        Statistics statistics = scheduler.statistics();
+        Setup setup = scheduler.setup();
         return new Status(
-                engine.flags(),
-                engine.readers(),
+                scheduler.flags(),
+                scheduler.readers(),
                 feeds.events().subscribers(),
                 feeds.frames().dropped()
                         + feeds.packed().dropped()
@@ -156,16 +161,16 @@ record Dispatcher(
                 statistics.moves(),
                 statistics.finished(),
                 statistics.forfeits(),
-                engine.tables().size(),
-                engine.delay(),
+                scheduler.tables().size(),
+                scheduler.delay(),
                 setup.settings().seed(),
                 setup.settings().rules(),
                 statistics.agents(),
-                engine.tables().stream()
+                scheduler.tables().stream()
                         .limit(Math.min(PackedRecord.BOARDS, setup.boards()))
-                        .map(Table::load)
+                        .map(BoardSession::load)
                         .toList(),
-                engine.canPack(),
+                scheduler.canPack(),
                 host.maxReaders(),
                 host.transport(),
                 host.pid(),

@@ -38,7 +38,7 @@ class ArchitectureTest {
                     .resideInAPackage(feature)
                     .check(CLASSES);
         }
-        for (String core : List.of("kxo.daemon.engine", "kxo.daemon.feed", "kxo.daemon.net")) {
+        for (String core : List.of("kxo.daemon.scheduler", "kxo.daemon.feed", "kxo.daemon.net")) {
             forbid(core, "kxo.rating..", "kxo.ai.bot");
         }
     }
@@ -47,7 +47,7 @@ class ArchitectureTest {
     void codeOnTheOwnerThreadNeitherEncodesNorWaitsNorDoesIo() {
         noClasses()
                 .that()
-                .resideInAnyPackage("kxo.daemon.engine", "kxo.daemon.guest")
+                .resideInAnyPackage("kxo.daemon.scheduler", "kxo.daemon.guest")
                 .and()
                 .doNotBelongToAnyOf(GuestConnection.class)
                 .should()
@@ -65,9 +65,9 @@ class ArchitectureTest {
 
     @Test
     void theEngineKnowsNoSocketsAndTheSocketsKnowNoGames() {
-        forbid("kxo.daemon.engine", "io.netty..", "kxo.daemon.net", "picocli..");
-        forbid("kxo.daemon.net", "kxo.daemon.engine", "kxo.ai..", "kxo.play", "kxo.record", "kxo.options");
-        forbid("kxo.daemon.feed", "io.netty..", "kxo.daemon.net", "kxo.daemon.engine", "kxo.play");
+        forbid("kxo.daemon.scheduler", "io.netty..", "kxo.daemon.net", "picocli..");
+        forbid("kxo.daemon.net", "kxo.daemon.scheduler", "kxo.ai..", "kxo.play", "kxo.record", "kxo.options");
+        forbid("kxo.daemon.feed", "io.netty..", "kxo.daemon.net", "kxo.daemon.scheduler", "kxo.play");
         forbid("kxo.daemon..", "kxo.user..");
         slices().matching("kxo.(**)").should().beFreeOfCycles().check(CLASSES);
     }

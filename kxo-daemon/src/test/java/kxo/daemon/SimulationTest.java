@@ -21,23 +21,23 @@ import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.PlayerFault;
 import kxo.ai.RandomAgent;
-import kxo.ai.outside.EngineLog;
+import kxo.ai.external.EngineLog;
 import kxo.base.Rng;
 import kxo.base.RunningClock;
-import kxo.daemon.engine.Engine;
-import kxo.daemon.engine.Listener;
-import kxo.daemon.engine.Setups;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
 import kxo.daemon.guest.Lobby;
 import kxo.daemon.net.Backend;
+import kxo.daemon.scheduler.GameScheduler;
+import kxo.daemon.scheduler.Listener;
+import kxo.daemon.scheduler.Setups;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.json.Json;
 import kxo.play.GameSettings;
-import kxo.play.ManualOwner;
+import kxo.play.ManualExecutor;
 import kxo.play.ManualPool;
 import kxo.protocol.AgentStats;
 import kxo.protocol.BotLine;
@@ -154,9 +154,9 @@ class SimulationTest {
 
     private static final class Run {
         final Rng random;
-        final ManualOwner owner = new ManualOwner();
+        final ManualExecutor executor = new ManualExecutor();
         final ManualPool searches = new ManualPool();
-        final Engine engine;
+        final GameScheduler scheduler;
         final Lobby lobby;
         final Dispatcher daemon;
         final List<Reader> readers = new ArrayList<>();
@@ -191,24 +191,24 @@ class SimulationTest {
             this.random = random;
             AgentFactory agent = AgentFactory.of("erratic", () -> SimulationTest::erratic);
             GameSettings settings = new GameSettings(Rules.KXO, random.nextLong(), random.below(3), MOVE_TIMEOUT);
-            Feeds feeds = new Feeds(Runnable::run, Runnable::run, BOARDS, owner::nanoTime);
-            engine = new Engine(
+            Feeds feeds = new Feeds(Runnable::run, Runnable::run, BOARDS, executor::nanoTime);
+            scheduler = new GameScheduler(
                     Setups.of(settings, agent, agent, BOARDS),
                     100,
-                    owner,
+                    executor,
                     searches,
                     feeds,
-                    Daemon.onEnding(recorder, owner, warning -> {}).andThen(this::noteEnding));
-            lobby = new Lobby(engine, MAX_GUESTS, owner, searches, feeds);
-            engine.setExtension(lobby);
-            SetupService setups = new SetupService(Runnable::run, engine.setup(), EngineLog.NONE, next -> {
+                    Daemon.onEnding(recorder, executor, warning -> {}).andThen(this::noteEnding));
+            lobby = new Lobby(scheduler, MAX_GUESTS, executor, searches, feeds);
+            scheduler.setExtension(lobby);
+            SetupService setups = new SetupService(Runnable::run, scheduler.setup(), EngineLog.NONE, next -> {
                 ownResults.clear();
-                engine.setUp(next);
+                scheduler.setUp(next);
             });
             daemon = new Dispatcher(
-                    owner,
+                    executor,
                     feeds,
-                    engine,
+                    scheduler,
                     setups,
                     Map.of(),
                     new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder), lobby::readers));
@@ -228,7 +228,7 @@ class SimulationTest {
                             .isTrue();
                 }
                 boolean watched = readers.stream().anyMatch(reader -> reader.topic() == Backend.Topic.EVENTS);
-                if (watched && engine.flags().display()) {
+                if (watched && scheduler.flags().display()) {
                     endedInView.add(new Event.Result(result.game(), result.round(), asSent(result.record())));
                 }
             }
@@ -269,12 +269,12 @@ class SimulationTest {
 
         /** {@code frozen} time passes as it does for a stopped process. */
         void pass(int millis, boolean frozen) {
-            boolean held = !engine.flags().resume();
+            boolean held = !scheduler.flags().resume();
             if (frozen) {
-                owner.freeze(millis);
+                executor.freeze(millis);
                 guests.forEach(guest -> frozenMillis.merge(guest, millis + CHECK_MILLIS, Long::sum));
             } else {
-                owner.pass(millis);
+                executor.pass(millis);
             }
             heldMillis += held ? millis : 0;
         }
@@ -291,8 +291,9 @@ class SimulationTest {
         }
 
         void join(String name, String opponent) {
-            SimulatedGuest guest = new SimulatedGuest(name, opponent, () -> owner.nanoTime() / 1_000_000 - heldMillis);
-            owner.execute(() -> lobby.join(new Command.Join(name, opponent), accountOf(name), guest, response -> {
+            SimulatedGuest guest =
+                    new SimulatedGuest(name, opponent, () -> executor.nanoTime() / 1_000_000 - heldMillis);
+            executor.execute(() -> lobby.join(new Command.Join(name, opponent), accountOf(name), guest, response -> {
                 if (response instanceof BotLine.Joined) {
                     guests.add(guest);
                     everyGuest.add(guest);
@@ -320,16 +321,16 @@ class SimulationTest {
 
         void leave(SimulatedGuest guest) {
             guests.remove(guest);
-            owner.execute(() -> lobby.leave(guest));
+            executor.execute(() -> lobby.leave(guest));
         }
 
         /** Lets the daemon finish what it was asked, and checks all that must hold between any two actions. */
         void settle() {
-            owner.pass(0);
+            executor.pass(0);
             collectResults();
             readers.removeIf(reader -> reader.listener().isClosed());
             List.copyOf(guests).stream().filter(guest -> guest.closed).forEach(this::leave);
-            owner.pass(0);
+            executor.pass(0);
             collectResults();
 
             checkCallOffs();
@@ -342,13 +343,13 @@ class SimulationTest {
             assertThat(guests).hasSizeLessThanOrEqualTo(MAX_GUESTS).hasSize(lobby.readers());
             assertThat(guests).extracting(guest -> guest.name).doesNotHaveDuplicates();
             List<Event.Board> boards =
-                    engine.snapshot().skip(1).map(Event.Board.class::cast).toList();
+                    scheduler.snapshot().skip(1).map(Event.Board.class::cast).toList();
             assertThat(boards.stream().map(Event.Board::game).toList())
-                    .isEqualTo(IntStream.rangeClosed(1, engine.tables().size())
+                    .isEqualTo(IntStream.rangeClosed(1, scheduler.tables().size())
                             .boxed()
                             .toList());
-            assertThat(boards.size() - engine.setup().boards()).isBetween(0, MAX_GUESTS);
-            assertThat(engine.history(0).playing().stream()
+            assertThat(boards.size() - scheduler.setup().boards()).isBetween(0, MAX_GUESTS);
+            assertThat(scheduler.history(0).playing().stream()
                             .map(game -> game.record().players())
                             .flatMap(players -> Stream.of(players.o(), players.x()))
                             .filter(GUEST_NAMES::contains))
@@ -364,7 +365,7 @@ class SimulationTest {
             }
             callOffs += newCallOffs.size();
             newCallOffs.clear();
-            assertThat(engine.statistics().calledOff()).isEqualTo(callOffs);
+            assertThat(scheduler.statistics().calledOff()).isEqualTo(callOffs);
         }
 
         /** The trace puts a guest's turn, and then its reply, on the board where the guest sits. */
@@ -382,7 +383,7 @@ class SimulationTest {
                 }
             }
             Map<String, Integer> toMove = new HashMap<>();
-            for (Event.Result game : engine.history(0).playing()) {
+            for (Event.Result game : scheduler.history(0).playing()) {
                 toMove.put(
                         game.record().players().of(game.record().lastPosition().turn()), game.game());
             }
@@ -435,11 +436,11 @@ class SimulationTest {
             pass(1000, false);
 
             assertThat(everyGuest).allMatch(guest -> guest.closed && guest.playing == null);
-            assertThat(owner.isIdle()).as("no timer is left").isTrue();
+            assertThat(executor.isIdle()).as("no timer is left").isTrue();
             assertThat(searches.runNext()).as("a search is left").isFalse();
             Status status = status();
             assertThat(status.readers()).isZero();
-            assertThat(status.games()).isEqualTo(engine.setup().boards());
+            assertThat(status.games()).isEqualTo(scheduler.setup().boards());
             assertThat(status.agents()).extracting(AgentStats::agent).doesNotContainAnyElementsOf(GUEST_NAMES);
             pass(3_600_000, false);
             assertThat(status().agents()).allMatch(agent -> agent.load().get(0) < 0.001);
@@ -452,7 +453,7 @@ class SimulationTest {
         String ask(String command) {
             List<Response> responses = new ArrayList<>();
             daemon.run(Command.parse(command), responses::add);
-            owner.pass(0);
+            executor.pass(0);
             assertThat(responses).hasSize(1);
             return responses.get(0).line();
         }

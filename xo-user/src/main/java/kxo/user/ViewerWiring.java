@@ -4,21 +4,21 @@ import java.io.IOException;
 import java.util.List;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
-import kxo.user.arena.StandingsPage;
 import kxo.user.console.Stdout;
-import kxo.user.play.SeatKey;
-import kxo.user.review.ReviewKey;
-import kxo.user.screen.EventLoop;
-import kxo.user.screen.Keymap;
-import kxo.user.watch.Viewer;
-import kxo.user.watch.WatchKeys;
+import kxo.user.tools.play.SeatKey;
+import kxo.user.tools.review.ReviewKey;
+import kxo.user.tools.standings.StandingsPage;
+import kxo.user.viewer.Viewer;
+import kxo.user.viewer.ViewerKeys;
+import kxo.user.viewer.terminal.EventLoop;
+import kxo.user.viewer.terminal.Keymap;
 
 /** Gives the viewer the pages that other features add to it, so that the viewer imports none of those features. */
 public final class ViewerWiring {
     private ViewerWiring() {}
 
-    public static WatchKeys keys() {
-        return new WatchKeys(new Keymap<>(List.of(ReviewKey.OPEN, SeatKey.OPEN, StandingsPage.OPEN)));
+    public static ViewerKeys keys() {
+        return new ViewerKeys(new Keymap<>(List.of(ReviewKey.OPEN, SeatKey.OPEN, StandingsPage.OPEN)));
     }
 
     static void run(

@@ -15,7 +15,7 @@ import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final String[] CORE = {"kxo.user.screen", "kxo.user.watch", "kxo.user.console", "kxo.user.control"};
+    private static final String[] CORE = {"kxo.user.viewer..", "kxo.user.console"};
 
     private static final JavaClasses PROGRAM = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -45,7 +45,7 @@ class ArchitectureTest {
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("kxo.user.(*)").should().beFreeOfCycles().check(PROGRAM);
+        slices().matching("kxo.user.(**)").should().beFreeOfCycles().check(PROGRAM);
     }
 
     @Test
@@ -72,7 +72,7 @@ class ArchitectureTest {
     void screensAndSessionsParseNoOptions() {
         noClasses()
                 .that()
-                .resideInAnyPackage("kxo.user.screen", "kxo.user.watch", "kxo.user.play")
+                .resideInAnyPackage("kxo.user.viewer..", "kxo.user.tools.play")
                 .and()
                 .haveSimpleNameNotEndingWith("Command")
                 .should()
@@ -85,15 +85,14 @@ class ArchitectureTest {
     void modelsAndDrawingDoNoInputOrOutput() {
         classes()
                 .that()
-                .resideInAnyPackage("kxo.user.screen", "kxo.user.watch")
+                .resideInAnyPackage("kxo.user.viewer..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(Screen|EventLoop|KeyDecoder|Palette|Columns|Viewer|PipeWatch|Background|PageStack|WatchPage)(\\$.*)?")
+                        ".*\\.(Screen|EventLoop|KeyDecoder|Palette|Columns|Viewer|PipeViewer|Background|PageStack|ViewerPage)(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat(equivalentTo(IOException.class)
                         .or(resideInAnyPackage(
-                                "kxo.user.screen",
-                                "kxo.user.watch",
+                                "kxo.user.viewer..",
                                 "kxo.base",
                                 "kxo.game",
                                 "kxo.game.board",

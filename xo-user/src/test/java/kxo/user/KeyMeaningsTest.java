@@ -10,16 +10,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import kxo.game.Rules;
-import kxo.user.arena.StandingsPage;
-import kxo.user.play.PlayPage;
-import kxo.user.review.GameListPage;
-import kxo.user.review.ReplayPage;
-import kxo.user.review.TryPage;
-import kxo.user.screen.Binding;
-import kxo.user.screen.CellPicker;
-import kxo.user.screen.Key;
-import kxo.user.screen.Keymap;
-import kxo.user.watch.LoadPage;
+import kxo.user.tools.play.PlayPage;
+import kxo.user.tools.review.GameListPage;
+import kxo.user.tools.review.ReplayPage;
+import kxo.user.tools.review.TryPage;
+import kxo.user.tools.standings.StandingsPage;
+import kxo.user.viewer.LoadPage;
+import kxo.user.viewer.board.CellPicker;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Keymap;
 import org.junit.jupiter.api.Test;
 
 /** A key has one meaning on every page. */

@@ -7,9 +7,9 @@ import kxo.ai.GameSoFar;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchRequest;
-import kxo.ai.outside.Launch;
-import kxo.ai.outside.OutsideAgent;
-import kxo.ai.outside.OutsideProcess;
+import kxo.ai.external.ExternalAgent;
+import kxo.ai.external.ExternalProcess;
+import kxo.ai.external.ProcessSpec;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -20,24 +20,24 @@ import kxo.protocol.Event;
 /**
  * A program that plays by the bot protocol of {@code docs/bots.md}: a line of JSON on its stdin, a move on its stdout.
  */
-public final class BotAgent extends OutsideAgent {
+public final class BotAgent extends ExternalAgent {
     /** Whether the last turn has been answered, rightly or wrongly. */
     private boolean inSync;
 
-    public BotAgent(Launch launch, Limits limits) {
+    public BotAgent(ProcessSpec launch, Limits limits) {
         super(launch, limits, Optional.empty());
     }
 
     @Override
-    protected void greet(OutsideProcess process, Rules rules) {}
+    protected void greet(ExternalProcess process, Rules rules) {}
 
     @Override
-    protected boolean resume(OutsideProcess process, Position position) {
+    protected boolean resume(ExternalProcess process, Position position) {
         return true;
     }
 
     @Override
-    protected Answer ask(OutsideProcess process, SearchRequest request) throws InterruptedException {
+    protected Answer ask(ExternalProcess process, SearchRequest request) throws InterruptedException {
         Duration time = request.limits().time();
         Duration limit = limit(time);
         GameSoFar game = request.game().get();
@@ -65,7 +65,7 @@ public final class BotAgent extends OutsideAgent {
     /** A bot has no greeting to answer, so it counts as started as soon as its process is alive. */
     @Override
     protected boolean hasStarted() {
-        return super.hasStarted() || process().filter(OutsideProcess::isAlive).isPresent();
+        return super.hasStarted() || process().filter(ExternalProcess::isAlive).isPresent();
     }
 
     @Override

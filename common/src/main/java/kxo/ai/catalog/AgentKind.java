@@ -7,18 +7,18 @@ import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import kxo.ai.AgentFactory;
-import kxo.ai.GlancingAgent;
 import kxo.ai.Limits;
 import kxo.ai.MemoryNeed;
 import kxo.ai.NamedFactory;
+import kxo.ai.NoisyGreedyAgent;
 import kxo.ai.RandomAgent;
 import kxo.ai.bot.BotAgent;
+import kxo.ai.external.ProcessSpec;
 import kxo.ai.gomocup.GomocupAgent;
 import kxo.ai.mcts.Mcts;
+import kxo.ai.negamax.EpsilonRandomAgent;
 import kxo.ai.negamax.Negamax;
-import kxo.ai.negamax.SlipAgent;
 import kxo.ai.negamax.Tuning;
-import kxo.ai.outside.Launch;
 import kxo.ai.pattern.Weights;
 import kxo.ai.rl.Learner;
 import kxo.ai.rl.Model;
@@ -42,16 +42,16 @@ import kxo.game.Rules;
 public enum AgentKind {
     RANDOM("plays any empty cell", "sight=0") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             long sight = order.settings().number(SpecKey.SIGHT, 0);
-            return order.builtIn(() -> sight == 0 ? new RandomAgent() : new GlancingAgent(sight), MemoryNeed.NONE);
+            return order.builtIn(() -> sight == 0 ? new RandomAgent() : new NoisyGreedyAgent(sight), MemoryNeed.NONE);
         }
     },
     MCTS(
             "Monte Carlo tree search",
             "iterations=" + Mcts.DEFAULT_ITERATIONS + " time solver=true " + memory(Mcts.DEFAULT_TREE_BYTES)) {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             Limits limits = order.settings().limits(SpecKey.ITERATIONS);
             boolean proves = order.settings().number(SpecKey.SOLVER, 1) == 1;
             Optional<Weights> weights = proves ? Optional.of(Weights.best(order.rules())) : Optional.empty();
@@ -63,14 +63,14 @@ public enum AgentKind {
             "depth nodes=" + Negamax.Aim.PLAY.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
                     + " threads=1 slips=0") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             Limits limits = order.limits();
             Weights weights = Weights.best(order.rules());
             long slips = order.settings().number(SpecKey.SLIPS, 0);
             return order.builtIn(
                     () -> slips == 0
                             ? new Negamax(limits, weights)
-                            : new SlipAgent(new Negamax(limits, weights), weights, slips),
+                            : new EpsilonRandomAgent(new Negamax(limits, weights), weights, slips),
                     Negamax.memoryNeed(limits, Negamax.Aim.PLAY, order.rules()));
         }
     },
@@ -79,13 +79,13 @@ public enum AgentKind {
             "nodes=" + Negamax.Aim.PROOF.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
                     + " threads=1") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             return solver(order.name(), order.rules(), order.limits());
         }
     },
     RL("a table of values that was learned by self-play, or is learned as it plays", "model learn=false") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             Rules rules = order.rules();
             Optional<Model> stored =
                     order.settings().path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
@@ -106,7 +106,7 @@ public enum AgentKind {
             "the textbook's minimax, which tries every move",
             "depth table=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             boolean table = order.settings().isOn(SpecKey.TABLE);
             return depthFirst(order, (root, nodes) -> new Minimax(root, nodes, table));
         }
@@ -115,7 +115,7 @@ public enum AgentKind {
             "the textbook's minimax with cut-offs",
             "depth table=false ordering=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             boolean table = order.settings().isOn(SpecKey.TABLE);
             boolean ordering = order.settings().isOn(SpecKey.ORDERING);
             return depthFirst(order, (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering));
@@ -125,7 +125,7 @@ public enum AgentKind {
             "the textbook's Monte Carlo tree search",
             "iterations=" + Uct.DEFAULT_ITERATIONS + " c=" + Uct.DEFAULT_C + " nodes time") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             Limits limits = order.limits();
             long iterations = order.settings()
                     .number(SpecKey.ITERATIONS, limits.hasBudget() ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
@@ -137,14 +137,14 @@ public enum AgentKind {
             "an outside engine that speaks the Gomocup protocol",
             "command arg dir time=" + GomocupAgent.DEFAULT_TIME.toMillis() + "ms") {
         @Override
-        AgentFactory prepare(Order order) {
+        AgentFactory prepare(AgentConfig order) {
             return order.outside(GomocupAgent.prepare(order.launch(), order.limits(), order.rules()));
         }
     },
     BOT("a program of your own, which reads turns as JSON", "command arg dir time") {
         @Override
-        AgentFactory prepare(Order order) {
-            Launch launch = order.launch().get();
+        AgentFactory prepare(AgentConfig order) {
+            ProcessSpec launch = order.launch().get();
             return order.outside(() -> new BotAgent(launch, order.limits()));
         }
     },
@@ -165,7 +165,7 @@ public enum AgentKind {
     }
 
     /** A row that doesn't override this is a {@link Level}, which stands for another agent. */
-    AgentFactory prepare(Order order) {
+    AgentFactory prepare(AgentConfig order) {
         AgentFactory other =
                 AgentSpec.parse(Level.valueOf(name()).standsFor(order.rules())).prepare(order.rules());
         return order.builtIn(other::create, other.memoryNeed());
@@ -181,7 +181,8 @@ public enum AgentKind {
                 Negamax.memoryNeed(limits, Negamax.Aim.PROOF, rules));
     }
 
-    private static AgentFactory depthFirst(Order order, BiFunction<Position, NodeCounter, DepthFirstSearch> searches) {
+    private static AgentFactory depthFirst(
+            AgentConfig order, BiFunction<Position, NodeCounter, DepthFirstSearch> searches) {
         MemoryNeed need = order.settings().isOn(SpecKey.TABLE) ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE;
         return order.builtIn(() -> new DepthFirstAgent(order.limits(), searches), need);
     }

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
-import kxo.ai.outside.EngineLog;
-import kxo.ai.outside.Launch;
+import kxo.ai.external.EngineLog;
+import kxo.ai.external.ProcessSpec;
 import kxo.base.Failure;
 import kxo.base.Internal;
 import kxo.base.Text;
@@ -112,8 +112,9 @@ public final class AgentSpec {
     private Optional<Path> fileOf(Setting setting) {
         return switch (setting.key()) {
             case COMMAND ->
-                Optional.of(Path.of(
-                        launch(Launch.USUAL_TIMEOUT, EngineLog.NONE).command().get(0)));
+                Optional.of(Path.of(launch(ProcessSpec.USUAL_TIMEOUT, EngineLog.NONE)
+                        .command()
+                        .get(0)));
             case MODEL -> settings.path(SpecKey.MODEL).map(Path::of);
             case ARG ->
                 Optional.of(asProgramSeesIt(setting.value()))
@@ -129,7 +130,7 @@ public final class AgentSpec {
      * @throws Failure if they can't play them, or a file is missing or damaged
      */
     public AgentFactory prepare(Rules rules) {
-        return prepare(rules, Launch.USUAL_TIMEOUT);
+        return prepare(rules, ProcessSpec.USUAL_TIMEOUT);
     }
 
     /** Like {@link #prepare(Rules)}, but an outside program may take {@code timeout} past its time, not ten seconds. */
@@ -139,13 +140,13 @@ public final class AgentSpec {
 
     /** Like {@link #prepare(Rules, Duration)}, with a log for the lines to and from an outside program. */
     public AgentFactory prepare(Rules rules, Duration timeout, EngineLog log) {
-        return kind.prepare(new Order(name(), settings, rules, () -> launch(timeout, log)));
+        return kind.prepare(new AgentConfig(name(), settings, rules, () -> launch(timeout, log)));
     }
 
-    private Launch launch(Duration timeout, EngineLog log) {
+    private ProcessSpec launch(Duration timeout, EngineLog log) {
         List<String> command = Stream.concat(settings.path(SpecKey.COMMAND).stream(), settings.texts(SpecKey.ARG))
                 .toList();
-        return new Launch(name(), command, settings.path(SpecKey.DIR).map(Path::of), timeout, log);
+        return new ProcessSpec(name(), command, settings.path(SpecKey.DIR).map(Path::of), timeout, log);
     }
 
     @Override

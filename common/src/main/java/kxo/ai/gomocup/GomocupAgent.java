@@ -16,10 +16,10 @@ import kxo.ai.GameSoFar;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchRequest;
-import kxo.ai.outside.Deadline;
-import kxo.ai.outside.Launch;
-import kxo.ai.outside.OutsideAgent;
-import kxo.ai.outside.OutsideProcess;
+import kxo.ai.external.Deadline;
+import kxo.ai.external.ExternalAgent;
+import kxo.ai.external.ExternalProcess;
+import kxo.ai.external.ProcessSpec;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -29,7 +29,7 @@ import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the moves of an outside engine, by speaking the manager's side of the Gomocup protocol to it. */
-public final class GomocupAgent extends OutsideAgent {
+public final class GomocupAgent extends ExternalAgent {
     public static final Duration DEFAULT_TIME = Duration.ofMillis(100);
     private static final long MAX_MEMORY = 350L << 20;
     private static final int MAX_NAME_LENGTH = 40;
@@ -63,15 +63,15 @@ public final class GomocupAgent extends OutsideAgent {
 
     private @Nullable Position lastPosition;
 
-    private GomocupAgent(Launch launch, Limits limits) {
+    private GomocupAgent(ProcessSpec launch, Limits limits) {
         super(launch, limits, Optional.of("END"));
     }
 
-    public static Supplier<Agent> prepare(Supplier<Launch> launch, Limits limits, Rules rules) {
+    public static Supplier<Agent> prepare(Supplier<ProcessSpec> launch, Limits limits, Rules rules) {
         if (rules.goal() != 5) {
             throw new Failure("a Gomocup engine plays five in a row, and these rules are " + rules + "; try --size 15");
         }
-        Launch checked = launch.get();
+        ProcessSpec checked = launch.get();
         return () -> new GomocupAgent(checked, limits);
     }
 
@@ -85,7 +85,7 @@ public final class GomocupAgent extends OutsideAgent {
     }
 
     @Override
-    protected void greet(OutsideProcess process, Rules wanted) throws InterruptedException {
+    protected void greet(ExternalProcess process, Rules wanted) throws InterruptedException {
         rules = wanted;
         lastPosition = null;
         String start = rules.columns() == rules.rows()
@@ -107,7 +107,7 @@ public final class GomocupAgent extends OutsideAgent {
 
     /** Within a game there is nothing to do. Between games, an engine that doesn't say OK to RESTART is run again. */
     @Override
-    protected boolean resume(OutsideProcess process, Position position) throws InterruptedException {
+    protected boolean resume(ExternalProcess process, Position position) throws InterruptedException {
         pauseAfterReply();
         if (lastPosition == null || moveSince(position).isPresent()) {
             return rules.equals(position.rules());
@@ -133,7 +133,7 @@ public final class GomocupAgent extends OutsideAgent {
     }
 
     @Override
-    protected Answer ask(OutsideProcess process, SearchRequest request) throws InterruptedException {
+    protected Answer ask(ExternalProcess process, SearchRequest request) throws InterruptedException {
         Duration time = request.limits().isTimed() ? request.limits().time() : DEFAULT_TIME;
         Position position = request.position();
         String clock = "INFO timeout_turn " + time.toMillis() + "\nINFO time_left " + Integer.MAX_VALUE + "\n";
@@ -183,7 +183,7 @@ public final class GomocupAgent extends OutsideAgent {
     }
 
     /** An OK or a refusal. Other lines, such as a banner, are passed over. */
-    private Optional<String> awaitOkOrRefusal(OutsideProcess process, Deadline deadline) throws InterruptedException {
+    private Optional<String> awaitOkOrRefusal(ExternalProcess process, Deadline deadline) throws InterruptedException {
         Optional<String> line = receive(process, deadline);
         while (line.filter(OK.asMatchPredicate().or(REFUSAL.asMatchPredicate()).negate())
                 .isPresent()) {
@@ -192,7 +192,7 @@ public final class GomocupAgent extends OutsideAgent {
         return line;
     }
 
-    private Cell awaitMove(OutsideProcess process, Duration time) throws InterruptedException {
+    private Cell awaitMove(ExternalProcess process, Duration time) throws InterruptedException {
         Deadline deadline = process.deadline(limit(time));
         PlayerFault fault = PlayerFault.timeout(limit(time));
         for (Optional<String> next = receive(process, deadline); next.isPresent(); next = receive(process, deadline)) {
@@ -217,7 +217,7 @@ public final class GomocupAgent extends OutsideAgent {
     }
 
     /** The next line that is neither a MESSAGE nor a DEBUG line. */
-    private Optional<String> receive(OutsideProcess process, Deadline deadline) throws InterruptedException {
+    private Optional<String> receive(ExternalProcess process, Deadline deadline) throws InterruptedException {
         while (true) {
             Optional<String> line = process.receive(deadline);
             repliedAt = System.nanoTime();

@@ -15,7 +15,7 @@ import kxo.ai.Answer;
 import kxo.ai.PlayerFault;
 import kxo.ai.StartFailure;
 import kxo.ai.catalog.AgentSpec;
-import kxo.ai.outside.ProcessLimit;
+import kxo.ai.external.ProcessLimit;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Notation;

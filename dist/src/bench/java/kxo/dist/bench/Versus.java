@@ -18,9 +18,9 @@ import kxo.game.Rules;
 import kxo.play.GameSettings;
 import kxo.protocol.Standings;
 import kxo.record.OpeningBook;
-import kxo.user.arena.MatchResults;
-import kxo.user.arena.RoundRobin;
-import kxo.user.arena.Sprt;
+import kxo.user.tools.match.MatchResults;
+import kxo.user.tools.match.RoundRobin;
+import kxo.user.tools.match.Sprt;
 
 /**
  * Tests a change to a search: an SPRT match on 15x15 between the agents of two builds. Both run in this process, each

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One stream, such as the frames of {@code kxo.sock}, as the owner thread sees it. Each item is encoded once for all
+ * One stream, such as the frames of {@code kxo.sock}, as the tick thread sees it. Each item is encoded once for all
  * subscribers. That happens later, on the event loop, so an item must be immutable. No method waits.
  */
 public final class Feed<T> {
@@ -24,7 +24,7 @@ public final class Feed<T> {
     private final Function<Stream<T>, Iterator<byte[]>> encoder;
     private final Set<Subscription> subscriptions = new HashSet<>();
     private final long sharedNanos;
-    private @Nullable Welcome welcome;
+    private @Nullable Snapshot welcome;
     private long welcomedAt;
 
     /** Subscribers who come within {@code sharedNanos} of the first share that subscriber's welcome. */
@@ -52,23 +52,23 @@ public final class Feed<T> {
     /** Starts a subscriber afresh, with these items and then all that is published after them. */
     public void welcome(Subscription subscription, Supplier<Stream<T>> present) {
         if (subscriptions.contains(subscription)) {
-            Welcome shared = recentWelcome().orElseGet(() -> newWelcome(present.get()));
+            Snapshot shared = recentWelcome().orElseGet(() -> newWelcome(present.get()));
             loop.execute(() -> shared.giveTo(subscription));
         }
     }
 
-    private Optional<Welcome> recentWelcome() {
+    private Optional<Snapshot> recentWelcome() {
         return Optional.ofNullable(welcome).filter(unused -> fifo.now() - welcomedAt < sharedNanos);
     }
 
-    private Welcome newWelcome(Stream<T> present) {
+    private Snapshot newWelcome(Stream<T> present) {
         welcomedAt = fifo.now();
-        welcome = new Welcome(fifo, () -> encode(present));
+        welcome = new Snapshot(fifo, () -> encode(present));
         return welcome;
     }
 
     /** Gives the next subscriber a new welcome, after a change that must show in the very first item. */
-    public void outdateWelcome() {
+    public void invalidateSnapshot() {
         welcome = null;
     }
 
@@ -82,7 +82,7 @@ public final class Feed<T> {
         subscriptions.remove(subscription);
         if (subscriptions.isEmpty()) {
             // Nothing is published from now on, so a welcome can't be brought up to date.
-            outdateWelcome();
+            invalidateSnapshot();
         }
     }
 
@@ -101,7 +101,7 @@ public final class Feed<T> {
     /** Ends every subscriber's stream with these items. From now on, those subscribers don't count. */
     public void end(List<T> last) {
         subscriptions.clear();
-        outdateWelcome();
+        invalidateSnapshot();
         loop.execute(() -> fifo.end(encode(last.stream())));
     }
 

@@ -16,7 +16,7 @@ import kxo.protocol.Frame;
 import kxo.protocol.PackedRecord;
 import kxo.protocol.TraceLine;
 
-/** The daemon's feeds, and the one way from the owner thread to the event loop, which keeps everything in order. */
+/** The daemon's feeds, and the one way from the tick thread to the event loop, which keeps everything in order. */
 public final class Feeds implements Executor {
     /** With the 32 or so that the kernel holds, a slow reader is never more than 100 frames from the present. */
     private static final int FRAME_BACKLOG = 64;

@@ -13,7 +13,7 @@ import kxo.protocol.TraceLine;
 
 /** Collects the lines that {@code trace} sends. Any thread may add a line. While nobody traces, that costs one read of a flag. */
 public final class Trace {
-    private final Executor owner;
+    private final Executor executor;
     private final Feed<TraceLine> feed;
     private final LongSupplier clock;
     private final long startedAt;
@@ -21,8 +21,8 @@ public final class Trace {
     private final AtomicBoolean publishing = new AtomicBoolean();
     private volatile boolean on;
 
-    public Trace(Executor owner, Feed<TraceLine> feed, LongSupplier nanoClock) {
-        this.owner = owner;
+    public Trace(Executor executor, Feed<TraceLine> feed, LongSupplier nanoClock) {
+        this.executor = executor;
         this.feed = feed;
         clock = nanoClock;
         startedAt = nanoClock.getAsLong();
@@ -33,7 +33,7 @@ public final class Trace {
         return on;
     }
 
-    /** For the owner thread, when a tracer has come or gone. */
+    /** For the tick thread, when a tracer has come or gone. */
     public void tracersChanged() {
         on = feed.subscribers() > 0;
     }
@@ -63,7 +63,7 @@ public final class Trace {
     private void add(TraceLine line) {
         waiting.add(line);
         if (!publishing.getAndSet(true)) {
-            owner.execute(this::publish);
+            executor.execute(this::publish);
         }
     }
 

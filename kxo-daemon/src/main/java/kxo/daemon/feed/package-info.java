@@ -1,4 +1,4 @@
-/** Streams with any number of subscribers. The owner thread hands over values, and the event loop encodes each once. */
+/** Streams with any number of subscribers. The tick thread hands over values, and the event loop encodes each once. */
 @NullMarked
 package kxo.daemon.feed;
 

@@ -15,7 +15,7 @@ import kxo.base.Text;
 import kxo.daemon.net.CommandDecoder;
 import kxo.daemon.net.CommandHook;
 import kxo.daemon.net.ControlConnection;
-import kxo.daemon.net.Occupant;
+import kxo.daemon.net.Evictable;
 import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
@@ -24,30 +24,30 @@ import kxo.protocol.Response;
  * A connection after {@code join}. It passes each line to the {@link Lobby}, and disconnects a guest that
  * floods it or never reads. It runs on the event loop.
  */
-public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink, Occupant {
+public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink, Evictable {
     /** Lines that may come between two turns besides the answer. They are ignored. */
     private static final int MAX_STRAY_LINES = 1000;
 
     private final ControlConnection control;
     private final Channel channel;
     private final Lobby lobby;
-    private final Executor owner;
+    private final Executor executor;
     private int strayLines;
 
-    private GuestConnection(ControlConnection control, Lobby lobby, Executor owner) {
+    private GuestConnection(ControlConnection control, Lobby lobby, Executor executor) {
         this.control = control;
         this.lobby = lobby;
-        this.owner = owner;
+        this.executor = executor;
         channel = control.channel();
     }
 
-    /** The hook that carries out {@code join}. {@code owner} is the thread on which the lobby runs. */
-    public static CommandHook joinCommand(Lobby lobby, Executor owner) {
+    /** The hook that carries out {@code join}. {@code executor} is the thread on which the lobby runs. */
+    public static CommandHook joinCommand(Lobby lobby, Executor executor) {
         return (command, control) -> {
             if (command instanceof Command.Join join) {
-                GuestConnection guest = new GuestConnection(control, lobby, owner);
+                GuestConnection guest = new GuestConnection(control, lobby, executor);
                 control.lookUpAccount(
-                        account -> owner.execute(() -> lobby.join(join, account, guest, guest::replyToJoin)));
+                        account -> executor.execute(() -> lobby.join(join, account, guest, guest::replyToJoin)));
                 return true;
             }
             return false;
@@ -67,7 +67,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
     }
 
     private void leave() {
-        owner.execute(() -> lobby.leave(this));
+        executor.execute(() -> lobby.leave(this));
     }
 
     @Override
@@ -101,7 +101,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
 
     @Override
     public void evict(String cause) {
-        owner.execute(() -> lobby.evict(this, cause));
+        executor.execute(() -> lobby.evict(this, cause));
     }
 
     /** A guest that shuts its sending side has left. It can still read the result. */

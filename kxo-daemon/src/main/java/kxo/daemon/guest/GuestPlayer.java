@@ -6,7 +6,7 @@ import java.util.concurrent.Executor;
 import kxo.ai.AgentFactory;
 import kxo.ai.PlayerFault;
 import kxo.ai.bot.BotAnswer;
-import kxo.ai.outside.Launch;
+import kxo.ai.external.ProcessSpec;
 import kxo.base.Text;
 import kxo.game.Ending;
 import kxo.game.GameRecord;
@@ -44,7 +44,7 @@ final class GuestPlayer implements Player {
     private final GuestLink link;
     private final Executor loop;
     private final GameClock clock;
-    private final Meetings meetings;
+    private final PairingHistory meetings;
     private final Patience patience;
 
     private Stay stay = Stay.ARRIVED;
@@ -52,7 +52,7 @@ final class GuestPlayer implements Player {
     /** The guest has asked for no further game, with {@code wait}. */
     private boolean resting;
 
-    private @Nullable GuestTable table;
+    private @Nullable GuestBoard table;
 
     /** The turn that the guest has yet to answer, even if its game has ended meanwhile. */
     private @Nullable Turn owed;
@@ -70,7 +70,7 @@ final class GuestPlayer implements Player {
             GuestLink link,
             Executor loop,
             GameClock clock,
-            Meetings meetings) {
+            PairingHistory meetings) {
         this.meetings = meetings;
         patience = new Patience(clock::nanoTime);
         this.join = join;
@@ -113,7 +113,7 @@ final class GuestPlayer implements Player {
         return link;
     }
 
-    Optional<GuestTable> table() {
+    Optional<GuestBoard> table() {
         return Optional.ofNullable(table);
     }
 
@@ -123,7 +123,7 @@ final class GuestPlayer implements Player {
         }
     }
 
-    void sitAt(GuestTable table, Player opponent) {
+    void sitAt(GuestBoard table, Player opponent) {
         this.table = table;
         patience.sitDown(opponent instanceof GuestPlayer guest ? guest.patience : null);
     }
@@ -198,7 +198,7 @@ final class GuestPlayer implements Player {
         Turn turn = sent.turn();
         if (line.equalsIgnoreCase(BotAnswer.STARTING)) {
             if (sent.mayClaimStartTime()) {
-                turn.start(Launch.START_TIME);
+                turn.start(ProcessSpec.START_TIME);
             }
             sent = new Sent(turn, false);
             return false;

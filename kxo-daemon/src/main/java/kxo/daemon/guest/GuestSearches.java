@@ -14,11 +14,11 @@ import kxo.play.SearchPool;
 
 /**
  * Queues the searches of the agents that play against guests. Only a few of them are in the real pool at once, which
- * keeps threads free for the daemon's own boards, and the guests' accounts take turns. For the owner thread alone.
+ * keeps threads free for the daemon's own boards, and the guests' accounts take turns. For the tick thread alone.
  */
 final class GuestSearches {
     private final SearchPool pool;
-    private final Executor owner;
+    private final Executor executor;
     private final IntSupplier ownBoards;
 
     /** The account whose turn is next comes first. */
@@ -29,9 +29,9 @@ final class GuestSearches {
 
     private record Search(String account, SearchPool.Job job) {}
 
-    GuestSearches(SearchPool pool, Executor owner, IntSupplier ownBoards) {
+    GuestSearches(SearchPool pool, Executor executor, IntSupplier ownBoards) {
         this.pool = pool;
-        this.owner = owner;
+        this.executor = executor;
         this.ownBoards = ownBoards;
     }
 
@@ -77,7 +77,7 @@ final class GuestSearches {
         try {
             search.job().run(context);
         } finally {
-            owner.execute(() -> {
+            executor.execute(() -> {
                 running.remove(search);
                 startNext();
             });
@@ -89,7 +89,7 @@ final class GuestSearches {
         if (stop != null) {
             stop.run();
             // Later, because the searches that wait may be about to be cancelled too.
-            owner.execute(this::startNext);
+            executor.execute(this::startNext);
         } else if (waiting.containsKey(search.account())) {
             waiting.get(search.account()).remove(search);
         }

@@ -1,7 +1,7 @@
 package kxo.daemon.guest;
 
-import kxo.daemon.engine.GameTracer;
 import kxo.daemon.feed.Trace;
+import kxo.daemon.scheduler.GameTracer;
 import kxo.play.Game;
 
 /** Traces the moves at the guests' tables. A guest is sent a turn, where an agent's search is queued and then started. */

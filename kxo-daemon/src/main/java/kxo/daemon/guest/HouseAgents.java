@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Level;
-import kxo.daemon.engine.Setup;
+import kxo.daemon.scheduler.Setup;
 
 /** The agents that the daemon offers as opponents to guests: those on its own boards, and the levels such as {@code easy}. */
 public record HouseAgents(Setup setup) {

@@ -14,16 +14,16 @@ import java.util.stream.Collectors;
 import kxo.ai.AgentFactory;
 import kxo.ai.bot.BotAnswer;
 import kxo.ai.catalog.AgentKind;
-import kxo.ai.outside.Launch;
-import kxo.base.Places;
+import kxo.ai.external.ProcessSpec;
+import kxo.base.AccountQuota;
 import kxo.base.RunningClock;
 import kxo.base.Text;
-import kxo.daemon.engine.Engine;
-import kxo.daemon.engine.Extension;
-import kxo.daemon.engine.Table;
+import kxo.daemon.scheduler.BoardSession;
+import kxo.daemon.scheduler.Extension;
+import kxo.daemon.scheduler.GameScheduler;
 import kxo.play.GameClock;
-import kxo.play.Owner;
 import kxo.play.PeriodicTask;
+import kxo.play.ScheduledExecutor;
 import kxo.play.SearchPool;
 import kxo.protocol.BotLine;
 import kxo.protocol.Command;
@@ -31,19 +31,19 @@ import kxo.protocol.Event;
 import kxo.protocol.Response;
 
 /**
- * Admits guests, and sees them off. The {@link Matchmaker} decides who plays whom, and {@link GuestTables} seats them.
- * Every method but {@link #hear} runs on the owner thread.
+ * Admits guests, and sees them off. The {@link Matchmaker} decides who plays whom, and {@link GuestBoards} seats them.
+ * Every method but {@link #hear} runs on the tick thread.
  */
 public final class Lobby implements Extension {
-    private final Engine engine;
+    private final GameScheduler scheduler;
     private final int maxGuests;
-    private final Owner owner;
+    private final ScheduledExecutor executor;
     private final Executor loop;
     private final Map<GuestLink, GuestPlayer> guests = new LinkedHashMap<>();
-    private final Places<GuestPlayer> seats = new Places<>();
-    private final Meetings meetings = new Meetings();
+    private final AccountQuota<GuestPlayer> seats = new AccountQuota<>();
+    private final PairingHistory meetings = new PairingHistory();
     private final Matchmaker matchmaker;
-    private final GuestTables tables;
+    private final GuestBoards tables;
 
     /** The same guests, for the event loop. */
     private final Map<GuestLink, GuestPlayer> listening = new ConcurrentHashMap<>();
@@ -61,25 +61,25 @@ public final class Lobby implements Extension {
     private final Set<String> quitters = new HashSet<>();
 
     /** {@code loop} is the event loop, on which lines are sent to the guests. */
-    public Lobby(Engine engine, int maxGuests, Owner owner, SearchPool pool, Executor loop) {
-        this.engine = engine;
+    public Lobby(GameScheduler scheduler, int maxGuests, ScheduledExecutor executor, SearchPool pool, Executor loop) {
+        this.scheduler = scheduler;
         this.maxGuests = maxGuests;
-        this.owner = owner;
+        this.executor = executor;
         this.loop = loop;
         matchmaker = new Matchmaker(
                 guests.values(),
-                new GuestSearches(pool, owner, () -> engine.setup().boards()),
+                new GuestSearches(pool, executor, () -> scheduler.setup().boards()),
                 meetings);
-        clock = new GameClock(owner, new GuestTracer(engine.trace()));
-        tables = new GuestTables(engine, clock);
-        patienceChecks = new PeriodicTask(owner, this::adjournSlowGames);
+        clock = new GameClock(executor, new GuestTracer(scheduler.trace()));
+        tables = new GuestBoards(scheduler, clock);
+        patienceChecks = new PeriodicTask(executor, this::adjournSlowGames);
     }
 
     // What guests do.
 
     /** Admits or refuses a guest. {@code respond} runs on the event loop, before any line is sent by the link. */
     public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
-        HouseAgents house = new HouseAgents(engine.setup());
+        HouseAgents house = new HouseAgents(scheduler.setup());
         boolean full = guests.size() >= maxGuests;
         Optional<GuestPlayer> displaced = full ? seatFor(account) : Optional.empty();
         Optional<String> refusal = full && displaced.isEmpty() ? Optional.of(noSeat()) : refusal(join, house);
@@ -88,7 +88,7 @@ public final class Lobby implements Extension {
             return;
         }
         Response joined = new BotLine.Joined(
-                join.name(), account, engine.setup().settings().rules(), Launch.START_TIME.toMillis());
+                join.name(), account, scheduler.setup().settings().rules(), ProcessSpec.START_TIME.toMillis());
         loop.execute(() -> respond.accept(joined));
         GuestPlayer guest =
                 new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock, meetings);
@@ -101,11 +101,11 @@ public final class Lobby implements Extension {
         guests.put(link, guest);
         seats.add(guest, account);
         listening.put(link, guest);
-        engine.trace().add("open", "the guest " + guest.name());
-        if (!engine.flags().resume()) {
+        scheduler.trace().add("open", "the guest " + guest.name());
+        if (!scheduler.flags().resume()) {
             guest.send(state());
         }
-        engine.readersChanged();
+        scheduler.readersChanged();
         displaced.ifPresent(other -> evict(
                 other.link(), "all " + maxGuests + " seats are taken, so yours went to an account that has fewer"));
         seatFreeGuests();
@@ -119,7 +119,7 @@ public final class Lobby implements Extension {
 
     /** The guest who must give up a seat to this account: one without a game, or else the one whose game has the fewest moves. */
     private Optional<GuestPlayer> seatFor(String account) {
-        return seats.yieldingTo(account).stream()
+        return seats.evictionCandidates(account).stream()
                 .min(Comparator.comparingInt(guest -> guest.table()
                         .map(table -> table.game().position().plies())
                         .orElse(-1)));
@@ -163,7 +163,7 @@ public final class Lobby implements Extension {
 
     /**
      * Takes a guest's line, and returns whether it answers a turn. This runs on the event loop, so that the guest's
-     * clock stops at once, however busy the owner thread is.
+     * clock stops at once, however busy the tick thread is.
      */
     public boolean hear(GuestLink link, String line) {
         GuestPlayer guest = listening.get(link);
@@ -171,10 +171,10 @@ public final class Lobby implements Extension {
             return false;
         }
         if (line.isEmpty() || line.equalsIgnoreCase(BotAnswer.WAIT)) {
-            owner.execute(() -> update(guest, () -> guest.setResting(!line.isEmpty())));
+            executor.execute(() -> update(guest, () -> guest.setResting(!line.isEmpty())));
             return false;
         }
-        return guest.hear(line, () -> owner.execute(() -> update(guest, guest::answered)));
+        return guest.hear(line, () -> executor.execute(() -> update(guest, guest::answered)));
     }
 
     /** Makes a change that may free a guest for its next game. */
@@ -190,7 +190,7 @@ public final class Lobby implements Extension {
         GuestPlayer guest = guests.remove(link);
         listening.remove(link);
         if (guest != null) {
-            engine.trace().add("release", "the guest " + guest.name());
+            scheduler.trace().add("release", "the guest " + guest.name());
             seats.remove(guest);
             if (guest.table().isPresent() && guest.table().get().abandon(guest)) {
                 quitters.add(guest.account());
@@ -200,7 +200,7 @@ public final class Lobby implements Extension {
                 patienceChecks.stop();
             }
             seatFreeGuests();
-            engine.readersChanged();
+            scheduler.readersChanged();
         }
     }
 
@@ -209,16 +209,16 @@ public final class Lobby implements Extension {
     private void seatFreeGuests() {
         for (GuestPlayer guest : guests.values()) {
             if (guest.isFree()) {
-                matchmaker.nextGame(guest, engine.setup()).ifPresent(tables::seat);
+                matchmaker.nextGame(guest, scheduler.setup()).ifPresent(tables::seat);
             }
         }
-        engine.flush();
+        scheduler.flush();
     }
 
     /** Frees each ladder guest whose opponent has kept it waiting too long. */
     private void adjournSlowGames() {
         clock.keepRunning();
-        for (GuestTable table : tables.all().filter(GuestTable::isTooSlow).toList()) {
+        for (GuestBoard table : tables.all().filter(GuestBoard::isTooSlow).toList()) {
             meetings.adjourn(table.game().record());
             table.dismiss("one side had to wait too long, so the game goes on when the two next meet");
             seatFreeGuests();
@@ -233,8 +233,8 @@ public final class Lobby implements Extension {
     }
 
     @Override
-    public boolean takesBack(Table table) {
-        if (table instanceof GuestTable finished) {
+    public boolean handleFinishedGame(BoardSession table) {
+        if (table instanceof GuestBoard finished) {
             finished.vacate();
             seatFreeGuests();
             return true;
@@ -252,7 +252,7 @@ public final class Lobby implements Extension {
 
     @Override
     public void resumeChanged() {
-        clock.hold(!engine.flags().resume());
+        clock.hold(!scheduler.flags().resume());
         tellAll(state());
     }
 
@@ -281,7 +281,7 @@ public final class Lobby implements Extension {
     }
 
     private BotLine state() {
-        return new BotLine.Notice(new Event.State(engine.flags(), engine.delay()));
+        return new BotLine.Notice(new Event.State(scheduler.flags(), scheduler.delay()));
     }
 
     private void tellAll(BotLine line) {

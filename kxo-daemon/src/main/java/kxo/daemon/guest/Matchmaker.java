@@ -9,8 +9,8 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
-import kxo.ai.outside.ProcessLimit;
-import kxo.daemon.engine.Setup;
+import kxo.ai.external.ProcessLimit;
+import kxo.daemon.scheduler.Setup;
 import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.rating.Entrant;
@@ -19,10 +19,10 @@ import kxo.rating.Entrant;
 final class Matchmaker {
     private final Collection<GuestPlayer> guests;
     private final GuestSearches searches;
-    private final Meetings meetings;
+    private final PairingHistory meetings;
 
     /** {@code guests} is a live view of the guests who are present. */
-    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Meetings meetings) {
+    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, PairingHistory meetings) {
         this.guests = guests;
         this.searches = searches;
         this.meetings = meetings;
@@ -105,8 +105,8 @@ final class Matchmaker {
             return between(other, one);
         }
         boolean oneStarts = meetings.starts(one.entrant(), other.entrant());
-        Meetings.Adjourned start = meetings.adjourned(one.entrant(), other.entrant())
-                .orElse(new Meetings.Adjourned(oneStarts ? Mark.O : Mark.X, List.of()));
+        PairingHistory.Adjourned start = meetings.adjourned(one.entrant(), other.entrant())
+                .orElse(new PairingHistory.Adjourned(oneStarts ? Mark.O : Mark.X, List.of()));
         meetings.seated(one.entrant(), other.entrant());
         one.releaseHouseAgent();
         other.releaseHouseAgent();

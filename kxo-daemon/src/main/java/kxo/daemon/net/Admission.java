@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import kxo.base.Places;
+import kxo.base.AccountQuota;
 
 /**
  * Counts the connections and keeps them within limits, so that the descriptors never run out. At a limit, a client takes
@@ -26,13 +26,13 @@ public final class Admission {
     private final long maxConnections;
     private final int maxReaders;
     private final Function<Channel, Object> accountOf;
-    private final Places<Channel> readers = new Places<>();
+    private final AccountQuota<Channel> readers = new AccountQuota<>();
 
     /** Readers whose streams have ended, but who have not read the last bytes yet. The oldest is first. */
     private final Set<Channel> lingering = new LinkedHashSet<>();
 
     /** The control connections that came by play.sock. */
-    private final Places<Channel> unprivileged = new Places<>();
+    private final AccountQuota<Channel> unprivileged = new AccountQuota<>();
 
     /** The control connections that came by control.sock. */
     private int privileged;
@@ -68,13 +68,13 @@ public final class Admission {
     }
 
     /** Frees a place for this account, if another has more. The oldest idle connection goes, or else the newest connection. */
-    private static boolean makeRoom(Places<Channel> places, Object account) {
-        List<Channel> candidates = places.yieldingTo(account);
+    private static boolean makeRoom(AccountQuota<Channel> places, Object account) {
+        List<Channel> candidates = places.evictionCandidates(account);
         if (candidates.isEmpty()) {
             return false;
         }
         Channel evicted = candidates.stream()
-                .filter(channel -> occupant(channel).filter(Occupant::isIdle).isPresent())
+                .filter(channel -> occupant(channel).filter(Evictable::isIdle).isPresent())
                 .findFirst()
                 .orElse(candidates.get(candidates.size() - 1));
         places.remove(evicted);
@@ -84,8 +84,8 @@ public final class Admission {
         return true;
     }
 
-    private static Optional<Occupant> occupant(Channel channel) {
-        return Optional.ofNullable(channel.pipeline().get(Occupant.class));
+    private static Optional<Evictable> occupant(Channel channel) {
+        return Optional.ofNullable(channel.pipeline().get(Evictable.class));
     }
 
     /** Frees a reader's place. Its connection stays open until that place is needed. */

@@ -27,7 +27,7 @@ import kxo.protocol.Response;
  * One connection to {@code control.sock} or {@code play.sock}. It runs the next command only when the last reply has been
  * sent, and reads more input only when no command is waiting. So a client that never reads holds up nobody but itself.
  */
-public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> implements Occupant {
+public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> implements Evictable {
     private final Channel channel;
     private final ServerContext server;
     private final boolean privileged;

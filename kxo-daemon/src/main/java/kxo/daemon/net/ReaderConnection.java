@@ -21,7 +21,7 @@ import kxo.protocol.Response;
 import org.jspecify.annotations.Nullable;
 
 /** A connection that receives a stream. It has at most one write under way, so unsent bytes wait in the feed and not here. */
-final class ReaderConnection extends ChannelInboundHandlerAdapter implements Subscriber, Occupant {
+final class ReaderConnection extends ChannelInboundHandlerAdapter implements Subscriber, Evictable {
     /** More bytes than this are written in pieces, which bounds the memory that a stalled reader pins. */
     static final int MAX_WRITE_BYTES = 1 << 14;
 

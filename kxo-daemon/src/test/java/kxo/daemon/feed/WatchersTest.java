@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import kxo.daemon.engine.Listener;
+import kxo.daemon.scheduler.Listener;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;

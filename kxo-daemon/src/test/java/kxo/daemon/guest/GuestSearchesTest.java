@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import kxo.play.ManualOwner;
+import kxo.play.ManualExecutor;
 import kxo.play.ManualPool;
 import kxo.play.SearchPool;
 import org.junit.jupiter.api.Test;
 
 class GuestSearchesTest {
-    private final ManualOwner owner = new ManualOwner();
+    private final ManualExecutor executor = new ManualExecutor();
     private final ManualPool queue = new ManualPool();
     private final List<String> ran = new ArrayList<>();
     private final SearchPool twoThreads = new SearchPool() {
@@ -25,7 +25,7 @@ class GuestSearchesTest {
             return 2;
         }
     };
-    private final GuestSearches searches = new GuestSearches(twoThreads, owner, () -> 1);
+    private final GuestSearches searches = new GuestSearches(twoThreads, executor, () -> 1);
 
     private Runnable submit(SearchPool pool, String name) {
         return pool.submit(context -> ran.add(name));
@@ -33,7 +33,7 @@ class GuestSearchesTest {
 
     private void runAll() {
         do {
-            owner.pass(0);
+            executor.pass(0);
         } while (queue.runNext());
     }
 

@@ -18,18 +18,18 @@ import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.catalog.Level;
-import kxo.daemon.engine.Engine;
-import kxo.daemon.engine.Listener;
-import kxo.daemon.engine.Setup;
-import kxo.daemon.engine.Setups;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.scheduler.GameScheduler;
+import kxo.daemon.scheduler.Listener;
+import kxo.daemon.scheduler.Setup;
+import kxo.daemon.scheduler.Setups;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.play.GameSettings;
-import kxo.play.ManualOwner;
+import kxo.play.ManualExecutor;
 import kxo.play.ManualPool;
 import kxo.protocol.AgentStats;
 import kxo.protocol.BotLine;
@@ -48,23 +48,25 @@ class LobbyTest {
             "house", () -> (position, seed) -> Answer.of(position.legalMoves().get(0)));
     private static final int TICK = 10;
 
-    private final ManualOwner owner = new ManualOwner();
+    private final ManualExecutor executor = new ManualExecutor();
     private final Listener watcher = new Listener();
     private final List<GameRecord> records = new ArrayList<>();
     private final List<Peer> peers = new ArrayList<>();
-    private final Feeds feeds = new Feeds(Runnable::run, Runnable::run, 1, owner::nanoTime);
-    private final Engine engine = new Engine(setup(Rules.KXO), TICK, owner, ManualPool.AT_ONCE, feeds, ending -> {
-        if (ending instanceof Event.Result result && !result.record().accounts().isEmpty()) {
-            records.add(result.record());
-        }
-    });
+    private final Feeds feeds = new Feeds(Runnable::run, Runnable::run, 1, executor::nanoTime);
+    private final GameScheduler scheduler =
+            new GameScheduler(setup(Rules.KXO), TICK, executor, ManualPool.AT_ONCE, feeds, ending -> {
+                if (ending instanceof Event.Result result
+                        && !result.record().accounts().isEmpty()) {
+                    records.add(result.record());
+                }
+            });
 
     private Executor loop = Runnable::run;
-    private final Lobby lobby = new Lobby(engine, 4, owner, ManualPool.AT_ONCE, task -> loop.execute(task));
+    private final Lobby lobby = new Lobby(scheduler, 4, executor, ManualPool.AT_ONCE, task -> loop.execute(task));
 
     @BeforeEach
     void addLobby() {
-        engine.setExtension(lobby);
+        scheduler.setExtension(lobby);
     }
 
     private static Setup setup(Rules rules) {
@@ -88,7 +90,7 @@ class LobbyTest {
             if (line instanceof BotLine.YourTurn next) {
                 assertThat(turn).as("a turn that is still unanswered").isNull();
                 turn = next;
-                askedAt = owner.nanoTime();
+                askedAt = executor.nanoTime();
             }
         }
 
@@ -106,7 +108,7 @@ class LobbyTest {
         void answer(String line) {
             turn = null;
             lobby.hear(this, line);
-            owner.pass(0);
+            executor.pass(0);
         }
 
         List<GameRecord> games() {
@@ -133,9 +135,9 @@ class LobbyTest {
             peers.stream()
                     .filter(peer -> !peer.silent && peer.turn != null)
                     .filter(peer ->
-                            (owner.nanoTime() - peer.askedAt) / 1_000_000 >= peer.thinking.applyAsInt(peer.turn))
+                            (executor.nanoTime() - peer.askedAt) / 1_000_000 >= peer.thinking.applyAsInt(peer.turn))
                     .forEach(peer -> peer.answer(peer.turn.legal().get(0).toString()));
-            owner.pass(TICK);
+            executor.pass(TICK);
         }
     }
 
@@ -227,14 +229,14 @@ class LobbyTest {
         List<Runnable> backlog = new ArrayList<>();
         loop = backlog::add;
         Peer ada = join("ada", "");
-        owner.pass(60_000);
+        executor.pass(60_000);
         loop = Runnable::run;
         backlog.forEach(Runnable::run);
-        owner.pass(4900);
+        executor.pass(4900);
         ada.turn = null;
         lobby.hear(ada, "B2");
-        owner.freeze(200);
-        owner.pass(100);
+        executor.freeze(200);
+        executor.pass(100);
 
         assertThat(records).isEmpty();
         assertThat(ada.turn.moves()).startsWith(Cell.parse("B2"));
@@ -245,12 +247,12 @@ class LobbyTest {
         Peer ada = join("ada", "");
         Peer bob = join("bob", "");
         Stream.of(ada, bob).forEach(peer -> lobby.hear(peer, "starting"));
-        owner.pass(14_000);
+        executor.pass(14_000);
         lobby.hear(bob, "starting");
         ada.answer("B2");
-        owner.pass(100);
+        executor.pass(100);
         lobby.hear(ada, "starting");
-        owner.pass(5200);
+        executor.pass(5200);
 
         assertThat(bob.games()).extracting(GameRecord::reason).containsExactly("O forfeits, timeout after 15000 ms");
         assertThat(ada.games()).extracting(GameRecord::reason).containsExactly("O forfeits, timeout after 5000 ms");
@@ -260,30 +262,30 @@ class LobbyTest {
     void aForfeitKeepsItsCauseAndAResignationIsNoForfeit() {
         Peer ada = join("ada", "");
         ada.answer("resign");
-        owner.pass(100);
-        assertThat(engine.statistics().forfeits()).isZero();
+        executor.pass(100);
+        assertThat(scheduler.statistics().forfeits()).isZero();
         ada.answer("forfeit the engine crashed");
-        owner.pass(100);
+        executor.pass(100);
 
         assertThat(records)
                 .extracting(GameRecord::reason)
                 .containsExactly("O resigns", "O forfeits, the engine crashed");
-        assertThat(engine.statistics().forfeits()).isOne();
+        assertThat(scheduler.statistics().forfeits()).isOne();
     }
 
     @Test
     void aGuestThatIsSilentAcrossASetupLosesItsSeatButNoGame() {
         Peer mute = join("mute", "");
-        owner.pass(3000);
-        engine.setUp(setup(Rules.of(6, 6)));
-        owner.pass(1900);
+        executor.pass(3000);
+        scheduler.setUp(setup(Rules.of(6, 6)));
+        executor.pass(1900);
         assertThat(mute.closed).isFalse();
 
-        owner.pass(300);
+        executor.pass(300);
         assertThat(mute.closed).isTrue();
         assertThat(mute.reply).endsWith("timeout after 5000 ms");
         assertThat(records).isEmpty();
-        assertThat(engine.statistics().calledOff()).isOne();
+        assertThat(scheduler.statistics().calledOff()).isOne();
     }
 
     @ParameterizedTest
@@ -292,7 +294,7 @@ class LobbyTest {
         GameSettings settings = new GameSettings(Rules.KXO, 1, 2, Duration.ofSeconds(5))
                 .withBook(book ? List.of(List.of(Cell.parse("A1"), Cell.parse("D4"))) : List.of());
         AgentFactory beginner = Level.BEGINNER.agent().prepare(Rules.KXO);
-        engine.setUp(Setups.of(settings, beginner, FIRST_FREE, 1));
+        scheduler.setUp(Setups.of(settings, beginner, FIRST_FREE, 1));
         Peer ada = join("ada", "Beginner");
         Peer bob = join("bob", "easy");
         Peer eve = join("eve", "anyone");
@@ -322,9 +324,9 @@ class LobbyTest {
     @Test
     void holdingStopsTheClocksAndPausingDoesNotStopTheTurns() {
         Peer ada = join("ada", "");
-        engine.setFlags(Flags.parse("1 0 0"));
-        owner.pass(60_000);
-        engine.setFlags(Flags.parse("0 1 0"));
+        scheduler.setFlags(Flags.parse("1 0 0"));
+        executor.pass(60_000);
+        scheduler.setFlags(Flags.parse("0 1 0"));
         play(30);
         assertThat(ada.games()).isNotEmpty().noneMatch(GameRecord::forfeited);
     }
@@ -345,12 +347,12 @@ class LobbyTest {
     @Test
     void anAnswerToAGameThatHasGoneIsIgnoredAndTheNextTurnWaitsForIt() {
         Peer ada = join("ada", "");
-        engine.setUp(setup(Rules.of(6, 6)));
-        owner.pass(100);
+        scheduler.setUp(setup(Rules.of(6, 6)));
+        executor.pass(100);
         assertThat(ada.turn.rules()).isEqualTo(Rules.KXO);
 
         ada.answer("D4");
-        owner.pass(100);
+        executor.pass(100);
         assertThat(ada.turn.rules().columns()).isEqualTo(6);
         assertThat(ada.turn.moves()).doesNotContain(Cell.parse("D4"));
         assertThat(records).isEmpty();
@@ -370,17 +372,19 @@ class LobbyTest {
         play(200);
         assertThat(snapshots()).containsExactly(2);
         assertThat(bob.lines).last().extracting(BotLine::line).asString().contains("\"game\":2");
-        assertThat(engine.statistics().agents()).extracting(AgentStats::agent).containsExactly("house", "bob");
+        assertThat(scheduler.statistics().agents())
+                .extracting(AgentStats::agent)
+                .containsExactly("house", "bob");
     }
 
     @Test
     void endingTheGamesSendsGuestsAwayWithoutALoss() {
         Peer ada = join("ada", "");
         play(3);
-        engine.setFlags(Flags.parse("1 1 1"));
+        scheduler.setFlags(Flags.parse("1 1 1"));
         assertThat(ada.closed).isTrue();
         assertThat(records).isEmpty();
-        assertThat(engine.tables()).hasSize(1);
+        assertThat(scheduler.tables()).hasSize(1);
     }
 
     @Test
@@ -499,14 +503,14 @@ class LobbyTest {
         dawdler("s2", Dawdling.ALWAYS);
         play(20_000);
         assertThat(gamesBetween("s1", "s2")).isGreaterThan(1);
-        assertThat(engine.statistics().calledOff()).isZero();
+        assertThat(scheduler.statistics().calledOff()).isZero();
     }
 
     @Test
     void dawdlingEscapesNoGameBecauseItGoesOnAtTheNextMeeting() {
         Peer ada = join("ada", "anyone");
         Peer bob = dawdler("bob", Dawdling.LATE_IN_GAMES_AGAINST_GUESTS);
-        for (int tick = 0; tick < 500 && engine.statistics().calledOff() == 0; tick++) {
+        for (int tick = 0; tick < 500 && scheduler.statistics().calledOff() == 0; tick++) {
             play(1);
         }
         List<Cell> adjourned = bob.turn.moves();
@@ -529,18 +533,18 @@ class LobbyTest {
         join("dee", "cy").thinking = turn -> 4000;
         for (int tick = 0; tick < 50; tick++) {
             play(7);
-            engine.setFlags(Flags.parse("1 0 0"));
-            owner.pass(3000);
-            engine.setFlags(Flags.RUNNING);
+            scheduler.setFlags(Flags.parse("1 0 0"));
+            executor.pass(3000);
+            scheduler.setFlags(Flags.RUNNING);
         }
 
         assertThat(gamesBetween("ada", "bob")).isPositive();
-        assertThat(engine.statistics().calledOff()).isZero();
+        assertThat(scheduler.statistics().calledOff()).isZero();
     }
 
     @Test
     void guestsMeetOnASlowTickToo() {
-        engine.setDelay(400);
+        scheduler.setDelay(400);
         join("ada", "anyone");
         play(150);
         join("bob", "anyone");
@@ -553,7 +557,7 @@ class LobbyTest {
     @ValueSource(strings = {"x", "\u5f20", "\u0001"})
     void aLongCauseIsCut(String letter) {
         join("ada", "").answer("forfeit a" + letter.repeat(300) + "z");
-        owner.pass(100);
+        executor.pass(100);
 
         assertThat(records.get(0).ending().cause()).endsWith("...");
         assertThat(records.get(0).ending().cause().getBytes(StandardCharsets.UTF_8))
@@ -565,7 +569,7 @@ class LobbyTest {
         join("eve", "nobody", "eve");
         for (int millis = 0; millis < 3000; millis++) {
             Peer ada = join("ada", "");
-            owner.pass(1);
+            executor.pass(1);
             if (ada.turn != null) {
                 ada.answer("resign");
             }

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AdmissionTest {
-    private static final class Client extends ChannelInboundHandlerAdapter implements Occupant {
+    private static final class Client extends ChannelInboundHandlerAdapter implements Evictable {
         final EmbeddedChannel channel = new EmbeddedChannel(DefaultChannelId.newInstance(), this);
         final String account;
         boolean idle;

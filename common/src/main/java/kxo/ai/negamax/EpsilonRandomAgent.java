@@ -1,0 +1,45 @@
+package kxo.ai.negamax;
+
+import kxo.ai.Answer;
+import kxo.ai.Limits;
+import kxo.ai.SearchAgent;
+import kxo.ai.SearchContext;
+import kxo.ai.SearchRequest;
+import kxo.ai.memory.SearchMemory;
+import kxo.ai.pattern.PatternBoard;
+import kxo.ai.pattern.PatternContext;
+import kxo.ai.pattern.Threat;
+import kxo.ai.pattern.Weights;
+import kxo.base.Rng;
+
+/**
+ * Weakens an agent: a percentage of its moves are slips, played at random near the marks, as a beginner's might be. The
+ * agent never slips when either side could win in one move.
+ */
+public final class EpsilonRandomAgent extends SearchAgent {
+    private final SearchAgent agent;
+    private final Weights weights;
+    private final long percent;
+
+    public EpsilonRandomAgent(SearchAgent agent, Weights weights, long percent) {
+        super(Limits.NONE.withTime(agent.time()));
+        this.agent = agent;
+        this.weights = weights;
+        this.percent = percent;
+    }
+
+    @Override
+    protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
+        Rng random = new Rng(request.seed());
+        if (random.below(100) < percent) {
+            PatternContext patterns = SearchMemory.of(context).patterns(request.position(), weights);
+            PatternBoard board = patterns.board();
+            int[] cells = new int[board.rules().cells() + 1];
+            int count = patterns.moves().near(cells, 0);
+            if (count > 0 && Math.max(board.strongestFour(0), board.strongestFour(1)) < Threat.FIVE) {
+                return Answer.of(board.rules().cell(cells[random.below(count)]));
+            }
+        }
+        return agent.search(request, context);
+    }
+}

@@ -1,5 +1,0 @@
-/** Agents that are other programs: starting them, reading them, blaming them fairly, and ending them. */
-@NullMarked
-package kxo.ai.outside;
-
-import org.jspecify.annotations.NullMarked;

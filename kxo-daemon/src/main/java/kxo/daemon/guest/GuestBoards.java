@@ -1,0 +1,64 @@
+package kxo.daemon.guest;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kxo.ai.catalog.Level;
+import kxo.daemon.scheduler.GameScheduler;
+import kxo.play.Game;
+import kxo.play.GameClock;
+import kxo.play.GameSettings;
+
+/** The extra tables of the {@link GameScheduler} at which guests play. A vacant table is used for the next game. */
+final class GuestBoards {
+    private final GameScheduler scheduler;
+    private final GameClock clock;
+    private long gamesStarted;
+
+    GuestBoards(GameScheduler scheduler, GameClock clock) {
+        this.scheduler = scheduler;
+        this.clock = clock;
+    }
+
+    Stream<GuestBoard> all() {
+        return scheduler.tables().stream().filter(GuestBoard.class::isInstance).map(GuestBoard.class::cast);
+    }
+
+    /** Starts a game at the table where these two played last, or else at any vacant table, or else at a new one. */
+    void seat(Seating seating) {
+        Game game = settingsFor(seating).start(seating.names(), seating.first(), 0, ++gamesStarted);
+        Optional<GuestBoard> vacant = all().filter(GuestBoard::isVacant)
+                .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
+        vacant.ifPresent(table -> table.seat(seating, game));
+        scheduler.startGameAt(vacant.orElseGet(() -> new GuestBoard(scheduler, clock, seating, game)));
+    }
+
+    /**
+     * An adjourned game's moves become the opening. A set opening may be lost already, so a game against the beginner has
+     * none, except on the ladder.
+     */
+    private GameSettings settingsFor(Seating seating) {
+        GameSettings usual = scheduler.setup().settings();
+        if (!seating.resumed().isEmpty()) {
+            return usual.withBook(List.of(seating.resumed()));
+        }
+        boolean newcomer = seating.names().x().equals(Level.BEGINNER.toString())
+                && seating.guests().stream().noneMatch(GuestPlayer::isOnLadder);
+        return newcomer ? new GameSettings(usual.rules(), usual.seed(), 0, usual.moveTimeout()) : usual;
+    }
+
+    /**
+     * Removes the vacant tables, and the statistics of players who have left. If this ran after every game, watchers
+     * would see boards vanish and come back.
+     */
+    void removeVacant(Collection<GuestPlayer> present) {
+        scheduler.removeTables(all().filter(GuestBoard::isVacant).toList());
+        Stream<String> guestNames = present.stream().map(GuestPlayer::name);
+        scheduler
+                .statistics()
+                .keepOnly(Stream.concat(scheduler.seatedPlayers().stream(), guestNames)
+                        .toList());
+    }
+}

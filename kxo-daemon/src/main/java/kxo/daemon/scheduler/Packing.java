@@ -1,0 +1,58 @@
+package kxo.daemon.scheduler;
+
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import kxo.ai.AgentFactory;
+import kxo.ai.catalog.AgentKind;
+import kxo.ai.catalog.AgentSpec;
+import kxo.game.Mark;
+import kxo.game.Rules;
+import kxo.play.Game;
+import kxo.protocol.PackedRecord;
+
+/**
+ * Describes the boards of one setup as the kernel module would.
+ *
+ * @param boards how many of the first boards are in the packed stream
+ * @param algorithms by the players' names
+ */
+record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
+    /** For games that a record can't describe. */
+    static final Packing NONE = new Packing(0, Map.of());
+
+    static Packing of(Setup setup) {
+        Map<String, PackedRecord.Algorithm> algorithms = new HashMap<>();
+        Iterator<AgentSpec> specs = setup.specs().all().iterator();
+        for (AgentFactory agent : setup.lineup().all().toList()) {
+            Optional<PackedRecord.Algorithm> algorithm =
+                    algorithmOf(specs.next().kind());
+            if (algorithm.isEmpty() || !setup.settings().rules().equals(Rules.KXO)) {
+                return NONE;
+            }
+            algorithms.put(agent.name(), algorithm.get());
+            algorithms.put(setup.twinOf(agent).name(), algorithm.get());
+        }
+        return new Packing(Math.min(PackedRecord.BOARDS, setup.boards()), algorithms);
+    }
+
+    private static Optional<PackedRecord.Algorithm> algorithmOf(AgentKind kind) {
+        return switch (kind) {
+            case MCTS, UCT -> Optional.of(PackedRecord.Algorithm.MCTS);
+            case NEGAMAX, MINIMAX, ALPHABETA -> Optional.of(PackedRecord.Algorithm.NEGAMAX);
+            case RL -> Optional.of(PackedRecord.Algorithm.RL);
+            default -> Optional.empty();
+        };
+    }
+
+    PackedRecord record(Game game) {
+        return new PackedRecord(
+                game.boardNumber() - 1, algorithm(game, Mark.O), algorithm(game, Mark.X), game.first(), game.moves());
+    }
+
+    private PackedRecord.Algorithm algorithm(Game game, Mark side) {
+        return Objects.requireNonNull(algorithms.get(game.players().of(side)));
+    }
+}

@@ -1,5 +1,0 @@
-/** What the commands that judge moves share: positions as input, scores, and the report on a position. */
-@NullMarked
-package kxo.user.analysis;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package kxo.user.console;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import kxo.base.Failure;
+import kxo.base.Text;
+import kxo.options.DirOption;
+import kxo.options.Program;
+import kxo.protocol.Client;
+import kxo.protocol.SocketFolder;
+import kxo.protocol.StrandedDaemon;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/**
+ * Finds the daemon that a command should talk to. It adds {@code --dir} to the command, and also obeys the options
+ * before the subcommand's name, as in {@code xo-user --dir /run/kxo --read-only status}.
+ */
+public final class ClientOptions {
+    public static final String READ_ONLY = "--read-only";
+
+    @Spec(Spec.Target.MIXEE)
+    public CommandSpec command;
+
+    @Mixin
+    private DirOption dir = new DirOption();
+
+    /** The folders in which to look for a daemon, in order. */
+    public List<SocketFolder> folders() {
+        return SocketFolder.candidates(namedFolder(), System.getenv());
+    }
+
+    private Optional<Path> namedFolder() {
+        Path beforeSubcommand = command.root().findOption(DirOption.NAME).getValue();
+        return dir.named().or(() -> Optional.ofNullable(beforeSubcommand));
+    }
+
+    /** A client of the running daemon. If none runs, this fails with a message that says how to start one. */
+    public Client connect() {
+        Client client = Client.find(folders()).orElseThrow(this::noDaemon);
+        boolean readOnly = command.root().findOption(READ_ONLY).getValue();
+        return readOnly ? client.readOnly() : client;
+    }
+
+    private Failure noDaemon() {
+        String sockets =
+                folders().stream().map(folder -> "  " + folder.control() + "\n").collect(Collectors.joining());
+        String remedy = folders().stream()
+                .flatMap(folder -> StrandedDaemon.in(folder).stream())
+                .findFirst()
+                .map(cause -> "Yet " + cause + ", and start it again.")
+                .orElseGet(this::howToStart);
+        return new Failure(Program.NOT_LOADED + "\nNo daemon answers at:\n" + sockets + remedy);
+    }
+
+    private String howToStart() {
+        String option = namedFolder()
+                .map(path -> " --dir " + Text.shellWord(path.toString()))
+                .orElse("");
+        return "Start one with 'kxo-daemon" + option + "', or run 'kxo' for a daemon and a viewer in one.";
+    }
+}

@@ -1,5 +1,0 @@
-/** Our agents as an engine for a Gomocup manager. */
-@NullMarked
-package kxo.user.gomocup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A person's games, against a local agent or in a running daemon. */
-@NullMarked
-package kxo.user.play;
-
-import org.jspecify.annotations.NullMarked;

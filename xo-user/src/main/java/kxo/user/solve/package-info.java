@@ -1,5 +1,0 @@
-/** The command {@code solve}. */
-@NullMarked
-package kxo.user.solve;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The folder of {@code match --bots}, and the sandbox in which its programs run. */
-@NullMarked
-package kxo.user.submissions;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package kxo.user.tools.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import kxo.base.Failure;
+import kxo.base.LineReader;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.game.Notation;
+import kxo.game.Position;
+import kxo.record.DefaultRules;
+import kxo.record.InputFile;
+import kxo.user.console.Streams;
+import kxo.user.tools.formats.PastedBoard;
+import kxo.user.tools.formats.ValidGames;
+
+/** Reads the positions for {@code analyze} and {@code solve}, from the arguments, from files or from stdin. */
+public final class PositionInput {
+    /** A file up to this size may be one board on several lines. */
+    private static final int MAX_BOARD_BYTES = 1 << 14;
+
+    private static final int MAX_LINE_LENGTH = 4096;
+    private static final Pattern POSITION = Pattern.compile("[OoXx./\\s]+");
+    private static final Pattern WORD = Pattern.compile("[A-Za-z&&[^OoXx]].*[A-Za-z&&[^OoXx]]");
+
+    public interface Listener {
+        void answer(Position position) throws InterruptedException;
+    }
+
+    private final DefaultRules defaults;
+    private final OptionalInt ply;
+    private final Listener listener;
+    private final Consumer<String> notes;
+    private boolean failed;
+    private boolean warnedOfRows;
+
+    /**
+     * @param ply how many moves of a game to play. If empty, all are played
+     * @param listener is given each position
+     * @param notes is given each error and warning
+     */
+    public PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> notes) {
+        this.defaults = defaults;
+        this.ply = ply;
+        this.listener = listener;
+        this.notes = notes;
+    }
+
+    public boolean failed() {
+        return failed;
+    }
+
+    /** Reads the command's arguments: a position, files, moves, or a pasted board or game. */
+    public void readWords(List<String> words) throws IOException {
+        String text = String.join(words.get(0).contains("\n") ? "\n" : " ", words);
+        if (text.equals("-")) {
+            readLines(System.in);
+        } else if (!POSITION.matcher(text).matches() && words.stream().allMatch(word -> new File(word).exists())) {
+            for (String file : words) {
+                readFile(Path.of(file));
+            }
+        } else {
+            readText("", text);
+        }
+    }
+
+    private void readFile(Path file) {
+        try {
+            if (Files.isRegularFile(file) && Files.size(file) <= MAX_BOARD_BYTES && !holdsGames(file)) {
+                readText(file + ": ", wholeText(file));
+                return;
+            }
+            try (ValidGames games = ValidGames.in(file, defaults, this::fail)) {
+                readGames(games, () -> file + ": ");
+                if (games.wasEmpty()) {
+                    fail(file + ": there is nothing to analyze");
+                }
+            }
+        } catch (IOException e) {
+            fail(Failure.reason(Failure.cannot("read " + file, e)));
+        }
+    }
+
+    private static boolean holdsGames(Path file) throws IOException {
+        try (InputStream in = InputFile.open(file)) {
+            return ValidGames.looksLikeGames(in);
+        }
+    }
+
+    private static String wholeText(Path file) throws IOException {
+        StringJoiner text = new StringJoiner("\n");
+        try (LineReader lines = LineReader.ofText(InputFile.open(file), MAX_BOARD_BYTES)) {
+            for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
+                text.add(line.text());
+            }
+        }
+        return text.toString();
+    }
+
+    private void readText(String source, String text) throws IOException {
+        List<String> lines = text.lines().map(Text::trim).toList();
+        if (text.isBlank()) {
+            fail(source + "there is nothing to analyze");
+        } else if (ValidGames.looksLikeGames(stream(text))) {
+            readGames(new ValidGames(stream(text), defaults, fault -> fail(source + fault)), () -> source);
+        } else if (text.strip().contains("\n")
+                && lines.stream()
+                        .noneMatch(line ->
+                                line.contains("/") && POSITION.matcher(line).matches())) {
+            answer(source, () -> position(PastedBoard.oneLine(text)));
+        } else {
+            readLines(stream(text));
+        }
+    }
+
+    private static InputStream stream(String text) {
+        return new ByteArrayInputStream(text.getBytes(UTF_8));
+    }
+
+    private void readGames(ValidGames games, Supplier<String> where) throws IOException {
+        for (GameRecord game = games.next(); game != null; game = games.next()) {
+            GameRecord found = game;
+            answer(where.get(), () -> positionIn(found));
+        }
+        games.notes().forEach(notes);
+    }
+
+    /** A person is told that the command is waiting, and for what. */
+    public void readStdin() throws IOException {
+        if (Streams.inputIsTerminal()) {
+            notes.accept("type a position such as O../.X./..., or moves such as b2 c3; Ctrl+D ends");
+        }
+        readLines(System.in);
+    }
+
+    /** Answers each line before it reads the next, so that a script can ask one thing after another. */
+    public void readLines(InputStream in) throws IOException {
+        ValidGames games = new ValidGames(in, defaults, this::fail, this::readPosition);
+        readGames(games, () -> games.place() + ": ");
+    }
+
+    private void readPosition(String text, long line) {
+        String where = "line " + line + ": ";
+        if (text.length() > MAX_LINE_LENGTH) {
+            fail(where + "longer than the limit of " + MAX_LINE_LENGTH + " characters");
+        } else if (WORD.matcher(text).find()) {
+            fail(where + Text.quote(text)
+                    + " is no position, game or file that exists; analyze reads positions such as O../.X./..., "
+                    + ValidGames.FORMATS);
+        } else {
+            if (!text.contains("/") && !warnedOfRows) {
+                warnedOfRows = true;
+                notes.accept(where
+                        + "this is read as a board of one row. A position goes on one line, with its rows joined by /");
+            }
+            answer(where, () -> position(text));
+        }
+    }
+
+    private Position position(String text) {
+        if (ply.isPresent()) {
+            throw new IllegalArgumentException("--ply needs a game's moves, and this is a position");
+        }
+        return Notation.position(text, defaults::forSize);
+    }
+
+    private Position positionIn(GameRecord game) {
+        int length = game.moves().size();
+        if (ply.orElse(length) > length) {
+            throw new IllegalArgumentException(
+                    "--ply is " + ply.getAsInt() + ", but the game has " + Text.count(length, "move"));
+        }
+        Position position = game.positionAfter(ply.orElse(length));
+        if (position.outcome().isOver()) {
+            throw new IllegalArgumentException(
+                    "the game is over: " + game.summary() + "; choose an earlier position with --ply");
+        }
+        return position;
+    }
+
+    private void answer(String where, Supplier<Position> position) {
+        try {
+            listener.answer(position.get());
+        } catch (IllegalArgumentException | Failure e) {
+            fail(where + Failure.reason(e));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void fail(String message) {
+        failed = true;
+        notes.accept(message);
+    }
+}

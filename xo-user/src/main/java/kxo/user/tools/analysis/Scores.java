@@ -1,0 +1,86 @@
+package kxo.user.tools.analysis;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import kxo.ai.Answer;
+import kxo.game.Cell;
+import kxo.game.Outcome;
+import kxo.game.Rules;
+import kxo.game.Value;
+import kxo.user.viewer.terminal.Figures;
+
+/**
+ * Compares, converts and describes scores. A score is an {@link Answer}: a move and its value for the side that plays
+ * it.
+ */
+public final class Scores {
+    /** Faster wins and slower losses come first, and a proven draw comes before an estimate of 50%. */
+    public static final Comparator<Answer> BEST_FIRST =
+            Comparator.comparingDouble(Scores::rank).reversed();
+
+    private Scores() {}
+
+    private static double rank(Answer score) {
+        int plies = score.plies() == 0 ? Rules.MAX_CELLS : score.plies();
+        return switch (score.value()) {
+            case WIN -> 2 + Rules.MAX_CELLS - plies;
+            case DRAW -> Math.nextUp(0.5);
+            case LOSS -> plies - Rules.MAX_CELLS - 1;
+            case UNKNOWN -> expected(score);
+        };
+    }
+
+    public static double expected(Answer score) {
+        return score.estimate().orElseThrow();
+    }
+
+    /** The score of a move that ends the game. */
+    public static Answer ofLast(Cell move, Outcome outcome) {
+        return Answer.searched(List.of(move), outcome == Outcome.DRAW ? Value.DRAW : Value.WIN, 0, 0)
+                .reaching(1, 1);
+    }
+
+    /** The score of a move, given the best reply to it. */
+    public static Answer before(Cell move, Answer reply) {
+        List<Cell> line = Stream.concat(Stream.of(move), reply.line().stream()).toList();
+        return Answer.searched(line, reply.value().forOpponent(), 1 - expected(reply), reply.nodes())
+                .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
+    }
+
+    /** The score of the reply in a proven line. It is the reverse of {@link #before}. */
+    public static Answer after(Answer proven) {
+        List<Cell> line = proven.line().subList(1, proven.line().size());
+        return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
+                .reaching(Math.max(0, proven.depth() - 1), Math.max(0, proven.plies() - 1));
+    }
+
+    /** The score of a move in a position that is lost within {@code plies}, even if the move's own search did not prove that. */
+    public static Answer lost(Answer move, int plies) {
+        return move.value() == Value.LOSS
+                ? move
+                : Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes())
+                        .reaching(move.depth(), plies);
+    }
+
+    /** Whether the opponent wins with the very next move. */
+    public static boolean losesAtOnce(Answer move) {
+        return move.value() == Value.LOSS && move.plies() == 2;
+    }
+
+    /** What one move's score says of its position: a win proves it won, but another move might beat a draw or a loss. */
+    public static Answer ofPosition(Answer move) {
+        return move.value() == Value.WIN
+                ? move
+                : Answer.searched(move.line(), Value.UNKNOWN, expected(move), move.nodes())
+                        .reaching(move.depth(), 0);
+    }
+
+    /** Such as "win in 5", "draw" or "62%"; nothing if the agent has no opinion. */
+    public static String describe(Answer score) {
+        if (score.value() != Value.UNKNOWN) {
+            return score.value() + (score.plies() == 0 ? "" : " in " + score.plies());
+        }
+        return score.estimate().isPresent() ? Figures.percent(expected(score)) : "";
+    }
+}

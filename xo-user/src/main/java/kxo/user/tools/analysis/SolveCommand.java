@@ -1,0 +1,200 @@
+package kxo.user.tools.analysis;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import kxo.ai.Answer;
+import kxo.ai.GameSoFar;
+import kxo.ai.Limits;
+import kxo.ai.SearchContext;
+import kxo.ai.SearchRequest;
+import kxo.ai.SearchWorkers;
+import kxo.ai.catalog.AgentKind;
+import kxo.ai.negamax.Negamax;
+import kxo.base.Text;
+import kxo.game.Mark;
+import kxo.game.Notation;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.game.Value;
+import kxo.options.Program;
+import kxo.record.DefaultRules;
+import kxo.user.console.LiveLine;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import kxo.user.console.Switches;
+import kxo.user.console.UserCommand;
+import kxo.user.tools.formats.DefaultRulesOptions;
+import kxo.user.viewer.terminal.Figures;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "solve",
+        description =
+                "Searches a position, or an empty board of --size, until it has a proof. Ctrl+C prints what is known so far.",
+        abbreviateSynopsis = true)
+public final class SolveCommand extends UserCommand {
+    /** Weeks of search. With no limit at all, the solver would stop at its default budget. */
+    private static final long UNTIL_PROVEN = 1_000_000_000_000L;
+
+    private static final int MAX_MEGABYTES = 2048;
+
+    /**
+     * The table gets a third of the heap. It must fit in the old generation, beside the smaller table that it grew
+     * from.
+     */
+    private static final int HEAP_DIVISOR = 3;
+
+    /** The budget for the line of best play is this many nodes, plus half of the proof's nodes. */
+    private static final long LINE_NODES = 3_000_000;
+
+    private static final int EXIT_INTERRUPTED = 130;
+
+    @Parameters(
+            paramLabel = "POSITION",
+            description =
+                    "A position, in any form that analyze reads. Default: the empty board if --size is given, or if --goal is given in a terminal; otherwise each line of stdin.")
+    private List<String> position = new ArrayList<>();
+
+    @Option(names = "--time", paramLabel = "TIME", description = "Give up after this long, such as 90s or 10m.")
+    private @Nullable String time;
+
+    @Option(
+            names = "--memory",
+            paramLabel = "MB",
+            description = "The size limit for the table of proofs. Default: a third of the Java heap, up to 2048.")
+    private long megabytes = Math.min(MAX_MEGABYTES, (Runtime.getRuntime().maxMemory() >> 20) / HEAP_DIVISOR);
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description =
+                    "How many threads search. With 1, the search is the same each time. Default: one for each core.")
+    private int threads = SearchWorkers.allCores();
+
+    @Mixin
+    private DefaultRulesOptions rules = new DefaultRulesOptions();
+
+    @Mixin
+    private Switches.AsJson json = new Switches.AsJson();
+
+    private final SearchContext context = new SearchContext();
+    private volatile boolean searching;
+
+    /** Ctrl+C has ended a search, and so the command. */
+    private static final class Stopped extends RuntimeException {
+        /** The search goes on for a moment after a proof, in the hope of a shorter win. */
+        final boolean isProven;
+
+        Stopped(boolean isProven) {
+            this.isProven = isProven;
+        }
+    }
+
+    @Override
+    protected int run(Stdout out) throws IOException {
+        DefaultRules defaults = rules.defaults();
+        Limits limits = limits();
+        Thread main = Thread.currentThread();
+        Streams.onInterrupt(() -> {
+            if (!searching) {
+                System.exit(EXIT_INTERRUPTED);
+            }
+            main.interrupt();
+        });
+        PositionInput input =
+                new PositionInput(defaults, OptionalInt.empty(), found -> solve(found, limits, out), this::complain);
+        try {
+            if (!position.isEmpty()) {
+                input.readWords(position);
+            } else if (asksForEmptyBoard()) {
+                solve(Position.empty(Program.usage(defaults::rules), defaults.first()), limits, out);
+            } else {
+                input.readStdin();
+            }
+        } catch (Stopped e) {
+            complain(e.isProven ? "stopped" : "stopped before it had a proof");
+        }
+        return input.failed() ? Program.FAILED : 0;
+    }
+
+    /** --size always asks for the empty board. The other options for the rules do so only if stdin is a terminal. */
+    private boolean asksForEmptyBoard() {
+        Predicate<String> given = command.commandLine().getParseResult()::hasMatchedOption;
+        return given.test("--size")
+                || (Streams.inputIsTerminal()
+                        && Stream.of("--goal", "--exact", "--first").anyMatch(given));
+    }
+
+    private Limits limits() {
+        Limits limits = Limits.NONE
+                .withWork(UNTIL_PROVEN)
+                .withMemory((long) Program.inRange("--memory", megabytes, 1, MAX_MEGABYTES) << 20)
+                .withThreads(Program.inRange("--threads", threads, 1, SearchWorkers.MAX_THREADS));
+        String typed = time;
+        return typed == null ? limits : limits.withTime(Program.usage(() -> Limits.parseTime(typed)));
+    }
+
+    private void solve(Position found, Limits limits, Stdout out) {
+        AtomicReference<Answer> best = new AtomicReference<>(
+                Answer.of(SearchRequest.unfinished(found).legalMoves().get(0)));
+        long start = System.nanoTime();
+        long provenAt = 0;
+        boolean stopped = false;
+        searching = true;
+        try (LiveLine progress = new LiveLine(err());
+                Analyst analyst = new Analyst(AgentKind.solver("solver", found.rules(), limits), 0, context)) {
+            best.set(analyst.choose(found, soFar -> {
+                best.set(soFar);
+                progress.show(Figures.time((System.nanoTime() - start) / 1e6) + "  " + Text.count(soFar.nodes(), "node")
+                        + "  " + soFar.note());
+            }));
+            provenAt = System.nanoTime();
+            Answer proof = Objects.requireNonNull(best.get());
+            if (proof.value() != Value.UNKNOWN) {
+                progress.show("proven; finding a line of best play");
+                best.set(analyst.withWholeLine(found, proof, LINE_NODES + proof.nodes() / 2));
+            }
+        } catch (InterruptedException e) {
+            stopped = true;
+        } finally {
+            searching = false;
+        }
+        Answer answer = Objects.requireNonNull(best.get());
+        Analysis analysis = new Analysis(
+                found,
+                answer,
+                List.of(),
+                answer.nodes(),
+                ((provenAt == 0 ? System.nanoTime() : provenAt) - start) / 1e6);
+        out.line(json.isSet ? analysis.toJson() : analysis.toText() + challenge(found, answer));
+        if (stopped) {
+            throw new Stopped(answer.value() != Value.UNKNOWN);
+        }
+    }
+
+    /** The command for a game against the solver. The person takes the side that loses or, in a draw, the side to move. */
+    private static String challenge(Position position, Answer proof) {
+        if (proof.value() == Value.UNKNOWN) {
+            return "";
+        }
+        Rules rules = position.rules();
+        Mark person = proof.value() == Value.WIN ? position.turn().other() : position.turn();
+        Mark first = position.turn().after(position.plies());
+        String opening = Notation.join(GameSoFar.reconstruct(position).moves(), " ");
+        boolean large = 2 * proof.nodes() > Negamax.Aim.PROOF.defaultNodes();
+        return "try it  xo-user play solver"
+                + (large ? ":nodes=" + 2 * proof.nodes() + ",memory=512mb --move-timeout 3600000" : "") + " --size "
+                + rules.size() + " --goal " + rules.goal() + (rules.exact() ? " --exact" : "") + " --side " + person
+                + " --first " + first + (opening.isEmpty() ? "" : " --openings <(echo " + opening + ")") + "\n";
+    }
+}

@@ -1,0 +1,92 @@
+package kxo.user.tools.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import kxo.ai.Agent;
+import kxo.ai.SearchContext;
+import kxo.ai.SearchRequest;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.json.Json;
+import kxo.user.console.Stdout;
+import kxo.user.console.Switches;
+import kxo.user.console.UserCommand;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "bench",
+        description =
+                "Measures the searches' speed, in playouts and nodes a second. The total number of nodes is a fingerprint, which changes only when a search's code changes.")
+public final class BenchCommand extends UserCommand {
+    private static final int WARM_UP_ROUNDS = 2;
+    private static final int ROUNDS = 5;
+
+    /** One benchmark: the agent searches the position after {@code moves}, once with each of {@code seeds} seeds. */
+    record Case(String agent, Rules rules, String moves, int seeds) {
+        long search(SearchContext context) throws InterruptedException {
+            Position position = Position.after(
+                    rules, Mark.O, Text.words(moves).stream().map(Cell::parse).toList());
+            long nodes = 0;
+            try (Agent searcher = AgentSpec.parse(agent).prepare(rules).create()) {
+                for (int seed = 0; seed < seeds; seed++) {
+                    nodes += searcher.search(new SearchRequest(position, seed), context)
+                            .nodes();
+                }
+            }
+            return nodes;
+        }
+
+        String unit() {
+            return agent.contains("solver=false") ? "playouts" : agent.startsWith("mcts") ? "iterations" : "nodes";
+        }
+    }
+
+    /** What {@code --json} prints. */
+    private record Report(List<Rate> searches, long fingerprint) {}
+
+    private record Rate(String agent, Rules rules, String unit, long nodes, long perSecond) {}
+
+    private static final String MIDDLE_GAME = "H8 H7 J9 G8 I6 I7 G7 F6";
+    static final List<Case> CASES = List.of(
+            new Case("mcts:solver=false", Rules.KXO, "", 8),
+            new Case("mcts:solver=false", Rules.of(15, 15), "", 2),
+            new Case("mcts", Rules.of(15, 15), MIDDLE_GAME, 1),
+            new Case("negamax", new Rules(4, 4, 4, false), "", 1),
+            new Case("negamax", Rules.of(15, 15), MIDDLE_GAME, 1));
+
+    @Mixin
+    private Switches.AsJson json = new Switches.AsJson();
+
+    @Override
+    protected int run(Stdout out) throws InterruptedException {
+        SearchContext context = new SearchContext();
+        List<Rate> results = new ArrayList<>();
+        long fingerprint = 0;
+        for (Case test : CASES) {
+            long nodes = 0;
+            long[] nanos = new long[WARM_UP_ROUNDS + ROUNDS];
+            for (int round = 0; round < nanos.length; round++) {
+                long start = System.nanoTime();
+                nodes = test.search(context);
+                nanos[round] = System.nanoTime() - start;
+            }
+            Arrays.sort(nanos, WARM_UP_ROUNDS, nanos.length);
+            long perSecond = Math.round(1e9 * (double) nodes / (double) nanos[WARM_UP_ROUNDS + ROUNDS / 2]);
+            fingerprint += nodes;
+            results.add(new Rate(test.agent(), test.rules(), test.unit(), nodes, perSecond));
+            if (!json.isSet) {
+                out.line(Text.padRight(test.agent(), 19)
+                        + Text.padRight(test.rules().toString(), 19) + Text.padLeft(Text.grouped(perSecond), 11) + " "
+                        + test.unit() + "/s");
+            }
+        }
+        out.line(json.isSet ? Json.write(new Report(results, fingerprint)) : "fingerprint: " + fingerprint + " nodes");
+        return 0;
+    }
+}

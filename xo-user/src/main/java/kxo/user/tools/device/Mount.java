@@ -1,0 +1,107 @@
+package kxo.user.tools.device;
+
+import com.sun.jna.Native;
+import com.sun.jna.Pointer;
+import com.sun.jna.StringArray;
+import java.io.IOException;
+import java.lang.ref.Reference;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import kxo.base.Failure;
+
+/** A folder that is mounted with FUSE. Closing it unmounts the folder. */
+final class Mount implements AutoCloseable {
+    private static final String USE_CAT = "'xo-user cat' gives the same bytes";
+
+    private final LibFuse fuse = load();
+    /** C holds only the addresses of the operations and of {@code argv}, so both must stay reachable. */
+    private final Operations operations;
+
+    private final StringArray argv;
+    private final Pointer session;
+
+    /** Mounts, or refuses with a {@link Failure} that says what to do. */
+    Mount(Path folder, boolean allowOther, DeviceFiles files) throws InterruptedException {
+        prepare(folder);
+        operations = new Operations(fuse, files);
+        String[] words = {
+            "xo-user", "-o", "fsname=kxo,subtype=kxo,default_permissions" + (allowOther ? ",allow_other" : "")
+        };
+        argv = new StringArray(words);
+        Pointer created = fuse.fuse_session_new(
+                Structs.arguments(words.length, argv),
+                operations.table(),
+                operations.table().size(),
+                null);
+        if (created == null || fuse.fuse_session_mount(created, folder.toString()) != 0) {
+            throw new Failure("cannot mount " + folder + ": " + remedy(allowOther));
+        }
+        session = created;
+    }
+
+    private static LibFuse load() {
+        try {
+            if (!Structs.fitThisPlatform()) {
+                throw new Failure("mount needs Linux on x86-64 or arm64; " + USE_CAT);
+            }
+            return Native.load("fuse3", LibFuse.class);
+        } catch (LinkageError e) {
+            String advice = "libfuse3; install FUSE 3, as with 'sudo apt install fuse3'. Meanwhile, " + USE_CAT;
+            throw new Failure("cannot load " + (Failure.reason(e).contains("'fuse3'") ? advice : "JNA: " + e), e);
+        }
+    }
+
+    private static void prepare(Path folder) throws InterruptedException {
+        try {
+            if (isDeadMount(folder)) {
+                new ProcessBuilder("fusermount3", "-uzq", folder.toString())
+                        .start()
+                        .waitFor();
+            }
+            try (Stream<Path> contents = Files.list(Files.createDirectories(folder))) {
+                if (contents.findAny().isPresent()) {
+                    throw new Failure(folder + " is not empty, or is already mounted; choose an empty folder");
+                }
+            }
+        } catch (IOException e) {
+            throw Failure.cannot("mount " + folder, e);
+        }
+    }
+
+    /** A killed process leaves a dead mount. There stat fails with ENOTCONN, which has no subclass of its own in Java. */
+    private static boolean isDeadMount(Path folder) {
+        try {
+            Files.getLastModifiedTime(folder);
+            return false;
+        } catch (IOException e) {
+            return e.getClass() == FileSystemException.class;
+        }
+    }
+
+    /** libfuse has printed its reason on stderr, but it tells us only that it failed. */
+    private static String remedy(boolean allowOther) {
+        if (!Files.isWritable(Path.of("/dev/fuse"))) {
+            return "/dev/fuse is missing, or closed to you. Meanwhile, " + USE_CAT;
+        }
+        return "FUSE refused, for the reason above. "
+                + (allowOther
+                        ? "Unless you are root, --allow-other needs the line user_allow_other in /etc/fuse.conf"
+                        : "It needs a folder that you may write to, and fusermount3 from the package fuse3");
+    }
+
+    /** Serves requests on this thread, until somebody unmounts the folder. */
+    void serve() {
+        try {
+            fuse.fuse_session_loop(session);
+        } finally {
+            Reference.reachabilityFence(this);
+        }
+    }
+
+    @Override
+    public void close() {
+        fuse.fuse_session_unmount(session);
+    }
+}

@@ -1,0 +1,89 @@
+package kxo.user.tools.device;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import kxo.base.Threads;
+import kxo.options.Program;
+import kxo.protocol.SocketFolder;
+import kxo.user.console.ClientCommand;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "mount",
+        description = {
+            "Serves the files kxo, kxo_state and initstate in DIR, as the kernel module does in /dev and /sys.",
+            "The command runs until Ctrl+C, a signal or 'fusermount3 -u DIR'. It needs FUSE 3."
+        })
+public final class MountCommand extends ClientCommand {
+    private static final int MAX_STEPS = 1000;
+
+    @Parameters(paramLabel = "DIR", description = "An empty folder, which is created if it is missing.")
+    private Path folder = Path.of("");
+
+    @Option(
+            names = "--allow-other",
+            description = "Let other users open the files, if they may use the daemon's sockets.")
+    private boolean allowOther;
+
+    @Option(
+            names = "--packed",
+            description = "Give 16-byte records and answer the load ioctl, as today's module does. "
+                    + "Without this option, kxo gives one board as text.")
+    private boolean packed;
+
+    @Override
+    protected int run(Stdout out) throws IOException, InterruptedException {
+        // We must never use a path through our own mount, such as dev/. or dev/../run: we would wait for our own
+        // answer.
+        Path mounted = realPath(folder, new ArrayList<>());
+        List<SocketFolder> sockets = new ArrayList<>();
+        for (SocketFolder named : folders()) {
+            List<Path> steps = new ArrayList<>();
+            Path real = realPath(named.path(), steps);
+            if (real.startsWith(mounted)) {
+                throw new Program.BadUsage(folder + " would hide the daemon's sockets; mount another folder");
+            }
+            sockets.add(steps.contains(mounted) ? new SocketFolder(real, named.perUser()) : named);
+        }
+        CountDownLatch unmount = new CountDownLatch(1);
+        Streams.onInterrupt(unmount::countDown);
+        Streams.onHangUp(unmount::countDown);
+        DeviceFiles files = new DeviceFiles(sockets, packed, this::complain);
+        try (Mount mount = new Mount(mounted, allowOther, files)) {
+            Threads.start("fuse", () -> {
+                mount.serve();
+                unmount.countDown();
+            });
+            complain("serving " + mounted.resolve("kxo") + "; Ctrl+C unmounts it");
+            if (packed) {
+                files.checkPacking();
+            }
+            unmount.await();
+        }
+        return 0;
+    }
+
+    /** Like {@link Path#toRealPath}, but it accepts a missing folder or a dead mount, and records its {@code steps}. */
+    private static Path realPath(Path path, List<Path> steps) throws IOException {
+        Path real = Path.of("/");
+        for (Path name : path.toAbsolutePath()) {
+            real = real.resolve(name).normalize();
+            steps.add(real);
+            if (steps.size() > MAX_STEPS) {
+                throw new Program.BadUsage("the symlinks at " + real + " form a loop");
+            }
+            if (Files.isSymbolicLink(real)) {
+                real = realPath(real.resolveSibling(Files.readSymbolicLink(real)), steps);
+            }
+        }
+        return real;
+    }
+}

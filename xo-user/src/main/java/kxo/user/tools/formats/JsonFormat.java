@@ -1,0 +1,64 @@
+package kxo.user.tools.formats;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kxo.base.Failure;
+import kxo.record.RecordFormat;
+
+/** Records, and the other lines of JSON that kxo prints. In a log, other text may stand before the JSON. */
+final class JsonFormat implements TextFormat {
+    private static final Pattern OBJECT =
+            Pattern.compile("^\\{|\\{\\s*\"(version|event|finished)\"\\s*:|\"moves\"\\s*:\\s*\\[");
+    private static final Pattern ARRAY = Pattern.compile("\\[\\s*\\{");
+
+    @Override
+    public boolean starts(String line) {
+        return line.startsWith("{")
+                || line.equals("[")
+                || ARRAY.matcher(line).lookingAt()
+                || (!line.startsWith("#") && OBJECT.matcher(line).find());
+    }
+
+    @Override
+    public List<GameEntry> read(TextLines lines) throws IOException {
+        TextLines.Line line = lines.take();
+        String text = line.text();
+        // A reply from the daemon may hold a thousand games.
+        int limit = RecordFormat.isPlainRecord(text) ? RecordFormat.MAX_LENGTH : TextLines.MAX_LENGTH;
+        if (line.exceeds(limit)) {
+            return List.of(lines.tooLong(line, limit));
+        }
+        if (RecordFormat.isPlainRecord(text)) {
+            return List.of(new GameEntry(line.number(), (defaults, notes) -> RecordFormat.parse(text)));
+        }
+        if (text.equals("{")
+                || ARRAY.matcher(text.equals("[") ? text + lines.peek() : text).lookingAt()) {
+            return List.of(document(line, lines));
+        }
+        Matcher json = OBJECT.matcher(text);
+        return json.find() ? games(line.number(), text.substring(json.start())) : List.of();
+    }
+
+    /** Skips the lines of the document, whose cells would otherwise be taken for a list. */
+    private static GameEntry document(TextLines.Line start, TextLines lines) throws IOException {
+        boolean isArray = start.text().startsWith("[");
+        lines.skipWhile(line -> line.matches("[\"\\]}].*|\\{}?,?") || (isArray && line.startsWith("{")));
+        return GameEntry.damaged(
+                start.number(),
+                (isArray ? "a JSON array" : "indented JSON")
+                        + ", but each record needs a line of its own; convert it with jq -c "
+                        + (isArray ? "'.[]'" : "."));
+    }
+
+    private static List<GameEntry> games(long line, String json) {
+        try {
+            return RecordFormat.gamesIn(json).stream()
+                    .map(game -> new GameEntry(line, (defaults, notes) -> game.verified()))
+                    .toList();
+        } catch (IllegalArgumentException e) {
+            return List.of(GameEntry.damaged(line, Failure.reason(e)));
+        }
+    }
+}

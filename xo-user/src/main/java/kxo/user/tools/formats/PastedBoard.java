@@ -1,0 +1,91 @@
+package kxo.user.tools.formats;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import kxo.base.Text;
+import kxo.game.Notation;
+
+/** A board that was pasted on several lines: a frame of the raw stream, a board with numbered rows, or bare rows. */
+public final class PastedBoard {
+    private static final Pattern NUMBERED = Pattern.compile("#?\\s*(\\d{1,2})\\s*\\|([ox.\\s]+)");
+    private static final Pattern FRAMED = Pattern.compile("[ox\\s]*+\\|[ox|\\s]*+");
+    private static final Pattern BARE = Pattern.compile("[ox.][ox.\\s]*+");
+    private static final Pattern SEPARATOR = Pattern.compile("-*");
+
+    /** The side to move: alone on a line, as a prompt such as "X>", or as in "X to move". */
+    private static final Pattern TURN = Pattern.compile("^([ox])>?$|\\b([ox]) to move");
+
+    private PastedBoard() {}
+
+    /** Rewrites a pasted board as the one line that {@link Notation#position} reads. */
+    public static String oneLine(String text) {
+        List<String> lines = Text.lower(text).lines().map(Text::trim).toList();
+        List<String> rows = numbered(lines).or(() -> framed(lines)).orElseGet(() -> bare(lines));
+        String turn = lines.stream()
+                .filter(line -> rows.get(0).length() > 1)
+                .flatMap(line -> TURN.matcher(line).results())
+                .map(side -> " " + Objects.requireNonNullElse(side.group(1), side.group(2)))
+                .reduce((earlier, later) -> later)
+                .orElse("");
+        return String.join("/", rows) + turn;
+    }
+
+    private static Optional<List<String>> numbered(List<String> lines) {
+        List<String> rows = new ArrayList<>();
+        for (String line : lines) {
+            Matcher row = NUMBERED.matcher(line);
+            if (row.matches()) {
+                if (Integer.parseInt(row.group(1)) != rows.size() + 1) {
+                    throw new IllegalArgumentException(
+                            "row " + (rows.size() + 1) + " is numbered " + row.group(1) + "; paste one whole board");
+                }
+                rows.add(row.group(2).replaceAll("\\s", ""));
+            }
+        }
+        return rows.isEmpty() ? Optional.empty() : Optional.of(rows);
+    }
+
+    /** In a frame, a line of dashes separates the rows, and two empty lines come before the next frame. */
+    private static Optional<List<String>> framed(List<String> lines) {
+        List<String> rows = lines.stream().filter(FRAMED.asMatchPredicate()).toList();
+        if (rows.isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> board = lines.subList(lines.indexOf(rows.get(0)), lines.lastIndexOf(rows.get(rows.size() - 1)));
+        if (Collections.indexOfSubList(board, List.of("", "")) >= 0
+                || !board.stream().allMatch(FRAMED.asMatchPredicate().or(SEPARATOR.asMatchPredicate()))) {
+            throw new IllegalArgumentException("something else stands between the rows; paste one whole frame");
+        }
+        return Optional.of(rows.stream()
+                .map(row -> Arrays.stream(row.split("\\|", -1))
+                        .map(cell -> cell.isBlank() ? "." : cell.strip())
+                        .collect(Collectors.joining()))
+                .toList());
+    }
+
+    private static List<String> bare(List<String> lines) {
+        List<String> rows = new ArrayList<>();
+        for (String line : lines) {
+            boolean isTurn = !rows.isEmpty()
+                    && rows.get(0).length() > 1
+                    && TURN.matcher(line).find();
+            if (BARE.matcher(line).matches() && !isTurn) {
+                rows.add(line.replaceAll("\\s", ""));
+            } else if (!line.isEmpty() && !isTurn) {
+                throw new IllegalArgumentException(Text.quote(line)
+                        + " is no row of a board; analyze reads positions, boards, " + ValidGames.FORMATS);
+            }
+        }
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("there is no board in this text");
+        }
+        return rows;
+    }
+}

@@ -1,0 +1,207 @@
+package kxo.user.tools.formats;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.Ending;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.MoveNote;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.game.Rules;
+import kxo.record.DefaultRules;
+import kxo.record.HistoryText;
+
+/**
+ * Piskvork's psq format: a header, a line {@code x,y,ms} for each move, the two players' names, and a code. It has no
+ * place for the rules, the side that started or a forfeit. Where those would be lost, kxo ends the game with a caption,
+ * which Piskvork never reads.
+ */
+final class PsqFormat implements TextFormat {
+    private static final Pattern HEADER = Pattern.compile(
+            "piskvorky\\s+(\\d{1,9})\\s*x\\s*(\\d{1,9})(?:\\s*,[^,]*,\\s*(\\d))?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern MOVE =
+            Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})(?:\\s*,\\s*(-?\\d{1,12})?)?");
+
+    /** A line after the names: Piskvork's code, or a tournament's result. */
+    private static final Pattern AFTER_NAMES = Pattern.compile("-?\\d+(\\s*[,;].*)?");
+
+    /** Piskvork's code, and then Gomocup's result and league. The result is 0 for a draw, and doesn't say who won. */
+    private static final Pattern NUMBERS =
+            Pattern.compile("(?:(?<code>-?\\d+)(?:\n|$))?(?:(?<result>\\d)\\s*,(?<league>[^,\n]+))?");
+
+    private static final String NORMAL_END = "0";
+    private static final String UNKNOWN_END = "-1";
+
+    /** The codes by which the side to move has lost. */
+    private static final Map<String, Ending> LOSSES =
+            Map.of("15", Ending.timeout(), "-2", Ending.fault("a crash or an illegal answer"));
+
+    private static final String CAPTION = "kxo # ";
+    private static final String NO_NAME = "?";
+    private static final int MIN_OPENING = 3;
+
+    /** The lines of one game. Only the header is always there. */
+    private record Parts(
+            String header, List<String> moves, List<String> names, List<String> numbers, List<String> caption) {}
+
+    @Override
+    public boolean starts(String line) {
+        return HEADER.matcher(line).lookingAt();
+    }
+
+    @Override
+    public List<GameEntry> read(TextLines lines) throws IOException {
+        TextLines.Line header = lines.take();
+        Parts parts = new Parts(
+                header.text(),
+                lines.takeWhile(MOVE.asMatchPredicate(), Rules.MAX_CELLS + 1),
+                lines.takeWhile(PsqFormat::isName, 2),
+                lines.takeWhile(AFTER_NAMES.asMatchPredicate(), Rules.MAX_CELLS),
+                lines.takeWhile(PsqFormat::isCaption, 1));
+        if (parts.moves().size() > Rules.MAX_CELLS) {
+            lines.abandon();
+            return List.of(GameEntry.damaged(
+                    header.number(), "there are more moves than a board has cells; the rest is not read"));
+        }
+        return List.of(new GameEntry(header.number(), (defaults, notes) -> parse(parts, defaults, notes)));
+    }
+
+    private static boolean isName(String line) {
+        return !AFTER_NAMES.matcher(line).matches() && !HEADER.matcher(line).lookingAt() && !isCaption(line);
+    }
+
+    private static boolean isCaption(String line) {
+        return Text.lower(String.join(" ", Text.words(line))).startsWith(CAPTION);
+    }
+
+    private static GameRecord parse(Parts parts, DefaultRules defaults, Notes notes) {
+        List<Cell> moves = new ArrayList<>();
+        List<MoveNote> times = new ArrayList<>();
+        for (String line : parts.moves()) {
+            MatchResult move = MOVE.matcher(line).results().findFirst().orElseThrow();
+            moves.add(new Cell(Integer.parseInt(move.group(1)) - 1, Integer.parseInt(move.group(2)) - 1));
+            long millis = move.group(3) == null ? 0 : Long.parseLong(move.group(3));
+            times.add(millis > 0 ? MoveNote.timed((double) millis) : MoveNote.NONE);
+        }
+        Matcher numbers = NUMBERS.matcher(String.join("\n", parts.numbers()));
+        if (!numbers.matches()) {
+            List<String> rest = Stream.concat(parts.names().stream(), parts.numbers().stream())
+                    .toList();
+            throw new IllegalArgumentException(
+                    "after move " + moves.size() + " comes " + Text.quote(String.join(" ", rest))
+                            + ", but psq has x,y,ms for each move, and then two names and a code");
+        }
+        MatchResult head = HEADER.matcher(parts.header()).results().findFirst().orElseThrow();
+        Rules rules = ForeignGame.rules(Integer.parseInt(head.group(1)), Integer.parseInt(head.group(2)), defaults);
+        if (moves.size() > rules.cells()) {
+            throw new IllegalArgumentException(
+                    "there are more moves than the " + Text.count(rules.cells(), "cell") + " of the board");
+        }
+        GameRecord game = parts.caption().isEmpty()
+                ? judged(rules, players(parts, "1".equals(head.group(3)) ? 1 : 0, notes), moves, numbers, notes)
+                : HistoryText.withCaption(parts.caption().get(0), moves);
+        return game.annotated(opening(times), times.subList(0, game.moves().size()));
+    }
+
+    /** Where the board has no result, the side to move has lost if its move was illegal, or if the numbers say so. */
+    private static GameRecord judged(Rules rules, Players players, List<Cell> moves, Matcher numbers, Notes notes) {
+        String code = Objects.requireNonNullElse(numbers.group("code"), UNKNOWN_END);
+        String result = Objects.requireNonNullElse(numbers.group("result"), "");
+        String league = Text.lower(Objects.requireNonNullElse(numbers.group("league"), ""));
+        int last = moves.size() - 1;
+        boolean illegal = last >= 0 && (!rules.contains(moves.get(last)) || moves.indexOf(moves.get(last)) < last);
+        List<Cell> legal = illegal ? moves.subList(0, last) : moves;
+
+        Outcome stated = Outcome.UNFINISHED;
+        if (result.equals("0") && !illegal) {
+            stated = Outcome.DRAW;
+        } else if (illegal || !result.isEmpty() || LOSSES.containsKey(code)) {
+            stated = Outcome.wonBy(Mark.X.after(legal.size()));
+        }
+        GameRecord game = league.contains("caro")
+                ? ForeignGame.playCaro(rules, players, Mark.O, legal, stated, notes)
+                : ForeignGame.play(
+                        league.contains("standard") ? ForeignGame.exact(rules) : rules, players, Mark.O, legal);
+        if (league.contains("renju")) {
+            game = ForeignGame.withRenjuFoul(game, Outcome.UNFINISHED, notes);
+        }
+        if (game.forfeited()) {
+            return game;
+        }
+        if (!game.result().isOver() && !stated.isOver() && !code.equals(UNKNOWN_END)) {
+            notes.doubt("the game counts as unfinished, since its code " + Text.quote(code) + " doesn't say who won");
+        }
+        Ending loss = illegal
+                ? Ending.fault("illegal move: " + moves.get(last))
+                : LOSSES.getOrDefault(
+                        code,
+                        game.moves().size() < legal.size()
+                                ? ForeignGame.CARO_LOSS
+                                : Ending.fault("by time, a crash or a foul"));
+        return ForeignGame.withResult(game, stated, loss, notes);
+    }
+
+    /** A tournament's opening shows as three or more moves that took no time, before one that did. */
+    private static int opening(List<MoveNote> notes) {
+        int untimed = (int) notes.stream().takeWhile(MoveNote.NONE::equals).count();
+        return untimed >= MIN_OPENING && untimed < notes.size() ? untimed : 0;
+    }
+
+    /** The header's last number says which of the two names moved first. */
+    private static Players players(Parts parts, int starter, Notes notes) {
+        List<String> names = parts.names().stream()
+                .map(name -> name.equals(NO_NAME) ? "" : name)
+                .toList();
+        if (names.size() == 1 || (names.size() == 2 && parts.numbers().isEmpty())) {
+            notes.doubt("the moves are followed by " + Text.quote(String.join(" ", names))
+                    + ", and not by two names and a code");
+        }
+        return names.size() < 2 ? HistoryText.UNNAMED : new Players(names.get(starter), names.get(1 - starter));
+    }
+
+    static String write(GameRecord game) {
+        String header = "Piskvorky " + game.rules().size() + ", 0:0, 0";
+        List<String> moves = new ArrayList<>();
+        for (Cell move : game.moves()) {
+            OptionalDouble millis = game.note(moves.size()).ms();
+            moves.add((move.column() + 1) + "," + (move.row() + 1) + ","
+                    + (millis.isEmpty() ? 0 : Math.max(1, Math.round(millis.getAsDouble()))));
+        }
+        List<String> names =
+                List.of(name(game, game.first()), name(game, game.first().other()));
+        List<String> code = List.of(game.result().isOver() ? NORMAL_END : UNKNOWN_END);
+        List<String> caption = readsBackWhole(game, new Parts(header, moves, names, code, List.of()))
+                ? List.of()
+                : List.of(CAPTION + HistoryText.caption(game).substring(2));
+        return Stream.of(List.of(header), moves, names, code, caption)
+                .flatMap(List::stream)
+                .collect(Collectors.joining("\r\n", "", "\r\n"));
+    }
+
+    private static boolean readsBackWhole(GameRecord game, Parts parts) {
+        try {
+            return HistoryText.caption(parse(parts, DefaultRules.KXO, Notes.IGNORED))
+                    .equals(HistoryText.caption(game));
+        } catch (IllegalArgumentException underOtherRules) {
+            return false;
+        }
+    }
+
+    /** A name that could be read as any other line of the format is left to the caption. */
+    private static String name(GameRecord game, Mark side) {
+        String name = Text.trim(Text.plain(game.players().of(side)));
+        return !name.isEmpty() && isName(name) ? name : NO_NAME;
+    }
+}

@@ -1,0 +1,135 @@
+package kxo.user.tools.formats;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.Ending;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Notation;
+import kxo.game.Outcome;
+import kxo.game.Players;
+import kxo.game.Rules;
+import kxo.record.DefaultRules;
+
+/**
+ * What an SGF game says once about itself: its board, rule, players and result. Two properties are kxo's own: {@code KG}
+ * holds the goal, and {@code KR} the reason for an ending off the board.
+ */
+final class SgfInfo {
+    static final Set<String> NAMES = Set.of("GM", "SZ", "PB", "PW", "PL", "RE", "RU", "KM", "HA", "KG", "KR");
+
+    private static final String DEFAULT_SIZE = "15";
+    private static final Pattern WINNER = Pattern.compile("(b|w)(?:lack|hite)?\\s*(?:\\+|$|wins?|won)\\s*(.?)");
+    private static final Pattern DRAW = Pattern.compile("0|d|draw.*|jigo|1/2.*");
+    private static final Pattern NO_RESULT = Pattern.compile("|\\?|\\*|void|unknown");
+    private static final Pattern BY_POINTS = Pattern.compile("[bw]\\s*\\+\\s*(\\d[\\d.,]*)");
+
+    private final Notes notes;
+    private final Map<String, String> values = new HashMap<>();
+
+    /** Refuses a game that is not Gomoku. */
+    SgfInfo(List<SgfTree.Property> mainLine, Notes notes) {
+        this.notes = notes;
+        mainLine.stream().filter(property -> NAMES.contains(property.name())).forEach(this::take);
+        refuseOtherGames();
+    }
+
+    static Mark side(String colour) {
+        return colour.equalsIgnoreCase("B") ? Mark.O : Mark.X;
+    }
+
+    /** The side to move in a game without moves. */
+    Mark player() {
+        return side(values.getOrDefault("PL", "B"));
+    }
+
+    private void take(SgfTree.Property property) {
+        String earlier = values.putIfAbsent(property.name(), property.value());
+        if (earlier != null
+                && !earlier.equals(property.value())
+                && !property.name().equals("PL")) {
+            notes.doubt(property.name() + " comes twice, and " + Text.quote(property.value()) + " is left out");
+        }
+    }
+
+    private String value(String name) {
+        return Text.lower(values.getOrDefault(name, ""));
+    }
+
+    /** Many Gomoku programs write Go's GM[1], so only a result by points tells. c-gomoku-cli writes a win as B+1. */
+    private void refuseOtherGames() {
+        if (!value("GM").matches("[145]?")) {
+            throw new IllegalArgumentException("GM " + Text.quote(value("GM")) + " is not Gomoku, which is 4");
+        }
+        Matcher points = BY_POINTS.matcher(value("RE"));
+        if (points.lookingAt() && (value("GM").equals("1") || !points.group(1).equals("1"))) {
+            throw new IllegalArgumentException("this is a game of Go, since it was won by points");
+        }
+    }
+
+    /** The rule that RU names. Programs such as c-gomoku-cli write Gomocup's number for it. */
+    private String rule() {
+        return switch (value("RU")) {
+            case "", "0", "free", "gomoku" -> "freestyle";
+            case "1" -> "standard";
+            case "4" -> "renju";
+            case "8", "9" -> "caro";
+            default -> value("RU");
+        };
+    }
+
+    Rules rules(DefaultRules defaults) {
+        Rules board = Notation.size(values.getOrDefault("SZ", DEFAULT_SIZE).replace(':', 'x'));
+        String goal = values.get("KG");
+        return new Rules(
+                board.columns(),
+                board.rows(),
+                goal == null
+                        ? ForeignGame.rules(board.columns(), board.rows(), defaults)
+                                .goal()
+                        : (int) Text.number("KG", goal, 1, Rules.MAX_SIDE),
+                rule().equals("standard") || (goal == null && defaults.exact()));
+    }
+
+    /** The board decides where it can. Otherwise RE may tell of a draw, a resignation or a forfeit. */
+    GameRecord judged(Rules rules, Mark first, List<Cell> moves) {
+        Matcher winner = WINNER.matcher(value("RE"));
+        boolean won = winner.lookingAt();
+        Outcome stated = won
+                ? Outcome.wonBy(side(winner.group(1)))
+                : DRAW.matcher(value("RE")).matches() ? Outcome.DRAW : Outcome.UNFINISHED;
+        Players players = new Players(values.getOrDefault("PB", ""), values.getOrDefault("PW", ""));
+        GameRecord game = rule().contains("caro")
+                ? ForeignGame.playCaro(rules, players, first, moves, stated, notes)
+                : ForeignGame.play(rules, players, first, moves);
+        if (rule().contains("renju")) {
+            game = ForeignGame.withRenjuFoul(game, stated, notes);
+        } else if (!rule().matches("freestyle|standard|.*caro.*")) {
+            notes.doubt("kxo doesn't know the rule " + Text.quote(value("RU")) + ", and judges the game as Gomoku");
+        }
+        if (!game.result().isOver()
+                && !stated.isOver()
+                && !NO_RESULT.matcher(value("RE")).matches()) {
+            notes.doubt("the game counts as unfinished, since kxo can't read its result " + Text.quote(value("RE")));
+        }
+        if (!game.result().isOver() && !(value("KM") + value("HA")).matches("[0.]*")) {
+            notes.doubt("this may be a game of Go, since it has a komi or a handicap, and no five in a row");
+        }
+        Ending loss = switch (won ? winner.group(2) : "") {
+            case "r" -> Ending.RESIGNATION;
+            case "t" -> Ending.timeout();
+            default -> game.moves().size() < moves.size() ? ForeignGame.CARO_LOSS : Ending.fault("");
+        };
+        game = ForeignGame.withResult(game, stated, loss, notes);
+        String reason = values.get("KR");
+        return game.endedOffBoard() && reason != null
+                ? ForeignGame.ended(game, game.moves(), game.result(), Ending.parse(reason))
+                : game;
+    }
+}

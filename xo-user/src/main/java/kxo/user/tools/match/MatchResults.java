@@ -1,0 +1,146 @@
+package kxo.user.tools.match;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kxo.ai.Agent;
+import kxo.ai.AgentFactory;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.protocol.Standings;
+import kxo.rating.Crosstable;
+import kxo.rating.Entrant;
+import kxo.rating.Repeats;
+
+/** The results of a match so far: its standings, the verdict of the SPRT, and warnings about weak evidence. */
+public final class MatchResults {
+    /**
+     * An agent gets a warning if its mean or longest move takes more than its {@code time=} times the factor, plus the
+     * slack.
+     */
+    private static final double MEAN_FACTOR = 1.2;
+
+    private static final double MEAN_SLACK_MILLIS = 5;
+    private static final double LONGEST_FACTOR = 2;
+    private static final double LONGEST_SLACK_MILLIS = 200;
+
+    private final List<AgentFactory> players;
+    private final Crosstable table;
+    private final Map<Entrant, DoubleSummaryStatistics> times = new HashMap<>();
+    private final Repeats repeatedPairs = new Repeats();
+    private final Sprt test;
+    private final PairedScores scores = new PairedScores();
+    private final List<Standings.Withdrawal> withdrawn = new ArrayList<>();
+    private long distinctPairs;
+
+    public MatchResults(Rules rules, List<AgentFactory> players, double marginElo) {
+        this.players = players;
+        table = new Crosstable(
+                rules,
+                players.stream().map(player -> Entrant.agent(player.name())).toList());
+        test = new Sprt(marginElo);
+    }
+
+    public void add(RoundRobin.Pair pair) {
+        for (GameRecord game : pair.games()) {
+            table.add(game);
+            for (int ply = 0; ply < game.moves().size(); ply++) {
+                game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
+            }
+        }
+        double score = pair.scoreOf(players.get(0).name());
+        scores.add(score);
+        if (repeatedPairs.isNew(pair.first(), pair.second())) {
+            distinctPairs++;
+            test.add(score);
+        }
+    }
+
+    /** A withdrawn agent keeps the games that it has finished. */
+    void withdraw(Standings.Withdrawal withdrawal) {
+        withdrawn.add(withdrawal);
+    }
+
+    /** The players who have yet to play some opponent this many times. */
+    Set<String> unfinished(long gamesEach) {
+        Set<String> gone = withdrawn.stream().map(Standings.Withdrawal::agent).collect(Collectors.toSet());
+        List<Entrant> playing = players.stream()
+                .map(AgentFactory::name)
+                .filter(name -> !gone.contains(name))
+                .map(Entrant::agent)
+                .toList();
+        return playing.stream()
+                .filter(player -> playing.stream()
+                        .anyMatch(other -> !other.equals(player)
+                                && table.against(player, other).games() < gamesEach))
+                .map(Entrant::name)
+                .collect(Collectors.toSet());
+    }
+
+    List<Standings.Withdrawal> withdrawn() {
+        return List.copyOf(withdrawn);
+    }
+
+    private DoubleSummaryStatistics timesOf(String player) {
+        return times.computeIfAbsent(Entrant.agent(player), name -> new DoubleSummaryStatistics());
+    }
+
+    public Crosstable table() {
+        return table;
+    }
+
+    Standings standings() {
+        return table.standings(times, difference());
+    }
+
+    /** The first agent's lead. It is present only in a match of two agents that have both moved. */
+    public Optional<Standings.Difference> difference() {
+        return players.size() == 2 && allHaveMoved() ? Optional.of(scores.difference(distinctPairs)) : Optional.empty();
+    }
+
+    private boolean allHaveMoved() {
+        return players.stream().allMatch(player -> table.hasMoved(Entrant.agent(player.name())));
+    }
+
+    public Sprt test() {
+        return test;
+    }
+
+    public Sprt.Verdict verdict() {
+        return allHaveMoved() ? test.verdict() : Sprt.Verdict.UNDECIDED;
+    }
+
+    List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        Crosstable.Games all = table.all();
+        if (all.count() > 0 && 2 * all.distinct() <= all.count()) {
+            warnings.add("only " + all.distinct() + " of the " + all.count()
+                    + " games are different, and repeats are no evidence; vary the openings, as with --opening 4");
+        }
+        for (AgentFactory player : players) {
+            DoubleSummaryStatistics time = timesOf(player.name());
+            double allowed;
+            try (Agent agent = player.create()) {
+                allowed = agent.time().toNanos() / 1e6;
+            }
+            Entrant entrant = Entrant.agent(player.name());
+            if (table.total(entrant).games() > 0 && !table.hasMoved(entrant)) {
+                warnings.add(
+                        player.name() + " never made a move, so it has no rating, and its games count towards none");
+            } else if (allowed > 0
+                    && (time.getAverage() > MEAN_FACTOR * allowed + MEAN_SLACK_MILLIS
+                            || time.getMax() > LONGEST_FACTOR * allowed + LONGEST_SLACK_MILLIS)) {
+                warnings.add(player.name() + " took longer than its time of " + Text.decimal(allowed, 0)
+                        + " ms a move: " + Text.decimal(time.getAverage(), 0) + " ms on average, and up to "
+                        + Text.decimal(time.getMax(), 0));
+            }
+        }
+        return warnings;
+    }
+}

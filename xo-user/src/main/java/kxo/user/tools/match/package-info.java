@@ -1,0 +1,5 @@
+/** Tournaments and ratings. */
+@NullMarked
+package kxo.user.tools.match;
+
+import org.jspecify.annotations.NullMarked;

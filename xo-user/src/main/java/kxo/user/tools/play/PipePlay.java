@@ -1,0 +1,137 @@
+package kxo.user.tools.play;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.text.Normalizer;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import kxo.base.Failure;
+import kxo.base.LineReader;
+import kxo.base.Text;
+import kxo.base.Threads;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Notation;
+import kxo.record.HistoryText;
+import kxo.user.console.Stdout;
+import kxo.user.viewer.board.PlainBoard;
+import kxo.user.viewer.terminal.EventLoop;
+import org.apache.commons.io.function.Uncheck;
+import org.jspecify.annotations.Nullable;
+
+/** Drives a {@link Session} on a pipe: it prints the board and a prompt, and reads one cell from each line. */
+final class PipePlay {
+    private static final int MAX_LINE_LENGTH = 256;
+
+    private final EventLoop loop;
+    private final LineReader input;
+    private final Stdout out;
+    private final Executor reading = Threads.background("input");
+    private @Nullable CompletableFuture<Optional<LineReader.Line>> nextLine;
+
+    PipePlay(EventLoop loop, InputStream in, Stdout out) {
+        this.loop = loop;
+        this.out = out;
+        input = LineReader.ofText(in, MAX_LINE_LENGTH);
+    }
+
+    /** Plays one game against an agent, and words the output as ttt does. */
+    void playLocal(LocalSession session) throws IOException, InterruptedException {
+        out.line(session.board().position().rules() + ". You are " + session.side() + "; type a cell, such as A1.");
+        Runnable announce = () ->
+                session.agentsMove().ifPresent(move -> out.line(session.side().other() + " plays " + move));
+        Optional<GameRecord> ended = playGame(session, announce);
+        if (ended.isEmpty()) {
+            out.line("\nThe input ended before the game did.");
+            return;
+        }
+        GameRecord game = ended.get();
+        if (!game.result().isOver()) {
+            throw new Failure(game.reason());
+        }
+        announce.run();
+        out.line(PlainBoard.of(game.lastPosition()) + (game.forfeited() ? "\n" + Text.plain(game.reason()) : ""));
+        // The caption comes first, so that the last two lines are the same as ttt's.
+        out.line(HistoryText.caption(game));
+        out.line(Session.verdict(game.result()) + "\n" + Notation.history(game.moves()));
+    }
+
+    /** Plays game after game in a daemon, until the session or the input ends. */
+    void playAsGuest(GuestSession session) throws IOException, InterruptedException {
+        out.line(session.board().position().rules() + ". Type a cell, such as A1.");
+        while (!session.isOver()) {
+            Optional<GameRecord> game = playGame(session, () -> {});
+            if (game.isPresent()) {
+                out.line(HistoryText.of(game.get()) + "\n"
+                        + Session.verdict(game.get().result()));
+                if (!session.isOver()) {
+                    session.act(Action.NEW_GAME);
+                }
+            } else if (!session.isOver()) {
+                out.line("\nThe input has ended.");
+                return;
+            }
+        }
+        if (session.failure().isPresent()) {
+            throw session.failure().get();
+        }
+        if (!session.farewell().isEmpty()) {
+            out.line(session.farewell());
+        }
+    }
+
+    /** Plays one game. Returns its record, or nothing if the input or the session ends first. */
+    private Optional<GameRecord> playGame(Session session, Runnable beforePrompt)
+            throws IOException, InterruptedException {
+        while (session.result().isEmpty() && !session.isOver()) {
+            if (session.isPersonsTurn()) {
+                beforePrompt.run();
+                if (!playTypedMove(session)) {
+                    break;
+                }
+            } else {
+                loop.runNextMessage();
+            }
+        }
+        return session.result();
+    }
+
+    /** Prompts until a legal move is typed or the turn has gone. Returns false if the input ends first. */
+    private boolean playTypedMove(Session session) throws IOException, InterruptedException {
+        while (true) {
+            out.print(PlainBoard.of(session.board().position()) + "\n" + session.side() + "> ");
+            out.flush();
+            // Another thread reads, and hands the line to the loop. So a guest's clock is watched while nobody types.
+            if (nextLine == null) {
+                nextLine = CompletableFuture.supplyAsync(() -> Optional.ofNullable(Uncheck.get(input::read)), reading)
+                        .whenCompleteAsync((line, fault) -> {}, loop);
+            }
+            while (!nextLine.isDone()) {
+                loop.runNextMessage();
+                if (!session.isPersonsTurn() || session.isOver()) {
+                    out.print("\n");
+                    return true;
+                }
+            }
+            LineReader.Line line = Threads.await(nextLine).orElse(null);
+            nextLine = null;
+            if (line == null) {
+                return false;
+            }
+            // Nothing echoes the newline on a pipe.
+            out.print("\n");
+            try {
+                if (line.tooLong()) {
+                    out.line("that line is longer than the limit of " + MAX_LINE_LENGTH + " characters");
+                } else if (!line.text().isEmpty()) {
+                    // NFKC turns the full-width letters and digits of an input method into ASCII.
+                    session.play(Cell.parse(Normalizer.normalize(line.text(), Normalizer.Form.NFKC)));
+                    return true;
+                }
+            } catch (IllegalArgumentException e) {
+                out.line(Failure.reason(e));
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+package kxo.user.tools.play;
+
+import java.io.IOException;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.user.console.Stdout;
+import kxo.user.tools.review.ReplayPage;
+import kxo.user.viewer.board.CellLabel;
+import kxo.user.viewer.board.CellPicker;
+import kxo.user.viewer.board.GameHeader;
+import kxo.user.viewer.board.GamePanel;
+import kxo.user.viewer.board.GameView;
+import kxo.user.viewer.board.Overlay;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Columns;
+import kxo.user.viewer.terminal.EventLoop;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Keymap;
+import kxo.user.viewer.terminal.Keymap.Hint;
+import kxo.user.viewer.terminal.Page;
+import kxo.user.viewer.terminal.PageStack;
+import kxo.user.viewer.terminal.Question;
+import kxo.user.viewer.terminal.Screen;
+import kxo.user.viewer.terminal.ScreenBars;
+import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.Style;
+
+/** Drives a {@link Session} on the screen, and opens the review of a game that is over. */
+public final class PlayPage implements Page, CellPicker.Target {
+    private final Session session;
+    private final PageStack pages;
+    private final Runnable onClose;
+    private final CellPicker picker;
+
+    PlayPage(Session session, PageStack pages, Runnable onClose) {
+        this.session = session;
+        this.pages = pages;
+        this.onClose = onClose;
+        picker = new CellPicker(this, session.board().position().rules());
+    }
+
+    /** Shows a session until it ends. Then prints the {@code analyze} commands that the person asked for in reviews. */
+    static void run(Session session, EventLoop loop, boolean ascii, Stdout out) throws IOException {
+        PageStack pages = new PageStack(loop);
+        pages.push(new PlayPage(session, pages, () -> {}));
+        loop.run(pages, new Screen(ascii));
+        pages.exitLines().forEach(out::line);
+    }
+
+    @Override
+    public boolean press(Key key) {
+        if (key.isOneOf("" + Key.CTRL_D)) {
+            pages.close(this);
+            return true;
+        }
+        if (session.result().isPresent()) {
+            // Enter makes no move after a game, and a guest needs Enter to reach the next game.
+            picker.forgetDroppedInput();
+        }
+        return reviewKeys(canReview()).press(key, this) || picker.press(key);
+    }
+
+    @Override
+    public void leave(PageStack stack) {
+        request(Action.LEAVE);
+    }
+
+    @Override
+    public void closed() {
+        onClose.run();
+    }
+
+    private boolean canReview() {
+        return session.result().filter(game -> game.result().isOver()).isPresent();
+    }
+
+    /** The review's keys act only after a game. No cell is typed then, so these keys never wait for Enter. */
+    private static Keymap<PlayPage> reviewKeys(boolean afterGame) {
+        Binding<PlayPage> review = new Binding<>("r", "after a game: open the review");
+        Binding<PlayPage> why = new Binding<>("w", "after a game: go to where the game was lost");
+        return new Keymap<>(
+                afterGame
+                        ? List.of(
+                                review.withHint(7, "r", "review").on("r", PlayPage::openReview),
+                                why.withHint(6, "w", "why").on("w", PlayPage::openReview))
+                        : List.of(review, why));
+    }
+
+    /** Every key of the page on the default board, besides the keys of the {@link CellPicker}. */
+    public static Keymap<PlayPage> keys() {
+        return reviewKeys(true).plus(letters(EnumSet.allOf(Action.class), Rules.KXO));
+    }
+
+    private static Keymap<PlayPage> letters(Set<Action> actions, Rules rules) {
+        return new Keymap<>(
+                actions.stream().map(action -> action.binding(rules)).toList());
+    }
+
+    private static List<Hint> help(Set<Action> actions, Rules rules) {
+        List<Hint> own = reviewKeys(false).plus(letters(actions, rules)).help();
+        return Stream.concat(CellPicker.KEYS.help().stream(), own.stream()).toList();
+    }
+
+    @Override
+    public List<Hint> help() {
+        return help(session.actions(), rules());
+    }
+
+    /** The list of keys on the default board, for the manual. */
+    public static List<Hint> help(boolean asGuest) {
+        return help(asGuest ? GuestSession.ACTIONS : EnumSet.allOf(Action.class), Rules.KXO);
+    }
+
+    @Override
+    public Rules rules() {
+        return session.board().position().rules();
+    }
+
+    @Override
+    public void pick(Cell cell) {
+        session.play(cell);
+    }
+
+    @Override
+    public boolean runCommand(Key key) {
+        return letters(session.actions(), rules()).press(key, this);
+    }
+
+    void request(Action action) {
+        // Resigning loses even before the first move, when a newcomer may press x in order to place an X.
+        boolean losesGame = session.isUnderWay()
+                || (action == Action.RESIGN && session.result().isEmpty() && session.isSeated());
+        if (!action.question.isEmpty() && losesGame) {
+            pages.push(new Question(pages, session.question(action), () -> act(action)));
+        } else {
+            act(action);
+        }
+    }
+
+    private void act(Action action) {
+        if (action == Action.LEAVE) {
+            pages.close(this);
+        } else {
+            session.act(action);
+        }
+    }
+
+    private void openReview() {
+        pages.push(ReplayPage.reviewing(session.result().orElseThrow(), pages));
+    }
+
+    @Override
+    public List<Hint> hints() {
+        return letters(session.actions(), rules()).plus(reviewKeys(canReview())).hints();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        List<String> corner = session.timeLeft().stream()
+                .map(left -> Math.max(0, left.toSeconds()) + " s left")
+                .toList();
+        Area body = ScreenBars.draw(
+                canvas,
+                rules(),
+                session.pageName() + " · " + (session.isSeated() ? "you are " + session.side() : "no game yet"),
+                corner,
+                notice());
+        if (session.isSeated()) {
+            picker.drawnAt(view().draw(canvas, body));
+        } else {
+            drawWaiting(canvas, body);
+        }
+    }
+
+    /** A board would have to guess who is O and who starts. */
+    private void drawWaiting(Canvas canvas, Area body) {
+        List<String> lines = Stream.concat(
+                        session.remarks().stream(),
+                        Stream.of("The board appears at your first turn. The other player may start."))
+                .flatMap(paragraph -> Columns.wrap(paragraph, body.width()).stream())
+                .toList();
+        canvas.putLines(body.below(1), lines, Style.PLAIN);
+    }
+
+    private GameView view() {
+        Optional<GameRecord> result = session.result();
+        return new GameView(
+                session.board(),
+                result.isPresent() ? Optional.empty() : Optional.of(picker.cursor()),
+                Overlay.NONE.plus(
+                        session.hint().map(cell -> Map.of(cell, CellLabel.HINT)).orElse(Map.of())),
+                new GamePanel(
+                        new GameHeader(session.board(), result, result.isPresent()),
+                        Optional.empty(),
+                        session.remarks()));
+    }
+
+    private Notice notice() {
+        if (!picker.typed().isEmpty()) {
+            return new Notice(session.side() + "> " + picker.typed() + "_", Style.STRONG);
+        }
+        return session.status()
+                .orElse(new Notice(
+                        "Your move: arrows and Enter, a click, or a cell such as " + picker.cursor(), Style.FAINT));
+    }
+
+    @Override
+    public boolean isOver() {
+        return session.isOver();
+    }
+}

@@ -1,0 +1,111 @@
+package kxo.user.tools.play;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.function.Consumer;
+import kxo.ai.bot.Guest;
+import kxo.base.Failure;
+import kxo.base.Text;
+import kxo.protocol.BotLine;
+import kxo.protocol.Client;
+import kxo.protocol.Command;
+import org.apache.commons.io.IOUtils;
+
+/** A guest's seat in a daemon. When that daemon stops, the seat can be taken again at the next daemon in the same folder. */
+final class Seat implements Closeable {
+    private static final long RETRY_MILLIS = 500;
+
+    private final Client daemon;
+    private final Command.Join join;
+    private final Consumer<String> notes;
+    private volatile Guest guest;
+    private volatile boolean closed;
+
+    /** Joins the daemon. {@code notes} is told each time that a daemon is joined or has stopped. */
+    Seat(Client daemon, Command.Join join, Consumer<String> notes) throws IOException {
+        this.daemon = daemon;
+        this.join = join;
+        this.notes = notes;
+        guest = Guest.join(daemon, join.name(), join.opponent());
+        announce(join.name());
+    }
+
+    private void announce(String name) {
+        notes.accept("joined as " + name + " at " + place() + "; Ctrl+C leaves");
+    }
+
+    /** The socket of the daemon, made safe to show. */
+    String place() {
+        return Text.plain(daemon.folder().play().toString());
+    }
+
+    String opponent() {
+        return join.opponent();
+    }
+
+    /** The connection to the present daemon. */
+    Guest guest() {
+        return guest;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Waits for the next daemon and joins it, unless the seat is closed first. */
+    void takeAgain() throws InterruptedException {
+        IOUtils.closeQuietly(guest);
+        notes.accept("the daemon has stopped; waiting for the next, and Ctrl+C leaves");
+        do {
+            Thread.sleep(RETRY_MILLIS);
+        } while (!closed && !tryToJoin());
+        if (closed) {
+            IOUtils.closeQuietly(guest);
+        }
+    }
+
+    private boolean tryToJoin() {
+        try {
+            if (!Files.isWritable(daemon.folder().play())
+                    || Client.find(List.of(daemon.folder())).isEmpty()) {
+                return false;
+            }
+            joinUnderFreeName();
+            return true;
+        } catch (IOException | Guest.DaemonGone e) {
+            // A daemon that is still stopping, or that fails to start, hangs up on us.
+            return false;
+        }
+    }
+
+    /** Another guest may have taken the name while the daemon restarted. Then ada joins as ada-2, or ada-3, and so on. */
+    private void joinUnderFreeName() throws IOException {
+        Command.Join attempt = join;
+        for (int number = 2; ; number++) {
+            try {
+                guest = Guest.join(daemon, attempt.name(), attempt.opponent());
+                announce(attempt.name());
+                return;
+            } catch (Failure e) {
+                if (!Failure.reason(e).contains(BotLine.nameInUse(attempt.name()))) {
+                    throw e;
+                }
+                notes.accept("another guest has taken the name " + attempt.name());
+                attempt = new Command.Join(numbered(join.name(), number), join.opponent());
+            }
+        }
+    }
+
+    private static String numbered(String name, int number) {
+        String suffix = "-" + number;
+        return name.substring(0, Math.min(name.length(), Command.Join.MAX_NAME_LENGTH - suffix.length())) + suffix;
+    }
+
+    @Override
+    public void close() throws IOException {
+        closed = true;
+        guest.close();
+    }
+}

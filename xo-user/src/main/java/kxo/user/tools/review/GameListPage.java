@@ -1,0 +1,181 @@
+package kxo.user.tools.review;
+
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Columns;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.Keymap;
+import kxo.user.viewer.terminal.Page;
+import kxo.user.viewer.terminal.PageStack;
+import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.ScreenBars;
+import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.Style;
+
+/** The game list, which is the first page of {@code replay}. Enter opens a game in a {@link ReplayPage}. */
+public final class GameListPage implements Page {
+    private static final DateTimeFormatter DATE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+    private static final int DATE_WIDTH = 18;
+    private static final int BOARD_WIDTH = 7;
+    private static final int RESULT_WIDTH = 11;
+    private static final int MOVES_WIDTH = 6;
+    private static final int MAX_NAME_WIDTH = 30;
+
+    /** The row of headings, and a blank row above it. */
+    private static final int HEAD_ROWS = 2;
+
+    public static final Keymap<GameListPage> KEYS = new Keymap<>(List.of(
+            new Binding<GameListPage>("Up, Down", "scroll through the games")
+                    .withHint(1, "↑↓", "scroll")
+                    .on(Named.UP, list -> list.select(list.selected - 1))
+                    .on(Named.DOWN, list -> list.select(list.selected + 1)),
+            new Binding<GameListPage>("PgUp, PgDn", "turn the page; Home and End go to the ends of the list")
+                    .on(Named.PAGE_UP, list -> list.select(list.selected - list.rows.height()))
+                    .on(Named.PAGE_DOWN, list -> list.select(list.selected + list.rows.height()))
+                    .on(Named.HOME, list -> list.select(0))
+                    .on(Named.END, list -> list.select(Long.MAX_VALUE)),
+            new Binding<GameListPage>("Enter", "open the game and play it back, as a click does")
+                    .withHint(2, "Enter", "open")
+                    .on(Named.ENTER, GameListPage::open),
+            new Binding<GameListPage>("r", "open the review of the game")
+                    .withHint(4, "r", "review")
+                    .on("r", list -> list.open().showLoss()),
+            new Binding<GameListPage>("w", "go to where the game was lost")
+                    .withHint(3, "w", "why")
+                    .on("w", list -> list.open().showLoss()),
+            new Binding<GameListPage>("12, Enter", "open game 12"),
+            new Binding<GameListPage>("q, Ctrl+C", "leave the game list").withHint(5, "q", "leave")));
+
+    private final GameList games;
+    private final ReplayPage.Settings settings;
+    private final PageStack pages;
+    private final ZoneId zone;
+    private long selected;
+
+    /** Where the games were last listed, for paging and for clicks. */
+    private Area rows = new Area(0, 0, 0, 1);
+
+    GameListPage(GameList games, long first, ReplayPage.Settings settings, PageStack pages, ZoneId zone) {
+        this.games = games;
+        this.settings = settings;
+        this.pages = pages;
+        this.zone = zone;
+        select(first);
+    }
+
+    private void select(long index) {
+        selected = games.nearest(index);
+    }
+
+    private ReplayPage open() {
+        return open(selected);
+    }
+
+    private ReplayPage open(long index) {
+        ReplayPage game = new ReplayPage(games, index, settings, pages, this::select);
+        pages.push(game);
+        return game;
+    }
+
+    @Override
+    public boolean press(Key key) {
+        if (key instanceof Key.Click click && rows.contains(click.x(), click.y())) {
+            open(firstListed() + click.y() - rows.y());
+            return true;
+        }
+        return KEYS.press(key, this) || NumberPrompt.startsWith(key, pages, this::open);
+    }
+
+    @Override
+    public List<Keymap.Hint> help() {
+        return KEYS.help();
+    }
+
+    private long firstListed() {
+        return selected / rows.height() * rows.height();
+    }
+
+    @Override
+    public List<Keymap.Hint> hints() {
+        return KEYS.hints();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Optional<GameRecord> chosen = games.game(selected);
+        Notice notice = chosen.map(game -> new Notice(game.summary(), Style.FAINT))
+                .orElseGet(() -> new Notice(Text.plain(games.faults().getOrDefault(selected, "")), Style.ALERT));
+        Area body = ScreenBars.draw(
+                canvas,
+                chosen.map(GameRecord::rules).orElse(Rules.KXO),
+                "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count()),
+                List.of(),
+                notice);
+        rows = body.below(HEAD_ROWS);
+        List<Optional<GameRecord>> page = LongStream.range(
+                        firstListed(), Math.min(games.count(), firstListed() + rows.height()))
+                .mapToObj(games::game)
+                .toList();
+        boolean dated =
+                page.stream().anyMatch(game -> game.flatMap(GameRecord::ended).isPresent());
+        drawRow(
+                canvas.pen(body, HEAD_ROWS - 1),
+                "",
+                dated,
+                List.of(zone.equals(ZoneOffset.UTC) ? "ended (UTC)" : "ended", "board", "O", "X", "result", "moves"),
+                Style.FAINT);
+        for (int row = 0; row < page.size(); row++) {
+            long index = firstListed() + row;
+            List<String> columns = page.get(row).map(this::columns).orElse(List.of("", "", "", "", "damaged", ""));
+            drawRow(
+                    canvas.pen(rows, row),
+                    (index == selected ? "▸ " : "") + (index + 1),
+                    dated,
+                    columns,
+                    index == selected ? Style.ACCENT : Style.PLAIN);
+        }
+    }
+
+    private List<String> columns(GameRecord game) {
+        return List.of(
+                game.ended().map(DATE.withZone(zone)::format).orElse(""),
+                game.rules().size(),
+                game.players().o(),
+                game.players().x(),
+                result(game),
+                Integer.toString(game.moves().size()));
+    }
+
+    private static String result(GameRecord game) {
+        return game.result()
+                .winner()
+                .filter(winner -> game.ending().isForfeit())
+                .map(winner -> winner.other() + " forfeits")
+                .orElse(game.result().describe());
+    }
+
+    /** The columns are the date, the board, the two players, the result and the moves. The players share what room is left. */
+    private void drawRow(Pen pen, String number, boolean dated, List<String> columns, Style style) {
+        pen.add(Text.padLeft(number, 2 + Long.toString(games.count()).length()) + "  ", style)
+                .add(dated ? Text.padRight(columns.get(0), DATE_WIDTH) : "", style)
+                .add(Text.padRight(columns.get(1), BOARD_WIDTH), style);
+        int nameWidth = Math.max(4, Math.min(MAX_NAME_WIDTH, (pen.room() - RESULT_WIDTH - MOVES_WIDTH) / 2));
+        for (String name : columns.subList(2, 4)) {
+            pen.add(Columns.padRight(Pen.fitName(name, nameWidth - 1), nameWidth), style);
+        }
+        pen.add(Text.padRight(columns.get(4), RESULT_WIDTH), style)
+                .add(Text.padLeft(columns.get(5), MOVES_WIDTH), style);
+    }
+}

@@ -1,0 +1,64 @@
+package kxo.user.tools.review;
+
+import java.util.function.LongConsumer;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Page;
+import kxo.user.viewer.terminal.PageStack;
+import kxo.user.viewer.terminal.ScreenBars;
+import kxo.user.viewer.terminal.Style;
+
+/** Takes the number of a game on the status line, from its first digit up to Enter. */
+final class NumberPrompt implements Page {
+    private static final String DIGITS = "0123456789";
+    private static final int MAX_DIGITS = 12;
+
+    private final PageStack pages;
+    private final LongConsumer open;
+    private String typed = "";
+
+    private NumberPrompt(PageStack pages, LongConsumer open) {
+        this.pages = pages;
+        this.open = open;
+    }
+
+    /** Opens the prompt if this key is a digit. {@code open} is given the game's index, which counts from zero. */
+    static boolean startsWith(Key key, PageStack pages, LongConsumer open) {
+        if (!key.isOneOf(DIGITS)) {
+            return false;
+        }
+        NumberPrompt prompt = new NumberPrompt(pages, open);
+        pages.push(prompt);
+        return prompt.press(key);
+    }
+
+    @Override
+    public boolean press(Key key) {
+        if (key instanceof Key.Typed digit && key.isOneOf(DIGITS) && typed.length() < MAX_DIGITS) {
+            typed += digit.character();
+        } else if (key == Key.Named.BACKSPACE) {
+            typed = typed.substring(0, typed.length() - 1);
+        } else if (key == Key.Named.ENTER) {
+            pages.close(this);
+            open.accept(Long.parseLong(typed) - 1);
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        ScreenBars.drawStatus(canvas, new ScreenBars.Notice("Go to game " + typed + "_", Style.STRONG));
+    }
+
+    @Override
+    public boolean fillsScreen() {
+        return false;
+    }
+
+    @Override
+    public boolean isOver() {
+        return typed.isEmpty();
+    }
+}

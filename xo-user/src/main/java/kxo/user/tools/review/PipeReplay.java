@@ -1,0 +1,86 @@
+package kxo.user.tools.review;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.record.HistoryText;
+import kxo.record.RecordFormat;
+import kxo.user.console.Stdout;
+import kxo.user.tools.formats.GameFormat;
+import kxo.user.viewer.board.PlainBoard;
+
+/**
+ * Prints games when {@code replay} has no screen. The output can be read by {@code replay} again.
+ *
+ * @param format if empty, each game is printed as a history followed by its last board
+ * @param reviewer chooses the agent that reviews a game. If empty, games are not reviewed
+ */
+record PipeReplay(
+        Optional<GameFormat> format,
+        Optional<Function<Rules, AgentSpec>> reviewer,
+        boolean ascii,
+        Stdout out,
+        Consumer<String> progress) {
+    private static final int GRAPH_WIDTH = 76;
+
+    void print(GameRecord game) throws InterruptedException {
+        if (reviewer.isEmpty()) {
+            out.print(format.map(chosen -> chosen.write(game, ply -> "")).orElseGet(() -> withBoard(game) + "\n"));
+        } else {
+            Review review = Reviewer.review(
+                    game,
+                    reviewer.get().apply(game.rules()),
+                    known -> progress.accept("reviewing: " + known.scored() + " of "
+                            + Text.count(game.moves().size(), "move")
+                            + known.mistakes().stream()
+                                    .findFirst()
+                                    .map(mistake -> "; " + mistake.remark())
+                                    .orElse("")));
+            progress.accept("");
+            out.print(reviewed(game, review));
+        }
+        out.flush();
+    }
+
+    private static String withBoard(GameRecord game) {
+        return HistoryText.of(game) + "\n"
+                + comments(PlainBoard.of(game.lastPosition()).lines());
+    }
+
+    private String reviewed(GameRecord game, Review review) {
+        if (format.isEmpty()) {
+            return withBoard(game) + comments(report(review)) + "\n";
+        }
+        IntFunction<String> remarks = ply -> review.moves()
+                .get(ply)
+                .verdict()
+                .map(verdict -> review.remark(review.moves().get(ply)))
+                .orElse("");
+        return switch (format.get()) {
+            case JSONL -> RecordFormat.line(game, review.entries()) + "\n";
+            case HISTORY -> HistoryText.of(game) + "\n" + comments(report(review));
+            case SGF, PSQ -> format.get().write(game, remarks);
+        };
+    }
+
+    private Stream<String> report(Review review) {
+        return Stream.of(
+                        review.graph(OptionalInt.empty()).lines(GRAPH_WIDTH, ascii).stream(),
+                        review.mistakes().stream().map(review::remark),
+                        review.conclusion().stream(),
+                        Stream.of(review.extent()))
+                .flatMap(Function.identity());
+    }
+
+    private static String comments(Stream<String> lines) {
+        return lines.map(line -> ("# " + line).stripTrailing() + "\n").collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,189 @@
+package kxo.user.tools.review;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import kxo.ai.catalog.AgentSpec;
+import kxo.base.Failure;
+import kxo.game.GameRecord;
+import kxo.game.Rules;
+import kxo.options.Program;
+import kxo.protocol.Command;
+import kxo.record.DefaultRules;
+import kxo.user.console.LiveLine;
+import kxo.user.console.LocalZone;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import kxo.user.console.Switches;
+import kxo.user.console.UserCommand;
+import kxo.user.tools.formats.DefaultRulesOptions;
+import kxo.user.tools.formats.GameFilter;
+import kxo.user.tools.formats.GameFormat;
+import kxo.user.tools.formats.KeptGames;
+import kxo.user.tools.formats.ValidGames;
+import kxo.user.viewer.terminal.EventLoop;
+import kxo.user.viewer.terminal.PageStack;
+import kxo.user.viewer.terminal.Screen;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+        name = "replay",
+        description = {
+            "Lists games and plays them back in a terminal, and prints them on a pipe. It reads " + ValidGames.FORMATS
+                    + ".",
+            "--size, --goal, --exact and --first apply only to games that don't give their own rules."
+        },
+        abbreviateSynopsis = true)
+public final class ReplayCommand extends UserCommand {
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Files of games; - is stdin. Default: the games that you have played in a terminal.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--review",
+            description = "Score every move, mark the mistakes, and name the move that lost the game.")
+    private boolean review;
+
+    @Option(
+            names = "--agent",
+            paramLabel = "AGENT",
+            description = "Review with this agent, as in negamax:time=1s. Default: negamax.")
+    private @Nullable AgentSpec agent;
+
+    @Option(names = "--to", paramLabel = "FORMAT", description = "Print the games as jsonl, history, sgf or psq.")
+    private @Nullable GameFormat format;
+
+    @Option(names = "--delay", paramLabel = "MS", description = "How long each move is shown. Default: 400.")
+    private long delay = ReplayPage.DEFAULT_DELAY;
+
+    @Mixin
+    private GameFilter filter = new GameFilter();
+
+    @Mixin
+    private DefaultRulesOptions rules = new DefaultRulesOptions();
+
+    @Mixin
+    private Switches.Ascii ascii = new Switches.Ascii();
+
+    private boolean damaged;
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    @Override
+    protected int run(Stdout out) throws IOException, InterruptedException {
+        DefaultRules defaults = rules.defaults();
+        Predicate<GameRecord> wanted = filter.test(LocalZone.find());
+        int tick = Program.inRange("--delay", delay, 0, Command.MAX_DELAY_MILLIS);
+        if (isReviewed() && format == GameFormat.PSQ) {
+            throw new Program.BadUsage("psq has no place for a review; use --to jsonl, history or sgf");
+        }
+        List<Path> sources = files.isEmpty() ? List.of(KeptGames.path(System.getenv())) : files;
+        if (files.isEmpty() && Files.notExists(sources.get(0))) {
+            throw new Failure("you have no games yet in " + sources.get(0)
+                    + "; xo-user play keeps them there, or name a file, or - for stdin");
+        }
+        if (format == null && sources.stream().allMatch(Files::isRegularFile) && Streams.isInteractive()) {
+            show(sources, defaults, wanted, tick, out);
+        } else {
+            print(sources, defaults, wanted, out);
+        }
+        filter.report(this::complain);
+        notes.forEach(this::complain);
+        return damaged ? Program.FAILED : 0;
+    }
+
+    private boolean isReviewed() {
+        return review || agent != null;
+    }
+
+    private AgentSpec reviewer(Rules board) {
+        return agent == null ? Reviewer.defaultAgent(board) : agent;
+    }
+
+    private void show(List<Path> sources, DefaultRules defaults, Predicate<GameRecord> wanted, int tick, Stdout out)
+            throws IOException {
+        List<Path> opened = new ArrayList<>();
+        for (Path file : sources) {
+            List<String> faults = new ArrayList<>();
+            try (ValidGames games = ValidGames.in(file, defaults, faults::add)) {
+                if (games.next() != null) {
+                    opened.add(file);
+                    notes.addAll(games.notes());
+                } else {
+                    faults.forEach(this::report);
+                    noteIfEmpty(file, games);
+                }
+            } catch (IOException e) {
+                report(Failure.reason(Failure.cannot("read " + file, e)));
+            }
+        }
+        GameList games =
+                GameList.inFiles(opened, defaults, filter.isSet() ? Optional.of(wanted) : Optional.empty(), notes::add);
+        if (games.count() > 0) {
+            ReplayPage.Settings settings = new ReplayPage.Settings(this::reviewer, isReviewed(), tick);
+            EventLoop loop = new EventLoop();
+            PageStack pages = new PageStack(loop);
+            // A person's own games open at the latest one.
+            long first = files.isEmpty() ? games.count() - 1 : 0;
+            pages.push(
+                    games.count() == 1
+                            ? new ReplayPage(games, 0, settings, pages, index -> {})
+                            : new GameListPage(
+                                    games,
+                                    first,
+                                    settings,
+                                    pages,
+                                    LocalZone.find().orElse(ZoneOffset.UTC)));
+            loop.run(pages, new Screen(ascii.isSet));
+            pages.exitLines().forEach(out::line);
+            games.faults().values().forEach(this::report);
+        }
+    }
+
+    private void print(List<Path> sources, DefaultRules defaults, Predicate<GameRecord> wanted, Stdout out)
+            throws InterruptedException {
+        try (LiveLine progress = new LiveLine(err())) {
+            PipeReplay printer = new PipeReplay(
+                    Optional.ofNullable(format),
+                    isReviewed() ? Optional.of(this::reviewer) : Optional.empty(),
+                    ascii.isSet || !Streams.isUnicode(),
+                    out,
+                    progress::show);
+            for (Path file : sources) {
+                try (ValidGames games = ValidGames.in(file, defaults, this::report)) {
+                    for (GameRecord game = games.next(); game != null; game = games.next()) {
+                        if (wanted.test(game)) {
+                            printer.print(game);
+                        }
+                    }
+                    notes.addAll(games.notes());
+                    noteIfEmpty(file, games);
+                } catch (IOException e) {
+                    report(Failure.reason(Failure.cannot("read " + file, e)));
+                }
+            }
+        }
+    }
+
+    private void noteIfEmpty(Path file, ValidGames games) {
+        if (games.wasEmpty()) {
+            complain("there are no games in " + file);
+        }
+    }
+
+    private void report(String fault) {
+        damaged = true;
+        complain(fault);
+    }
+}

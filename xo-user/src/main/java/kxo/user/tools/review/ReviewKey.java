@@ -1,0 +1,21 @@
+package kxo.user.tools.review;
+
+import kxo.user.viewer.ViewerModel;
+import kxo.user.viewer.terminal.Binding;
+
+/** The viewer's key that reviews the game on the screen. The games go on meanwhile, for everyone. */
+public final class ReviewKey {
+    public static final Binding<ViewerModel> OPEN = new Binding<ViewerModel>("r", "review this game")
+            .withHint(4, "r", "review")
+            .on("r", ReviewKey::review);
+
+    private ReviewKey() {}
+
+    private static void review(ViewerModel viewer) {
+        viewer.shownGame()
+                .filter(game -> !game.moves().isEmpty())
+                .ifPresentOrElse(
+                        game -> viewer.pages().push(ReplayPage.reviewing(game, viewer.pages())),
+                        () -> viewer.pages().showNote("This game has no move to review yet"));
+    }
+}

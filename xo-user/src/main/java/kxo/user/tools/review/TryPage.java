@@ -1,0 +1,106 @@
+package kxo.user.tools.review;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kxo.game.Cell;
+import kxo.game.Rules;
+import kxo.user.viewer.board.CellPicker;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Keymap;
+import kxo.user.viewer.terminal.Page;
+import kxo.user.viewer.terminal.PageStack;
+import kxo.user.viewer.terminal.ScreenBars;
+import kxo.user.viewer.terminal.Style;
+
+/** The page named "variation", on which the person plays other moves from a position of the review. Leaving the page returns to the game's own moves. */
+public final class TryPage implements Page, CellPicker.Target {
+    private final GameStudy study;
+    private final PageStack pages;
+    private final CellPicker picker;
+
+    TryPage(GameStudy study, PageStack pages) {
+        this.study = study;
+        this.pages = pages;
+        picker = new CellPicker(this, study.game().rules());
+        study.startTrying(picker::moveTo);
+    }
+
+    /** The keys besides those of the {@link CellPicker}. The rules decide which letters are also columns, and so need Enter. */
+    public static Keymap<TryPage> keys(Rules rules) {
+        String export = CellPicker.keyName('e', rules);
+        String scores = CellPicker.keyName('v', rules);
+        String undo = CellPicker.keyName('u', rules);
+        String leave = CellPicker.keyName('q', rules);
+        return new Keymap<>(List.of(
+                new Binding<TryPage>(export, "export this position for xo-user analyze")
+                        .withHint(1, export, "export")
+                        .on("e", page -> page.study.printCommand()),
+                new Binding<TryPage>(scores, "show the search's score for every cell")
+                        .withHint(2, scores, "scores")
+                        .on("v", page -> page.study.toggleValues()),
+                new Binding<TryPage>(undo, "undo the last move, as Backspace does")
+                        .withHint(3, undo, "undo")
+                        .on("u", page -> page.study.takeBack())
+                        .on(Key.Named.BACKSPACE, page -> page.study.takeBack()),
+                new Binding<TryPage>(leave + ", Esc", "leave the variation, and return to the review")
+                        .withHint(4, leave, "leave")
+                        .on("q", page -> page.leave(page.pages))));
+    }
+
+    @Override
+    public boolean press(Key key) {
+        return picker.press(key);
+    }
+
+    @Override
+    public boolean runCommand(Key key) {
+        return keys(rules()).press(key, this);
+    }
+
+    @Override
+    public Rules rules() {
+        return study.game().rules();
+    }
+
+    @Override
+    public void pick(Cell cell) {
+        study.tryMove(cell);
+    }
+
+    @Override
+    public List<Keymap.Hint> help() {
+        return Stream.concat(CellPicker.KEYS.help().stream(), keys(rules()).help().stream())
+                .toList();
+    }
+
+    @Override
+    public List<Keymap.Hint> hints() {
+        return keys(rules()).hints();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        ScreenBars.Notice notice = picker.typed().isEmpty()
+                ? new ScreenBars.Notice(
+                        "Trying from move " + study.ply() + ": Enter plays " + picker.cursor()
+                                + "; or use the arrows, a click or a cell",
+                        Style.FAINT)
+                : new ScreenBars.Notice("> " + picker.typed() + "_", Style.STRONG);
+        Area body = ScreenBars.draw(canvas, rules(), "variation", List.of(), notice);
+        picker.drawnAt(study.view(Optional.of(picker.cursor())).draw(canvas, body));
+    }
+
+    @Override
+    public boolean isOver() {
+        return !study.isTrying();
+    }
+
+    @Override
+    public void closed() {
+        study.stopTrying();
+    }
+}

@@ -1,0 +1,131 @@
+package kxo.user.tools.standings;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import kxo.base.Failure;
+import kxo.base.Text;
+import kxo.game.GameRecord;
+import kxo.json.Json;
+import kxo.options.Program;
+import kxo.protocol.Command;
+import kxo.protocol.Response;
+import kxo.protocol.Standings;
+import kxo.rating.Crosstable;
+import kxo.rating.Crosstables;
+import kxo.user.console.ClientCommand;
+import kxo.user.console.LocalZone;
+import kxo.user.console.Stdout;
+import kxo.user.tools.formats.DefaultRulesOptions;
+import kxo.user.tools.formats.GameFilter;
+import kxo.user.tools.formats.ValidGames;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@CommandLine.Command(
+        name = "standings",
+        description = "Rates everyone who has played in the daemon, or in record files.")
+public final class StandingsCommand extends ClientCommand {
+    @Parameters(
+            paramLabel = "FILE",
+            description =
+                    "Rate the games in these files, in any format that replay reads; - is stdin. Default: ask the daemon.")
+    private List<Path> files = new ArrayList<>();
+
+    @Mixin
+    private StandingsFormat format = new StandingsFormat();
+
+    @Mixin
+    private GameFilter filter = new GameFilter();
+
+    @Mixin
+    private DefaultRulesOptions rules = new DefaultRulesOptions();
+
+    private boolean sawDamage;
+
+    @Override
+    protected int run(Stdout out) throws IOException {
+        format.check();
+        if (files.isEmpty() && filter.hasTimes()) {
+            throw new Program.BadUsage(
+                    "--since and --until choose among the games of files; name the daemon's --record file");
+        }
+        Response.AllStandings all = files.isEmpty()
+                ? Json.read(connect().ask(Command.Simple.STANDINGS), Response.AllStandings.class)
+                : ofFiles();
+        if (all.partial()) {
+            complain("the daemon is still reading its record file, so some earlier games are missing");
+        }
+        if (all.leftOut() > 0) {
+            complain("left out " + Text.count(all.leftOut(), "game")
+                    + " of the players or rules that were idle longest: the limits are "
+                    + Text.grouped(Crosstable.MAX_ENTRANTS) + " players in a table, and " + Crosstables.MAX_RULES
+                    + " tables");
+        }
+        long selfPlay = all.tables().stream().mapToLong(Standings::selfPlay).sum();
+        if (selfPlay > 0) {
+            complain("did not rate " + Text.count(selfPlay, "game") + " in which an agent played itself");
+        }
+        List<Standings> shown = all.tables().stream()
+                .map(this::withChosenRows)
+                .filter(table -> !table.standings().isEmpty())
+                .toList();
+        if (shown.isEmpty() && !all.tables().isEmpty()) {
+            throw new Failure("nobody in the standings has the name that --player gives");
+        }
+        format.print(shown, () -> forPeople(shown), out);
+        return sawDamage ? Program.FAILED : 0;
+    }
+
+    /** A rating rests on everybody's games, so {@code --player} chooses rows, and never games. */
+    private Standings withChosenRows(Standings table) {
+        return table.withRows(table.standings().stream()
+                .filter(row -> filter.isPlayer(row.results().agent()))
+                .toList());
+    }
+
+    private static String forPeople(List<Standings> tables) {
+        return tables.isEmpty()
+                ? "No games to rate yet."
+                : tables.stream().map(StandingsText::of).collect(Collectors.joining("\n\n"));
+    }
+
+    private Response.AllStandings ofFiles() {
+        Predicate<GameRecord> wanted = filter.testOfTime(LocalZone.find());
+        Crosstables tables = new Crosstables();
+        Consumer<String> leftOut = cause -> {
+            sawDamage = true;
+            complain("left out " + cause);
+        };
+        long unrated = 0;
+        Set<String> notes = new LinkedHashSet<>();
+        for (Path file : files) {
+            try (ValidGames games = ValidGames.in(file, rules.defaults(), leftOut)) {
+                for (GameRecord game = games.next(); game != null; game = games.next()) {
+                    if (wanted.test(game) && !tables.add(game)) {
+                        unrated++;
+                    }
+                }
+                notes.addAll(games.notes());
+            } catch (IOException e) {
+                throw Failure.cannot("read " + file, e);
+            }
+        }
+        notes.forEach(this::complain);
+        tables.outdated()
+                .forEach((name, games) -> complain("set aside " + Text.count(games, "game") + " that " + name
+                        + " played before its program changed"));
+        if (unrated > 0) {
+            complain("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
+        }
+        filter.report(this::complain);
+        return new Response.AllStandings(tables.standings(), false, tables.leftOut());
+    }
+}

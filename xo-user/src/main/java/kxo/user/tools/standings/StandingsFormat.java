@@ -1,0 +1,35 @@
+package kxo.user.tools.standings;
+
+import java.util.List;
+import java.util.function.Supplier;
+import kxo.json.Json;
+import kxo.options.Program;
+import kxo.protocol.Standings;
+import kxo.user.console.Stdout;
+import kxo.user.console.Switches;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that choose how {@code standings} and {@code match} print their tables. */
+public final class StandingsFormat {
+    @Mixin
+    private Switches.AsJson json = new Switches.AsJson();
+
+    @Option(names = "--csv", description = "Print CSV, for a spreadsheet.")
+    private boolean csv;
+
+    public void check() {
+        if (csv && json.isSet) {
+            throw new Program.BadUsage("give --json or --csv, not both");
+        }
+    }
+
+    /** Prints the tables for a program, or else the text that {@code forPeople} gives. */
+    public void print(List<Standings> tables, Supplier<String> forPeople, Stdout out) {
+        if (json.isSet) {
+            tables.forEach(table -> out.line(Json.write(table)));
+        } else {
+            out.line(csv ? StandingsCsv.of(tables) : forPeople.get());
+        }
+    }
+}

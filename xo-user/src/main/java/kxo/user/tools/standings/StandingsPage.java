@@ -1,0 +1,151 @@
+package kxo.user.tools.standings;
+
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import kxo.json.Json;
+import kxo.play.PeriodicTask;
+import kxo.protocol.Command;
+import kxo.protocol.Response;
+import kxo.protocol.Standings;
+import kxo.user.viewer.ViewerModel;
+import kxo.user.viewer.ViewerScreen;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Background;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.Keymap;
+import kxo.user.viewer.terminal.Page;
+import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.Style;
+
+/** The viewer's page of standings, for the rules that are being played. It keeps asking the daemon while it is open. */
+public final class StandingsPage implements Page {
+    /** The viewer's key that opens this page. */
+    public static final Binding<ViewerModel> OPEN = new Binding<ViewerModel>("s", "the standings; arrows scroll them")
+            .withHint(6, "s", "standings")
+            .on("s", viewer -> viewer.pages().push(new StandingsPage(viewer)));
+
+    private static final Duration REFRESH_PERIOD = Duration.ofSeconds(2);
+    private static final int PAGE_ROWS = 10;
+    private static final int MIN_NAME_WIDTH = 12;
+
+    /** The width of the columns beside the name. */
+    private static final int FIGURES_WIDTH = 55;
+
+    private static final int FORFEITS_WIDTH = 10;
+
+    public static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(
+            new Binding<StandingsPage>("Up, Down", "scroll; so do PgUp, PgDn, Home and End")
+                    .withHint(1, "↑↓", "scroll")
+                    .on(Named.DOWN, page -> page.scrollTo(page.firstRow + 1))
+                    .on(Named.UP, page -> page.scrollTo(page.firstRow - 1))
+                    .on(Named.PAGE_DOWN, page -> page.scrollTo(page.firstRow + PAGE_ROWS))
+                    .on(Named.PAGE_UP, page -> page.scrollTo(page.firstRow - PAGE_ROWS))
+                    .on(Named.HOME, page -> page.scrollTo(0))
+                    .on(Named.END, page -> page.scrollTo(Integer.MAX_VALUE)),
+            new Binding<StandingsPage>("q, Esc", "leave the standings").withHint(2, "q", "leave")));
+
+    private final ViewerModel viewer;
+    private final Background asking;
+    private final PeriodicTask refresh;
+    private List<Standings> tables = List.of();
+    private boolean answered;
+    private int firstRow;
+
+    private StandingsPage(ViewerModel viewer) {
+        this.viewer = viewer;
+        asking = viewer.pages().background();
+        refresh = new PeriodicTask(viewer.pages().loop(), this::ask);
+        ask();
+    }
+
+    /** The period starts again with each reply, so questions never pile up for a slow daemon. */
+    private void ask() {
+        refresh.stop();
+        asking.start(() -> viewer.daemon().ask(Command.Simple.STANDINGS), this::receive, cause -> {
+            viewer.pages().showError(cause);
+            refresh.start(REFRESH_PERIOD);
+        });
+    }
+
+    private void receive(String reply) {
+        tables = Json.read(reply, Response.AllStandings.class).tables();
+        answered = true;
+        refresh.start(REFRESH_PERIOD);
+    }
+
+    private Optional<Standings> table() {
+        return tables.stream()
+                .filter(table -> table.rules().equals(viewer.rules()))
+                .findAny();
+    }
+
+    @Override
+    public boolean press(Key key) {
+        return KEYS.press(key, this);
+    }
+
+    @Override
+    public List<Keymap.Hint> help() {
+        return KEYS.help();
+    }
+
+    private void scrollTo(int row) {
+        int last = table().map(table -> lines(table, MIN_NAME_WIDTH).size() - 2).orElse(0);
+        firstRow = Math.max(0, Math.min(last, row));
+    }
+
+    @Override
+    public void closed() {
+        asking.cancel();
+        refresh.stop();
+    }
+
+    @Override
+    public List<Keymap.Hint> hints() {
+        return KEYS.hints();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Area body = ViewerScreen.drawBars(canvas, viewer, "standings");
+        table().ifPresentOrElse(
+                        table -> drawTable(canvas, body, table),
+                        () -> canvas.pen(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
+    }
+
+    private void drawTable(Canvas canvas, Area body, Standings table) {
+        int nameWidth =
+                Math.max(MIN_NAME_WIDTH, body.width() - FIGURES_WIDTH - (table.forfeits() > 0 ? FORFEITS_WIDTH : 0));
+        List<String> lines = lines(table, nameWidth);
+        canvas.pen(body, 1).add(StandingsText.heading(table), Style.STRONG);
+        canvas.pen(body, 3).add(lines.get(0), Style.FAINT);
+        Area rows = body.below(4);
+        for (int row = 0; row < rows.height() && 1 + firstRow + row < lines.size(); row++) {
+            canvas.pen(rows, row).add(lines.get(1 + firstRow + row));
+        }
+    }
+
+    private static List<String> lines(Standings table, int nameWidth) {
+        return StandingsText.ranking(table, guestsFirst(table.standings()), name -> Pen.fitName(name, nameWidth))
+                .lines()
+                .toList();
+    }
+
+    /** The groups that have guests go before a group of the daemon's own agents, however large that group is. */
+    private static List<Standings.Row> guestsFirst(List<Standings.Row> rows) {
+        Set<Integer> withGuests = rows.stream()
+                .filter(row -> !row.results().account().isEmpty())
+                .map(Standings.Row::group)
+                .collect(Collectors.toSet());
+        return rows.stream()
+                .sorted(Comparator.comparing(row -> !withGuests.contains(row.group())))
+                .toList();
+    }
+}

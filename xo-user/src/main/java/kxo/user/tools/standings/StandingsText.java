@@ -1,0 +1,168 @@
+package kxo.user.tools.standings;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import kxo.base.Text;
+import kxo.protocol.Standings;
+import kxo.user.viewer.terminal.Columns;
+
+/** {@link Standings} as text for people. */
+public final class StandingsText {
+    /** A crosstable of more players than this would be too wide to read. */
+    private static final int MAX_CROSSTABLE = 32;
+
+    private static final String RANK = "rank";
+
+    private StandingsText() {}
+
+    /** Such as "12 games of 4x4, 3 in a row; 1 by forfeit". */
+    public static String heading(Standings table) {
+        return Text.count(table.games(), "game") + " of " + table.rules()
+                + table.seed().map(seed -> "; seed " + seed).orElse("")
+                + (table.forfeits() == 0 ? "" : "; " + table.forfeits() + " by forfeit")
+                + (table.distinct() == table.games() ? "" : "; " + Text.grouped(table.distinct()) + " different")
+                + (table.selfPlay() == 0 ? "" : "; " + Text.grouped(table.selfPlay()) + " in self-play, unrated");
+    }
+
+    public static String of(Standings table) {
+        List<Standings.Row> rows = table.standings();
+        List<Standings.Row> played =
+                rows.stream().filter(StandingsText::hasPlayed).toList();
+        StringJoiner parts = new StringJoiner("\n\n");
+        parts.add(heading(table));
+        if (!rows.isEmpty()) {
+            parts.add(ranking(table, rows, UnaryOperator.identity()));
+        }
+        if (played.size() >= 2 && played.size() <= MAX_CROSSTABLE) {
+            parts.add(crosstable(played));
+        }
+        return parts.add(notes(table)).toString();
+    }
+
+    private static boolean hasPlayed(Standings.Row row) {
+        return row.results().games() > 0;
+    }
+
+    private static String notes(Standings table) {
+        List<Standings.Row> rated =
+                table.standings().stream().filter(row -> row.elo().isPresent()).toList();
+        String advantage = table.firstMoveAdvantage().isPresent()
+                ? "Moving first is worth " + cell(table.firstMoveAdvantage(), 0) + " Elo. "
+                : "";
+        StringJoiner notes = new StringJoiner("\n");
+        if (rated.isEmpty()) {
+            notes.add("Nobody here can be rated from these games.");
+        } else {
+            notes.add(advantage + "Errors are 95% intervals, and ratings average 0.");
+        }
+        if (rated.stream().anyMatch(row -> row.rank().isPresent())) {
+            notes.add("A rank is 1 plus the number of players who are stronger at 95% confidence,");
+            notes.add("or the rank of the row above if that is larger.");
+        }
+        if (rated.stream().anyMatch(Standings.Row::provisional)) {
+            notes.add("A rating with ? is provisional: the player has too few games for a rank.");
+        }
+        table.withdrawn().forEach(gone -> notes.add("Withdrawn: " + Text.plain(gone.reason())));
+        return notes.toString();
+    }
+
+    /**
+     * The table of ratings: a line of headings, then a line for each player, and a title above each group if there are
+     * several. Only a match has the columns of times, and the columns of forfeits and status are there only if needed.
+     */
+    static String ranking(Standings table, List<Standings.Row> rows, UnaryOperator<String> shorten) {
+        List<List<String>> cells = new ArrayList<>();
+        cells.add(shown(
+                table,
+                List.of(RANK + "  agent", "elo", "+/-", "games", "won", "drawn", "lost", "score"),
+                "forfeits",
+                List.of("mean ms", "longest"),
+                "status"));
+        for (Standings.Row row : rows) {
+            String rank = row.rank().isPresent() ? Integer.toString(row.rank().getAsInt()) : "-";
+            String name = Text.padLeft(rank, RANK.length()) + "  " + shorten.apply(name(row.results()));
+            cells.add(shown(
+                    table,
+                    figures(name, row),
+                    Long.toString(row.forfeits()),
+                    List.of(cell(row.meanMs(), 1), cell(row.longestMs(), 1)),
+                    row.status().toString()));
+        }
+
+        List<String> aligned = Columns.table(cells).lines().toList();
+        boolean grouped = rows.stream().anyMatch(row -> hasPlayed(row) && row.group() > 1);
+        List<String> lines = new ArrayList<>(aligned.subList(0, 1));
+        for (int i = 0; i < rows.size(); i++) {
+            int group = rows.get(i).group();
+            if (grouped && hasPlayed(rows.get(i)) && (i == 0 || rows.get(i - 1).group() != group)) {
+                lines.add("Group " + group + (i == 0 ? ":" : ", rated apart because it has met nobody above:"));
+            }
+            lines.add(aligned.get(i + 1));
+        }
+        return String.join("\n", lines);
+    }
+
+    private static List<String> shown(
+            Standings table, List<String> always, String forfeits, List<String> times, String status) {
+        List<String> cells = new ArrayList<>(always);
+        if (table.forfeits() > 0) {
+            cells.add(forfeits);
+        }
+        if (table.seed().isPresent()) {
+            cells.addAll(times);
+        }
+        if (!table.withdrawn().isEmpty() || !table.complete().orElse(true)) {
+            cells.add(status);
+        }
+        return cells;
+    }
+
+    private static List<String> figures(String name, Standings.Row row) {
+        Standings.Results total = row.results();
+        return List.of(
+                name,
+                cell(row.elo(), 0) + (row.provisional() && row.elo().isPresent() ? "?" : ""),
+                cell(row.error(), 0),
+                Long.toString(total.games()),
+                Long.toString(total.wins()),
+                Long.toString(total.draws()),
+                Long.toString(total.losses()),
+                cell(row.score(), 1) + (row.score().isPresent() ? "%" : ""));
+    }
+
+    private static String crosstable(List<Standings.Row> rows) {
+        List<List<String>> lines = new ArrayList<>();
+        lines.add(Stream.concat(
+                        Stream.of("won-drawn-lost against"),
+                        IntStream.rangeClosed(1, rows.size()).mapToObj(Integer::toString))
+                .toList());
+        for (Standings.Row row : rows) {
+            Stream<String> cells = rows.stream().map(other -> against(row, other.results()));
+            lines.add(Stream.concat(Stream.of(lines.size() + " " + name(row.results())), cells)
+                    .toList());
+        }
+        return Columns.table(lines);
+    }
+
+    private static String against(Standings.Row row, Standings.Results opponent) {
+        return row.against().stream()
+                .filter(met ->
+                        met.agent().equals(opponent.agent()) && met.account().equals(opponent.account()))
+                .map(met -> met.wins() + "-" + met.draws() + "-" + met.losses())
+                .findAny()
+                .orElse("-");
+    }
+
+    private static String name(Standings.Results player) {
+        return Text.plain(player.agent() + (player.account().isEmpty() ? "" : " (" + player.account() + ")"));
+    }
+
+    private static String cell(OptionalDouble figure, int places) {
+        return figure.isPresent() ? Text.decimal(figure.getAsDouble(), places) : "-";
+    }
+}

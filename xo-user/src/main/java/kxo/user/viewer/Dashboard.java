@@ -1,0 +1,102 @@
+package kxo.user.viewer;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import kxo.game.Mark;
+import kxo.game.Rules;
+import kxo.protocol.Event;
+import kxo.user.viewer.board.BoardLayout;
+import kxo.user.viewer.board.BoardPainter;
+import kxo.user.viewer.board.GameHeader;
+import kxo.user.viewer.board.MoveRows;
+import kxo.user.viewer.board.PlayerName;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Columns;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.Style;
+
+/** Many boards at once: a page of tiles, each with O's name above its board and X's name below. */
+record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
+    private static final int MAX_TEXT_ROWS = 4;
+
+    Dashboard(ViewerModel model, Area whole) {
+        this(model, whole, TileGrid.fit(model.rules(), model.selection().boardCount(), whole.width(), whole.height()));
+    }
+
+    /** The tiles of the selected board's page, by the index of their boards. */
+    private Map<Integer, Area> tiles() {
+        int first = model.selection().index() / grid.perPage() * grid.perPage();
+        int left = whole.x() + (whole.width() - grid.columns() * grid.tileWidth()) / 2;
+        int top = whole.y() + (whole.height() - grid.rows() * grid.tileHeight() + 1) / 2;
+        Map<Integer, Area> tiles = new LinkedHashMap<>();
+        int count = Math.min(grid.perPage(), model.selection().boardCount() - first);
+        for (int slot = 0; slot < count; slot++) {
+            int x = left + slot % grid.columns() * grid.tileWidth();
+            int y = top + slot / grid.columns() * grid.tileHeight();
+            tiles.put(first + slot, new Area(x, y, grid.tileWidth(), grid.tileHeight()));
+        }
+        return tiles;
+    }
+
+    /** The index of the board under a mouse click. */
+    Optional<Integer> boardAt(Key.Click click) {
+        return tiles().entrySet().stream()
+                .filter(tile -> tile.getValue().contains(click.x(), click.y()))
+                .map(Map.Entry::getKey)
+                .findAny();
+    }
+
+    void draw(Canvas canvas) {
+        Selection selection = model.selection();
+        tiles().forEach((index, tile) -> model.board(selection.boardAt(index))
+                .ifPresent(state -> drawTile(canvas, tile, state.header(), index == selection.index())));
+    }
+
+    private void drawTile(Canvas canvas, Area tile, GameHeader game, boolean picked) {
+        canvas.box(tile, picked ? "━┃┏┓┗┛" : "─│╭╮╰╯", picked ? Style.ACCENT : Style.FAINT);
+        BoardLayout layout = drawInside(canvas, tile.inset(1, 1), game);
+        Area border = tile.inset(1, 0);
+        Pen top = canvas.pen(border, 0).end(" " + game.board().game() + " ", picked ? Style.ACCENT : Style.FAINT);
+        Pen bottom = canvas.pen(border, tile.height() - 1);
+        if (game.outcome().isOver()) {
+            bottom.end(
+                    " " + game.outcome().describe() + " ",
+                    game.outcome().winner().map(Style::of).orElse(Style.STRONG));
+        } else if (!layout.isWhole()) {
+            bottom.end(" " + layout.first() + "-" + layout.last() + " ", Style.FAINT);
+        }
+        drawPlayer(top, game, Mark.O, picked);
+        drawPlayer(bottom, game, Mark.X, picked);
+    }
+
+    /** Centres the board. A tile with spare rows also has the commentary and the moves. */
+    private BoardLayout drawInside(Canvas canvas, Area inside, GameHeader game) {
+        Event.Board board = game.board();
+        Rules rules = model.rules();
+        int spareRows = Math.max(0, inside.height() - grid.scale().height(rules.rows()));
+        int textRows = spareRows < 2 ? 0 : Math.min(spareRows, MAX_TEXT_ROWS);
+        Area room = inside.beyond(Math.max(0, (inside.width() - grid.scale().width(rules.columns())) / 2))
+                .below((spareRows - textRows + 1) / 2);
+        BoardLayout layout = BoardLayout.in(room, rules, grid.scale(), false, BoardPainter.focus(rules, board.moves()));
+        new BoardPainter(canvas, layout).draw(board.position(), board.moves());
+        if (textRows > 0) {
+            Area text = inside.below(inside.height() - textRows).inset(1, 0);
+            Area rest = canvas.putLines(text, Columns.wrap(game.commentary(), text.width()), Style.PLAIN);
+            new MoveRows(board, text.width()).draw(canvas, rest);
+        }
+        return layout;
+    }
+
+    /** Only the picked board shows whose turn it is, so that the other borders keep still. */
+    private static void drawPlayer(Pen pen, GameHeader game, Mark side, boolean picked) {
+        boolean toMove =
+                picked && !game.outcome().isOver() && game.board().position().turn() == side;
+        pen.add(toMove ? "▸" : " ", Style.of(side)).add(side).add(" ");
+        pen.add(
+                PlayerName.of(game.board().players(), side).fit(pen.room() - 1) + " ",
+                picked ? Style.STRONG : Style.PLAIN);
+    }
+}

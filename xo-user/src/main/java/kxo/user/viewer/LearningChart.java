@@ -1,0 +1,81 @@
+package kxo.user.viewer;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import kxo.base.Text;
+import kxo.protocol.Event;
+import kxo.user.viewer.board.PlayerName;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Style;
+
+/** A learner's score over its games, as an area chart with axes. */
+record LearningChart(Event.Learning learner) {
+    static final int MIN_HEIGHT = 5;
+
+    /** The x axis and its labels. */
+    private static final int AXIS_ROWS = 2;
+
+    private static final int PERCENT_PER_TICK = 20;
+    private static final int LABEL_WIDTH = 5;
+
+    /** The smoothing kernel's standard deviation, as a share of all the games. */
+    private static final double BANDWIDTH = 0.15;
+
+    String title() {
+        return Text.plain(PlayerName.of(learner.agent()).title()) + ": its score, smoothed. It knows "
+                + Text.count(learner.positions(), "position");
+    }
+
+    void draw(Canvas canvas, Area area) {
+        Area plot = area.sized(area.width(), area.height() - AXIS_ROWS).beyond(LABEL_WIDTH + 1);
+        int width = plot.width();
+        double[] curve = learner.scores().size() < 2
+                ? new double[0]
+                : IntStream.range(0, width)
+                        .mapToDouble(column -> smoothed(learner.scores(), (column + 0.5) / width))
+                        .toArray();
+        // Against perfect players the best score is 50%, so the axis seldom needs to reach 100%.
+        int top = Arrays.stream(curve).anyMatch(score -> score > 0.6) ? 100 : 60;
+        drawAxes(canvas, plot, top);
+        for (int column = 0; column < curve.length; column++) {
+            canvas.putBar(plot.x() + column, plot.bottom() - 1, 100 * curve[column] / top * plot.height(), Style.HEAT);
+        }
+        if (curve.length == 0) {
+            canvas.pen(plot.beyond(1), plot.height() / 2).add("The curve starts after a few more games", Style.FAINT);
+        }
+    }
+
+    /**
+     * The score at a point from 0, the first game, to 1, the last. Each of the daemon's scores covers only a few games,
+     * so this takes their mean with Gaussian weights.
+     */
+    static double smoothed(List<Double> scores, double point) {
+        double sum = 0;
+        double weights = 0;
+        for (int index = 0; index < scores.size(); index++) {
+            double distance = ((index + 0.5) / scores.size() - point) / BANDWIDTH;
+            double weight = Math.exp(-distance * distance / 2);
+            sum += weight * scores.get(index);
+            weights += weight;
+        }
+        return sum / weights;
+    }
+
+    private void drawAxes(Canvas canvas, Area plot, int topPercent) {
+        canvas.fill(plot.beyond(-1).sized(1, plot.height()), '│', Style.FAINT);
+        for (int percent = PERCENT_PER_TICK; percent <= topPercent; percent += PERCENT_PER_TICK) {
+            int rows = (int) Math.ceil((double) percent * plot.height() / topPercent);
+            String label = Text.padLeft(percent + "% ┤", LABEL_WIDTH + 1);
+            canvas.put(plot.x() - LABEL_WIDTH - 1, plot.bottom() - rows, label, Style.FAINT);
+        }
+        String axis = Text.padLeft("0% └", LABEL_WIDTH + 1) + "─".repeat(plot.width());
+        canvas.put(plot.x() - LABEL_WIDTH - 1, plot.bottom(), axis, Style.FAINT);
+        Area labels = new Area(plot.x(), plot.bottom() + 1, plot.width(), 1);
+        canvas.pen(labels, 0).add("0", Style.FAINT).end(Text.count(learner.games(), "game"), Style.FAINT);
+        if (learner.games() > 1) {
+            canvas.put(plot.x() + plot.width() / 2, labels.y(), Text.grouped(learner.games() / 2), Style.FAINT);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package kxo.user.viewer;
+
+import java.util.List;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.protocol.AgentStats;
+import kxo.protocol.Score;
+import kxo.user.viewer.ViewerModel.Detail;
+import kxo.user.viewer.board.GameHeader;
+import kxo.user.viewer.board.GameView;
+import kxo.user.viewer.board.Lead;
+import kxo.user.viewer.board.MoveRows;
+import kxo.user.viewer.board.ScoreLine;
+import kxo.user.viewer.board.SearchView;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Figures;
+import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.Style;
+
+/** The viewer's panel beside a large board. Below the header it shows as many sections as fit, and they grow to fill it. */
+record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) implements GameView.Panel {
+    private static final int WIDTH_WITH_SEARCH = 38;
+
+    /** The players, a blank row, the turn and the commentary. */
+    private static final int HEADER_HEIGHT = 7;
+
+    private static final int LEAD_HEIGHT = 2;
+    private static final int MAX_GRAPH_HEIGHT = 8;
+    private static final int MAX_MOVE_ROWS = 4;
+    private static final int MIN_SEARCH_HEIGHT = 6;
+
+    @Override
+    public int width() {
+        return detail == Detail.WHOLE_SEARCH ? WIDTH_WITH_SEARCH : GameView.Panel.super.width();
+    }
+
+    @Override
+    public void draw(Canvas canvas, Area area) {
+        GameHeader header = state.header();
+        if (area.height() < HEADER_HEIGHT) {
+            header.drawBrief(canvas, area);
+            return;
+        }
+        Area status = header.drawPlayersWithDetails(canvas, area, detail == Detail.WHOLE_SEARCH);
+        header.drawTurn(canvas.pen(status, 1));
+        canvas.pen(status, 2).add(header.commentary(), Style.STRONG);
+        Section.drawAll(canvas, area.below(HEADER_HEIGHT), sections(canvas, area));
+    }
+
+    /** The heights depend on the screen and the rules alone, so that no section moves during a game. */
+    private List<Section> sections(Canvas canvas, Area panel) {
+        MoveRows moveRows = new MoveRows(state.board(), panel.width());
+        SearchView searchView = new SearchView(state.board());
+        Section score = new Section("Score", 2, 2, area -> drawScore(canvas, area));
+        Section chances =
+                new Section("Chances", LEAD_HEIGHT, LEAD_HEIGHT + MAX_GRAPH_HEIGHT, area -> drawChances(canvas, area));
+        int mostMoveRows = Math.min(MAX_MOVE_ROWS, moveRows.fullHeight());
+        Section moves =
+                new Section("Moves", Math.min(2, mostMoveRows), mostMoveRows, area -> moveRows.draw(canvas, area));
+        Section search = new Section(
+                "Search", MIN_SEARCH_HEIGHT, searchView.fullHeight(), area -> searchView.drawTable(canvas, area));
+        Section recent = new RecentGames(state.board().position().rules(), state.results()).section(canvas, panel);
+        return switch (detail) {
+            case BEST_MOVES -> List.of(score, chances, moves, search, recent);
+            case WHOLE_SEARCH -> List.of(search, chances, score, moves, recent);
+            case NO_SEARCH -> List.of(score, chances, moves, recent);
+        };
+    }
+
+    private void drawScore(Canvas canvas, Area area) {
+        Score score = state.board().score();
+        if (score.recent().isEmpty() && !state.results().isEmpty()) {
+            drawAgentsWins(canvas.pen(area, 0));
+        } else {
+            ScoreLine.draw(canvas.pen(area, 0), score);
+        }
+        state.results().stream()
+                .findFirst()
+                .ifPresentOrElse(
+                        last -> drawLastResult(canvas.pen(area, 1), last.record()),
+                        () -> canvas.pen(area, 1).add("No game has finished yet", Style.FAINT));
+    }
+
+    /** A board's score starts again when its players change, so this row gives each player's wins in the whole daemon. */
+    private void drawAgentsWins(Pen pen) {
+        for (Mark side : Mark.values()) {
+            long wins = agents.stream()
+                    .filter(agent ->
+                            agent.agent().equals(state.board().players().of(side)))
+                    .mapToLong(AgentStats::wins)
+                    .sum();
+            pen.add(side).add(" " + Figures.brief(wins) + "  ", Style.STRONG);
+        }
+        pen.add("wins on all boards", Style.FAINT);
+    }
+
+    private static void drawLastResult(Pen pen, GameRecord game) {
+        List<Cell> line = game.lastPosition().winningCells();
+        pen.add("Last game: ", Style.FAINT)
+                .add(game.summary())
+                .offer(line.isEmpty() ? "" : ", " + line.get(0) + "-" + line.get(line.size() - 1), Style.PLAIN);
+    }
+
+    private void drawChances(Canvas canvas, Area area) {
+        Lead.of(state.board(), state.header().outcome()).draw(canvas, area);
+        int rowsASide = (area.height() - LEAD_HEIGHT) / 2;
+        if (rowsASide > 0) {
+            state.graph().draw(canvas, area.below(area.height() - 2 * rowsASide), rowsASide);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package kxo.user.viewer;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import kxo.base.Text;
+import kxo.game.Mark;
+import kxo.user.viewer.board.PlayerName;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Columns;
+import kxo.user.viewer.terminal.Figures;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.Keymap;
+import kxo.user.viewer.terminal.Keymap.Hint;
+import kxo.user.viewer.terminal.Page;
+import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.Style;
+
+/** The viewer's version of the kernel module's load tab: both sides' load on every board, and the learner's curve. */
+public final class LoadPage implements Page {
+    private static final int NUMBER_WIDTH = 4;
+    private static final int NAME_WIDTH = 19;
+    private static final int FIGURE_WIDTH = 6;
+
+    /** Below this width, a side's half of a row has no room for the player's name. */
+    private static final int WIDTH_WITH_NAME = 34;
+
+    public static final Keymap<LoadPage> KEYS = new Keymap<>(List.of(
+            new Binding<LoadPage>("Up, Down", "scroll the boards; so do PgUp and PgDn")
+                    .withHint(0, "↑↓", "scroll")
+                    .on(Named.DOWN, page -> page.firstRow++)
+                    .on(Named.UP, page -> page.firstRow--)
+                    .on(Named.PAGE_DOWN, page -> page.firstRow += page.rowsShown)
+                    .on(Named.PAGE_UP, page -> page.firstRow -= page.rowsShown),
+            new Binding<LoadPage>("q, Esc", "leave the load page").withHint(1, "q", "leave")));
+
+    private final ViewerModel model;
+    private int firstRow;
+    private int rowsShown;
+
+    LoadPage(ViewerModel model) {
+        this.model = model;
+    }
+
+    @Override
+    public boolean press(Key key) {
+        return KEYS.press(key, this);
+    }
+
+    @Override
+    public List<Hint> help() {
+        return KEYS.help();
+    }
+
+    @Override
+    public List<Hint> hints() {
+        return KEYS.hints();
+    }
+
+    @Override
+    public void draw(Canvas canvas) {
+        Area body = ViewerScreen.drawBars(canvas, model, "load");
+        // The first section's blank row falls on the title bar.
+        Section.drawAll(canvas, body.below(-1), List.of(loads(canvas, body), curve(canvas, body)));
+    }
+
+    /** The loads take at most half of the page. On a tall page, the boards have a blank row between them. */
+    private Section loads(Canvas canvas, Area body) {
+        int boards = model.selection().boardCount();
+        int spacing = 4 * boards <= body.height() ? 2 : 1;
+        rowsShown = Math.min(boards, body.height() / 2);
+        firstRow = Math.max(0, Math.min(firstRow, boards - rowsShown));
+        double fullScale = fullScale(IntStream.rangeClosed(1, boards)
+                .mapToObj(model::load)
+                .mapToDouble(load -> Math.max(load.o(), load.x()))
+                .max()
+                .orElse(0));
+        String title = "Each board's load in ms of search a second; a full bar is " + Figures.load(fullScale);
+        int rows = (rowsShown - 1) * spacing + 1;
+        return new Section(
+                title,
+                rows,
+                rows,
+                area -> IntStream.range(0, rowsShown)
+                        .forEach(row -> drawBoard(canvas, area.below(row * spacing), firstRow + row + 1, fullScale)));
+    }
+
+    private Section curve(Canvas canvas, Area body) {
+        return model.learner()
+                .map(LearningChart::new)
+                .map(chart -> new Section(
+                        chart.title(), LearningChart.MIN_HEIGHT, body.height(), area -> chart.draw(canvas, area)))
+                .orElse(new Section(
+                        "Learning curve",
+                        1,
+                        1,
+                        area -> canvas.pen(area, 0)
+                                .add("No agent in these games learns. The preset module has a learner.", Style.FAINT)));
+    }
+
+    private void drawBoard(Canvas canvas, Area row, int board, double fullScale) {
+        int half = (row.width() - NUMBER_WIDTH) / 2;
+        canvas.pen(row, 0).add(Text.padLeft(Integer.toString(board), NUMBER_WIDTH), Style.STRONG);
+        for (Mark side : Mark.values()) {
+            Area column = row.beyond(NUMBER_WIDTH + (side == Mark.O ? 0 : half));
+            drawLoad(canvas.pen(column.sized(half, 1), 0), board, side, fullScale);
+        }
+    }
+
+    private void drawLoad(Pen pen, int board, Mark side, double fullScale) {
+        double load = model.load(board).of(side);
+        int nameWidth = pen.room() < WIDTH_WITH_NAME ? 0 : Math.min(NAME_WIDTH, pen.room() / 3 + 3);
+        pen.add(" ").add(side).add(" ");
+        if (nameWidth > 0) {
+            String name = model.board(board)
+                    .map(state -> PlayerName.of(state.board().players(), side).fit(nameWidth - 1))
+                    .orElse("");
+            pen.add(Columns.padRight(name, nameWidth));
+        }
+        pen.add(Text.padRight(Figures.load(load), FIGURE_WIDTH));
+        pen.add("■".repeat((int) Math.ceil(load / fullScale * pen.room())), Style.of(side));
+        pen.add("·".repeat(pen.room()), Style.FAINT);
+    }
+
+    /** The lowest of 1, 2, 5, 10, 20 and so on that covers the highest load, so that the scale seldom changes. */
+    private static double fullScale(double highest) {
+        double power = Math.pow(10, Math.floor(Math.log10(Math.max(highest, 1e-5))));
+        return power
+                * IntStream.of(1, 2, 5)
+                        .filter(step -> step * power >= highest)
+                        .findFirst()
+                        .orElse(10);
+    }
+}

@@ -1,0 +1,78 @@
+package kxo.user.viewer;
+
+import java.util.List;
+import java.util.Optional;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Notation;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.protocol.Event;
+import kxo.user.viewer.board.BoardLayout;
+import kxo.user.viewer.board.BoardPainter;
+import kxo.user.viewer.board.Scale;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Style;
+
+/** A board's finished games, newest first: as small final positions if those fit, and otherwise one game to a row. */
+record RecentGames(Rules rules, List<Event.Result> results) {
+    private static final List<Scale> SCALES = List.of(Scale.COMPACT, Scale.WIDE, Scale.SMALL);
+    private static final int TEXT_ROWS = 5;
+    private static final int GAP = 1;
+    private static final int SUMMARY_WIDTH = 21;
+
+    /** The largest thumbnails of which three fit side by side, in at most a third of the panel's height. */
+    Section section(Canvas canvas, Area panel) {
+        Optional<Scale> fitting = SCALES.stream()
+                .filter(scale -> 3 * thumbnailHeight(scale) <= panel.height())
+                .filter(scale -> 3 * scale.width(rules.columns()) + 2 * GAP <= panel.width())
+                .findFirst();
+        int rows = fitting.map(this::thumbnailHeight).orElse(TEXT_ROWS);
+        return new Section(
+                "Recent games",
+                rows,
+                rows,
+                area -> fitting.ifPresentOrElse(
+                        scale -> drawThumbnails(canvas, area, scale), () -> drawRows(canvas, area)));
+    }
+
+    /** A thumbnail has a caption below its board. */
+    private int thumbnailHeight(Scale scale) {
+        return scale.height(rules.rows()) + 1;
+    }
+
+    /** A place that has no game yet shows an empty board. */
+    private void drawThumbnails(Canvas canvas, Area area, Scale scale) {
+        int width = scale.width(rules.columns());
+        for (int index = 0; index < (area.width() + GAP) / (width + GAP); index++) {
+            Area place = area.beyond(index * (width + GAP)).sized(width, area.height());
+            BoardLayout layout = BoardLayout.in(place, rules, scale, false, new Cell(0, 0));
+            Position position = Position.empty(rules, Mark.O);
+            if (index < results.size()) {
+                GameRecord game = results.get(index).record();
+                position = game.lastPosition();
+                canvas.pen(place.beyond(1), place.height() - 1)
+                        .add("#" + results.get(index).round() + " ", Style.FAINT)
+                        .add(game.result().describe(), styleOf(game));
+            }
+            new BoardPainter(canvas, layout).draw(position, List.of());
+        }
+    }
+
+    private void drawRows(Canvas canvas, Area area) {
+        for (int row = 0; row < results.size(); row++) {
+            GameRecord game = results.get(row).record();
+            canvas.pen(area, row)
+                    .add(Text.padRight("#" + results.get(row).round(), 3) + " ", Style.FAINT)
+                    .add(Text.padRight(Text.plain(game.summary()) + " ", SUMMARY_WIDTH), styleOf(game))
+                    .add(Notation.join(game.moves(), " "), Style.FAINT);
+        }
+    }
+
+    private static Style styleOf(GameRecord game) {
+        return game.result().winner().map(Style::of).orElse(Style.PLAIN);
+    }
+}

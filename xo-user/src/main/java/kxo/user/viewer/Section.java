@@ -1,0 +1,42 @@
+package kxo.user.viewer;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.Style;
+
+/** A titled part of a panel or a page, whose content takes from {@code minRows} to {@code maxRows} rows. */
+record Section(String title, int minRows, int maxRows, Consumer<Area> content) {
+    /** A blank row, and the title's row. */
+    private static final int TITLE_HEIGHT = 2;
+
+    /** Draws the sections that fit, in order. The spare rows are dealt out to those sections in turn. */
+    static void drawAll(Canvas canvas, Area area, List<Section> sections) {
+        List<Section> shown = new ArrayList<>();
+        int spare = area.height();
+        for (Section section : sections) {
+            if (TITLE_HEIGHT + section.minRows <= spare) {
+                shown.add(section);
+                spare -= TITLE_HEIGHT + section.minRows;
+            }
+        }
+        int[] rows = shown.stream().mapToInt(Section::minRows).toArray();
+        for (int turn = 0; turn < area.height() * rows.length && spare > 0; turn++) {
+            int index = turn % rows.length;
+            if (rows[index] < shown.get(index).maxRows) {
+                rows[index]++;
+                spare--;
+            }
+        }
+        Area rest = area;
+        for (int index = 0; index < rows.length; index++) {
+            Pen title = canvas.pen(rest, 1).add(shown.get(index).title + " ", Style.STRONG);
+            title.add("─".repeat(title.room()), Style.FAINT);
+            shown.get(index).content.accept(rest.below(TITLE_HEIGHT).sized(rest.width(), rows[index]));
+            rest = rest.below(TITLE_HEIGHT + rows[index]);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package kxo.user.viewer;
+
+import java.util.List;
+import kxo.game.Rules;
+import kxo.user.viewer.board.Scale;
+
+/** How the dashboard's tiles fill the screen. */
+record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int rows) {
+    private static final List<Scale> SCALES = List.of(
+            Scale.GIANT, Scale.HUGE, Scale.LARGE, Scale.COMPACT, Scale.MEDIUM, Scale.WIDE, Scale.SMALL, Scale.TINY);
+
+    /** A small board's tile has room for a name beside a result. A large board can't spare that room. */
+    private static final int SMALL_BOARD = 8;
+
+    private static final int SMALL_BOARD_WIDTH = 23;
+    private static final int MIN_WIDTH = 19;
+
+    /** The largest tiles that show every board at once. If none do, the largest of those that need the fewest pages. */
+    static TileGrid fit(Rules rules, int boards, int width, int height) {
+        TileGrid smallest = of(rules, Scale.TINY, width, height);
+        int most = Math.max(1, Math.min(boards, smallest.perPage()));
+        return SCALES.stream()
+                .map(scale -> of(rules, scale, width, height))
+                .filter(form -> form.perPage() >= most)
+                .findFirst()
+                .orElse(smallest)
+                .balanced(boards, width, height);
+    }
+
+    private static TileGrid of(Rules rules, Scale scale, int width, int height) {
+        int least = rules.columns() <= SMALL_BOARD ? SMALL_BOARD_WIDTH : MIN_WIDTH;
+        int tileWidth = Math.max(least, scale.width(rules.columns()) + 2);
+        int tileHeight = scale.height(rules.rows()) + 2;
+        return new TileGrid(scale, tileWidth, tileHeight, width / tileWidth, height / tileHeight);
+    }
+
+    /** Brings the grid close to a square, and resizes the tiles to fill the screen. */
+    private TileGrid balanced(int boards, int width, int height) {
+        int mostColumns = Math.max(1, columns);
+        int mostRows = Math.max(1, rows);
+        int square = (int) Math.ceil(Math.sqrt(boards));
+        int usedColumns = Math.min(mostColumns, Math.max(square, (boards + mostRows - 1) / mostRows));
+        int usedRows = Math.min(mostRows, (boards + usedColumns - 1) / usedColumns);
+        return new TileGrid(scale, width / usedColumns, height / usedRows, usedColumns, usedRows);
+    }
+
+    int perPage() {
+        return columns * rows;
+    }
+}

@@ -1,0 +1,174 @@
+package kxo.user.viewer;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kxo.base.Failure;
+import kxo.base.Threads;
+import kxo.play.PeriodicTask;
+import kxo.protocol.Client;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.EventReader;
+import kxo.protocol.SocketFolder;
+import kxo.user.console.Stdout;
+import kxo.user.console.Streams;
+import kxo.user.console.WallClock;
+import kxo.user.viewer.terminal.EventLoop;
+import kxo.user.viewer.terminal.PageStack;
+import kxo.user.viewer.terminal.Screen;
+
+/**
+ * The viewer's connection to the daemon. A thread reads the daemon's events, and hands them to the {@link ViewerModel}.
+ * If the daemon goes away, the viewer says so and waits for the next daemon,
+ * unless this process started the one that has gone.
+ */
+public final class Viewer implements ViewerModel.Daemon {
+    private static final String GONE = "The daemon has gone. Waiting for it to come back";
+    private static final long RETRY_MILLIS = 250;
+
+    private final EventLoop loop;
+    private final PageStack pages;
+
+    private final List<SocketFolder> folders;
+    private final boolean ownsDaemon;
+    private final ViewerModel model;
+    private volatile Client client;
+    private EventReader reader;
+    private boolean ownDaemonGone;
+
+    /**
+     * Connects and waits for the first event, so that a refusal is thrown before the screen opens.
+     *
+     * @param folders where to look for another daemon if this one goes away
+     * @param ownsDaemon whether this process started the daemon
+     */
+    public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, ViewerKeys keys, EventLoop loop)
+            throws IOException {
+        this.loop = loop;
+        this.client = client;
+        pages = new PageStack(loop);
+        this.folders = folders;
+        this.ownsDaemon = ownsDaemon;
+        reader = client.watch();
+        Event first = reader.next().orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
+        if (!(first instanceof Event.Snapshot)) {
+            throw new Failure(
+                    "what answers at " + client.folder().control() + " does not speak a protocol that this kxo knows");
+        }
+        model = new ViewerModel(keys, this, pages);
+        model.apply(first);
+    }
+
+    /**
+     * Watches until the games end or the person leaves: full screen on a terminal, and as plain text on a pipe.
+     *
+     * @param greeting a line to show at first, or empty
+     * @throws EOFException if the daemon that this process started has gone
+     */
+    public void run(boolean ascii, String greeting, Stdout out) throws IOException, InterruptedException {
+        if (!Streams.isInteractive()) {
+            follow(event -> PipeViewer.print(event, out), cause -> System.err.println(cause + "."));
+            return;
+        }
+        Screen screen = new Screen(ascii);
+        pages.push(new ViewerPage(model, new WallClock()));
+        pages.showNote(greeting);
+        Threads.start("events", this::feedModel);
+        new PeriodicTask(loop, model::secondPassed).start(Duration.ofSeconds(1));
+        loop.run(pages, screen);
+        pages.exitLines().forEach(out::line);
+        if (ownDaemonGone) {
+            throw new EOFException();
+        }
+        model.end().ifPresent(end -> PipeViewer.print(end, out));
+    }
+
+    private void feedModel() {
+        Consumer<String> disconnect = cause -> loop.execute(() -> model.disconnect(cause));
+        try {
+            follow(event -> loop.executeWhenThereIsRoom(() -> model.apply(event)), disconnect);
+        } catch (EOFException e) {
+            loop.execute(() -> {
+                ownDaemonGone = true;
+                pages.closeAll();
+            });
+        } catch (IOException | InterruptedException e) {
+            disconnect.accept(Failure.reason(e));
+        }
+    }
+
+    /** Passes events on until the games end. {@code onLost} hears why the connection was lost, once for each cause. */
+    private void follow(Consumer<Event> onEvent, Consumer<String> onLost) throws IOException, InterruptedException {
+        String reported = "";
+        while (true) {
+            String cause = GONE;
+            Optional<Event> event = Optional.empty();
+            try {
+                event = reader.next();
+            } catch (IOException e) {
+                // A reset ends the stream just as an orderly hang-up does.
+            } catch (Failure e) {
+                cause = "Cannot watch: " + Failure.reason(e);
+            }
+            if (event.isEmpty()) {
+                if (ownsDaemon) {
+                    throw new EOFException();
+                }
+                if (!cause.equals(reported)) {
+                    onLost.accept(cause);
+                }
+                reported = cause;
+                reader.close();
+                reconnect();
+                continue;
+            }
+            reported = "";
+            onEvent.accept(event.get());
+            if (event.get() instanceof Event.End) {
+                reader.close();
+                return;
+            }
+        }
+    }
+
+    private void reconnect() throws InterruptedException {
+        List<SocketFolder> lostOneFirst =
+                Stream.concat(Stream.of(client.folder()), folders.stream()).toList();
+        while (true) {
+            Thread.sleep(RETRY_MILLIS);
+            try {
+                Optional<SocketFolder> found = Client.find(lostOneFirst).map(Client::folder);
+                if (found.isPresent()) {
+                    Client next = client.in(found.get());
+                    // Over ssh, the sockets listen even while no daemon does.
+                    next.ask(Command.State.QUERY);
+                    reader = next.watch();
+                    client = next;
+                    return;
+                }
+            } catch (IOException | Failure e) {
+                // The daemon may be starting, or full.
+            }
+        }
+    }
+
+    @Override
+    public String ask(Command command) throws IOException {
+        return client.ask(command);
+    }
+
+    @Override
+    public boolean isReadOnly() {
+        return client.isReadOnly();
+    }
+
+    @Override
+    public Client client() {
+        return client;
+    }
+}

@@ -1,0 +1,134 @@
+package kxo.user.viewer;
+
+import java.util.ArrayList;
+import java.util.List;
+import kxo.options.Preset;
+import kxo.protocol.Command;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.Keymap;
+import kxo.user.viewer.terminal.Keymap.Hint;
+import kxo.user.viewer.terminal.Menu;
+import kxo.user.viewer.terminal.Speed;
+
+/**
+ * The viewer's keys.
+ *
+ * @param pages the keys that other features add, each of which opens a page
+ */
+public record ViewerKeys(Keymap<ViewerModel> pages) {
+    static final List<Hint> GLOBAL_HINTS = List.of(new Hint("Ctrl+P", "pause"), new Hint("Ctrl+Q", "quit"));
+
+    private static final Keymap<ViewerModel> FOR_EVERYONE = new Keymap<>(List.of(
+            row("", "For everyone on this daemon:"),
+            row("Ctrl+P, p", "pause the boards; the games go on").on("p" + Key.CTRL_P, ViewerModel::togglePause),
+            row("Space", "hold the games where they are, or let them go")
+                    .withHint(9, "Space", "hold")
+                    .on(" ", ViewerModel::toggleHold),
+            row("n", "hold, then step one move at a time").on("n", ViewerModel::step),
+            row("+ -", "faster, slower")
+                    .withHint(2, "+/-", "speed")
+                    .on("+=", model -> model.setDelay(Speed.faster(model.delay())))
+                    .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
+            row("g", "choose other games").withHint(5, "g", "games").on("g", ViewerKeys::offerPresets),
+            row("Ctrl+Q", "end the games, print them, and send guests away")
+                    .on("" + Key.CTRL_Q, ViewerModel::endGames)));
+
+    /** Stands in for {@link #FOR_EVERYONE} in a viewer that may not change the games, or has lost its daemon. */
+    private static final Binding<ViewerModel> REFUSED = new Binding<ViewerModel>()
+            .on(
+                    "p n+=-_g" + Key.CTRL_P,
+                    model -> model.pages()
+                            .showError(model.trouble()
+                                    .orElse("This viewer is read-only: it can change nothing for others")));
+
+    private static final Binding<ViewerModel> SEARCH = row("v", "show all of the search's scores, none, or a few")
+            .withHint(8, "v", "scores")
+            .on("v", ViewerModel::stepDetail);
+
+    private static final Binding<ViewerModel> LOAD = row("l", "the load of every board, and the learning curve")
+            .withHint(7, "l", "load")
+            .on("l", model -> model.pages().push(new LoadPage(model)));
+
+    private static final List<Binding<ViewerModel>> BOARDS = List.of(
+            row("Arrows, Tab", "pick a board")
+                    .on(Named.RIGHT, model -> model.selection().moveAcross(1))
+                    .on(Named.TAB, model -> model.selection().moveAcross(1))
+                    .on(Named.LEFT, model -> model.selection().moveAcross(-1))
+                    .on(Named.BACK_TAB, model -> model.selection().moveAcross(-1))
+                    .on(Named.DOWN, model -> model.selection().moveDown(1, model.grid()))
+                    .on(Named.UP, model -> model.selection().moveDown(-1, model.grid())),
+            row("PgUp PgDn", "turn the page; Home and End go to the first and last board")
+                    .on(Named.PAGE_DOWN, model -> model.selection().movePages(1, model.grid()))
+                    .on(Named.PAGE_UP, model -> model.selection().movePages(-1, model.grid()))
+                    .on(Named.HOME, model -> model.selection().select(0))
+                    .on(Named.END, model -> model.selection().select(Integer.MAX_VALUE)));
+
+    private static final Binding<ViewerModel> OPEN_BOARD = row(
+                    "Enter, Esc", "open the board, as a click does, and go back")
+            .on(Named.ENTER, model -> model.selection().toggleSize())
+            .on(Named.ESCAPE, model -> model.selection().enlarge(false))
+            .on(Named.BACKSPACE, model -> model.selection().enlarge(false));
+
+    /** These rows have no action here, because the keys work on every page. */
+    private static final List<Binding<ViewerModel>> LEAVE = List.of(
+            row("q, Ctrl+C", "leave; the games go on for others").withHint(10, "q", "leave"),
+            row("Ctrl+Z", "suspend; Ctrl+L redraws"));
+
+    /** The menu that {@code g} opens. */
+    private static final Keymap<ViewerModel> PRESETS = presets();
+
+    private static Keymap<ViewerModel> presets() {
+        List<Binding<ViewerModel>> rows = new ArrayList<>();
+        for (Preset preset : Preset.values()) {
+            rows.add(choice(
+                    rows.size() + 1,
+                    " " + preset,
+                    preset.promise(),
+                    new Command.Setup(List.of("--preset", preset.toString()))));
+        }
+        rows.add(choice(0, "", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));
+        rows.add(row("Esc", "keep these games"));
+        return new Keymap<>(List.copyOf(rows));
+    }
+
+    /** Every key, for the manual. */
+    public Keymap<ViewerModel> all() {
+        Selection oneOfMany = new Selection();
+        oneOfMany.setBoards(2, 0);
+        oneOfMany.enlarge(true);
+        return of(true, oneOfMany);
+    }
+
+    /** The keys that have an effect on the current screen. */
+    Keymap<ViewerModel> of(boolean mayChangeGames, Selection selection) {
+        List<Binding<ViewerModel>> rows = new ArrayList<>(mayChangeGames ? FOR_EVERYONE.bindings() : List.of(REFUSED));
+        rows.add(row("", "For you alone:"));
+        if (!selection.showsDashboard()) {
+            rows.add(SEARCH);
+        }
+        rows.add(LOAD);
+        rows.addAll(pages.bindings());
+        if (selection.boardCount() > 1) {
+            rows.addAll(BOARDS);
+            rows.add(selection.showsDashboard() ? OPEN_BOARD.withHint(8, "Enter", "open") : OPEN_BOARD);
+        }
+        rows.addAll(LEAVE);
+        return new Keymap<>(rows);
+    }
+
+    private static void offerPresets(ViewerModel model) {
+        model.pages()
+                .push(new Menu(
+                        model.pages(), "Other games, for everyone", PRESETS.help(), key -> PRESETS.press(key, model)));
+    }
+
+    private static Binding<ViewerModel> choice(int digit, String name, String description, Command command) {
+        return row(digit + name, description).on(Integer.toString(digit), model -> model.send(command));
+    }
+
+    private static Binding<ViewerModel> row(String keys, String meaning) {
+        return new Binding<>(keys, meaning);
+    }
+}

@@ -1,0 +1,102 @@
+package kxo.user.viewer;
+
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Optional;
+import kxo.base.Text;
+import kxo.protocol.Flags;
+import kxo.user.viewer.ViewerModel.Detail;
+import kxo.user.viewer.board.GameView;
+import kxo.user.viewer.board.Overlay;
+import kxo.user.viewer.board.SearchView;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.ScreenBars;
+import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.Speed;
+import kxo.user.viewer.terminal.Style;
+
+/** Draws a {@link ViewerModel}: one board large, or the dashboard of all boards. */
+public final class ViewerScreen {
+    private ViewerScreen() {}
+
+    static void draw(Canvas canvas, ViewerModel model) {
+        if (model.selection().showsDashboard()) {
+            drawDashboard(canvas, model);
+        } else {
+            drawBoard(canvas, model);
+        }
+    }
+
+    private static void drawBoard(Canvas canvas, ViewerModel model) {
+        Selection selection = model.selection();
+        Optional<BoardState> shown = model.board(selection.board());
+        String place = selection.boardCount() > 1
+                ? "board " + selection.board() + " of " + selection.boardCount() + " · "
+                : "";
+        String subject =
+                shown.map(state -> place + "game " + state.board().round()).orElse("");
+        Area body = drawBars(canvas, model, subject, notice(model));
+        shown.ifPresent(state -> new GameView(
+                        state.board(),
+                        Optional.empty(),
+                        overlay(state, model.detail()),
+                        new LivePanel(state, model.detail(), model.agents()))
+                .draw(canvas, body));
+    }
+
+    /** A finished game has no overlay, so that the winning line stands out. */
+    private static Overlay overlay(BoardState state, Detail detail) {
+        SearchView search = new SearchView(state.board());
+        return switch (state.header().outcome().isOver() ? Detail.NO_SEARCH : detail) {
+            case BEST_MOVES -> search.briefOverlay();
+            case WHOLE_SEARCH -> search.overlay();
+            case NO_SEARCH -> Overlay.NONE;
+        };
+    }
+
+    private static void drawDashboard(Canvas canvas, ViewerModel model) {
+        Dashboard dashboard = model.dashboard();
+        int perPage = dashboard.grid().perPage();
+        int pages = (model.selection().boardCount() + perPage - 1) / perPage;
+        String subject = model.selection().boardCount() + " boards"
+                + (pages > 1 ? " · page " + (model.selection().index() / perPage + 1) + " of " + pages : "");
+        drawBars(canvas, model, subject, notice(model));
+        dashboard.draw(canvas);
+    }
+
+    /** Draws the title bar and the status line for another page of the viewer, and returns the area between them. */
+    public static Area drawBars(Canvas canvas, ViewerModel model, String subject) {
+        return drawBars(
+                canvas, model, subject, new Notice(Text.plain(model.trouble().orElse("")), Style.ALERT));
+    }
+
+    private static Area drawBars(Canvas canvas, ViewerModel model, String subject, Notice notice) {
+        String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
+        List<String> corner =
+                model.isReadOnly() ? List.of("read-only", clock) : List.of(clock, Speed.describe(model.delay()));
+        return ScreenBars.draw(canvas, model.rules(), subject, corner, notice);
+    }
+
+    private static Notice notice(ViewerModel model) {
+        Flags flags = model.flags();
+        if (model.trouble().isPresent()) {
+            return new Notice(Text.plain(model.trouble().get()), Style.ALERT);
+        }
+        if (flags.equals(Flags.RUNNING)) {
+            return new Notice("", Style.PLAIN);
+        }
+        if (model.isReadOnly()) {
+            return new Notice(
+                    flags.display() ? "somebody has held the games" : "somebody has paused the boards", Style.BANNER);
+        }
+        if (flags.display()) {
+            return new Notice("held: n steps, Space lets the games go on", Style.BANNER);
+        }
+        return new Notice(
+                flags.resume()
+                        ? "paused: the games go on unseen. Ctrl+P shows them again, Space holds them"
+                        : "paused, and the games are held. Ctrl+P shows them again, Space lets them go",
+                Style.BANNER);
+    }
+}

@@ -1,0 +1,215 @@
+package kxo.user.viewer.board;
+
+import java.util.List;
+import java.util.Optional;
+import kxo.base.Text;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Style;
+
+/**
+ * Draws a position at any {@link Scale}. A mark is a picture where there is room, and otherwise a letter. Each side
+ * keeps one colour, so shapes show the rest: the last move has an outline, and a winning line has filled cells.
+ */
+public record BoardPainter(Canvas canvas, BoardLayout layout) {
+    private static final double MARK_STROKE = 0.15;
+    private static final double MARK_RADIUS = 0.72;
+    private static final String[] BIG_O = {" ▄▀▀▀▄ ", " █   █ ", " ▀▄▄▄▀ "};
+    private static final String[] BIG_X = {" ▀▄ ▄▀ ", "   █   ", " ▄▀ ▀▄ "};
+    private static final String[] SMALL_O = {"▄▀▀▄", "▀▄▄▀"};
+    private static final String[] SMALL_X = {"▀▄▄▀", "▄▀▀▄"};
+    private static final String[] SMALL_ASCII_O = {".--.", "'--'"};
+    private static final String[] SMALL_ASCII_X = {" \\/ ", " /\\ "};
+    private static final String[] BIG_ASCII_O = {" .---. ", " | O | ", " '---' "};
+    private static final String[] BIG_ASCII_X = {"  \\ /  ", "   X   ", "  / \\  "};
+
+    /** The cell that a window of the board should hold: the last move, or the centre before there is one. */
+    public static Cell focus(Rules rules, List<Cell> moves) {
+        return moves.isEmpty() ? new Cell(rules.columns() / 2, rules.rows() / 2) : moves.get(moves.size() - 1);
+    }
+
+    public void draw(Position position, List<Cell> moves) {
+        draw(position, moves, Overlay.NONE);
+    }
+
+    void draw(Position position, List<Cell> moves, Overlay overlay) {
+        if (isRuled()) {
+            drawGrid();
+        }
+        if (layout.labelled()) {
+            drawLabels();
+        }
+        List<Cell> line = position.winningCells();
+        Optional<Cell> last = moves.stream().skip(Math.max(0, moves.size() - 1)).findAny();
+        // Letters alone make patterns hard to see on a large board. A won game fills only its winning line.
+        boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
+        for (int row = layout.first().row(); row <= layout.last().row(); row++) {
+            for (int column = layout.first().column(); column <= layout.last().column(); column++) {
+                Cell cell = new Cell(column, row);
+                Mark mark = position.at(cell).orElse(null);
+                if (mark == null) {
+                    drawEmpty(cell);
+                } else if (overlay.threat().contains(cell)) {
+                    drawMark(cell, mark, moves.indexOf(cell), Style.THREAT);
+                } else if (line.contains(cell)) {
+                    drawWinningMark(cell, mark, moves.indexOf(cell));
+                } else {
+                    boolean solid = filled && !last.equals(Optional.of(cell));
+                    drawMark(cell, mark, moves.indexOf(cell), solid ? Style.solid(mark) : Style.of(mark));
+                }
+            }
+        }
+        new OverlayPainter(canvas, layout).draw(overlay);
+        if (line.isEmpty()) {
+            last.filter(layout::shows)
+                    .ifPresent(cell -> drawOutline(cell, position.turn().other()));
+        }
+    }
+
+    private void drawOutline(Cell cell, Mark mark) {
+        Area inside = layout.areaOf(cell);
+        int middle = inside.x() + inside.width() / 2;
+        if (layout.scale().hasGrid()) {
+            canvas.box(inside.inset(-1, -1), "━┃┏┓┗┛", Style.of(mark));
+        } else if (layout.scale() == Scale.TINY) {
+            canvas.put(middle, inside.y(), mark.name(), Style.underlined(mark));
+        } else {
+            canvas.put(middle - 1, inside.y(), "[" + mark + "]", Style.of(mark));
+        }
+    }
+
+    void drawCursor(Cell cell) {
+        if (!layout.shows(cell)) {
+            return;
+        }
+        Area inside = layout.areaOf(cell);
+        if (layout.scale().hasGrid()) {
+            canvas.box(inside.inset(-1, -1), "═║╔╗╚╝", Style.ACCENT);
+        }
+        if (inside.height() == 1) {
+            int x = inside.x() + inside.width() / 2;
+            String under = canvas.character(x, inside.y());
+            if (layout.scale() != Scale.TINY) {
+                canvas.put(x - 1, inside.y(), "> <", Style.ACCENT);
+            }
+            canvas.put(x, inside.y(), under, Style.CURSOR);
+        }
+    }
+
+    /** A board without labels is one of many, and dots are calmer there than lines. */
+    private boolean isRuled() {
+        return layout.labelled() && layout.scale().hasGrid();
+    }
+
+    private void drawGrid() {
+        Area grid = layout.grid();
+        for (int y = 0; y < grid.height(); y++) {
+            boolean ruled = y % layout.scale().down == 0;
+            String joints = y == 0 ? "┌┬┐" : y == grid.height() - 1 ? "└┴┘" : ruled ? "├┼┤" : "│││";
+            String span = (ruled ? "─" : " ").repeat(layout.scale().across - 1);
+            String middle = (span + joints.charAt(1)).repeat(layout.columns() - 1);
+            canvas.put(grid.x(), grid.y() + y, joints.charAt(0) + middle + span + joints.charAt(2), Style.FAINT);
+        }
+    }
+
+    private void drawLabels() {
+        Cell first = layout.first();
+        for (int column = first.column(); column <= layout.last().column(); column++) {
+            Area inside = layout.areaOf(new Cell(column, first.row()));
+            canvas.put(
+                    inside.x() + inside.width() / 2,
+                    layout.grid().y() - 1,
+                    String.valueOf(Cell.letter(column)),
+                    Style.FAINT);
+        }
+        int width = BoardLayout.labelWidth(layout.rules());
+        for (int row = first.row(); row <= layout.last().row(); row++) {
+            Area inside = layout.areaOf(new Cell(first.column(), row));
+            canvas.put(
+                    layout.grid().x() - width,
+                    inside.y() + inside.height() / 2,
+                    Text.padLeft(Integer.toString(row + 1), width - 1),
+                    Style.FAINT);
+        }
+    }
+
+    private void drawEmpty(Cell cell) {
+        Area inside = layout.areaOf(cell);
+        canvas.put(
+                inside.x() + inside.width() / 2, inside.y() + inside.height() / 2, isRuled() ? "" : "·", Style.FAINT);
+    }
+
+    private boolean hasBlockPictures() {
+        return layout.scale().hasPictures() && !canvas.isAscii();
+    }
+
+    /** A picture touches the edges of its cell, so the filling extends over the grid's lines. */
+    private void drawWinningMark(Cell cell, Mark mark, int ply) {
+        if (hasBlockPictures()) {
+            Area filling = layout.areaOf(cell).inset(layout.scale() == Scale.COMPACT ? -1 : 0, 0);
+            for (int x = filling.x(); x < filling.right(); x++) {
+                boolean belowFilling = "▀█".contains(canvas.character(x, filling.y() - 1));
+                canvas.put(x, filling.y() - 1, belowFilling ? "█" : "▄", Style.of(mark));
+                canvas.put(x, filling.bottom(), "▀", Style.of(mark));
+            }
+            canvas.fill(filling, ' ', Style.solid(mark));
+        }
+        drawMark(cell, mark, ply, Style.solid(mark));
+    }
+
+    private void drawMark(Cell cell, Mark mark, int ply, Style style) {
+        Area inside = layout.areaOf(cell);
+        String[] rows = switch (layout.scale()) {
+            case VAST, GIANT, HUGE -> scaledMark(mark, inside.width(), inside.height(), canvas.isAscii());
+            case LARGE ->
+                canvas.isAscii() ? (mark == Mark.O ? BIG_ASCII_O : BIG_ASCII_X) : (mark == Mark.O ? BIG_O : BIG_X);
+            case COMPACT ->
+                canvas.isAscii()
+                        ? (mark == Mark.O ? SMALL_ASCII_O : SMALL_ASCII_X)
+                        : (mark == Mark.O ? SMALL_O : SMALL_X);
+            case ROOMY -> new String[] {"  " + mark + "  ", moveNumber(ply)};
+            case MEDIUM, WIDE -> new String[] {" " + mark + " "};
+            case SMALL -> new String[] {mark + " "};
+            case TINY -> new String[] {mark.name()};
+        };
+        for (int y = 0; y < rows.length; y++) {
+            canvas.put(inside.x(), inside.y() + y, rows[y], style);
+        }
+    }
+
+    /** Five characters wide. A position that was given without its moves has no numbers. */
+    private static String moveNumber(int ply) {
+        String number = ply < 0 ? "" : Integer.toString(ply + 1);
+        return Text.padRight(Text.padLeft(number, number.length() > 2 ? 4 : 3), 5);
+    }
+
+    /** A mark at any size, drawn with half blocks, which make square pixels. */
+    private static String[] scaledMark(Mark mark, int width, int height, boolean ascii) {
+        String[] rows = new String[height];
+        for (int y = 0; y < height; y++) {
+            StringBuilder row = new StringBuilder();
+            for (int x = 0; x < width; x++) {
+                boolean top = isInked(mark, offset(x, width, height), offset(2 * y, 2 * height, height));
+                boolean bottom = isInked(mark, offset(x, width, height), offset(2 * y + 1, 2 * height, height));
+                row.append((ascii ? " \".#" : " ▀▄█").charAt((top ? 1 : 0) + (bottom ? 2 : 0)));
+            }
+            rows[y] = row.toString();
+        }
+        return rows;
+    }
+
+    /** A pixel's distance from the middle, where 1 is the top or bottom edge. */
+    private static double offset(int pixel, int pixels, int height) {
+        return Math.abs(pixel + 0.5 - pixels / 2.0) / height;
+    }
+
+    private static boolean isInked(Mark mark, double x, double y) {
+        return mark == Mark.O
+                ? Math.abs(Math.hypot(x, y) - MARK_RADIUS) < MARK_STROKE
+                : Math.abs(x - y) < MARK_STROKE * Math.sqrt(2) && Math.max(x, y) < MARK_RADIUS + MARK_STROKE;
+    }
+}

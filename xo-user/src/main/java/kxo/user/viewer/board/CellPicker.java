@@ -1,0 +1,160 @@
+package kxo.user.viewer.board;
+
+import java.util.List;
+import kxo.game.Cell;
+import kxo.game.Rules;
+import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.Keymap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a person choose a cell: with the arrows and Enter, with a click, or by typing its name. A letter that starts
+ * no cell's name may be a command, such as u for undo.
+ */
+public final class CellPicker {
+    public static final Keymap<CellPicker> KEYS = new Keymap<>(List.of(
+            new Binding<CellPicker>("Arrows, Enter", "move the cursor, and mark its cell")
+                    .on(Named.UP, picker -> picker.moveCursor(0, -1))
+                    .on(Named.DOWN, picker -> picker.moveCursor(0, 1))
+                    .on(Named.LEFT, picker -> picker.moveCursor(-1, 0))
+                    .on(Named.RIGHT, picker -> picker.moveCursor(1, 0))
+                    .on(Named.ENTER, CellPicker::enter),
+            new Binding<CellPicker>("b2, Enter", "mark a cell by its name; or click it")
+                    .on(Named.BACKSPACE, CellPicker::erase)
+                    .on(Named.ESCAPE, picker -> picker.typed = "")));
+
+    private static final int MAX_TYPED = 6;
+
+    /** The page that uses the picker. It may refuse a cell or a command with an {@link IllegalArgumentException}. */
+    public interface Target {
+        Rules rules();
+
+        void pick(Cell cell);
+
+        /** Runs the command of a key that picks no cell, and returns whether there was one. */
+        boolean runCommand(Key key);
+    }
+
+    private final Target target;
+    private Cell cursor;
+    private String typed = "";
+
+    /** Whether input was dropped since the person last chose a cell. If so, the cursor's cell is not the cell they meant. */
+    private boolean inputDropped;
+
+    private @Nullable BoardLayout layout;
+
+    public CellPicker(Target target, Rules rules) {
+        this.target = target;
+        cursor = centre(rules);
+    }
+
+    private static Cell centre(Rules rules) {
+        return new Cell((rules.columns() - 1) / 2, (rules.rows() - 1) / 2);
+    }
+
+    /** A command's key as the screen names it: "h", or "h,Enter" on a board with a column H. */
+    public static String keyName(char letter, Rules rules) {
+        return letter + (isColumn(letter, rules) ? ",Enter" : "");
+    }
+
+    private static boolean isColumn(char letter, Rules rules) {
+        return letter >= 'a' && letter - 'a' < rules.columns();
+    }
+
+    public Cell cursor() {
+        return target.rules().contains(cursor) ? cursor : centre(target.rules());
+    }
+
+    public void moveTo(Cell cell) {
+        cursor = cell;
+    }
+
+    public String typed() {
+        return typed;
+    }
+
+    /** Lets Enter pick the cursor's cell again, even if input was dropped. */
+    public void forgetDroppedInput() {
+        inputDropped = false;
+    }
+
+    /** Where the board was last drawn, for clicks. */
+    public void drawnAt(BoardLayout board) {
+        layout = board;
+    }
+
+    /** Returns whether the picker or its target had a use for the key. */
+    public boolean press(Key key) {
+        if (key instanceof Key.Typed character) {
+            return type(Character.toLowerCase(character.character()));
+        }
+        if (key == Named.UNKNOWN) {
+            throw dropInput("pasted text and unknown keys are ignored; type a cell such as " + cursor());
+        }
+        if (key instanceof Key.Click click && layout != null) {
+            layout.cellAt(click.x(), click.y()).ifPresent(this::pick);
+            return true;
+        }
+        boolean nothingToErase = typed.isEmpty() && (key == Named.ESCAPE || key == Named.BACKSPACE);
+        return nothingToErase ? target.runCommand(key) : KEYS.press(key, this);
+    }
+
+    /** Only what could be a cell's name is ever typed. A command whose letter is a column waits for Enter, as a cell would. */
+    private boolean type(char character) {
+        Key key = new Key.Typed(character);
+        if (isColumn(character, target.rules())) {
+            typed = String.valueOf(character);
+            inputDropped = false;
+        } else if (Character.isDigit(character) && !typed.isEmpty() && typed.length() < MAX_TYPED) {
+            typed += character;
+        } else if (target.runCommand(key)) {
+            typed = "";
+        } else if (character <= ' ' || key.equals(Keymap.HELP)) {
+            // A space may stand inside a cell's name. The page stack handles the help key and the control keys.
+            return false;
+        } else {
+            throw dropInput("the columns are A to " + Cell.letter(target.rules().columns() - 1)
+                    + ", and ? lists the other keys");
+        }
+        return true;
+    }
+
+    /** Discards the name that was being typed, and returns the error to show. */
+    private IllegalArgumentException dropInput(String message) {
+        typed = "";
+        inputDropped = true;
+        return new IllegalArgumentException(message);
+    }
+
+    private void erase() {
+        typed = typed.substring(0, Math.max(0, typed.length() - 1));
+    }
+
+    private void moveCursor(int right, int down) {
+        Cell next = new Cell(cursor().column() + right, cursor().row() + down);
+        cursor = target.rules().contains(next) ? next : cursor();
+        typed = "";
+        inputDropped = false;
+    }
+
+    private void enter() {
+        if (inputDropped) {
+            throw new IllegalArgumentException(
+                    "no move was made; type a cell such as " + cursor() + ", or use the arrows");
+        }
+        String text = typed;
+        typed = "";
+        if (text.length() != 1 || !target.runCommand(new Key.Typed(text.charAt(0)))) {
+            pick(text.isEmpty() ? cursor() : Cell.parse(text));
+        }
+    }
+
+    private void pick(Cell cell) {
+        inputDropped = false;
+        cursor = target.rules().contains(cell) ? cell : cursor;
+        target.pick(cell);
+    }
+}

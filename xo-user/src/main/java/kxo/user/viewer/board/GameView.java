@@ -1,0 +1,96 @@
+package kxo.user.viewer.board;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import kxo.game.Cell;
+import kxo.game.Rules;
+import kxo.protocol.Event;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.ScreenBars;
+import kxo.user.viewer.terminal.Style;
+
+/** One board, drawn as large as it fits, with a panel beside or below it. The viewer, play and replay all use this layout. */
+public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay, Panel panel) {
+    /** The width that a panel needs, unless the panel asks for more. */
+    static final int PANEL_WIDTH = 28;
+
+    /** With fewer spare columns than this, the panel goes below the board. */
+    private static final int MIN_PANEL_WIDTH = 18;
+
+    private static final int MAX_PANEL_WIDTH = 104;
+    private static final int GAP = 2;
+
+    /** The text that goes with the board. Below the board, a panel gets only {@link GameHeader#BRIEF_HEIGHT} rows. */
+    public interface Panel {
+        void draw(Canvas canvas, Area area);
+
+        default int width() {
+            return PANEL_WIDTH;
+        }
+    }
+
+    /** Draws the board, the panel and the overlay's legend, and returns where the board is. */
+    public BoardLayout draw(Canvas canvas, Area body) {
+        // The legend's row is always kept free, so that the board doesn't move when a legend appears.
+        Area area = body.sized(body.width(), body.height() - 1);
+        Rules rules = board.position().rules();
+        Optional<Scale> beside = scale(rules, area.width() - panel.width() - GAP, area.height())
+                .or(() -> Optional.of(Scale.SMALL)
+                        .filter(small -> BoardLayout.width(rules, small) + GAP + MIN_PANEL_WIDTH <= area.width()));
+        BoardLayout layout =
+                beside.isPresent() ? drawWithPanelBeside(canvas, area, beside.get()) : drawWithPanelBelow(canvas, area);
+        overlay.drawLegend(canvas.pen(body.beyond(layout.grid().x() - body.x()), area.height()), layout.scale());
+        return layout;
+    }
+
+    private BoardLayout drawWithPanelBeside(Canvas canvas, Area area, Scale scale) {
+        Rules rules = board.position().rules();
+        int boardWidth = BoardLayout.width(rules, scale) + GAP;
+        Area used = area.inset(Math.max(0, (area.width() - boardWidth - MAX_PANEL_WIDTH) / 2), 0);
+        int spareRows = Math.max(0, area.height() - 1 - scale.height(rules.rows()));
+        panel.draw(canvas, used.beyond(boardWidth).below(Math.min(1, spareRows)));
+        return drawBoard(canvas, used.below((spareRows + 1) / 2), scale);
+    }
+
+    private BoardLayout drawWithPanelBelow(Canvas canvas, Area area) {
+        Rules rules = board.position().rules();
+        Area top = area.sized(area.width(), area.height() - GameHeader.BRIEF_HEIGHT);
+        boolean wide = BoardLayout.width(rules, Scale.SMALL) > top.width();
+        BoardLayout layout =
+                drawBoard(canvas, top, scale(rules, top.width(), top.height()).orElse(wide ? Scale.TINY : Scale.SMALL));
+        panel.draw(canvas, area.below(layout.grid().bottom() - area.y()).sized(area.width(), GameHeader.BRIEF_HEIGHT));
+        return layout;
+    }
+
+    private static Optional<Scale> scale(Rules rules, int width, int height) {
+        return Stream.of(Scale.values())
+                .filter(scale -> scale != Scale.TINY && BoardLayout.fits(rules, scale, width, height))
+                .findFirst();
+    }
+
+    private BoardLayout drawBoard(Canvas canvas, Area area, Scale scale) {
+        Rules rules = board.position().rules();
+        Cell focus = cursor.orElse(BoardPainter.focus(rules, board.moves()));
+        BoardLayout layout = BoardLayout.in(area, rules, scale, true, focus);
+        if (!layout.isWhole()) {
+            layout = BoardLayout.in(area.sized(area.width(), area.height() - 1), rules, scale, true, focus);
+            layout = drawWindowNote(canvas, area, layout);
+        }
+        BoardPainter painter = new BoardPainter(canvas, layout);
+        painter.draw(board.position(), board.moves(), overlay);
+        cursor.ifPresent(painter::drawCursor);
+        return layout;
+    }
+
+    private static BoardLayout drawWindowNote(Canvas canvas, Area area, BoardLayout layout) {
+        Area grid = layout.grid();
+        Area note = new Area(area.x(), grid.bottom(), Math.max(grid.right() - area.x(), ScreenBars.MIN_WIDTH / 2), 1);
+        canvas.pen(note, 0)
+                .add(layout.first() + " to " + layout.last(), Style.FAINT)
+                .offer("; a larger window shows all", Style.FAINT);
+        Area withNote = grid.sized(grid.width(), grid.height() + 1);
+        return new BoardLayout(
+                layout.rules(), layout.scale(), withNote, layout.first(), layout.columns(), layout.rows(), true);
+    }
+}

@@ -1,0 +1,47 @@
+package kxo.user.viewer.board;
+
+import java.util.Map;
+import kxo.game.Mark;
+import kxo.game.Players;
+import kxo.user.viewer.terminal.Pen;
+
+/**
+ * A player's name for the screen. Commands, records and events use the spec alone.
+ *
+ * @param title such as "Monte Carlo search". A guest, a level or an agent with {@code name=} keeps its own name
+ * @param spec such as {@code uct:iterations=200}, or empty if the title already is the spec
+ */
+public record PlayerName(String title, String spec) {
+    private static final String SEARCH = " search";
+    private static final Map<String, String> TITLES = Map.of(
+            "mcts", "Monte Carlo" + SEARCH,
+            "uct", "Monte Carlo" + SEARCH,
+            "negamax", "Alpha-beta" + SEARCH,
+            "alphabeta", "Alpha-beta" + SEARCH,
+            "minimax", "Minimax" + SEARCH,
+            "solver", "Proof" + SEARCH,
+            "rl", "Learning agent",
+            "random", "Random player");
+
+    /** Two different specs with the same title are shown as specs, so that a person can tell the players apart. */
+    public static PlayerName of(Players players, Mark side) {
+        String other = players.of(side.other());
+        if (players.of(side).equals(other + "#2")) {
+            return of(other);
+        }
+        PlayerName name = of(players.of(side));
+        boolean ambiguous =
+                name.title.equals(of(other).title) && !other.equals(name.spec) && !other.equals(name.spec + "#2");
+        return ambiguous ? new PlayerName(players.of(side), "") : name;
+    }
+
+    public static PlayerName of(String player) {
+        String title = TITLES.get(player.split(":", 2)[0]);
+        return title == null ? new PlayerName(player, "") : new PlayerName(title, player);
+    }
+
+    /** The title in at most this many columns. */
+    public String fit(int width) {
+        return Pen.fitName(spec.isEmpty() || title.length() <= width ? title : title.replace(SEARCH, ""), width);
+    }
+}

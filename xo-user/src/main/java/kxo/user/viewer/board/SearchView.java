@@ -1,0 +1,191 @@
+package kxo.user.viewer.board;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import kxo.base.Text;
+import kxo.game.Candidate;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Thought;
+import kxo.game.Value;
+import kxo.protocol.Event;
+import kxo.user.viewer.terminal.Area;
+import kxo.user.viewer.terminal.Canvas;
+import kxo.user.viewer.terminal.Figures;
+import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.Style;
+
+/**
+ * Shows the search that chose a board's last move: as an {@link Overlay} around that move, and as a table of the
+ * moves that it weighed.
+ */
+public final class SearchView {
+    private static final int MOVE_WIDTH = 6;
+    private static final int VISITS_WIDTH = 12;
+    private static final int SCORE_WIDTH = 13;
+
+    /** The table's title and its best line. */
+    private static final int OTHER_ROWS = 2;
+
+    /** The candidates come best first. This many after the first are shaded darkest, and twice as many a little lighter. */
+    private static final int HOT_MOVES = 2;
+
+    private static final int BRIEF_MOVES = 2;
+    private static final CellLabel NEXT_BEST = new CellLabel('◆', "◆", Style.HEAT);
+    private static final CellLabel ALSO_GOOD = new CellLabel('◇', "◇", Style.FAINT);
+
+    private final Event.Board board;
+    private final Mark side;
+    private final Optional<Thought> thought;
+    private final List<Candidate> candidates;
+    private final List<Cell> line;
+    private final long mostVisits;
+
+    public SearchView(Event.Board board) {
+        this.board = board;
+        side = board.position().turn().other();
+        thought = Optional.ofNullable(board.thoughts().get(side));
+        candidates = thought.map(Thought::candidates).orElse(List.of());
+        line = thought.map(Thought::line).orElse(List.of());
+        mostVisits = candidates.stream().mapToLong(Candidate::visits).max().orElse(0);
+    }
+
+    /** Only the best few of the moves that were not played, and none that is proven to lose. */
+    public Overlay briefOverlay() {
+        Map<Cell, CellLabel> labels = new HashMap<>();
+        candidates.stream()
+                .skip(1)
+                .filter(candidate -> !candidate.isLost())
+                .limit(BRIEF_MOVES)
+                .forEach(candidate -> labels.put(candidate.move(), labels.isEmpty() ? NEXT_BEST : ALSO_GOOD));
+        List<Overlay.Legend> legend = List.of(
+                new Overlay.Legend(NEXT_BEST.full(), NEXT_BEST.style(), side + "'s second choice"),
+                new Overlay.Legend(ALSO_GOOD.full(), ALSO_GOOD.style(), "also weighed"));
+        return new Overlay(Map.of(), Map.of(), Set.of(), legend.subList(0, Math.min(labels.size(), legend.size())))
+                .plus(labels);
+    }
+
+    public Overlay overlay() {
+        Map<Cell, Integer> heat = new HashMap<>();
+        Map<Cell, CellLabel> labels = new HashMap<>();
+        for (int rank = 1; rank < candidates.size(); rank++) {
+            Candidate candidate = candidates.get(rank);
+            labels.put(candidate.move(), label(candidate));
+            if (!candidate.isLost()) {
+                heat.put(candidate.move(), heat(rank));
+            }
+        }
+        List<Overlay.Legend> legend = new ArrayList<>();
+        if (!heat.isEmpty()) {
+            legend.add(new Overlay.Legend(
+                    Overlay.SHADES,
+                    Style.HEAT,
+                    side + "'s other moves, " + (mostVisits > 0 ? "by visits" : "by rank")));
+        }
+        if (line.size() > 1) {
+            legend.add(Overlay.Legend.ofLine(side.other(), "the line " + side + " expects"));
+        }
+        candidates.stream()
+                .skip(1)
+                .filter(Candidate::isLost)
+                .findFirst()
+                .ifPresent(lost -> legend.add(new Overlay.Legend(label(lost), "a loss", "a " + score(lost))));
+        return new Overlay(heat, Map.of(), Set.of(), legend)
+                .plusLine(line.stream().skip(1).toList(), side.other())
+                .plus(labels);
+    }
+
+    private static int heat(int rank) {
+        return rank <= HOT_MOVES ? Overlay.HOTTEST : rank <= 3 * HOT_MOVES ? 2 : 1;
+    }
+
+    /** A short score gets a space on each side, to set it off from the shading. It then needs a wider cell. */
+    private static CellLabel label(Candidate candidate) {
+        if (candidate.isLost()) {
+            return new CellLabel('-', candidate.plies() == 0 ? "-" : "-" + candidate.plies(), Style.FAINT);
+        }
+        String score = candidate
+                .value()
+                .map(Value::toString)
+                .orElseGet(() -> (candidate.bound() ? "≤" : "") + percent(candidate));
+        return new CellLabel(' ', score.isEmpty() ? "" : score.length() < 4 ? " " + score + " " : score, Style.PLAIN);
+    }
+
+    private static String percent(Candidate candidate) {
+        return candidate.estimate().isPresent()
+                ? Figures.percent(candidate.estimate().getAsDouble())
+                : "";
+    }
+
+    /** The rows that the table could fill in any position of this game. */
+    public int fullHeight() {
+        return OTHER_ROWS
+                + Math.min(Candidate.MAX_REPORTED, board.position().rules().cells());
+    }
+
+    public void drawTable(Canvas canvas, Area area) {
+        drawTitle(canvas.pen(area, 0));
+        int shown = Math.min(candidates.size(), area.height() - OTHER_ROWS);
+        for (int rank = 0; rank < shown; rank++) {
+            drawCandidate(canvas.pen(area, 1 + rank), candidates.get(rank), rank == 0);
+        }
+        if (line.size() > 1) {
+            Pen pen = canvas.pen(area, 1 + Math.max(0, shown)).add(Text.padRight("Line", MOVE_WIDTH), Style.FAINT);
+            for (int step = 0;
+                    step < line.size()
+                            && pen.room() >= line.get(step).toString().length();
+                    step++) {
+                pen.add(line.get(step).toString(), Style.of(side.after(step))).offer(" ", Style.PLAIN);
+            }
+        }
+    }
+
+    private void drawTitle(Pen pen) {
+        if (thought.isEmpty()) {
+            pen.add(board.moves().isEmpty() ? "A new game" : "An opening move, made without a search", Style.FAINT);
+            return;
+        }
+        Thought search = thought.get();
+        pen.add(side)
+                .add(
+                        candidates.isEmpty() ? " shows no moves that it weighed" : " weighed",
+                        candidates.isEmpty() ? Style.FAINT : Style.STRONG);
+        if (search.nodes() > 1) {
+            pen.offer(" · " + Figures.brief(search.nodes()) + " nodes", Style.FAINT);
+        }
+        pen.offer(search.depth() > 0 ? " · depth " + search.depth() : "", Style.FAINT);
+    }
+
+    /** The bar shows a move's visits, or else its score. A thin bar is only an upper limit. */
+    private void drawCandidate(Pen pen, Candidate candidate, boolean played) {
+        Style text = played ? Style.STRONG : Style.PLAIN;
+        pen.add(
+                        Text.padRight((played ? "▸ " : "  ") + candidate.move(), MOVE_WIDTH),
+                        played ? Style.of(side) : Style.PLAIN)
+                .end(Text.padLeft(score(candidate), SCORE_WIDTH), candidate.isLost() && !played ? Style.FAINT : text);
+        if (mostVisits > 0) {
+            pen.end(
+                    Text.padLeft(
+                            Figures.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits"),
+                            VISITS_WIDTH),
+                    Style.FAINT);
+        }
+        double share = mostVisits > 0
+                ? (double) candidate.visits() / mostVisits
+                : candidate.estimate().orElse(0);
+        pen.add(
+                (candidate.bound() ? "─" : "━").repeat((int) Math.ceil(share * pen.room())),
+                played ? Style.of(side) : Style.HEAT);
+    }
+
+    private static String score(Candidate candidate) {
+        if (candidate.value().isPresent()) {
+            return candidate.value().get() + (candidate.plies() == 0 ? "" : " in " + candidate.plies());
+        }
+        return candidate.estimate().isEmpty() ? "" : (candidate.bound() ? "at most " : "scores ") + percent(candidate);
+    }
+}

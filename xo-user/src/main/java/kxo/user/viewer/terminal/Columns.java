@@ -1,0 +1,86 @@
+package kxo.user.viewer.terminal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import kxo.base.Text;
+import org.jline.utils.WCWidth;
+
+/** Lines text up on a terminal, where a Chinese character or an emoji takes two columns, and an accent takes none. */
+public final class Columns {
+    private Columns() {}
+
+    /** A control character counts as one column, for the sign that stands in for it. */
+    public static int width(int codePoint) {
+        int width = WCWidth.wcwidth(codePoint);
+        return width < 0 ? 1 : width;
+    }
+
+    public static int width(String text) {
+        return text.codePoints().map(Columns::width).sum();
+    }
+
+    /** The longest start of the text that fits. */
+    public static String head(String text, int columns) {
+        int end = 0;
+        for (int used = 0; end < text.length() && (used += width(text.codePointAt(end))) <= columns; ) {
+            end = text.offsetByCodePoints(end, 1);
+        }
+        return text.substring(0, end);
+    }
+
+    /** The longest end of the text that fits, and that doesn't begin with another letter's accent. */
+    public static String tail(String text, int columns) {
+        int start = 0;
+        for (int left = width(text); start < text.length(); start = text.offsetByCodePoints(start, 1)) {
+            int first = width(text.codePointAt(start));
+            if (left <= columns && first > 0) {
+                break;
+            }
+            left -= first;
+        }
+        return text.substring(start);
+    }
+
+    /** Breaks a paragraph into lines at its spaces. A word that is longer than the width gets a line of its own. */
+    public static List<String> wrap(String paragraph, int width) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : Text.words(Text.plain(paragraph))) {
+            if (!line.isEmpty() && width(line + " " + word) > width) {
+                lines.add(line);
+                line = word;
+            } else {
+                line = line.isEmpty() ? word : line + " " + word;
+            }
+        }
+        lines.add(line);
+        return lines;
+    }
+
+    public static String padRight(String text, int columns) {
+        return text + " ".repeat(Math.max(0, columns - width(text)));
+    }
+
+    /** Rows of cells as aligned lines, without a final newline. The first column is set to the left and the rest to the right. */
+    public static String table(List<List<String>> rows) {
+        int[] widths = new int[rows.get(0).size()];
+        Arrays.setAll(
+                widths,
+                column -> rows.stream()
+                        .mapToInt(row -> width(row.get(column)))
+                        .max()
+                        .orElse(0));
+        StringJoiner lines = new StringJoiner("\n");
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder(padRight(row.get(0), widths[0]));
+            for (int column = 1; column < widths.length; column++) {
+                String cell = row.get(column);
+                line.append(" ".repeat(2 + widths[column] - width(cell))).append(cell);
+            }
+            lines.add(line);
+        }
+        return lines.toString();
+    }
+}

@@ -1,0 +1,45 @@
+package kxo.user.viewer.terminal;
+
+import java.util.OptionalDouble;
+import kxo.base.Text;
+import kxo.game.Value;
+
+/** Formats numbers briefly, for narrow columns. */
+public final class Figures {
+    private Figures() {}
+
+    /** Such as 950, 12k or 3.4M. */
+    public static String brief(long number) {
+        if (number < 10_000) {
+            return Long.toString(number);
+        }
+        return number < 1_000_000
+                ? number / 1000 + "k"
+                : Text.decimal(number / 1e6, number < 100_000_000 ? 1 : 0) + "M";
+    }
+
+    public static String time(double millis) {
+        return millis >= 1000
+                ? Text.decimal(millis / 1000, 1) + " s"
+                : Text.decimal(millis, millis < 10 ? 1 : 0) + " ms";
+    }
+
+    /** An expected score. Only a proof is certain, so it stops short of 0% and 100%. */
+    public static String percent(double expected) {
+        return Math.max(1, Math.min(99, Math.round(100 * expected))) + "%";
+    }
+
+    /** A player's opinion, in words. */
+    public static String belief(Value value, OptionalDouble estimate) {
+        if (value != Value.UNKNOWN) {
+            return "sees a " + value;
+        }
+        return estimate.isPresent() ? "expects " + percent(estimate.getAsDouble()) : "";
+    }
+
+    /** A share of the time, as milliseconds in each second. Most searches take too little for a fraction to show it. */
+    public static String load(double share) {
+        double millis = 1000 * share;
+        return Text.decimal(millis, millis < 0.0995 ? 3 : millis < 9.995 ? 2 : millis < 99.95 ? 1 : 0);
+    }
+}

@@ -1,5 +1,0 @@
-/** The viewer: the daemon's events come in, and a screen goes out. */
-@NullMarked
-package kxo.user.watch;
-
-import org.jspecify.annotations.NullMarked;
