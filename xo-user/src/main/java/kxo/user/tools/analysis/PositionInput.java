@@ -148,7 +148,7 @@ public final class PositionInput {
     /** Answers each line before it reads the next, so that a script can ask one thing after another. */
     public void readLines(InputStream in) throws IOException {
         ValidGames games = new ValidGames(in, defaults, this::fail, this::readPosition);
-        readGames(games, () -> games.place() + ": ");
+        readGames(games, () -> games.location() + ": ");
     }
 
     private void readPosition(String text, long line) {

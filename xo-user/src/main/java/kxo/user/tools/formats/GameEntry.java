@@ -26,7 +26,7 @@ record GameEntry(String unit, long number, BiFunction<DefaultRules, Notes, GameR
     }
 
     /** Such as "line 7". */
-    String place() {
+    String location() {
         return unit + " " + number;
     }
 
@@ -35,7 +35,7 @@ record GameEntry(String unit, long number, BiFunction<DefaultRules, Notes, GameR
         try {
             return parser.apply(defaults, notes);
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException(place() + ": " + e.getMessage(), e);
+            throw new IllegalArgumentException(location() + ": " + e.getMessage(), e);
         }
     }
 }

@@ -61,7 +61,7 @@ public final class GameFile {
     public GameRecord game(long index, DefaultRules defaults, Consumer<String> notes) throws IOException {
         try {
             GameEntry entry = entry(index);
-            return entry.game(defaults, new Notes(path + ": " + entry.place(), notes));
+            return entry.game(defaults, new Notes(path + ": " + entry.location(), notes));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException(path + ": " + e.getMessage(), e);
         }

@@ -50,14 +50,14 @@ public final class GameFilter {
     }
 
     /** The test of a game by all three options. */
-    public Predicate<GameRecord> test(Optional<ZoneId> localZone) {
+    public Predicate<GameRecord> predicate(Optional<ZoneId> localZone) {
         Predicate<GameRecord> ofPlayer =
                 game -> isPlayer(game.players().o()) || isPlayer(game.players().x());
-        return ofPlayer.and(testOfTime(localZone));
+        return ofPlayer.and(timePredicate(localZone));
     }
 
     /** The test of a game's time alone. It counts what it sees for {@link #report}. A bad time is refused here, as bad usage. */
-    public Predicate<GameRecord> testOfTime(Optional<ZoneId> localZone) {
+    public Predicate<GameRecord> timePredicate(Optional<ZoneId> localZone) {
         Instant from = since == null
                 ? Instant.MIN
                 : TimeSpan.parse("--since", since, localZone).start();

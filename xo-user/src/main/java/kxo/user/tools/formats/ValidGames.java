@@ -86,7 +86,7 @@ public final class ValidGames implements Closeable {
     public @Nullable GameRecord next() throws IOException {
         for (GameEntry entry = reader.next(); entry != null; entry = reader.next()) {
             try {
-                place = entry.place();
+                place = entry.location();
                 GameRecord game = entry.game(defaults, new Notes(source + place, this::note));
                 if (holdingBack) {
                     releaseHeld();
@@ -103,7 +103,7 @@ public final class ValidGames implements Closeable {
     }
 
     /** Where the game that was last returned stands, such as "line 7". */
-    public String place() {
+    public String location() {
         return place;
     }
 

@@ -83,7 +83,7 @@ public final class ReplayCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         DefaultRules defaults = rules.defaults();
-        Predicate<GameRecord> wanted = filter.test(LocalZone.find());
+        Predicate<GameRecord> wanted = filter.predicate(LocalZone.find());
         int tick = Program.inRange("--delay", delay, 0, Command.MAX_DELAY_MILLIS);
         if (isReviewed() && format == GameFormat.PSQ) {
             throw new Program.BadUsage("psq has no place for a review; use --to jsonl, history or sgf");

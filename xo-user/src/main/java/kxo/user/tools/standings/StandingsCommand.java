@@ -98,7 +98,7 @@ public final class StandingsCommand extends ClientCommand {
     }
 
     private Response.AllStandings ofFiles() {
-        Predicate<GameRecord> wanted = filter.testOfTime(LocalZone.find());
+        Predicate<GameRecord> wanted = filter.timePredicate(LocalZone.find());
         Crosstables tables = new Crosstables();
         Consumer<String> leftOut = cause -> {
             sawDamage = true;

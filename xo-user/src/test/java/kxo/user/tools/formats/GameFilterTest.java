@@ -60,13 +60,13 @@ class GameFilterTest {
         "--since, 2026-03-01T09:05-05:00, true"
     })
     void aTimeIsLocalUnlessItHasAZoneAndADateIsAWholeDay(String option, String value, boolean taken) {
-        assertThat(filter(option, value).test(TAIPEI).test(GAME)).isEqualTo(taken);
+        assertThat(filter(option, value).predicate(TAIPEI).test(GAME)).isEqualTo(taken);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "yesterday", "2026-02-30", "1.3.2026", "2026-03-01T25:00"})
     void anotherFormOfTimeIsRefused(String time) {
-        assertThatThrownBy(() -> filter("--since", time).test(TAIPEI))
+        assertThatThrownBy(() -> filter("--since", time).predicate(TAIPEI))
                 .isInstanceOf(Program.BadUsage.class)
                 .hasMessageContaining("--since takes a time such as");
     }
@@ -75,17 +75,17 @@ class GameFilterTest {
     void aSecondLastsToItsEnd() {
         GameRecord late = UNDATED.endedAt(Instant.parse("2026-03-01T14:05:09.999Z"));
 
-        assertThat(filter("--until", "2026-03-01T14:05:09Z").test(TAIPEI)).accepts(late);
+        assertThat(filter("--until", "2026-03-01T14:05:09Z").predicate(TAIPEI)).accepts(late);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"GMT-8", "UTC+3", "CET-1CEST,M3.5.0,M10.5.0/3", "CST", "", "Europe/Berlin"})
     void aLocalTimeThatCouldBeMisreadNeedsAZone(String tz) {
         // Berlin has that half hour twice.
-        assertThatThrownBy(() -> filter("--until", "2026-10-25T02:30").test(LocalZone.of(tz)))
+        assertThatThrownBy(() -> filter("--until", "2026-10-25T02:30").predicate(LocalZone.of(tz)))
                 .isInstanceOf(Program.BadUsage.class)
                 .hasMessageContaining("--until needs a time with a zone");
-        assertThat(filter("--until", "2026-10-25T02:30+02:00").test(LocalZone.of(tz)))
+        assertThat(filter("--until", "2026-10-25T02:30+02:00").predicate(LocalZone.of(tz)))
                 .accepts(GAME);
     }
 
@@ -99,7 +99,7 @@ class GameFilterTest {
 
         List<String> notes = new ArrayList<>();
 
-        GameFile file = GameFile.filtered(path, filter.test(TAIPEI), defaults);
+        GameFile file = GameFile.filtered(path, filter.predicate(TAIPEI), defaults);
         filter.report(notes::add);
 
         assertThat(file.count()).isEqualTo(2);

@@ -152,7 +152,7 @@ class MisreadsTest {
     private static List<String> notes(byte[] text) throws IOException {
         ValidGames games = new ValidGames(new ByteArrayInputStream(text), GOMOKU, Assertions::fail);
         while (games.next() != null) {
-            assertThat(games.place()).startsWith("line");
+            assertThat(games.location()).startsWith("line");
         }
         return games.notes();
     }
