@@ -5,7 +5,7 @@ import java.util.List;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
-import kxo.user.tools.play.SeatKey;
+import kxo.user.tools.play.JoinKey;
 import kxo.user.tools.review.ReviewKey;
 import kxo.user.tools.standings.StandingsPage;
 import kxo.user.viewer.Viewer;
@@ -18,7 +18,7 @@ public final class ViewerWiring {
     private ViewerWiring() {}
 
     public static ViewerKeys keys() {
-        return new ViewerKeys(new Keymap<>(List.of(ReviewKey.OPEN, SeatKey.OPEN, StandingsPage.OPEN)));
+        return new ViewerKeys(new Keymap<>(List.of(ReviewKey.OPEN, JoinKey.OPEN, StandingsPage.OPEN)));
     }
 
     static void run(

@@ -58,10 +58,10 @@ class ArchitectureTest {
     }
 
     @Test
-    void jlineStaysInFourClasses() {
+    void jlineStaysInFiveClasses() {
         noClasses()
                 .that()
-                .haveNameNotMatching(".*\\.(Screen|Palette|Streams|Columns)")
+                .haveNameNotMatching(".*\\.(Screen|Palette|Stdio|SignalHandlers|TextLayout)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.jline..")
@@ -88,7 +88,7 @@ class ArchitectureTest {
                 .resideInAnyPackage("kxo.user.viewer..")
                 .and()
                 .haveNameNotMatching(
-                        ".*\\.(Screen|EventLoop|KeyDecoder|Palette|Columns|Viewer|PipeViewer|Background|PageStack|ViewerPage)(\\$.*)?")
+                        ".*\\.(Screen|EventLoop|KeyDecoder|Palette|TextLayout|Viewer|PipeViewer|BackgroundWorker|PageStack|ViewerPage)(\\$.*)?")
                 .should()
                 .onlyDependOnClassesThat(equivalentTo(IOException.class)
                         .or(resideInAnyPackage(

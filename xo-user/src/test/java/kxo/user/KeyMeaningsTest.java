@@ -13,12 +13,12 @@ import kxo.game.Rules;
 import kxo.user.tools.play.PlayPage;
 import kxo.user.tools.review.GameListPage;
 import kxo.user.tools.review.ReplayPage;
-import kxo.user.tools.review.TryPage;
+import kxo.user.tools.review.VariationPage;
 import kxo.user.tools.standings.StandingsPage;
 import kxo.user.viewer.LoadPage;
 import kxo.user.viewer.board.CellPicker;
-import kxo.user.viewer.terminal.Binding;
 import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import org.junit.jupiter.api.Test;
 
@@ -26,8 +26,8 @@ import org.junit.jupiter.api.Test;
 class KeyMeaningsTest {
     private static final Keymap<?> VIEWER = ViewerWiring.keys().all();
 
-    private static final List<Keymap<?>> PLAY_AND_REVIEW =
-            List.of(PlayPage.keys(), CellPicker.KEYS, GameListPage.KEYS, ReplayPage.KEYS, TryPage.keys(Rules.KXO));
+    private static final List<Keymap<?>> PLAY_AND_REVIEW = List.of(
+            PlayPage.keys(), CellPicker.KEYS, GameListPage.KEYS, ReplayPage.KEYS, VariationPage.keys(Rules.KXO));
 
     @Test
     void noKeyHasTwoWordsInTheKeyBars() {
@@ -58,7 +58,7 @@ class KeyMeaningsTest {
     }
 
     /** A binding's word applies to the key that the bar names, and to every key that the binding acts on. */
-    private static Stream<Map.Entry<String, String>> wordOfEachKey(Binding<?> binding) {
+    private static Stream<Map.Entry<String, String>> wordOfEachKey(KeyBinding<?> binding) {
         return binding.hint().stream()
                 .flatMap(hint -> Stream.concat(
                                 Stream.of(hint.keys()),

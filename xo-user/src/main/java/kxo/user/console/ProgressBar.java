@@ -9,7 +9,7 @@ public final class ProgressBar implements AutoCloseable {
     private static final int BAR_WIDTH = 20;
 
     private final PrintWriter err;
-    private final LiveLine line;
+    private final ProgressLine line;
     private final long total;
     private final String noun;
     private final long start = System.nanoTime();
@@ -20,7 +20,7 @@ public final class ProgressBar implements AutoCloseable {
         this.err = err;
         this.total = total;
         this.noun = noun;
-        line = new LiveLine(err);
+        line = new ProgressLine(err);
     }
 
     public void update(long done) {

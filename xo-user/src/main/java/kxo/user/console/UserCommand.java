@@ -33,7 +33,7 @@ public abstract class UserCommand implements Callable<Integer> {
     }
 
     /** Prints a warning on stderr. The command goes on. */
-    protected void complain(String message) {
+    protected void warn(String message) {
         Program.warn(command, message);
     }
 }

@@ -18,11 +18,11 @@ final class BoardState {
     private final Deque<Event.Result> results = new ArrayDeque<>();
 
     private Event.Board board;
-    private Chances chances;
+    private EstimateHistory chances;
 
     BoardState(Event.Board board) {
         this.board = board;
-        chances = new Chances(board.position().rules());
+        chances = new EstimateHistory(board.position().rules());
         chances.note(board);
     }
 
@@ -37,7 +37,7 @@ final class BoardState {
 
     void update(Event.Board next) {
         if (next.round() != board.round()) {
-            chances = new Chances(next.position().rules());
+            chances = new EstimateHistory(next.position().rules());
         }
         board = next;
         chances.note(next);

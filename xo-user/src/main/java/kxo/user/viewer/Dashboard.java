@@ -13,10 +13,10 @@ import kxo.user.viewer.board.MoveRows;
 import kxo.user.viewer.board.PlayerName;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Columns;
 import kxo.user.viewer.terminal.Key;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 
 /** Many boards at once: a page of tiles, each with O's name above its board and X's name below. */
 record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
@@ -59,14 +59,15 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         canvas.box(tile, picked ? "━┃┏┓┗┛" : "─│╭╮╰╯", picked ? Style.ACCENT : Style.FAINT);
         BoardLayout layout = drawInside(canvas, tile.inset(1, 1), game);
         Area border = tile.inset(1, 0);
-        Pen top = canvas.pen(border, 0).end(" " + game.board().game() + " ", picked ? Style.ACCENT : Style.FAINT);
-        Pen bottom = canvas.pen(border, tile.height() - 1);
+        RowWriter top =
+                canvas.row(border, 0).addRight(" " + game.board().game() + " ", picked ? Style.ACCENT : Style.FAINT);
+        RowWriter bottom = canvas.row(border, tile.height() - 1);
         if (game.outcome().isOver()) {
-            bottom.end(
+            bottom.addRight(
                     " " + game.outcome().describe() + " ",
                     game.outcome().winner().map(Style::of).orElse(Style.STRONG));
         } else if (!layout.isWhole()) {
-            bottom.end(" " + layout.first() + "-" + layout.last() + " ", Style.FAINT);
+            bottom.addRight(" " + layout.first() + "-" + layout.last() + " ", Style.FAINT);
         }
         drawPlayer(top, game, Mark.O, picked);
         drawPlayer(bottom, game, Mark.X, picked);
@@ -78,25 +79,26 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         Rules rules = model.rules();
         int spareRows = Math.max(0, inside.height() - grid.scale().height(rules.rows()));
         int textRows = spareRows < 2 ? 0 : Math.min(spareRows, MAX_TEXT_ROWS);
-        Area room = inside.beyond(Math.max(0, (inside.width() - grid.scale().width(rules.columns())) / 2))
-                .below((spareRows - textRows + 1) / 2);
+        Area room = inside.skipColumns(
+                        Math.max(0, (inside.width() - grid.scale().width(rules.columns())) / 2))
+                .skipRows((spareRows - textRows + 1) / 2);
         BoardLayout layout = BoardLayout.in(room, rules, grid.scale(), false, BoardPainter.focus(rules, board.moves()));
         new BoardPainter(canvas, layout).draw(board.position(), board.moves());
         if (textRows > 0) {
-            Area text = inside.below(inside.height() - textRows).inset(1, 0);
-            Area rest = canvas.putLines(text, Columns.wrap(game.commentary(), text.width()), Style.PLAIN);
+            Area text = inside.skipRows(inside.height() - textRows).inset(1, 0);
+            Area rest = canvas.putLines(text, TextLayout.wrap(game.commentary(), text.width()), Style.PLAIN);
             new MoveRows(board, text.width()).draw(canvas, rest);
         }
         return layout;
     }
 
     /** Only the picked board shows whose turn it is, so that the other borders keep still. */
-    private static void drawPlayer(Pen pen, GameHeader game, Mark side, boolean picked) {
+    private static void drawPlayer(RowWriter writer, GameHeader game, Mark side, boolean picked) {
         boolean toMove =
                 picked && !game.outcome().isOver() && game.board().position().turn() == side;
-        pen.add(toMove ? "▸" : " ", Style.of(side)).add(side).add(" ");
-        pen.add(
-                PlayerName.of(game.board().players(), side).fit(pen.room() - 1) + " ",
+        writer.add(toMove ? "▸" : " ", Style.of(side)).add(side).add(" ");
+        writer.add(
+                PlayerName.of(game.board().players(), side).fit(writer.remaining() - 1) + " ",
                 picked ? Style.STRONG : Style.PLAIN);
     }
 }

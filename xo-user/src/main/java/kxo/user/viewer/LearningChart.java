@@ -29,7 +29,7 @@ record LearningChart(Event.Learning learner) {
     }
 
     void draw(Canvas canvas, Area area) {
-        Area plot = area.sized(area.width(), area.height() - AXIS_ROWS).beyond(LABEL_WIDTH + 1);
+        Area plot = area.withSize(area.width(), area.height() - AXIS_ROWS).skipColumns(LABEL_WIDTH + 1);
         int width = plot.width();
         double[] curve = learner.scores().size() < 2
                 ? new double[0]
@@ -43,7 +43,8 @@ record LearningChart(Event.Learning learner) {
             canvas.putBar(plot.x() + column, plot.bottom() - 1, 100 * curve[column] / top * plot.height(), Style.HEAT);
         }
         if (curve.length == 0) {
-            canvas.pen(plot.beyond(1), plot.height() / 2).add("The curve starts after a few more games", Style.FAINT);
+            canvas.row(plot.skipColumns(1), plot.height() / 2)
+                    .add("The curve starts after a few more games", Style.FAINT);
         }
     }
 
@@ -64,7 +65,7 @@ record LearningChart(Event.Learning learner) {
     }
 
     private void drawAxes(Canvas canvas, Area plot, int topPercent) {
-        canvas.fill(plot.beyond(-1).sized(1, plot.height()), '│', Style.FAINT);
+        canvas.fill(plot.skipColumns(-1).withSize(1, plot.height()), '│', Style.FAINT);
         for (int percent = PERCENT_PER_TICK; percent <= topPercent; percent += PERCENT_PER_TICK) {
             int rows = (int) Math.ceil((double) percent * plot.height() / topPercent);
             String label = Text.padLeft(percent + "% ┤", LABEL_WIDTH + 1);
@@ -73,7 +74,7 @@ record LearningChart(Event.Learning learner) {
         String axis = Text.padLeft("0% └", LABEL_WIDTH + 1) + "─".repeat(plot.width());
         canvas.put(plot.x() - LABEL_WIDTH - 1, plot.bottom(), axis, Style.FAINT);
         Area labels = new Area(plot.x(), plot.bottom() + 1, plot.width(), 1);
-        canvas.pen(labels, 0).add("0", Style.FAINT).end(Text.count(learner.games(), "game"), Style.FAINT);
+        canvas.row(labels, 0).add("0", Style.FAINT).addRight(Text.count(learner.games(), "game"), Style.FAINT);
         if (learner.games() > 1) {
             canvas.put(plot.x() + plot.width() / 2, labels.y(), Text.grouped(learner.games() / 2), Style.FAINT);
         }

@@ -7,16 +7,16 @@ import kxo.game.Mark;
 import kxo.protocol.AgentStats;
 import kxo.protocol.Score;
 import kxo.user.viewer.ViewerModel.Detail;
+import kxo.user.viewer.board.EvaluationBar;
 import kxo.user.viewer.board.GameHeader;
 import kxo.user.viewer.board.GameView;
-import kxo.user.viewer.board.Lead;
 import kxo.user.viewer.board.MoveRows;
+import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.ScoreLine;
 import kxo.user.viewer.board.SearchView;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Figures;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /** The viewer's panel beside a large board. Below the header it shows as many sections as fit, and they grow to fill it. */
@@ -44,9 +44,9 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
             return;
         }
         Area status = header.drawPlayersWithDetails(canvas, area, detail == Detail.WHOLE_SEARCH);
-        header.drawTurn(canvas.pen(status, 1));
-        canvas.pen(status, 2).add(header.commentary(), Style.STRONG);
-        Section.drawAll(canvas, area.below(HEADER_HEIGHT), sections(canvas, area));
+        header.drawTurn(canvas.row(status, 1));
+        canvas.row(status, 2).add(header.commentary(), Style.STRONG);
+        Section.drawAll(canvas, area.skipRows(HEADER_HEIGHT), sections(canvas, area));
     }
 
     /** The heights depend on the screen and the rules alone, so that no section moves during a game. */
@@ -72,42 +72,42 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
     private void drawScore(Canvas canvas, Area area) {
         Score score = state.board().score();
         if (score.recent().isEmpty() && !state.results().isEmpty()) {
-            drawAgentsWins(canvas.pen(area, 0));
+            drawAgentsWins(canvas.row(area, 0));
         } else {
-            ScoreLine.draw(canvas.pen(area, 0), score);
+            ScoreLine.draw(canvas.row(area, 0), score);
         }
         state.results().stream()
                 .findFirst()
                 .ifPresentOrElse(
-                        last -> drawLastResult(canvas.pen(area, 1), last.record()),
-                        () -> canvas.pen(area, 1).add("No game has finished yet", Style.FAINT));
+                        last -> drawLastResult(canvas.row(area, 1), last.record()),
+                        () -> canvas.row(area, 1).add("No game has finished yet", Style.FAINT));
     }
 
     /** A board's score starts again when its players change, so this row gives each player's wins in the whole daemon. */
-    private void drawAgentsWins(Pen pen) {
+    private void drawAgentsWins(RowWriter writer) {
         for (Mark side : Mark.values()) {
             long wins = agents.stream()
                     .filter(agent ->
                             agent.agent().equals(state.board().players().of(side)))
                     .mapToLong(AgentStats::wins)
                     .sum();
-            pen.add(side).add(" " + Figures.brief(wins) + "  ", Style.STRONG);
+            writer.add(side).add(" " + Numbers.brief(wins) + "  ", Style.STRONG);
         }
-        pen.add("wins on all boards", Style.FAINT);
+        writer.add("wins on all boards", Style.FAINT);
     }
 
-    private static void drawLastResult(Pen pen, GameRecord game) {
+    private static void drawLastResult(RowWriter writer, GameRecord game) {
         List<Cell> line = game.lastPosition().winningCells();
-        pen.add("Last game: ", Style.FAINT)
+        writer.add("Last game: ", Style.FAINT)
                 .add(game.summary())
-                .offer(line.isEmpty() ? "" : ", " + line.get(0) + "-" + line.get(line.size() - 1), Style.PLAIN);
+                .addIfFits(line.isEmpty() ? "" : ", " + line.get(0) + "-" + line.get(line.size() - 1), Style.PLAIN);
     }
 
     private void drawChances(Canvas canvas, Area area) {
-        Lead.of(state.board(), state.header().outcome()).draw(canvas, area);
+        EvaluationBar.of(state.board(), state.header().outcome()).draw(canvas, area);
         int rowsASide = (area.height() - LEAD_HEIGHT) / 2;
         if (rowsASide > 0) {
-            state.graph().draw(canvas, area.below(area.height() - 2 * rowsASide), rowsASide);
+            state.graph().draw(canvas, area.skipRows(area.height() - 2 * rowsASide), rowsASide);
         }
     }
 }

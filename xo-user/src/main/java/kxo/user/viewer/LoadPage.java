@@ -4,19 +4,19 @@ import java.util.List;
 import java.util.stream.IntStream;
 import kxo.base.Text;
 import kxo.game.Mark;
+import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.PlayerName;
 import kxo.user.viewer.terminal.Area;
-import kxo.user.viewer.terminal.Binding;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Columns;
-import kxo.user.viewer.terminal.Figures;
 import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Page;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 
 /** The viewer's version of the kernel module's load tab: both sides' load on every board, and the learner's curve. */
 public final class LoadPage implements Page {
@@ -28,13 +28,13 @@ public final class LoadPage implements Page {
     private static final int WIDTH_WITH_NAME = 34;
 
     public static final Keymap<LoadPage> KEYS = new Keymap<>(List.of(
-            new Binding<LoadPage>("Up, Down", "scroll the boards; so do PgUp and PgDn")
+            new KeyBinding<LoadPage>("Up, Down", "scroll the boards; so do PgUp and PgDn")
                     .withHint(0, "↑↓", "scroll")
                     .on(Named.DOWN, page -> page.firstRow++)
                     .on(Named.UP, page -> page.firstRow--)
                     .on(Named.PAGE_DOWN, page -> page.firstRow += page.rowsShown)
                     .on(Named.PAGE_UP, page -> page.firstRow -= page.rowsShown),
-            new Binding<LoadPage>("q, Esc", "leave the load page").withHint(1, "q", "leave")));
+            new KeyBinding<LoadPage>("q, Esc", "leave the load page").withHint(1, "q", "leave")));
 
     private final ViewerModel model;
     private int firstRow;
@@ -63,7 +63,7 @@ public final class LoadPage implements Page {
     public void draw(Canvas canvas) {
         Area body = ViewerScreen.drawBars(canvas, model, "load");
         // The first section's blank row falls on the title bar.
-        Section.drawAll(canvas, body.below(-1), List.of(loads(canvas, body), curve(canvas, body)));
+        Section.drawAll(canvas, body.skipRows(-1), List.of(loads(canvas, body), curve(canvas, body)));
     }
 
     /** The loads take at most half of the page. On a tall page, the boards have a blank row between them. */
@@ -77,14 +77,15 @@ public final class LoadPage implements Page {
                 .mapToDouble(load -> Math.max(load.o(), load.x()))
                 .max()
                 .orElse(0));
-        String title = "Each board's load in ms of search a second; a full bar is " + Figures.load(fullScale);
+        String title = "Each board's load in ms of search a second; a full bar is " + Numbers.load(fullScale);
         int rows = (rowsShown - 1) * spacing + 1;
         return new Section(
                 title,
                 rows,
                 rows,
                 area -> IntStream.range(0, rowsShown)
-                        .forEach(row -> drawBoard(canvas, area.below(row * spacing), firstRow + row + 1, fullScale)));
+                        .forEach(
+                                row -> drawBoard(canvas, area.skipRows(row * spacing), firstRow + row + 1, fullScale)));
     }
 
     private Section curve(Canvas canvas, Area body) {
@@ -96,32 +97,32 @@ public final class LoadPage implements Page {
                         "Learning curve",
                         1,
                         1,
-                        area -> canvas.pen(area, 0)
+                        area -> canvas.row(area, 0)
                                 .add("No agent in these games learns. The preset module has a learner.", Style.FAINT)));
     }
 
     private void drawBoard(Canvas canvas, Area row, int board, double fullScale) {
         int half = (row.width() - NUMBER_WIDTH) / 2;
-        canvas.pen(row, 0).add(Text.padLeft(Integer.toString(board), NUMBER_WIDTH), Style.STRONG);
+        canvas.row(row, 0).add(Text.padLeft(Integer.toString(board), NUMBER_WIDTH), Style.STRONG);
         for (Mark side : Mark.values()) {
-            Area column = row.beyond(NUMBER_WIDTH + (side == Mark.O ? 0 : half));
-            drawLoad(canvas.pen(column.sized(half, 1), 0), board, side, fullScale);
+            Area column = row.skipColumns(NUMBER_WIDTH + (side == Mark.O ? 0 : half));
+            drawLoad(canvas.row(column.withSize(half, 1), 0), board, side, fullScale);
         }
     }
 
-    private void drawLoad(Pen pen, int board, Mark side, double fullScale) {
+    private void drawLoad(RowWriter writer, int board, Mark side, double fullScale) {
         double load = model.load(board).of(side);
-        int nameWidth = pen.room() < WIDTH_WITH_NAME ? 0 : Math.min(NAME_WIDTH, pen.room() / 3 + 3);
-        pen.add(" ").add(side).add(" ");
+        int nameWidth = writer.remaining() < WIDTH_WITH_NAME ? 0 : Math.min(NAME_WIDTH, writer.remaining() / 3 + 3);
+        writer.add(" ").add(side).add(" ");
         if (nameWidth > 0) {
             String name = model.board(board)
                     .map(state -> PlayerName.of(state.board().players(), side).fit(nameWidth - 1))
                     .orElse("");
-            pen.add(Columns.padRight(name, nameWidth));
+            writer.add(TextLayout.padRight(name, nameWidth));
         }
-        pen.add(Text.padRight(Figures.load(load), FIGURE_WIDTH));
-        pen.add("■".repeat((int) Math.ceil(load / fullScale * pen.room())), Style.of(side));
-        pen.add("·".repeat(pen.room()), Style.FAINT);
+        writer.add(Text.padRight(Numbers.load(load), FIGURE_WIDTH));
+        writer.add("■".repeat((int) Math.ceil(load / fullScale * writer.remaining())), Style.of(side));
+        writer.add("·".repeat(writer.remaining()), Style.FAINT);
     }
 
     /** The lowest of 1, 2, 5, 10, 20 and so on that covers the highest load, so that the scale seldom changes. */

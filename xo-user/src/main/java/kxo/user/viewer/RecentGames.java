@@ -48,13 +48,13 @@ record RecentGames(Rules rules, List<Event.Result> results) {
     private void drawThumbnails(Canvas canvas, Area area, Scale scale) {
         int width = scale.width(rules.columns());
         for (int index = 0; index < (area.width() + GAP) / (width + GAP); index++) {
-            Area place = area.beyond(index * (width + GAP)).sized(width, area.height());
+            Area place = area.skipColumns(index * (width + GAP)).withSize(width, area.height());
             BoardLayout layout = BoardLayout.in(place, rules, scale, false, new Cell(0, 0));
             Position position = Position.empty(rules, Mark.O);
             if (index < results.size()) {
                 GameRecord game = results.get(index).record();
                 position = game.lastPosition();
-                canvas.pen(place.beyond(1), place.height() - 1)
+                canvas.row(place.skipColumns(1), place.height() - 1)
                         .add("#" + results.get(index).round() + " ", Style.FAINT)
                         .add(game.result().describe(), styleOf(game));
             }
@@ -65,7 +65,7 @@ record RecentGames(Rules rules, List<Event.Result> results) {
     private void drawRows(Canvas canvas, Area area) {
         for (int row = 0; row < results.size(); row++) {
             GameRecord game = results.get(row).record();
-            canvas.pen(area, row)
+            canvas.row(area, row)
                     .add(Text.padRight("#" + results.get(row).round(), 3) + " ", Style.FAINT)
                     .add(Text.padRight(Text.plain(game.summary()) + " ", SUMMARY_WIDTH), styleOf(game))
                     .add(Notation.join(game.moves(), " "), Style.FAINT);

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /** A titled part of a panel or a page, whose content takes from {@code minRows} to {@code maxRows} rows. */
@@ -33,10 +33,10 @@ record Section(String title, int minRows, int maxRows, Consumer<Area> content) {
         }
         Area rest = area;
         for (int index = 0; index < rows.length; index++) {
-            Pen title = canvas.pen(rest, 1).add(shown.get(index).title + " ", Style.STRONG);
-            title.add("─".repeat(title.room()), Style.FAINT);
-            shown.get(index).content.accept(rest.below(TITLE_HEIGHT).sized(rest.width(), rows[index]));
-            rest = rest.below(TITLE_HEIGHT + rows[index]);
+            RowWriter title = canvas.row(rest, 1).add(shown.get(index).title + " ", Style.STRONG);
+            title.add("─".repeat(title.remaining()), Style.FAINT);
+            shown.get(index).content.accept(rest.skipRows(TITLE_HEIGHT).withSize(rest.width(), rows[index]));
+            rest = rest.skipRows(TITLE_HEIGHT + rows[index]);
         }
     }
 }

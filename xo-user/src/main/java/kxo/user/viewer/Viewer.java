@@ -15,8 +15,8 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.EventReader;
 import kxo.protocol.SocketFolder;
+import kxo.user.console.Stdio;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.WallClock;
 import kxo.user.viewer.terminal.EventLoop;
 import kxo.user.viewer.terminal.PageStack;
@@ -71,7 +71,7 @@ public final class Viewer implements ViewerModel.Daemon {
      * @throws EOFException if the daemon that this process started has gone
      */
     public void run(boolean ascii, String greeting, Stdout out) throws IOException, InterruptedException {
-        if (!Streams.isInteractive()) {
+        if (!Stdio.isInteractive()) {
             follow(event -> PipeViewer.print(event, out), cause -> System.err.println(cause + "."));
             return;
         }

@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import kxo.options.Preset;
 import kxo.protocol.Command;
-import kxo.user.viewer.terminal.Binding;
 import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Menu;
-import kxo.user.viewer.terminal.Speed;
 
 /**
  * The viewer's keys.
@@ -36,22 +35,22 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
                     .on("" + Key.CTRL_Q, ViewerModel::endGames)));
 
     /** Stands in for {@link #FOR_EVERYONE} in a viewer that may not change the games, or has lost its daemon. */
-    private static final Binding<ViewerModel> REFUSED = new Binding<ViewerModel>()
+    private static final KeyBinding<ViewerModel> REFUSED = new KeyBinding<ViewerModel>()
             .on(
                     "p n+=-_g" + Key.CTRL_P,
                     model -> model.pages()
                             .showError(model.trouble()
                                     .orElse("This viewer is read-only: it can change nothing for others")));
 
-    private static final Binding<ViewerModel> SEARCH = row("v", "show all of the search's scores, none, or a few")
+    private static final KeyBinding<ViewerModel> SEARCH = row("v", "show all of the search's scores, none, or a few")
             .withHint(8, "v", "scores")
             .on("v", ViewerModel::stepDetail);
 
-    private static final Binding<ViewerModel> LOAD = row("l", "the load of every board, and the learning curve")
+    private static final KeyBinding<ViewerModel> LOAD = row("l", "the load of every board, and the learning curve")
             .withHint(7, "l", "load")
             .on("l", model -> model.pages().push(new LoadPage(model)));
 
-    private static final List<Binding<ViewerModel>> BOARDS = List.of(
+    private static final List<KeyBinding<ViewerModel>> BOARDS = List.of(
             row("Arrows, Tab", "pick a board")
                     .on(Named.RIGHT, model -> model.selection().moveAcross(1))
                     .on(Named.TAB, model -> model.selection().moveAcross(1))
@@ -65,14 +64,14 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
                     .on(Named.HOME, model -> model.selection().select(0))
                     .on(Named.END, model -> model.selection().select(Integer.MAX_VALUE)));
 
-    private static final Binding<ViewerModel> OPEN_BOARD = row(
+    private static final KeyBinding<ViewerModel> OPEN_BOARD = row(
                     "Enter, Esc", "open the board, as a click does, and go back")
             .on(Named.ENTER, model -> model.selection().toggleSize())
             .on(Named.ESCAPE, model -> model.selection().enlarge(false))
             .on(Named.BACKSPACE, model -> model.selection().enlarge(false));
 
     /** These rows have no action here, because the keys work on every page. */
-    private static final List<Binding<ViewerModel>> LEAVE = List.of(
+    private static final List<KeyBinding<ViewerModel>> LEAVE = List.of(
             row("q, Ctrl+C", "leave; the games go on for others").withHint(10, "q", "leave"),
             row("Ctrl+Z", "suspend; Ctrl+L redraws"));
 
@@ -80,7 +79,7 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
     private static final Keymap<ViewerModel> PRESETS = presets();
 
     private static Keymap<ViewerModel> presets() {
-        List<Binding<ViewerModel>> rows = new ArrayList<>();
+        List<KeyBinding<ViewerModel>> rows = new ArrayList<>();
         for (Preset preset : Preset.values()) {
             rows.add(choice(
                     rows.size() + 1,
@@ -103,7 +102,8 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
 
     /** The keys that have an effect on the current screen. */
     Keymap<ViewerModel> of(boolean mayChangeGames, Selection selection) {
-        List<Binding<ViewerModel>> rows = new ArrayList<>(mayChangeGames ? FOR_EVERYONE.bindings() : List.of(REFUSED));
+        List<KeyBinding<ViewerModel>> rows =
+                new ArrayList<>(mayChangeGames ? FOR_EVERYONE.bindings() : List.of(REFUSED));
         rows.add(row("", "For you alone:"));
         if (!selection.showsDashboard()) {
             rows.add(SEARCH);
@@ -124,11 +124,11 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
                         model.pages(), "Other games, for everyone", PRESETS.help(), key -> PRESETS.press(key, model)));
     }
 
-    private static Binding<ViewerModel> choice(int digit, String name, String description, Command command) {
+    private static KeyBinding<ViewerModel> choice(int digit, String name, String description, Command command) {
         return row(digit + name, description).on(Integer.toString(digit), model -> model.send(command));
     }
 
-    private static Binding<ViewerModel> row(String keys, String meaning) {
-        return new Binding<>(keys, meaning);
+    private static KeyBinding<ViewerModel> row(String keys, String meaning) {
+        return new KeyBinding<>(keys, meaning);
     }
 }

@@ -15,10 +15,10 @@ import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
-import kxo.user.viewer.terminal.Background;
+import kxo.user.viewer.terminal.BackgroundWorker;
+import kxo.user.viewer.terminal.ConfirmPrompt;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.PageStack;
-import kxo.user.viewer.terminal.Question;
 import kxo.user.viewer.terminal.ScreenBars;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +49,8 @@ public final class ViewerModel {
     private final ViewerKeys keys;
     private final Daemon daemon;
     private final PageStack pages;
-    private final Background commands;
-    private final Question endQuestion;
+    private final BackgroundWorker commands;
+    private final ConfirmPrompt endQuestion;
 
     // What the daemon has said.
     /** By the board's number, which counts from 1. */
@@ -83,8 +83,9 @@ public final class ViewerModel {
         this.keys = keys;
         this.daemon = daemon;
         this.pages = pages;
-        commands = pages.background();
-        endQuestion = new Question(pages, "Guests are playing. End their games too?", () -> send(Command.State.END));
+        commands = pages.newWorker();
+        endQuestion =
+                new ConfirmPrompt(pages, "Guests are playing. End their games too?", () -> send(Command.State.END));
     }
 
     void apply(Event event) {

@@ -9,11 +9,10 @@ import kxo.user.viewer.ViewerModel.Detail;
 import kxo.user.viewer.board.GameView;
 import kxo.user.viewer.board.Overlay;
 import kxo.user.viewer.board.SearchView;
+import kxo.user.viewer.board.TitleBar;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.ScreenBars;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
-import kxo.user.viewer.terminal.Speed;
+import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 
 /** Draws a {@link ViewerModel}: one board large, or the dashboard of all boards. */
@@ -36,7 +35,7 @@ public final class ViewerScreen {
                 : "";
         String subject =
                 shown.map(state -> place + "game " + state.board().round()).orElse("");
-        Area body = drawBars(canvas, model, subject, notice(model));
+        Area body = drawBars(canvas, model, subject, status(model));
         shown.ifPresent(state -> new GameView(
                         state.board(),
                         Optional.empty(),
@@ -61,39 +60,43 @@ public final class ViewerScreen {
         int pages = (model.selection().boardCount() + perPage - 1) / perPage;
         String subject = model.selection().boardCount() + " boards"
                 + (pages > 1 ? " · page " + (model.selection().index() / perPage + 1) + " of " + pages : "");
-        drawBars(canvas, model, subject, notice(model));
+        drawBars(canvas, model, subject, status(model));
         dashboard.draw(canvas);
     }
 
     /** Draws the title bar and the status line for another page of the viewer, and returns the area between them. */
     public static Area drawBars(Canvas canvas, ViewerModel model, String subject) {
         return drawBars(
-                canvas, model, subject, new Notice(Text.plain(model.trouble().orElse("")), Style.ALERT));
+                canvas,
+                model,
+                subject,
+                new StatusLine(Text.plain(model.trouble().orElse("")), Style.ALERT));
     }
 
-    private static Area drawBars(Canvas canvas, ViewerModel model, String subject, Notice notice) {
+    private static Area drawBars(Canvas canvas, ViewerModel model, String subject, StatusLine status) {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
         List<String> corner =
                 model.isReadOnly() ? List.of("read-only", clock) : List.of(clock, Speed.describe(model.delay()));
-        return ScreenBars.draw(canvas, model.rules(), subject, corner, notice);
+        status.draw(canvas);
+        return TitleBar.draw(canvas, model.rules(), subject, corner);
     }
 
-    private static Notice notice(ViewerModel model) {
+    private static StatusLine status(ViewerModel model) {
         Flags flags = model.flags();
         if (model.trouble().isPresent()) {
-            return new Notice(Text.plain(model.trouble().get()), Style.ALERT);
+            return new StatusLine(Text.plain(model.trouble().get()), Style.ALERT);
         }
         if (flags.equals(Flags.RUNNING)) {
-            return new Notice("", Style.PLAIN);
+            return new StatusLine("", Style.PLAIN);
         }
         if (model.isReadOnly()) {
-            return new Notice(
+            return new StatusLine(
                     flags.display() ? "somebody has held the games" : "somebody has paused the boards", Style.BANNER);
         }
         if (flags.display()) {
-            return new Notice("held: n steps, Space lets the games go on", Style.BANNER);
+            return new StatusLine("held: n steps, Space lets the games go on", Style.BANNER);
         }
-        return new Notice(
+        return new StatusLine(
                 flags.resume()
                         ? "paused: the games go on unseen. Ctrl+P shows them again, Space holds them"
                         : "paused, and the games are held. Ctrl+P shows them again, Space lets them go",

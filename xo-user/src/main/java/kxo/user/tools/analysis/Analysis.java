@@ -13,8 +13,8 @@ import kxo.game.Value;
 import kxo.json.Decimals;
 import kxo.json.Json;
 import kxo.json.Omissible;
+import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.PlainBoard;
-import kxo.user.viewer.terminal.Figures;
 
 /**
  * What {@code analyze} or {@code solve} found in one position, as text or JSON.
@@ -73,7 +73,7 @@ public record Analysis(Position position, Answer best, List<Answer> moves, long 
                 + "\nmove    " + best.move()
                 + "\nvalue   " + value
                 + "\nline    " + wrappedLine()
-                + "\nsearch  " + Text.count(nodes, "node") + " in " + Figures.time(millis)
+                + "\nsearch  " + Text.count(nodes, "node") + " in " + Numbers.time(millis)
                 + (best.depth() == 0 ? "" : ", to depth " + best.depth())
                 + (best.note().isEmpty() ? "" : "\nnote    " + Text.plain(best.note()))
                 + listOfMoves() + "\n";

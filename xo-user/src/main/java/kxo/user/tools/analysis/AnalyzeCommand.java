@@ -20,7 +20,7 @@ import kxo.options.EngineLogOption;
 import kxo.options.Program;
 import kxo.options.SeedOption;
 import kxo.record.DefaultRules;
-import kxo.user.console.LiveLine;
+import kxo.user.console.ProgressLine;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
@@ -79,8 +79,8 @@ public final class AnalyzeCommand extends UserCommand {
         DefaultRules defaults = rules.defaults();
         OptionalInt moves =
                 ply == null ? OptionalInt.empty() : OptionalInt.of(Program.inRange("--ply", ply, 0, Rules.MAX_CELLS));
-        EngineLog log = engineLog.open(this::complain);
-        LiveLine progress = new LiveLine(err());
+        EngineLog log = engineLog.open(this::warn);
+        ProgressLine progress = new ProgressLine(err());
         PositionInput input = new PositionInput(
                 defaults,
                 moves,
@@ -88,7 +88,7 @@ public final class AnalyzeCommand extends UserCommand {
                     Analysis analysis = analyze(found, log, progress);
                     out.line(json.isSet ? analysis.toJson() : analysis.toText());
                 },
-                this::complain);
+                this::warn);
         if (position.isEmpty()) {
             input.readStdin();
         } else {
@@ -97,7 +97,7 @@ public final class AnalyzeCommand extends UserCommand {
         return input.failed() ? Program.FAILED : 0;
     }
 
-    private Analysis analyze(Position found, EngineLog log, LiveLine progress) throws InterruptedException {
+    private Analysis analyze(Position found, EngineLog log, ProgressLine progress) throws InterruptedException {
         SearchRequest.unfinished(found);
         AgentFactory agents =
                 prepared.computeIfAbsent(found.rules(), board -> agent.prepare(board, ProcessSpec.USUAL_TIMEOUT, log));

@@ -22,7 +22,7 @@ import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.record.DefaultRules;
 import kxo.record.InputFile;
-import kxo.user.console.Streams;
+import kxo.user.console.Stdio;
 import kxo.user.tools.formats.PastedBoard;
 import kxo.user.tools.formats.ValidGames;
 
@@ -139,7 +139,7 @@ public final class PositionInput {
 
     /** A person is told that the command is waiting, and for what. */
     public void readStdin() throws IOException {
-        if (Streams.inputIsTerminal()) {
+        if (Stdio.inputIsTerminal()) {
             notes.accept("type a position such as O../.X./..., or moves such as b2 c3; Ctrl+D ends");
         }
         readLines(System.in);

@@ -8,7 +8,7 @@ import kxo.game.Cell;
 import kxo.game.Outcome;
 import kxo.game.Rules;
 import kxo.game.Value;
-import kxo.user.viewer.terminal.Figures;
+import kxo.user.viewer.board.Numbers;
 
 /**
  * Compares, converts and describes scores. A score is an {@link Answer}: a move and its value for the side that plays
@@ -81,6 +81,6 @@ public final class Scores {
         if (score.value() != Value.UNKNOWN) {
             return score.value() + (score.plies() == 0 ? "" : " in " + score.plies());
         }
-        return score.estimate().isPresent() ? Figures.percent(expected(score)) : "";
+        return score.estimate().isPresent() ? Numbers.percent(expected(score)) : "";
     }
 }

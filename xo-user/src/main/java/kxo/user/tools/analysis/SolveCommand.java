@@ -24,13 +24,14 @@ import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.options.Program;
 import kxo.record.DefaultRules;
-import kxo.user.console.LiveLine;
+import kxo.user.console.ProgressLine;
+import kxo.user.console.SignalHandlers;
+import kxo.user.console.Stdio;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import kxo.user.tools.formats.DefaultRulesOptions;
-import kxo.user.viewer.terminal.Figures;
+import kxo.user.viewer.board.Numbers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -105,14 +106,14 @@ public final class SolveCommand extends UserCommand {
         DefaultRules defaults = rules.defaults();
         Limits limits = limits();
         Thread main = Thread.currentThread();
-        Streams.onInterrupt(() -> {
+        SignalHandlers.onInterrupt(() -> {
             if (!searching) {
                 System.exit(EXIT_INTERRUPTED);
             }
             main.interrupt();
         });
         PositionInput input =
-                new PositionInput(defaults, OptionalInt.empty(), found -> solve(found, limits, out), this::complain);
+                new PositionInput(defaults, OptionalInt.empty(), found -> solve(found, limits, out), this::warn);
         try {
             if (!position.isEmpty()) {
                 input.readWords(position);
@@ -122,7 +123,7 @@ public final class SolveCommand extends UserCommand {
                 input.readStdin();
             }
         } catch (Stopped e) {
-            complain(e.isProven ? "stopped" : "stopped before it had a proof");
+            warn(e.isProven ? "stopped" : "stopped before it had a proof");
         }
         return input.failed() ? Program.FAILED : 0;
     }
@@ -131,7 +132,7 @@ public final class SolveCommand extends UserCommand {
     private boolean asksForEmptyBoard() {
         Predicate<String> given = command.commandLine().getParseResult()::hasMatchedOption;
         return given.test("--size")
-                || (Streams.inputIsTerminal()
+                || (Stdio.inputIsTerminal()
                         && Stream.of("--goal", "--exact", "--first").anyMatch(given));
     }
 
@@ -151,11 +152,11 @@ public final class SolveCommand extends UserCommand {
         long provenAt = 0;
         boolean stopped = false;
         searching = true;
-        try (LiveLine progress = new LiveLine(err());
+        try (ProgressLine progress = new ProgressLine(err());
                 Analyst analyst = new Analyst(AgentKind.solver("solver", found.rules(), limits), 0, context)) {
             best.set(analyst.choose(found, soFar -> {
                 best.set(soFar);
-                progress.show(Figures.time((System.nanoTime() - start) / 1e6) + "  " + Text.count(soFar.nodes(), "node")
+                progress.show(Numbers.time((System.nanoTime() - start) / 1e6) + "  " + Text.count(soFar.nodes(), "node")
                         + "  " + soFar.note());
             }));
             provenAt = System.nanoTime();

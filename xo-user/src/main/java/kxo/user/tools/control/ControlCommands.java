@@ -23,9 +23,9 @@ import kxo.user.console.ClientOptions;
 import kxo.user.console.Stdout;
 import kxo.user.console.Switches.AsJson;
 import kxo.user.viewer.PipeViewer;
-import kxo.user.viewer.terminal.Columns;
-import kxo.user.viewer.terminal.Figures;
-import kxo.user.viewer.terminal.Speed;
+import kxo.user.viewer.Speed;
+import kxo.user.viewer.board.Numbers;
+import kxo.user.viewer.terminal.TextLayout;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -162,8 +162,8 @@ public final class ControlCommands {
                     Long.toString(agent.wins()),
                     Long.toString(agent.draws()),
                     Long.toString(agent.losses()),
-                    agent.load().stream().map(Figures::load).collect(Collectors.joining(" "))));
+                    agent.load().stream().map(Numbers::load).collect(Collectors.joining(" "))));
         }
-        return lines.stream().map(Text::plain).collect(Collectors.joining("\n")) + "\n\n" + Columns.table(agents);
+        return lines.stream().map(Text::plain).collect(Collectors.joining("\n")) + "\n\n" + TextLayout.table(agents);
     }
 }

@@ -10,8 +10,8 @@ import kxo.base.Threads;
 import kxo.options.Program;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.ClientCommand;
+import kxo.user.console.SignalHandlers;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -54,15 +54,15 @@ public final class MountCommand extends ClientCommand {
             sockets.add(steps.contains(mounted) ? new SocketFolder(real, named.perUser()) : named);
         }
         CountDownLatch unmount = new CountDownLatch(1);
-        Streams.onInterrupt(unmount::countDown);
-        Streams.onHangUp(unmount::countDown);
-        DeviceFiles files = new DeviceFiles(sockets, packed, this::complain);
+        SignalHandlers.onInterrupt(unmount::countDown);
+        SignalHandlers.onHangUp(unmount::countDown);
+        DeviceFiles files = new DeviceFiles(sockets, packed, this::warn);
         try (Mount mount = new Mount(mounted, allowOther, files)) {
             Threads.start("fuse", () -> {
                 mount.serve();
                 unmount.countDown();
             });
-            complain("serving " + mounted.resolve("kxo") + "; Ctrl+C unmounts it");
+            warn("serving " + mounted.resolve("kxo") + "; Ctrl+C unmounts it");
             if (packed) {
                 files.checkPacking();
             }

@@ -21,10 +21,10 @@ import kxo.options.Program;
 import kxo.play.Capacity;
 import kxo.play.GameSettings;
 import kxo.protocol.Standings;
-import kxo.user.console.LiveLine;
 import kxo.user.console.ProgressBar;
+import kxo.user.console.ProgressLine;
+import kxo.user.console.SignalHandlers;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.UserCommand;
 import kxo.user.tools.standings.StandingsFormat;
 import kxo.user.tools.standings.StandingsText;
@@ -135,7 +135,7 @@ public final class MatchCommand extends UserCommand {
     private Entries enter(GameSettings settings, List<Submission> submissions)
             throws IOException, InterruptedException {
         Entries entries = new Entries(settings);
-        EngineLog log = game.openEngineLog(this::complain);
+        EngineLog log = game.openEngineLog(this::warn);
         for (AgentSpec spec : agents) {
             entries.enter(spec.name(), () -> new Contestant(settings.prepare(spec, log), Fingerprint.of(spec), false));
         }
@@ -156,7 +156,7 @@ public final class MatchCommand extends UserCommand {
 
     private void withdraw(Standings.Withdrawal withdrawal, MatchResults results) {
         results.withdraw(withdrawal);
-        complain("withdrawn: " + Text.plain(withdrawal.reason()));
+        warn("withdrawn: " + Text.plain(withdrawal.reason()));
     }
 
     private void play(Schedule schedule, MatchRecordFile ledger, MatchReport report)
@@ -171,18 +171,18 @@ public final class MatchCommand extends UserCommand {
             }
         };
         if (resume) {
-            ledger.forEachGame(earlier -> setAside += match.resume(earlier, count) ? 0 : 1, this::complain);
+            ledger.forEachGame(earlier -> setAside += match.resume(earlier, count) ? 0 : 1, this::warn);
         }
         if (setAside > 0) {
-            complain(
+            warn(
                     "set aside " + Text.count(setAside, "game")
                             + " of the record, which this match doesn't have: the players, their programs or the settings were different");
         }
-        Streams.onInterruptWithStatus(status -> {
+        SignalHandlers.onInterruptWithStatus(status -> {
             interruption = status;
             match.stop();
         });
-        RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::complain);
+        RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::warn);
         int atOnce = usableThreads(schedule.contestants());
         try (ProgressBar progress = new ProgressBar(err(), match.lacking(), "games")) {
             match.play(atOnce, count.andThen(pair -> {
@@ -196,7 +196,7 @@ public final class MatchCommand extends UserCommand {
     }
 
     private GameSettings settings() throws InterruptedException {
-        try (LiveLine progress = new LiveLine(err())) {
+        try (ProgressLine progress = new ProgressLine(err())) {
             return game.settings(
                     Preset.CLASSIC, games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
         }
@@ -235,7 +235,7 @@ public final class MatchCommand extends UserCommand {
         return Capacity.searches(
                 ProcessLimit.threads(threads, MatchWorker.mostPrograms(contestants)),
                 contestants.stream().map(Contestant::agents).toList(),
-                this::complain);
+                this::warn);
     }
 
     private static void logForfeit(GameRecord finished, RateLimitedLog log) {
@@ -248,6 +248,6 @@ public final class MatchCommand extends UserCommand {
     private void print(MatchReport report, Stdout out) {
         Standings standings = report.standings(interruption == 0, games);
         format.print(List.of(standings), () -> StandingsText.of(standings) + report.footer(), out);
-        report.warnings().forEach(warning -> complain("warning: " + warning));
+        report.warnings().forEach(warning -> warn("warning: " + warning));
     }
 }

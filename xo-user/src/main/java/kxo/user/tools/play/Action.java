@@ -2,7 +2,7 @@ package kxo.user.tools.play;
 
 import kxo.game.Rules;
 import kxo.user.viewer.board.CellPicker;
-import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.KeyBinding;
 
 /**
  * The table of letters in {@code play} and {@code join}: what a person can ask for, besides a move. No letter here has
@@ -40,9 +40,9 @@ enum Action {
     }
 
     /** The rules decide the key's name, since a letter that is also a column needs Enter. */
-    Binding<PlayPage> binding(Rules rules) {
+    KeyBinding<PlayPage> binding(Rules rules) {
         String name = CellPicker.keyName(letter, rules);
-        Binding<PlayPage> row = new Binding<PlayPage>(name, help).on("" + letter, page -> page.request(this));
+        KeyBinding<PlayPage> row = new KeyBinding<PlayPage>(name, help).on("" + letter, page -> page.request(this));
         return hint.isEmpty() ? row : row.withHint(place, name, hint);
     }
 }

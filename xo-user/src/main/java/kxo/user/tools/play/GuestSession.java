@@ -25,7 +25,7 @@ import kxo.play.ScheduledExecutor;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import kxo.protocol.Score;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
@@ -308,19 +308,21 @@ final class GuestSession implements Session {
     }
 
     @Override
-    public Optional<Notice> status() {
+    public Optional<StatusLine> status() {
         if (phase == Phase.FINISHED) {
-            return Optional.of(new Notice(
+            return Optional.of(new StatusLine(
                     verdictForPerson(result().orElseThrow().result())
                             + " Enter goes on to the next game, and r opens the review",
                     Style.BANNER));
         }
         if (clock.isHeld()) {
-            return Optional.of(
-                    new Notice("The games are held, and your clock too. Space in a viewer lets them go", Style.BANNER));
+            return Optional.of(new StatusLine(
+                    "The games are held, and your clock too. Space in a viewer lets them go", Style.BANNER));
         }
         String awaited = hasMoved() ? Text.plain(board.players().of(side.other())) : wantedOpponent;
-        return turn == null ? Optional.of(new Notice("Waiting for " + awaited + "…", Style.FAINT)) : Optional.empty();
+        return turn == null
+                ? Optional.of(new StatusLine("Waiting for " + awaited + "…", Style.FAINT))
+                : Optional.empty();
     }
 
     @Override

@@ -28,8 +28,8 @@ import kxo.protocol.Command.Simple;
 import kxo.protocol.Status;
 import kxo.record.HistoryText;
 import kxo.user.console.ClientCommand;
+import kxo.user.console.Stdio;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.tools.formats.KeptGames;
 import kxo.user.viewer.terminal.EventLoop;
@@ -89,13 +89,13 @@ public final class JoinCommand extends ClientCommand {
         } else {
             playWith(agent, daemon, join, out);
         }
-        kept.reportFault(this::complain);
+        kept.reportFault(this::warn);
         return 0;
     }
 
     private void playAsPerson(Client daemon, Join join, Stdout out) throws IOException, InterruptedException {
         EventLoop loop = new EventLoop();
-        boolean onScreen = Streams.isInteractive();
+        boolean onScreen = Stdio.isInteractive();
         List<GameRecord> finished = new ArrayList<>();
         Consumer<GameRecord> recorder = game -> {
             if (onScreen) {
@@ -103,8 +103,8 @@ public final class JoinCommand extends ClientCommand {
                 kept.keep(game);
             }
         };
-        Seat seat = new Seat(daemon, join, onScreen ? note -> {} : this::complain);
-        try (GuestSession session = SeatReader.open(seat, games, recorder, loop)) {
+        GuestConnection seat = new GuestConnection(daemon, join, onScreen ? note -> {} : this::warn);
+        try (GuestSession session = GuestReader.open(seat, games, recorder, loop)) {
             if (onScreen) {
                 PlayPage.run(session, loop, ascii.isSet, out);
                 finished.forEach(game -> out.line(HistoryText.of(game)));
@@ -119,7 +119,7 @@ public final class JoinCommand extends ClientCommand {
 
     private void playWith(AgentSpec spec, Client daemon, Join join, Stdout out)
             throws IOException, InterruptedException {
-        EngineLog log = engineLog.open(this::complain);
+        EngineLog log = engineLog.open(this::warn);
         // The map holds the one agent for the present rules. A new agent is made whenever the daemon's rules change.
         Map<Rules, Agent> current = new HashMap<>();
         Function<Rules, Agent> agentFor = rules -> {
@@ -132,7 +132,7 @@ public final class JoinCommand extends ClientCommand {
         // An agent that can't play is refused before it takes a seat.
         create(spec, Json.read(daemon.ask(Simple.STATUS), Status.class).rules(), log)
                 .close();
-        try (Seat seat = new Seat(daemon, join, this::complain)) {
+        try (GuestConnection seat = new GuestConnection(daemon, join, this::warn)) {
             for (long played = 0; played < games; ) {
                 try {
                     Optional<GameRecord> game = seat.guest().playWith(turn -> agentFor.apply(turn.rules()));
@@ -160,7 +160,7 @@ public final class JoinCommand extends ClientCommand {
                 : recorded.cause().equals(fault.publicCause());
         String more = named ? fault.details() : Failure.reason(fault);
         if (!more.isEmpty()) {
-            complain(spec.name() + ": " + more);
+            warn(spec.name() + ": " + more);
         }
     }
 

@@ -35,8 +35,8 @@ import kxo.protocol.Event;
 import kxo.protocol.Score;
 import kxo.user.tools.analysis.Scores;
 import kxo.user.tools.review.Reviewer;
-import kxo.user.viewer.terminal.Background;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.BackgroundWorker;
+import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +44,8 @@ import org.jspecify.annotations.Nullable;
 final class LocalSession implements Session {
     private final GameClock clock;
     private final SearchPool pool;
-    private final Background adviser;
-    private PlayTerms terms;
+    private final BackgroundWorker adviser;
+    private PlaySettings terms;
     private Referee referee;
     private @Nullable Turn personsTurn;
     private long gameNumber = 1;
@@ -56,11 +56,11 @@ final class LocalSession implements Session {
     private @Nullable Cell hint;
     private List<String> remarks = List.of();
 
-    LocalSession(PlayTerms terms, ScheduledExecutor loop, SearchPool pool, Executor background) {
+    LocalSession(PlaySettings terms, ScheduledExecutor loop, SearchPool pool, Executor background) {
         this.terms = terms;
         this.pool = pool;
         clock = new GameClock(loop);
-        adviser = new Background(background, loop);
+        adviser = new BackgroundWorker(background, loop);
         referee = newGame();
         proceed();
     }
@@ -137,11 +137,11 @@ final class LocalSession implements Session {
     }
 
     @Override
-    public Optional<Notice> status() {
+    public Optional<StatusLine> status() {
         if (game().isOver()) {
-            return Optional.of(new Notice(verdictForPerson(game().record().result()), Style.BANNER));
+            return Optional.of(new StatusLine(verdictForPerson(game().record().result()), Style.BANNER));
         }
-        return personsTurn == null ? Optional.of(new Notice("Thinking…", Style.FAINT)) : Optional.empty();
+        return personsTurn == null ? Optional.of(new StatusLine("Thinking…", Style.FAINT)) : Optional.empty();
     }
 
     @Override
@@ -191,7 +191,7 @@ final class LocalSession implements Session {
     }
 
     /** Starts the next game, on these terms. */
-    private void restart(PlayTerms next) {
+    private void restart(PlaySettings next) {
         referee.suspend();
         earlierScore = next.side() == terms.side() && next.level().equals(terms.level()) ? score() : Score.NONE;
         terms = next;

@@ -17,8 +17,8 @@ import kxo.play.GameSettings;
 import kxo.play.SearchThreads;
 import kxo.record.HistoryText;
 import kxo.record.RecordWriter;
+import kxo.user.console.Stdio;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import kxo.user.tools.formats.KeptGames;
@@ -75,11 +75,11 @@ public final class PlayCommand extends UserCommand {
     protected int run(Stdout out) throws IOException, InterruptedException {
         AgentSpec chosen = opponent();
         GameSettings settings = game.settings(Preset.CLASSIC, EVEN_OPENINGS, found -> {});
-        boolean onScreen = Streams.isInteractive();
+        boolean onScreen = Stdio.isInteractive();
 
-        AgentFactory opponent = settings.prepare(chosen, game.openEngineLog(this::complain));
+        AgentFactory opponent = settings.prepare(chosen, game.openEngineLog(this::warn));
         try (RecordWriter record = RecordWriter.open(game.record())) {
-            PlayTerms terms = new PlayTerms(
+            PlaySettings terms = new PlaySettings(
                     settings,
                     opponent,
                     Stream.of(Level.values())
@@ -104,7 +104,7 @@ public final class PlayCommand extends UserCommand {
         return given.isEmpty() ? Level.PERFECT.agent() : given.get(0);
     }
 
-    private void play(PlayTerms terms, boolean onScreen, Stdout out) throws IOException, InterruptedException {
+    private void play(PlaySettings terms, boolean onScreen, Stdout out) throws IOException, InterruptedException {
         EventLoop loop = new EventLoop();
         // A pipe shows no hints or reviews, so their searches are never run.
         Executor advice = onScreen ? Threads.background("advice") : search -> {};
@@ -115,7 +115,7 @@ public final class PlayCommand extends UserCommand {
                 if (!session.game().moves().isEmpty()) {
                     out.line(HistoryText.of(session.game().record()));
                 }
-                kept.reportFault(this::complain);
+                kept.reportFault(this::warn);
             } else {
                 new PipePlay(loop, System.in, out).playLocal(session);
             }

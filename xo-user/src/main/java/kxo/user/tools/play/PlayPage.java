@@ -18,21 +18,21 @@ import kxo.user.viewer.board.GameHeader;
 import kxo.user.viewer.board.GamePanel;
 import kxo.user.viewer.board.GameView;
 import kxo.user.viewer.board.Overlay;
+import kxo.user.viewer.board.TitleBar;
 import kxo.user.viewer.terminal.Area;
-import kxo.user.viewer.terminal.Binding;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Columns;
+import kxo.user.viewer.terminal.ConfirmPrompt;
 import kxo.user.viewer.terminal.EventLoop;
 import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Page;
 import kxo.user.viewer.terminal.PageStack;
-import kxo.user.viewer.terminal.Question;
 import kxo.user.viewer.terminal.Screen;
-import kxo.user.viewer.terminal.ScreenBars;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 
 /** Drives a {@link Session} on the screen, and opens the review of a game that is over. */
 public final class PlayPage implements Page, CellPicker.Target {
@@ -85,8 +85,8 @@ public final class PlayPage implements Page, CellPicker.Target {
 
     /** The review's keys act only after a game. No cell is typed then, so these keys never wait for Enter. */
     private static Keymap<PlayPage> reviewKeys(boolean afterGame) {
-        Binding<PlayPage> review = new Binding<>("r", "after a game: open the review");
-        Binding<PlayPage> why = new Binding<>("w", "after a game: go to where the game was lost");
+        KeyBinding<PlayPage> review = new KeyBinding<>("r", "after a game: open the review");
+        KeyBinding<PlayPage> why = new KeyBinding<>("w", "after a game: go to where the game was lost");
         return new Keymap<>(
                 afterGame
                         ? List.of(
@@ -140,7 +140,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         boolean losesGame = session.isUnderWay()
                 || (action == Action.RESIGN && session.result().isEmpty() && session.isSeated());
         if (!action.question.isEmpty() && losesGame) {
-            pages.push(new Question(pages, session.question(action), () -> act(action)));
+            pages.push(new ConfirmPrompt(pages, session.question(action), () -> act(action)));
         } else {
             act(action);
         }
@@ -168,12 +168,12 @@ public final class PlayPage implements Page, CellPicker.Target {
         List<String> corner = session.timeLeft().stream()
                 .map(left -> Math.max(0, left.toSeconds()) + " s left")
                 .toList();
-        Area body = ScreenBars.draw(
+        status().draw(canvas);
+        Area body = TitleBar.draw(
                 canvas,
                 rules(),
                 session.pageName() + " · " + (session.isSeated() ? "you are " + session.side() : "no game yet"),
-                corner,
-                notice());
+                corner);
         if (session.isSeated()) {
             picker.drawnAt(view().draw(canvas, body));
         } else {
@@ -186,9 +186,9 @@ public final class PlayPage implements Page, CellPicker.Target {
         List<String> lines = Stream.concat(
                         session.remarks().stream(),
                         Stream.of("The board appears at your first turn. The other player may start."))
-                .flatMap(paragraph -> Columns.wrap(paragraph, body.width()).stream())
+                .flatMap(paragraph -> TextLayout.wrap(paragraph, body.width()).stream())
                 .toList();
-        canvas.putLines(body.below(1), lines, Style.PLAIN);
+        canvas.putLines(body.skipRows(1), lines, Style.PLAIN);
     }
 
     private GameView view() {
@@ -204,12 +204,12 @@ public final class PlayPage implements Page, CellPicker.Target {
                         session.remarks()));
     }
 
-    private Notice notice() {
+    private StatusLine status() {
         if (!picker.typed().isEmpty()) {
-            return new Notice(session.side() + "> " + picker.typed() + "_", Style.STRONG);
+            return new StatusLine(session.side() + "> " + picker.typed() + "_", Style.STRONG);
         }
         return session.status()
-                .orElse(new Notice(
+                .orElse(new StatusLine(
                         "Your move: arrows and Enter, a click, or a cell such as " + picker.cursor(), Style.FAINT));
     }
 

@@ -11,7 +11,7 @@ import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.protocol.Event;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.StatusLine;
 
 /**
  * A person's series of games: against an agent in this process, or as a guest in a daemon. {@link PlayPage} drives a
@@ -55,7 +55,7 @@ interface Session extends Closeable {
     Optional<GameRecord> result();
 
     /** The status line, unless the screen should simply ask for the person's move. */
-    Optional<Notice> status();
+    Optional<StatusLine> status();
 
     /** Paragraphs for the panel beside the board. */
     List<String> remarks();

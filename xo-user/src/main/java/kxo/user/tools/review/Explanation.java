@@ -23,7 +23,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
     private static final int MAX_MOVES_NAMED = 4;
 
     /** {@code before} is the position before the mistake. */
-    static Explanation of(Position before, Judgement mistake) {
+    static Explanation of(Position before, ReviewedMove mistake) {
         Mark side = mistake.side();
         Attack better = Attack.of(before, side, mistake.best().move());
         if (better.wins()) {
@@ -41,7 +41,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
     }
 
     /** The play that shows a mistake, where that play holds no threat with a name. */
-    private static Explanation quietLine(Judgement mistake) {
+    private static Explanation quietLine(ReviewedMove mistake) {
         boolean lost = mistake.played().value() == Value.LOSS;
         if (mistake.best().value() == Value.WIN && !lost) {
             List<Cell> line = mistake.best().line();
@@ -62,11 +62,11 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         return Notation.join(line.stream().limit(MAX_MOVES_NAMED).toList(), " ");
     }
 
-    private static List<Cell> replies(Judgement mistake) {
+    private static List<Cell> replies(ReviewedMove mistake) {
         return mistake.played().line().stream().skip(1).toList();
     }
 
-    private static Optional<Explanation> missed(Position before, Judgement mistake) {
+    private static Optional<Explanation> missed(Position before, ReviewedMove mistake) {
         List<Cell> line = mistake.best().line();
         return keyAttack(before, line)
                 .map(attack -> explain(
@@ -77,7 +77,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
                         mistake.side()));
     }
 
-    private static Optional<Explanation> allowed(Position before, Judgement mistake) {
+    private static Optional<Explanation> allowed(Position before, ReviewedMove mistake) {
         Mark opponent = mistake.side().other();
         Cell move = mistake.played().move();
         List<Cell> line = replies(mistake);

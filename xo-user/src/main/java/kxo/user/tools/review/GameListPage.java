@@ -10,19 +10,19 @@ import java.util.stream.LongStream;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
+import kxo.user.viewer.board.TitleBar;
 import kxo.user.viewer.terminal.Area;
-import kxo.user.viewer.terminal.Binding;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Columns;
 import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Page;
 import kxo.user.viewer.terminal.PageStack;
-import kxo.user.viewer.terminal.Pen;
-import kxo.user.viewer.terminal.ScreenBars;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
+import kxo.user.viewer.terminal.RowWriter;
+import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 
 /** The game list, which is the first page of {@code replay}. Enter opens a game in a {@link ReplayPage}. */
 public final class GameListPage implements Page {
@@ -37,26 +37,26 @@ public final class GameListPage implements Page {
     private static final int HEAD_ROWS = 2;
 
     public static final Keymap<GameListPage> KEYS = new Keymap<>(List.of(
-            new Binding<GameListPage>("Up, Down", "scroll through the games")
+            new KeyBinding<GameListPage>("Up, Down", "scroll through the games")
                     .withHint(1, "↑↓", "scroll")
                     .on(Named.UP, list -> list.select(list.selected - 1))
                     .on(Named.DOWN, list -> list.select(list.selected + 1)),
-            new Binding<GameListPage>("PgUp, PgDn", "turn the page; Home and End go to the ends of the list")
+            new KeyBinding<GameListPage>("PgUp, PgDn", "turn the page; Home and End go to the ends of the list")
                     .on(Named.PAGE_UP, list -> list.select(list.selected - list.rows.height()))
                     .on(Named.PAGE_DOWN, list -> list.select(list.selected + list.rows.height()))
                     .on(Named.HOME, list -> list.select(0))
                     .on(Named.END, list -> list.select(Long.MAX_VALUE)),
-            new Binding<GameListPage>("Enter", "open the game and play it back, as a click does")
+            new KeyBinding<GameListPage>("Enter", "open the game and play it back, as a click does")
                     .withHint(2, "Enter", "open")
                     .on(Named.ENTER, GameListPage::open),
-            new Binding<GameListPage>("r", "open the review of the game")
+            new KeyBinding<GameListPage>("r", "open the review of the game")
                     .withHint(4, "r", "review")
                     .on("r", list -> list.open().showLoss()),
-            new Binding<GameListPage>("w", "go to where the game was lost")
+            new KeyBinding<GameListPage>("w", "go to where the game was lost")
                     .withHint(3, "w", "why")
                     .on("w", list -> list.open().showLoss()),
-            new Binding<GameListPage>("12, Enter", "open game 12"),
-            new Binding<GameListPage>("q, Ctrl+C", "leave the game list").withHint(5, "q", "leave")));
+            new KeyBinding<GameListPage>("12, Enter", "open game 12"),
+            new KeyBinding<GameListPage>("q, Ctrl+C", "leave the game list").withHint(5, "q", "leave")));
 
     private final GameList games;
     private final ReplayPage.Settings settings;
@@ -95,7 +95,7 @@ public final class GameListPage implements Page {
             open(firstListed() + click.y() - rows.y());
             return true;
         }
-        return KEYS.press(key, this) || NumberPrompt.startsWith(key, pages, this::open);
+        return KEYS.press(key, this) || GameNumberPrompt.startsWith(key, pages, this::open);
     }
 
     @Override
@@ -115,15 +115,15 @@ public final class GameListPage implements Page {
     @Override
     public void draw(Canvas canvas) {
         Optional<GameRecord> chosen = games.game(selected);
-        Notice notice = chosen.map(game -> new Notice(game.summary(), Style.FAINT))
-                .orElseGet(() -> new Notice(Text.plain(games.faults().getOrDefault(selected, "")), Style.ALERT));
-        Area body = ScreenBars.draw(
+        StatusLine status = chosen.map(game -> new StatusLine(game.summary(), Style.FAINT))
+                .orElseGet(() -> new StatusLine(Text.plain(games.faults().getOrDefault(selected, "")), Style.ALERT));
+        status.draw(canvas);
+        Area body = TitleBar.draw(
                 canvas,
                 chosen.map(GameRecord::rules).orElse(Rules.KXO),
                 "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count()),
-                List.of(),
-                notice);
-        rows = body.below(HEAD_ROWS);
+                List.of());
+        rows = body.skipRows(HEAD_ROWS);
         List<Optional<GameRecord>> page = LongStream.range(
                         firstListed(), Math.min(games.count(), firstListed() + rows.height()))
                 .mapToObj(games::game)
@@ -131,7 +131,7 @@ public final class GameListPage implements Page {
         boolean dated =
                 page.stream().anyMatch(game -> game.flatMap(GameRecord::ended).isPresent());
         drawRow(
-                canvas.pen(body, HEAD_ROWS - 1),
+                canvas.row(body, HEAD_ROWS - 1),
                 "",
                 dated,
                 List.of(zone.equals(ZoneOffset.UTC) ? "ended (UTC)" : "ended", "board", "O", "X", "result", "moves"),
@@ -140,7 +140,7 @@ public final class GameListPage implements Page {
             long index = firstListed() + row;
             List<String> columns = page.get(row).map(this::columns).orElse(List.of("", "", "", "", "damaged", ""));
             drawRow(
-                    canvas.pen(rows, row),
+                    canvas.row(rows, row),
                     (index == selected ? "▸ " : "") + (index + 1),
                     dated,
                     columns,
@@ -167,15 +167,15 @@ public final class GameListPage implements Page {
     }
 
     /** The columns are the date, the board, the two players, the result and the moves. The players share what room is left. */
-    private void drawRow(Pen pen, String number, boolean dated, List<String> columns, Style style) {
-        pen.add(Text.padLeft(number, 2 + Long.toString(games.count()).length()) + "  ", style)
+    private void drawRow(RowWriter writer, String number, boolean dated, List<String> columns, Style style) {
+        writer.add(Text.padLeft(number, 2 + Long.toString(games.count()).length()) + "  ", style)
                 .add(dated ? Text.padRight(columns.get(0), DATE_WIDTH) : "", style)
                 .add(Text.padRight(columns.get(1), BOARD_WIDTH), style);
-        int nameWidth = Math.max(4, Math.min(MAX_NAME_WIDTH, (pen.room() - RESULT_WIDTH - MOVES_WIDTH) / 2));
+        int nameWidth = Math.max(4, Math.min(MAX_NAME_WIDTH, (writer.remaining() - RESULT_WIDTH - MOVES_WIDTH) / 2));
         for (String name : columns.subList(2, 4)) {
-            pen.add(Columns.padRight(Pen.fitName(name, nameWidth - 1), nameWidth), style);
+            writer.add(TextLayout.padRight(TextLayout.elideMiddle(name, nameWidth - 1), nameWidth), style);
         }
-        pen.add(Text.padRight(columns.get(4), RESULT_WIDTH), style)
+        writer.add(Text.padRight(columns.get(4), RESULT_WIDTH), style)
                 .add(Text.padLeft(columns.get(5), MOVES_WIDTH), style);
     }
 }

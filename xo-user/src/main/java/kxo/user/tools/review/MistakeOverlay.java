@@ -14,7 +14,7 @@ final class MistakeOverlay {
 
     private MistakeOverlay() {}
 
-    static Overlay of(Judgement mistake, Explanation why) {
+    static Overlay of(ReviewedMove mistake, Explanation why) {
         Mark attacker = why.attacker();
         List<Overlay.Legend> legend = new ArrayList<>(List.of(
                 new Overlay.Legend("?", Style.ALERT, "played"), new Overlay.Legend("*", Style.ACCENT, "better")));

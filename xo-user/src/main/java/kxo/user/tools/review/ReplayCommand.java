@@ -17,10 +17,10 @@ import kxo.game.Rules;
 import kxo.options.Program;
 import kxo.protocol.Command;
 import kxo.record.DefaultRules;
-import kxo.user.console.LiveLine;
 import kxo.user.console.LocalZone;
+import kxo.user.console.ProgressLine;
+import kxo.user.console.Stdio;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.Switches;
 import kxo.user.console.UserCommand;
 import kxo.user.tools.formats.DefaultRulesOptions;
@@ -93,13 +93,13 @@ public final class ReplayCommand extends UserCommand {
             throw new Failure("you have no games yet in " + sources.get(0)
                     + "; xo-user play keeps them there, or name a file, or - for stdin");
         }
-        if (format == null && sources.stream().allMatch(Files::isRegularFile) && Streams.isInteractive()) {
+        if (format == null && sources.stream().allMatch(Files::isRegularFile) && Stdio.isInteractive()) {
             show(sources, defaults, wanted, tick, out);
         } else {
             print(sources, defaults, wanted, out);
         }
-        filter.report(this::complain);
-        notes.forEach(this::complain);
+        filter.report(this::warn);
+        notes.forEach(this::warn);
         return damaged ? Program.FAILED : 0;
     }
 
@@ -153,11 +153,11 @@ public final class ReplayCommand extends UserCommand {
 
     private void print(List<Path> sources, DefaultRules defaults, Predicate<GameRecord> wanted, Stdout out)
             throws InterruptedException {
-        try (LiveLine progress = new LiveLine(err())) {
+        try (ProgressLine progress = new ProgressLine(err())) {
             PipeReplay printer = new PipeReplay(
                     Optional.ofNullable(format),
                     isReviewed() ? Optional.of(this::reviewer) : Optional.empty(),
-                    ascii.isSet || !Streams.isUnicode(),
+                    ascii.isSet || !Stdio.isUnicode(),
                     out,
                     progress::show);
             for (Path file : sources) {
@@ -178,12 +178,12 @@ public final class ReplayCommand extends UserCommand {
 
     private void noteIfEmpty(Path file, ValidGames games) {
         if (games.wasEmpty()) {
-            complain("there are no games in " + file);
+            warn("there are no games in " + file);
         }
     }
 
     private void report(String fault) {
         damaged = true;
-        complain(fault);
+        warn(fault);
     }
 }

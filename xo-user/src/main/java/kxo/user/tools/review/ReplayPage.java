@@ -12,20 +12,20 @@ import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.play.PeriodicTask;
+import kxo.user.viewer.Speed;
+import kxo.user.viewer.board.TitleBar;
 import kxo.user.viewer.terminal.Area;
-import kxo.user.viewer.terminal.Binding;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Columns;
 import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Page;
 import kxo.user.viewer.terminal.PageStack;
-import kxo.user.viewer.terminal.ScreenBars;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
-import kxo.user.viewer.terminal.Speed;
+import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 import org.jspecify.annotations.Nullable;
 
 /** The page named "review". It plays back a list of games, and lets the person step through each game and find its mistakes. */
@@ -55,13 +55,13 @@ public final class ReplayPage implements Page {
                     .on("]", page -> page.stopAnd(study -> study.showMistake(1))),
             row("v", "show the search's score for every cell")
                     .withHint(7, "v", "scores")
-                    .on("v", page -> page.stopAnd(GameStudy::toggleValues)),
+                    .on("v", page -> page.stopAnd(ReplayModel::toggleValues)),
             row("t", "try other moves in a variation")
                     .withHint(8, "t", "variation")
-                    .on("t", page -> page.stopAnd(study -> page.pages.push(new TryPage(study, page.pages)))),
+                    .on("t", page -> page.stopAnd(study -> page.pages.push(new VariationPage(study, page.pages)))),
             row("e", "export this position for xo-user analyze")
                     .withHint(2, "e", "export")
-                    .on("e", page -> page.stopAnd(GameStudy::printCommand)),
+                    .on("e", page -> page.stopAnd(ReplayModel::printCommand)),
             row("Up, Down", "the previous and the next game")
                     .on(Named.UP, page -> page.skipGames(-1))
                     .on(Named.BACK_TAB, page -> page.skipGames(-1))
@@ -96,7 +96,7 @@ public final class ReplayPage implements Page {
     private final PeriodicTask ticks;
     private int delay;
     private long index;
-    private @Nullable GameStudy study;
+    private @Nullable ReplayModel study;
     private int ticksSinceLastMove;
     private boolean playing = true;
 
@@ -121,17 +121,17 @@ public final class ReplayPage implements Page {
     }
 
     void showLoss() {
-        stopAnd(GameStudy::showLoss);
+        stopAnd(ReplayModel::showLoss);
     }
 
     @Override
     public void closed() {
-        shown().ifPresent(GameStudy::stopSearching);
+        shown().ifPresent(ReplayModel::stopSearching);
         ticks.stop();
     }
 
     /** Empty while the game is a damaged one. */
-    private Optional<GameStudy> shown() {
+    private Optional<ReplayModel> shown() {
         return Optional.ofNullable(study);
     }
 
@@ -144,12 +144,12 @@ public final class ReplayPage implements Page {
         index = games.nearest(wanted);
         onOpen.accept(index);
         ticksSinceLastMove = 0;
-        shown().ifPresent(GameStudy::stopSearching);
+        shown().ifPresent(ReplayModel::stopSearching);
         study = games.game(index)
-                .map(game -> new GameStudy(game, settings.reviewer().apply(game.rules()), pages))
+                .map(game -> new ReplayModel(game, settings.reviewer().apply(game.rules()), pages))
                 .orElse(null);
         if (settings.reviewsAll()) {
-            shown().ifPresent(GameStudy::startReview);
+            shown().ifPresent(ReplayModel::startReview);
         }
     }
 
@@ -166,13 +166,13 @@ public final class ReplayPage implements Page {
         }
     }
 
-    private static Binding<ReplayPage> row(String keys, String meaning) {
-        return new Binding<>(keys, meaning);
+    private static KeyBinding<ReplayPage> row(String keys, String meaning) {
+        return new KeyBinding<>(keys, meaning);
     }
 
     @Override
     public boolean press(Key key) {
-        return KEYS.press(key, this) || NumberPrompt.startsWith(key, pages, this::goTo);
+        return KEYS.press(key, this) || GameNumberPrompt.startsWith(key, pages, this::goTo);
     }
 
     /** Where nothing is left to play, the game plays again from its start. */
@@ -203,7 +203,7 @@ public final class ReplayPage implements Page {
         stopAnd(shown -> shown.stepTo(shown.ply() + moves));
     }
 
-    private void stopAnd(Consumer<GameStudy> action) {
+    private void stopAnd(Consumer<ReplayModel> action) {
         playing = false;
         shown().ifPresent(action);
     }
@@ -220,10 +220,11 @@ public final class ReplayPage implements Page {
                 ? "review"
                 : "review · game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
         List<String> corner = playing ? List.of(Speed.describe(delay)) : List.of();
-        Area body = ScreenBars.draw(canvas, rules, subject, corner, notice());
+        status().draw(canvas);
+        Area body = TitleBar.draw(canvas, rules, subject, corner);
         if (study == null) {
             String fault = "This game can't be shown: " + games.faults().get(index);
-            canvas.putLines(body.below(1), Columns.wrap(fault, body.width()), Style.ALERT);
+            canvas.putLines(body.skipRows(1), TextLayout.wrap(fault, body.width()), Style.ALERT);
         } else {
             study.view(Optional.empty()).draw(canvas, body);
         }
@@ -233,25 +234,25 @@ public final class ReplayPage implements Page {
     @Override
     public List<Hint> help() {
         List<Hint> rows = new ArrayList<>(KEYS.help());
-        shown().flatMap(GameStudy::reviewExtent).ifPresent(extent -> {
-            List<String> lines = Columns.wrap(extent, HELP_TEXT_WIDTH);
+        shown().flatMap(ReplayModel::reviewExtent).ifPresent(extent -> {
+            List<String> lines = TextLayout.wrap(extent, HELP_TEXT_WIDTH);
             lines.forEach(line -> rows.add(new Hint(line.equals(lines.get(0)) ? "This review" : "", line)));
         });
         return rows;
     }
 
-    private Notice notice() {
+    private StatusLine status() {
         if (study == null) {
-            return new Notice("", Style.PLAIN);
+            return new StatusLine("", Style.PLAIN);
         }
         String place = "move " + study.ply() + " of " + study.game().moves().size() + (playing ? "" : ", held");
         String score = study.lastScore();
         return study.nextMistake()
-                .map(next -> new Notice(
+                .map(next -> new StatusLine(
                         place + "; next, " + next.played().move() + " (?) is a "
                                 + next.verdict().orElseThrow() + " mistake; "
                                 + next.best().move() + " (*) is better",
                         Style.ALERT))
-                .orElse(new Notice(place + score, Style.FAINT));
+                .orElse(new StatusLine(place + score, Style.FAINT));
     }
 }

@@ -27,8 +27,8 @@ import kxo.user.viewer.board.ScoreGraph;
  */
 public record Review(
         GameRecord game,
-        List<Judgement> moves,
-        Optional<Judgement> losingMove,
+        List<ReviewedMove> moves,
+        Optional<ReviewedMove> losingMove,
         String agent,
         IntSummaryStatistics depths) {
     /** A side whose expected score was always below this is taken to have been lost from the start. */
@@ -59,7 +59,7 @@ public record Review(
                 .toList();
     }
 
-    public List<Judgement> mistakes() {
+    public List<ReviewedMove> mistakes() {
         return moves.stream().filter(move -> move.verdict().isPresent()).toList();
     }
 
@@ -78,16 +78,16 @@ public record Review(
         return new ScoreGraph(
                 scores,
                 moves.size(),
-                mistakes().stream().collect(Collectors.toMap(Judgement::ply, Judgement::side)),
+                mistakes().stream().collect(Collectors.toMap(ReviewedMove::ply, ReviewedMove::side)),
                 shown);
     }
 
-    Explanation explanation(Judgement mistake) {
+    Explanation explanation(ReviewedMove mistake) {
         return Explanation.of(game.positionAfter(mistake.ply()), mistake);
     }
 
     /** A mistake's description, and its reason. */
-    String remark(Judgement mistake) {
+    String remark(ReviewedMove mistake) {
         return mistake.remark() + ". " + explanation(mistake).sentence();
     }
 
@@ -102,7 +102,7 @@ public record Review(
     }
 
     private String noLosingMove(Mark loser) {
-        List<Judgement> own = moves.stream()
+        List<ReviewedMove> own = moves.stream()
                 .filter(move -> move.side() == loser && move.ply() >= game.opening())
                 .toList();
         if (own.isEmpty()) {
@@ -123,7 +123,7 @@ public record Review(
 
     /** How many mistakes were found, and how far the search looked for them. */
     public String extent() {
-        long proven = mistakes().stream().filter(Judgement::isProvenMistake).count();
+        long proven = mistakes().stream().filter(ReviewedMove::isProvenMistake).count();
         long provenPositions = moves.stream()
                 .filter(move -> move.best().value() != Value.UNKNOWN)
                 .count();

@@ -1,11 +1,11 @@
 package kxo.user.tools.review;
 
 import kxo.user.viewer.ViewerModel;
-import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.KeyBinding;
 
 /** The viewer's key that reviews the game on the screen. The games go on meanwhile, for everyone. */
 public final class ReviewKey {
-    public static final Binding<ViewerModel> OPEN = new Binding<ViewerModel>("r", "review this game")
+    public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>("r", "review this game")
             .withHint(4, "r", "review")
             .on("r", ReviewKey::review);
 

@@ -31,15 +31,15 @@ final class ReviewSegment implements AutoCloseable {
     final IntSummaryStatistics depths = new IntSummaryStatistics();
 
     /** In the order of the game. */
-    final List<Judgement> scored = new ArrayList<>();
+    final List<ReviewedMove> scored = new ArrayList<>();
 
     private final GameRecord game;
     private final Analyst analyst;
-    private final Consumer<Judgement> listener;
+    private final Consumer<ReviewedMove> listener;
     private int start;
 
     /** A stretch that has no moves yet, and ends after {@code end} moves of the game. */
-    ReviewSegment(GameRecord game, int end, AgentFactory agents, Consumer<Judgement> listener) {
+    ReviewSegment(GameRecord game, int end, AgentFactory agents, Consumer<ReviewedMove> listener) {
         this.game = game;
         this.listener = listener;
         analyst = new Analyst(agents, 0, new SearchContext());
@@ -66,9 +66,9 @@ final class ReviewSegment implements AutoCloseable {
     }
 
     /** Takes over the moves that other stretches have scored. A move is scored again if the next stretch proved its value. */
-    void adopt(List<Judgement> moves) throws InterruptedException {
+    void adopt(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
-            Judgement move = moves.get(start - 1);
+            ReviewedMove move = moves.get(start - 1);
             boolean outdated = !scored.isEmpty()
                     && scored.get(0).best().value() != Value.UNKNOWN
                     && move.played().value() == Value.UNKNOWN;
@@ -76,7 +76,7 @@ final class ReviewSegment implements AutoCloseable {
         }
     }
 
-    private void prepend(Judgement move) throws InterruptedException {
+    private void prepend(ReviewedMove move) throws InterruptedException {
         scored.add(0, move);
         start--;
         for (int next = 1; next < scored.size(); next++) {
@@ -89,7 +89,7 @@ final class ReviewSegment implements AutoCloseable {
     }
 
     /** A move's scores, now that the move before it is proven. Every reply to a win loses, and a loss has a winning reply. */
-    private Judgement afterProof(Answer before, Judgement move) throws InterruptedException {
+    private ReviewedMove afterProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
         if (before.value() == Value.WIN) {
             Answer best = Scores.lost(move.best(), Math.max(0, before.plies() - 1));
@@ -110,7 +110,7 @@ final class ReviewSegment implements AutoCloseable {
         return move.withBest(proof.orElse(Scores.ofPosition(move.played())));
     }
 
-    private Judgement score(int ply) throws InterruptedException {
+    private ReviewedMove score(int ply) throws InterruptedException {
         Position position = game.positionAfter(ply);
         Cell move = game.moves().get(ply);
         Answer played = scored.isEmpty()
@@ -122,7 +122,7 @@ final class ReviewSegment implements AutoCloseable {
             Answer punished = scoreOf(position, move);
             played = Scores.BEST_FIRST.compare(punished, played) > 0 ? punished : played;
         }
-        return Judgement.of(ply, position.turn(), played, best);
+        return ReviewedMove.of(ply, position.turn(), played, best);
     }
 
     private Answer scoreOf(Position position, Cell move) throws InterruptedException {

@@ -43,12 +43,12 @@ public final class Reviewer {
     private static final int STRETCH_PLIES = 8;
 
     /** How many moves have been scored, and the mistakes among them, in the order of the game. */
-    public record Progress(int scored, List<Judgement> mistakes) {
+    public record Progress(int scored, List<ReviewedMove> mistakes) {
         public static final Progress NONE = new Progress(0, List.of());
     }
 
     /** What a finished {@link ReviewSegment} found. The stretch itself is let go, because it holds a table of positions. */
-    private record Scored(List<Judgement> moves, IntSummaryStatistics depths) {}
+    private record Scored(List<ReviewedMove> moves, IntSummaryStatistics depths) {}
 
     private final GameRecord game;
     private final AgentFactory agents;
@@ -118,53 +118,55 @@ public final class Reviewer {
         }
     }
 
-    private synchronized void noteScored(Judgement move) {
-        List<Judgement> mistakes = Stream.concat(progress.mistakes().stream(), Stream.of(judged(move)))
+    private synchronized void noteScored(ReviewedMove move) {
+        List<ReviewedMove> mistakes = Stream.concat(progress.mistakes().stream(), Stream.of(judged(move)))
                 .filter(judged -> judged.verdict().isPresent())
-                .sorted(Comparator.comparingInt(Judgement::ply))
+                .sorted(Comparator.comparingInt(ReviewedMove::ply))
                 .toList();
         progress = new Progress(progress.scored() + 1, mistakes);
         listener.accept(progress);
     }
 
     private Review run(ExecutorService pool) throws InterruptedException {
-        List<Judgement> scored = new ArrayList<>();
+        List<ReviewedMove> scored = new ArrayList<>();
         IntSummaryStatistics depths = new IntSummaryStatistics();
         for (Future<Scored> future : startStretches(pool)) {
             Scored stretch = Threads.await(future);
             scored.addAll(stretch.moves());
             depths.combine(stretch.depths());
         }
-        List<Judgement> moves = new ArrayList<>();
+        List<ReviewedMove> moves = new ArrayList<>();
         try (ReviewSegment whole = new ReviewSegment(game, scored.size(), agents, move -> {})) {
             whole.adopt(scored);
             whole.scored.forEach(move -> moves.add(judged(move)));
         }
-        Optional<Judgement> losing = game.result().winner().flatMap(winner -> losingMove(moves, winner.other()));
+        Optional<ReviewedMove> losing = game.result().winner().flatMap(winner -> losingMove(moves, winner.other()));
         losing.ifPresent(move -> moves.set(move.ply(), move));
         return new Review(game, moves, losing, agents.name(), depths);
     }
 
-    private Judgement judged(Judgement move) {
+    private ReviewedMove judged(ReviewedMove move) {
         if (move.ply() < game.opening() || (move.cost() <= 0 && !move.gaveUp())) {
             return move;
         }
         if (move.best().value() != Value.UNKNOWN && move.played().value() != Value.UNKNOWN) {
-            return move.withVerdict(Judgement.Verdict.PROVEN);
+            return move.withVerdict(ReviewedMove.Verdict.PROVEN);
         }
         boolean letAWinGo =
                 move.best().value() == Value.WIN && (move.best().plies() <= SHORT_WIN_PLIES || move.cost() >= NOISE);
-        return letAWinGo || move.gaveUp() || move.cost() >= MISTAKE ? move.withVerdict(Judgement.Verdict.LIKELY) : move;
+        return letAWinGo || move.gaveUp() || move.cost() >= MISTAKE
+                ? move.withVerdict(ReviewedMove.Verdict.LIKELY)
+                : move;
     }
 
     /**
      * The loser's costliest move since the loser was last in the game. It is empty if the loser was still in the game
      * at the end.
      */
-    private Optional<Judgement> losingMove(List<Judgement> moves, Mark loser) {
-        Judgement worst = null;
+    private Optional<ReviewedMove> losingMove(List<ReviewedMove> moves, Mark loser) {
+        ReviewedMove worst = null;
         for (int ply = moves.size() - 1; ply >= game.opening(); ply--) {
-            Judgement move = moves.get(ply);
+            ReviewedMove move = moves.get(ply);
             if (move.side() != loser) {
                 continue;
             }
@@ -179,6 +181,6 @@ public final class Reviewer {
             }
         }
         return Optional.ofNullable(worst)
-                .map(move -> move.verdict().isPresent() ? move : move.withVerdict(Judgement.Verdict.LIKELY));
+                .map(move -> move.verdict().isPresent() ? move : move.withVerdict(ReviewedMove.Verdict.LIKELY));
     }
 }

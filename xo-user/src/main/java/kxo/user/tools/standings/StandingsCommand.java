@@ -61,17 +61,17 @@ public final class StandingsCommand extends ClientCommand {
                 ? Json.read(connect().ask(Command.Simple.STANDINGS), Response.AllStandings.class)
                 : ofFiles();
         if (all.partial()) {
-            complain("the daemon is still reading its record file, so some earlier games are missing");
+            warn("the daemon is still reading its record file, so some earlier games are missing");
         }
         if (all.leftOut() > 0) {
-            complain("left out " + Text.count(all.leftOut(), "game")
+            warn("left out " + Text.count(all.leftOut(), "game")
                     + " of the players or rules that were idle longest: the limits are "
                     + Text.grouped(Crosstable.MAX_ENTRANTS) + " players in a table, and " + Crosstables.MAX_RULES
                     + " tables");
         }
         long selfPlay = all.tables().stream().mapToLong(Standings::selfPlay).sum();
         if (selfPlay > 0) {
-            complain("did not rate " + Text.count(selfPlay, "game") + " in which an agent played itself");
+            warn("did not rate " + Text.count(selfPlay, "game") + " in which an agent played itself");
         }
         List<Standings> shown = all.tables().stream()
                 .map(this::withChosenRows)
@@ -102,7 +102,7 @@ public final class StandingsCommand extends ClientCommand {
         Crosstables tables = new Crosstables();
         Consumer<String> leftOut = cause -> {
             sawDamage = true;
-            complain("left out " + cause);
+            warn("left out " + cause);
         };
         long unrated = 0;
         Set<String> notes = new LinkedHashSet<>();
@@ -118,14 +118,14 @@ public final class StandingsCommand extends ClientCommand {
                 throw Failure.cannot("read " + file, e);
             }
         }
-        notes.forEach(this::complain);
+        notes.forEach(this::warn);
         tables.outdated()
-                .forEach((name, games) -> complain("set aside " + Text.count(games, "game") + " that " + name
+                .forEach((name, games) -> warn("set aside " + Text.count(games, "game") + " that " + name
                         + " played before its program changed"));
         if (unrated > 0) {
-            complain("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
+            warn("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
         }
-        filter.report(this::complain);
+        filter.report(this::warn);
         return new Response.AllStandings(tables.standings(), false, tables.leftOut());
     }
 }

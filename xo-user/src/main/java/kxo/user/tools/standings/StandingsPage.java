@@ -14,20 +14,21 @@ import kxo.protocol.Standings;
 import kxo.user.viewer.ViewerModel;
 import kxo.user.viewer.ViewerScreen;
 import kxo.user.viewer.terminal.Area;
-import kxo.user.viewer.terminal.Background;
-import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.BackgroundWorker;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Page;
-import kxo.user.viewer.terminal.Pen;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 
 /** The viewer's page of standings, for the rules that are being played. It keeps asking the daemon while it is open. */
 public final class StandingsPage implements Page {
     /** The viewer's key that opens this page. */
-    public static final Binding<ViewerModel> OPEN = new Binding<ViewerModel>("s", "the standings; arrows scroll them")
+    public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>(
+                    "s", "the standings; arrows scroll them")
             .withHint(6, "s", "standings")
             .on("s", viewer -> viewer.pages().push(new StandingsPage(viewer)));
 
@@ -41,7 +42,7 @@ public final class StandingsPage implements Page {
     private static final int FORFEITS_WIDTH = 10;
 
     public static final Keymap<StandingsPage> KEYS = new Keymap<>(List.of(
-            new Binding<StandingsPage>("Up, Down", "scroll; so do PgUp, PgDn, Home and End")
+            new KeyBinding<StandingsPage>("Up, Down", "scroll; so do PgUp, PgDn, Home and End")
                     .withHint(1, "↑↓", "scroll")
                     .on(Named.DOWN, page -> page.scrollTo(page.firstRow + 1))
                     .on(Named.UP, page -> page.scrollTo(page.firstRow - 1))
@@ -49,10 +50,10 @@ public final class StandingsPage implements Page {
                     .on(Named.PAGE_UP, page -> page.scrollTo(page.firstRow - PAGE_ROWS))
                     .on(Named.HOME, page -> page.scrollTo(0))
                     .on(Named.END, page -> page.scrollTo(Integer.MAX_VALUE)),
-            new Binding<StandingsPage>("q, Esc", "leave the standings").withHint(2, "q", "leave")));
+            new KeyBinding<StandingsPage>("q, Esc", "leave the standings").withHint(2, "q", "leave")));
 
     private final ViewerModel viewer;
-    private final Background asking;
+    private final BackgroundWorker asking;
     private final PeriodicTask refresh;
     private List<Standings> tables = List.of();
     private boolean answered;
@@ -60,7 +61,7 @@ public final class StandingsPage implements Page {
 
     private StandingsPage(ViewerModel viewer) {
         this.viewer = viewer;
-        asking = viewer.pages().background();
+        asking = viewer.pages().newWorker();
         refresh = new PeriodicTask(viewer.pages().loop(), this::ask);
         ask();
     }
@@ -117,23 +118,24 @@ public final class StandingsPage implements Page {
         Area body = ViewerScreen.drawBars(canvas, viewer, "standings");
         table().ifPresentOrElse(
                         table -> drawTable(canvas, body, table),
-                        () -> canvas.pen(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
+                        () -> canvas.row(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
     }
 
     private void drawTable(Canvas canvas, Area body, Standings table) {
         int nameWidth =
                 Math.max(MIN_NAME_WIDTH, body.width() - FIGURES_WIDTH - (table.forfeits() > 0 ? FORFEITS_WIDTH : 0));
         List<String> lines = lines(table, nameWidth);
-        canvas.pen(body, 1).add(StandingsText.heading(table), Style.STRONG);
-        canvas.pen(body, 3).add(lines.get(0), Style.FAINT);
-        Area rows = body.below(4);
+        canvas.row(body, 1).add(StandingsText.heading(table), Style.STRONG);
+        canvas.row(body, 3).add(lines.get(0), Style.FAINT);
+        Area rows = body.skipRows(4);
         for (int row = 0; row < rows.height() && 1 + firstRow + row < lines.size(); row++) {
-            canvas.pen(rows, row).add(lines.get(1 + firstRow + row));
+            canvas.row(rows, row).add(lines.get(1 + firstRow + row));
         }
     }
 
     private static List<String> lines(Standings table, int nameWidth) {
-        return StandingsText.ranking(table, guestsFirst(table.standings()), name -> Pen.fitName(name, nameWidth))
+        return StandingsText.ranking(
+                        table, guestsFirst(table.standings()), name -> TextLayout.elideMiddle(name, nameWidth))
                 .lines()
                 .toList();
     }

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kxo.base.Text;
 import kxo.protocol.Standings;
-import kxo.user.viewer.terminal.Columns;
+import kxo.user.viewer.terminal.TextLayout;
 
 /** {@link Standings} as text for people. */
 public final class StandingsText {
@@ -94,7 +94,7 @@ public final class StandingsText {
                     row.status().toString()));
         }
 
-        List<String> aligned = Columns.table(cells).lines().toList();
+        List<String> aligned = TextLayout.table(cells).lines().toList();
         boolean grouped = rows.stream().anyMatch(row -> hasPlayed(row) && row.group() > 1);
         List<String> lines = new ArrayList<>(aligned.subList(0, 1));
         for (int i = 0; i < rows.size(); i++) {
@@ -146,7 +146,7 @@ public final class StandingsText {
             lines.add(Stream.concat(Stream.of(lines.size() + " " + name(row.results())), cells)
                     .toList());
         }
-        return Columns.table(lines);
+        return TextLayout.table(lines);
     }
 
     private static String against(Standings.Row row, Standings.Results opponent) {

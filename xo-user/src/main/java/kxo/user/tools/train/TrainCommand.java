@@ -17,10 +17,10 @@ import kxo.options.Program;
 import kxo.options.RulesOptions;
 import kxo.options.SeedOption;
 import kxo.user.console.ProgressBar;
+import kxo.user.console.SignalHandlers;
 import kxo.user.console.Stdout;
-import kxo.user.console.Streams;
 import kxo.user.console.UserCommand;
-import kxo.user.viewer.terminal.Figures;
+import kxo.user.viewer.board.Numbers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -82,7 +82,7 @@ public final class TrainCommand extends UserCommand {
         Model model = new Model(rules.rules());
         Training training = training(model.rules());
         checkWritable();
-        Streams.onInterrupt(() -> interrupted = true);
+        SignalHandlers.onInterrupt(() -> interrupted = true);
         Trainer trainer = new Trainer(model, training, seed.seed());
         List<Point> curve = new ArrayList<>();
         long batch = Math.max(1, Math.min(BATCH, training.episodes() / CURVE_POINTS));
@@ -101,7 +101,7 @@ public final class TrainCommand extends UserCommand {
             out.line(curve(curve) + "\n\n" + (interrupted ? "Stopped early. " : "") + "Learned "
                     + Text.count(model.size(), "position") + " of "
                     + model.rules() + " from " + Text.count(done, "episode") + " in "
-                    + Figures.time((System.nanoTime() - start) / 1e6)
+                    + Numbers.time((System.nanoTime() - start) / 1e6)
                     + "; seed " + seed.seed() + ".\nWrote " + Text.grouped(Files.size(file))
                     + " bytes. Use it as the agent "
                     + Text.plain(Text.shellWord("rl:model=" + file)));

@@ -27,13 +27,13 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
 
     /** Lays a board out at the top left of {@code area}, with a window around {@code focus} if one is needed. */
     public static BoardLayout in(Area area, Rules rules, Scale scale, boolean labelled, Cell focus) {
-        Area room = labelled ? area.below(1).beyond(labelWidth(rules)) : area;
+        Area room = labelled ? area.skipRows(1).skipColumns(labelWidth(rules)) : area;
         int columns = Math.max(1, Math.min(rules.columns(), (room.width() - scale.margin()) / scale.across));
         int rows = Math.max(1, Math.min(rules.rows(), (room.height() - scale.height(0)) / scale.down));
         Cell first = new Cell(
                 windowStart(focus.column(), columns, rules.columns()), windowStart(focus.row(), rows, rules.rows()));
         return new BoardLayout(
-                rules, scale, room.sized(scale.width(columns), scale.height(rows)), first, columns, rows, labelled);
+                rules, scale, room.withSize(scale.width(columns), scale.height(rows)), first, columns, rows, labelled);
     }
 
     /** The window stays centred until the focus leaves it, and then jumps, so that it doesn't shake with every move. */

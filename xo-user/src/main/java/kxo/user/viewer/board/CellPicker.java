@@ -3,9 +3,9 @@ package kxo.user.viewer.board;
 import java.util.List;
 import kxo.game.Cell;
 import kxo.game.Rules;
-import kxo.user.viewer.terminal.Binding;
 import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Key.Named;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class CellPicker {
     public static final Keymap<CellPicker> KEYS = new Keymap<>(List.of(
-            new Binding<CellPicker>("Arrows, Enter", "move the cursor, and mark its cell")
+            new KeyBinding<CellPicker>("Arrows, Enter", "move the cursor, and mark its cell")
                     .on(Named.UP, picker -> picker.moveCursor(0, -1))
                     .on(Named.DOWN, picker -> picker.moveCursor(0, 1))
                     .on(Named.LEFT, picker -> picker.moveCursor(-1, 0))
                     .on(Named.RIGHT, picker -> picker.moveCursor(1, 0))
                     .on(Named.ENTER, CellPicker::enter),
-            new Binding<CellPicker>("b2, Enter", "mark a cell by its name; or click it")
+            new KeyBinding<CellPicker>("b2, Enter", "mark a cell by its name; or click it")
                     .on(Named.BACKSPACE, CellPicker::erase)
                     .on(Named.ESCAPE, picker -> picker.typed = "")));
 

@@ -8,11 +8,11 @@ import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Thought;
+import kxo.game.Value;
 import kxo.protocol.Event;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Figures;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
@@ -35,56 +35,68 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
 
     /** Draws the header alone, for a panel with no room for more. */
     public void drawBrief(Canvas canvas, Area area) {
-        drawTurn(canvas.pen(drawPlayers(canvas, area), 0)).add("  ").add(commentary(), Style.STRONG);
+        drawTurn(canvas.row(drawPlayers(canvas, area), 0)).add("  ").add(commentary(), Style.STRONG);
     }
 
     /** Gives each player one row, and returns the area below. */
     Area drawPlayers(Canvas canvas, Area area) {
         for (Mark side : Mark.values()) {
-            drawPlayer(canvas.pen(area, side == Mark.O ? 0 : 1), side, true);
+            drawPlayer(canvas.row(area, side == Mark.O ? 0 : 1), side, true);
         }
-        return area.below(2);
+        return area.skipRows(2);
     }
 
     /** Gives each player a second row, with the player's last search or else with its spec. Returns the area below. */
     public Area drawPlayersWithDetails(Canvas canvas, Area area, boolean showSearch) {
         for (Mark side : Mark.values()) {
             int row = side == Mark.O ? 0 : 2;
-            Pen details = canvas.pen(area.beyond(NAME_INDENT), row + 1);
-            drawPlayer(canvas.pen(area, row), side, showSearch);
+            RowWriter details = canvas.row(area.skipColumns(NAME_INDENT), row + 1);
+            drawPlayer(canvas.row(area, row), side, showSearch);
             if (showSearch) {
                 drawThought(details, board.thoughts().get(side));
             } else {
                 details.addName(PlayerName.of(board.players(), side).spec(), Style.FAINT);
             }
         }
-        return area.below(4);
+        return area.skipRows(4);
     }
 
-    private void drawPlayer(Pen pen, Mark side, boolean withSpec) {
+    private void drawPlayer(RowWriter writer, Mark side, boolean withSpec) {
         PlayerName name = PlayerName.of(board.players(), side);
         boolean toMove = !outcome().isOver() && board.position().turn() == side;
-        pen.add(toMove ? "▸ " : "  ", Style.of(side))
+        writer.add(toMove ? "▸ " : "  ", Style.of(side))
                 .add(" " + side + " ", Style.solid(side))
                 .add(" ");
-        pen.add(name.fit(pen.room()), Style.STRONG).offer(withSpec ? "  " + name.spec() : "", Style.FAINT);
+        writer.add(name.fit(writer.remaining()), Style.STRONG)
+                .addIfFits(withSpec ? "  " + name.spec() : "", Style.FAINT);
     }
 
-    private void drawThought(Pen pen, @Nullable Thought thought) {
+    private void drawThought(RowWriter writer, @Nullable Thought thought) {
         if (thought == null) {
             return;
         }
-        String belief = outcome().isOver() ? "" : Figures.belief(thought.value(), thought.estimate());
-        pen.add(belief, Style.PLAIN)
-                .offer((belief.isEmpty() ? "took " : "; took ") + Figures.time(thought.millis()), Style.FAINT)
+        String belief = outcome().isOver() ? "" : belief(thought);
+        writer.add(belief, Style.PLAIN)
+                .addIfFits((belief.isEmpty() ? "took " : "; took ") + Numbers.time(thought.millis()), Style.FAINT)
                 .add(thought.note().isEmpty() ? "" : " " + Text.plain(thought.note()), Style.FAINT);
     }
 
+    private static String belief(Thought thought) {
+        if (thought.value() != Value.UNKNOWN) {
+            return "sees a " + thought.value();
+        }
+        return thought.estimate().isPresent()
+                ? "expects " + Numbers.percent(thought.estimate().getAsDouble())
+                : "";
+    }
+
     /** Writes whose turn it is, or the result. */
-    public Pen drawTurn(Pen pen) {
+    public RowWriter drawTurn(RowWriter writer) {
         return outcome().isOver()
-                ? pen.add(" " + outcome().describe() + " ", Style.banner(outcome()))
-                : pen.add(board.position().turn()).add(" to move");
+                ? writer.add(
+                        " " + outcome().describe() + " ",
+                        outcome().winner().map(Style::solid).orElse(Style.BANNER))
+                : writer.add(board.position().turn()).add(" to move");
     }
 
     /** One sentence on the last move, or the reason for a forfeit. */

@@ -5,8 +5,8 @@ import java.util.Optional;
 import kxo.protocol.Score;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Columns;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 
 /**
  * The panel of {@code play} and {@code replay}: the header, a review's graph, the remarks, the moves and the score.
@@ -33,20 +33,21 @@ public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<Stri
         }
         int gap = area.height() >= TALL_HEIGHT ? 1 : 0;
         List<String> lines = remarks.stream()
-                .flatMap(remark -> Columns.wrap(remark, area.width()).stream())
+                .flatMap(remark -> TextLayout.wrap(remark, area.width()).stream())
                 .toList();
         // A review has no searches to show, and needs the rows for its remarks.
         Area rest = graph.isPresent() && !lines.isEmpty()
                 ? header.drawPlayers(canvas, area)
                 : header.drawPlayersWithDetails(canvas, area, true);
-        header.drawTurn(canvas.pen(rest, gap));
-        rest = canvas.putLines(rest.below(gap + 1), Columns.wrap(header.commentary(), area.width()), Style.STRONG);
+        header.drawTurn(canvas.row(rest, gap));
+        rest = canvas.putLines(
+                rest.skipRows(gap + 1), TextLayout.wrap(header.commentary(), area.width()), Style.STRONG);
         int rowsASide = 1 + gap;
         if (graph.isPresent() && gap + graph.get().height(rowsASide) + 1 + lines.size() < rest.height()) {
-            graph.get().draw(canvas, label(canvas, rest.below(gap), "Chances"), rowsASide);
-            rest = rest.below(gap + graph.get().height(rowsASide));
+            graph.get().draw(canvas, label(canvas, rest.skipRows(gap), "Chances"), rowsASide);
+            rest = rest.skipRows(gap + graph.get().height(rowsASide));
         }
-        rest = canvas.putLines(rest.below(1), lines, Style.PLAIN).below(lines.isEmpty() ? 0 : 1);
+        rest = canvas.putLines(rest.skipRows(1), lines, Style.PLAIN).skipRows(lines.isEmpty() ? 0 : 1);
         drawMovesAndScore(canvas, rest);
     }
 
@@ -55,15 +56,15 @@ public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<Stri
         boolean scored = !score.recent().isEmpty();
         MoveRows moves = new MoveRows(header.board(), area.width() - LABEL_WIDTH);
         int rows = Math.max(0, Math.min(moves.height(), area.height() - (scored ? 1 : 0)));
-        moves.draw(canvas, label(canvas, area.sized(area.width(), rows), "Moves"));
+        moves.draw(canvas, label(canvas, area.withSize(area.width(), rows), "Moves"));
         if (scored) {
-            ScoreLine.draw(canvas.pen(label(canvas, area.below(rows), "Score"), 0), score);
+            ScoreLine.draw(canvas.row(label(canvas, area.skipRows(rows), "Score"), 0), score);
         }
     }
 
     /** Writes a label at the top left of an area, and returns the area beside the label. */
     private static Area label(Canvas canvas, Area area, String text) {
-        canvas.pen(area, 0).add(text, Style.FAINT);
-        return area.beyond(LABEL_WIDTH);
+        canvas.row(area, 0).add(text, Style.FAINT);
+        return area.skipColumns(LABEL_WIDTH);
     }
 }

@@ -33,14 +33,14 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
     /** Draws the board, the panel and the overlay's legend, and returns where the board is. */
     public BoardLayout draw(Canvas canvas, Area body) {
         // The legend's row is always kept free, so that the board doesn't move when a legend appears.
-        Area area = body.sized(body.width(), body.height() - 1);
+        Area area = body.withSize(body.width(), body.height() - 1);
         Rules rules = board.position().rules();
         Optional<Scale> beside = scale(rules, area.width() - panel.width() - GAP, area.height())
                 .or(() -> Optional.of(Scale.SMALL)
                         .filter(small -> BoardLayout.width(rules, small) + GAP + MIN_PANEL_WIDTH <= area.width()));
         BoardLayout layout =
                 beside.isPresent() ? drawWithPanelBeside(canvas, area, beside.get()) : drawWithPanelBelow(canvas, area);
-        overlay.drawLegend(canvas.pen(body.beyond(layout.grid().x() - body.x()), area.height()), layout.scale());
+        overlay.drawLegend(canvas.row(body.skipColumns(layout.grid().x() - body.x()), area.height()), layout.scale());
         return layout;
     }
 
@@ -49,17 +49,19 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
         int boardWidth = BoardLayout.width(rules, scale) + GAP;
         Area used = area.inset(Math.max(0, (area.width() - boardWidth - MAX_PANEL_WIDTH) / 2), 0);
         int spareRows = Math.max(0, area.height() - 1 - scale.height(rules.rows()));
-        panel.draw(canvas, used.beyond(boardWidth).below(Math.min(1, spareRows)));
-        return drawBoard(canvas, used.below((spareRows + 1) / 2), scale);
+        panel.draw(canvas, used.skipColumns(boardWidth).skipRows(Math.min(1, spareRows)));
+        return drawBoard(canvas, used.skipRows((spareRows + 1) / 2), scale);
     }
 
     private BoardLayout drawWithPanelBelow(Canvas canvas, Area area) {
         Rules rules = board.position().rules();
-        Area top = area.sized(area.width(), area.height() - GameHeader.BRIEF_HEIGHT);
+        Area top = area.withSize(area.width(), area.height() - GameHeader.BRIEF_HEIGHT);
         boolean wide = BoardLayout.width(rules, Scale.SMALL) > top.width();
         BoardLayout layout =
                 drawBoard(canvas, top, scale(rules, top.width(), top.height()).orElse(wide ? Scale.TINY : Scale.SMALL));
-        panel.draw(canvas, area.below(layout.grid().bottom() - area.y()).sized(area.width(), GameHeader.BRIEF_HEIGHT));
+        panel.draw(
+                canvas,
+                area.skipRows(layout.grid().bottom() - area.y()).withSize(area.width(), GameHeader.BRIEF_HEIGHT));
         return layout;
     }
 
@@ -74,7 +76,7 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
         Cell focus = cursor.orElse(BoardPainter.focus(rules, board.moves()));
         BoardLayout layout = BoardLayout.in(area, rules, scale, true, focus);
         if (!layout.isWhole()) {
-            layout = BoardLayout.in(area.sized(area.width(), area.height() - 1), rules, scale, true, focus);
+            layout = BoardLayout.in(area.withSize(area.width(), area.height() - 1), rules, scale, true, focus);
             layout = drawWindowNote(canvas, area, layout);
         }
         BoardPainter painter = new BoardPainter(canvas, layout);
@@ -86,10 +88,10 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
     private static BoardLayout drawWindowNote(Canvas canvas, Area area, BoardLayout layout) {
         Area grid = layout.grid();
         Area note = new Area(area.x(), grid.bottom(), Math.max(grid.right() - area.x(), ScreenBars.MIN_WIDTH / 2), 1);
-        canvas.pen(note, 0)
+        canvas.row(note, 0)
                 .add(layout.first() + " to " + layout.last(), Style.FAINT)
-                .offer("; a larger window shows all", Style.FAINT);
-        Area withNote = grid.sized(grid.width(), grid.height() + 1);
+                .addIfFits("; a larger window shows all", Style.FAINT);
+        Area withNote = grid.withSize(grid.width(), grid.height() + 1);
         return new BoardLayout(
                 layout.rules(), layout.scale(), withNote, layout.first(), layout.columns(), layout.rows(), true);
     }

@@ -40,7 +40,7 @@ public record MoveRows(Event.Board board, int width) {
         int from = Math.max(0, height() - area.height()) * perRow();
         for (int i = from; i < board.moves().size(); i++) {
             Mark side = board.first().after(i);
-            canvas.pen(area.beyond(i % perRow() * moveWidth()), (i - from) / perRow())
+            canvas.row(area.skipColumns(i % perRow() * moveWidth()), (i - from) / perRow())
                     .add(Text.padLeft(Integer.toString(i + 1), numberWidth()) + ".", Style.FAINT)
                     .add(board.moves().get(i).toString(), Style.of(side));
         }

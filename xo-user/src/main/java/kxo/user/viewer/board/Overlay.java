@@ -8,7 +8,7 @@ import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Mark;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /**
@@ -70,12 +70,12 @@ public record Overlay(
         return (step + 1) + Text.lower(side.name());
     }
 
-    void drawLegend(Pen pen, Scale scale) {
+    void drawLegend(RowWriter writer, Scale scale) {
         for (Legend entry : legend) {
             String symbol = scale.hasGrid() ? entry.fullSymbol() : entry.briefSymbol();
             String meaning = " " + (scale.hasGrid() ? entry.fullMeaning() : entry.briefMeaning());
-            if (symbol.length() + meaning.length() <= pen.room()) {
-                pen.add(symbol, entry.style()).add(meaning, Style.FAINT).offer("   ", Style.PLAIN);
+            if (symbol.length() + meaning.length() <= writer.remaining()) {
+                writer.add(symbol, entry.style()).add(meaning, Style.FAINT).addIfFits("   ", Style.PLAIN);
             }
         }
     }

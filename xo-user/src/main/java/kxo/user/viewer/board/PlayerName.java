@@ -3,7 +3,7 @@ package kxo.user.viewer.board;
 import java.util.Map;
 import kxo.game.Mark;
 import kxo.game.Players;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.TextLayout;
 
 /**
  * A player's name for the screen. Commands, records and events use the spec alone.
@@ -42,6 +42,7 @@ public record PlayerName(String title, String spec) {
 
     /** The title in at most this many columns. */
     public String fit(int width) {
-        return Pen.fitName(spec.isEmpty() || title.length() <= width ? title : title.replace(SEARCH, ""), width);
+        return TextLayout.elideMiddle(
+                spec.isEmpty() || title.length() <= width ? title : title.replace(SEARCH, ""), width);
     }
 }

@@ -27,7 +27,7 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
     public List<String> lines(int width, boolean ascii) {
         Canvas canvas = new Canvas(width, height(PLAIN_ROWS_A_SIDE), ascii);
         canvas.put(0, 0, TITLE, Style.PLAIN);
-        draw(canvas, canvas.area().beyond(TITLE.length()), PLAIN_ROWS_A_SIDE);
+        draw(canvas, canvas.area().skipColumns(TITLE.length()), PLAIN_ROWS_A_SIDE);
         return canvas.toString().lines().toList();
     }
 
@@ -37,12 +37,12 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
 
     /** Where there are more moves than columns, a column shows the last of its moves, and any mistake among them. */
     public void draw(Canvas canvas, Area area, int rowsASide) {
-        Area plot = area.beyond(2);
+        Area plot = area.skipColumns(2);
         int moves = Math.max(1, length);
         int columns = moves > plot.width() ? plot.width() : moves * Math.min(MAX_BAR_WIDTH, plot.width() / moves);
         scores.forEach((side, expected) -> {
             int bottom = (side == Mark.O ? rowsASide : 2 * rowsASide) - 1;
-            canvas.pen(area, bottom).add(side);
+            canvas.row(area, bottom).add(side);
             for (int column = 0; column < columns; column++) {
                 int move = ((column + 1) * moves - 1) / columns;
                 double score = move < expected.size() ? expected.get(move) : Double.NaN;

@@ -15,8 +15,7 @@ import kxo.game.Value;
 import kxo.protocol.Event;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Figures;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /**
@@ -117,7 +116,7 @@ public final class SearchView {
 
     private static String percent(Candidate candidate) {
         return candidate.estimate().isPresent()
-                ? Figures.percent(candidate.estimate().getAsDouble())
+                ? Numbers.percent(candidate.estimate().getAsDouble())
                 : "";
     }
 
@@ -128,57 +127,61 @@ public final class SearchView {
     }
 
     public void drawTable(Canvas canvas, Area area) {
-        drawTitle(canvas.pen(area, 0));
+        drawTitle(canvas.row(area, 0));
         int shown = Math.min(candidates.size(), area.height() - OTHER_ROWS);
         for (int rank = 0; rank < shown; rank++) {
-            drawCandidate(canvas.pen(area, 1 + rank), candidates.get(rank), rank == 0);
+            drawCandidate(canvas.row(area, 1 + rank), candidates.get(rank), rank == 0);
         }
         if (line.size() > 1) {
-            Pen pen = canvas.pen(area, 1 + Math.max(0, shown)).add(Text.padRight("Line", MOVE_WIDTH), Style.FAINT);
+            RowWriter writer =
+                    canvas.row(area, 1 + Math.max(0, shown)).add(Text.padRight("Line", MOVE_WIDTH), Style.FAINT);
             for (int step = 0;
                     step < line.size()
-                            && pen.room() >= line.get(step).toString().length();
+                            && writer.remaining() >= line.get(step).toString().length();
                     step++) {
-                pen.add(line.get(step).toString(), Style.of(side.after(step))).offer(" ", Style.PLAIN);
+                writer.add(line.get(step).toString(), Style.of(side.after(step)))
+                        .addIfFits(" ", Style.PLAIN);
             }
         }
     }
 
-    private void drawTitle(Pen pen) {
+    private void drawTitle(RowWriter writer) {
         if (thought.isEmpty()) {
-            pen.add(board.moves().isEmpty() ? "A new game" : "An opening move, made without a search", Style.FAINT);
+            writer.add(board.moves().isEmpty() ? "A new game" : "An opening move, made without a search", Style.FAINT);
             return;
         }
         Thought search = thought.get();
-        pen.add(side)
+        writer.add(side)
                 .add(
                         candidates.isEmpty() ? " shows no moves that it weighed" : " weighed",
                         candidates.isEmpty() ? Style.FAINT : Style.STRONG);
         if (search.nodes() > 1) {
-            pen.offer(" · " + Figures.brief(search.nodes()) + " nodes", Style.FAINT);
+            writer.addIfFits(" · " + Numbers.brief(search.nodes()) + " nodes", Style.FAINT);
         }
-        pen.offer(search.depth() > 0 ? " · depth " + search.depth() : "", Style.FAINT);
+        writer.addIfFits(search.depth() > 0 ? " · depth " + search.depth() : "", Style.FAINT);
     }
 
     /** The bar shows a move's visits, or else its score. A thin bar is only an upper limit. */
-    private void drawCandidate(Pen pen, Candidate candidate, boolean played) {
+    private void drawCandidate(RowWriter writer, Candidate candidate, boolean played) {
         Style text = played ? Style.STRONG : Style.PLAIN;
-        pen.add(
+        writer.add(
                         Text.padRight((played ? "▸ " : "  ") + candidate.move(), MOVE_WIDTH),
                         played ? Style.of(side) : Style.PLAIN)
-                .end(Text.padLeft(score(candidate), SCORE_WIDTH), candidate.isLost() && !played ? Style.FAINT : text);
+                .addRight(
+                        Text.padLeft(score(candidate), SCORE_WIDTH),
+                        candidate.isLost() && !played ? Style.FAINT : text);
         if (mostVisits > 0) {
-            pen.end(
+            writer.addRight(
                     Text.padLeft(
-                            Figures.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits"),
+                            Numbers.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits"),
                             VISITS_WIDTH),
                     Style.FAINT);
         }
         double share = mostVisits > 0
                 ? (double) candidate.visits() / mostVisits
                 : candidate.estimate().orElse(0);
-        pen.add(
-                (candidate.bound() ? "─" : "━").repeat((int) Math.ceil(share * pen.room())),
+        writer.add(
+                (candidate.bound() ? "─" : "━").repeat((int) Math.ceil(share * writer.remaining())),
                 played ? Style.of(side) : Style.HEAT);
     }
 

@@ -11,12 +11,12 @@ public record Area(int x, int y, int width, int height) {
     }
 
     /** What is left below the first {@code rows} rows. */
-    public Area below(int rows) {
+    public Area skipRows(int rows) {
         return new Area(x, y + rows, width, height - rows);
     }
 
     /** What is left to the right of the first {@code columns} columns. */
-    public Area beyond(int columns) {
+    public Area skipColumns(int columns) {
         return new Area(x + columns, y, width - columns, height);
     }
 
@@ -25,7 +25,7 @@ public record Area(int x, int y, int width, int height) {
         return new Area(x + columns, y + rows, width - 2 * columns, height - 2 * rows);
     }
 
-    public Area sized(int newWidth, int newHeight) {
+    public Area withSize(int newWidth, int newHeight) {
         return new Area(x, y, newWidth, newHeight);
     }
 

@@ -73,7 +73,7 @@ public final class Canvas {
         int column = x;
         int latest = -1;
         for (int codePoint : text.codePoints().toArray()) {
-            int columns = Columns.width(codePoint);
+            int columns = TextLayout.width(codePoint);
             if (columns > 0) {
                 boolean fits = column >= 0 && column + columns <= width;
                 latest = fits ? y * width + column : -1;
@@ -137,14 +137,14 @@ public final class Canvas {
     /** Writes one line on each row of an area, and returns the part of the area below those lines. */
     public Area putLines(Area area, List<String> lines, Style style) {
         for (int row = 0; row < lines.size(); row++) {
-            pen(area, row).add(lines.get(row), style);
+            row(area, row).add(lines.get(row), style);
         }
-        return area.below(lines.size());
+        return area.skipRows(lines.size());
     }
 
     /** A pen for one row of an area. */
-    public Pen pen(Area area, int row) {
-        return new Pen(this, area.x(), area.y() + row, row < area.height() ? area.right() : area.x());
+    public RowWriter row(Area area, int row) {
+        return new RowWriter(this, area.x(), area.y() + row, row < area.height() ? area.right() : area.x());
     }
 
     /**

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A screen's table of keys. The list that {@code ?} shows, the key line and what each key does all come from it. */
-public record Keymap<S>(List<Binding<S>> bindings) {
+public record Keymap<S>(List<KeyBinding<S>> bindings) {
     /** Keys and their meaning, as the screen words them. */
     public record Hint(String keys, String meaning) {}
 
@@ -25,7 +25,7 @@ public record Keymap<S>(List<Binding<S>> bindings) {
     /** The rows' short forms, in the order of the key bar. */
     public List<Hint> hints() {
         return bindings.stream()
-                .sorted(Comparator.comparingInt(Binding::place))
+                .sorted(Comparator.comparingInt(KeyBinding::place))
                 .flatMap(binding -> binding.hint().stream())
                 .toList();
     }
@@ -33,7 +33,7 @@ public record Keymap<S>(List<Binding<S>> bindings) {
     /** Runs the key's action, and returns whether there was one. A capital letter acts as the small letter does. */
     public boolean press(Key key, S state) {
         Key bound = key instanceof Key.Typed typed ? new Key.Typed(Character.toLowerCase(typed.character())) : key;
-        for (Binding<S> binding : bindings) {
+        for (KeyBinding<S> binding : bindings) {
             Consumer<S> action = binding.actions().get(bound);
             if (action != null) {
                 action.accept(state);

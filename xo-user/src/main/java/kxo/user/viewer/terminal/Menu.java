@@ -35,9 +35,9 @@ public record Menu(PageStack pages, String title, List<Hint> rows, Consumer<Key>
         canvas.fill(box, ' ', Style.PLAIN);
         canvas.box(box, "─│╭╮╰╯", Style.ACCENT);
         canvas.put(box.x() + 2, box.y(), " " + title + " ", Style.STRONG);
-        Area inside = box.below(1).beyond(2).sized(width - 4, height - 2);
+        Area inside = box.skipRows(1).skipColumns(2).withSize(width - 4, height - 2);
         for (int i = 0; i < rows.size(); i++) {
-            canvas.pen(inside, i)
+            canvas.row(inside, i)
                     .add(Text.padRight(rows.get(i).keys(), KEY_WIDTH), Style.STRONG)
                     .add(rows.get(i).meaning());
         }

@@ -12,7 +12,6 @@ import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.play.ScheduledExecutor;
 import kxo.user.viewer.terminal.Keymap.Hint;
-import kxo.user.viewer.terminal.ScreenBars.Notice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,14 +27,14 @@ public final class PageStack {
     private final Set<String> exitLines = new LinkedHashSet<>();
     private final ScheduledExecutor loop;
     private final Supplier<Executor> threads;
-    private @Nullable Notice message;
+    private @Nullable StatusLine message;
     private long messageShownAt;
 
     public PageStack(ScheduledExecutor loop) {
         this(loop, () -> Threads.background("background"));
     }
 
-    /** {@code threads} gives each {@link Background} its thread. */
+    /** {@code threads} gives each {@link BackgroundWorker} its thread. */
     public PageStack(ScheduledExecutor loop, Supplier<Executor> threads) {
         this.loop = loop;
         this.threads = threads;
@@ -114,7 +113,7 @@ public final class PageStack {
         }
         pages.subList(lowestShown + 1, pages.size()).forEach(page -> page.draw(canvas));
         if (message != null && millis() - messageShownAt < MESSAGE_MILLIS) {
-            ScreenBars.drawStatus(canvas, message);
+            message.draw(canvas);
         }
     }
 
@@ -135,7 +134,7 @@ public final class PageStack {
     }
 
     private void show(String text, Style style) {
-        message = text.isEmpty() ? null : new Notice(Text.plain(text), style);
+        message = text.isEmpty() ? null : new StatusLine(Text.plain(text), style);
         messageShownAt = millis();
     }
 
@@ -149,8 +148,8 @@ public final class PageStack {
     }
 
     /** A new line of background work, which holds up no other. */
-    public Background background() {
-        return new Background(threads.get(), loop);
+    public BackgroundWorker newWorker() {
+        return new BackgroundWorker(threads.get(), loop);
     }
 
     /** The time on the loop's clock. */

@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import kxo.base.Text;
 import kxo.base.Threads;
-import kxo.user.console.Streams;
+import kxo.user.console.Stdio;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.spi.Pty;
@@ -55,10 +55,10 @@ public final class Screen implements AutoCloseable {
      * send only sequences that every ANSI terminal knows, and so need no terminfo.
      */
     public Screen(boolean ascii) throws IOException {
-        terminal = Streams.terminal();
+        terminal = Stdio.terminal();
         original = terminal.getAttr();
         // The fonts of the Linux console have no half blocks.
-        this.ascii = ascii || !Streams.isUnicode() || "linux".equals(System.getenv("TERM"));
+        this.ascii = ascii || !Stdio.isUnicode() || "linux".equals(System.getenv("TERM"));
     }
 
     /** Takes the terminal over, and from then on tells the loop of keys, resizing and hang-ups. */

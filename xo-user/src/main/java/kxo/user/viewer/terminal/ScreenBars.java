@@ -1,16 +1,12 @@
 package kxo.user.viewer.terminal;
 
 import java.util.List;
-import kxo.game.Rules;
 import kxo.user.viewer.terminal.Keymap.Hint;
 
 /** What surrounds every screen: the title, the status line and the key line. */
 public final class ScreenBars {
     public static final int MIN_WIDTH = 30;
     public static final int MIN_HEIGHT = 12;
-
-    /** The status line. */
-    public record Notice(String text, Style style) {}
 
     private ScreenBars() {}
 
@@ -24,31 +20,10 @@ public final class ScreenBars {
         return true;
     }
 
-    /** Draws the title bar and the status line, and returns the area between them. The corner's first item matters most. */
-    public static Area draw(Canvas canvas, Rules rules, String subject, List<String> corner, Notice notice) {
-        Area screen = canvas.area().sized(canvas.width() - 1, canvas.height());
-        Pen title = canvas.pen(screen, 0)
-                .add(" kxo ", Style.BANNER)
-                .add(" " + rules.size() + " · ")
-                .add(rules.aim(), Style.STRONG);
-        corner.stream().limit(1).forEach(item -> title.end("  " + item, Style.FAINT));
-        title.offer(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
-        corner.stream().skip(1).forEach(item -> title.end("  " + item, Style.FAINT));
-        drawStatus(canvas, notice);
-        return body(canvas.width(), canvas.height());
-    }
-
-    /** Draws the status line, in place of whatever was there. */
-    public static void drawStatus(Canvas canvas, Notice notice) {
-        Area row = new Area(0, canvas.height() - 2, canvas.width() - 1, 1);
-        canvas.fill(row, ' ', Style.PLAIN);
-        canvas.pen(row, 0).add(" " + notice.text() + (notice.style() == Style.BANNER ? " " : ""), notice.style());
-    }
-
     /** Draws above the status line, which the page may need for its own prompt. */
     static void drawBanner(Canvas canvas, String text) {
         Area body = body(canvas.width(), canvas.height());
-        canvas.pen(body, body.height() - 1).end(text.isEmpty() ? "" : " " + text + " ", Style.BANNER);
+        canvas.row(body, body.height() - 1).addRight(text.isEmpty() ? "" : " " + text + " ", Style.BANNER);
     }
 
     public static Area body(int screenWidth, int screenHeight) {
@@ -57,15 +32,15 @@ public final class ScreenBars {
 
     /** Where room is short, keys are left out from the front, since the ways to leave and to get help come last. */
     static void drawKeys(Canvas canvas, List<Hint> keys) {
-        Pen pen = canvas.pen(new Area(0, canvas.height() - 1, canvas.width() - 1, 1), 0);
+        RowWriter writer = canvas.row(new Area(0, canvas.height() - 1, canvas.width() - 1, 1), 0);
         int from = keys.size();
-        for (int room = pen.room() + 1; from > 0 && (room -= width(keys.get(from - 1))) >= 0; ) {
+        for (int room = writer.remaining() + 1; from > 0 && (room -= width(keys.get(from - 1))) >= 0; ) {
             from--;
         }
         for (Hint hint : keys.subList(from, keys.size())) {
-            pen.add(" " + hint.keys(), Style.STRONG)
+            writer.add(" " + hint.keys(), Style.STRONG)
                     .add(" " + hint.meaning(), Style.FAINT)
-                    .offer(" ", Style.PLAIN);
+                    .addIfFits(" ", Style.PLAIN);
         }
     }
 

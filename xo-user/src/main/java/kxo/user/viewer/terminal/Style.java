@@ -1,7 +1,6 @@
 package kxo.user.viewer.terminal;
 
 import kxo.game.Mark;
-import kxo.game.Outcome;
 
 /** What a piece of text means. The {@link Palette} decides how each style looks. */
 public enum Style {
@@ -32,11 +31,6 @@ public enum Style {
     /** The side's colour as a background. */
     public static Style solid(Mark side) {
         return side == Mark.O ? O_SOLID : X_SOLID;
-    }
-
-    /** For the result of a game. */
-    public static Style banner(Outcome result) {
-        return result.winner().map(Style::solid).orElse(BANNER);
     }
 
     public static Style underlined(Mark side) {

@@ -52,8 +52,8 @@ class PlayTest {
     private LocalSession session;
     private PageStack screen;
 
-    private PlayTerms terms(Rules rules, AgentFactory opponent) {
-        return new PlayTerms(
+    private PlaySettings terms(Rules rules, AgentFactory opponent) {
+        return new PlaySettings(
                 new GameSettings(rules, 1, 0, Duration.ofMinutes(1)),
                 opponent,
                 Optional.empty(),

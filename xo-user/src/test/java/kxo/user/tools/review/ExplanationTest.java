@@ -33,7 +33,7 @@ class ExplanationTest {
         List<Cell> cells = Samples.cells(moves);
         Position before = Position.after(rules, Mark.O, cells.subList(0, cells.size() - 1));
         Analyst analyst = Analyst.of(AgentSpec.parse("negamax:nodes=20000"), rules);
-        Judgement mistake = new Judgement(
+        ReviewedMove mistake = new ReviewedMove(
                 before.plies(),
                 before.turn(),
                 analyst.scoreOf(before, cells.get(before.plies())),

@@ -33,7 +33,7 @@ class ReviewPropertiesTest {
             GameRecord game = played(rules, seed);
             Review review = Reviewer.review(game, AgentSpec.parse(agent), known -> {});
             assertConsistent(review);
-            for (Judgement move : review.moves()) {
+            for (ReviewedMove move : review.moves()) {
                 Position before = game.positionAfter(move.ply());
                 assertThat(move.best().value()).isIn(Value.UNKNOWN, oracle.value(before));
                 for (Answer score : List.of(move.played(), move.best())) {
@@ -82,7 +82,7 @@ class ReviewPropertiesTest {
     }
 
     private static void assertConsistent(Review review) {
-        for (Judgement move : review.moves()) {
+        for (ReviewedMove move : review.moves()) {
             Position before = review.game().positionAfter(move.ply());
             String where = "move " + (move.ply() + 1) + " of " + review.game().moves() + ": " + move;
             if (move.ply() > 0) {
@@ -117,7 +117,7 @@ class ReviewPropertiesTest {
     }
 
     /** A move is worth what the best reply leaves. If the reply that a proof promises was not found, there is no verdict. */
-    private static void assertFollows(Answer previous, Judgement move, String where) {
+    private static void assertFollows(Answer previous, ReviewedMove move, String where) {
         if (previous.value() == Value.WIN
                 || move.best().value() != Value.UNKNOWN
                 || move.verdict().isPresent()) {
@@ -125,7 +125,7 @@ class ReviewPropertiesTest {
         }
     }
 
-    private static void assertExplained(Position before, Judgement mistake, Explanation why) {
+    private static void assertExplained(Position before, ReviewedMove mistake, Explanation why) {
         Position after = before.play(mistake.played().move());
         if (!wins(before).isEmpty()) {
             assertThat(wins(before)).contains(mistake.best().move());

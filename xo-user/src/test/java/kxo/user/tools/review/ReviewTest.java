@@ -55,11 +55,11 @@ class ReviewTest {
                 position = position.play(move);
             }
             GameRecord game = game(rules, Notation.join(moves, " "));
-            List<Judgement> mistakes = review(game, Reviewer.defaultAgent(Rules.KXO)).mistakes().stream()
+            List<ReviewedMove> mistakes = review(game, Reviewer.defaultAgent(Rules.KXO)).mistakes().stream()
                     .filter(mistake -> mistake.best().value() != Value.LOSS)
                     .toList();
-            assertThat(mistakes).map(Judgement::ply).isEqualTo(wrong);
-            for (Judgement mistake : mistakes) {
+            assertThat(mistakes).map(ReviewedMove::ply).isEqualTo(wrong);
+            for (ReviewedMove mistake : mistakes) {
                 Position before = game.positionAfter(mistake.ply());
                 assertThat(mistake.isProvenMistake()).isTrue();
                 assertThat(keepsTheValue(oracle, before, mistake.best().move())).isTrue();
@@ -86,14 +86,14 @@ class ReviewTest {
     void aWinThatIsThrownAwayIsMarkedEvenIfNothingIsProvenAfterIt() throws InterruptedException {
         Review review = review(game(Rules.of(15, 15), "H8 H9 I8 I7 J8 A15 O15 G8"), QUICK);
         assertThat(review.mistakes())
-                .map(Judgement::describe)
+                .map(ReviewedMove::describe)
                 .anyMatch(text -> text.startsWith("move 7, O O15, fell from a win in 3"));
     }
 
     @Test
     void nobodyIsBlamedForTheOpeningOrForALostStart() throws InterruptedException {
         GameRecord game = game(Rules.of(3, 3), "A1 B1 B2 C3 A2 A3 C2");
-        assertThat(review(game, QUICK).mistakes()).map(Judgement::ply).containsExactly(1);
+        assertThat(review(game, QUICK).mistakes()).map(ReviewedMove::ply).containsExactly(1);
         Review fromBook = review(game.annotated(2, List.of()), QUICK);
         assertThat(fromBook.mistakes()).isEmpty();
         assertThat(fromBook.conclusion()).contains("No move lost it: X was lost from the opening, against best play.");
@@ -119,18 +119,18 @@ class ReviewTest {
         Review review = review(game(Rules.of(3, 3), "A1 B1 B2 A3 C3"), QUICK);
         assertThat(review.remark(review.moves().get(3)))
                 .isEqualTo("Mistake: move 4, X A3, lost at once; C3 holds out longer. A3 ignores O's two: C3 wins.");
-        assertThat(review.losingMove()).map(Judgement::ply).contains(1);
+        assertThat(review.losingMove()).map(ReviewedMove::ply).contains(1);
         assertThat(review(game(Rules.of(3, 3), "A1 B1 B2 C3 A2 C1 A3"), QUICK).mistakes())
-                .map(Judgement::ply)
+                .map(ReviewedMove::ply)
                 .containsExactly(1);
     }
 
     @Test
     void aMoveIsScoredAgainWhenTheNextStretchProvesThatItLoses() throws InterruptedException {
         GameRecord game = game(Rules.of(15, 15), "H8 I9 G9 I7 J8 I8 H10 I10 K7 I6");
-        List<Judgement> moves = new ArrayList<>(review(game, QUICK).moves());
+        List<ReviewedMove> moves = new ArrayList<>(review(game, QUICK).moves());
         Answer unaware = Answer.searched(Samples.cells("H10"), Value.UNKNOWN, 0.5, 1);
-        moves.set(6, Judgement.of(6, Mark.O, unaware, unaware));
+        moves.set(6, ReviewedMove.of(6, Mark.O, unaware, unaware));
 
         try (ReviewSegment whole = new ReviewSegment(game, moves.size(), QUICK.prepare(game.rules()), move -> {})) {
             whole.adopt(moves);

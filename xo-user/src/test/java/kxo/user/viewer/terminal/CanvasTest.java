@@ -24,7 +24,7 @@ class CanvasTest {
     @Test
     void wideCharactersTakeTwoColumnsAndAccentsNone() {
         Canvas canvas = new Canvas(12, 1, false);
-        canvas.pen(canvas.area(), 0).end("|", Style.PLAIN).add("张e\u0301😀Иш");
+        canvas.row(canvas.area(), 0).addRight("|", Style.PLAIN).add("张e\u0301😀Иш");
         assertThat(canvas).hasToString("张e\u0301😀Иш    |\n");
     }
 
@@ -53,8 +53,8 @@ class CanvasTest {
 
     @Test
     void aLongNameIsCutBetweenItsCharacters() {
-        assertThat(Pen.fitName("张三丰的机器人", 8)).isEqualTo("张…器人");
-        assertThat(Pen.fitName("😀😀😀😀", 5)).isEqualTo("😀…😀");
+        assertThat(TextLayout.elideMiddle("张三丰的机器人", 8)).isEqualTo("张…器人");
+        assertThat(TextLayout.elideMiddle("😀😀😀😀", 5)).isEqualTo("😀…😀");
     }
 
     @Test

@@ -9,8 +9,10 @@ import org.junit.jupiter.api.Test;
 
 class KeymapTest {
     private static final Keymap<StringBuilder> KEYS = new Keymap<>(List.of(
-            new Binding<StringBuilder>("a, b", "write A").withHint(2, "a", "A").on("ab", text -> text.append('A')),
-            new Binding<StringBuilder>().withHint(1, "Esc", "clear").on(Named.ESCAPE, text -> text.setLength(0))));
+            new KeyBinding<StringBuilder>("a, b", "write A")
+                    .withHint(2, "a", "A")
+                    .on("ab", text -> text.append('A')),
+            new KeyBinding<StringBuilder>().withHint(1, "Esc", "clear").on(Named.ESCAPE, text -> text.setLength(0))));
 
     @Test
     void theHelpAndTheKeyLineComeFromTheTable() {

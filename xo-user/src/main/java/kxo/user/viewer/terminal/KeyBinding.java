@@ -14,30 +14,30 @@ import kxo.user.viewer.terminal.Keymap.Hint;
  * @param hint the row's short form, for the key line at the bottom of the screen
  * @param place the hint's position in the key line, counted from the left
  */
-public record Binding<S>(Optional<Hint> help, Optional<Hint> hint, int place, Map<Key, Consumer<S>> actions) {
+public record KeyBinding<S>(Optional<Hint> help, Optional<Hint> hint, int place, Map<Key, Consumer<S>> actions) {
     /** A row that the list of keys leaves out. */
-    public Binding() {
+    public KeyBinding() {
         this(Optional.empty(), Optional.empty(), 0, Map.of());
     }
 
     /** A row that the list of keys shows. With an empty {@code keys}, the row is a heading. */
-    public Binding(String keys, String meaning) {
+    public KeyBinding(String keys, String meaning) {
         this(Optional.of(new Hint(keys, meaning)), Optional.empty(), 0, Map.of());
     }
 
-    public Binding<S> withHint(int position, String keys, String meaning) {
-        return new Binding<>(help, Optional.of(new Hint(keys, meaning)), position, actions);
+    public KeyBinding<S> withHint(int position, String keys, String meaning) {
+        return new KeyBinding<>(help, Optional.of(new Hint(keys, meaning)), position, actions);
     }
 
-    public Binding<S> on(Key key, Consumer<S> action) {
+    public KeyBinding<S> on(Key key, Consumer<S> action) {
         Map<Key, Consumer<S>> more = new HashMap<>(actions);
         more.put(key, action);
-        return new Binding<>(help, hint, place, more);
+        return new KeyBinding<>(help, hint, place, more);
     }
 
     /** Binds each of these characters to the same action. */
-    public Binding<S> on(String characters, Consumer<S> action) {
-        Binding<S> bound = this;
+    public KeyBinding<S> on(String characters, Consumer<S> action) {
+        KeyBinding<S> bound = this;
         for (int i = 0; i < characters.length(); i++) {
             bound = bound.on(new Key.Typed(characters.charAt(i)), action);
         }

@@ -11,12 +11,12 @@ import kxo.base.Failure;
 import kxo.base.Threads;
 
 /** Runs jobs one after another, off the screen's thread. The result of each comes back to that thread as a message. */
-public final class Background {
+public final class BackgroundWorker {
     private final Executor thread;
     private final Executor loop;
     private final Set<FutureTask<Runnable>> wanted = new HashSet<>();
 
-    public Background(Executor thread, Executor loop) {
+    public BackgroundWorker(Executor thread, Executor loop) {
         this.thread = thread;
         this.loop = loop;
     }

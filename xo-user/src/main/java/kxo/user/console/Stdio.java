@@ -1,18 +1,16 @@
 package kxo.user.console;
 
 import java.io.IOException;
-import java.util.function.IntConsumer;
 import org.jline.terminal.impl.exec.ExecPty;
 import org.jline.terminal.impl.exec.ExecTerminalProvider;
 import org.jline.terminal.impl.jni.JniTerminalProvider;
 import org.jline.terminal.spi.Pty;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
-import org.jline.utils.Signals;
 
 /** What the standard streams are connected to. */
-public final class Streams {
-    private Streams() {}
+public final class Stdio {
+    private Stdio() {}
 
     /** Whether a full screen can be shown: stdin and stdout must be a terminal that can move its cursor. */
     public static boolean isInteractive() {
@@ -57,21 +55,5 @@ public final class Streams {
     public static boolean isUnicode() {
         return System.getenv("KXO_USER_LC_ALL") == null
                 && System.getProperty("native.encoding", "").matches("(?i)utf-?8");
-    }
-
-    /** Runs {@code action}, in place of exiting, on Ctrl+C or SIGTERM. */
-    public static void onInterrupt(Runnable action) {
-        onInterruptWithStatus(status -> action.run());
-    }
-
-    /** Like {@link #onInterrupt(Runnable)}, but {@code action} is given the exit status that shells use for the signal. */
-    public static void onInterruptWithStatus(IntConsumer action) {
-        Signals.register("INT", () -> action.accept(130));
-        Signals.register("TERM", () -> action.accept(143));
-    }
-
-    /** Runs {@code action}, in place of exiting, when the terminal closes. */
-    public static void onHangUp(Runnable action) {
-        Signals.register("HUP", action);
     }
 }

@@ -14,7 +14,7 @@ import kxo.protocol.Command;
 import org.apache.commons.io.IOUtils;
 
 /** A guest's seat in a daemon. When that daemon stops, the seat can be taken again at the next daemon in the same folder. */
-final class Seat implements Closeable {
+final class GuestConnection implements Closeable {
     private static final long RETRY_MILLIS = 500;
 
     private final Client daemon;
@@ -24,7 +24,7 @@ final class Seat implements Closeable {
     private volatile boolean closed;
 
     /** Joins the daemon. {@code notes} is told each time that a daemon is joined or has stopped. */
-    Seat(Client daemon, Command.Join join, Consumer<String> notes) throws IOException {
+    GuestConnection(Client daemon, Command.Join join, Consumer<String> notes) throws IOException {
         this.daemon = daemon;
         this.join = join;
         this.notes = notes;

@@ -34,19 +34,19 @@ import kxo.user.viewer.board.GamePanel;
 import kxo.user.viewer.board.GameView;
 import kxo.user.viewer.board.Overlay;
 import kxo.user.viewer.board.ScoreGraph;
-import kxo.user.viewer.terminal.Background;
+import kxo.user.viewer.terminal.BackgroundWorker;
 import kxo.user.viewer.terminal.PageStack;
 import org.jspecify.annotations.Nullable;
 
 /** One game in a replay: the move that is shown, the game's review, and any other moves that the person tries. */
-final class GameStudy {
+final class ReplayModel {
     private static final int MAX_REPLIES = 7;
 
     private final GameRecord game;
     private final AgentSpec agent;
     private final PageStack pages;
-    private final Background reviews;
-    private final Background analyses;
+    private final BackgroundWorker reviews;
+    private final BackgroundWorker analyses;
     private final AtomicReference<Reviewer.Progress> progress = new AtomicReference<>(Reviewer.Progress.NONE);
     private boolean reviewing;
     private boolean seekingLoss;
@@ -64,12 +64,12 @@ final class GameStudy {
     private Consumer<Cell> onBestMove = cell -> {};
 
     /** {@code agent} reviews the game, and scores its positions. */
-    GameStudy(GameRecord game, AgentSpec agent, PageStack pages) {
+    ReplayModel(GameRecord game, AgentSpec agent, PageStack pages) {
         this.game = game;
         this.agent = agent;
         this.pages = pages;
-        reviews = pages.background();
-        analyses = pages.background();
+        reviews = pages.newWorker();
+        analyses = pages.newWorker();
     }
 
     void stopSearching() {
@@ -184,7 +184,7 @@ final class GameStudy {
         }
         boolean all = valuesShown;
         // The review has already searched this position, and more deeply than a new search would.
-        Optional<Answer> known = nextMistake().map(Judgement::best);
+        Optional<Answer> known = nextMistake().map(ReviewedMove::best);
         analyses.start(
                 () -> {
                     try (Analyst analyst = Analyst.of(agent, game.rules())) {
@@ -216,7 +216,7 @@ final class GameStudy {
     }
 
     /** The game's next move, if the game is shown and that move is a mistake. */
-    Optional<Judgement> nextMistake() {
+    Optional<ReviewedMove> nextMistake() {
         boolean inGame = ply < game.moves().size() && (tried == null || tried.isEmpty());
         return review == null || !inGame
                 ? Optional.empty()
@@ -248,7 +248,7 @@ final class GameStudy {
     }
 
     private Overlay values() {
-        return ValueLabels.overlay(scores, position().turn());
+        return ScoreOverlay.overlay(scores, position().turn());
     }
 
     /** The best move or, before a mistake, that mistake. */
@@ -258,7 +258,7 @@ final class GameStudy {
                     ? Overlay.NONE
                     : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.HINT));
         }
-        Judgement mistake = nextMistake().get();
+        ReviewedMove mistake = nextMistake().get();
         return MistakeOverlay.of(mistake, review.explanation(mistake));
     }
 
@@ -276,7 +276,7 @@ final class GameStudy {
         if (review == null) {
             return reviewing ? soFar(Objects.requireNonNull(progress.get())) : List.of();
         }
-        Optional<Judgement> mistake = nextMistake();
+        Optional<ReviewedMove> mistake = nextMistake();
         List<String> remarks = new ArrayList<>();
         if (mistake.isEmpty() || mistake.equals(review.losingMove())) {
             review.conclusion().ifPresent(remarks::add);
@@ -306,14 +306,14 @@ final class GameStudy {
         if (review == null || ply == 0) {
             return "";
         }
-        Judgement last = review.moves().get(ply - 1);
+        ReviewedMove last = review.moves().get(ply - 1);
         return "; " + last.played().move() + ": " + Scores.describe(last.played()) + " for " + last.side();
     }
 
     private List<String> soFar(Reviewer.Progress known) {
         String count = "Reviewing from the end: " + known.scored() + " of "
                 + Text.count(game.moves().size(), "move") + "...";
-        return Stream.concat(Stream.of(count), known.mistakes().stream().map(Judgement::remark))
+        return Stream.concat(Stream.of(count), known.mistakes().stream().map(ReviewedMove::remark))
                 .toList();
     }
 }

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class FrontDoorTest {
+class CommandLineTest {
     private static String refusal(String line) {
         List<String> arguments = Text.words(line);
         StringWriter err = new StringWriter();

@@ -5,18 +5,18 @@ import kxo.protocol.Client;
 import kxo.protocol.Command;
 import kxo.user.tools.formats.KeptGames;
 import kxo.user.viewer.ViewerModel;
-import kxo.user.viewer.terminal.Binding;
+import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.PageStack;
 import org.apache.commons.io.IOUtils;
 
 /** The viewer's key that takes a seat in the daemon, as {@code xo-user join} does. Leaving the seat returns to watching. */
-public final class SeatKey {
-    public static final Binding<ViewerModel> OPEN = new Binding<ViewerModel>(
+public final class JoinKey {
+    public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>(
                     "j", "join: play the level beginner yourself")
             .withHint(3, "j", "join")
-            .on("j", SeatKey::join);
+            .on("j", JoinKey::join);
 
-    private SeatKey() {}
+    private JoinKey() {}
 
     private static void join(ViewerModel viewer) {
         PageStack pages = viewer.pages();
@@ -25,16 +25,16 @@ public final class SeatKey {
         viewer.resume();
         Client daemon = viewer.daemon().client();
         Command.Join join = new Command.Join(GuestNames.ofPerson(), Level.BEGINNER.toString());
-        pages.background()
+        pages.newWorker()
                 .start(
-                        () -> new Seat(daemon, join, note -> {}),
+                        () -> new GuestConnection(daemon, join, note -> {}),
                         seat -> sitDown(seat, pages),
                         cause -> pages.showError("No seat: " + cause));
     }
 
-    private static void sitDown(Seat seat, PageStack pages) {
+    private static void sitDown(GuestConnection seat, PageStack pages) {
         KeptGames kept = new KeptGames();
-        GuestSession session = SeatReader.open(seat, Long.MAX_VALUE, kept::keep, pages.loop());
+        GuestSession session = GuestReader.open(seat, Long.MAX_VALUE, kept::keep, pages.loop());
         pages.showNote("");
         pages.push(new PlayPage(session, pages, () -> {
             pages.showNote(session.farewell());

@@ -4,18 +4,18 @@ import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 
 /** A status line on stderr, which is rewritten during some work and erased afterwards. It is shown only on a terminal. */
-public final class LiveLine implements AutoCloseable {
+public final class ProgressLine implements AutoCloseable {
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     /** Turns the terminal's line wrapping off, because a wrapped line could not be rewritten. */
     private static final String WITHOUT_WRAPPING = "\r\033[?7l%s\033[K\033[?7h";
 
     private final PrintWriter err;
-    private final boolean live = Streams.errorsGoToTerminal();
+    private final boolean live = Stdio.errorsGoToTerminal();
     private long drawnAt = System.nanoTime();
     private boolean shown;
 
-    public LiveLine(PrintWriter err) {
+    public ProgressLine(PrintWriter err) {
         this.err = err;
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import kxo.base.Text;
 import org.junit.jupiter.api.Test;
 
-class ColumnsTest {
+class TextLayoutTest {
     @Test
     void namesInAnyScriptKeepTheColumnsInLine() {
         List<List<String>> rows = List.of(
@@ -15,7 +15,7 @@ class ColumnsTest {
                 List.of("Иван", "20"),
                 List.of("Zoe\u0308", "3"),
                 List.of(Text.plain("👩\u200d🔬"), "4"));
-        assertThat(Columns.table(rows).lines())
+        assertThat(TextLayout.table(rows).lines())
                 .containsExactly("agent  won", "张三     1", "Иван    20", "Zoe\u0308      3", "👩🔬     4");
     }
 }

@@ -1,4 +1,4 @@
-package kxo.user.viewer.terminal;
+package kxo.user.viewer;
 
 import java.util.Arrays;
 

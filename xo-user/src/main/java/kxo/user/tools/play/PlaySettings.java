@@ -16,7 +16,7 @@ import kxo.play.GameSettings;
  * @param side the person's mark
  * @param recorder takes each finished game
  */
-record PlayTerms(
+record PlaySettings(
         GameSettings settings,
         AgentFactory opponent,
         Optional<Level> level,
@@ -29,17 +29,17 @@ record PlayTerms(
         return settings.start(Session.players(side, PERSON, opponent.name()), first, 0, number);
     }
 
-    PlayTerms withSidesSwapped() {
-        return new PlayTerms(settings, opponent, level, side.other(), first.other(), recorder);
+    PlaySettings withSidesSwapped() {
+        return new PlaySettings(settings, opponent, level, side.other(), first.other(), recorder);
     }
 
-    PlayTerms withOtherFirst() {
-        return new PlayTerms(settings, opponent, level, side, first.other(), recorder);
+    PlaySettings withOtherFirst() {
+        return new PlaySettings(settings, opponent, level, side, first.other(), recorder);
     }
 
-    PlayTerms withNextLevel() {
+    PlaySettings withNextLevel() {
         Level next = level.map(Level::next).orElse(Level.EASY);
-        return new PlayTerms(
+        return new PlaySettings(
                 settings, next.agent().prepare(settings.rules()), Optional.of(next), side, first, recorder);
     }
 }

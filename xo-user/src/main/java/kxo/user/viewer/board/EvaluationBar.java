@@ -11,7 +11,7 @@ import kxo.game.Value;
 import kxo.protocol.Event;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
-import kxo.user.viewer.terminal.Pen;
+import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /**
@@ -20,14 +20,14 @@ import kxo.user.viewer.terminal.Style;
  * @param o O's share of the bar
  * @param x X's share. What neither side has is disputed or unknown, and stays grey
  */
-public record Lead(double o, double x, String words, Style style) {
+public record EvaluationBar(double o, double x, String words, Style style) {
     /** An expected score within this distance of a half favours nobody. */
     private static final double EVEN = 0.05;
 
     /** Only a proof fills the bar. */
     private static final double LEAST_SHARE = 0.05;
 
-    public static Lead of(Event.Board board, Outcome outcome) {
+    public static EvaluationBar of(Event.Board board, Outcome outcome) {
         if (outcome.isOver()) {
             return certain(outcome, outcome.describe(), Style.PLAIN);
         }
@@ -39,9 +39,9 @@ public record Lead(double o, double x, String words, Style style) {
                 .orElseGet(() -> estimated(board));
     }
 
-    private static Lead certain(Outcome end, String words, Style style) {
+    private static EvaluationBar certain(Outcome end, String words, Style style) {
         double o = end.winner().map(side -> side == Mark.O ? 1.0 : 0.0).orElse(0.5);
-        return new Lead(o, 1 - o, words, style);
+        return new EvaluationBar(o, 1 - o, words, style);
     }
 
     /** The side to move searched before the last move, which may have been a mistake. So only its wins still hold. */
@@ -69,23 +69,24 @@ public record Lead(double o, double x, String words, Style style) {
         return Optional.ofNullable(board.thoughts().get(side));
     }
 
-    private static Lead estimated(Event.Board board) {
+    private static EvaluationBar estimated(Event.Board board) {
         List<Mark> judges = Stream.of(Mark.values())
                 .filter(side -> opinion(board, side).isPresent())
                 .toList();
         if (judges.isEmpty()) {
-            return new Lead(0, 0, "No estimate of who is ahead", Style.FAINT);
+            return new EvaluationBar(0, 0, "No estimate of who is ahead", Style.FAINT);
         }
         double first = opinion(board, judges.get(0)).orElseThrow();
         double second = opinion(board, judges.get(judges.size() - 1)).orElseThrow();
         double low = Math.min(first, second);
         double high = Math.max(first, second);
         if (low < 0.5 - EVEN && high > 0.5 + EVEN) {
-            return new Lead(low, 1 - high, "Each thinks it is " + (first > second ? "ahead" : "behind"), Style.PLAIN);
+            return new EvaluationBar(
+                    low, 1 - high, "Each thinks it is " + (first > second ? "ahead" : "behind"), Style.PLAIN);
         }
         double o = (first + second) / 2;
         String words = Math.abs(o - 0.5) <= EVEN ? "About even" : (o > 0.5 ? Mark.O : Mark.X) + " is ahead";
-        return new Lead(o, 1 - o, words + (judges.size() == 1 ? ", says " + judges.get(0) : ""), Style.PLAIN);
+        return new EvaluationBar(o, 1 - o, words + (judges.size() == 1 ? ", says " + judges.get(0) : ""), Style.PLAIN);
     }
 
     /** The score that {@code judge} expects for O. */
@@ -98,13 +99,13 @@ public record Lead(double o, double x, String words, Style style) {
 
     /** Takes two rows. The leader's part is thicker, so that the bar can be read without colour. */
     public void draw(Canvas canvas, Area area) {
-        Pen bar = canvas.pen(area, 0).add(Mark.O).add(" ").end(" X", Style.X);
-        int width = bar.room();
+        RowWriter bar = canvas.row(area, 0).add(Mark.O).add(" ").addRight(" X", Style.X);
+        int width = bar.remaining();
         int noughts = (int) Math.round(o * width);
         int crosses = Math.min(width - noughts, (int) Math.round(x * width));
         bar.add((o >= x ? "━" : "─").repeat(noughts), Style.O)
-                .end((x >= o ? "━" : "─").repeat(crosses), Style.X)
-                .add("·".repeat(bar.room()), Style.FAINT);
-        canvas.pen(area.beyond(2), 1).add(words, style);
+                .addRight((x >= o ? "━" : "─").repeat(crosses), Style.X)
+                .add("·".repeat(bar.remaining()), Style.FAINT);
+        canvas.row(area.skipColumns(2), 1).add(words, style);
     }
 }

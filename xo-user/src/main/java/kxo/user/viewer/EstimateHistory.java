@@ -12,14 +12,14 @@ import kxo.protocol.Event;
 import kxo.user.viewer.board.ScoreGraph;
 
 /** What each player expected at each of its moves in one game. An event has only the latest, so the viewer collects them. */
-final class Chances {
+final class EstimateHistory {
     /** The graph starts with room for this many moves, and doubles its room when it is full. */
     private static final int FIRST_LENGTH = 16;
 
     /** By the move's index: the score that its player expected, or NaN. */
     private final float[] estimates;
 
-    Chances(Rules rules) {
+    EstimateHistory(Rules rules) {
         estimates = new float[rules.cells()];
         Arrays.fill(estimates, Float.NaN);
     }

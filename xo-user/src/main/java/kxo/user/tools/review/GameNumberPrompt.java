@@ -5,11 +5,11 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Page;
 import kxo.user.viewer.terminal.PageStack;
-import kxo.user.viewer.terminal.ScreenBars;
+import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 
 /** Takes the number of a game on the status line, from its first digit up to Enter. */
-final class NumberPrompt implements Page {
+final class GameNumberPrompt implements Page {
     private static final String DIGITS = "0123456789";
     private static final int MAX_DIGITS = 12;
 
@@ -17,7 +17,7 @@ final class NumberPrompt implements Page {
     private final LongConsumer open;
     private String typed = "";
 
-    private NumberPrompt(PageStack pages, LongConsumer open) {
+    private GameNumberPrompt(PageStack pages, LongConsumer open) {
         this.pages = pages;
         this.open = open;
     }
@@ -27,7 +27,7 @@ final class NumberPrompt implements Page {
         if (!key.isOneOf(DIGITS)) {
             return false;
         }
-        NumberPrompt prompt = new NumberPrompt(pages, open);
+        GameNumberPrompt prompt = new GameNumberPrompt(pages, open);
         pages.push(prompt);
         return prompt.press(key);
     }
@@ -49,7 +49,7 @@ final class NumberPrompt implements Page {
 
     @Override
     public void draw(Canvas canvas) {
-        ScreenBars.drawStatus(canvas, new ScreenBars.Notice("Go to game " + typed + "_", Style.STRONG));
+        new StatusLine("Go to game " + typed + "_", Style.STRONG).draw(canvas);
     }
 
     @Override

@@ -9,10 +9,11 @@ import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import org.apache.commons.io.IOUtils;
 
-/** Reads a {@link Seat} on a thread of its own, and passes what happens there to a {@link GuestSession} on its loop. */
-record SeatReader(Seat seat, GuestSession session, ScheduledExecutor loop) {
+/** Reads a {@link GuestConnection} on a thread of its own, and passes what happens there to a {@link GuestSession} on its loop. */
+record GuestReader(GuestConnection seat, GuestSession session, ScheduledExecutor loop) {
     /** Takes over a seat, and returns the session that plays in it. */
-    static GuestSession open(Seat seat, long maxGames, Consumer<GameRecord> recorder, ScheduledExecutor loop) {
+    static GuestSession open(
+            GuestConnection seat, long maxGames, Consumer<GameRecord> recorder, ScheduledExecutor loop) {
         GuestSession session = new GuestSession(
                 seat,
                 line -> seat.guest().answer(line),
@@ -22,7 +23,7 @@ record SeatReader(Seat seat, GuestSession session, ScheduledExecutor loop) {
                 recorder,
                 loop);
         session.joined(seat.place());
-        Threads.start("daemon", new SeatReader(seat, session, loop)::readAll);
+        Threads.start("daemon", new GuestReader(seat, session, loop)::readAll);
         return session;
     }
 

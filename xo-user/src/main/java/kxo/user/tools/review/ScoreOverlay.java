@@ -12,15 +12,15 @@ import kxo.game.Mark;
 import kxo.game.Value;
 import kxo.user.tools.analysis.Scores;
 import kxo.user.viewer.board.CellLabel;
+import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.Overlay;
-import kxo.user.viewer.terminal.Figures;
 import kxo.user.viewer.terminal.Style;
 
 /** The score of every move, drawn in its cell, with a legend of just the kinds of label that are on the board. */
-final class ValueLabels {
+final class ScoreOverlay {
     private static final int LONGEST_SHOWN_PLIES = 99;
 
-    private ValueLabels() {}
+    private ScoreOverlay() {}
 
     /** The scores are for {@code side}, and the best comes first. */
     static Overlay overlay(List<Answer> scores, Mark side) {
@@ -46,7 +46,7 @@ final class ValueLabels {
             case WIN -> new CellLabel('+', "+" + length, style);
             case DRAW -> new CellLabel('=', "=", style);
             case LOSS -> new CellLabel('-', "-" + length, style);
-            case UNKNOWN -> new CellLabel((char) ('0' + tenths(expected)), Figures.percent(expected), style);
+            case UNKNOWN -> new CellLabel((char) ('0' + tenths(expected)), Numbers.percent(expected), style);
         };
     }
 

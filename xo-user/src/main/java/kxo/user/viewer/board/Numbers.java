@@ -1,12 +1,10 @@
-package kxo.user.viewer.terminal;
+package kxo.user.viewer.board;
 
-import java.util.OptionalDouble;
 import kxo.base.Text;
-import kxo.game.Value;
 
 /** Formats numbers briefly, for narrow columns. */
-public final class Figures {
-    private Figures() {}
+public final class Numbers {
+    private Numbers() {}
 
     /** Such as 950, 12k or 3.4M. */
     public static String brief(long number) {
@@ -27,14 +25,6 @@ public final class Figures {
     /** An expected score. Only a proof is certain, so it stops short of 0% and 100%. */
     public static String percent(double expected) {
         return Math.max(1, Math.min(99, Math.round(100 * expected))) + "%";
-    }
-
-    /** A player's opinion, in words. */
-    public static String belief(Value value, OptionalDouble estimate) {
-        if (value != Value.UNKNOWN) {
-            return "sees a " + value;
-        }
-        return estimate.isPresent() ? "expects " + percent(estimate.getAsDouble()) : "";
     }
 
     /** A share of the time, as milliseconds in each second. Most searches take too little for a fraction to show it. */

@@ -1,9 +1,7 @@
 package kxo.user.viewer.terminal;
 
-import kxo.user.viewer.terminal.ScreenBars.Notice;
-
 /** A question on the status line. Other keys leave it open, so that the rest of a mistyped cell does nothing. */
-public record Question(PageStack pages, String text, Runnable ifYes) implements Page {
+public record ConfirmPrompt(PageStack pages, String text, Runnable ifYes) implements Page {
     @Override
     public boolean press(Key key) {
         if (!key.isOneOf("yYnN") && key != Key.Named.ENTER) {
@@ -18,7 +16,7 @@ public record Question(PageStack pages, String text, Runnable ifYes) implements 
 
     @Override
     public void draw(Canvas canvas) {
-        ScreenBars.drawStatus(canvas, new Notice(text + " y or n", Style.BANNER));
+        new StatusLine(text + " y or n", Style.BANNER).draw(canvas);
     }
 
     @Override

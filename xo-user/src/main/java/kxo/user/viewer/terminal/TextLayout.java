@@ -8,8 +8,8 @@ import kxo.base.Text;
 import org.jline.utils.WCWidth;
 
 /** Lines text up on a terminal, where a Chinese character or an emoji takes two columns, and an accent takes none. */
-public final class Columns {
-    private Columns() {}
+public final class TextLayout {
+    private TextLayout() {}
 
     /** A control character counts as one column, for the sign that stands in for it. */
     public static int width(int codePoint) {
@@ -18,11 +18,11 @@ public final class Columns {
     }
 
     public static int width(String text) {
-        return text.codePoints().map(Columns::width).sum();
+        return text.codePoints().map(TextLayout::width).sum();
     }
 
     /** The longest start of the text that fits. */
-    public static String head(String text, int columns) {
+    static String head(String text, int columns) {
         int end = 0;
         for (int used = 0; end < text.length() && (used += width(text.codePointAt(end))) <= columns; ) {
             end = text.offsetByCodePoints(end, 1);
@@ -31,7 +31,7 @@ public final class Columns {
     }
 
     /** The longest end of the text that fits, and that doesn't begin with another letter's accent. */
-    public static String tail(String text, int columns) {
+    static String tail(String text, int columns) {
         int start = 0;
         for (int left = width(text); start < text.length(); start = text.offsetByCodePoints(start, 1)) {
             int first = width(text.codePointAt(start));
@@ -41,6 +41,16 @@ public final class Columns {
             left -= first;
         }
         return text.substring(start);
+    }
+
+    /** Shortens a player's name by cutting out its middle, since similar agents differ at the end, as in a time limit. */
+    public static String elideMiddle(String name, int width) {
+        String text = Text.plain(name);
+        if (width(text) <= width || width < 2) {
+            return text;
+        }
+        int head = (width - 1) / 2;
+        return head(text, head) + "…" + tail(text, width - 1 - head);
     }
 
     /** Breaks a paragraph into lines at its spaces. A word that is longer than the width gets a line of its own. */

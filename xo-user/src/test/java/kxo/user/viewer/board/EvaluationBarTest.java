@@ -19,7 +19,7 @@ import kxo.protocol.Score;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LeadTest {
+class EvaluationBarTest {
     /** O starts. A belief is an estimate, a proven value, or - for none. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -42,7 +42,7 @@ class LeadTest {
         List<Cell> cells = Samples.cells(moves);
         Position position = Position.after(Rules.KXO, Mark.O, cells);
         Map<Mark, Thought> thoughts = Map.of(Mark.O, thought(noughts), Mark.X, thought(crosses));
-        Lead lead = Lead.of(
+        EvaluationBar lead = EvaluationBar.of(
                 new Event.Board(1, 1, position, cells, new Players("a", "b"), thoughts, Score.NONE),
                 position.outcome());
         assertThat(lead.words().strip()).isEqualTo(words);

@@ -15,7 +15,7 @@ import kxo.user.tools.analysis.Scores;
  * @param best the best move that was found in the same position, which may be the move played
  * @param verdict present only for a mistake
  */
-public record Judgement(int ply, Mark side, Answer played, Answer best, Optional<Verdict> verdict) {
+public record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Verdict> verdict) {
     public enum Verdict {
         /** The values before and after the move are both proven. */
         PROVEN,
@@ -28,7 +28,7 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
     }
 
     /** A move without a verdict yet. What is proven of its position is applied to the move as well. */
-    static Judgement of(int ply, Mark side, Answer played, Answer best) {
+    static ReviewedMove of(int ply, Mark side, Answer played, Answer best) {
         Answer known = played;
         if (played.value() == Value.UNKNOWN
                 && best.value() != Value.UNKNOWN
@@ -37,10 +37,10 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
         } else if (best.value() == Value.LOSS) {
             known = Scores.lost(played, best.plies());
         }
-        return new Judgement(ply, side, known, best, Optional.empty());
+        return new ReviewedMove(ply, side, known, best, Optional.empty());
     }
 
-    Judgement withBest(Answer proven) {
+    ReviewedMove withBest(Answer proven) {
         return of(ply, side, played, proven);
     }
 
@@ -54,8 +54,8 @@ public record Judgement(int ply, Mark side, Answer played, Answer best, Optional
         return played.move().equals(best.move()) ? 0 : Scores.expected(best) - Scores.expected(played);
     }
 
-    Judgement withVerdict(Verdict found) {
-        return new Judgement(ply, side, played, best, Optional.of(found));
+    ReviewedMove withVerdict(Verdict found) {
+        return new ReviewedMove(ply, side, played, best, Optional.of(found));
     }
 
     boolean isProvenMistake() {
