@@ -34,6 +34,8 @@ class ArchitectureTest {
                 .definedBy("kxo.protocol")
                 .layer("rating")
                 .definedBy("kxo.rating")
+                .layer("openings")
+                .definedBy("kxo.openings")
                 .layer("options")
                 .definedBy("kxo.options")
                 .ensureAllClassesAreContainedInArchitecture()
@@ -51,12 +53,14 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("base", "game", "ai")
                 .whereLayer("record")
                 .mayOnlyAccessLayers("base", "game", "json")
+                .whereLayer("openings")
+                .mayOnlyAccessLayers("base", "game", "ai", "play", "record")
                 .whereLayer("protocol")
                 .mayOnlyAccessLayers("base", "game", "json")
                 .check(CLASSES);
     }
 
-    /** The catalogue and the options wire the engine to the rest. */
+    /** Only the catalogue and the search for even openings may use the classes of the strong engine. */
     @Test
     void theCoreImportsNothingOfTheStrongEngine() {
         String[] engine = {"kxo.ai.negamax", "kxo.ai.mcts", "kxo.ai.pattern..", "kxo.ai.solver", "kxo.ai.memory"};
@@ -64,10 +68,22 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages(engine)
                 .and()
-                .resideOutsideOfPackages("kxo.ai.catalog", "kxo.options")
+                .resideOutsideOfPackages("kxo.ai.catalog", "kxo.openings")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(engine)
+                .check(CLASSES);
+    }
+
+    /** A student who follows the path of one move should never have to open a search, even through other classes. */
+    @Test
+    void theRefereeReachesNoSearch() {
+        noClasses()
+                .that()
+                .resideInAPackage("kxo.play")
+                .should()
+                .transitivelyDependOnClassesThat()
+                .haveNameMatching("kxo\\.ai\\.(negamax|mcts|pattern|solver|memory|textbook|rl|catalog)\\..*")
                 .check(CLASSES);
     }
 

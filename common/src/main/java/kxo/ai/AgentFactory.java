@@ -15,7 +15,7 @@ public interface AgentFactory {
 
     /** Whether each agent runs another program, as a process of its own. */
     @Internal
-    default boolean isOutside() {
+    default boolean isExternal() {
         return false;
     }
 
@@ -38,7 +38,7 @@ public interface AgentFactory {
     default AgentFactory numbered(int copy) {
         return copy == 1
                 ? this
-                : new NamedFactory(name() + "#" + copy, this::create, isOutside(), memoryNeed(), this::positionsKnown);
+                : new NamedFactory(name() + "#" + copy, this::create, isExternal(), memoryNeed(), this::positionsKnown);
     }
 
     static AgentFactory of(String name, Supplier<Agent> agents) {

@@ -106,7 +106,7 @@ public final class DaemonOptions {
 
     public List<AgentSpec> players(Mark side) {
         List<AgentSpec> given = side == Mark.O ? playersO : playersX;
-        return given.isEmpty() ? preset().players(side) : List.copyOf(given);
+        return given.isEmpty() ? AgentSpec.parseAll(preset().players(side)) : List.copyOf(given);
     }
 
     public int delay() {

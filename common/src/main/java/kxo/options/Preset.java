@@ -2,7 +2,6 @@ package kxo.options;
 
 import java.util.Arrays;
 import java.util.List;
-import kxo.ai.catalog.AgentSpec;
 import kxo.base.Text;
 import kxo.game.Mark;
 import kxo.protocol.PackedRecord;
@@ -65,10 +64,8 @@ public enum Preset {
         return this == MODULE ? PackedRecord.BOARDS : 1;
     }
 
-    public List<AgentSpec> players(Mark side) {
-        return Text.words(side == Mark.O ? noughts : crosses).stream()
-                .map(AgentSpec::parse)
-                .toList();
+    public List<String> players(Mark side) {
+        return Text.words(side == Mark.O ? noughts : crosses);
     }
 
     /** Whether each game draws its players anew, and is started by O. */

@@ -1,23 +1,9 @@
 package kxo.options;
 
-import java.io.IOException;
-import java.nio.file.InvalidPathException;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import kxo.ai.catalog.AgentSpec;
 import kxo.base.Failure;
 import kxo.base.Text;
-import kxo.base.Version;
-import picocli.CommandLine;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** How every command ends: with exit status 0 when done, 1 on failure and 2 for bad usage. Only a bug prints a stack trace. */
 public final class Program {
@@ -27,20 +13,11 @@ public final class Program {
     /** What the original viewer prints when the module is missing. We print it unchanged, without a command's name. */
     public static final String NOT_LOADED = "kxo status : not loaded";
 
-    /** For the help of an option that takes an agent. {@link HelpVariables} fills in the names. */
+    /** For the help of an option that takes an agent. {@code HelpVariables} fills in the names. */
     public static final String AGENTS =
             "${bundle:agents} or a level, with settings as in mcts:iterations=500 or negamax:time=200ms";
 
-    private static final int MAX_TYPO_LETTERS = 3;
-
     private Program() {}
-
-    /** Its message is whole, and needs none of picocli's words before it. */
-    private static final class BadValue extends CommandLine.TypeConversionException {
-        BadValue(String message) {
-            super(message);
-        }
-    }
 
     /** A mistake in the command line that picocli can't see, such as two options that contradict each other. */
     public static final class BadUsage extends Failure {
@@ -51,114 +28,6 @@ public final class Program {
 
     /** The reader of stdout has gone, as {@code head} does. That is not an error, so the command ends quietly. */
     public static final class OutputClosed extends RuntimeException {}
-
-    /** The text that {@code --version} prints. */
-    public static final class VersionLine implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"${ROOT-COMMAND-NAME} " + Version.current()};
-        }
-    }
-
-    /** Sets picocli up for a command and its subcommands. */
-    public static CommandLine of(Object command, Map<String, ?> subcommands) {
-        CommandLine line = new CommandLine(command);
-        subcommands.forEach(line::addSubcommand);
-        // Subcommands could inherit this, but then picocli would read the version at every start.
-        line.getCommandSpec().versionProvider(new VersionLine());
-        for (CommandLine subcommand : line.getSubcommands().values()) {
-            subcommand.getCommandSpec().versionProvider(new VersionLine());
-        }
-        return line.registerConverter(AgentSpec.class, text -> convert(AgentSpec::parse, text))
-                .registerConverter(Preset.class, text -> convert(Preset::named, text))
-                .setResourceBundle(new HelpVariables())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExpandAtFiles(false)
-                .setOverwrittenOptionsAllowed(true)
-                .setParameterExceptionHandler(Program::badUsage)
-                .setExecutionExceptionHandler(Program::failed);
-    }
-
-    private static <T> T convert(Function<String, T> parser, String text) {
-        try {
-            return parser.apply(text);
-        } catch (IllegalArgumentException e) {
-            throw new BadValue(Failure.reason(e));
-        }
-    }
-
-    private static int badUsage(ParameterException fault, String[] arguments) {
-        CommandLine command = fault.getCommandLine();
-        String name = command.getCommandSpec().qualifiedName();
-        command.getErr().println(name + ": " + Text.plain(plainWords(fault)));
-        if (fault instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
-            unmatched.printSuggestions(command.getErr());
-        }
-        command.getErr().println("Try '" + name + " --help'.");
-        return BAD_USAGE;
-    }
-
-    /** picocli speaks of parameters by their index, which nobody who types a command thinks of. */
-    private static String plainWords(ParameterException fault) {
-        Set<String> commands = fault.getCommandLine().getSubcommands().keySet();
-        if (fault instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
-            String word = unmatched.getUnmatched().get(0);
-            return commands.isEmpty()
-                    ? "there is no place for the argument " + Text.quote(word)
-                    : noSuchCommand(word, commands);
-        }
-        if (fault.getCause() instanceof BadValue value) {
-            return Failure.reason(value);
-        }
-        return Failure.reason(fault).replaceFirst("positional parameter at index \\S+ \\((.*?)\\)", "$1");
-    }
-
-    /** Says that a word is no command, and suggests the command that shares the most letters with it, if that is close. */
-    public static String noSuchCommand(String word, Collection<String> commands) {
-        String typed = Text.lower(word);
-        return "there is no command " + Text.quote(word)
-                + commands.stream()
-                        .min(Comparator.comparingInt(command -> unsharedLetters(typed, command)))
-                        .filter(command -> unsharedLetters(typed, command) <= MAX_TYPO_LETTERS)
-                        .map(command -> "; did you mean " + command + "?")
-                        .orElse("");
-    }
-
-    private static int unsharedLetters(String one, String other) {
-        StringBuilder rest = new StringBuilder(other);
-        int shared = 0;
-        for (int i = 0; i < one.length(); i++) {
-            int at = rest.indexOf(one.substring(i, i + 1));
-            if (at >= 0) {
-                rest.deleteCharAt(at);
-                shared++;
-            }
-        }
-        return one.length() + other.length() - 2 * shared;
-    }
-
-    private static int failed(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
-        if (fault instanceof OutputClosed) {
-            return 0;
-        }
-        if (fault instanceof BadUsage) {
-            return badUsage(new ParameterException(command, fault.getMessage()), new String[0]);
-        }
-        boolean expected = fault instanceof Failure
-                || fault instanceof IOException
-                || fault instanceof InvalidPathException
-                || Failure.isOutOfMemory(fault);
-        if (!expected) {
-            throw fault;
-        }
-        String lines = Failure.reason(fault).lines().map(Text::plain).collect(Collectors.joining("\n"));
-        command.getErr()
-                .println(
-                        lines.startsWith(NOT_LOADED)
-                                ? lines
-                                : command.getCommandSpec().qualifiedName() + ": " + lines);
-        return FAILED;
-    }
 
     /** Prints a warning on stderr, after the command's name. */
     public static void warn(CommandSpec command, String message) {

@@ -79,7 +79,9 @@ public final class SetupOptions {
     public static SetupOptions parse(List<String> words) {
         SetupOptions options = new SetupOptions();
         try {
-            Program.of(options, Map.of()).setOptionsCaseInsensitive(true).parseArgs(words.toArray(String[]::new));
+            CommandLines.create(options, Map.of())
+                    .setOptionsCaseInsensitive(true)
+                    .parseArgs(words.toArray(String[]::new));
         } catch (CommandLine.ParameterException e) {
             throw new IllegalArgumentException(Text.plain(Failure.reason(e)) + "; " + USAGE, e);
         }

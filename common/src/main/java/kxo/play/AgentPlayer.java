@@ -8,7 +8,6 @@ import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.StartFailure;
-import kxo.ai.external.ExternalAgent;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Ending;
@@ -55,7 +54,7 @@ public final class AgentPlayer implements Player {
             Game game = turn.game();
             SearchRequest request = new SearchRequest(game.position(), game.moveSeed(), () -> soFar(game));
             current.getReady(request);
-            if (current instanceof ExternalAgent) {
+            if (factory.isExternal()) {
                 turn.startWithoutLimit();
             } else {
                 turn.start(current.time());
@@ -104,7 +103,7 @@ public final class AgentPlayer implements Player {
     @Override
     public void release() {
         cancelSearch.run();
-        if (agent != null && factory.isOutside()) {
+        if (agent != null && factory.isExternal()) {
             pool.closeInBackground(agent);
         } else if (agent != null) {
             agent.close();

@@ -10,15 +10,15 @@ public final class GameClock {
 
     private final ScheduledExecutor executor;
     private final RunningClock time;
-    private final TurnListener listener;
+    private final Turn.Listener listener;
     private final Set<Turn> open = new LinkedHashSet<>();
     private @Nullable PeriodicTask checks;
 
     public GameClock(ScheduledExecutor executor) {
-        this(executor, TurnListener.NONE);
+        this(executor, Turn.Listener.NONE);
     }
 
-    public GameClock(ScheduledExecutor executor, TurnListener listener) {
+    public GameClock(ScheduledExecutor executor, Turn.Listener listener) {
         this.listener = listener;
         this.executor = executor;
         time = new RunningClock(executor::nanoTime);
@@ -29,7 +29,7 @@ public final class GameClock {
         time.hold(on);
     }
 
-    TurnListener listener() {
+    Turn.Listener listener() {
         return listener;
     }
 

@@ -27,8 +27,8 @@ public final class GameRunner implements AutoCloseable {
 
     private final CompletableFuture<Game> broken = new CompletableFuture<>();
     private final Set<Player> agents = ConcurrentHashMap.newKeySet();
-    private final SingleThreadScheduledExecutor executor =
-            new SingleThreadScheduledExecutor("referee", broken::completeExceptionally);
+    private final ScheduledExecutor.SingleThread executor =
+            new ScheduledExecutor.SingleThread("referee", broken::completeExceptionally);
     private final GameClock clock = new GameClock(executor);
     private final SearchThreads pool;
 

@@ -3,9 +3,6 @@ package kxo.play;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import kxo.ai.AgentFactory;
-import kxo.ai.catalog.AgentSpec;
-import kxo.ai.external.EngineLog;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -47,9 +44,5 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
                 (int) Math.max(1, series),
                 number,
                 book.isEmpty() ? List.of() : book.get(Math.floorMod(entry, book.size()))));
-    }
-
-    public AgentFactory prepare(AgentSpec agent, EngineLog log) {
-        return agent.prepare(rules, moveTimeout, log);
     }
 }

@@ -89,4 +89,16 @@ public final class Turn {
         long start = startedAt;
         return start == NOT_STARTED ? Duration.ZERO : Duration.ofNanos(clock.nanoTime() - start);
     }
+
+    /** Is told how each turn progresses, on whichever thread that happens. Its methods must not block. */
+    public interface Listener {
+        Listener NONE = new Listener() {};
+
+        default void asked(Game game) {}
+
+        /** The player's time has started: an agent has its thread, or a guest was sent the turn. */
+        default void started(Game game, long waitedNanos) {}
+
+        default void replied(Game game, Reply reply, Optional<Duration> time) {}
+    }
 }

@@ -47,7 +47,7 @@ public final class Crosstable {
 
     private static final class Row {
         /** Every opponent has an entry, which is empty if that opponent started all their games. */
-        final Map<Entrant, Games> started = new LinkedHashMap<>();
+        final Map<PlayerId, Games> started = new LinkedHashMap<>();
 
         long latestGame;
         boolean moved;
@@ -62,8 +62,8 @@ public final class Crosstable {
     }
 
     private final Rules rules;
-    private final Map<Entrant, Row> rows = new LinkedHashMap<>();
-    private final AccountQuota<Entrant> places = new AccountQuota<>();
+    private final Map<PlayerId, Row> rows = new LinkedHashMap<>();
+    private final AccountQuota<PlayerId> places = new AccountQuota<>();
 
     // Repeats remembers a limited number of games. The daemon's own games would soon fill it, so guests have their own.
     private final Repeats agentRepeats = new Repeats();
@@ -76,12 +76,12 @@ public final class Crosstable {
     private final Map<String, Long> outdated = new TreeMap<>();
 
     /** The players in {@code entered} are listed even if they play no game. */
-    public Crosstable(Rules rules, List<Entrant> entered) {
+    public Crosstable(Rules rules, List<PlayerId> entered) {
         this.rules = rules;
         entered.forEach(this::row);
     }
 
-    private Row row(Entrant entrant) {
+    private Row row(PlayerId entrant) {
         return rows.computeIfAbsent(entrant, unused -> {
             places.add(entrant, entrant.account());
             return new Row();
@@ -96,8 +96,8 @@ public final class Crosstable {
      * player of its own only in a match, or once it has started a game against NAME.
      */
     public void add(GameRecord game) {
-        Entrant starter = Entrant.of(game, game.first());
-        Entrant opponent = Entrant.of(game, game.first().other());
+        PlayerId starter = PlayerId.of(game, game.first());
+        PlayerId opponent = PlayerId.of(game, game.first().other());
         boolean inMatch = game.match().isPresent();
         added++;
         if (starter.equals(opponent)) {
@@ -118,18 +118,18 @@ public final class Crosstable {
         }
     }
 
-    private void addRated(GameRecord game, Entrant starter, Entrant opponent) {
+    private void addRated(GameRecord game, PlayerId starter, PlayerId opponent) {
         for (Mark side : Mark.values()) {
             game.match()
-                    .ifPresent(match ->
-                            noteProgram(Entrant.of(game, side), match.programs().of(side)));
+                    .ifPresent(match -> noteProgram(
+                            PlayerId.of(game, side), match.programs().of(side)));
         }
         notePlayed(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
         notePlayed(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
     }
 
     /** Called when an agent's copy proves to be a player of its own, so that their earlier games are rated too. */
-    private void rateSelfPlay(Entrant agent, Entrant copy) {
+    private void rateSelfPlay(PlayerId agent, PlayerId copy) {
         Row row = row(agent);
         row.started.merge(copy, row.selfPlay, Games::plus);
         selfPlay -= row.selfPlay.count();
@@ -143,7 +143,7 @@ public final class Crosstable {
     }
 
     /** The games of an entrant's earlier program say nothing of its present program, and are dropped. */
-    private void noteProgram(Entrant entrant, String program) {
+    private void noteProgram(PlayerId entrant, String program) {
         if (!row(entrant).program.isEmpty() && !row(entrant).program.equals(program)) {
             outdated.merge(entrant.name(), drop(entrant), Long::sum);
         }
@@ -170,13 +170,13 @@ public final class Crosstable {
         return new Games(result, isNew ? 1 : 0, forfeit ? result.losses() : 0, forfeit ? result.wins() : 0);
     }
 
-    private Entrant leastNeeded() {
+    private PlayerId leastNeeded() {
         return Collections.min(
                 places.ofLargestAccounts(), Comparator.comparingLong(entrant -> row(entrant).latestGame));
     }
 
     /** Takes an entrant out of the table, with all its games, and returns their number. */
-    private long drop(Entrant entrant) {
+    private long drop(PlayerId entrant) {
         long games = total(entrant).games();
         opponents(entrant).forEach(opponent -> row(opponent).started.remove(entrant));
         rows.remove(entrant);
@@ -193,15 +193,15 @@ public final class Crosstable {
         return rules;
     }
 
-    List<Entrant> entrants() {
+    List<PlayerId> entrants() {
         return List.copyOf(rows.keySet());
     }
 
-    Set<Entrant> opponents(Entrant entrant) {
+    Set<PlayerId> opponents(PlayerId entrant) {
         return rows.containsKey(entrant) ? row(entrant).started.keySet() : Set.of();
     }
 
-    public boolean hasMoved(Entrant entrant) {
+    public boolean hasMoved(PlayerId entrant) {
         return rows.containsKey(entrant) && row(entrant).moved;
     }
 
@@ -211,17 +211,17 @@ public final class Crosstable {
                 .reduce(Games.NONE, Games::plus);
     }
 
-    Games startedBy(Entrant first, Entrant second) {
+    Games startedBy(PlayerId first, PlayerId second) {
         return rows.containsKey(first) ? row(first).started.getOrDefault(second, Games.NONE) : Games.NONE;
     }
 
-    public Tally against(Entrant entrant, Entrant opponent) {
+    public Tally against(PlayerId entrant, PlayerId opponent) {
         Tally asFirst = startedBy(entrant, opponent).results();
         Tally asSecond = startedBy(opponent, entrant).results().forOpponent();
         return asFirst.plus(asSecond);
     }
 
-    public Tally total(Entrant entrant) {
+    public Tally total(PlayerId entrant) {
         return opponents(entrant).stream()
                 .map(opponent -> against(entrant, opponent))
                 .reduce(Tally.NONE, Tally::plus);
@@ -233,7 +233,7 @@ public final class Crosstable {
      * @param times the milliseconds that each entrant's moves took, where known
      * @param lead in a match of two, how far the first entrant is ahead, as measured in pairs of games
      */
-    public Standings standings(Map<Entrant, DoubleSummaryStatistics> times, Optional<Standings.Difference> lead) {
+    public Standings standings(Map<PlayerId, DoubleSummaryStatistics> times, Optional<Standings.Difference> lead) {
         Map<Ratings.Evidence, Ratings> fits = new HashMap<>();
         Function<Ratings.Evidence, Ratings> fit = evidence -> fits.computeIfAbsent(
                 evidence, unused -> Objects.requireNonNullElseGet(lastFits.get(evidence), () -> Ratings.fit(evidence)));

@@ -20,7 +20,7 @@ import kxo.game.Tally;
  * @param rated those who have made a move, and have met an opponent who has made one too
  * @param unrated the rest, whose games say nothing about strength
  */
-record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
+record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     /** A player is provisional until it has played this many games against rated opponents. */
     static final int GAMES_TO_RANK = 10;
 
@@ -29,20 +29,20 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
 
     /** The groups of a table, largest first. Of two groups of one size, a group with guests comes first. */
     static List<Group> allIn(Crosstable table) {
-        List<Entrant> entrants =
-                table.entrants().stream().sorted(Entrant.BY_NAME).toList();
-        Map<Entrant, Integer> numbers = new HashMap<>();
-        for (Entrant entrant : entrants) {
+        List<PlayerId> entrants =
+                table.entrants().stream().sorted(PlayerId.BY_NAME).toList();
+        Map<PlayerId, Integer> numbers = new HashMap<>();
+        for (PlayerId entrant : entrants) {
             if (isRated(table, entrant) && !numbers.containsKey(entrant)) {
                 link(table, entrant, numbers);
             }
         }
         Map<Integer, Group> groups = new LinkedHashMap<>();
-        for (Entrant entrant : entrants) {
+        for (PlayerId entrant : entrants) {
             // An unrated player goes with one of its opponents, and links nobody.
             int number = Stream.concat(
                             Stream.of(entrant),
-                            table.opponents(entrant).stream().sorted(Entrant.BY_NAME))
+                            table.opponents(entrant).stream().sorted(PlayerId.BY_NAME))
                     .map(numbers::get)
                     .filter(Objects::nonNull)
                     .findFirst()
@@ -60,10 +60,10 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
     }
 
     /** Gives one new number to a rated player, and to all who are linked to it. This is a breadth-first search. */
-    private static void link(Crosstable table, Entrant start, Map<Entrant, Integer> numbers) {
+    private static void link(Crosstable table, PlayerId start, Map<PlayerId, Integer> numbers) {
         int number = numbers.size();
         numbers.put(start, number);
-        Queue<Entrant> waiting = new ArrayDeque<>(List.of(start));
+        Queue<PlayerId> waiting = new ArrayDeque<>(List.of(start));
         while (!waiting.isEmpty()) {
             ratedOpponents(table, waiting.remove())
                     .filter(opponent -> numbers.putIfAbsent(opponent, number) == null)
@@ -71,23 +71,23 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
         }
     }
 
-    private static boolean isRated(Crosstable table, Entrant entrant) {
+    private static boolean isRated(Crosstable table, PlayerId entrant) {
         return ratedOpponents(table, entrant).findAny().isPresent();
     }
 
-    private static Stream<Entrant> ratedOpponents(Crosstable table, Entrant entrant) {
+    private static Stream<PlayerId> ratedOpponents(Crosstable table, PlayerId entrant) {
         return table.hasMoved(entrant) ? table.opponents(entrant).stream().filter(table::hasMoved) : Stream.empty();
     }
 
-    Stream<Entrant> members() {
+    Stream<PlayerId> members() {
         return Stream.concat(rated.stream(), unrated.stream());
     }
 
     private boolean hasGuests() {
-        return members().anyMatch(Entrant::isGuest);
+        return members().anyMatch(PlayerId::isGuest);
     }
 
-    boolean isProvisional(Entrant entrant) {
+    boolean isProvisional(PlayerId entrant) {
         return ratedOpponents(table, entrant)
                         .mapToLong(opponent -> table.against(entrant, opponent).games())
                         .sum()
@@ -96,12 +96,12 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
 
     /** What the fit needs to know. Players go by their places in {@link #rated}. */
     Ratings.Evidence evidence() {
-        Map<Entrant, Integer> places = new HashMap<>();
+        Map<PlayerId, Integer> places = new HashMap<>();
         rated.forEach(entrant -> places.put(entrant, places.size()));
-        boolean amongGuests = rated.stream().anyMatch(Entrant::isGuest);
+        boolean amongGuests = rated.stream().anyMatch(PlayerId::isGuest);
         List<Ratings.Pairing> pairings = new ArrayList<>();
-        for (Entrant first : rated) {
-            for (Entrant second : ratedOpponents(table, first).toList()) {
+        for (PlayerId first : rated) {
+            for (PlayerId second : ratedOpponents(table, first).toList()) {
                 Crosstable.Games games = table.startedBy(first, second);
                 Ratings.Pairing pairing = new Ratings.Pairing(
                         Objects.requireNonNull(places.get(first)),
@@ -136,8 +136,8 @@ record Group(Crosstable table, List<Entrant> rated, List<Entrant> unrated) {
     boolean showsFirstMove() {
         boolean contested = false;
         Tally starters = Tally.NONE;
-        for (Entrant entrant : rated) {
-            for (Entrant other : ratedOpponents(table, entrant).toList()) {
+        for (PlayerId entrant : rated) {
+            for (PlayerId other : ratedOpponents(table, entrant).toList()) {
                 boolean eachStarted = table.startedBy(entrant, other).count() > 0
                         && table.startedBy(other, entrant).count() > 0;
                 contested |= eachStarted && isMixed(table.against(entrant, other));

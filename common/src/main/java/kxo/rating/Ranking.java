@@ -19,7 +19,7 @@ import kxo.protocol.Standings;
  */
 final class Ranking {
     private record Place(
-            Entrant entrant,
+            PlayerId entrant,
             int group,
             boolean provisional,
             OptionalDouble elo,
@@ -35,18 +35,18 @@ final class Ranking {
             .thenComparing(Place::provisional)
             .thenComparingLong(place -> -Math.round(1000 * place.elo().orElse(-1e9)))
             .thenComparingInt(place -> place.rank().orElse(0))
-            .thenComparing(Place::entrant, Entrant.BY_NAME);
+            .thenComparing(Place::entrant, PlayerId.BY_NAME);
 
     private final Crosstable table;
-    private final Map<Entrant, DoubleSummaryStatistics> times;
+    private final Map<PlayerId, DoubleSummaryStatistics> times;
     private final Optional<Standings.Difference> lead;
     private final List<Place> places = new ArrayList<>();
-    private final Map<Entrant, Integer> rowNumbers = new HashMap<>();
+    private final Map<PlayerId, Integer> rowNumbers = new HashMap<>();
     private OptionalDouble firstMoveAdvantage = OptionalDouble.empty();
 
     Ranking(
             Crosstable table,
-            Map<Entrant, DoubleSummaryStatistics> times,
+            Map<PlayerId, DoubleSummaryStatistics> times,
             Optional<Standings.Difference> lead,
             Function<Ratings.Evidence, Ratings> fit) {
         this.table = table;
@@ -58,7 +58,7 @@ final class Ranking {
             if (!group.rated().isEmpty()) {
                 placeRated(group, number, fit);
             }
-            for (Entrant entrant : group.unrated()) {
+            for (PlayerId entrant : group.unrated()) {
                 places.add(new Place(
                         entrant, number, true, OptionalDouble.empty(), OptionalDouble.empty(), OptionalInt.empty()));
             }
@@ -76,7 +76,7 @@ final class Ranking {
         }
         List<Place> rated = new ArrayList<>();
         for (int i = 0; i < group.rated().size(); i++) {
-            Entrant entrant = group.rated().get(i);
+            PlayerId entrant = group.rated().get(i);
             boolean provisional = group.isProvisional(entrant);
             rated.add(new Place(
                     entrant,
@@ -127,8 +127,8 @@ final class Ranking {
     }
 
     private Standings.Row row(Place place) {
-        Entrant entrant = place.entrant();
-        List<Entrant> opponents = table.opponents(entrant).stream()
+        PlayerId entrant = place.entrant();
+        List<PlayerId> opponents = table.opponents(entrant).stream()
                 .sorted(Comparator.comparing(other -> rowNumbers.getOrDefault(other, 0)))
                 .toList();
         DoubleSummaryStatistics time = times.getOrDefault(entrant, new DoubleSummaryStatistics());
@@ -155,7 +155,7 @@ final class Ranking {
                 "");
     }
 
-    private static Standings.Results results(Entrant entrant, Tally tally) {
+    private static Standings.Results results(PlayerId entrant, Tally tally) {
         return new Standings.Results(entrant.name(), entrant.account(), tally.wins(), tally.draws(), tally.losses());
     }
 }

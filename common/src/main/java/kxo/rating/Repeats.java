@@ -20,8 +20,8 @@ public final class Repeats {
         long hash = 0;
         for (GameRecord game : games) {
             hash = Rng.derive(hash, game.match().map(Fixture::programs).hashCode());
-            hash = Rng.derive(hash, Entrant.of(game, game.first()).hashCode());
-            hash = Rng.derive(hash, Entrant.of(game, game.first().other()).hashCode());
+            hash = Rng.derive(hash, PlayerId.of(game, game.first()).hashCode());
+            hash = Rng.derive(hash, PlayerId.of(game, game.first().other()).hashCode());
             for (int ply = 0; ply < game.moves().size(); ply++) {
                 hash = Rng.derive(hash, game.rules().index(game.moves().get(ply)));
             }

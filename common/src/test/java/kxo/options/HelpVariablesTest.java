@@ -21,7 +21,7 @@ class HelpVariablesTest {
 
     @Test
     void theHelpOfAnOptionListsEveryAgentOfTheCatalogue() {
-        String help = Program.of(new WithPlayers(), Map.of())
+        String help = CommandLines.create(new WithPlayers(), Map.of())
                 .getCommandSpec()
                 .findOption("--player-o")
                 .description()[0];

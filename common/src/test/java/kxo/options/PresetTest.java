@@ -45,8 +45,7 @@ class PresetTest {
         SetupOptions options = SetupOptions.parse(List.of("--preset", preset.toString()));
         GameSettings settings = options.settings(new GameSettings(Rules.of(3, 3), 1, 0, Duration.ofMinutes(1)));
         Players players = new Players(
-                preset.players(Mark.O).get(0).name(),
-                preset.players(Mark.X).get(0).name());
+                preset.players(Mark.O).get(0), preset.players(Mark.X).get(0));
         Map<Mark, Agent> agents = Map.of(
                 Mark.O,
                 Samples.agent(players.o(), settings.rules()),
@@ -120,7 +119,7 @@ class PresetTest {
             """)
     void anOptionChangesOnlyWhatItNames(String line, String games) {
         DaemonOptions atStart = new DaemonOptions();
-        Program.of(atStart, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
+        CommandLines.create(atStart, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
         GameSettings started = atStart.game().check(atStart.preset());
         assertThat(started.rules() + "; " + atStart.boards() + "; " + started.opening())
                 .isEqualTo(games);
@@ -147,7 +146,7 @@ class PresetTest {
             """)
     void theDefaultIsTheDuelUnlessAnOptionSetsTheRulesThePlayersOrTheOpenings(String line, String preset) {
         DaemonOptions options = new DaemonOptions();
-        Program.of(options, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
+        CommandLines.create(options, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
         assertThat(options.preset()).hasToString(preset);
     }
 

@@ -17,7 +17,7 @@ import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.game.Samples;
 import kxo.game.Value;
-import kxo.options.EvenOpenings;
+import kxo.openings.EvenOpenings;
 import org.junit.jupiter.api.Test;
 
 class GameTest {

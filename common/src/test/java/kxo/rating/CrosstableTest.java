@@ -281,7 +281,7 @@ class CrosstableTest {
         }
 
         assertThat(table.entrants())
-                .extracting(Entrant::name)
+                .extracting(PlayerId::name)
                 .contains("Ada", "p2")
                 .doesNotContain("p0", "p1");
         assertThat(table.leftOut()).isEqualTo(2);

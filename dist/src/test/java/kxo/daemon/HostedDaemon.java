@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import kxo.base.Text;
 import kxo.daemon.net.Transport;
+import kxo.options.CommandLines;
 import kxo.options.DaemonOptions;
-import kxo.options.Program;
 
 /** A whole daemon on real sockets, but inside the tests' own JVM, where it starts at once. */
 public final class HostedDaemon implements AutoCloseable {
@@ -21,7 +21,7 @@ public final class HostedDaemon implements AutoCloseable {
         KxoDaemon command = new KxoDaemon();
         // As a child, the daemon doesn't print its address.
         String line = DaemonOptions.CHILD + " --dir " + folder + " " + options;
-        Program.of(command, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
+        CommandLines.create(command, Map.of()).parseArgs(Text.words(line).toArray(String[]::new));
         try {
             daemon.start(command.configure(), Transport.best(), new Systemd(Map.of(), 0));
         } catch (InterruptedException e) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import kxo.ai.Capacity;
 import kxo.ai.external.EngineLog;
 import kxo.base.Failure;
 import kxo.base.RateLimitedLog;
@@ -30,12 +31,10 @@ import kxo.daemon.scheduler.GameScheduler;
 import kxo.daemon.scheduler.Setup;
 import kxo.daemon.standings.StandingsService;
 import kxo.game.GameRecord;
-import kxo.play.Capacity;
 import kxo.play.GameSettings;
 import kxo.play.PeriodicTask;
 import kxo.play.ScheduledExecutor;
 import kxo.play.SearchThreads;
-import kxo.play.SingleThreadScheduledExecutor;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.SocketFolder;
@@ -94,7 +93,7 @@ final class Daemon implements AutoCloseable {
                 boards,
                 System::nanoTime);
 
-        SingleThreadScheduledExecutor executor = keep(new SingleThreadScheduledExecutor("tick", onFailure));
+        ScheduledExecutor.SingleThread executor = keep(new ScheduledExecutor.SingleThread("tick", onFailure));
         Consumer<GameRecord> finished = game -> {
             recorder.ifPresent(file -> file.accept(game));
             standings.accept(game);

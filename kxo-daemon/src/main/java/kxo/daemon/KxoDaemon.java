@@ -9,15 +9,16 @@ import java.lang.management.ManagementFactory;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
+import kxo.ai.ProcessLimit;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.external.EngineLog;
-import kxo.ai.external.ProcessLimit;
 import kxo.base.Failure;
 import kxo.base.Threads;
 import kxo.daemon.net.Transport;
 import kxo.daemon.scheduler.Lineup;
 import kxo.daemon.scheduler.Setup;
 import kxo.game.Mark;
+import kxo.options.CommandLines;
 import kxo.options.DaemonOptions;
 import kxo.options.Program;
 import kxo.play.GameSettings;
@@ -35,7 +36,7 @@ import picocli.CommandLine.Option;
             "Games run only while a client is there to see them: run xo-user to watch, or read kxo.sock with socat. A guest who has joined counts too."
         },
         mixinStandardHelpOptions = true,
-        versionProvider = Program.VersionLine.class,
+        versionProvider = CommandLines.VersionLine.class,
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class KxoDaemon implements Callable<Integer> {
@@ -84,7 +85,7 @@ public final class KxoDaemon implements Callable<Integer> {
             byte[] line = Failure.isOutOfMemory(fault) ? OUT_OF_MEMORY_LINE : lastLine(fault);
             System.err.write(line, 0, line.length);
         });
-        command.status = Program.of(command, Map.of()).execute(arguments);
+        command.status = CommandLines.create(command, Map.of()).execute(arguments);
         System.exit(command.status);
     }
 
@@ -138,7 +139,7 @@ public final class KxoDaemon implements Callable<Integer> {
                 options.preset().drawsPlayers());
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
         // Guests and setup can bring in more copies of an outside engine.
-        int engines = specs.all().anyMatch(AgentSpec::isOutside) ? ProcessLimit.MAX : 0;
+        int engines = specs.all().anyMatch(AgentSpec::isExternal) ? ProcessLimit.MAX : 0;
         return new Daemon.Config(
                 Setup.load(settings, specs, options.boards(), engineLog),
                 engineLog,

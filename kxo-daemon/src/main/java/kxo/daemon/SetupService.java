@@ -53,7 +53,10 @@ final class SetupService {
     private Setup load(SetupOptions options) {
         Setup before = options.resets() ? commandLine : present;
         Lineup<AgentSpec> specs = options.preset()
-                .map(preset -> new Lineup<>(preset.players(Mark.O), preset.players(Mark.X), preset.drawsPlayers()))
+                .map(preset -> new Lineup<>(
+                        AgentSpec.parseAll(preset.players(Mark.O)),
+                        AgentSpec.parseAll(preset.players(Mark.X)),
+                        preset.drawsPlayers()))
                 .orElse(before.specs());
         return Setup.load(
                 options.settings(before.settings()),

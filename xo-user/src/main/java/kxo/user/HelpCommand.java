@@ -4,6 +4,7 @@ import java.util.List;
 import kxo.ai.catalog.AgentHelp;
 import kxo.base.Lists;
 import kxo.base.Text;
+import kxo.options.CommandLines;
 import kxo.options.Program;
 import kxo.user.console.Stdout;
 import kxo.user.console.UserCommand;
@@ -31,7 +32,7 @@ final class HelpCommand extends UserCommand {
         } else if (word.equals("agents")) {
             out.print(AgentHelp.text());
         } else {
-            throw new Program.BadUsage(Program.noSuchCommand(
+            throw new Program.BadUsage(CommandLines.noSuchCommand(
                     topic, Lists.plus(List.copyOf(root.getSubcommands().keySet()), "agents")));
         }
         out.flush();

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import kxo.base.Failure;
+import kxo.options.CommandLines;
 import kxo.options.DaemonOptions;
 import kxo.options.DirOption;
 import kxo.options.Program;
@@ -60,7 +61,7 @@ public final class Kxo extends UserCommand {
     }
 
     public static CommandLine commandLine() {
-        return Commands.listIn(Program.of(new Kxo(), Map.of()));
+        return Commands.listIn(CommandLines.create(new Kxo(), Map.of()));
     }
 
     @Override

@@ -5,7 +5,7 @@ import java.lang.reflect.Method;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import kxo.options.Program;
+import kxo.options.CommandLines;
 import kxo.user.console.ClientCommand;
 import kxo.user.console.ClientOptions;
 import kxo.user.console.Stdout;
@@ -44,7 +44,7 @@ public final class XoUser extends ClientCommand {
         for (Commands.Entry entry : needed(arguments)) {
             subcommands.put(entry.name(), subcommand(entry.name(), entry.holder()));
         }
-        return Commands.listIn(Program.of(new XoUser(), subcommands));
+        return Commands.listIn(CommandLines.create(new XoUser(), subcommands));
     }
 
     /** picocli is slow to inspect a subcommand, so those that the first argument rules out are left off. */

@@ -32,6 +32,20 @@ class ArchitectureTest {
                 .check(PROGRAM);
     }
 
+    /** The classes of the module common are imported too, so that the rule can follow dependencies through them. */
+    @Test
+    void theViewerReachesNoSearch() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(CORE)
+                .should()
+                .transitivelyDependOnClassesThat()
+                .haveNameMatching("kxo\\.ai\\.(negamax|mcts|pattern|solver|memory|textbook|rl|catalog)\\..*")
+                .check(new ClassFileImporter()
+                        .withImportOption(new ImportOption.DoNotIncludeTests())
+                        .importPackages("kxo"));
+    }
+
     @Test
     void nothingImportsTheWiring() {
         noClasses()

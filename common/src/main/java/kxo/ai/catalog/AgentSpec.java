@@ -48,13 +48,19 @@ public final class AgentSpec {
         String[] parts = Text.trim(text).split(":", 2);
         AgentKind kind = AgentKind.named(parts[0]);
         AgentSpec spec = new AgentSpec(kind, new Settings(kind, parts.length < 2 ? "" : parts[1]));
-        if (spec.isOutside() && !spec.settings.has(SpecKey.COMMAND)) {
+        if (spec.isExternal() && !spec.settings.has(SpecKey.COMMAND)) {
             throw new IllegalArgumentException(
                     kind == AgentKind.BOT
                             ? "bot needs the program's path, as in bot:command=./mine.py"
                             : "gomocup needs the engine's path, as in gomocup:command=./pbrain-mine");
         }
         return spec;
+    }
+
+    /** Parses each of the texts as a spec. */
+    @Internal
+    public static List<AgentSpec> parseAll(List<String> texts) {
+        return texts.stream().map(AgentSpec::parse).toList();
     }
 
     public AgentKind kind() {
@@ -73,13 +79,13 @@ public final class AgentSpec {
 
     /** Whether each agent of this kind runs a process of its own. */
     @Internal
-    public boolean isOutside() {
+    public boolean isExternal() {
         return kind == AgentKind.GOMOCUP || kind == AgentKind.BOT;
     }
 
     /** The name in screens, records and standings: the {@code name=} key, else a program's file name, else the spec. */
     public String name() {
-        return settings.text(SpecKey.NAME).orElseGet(() -> isOutside() ? programName() : toString());
+        return settings.text(SpecKey.NAME).orElseGet(() -> isExternal() ? programName() : toString());
     }
 
     /** A command on the PATH, such as python3, makes a poor name, so a file among its arguments is preferred. */

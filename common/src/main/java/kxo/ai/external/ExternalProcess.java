@@ -21,6 +21,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import kxo.ai.PlayerFault;
+import kxo.ai.ProcessLimit;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Text;

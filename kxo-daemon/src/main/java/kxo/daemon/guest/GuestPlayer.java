@@ -22,7 +22,7 @@ import kxo.play.Turn;
 import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 import org.jspecify.annotations.Nullable;
 
 /** A guest, as the referee sees it. Asking for a move sends a line, and the answer comes as another, so no thread waits. */
@@ -105,8 +105,8 @@ final class GuestPlayer implements Player {
         return patience;
     }
 
-    Entrant entrant() {
-        return new Entrant(name(), account);
+    PlayerId entrant() {
+        return new PlayerId(name(), account);
     }
 
     GuestLink link() {

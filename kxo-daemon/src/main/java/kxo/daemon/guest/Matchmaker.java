@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
-import kxo.ai.external.ProcessLimit;
+import kxo.ai.ProcessLimit;
 import kxo.daemon.scheduler.Setup;
 import kxo.game.Mark;
 import kxo.game.Players;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 
 /** Chooses each guest's next opponent, and who moves first. */
 final class Matchmaker {
@@ -55,10 +55,10 @@ final class Matchmaker {
      * guest gets the agent that it played least recently.
      */
     private Optional<Seating> onLadder(GuestPlayer guest, Setup setup) {
-        ToLongFunction<Entrant> recency = opponent -> meetings.recency(guest.entrant(), opponent);
+        ToLongFunction<PlayerId> recency = opponent -> meetings.recency(guest.entrant(), opponent);
         AgentFactory agent = Collections.min(
-                setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(Entrant.agent(one.name()))));
-        long agentsRecency = recency.applyAsLong(Entrant.agent(agent.name()));
+                setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(PlayerId.agent(one.name()))));
+        long agentsRecency = recency.applyAsLong(PlayerId.agent(agent.name()));
         guest.patience().seekGame();
         Optional<GuestPlayer> due = guests.stream()
                 .filter(other -> other != guest && other.isOnLadder())
@@ -75,11 +75,11 @@ final class Matchmaker {
 
     /** The guest plays O. There is no game yet if the agent is an outside program, and too many of those are running. */
     private Optional<Seating> against(GuestPlayer guest, AgentFactory agent, Setup setup) {
-        if (agent.isOutside() && !ProcessLimit.allows(programsOfOthers(guest, setup) + 1)) {
+        if (agent.isExternal() && !ProcessLimit.allows(programsOfOthers(guest, setup) + 1)) {
             return Optional.empty();
         }
-        boolean guestStarts = meetings.starts(guest.entrant(), Entrant.agent(agent.name()));
-        meetings.seated(guest.entrant(), Entrant.agent(agent.name()));
+        boolean guestStarts = meetings.starts(guest.entrant(), PlayerId.agent(agent.name()));
+        meetings.seated(guest.entrant(), PlayerId.agent(agent.name()));
         return Optional.of(new Seating(
                 new Players(guest.name(), agent.name()),
                 Map.of(Mark.O, guest.account()),
@@ -95,8 +95,8 @@ final class Matchmaker {
         Stream<AgentFactory> ofGuests = guests.stream()
                 .filter(other -> other != guest)
                 .flatMap(other -> other.houseAgentName().flatMap(house::named).stream());
-        return setup.lineup().mostSeats(setup.boards(), AgentFactory::isOutside)
-                + ofGuests.filter(AgentFactory::isOutside).count();
+        return setup.lineup().mostSeats(setup.boards(), AgentFactory::isExternal)
+                + ofGuests.filter(AgentFactory::isExternal).count();
     }
 
     /** The name that sorts first plays O. A pair so keeps its marks, and the table's score can be read by mark. */

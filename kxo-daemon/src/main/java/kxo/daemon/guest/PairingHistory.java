@@ -7,7 +7,7 @@ import java.util.Optional;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 
 /**
  * Who has played whom, how lately, and who moved first. It outlasts a guest's connection, so reconnecting changes
@@ -22,7 +22,7 @@ final class PairingHistory {
     /** Where a game between two guests stood when it was called off. */
     record Adjourned(Mark first, List<Cell> moves) {}
 
-    private record Pair(Entrant player, Entrant opponent) {}
+    private record Pair(PlayerId player, PlayerId opponent) {}
 
     /** {@code started} is empty until the two have finished a game. */
     private record Meeting(long number, Optional<Boolean> started) {}
@@ -30,7 +30,7 @@ final class PairingHistory {
     private static final Meeting NEVER = new Meeting(0, Optional.empty());
 
     private final Map<Pair, Meeting> meetings = recentlyUsed(MAX_REMEMBERED);
-    private final Map<Entrant, Boolean> startedLastGame = recentlyUsed(MAX_REMEMBERED);
+    private final Map<PlayerId, Boolean> startedLastGame = recentlyUsed(MAX_REMEMBERED);
 
     /** The first of each pair plays O. */
     private final Map<Pair, Adjourned> adjourned = recentlyUsed(MAX_ADJOURNED);
@@ -46,21 +46,21 @@ final class PairingHistory {
         };
     }
 
-    private Meeting meeting(Entrant player, Entrant opponent) {
+    private Meeting meeting(PlayerId player, PlayerId opponent) {
         return meetings.getOrDefault(new Pair(player, opponent), NEVER);
     }
 
     /** A number that is higher the more recently the two sat down together, and 0 if they never have. */
-    long recency(Entrant player, Entrant opponent) {
+    long recency(PlayerId player, PlayerId opponent) {
         return meeting(player, opponent).number();
     }
 
     /** The first move alternates with each opponent. Against a new opponent, a player starts unless it started its last game. */
-    boolean starts(Entrant player, Entrant opponent) {
+    boolean starts(PlayerId player, PlayerId opponent) {
         return !meeting(player, opponent).started().orElseGet(() -> startedLastGame.getOrDefault(player, false));
     }
 
-    void seated(Entrant one, Entrant other) {
+    void seated(PlayerId one, PlayerId other) {
         count++;
         meetings.put(
                 new Pair(one, other), new Meeting(count, meeting(one, other).started()));
@@ -73,8 +73,8 @@ final class PairingHistory {
      * leave each game that it doesn't start, and so always start.
      */
     void finished(GameRecord game, Mark side) {
-        Entrant player = Entrant.of(game, side);
-        Entrant opponent = Entrant.of(game, side.other());
+        PlayerId player = PlayerId.of(game, side);
+        PlayerId opponent = PlayerId.of(game, side.other());
         boolean started = side == game.first();
         meetings.put(new Pair(player, opponent), new Meeting(recency(player, opponent), Optional.of(started)));
         startedLastGame.put(player, started);
@@ -84,11 +84,11 @@ final class PairingHistory {
     /** Keeps a game for its players' next meeting. Otherwise a guest could escape a loss by dawdling. */
     void adjourn(GameRecord game) {
         adjourned.put(
-                new Pair(Entrant.of(game, Mark.O), Entrant.of(game, Mark.X)),
+                new Pair(PlayerId.of(game, Mark.O), PlayerId.of(game, Mark.X)),
                 new Adjourned(game.first(), game.moves()));
     }
 
-    Optional<Adjourned> adjourned(Entrant noughts, Entrant crosses) {
+    Optional<Adjourned> adjourned(PlayerId noughts, PlayerId crosses) {
         return Optional.ofNullable(adjourned.get(new Pair(noughts, crosses)));
     }
 

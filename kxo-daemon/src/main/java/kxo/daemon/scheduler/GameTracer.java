@@ -11,10 +11,10 @@ import kxo.daemon.feed.Trace;
 import kxo.game.Cell;
 import kxo.play.Game;
 import kxo.play.Reply;
-import kxo.play.TurnListener;
+import kxo.play.Turn;
 
 /** Writes the stages of a move to the trace. The methods are in the order in which a move passes through them. */
-public class GameTracer implements TurnListener {
+public class GameTracer implements Turn.Listener {
     private final Trace trace;
 
     public GameTracer(Trace trace) {

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import kxo.ai.AgentFactory;
+import kxo.ai.ProcessLimit;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.external.EngineLog;
-import kxo.ai.external.ProcessLimit;
 import kxo.base.Rng;
 import kxo.game.Mark;
 import kxo.game.Players;
@@ -41,12 +41,12 @@ public record Setup(
      * becomes {@code mcts#2}, and so does the X side of an {@code mcts} that plays itself.
      */
     public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int boards, EngineLog log) {
-        ProcessLimit.require(specs.mostSeats(boards, AgentSpec::isOutside), "lower --games");
+        ProcessLimit.require(specs.mostSeats(boards, AgentSpec::isExternal), "lower --games");
         Map<String, Integer> usesOfName = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(usesOfName.merge(agent.name(), 1, Integer::sum));
         Map<String, AgentFactory> loaded = new HashMap<>();
-        Lineup<AgentFactory> agents = specs.map(
-                spec -> loaded.computeIfAbsent(spec.toString(), text -> number.apply(settings.prepare(spec, log))));
+        Lineup<AgentFactory> agents = specs.map(spec -> loaded.computeIfAbsent(
+                spec.toString(), text -> number.apply(spec.prepare(settings.rules(), settings.moveTimeout(), log))));
 
         Map<AgentFactory, AgentFactory> twins = new LinkedHashMap<>();
         for (int board = 0; board < boards; board++) {

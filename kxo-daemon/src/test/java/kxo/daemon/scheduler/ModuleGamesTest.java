@@ -26,7 +26,6 @@ import kxo.play.Player;
 import kxo.play.Reply;
 import kxo.play.SearchPool;
 import kxo.play.Turn;
-import kxo.play.TurnListener;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
 import kxo.protocol.PackedRecord;
@@ -42,7 +41,10 @@ class ModuleGamesTest {
     private final List<Event.Result> results = new ArrayList<>();
 
     private static Setup module(GameSettings settings, int boards) {
-        Lineup<AgentSpec> specs = new Lineup<>(Preset.MODULE.players(Mark.O), Preset.MODULE.players(Mark.X), true);
+        Lineup<AgentSpec> specs = new Lineup<>(
+                AgentSpec.parseAll(Preset.MODULE.players(Mark.O)),
+                AgentSpec.parseAll(Preset.MODULE.players(Mark.X)),
+                true);
         return Setup.load(settings, specs, boards, EngineLog.NONE);
     }
 
@@ -143,7 +145,7 @@ class ModuleGamesTest {
             turn.start(Duration.ZERO);
         };
         BoardSession table =
-                new BoardSession(scheduler, new GameClock(executor, TurnListener.NONE), game, slow, turn -> {});
+                new BoardSession(scheduler, new GameClock(executor, Turn.Listener.NONE), game, slow, turn -> {});
         scheduler.startGameAt(table);
 
         executor.pass(5_500);

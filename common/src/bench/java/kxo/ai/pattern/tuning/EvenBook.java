@@ -9,7 +9,7 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
-import kxo.options.EvenOpenings;
+import kxo.openings.EvenOpenings;
 
 /**
  * Prints a book of openings for matches on 15x15. Each opening is a random cluster of three to seven marks, anywhere on

@@ -19,7 +19,7 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Value;
-import kxo.record.OpeningBook;
+import kxo.openings.OpeningBook;
 
 /**
  * Tunes the search's numbers by SPSA: it nudges all of them at random, plays a pair of games between that and the

@@ -131,7 +131,7 @@ final class GomocupSession {
     private void warmUp(Rules rules) throws InterruptedException {
         Position position = Position.empty(rules, Mark.O);
         Agent agent = agent(rules);
-        while (position.plies() < WARM_UP_PLIES && !spec.isOutside()) {
+        while (position.plies() < WARM_UP_PLIES && !spec.isExternal()) {
             position = position.play(agent.search(new SearchRequest(position, 0).within(WARM_UP), context)
                     .move());
         }

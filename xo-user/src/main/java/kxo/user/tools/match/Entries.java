@@ -60,7 +60,7 @@ final class Entries {
         try {
             Map<Contestant, Future<Optional<String>>> trials = new LinkedHashMap<>();
             contestants.stream()
-                    .filter(contestant -> contestant.agents().isOutside())
+                    .filter(contestant -> contestant.agents().isExternal())
                     .forEach(contestant -> trials.put(contestant, pool.submit(() -> whyItCannotPlay(contestant))));
             for (Map.Entry<Contestant, Future<Optional<String>>> trial : trials.entrySet()) {
                 Threads.await(trial.getValue()).ifPresent(cause -> {

@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import kxo.ai.AgentFactory;
+import kxo.ai.Capacity;
+import kxo.ai.ProcessLimit;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Fingerprint;
 import kxo.ai.external.EngineLog;
-import kxo.ai.external.ProcessLimit;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.game.GameRecord;
@@ -18,7 +19,6 @@ import kxo.options.DaemonOptions;
 import kxo.options.GameOptions;
 import kxo.options.Preset;
 import kxo.options.Program;
-import kxo.play.Capacity;
 import kxo.play.GameSettings;
 import kxo.protocol.Standings;
 import kxo.user.console.ProgressBar;
@@ -137,7 +137,10 @@ public final class MatchCommand extends UserCommand {
         Entries entries = new Entries(settings);
         EngineLog log = game.openEngineLog(this::warn);
         for (AgentSpec spec : agents) {
-            entries.enter(spec.name(), () -> new Contestant(settings.prepare(spec, log), Fingerprint.of(spec), false));
+            entries.enter(
+                    spec.name(),
+                    () -> new Contestant(
+                            spec.prepare(settings.rules(), settings.moveTimeout(), log), Fingerprint.of(spec), false));
         }
         if (bots != null) {
             Runner runner = trusted ? new Trusted() : new Sandbox(bots, game.outputs());

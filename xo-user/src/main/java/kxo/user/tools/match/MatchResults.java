@@ -15,7 +15,7 @@ import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 import kxo.rating.Repeats;
 
 /** The results of a match so far: its standings, the verdict of the SPRT, and warnings about weak evidence. */
@@ -32,7 +32,7 @@ public final class MatchResults {
 
     private final List<AgentFactory> players;
     private final Crosstable table;
-    private final Map<Entrant, DoubleSummaryStatistics> times = new HashMap<>();
+    private final Map<PlayerId, DoubleSummaryStatistics> times = new HashMap<>();
     private final Repeats repeatedPairs = new Repeats();
     private final Sprt test;
     private final PairedScores scores = new PairedScores();
@@ -43,7 +43,7 @@ public final class MatchResults {
         this.players = players;
         table = new Crosstable(
                 rules,
-                players.stream().map(player -> Entrant.agent(player.name())).toList());
+                players.stream().map(player -> PlayerId.agent(player.name())).toList());
         test = new Sprt(marginElo);
     }
 
@@ -70,16 +70,16 @@ public final class MatchResults {
     /** The players who have yet to play some opponent this many times. */
     Set<String> unfinished(long gamesEach) {
         Set<String> gone = withdrawn.stream().map(Standings.Withdrawal::agent).collect(Collectors.toSet());
-        List<Entrant> playing = players.stream()
+        List<PlayerId> playing = players.stream()
                 .map(AgentFactory::name)
                 .filter(name -> !gone.contains(name))
-                .map(Entrant::agent)
+                .map(PlayerId::agent)
                 .toList();
         return playing.stream()
                 .filter(player -> playing.stream()
                         .anyMatch(other -> !other.equals(player)
                                 && table.against(player, other).games() < gamesEach))
-                .map(Entrant::name)
+                .map(PlayerId::name)
                 .collect(Collectors.toSet());
     }
 
@@ -88,7 +88,7 @@ public final class MatchResults {
     }
 
     private DoubleSummaryStatistics timesOf(String player) {
-        return times.computeIfAbsent(Entrant.agent(player), name -> new DoubleSummaryStatistics());
+        return times.computeIfAbsent(PlayerId.agent(player), name -> new DoubleSummaryStatistics());
     }
 
     public Crosstable table() {
@@ -105,7 +105,7 @@ public final class MatchResults {
     }
 
     private boolean allHaveMoved() {
-        return players.stream().allMatch(player -> table.hasMoved(Entrant.agent(player.name())));
+        return players.stream().allMatch(player -> table.hasMoved(PlayerId.agent(player.name())));
     }
 
     public Sprt test() {
@@ -129,7 +129,7 @@ public final class MatchResults {
             try (Agent agent = player.create()) {
                 allowed = agent.time().toNanos() / 1e6;
             }
-            Entrant entrant = Entrant.agent(player.name());
+            PlayerId entrant = PlayerId.agent(player.name());
             if (table.total(entrant).games() > 0 && !table.hasMoved(entrant)) {
                 warnings.add(
                         player.name() + " never made a move, so it has no rating, and its games count towards none");

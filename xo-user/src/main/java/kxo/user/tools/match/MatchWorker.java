@@ -34,7 +34,7 @@ final class MatchWorker {
 
     private static long programs(List<Contestant> all) {
         return all.stream()
-                .filter(contestant -> contestant.agents().isOutside())
+                .filter(contestant -> contestant.agents().isExternal())
                 .count();
     }
 

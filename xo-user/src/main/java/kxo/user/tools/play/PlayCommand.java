@@ -77,7 +77,8 @@ public final class PlayCommand extends UserCommand {
         GameSettings settings = game.settings(Preset.CLASSIC, EVEN_OPENINGS, found -> {});
         boolean onScreen = Stdio.isInteractive();
 
-        AgentFactory opponent = settings.prepare(chosen, game.openEngineLog(this::warn));
+        AgentFactory opponent =
+                chosen.prepare(settings.rules(), settings.moveTimeout(), game.openEngineLog(this::warn));
         try (RecordWriter record = RecordWriter.open(game.record())) {
             PlaySettings terms = new PlaySettings(
                     settings,

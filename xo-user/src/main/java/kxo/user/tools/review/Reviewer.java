@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
+import kxo.ai.Capacity;
 import kxo.ai.SearchWorkers;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Threads;
@@ -19,7 +20,6 @@ import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.game.Value;
-import kxo.play.Capacity;
 import kxo.user.tools.analysis.Scores;
 
 /** Scores every move of a game, on every core, and finds the mistakes. */

@@ -23,7 +23,7 @@ import kxo.game.Samples;
 import kxo.play.GameSettings;
 import kxo.rating.Crosstable;
 import kxo.rating.Crosstables;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 import kxo.record.RecordFormat;
 import kxo.user.tools.standings.StandingsCsv;
 import org.junit.jupiter.api.Test;
@@ -54,7 +54,7 @@ class MatchRecordFileTest {
         Crosstable table = new Crosstable(
                 settings.rules(),
                 schedule.contestants().stream()
-                        .map(bot -> Entrant.agent(bot.name()))
+                        .map(bot -> PlayerId.agent(bot.name()))
                         .toList());
         Consumer<RoundRobin.Pair> count = pair -> pair.games().forEach(table::add);
         List<GameRecord> played = new ArrayList<>();

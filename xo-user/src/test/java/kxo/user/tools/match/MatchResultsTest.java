@@ -22,7 +22,7 @@ import kxo.play.Player;
 import kxo.play.Referee;
 import kxo.play.Reply;
 import kxo.protocol.Standings;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 import kxo.user.tools.standings.StandingsText;
 import org.junit.jupiter.api.Test;
 
@@ -50,7 +50,7 @@ class MatchResultsTest {
         MatchResults two = play(Rules.KXO, 2, alwaysAlike("negamax", Rules.KXO), FIRST_FREE);
         MatchResults forty = play(Rules.KXO, 40, alwaysAlike("negamax", Rules.KXO), FIRST_FREE);
 
-        assertThat(forty.table().total(Entrant.agent("negamax")).wins()).isEqualTo(40);
+        assertThat(forty.table().total(PlayerId.agent("negamax")).wins()).isEqualTo(40);
         assertThat(forty.standings().distinct()).isEqualTo(2);
         assertThat(forty.verdict()).isEqualTo(Sprt.Verdict.UNDECIDED);
         assertThat(forty.standings().standings().get(0).error())

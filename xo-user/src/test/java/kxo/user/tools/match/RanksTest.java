@@ -17,7 +17,7 @@ import kxo.game.Rules;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
 import kxo.rating.Elo;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,7 +53,7 @@ class RanksTest {
         return new Crosstable(
                 RULES,
                 IntStream.range(0, players)
-                        .mapToObj(i -> Entrant.agent("p" + i))
+                        .mapToObj(i -> PlayerId.agent("p" + i))
                         .toList());
     }
 
@@ -123,7 +123,7 @@ class RanksTest {
 
     @Test
     void theLeadBelongsToTheAgentThatWasNamedFirst() {
-        Crosstable table = new Crosstable(RULES, List.of(Entrant.agent("p1"), Entrant.agent("p0")));
+        Crosstable table = new Crosstable(RULES, List.of(PlayerId.agent("p1"), PlayerId.agent("p0")));
         Stream.generate(() -> game(1, 0, Outcome.O_WON)).limit(10).forEach(table::add);
         Standings standings = table.standings(Map.of(), Optional.of(new Standings.Difference(80, 70)));
 

@@ -27,7 +27,7 @@ import kxo.play.GameSettings;
 import kxo.play.ManualExecutor;
 import kxo.play.ManualPool;
 import kxo.play.SearchThreads;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 import kxo.record.HistoryText;
 import kxo.user.console.Stdout;
 import kxo.user.tools.match.MatchResults;
@@ -276,8 +276,8 @@ class PlayTest {
         MatchResults results = new MatchResults(Rules.KXO, players, 50);
         new RoundRobin(new GameSettings(Rules.KXO, 1, 2, Duration.ofMinutes(1)), players, 200).play(2, results::add);
 
-        List<Entrant> rising = Stream.of("random", "beginner", "easy", "medium", "hard", "perfect")
-                .map(Entrant::agent)
+        List<PlayerId> rising = Stream.of("random", "beginner", "easy", "medium", "hard", "perfect")
+                .map(PlayerId::agent)
                 .toList();
         assertThat(results.table().against(rising.get(0), rising.get(1)).wins()).isGreaterThan(10);
         for (int level = 1; level < rising.size(); level++) {

@@ -16,7 +16,7 @@ import kxo.game.Rules;
 import kxo.json.Json;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
-import kxo.rating.Entrant;
+import kxo.rating.PlayerId;
 import org.junit.jupiter.api.Test;
 
 class StandingsRowsTest {
@@ -32,7 +32,7 @@ class StandingsRowsTest {
     @Test
     void everyEntrantHasOneRowWithItsStatus() {
         Crosstable games = new Crosstable(
-                Rules.KXO, Stream.of("a", "b", "c").map(Entrant::agent).toList());
+                Rules.KXO, Stream.of("a", "b", "c").map(PlayerId::agent).toList());
         games.add(new GameRecord(Rules.KXO, new Players("a", "b"), 1, Mark.O, List.of(), Outcome.X_WON, "O resigns"));
         Standings table = interrupted(games, Set.of("a"), "z", "c", "b");
 

@@ -67,7 +67,7 @@ class SubmissionTest {
         Files.createSymbolicLink(folder.resolve("dangling"), Path.of("nothing"));
         Files.createSymbolicLink(Files.createDirectory(folder.resolve("eve")).resolve("bot"), Path.of("../ada/main"));
 
-        assertThat(prepare("ada").isOutside()).isTrue();
+        assertThat(prepare("ada").isExternal()).isTrue();
         assertWithdrawn("copy", "symbolic link");
         assertWithdrawn("dangling", "symbolic link");
         assertWithdrawn("eve", "symbolic link");

@@ -1,4 +1,4 @@
-package kxo.record;
+package kxo.openings;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +11,9 @@ import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Rules;
+import kxo.record.HistoryText;
+import kxo.record.InputFile;
+import kxo.record.MoveList;
 
 /**
  * Reads a file with one opening on each line. An opening is a {@link MoveList}, or Gomocup's offsets from the centre of

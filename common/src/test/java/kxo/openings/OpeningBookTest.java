@@ -1,4 +1,4 @@
-package kxo.record;
+package kxo.openings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

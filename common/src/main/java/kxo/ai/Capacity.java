@@ -1,10 +1,7 @@
-package kxo.play;
+package kxo.ai;
 
 import java.util.List;
 import java.util.function.Consumer;
-import kxo.ai.AgentFactory;
-import kxo.ai.MemoryNeed;
-import kxo.ai.external.ProcessLimit;
 import kxo.base.Text;
 
 /** Works out, before any game starts, how many searches can run at once without harming the rest of the process. */
@@ -32,7 +29,7 @@ public final class Capacity {
 
     static int searches(int wanted, List<AgentFactory> seated, long heap, int cores, Consumer<String> notes) {
         MemoryNeed need = seated.stream().map(AgentFactory::memoryNeed).reduce(MemoryNeed.NONE, MemoryNeed::and);
-        boolean outside = seated.stream().anyMatch(AgentFactory::isOutside);
+        boolean outside = seated.stream().anyMatch(AgentFactory::isExternal);
         long each = PATTERN_BOARD_BYTES + need.bytes();
         long byMemory = Math.max(1, ((long) (USABLE_HEAP * (double) heap) - OTHER_BYTES) / each);
         // A thread that waits for an outside engine is not busy.

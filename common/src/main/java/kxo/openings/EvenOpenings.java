@@ -1,4 +1,4 @@
-package kxo.options;
+package kxo.openings;
 
 import java.util.ArrayList;
 import java.util.Collections;

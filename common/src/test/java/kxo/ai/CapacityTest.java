@@ -1,10 +1,9 @@
-package kxo.play;
+package kxo.ai;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.game.Rules;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -8,13 +8,13 @@ import kxo.game.Mark;
  * A player in the standings. Two guests with the same name are told apart by their Unix accounts. An agent's account is
  * empty.
  */
-public record Entrant(String name, String account) {
+public record PlayerId(String name, String account) {
     /** Breaks ties, so that no table depends on the order of the agents or of the games. */
-    static final Comparator<Entrant> BY_NAME =
-            Comparator.comparing(Entrant::name).thenComparing(Entrant::account);
+    static final Comparator<PlayerId> BY_NAME =
+            Comparator.comparing(PlayerId::name).thenComparing(PlayerId::account);
 
-    public static Entrant agent(String name) {
-        return new Entrant(name, "");
+    public static PlayerId agent(String name) {
+        return new PlayerId(name, "");
     }
 
     boolean isGuest() {
@@ -22,11 +22,11 @@ public record Entrant(String name, String account) {
     }
 
     /** Whether this agent has the name that the other agent's second copy gets, as {@code mcts#2} for {@code mcts}. */
-    boolean isCopyOf(Entrant other) {
+    boolean isCopyOf(PlayerId other) {
         return !isGuest() && !other.isGuest() && name.equals(other.name + "#2");
     }
 
-    public static Entrant of(GameRecord game, Mark side) {
-        return new Entrant(game.players().of(side), game.accounts().getOrDefault(side, ""));
+    public static PlayerId of(GameRecord game, Mark side) {
+        return new PlayerId(game.players().of(side), game.accounts().getOrDefault(side, ""));
     }
 }

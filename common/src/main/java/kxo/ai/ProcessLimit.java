@@ -1,4 +1,4 @@
-package kxo.ai.external;
+package kxo.ai;
 
 import kxo.base.Failure;
 

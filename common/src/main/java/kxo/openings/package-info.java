@@ -1,0 +1,5 @@
+/** Builds the list of openings for a run, by reading an opening book or by searching for even openings. */
+@NullMarked
+package kxo.openings;
+
+import org.jspecify.annotations.NullMarked;
