@@ -22,17 +22,23 @@ import kxo.protocol.PackedRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the games in a capture of the module's packed records, whose layout is in docs/module.md. Records are repeated
- * and skipped, but each holds all the moves of its game, so the latest record of each board is all that is kept.
+ * Finds the games in a capture, which is a saved stream of the kernel module's 16-byte packed records. docs/module.md
+ * gives the record layout.
+ *
+ * <p>The module repeats some records and skips others. Every record holds all the moves of its game so far, so this
+ * class only needs to remember the latest record of each board.
  */
 final class CaptureReader implements GameSource {
 
     private static final List<String> AGENTS = List.of("mcts", "negamax", "rl");
+
+    /** The two-bit value of a cell that holds O. An empty cell is 0. */
     private static final int O_CODE = 1;
+
     private static final int X_CODE = 2;
 
-    /** A board as one record shows it. Records are numbered from 1. */
-    private record Snapshot(long number, int board, GameRecord game) {
+    /** One decoded packed record. {@code number} is the record's position in the file, counted from 1. */
+    private record BoardState(long number, int board, GameRecord game) {
         GameEntry entry() {
             return new GameEntry("record", number, (defaults, notes) -> game);
         }
@@ -40,14 +46,17 @@ final class CaptureReader implements GameSource {
 
     private final InputStream in;
     private final ByteBuffer bytes = ByteBuffer.allocate(PackedRecord.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-    private final Map<Integer, Snapshot> latest = new TreeMap<>();
+
+    /** The latest valid record of each board, by board number. */
+    private final Map<Integer, BoardState> latest = new TreeMap<>();
+
     private final Queue<GameEntry> found = new ArrayDeque<>();
-    private long records;
-    private long impossible;
-    private long firstImpossible;
-    private String firstCause = "";
+    private long recordCount;
+    private long invalidRecords;
+    private long firstInvalidRecord;
+    private String firstInvalidReason = "";
     private boolean ended;
-    private boolean cut;
+    private boolean truncated;
 
     CaptureReader(InputStream in) {
         this.in = in;
@@ -58,28 +67,35 @@ final class CaptureReader implements GameSource {
         while (found.isEmpty() && !ended) {
             int length = in.readNBytes(bytes.array(), 0, PackedRecord.BYTES);
             if (length == PackedRecord.BYTES) {
-                takeRecord();
+                readRecord();
             } else {
-                cut = length > 0;
+                truncated = length > 0;
                 finish();
             }
         }
         return found.poll();
     }
 
-    private void takeRecord() {
-        records++;
+    private void readRecord() {
+        recordCount++;
         try {
-            follow(decode(bytes.getInt(0), bytes.getInt(4), bytes.getLong(8)));
+            updateBoard(decode(bytes.getInt(0), bytes.getInt(4), bytes.getLong(8)));
         } catch (IllegalArgumentException e) {
-            if (impossible++ == 0) {
-                firstImpossible = records;
-                firstCause = Failure.reason(e);
+            if (invalidRecords++ == 0) {
+                firstInvalidRecord = recordCount;
+                firstInvalidReason = Failure.reason(e);
             }
         }
     }
 
-    private Snapshot decode(int attributes, int cells, long packedMoves) {
+    /**
+     * Decodes one packed record, or throws {@link IllegalArgumentException} if the record is invalid.
+     *
+     * @param attributes the board number in bits 0-3, the move count in bits 4-8 and the agents in bits 9-12
+     * @param cells two bits for each cell, row by row
+     * @param packedMoves four bits for each move, which hold the index of the move's cell
+     */
+    private BoardState decode(int attributes, int cells, long packedMoves) {
         int board = attributes & 0xF;
         int count = (attributes >>> 4) & 0x1F;
         int agents = (attributes >>> 9) & 0xF;
@@ -87,14 +103,14 @@ final class CaptureReader implements GameSource {
         Mark first = ((cells >>> (2 * firstCell)) & 3) == X_CODE ? Mark.X : Mark.O;
 
         List<Cell> moves = new ArrayList<>();
-        int marked = 0;
+        int expectedCells = 0;
 
         for (int ply = 0; ply < count; ply++) {
             int cell = (int) ((packedMoves >>> (4 * ply)) & 0xF);
             moves.add(Rules.KXO.cell(cell));
-            marked |= (first.after(ply) == Mark.O ? O_CODE : X_CODE) << (2 * cell);
+            expectedCells |= (first.after(ply) == Mark.O ? O_CODE : X_CODE) << (2 * cell);
         }
-        if (marked != cells) {
+        if (expectedCells != cells) {
             throw new IllegalArgumentException("its cells contradict its moves");
         }
         if (board >= PackedRecord.BOARDS) {
@@ -102,62 +118,72 @@ final class CaptureReader implements GameSource {
                     "its board is " + board + ", but the boards are 0 to " + (PackedRecord.BOARDS - 1));
         }
 
-        return new Snapshot(records, board, GameRecord.played(Rules.KXO, players(agents), first, moves));
+        return new BoardState(recordCount, board, GameRecord.played(Rules.KXO, players(agents), first, moves));
     }
 
+    /** Decodes the four agent bits of a record with the same arithmetic as the kernel module. */
     private static Players players(int agents) {
         String o = AGENTS.get(agents % 3);
         String x = AGENTS.get((agents >> 2) % 3);
         return new Players(o, x.equals(o) ? x + "#2" : x);
     }
 
-    /** A final record is a repeat only if its board has shown nothing else since, for agents may play a game twice. */
-    private void follow(Snapshot now) {
-        Snapshot before = latest.put(now.board(), now);
-        if (before != null && !continues(before.game(), now.game())) {
-            addIfUnfinished(before);
+    /**
+     * Stores a board's new record, and queues any game that has ended. A finished game is skipped as a repeat only if
+     * it equals the board's previous record, because agents may really play the same game twice.
+     */
+    private void updateBoard(BoardState current) {
+        BoardState previous = latest.put(current.board(), current);
+        if (previous != null && !continues(previous.game(), current.game())) {
+            addIfUnfinished(previous);
         }
-        boolean isRepeat = before != null && before.game().equals(now.game());
-        if (now.game().result().isOver() && !isRepeat) {
-            found.add(now.entry());
+        boolean isRepeat = previous != null && previous.game().equals(current.game());
+        if (current.game().result().isOver() && !isRepeat) {
+            found.add(current.entry());
         }
     }
 
-    private static boolean continues(GameRecord before, GameRecord now) {
-        int length = before.moves().size();
-        return now.players().equals(before.players())
-                && now.first() == before.first()
-                && now.moves().size() >= length
-                && now.moves().subList(0, length).equals(before.moves());
+    private static boolean continues(GameRecord previous, GameRecord current) {
+        int length = previous.moves().size();
+        return current.players().equals(previous.players())
+                && current.first() == previous.first()
+                && current.moves().size() >= length
+                && current.moves().subList(0, length).equals(previous.moves());
     }
 
-    private void addIfUnfinished(Snapshot last) {
+    private void addIfUnfinished(BoardState last) {
         if (!last.game().result().isOver() && !last.game().moves().isEmpty() && !hasAnotherLayout()) {
             found.add(last.entry());
         }
     }
 
-    /** In another layout, a record of a move or two may fit ours by chance. It is still no game. */
+    /**
+     * Returns whether most records are invalid, which suggests a fork of the module with a different record layout. A
+     * short game in such a file may decode by chance, and must not be reported.
+     */
     private boolean hasAnotherLayout() {
-        return impossible > records / 2;
+        return invalidRecords > recordCount / 2;
     }
 
-    /** All the impossible records share one message, since a fork's capture is full of them. */
+    /**
+     * Queues the unfinished games at the end of the file. All invalid records are reported in a single message, because
+     * a capture from a fork may have thousands.
+     */
     private void finish() {
         ended = true;
         latest.values().forEach(this::addIfUnfinished);
-        if (impossible > 0) {
-            String fault =
-                    firstCause + ". In " + Text.grouped(impossible) + " of " + Text.count(records, "packed record")
-                            + " the cells contradict the moves or the game is impossible, as from a fork with another layout";
-            found.add(GameEntry.damaged("record", firstImpossible, fault));
+        if (invalidRecords > 0) {
+            String message = firstInvalidReason + ". In " + Text.grouped(invalidRecords) + " of "
+                    + Text.count(recordCount, "packed record")
+                    + " the cells contradict the moves or the game is impossible, as from a fork with another layout";
+            found.add(GameEntry.damaged("record", firstInvalidRecord, message));
         }
     }
 
     @Override
     public Optional<String> note() {
-        return cut && !hasAnotherLayout()
-                ? Optional.of("the capture was cut in the middle of record " + (records + 1)
+        return truncated && !hasAnotherLayout()
+                ? Optional.of("the capture was cut in the middle of record " + (recordCount + 1)
                         + "; the records before the cut were read")
                 : Optional.empty();
     }

@@ -6,7 +6,7 @@ import kxo.record.DefaultRules;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that make the {@link DefaultRules}, for the commands that read games. */
+/** The command-line options that give the {@link DefaultRules}, which apply when a file doesn't state its rules. */
 public final class DefaultRulesOptions {
     @Mixin
     private RulesOptions rules = new RulesOptions();

@@ -12,16 +12,16 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.record.DefaultRules;
 
-/** Works out the rules and the result of a game from another program. Such files often don't give their rules. */
+/** Infers the rules and the result of a game that another program saved, because such files often omit the rules. */
 final class ForeignGame {
     static final int GOMOKU_GOAL = 5;
 
-    /** How a game was lost whose last moves {@link #playCaro} has left out. */
+    /** The ending of a Caro game that was decided after the point where {@link #playCaro} stops reading moves. */
     static final Ending CARO_LOSS = Ending.fault("later in the game, by Caro's rules");
 
     private ForeignGame() {}
 
-    /** Five in a row wherever five fit, unless the user has given another goal. */
+    /** Returns the rules for a board size. The goal is five in a row if five fit, unless the user gave a goal. */
     static Rules rules(int columns, int rows, DefaultRules defaults) {
         return Math.max(columns, rows) < GOMOKU_GOAL
                 ? defaults.forSize(columns, rows)
@@ -29,28 +29,31 @@ final class ForeignGame {
     }
 
     /**
-     * Plays the moves, and takes the result from the board. If play goes on past six in a row, the rule was exactly
-     * five.
+     * Replays the moves and takes the result from the final position. If the moves are illegal under {@code rules},
+     * tries again with the rule "exactly five", which lets a game continue after six in a row.
      */
     static GameRecord play(Rules rules, Players players, Mark first, List<Cell> moves) {
         try {
             return GameRecord.played(rules, players, first, moves);
-        } catch (IllegalArgumentException fault) {
+        } catch (IllegalArgumentException illegalMove) {
             try {
                 return GameRecord.played(exact(rules), players, first, moves);
-            } catch (IllegalArgumentException alsoWhenExact) {
-                throw new IllegalArgumentException(fault.getMessage() + " (played as " + rules + ")", alsoWhenExact);
+            } catch (IllegalArgumentException stillIllegal) {
+                throw new IllegalArgumentException(
+                        illegalMove.getMessage() + " (played as " + rules + ")", stillIllegal);
             }
         }
     }
 
     /**
-     * In Caro, a five that is blocked at both ends doesn't win. None of our games can go on past a five, so the moves
-     * stop before the first five, unless that five ends the game as the file says.
+     * Replays a game of Caro, a Gomoku variant in which five in a row doesn't win if both ends are blocked. kxo can't
+     * continue a game after five in a row, so a blocked five and all later moves are dropped.
+     *
+     * @param stated the result that the file states
      */
     static GameRecord playCaro(
             Rules rules, Players players, Mark first, List<Cell> moves, Outcome stated, Notes notes) {
-        notes.unjudged("Caro");
+        notes.addUnsupportedRule("Caro");
         Position position = Position.empty(exact(rules), first);
         while (position.plies() < moves.size() && !position.outcome().isOver()) {
             position = position.play(moves.get(position.plies()));
@@ -59,22 +62,27 @@ final class ForeignGame {
                 && (position.plies() < moves.size() || (stated.isOver() && stated != position.outcome()));
         int kept = isBlocked ? position.plies() - 1 : moves.size();
         if (isBlocked) {
-            notes.doubt("the moves from " + (kept + 1) + " on are left out, because kxo can't play on past a five");
+            notes.add("the moves from " + (kept + 1) + " on are left out, because kxo can't play on past a five");
         }
         return play(exact(rules), players, first, moves.subList(0, kept));
     }
 
-    /** The game with the result that its file gives, if the board has none. {@code loss} says how a loser lost. */
-    static GameRecord withResult(GameRecord game, Outcome stated, Ending loss, Notes notes) {
+    /**
+     * Applies the result that the file states to a game that is undecided on the board. If the board shows a different
+     * result, keeps the board's result and adds a note.
+     *
+     * @param loss the ending to record if the stated result has a loser, such as a resignation
+     */
+    static GameRecord withStatedResult(GameRecord game, Outcome stated, Ending loss, Notes notes) {
         if (!stated.isOver() || stated == game.result()) {
             return game;
         }
         if (game.result().isOver()) {
-            notes.doubt(contradiction(stated, game));
+            notes.add(contradiction(stated, game));
             return game;
         }
         Ending ending = stated.winner().map(winner -> loss.by(winner.other())).orElse(Ending.EARLY_DRAW);
-        return ended(game, game.moves(), stated, ending);
+        return withEnding(game, game.moves(), stated, ending);
     }
 
     static String contradiction(Outcome stated, GameRecord game) {
@@ -82,11 +90,12 @@ final class ForeignGame {
     }
 
     /**
-     * In Renju, a line that wins for us can lose for Black. That move is then a foul, and is left out like any illegal
-     * move. If the file names no winner, a line of six or more is the foul.
+     * Corrects the result of a Renju game. Renju forbids Black (O) some moves that would win in Gomoku. If Black's
+     * winning move made six or more in a row, or the file says that White won, the move is dropped as a foul and White
+     * wins. A stated win for Black is always accepted.
      */
     static GameRecord withRenjuFoul(GameRecord game, Outcome stated, Notes notes) {
-        notes.unjudged("Renju's fouls");
+        notes.addUnsupportedRule("Renju's fouls");
         if (game.result() != Outcome.O_WON || stated == Outcome.O_WON) {
             return game;
         }
@@ -98,10 +107,10 @@ final class ForeignGame {
         }
         int last = game.moves().size() - 1;
         Ending foul = Ending.fault("a Renju foul at " + game.moves().get(last));
-        return ended(game, game.moves().subList(0, last), Outcome.X_WON, foul.by(Mark.O));
+        return withEnding(game, game.moves().subList(0, last), Outcome.X_WON, foul.by(Mark.O));
     }
 
-    static GameRecord ended(GameRecord game, List<Cell> moves, Outcome result, Ending ending) {
+    static GameRecord withEnding(GameRecord game, List<Cell> moves, Outcome result, Ending ending) {
         return new GameRecord(game.rules(), game.players(), 0, game.first(), moves, result, ending, Map.of(), 0)
                 .verified();
     }

@@ -15,8 +15,11 @@ import kxo.game.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the games in a saved stream of text frames. A frame is a list of rows such as {@code O|X| | }, each above a line
- * of dashes. The marks that a frame adds to the frame before are moves, and a frame that lacks a mark starts a new game.
+ * Finds the games in a saved stream of text frames. A frame is a picture of the board: rows such as {@code O|X| | },
+ * each followed by a line of dashes.
+ *
+ * <p>Moves are recovered by comparing each frame with the previous frame. A new mark is a move, and a mark that has
+ * disappeared means that a new game has started.
  */
 final class FrameFormat implements TextFormat {
     /** Frames name no players, so each side is named after the daemon's option that chooses its agent. */
@@ -25,13 +28,13 @@ final class FrameFormat implements TextFormat {
     private static final Pattern ROW = Pattern.compile("[OoXx ]*+\\|[OoXx| ]*+");
     private static final Pattern DASHES = Pattern.compile("-+");
 
-    /** The frames of one game, as far as they have been read. */
-    private static final class Game {
+    /** The moves recovered so far from the frames of one game. */
+    private static final class PartialGame {
         final long line;
         final int columns;
         final int rows;
-        final List<Cell> noughts = new ArrayList<>();
-        final List<Cell> crosses = new ArrayList<>();
+        final List<Cell> oMoves = new ArrayList<>();
+        final List<Cell> xMoves = new ArrayList<>();
 
         @Nullable
         Mark first;
@@ -39,7 +42,7 @@ final class FrameFormat implements TextFormat {
         boolean orderIsKnown = true;
         long frames;
 
-        Game(long line, List<String> frame) {
+        PartialGame(long line, List<String> frame) {
             this.line = line;
             columns = frame.get(0).length();
             rows = frame.size();
@@ -51,15 +54,18 @@ final class FrameFormat implements TextFormat {
 
         boolean continuesWith(List<String> frame) {
             return hasSizeOf(frame)
-                    && cells(frame, 'o').containsAll(noughts)
-                    && cells(frame, 'x').containsAll(crosses);
+                    && cells(frame, 'o').containsAll(oMoves)
+                    && cells(frame, 'x').containsAll(xMoves);
         }
 
-        /** The sides take turns, so the order stays known while a frame adds at most one mark for each side. */
+        /**
+         * Adds the new marks of a frame as moves. The sides alternate, so the move order stays known as long as a frame
+         * adds at most one mark for each side.
+         */
         void add(List<String> frame) {
             frames++;
-            int added = Math.max(addNew(noughts, cells(frame, 'o')), addNew(crosses, cells(frame, 'x')));
-            int lead = noughts.size() - crosses.size();
+            int added = Math.max(addNew(oMoves, cells(frame, 'o')), addNew(xMoves, cells(frame, 'x')));
+            int lead = oMoves.size() - xMoves.size();
             if (first == null && lead != 0) {
                 first = lead > 0 ? Mark.O : Mark.X;
             }
@@ -75,8 +81,8 @@ final class FrameFormat implements TextFormat {
         GameEntry entry(Mark starter) {
             return new GameEntry(line, (defaults, notes) -> {
                 List<Cell> moves = new ArrayList<>();
-                for (int ply = 0; ply < noughts.size() + crosses.size(); ply++) {
-                    moves.add((starter.after(ply) == Mark.O ? noughts : crosses).get(ply / 2));
+                for (int ply = 0; ply < oMoves.size() + xMoves.size(); ply++) {
+                    moves.add((starter.after(ply) == Mark.O ? oMoves : xMoves).get(ply / 2));
                 }
                 return ForeignGame.play(defaults.forSize(columns, rows), PLAYERS, starter, moves);
             });
@@ -84,54 +90,65 @@ final class FrameFormat implements TextFormat {
     }
 
     private final ObjLongConsumer<String> otherText;
-    private final List<String> frame = new ArrayList<>();
-    private TextLines.@Nullable Line row;
-    private @Nullable Game game;
-    private long frameStart;
-    private long frameEnd;
-    private long leftOut;
 
-    /** If the text has only one frame, {@code otherText} is given that board as a position on one line. */
+    /** The rows read so far of the current frame, in the form that {@link #compactRow} returns. */
+    private final List<String> frame = new ArrayList<>();
+
+    /** A row whose line of dashes has not been read yet. */
+    private TextLines.@Nullable Line pendingRow;
+
+    private @Nullable PartialGame game;
+    private long frameStartLine;
+    private long frameEndLine;
+    private long gamesWithUnknownOrder;
+
+    /**
+     * @param otherText receives the board, in one-line position notation, if the whole text is a single frame
+     */
     FrameFormat(ObjLongConsumer<String> otherText) {
         this.otherText = otherText;
     }
 
-    /** A board of one column has no bars: its rows are bare marks, and its line of dashes is one dash. */
+    /** Also accepts the lines of a one-column board, whose rows have no "|" and whose separator is a single dash. */
     @Override
     public boolean starts(String line) {
         boolean inOneColumn = !frame.isEmpty() && frame.get(0).length() == 1;
         return (line.length() < 2 * Rules.MAX_SIDE && ROW.matcher(line).matches())
-                || (row != null ? DASHES.matcher(line).matches() : line.equals("-"))
+                || (pendingRow != null ? DASHES.matcher(line).matches() : line.equals("-"))
                 || (inOneColumn && line.matches("[OoXx]"));
     }
 
-    /** Takes one line. A row counts only if it is whole, which the dashes below it show. */
+    /**
+     * Reads one line. A row is accepted only when its line of dashes follows, which proves that the row is complete.
+     */
     @Override
     public List<GameEntry> read(TextLines lines) {
         TextLines.Line line = lines.take();
         if (!line.text().startsWith("-")) {
-            row = line;
+            pendingRow = line;
             return List.of();
         }
-        // TextLines skips blank lines, so only the line numbers show an empty row of one cell, or the end of a frame.
-        long rowLine = row == null ? line.number() - 1 : row.number();
-        List<GameEntry> ended = rowLine - frameEnd > line.number() - rowLine ? endFrame() : List.of();
+        // TextLines skips blank lines, so a gap in the line numbers is the only sign that a frame has ended, or that a
+        // one-column board has an empty row.
+        long rowLine = pendingRow == null ? line.number() - 1 : pendingRow.number();
+        List<GameEntry> ended = rowLine - frameEndLine > line.number() - rowLine ? endFrame() : List.of();
         if (frame.isEmpty()) {
-            frameStart = rowLine;
+            frameStartLine = rowLine;
         }
-        boolean lacksFirstCell = row != null && rowLine == 1 && row.bytes().startsWith("|");
+        boolean lacksFirstCell =
+                pendingRow != null && rowLine == 1 && pendingRow.bytes().startsWith("|");
         if (!lacksFirstCell && frame.size() <= Rules.MAX_SIDE) {
-            frame.add(row == null ? "." : marks(row.text()));
+            frame.add(pendingRow == null ? "." : compactRow(pendingRow.text()));
         }
-        frameEnd = line.number();
-        row = null;
+        frameEndLine = line.number();
+        pendingRow = null;
         return ended;
     }
 
-    /** Returns the games that the end of the text completes. */
+    /** Called at the end of the text. Returns the games that were still being read. */
     List<GameEntry> finish() {
         if (game == null && !frame.isEmpty()) {
-            otherText.accept(String.join("/", frame), frameStart);
+            otherText.accept(String.join("/", frame), frameStartLine);
         }
         List<GameEntry> ended = new ArrayList<>(endFrame());
         ended.addAll(endGame(false));
@@ -147,15 +164,18 @@ final class FrameFormat implements TextFormat {
         List<GameEntry> ended = List.of();
         if (game == null || !game.continuesWith(rows)) {
             ended = endGame(game != null && game.hasSizeOf(rows));
-            game = new Game(frameStart, rows);
+            game = new PartialGame(frameStartLine, rows);
         }
         game.add(rows);
         return ended;
     }
 
-    /** A lone frame is no game, unless the next frame has its size: it may be a pasted board, or a frame that was cut. */
+    /**
+     * Ends the current game, and returns the game if its move order is known. A game of a single frame is ignored
+     * unless a frame of the same size follows, because the single frame may be a pasted board or truncated.
+     */
     private List<GameEntry> endGame(boolean sameSizeFollows) {
-        Game ended = game;
+        PartialGame ended = game;
         game = null;
         if (ended == null || (ended.frames == 1 && !sameSizeFollows)) {
             return List.of();
@@ -163,20 +183,20 @@ final class FrameFormat implements TextFormat {
         if (ended.orderIsKnown && ended.first != null) {
             return List.of(ended.entry(ended.first));
         }
-        leftOut += ended.noughts.isEmpty() && ended.crosses.isEmpty() ? 0 : 1;
+        gamesWithUnknownOrder += ended.oMoves.isEmpty() && ended.xMoves.isEmpty() ? 0 : 1;
         return List.of();
     }
 
     Optional<String> note() {
-        return leftOut == 0
+        return gamesWithUnknownOrder == 0
                 ? Optional.empty()
-                : Optional.of(
-                        "left out " + Text.count(leftOut, "game") + " whose order of moves the frames don't show");
+                : Optional.of("left out " + Text.count(gamesWithUnknownOrder, "game")
+                        + " whose order of moves the frames don't show");
     }
 
-    /** A row with one character for each cell: o, x or a dot. */
-    private static String marks(String row) {
-        return Arrays.stream(Text.lower(row).split("\\|", -1))
+    /** Converts a frame's row to one character for each cell. For example, "O| |X" becomes "o.x". */
+    static String compactRow(String pendingRow) {
+        return Arrays.stream(Text.lower(pendingRow).split("\\|", -1))
                 .map(cell -> cell.isBlank() ? "." : cell.strip())
                 .collect(Collectors.joining());
     }

@@ -7,8 +7,8 @@ import kxo.record.DefaultRules;
 /**
  * A game that has been found in a file but not yet parsed, so that a large file can be counted quickly.
  *
- * @param unit what the file is counted in: "line", or "record" in a capture
- * @param number the line where the game starts, or its last record, from 1
+ * @param unit what {@code number} counts: "line" in a text file, or "record" in a binary capture
+ * @param number the game's first line, or the game's last packed record, counted from 1
  */
 record GameEntry(String unit, long number, BiFunction<DefaultRules, Notes, GameRecord> parser) {
     GameEntry(long line, BiFunction<DefaultRules, Notes, GameRecord> parser) {
@@ -25,12 +25,12 @@ record GameEntry(String unit, long number, BiFunction<DefaultRules, Notes, GameR
         });
     }
 
-    /** Such as "line 7". */
+    /** Returns the game's location in its file, such as "line 7". */
     String location() {
         return unit + " " + number;
     }
 
-    /** The game, or an {@link IllegalArgumentException} that gives the place and the cause. */
+    /** Parses the game. A damaged game throws an {@link IllegalArgumentException} with the location and the cause. */
     GameRecord game(DefaultRules defaults, Notes notes) {
         try {
             return parser.apply(defaults, notes);

@@ -14,20 +14,23 @@ import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
 
 /**
- * Gives the games of a file by their index, damaged games included. Only a window of games around the last index is
- * held in memory, and the file is read again for any other.
+ * Gives {@code replay} random access to the games of a file, including damaged games. Only a window of games around the
+ * last requested index is kept in memory. A request outside the window reads the file again.
  */
 public final class GameFile {
     private static final int WINDOW_SIZE = 500;
 
     private final Path path;
     private final List<GameEntry> window = new ArrayList<>();
+
+    /** The games that the filter rejected, by their index among all the games of the file. */
     private final BitSet hidden = new BitSet();
+
     private final long count;
     private long windowStart;
     private Optional<String> note = Optional.empty();
 
-    /** Counts the games, without parsing them. */
+    /** Opens a file and counts its games without parsing them. */
     public GameFile(Path path) throws IOException {
         this(path, entry -> true);
     }
@@ -37,7 +40,10 @@ public final class GameFile {
         count = scan(Long.MAX_VALUE, wanted);
     }
 
-    /** Only the games that pass a test. Damaged games stay too, since any of them may be a game that is wanted. */
+    /**
+     * Opens a file and keeps only the games that match {@code wanted}. Damaged games are kept too, because they can't
+     * be tested.
+     */
     public static GameFile filtered(Path path, Predicate<GameRecord> wanted, DefaultRules defaults) throws IOException {
         return new GameFile(path, entry -> {
             try {
@@ -52,12 +58,15 @@ public final class GameFile {
         return count;
     }
 
-    /** What a person should know about the file, though it is no fault. */
+    /** Returns a warning about the file as a whole, such as a truncated last record. */
     public Optional<String> note() {
         return note.map(text -> path + ": " + text);
     }
 
-    /** The game with this index, from 0, or an {@link IllegalArgumentException} with its file, place and fault. */
+    /**
+     * Returns the game at a zero-based index. A damaged game throws an {@link IllegalArgumentException} that names the
+     * file, the location and the cause.
+     */
     public GameRecord game(long index, DefaultRules defaults, Consumer<String> notes) throws IOException {
         try {
             GameEntry entry = entry(index);
@@ -78,17 +87,17 @@ public final class GameFile {
     }
 
     /**
-     * Reads the file from its start until it has seen {@code limit} games, fills the window, and returns how many it saw. A
-     * game that is not {@code wanted} is hidden, from this scan and from all later scans.
+     * Reads up to {@code limit} games from the start of the file, refills the window, and returns the number of games
+     * read. A game that fails {@code wanted} is skipped in this scan and in all later scans.
      */
     private long scan(long limit, Predicate<GameEntry> wanted) throws IOException {
         window.clear();
         long seen = 0;
         try (GameSource games = GameSource.open(Files.newInputStream(path))) {
             GameEntry entry;
-            for (int place = 0; seen < limit && (entry = games.next()) != null; place++) {
-                if (hidden.get(place) || !wanted.test(entry)) {
-                    hidden.set(place);
+            for (int fileIndex = 0; seen < limit && (entry = games.next()) != null; fileIndex++) {
+                if (hidden.get(fileIndex) || !wanted.test(entry)) {
+                    hidden.set(fileIndex);
                     continue;
                 }
                 if (seen >= windowStart && window.size() < WINDOW_SIZE) {

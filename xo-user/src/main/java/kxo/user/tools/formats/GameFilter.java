@@ -11,7 +11,7 @@ import kxo.options.Program;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The options that choose among the games of a file, by a player or by the time at which a game ended. */
+/** The options {@code --player}, {@code --since} and {@code --until}, which select games from a file. */
 public final class GameFilter {
     @Option(
             names = "--player",
@@ -33,8 +33,8 @@ public final class GameFilter {
                     "Take only the games that ended at TIME or earlier. A date includes that whole day, and 23:59 that whole minute.")
     private @Nullable String until;
 
-    private long undated;
-    private long chosen;
+    private long gamesWithoutTime;
+    private long matchingGames;
 
     public boolean isSet() {
         return player != null || hasTimes();
@@ -44,19 +44,22 @@ public final class GameFilter {
         return since != null || until != null;
     }
 
-    /** Whether this is the name that {@code --player} asks for. Without that option, any name is. */
+    /** Returns whether {@code name} matches {@code --player}. Every name matches if the option was not given. */
     public boolean isPlayer(String name) {
         return player == null || Text.trim(player).equalsIgnoreCase(name);
     }
 
-    /** The test of a game by all three options. */
+    /** Returns a predicate that accepts the games that match {@code --player}, {@code --since} and {@code --until}. */
     public Predicate<GameRecord> predicate(Optional<ZoneId> localZone) {
-        Predicate<GameRecord> ofPlayer =
+        Predicate<GameRecord> hasPlayer =
                 game -> isPlayer(game.players().o()) || isPlayer(game.players().x());
-        return ofPlayer.and(timePredicate(localZone));
+        return hasPlayer.and(timePredicate(localZone));
     }
 
-    /** The test of a game's time alone. It counts what it sees for {@link #report}. A bad time is refused here, as bad usage. */
+    /**
+     * Returns a predicate that accepts the games that ended between {@code --since} and {@code --until}. The predicate
+     * counts games for {@link #report}. A malformed time throws {@link Program.BadUsage}.
+     */
     public Predicate<GameRecord> timePredicate(Optional<ZoneId> localZone) {
         Instant from = since == null
                 ? Instant.MIN
@@ -72,19 +75,19 @@ public final class GameFilter {
                     || game.ended()
                             .filter(end -> !end.isBefore(from) && end.isBefore(to))
                             .isPresent();
-            undated += !inTime && game.ended().isEmpty() ? 1 : 0;
-            chosen += inTime ? 1 : 0;
+            gamesWithoutTime += !inTime && game.ended().isEmpty() ? 1 : 0;
+            matchingGames += inTime ? 1 : 0;
             return inTime;
         };
     }
 
-    /** Says how many games were left out for lack of a time, and says so if the options left no game at all. */
+    /** Tells the user how many games were skipped because they have no end time, and whether no game matched. */
     public void report(Consumer<String> notes) {
-        if (undated > 0) {
-            notes.accept("left out " + Text.count(undated, "game") + " without a time");
+        if (gamesWithoutTime > 0) {
+            notes.accept("left out " + Text.count(gamesWithoutTime, "game") + " without a time");
         }
-        if (isSet() && chosen == 0) {
-            notes.accept("no game fits --player, --since and --until");
+        if (isSet() && matchingGames == 0) {
+            notes.accept("no game matches --player, --since and --until");
         }
     }
 }

@@ -6,7 +6,7 @@ import kxo.game.GameRecord;
 import kxo.record.HistoryText;
 import kxo.record.RecordFormat;
 
-/** The formats that {@code replay --to} writes. {@link ValidGames} reads them all back. */
+/** The output formats of {@code replay --to}. {@link ValidGames} can read each of these formats. */
 public enum GameFormat {
     JSONL,
     HISTORY,
@@ -14,9 +14,9 @@ public enum GameFormat {
     PSQ;
 
     /**
-     * The text of a game, with its final line ending.
+     * Returns a game as text in this format, including the final line ending.
      *
-     * @param comments gives the comment for each move, counted from 0. Only SGF has a place for comments
+     * @param comments gives the comment for each zero-based move index. Only SGF stores comments
      */
     public String write(GameRecord game, IntFunction<String> comments) {
         return switch (this) {

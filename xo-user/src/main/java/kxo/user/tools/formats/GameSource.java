@@ -10,16 +10,19 @@ import kxo.protocol.PackedRecord;
 import org.apache.commons.io.input.AutoCloseInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The games of one file. {@link #open} chooses the reader once, from the file's first bytes. */
+/**
+ * Reads the games of one file in order. {@link #open} looks at the first bytes of the file, and returns a {@link
+ * CaptureReader} for binary packed records or a {@link TextSource} for text.
+ */
 interface GameSource extends Closeable {
-    /** How far to look for a byte that isn't zero. There must be a limit, since /dev/zero never ends. */
+    /** The most leading zero bytes that format detection skips. An input such as /dev/zero would never end. */
     int MAX_LEADING_ZEROS = 4096;
 
-    /** The next game, valid or damaged, or null at the end. */
+    /** Returns the next game, which may be damaged, or null at the end of the file. */
     @Nullable
     GameEntry next() throws IOException;
 
-    /** What a person should know about the file, though it is no fault. Ask after the last game. */
+    /** Returns a warning about the file as a whole. Call this method after reading the last game. */
     default Optional<String> note() {
         return Optional.empty();
     }
@@ -29,40 +32,40 @@ interface GameSource extends Closeable {
     }
 
     /**
-     * Opens a capture or a text. The other arguments matter only for a text.
+     * Opens a binary capture or a text file. The last two arguments apply only to text.
      *
-     * @param otherText is given each line that is not blank, a comment, or part of a game
-     * @param looksAhead false if the input comes from a script that waits for an answer to each line. A list or a
-     *     history then ends with its line
+     * @param otherText receives each line that is not blank, a comment or part of a game, with its line number
+     * @param readAhead whether the parser may wait for the next line to see if a game continues. Pass false if the
+     *     input comes from a script that waits for an answer to each line
      */
-    static GameSource open(InputStream in, ObjLongConsumer<String> otherText, boolean looksAhead) throws IOException {
-        // A terminal reports the end of input once, and the inner stream remembers that.
+    static GameSource open(InputStream in, ObjLongConsumer<String> otherText, boolean readAhead) throws IOException {
+        // A terminal reports end of input only once. AutoCloseInputStream keeps reporting it on later reads.
         InputStream bytes = new BufferedInputStream(
                 AutoCloseInputStream.builder().setInputStream(in).get());
         bytes.mark(MAX_LEADING_ZEROS + PackedRecord.BYTES);
-        boolean packed = isPacked(bytes, looksAhead);
+        boolean packed = isPacked(bytes, readAhead);
         bytes.reset();
         return packed
                 ? new CaptureReader(bytes)
-                : new TextSource(
-                        new TextLines(bytes), new LogFormat(otherText, looksAhead), new FrameFormat(otherText));
+                : new TextSource(new TextLines(bytes), new LogFormat(otherText, readAhead), new FrameFormat(otherText));
     }
 
     /**
-     * Every packed record has a zero byte, even in a fork's layout, and text has none unless it is UTF-16. Zeros at the
-     * very start prove nothing: they may be an empty board, or a hole that a crash left in a log.
+     * Returns whether the input starts with a binary packed record. Every packed record contains a zero byte, even in a
+     * fork's layout, and text contains none unless it is UTF-16. Leading zeros are skipped, because they may be either
+     * the record of an empty board or a hole that a crash left in a text log.
      */
-    private static boolean isPacked(InputStream in, boolean looksAhead) throws IOException {
+    private static boolean isPacked(InputStream in, boolean readAhead) throws IOException {
         int next = in.read();
-        boolean startsUtf16Mark = next == 0xFE || next == 0xFF;
-        if (startsUtf16Mark) {
+        boolean startsWithUtf16Bom = next == 0xFE || next == 0xFF;
+        if (startsWithUtf16Bom) {
             return false;
         }
         for (int zeros = 0; next == 0 && zeros < MAX_LEADING_ZEROS; zeros++) {
             next = in.read();
         }
         for (int seen = 1; next > 0 && seen < PackedRecord.BYTES; seen++) {
-            boolean awaitsAnswer = !looksAhead && (next == '\n' || next == '\r') && in.available() == 0;
+            boolean awaitsAnswer = !readAhead && (next == '\n' || next == '\r') && in.available() == 0;
             if (awaitsAnswer) {
                 return false;
             }

@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 import kxo.base.Failure;
 import kxo.record.RecordFormat;
 
-/** Records, and the other lines of JSON that kxo prints. In a log, other text may stand before the JSON. */
+/**
+ * Reads games from lines of JSON: game records, and the events and replies that kxo prints. A line may have a prefix
+ * before the JSON, such as a log's timestamp.
+ */
 final class JsonFormat implements TextFormat {
     private static final Pattern OBJECT =
             Pattern.compile("^\\{|\\{\\s*\"(version|event|finished)\"\\s*:|\"moves\"\\s*:\\s*\\[");
@@ -25,7 +28,7 @@ final class JsonFormat implements TextFormat {
     public List<GameEntry> read(TextLines lines) throws IOException {
         TextLines.Line line = lines.take();
         String text = line.text();
-        // A reply from the daemon may hold a thousand games.
+        // A line that is not a single record gets a higher limit, because a daemon's reply may hold 1,000 games.
         int limit = RecordFormat.isPlainRecord(text) ? RecordFormat.MAX_LENGTH : TextLines.MAX_LENGTH;
         if (line.exceeds(limit)) {
             return List.of(lines.tooLong(line, limit));
@@ -35,14 +38,17 @@ final class JsonFormat implements TextFormat {
         }
         if (text.equals("{")
                 || ARRAY.matcher(text.equals("[") ? text + lines.peek() : text).lookingAt()) {
-            return List.of(document(line, lines));
+            return List.of(rejectMultiLineJson(line, lines));
         }
         Matcher json = OBJECT.matcher(text);
         return json.find() ? games(line.number(), text.substring(json.start())) : List.of();
     }
 
-    /** Skips the lines of the document, whose cells would otherwise be taken for a list. */
-    private static GameEntry document(TextLines.Line start, TextLines lines) throws IOException {
+    /**
+     * Reports indented JSON or a JSON array as one damaged game. Skips the document's remaining lines, because {@link
+     * LogFormat} would mistake their cell names for a list of moves.
+     */
+    private static GameEntry rejectMultiLineJson(TextLines.Line start, TextLines lines) throws IOException {
         boolean isArray = start.text().startsWith("[");
         lines.skipWhile(line -> line.matches("[\"\\]}].*|\\{}?,?") || (isArray && line.startsWith("{")));
         return GameEntry.damaged(

@@ -10,19 +10,18 @@ import kxo.game.GameRecord;
 import kxo.record.RecordWriter;
 import picocli.CommandLine.Option;
 
-/**
- * Saves the games that a person plays in a terminal, and those of {@code join --agent}, so that {@code replay} can open
- * them later.
- */
+/** Saves the games that the user plays with {@code play} or {@code join}, so that {@code replay} can open them. */
 public final class KeptGames {
     @Option(
             names = "--no-keep",
             description = "Don't save your games for xo-user replay. Setting KXO_NO_KEEP=1 does the same.")
-    private boolean off;
+    private boolean disabled;
 
-    private String fault = "";
+    private String saveError = "";
 
-    /** The file of saved games. As the XDG rules say, an {@code XDG_STATE_HOME} that is relative is ignored. */
+    /**
+     * Returns the path of the saved games. A relative {@code XDG_STATE_HOME} is ignored, as the XDG standard requires.
+     */
     public static Path path(Map<String, String> environment) {
         String state = environment.getOrDefault("XDG_STATE_HOME", "");
         Path folder = state.startsWith("/")
@@ -31,9 +30,9 @@ public final class KeptGames {
         return folder.resolve("kxo").resolve("games.jsonl");
     }
 
-    /** Saves a game. A failure doesn't stop play; {@link #reportFault} shows it once the screen has closed. */
+    /** Appends a game to the file. An I/O error doesn't stop play: {@link #reportFault} reports the error later. */
     public void keep(GameRecord game) {
-        if (off || !System.getenv().getOrDefault("KXO_NO_KEEP", "").matches("|0")) {
+        if (disabled || !System.getenv().getOrDefault("KXO_NO_KEEP", "").matches("|0")) {
             return;
         }
         Path path = path(System.getenv());
@@ -41,13 +40,14 @@ public final class KeptGames {
             Files.createDirectories(path.getParent());
             file.write(game);
         } catch (IOException e) {
-            fault = "cannot keep your games in " + path + ": " + Failure.reason(e);
+            saveError = "cannot keep your games in " + path + ": " + Failure.reason(e);
         }
     }
 
-    public void reportFault(Consumer<String> complaints) {
-        if (!fault.isEmpty()) {
-            complaints.accept(fault);
+    /** Reports the last failure to save a game, if any. Called after the game's screen has closed. */
+    public void reportFault(Consumer<String> errors) {
+        if (!saveError.isEmpty()) {
+            errors.accept(saveError);
         }
     }
 }

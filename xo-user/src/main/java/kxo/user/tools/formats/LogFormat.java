@@ -16,7 +16,10 @@ import kxo.record.MoveList;
 import kxo.record.RecordFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Histories and lists of cells. They may stand among other lines, as in a log or a copy of a terminal. */
+/**
+ * Reads histories ("Moves: B2 -> C2") and lists of cells ("h8 i9 j8"). Other lines may appear between the games, as in
+ * a log or in text copied from a terminal. {@link TextSource} uses this format when no other format matches.
+ */
 final class LogFormat implements TextFormat {
     private static final Pattern XML = Pattern.compile("<\\?xml|<database");
     private static final Pattern TIMED_MOVE = Pattern.compile("-?\\d+\\s*,\\s*-?\\d+\\s*,\\s*(?:-?\\d+)?");
@@ -24,23 +27,23 @@ final class LogFormat implements TextFormat {
             Pattern.compile("(?<!\\w)\"?([ox])\"?\\s+(?:won|wins?)!|\\bdraw!", Pattern.CASE_INSENSITIVE);
 
     private final ObjLongConsumer<String> otherText;
-    private final boolean looksAhead;
+    private final boolean readAhead;
 
-    /** The caption and the result that wait for the next moves; each is empty if there is none. */
-    private String caption = "";
+    /** The comment line that gives the players and rules of the next game, or empty if none has been read. */
+    private String pendingCaption = "";
 
-    private String result = "";
+    /** The last line that announced a result, such as "O won!", or empty if none has been read since the last game. */
+    private String pendingResult = "";
 
     /**
-     * Whether the winner is announced before the moves, as ttt does, or after them, as kxo's forks do. It is null until
-     * the text has shown a result or a game.
+     * True if this text announces each winner before the moves, as the program ttt does. False if the winner follows
+     * the moves, as in forks of the kernel module. Null until the first result or game has been read.
      */
     private @Nullable Boolean resultsComeFirst;
 
-    /** {@link GameSource#open} explains the arguments. */
-    LogFormat(ObjLongConsumer<String> otherText, boolean looksAhead) {
+    LogFormat(ObjLongConsumer<String> otherText, boolean readAhead) {
         this.otherText = otherText;
-        this.looksAhead = looksAhead;
+        this.readAhead = readAhead;
     }
 
     @Override
@@ -54,65 +57,65 @@ final class LogFormat implements TextFormat {
         String text = line.text();
         String unknown = line.number() == 1 ? unknownFormat(text, lines) : "";
         if (!unknown.isEmpty()) {
-            lines.abandon();
+            lines.skipRest();
             return damaged(line, "this looks like " + unknown + ", which kxo doesn't read");
         } else if (line.exceeds(RecordFormat.MAX_LENGTH)) {
             return List.of(lines.tooLong(line, RecordFormat.MAX_LENGTH));
         } else if (HistoryText.isCaption(text)) {
-            caption = text;
-            if (looksAhead && (lines.peek().isEmpty() || HistoryText.isCaption(lines.peek()))) {
+            pendingCaption = text;
+            if (readAhead && (lines.peek().isEmpty() || HistoryText.isCaption(lines.peek()))) {
                 return damaged(line, "no moves follow this caption; was the text cut?");
             }
         } else if (text.startsWith("#")) {
             return List.of();
         } else if (MoveList.isHistory(text)) {
-            return game(line, looksAhead ? lines.join(text, "", MoveText::continuesHistory) : text, lines);
-        } else if (MoveText.isList(text) || (text.equals("1.") && looksAhead && MoveText.isList(lines.peek()))) {
-            return game(line, looksAhead ? lines.join(text, "\n", MoveText::continuesList) : text, lines);
+            return game(line, readAhead ? lines.join(text, "", MoveText::continuesHistory) : text, lines);
+        } else if (MoveText.isList(text) || (text.equals("1.") && readAhead && MoveText.isList(lines.peek()))) {
+            return game(line, readAhead ? lines.join(text, "\n", MoveText::continuesList) : text, lines);
         } else if (TIMED_MOVE.matcher(text).matches()) {
             lines.skipWhile(TIMED_MOVE.asMatchPredicate());
             return damaged(line, "moves as x,y,ms that don't follow a header such as 'Piskvorky 15x15'");
         } else if (MoveText.looksLikeMoves(text)) {
-            return damaged(line, Text.quote(text) + " looks like moves, but other text stands among them");
+            return damaged(line, Text.quote(text) + " looks like moves, but has other text between them");
         } else if (RESULT.matcher(text).find()) {
             resultsComeFirst = resultsComeFirst == null || resultsComeFirst;
-            result = text;
+            pendingResult = text;
         } else {
             otherText.accept(text, line.number());
         }
         return List.of();
     }
 
-    /** The name of a format that people may try, judged by a file's first line; otherwise empty. */
+    /** Recognizes some well-known unsupported formats by the file's first line. Returns the format's name, or "". */
     private String unknownFormat(String text, TextLines lines) throws IOException {
         if (XML.matcher(text).lookingAt()) {
             return "XML, such as a RIF database";
         }
-        return looksAhead && text.matches("\\d\\d") && lines.peek().matches("\\d\\d") ? "Yixin's .sav" : "";
+        return readAhead && text.matches("\\d\\d") && lines.peek().matches("\\d\\d") ? "Yixin's .sav" : "";
     }
 
     private List<GameEntry> damaged(TextLines.Line line, String cause) {
         return emit(GameEntry.damaged(line.number(), cause));
     }
 
-    /** A caption or a result belongs to one game only. */
+    /** Returns the entry, and clears the pending caption and result so that the next game doesn't inherit them. */
     private List<GameEntry> emit(GameEntry entry) {
-        caption = "";
-        result = "";
+        pendingCaption = "";
+        pendingResult = "";
         return List.of(entry);
     }
 
     private List<GameEntry> game(TextLines.Line start, String moves, TextLines lines) throws IOException {
         resultsComeFirst = resultsComeFirst != null && resultsComeFirst;
-        String after = !looksAhead || MoveList.isHistory(lines.peek()) ? "" : lines.peek();
-        Outcome announced = announced(resultsComeFirst ? result : start.text() + " " + after);
-        String ownCaption = caption;
+        String after = !readAhead || MoveList.isHistory(lines.peek()) ? "" : lines.peek();
+        Outcome announced = announced(resultsComeFirst ? pendingResult : start.text() + " " + after);
+        String caption = pendingCaption;
         MoveText text = MoveText.of(moves);
         return emit(new GameEntry(start.number(), (defaults, notes) -> {
-            GameRecord game = ownCaption.isEmpty()
+            GameRecord game = caption.isEmpty()
                     ? play(text.parse(), announced, defaults, notes)
-                    : HistoryText.withCaption(ownCaption, text.parse());
-            return ForeignGame.withResult(game, text.result(game.first()), MoveText.LOSS, notes);
+                    : HistoryText.withCaption(caption, text.parse());
+            return ForeignGame.withStatedResult(game, text.result(game.first()), MoveText.LOSS, notes);
         }));
     }
 
@@ -124,7 +127,10 @@ final class LogFormat implements TextFormat {
         return found.group(1) == null ? Outcome.DRAW : Outcome.wonBy(Mark.parse(found.group(1)));
     }
 
-    /** If the moves give the game to the other side than the announced winner, then the other side started. */
+    /**
+     * Replays moves that don't say which side started. If the replay is won by the opposite side to the announced
+     * winner, replays the moves again with the other side starting.
+     */
     private static GameRecord play(List<Cell> moves, Outcome announced, DefaultRules defaults, Notes notes) {
         GameRecord game = HistoryText.withoutCaption(moves, defaults.rules(), defaults.first());
         if (!announced.isOver() || announced == game.result()) {
@@ -134,7 +140,7 @@ final class LogFormat implements TextFormat {
             return HistoryText.withoutCaption(
                     moves, defaults.rules(), defaults.first().other());
         }
-        notes.doubt(ForeignGame.contradiction(announced, game) + "; see --size and --goal");
+        notes.add(ForeignGame.contradiction(announced, game) + "; see --size and --goal");
         return game;
     }
 }

@@ -13,28 +13,31 @@ import kxo.game.Outcome;
 import kxo.record.MoveList;
 
 /**
- * The moves of one game as people write them: a {@link MoveList}, which may run over several lines and end in a score.
+ * The moves of one game as people write them, such as "1. h8 i9 2. j8 1-0". The text may have move numbers, span
+ * several lines and end in a score.
  *
- * @param score {@code 1-0}, {@code 0-1}, a draw, {@code *} for a game in progress, or empty
+ * @param score "1-0", "0-1", "1/2-1/2", "*" for a game in progress, or empty if the text has no score
  */
 record MoveText(String moves, String score) {
-    /** A score doesn't say how the loser lost. */
+    /** The ending of a game that only a score such as "1-0" decides. The score doesn't tell why the loser lost. */
     static final Ending LOSS = Ending.fault("by resigning or on time");
 
     private static final Pattern SCORE =
             Pattern.compile("(?<![\\w/-])(1 ?- ?0|0 ?- ?1|1/2 ?- ?1/2|\u00bd ?- ?\u00bd|\\*)$");
     private static final int LONGEST_SCORE = "1/2 - 1/2".length();
-    private static final Pattern NUMBER = Pattern.compile("(?<!\\w)(\\d{1,3})\\.");
+    private static final Pattern MOVE_NUMBER = Pattern.compile("(?<!\\w)(\\d{1,3})\\.");
     private static final Pattern ONE_CELL = Pattern.compile("(?i)\\W*[a-z]{1,2} ?\\d+\\W*");
 
-    /** A history that stops at an arrow or inside a cell, and the rest of a history that starts at an arrow or inside a cell. */
-    private static final Pattern OPEN_END = Pattern.compile("(?i)(?:[:>\u2192]\\s*[a-z]?|-)$");
+    /** Matches the end of a line that was wrapped in the middle of a history, as in "B2 ->" or "B2 -> C". */
+    private static final Pattern WRAPPED_END = Pattern.compile("(?i)(?:[:>\u2192]\\s*[a-z]?|-)$");
 
-    private static final Pattern OPEN_START = Pattern.compile("\\d{0,2}\\s*(?:->|\u2192)|\\d$");
-    private static final Pattern ONLY_MOVES = Pattern.compile("(?i)[a-z>]?\\s*[a-z]?\\d{1,2}\\s*(?:$|-|\u2192)");
+    /** Matches the start of a line that continues a wrapped history, as in "-> C2" or "2 -> D3". */
+    private static final Pattern WRAPPED_START = Pattern.compile("\\d{0,2}\\s*(?:->|\u2192)|\\d$");
 
-    /** In this pattern, {@code @} is a cell and {@code ~} is what may stand between two cells. */
-    private static final Pattern LIKE_MOVES = Pattern.compile(
+    private static final Pattern CONTINUED_MOVES = Pattern.compile("(?i)[a-z>]?\\s*[a-z]?\\d{1,2}\\s*(?:$|-|\u2192)");
+
+    /** Matches text that probably contains moves. In the templates, @ stands for a cell and ~ for a separator. */
+    private static final Pattern LOOKS_LIKE_MOVES = Pattern.compile(
             String.join(
                             "|",
                             "^\\d+\\s*[.)]\\s*@\\b", // a move number and a cell
@@ -59,38 +62,48 @@ record MoveText(String moves, String score) {
         return of(line).cells() > 0;
     }
 
-    /** Whether a line that is in no format has so many cells that a game would be lost if the line were skipped. */
+    /** Returns whether an unrecognized line seems to contain moves, so that skipping it silently could lose a game. */
     static boolean looksLikeMoves(String line) {
-        return LIKE_MOVES.matcher(line).find();
+        return LOOKS_LIKE_MOVES.matcher(line).find();
     }
 
-    /** A list goes on while it has one cell on each line, or while its move numbers go on. Its score ends it. */
+    /**
+     * Returns whether {@code line} continues the list of moves in {@code list}. A list continues while each line has a
+     * single cell, or while the lines have move numbers. A score ends the list.
+     */
     static boolean continuesList(String list, String line) {
         MoveText next = of(line);
         if (!of(list).score.isEmpty() || next.moves.isBlank()) {
             return of(list).score.isEmpty();
         }
-        if (!NUMBER.matcher(list).lookingAt()) {
+        if (!MOVE_NUMBER.matcher(list).lookingAt()) {
             return ONE_CELL.matcher(next.moves).matches()
                     && list.lines().limit(1).allMatch(ONE_CELL.asMatchPredicate());
         }
-        boolean isMoves = next.cells() > 0 || NUMBER.matcher(next.moves.strip()).matches() || looksLikeMoves(line);
+        boolean isMoves =
+                next.cells() > 0 || MOVE_NUMBER.matcher(next.moves.strip()).matches() || looksLikeMoves(line);
         String lastTurn = "1." + list.substring(list.lastIndexOf('.') + 1);
         return isMoves && !line.startsWith("1.") && hasMoveNumbers(lastTurn + "\n" + next.moves);
     }
 
-    /** Whether a history was wrapped before this line. One without a label, such as "Moves:", ends with its line. */
+    /**
+     * Returns whether {@code line} continues a history such as "Moves: B2 -> C2" that was wrapped. A line that starts
+     * at an arrow always does. Any other line can only continue a history that has a label such as "Moves:".
+     */
     static boolean continuesHistory(String history, String line) {
-        return OPEN_START.matcher(line).lookingAt()
+        return WRAPPED_START.matcher(line).lookingAt()
                 || (history.contains(":")
-                        && OPEN_END.matcher(history).find()
-                        && ONLY_MOVES.matcher(of(line).moves).lookingAt());
+                        && WRAPPED_END.matcher(history).find()
+                        && CONTINUED_MOVES.matcher(of(line).moves).lookingAt());
     }
 
-    /** A number before three or more cells counts the games, and not the moves. */
+    /**
+     * Returns whether the numbers in a list are move numbers. A number that is followed by three or more cells numbers
+     * a whole game instead, as in "1. h8 i9 j8".
+     */
     private static boolean hasMoveNumbers(String list) {
-        return NUMBER.matcher(list).lookingAt()
-                && NUMBER.splitAsStream(list).allMatch(turn -> MoveList.countCells(turn) <= 2);
+        return MOVE_NUMBER.matcher(list).lookingAt()
+                && MOVE_NUMBER.splitAsStream(list).allMatch(turn -> MoveList.countCells(turn) <= 2);
     }
 
     int cells() {
@@ -98,7 +111,7 @@ record MoveText(String moves, String score) {
     }
 
     String withoutNumbers() {
-        return NUMBER.matcher(moves).replaceAll(" ");
+        return MOVE_NUMBER.matcher(moves).replaceAll(" ");
     }
 
     List<Cell> parse() {
@@ -110,26 +123,26 @@ record MoveText(String moves, String score) {
         for (String line : withoutNumbers().lines().map(String::strip).toList()) {
             if (!line.isEmpty() && MoveList.countCells(line) == 0) {
                 throw new IllegalArgumentException(
-                        "after move " + cells.size() + ", " + Text.quote(line) + " is no list of cells");
+                        "after move " + cells.size() + ", " + Text.quote(line) + " is not a list of cells");
             }
             cells.addAll(MoveList.parse(line));
         }
         return cells;
     }
 
-    /** A gap in the move numbers means that a line was lost. */
+    /** Throws if the move numbers don't run 1, 2, 3 and so on, because a gap means that a line is missing. */
     void checkNumbers() {
         List<MatchResult> numbers =
-                hasMoveNumbers(moves) ? NUMBER.matcher(moves).results().toList() : List.of();
+                hasMoveNumbers(moves) ? MOVE_NUMBER.matcher(moves).results().toList() : List.of();
         for (int i = 0; i < numbers.size(); i++) {
             if (Integer.parseInt(numbers.get(i).group(1)) != i + 1) {
                 throw new IllegalArgumentException("the move number "
-                        + numbers.get(i).group(1) + " stands where " + (i + 1) + " should; is a line missing?");
+                        + numbers.get(i).group(1) + " appears where " + (i + 1) + " was expected; is a line missing?");
             }
         }
     }
 
-    /** The result that the score gives, if the player who is named first has the side {@code first}. */
+    /** Converts the score to an outcome. The score "1-0" is a win for the side {@code first}. */
     Outcome result(Mark first) {
         return switch (score) {
             case "1-0" -> Outcome.wonBy(first);

@@ -2,18 +2,25 @@ package kxo.user.tools.formats;
 
 import java.util.function.Consumer;
 
-/** Takes what a person should know about a game, though the game opens. */
-record Notes(String place, Consumer<String> reader) {
+/**
+ * Receives warnings about a game that could still be read, such as an ignored SGF property.
+ *
+ * @param location the game's file and line, which is put before each warning
+ */
+record Notes(String location, Consumer<String> sink) {
     static final Notes IGNORED = new Notes("", note -> {});
 
-    /** For anything in the file that kxo can't use, and that could change the moves, the players or the result. */
-    void doubt(String text) {
-        reader.accept(place + ": " + text);
+    /** Adds a warning about something in the file that kxo ignored and that could change the game or its result. */
+    void add(String text) {
+        sink.accept(location + ": " + text);
     }
 
-    /** This note names no place, so that a whole league of files gets it once. */
-    void unjudged(String rule) {
-        reader.accept(
+    /**
+     * Warns that kxo doesn't implement a rule such as Renju. The warning has no location, so that callers can remove
+     * duplicates and show it once for many games.
+     */
+    void addUnsupportedRule(String rule) {
+        sink.accept(
                 "kxo doesn't judge " + rule + ": the results are the files' own, and moves are scored as in Gomoku");
     }
 }

@@ -1,30 +1,30 @@
 package kxo.user.tools.formats;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import kxo.base.Text;
 import kxo.game.Notation;
 
-/** A board that was pasted on several lines: a frame of the raw stream, a board with numbered rows, or bare rows. */
+/** Parses a board that the user pasted as several lines: a text frame, numbered rows, or plain rows such as "OX..". */
 public final class PastedBoard {
     private static final Pattern NUMBERED = Pattern.compile("#?\\s*(\\d{1,2})\\s*\\|([ox.\\s]+)");
     private static final Pattern FRAMED = Pattern.compile("[ox\\s]*+\\|[ox|\\s]*+");
     private static final Pattern BARE = Pattern.compile("[ox.][ox.\\s]*+");
     private static final Pattern SEPARATOR = Pattern.compile("-*");
 
-    /** The side to move: alone on a line, as a prompt such as "X>", or as in "X to move". */
+    /** Matches the side to move, written as "X" alone on a line, as the prompt "X>", or as "X to move". */
     private static final Pattern TURN = Pattern.compile("^([ox])>?$|\\b([ox]) to move");
 
     private PastedBoard() {}
 
-    /** Rewrites a pasted board as the one line that {@link Notation#position} reads. */
+    /**
+     * Converts a pasted board to the one-line notation that {@link Notation#position} parses, such as "ox./.../... o".
+     */
     public static String oneLine(String text) {
         List<String> lines = Text.lower(text).lines().map(Text::trim).toList();
         List<String> rows = numbered(lines).or(() -> framed(lines)).orElseGet(() -> bare(lines));
@@ -52,7 +52,10 @@ public final class PastedBoard {
         return rows.isEmpty() ? Optional.empty() : Optional.of(rows);
     }
 
-    /** In a frame, a line of dashes separates the rows, and two empty lines come before the next frame. */
+    /**
+     * Returns the rows of a text frame, or empty if the text has no such rows. Throws if the text holds several frames,
+     * which two blank lines separate.
+     */
     private static Optional<List<String>> framed(List<String> lines) {
         List<String> rows = lines.stream().filter(FRAMED.asMatchPredicate()).toList();
         if (rows.isEmpty()) {
@@ -61,13 +64,9 @@ public final class PastedBoard {
         List<String> board = lines.subList(lines.indexOf(rows.get(0)), lines.lastIndexOf(rows.get(rows.size() - 1)));
         if (Collections.indexOfSubList(board, List.of("", "")) >= 0
                 || !board.stream().allMatch(FRAMED.asMatchPredicate().or(SEPARATOR.asMatchPredicate()))) {
-            throw new IllegalArgumentException("something else stands between the rows; paste one whole frame");
+            throw new IllegalArgumentException("there is other text between the rows; paste one whole frame");
         }
-        return Optional.of(rows.stream()
-                .map(row -> Arrays.stream(row.split("\\|", -1))
-                        .map(cell -> cell.isBlank() ? "." : cell.strip())
-                        .collect(Collectors.joining()))
-                .toList());
+        return Optional.of(rows.stream().map(FrameFormat::compactRow).toList());
     }
 
     private static List<String> bare(List<String> lines) {
@@ -80,7 +79,7 @@ public final class PastedBoard {
                 rows.add(line.replaceAll("\\s", ""));
             } else if (!line.isEmpty() && !isTurn) {
                 throw new IllegalArgumentException(Text.quote(line)
-                        + " is no row of a board; analyze reads positions, boards, " + ValidGames.FORMATS);
+                        + " is not a row of a board; analyze reads positions, boards, " + ValidGames.FORMATS);
             }
         }
         if (rows.isEmpty()) {

@@ -17,8 +17,10 @@ import kxo.game.Rules;
 import kxo.record.DefaultRules;
 
 /**
- * A game as PlayOK offers it for download: tags such as {@code [Black "ann"]}, numbered moves, and a score. The tag
- * Black and the score 1-0 mean the player who laid the first stone, who may end up with either colour.
+ * Reads games downloaded from the site PlayOK: tags such as {@code [Black "ann"]}, numbered moves, and a score.
+ *
+ * <p>The tag Black and the score 1-0 both refer to the opener, who placed the first stone. The players may swap colours
+ * during the opening, so the opener can end up playing White.
  */
 final class PlayOkFormat implements TextFormat {
     private static final Pattern TAG = Pattern.compile("\\[\\s*(\\w+)\\s+\"([^\"]*)\"\\s*]");
@@ -43,7 +45,7 @@ final class PlayOkFormat implements TextFormat {
         for (Matcher tag = TAG.matcher(game); tag.find(); ) {
             if (tags.put(Text.lower(tag.group(1)), Text.trim(tag.group(2))) != null) {
                 throw new IllegalArgumentException(
-                        "the tag " + tag.group(1) + " comes twice; are a game's moves missing?");
+                        "the tag " + tag.group(1) + " appears twice; are a game's moves missing?");
             }
         }
         if (tags.containsKey("fen")) {
@@ -57,34 +59,38 @@ final class PlayOkFormat implements TextFormat {
         }
         String result = tags.getOrDefault("result", text.score());
         if (MoveText.of(result).result(Mark.O) != text.result(Mark.O)) {
-            notes.doubt("the tag Result says " + Text.quote(result) + ", but the " + text.score()
+            notes.add("the tag Result says " + Text.quote(result) + ", but the " + text.score()
                     + " after the moves counts");
         }
         text.checkNumbers();
         List<Cell> moves = new ArrayList<>();
-        Mark opener = Mark.O;
+        Mark openerSide = Mark.O;
         int opening = 0;
         for (String word : Text.words(Text.lower(text.withoutNumbers()))) {
             if (word.equals("black") || word.equals("white")) {
                 opening = moves.size();
-                opener = openersSide(word.equals("black") ? Mark.O : Mark.X, opening);
+                openerSide = sideOfOpener(word.equals("black") ? Mark.O : Mark.X, opening);
             } else if (!word.equals("--")) {
                 moves.add(Cell.parse(word));
             }
         }
         String first = tags.getOrDefault("black", "");
         String second = tags.getOrDefault("white", "");
-        Players players = opener == Mark.O ? new Players(first, second) : new Players(second, first);
+        Players players = openerSide == Mark.O ? new Players(first, second) : new Players(second, first);
         GameRecord played = ForeignGame.play(rules, players, Mark.O, moves);
-        Outcome stated = text.result(opener);
+        Outcome stated = text.result(openerSide);
         if (played.result().isOver() && stated.isOver() && played.result() != stated) {
             throw new IllegalArgumentException("the score " + text.score() + " doesn't fit the moves");
         }
-        return ForeignGame.withResult(played, stated, MoveText.LOSS, notes).annotated(opening, List.of());
+        return ForeignGame.withStatedResult(played, stated, MoveText.LOSS, notes)
+                .annotated(opening, List.of());
     }
 
-    /** By the swap2 rule, the second player picks a colour after three stones, or lets the opener pick after five. */
-    private static Mark openersSide(Mark picked, int stones) {
+    /**
+     * Returns the side that the opener plays under Gomoku's swap2 opening rule. After three stones the second player
+     * picks a colour. If the second player adds two stones instead, the opener picks a colour after five.
+     */
+    private static Mark sideOfOpener(Mark picked, int stones) {
         return switch (stones) {
             case 3 -> picked.other();
             case 5 -> picked;

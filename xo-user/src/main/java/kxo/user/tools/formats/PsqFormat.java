@@ -24,9 +24,11 @@ import kxo.record.DefaultRules;
 import kxo.record.HistoryText;
 
 /**
- * Piskvork's psq format: a header, a line {@code x,y,ms} for each move, the two players' names, and a code. It has no
- * place for the rules, the side that started or a forfeit. Where those would be lost, kxo ends the game with a caption,
- * which Piskvork never reads.
+ * Reads and writes the psq format of the Gomoku program Piskvork. A game has a header, a line {@code x,y,ms} for each
+ * move, the two players' names, and an end code that says how the game ended.
+ *
+ * <p>The format can't store the rules, the side that started or a forfeit. When a game needs those facts, kxo appends a
+ * caption line, which Piskvork ignores.
  */
 final class PsqFormat implements TextFormat {
     private static final Pattern HEADER = Pattern.compile(
@@ -34,27 +36,30 @@ final class PsqFormat implements TextFormat {
     private static final Pattern MOVE =
             Pattern.compile("(-?\\d{1,9})\\s*,\\s*(-?\\d{1,9})(?:\\s*,\\s*(-?\\d{1,12})?)?");
 
-    /** A line after the names: Piskvork's code, or a tournament's result. */
-    private static final Pattern AFTER_NAMES = Pattern.compile("-?\\d+(\\s*[,;].*)?");
+    /** Matches a line that follows the players' names: the end code, or a Gomocup tournament's result. */
+    private static final Pattern TRAILER_LINE = Pattern.compile("-?\\d+(\\s*[,;].*)?");
 
-    /** Piskvork's code, and then Gomocup's result and league. The result is 0 for a draw, and doesn't say who won. */
-    private static final Pattern NUMBERS =
+    /**
+     * Parses the lines after the players' names: Piskvork's end code, then Gomocup's result and league, as in
+     * "1,Standard1". The result 0 is a draw. Any other result means that the side to move lost.
+     */
+    private static final Pattern TRAILER =
             Pattern.compile("(?:(?<code>-?\\d+)(?:\n|$))?(?:(?<result>\\d)\\s*,(?<league>[^,\n]+))?");
 
     private static final String NORMAL_END = "0";
     private static final String UNKNOWN_END = "-1";
 
-    /** The codes by which the side to move has lost. */
-    private static final Map<String, Ending> LOSSES =
+    /** Piskvork's end codes that mean that the side to move has lost, with the reason for each. */
+    private static final Map<String, Ending> LOSS_BY_END_CODE =
             Map.of("15", Ending.timeout(), "-2", Ending.fault("a crash or an illegal answer"));
 
     private static final String CAPTION = "kxo # ";
     private static final String NO_NAME = "?";
     private static final int MIN_OPENING = 3;
 
-    /** The lines of one game. Only the header is always there. */
+    /** The lines of one psq game, split into sections. Every section except the header may be empty. */
     private record Parts(
-            String header, List<String> moves, List<String> names, List<String> numbers, List<String> caption) {}
+            String header, List<String> moves, List<String> names, List<String> trailer, List<String> caption) {}
 
     @Override
     public boolean starts(String line) {
@@ -68,10 +73,10 @@ final class PsqFormat implements TextFormat {
                 header.text(),
                 lines.takeWhile(MOVE.asMatchPredicate(), Rules.MAX_CELLS + 1),
                 lines.takeWhile(PsqFormat::isName, 2),
-                lines.takeWhile(AFTER_NAMES.asMatchPredicate(), Rules.MAX_CELLS),
+                lines.takeWhile(TRAILER_LINE.asMatchPredicate(), Rules.MAX_CELLS),
                 lines.takeWhile(PsqFormat::isCaption, 1));
         if (parts.moves().size() > Rules.MAX_CELLS) {
-            lines.abandon();
+            lines.skipRest();
             return List.of(GameEntry.damaged(
                     header.number(), "there are more moves than a board has cells; the rest is not read"));
         }
@@ -79,7 +84,7 @@ final class PsqFormat implements TextFormat {
     }
 
     private static boolean isName(String line) {
-        return !AFTER_NAMES.matcher(line).matches() && !HEADER.matcher(line).lookingAt() && !isCaption(line);
+        return !TRAILER_LINE.matcher(line).matches() && !HEADER.matcher(line).lookingAt() && !isCaption(line);
     }
 
     private static boolean isCaption(String line) {
@@ -95,9 +100,9 @@ final class PsqFormat implements TextFormat {
             long millis = move.group(3) == null ? 0 : Long.parseLong(move.group(3));
             times.add(millis > 0 ? MoveNote.timed((double) millis) : MoveNote.NONE);
         }
-        Matcher numbers = NUMBERS.matcher(String.join("\n", parts.numbers()));
-        if (!numbers.matches()) {
-            List<String> rest = Stream.concat(parts.names().stream(), parts.numbers().stream())
+        Matcher trailer = TRAILER.matcher(String.join("\n", parts.trailer()));
+        if (!trailer.matches()) {
+            List<String> rest = Stream.concat(parts.names().stream(), parts.trailer().stream())
                     .toList();
             throw new IllegalArgumentException(
                     "after move " + moves.size() + " comes " + Text.quote(String.join(" ", rest))
@@ -110,16 +115,20 @@ final class PsqFormat implements TextFormat {
                     "there are more moves than the " + Text.count(rules.cells(), "cell") + " of the board");
         }
         GameRecord game = parts.caption().isEmpty()
-                ? judged(rules, players(parts, "1".equals(head.group(3)) ? 1 : 0, notes), moves, numbers, notes)
+                ? replay(rules, players(parts, "1".equals(head.group(3)) ? 1 : 0, notes), moves, trailer, notes)
                 : HistoryText.withCaption(parts.caption().get(0), moves);
-        return game.annotated(opening(times), times.subList(0, game.moves().size()));
+        return game.annotated(
+                countOpeningMoves(times), times.subList(0, game.moves().size()));
     }
 
-    /** Where the board has no result, the side to move has lost if its move was illegal, or if the numbers say so. */
-    private static GameRecord judged(Rules rules, Players players, List<Cell> moves, Matcher numbers, Notes notes) {
-        String code = Objects.requireNonNullElse(numbers.group("code"), UNKNOWN_END);
-        String result = Objects.requireNonNullElse(numbers.group("result"), "");
-        String league = Text.lower(Objects.requireNonNullElse(numbers.group("league"), ""));
+    /**
+     * Replays the moves and determines the result. If the board shows no result, the side to move loses when its move
+     * was illegal, or when the end code or the tournament result reports a loss.
+     */
+    private static GameRecord replay(Rules rules, Players players, List<Cell> moves, Matcher trailer, Notes notes) {
+        String code = Objects.requireNonNullElse(trailer.group("code"), UNKNOWN_END);
+        String result = Objects.requireNonNullElse(trailer.group("result"), "");
+        String league = Text.lower(Objects.requireNonNullElse(trailer.group("league"), ""));
         int last = moves.size() - 1;
         boolean illegal = last >= 0 && (!rules.contains(moves.get(last)) || moves.indexOf(moves.get(last)) < last);
         List<Cell> legal = illegal ? moves.subList(0, last) : moves;
@@ -127,7 +136,7 @@ final class PsqFormat implements TextFormat {
         Outcome stated = Outcome.UNFINISHED;
         if (result.equals("0") && !illegal) {
             stated = Outcome.DRAW;
-        } else if (illegal || !result.isEmpty() || LOSSES.containsKey(code)) {
+        } else if (illegal || !result.isEmpty() || LOSS_BY_END_CODE.containsKey(code)) {
             stated = Outcome.wonBy(Mark.X.after(legal.size()));
         }
         GameRecord game = league.contains("caro")
@@ -141,31 +150,34 @@ final class PsqFormat implements TextFormat {
             return game;
         }
         if (!game.result().isOver() && !stated.isOver() && !code.equals(UNKNOWN_END)) {
-            notes.doubt("the game counts as unfinished, since its code " + Text.quote(code) + " doesn't say who won");
+            notes.add("the game counts as unfinished, since its code " + Text.quote(code) + " doesn't say who won");
         }
         Ending loss = illegal
                 ? Ending.fault("illegal move: " + moves.get(last))
-                : LOSSES.getOrDefault(
+                : LOSS_BY_END_CODE.getOrDefault(
                         code,
                         game.moves().size() < legal.size()
                                 ? ForeignGame.CARO_LOSS
                                 : Ending.fault("by time, a crash or a foul"));
-        return ForeignGame.withResult(game, stated, loss, notes);
+        return ForeignGame.withStatedResult(game, stated, loss, notes);
     }
 
-    /** A tournament's opening shows as three or more moves that took no time, before one that did. */
-    private static int opening(List<MoveNote> notes) {
+    /**
+     * Returns how many moves belong to a tournament's preset opening. A psq file shows such an opening as three or more
+     * moves without a time, followed by a timed move.
+     */
+    private static int countOpeningMoves(List<MoveNote> notes) {
         int untimed = (int) notes.stream().takeWhile(MoveNote.NONE::equals).count();
         return untimed >= MIN_OPENING && untimed < notes.size() ? untimed : 0;
     }
 
-    /** The header's last number says which of the two names moved first. */
+    /** Returns the players. {@code starter} is the header's last number: the index of the name that moved first. */
     private static Players players(Parts parts, int starter, Notes notes) {
         List<String> names = parts.names().stream()
                 .map(name -> name.equals(NO_NAME) ? "" : name)
                 .toList();
-        if (names.size() == 1 || (names.size() == 2 && parts.numbers().isEmpty())) {
-            notes.doubt("the moves are followed by " + Text.quote(String.join(" ", names))
+        if (names.size() == 1 || (names.size() == 2 && parts.trailer().isEmpty())) {
+            notes.add("the moves are followed by " + Text.quote(String.join(" ", names))
                     + ", and not by two names and a code");
         }
         return names.size() < 2 ? HistoryText.UNNAMED : new Players(names.get(starter), names.get(1 - starter));
@@ -182,7 +194,7 @@ final class PsqFormat implements TextFormat {
         List<String> names =
                 List.of(name(game, game.first()), name(game, game.first().other()));
         List<String> code = List.of(game.result().isOver() ? NORMAL_END : UNKNOWN_END);
-        List<String> caption = readsBackWhole(game, new Parts(header, moves, names, code, List.of()))
+        List<String> caption = survivesRoundTrip(game, new Parts(header, moves, names, code, List.of()))
                 ? List.of()
                 : List.of(CAPTION + HistoryText.caption(game).substring(2));
         return Stream.of(List.of(header), moves, names, code, caption)
@@ -190,16 +202,20 @@ final class PsqFormat implements TextFormat {
                 .collect(Collectors.joining("\r\n", "", "\r\n"));
     }
 
-    private static boolean readsBackWhole(GameRecord game, Parts parts) {
+    /** Returns whether reading {@code parts} back gives the game's own players, rules and result. */
+    private static boolean survivesRoundTrip(GameRecord game, Parts parts) {
         try {
             return HistoryText.caption(parse(parts, DefaultRules.KXO, Notes.IGNORED))
                     .equals(HistoryText.caption(game));
-        } catch (IllegalArgumentException underOtherRules) {
+        } catch (IllegalArgumentException illegalUnderDefaultRules) {
             return false;
         }
     }
 
-    /** A name that could be read as any other line of the format is left to the caption. */
+    /**
+     * Returns a player's name for the psq file. A name that would be misread as another kind of line, such as "15", is
+     * written as "?", and the caption then carries the real name.
+     */
     private static String name(GameRecord game, Mark side) {
         String name = Text.trim(Text.plain(game.players().of(side)));
         return !name.isEmpty() && isName(name) ? name : NO_NAME;

@@ -13,57 +13,62 @@ import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Rules;
 
-/** Finds the game trees of an SGF file, and writes a game as SGF. Black is O. */
+/** Reads and writes SGF (Smart Game Format), as in "(;GM[4]SZ[15];B[hh];W[ii])". SGF's Black is kxo's O. */
 final class SgfFormat implements TextFormat {
     private static final Pattern START = Pattern.compile("\\s*\\(\\s*;\\s*(?:[A-Za-z]{1,20}\\s*(?:\\[|$)|[;()]|$)");
     private static final int MOVES_PER_LINE = 6;
 
-    /** A whole collection may stand on one line, and putting back the rest of that line after each game would be slow. */
-    private static final int GAMES_AT_ONCE = 1000;
+    /**
+     * The most games that one call of {@link #read} returns. A large collection may be a single line, and copying the
+     * rest of that line after every game would be slow.
+     */
+    private static final int MAX_GAMES_PER_READ = 1000;
 
     @Override
     public boolean starts(String line) {
         return line.equals("(") || START.matcher(line).lookingAt();
     }
 
-    /** Any text after the last tree stays in {@code lines}. */
+    /** Reads one or more consecutive game trees. Any text after the last tree is left unread in {@code lines}. */
     @Override
     public List<GameEntry> read(TextLines lines) throws IOException {
-        TextLines.Line line = lines.takeBytes();
+        TextLines.Line line = lines.takeRaw();
         List<GameEntry> games = new ArrayList<>();
         if (line.text().equals("(") && !lines.peek().startsWith(";")) {
             return games;
         }
-        int at = line.bytes().indexOf('(');
+        int offset = line.bytes().indexOf('(');
         do {
             long start = line.number();
             SgfTree tree = new SgfTree();
             try {
-                at = tree.take(line, at);
+                offset = tree.parseLine(line, offset);
                 while (!tree.isComplete()) {
                     if (lines.peek().isEmpty()) {
                         throw new IllegalArgumentException("the SGF is cut short: a closing bracket is missing");
                     }
-                    line = lines.takeBytes();
-                    at = tree.take(line, 0);
+                    line = lines.takeRaw();
+                    offset = tree.parseLine(line, 0);
                 }
             } catch (IllegalArgumentException e) {
-                lines.abandon();
+                lines.skipRest();
                 games.add(GameEntry.damaged(start, Failure.reason(e)));
                 return games;
             }
             List<SgfTree.Property> mainLine = tree.mainLine();
-            if (!mainLine.stream().allMatch(SgfTree.Property::whole)) {
-                lines.noteUndecodable();
+            if (!mainLine.stream().allMatch(SgfTree.Property::valid)) {
+                lines.markUndecodable();
             }
             games.add(new GameEntry(start, (defaults, notes) -> SgfGame.of(mainLine, defaults, notes)));
-        } while (games.size() < GAMES_AT_ONCE
-                && START.matcher(line.bytes()).region(at, line.bytes().length()).lookingAt());
-        lines.putBack(line, at);
+        } while (games.size() < MAX_GAMES_PER_READ
+                && START.matcher(line.bytes())
+                        .region(offset, line.bytes().length())
+                        .lookingAt());
+        lines.putBack(line, offset);
         return games;
     }
 
-    /** {@code comments} gives the comment for each move, counted from 0. An empty comment is left out. */
+    /** Returns a game as SGF. {@code comments} gives the comment for each zero-based move index, or "" for none. */
     static String write(GameRecord game, IntFunction<String> comments) {
         Rules rules = game.rules();
         StringBuilder text = new StringBuilder("(;FF[4]GM[4]CA[UTF-8]")

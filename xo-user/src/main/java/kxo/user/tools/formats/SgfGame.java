@@ -17,27 +17,33 @@ import kxo.game.MoveNote;
 import kxo.game.Rules;
 import kxo.record.DefaultRules;
 
-/** Turns the stones and moves of an SGF game into a record. {@link SgfInfo} gives the rules and the result. */
+/** Converts the setup stones and moves of an SGF game to a record. {@link SgfInfo} gives the rules and the result. */
 final class SgfGame {
+    /** The SGF comment that marks a move of a preset opening, as the match runner c-gomoku-cli writes it. */
     static final String OPENING_MOVE = "opening move";
 
     private static final Pattern MILLIS = Pattern.compile("(\\d{1,12})ms\\b");
 
-    /** The start of a value that may hold stones, as in hh, hh,ii, h8 or 7,7, or no value at all. */
-    private static final Pattern LIKE_A_MOVE = Pattern.compile("(?i)$|[a-z]{2}\\b|[a-z]\\d|\\d+,\\d|(?-i)[a-o]{4,}$");
+    /** Matches a property value that may describe a move: "hh", "hh,ii", "h8", "7,7", or an empty value. */
+    private static final Pattern LOOKS_LIKE_MOVE =
+            Pattern.compile("(?i)$|[a-z]{2}\\b|[a-z]\\d|\\d+,\\d|(?-i)[a-o]{4,}$");
 
-    /** The properties of the standard that mark, describe or time a game, and never change it. */
-    private static final List<String> REMARKS = Text.words("""
+    /**
+     * Standard SGF properties that only hold markup, descriptions or clock times, and are ignored without a warning.
+     */
+    private static final List<String> IGNORED_PROPERTIES = Text.words("""
             AN AP AR BC BL BM BR BT CA CP CR DD DM DO DT EV FF FG GB GC GN GW HO IT KO L LB LN M
             MA MN N OB ON OT OW PC PM RO SL SO SQ ST TB TE TM TR TW UC US V VW WC WL WR WT
             """);
 
     private final Notes notes;
     private final SgfInfo info;
-    private final Map<Mark, Deque<Cell>> setUp = Map.of(Mark.O, new ArrayDeque<>(), Mark.X, new ArrayDeque<>());
-    private final List<Move> turns = new ArrayList<>();
+    private final Map<Mark, Deque<Cell>> setupStones = Map.of(Mark.O, new ArrayDeque<>(), Mark.X, new ArrayDeque<>());
+    private final List<Move> playedMoves = new ArrayList<>();
 
-    /** A move, with the comment that follows it. */
+    /**
+     * One B or W property. {@code point} is the SGF coordinate, such as "hh", and {@code comment} is the move's C[].
+     */
     private record Move(Mark side, String point, String comment) {}
 
     private SgfGame(SgfInfo info, Notes notes) {
@@ -47,44 +53,45 @@ final class SgfGame {
 
     static GameRecord of(List<SgfTree.Property> mainLine, DefaultRules defaults, Notes notes) {
         SgfGame game = new SgfGame(new SgfInfo(mainLine, notes), notes);
-        mainLine.forEach(property -> game.take(property.name(), property.value()));
+        mainLine.forEach(property -> game.readProperty(property.name(), property.value()));
         return game.record(defaults);
     }
 
-    private void take(String name, String value) {
+    private void readProperty(String name, String value) {
         switch (name) {
-            case "B", "W" -> turns.add(new Move(SgfInfo.side(name), Text.lower(value), ""));
-            case "AB", "AW" -> setUp(SgfInfo.side(name.substring(1)), value);
-            case "AE" -> throw new IllegalArgumentException("AE[...] takes stones away, which no move can");
-            // Gomoku Quest's swap: QPR lays the first stones, and QSLB or QSLW picks a colour and may move.
+            case "B", "W" -> playedMoves.add(new Move(SgfInfo.side(name), Text.lower(value), ""));
+            case "AB", "AW" -> addSetupStones(SgfInfo.side(name.substring(1)), value);
+            case "AE" -> throw new IllegalArgumentException("AE[...] takes stones away, which kxo doesn't support");
+            // The app Gomoku Quest records its swap opening in private properties. QPR lists the first stones. QSLB and
+            // QSLW choose Black or White, and may include a move.
             case "QPR" -> {
                 List<String> points = Text.words(value.replace(',', ' '));
                 for (int i = 0; i < points.size(); i++) {
-                    setUp(Mark.O.after(i), points.get(i));
+                    addSetupStones(Mark.O.after(i), points.get(i));
                 }
             }
-            case "QSLB", "QSLW" -> Text.words(value).forEach(point -> take(name.substring(3), point));
+            case "QSLB", "QSLW" -> Text.words(value).forEach(point -> readProperty(name.substring(3), point));
             case "C" -> {
-                if (!turns.isEmpty()) {
-                    Move last = turns.remove(turns.size() - 1);
-                    turns.add(new Move(last.side(), last.point(), Text.lower(value)));
+                if (!playedMoves.isEmpty()) {
+                    Move last = playedMoves.remove(playedMoves.size() - 1);
+                    playedMoves.add(new Move(last.side(), last.point(), Text.lower(value)));
                 }
             }
-            case "" -> notes.doubt(Text.quote(value) + " belongs to no property, and is left out");
+            case "" -> notes.add(Text.quote(value) + " belongs to no property, and is left out");
             default -> {
                 if (!SgfInfo.NAMES.contains(name)
-                        && !REMARKS.contains(name)
-                        && LIKE_A_MOVE.matcher(value).lookingAt()) {
-                    notes.doubt("the unknown property " + Text.quote(name + "[" + value + "]")
+                        && !IGNORED_PROPERTIES.contains(name)
+                        && LOOKS_LIKE_MOVE.matcher(value).lookingAt()) {
+                    notes.add("the unknown property " + Text.quote(name + "[" + value + "]")
                             + " is left out, though it may change the game");
                 }
             }
         }
     }
 
-    private void setUp(Mark side, String corners) {
-        if (!turns.isEmpty()) {
-            throw new IllegalArgumentException("stones are set up during the game, which no move can do");
+    private void addSetupStones(Mark side, String corners) {
+        if (!playedMoves.isEmpty()) {
+            throw new IllegalArgumentException("stones are set up during the game, which kxo doesn't support");
         }
         if (stones(Mark.O).size() + stones(Mark.X).size() > Rules.MAX_CELLS) {
             throw new IllegalArgumentException("more stones are set up than a board has cells");
@@ -93,10 +100,10 @@ final class SgfGame {
     }
 
     private Deque<Cell> stones(Mark side) {
-        return Objects.requireNonNull(setUp.get(side));
+        return Objects.requireNonNull(setupStones.get(side));
     }
 
-    /** One point, or all the points between two corners, as in {@code hh:ij}. */
+    /** Returns the cells of an SGF point such as "hh", or of a rectangle given by two corners, such as "hh:ij". */
     private static List<Cell> rectangle(String corners) {
         Cell from = cell(corners.replaceFirst(":.*", ""));
         Cell to = cell(corners.substring(corners.indexOf(':') + 1));
@@ -116,7 +123,7 @@ final class SgfGame {
         if (!letters.matches("[a-z]{2}")) {
             throw new IllegalArgumentException(
                     letters.isEmpty()
-                            ? "a side passes, which our games don't allow"
+                            ? "a side passes, which kxo doesn't support"
                             : Text.quote(point) + " is not an SGF point, such as hh");
         }
         return new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a');
@@ -124,38 +131,39 @@ final class SgfGame {
 
     private GameRecord record(DefaultRules defaults) {
         Rules rules = info.rules(defaults);
-        // Editors end a game with a pass, which on boards up to 19 may be written tt.
-        while (!turns.isEmpty() && turns.get(turns.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
-            turns.remove(turns.size() - 1);
+        // Drop the passes that SGF editors append to a game. A pass is an empty point, or "tt" on boards up to 19x19.
+        while (!playedMoves.isEmpty()
+                && playedMoves.get(playedMoves.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
+            playedMoves.remove(playedMoves.size() - 1);
         }
         int opening = stones(Mark.O).size() + stones(Mark.X).size();
-        Mark first = first();
+        Mark firstSide = firstSide();
         List<Cell> moves = new ArrayList<>();
-        for (Mark side = first; moves.size() < opening; side = side.other()) {
+        for (Mark side = firstSide; moves.size() < opening; side = side.other()) {
             if (stones(side).isEmpty()) {
                 throw new IllegalArgumentException("the stones that AB and AW set up can't have been played in turn");
             }
             moves.add(stones(side).remove());
         }
         List<MoveNote> times = new ArrayList<>(Collections.nCopies(opening, MoveNote.NONE));
-        for (Move turn : turns) {
-            if (turn.side() != first.after(moves.size())) {
+        for (Move move : playedMoves) {
+            if (move.side() != firstSide.after(moves.size())) {
                 throw new IllegalArgumentException(
-                        "move " + (moves.size() + 1) + ": " + turn.side() + " moves twice in a row");
+                        "move " + (moves.size() + 1) + ": " + move.side() + " moves twice in a row");
             }
-            opening += opening == moves.size() && turn.comment().startsWith(OPENING_MOVE) ? 1 : 0;
-            moves.add(cell(turn.point()));
-            Matcher millis = MILLIS.matcher(turn.comment());
+            opening += opening == moves.size() && move.comment().startsWith(OPENING_MOVE) ? 1 : 0;
+            moves.add(cell(move.point()));
+            Matcher millis = MILLIS.matcher(move.comment());
             times.add(millis.lookingAt() ? MoveNote.timed(Double.parseDouble(millis.group(1))) : MoveNote.NONE);
         }
-        GameRecord game = info.judged(rules, first, moves);
+        GameRecord game = info.replay(rules, firstSide, moves);
         return game.annotated(opening, times.subList(0, game.moves().size()));
     }
 
-    private Mark first() {
+    private Mark firstSide() {
         if (stones(Mark.O).size() != stones(Mark.X).size()) {
             return stones(Mark.O).size() > stones(Mark.X).size() ? Mark.O : Mark.X;
         }
-        return turns.isEmpty() ? info.player() : turns.get(0).side();
+        return playedMoves.isEmpty() ? info.sideToMove() : playedMoves.get(0).side();
     }
 }

@@ -18,8 +18,9 @@ import kxo.game.Rules;
 import kxo.record.DefaultRules;
 
 /**
- * What an SGF game says once about itself: its board, rule, players and result. Two properties are kxo's own: {@code KG}
- * holds the goal, and {@code KR} the reason for an ending off the board.
+ * The game-wide properties of an SGF game: board size, rule, players and result. kxo adds two properties of its own.
+ * {@code KG} is the number of marks in a row that wins, and {@code KR} is the reason for a result that the board
+ * doesn't show, such as a timeout.
  */
 final class SgfInfo {
     static final Set<String> NAMES = Set.of("GM", "SZ", "PB", "PW", "PL", "RE", "RU", "KM", "HA", "KG", "KR");
@@ -33,10 +34,10 @@ final class SgfInfo {
     private final Notes notes;
     private final Map<String, String> values = new HashMap<>();
 
-    /** Refuses a game that is not Gomoku. */
+    /** Collects the game-wide properties. Throws {@link IllegalArgumentException} if the game is not Gomoku. */
     SgfInfo(List<SgfTree.Property> mainLine, Notes notes) {
         this.notes = notes;
-        mainLine.stream().filter(property -> NAMES.contains(property.name())).forEach(this::take);
+        mainLine.stream().filter(property -> NAMES.contains(property.name())).forEach(this::putProperty);
         refuseOtherGames();
     }
 
@@ -44,17 +45,17 @@ final class SgfInfo {
         return colour.equalsIgnoreCase("B") ? Mark.O : Mark.X;
     }
 
-    /** The side to move in a game without moves. */
-    Mark player() {
+    /** Returns the side to move according to the PL property. Used only for a game that has no moves. */
+    Mark sideToMove() {
         return side(values.getOrDefault("PL", "B"));
     }
 
-    private void take(SgfTree.Property property) {
+    private void putProperty(SgfTree.Property property) {
         String earlier = values.putIfAbsent(property.name(), property.value());
         if (earlier != null
                 && !earlier.equals(property.value())
                 && !property.name().equals("PL")) {
-            notes.doubt(property.name() + " comes twice, and " + Text.quote(property.value()) + " is left out");
+            notes.add(property.name() + " appears twice, and " + Text.quote(property.value()) + " is left out");
         }
     }
 
@@ -62,7 +63,11 @@ final class SgfInfo {
         return Text.lower(values.getOrDefault(name, ""));
     }
 
-    /** Many Gomoku programs write Go's GM[1], so only a result by points tells. c-gomoku-cli writes a win as B+1. */
+    /**
+     * Throws if the file holds another game, such as Go. Many Gomoku programs write Go's game type, GM[1], so Go is
+     * recognized by a result in points, such as RE[B+3.5]. The result B+1 is allowed unless the type is GM[1], because
+     * the Gomoku match runner c-gomoku-cli writes every win that way.
+     */
     private void refuseOtherGames() {
         if (!value("GM").matches("[145]?")) {
             throw new IllegalArgumentException("GM " + Text.quote(value("GM")) + " is not Gomoku, which is 4");
@@ -73,7 +78,7 @@ final class SgfInfo {
         }
     }
 
-    /** The rule that RU names. Programs such as c-gomoku-cli write Gomocup's number for it. */
+    /** Returns the name of the rule in the RU property. Some programs write the Gomocup protocol's rule number. */
     private String rule() {
         return switch (value("RU")) {
             case "", "0", "free", "gomoku" -> "freestyle";
@@ -97,8 +102,11 @@ final class SgfInfo {
                 rule().equals("standard") || (goal == null && defaults.exact()));
     }
 
-    /** The board decides where it can. Otherwise RE may tell of a draw, a resignation or a forfeit. */
-    GameRecord judged(Rules rules, Mark first, List<Cell> moves) {
+    /**
+     * Replays the moves and determines the result. If the board shows no result, the RE property decides, and may
+     * report a draw, a resignation or a forfeit.
+     */
+    GameRecord replay(Rules rules, Mark first, List<Cell> moves) {
         Matcher winner = WINNER.matcher(value("RE"));
         boolean won = winner.lookingAt();
         Outcome stated = won
@@ -111,25 +119,25 @@ final class SgfInfo {
         if (rule().contains("renju")) {
             game = ForeignGame.withRenjuFoul(game, stated, notes);
         } else if (!rule().matches("freestyle|standard|.*caro.*")) {
-            notes.doubt("kxo doesn't know the rule " + Text.quote(value("RU")) + ", and judges the game as Gomoku");
+            notes.add("kxo doesn't know the rule " + Text.quote(value("RU")) + ", and judges the game as Gomoku");
         }
         if (!game.result().isOver()
                 && !stated.isOver()
                 && !NO_RESULT.matcher(value("RE")).matches()) {
-            notes.doubt("the game counts as unfinished, since kxo can't read its result " + Text.quote(value("RE")));
+            notes.add("the game counts as unfinished, since kxo can't read its result " + Text.quote(value("RE")));
         }
         if (!game.result().isOver() && !(value("KM") + value("HA")).matches("[0.]*")) {
-            notes.doubt("this may be a game of Go, since it has a komi or a handicap, and no five in a row");
+            notes.add("this may be a game of Go, since it has a komi or a handicap, and no five in a row");
         }
         Ending loss = switch (won ? winner.group(2) : "") {
             case "r" -> Ending.RESIGNATION;
             case "t" -> Ending.timeout();
             default -> game.moves().size() < moves.size() ? ForeignGame.CARO_LOSS : Ending.fault("");
         };
-        game = ForeignGame.withResult(game, stated, loss, notes);
+        game = ForeignGame.withStatedResult(game, stated, loss, notes);
         String reason = values.get("KR");
         return game.endedOffBoard() && reason != null
-                ? ForeignGame.ended(game, game.moves(), game.result(), Ending.parse(reason))
+                ? ForeignGame.withEnding(game, game.moves(), game.result(), Ending.parse(reason))
                 : game;
     }
 }

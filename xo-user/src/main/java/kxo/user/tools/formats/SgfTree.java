@@ -11,14 +11,21 @@ import java.util.regex.Pattern;
 import kxo.base.Text;
 
 /**
- * The syntax of one SGF game tree. It keeps the properties of the main line, which are those before the first closing
- * parenthesis. A game may name its character set anywhere, so the tree takes bytes, each as one char.
+ * Parses the syntax of one SGF game tree, line by line. Only the properties of the main line are kept, which are all
+ * properties before the first closing parenthesis.
+ *
+ * <p>The CA property, which names the character set, may appear anywhere in the tree. The parser therefore works on raw
+ * bytes, each stored in one char, and decodes the values at the end.
  */
 final class SgfTree {
-    /** Text that stands outside all brackets is a property without a name. */
-    record Property(String name, String value, boolean whole) {}
+    /**
+     * One property value, such as B[hh]. Stray text outside any brackets becomes a property with an empty name.
+     *
+     * @param valid whether every byte of the value could be decoded
+     */
+    record Property(String name, String value, boolean valid) {}
 
-    /** Some programs put each move in brackets of its own. */
+    /** The deepest nesting of parentheses. The limit is high because some programs nest every move one level deeper. */
     private static final int MAX_NESTING = 1000;
 
     private static final Pattern AFTER_VALUE = Pattern.compile("\\s*+(?:$|[\\[;()]|[A-Za-z]++\\s*+\\[)");
@@ -34,26 +41,29 @@ final class SgfTree {
     private int nesting;
     private int size;
 
-    /** Takes the bytes of a line up to the end of the tree, and returns where it stopped. Past a limit, it throws. */
-    int take(TextLines.Line line, int from) {
-        for (int at = from; at <= line.bytes().length(); at++) {
-            takeByte(line.bytes(), at);
+    /**
+     * Parses a line from the offset {@code from} until the line or the tree ends, and returns the offset reached.
+     * Throws {@link IllegalArgumentException} if the tree is too long or too deeply nested.
+     */
+    int parseLine(TextLines.Line line, int from) {
+        for (int offset = from; offset <= line.bytes().length(); offset++) {
+            parseByte(line.bytes(), offset);
             if (isComplete()) {
-                return at + 1;
+                return offset + 1;
             }
             if (nesting > MAX_NESTING) {
-                throw pastLimit("SGF nested deeper than the limit of " + Text.grouped(MAX_NESTING));
+                throw limitExceeded("SGF nested deeper than the limit of " + Text.grouped(MAX_NESTING));
             }
         }
         size += line.bytes().length() - from;
         if (size > TextLines.MAX_LENGTH || line.tooLong()) {
-            throw pastLimit(
+            throw limitExceeded(
                     "an SGF game or line longer than the limit of " + Text.count(TextLines.MAX_LENGTH, "character"));
         }
         return line.bytes().length();
     }
 
-    private static IllegalArgumentException pastLimit(String limit) {
+    private static IllegalArgumentException limitExceeded(String limit) {
         return new IllegalArgumentException(limit + "; the rest is not read");
     }
 
@@ -66,39 +76,39 @@ final class SgfTree {
     }
 
     private Property decoded(Property bytes) {
-        Decoded text = decode(bytes.value());
-        return new Property(bytes.name(), Text.trim(text.text()), text.whole());
+        DecodedText text = decode(bytes.value());
+        return new Property(bytes.name(), Text.trim(text.text()), text.valid());
     }
 
-    /** Takes the byte at {@code at}, or the line's ending if {@code at} is the line's length. */
-    private void takeByte(String line, int at) {
-        char next = at < line.length() ? line.charAt(at) : '\n';
+    /** Parses the byte at {@code offset}. An offset equal to the line's length stands for the line ending. */
+    private void parseByte(String line, int offset) {
+        char next = offset < line.length() ? line.charAt(offset) : '\n';
         if (!inValue) {
-            takeBetweenValues(next);
+            parseOutsideValue(next);
         } else if (escaped) {
             value.append(next == '\n' ? "" : next);
             escaped = false;
-        } else if ((next != '\\' && next != ']') || isSecondByte(line, at)) {
+        } else if ((next != '\\' && next != ']') || isTrailByte(line, offset)) {
             value.append(next == '\n' ? ' ' : next);
         } else if (next == '\\') {
             escaped = true;
         } else {
             inValue = false;
-            charset = name.equals("CA") ? named(value.toString()) : charset;
-            keep(name, value);
+            charset = name.equals("CA") ? charsetNamed(value.toString()) : charset;
+            addProperty(name, value);
         }
     }
 
-    private void takeBetweenValues(char next) {
+    private void parseOutsideValue(char next) {
         if (next == '[') {
-            // A property may have several values, so its name lasts until the next one starts.
+            // A property may have several values, as in AB[hh][ii], so a value without a name reuses the last name.
             name = word.isEmpty() ? name : shortName(word.toString());
             word.setLength(0);
             value.setLength(0);
             inValue = true;
         } else if (next == ';' || next == '(' || next == ')') {
             if (!word.isEmpty()) {
-                keep("", word);
+                addProperty("", word);
             }
             word.setLength(0);
             name = "";
@@ -109,48 +119,54 @@ final class SgfTree {
         }
     }
 
-    private void keep(String property, CharSequence bytes) {
+    private void addProperty(String property, CharSequence bytes) {
         if (onMainLine) {
             mainLine.add(new Property(property, bytes.toString(), true));
         }
     }
 
-    /** Old files spell names out, as in {@code PlayerBlack}, and only the capitals count. */
-    private static String shortName(String spelt) {
-        String capitals = spelt.replaceAll("[a-z,]", "");
-        return spelt.length() <= 2 || capitals.isEmpty() ? spelt.toUpperCase(Locale.ROOT) : capitals;
+    /** Converts an old-style long property name to the standard name by keeping its capitals: "PlayerBlack" is "PB". */
+    private static String shortName(String longName) {
+        String capitals = longName.replaceAll("[a-z,]", "");
+        return longName.length() <= 2 || capitals.isEmpty() ? longName.toUpperCase(Locale.ROOT) : capitals;
     }
 
     /**
-     * In Big5, GBK and Shift_JIS, a backslash or a bracket can be the second byte of a character. Where the set doesn't
-     * tell, a bracket ends the value only if SGF follows it.
+     * Returns whether a backslash or "]" is really the second byte of a two-byte character, as can happen in Big5, GBK
+     * and Shift_JIS. If decoding doesn't settle the question, "]" ends the value only when valid SGF follows.
      */
-    private boolean isSecondByte(String line, int at) {
+    private boolean isTrailByte(String line, int offset) {
         int start = value.length();
         while (start > 0 && value.charAt(start - 1) >= 0x80) {
             start--;
         }
         String before = value.substring(start);
-        if (before.isEmpty() || decode(before).whole()) {
+        if (before.isEmpty() || decode(before).valid()) {
             return false;
         }
-        return line.charAt(at) == '\\'
-                || decode(before + ']').whole()
-                || !AFTER_VALUE.matcher(line).region(at + 1, line.length()).lookingAt();
+        return line.charAt(offset) == '\\'
+                || decode(before + ']').valid()
+                || !AFTER_VALUE.matcher(line).region(offset + 1, line.length()).lookingAt();
     }
 
-    /** Editors often save a file as UTF-8 and leave {@code CA} as it was. */
-    private Decoded decode(String bytes) {
-        Decoded declared = Decoded.of(bytes, charset);
-        Decoded resaved = declared.whole() ? declared : Decoded.of(bytes, UTF_8);
-        return resaved.whole() ? resaved : declared;
+    /**
+     * Decodes a value with the declared character set, and falls back to UTF-8. Text editors often convert a file to
+     * UTF-8 without updating its CA property.
+     */
+    private DecodedText decode(String bytes) {
+        DecodedText declared = DecodedText.of(bytes, charset);
+        DecodedText asUtf8 = declared.valid() ? declared : DecodedText.of(bytes, UTF_8);
+        return asUtf8.valid() ? asUtf8 : declared;
     }
 
-    /** A set that Java doesn't know, or in which the name itself can't have been written, counts as missing. */
-    private static Charset named(String name) {
+    /**
+     * Returns the character set with this name. Returns UTF-8 instead if Java doesn't know the name, or if the
+     * character set is not compatible with ASCII, such as UTF-16.
+     */
+    private static Charset charsetNamed(String name) {
         try {
-            Charset set = Charset.forName(name.strip());
-            return new String(name.getBytes(US_ASCII), set).equals(name) ? set : UTF_8;
+            Charset charset = Charset.forName(name.strip());
+            return new String(name.getBytes(US_ASCII), charset).equals(name) ? charset : UTF_8;
         } catch (IllegalArgumentException unknown) {
             return UTF_8;
         }

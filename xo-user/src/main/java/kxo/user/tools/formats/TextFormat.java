@@ -3,11 +3,11 @@ package kxo.user.tools.formats;
 import java.io.IOException;
 import java.util.List;
 
-/** The reader of one format of text. It knows nothing of the other formats. */
+/** A parser for one text format of games. {@link TextSource} chooses which parser reads each part of a file. */
 interface TextFormat {
-    /** Whether a game in this format starts with this line. */
+    /** Returns whether {@code line} can be the first line of a game in this format. */
     boolean starts(String line);
 
-    /** Takes one line or more, and returns the games in them, valid or damaged. */
+    /** Consumes at least one line, and returns the games found in the consumed lines, including damaged games. */
     List<GameEntry> read(TextLines lines) throws IOException;
 }

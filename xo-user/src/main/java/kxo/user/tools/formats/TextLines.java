@@ -17,21 +17,26 @@ import kxo.base.Text;
 import kxo.game.Rules;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a text, with one line of look-ahead. Blank lines are skipped, and colour codes are removed. */
+/** Reads the lines of a text with one line of look-ahead. Skips blank lines and removes ANSI colour codes. */
 final class TextLines implements Closeable {
-    /** An SGF file may be all on one line. */
+    /** The longest line, in bytes. The limit is high because a whole SGF file may be a single line. */
     static final int MAX_LENGTH = 1 << 20;
 
-    /** More than the moves of the longest game take. */
+    /** The length in characters at which {@link #join} stops joining lines. The longest possible game is shorter. */
     private static final int MAX_JOINED = 16 * Rules.MAX_CELLS;
 
-    private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
+    private static final Pattern ANSI_ESCAPE = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
 
-    /** @param bytes the line before it was decoded as UTF-8, with one char for each byte */
+    /**
+     * One line of the input.
+     *
+     * @param text the line decoded as UTF-8 and trimmed
+     * @param bytes the undecoded line, with one char for each byte
+     */
     record Line(String text, String bytes, boolean isUtf8, long number, boolean tooLong) {
         private static Line of(String bytes, long number, boolean tooLong) {
-            Decoded text = Decoded.of(bytes, UTF_8);
-            return new Line(Text.trim(text.text()), bytes, text.whole(), number, tooLong);
+            DecodedText text = DecodedText.of(bytes, UTF_8);
+            return new Line(Text.trim(text.text()), bytes, text.valid(), number, tooLong);
         }
 
         boolean exceeds(int limit) {
@@ -48,64 +53,68 @@ final class TextLines implements Closeable {
         lines = LineReader.ofBytes(in, MAX_LENGTH);
     }
 
-    /** The text of the next line, which stays to be taken; empty at the end. */
+    /** Returns the text of the next line without consuming the line. Returns "" at the end of the input. */
     String peek() throws IOException {
         while (!ended && (next == null || next.text().isEmpty())) {
             LineReader.Line line = lines.read();
             ended = line == null;
-            next = line == null ? null : Line.of(withoutColour(line.text()), line.number(), line.tooLong());
+            next = line == null ? null : Line.of(withoutAnsiEscapes(line.text()), line.number(), line.tooLong());
         }
         return ended || next == null ? "" : next.text();
     }
 
-    private static String withoutColour(String line) {
-        return line.indexOf('\033') < 0 ? line : COLOUR.matcher(line).replaceAll("");
+    private static String withoutAnsiEscapes(String line) {
+        return line.indexOf('\033') < 0 ? line : ANSI_ESCAPE.matcher(line).replaceAll("");
     }
 
-    /** Takes the line that {@link #peek} has shown. */
+    /** Consumes and returns the next line. The caller must have called {@link #peek} first. */
     Line take() {
-        Line line = takeBytes();
+        Line line = takeRaw();
         undecodable |= !line.isUtf8();
         return line;
     }
 
-    /** Like {@link #take}, for a format that decodes the bytes itself. It calls {@link #noteUndecodable} if it can't. */
-    Line takeBytes() {
+    /**
+     * Consumes the next line without checking that it is UTF-8. Used for SGF, which declares its own character set. The
+     * caller calls {@link #markUndecodable} if its own decoding fails.
+     */
+    Line takeRaw() {
         Line line = Objects.requireNonNull(next);
         next = null;
         return line;
     }
 
-    void noteUndecodable() {
+    void markUndecodable() {
         undecodable = true;
     }
 
     Optional<String> note() {
         return undecodable
-                ? Optional.of("the file is not UTF-8, so some bytes are spelled out, as in %E9; convert it with iconv")
+                ? Optional.of(
+                        "the file is not UTF-8, so some bytes are shown in hexadecimal, as in %E9; convert it with iconv")
                 : Optional.empty();
     }
 
-    /** Puts back the bytes of a line that were not used. */
+    /** Makes the rest of {@code line}, from the byte offset {@code from}, the next line to be read. */
     void putBack(Line line, int from) {
         next = Line.of(line.bytes().substring(from), line.number(), line.tooLong());
     }
 
-    List<String> takeWhile(Predicate<String> belongs, int limit) throws IOException {
+    List<String> takeWhile(Predicate<String> condition, int limit) throws IOException {
         List<String> taken = new ArrayList<>();
-        while (taken.size() < limit && !peek().isEmpty() && peek().length() < MAX_JOINED && belongs.test(peek())) {
+        while (taken.size() < limit && !peek().isEmpty() && peek().length() < MAX_JOINED && condition.test(peek())) {
             taken.add(take().text());
         }
         return taken;
     }
 
-    void skipWhile(Predicate<String> belongs) throws IOException {
-        while (!peek().isEmpty() && belongs.test(peek())) {
+    void skipWhile(Predicate<String> condition) throws IOException {
+        while (!peek().isEmpty() && condition.test(peek())) {
             take();
         }
     }
 
-    /** Joins {@code first} and the lines that continue it. {@code continues} is given the text so far and the next line. */
+    /** Appends lines to {@code first} for as long as {@code continues} accepts the text so far and the next line. */
     String join(String first, String separator, BiPredicate<String, String> continues) throws IOException {
         String text = first;
         while (text.length() < MAX_JOINED && !peek().isEmpty() && continues.test(text, peek())) {
@@ -115,13 +124,13 @@ final class TextLines implements Closeable {
     }
 
     GameEntry tooLong(Line line, int limit) {
-        // An input that starts so is not text, and may never end, as with /dev/zero.
+        // Stop if the very first line is too long. Such an input is not text, and may never end, like /dev/zero.
         ended |= line.tooLong() && line.number() == 1;
         return GameEntry.damaged(line.number(), "longer than the limit of " + Text.count(limit, "character"));
     }
 
-    /** Treats the text as ended, after a fault that leaves no safe place to go on from. */
-    void abandon() {
+    /** Ignores the rest of the input. Called after an error from which the parser can't find the next game. */
+    void skipRest() {
         ended = true;
     }
 

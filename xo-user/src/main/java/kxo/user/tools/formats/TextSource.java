@@ -10,65 +10,67 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The games of a text. The first line decides the format, which holds while its games follow one another. Only in a
- * log, or in files that were joined, is the format chosen again.
+ * Reads the games of a text file. A {@link TextFormat} is chosen by the first line of a game, and stays in use until it
+ * doesn't recognize a line. One file can therefore mix formats, as a log or concatenated files do.
  *
- * <p>Frames count only in a text that has no other games. A viewer's log shows each game twice, as frames and later as
- * a history, so the games in frames are held back until the end of the text.
+ * <p>Games in text frames are used only if the file has no games in another format, because a viewer's log shows each
+ * game twice: as frames, and later as a history. Games in frames are therefore buffered until the end of the file.
  */
 final class TextSource implements GameSource {
-    /** This bounds the memory that a long stream of frames takes. */
-    private static final int MAX_HELD = 10_000;
+    /** The most games from frames that are buffered. The limit bounds the memory that a long stream needs. */
+    private static final int MAX_FRAME_GAMES = 10_000;
 
     private final FrameFormat frames;
     private final List<TextFormat> formats;
     private final TextLines lines;
-    private final TextFormat log;
+    private final TextFormat fallback;
     private final Queue<GameEntry> found = new ArrayDeque<>();
-    private final List<GameEntry> held = new ArrayList<>();
+    private final List<GameEntry> frameGames = new ArrayList<>();
     private TextFormat format;
     private boolean hasOtherGames;
     private boolean skippedFrames;
 
-    /** {@code log} reads the lines that start no other format. */
-    TextSource(TextLines lines, TextFormat log, FrameFormat frames) {
+    /**
+     * @param fallback the format that reads every line that no other format recognizes
+     */
+    TextSource(TextLines lines, TextFormat fallback, FrameFormat frames) {
         this.lines = lines;
-        this.log = log;
+        this.fallback = fallback;
         this.frames = frames;
         formats = List.of(new SgfFormat(), new PsqFormat(), new PlayOkFormat(), new JsonFormat(), frames);
-        format = log;
+        format = fallback;
     }
 
     @Override
     public @Nullable GameEntry next() throws IOException {
         while (found.isEmpty() && !lines.peek().isEmpty()) {
             String line = lines.peek();
-            if (format.equals(log) || !format.starts(line)) {
+            if (format.equals(fallback) || !format.starts(line)) {
                 format = formats.stream()
                         .filter(each -> each.starts(line))
                         .findFirst()
-                        .orElse(log);
+                        .orElse(fallback);
             }
-            (format.equals(frames) ? held : found).addAll(format.read(lines));
+            (format.equals(frames) ? frameGames : found).addAll(format.read(lines));
             hasOtherGames |= !found.isEmpty();
-            if (held.size() >= MAX_HELD) {
-                releaseHeld();
+            if (frameGames.size() >= MAX_FRAME_GAMES) {
+                flushFrameGames();
             }
         }
         if (found.isEmpty()) {
-            held.addAll(frames.finish());
-            releaseHeld();
+            frameGames.addAll(frames.finish());
+            flushFrameGames();
         }
         return found.poll();
     }
 
-    private void releaseHeld() {
+    private void flushFrameGames() {
         if (hasOtherGames) {
-            skippedFrames |= !held.isEmpty();
+            skippedFrames |= !frameGames.isEmpty();
         } else {
-            found.addAll(held);
+            found.addAll(frameGames);
         }
-        held.clear();
+        frameGames.clear();
     }
 
     @Override

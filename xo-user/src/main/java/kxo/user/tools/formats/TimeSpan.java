@@ -20,14 +20,15 @@ import kxo.base.Text;
 import kxo.options.Program;
 
 /**
- * A time as a person types it, which stands for a whole day, minute or second.
+ * The interval that a typed time stands for. For example, "2026-03-01" is a whole day, and "2026-03-01T14:05" is a
+ * whole minute.
  *
- * @param end the first instant after the span
+ * @param end the first instant after the interval
  */
 record TimeSpan(Instant start, Instant end) {
     static final String FORMS = "2026-03-01, 2026-03-01T14:05 or 2026-03-01T14:05:09Z";
 
-    private static final DateTimeFormatter FORM = new DateTimeFormatterBuilder()
+    private static final DateTimeFormatter FORMAT = new DateTimeFormatterBuilder()
             .parseCaseInsensitive()
             .append(DateTimeFormatter.ISO_LOCAL_DATE)
             .optionalStart()
@@ -37,13 +38,16 @@ record TimeSpan(Instant start, Instant end) {
             .toFormatter(Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
-    /** Reads an option's value. A time that is malformed, or that could mean several instants, is bad usage. */
+    /**
+     * Parses the value of {@code --since} or {@code --until}. Throws {@link Program.BadUsage} if the time is malformed
+     * or ambiguous, as a local time is when daylight saving time ends.
+     */
     static TimeSpan parse(String option, String typed, Optional<ZoneId> localZone) {
-        // People put a space in place of the T, and before the zone.
+        // Accept a space in place of the T and before the zone, as in "2026-03-01 14:05 +08:00".
         String text = Text.trim(typed).replaceFirst("\\s+", "T").replaceAll("\\s", "");
         TemporalAccessor parts;
         try {
-            parts = FORM.parse(text);
+            parts = FORMAT.parse(text);
         } catch (DateTimeException e) {
             throw new Program.BadUsage(option + " takes a time such as " + FORMS + ", not " + Text.quote(typed));
         }
@@ -63,10 +67,10 @@ record TimeSpan(Instant start, Instant end) {
             throw needsZone(option, "the clocks change at that time");
         }
         Instant start = local.toInstant(offsets.get(0));
-        return new TimeSpan(start, start.plus(lastUnit(text)));
+        return new TimeSpan(start, start.plus(precision(text)));
     }
 
-    private static Duration lastUnit(String time) {
+    private static Duration precision(String time) {
         if (time.contains(".")) {
             return Duration.ofNanos(1);
         }

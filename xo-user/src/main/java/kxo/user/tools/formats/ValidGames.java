@@ -19,142 +19,149 @@ import kxo.record.InputFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterates over the valid games of a file in any format, and reports each damaged game. Reports are held back until
- * the first valid game, so that a file of some other kind gets one message and not one for each line.
+ * Iterates over the valid games of a file in any supported format, and reports each damaged game to a callback.
+ *
+ * <p>Error messages are buffered until the first valid game. A file that holds no games at all therefore produces one
+ * message, instead of one message for each line.
  */
 public final class ValidGames implements Closeable {
     public static final String FORMATS =
             "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, lists of cells such as h8i9j8, saved text frames, and captures of the module's packed records";
 
-    /** How many reports are held back, and how many notes are kept. Any more are only counted. */
-    private static final int MAX_HELD = 100;
+    /** The most error messages that are buffered, and the most notes that are kept. Further ones are only counted. */
+    private static final int MAX_BUFFERED = 100;
 
-    private final GameSource reader;
-    private final String source;
+    private final GameSource source;
+    private final String prefix;
     private final DefaultRules defaults;
-    private final Consumer<String> faults;
-    private final List<String> held = new ArrayList<>();
+    private final Consumer<String> errors;
+    private final List<String> bufferedErrors = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
-    private boolean holdingBack;
-    private long damaged;
+    private boolean buffering;
+    private long damagedGames;
     private boolean sawOtherText;
-    private long moreNotes;
-    private String place = "";
+    private long droppedNotes;
+    private String location = "";
 
-    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults) throws IOException {
-        this("", in, defaults, faults);
-    }
-
-    /** Each fault and note starts with {@code source}. */
-    private ValidGames(String source, InputStream in, DefaultRules defaults, Consumer<String> faults)
-            throws IOException {
-        this.source = source;
-        this.defaults = defaults;
-        this.faults = fault -> faults.accept(source + fault);
-        reader = GameSource.open(in, (text, number) -> sawOtherText = true, true);
-        holdingBack = true;
+    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> errors) throws IOException {
+        this("", in, defaults, errors);
     }
 
     /**
-     * For a script that waits for an answer to each line. Nothing is read ahead or held back, and {@code otherText} is
-     * given each line that holds no game, with its number.
+     * @param prefix the text to put before each error and note, such as the file's name
      */
-    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> faults, ObjLongConsumer<String> otherText)
+    private ValidGames(String prefix, InputStream in, DefaultRules defaults, Consumer<String> errors)
             throws IOException {
-        source = "";
+        this.prefix = prefix;
         this.defaults = defaults;
-        this.faults = faults;
-        reader = GameSource.open(in, otherText, false);
+        this.errors = error -> errors.accept(prefix + error);
+        source = GameSource.open(in, (text, number) -> sawOtherText = true, true);
+        buffering = true;
     }
 
-    /** Opens a file, or stdin for {@code -}. Each message to {@code faults} starts with the file's name. */
-    public static ValidGames in(Path file, DefaultRules defaults, Consumer<String> faults) throws IOException {
+    /**
+     * Opens the input of a script that waits for an answer to each line, so nothing is read ahead or buffered.
+     *
+     * @param otherText receives each line that holds no game, with its line number
+     */
+    public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> errors, ObjLongConsumer<String> otherText)
+            throws IOException {
+        prefix = "";
+        this.defaults = defaults;
+        this.errors = errors;
+        source = GameSource.open(in, otherText, false);
+    }
+
+    /** Opens a file, or stdin if the path is "-". Each message passed to {@code errors} starts with the file's name. */
+    public static ValidGames in(Path file, DefaultRules defaults, Consumer<String> errors) throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException(
                     "it is a folder; name its files, as in " + file.resolve("*") + ". kxo reads " + FORMATS);
         }
-        return new ValidGames(file + ": ", InputFile.open(file), defaults, faults);
+        return new ValidGames(file + ": ", InputFile.open(file), defaults, errors);
     }
 
-    /** Whether the input is a capture, or holds anything that looks like a game, valid or not. */
+    /** Returns whether the input is a binary capture, or contains at least one game, valid or damaged. */
     public static boolean looksLikeGames(InputStream in) throws IOException {
         GameSource games = GameSource.open(in);
         return games instanceof CaptureReader || games.next() != null;
     }
 
-    /** The next valid game, or null at the end. Don't call it again after that. */
+    /** Returns the next valid game, or null at the end. Must not be called again after returning null. */
     public @Nullable GameRecord next() throws IOException {
-        for (GameEntry entry = reader.next(); entry != null; entry = reader.next()) {
+        for (GameEntry entry = source.next(); entry != null; entry = source.next()) {
             try {
-                place = entry.location();
-                GameRecord game = entry.game(defaults, new Notes(source + place, this::note));
-                if (holdingBack) {
-                    releaseHeld();
+                location = entry.location();
+                GameRecord game = entry.game(defaults, new Notes(prefix + location, this::note));
+                if (buffering) {
+                    flushErrors();
                 }
                 return game;
             } catch (IllegalArgumentException e) {
                 report(Failure.reason(e));
             }
         }
-        if (holdingBack && !wasEmpty()) {
-            faults.accept(nothingOpens());
+        if (buffering && !wasEmpty()) {
+            errors.accept(noGamesMessage());
         }
         return null;
     }
 
-    /** Where the game that was last returned stands, such as "line 7". */
+    /** Returns the location in the file of the game that {@link #next} last returned, such as "line 7". */
     public String location() {
-        return place;
+        return location;
     }
 
-    /** What a person should know about the games so far, though it is no fault. */
+    /** Returns the warnings about the file and about the valid games read so far. */
     public List<String> notes() {
         List<String> all = new ArrayList<>(notes);
-        if (moreNotes > 0) {
-            all.add(source + "and " + Text.count(moreNotes, "more note"));
+        if (droppedNotes > 0) {
+            all.add(prefix + "and " + Text.count(droppedNotes, "more note"));
         }
-        reader.note().ifPresent(note -> all.add(source + note));
+        source.note().ifPresent(note -> all.add(prefix + note));
         return all;
     }
 
     private void note(String note) {
-        if (notes.size() < MAX_HELD) {
+        if (notes.size() < MAX_BUFFERED) {
             notes.add(note);
         } else if (!notes.contains(note)) {
-            moreNotes++;
+            droppedNotes++;
         }
     }
 
     private void report(String cause) {
-        if (!holdingBack) {
-            faults.accept(cause);
-        } else if (damaged++ < MAX_HELD) {
-            held.add(cause);
+        if (!buffering) {
+            errors.accept(cause);
+        } else if (damagedGames++ < MAX_BUFFERED) {
+            bufferedErrors.add(cause);
         }
     }
 
-    private void releaseHeld() {
-        holdingBack = false;
-        held.forEach(this::report);
-        if (damaged > held.size()) {
-            report("and " + Text.count(damaged - held.size(), "more damaged game"));
+    private void flushErrors() {
+        buffering = false;
+        bufferedErrors.forEach(this::report);
+        if (damagedGames > bufferedErrors.size()) {
+            report("and " + Text.count(damagedGames - bufferedErrors.size(), "more damaged game"));
         }
     }
 
-    private String nothingOpens() {
-        String cause = held.isEmpty()
+    private String noGamesMessage() {
+        String cause = bufferedErrors.isEmpty()
                 ? ""
-                : held.get(0) + (damaged == 1 ? "" : ", and " + Text.grouped(damaged - 1) + " more faults") + ". ";
-        return cause + (held.isEmpty() ? "there" : "There") + " are no games here that open; kxo reads " + FORMATS;
+                : bufferedErrors.get(0)
+                        + (damagedGames == 1 ? "" : ", and " + Text.grouped(damagedGames - 1) + " more errors") + ". ";
+        return cause + (bufferedErrors.isEmpty() ? "there" : "There") + " are no games here that can be read; kxo reads "
+                + FORMATS;
     }
 
-    /** Whether the file had nothing in it but blank lines and comments, or empty boards. */
+    /** Returns whether the file held nothing but blank lines, comments and empty boards. */
     public boolean wasEmpty() {
-        return holdingBack && damaged == 0 && !sawOtherText;
+        return buffering && damagedGames == 0 && !sawOtherText;
     }
 
     @Override
     public void close() throws IOException {
-        reader.close();
+        source.close();
     }
 }

@@ -105,9 +105,9 @@ class MisreadsTest {
         a1 b1 oops c1                   | looks like moves
         eva,max,a1,b1,c1                | looks like moves
         ;B[aa];W[bb])                   | looks like moves
-        1. a1 b1~3. a3 b3               | the move number 3 stands where 2 should
-        1. a1 b1~2. a2 oops~3. a3       | after move 2, 'a2 oops' is no list
-        c1~d 1~e1                       | after move 1, 'd 1' is no list
+        1. a1 b1~3. a3 b3               | the move number 3 appears where 2 was expected
+        1. a1 b1~2. a2 oops~3. a3       | after move 2, 'a2 oops' is not a list
+        c1~d 1~e1                       | after move 1, 'd 1' is not a list
         Moves: A1 -> B1 or C1 -> D1     | other text stands among the moves
         (;GM[1]RE[W+12];B[aa];W[];B[bb]) | a game of Go
         (;RE[B+0.5];B[aa])              | a game of Go
@@ -164,7 +164,7 @@ class MisreadsTest {
         (;RU[Pente];B[aa])                            | line 1: kxo doesn't know the rule 'pente'
         (;RE[白胜];B[aa])                             | can't read its result '白胜'
         (;RE[W+R]AB[aa:da]AW[ac:dc];B[ea])            | says 'X won', but the game counts as 'O won in 9 moves'
-        (;RE[W+R];B[aa];RE[B+R])                      | RE comes twice
+        (;RE[W+R];B[aa];RE[B+R])                      | RE appears twice
         (;GM[1]KM[6.5]RE[W+R];B[aa])                  | may be a game of Go
         (;XS[hh,ii];B[aa])                            | unknown property 'XS[hh,ii]'
         (;B[aa];SWAP[];W[bb])                         | unknown property 'SWAP[]'

@@ -104,8 +104,8 @@ class OtherFormatsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        Dear all,~no game today                 | there are no games here that open
-        {~"a": 1~}~{"b":2}~{"c":3}              | and 2 more faults
+        Dear all,~no game today                 | there are no games here that can be read
+        {~"a": 1~}~{"b":2}~{"c":3}              | and 2 more errors
         h8i9                                    | see --size
         (;B[aa];B[bb])                          | move 2: O moves twice
         (;B[aa];W[aa])                          | A1 is already taken
@@ -164,7 +164,7 @@ class OtherFormatsTest {
         GameRecord game = GameRecord.played(rules, players, first, moves);
         List<Outcome> results = List.of(Outcome.values());
         List<Ending> losses = List.of(Ending.RESIGNATION, Ending.timeout(), Ending.fault("illegal move: A1"));
-        return ForeignGame.withResult(
+        return ForeignGame.withStatedResult(
                 game,
                 results.get(random.below(results.size())),
                 losses.get(random.below(losses.size())),
