@@ -66,8 +66,8 @@ public final class Versus {
         });
         Standings.Difference lead = results.difference().orElseThrow();
         System.out.println(Math.round(lead.elo()) + " +/- " + Math.round(lead.error()) + " Elo for the first, in "
-                + results.table().all().count() + " games; " + results.verdict() + ", "
-                + results.test().progress());
+                + results.crosstable().all().count() + " games; " + results.verdict() + ", "
+                + results.sprt().progress());
     }
 
     private static AgentFactory player(String name, String classPath, String spec) throws IOException {

@@ -26,7 +26,10 @@ import kxo.protocol.Status;
 import kxo.user.tools.device.Request.Errno;
 import org.apache.commons.io.function.IORunnable;
 
-/** What the files do: the counterpart of the kernel module's {@code file_operations} and its sysfs attribute. */
+/**
+ * Implements open, read, write and ioctl for the mounted files, as {@code file_operations} and the sysfs attribute do
+ * in the kernel module. {@link Operations} calls this class on the FUSE thread.
+ */
 final class DeviceFiles {
     private static final int MAX_STATE_BYTES = 64;
 
@@ -35,22 +38,25 @@ final class DeviceFiles {
     private final Consumer<String> complain;
     private final Selector selector = Selector.open();
 
-    /** Commands wait for the daemon on this thread, so that a slow reply delays no reader of frames. */
+    /** The thread that sends commands to the daemon, so that a slow reply doesn't block the FUSE thread. */
     private final Executor commands = Threads.background("commands");
 
-    private final Map<Long, FrameFile> open = new ConcurrentHashMap<>();
+    private final Map<Long, FrameFile> openFiles = new ConcurrentHashMap<>();
     private final AtomicLong handles = new AtomicLong();
     private final Loads loads = new Loads(() -> status().loads(), System::nanoTime);
 
-    /** Each operation looks for the daemon in {@code folders} again, so the files survive a restart of the daemon. */
+    /**
+     * @param folders the folders to search for the daemon's sockets. Every operation searches again, so the mount keeps
+     *     working after the daemon restarts
+     */
     DeviceFiles(List<SocketFolder> folders, boolean packed, Consumer<String> complain) throws IOException {
         this.folders = folders;
         this.packed = packed;
         this.complain = complain;
-        Threads.start("frames", this::awaitFrames);
+        Threads.start("frames", this::runSelector);
     }
 
-    private void awaitFrames() {
+    private void runSelector() {
         try {
             while (true) {
                 selector.select(key -> ((FrameFile) key.attachment()).serve());
@@ -68,7 +74,10 @@ final class DeviceFiles {
         return Json.read(daemon().ask(Command.Simple.STATUS), Status.class);
     }
 
-    /** Tells the user now if {@code kxo} won't open. The status comes first, since becoming a reader would start the games. */
+    /**
+     * Warns at mount time if the daemon can't send packed records. The packed stream is opened only when the status
+     * says that it will be refused, to get the daemon's reason. A successful open would start the games.
+     */
     void checkPacking() {
         commands.execute(() -> {
             try {
@@ -76,15 +85,15 @@ final class DeviceFiles {
                     daemon().packed().close();
                 }
             } catch (Failure refused) {
-                explain(refused);
+                reportRefusal(refused);
             } catch (IOException e) {
-                // The daemon may be started later.
+                // No daemon is running. That is not an error, because the daemon may be started after the mount.
             }
         });
     }
 
-    /** An errno can't carry the remedy. */
-    private void explain(Failure refused) {
+    /** Prints why the daemon refused a reader. The program that opened the file only gets an errno. */
+    private void reportRefusal(Failure refused) {
         complain.accept("kxo can't be opened: " + Failure.reason(refused));
     }
 
@@ -101,21 +110,21 @@ final class DeviceFiles {
             openText(request);
             return;
         }
-        // As in /sys, initstate is there only while the module is loaded.
-        ask(request, node == Node.INIT_STATE ? Errno.ENOENT : Errno.ENODEV, () -> {
+        // Without a daemon, initstate gives ENOENT, because the real file exists only while the module is loaded.
+        runInBackground(request, node == Node.INIT_STATE ? Errno.ENOENT : Errno.ENODEV, () -> {
             Client daemon = daemon();
             daemon.ask(Command.State.QUERY);
             if (node == Node.KXO) {
                 openRecords(request, daemon);
             } else {
-                request.answer((fuse, call) -> fuse.fuse_reply_open(call, Structs.opened(0, true)));
+                request.reply((fuse, call) -> fuse.fuse_reply_open(call, Structs.fileInfo(0, true)));
             }
         });
     }
 
     private void openText(Request request) {
         try {
-            opened(request, FrameFile.ofText(daemon(), selector));
+            replyToOpen(request, FrameFile.ofText(daemon(), selector));
         } catch (IOException | Failure e) {
             request.fail(Errno.ENODEV);
         }
@@ -123,42 +132,45 @@ final class DeviceFiles {
 
     private void openRecords(Request request, Client daemon) throws IOException {
         try {
-            opened(request, FrameFile.ofRecords(daemon, selector));
+            replyToOpen(request, FrameFile.ofRecords(daemon, selector));
         } catch (Failure refused) {
-            explain(refused);
+            reportRefusal(refused);
             request.fail(Errno.EOPNOTSUPP);
         }
     }
 
-    private void opened(Request request, FrameFile file) {
+    private void replyToOpen(Request request, FrameFile file) {
         long handle = handles.incrementAndGet();
-        open.put(handle, file);
-        if (!request.answer((fuse, call) -> fuse.fuse_reply_open(call, Structs.opened(handle, false)))) {
+        openFiles.put(handle, file);
+        if (!request.reply((fuse, call) -> fuse.fuse_reply_open(call, Structs.fileInfo(handle, false)))) {
             release(handle);
         }
     }
 
-    /** The open {@code kxo} file that has this handle. Empty for the other two files, which need no handle. */
-    Optional<FrameFile> frames(long handle) {
-        return Optional.ofNullable(open.get(handle));
+    /** Returns the open {@code kxo} file with this FUSE file handle. Empty for kxo_state and initstate. */
+    Optional<FrameFile> frameFile(long handle) {
+        return Optional.ofNullable(openFiles.get(handle));
     }
 
     void release(long handle) {
-        frames(handle).ifPresent(FrameFile::close);
-        open.remove(handle);
+        frameFile(handle).ifPresent(FrameFile::close);
+        openFiles.remove(handle);
     }
 
     /** Reads {@code kxo_state} or {@code initstate}. */
     void readText(Request request, Node node, long size, long offset) {
-        ask(request, Errno.ENODEV, () -> {
+        runInBackground(request, Errno.ENODEV, () -> {
             Client daemon = daemon();
             byte[] text = ((node == Node.STATE ? daemon.ask(Command.State.QUERY) : "live") + "\n").getBytes(US_ASCII);
             int from = (int) Math.min(offset, text.length);
-            request.answerWith(Arrays.copyOfRange(text, from, (int) Math.min(from + size, text.length)));
+            request.replyWith(Arrays.copyOfRange(text, from, (int) Math.min(from + size, text.length)));
         });
     }
 
-    /** Sets the flags. The offset is ignored, because the module's viewer reads and then writes without seeking. */
+    /**
+     * Handles a write to {@code kxo_state}, which sets the daemon's display, resume and end flags. The file offset is
+     * ignored, because the kernel module's viewer reads the file and then writes without seeking back.
+     */
     void write(Request request, Node node, byte[] bytes) {
         Optional<Command> change = node == Node.STATE && bytes.length <= MAX_STATE_BYTES
                 ? parseFlags(new String(bytes, UTF_8))
@@ -167,13 +179,13 @@ final class DeviceFiles {
             request.fail(Errno.EINVAL);
             return;
         }
-        ask(request, Errno.ENODEV, () -> {
+        runInBackground(request, Errno.ENODEV, () -> {
             daemon().ask(change.get());
-            request.answer((fuse, call) -> fuse.fuse_reply_write(call, bytes.length));
+            request.reply((fuse, call) -> fuse.fuse_reply_write(call, bytes.length));
         });
     }
 
-    /** Accepts a trailing NUL, which a C program may write along with its string. */
+    /** Parses flags such as "1 1 0" as a state command. Accepts the trailing NUL that a C program may write. */
     private static Optional<Command> parseFlags(String text) {
         String flags = Text.trim(text.replace('\0', ' '));
         try {
@@ -188,21 +200,23 @@ final class DeviceFiles {
             request.fail(Errno.ENOTTY);
             return;
         }
-        ask(request, Errno.ENODEV, () -> {
-            byte[] answer = loads.answer();
-            request.answer((fuse, call) -> fuse.fuse_reply_ioctl(call, 0, answer, answer.length));
+        runInBackground(request, Errno.ENODEV, () -> {
+            byte[] reply = loads.read();
+            request.reply((fuse, call) -> fuse.fuse_reply_ioctl(call, 0, reply, reply.length));
         });
     }
 
-    /** Talks to the daemon in the background, and fails the request if the daemon is absent or refuses. */
-    private void ask(Request request, Errno withoutDaemon, IORunnable exchange) {
+    /**
+     * Runs an exchange with the daemon on the commands thread. Fails the request if the daemon is absent or refuses.
+     */
+    private void runInBackground(Request request, Errno errnoWithoutDaemon, IORunnable exchange) {
         commands.execute(() -> {
             try {
-                if (!request.isAnswered()) {
+                if (!request.isReplied()) {
                     exchange.run();
                 }
             } catch (IOException e) {
-                request.fail(withoutDaemon);
+                request.fail(errnoWithoutDaemon);
             } catch (Failure refused) {
                 request.fail(Errno.EACCES);
             }

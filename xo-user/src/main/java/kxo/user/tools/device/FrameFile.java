@@ -21,52 +21,57 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An open {@code kxo} file, which is one connection to the daemon. The socket is read only when the file is read or
- * polled. So a program that stops reading the file looks to the daemon like any other slow reader.
+ * One open descriptor of the file {@code kxo}, backed by its own connection to the daemon. The FUSE thread and the
+ * selector thread both call this class, so its entry points are synchronized.
+ *
+ * <p>The socket is read only when the file is read or polled. A program that stops reading the file therefore looks to
+ * the daemon like any other slow reader.
  */
 final class FrameFile {
-    /** Holds the largest frame. */
+    /** The size of the receive buffer, which is enough for the text frame of the largest board. */
     private static final int BUFFER_BYTES = 4096;
 
-    private record Read(Request request, long size) {}
+    private record BlockedRead(Request request, long size) {}
 
     private final SocketChannel socket;
     private final SelectionKey key;
 
-    /** The socket may cut a record anywhere, so bytes are held back until they make a whole unit of this size. */
-    private final int unit;
+    /** 16 for packed records, or 1 for text. A partly received record is not passed on until the rest arrives. */
+    private final int recordSize;
 
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).flip();
-    private final Queue<Read> blocked = new ArrayDeque<>();
+    private final Queue<BlockedRead> blockedReads = new ArrayDeque<>();
     private @Nullable Poller poller;
-    private long received;
-    private boolean ended;
-    private boolean endWasRead;
+    private long bytesReceived;
+    private boolean eof;
+    private boolean eofDelivered;
 
-    /** A program that sleeps in {@code poll} or {@code select}. */
+    /** The libfuse handle for waking a program that waits in {@code poll} or {@code select} on this file. */
     record Poller(LibFuse fuse, Pointer handle) {
         void wake() {
             fuse.fuse_lowlevel_notify_poll(handle);
         }
 
-        void forget() {
+        void destroy() {
             fuse.fuse_pollhandle_destroy(handle);
         }
     }
 
-    /** Attaches this file to a key of {@code selector}, whose thread must call {@link #serve} when the key is ready. */
-    private FrameFile(SocketChannel socket, int unit, byte[] first, Selector selector) throws IOException {
+    /**
+     * Registers the socket with {@code selector}, whose thread must call {@link #serve} when the socket is readable.
+     */
+    private FrameFile(SocketChannel socket, int recordSize, byte[] first, Selector selector) throws IOException {
         this.socket = socket;
-        this.unit = unit;
+        this.recordSize = recordSize;
         buffer.clear().put(first).flip();
-        received = first.length;
+        bytesReceived = first.length;
         key = socket.configureBlocking(false).register(selector, 0, this);
     }
 
     static FrameFile ofText(Client daemon, Selector selector) throws IOException {
         SocketChannel socket = SocketChannel.open(StandardProtocolFamily.UNIX);
         try {
-            // Without blocking, so that a stopped daemon with a full backlog can't hang the other files.
+            // Connect without blocking. A suspended daemon with a full backlog would otherwise hang the whole mount.
             socket.configureBlocking(false);
             socket.connect(UnixDomainSocketAddress.of(daemon.folder().stream()));
             return new FrameFile(socket, 1, new byte[0], selector);
@@ -76,7 +81,9 @@ final class FrameFile {
         }
     }
 
-    /** Waits for the daemon's first record, and throws a {@link Failure} if a refusal comes instead. */
+    /**
+     * Opens the stream of packed records and waits for its first byte. Throws a {@link Failure} if the daemon refuses.
+     */
     static FrameFile ofRecords(Client daemon, Selector selector) throws IOException {
         SocketChannel socket = daemon.connect(Command.Simple.PACKED);
         try {
@@ -91,8 +98,8 @@ final class FrameFile {
 
     synchronized void read(Request request, long size, boolean mayBlock) {
         if (mayBlock || isReadable()) {
-            blocked.removeIf(read -> read.request().isAnswered());
-            blocked.add(new Read(request, size));
+            blockedReads.removeIf(read -> read.request().isReplied());
+            blockedReads.add(new BlockedRead(request, size));
             serve();
         } else {
             request.fail(Errno.EAGAIN);
@@ -100,72 +107,76 @@ final class FrameFile {
     }
 
     /**
-     * Whether there is something new to read. The end of the file is new only once, because the module's viewer ignores
-     * the end and would spin. The poller is kept in any case, since edge-triggered epoll needs the next wake-up.
+     * Returns whether a read would succeed now, and stores {@code next} to be woken when more data arrives.
+     *
+     * <p>The poller is stored even if data is ready, because edge-triggered epoll needs the next wake-up too. End of
+     * file is reported as readable only until it has been read, because the kernel module's viewer ignores end of file
+     * and would otherwise spin.
      */
     synchronized boolean poll(@Nullable Poller next) {
         if (next != null) {
-            forgetPoller();
+            destroyPoller();
             poller = next;
         }
-        boolean readable = isReadable() && !endWasRead;
-        listen();
+        boolean readable = isReadable() && !eofDelivered;
+        updateInterestOps();
         return readable;
     }
 
-    /** Answers the blocked reads for which there are bytes, and wakes the poller if bytes remain. */
+    /** Replies to the blocked reads while data is available, and then wakes the poller if data remains. */
     synchronized void serve() {
-        while (!blocked.isEmpty() && isReadable()) {
-            Read read = blocked.remove();
+        while (!blockedReads.isEmpty() && isReadable()) {
+            BlockedRead read = blockedReads.remove();
             byte[] bytes = new byte[(int) Math.min(read.size(), available())];
             buffer.get(buffer.position(), bytes);
             // If a signal has interrupted this read, its bytes stay in the buffer for the next read.
-            if (read.request().answerWith(bytes)) {
+            if (read.request().replyWith(bytes)) {
                 buffer.position(buffer.position() + bytes.length);
-                endWasRead = bytes.length == 0;
+                eofDelivered = bytes.length == 0;
             }
         }
-        if (poller != null && isReadable() && !endWasRead) {
+        if (poller != null && isReadable() && !eofDelivered) {
             poller.wake();
-            forgetPoller();
+            destroyPoller();
         }
-        listen();
+        updateInterestOps();
     }
 
+    /** Reads what the socket has into the buffer, and returns whether a read of the file would now complete. */
     private boolean isReadable() {
         try {
             int count = socket.read(buffer.compact());
-            received += Math.max(count, 0);
-            ended |= count < 0;
+            bytesReceived += Math.max(count, 0);
+            eof |= count < 0;
         } catch (IOException e) {
-            ended = true;
+            eof = true;
         }
         buffer.flip();
-        return available() > 0 || ended;
+        return available() > 0 || eof;
     }
 
     private int available() {
-        return buffer.remaining() - (int) (received % unit);
+        return buffer.remaining() - (int) (bytesReceived % recordSize);
     }
 
-    private void listen() {
-        int wanted = ended || (blocked.isEmpty() && poller == null) ? 0 : SelectionKey.OP_READ;
+    private void updateInterestOps() {
+        int wanted = eof || (blockedReads.isEmpty() && poller == null) ? 0 : SelectionKey.OP_READ;
         if (key.isValid() && key.interestOps() != wanted) {
             key.interestOps(wanted).selector().wakeup();
         }
     }
 
-    private void forgetPoller() {
+    private void destroyPoller() {
         if (poller != null) {
-            poller.forget();
+            poller.destroy();
             poller = null;
         }
     }
 
     synchronized void close() {
-        forgetPoller();
+        destroyPoller();
         IOUtils.closeQuietly(socket);
-        // The JDK closes the descriptor only when the selector next runs.
+        // Wake the selector, because the JDK closes a registered channel's descriptor only during the next select.
         key.selector().wakeup();
     }
 }

@@ -5,7 +5,7 @@ import com.sun.jna.Library;
 import com.sun.jna.Pointer;
 import org.jspecify.annotations.Nullable;
 
-/** The functions of libfuse3's low-level API that we call. In that API a request can be answered later, from any thread. */
+/** The JNA binding for libfuse3's low-level API, which lets kxo reply to a request later and from any thread. */
 interface LibFuse extends Library {
     @Nullable
     Pointer fuse_session_new(Pointer arguments, Pointer operations, long operationsSize, @Nullable Pointer data);
@@ -64,7 +64,7 @@ interface LibFuse extends Library {
         void invoke(Pointer request, long inode, Pointer bytes, long size, long offset, Pointer fileInfo);
     }
 
-    /** C passes more arguments after these, which we don't need. */
+    /** The ioctl callback. libfuse passes further arguments, which kxo doesn't need and so doesn't declare. */
     interface OnIoctl extends Callback {
         void invoke(Pointer request, long inode, int number);
     }

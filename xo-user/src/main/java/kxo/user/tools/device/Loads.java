@@ -11,40 +11,40 @@ import kxo.protocol.BoardLoad;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The answer to the kernel module's load ioctl. For one thread alone. */
+/** Builds the reply to the kernel module's ioctl that reports each agent's load average. Not thread-safe. */
 final class Loads {
-    /** {@code _IOR('k', 1, 36 bytes)}. */
+    /** The ioctl's request number. In C it is {@code _IOR('k', 1, ...)} with a 36-byte result. */
     static final int IOCTL = 0x80246b01;
 
     private static final int BYTES = 36;
 
-    /** Loads change once a second, so a program that asks in a loop need not keep the daemon busy. */
-    private static final long FRESH_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    /** How long a reply is cached. Loads change only once a second, so polling in a loop need not reach the daemon. */
+    private static final long CACHE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     private final IOSupplier<List<BoardLoad>> daemon;
     private final LongSupplier clock;
-    private byte @Nullable [] answer;
-    private long askedAt;
+    private byte @Nullable [] cached;
+    private long cachedAtNanos;
 
     Loads(IOSupplier<List<BoardLoad>> daemon, LongSupplier clock) {
         this.daemon = daemon;
         this.clock = clock;
     }
 
-    /** For each of nine boards, X's load and then O's. A board that the daemon lacks has zeros. */
-    byte[] answer() throws IOException {
-        if (answer == null || clock.getAsLong() - askedAt >= FRESH_NANOS) {
+    /** Returns two 16-bit loads, X's and then O's, for each of nine boards. Boards that are not in use are zero. */
+    byte[] read() throws IOException {
+        if (cached == null || clock.getAsLong() - cachedAtNanos >= CACHE_NANOS) {
             ByteBuffer bytes = ByteBuffer.allocate(BYTES).order(ByteOrder.LITTLE_ENDIAN);
             for (BoardLoad board : daemon.get()) {
                 bytes.putShort(pack(board.x())).putShort(pack(board.o()));
             }
-            answer = bytes.array();
-            askedAt = clock.getAsLong();
+            cached = bytes.array();
+            cachedAtNanos = clock.getAsLong();
         }
-        return answer;
+        return cached;
     }
 
-    /** The whole part lies above seven bits of hundredths, which are cut and not rounded, as in the kernel. */
+    /** Encodes a load as the kernel module does: {@code whole * 128 + hundredths}, truncated. 1.059 becomes 133. */
     private static short pack(double load) {
         int hundredths = BigDecimal.valueOf(load).movePointRight(2).intValue();
         return (short) (hundredths / 100 * 128 + hundredths % 100);

@@ -16,27 +16,30 @@ final class Mount implements AutoCloseable {
     private static final String USE_CAT = "'xo-user cat' gives the same bytes";
 
     private final LibFuse fuse = load();
-    /** C holds only the addresses of the operations and of {@code argv}, so both must stay reachable. */
+
+    /**
+     * Kept in a field, like {@link #argv}, so that the garbage collector doesn't free memory that libfuse points to.
+     */
     private final Operations operations;
 
     private final StringArray argv;
     private final Pointer session;
 
-    /** Mounts, or refuses with a {@link Failure} that says what to do. */
+    /** Mounts the folder, or throws a {@link Failure} that tells the user how to fix the problem. */
     Mount(Path folder, boolean allowOther, DeviceFiles files) throws InterruptedException {
         prepare(folder);
         operations = new Operations(fuse, files);
-        String[] words = {
+        String[] args = {
             "xo-user", "-o", "fsname=kxo,subtype=kxo,default_permissions" + (allowOther ? ",allow_other" : "")
         };
-        argv = new StringArray(words);
+        argv = new StringArray(args);
         Pointer created = fuse.fuse_session_new(
-                Structs.arguments(words.length, argv),
+                Structs.arguments(args.length, argv),
                 operations.table(),
                 operations.table().size(),
                 null);
         if (created == null || fuse.fuse_session_mount(created, folder.toString()) != 0) {
-            throw new Failure("cannot mount " + folder + ": " + remedy(allowOther));
+            throw new Failure("cannot mount " + folder + ": " + mountFailureAdvice(allowOther));
         }
         session = created;
     }
@@ -55,7 +58,7 @@ final class Mount implements AutoCloseable {
 
     private static void prepare(Path folder) throws InterruptedException {
         try {
-            if (isDeadMount(folder)) {
+            if (isStaleMount(folder)) {
                 new ProcessBuilder("fusermount3", "-uzq", folder.toString())
                         .start()
                         .waitFor();
@@ -70,8 +73,11 @@ final class Mount implements AutoCloseable {
         }
     }
 
-    /** A killed process leaves a dead mount. There stat fails with ENOTCONN, which has no subclass of its own in Java. */
-    private static boolean isDeadMount(Path folder) {
+    /**
+     * Returns whether a killed process has left a stale FUSE mount on the folder. stat then fails with ENOTCONN, which
+     * Java reports as a plain {@link FileSystemException} rather than as a subclass.
+     */
+    private static boolean isStaleMount(Path folder) {
         try {
             Files.getLastModifiedTime(folder);
             return false;
@@ -80,10 +86,10 @@ final class Mount implements AutoCloseable {
         }
     }
 
-    /** libfuse has printed its reason on stderr, but it tells us only that it failed. */
-    private static String remedy(boolean allowOther) {
+    /** Returns advice for a failed mount. libfuse prints the cause on stderr, but doesn't return it to the caller. */
+    private static String mountFailureAdvice(boolean allowOther) {
         if (!Files.isWritable(Path.of("/dev/fuse"))) {
-            return "/dev/fuse is missing, or closed to you. Meanwhile, " + USE_CAT;
+            return "/dev/fuse is missing, or you may not write to it. Meanwhile, " + USE_CAT;
         }
         return "FUSE refused, for the reason above. "
                 + (allowOther

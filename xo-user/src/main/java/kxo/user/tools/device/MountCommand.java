@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
+/** The command {@code xo-user mount}, which serves the files until a signal arrives or the folder is unmounted. */
 @Command(
         name = "mount",
         description = {
@@ -23,7 +24,7 @@ import picocli.CommandLine.Parameters;
             "The command runs until Ctrl+C, a signal or 'fusermount3 -u DIR'. It needs FUSE 3."
         })
 public final class MountCommand extends ClientCommand {
-    private static final int MAX_STEPS = 1000;
+    private static final int MAX_PATH_STEPS = 1000;
 
     @Parameters(paramLabel = "DIR", description = "An empty folder, which is created if it is missing.")
     private Path folder = Path.of("");
@@ -41,17 +42,17 @@ public final class MountCommand extends ClientCommand {
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
-        // We must never use a path through our own mount, such as dev/. or dev/../run: we would wait for our own
-        // answer.
+        // Resolve all paths before mounting. A path that passes through the mount, such as dev/../run, would make this
+        // process wait for its own FUSE reply, and deadlock.
         Path mounted = realPath(folder, new ArrayList<>());
         List<SocketFolder> sockets = new ArrayList<>();
-        for (SocketFolder named : folders()) {
-            List<Path> steps = new ArrayList<>();
-            Path real = realPath(named.path(), steps);
+        for (SocketFolder socketFolder : folders()) {
+            List<Path> visited = new ArrayList<>();
+            Path real = realPath(socketFolder.path(), visited);
             if (real.startsWith(mounted)) {
                 throw new Program.BadUsage(folder + " would hide the daemon's sockets; mount another folder");
             }
-            sockets.add(steps.contains(mounted) ? new SocketFolder(real, named.perUser()) : named);
+            sockets.add(visited.contains(mounted) ? new SocketFolder(real, socketFolder.perUser()) : socketFolder);
         }
         CountDownLatch unmount = new CountDownLatch(1);
         SignalHandlers.onInterrupt(unmount::countDown);
@@ -71,17 +72,20 @@ public final class MountCommand extends ClientCommand {
         return 0;
     }
 
-    /** Like {@link Path#toRealPath}, but it accepts a missing folder or a dead mount, and records its {@code steps}. */
-    private static Path realPath(Path path, List<Path> steps) throws IOException {
+    /**
+     * Resolves symbolic links like {@link Path#toRealPath}, but also accepts a missing folder or a stale mount. Adds
+     * every path that the resolution passes through to {@code visited}.
+     */
+    private static Path realPath(Path path, List<Path> visited) throws IOException {
         Path real = Path.of("/");
         for (Path name : path.toAbsolutePath()) {
             real = real.resolve(name).normalize();
-            steps.add(real);
-            if (steps.size() > MAX_STEPS) {
+            visited.add(real);
+            if (visited.size() > MAX_PATH_STEPS) {
                 throw new Program.BadUsage("the symlinks at " + real + " form a loop");
             }
             if (Files.isSymbolicLink(real)) {
-                real = realPath(real.resolveSibling(Files.readSymbolicLink(real)), steps);
+                real = realPath(real.resolveSibling(Files.readSymbolicLink(real)), visited);
             }
         }
         return real;

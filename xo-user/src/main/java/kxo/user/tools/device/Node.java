@@ -18,7 +18,7 @@ enum Node {
     private static final int REGULAR = 0100000;
     private static final int WRITE_BITS = 0222;
 
-    /** What {@code stat} reports. The kernel enforces the mode. */
+    /** The values that {@code stat} reports for a file. The kernel itself checks access against the mode. */
     record Attributes(long inode, int uid, int gid, int mode) {}
 
     final String fileName;
@@ -31,39 +31,39 @@ enum Node {
         return values()[(int) inode - 1];
     }
 
-    /** FUSE numbers the root folder 1. */
+    /** Returns this node's inode number. FUSE requires the root folder to be inode 1, so FOLDER is declared first. */
     private long inode() {
         return List.of(values()).indexOf(this) + 1L;
     }
 
     /**
-     * Copies the owner and rights of the socket that this node stands for. Connecting to a socket needs the right to
-     * write it, so the socket's write bits become the file's read bits.
+     * Returns attributes derived from the daemon's matching socket, so the same users can use the file and the socket.
+     * Connecting to a socket requires write permission, so the socket's write bits become the file's read bits.
      */
     Attributes attributes(SocketFolder daemon) throws IOException {
-        Path original = switch (this) {
+        Path source = switch (this) {
             case FOLDER -> daemon.path();
             case KXO, INIT_STATE -> daemon.stream();
             case STATE -> daemon.control();
         };
-        int rights = unixAttribute(original, "mode");
-        int writers = rights & WRITE_BITS;
+        int permissions = unixAttribute(source, "mode");
+        int writers = permissions & WRITE_BITS;
         int readers = writers << 1;
         int mode = switch (this) {
-            case FOLDER -> DIRECTORY | (rights & 0555);
+            case FOLDER -> DIRECTORY | (permissions & 0555);
             case KXO, INIT_STATE -> REGULAR | readers;
-            case STATE -> REGULAR | writers | readers | (isOpenToAll(daemon.play()) ? 0444 : 0);
+            case STATE -> REGULAR | writers | readers | (isWorldWritable(daemon.play()) ? 0444 : 0);
         };
-        return new Attributes(inode(), unixAttribute(original, "uid"), unixAttribute(original, "gid"), mode);
+        return new Attributes(inode(), unixAttribute(source, "uid"), unixAttribute(source, "gid"), mode);
     }
 
-    /** With no daemon the files give access to nothing, so anyone may try them. */
+    /** Returns the attributes to use while no daemon runs. Everyone may read, because the files then expose nothing. */
     Attributes attributesWithoutDaemon() {
         int mode = this == FOLDER ? DIRECTORY | 0555 : REGULAR | (this == STATE ? 0644 : 0444);
         return new Attributes(inode(), (int) Account.userId(), (int) Account.groupId(), mode);
     }
 
-    private static boolean isOpenToAll(Path socket) throws IOException {
+    private static boolean isWorldWritable(Path socket) throws IOException {
         return Files.exists(socket) && (unixAttribute(socket, "mode") & WRITE_BITS) == WRITE_BITS;
     }
 

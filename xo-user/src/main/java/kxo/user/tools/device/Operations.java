@@ -13,9 +13,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import kxo.user.tools.device.Request.Errno;
 import org.jspecify.annotations.Nullable;
 
-/** The callbacks of a {@code fuse_lowlevel_ops}. libfuse calls them on one thread, and they call {@link DeviceFiles}. */
+/**
+ * Builds libfuse's table of callbacks, {@code struct fuse_lowlevel_ops}. libfuse calls every callback on the FUSE
+ * thread, and the callbacks delegate to {@link DeviceFiles}.
+ */
 final class Operations {
-    // The index of each callback in the struct.
+    // The index of each callback's function pointer in struct fuse_lowlevel_ops.
     private static final int LOOKUP = 2;
     private static final int GETATTR = 4;
     private static final int SETATTR = 5;
@@ -34,29 +37,29 @@ final class Operations {
 
     private final LibFuse fuse;
     private final DeviceFiles files;
-    private final Map<Pointer, Request> unanswered = new ConcurrentHashMap<>();
+    private final Map<Pointer, Request> pending = new ConcurrentHashMap<>();
     private final Memory table = Structs.zeroed((POLL + 1L) * Long.BYTES);
 
-    /** C holds only the callbacks' addresses, so this list keeps them from the garbage collector. */
+    /** Keeps the callbacks from being garbage-collected, because libfuse holds only their native addresses. */
     private final List<Callback> callbacks = new ArrayList<>();
 
     private final LibFuse.OnInterrupt onInterrupt =
-            (call, data) -> Optional.ofNullable(unanswered.get(call)).ifPresent(Request::interrupt);
+            (call, data) -> Optional.ofNullable(pending.get(call)).ifPresent(Request::interrupt);
 
     Operations(LibFuse fuse, DeviceFiles files) {
         this.fuse = fuse;
         this.files = files;
         set(LOOKUP, (LibFuse.OnName) (call, parent, name) -> lookUp(accept(call), name));
-        set(GETATTR, (LibFuse.OnFile) (call, inode, info) -> describe(accept(call), Node.of(inode)));
+        set(GETATTR, (LibFuse.OnFile) (call, inode, info) -> getAttributes(accept(call), Node.of(inode)));
         set(SETATTR, (LibFuse.OnSetAttributes)
-                (call, inode, stat, fields, info) -> change(accept(call), Node.of(inode), fields));
+                (call, inode, stat, fields, info) -> setAttributes(accept(call), Node.of(inode), fields));
         set(OPEN, (LibFuse.OnFile) (call, inode, info) -> files.open(accept(call), Node.of(inode)));
         set(READ, (LibFuse.OnRead)
                 (call, inode, size, offset, info) -> read(accept(call), Node.of(inode), size, offset, info));
         set(WRITE, (LibFuse.OnWrite) (call, inode, bytes, size, offset, info) ->
                 files.write(accept(call), Node.of(inode), bytes.getByteArray(0, (int) size)));
         set(RELEASE, (LibFuse.OnFile) (call, inode, info) -> release(accept(call), info));
-        set(READDIR, (LibFuse.OnRead) (call, inode, size, offset, info) -> list(call, offset));
+        set(READDIR, (LibFuse.OnRead) (call, inode, size, offset, info) -> readDirectory(call, offset));
         set(IOCTL, (LibFuse.OnIoctl) (call, inode, number) -> files.ioctl(accept(call), Node.of(inode), number));
         set(POLL, (LibFuse.OnPoll) (call, inode, info, handle) -> poll(accept(call), info, handle));
     }
@@ -70,10 +73,12 @@ final class Operations {
         return table;
     }
 
-    /** Wraps a call from the kernel. From here on, a signal to the calling program interrupts the request. */
+    /**
+     * Wraps a libfuse request, and registers to be told if a signal interrupts the program that made the system call.
+     */
     private Request accept(Pointer call) {
         fuse.fuse_req_interrupt_func(call, onInterrupt, null);
-        return new Request(fuse, call, unanswered);
+        return new Request(fuse, call, pending);
     }
 
     private void lookUp(Request request, String name) {
@@ -81,28 +86,28 @@ final class Operations {
                 .filter(node -> node.fileName.equals(name))
                 .findAny()
                 .ifPresentOrElse(
-                        node -> request.answer(
+                        node -> request.reply(
                                 (lib, call) -> lib.fuse_reply_entry(call, Structs.entry(files.attributes(node)))),
                         () -> request.fail(Errno.ENOENT));
     }
 
-    private void describe(Request request, Node node) {
-        request.answer((lib, call) -> lib.fuse_reply_attr(call, Structs.stat(files.attributes(node)), 0));
+    private void getAttributes(Request request, Node node) {
+        request.reply((lib, call) -> lib.fuse_reply_attr(call, Structs.stat(files.attributes(node)), 0));
     }
 
-    /** Truncating and touching do nothing, as on a device. */
-    private void change(Request request, Node node, int fields) {
+    /** Handles setattr. chmod and chown fail with EPERM. truncate and touch succeed without effect, as on a device. */
+    private void setAttributes(Request request, Node node, int fields) {
         if ((fields & SET_MODE_OR_OWNER) != 0) {
             request.fail(Errno.EPERM);
         } else {
-            describe(request, node);
+            getAttributes(request, node);
         }
     }
 
     private void read(Request request, Node node, long size, long offset, Pointer info) {
-        files.frames(Structs.handle(info))
+        files.frameFile(Structs.handle(info))
                 .ifPresentOrElse(
-                        frames -> frames.read(request, size, !Structs.isNonBlocking(info)),
+                        frameFile -> frameFile.read(request, size, !Structs.isNonBlocking(info)),
                         () -> files.readText(request, node, size, offset));
     }
 
@@ -111,8 +116,10 @@ final class Operations {
         request.succeed();
     }
 
-    /** Lists the folder, one name for each call. The kernel calls again until it gets an empty answer. */
-    private void list(Pointer call, long offset) {
+    /**
+     * Handles readdir by returning the one entry at {@code offset}. The kernel calls again until the reply is empty.
+     */
+    private void readDirectory(Pointer call, long offset) {
         byte[] entry = new byte[MAX_ENTRY_BYTES];
         long size = 0;
         if (offset < Node.values().length) {
@@ -125,11 +132,11 @@ final class Operations {
 
     private void poll(Request request, Pointer info, @Nullable Pointer handle) {
         FrameFile.Poller poller = handle == null ? null : new FrameFile.Poller(fuse, handle);
-        Optional<FrameFile> frames = files.frames(Structs.handle(info));
-        if (frames.isEmpty() && poller != null) {
-            poller.forget();
+        Optional<FrameFile> frameFile = files.frameFile(Structs.handle(info));
+        if (frameFile.isEmpty() && poller != null) {
+            poller.destroy();
         }
-        int events = frames.map(file -> file.poll(poller) ? READABLE : 0).orElse(READABLE | WRITABLE);
-        request.answer((lib, call) -> lib.fuse_reply_poll(call, events));
+        int events = frameFile.map(file -> file.poll(poller) ? READABLE : 0).orElse(READABLE | WRITABLE);
+        request.reply((lib, call) -> lib.fuse_reply_poll(call, events));
     }
 }

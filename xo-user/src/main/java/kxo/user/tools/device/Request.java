@@ -6,9 +6,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntBiFunction;
 
-/** A system call that waits for our answer. Only the first answer counts, and it may come from any thread. */
+/** A FUSE request: another program's system call that waits for a reply. Any thread may reply, but only once. */
 final class Request {
-    /** Linux's numbers for the errors that the files give. */
+    /** The Linux errno values that the mounted files can return. */
     enum Errno {
         EPERM(1),
         ENOENT(2),
@@ -29,42 +29,43 @@ final class Request {
 
     private final LibFuse fuse;
     private final Pointer pointer;
-    private final Map<Pointer, Request> unanswered;
+    private final Map<Pointer, Request> pending;
 
-    /** The request stays in {@code unanswered} until it is answered, so that a signal can find and interrupt it. */
-    Request(LibFuse fuse, Pointer pointer, Map<Pointer, Request> unanswered) {
+    /** Adds the request to {@code pending}, where the interrupt callback can find it until a reply is sent. */
+    Request(LibFuse fuse, Pointer pointer, Map<Pointer, Request> pending) {
         this.fuse = fuse;
         this.pointer = pointer;
-        this.unanswered = unanswered;
-        unanswered.put(pointer, this);
+        this.pending = pending;
+        pending.put(pointer, this);
     }
 
-    /** Sends an answer. Returns whether it was the first answer, and reached the kernel. */
-    boolean answer(ToIntBiFunction<LibFuse, Pointer> reply) {
-        return unanswered.remove(pointer, this) && reply.applyAsInt(fuse, pointer) == 0;
+    /** Sends a reply unless one was already sent. Returns whether this reply reached the kernel. */
+    boolean reply(ToIntBiFunction<LibFuse, Pointer> send) {
+        return pending.remove(pointer, this) && send.applyAsInt(fuse, pointer) == 0;
     }
 
     void fail(Errno error) {
-        answer((lib, request) -> lib.fuse_reply_err(request, error.number));
+        reply((lib, request) -> lib.fuse_reply_err(request, error.number));
     }
 
     /**
-     * The calling program has a signal, which it can't act on until we answer. A driver would have the call restarted
-     * afterwards, but FUSE offers only EINTR, on which many programs give up. So the real answer gets 1.5 s to come.
+     * Called when the waiting program receives a signal, which it can't handle until the request has a reply. Fails the
+     * request with EINTR after 1.5 s, unless the normal reply comes first. The delay helps because many programs give
+     * up on EINTR, and FUSE can't restart a system call as a real driver can.
      */
     void interrupt() {
         CompletableFuture.delayedExecutor(1500, TimeUnit.MILLISECONDS).execute(() -> fail(Errno.EINTR));
     }
 
     void succeed() {
-        answer((lib, request) -> lib.fuse_reply_err(request, 0));
+        reply((lib, request) -> lib.fuse_reply_err(request, 0));
     }
 
-    boolean answerWith(byte[] bytes) {
-        return answer((lib, request) -> lib.fuse_reply_buf(request, bytes, bytes.length));
+    boolean replyWith(byte[] bytes) {
+        return reply((lib, request) -> lib.fuse_reply_buf(request, bytes, bytes.length));
     }
 
-    boolean isAnswered() {
-        return unanswered.get(pointer) != this;
+    boolean isReplied() {
+        return pending.get(pointer) != this;
     }
 }

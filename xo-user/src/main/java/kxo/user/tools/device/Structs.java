@@ -6,9 +6,9 @@ import com.sun.jna.Pointer;
 import java.time.Instant;
 import kxo.user.tools.device.Node.Attributes;
 
-/** The C structs that we exchange with libfuse, as they are laid out on 64-bit Linux. */
+/** Reads and writes libfuse's C structs, using their field offsets on 64-bit Linux. */
 final class Structs {
-    /** The layout of {@code struct stat} differs between x86-64 and arm64. */
+    /** The size of {@code struct stat} in bytes. The size and the field offsets differ between x86-64 and arm64. */
     private static final int STAT_SIZE = Platform.isIntel() ? 144 : 128;
 
     private static final int ST_INO = 8;
@@ -18,14 +18,18 @@ final class Structs {
     private static final int ST_GID = ST_UID + 4;
     private static final int[] ST_TIMES = {72, 88, 104};
 
-    /** In {@code fuse_entry_param}, the stat lies between two pairs of 8-byte fields. */
+    /** The byte offset of the {@code struct stat} inside {@code fuse_entry_param}. Another 16 bytes follow the stat. */
     private static final int ENTRY_STAT = 16;
 
     private static final int FILE_INFO_SIZE = 64;
     private static final int FI_BITS = 4;
     private static final int FI_HANDLE = 16;
     private static final int DIRECT_IO = 1 << 1;
-    /** Bit 5 in libfuse 3.14.1 to 3.16.2, and bit 4 in the rest. Each version ignores the other bit in this reply. */
+
+    /**
+     * The {@code nonseekable} flag of {@code fuse_file_info}. The flag is bit 5 in libfuse 3.14.1 to 3.16.2 and bit 4
+     * in other versions. Setting both is safe, because each version ignores the other bit in a reply to open.
+     */
     private static final int NON_SEEKABLE = 1 << 4 | 1 << 5;
 
     private static final int O_NONBLOCK = 04000;
@@ -48,7 +52,7 @@ final class Structs {
         return stat;
     }
 
-    /** A {@code fuse_entry_param}. Its timeouts are zero, so the kernel caches nothing and sees new rights at once. */
+    /** Returns a {@code fuse_entry_param} with zero cache timeouts, so that permission changes take effect at once. */
     static Memory entry(Attributes attributes) {
         Memory entry = zeroed(ENTRY_STAT + STAT_SIZE + 16);
         entry.setLong(0, attributes.inode());
@@ -67,8 +71,11 @@ final class Structs {
         }
     }
 
-    /** A {@code fuse_file_info}. It asks for direct I/O, so that each read reaches us with the size that its caller gave. */
-    static Memory opened(long handle, boolean seekable) {
+    /**
+     * Returns the {@code fuse_file_info} for a reply to open. The struct asks for direct I/O, so that every read
+     * bypasses the page cache and arrives with the size that the program requested.
+     */
+    static Memory fileInfo(long handle, boolean seekable) {
         Memory fileInfo = zeroed(FILE_INFO_SIZE);
         fileInfo.setInt(FI_BITS, DIRECT_IO | (seekable ? 0 : NON_SEEKABLE));
         fileInfo.setLong(FI_HANDLE, handle);
@@ -83,7 +90,7 @@ final class Structs {
         return (fileInfo.getInt(0) & O_NONBLOCK) != 0;
     }
 
-    /** A {@code fuse_args} for these {@code argv}, which the caller must keep reachable. */
+    /** Returns a {@code fuse_args} that points to {@code argv}. The caller must keep {@code argv} from being freed. */
     static Memory arguments(int count, Pointer argv) {
         Memory arguments = zeroed(24);
         arguments.setInt(0, count);

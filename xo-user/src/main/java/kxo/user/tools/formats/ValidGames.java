@@ -151,8 +151,8 @@ public final class ValidGames implements Closeable {
                 ? ""
                 : bufferedErrors.get(0)
                         + (damagedGames == 1 ? "" : ", and " + Text.grouped(damagedGames - 1) + " more errors") + ". ";
-        return cause + (bufferedErrors.isEmpty() ? "there" : "There") + " are no games here that can be read; kxo reads "
-                + FORMATS;
+        return cause + (bufferedErrors.isEmpty() ? "there" : "There")
+                + " are no games here that can be read; kxo reads " + FORMATS;
     }
 
     /** Returns whether the file held nothing but blank lines, comments and empty boards. */

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
+/** The command {@code xo-user gomocup}, which runs a {@link GomocupSession} on stdin and stdout. */
 @Command(
         name = "gomocup",
         description = "Plays as an engine for a Gomocup manager, on stdin and stdout. pbrain-kxo does the same.")

@@ -34,7 +34,10 @@ import kxo.game.Rules;
 import kxo.user.tools.analysis.Scores;
 import org.jspecify.annotations.Nullable;
 
-/** The engine's side of the Gomocup protocol. Commands are handled one at a time, and the engine always plays O. */
+/**
+ * Implements the engine's side of the Gomocup protocol: reads a tournament manager's commands one at a time, and
+ * replies with an agent's moves. The protocol has no colours, so the engine always treats its own stones as O.
+ */
 final class GomocupSession {
     private static final int GOAL = 5;
     private static final int MAX_LINE_LENGTH = 4096;
@@ -48,17 +51,20 @@ final class GomocupSession {
     private final LineReader in;
     private final Consumer<String> out;
     private final TimeControl timeControl = new TimeControl();
-    private final Set<Cell> own = new HashSet<>();
-    private final Set<Cell> other = new HashSet<>();
+    private final Set<Cell> ownStones = new HashSet<>();
+    private final Set<Cell> opponentStones = new HashSet<>();
     private final Rng random;
     private final SearchContext context = new SearchContext();
     private final Map<Rules, Agent> agents = new HashMap<>();
     private @Nullable Rules board;
-    private long rule;
-    private boolean warm;
+    private long ruleFlags;
+    private boolean warmedUp;
     private Supplier<Duration> usedBeforeMove;
 
-    /** GomocupJudge counts the time since the process started against the first move, so {@code uptime} is taken off that move. */
+    /**
+     * @param uptime the time since the process started. This time is subtracted from the first move's limit, because
+     *     the manager GomocupJudge charges start-up time to that move
+     */
     GomocupSession(AgentSpec spec, long seed, Supplier<Duration> uptime, InputStream in, Consumer<String> out) {
         usedBeforeMove = uptime;
         this.spec = spec;
@@ -90,7 +96,7 @@ final class GomocupSession {
             case "ABOUT" ->
                 out.accept("name=\"kxo\", version=\"" + Version.current()
                         + "\", author=\"the kxo for Java contributors\"");
-            case "INFO" -> inform(Text.words(Text.lower(argument)));
+            case "INFO" -> handleInfo(Text.words(Text.lower(argument)));
             case "START" -> start(argument, argument);
             case "RECTSTART" -> start(argument.replaceFirst(",.*", ""), argument.replaceFirst("^[^,]*,?", ""));
             case "RESTART" -> start(Integer.toString(rules().columns()), Integer.toString(rules().rows()));
@@ -102,32 +108,32 @@ final class GomocupSession {
         }
     }
 
-    private void inform(List<String> words) {
+    private void handleInfo(List<String> words) {
         if (words.size() == 2 && words.get(1).matches("-?[0-9]{1,18}")) {
             long value = Long.parseLong(words.get(1));
-            rule = words.get(0).equals("rule") ? value : rule;
-            timeControl.inform(words.get(0), value);
+            ruleFlags = words.get(0).equals("rule") ? value : ruleFlags;
+            timeControl.handleInfo(words.get(0), value);
         }
     }
 
     private void start(String columns, String rows) throws InterruptedException {
         board = null;
-        Rules wanted = new Rules(side(columns), side(rows), GOAL, false);
-        if (!warm) {
+        Rules wanted = new Rules(parseSideLength(columns), parseSideLength(rows), GOAL, false);
+        if (!warmedUp) {
             warmUp(wanted);
         }
         board = wanted;
-        own.clear();
-        other.clear();
+        ownStones.clear();
+        opponentStones.clear();
         timeControl.newGame();
         out.accept("OK");
     }
 
-    private static int side(String text) {
+    private static int parseSideLength(String text) {
         return (int) Text.number("a side of the board", text, GOAL, Rules.MAX_SIDE);
     }
 
-    /** Loads and compiles the search before any clock runs, so that the first move is as prompt as the rest. */
+    /** Runs a few short searches before the clock starts, so that class loading and the JIT don't delay move one. */
     private void warmUp(Rules rules) throws InterruptedException {
         Position position = Position.empty(rules, Mark.O);
         Agent agent = agent(rules);
@@ -135,7 +141,7 @@ final class GomocupSession {
             position = position.play(agent.search(new SearchRequest(position, 0).within(WARM_UP), context)
                     .move());
         }
-        warm = true;
+        warmedUp = true;
     }
 
     private Agent agent(Rules rules) {
@@ -146,7 +152,7 @@ final class GomocupSession {
         if (board == null) {
             throw new IllegalArgumentException("there is no board yet; send START first");
         }
-        return new Rules(board.columns(), board.rows(), GOAL, (rule & RULE_EXACT) != 0);
+        return new Rules(board.columns(), board.rows(), GOAL, (ruleFlags & RULE_EXACT) != 0);
     }
 
     private Cell cell(String text) {
@@ -159,44 +165,47 @@ final class GomocupSession {
     }
 
     private void turn(Cell cell) throws InterruptedException {
-        if (own.contains(cell) || !other.add(cell)) {
+        if (ownStones.contains(cell) || !opponentStones.add(cell)) {
             throw new IllegalArgumentException(Coordinates.of(cell) + " is already taken");
         }
         move();
     }
 
     private void takeBack(Cell cell) {
-        if (!own.remove(cell) && !other.remove(cell)) {
+        if (!ownStones.remove(cell) && !opponentStones.remove(cell)) {
             throw new IllegalArgumentException(Coordinates.of(cell) + " is empty");
         }
         out.accept("OK");
     }
 
-    /** Reads the stones that follow BOARD. It reads up to DONE even after a bad line, so that the manager gets one reply. */
+    /**
+     * Handles BOARD: reads stones until the line DONE, and then moves. After a bad line, reading still continues until
+     * DONE, so that the manager gets exactly one reply.
+     */
     private void readBoard() throws IOException, InterruptedException {
-        own.clear();
-        other.clear();
-        IllegalArgumentException fault = null;
+        ownStones.clear();
+        opponentStones.clear();
+        IllegalArgumentException firstError = null;
         for (LineReader.Line line = in.read(); line != null; line = in.read()) {
             if (line.text().equalsIgnoreCase("DONE")) {
-                if (fault != null) {
-                    throw fault;
+                if (firstError != null) {
+                    throw firstError;
                 }
                 move();
                 return;
             }
             try {
-                place(line.text());
+                placeStone(line.text());
             } catch (IllegalArgumentException e) {
-                fault = fault == null ? e : fault;
+                firstError = firstError == null ? e : firstError;
             }
         }
     }
 
-    private void place(String text) {
+    private void placeStone(String text) {
         Matcher stone = STONE.matcher(text);
         if (stone.matches() && stone.group(2).matches("[12]")) {
-            (stone.group(2).equals("1") ? own : other).add(cell(stone.group(1)));
+            (stone.group(2).equals("1") ? ownStones : opponentStones).add(cell(stone.group(1)));
         } else if (!text.isEmpty()) {
             throw new IllegalArgumentException(Text.quote(text) + " is not x,y,1 or x,y,2");
         }
@@ -204,16 +213,16 @@ final class GomocupSession {
 
     private void move() throws InterruptedException {
         long start = System.nanoTime();
-        if ((rule & ~RULE_EXACT) != 0) {
-            throw new IllegalArgumentException("rule " + rule
+        if ((ruleFlags & ~RULE_EXACT) != 0) {
+            throw new IllegalArgumentException("rule " + ruleFlags
                     + " is not supported: kxo plays freestyle (0) and exactly five (1), not continuous, renju or caro");
         }
-        Position position = Position.arranged(rules(), own, other, Mark.O);
+        Position position = Position.arranged(rules(), ownStones, opponentStones, Mark.O);
         SearchRequest request =
                 new SearchRequest(position, random.nextLong()).within(timeControl.limits(usedBeforeMove.get()));
         usedBeforeMove = () -> Duration.ZERO;
         Answer answer = agent(position.rules()).search(request, context);
-        own.add(answer.move());
+        ownStones.add(answer.move());
         if (answer.estimate().isPresent()) {
             out.accept("MESSAGE depth " + answer.depth() + " score " + Scores.describe(answer) + " nodes "
                     + answer.nodes() + " line "

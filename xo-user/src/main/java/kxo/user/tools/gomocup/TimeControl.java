@@ -6,17 +6,21 @@ import kxo.ai.Limits;
 import kxo.ai.SearchWorkers;
 import kxo.game.Rules;
 
-/** What the manager's INFO lines allow: the time, nodes, depth, memory and threads for the next move. */
+/** Turns the limits in a Gomocup manager's INFO lines into the search limits for the next move. */
 final class TimeControl {
     private static final long NO_LIMIT = Long.MAX_VALUE;
 
-    /** Subtracted from each move's time, to allow for the pipes, the scheduler and garbage collection. */
+    /** The time subtracted from each move's limit, to allow for pipe latency, OS scheduling and garbage collection. */
     private static final long OVERHEAD_MILLIS = 12;
 
+    /** A twentieth of each move's time is left unused as a safety margin. */
     private static final int RESERVE_DIVISOR = 20;
 
-    /** A manager that has kept us waiting for long isn't counting that time, so a move keeps a share of its own. */
-    private static final int LEAST_SHARE_DIVISOR = 10;
+    /**
+     * A move gets at least a tenth of its time limit, however much start-up time is subtracted. A very long start-up
+     * means that the manager was idle, and isn't charging that time to the move.
+     */
+    private static final int MIN_TURN_DIVISOR = 10;
 
     /** The match's remaining time is divided as if this many moves remained. */
     private static final int MOVES_TO_GO = 20;
@@ -28,24 +32,24 @@ final class TimeControl {
     private static final int MEMORY_DIVISOR = 4;
     private static final long MAX_MILLIS = TimeUnit.HOURS.toMillis(1);
 
-    private long turn = NO_LIMIT;
-    private long match = NO_LIMIT;
-    private long left = NO_LIMIT;
-    private long memory = NO_LIMIT;
+    private long turnMillis = NO_LIMIT;
+    private long matchMillis = NO_LIMIT;
+    private long remainingMillis = NO_LIMIT;
+    private long memoryBytes = NO_LIMIT;
     private long threads = Limits.UNLIMITED;
     private long nodes = Limits.UNLIMITED;
     private long depth = Limits.UNLIMITED;
 
     /** Stores the value of an INFO line. Keys that set no limit are ignored. */
-    void inform(String key, long value) {
+    void handleInfo(String key, long value) {
         switch (key) {
-            case "timeout_turn" -> turn = value;
+            case "timeout_turn" -> turnMillis = value;
             case "timeout_match" -> {
-                match = value <= 0 ? NO_LIMIT : value;
-                left = Math.min(left, match);
+                matchMillis = value <= 0 ? NO_LIMIT : value;
+                remainingMillis = Math.min(remainingMillis, matchMillis);
             }
-            case "time_left" -> left = value >= Integer.MAX_VALUE ? NO_LIMIT : value;
-            case "max_memory" -> memory = value <= 0 ? NO_LIMIT : value;
+            case "time_left" -> remainingMillis = value >= Integer.MAX_VALUE ? NO_LIMIT : value;
+            case "max_memory" -> memoryBytes = value <= 0 ? NO_LIMIT : value;
             case "max_node" -> nodes = value <= 0 ? Limits.UNLIMITED : value;
             case "max_depth" -> depth = value <= 0 ? Limits.UNLIMITED : Math.min(value, Rules.MAX_CELLS);
             case "thread_num" ->
@@ -55,25 +59,27 @@ final class TimeControl {
     }
 
     void newGame() {
-        left = match;
+        remainingMillis = matchMillis;
     }
 
-    /** Keeps the match clock, for a manager that doesn't send {@code time_left}. */
+    /** Subtracts a move's time from the remaining match time, for managers that don't send {@code time_left}. */
     void spend(long millis) {
-        left = left == NO_LIMIT ? left : left - millis;
+        remainingMillis = remainingMillis == NO_LIMIT ? remainingMillis : remainingMillis - millis;
     }
 
     /**
-     * The limits of the next search. It gets only part of the memory, because a growing tree briefly exists twice.
+     * Returns the limits for the next search. The search gets only a quarter of the free memory, because a search tree
+     * is copied when it grows, and both copies briefly exist.
      *
-     * @param used the time that the manager may have counted against this move already
+     * @param used the time that the manager may already have charged to this move
      */
     Limits limits(Duration used) {
-        long restOfTurn = Math.max(turn / LEAST_SHARE_DIVISOR, turn - used.toMillis());
-        long allowed = Math.min(MAX_MILLIS, Math.min(restOfTurn, left / MOVES_TO_GO));
+        long restOfTurn = Math.max(turnMillis / MIN_TURN_DIVISOR, turnMillis - used.toMillis());
+        long allowed = Math.min(MAX_MILLIS, Math.min(restOfTurn, remainingMillis / MOVES_TO_GO));
         long millis = Math.max(1, allowed - allowed / RESERVE_DIVISOR - OVERHEAD_MILLIS);
-        long megabytes = Math.max(1, Math.min(MAX_MEGABYTES, ((memory >> 20) - BASE_MEGABYTES) / MEMORY_DIVISOR));
-        Duration time = turn == NO_LIMIT && left == NO_LIMIT ? Duration.ZERO : Duration.ofMillis(millis);
-        return new Limits(depth, nodes, time, memory == NO_LIMIT ? Limits.UNLIMITED : megabytes << 20, threads);
+        long megabytes = Math.max(1, Math.min(MAX_MEGABYTES, ((memoryBytes >> 20) - BASE_MEGABYTES) / MEMORY_DIVISOR));
+        Duration time =
+                turnMillis == NO_LIMIT && remainingMillis == NO_LIMIT ? Duration.ZERO : Duration.ofMillis(millis);
+        return new Limits(depth, nodes, time, memoryBytes == NO_LIMIT ? Limits.UNLIMITED : megabytes << 20, threads);
     }
 }

@@ -1,4 +1,4 @@
-/** Our agents as an engine for a Gomocup manager. */
+/** Runs a kxo agent as an engine for the Gomocup protocol, which Gomoku tournament managers such as Piskvork use. */
 @NullMarked
 package kxo.user.tools.gomocup;
 

@@ -28,10 +28,10 @@ import kxo.user.console.Stdout;
 import kxo.user.console.UserCommand;
 import kxo.user.tools.standings.StandingsFormat;
 import kxo.user.tools.standings.StandingsText;
-import kxo.user.tools.submissions.Runner;
 import kxo.user.tools.submissions.Sandbox;
 import kxo.user.tools.submissions.Submission;
-import kxo.user.tools.submissions.Trusted;
+import kxo.user.tools.submissions.SubmissionRunner;
+import kxo.user.tools.submissions.TrustedRunner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,8 +39,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /**
- * Enters the players, resumes from the {@link MatchRecordFile}, plays a {@link RoundRobin}, collects its {@link MatchResults},
- * and prints a {@link MatchReport}.
+ * The command {@code xo-user match}. Prepares the {@link MatchPlayers}, loads any earlier games from the {@link
+ * MatchRecordFile}, plays the remaining games as a {@link RoundRobin}, and prints a {@link MatchReport}.
  */
 @Command(
         name = "match",
@@ -53,23 +53,28 @@ public final class MatchCommand extends UserCommand {
     @Parameters(paramLabel = "AGENT", arity = "0..*", description = Program.AGENTS + ".")
     private List<String> typedAgents = new ArrayList<>();
 
-    /** Parsed here, because picocli hides the reason why an optional argument is bad. */
+    /**
+     * The parsed {@link #typedAgents}. Picocli would hide the parse error of an optional argument, so run() parses
+     * them.
+     */
     private List<AgentSpec> agents = List.of();
 
     @Option(
             names = "--bots",
             paramLabel = "FOLDER",
             description =
-                    "Enter each submission in FOLDER, and run it confined. A submission is an executable file, or a folder that holds an executable named bot.")
+                    "Enter each submission in FOLDER, and run it in a sandbox. A submission is an executable file, or a folder that holds an executable named bot.")
     private @Nullable Path bots;
 
-    @Option(names = "--trusted", description = "Run the submissions of --bots unconfined, with your own rights.")
+    @Option(
+            names = "--trusted",
+            description = "Run the submissions of --bots without the sandbox, with your own permissions.")
     private boolean trusted;
 
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "How many games each two agents play. It must be even. Default: 100.")
+            description = "How many games each pair of agents plays. N must be even. Default: 100.")
     private long games = 100;
 
     @Option(
@@ -94,7 +99,7 @@ public final class MatchCommand extends UserCommand {
     @Option(
             names = "--resume",
             description =
-                    "Play only the games that the --record file lacks, and report on all. Games of other settings, or of a program that has changed, are set aside.")
+                    "Play only the games that are missing from the --record file, and rate all the games. Recorded games with other settings, or by a program that has since changed, are ignored.")
     private boolean resume;
 
     @Mixin
@@ -103,58 +108,60 @@ public final class MatchCommand extends UserCommand {
     @Mixin
     private StandingsFormat format = new StandingsFormat();
 
-    /** The exit status for the signal that has stopped the match, or 0. */
-    private volatile int interruption;
+    /** The exit status for the signal that interrupted the match, such as 130 for Ctrl+C, or 0 without a signal. */
+    private volatile int signalExitStatus;
 
-    private long setAside;
-    private long played;
+    private long ignoredGames;
+    private long playedGames;
 
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         agents = Program.usage(() -> typedAgents.stream().map(AgentSpec::parse).toList());
         List<Submission> submissions = bots == null ? List.of() : Submission.in(bots);
         checkUsage(agents.size() + submissions.size());
-        try (MatchRecordFile ledger = MatchRecordFile.open(game.record())) {
+        try (MatchRecordFile recordFile = MatchRecordFile.open(game.record())) {
             if (resume && !command.commandLine().getParseResult().hasMatchedOption("--seed")) {
-                ledger.lastSeed().ifPresent(game::setDefaultSeed);
+                recordFile.lastSeed().ifPresent(game::setDefaultSeed);
             }
             GameSettings settings = settings();
-            Entries entries = enter(settings, submissions);
-            List<AgentFactory> players =
-                    entries.contestants().stream().map(Contestant::agents).toList();
-            MatchResults results = new MatchResults(settings.rules(), players, margin);
-            entries.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
+            MatchPlayers players = preparePlayers(settings, submissions);
+            List<AgentFactory> factories =
+                    players.active().stream().map(MatchPlayer::factory).toList();
+            MatchResults results = new MatchResults(settings.rules(), factories, margin);
+            players.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
             MatchReport report =
-                    new MatchReport(settings, players, results, sprt ? OptionalInt.of(margin) : OptionalInt.empty());
-            play(new Schedule(settings, entries.contestants(), (int) games), ledger, report);
+                    new MatchReport(settings, factories, results, sprt ? OptionalInt.of(margin) : OptionalInt.empty());
+            play(new Schedule(settings, players.active(), (int) games), recordFile, report);
             print(report, out);
-            return interruption != 0 ? interruption : results.withdrawn().isEmpty() ? 0 : Program.FAILED;
+            return signalExitStatus != 0
+                    ? signalExitStatus
+                    : results.withdrawn().isEmpty() ? 0 : Program.FAILED;
         }
     }
 
-    private Entries enter(GameSettings settings, List<Submission> submissions)
+    private MatchPlayers preparePlayers(GameSettings settings, List<Submission> submissions)
             throws IOException, InterruptedException {
-        Entries entries = new Entries(settings);
+        MatchPlayers players = new MatchPlayers(settings);
         EngineLog log = game.openEngineLog(this::warn);
         for (AgentSpec spec : agents) {
-            entries.enter(
+            players.add(
                     spec.name(),
-                    () -> new Contestant(
+                    () -> new MatchPlayer(
                             spec.prepare(settings.rules(), settings.moveTimeout(), log), Fingerprint.of(spec), false));
         }
         if (bots != null) {
-            Runner runner = trusted ? new Trusted() : new Sandbox(bots, game.outputs());
+            SubmissionRunner runner = trusted ? new TrustedRunner() : new Sandbox(bots, game.outputs());
             for (Submission submission : submissions) {
-                entries.enter(
+                players.add(
                         submission.name(),
-                        () -> new Contestant(
+                        () -> new MatchPlayer(
                                 submission.prepare(runner, settings.moveTimeout(), log),
                                 Fingerprint.of(submission.path()),
                                 true));
             }
         }
-        entries.tryPrograms(ProcessLimit.threads(threads, 1));
-        return entries;
+        players.checkExternalAgents(ProcessLimit.threads(threads, 1));
+        return players;
     }
 
     private void withdraw(Standings.Withdrawal withdrawal, MatchResults results) {
@@ -162,37 +169,36 @@ public final class MatchCommand extends UserCommand {
         warn("withdrawn: " + Text.plain(withdrawal.reason()));
     }
 
-    private void play(Schedule schedule, MatchRecordFile ledger, MatchReport report)
+    private void play(Schedule schedule, MatchRecordFile recordFile, MatchReport report)
             throws IOException, InterruptedException {
         MatchResults results = report.results();
         RoundRobin match = new RoundRobin(schedule);
         match.onWithdrawal(withdrawal -> withdraw(withdrawal, results));
-        Consumer<RoundRobin.Pair> count = pair -> {
+        Consumer<RoundRobin.Pair> addPair = pair -> {
             results.add(pair);
             if (sprt && results.verdict() != Sprt.Verdict.UNDECIDED) {
                 match.stop();
             }
         };
         if (resume) {
-            ledger.forEachGame(earlier -> setAside += match.resume(earlier, count) ? 0 : 1, this::warn);
+            recordFile.forEachGame(earlier -> ignoredGames += match.resume(earlier, addPair) ? 0 : 1, this::warn);
         }
-        if (setAside > 0) {
-            warn(
-                    "set aside " + Text.count(setAside, "game")
-                            + " of the record, which this match doesn't have: the players, their programs or the settings were different");
+        if (ignoredGames > 0) {
+            warn("set aside " + Text.count(ignoredGames, "game")
+                    + " of the record file, because the players, their programs or the settings were different");
         }
         SignalHandlers.onInterruptWithStatus(status -> {
-            interruption = status;
+            signalExitStatus = status;
             match.stop();
         });
         RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::warn);
-        int atOnce = usableThreads(schedule.contestants());
-        try (ProgressBar progress = new ProgressBar(err(), match.lacking(), "games")) {
-            match.play(atOnce, count.andThen(pair -> {
+        int parallelGames = usableThreads(schedule.players());
+        try (ProgressBar progress = new ProgressBar(err(), match.gamesToPlay(), "games")) {
+            match.play(parallelGames, addPair.andThen(pair -> {
                 for (GameRecord finished : pair.played()) {
-                    ledger.append(finished);
+                    recordFile.append(finished);
                     logForfeit(finished, log);
-                    progress.update(++played, report::soFar);
+                    progress.update(++playedGames, report::progressText);
                 }
             }));
         }
@@ -205,14 +211,15 @@ public final class MatchCommand extends UserCommand {
         }
     }
 
-    private void checkUsage(int entrants) {
+    private void checkUsage(int playerCount) {
         format.check();
         game.check(Preset.CLASSIC);
         if (resume && game.record().isEmpty()) {
             throw new Program.BadUsage("--resume needs --record FILE, the file of the match to resume");
         }
         if (resume && agents.stream().anyMatch(AgentSpec::learns)) {
-            throw new Program.BadUsage("a match with learn=true can't be resumed, since what was learned is gone");
+            throw new Program.BadUsage(
+                    "a match with learn=true can't be resumed, because what the agent learned was not saved");
         }
         Program.inRange("--threads", threads, 1, DaemonOptions.MAX_THREADS);
         Program.inRange("--margin", margin, 1, 800);
@@ -220,24 +227,24 @@ public final class MatchCommand extends UserCommand {
             throw new Program.BadUsage("--games must be even, since games are played in pairs with the sides swapped");
         }
         if (trusted && bots == null) {
-            throw new Program.BadUsage("--trusted needs --bots FOLDER; other programs always run unconfined");
+            throw new Program.BadUsage("--trusted needs --bots FOLDER; other programs always run without a sandbox");
         }
-        if (entrants < 2) {
+        if (playerCount < 2) {
             throw new Program.BadUsage("a match needs at least two agents"
                     + (bots == null
                             ? ""
-                            : ", and " + bots + " holds " + Text.count(entrants - agents.size(), "submission")));
+                            : ", and " + bots + " holds " + Text.count(playerCount - agents.size(), "submission")));
         }
-        if (entrants > (sprt ? 2 : MAX_AGENTS)) {
+        if (playerCount > (sprt ? 2 : MAX_AGENTS)) {
             throw new Program.BadUsage(
                     sprt ? "--sprt needs exactly two agents" : "the limit is " + MAX_AGENTS + " agents");
         }
     }
 
-    private int usableThreads(List<Contestant> contestants) {
+    private int usableThreads(List<MatchPlayer> players) {
         return Capacity.searches(
-                ProcessLimit.threads(threads, MatchWorker.mostPrograms(contestants)),
-                contestants.stream().map(Contestant::agents).toList(),
+                ProcessLimit.threads(threads, MatchWorker.maxProcesses(players)),
+                players.stream().map(MatchPlayer::factory).toList(),
                 this::warn);
     }
 
@@ -249,7 +256,7 @@ public final class MatchCommand extends UserCommand {
     }
 
     private void print(MatchReport report, Stdout out) {
-        Standings standings = report.standings(interruption == 0, games);
+        Standings standings = report.standings(signalExitStatus == 0, games);
         format.print(List.of(standings), () -> StandingsText.of(standings) + report.footer(), out);
         report.warnings().forEach(warning -> warn("warning: " + warning));
     }

@@ -22,51 +22,53 @@ import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A match's record file, which is locked while the match runs. A process loses its lock on a file when it closes any
- * descriptor of that file, so the games are read through the descriptor that holds the lock.
+ * The {@code --record} file of a match, locked so that two matches can't write to the same file.
+ *
+ * <p>POSIX releases a process's lock when the process closes any descriptor of the file. Earlier games are therefore
+ * read through the channel that holds the lock, and the file is not opened again.
  */
 final class MatchRecordFile implements Closeable {
     private final RecordWriter writer;
     private final String name;
-    private final @Nullable FileChannel locked;
+    private final @Nullable FileChannel lockedChannel;
 
-    private MatchRecordFile(RecordWriter writer, String name, @Nullable FileChannel locked) {
+    private MatchRecordFile(RecordWriter writer, String name, @Nullable FileChannel lockedChannel) {
         this.writer = writer;
         this.name = name;
-        this.locked = locked;
+        this.lockedChannel = lockedChannel;
     }
 
-    /** Without a path, games are discarded. A pipe or a device is only written. */
+    /** Opens and locks the file. Without a path, games are discarded. A pipe or a device is written but not locked. */
     static MatchRecordFile open(Optional<Path> path) throws IOException {
         RecordWriter writer = RecordWriter.open(path);
         if (path.filter(Files::isRegularFile).isEmpty()) {
             return new MatchRecordFile(writer, "", null);
         }
         FileChannel file = FileChannel.open(path.get(), StandardOpenOption.READ, StandardOpenOption.WRITE);
-        MatchRecordFile ledger = new MatchRecordFile(writer, path.get().toString(), file);
+        MatchRecordFile recordFile = new MatchRecordFile(writer, path.get().toString(), file);
         if (file.tryLock() == null) {
-            ledger.close();
+            recordFile.close();
             throw new Failure(
                     "another match is recording to " + path.get() + "; wait until it ends, or name another file");
         }
-        return ledger;
+        return recordFile;
     }
 
-    /** The seed of the last game, which is the seed of the match that is to be resumed. */
+    /** Returns the seed of the last recorded game, which {@code --resume} uses as the seed of the match. */
     OptionalLong lastSeed() throws IOException {
         AtomicReference<OptionalLong> seed = new AtomicReference<>(OptionalLong.empty());
         forEachGame(game -> seed.set(OptionalLong.of(game.seed())), fault -> {});
         return Objects.requireNonNull(seed.get());
     }
 
-    /** Reads the games one by one. A damaged line goes to {@code faults}, and its game will be played again. */
-    void forEachGame(Consumer<GameRecord> action, Consumer<String> faults) throws IOException {
-        if (locked == null) {
+    /** Passes each recorded game to {@code action}, and a message for each damaged line to {@code errors}. */
+    void forEachGame(Consumer<GameRecord> action, Consumer<String> errors) throws IOException {
+        if (lockedChannel == null) {
             return;
         }
-        InputStream in = CloseShieldInputStream.wrap(Channels.newInputStream(locked.position(0)));
+        InputStream in = CloseShieldInputStream.wrap(Channels.newInputStream(lockedChannel.position(0)));
         try (ValidGames games =
-                new ValidGames(in, new DefaultRulesOptions().defaults(), fault -> faults.accept(name + ": " + fault))) {
+                new ValidGames(in, new DefaultRulesOptions().defaults(), fault -> errors.accept(name + ": " + fault))) {
             for (GameRecord game = games.next(); game != null; game = games.next()) {
                 action.accept(game);
             }
@@ -79,7 +81,7 @@ final class MatchRecordFile implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (locked) {
+        try (lockedChannel) {
             writer.close();
         }
     }

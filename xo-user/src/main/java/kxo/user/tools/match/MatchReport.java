@@ -14,58 +14,64 @@ import kxo.rating.Crosstable;
 import kxo.user.tools.standings.StandingsRows;
 
 /**
- * Puts a match's results into words and standings.
+ * Formats the results of a match as standings, a footer and warnings.
  *
- * @param sprtMargin the margin in Elo, if the match is an SPRT
+ * @param sprtMargin the value of {@code --margin} in Elo, or empty if the match runs without {@code --sprt}
  */
 record MatchReport(GameSettings settings, List<AgentFactory> players, MatchResults results, OptionalInt sprtMargin) {
-    /** For the progress bar. */
-    String soFar() {
+    /** Returns the text beside the progress bar: the Elo difference and the SPRT's state, where they apply. */
+    String progressText() {
         return results.difference().map(lead -> "  " + inElo(lead)).orElse("")
-                + (sprtMargin.isPresent() ? "  " + results.test().progress() : "");
+                + (sprtMargin.isPresent() ? "  " + results.sprt().progress() : "");
     }
 
-    /** {@code complete} is false after an interruption. Every pair of players should play {@code gamesEach} games. */
+    /**
+     * Returns the standings, with a status for each player.
+     *
+     * @param complete false if the match was interrupted
+     * @param gamesEach the number of games that each pair of players should have played
+     */
     Standings standings(boolean complete, long gamesEach) {
-        Standings table = results.standings()
+        Standings standings = results.standings()
                 .ofMatch(
                         settings.seed(),
                         sprtMargin.isPresent() ? conclusion() : "",
                         sprtMargin.isPresent()
-                                ? OptionalDouble.of(results.test().llr())
+                                ? OptionalDouble.of(results.sprt().llr())
                                 : OptionalDouble.empty(),
                         results.withdrawn().stream()
                                 .sorted(Comparator.comparing(Standings.Withdrawal::agent))
                                 .toList(),
                         complete);
-        return table.withRows(StandingsRows.of(table, complete ? Set.of() : results.unfinished(gamesEach)));
+        return standings.withRows(StandingsRows.of(standings, complete ? Set.of() : results.unfinished(gamesEach)));
     }
 
-    /** The lines that follow the table. */
+    /** Returns the lines below the standings: the Elo difference of a two-player match, and the SPRT's conclusion. */
     String footer() {
         String difference = results.difference()
                 .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
                         + Text.plain(players.get(0).name()) + ", over "
-                        + Text.count(results.table().all().count() / 2, "pair") + " of games.")
+                        + Text.count(results.crosstable().all().count() / 2, "pair") + " of games.")
                 .orElse("");
         return sprtMargin.isPresent()
                 ? difference + "\nSPRT: " + Text.plain(conclusion()) + ". "
-                        + results.test().progress()
+                        + results.sprt().progress()
                 : difference;
     }
 
     List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         long openings = settings.book().size();
-        if (openings > 0 && results.table().all().count() > openings * players.size() * (players.size() - 1)) {
-            warnings.add("with only " + Text.count(openings, "opening") + " to take, the match went round again");
+        if (openings > 0 && results.crosstable().all().count() > openings * players.size() * (players.size() - 1)) {
+            warnings.add(
+                    "the match had only " + Text.count(openings, "opening") + ", so openings were used more than once");
         }
         warnings.addAll(results.warnings());
         return warnings;
     }
 
     private String conclusion() {
-        Crosstable.Games all = results.table().all();
+        Crosstable.Games all = results.crosstable().all();
         return switch (results.verdict()) {
             case FIRST_STRONGER -> players.get(0).name() + " is stronger";
             case SECOND_STRONGER -> players.get(1).name() + " is stronger";

@@ -18,11 +18,11 @@ import kxo.rating.Crosstable;
 import kxo.rating.PlayerId;
 import kxo.rating.Repeats;
 
-/** The results of a match so far: its standings, the verdict of the SPRT, and warnings about weak evidence. */
+/** Accumulates the results of a match: the standings, the SPRT's verdict, and warnings about unreliable results. */
 public final class MatchResults {
     /**
-     * An agent gets a warning if its mean or longest move takes more than its {@code time=} times the factor, plus the
-     * slack.
+     * An agent gets a warning if its mean move time exceeds {@code time * MEAN_FACTOR + MEAN_SLACK_MILLIS}, where
+     * {@code time} is the agent's {@code time=} option. The LONGEST constants set the same limit for its slowest move.
      */
     private static final double MEAN_FACTOR = 1.2;
 
@@ -31,25 +31,25 @@ public final class MatchResults {
     private static final double LONGEST_SLACK_MILLIS = 200;
 
     private final List<AgentFactory> players;
-    private final Crosstable table;
+    private final Crosstable crosstable;
     private final Map<PlayerId, DoubleSummaryStatistics> times = new HashMap<>();
     private final Repeats repeatedPairs = new Repeats();
-    private final Sprt test;
+    private final Sprt sprt;
     private final PairedScores scores = new PairedScores();
     private final List<Standings.Withdrawal> withdrawn = new ArrayList<>();
     private long distinctPairs;
 
     public MatchResults(Rules rules, List<AgentFactory> players, double marginElo) {
         this.players = players;
-        table = new Crosstable(
+        crosstable = new Crosstable(
                 rules,
                 players.stream().map(player -> PlayerId.agent(player.name())).toList());
-        test = new Sprt(marginElo);
+        sprt = new Sprt(marginElo);
     }
 
     public void add(RoundRobin.Pair pair) {
         for (GameRecord game : pair.games()) {
-            table.add(game);
+            crosstable.add(game);
             for (int ply = 0; ply < game.moves().size(); ply++) {
                 game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
             }
@@ -58,27 +58,28 @@ public final class MatchResults {
         scores.add(score);
         if (repeatedPairs.isNew(pair.first(), pair.second())) {
             distinctPairs++;
-            test.add(score);
+            sprt.add(score);
         }
     }
 
-    /** A withdrawn agent keeps the games that it has finished. */
+    /** Records that a player has left the match. The games that the player has finished still count. */
     void withdraw(Standings.Withdrawal withdrawal) {
         withdrawn.add(withdrawal);
     }
 
-    /** The players who have yet to play some opponent this many times. */
+    /** Returns the names of the players who have played fewer than {@code gamesEach} games against some opponent. */
     Set<String> unfinished(long gamesEach) {
-        Set<String> gone = withdrawn.stream().map(Standings.Withdrawal::agent).collect(Collectors.toSet());
+        Set<String> withdrawnNames =
+                withdrawn.stream().map(Standings.Withdrawal::agent).collect(Collectors.toSet());
         List<PlayerId> playing = players.stream()
                 .map(AgentFactory::name)
-                .filter(name -> !gone.contains(name))
+                .filter(name -> !withdrawnNames.contains(name))
                 .map(PlayerId::agent)
                 .toList();
         return playing.stream()
                 .filter(player -> playing.stream()
                         .anyMatch(other -> !other.equals(player)
-                                && table.against(player, other).games() < gamesEach))
+                                && crosstable.against(player, other).games() < gamesEach))
                 .map(PlayerId::name)
                 .collect(Collectors.toSet());
     }
@@ -91,34 +92,34 @@ public final class MatchResults {
         return times.computeIfAbsent(PlayerId.agent(player), name -> new DoubleSummaryStatistics());
     }
 
-    public Crosstable table() {
-        return table;
+    public Crosstable crosstable() {
+        return crosstable;
     }
 
     Standings standings() {
-        return table.standings(times, difference());
+        return crosstable.standings(times, difference());
     }
 
-    /** The first agent's lead. It is present only in a match of two agents that have both moved. */
+    /** Returns the first agent's lead in Elo. Empty unless the match has exactly two agents and both have moved. */
     public Optional<Standings.Difference> difference() {
         return players.size() == 2 && allHaveMoved() ? Optional.of(scores.difference(distinctPairs)) : Optional.empty();
     }
 
     private boolean allHaveMoved() {
-        return players.stream().allMatch(player -> table.hasMoved(PlayerId.agent(player.name())));
+        return players.stream().allMatch(player -> crosstable.hasMoved(PlayerId.agent(player.name())));
     }
 
-    public Sprt test() {
-        return test;
+    public Sprt sprt() {
+        return sprt;
     }
 
     public Sprt.Verdict verdict() {
-        return allHaveMoved() ? test.verdict() : Sprt.Verdict.UNDECIDED;
+        return allHaveMoved() ? sprt.verdict() : Sprt.Verdict.UNDECIDED;
     }
 
     List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        Crosstable.Games all = table.all();
+        Crosstable.Games all = crosstable.all();
         if (all.count() > 0 && 2 * all.distinct() <= all.count()) {
             warnings.add("only " + all.distinct() + " of the " + all.count()
                     + " games are different, and repeats are no evidence; vary the openings, as with --opening 4");
@@ -129,8 +130,8 @@ public final class MatchResults {
             try (Agent agent = player.create()) {
                 allowed = agent.time().toNanos() / 1e6;
             }
-            PlayerId entrant = PlayerId.agent(player.name());
-            if (table.total(entrant).games() > 0 && !table.hasMoved(entrant)) {
+            PlayerId id = PlayerId.agent(player.name());
+            if (crosstable.total(id).games() > 0 && !crosstable.hasMoved(id)) {
                 warnings.add(
                         player.name() + " never made a move, so it has no rating, and its games count towards none");
             } else if (allowed > 0

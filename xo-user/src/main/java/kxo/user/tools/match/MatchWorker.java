@@ -11,71 +11,81 @@ import kxo.game.GameRecord;
 import kxo.play.GameRunner;
 import kxo.play.Player;
 
-/** Plays one pair of games at a time. A match has a court for each of its threads, so the threads bound its processes. */
+/**
+ * Plays one pair of games at a time for {@link RoundRobin}. A match has one worker for each thread, so {@code
+ * --threads} also limits how many external processes run at once.
+ */
 final class MatchWorker {
-    /** A court keeps up to this many outside programs running from pair to pair, so that each starts only once. */
-    private static final int MAX_KEPT_PROGRAMS = 4;
+    /** If a match has at most this many external agents, each worker keeps their processes running between pairs. */
+    private static final int MAX_REUSED_PROCESSES = 4;
 
     private final Schedule schedule;
     private final GameRunner runner;
-    private final boolean keepsPrograms;
-    private final Map<Contestant, Player> seated = new HashMap<>();
+    private final boolean reusesProcesses;
+    private final Map<MatchPlayer, Player> seated = new HashMap<>();
 
     MatchWorker(Schedule schedule, GameRunner runner) {
         this.schedule = schedule;
         this.runner = runner;
-        keepsPrograms = keepsPrograms(schedule.contestants());
+        reusesProcesses = reusesProcesses(schedule.players());
     }
 
-    /** A submission always starts afresh, so that it can neither use an idle core nor remember other opponents. */
-    private static boolean keepsPrograms(List<Contestant> all) {
-        return all.stream().noneMatch(Contestant::isSubmission) && programs(all) <= MAX_KEPT_PROGRAMS;
+    /**
+     * Returns whether processes may keep running between pairs. Submissions are always restarted, so that a bot can't
+     * compute while others play, or remember its earlier opponents.
+     */
+    private static boolean reusesProcesses(List<MatchPlayer> all) {
+        return all.stream().noneMatch(MatchPlayer::isSubmission) && countExternalAgents(all) <= MAX_REUSED_PROCESSES;
     }
 
-    private static long programs(List<Contestant> all) {
-        return all.stream()
-                .filter(contestant -> contestant.agents().isExternal())
-                .count();
+    private static long countExternalAgents(List<MatchPlayer> all) {
+        return all.stream().filter(player -> player.factory().isExternal()).count();
     }
 
-    /** The most outside programs that one court runs at once. */
-    static long mostPrograms(List<Contestant> all) {
-        return keepsPrograms(all) ? programs(all) : Math.min(2, programs(all));
+    /** Returns the largest number of external processes that one worker runs at the same time. */
+    static long maxProcesses(List<MatchPlayer> all) {
+        return reusesProcesses(all) ? countExternalAgents(all) : Math.min(2, countExternalAgents(all));
     }
 
     CompletableFuture<RoundRobin.Pair> play(Schedule.Slot slot) {
         List<GameRecord> played = new ArrayList<>();
-        Supplier<CompletableFuture<GameRecord>> firstLeg = leg(slot.one(), slot.another(), slot.pair(), played);
-        Supplier<CompletableFuture<GameRecord>> secondLeg = leg(slot.another(), slot.one(), slot.pair(), played);
-        CompletableFuture<RoundRobin.Pair> pair = firstLeg.get()
-                .thenCompose(first -> secondLeg.get().thenApply(second -> new RoundRobin.Pair(first, second, played)));
-        if (keepsPrograms) {
+        Supplier<CompletableFuture<GameRecord>> firstGame =
+                prepareGame(slot.first(), slot.second(), slot.pair(), played);
+        Supplier<CompletableFuture<GameRecord>> secondGame =
+                prepareGame(slot.second(), slot.first(), slot.pair(), played);
+        CompletableFuture<RoundRobin.Pair> pair = firstGame
+                .get()
+                .thenCompose(first -> secondGame.get().thenApply(second -> new RoundRobin.Pair(first, second, played)));
+        if (reusesProcesses) {
             return pair;
         }
         List<Player> leaving = List.copyOf(seated.values());
         seated.clear();
-        return pair.handle((games, fault) -> leaving)
+        return pair.handle((games, error) -> leaving)
                 .thenCompose(runner::dismiss)
                 .thenCompose(gone -> pair);
     }
 
-    /** The game from the record, or else a way to play it, which adds it to {@code played}. */
-    private Supplier<CompletableFuture<GameRecord>> leg(
-            Contestant noughts, Contestant crosses, int pair, List<GameRecord> played) {
-        Optional<GameRecord> known = schedule.take(noughts.name(), crosses.name(), pair);
-        if (known.isPresent()) {
-            return () -> CompletableFuture.completedFuture(known.get());
+    /**
+     * Returns a task that yields one game of a pair. The task returns the recorded game if there is one. Otherwise the
+     * task plays the game and adds it to {@code played}.
+     */
+    private Supplier<CompletableFuture<GameRecord>> prepareGame(
+            MatchPlayer playerO, MatchPlayer playerX, int pair, List<GameRecord> played) {
+        Optional<GameRecord> recorded = schedule.takeRecorded(playerO.name(), playerX.name(), pair);
+        if (recorded.isPresent()) {
+            return () -> CompletableFuture.completedFuture(recorded.get());
         }
-        Player o = seat(noughts);
-        Player x = seat(crosses);
-        return () -> runner.play(schedule.start(noughts, crosses, pair), o, x).thenApply(game -> {
-            GameRecord record = game.annotatedRecord().inMatch(schedule.fixture(noughts, crosses, pair));
+        Player o = seat(playerO);
+        Player x = seat(playerX);
+        return () -> runner.play(schedule.start(playerO, playerX, pair), o, x).thenApply(game -> {
+            GameRecord record = game.annotatedRecord().inMatch(schedule.fixture(playerO, playerX, pair));
             played.add(record);
             return record;
         });
     }
 
-    private Player seat(Contestant contestant) {
-        return seated.computeIfAbsent(contestant, unused -> runner.seat(contestant.agents()));
+    private Player seat(MatchPlayer player) {
+        return seated.computeIfAbsent(player, unused -> runner.seat(player.factory()));
     }
 }

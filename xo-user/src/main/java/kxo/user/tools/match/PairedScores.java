@@ -4,22 +4,25 @@ import kxo.protocol.Standings;
 import kxo.rating.Elo;
 
 /**
- * The first player's scores in a match of two, counted in pairs of games. Both games of a pair start from the same
- * opening, with the sides swapped. An opening that favours one side therefore cancels out within its pair.
+ * Statistics of the first player's scores in a two-player match. Each sample is a pair of games that start from the
+ * same opening with the sides swapped, so an opening that favours one side cancels out.
  */
 final class PairedScores {
-    /** Two imaginary pairs, one won and one lost, keep the first few results from looking certain. */
-    private static final double IMAGINARY_SQUARES = 0.5;
+    /**
+     * The sum of squared leads of a prior of two imaginary pairs, one won and one lost: 0.25 + 0.25. The prior keeps
+     * the variance above zero when the first few results are all equal.
+     */
+    private static final double PRIOR_SQUARES = 0.5;
 
     private long pairs;
 
-    /** The sum of the first player's leads. The lead in a pair is the score minus one half. */
+    /** The sum of the first player's leads. A pair's lead is its score minus 0.5, so it lies between -0.5 and 0.5. */
     private double sum;
 
-    /** The sum of the squares of those leads. */
+    /** The sum of the squared leads of all pairs. */
     private double squares;
 
-    /** Adds the mean score in a pair, from 0 to 1. */
+    /** Adds the first player's mean score over one pair of games, from 0 to 1. */
     void add(double score) {
         pairs++;
         sum += score - 0.5;
@@ -34,28 +37,34 @@ final class PairedScores {
         return sum;
     }
 
-    /** The variance of one pair's score. */
+    /** Returns the estimated variance of one pair's score. */
     double variance() {
         return variance(pairs, sum, squares);
     }
 
     private static double variance(long pairs, double sum, double squares) {
         double mean = sum / (pairs + 2);
-        return (squares + IMAGINARY_SQUARES) / (pairs + 2) - mean * mean;
+        return (squares + PRIOR_SQUARES) / (pairs + 2) - mean * mean;
     }
 
-    /** The first player's lead in Elo, with its 95% error. Only the {@code distinct} pairs count as evidence. */
+    /**
+     * Returns the first player's lead in Elo, and the half-width of its 95% confidence interval.
+     *
+     * @param distinct the number of different pairs. Only these narrow the interval, because a repeated game gives no
+     *     new information
+     */
     Standings.Difference difference(long distinct) {
         double mean = sum / pairs;
-        double reach = Elo.Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);
-        // A clean sweep would be infinite in Elo, so it counts as about half a game less.
+        double halfWidth =
+                Elo.Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);
+        // A 100% score would be an infinite Elo difference, so the lead is capped at about half a game less.
         double maxLead = 0.5 - 0.25 / (distinct + 0.5);
         double elo = inElo(mean, maxLead);
-        double below = elo - inElo(mean - reach, maxLead);
-        double above = inElo(mean + reach, maxLead) - elo;
-        // Near a sweep the far end of the interval is cut off, and says nothing.
-        boolean cutOff = Math.abs(mean) + reach > maxLead;
-        return new Standings.Difference(elo, cutOff ? Math.max(below, above) : (below + above) / 2);
+        double below = elo - inElo(mean - halfWidth, maxLead);
+        double above = inElo(mean + halfWidth, maxLead) - elo;
+        // Near a 0% or 100% score the cap shortens one half of the interval, so the longer half is reported.
+        boolean clamped = Math.abs(mean) + halfWidth > maxLead;
+        return new Standings.Difference(elo, clamped ? Math.max(below, above) : (below + above) / 2);
     }
 
     private static double inElo(double lead, double maxLead) {

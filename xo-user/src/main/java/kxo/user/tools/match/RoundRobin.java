@@ -20,22 +20,24 @@ import kxo.play.GameSettings;
 import kxo.protocol.Standings;
 
 /**
- * Plays the games that a {@link Schedule} lacks, in pairs: the same opening twice, with the sides swapped. Pairs are
- * played on many threads but reported in a fixed order. So neither the result nor the point of an early stop depends on
- * the threads.
+ * Plays the games of a {@link Schedule} that have not been played yet. Games come in pairs: the same opening twice,
+ * with the sides swapped.
+ *
+ * <p>Pairs are played in parallel but reported in schedule order, so neither the result nor the point at which an SPRT
+ * stops depends on the number of threads.
  */
 public final class RoundRobin {
     /**
-     * Two games between two players.
+     * Two games between the same players, from the same opening, with the sides swapped.
      *
-     * @param played those of the two games that were played now, and not taken from the record
+     * @param played the games of this pair that were played in this run, rather than loaded from the record file
      */
     public record Pair(GameRecord first, GameRecord second, List<GameRecord> played) {
         List<GameRecord> games() {
             return List.of(first, second);
         }
 
-        /** The mean score of one of the two players, from 0 to 1. */
+        /** Returns a player's mean score over the two games, from 0 to 1. */
         double scoreOf(String player) {
             Mark side = first.players().o().equals(player) ? Mark.O : Mark.X;
             return Tally.NONE
@@ -48,67 +50,67 @@ public final class RoundRobin {
 
     private record Pending(Schedule.Slot slot, CompletableFuture<Pair> pair) {}
 
-    /** How many pairs may be played ahead of the one that is next to be reported. */
-    private static final int AHEAD_PER_THREAD = 64;
+    /** The most pairs for each thread that may have been started but not yet reported. */
+    private static final int MAX_PENDING_PER_THREAD = 64;
 
     private final Schedule schedule;
     private final Semaphore wakeUp = new Semaphore(0);
     private final Set<String> withdrawn = new HashSet<>();
     private Consumer<Standings.Withdrawal> onWithdrawal = withdrawal -> {};
-    private long lacking;
+    private long gamesToPlay;
     private volatile boolean stopped;
 
-    /** A match that is never resumed. {@code games} is the number of games for each two players, and must be even. */
+    /** Creates a match without a record file. Each pair of players plays {@code games} games, an even number. */
     public RoundRobin(GameSettings settings, List<AgentFactory> players, int games) {
         this(new Schedule(
                 settings,
                 players.stream()
-                        .map(player -> new Contestant(player, "", false))
+                        .map(player -> new MatchPlayer(player, "", false))
                         .toList(),
                 games));
     }
 
     RoundRobin(Schedule schedule) {
         this.schedule = schedule;
-        lacking = 2 * schedule.slots();
+        gamesToPlay = 2 * schedule.slotCount();
     }
 
     /**
-     * Counts a game of the record in place of playing it, if it belongs to this match, and returns whether it does.
-     * {@code listener} is given each pair that the record completes.
+     * Offers a game from the record file, and returns whether the game belongs to this match. A game that belongs is
+     * not played again. {@code listener} receives a pair as soon as both of its games have been offered.
      */
     boolean resume(GameRecord game, Consumer<Pair> listener) {
         if (stopped) {
             return false;
         }
-        boolean belongs = schedule.add(game);
+        boolean belongs = schedule.addRecorded(game);
         if (belongs) {
-            lacking--;
+            gamesToPlay--;
             schedule.takePair(game)
                     .ifPresent(games -> listener.accept(new Pair(games.get(0), games.get(1), List.of())));
         }
         return belongs;
     }
 
-    /** {@code listener} is told when a player is withdrawn, on the thread that calls {@link #play}. */
+    /** Sets the listener for withdrawals. The listener runs on the thread that calls {@link #play}. */
     void onWithdrawal(Consumer<Standings.Withdrawal> listener) {
         onWithdrawal = listener;
     }
 
-    /** How many games {@link #play} has to play. */
-    long lacking() {
-        return lacking;
+    /** Returns the number of scheduled games that were not found in the record file. */
+    long gamesToPlay() {
+        return gamesToPlay;
     }
 
-    /** Ends {@link #play} soon. Safe on any thread, the listener's included. */
+    /** Makes {@link #play} return soon. May be called from any thread, including from a listener. */
     public void stop() {
         stopped = true;
         wakeUp.release();
     }
 
     /**
-     * Plays the pairs, and gives each to {@code listener} on the calling thread. If a game is called off, the player who
-     * could not play is withdrawn, since its later games would fail in the same way.
+     * Plays the remaining pairs, and passes each pair to {@code listener} on the calling thread. If a player's program
+     * can't run a game at all, the player is withdrawn, because its later games would fail in the same way.
      */
     public void play(int threads, Consumer<Pair> listener) throws InterruptedException {
         try (GameRunner runner = new GameRunner(threads)) {
@@ -117,16 +119,16 @@ public final class RoundRobin {
                 idle.add(new MatchWorker(schedule, runner));
             }
             Queue<Pending> pending = new ArrayDeque<>();
-            long slots = schedule.slots();
+            long slots = schedule.slotCount();
             for (long next = 0; !stopped && (next < slots || !pending.isEmpty()); ) {
-                for (; next < slots && pending.size() < AHEAD_PER_THREAD * threads && !idle.isEmpty(); next++) {
+                for (; next < slots && pending.size() < MAX_PENDING_PER_THREAD * threads && !idle.isEmpty(); next++) {
                     Schedule.Slot slot = schedule.slot(next);
-                    if (isOn(slot) && !schedule.isComplete(slot)) {
-                        MatchWorker court = idle.remove();
-                        CompletableFuture<Pair> pair = court.play(slot);
+                    if (bothActive(slot) && !schedule.isComplete(slot)) {
+                        MatchWorker worker = idle.remove();
+                        CompletableFuture<Pair> pair = worker.play(slot);
                         pending.add(new Pending(slot, pair));
-                        CompletableFuture<Pair> unused = pair.whenComplete((played, fault) -> {
-                            idle.add(court);
+                        CompletableFuture<Pair> unused = pair.whenComplete((played, error) -> {
+                            idle.add(worker);
                             wakeUp.release();
                         });
                     }
@@ -143,20 +145,20 @@ public final class RoundRobin {
         }
     }
 
-    private boolean isOn(Schedule.Slot slot) {
-        return !withdrawn.contains(slot.one().name())
-                && !withdrawn.contains(slot.another().name());
+    private boolean bothActive(Schedule.Slot slot) {
+        return !withdrawn.contains(slot.first().name())
+                && !withdrawn.contains(slot.second().name());
     }
 
-    /** A pair that was played ahead is dropped if one of its players has been withdrawn since. */
+    /** Passes a finished pair to the listener, unless one of its players was withdrawn while the pair was waiting. */
     private void report(Pending done, Consumer<Pair> listener) throws InterruptedException {
         try {
-            if (isOn(done.slot())) {
+            if (bothActive(done.slot())) {
                 listener.accept(Threads.await(done.pair()));
             }
-        } catch (GameRunner.CalledOff off) {
-            withdrawn.add(off.player());
-            onWithdrawal.accept(new Standings.Withdrawal(off.player(), Failure.reason(off)));
+        } catch (GameRunner.CalledOff calledOff) {
+            withdrawn.add(calledOff.player());
+            onWithdrawal.accept(new Standings.Withdrawal(calledOff.player(), Failure.reason(calledOff)));
         }
     }
 }

@@ -16,118 +16,131 @@ import kxo.play.Game;
 import kxo.play.GameSettings;
 
 /**
- * The games that a match should have, and which of them exist. A game depends only on the settings, its two players and
- * its number among their games. So it is the same game whoever else plays, and whenever it is played.
+ * Lists the games of a match, and tracks which of them are already in the record file.
+ *
+ * <p>A game depends only on the settings, its two players and its pair number. Adding another player or resuming the
+ * match later therefore doesn't change any game.
  */
 final class Schedule {
-    /** A pair of games, numbered from 1 for these two players. {@code one} has the name that sorts first, and is O first. */
-    record Slot(Contestant one, Contestant another, int pair) {}
+    /**
+     * One scheduled pair of games.
+     *
+     * @param first the player whose name sorts first, who plays O in the first game
+     * @param pair the number of this pair among the pairs of these two players, counted from 1
+     */
+    record Slot(MatchPlayer first, MatchPlayer second, int pair) {}
 
-    private record Leg(Players players, int pair) {}
+    private record GameKey(Players players, int pair) {}
 
     private final GameSettings settings;
-    private final List<Contestant> contestants;
-    private final Map<String, Contestant> byName = new HashMap<>();
-    private final List<Slot> firstSlots = new ArrayList<>();
-    private final int pairsEach;
+    private final List<MatchPlayer> players;
+    private final Map<String, MatchPlayer> byName = new HashMap<>();
+    private final List<Slot> pairings = new ArrayList<>();
+    private final int pairsPerPairing;
 
-    /** For each O and X, the numbers of their games that exist. */
-    private final Map<Players, BitSet> existing = new HashMap<>();
+    /** The pair numbers of the recorded games, keyed by the names of the O player and the X player. */
+    private final Map<Players, BitSet> recordedPairs = new HashMap<>();
 
-    /** Games whose other half is still missing. These are the only records that are kept. */
-    private final Map<Leg, GameRecord> halves = new HashMap<>();
+    /** The recorded games whose partner game, with the sides swapped, has not been found or played yet. */
+    private final Map<GameKey, GameRecord> unpairedGames = new HashMap<>();
 
-    /** {@code games} is the number of games for each two players, and must be even. */
-    Schedule(GameSettings settings, List<Contestant> contestants, int games) {
+    /**
+     * @param games the number of games between each pair of players, which must be even
+     */
+    Schedule(GameSettings settings, List<MatchPlayer> players, int games) {
         this.settings = settings;
-        this.contestants = contestants.stream()
-                .sorted(Comparator.comparing(Contestant::name))
-                .toList();
-        pairsEach = games / 2;
-        for (int one = 0; one < contestants.size(); one++) {
-            byName.put(this.contestants.get(one).name(), this.contestants.get(one));
-            for (Contestant another : this.contestants.subList(one + 1, contestants.size())) {
-                firstSlots.add(new Slot(this.contestants.get(one), another, 1));
+        this.players =
+                players.stream().sorted(Comparator.comparing(MatchPlayer::name)).toList();
+        pairsPerPairing = games / 2;
+        for (int i = 0; i < players.size(); i++) {
+            MatchPlayer first = this.players.get(i);
+            byName.put(first.name(), first);
+            for (MatchPlayer second : this.players.subList(i + 1, players.size())) {
+                pairings.add(new Slot(first, second, 1));
             }
         }
     }
 
-    List<Contestant> contestants() {
-        return contestants;
+    List<MatchPlayer> players() {
+        return players;
     }
 
-    long slots() {
-        return (long) firstSlots.size() * pairsEach;
+    long slotCount() {
+        return (long) pairings.size() * pairsPerPairing;
     }
 
-    /** The pairings take turns, so that each has played about as many games whenever the match is stopped. */
+    /**
+     * Returns the pair of games at a position in the schedule. The schedule cycles through all pairings of players, so
+     * every pairing has played about equally often if the match is interrupted.
+     */
     Slot slot(long index) {
-        Slot pairing = firstSlots.get((int) (index % firstSlots.size()));
-        return new Slot(pairing.one(), pairing.another(), (int) (index / firstSlots.size()) + 1);
+        Slot pairing = pairings.get((int) (index % pairings.size()));
+        return new Slot(pairing.first(), pairing.second(), (int) (index / pairings.size()) + 1);
     }
 
-    /** Both games of a pair get the same seed, and so the same opening. */
-    Game start(Contestant noughts, Contestant crosses, int pair) {
-        long pairing = hash(noughts.name()) + hash(crosses.name());
-        int leg = noughts.name().compareTo(crosses.name()) < 0 ? 1 : 2;
-        return settings.start(new Players(noughts.name(), crosses.name()), Mark.O, pairing, pair, pair - 1)
-                .labelled(1, 2L * (pair - 1) + leg, Map.of());
+    /** Creates a game at its opening position. Both games of a pair get the same seed, and so the same opening. */
+    Game start(MatchPlayer playerO, MatchPlayer playerX, int pair) {
+        long pairing = hash(playerO.name()) + hash(playerX.name());
+        int gameInPair = playerO.name().compareTo(playerX.name()) < 0 ? 1 : 2;
+        return settings.start(new Players(playerO.name(), playerX.name()), Mark.O, pairing, pair, pair - 1)
+                .labelled(1, 2L * (pair - 1) + gameInPair, Map.of());
     }
 
     private static long hash(String name) {
         return name.chars().asLongStream().reduce(0, Rng::derive);
     }
 
-    Fixture fixture(Contestant noughts, Contestant crosses, int pair) {
-        return new Fixture(pair, settings.moveTimeout().toMillis(), new Players(noughts.program(), crosses.program()));
+    Fixture fixture(MatchPlayer playerO, MatchPlayer playerX, int pair) {
+        return new Fixture(
+                pair, settings.moveTimeout().toMillis(), new Players(playerO.fingerprint(), playerX.fingerprint()));
     }
 
-    /** Notes a game of the record, if it is one of this match's games and the first of its kind. Returns whether it was. */
-    boolean add(GameRecord game) {
-        Contestant noughts = byName.get(game.players().o());
-        Contestant crosses = byName.get(game.players().x());
+    /** Registers a game from the record file. Returns false if the game is a duplicate or is not part of this match. */
+    boolean addRecorded(GameRecord game) {
+        MatchPlayer playerO = byName.get(game.players().o());
+        MatchPlayer playerX = byName.get(game.players().x());
         int pair = game.match().map(Fixture::pair).orElse(0);
-        boolean belongs = noughts != null
-                && crosses != null
-                && !noughts.equals(crosses)
+        boolean belongs = playerO != null
+                && playerX != null
+                && !playerO.equals(playerX)
                 && pair >= 1
-                && pair <= pairsEach
+                && pair <= pairsPerPairing
                 && game.result().isOver()
                 && game.rules().equals(settings.rules())
                 && game.seed() == settings.seed()
-                && game.match().equals(Optional.of(fixture(noughts, crosses, pair)))
+                && game.match().equals(Optional.of(fixture(playerO, playerX, pair)))
                 && game.moves()
                         .subList(0, game.opening())
-                        .equals(start(noughts, crosses, pair).openingMoves());
-        if (!belongs || exists(game.players(), pair)) {
+                        .equals(start(playerO, playerX, pair).openingMoves());
+        if (!belongs || isRecorded(game.players(), pair)) {
             return false;
         }
-        existing.computeIfAbsent(game.players(), players -> new BitSet()).set(pair);
-        halves.put(new Leg(game.players(), pair), game);
+        recordedPairs.computeIfAbsent(game.players(), unused -> new BitSet()).set(pair);
+        unpairedGames.put(new GameKey(game.players(), pair), game);
         return true;
     }
 
-    private boolean exists(Players players, int pair) {
-        return existing.containsKey(players) && existing.get(players).get(pair);
+    private boolean isRecorded(Players players, int pair) {
+        return recordedPairs.containsKey(players) && recordedPairs.get(players).get(pair);
     }
 
     boolean isComplete(Slot slot) {
-        return exists(new Players(slot.one().name(), slot.another().name()), slot.pair())
-                && exists(new Players(slot.another().name(), slot.one().name()), slot.pair());
+        return isRecorded(new Players(slot.first().name(), slot.second().name()), slot.pair())
+                && isRecorded(new Players(slot.second().name(), slot.first().name()), slot.pair());
     }
 
-    /** Hands over both games of this game's pair, if both have been {@link #add}ed. */
+    /** Removes and returns both recorded games of this game's pair, or returns empty if one is still missing. */
     Optional<List<GameRecord>> takePair(GameRecord game) {
         int pair = game.match().orElseThrow().pair();
         Players names = game.players();
-        return take(names.x(), names.o(), pair).map(other -> {
-            halves.remove(new Leg(names, pair));
+        return takeRecorded(names.x(), names.o(), pair).map(other -> {
+            unpairedGames.remove(new GameKey(names, pair));
             return names.o().compareTo(names.x()) < 0 ? List.of(game, other) : List.of(other, game);
         });
     }
 
-    /** Hands over a game that was {@link #add}ed. */
-    Optional<GameRecord> take(String noughts, String crosses, int pair) {
-        return Optional.ofNullable(halves.remove(new Leg(new Players(noughts, crosses), pair)));
+    /** Removes and returns the recorded game with these players and this pair number, if there is one. */
+    Optional<GameRecord> takeRecorded(String playerO, String playerX, int pair) {
+        return Optional.ofNullable(unpairedGames.remove(new GameKey(new Players(playerO, playerX), pair)));
     }
 }

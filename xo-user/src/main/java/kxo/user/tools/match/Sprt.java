@@ -4,9 +4,11 @@ import kxo.base.Text;
 import kxo.rating.Elo;
 
 /**
- * Decides when a match of two agents can stop, by the sequential probability ratio test (SPRT). Two tests run on the
- * scores of game pairs, in the normal approximation. One weighs "the agents are equal" against "the first is stronger
- * by the margin", and the other against "the second is stronger by the margin".
+ * Decides when a two-player match can stop, using the sequential probability ratio test (SPRT) on the scores of game
+ * pairs, with a normal approximation.
+ *
+ * <p>Two tests run at once. Both have the null hypothesis "the agents are equal". One alternative is "the first agent
+ * is stronger by the margin", and the other is "the second agent is stronger by the margin".
  */
 public final class Sprt {
     public enum Verdict {
@@ -16,12 +18,17 @@ public final class Sprt {
         EQUAL
     }
 
-    /** Each test wrongly finds a difference 2.5% of the time, and misses one of the margin 5% of the time. */
+    /**
+     * Wald's upper bound, log((1 - beta) / alpha). Each of the two tests has a false positive rate alpha of 2.5%, and a
+     * false negative rate beta of 5%.
+     */
     private static final double UPPER_BOUND = Math.log(0.95 / 0.025);
 
     private static final double LOWER_BOUND = Math.log(0.05 / 0.975);
 
+    /** The smallest difference to detect, as an expected score minus 0.5. For example, 50 Elo is about 0.07. */
     private final double margin;
+
     private final PairedScores scores = new PairedScores();
 
     Sprt(double marginElo) {
@@ -33,12 +40,12 @@ public final class Sprt {
         scores.add(score);
     }
 
-    /** The log-likelihood ratio of the test that is nearer to finding a difference. */
+    /** Returns the larger log-likelihood ratio (LLR) of the two tests, which is the test of the leading agent. */
     double llr() {
         return margin * (Math.abs(scores.lead()) - scores.pairs() * margin / 2) / scores.variance();
     }
 
-    /** Such as "LLR 1.20 (-2.97, 3.64)": the ratio, and the bounds at which the match ends. */
+    /** Returns the log-likelihood ratio and the bounds at which the match stops, as in "LLR 1.20 (-2.97, 3.64)". */
     public String progress() {
         return "LLR " + Text.decimal(llr(), 2) + " (" + Text.decimal(LOWER_BOUND, 2) + ", "
                 + Text.decimal(UPPER_BOUND, 2) + ")";

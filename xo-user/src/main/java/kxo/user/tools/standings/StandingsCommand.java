@@ -29,6 +29,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
+/** The command {@code xo-user standings}, which prints the daemon's ratings, or rates the games in files. */
 @CommandLine.Command(
         name = "standings",
         description = "Rates everyone who has played in the daemon, or in record files.")
@@ -48,18 +49,17 @@ public final class StandingsCommand extends ClientCommand {
     @Mixin
     private DefaultRulesOptions rules = new DefaultRulesOptions();
 
-    private boolean sawDamage;
+    private boolean foundDamagedGame;
 
     @Override
     protected int run(Stdout out) throws IOException {
         format.check();
         if (files.isEmpty() && filter.hasTimes()) {
-            throw new Program.BadUsage(
-                    "--since and --until choose among the games of files; name the daemon's --record file");
+            throw new Program.BadUsage("--since and --until apply only to files; name the daemon's --record file");
         }
         Response.AllStandings all = files.isEmpty()
                 ? Json.read(connect().ask(Command.Simple.STANDINGS), Response.AllStandings.class)
-                : ofFiles();
+                : rateFiles();
         if (all.partial()) {
             warn("the daemon is still reading its record file, so some earlier games are missing");
         }
@@ -74,34 +74,34 @@ public final class StandingsCommand extends ClientCommand {
             warn("did not rate " + Text.count(selfPlay, "game") + " in which an agent played itself");
         }
         List<Standings> shown = all.tables().stream()
-                .map(this::withChosenRows)
+                .map(this::filterRows)
                 .filter(table -> !table.standings().isEmpty())
                 .toList();
         if (shown.isEmpty() && !all.tables().isEmpty()) {
             throw new Failure("nobody in the standings has the name that --player gives");
         }
-        format.print(shown, () -> forPeople(shown), out);
-        return sawDamage ? Program.FAILED : 0;
+        format.print(shown, () -> asText(shown), out);
+        return foundDamagedGame ? Program.FAILED : 0;
     }
 
-    /** A rating rests on everybody's games, so {@code --player} chooses rows, and never games. */
-    private Standings withChosenRows(Standings table) {
+    /** Keeps the rows that match {@code --player}. Games are not filtered, because each rating depends on all games. */
+    private Standings filterRows(Standings table) {
         return table.withRows(table.standings().stream()
                 .filter(row -> filter.isPlayer(row.results().agent()))
                 .toList());
     }
 
-    private static String forPeople(List<Standings> tables) {
+    private static String asText(List<Standings> tables) {
         return tables.isEmpty()
                 ? "No games to rate yet."
                 : tables.stream().map(StandingsText::of).collect(Collectors.joining("\n\n"));
     }
 
-    private Response.AllStandings ofFiles() {
+    private Response.AllStandings rateFiles() {
         Predicate<GameRecord> wanted = filter.timePredicate(LocalZone.find());
         Crosstables tables = new Crosstables();
         Consumer<String> leftOut = cause -> {
-            sawDamage = true;
+            foundDamagedGame = true;
             warn("left out " + cause);
         };
         long unrated = 0;

@@ -10,7 +10,7 @@ import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
 
-/** {@link Standings} as CSV, for a spreadsheet. The columns have the names of the JSON keys. */
+/** Formats {@link Standings} as CSV for a spreadsheet. Each column is named after the matching JSON key. */
 public final class StandingsCsv {
     private static final String HEADER =
             "agent,status,rank,score,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,reason";
@@ -21,7 +21,7 @@ public final class StandingsCsv {
         Stream<String> rows =
                 tables.stream().flatMap(table -> table.standings().stream().map(row -> line(row, table.rules())));
         String sheet = Stream.concat(Stream.of(HEADER), rows).collect(Collectors.joining("\n"));
-        // Excel reads a sheet as UTF-8 only after a byte order mark, which a script may not expect.
+        // Excel needs a byte order mark to read UTF-8. The mark can confuse scripts, so plain ASCII gets none.
         return US_ASCII.newEncoder().canEncode(sheet) ? sheet : "\uFEFF" + sheet;
     }
 
@@ -54,15 +54,15 @@ public final class StandingsCsv {
     }
 
     /**
-     * A spreadsheet would run text such as =1+1 as a formula, unless an apostrophe comes first. In some locales, a
-     * semicolon starts a new cell.
+     * Escapes text for a CSV cell. Text that a spreadsheet would run as a formula, such as "=1+1", gets a leading
+     * apostrophe. So does such text after a semicolon, because the semicolon separates cells in some locales.
      */
-    private static String text(String outside) {
-        String inert = Text.plain(outside).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@])", "$1'");
-        return inert.matches(".*[\",;].*") ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+    private static String text(String userText) {
+        String escaped = Text.plain(userText).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@])", "$1'");
+        return escaped.matches(".*[\",;].*") ? '"' + escaped.replace("\"", "\"\"") + '"' : escaped;
     }
 
-    private static String number(OptionalDouble figure) {
-        return figure.isPresent() ? Text.decimal(figure.getAsDouble(), 1) : "";
+    private static String number(OptionalDouble value) {
+        return value.isPresent() ? Text.decimal(value.getAsDouble(), 1) : "";
     }
 }

@@ -10,7 +10,7 @@ import kxo.user.console.Switches;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that choose how {@code standings} and {@code match} print their tables. */
+/** The options {@code --json} and {@code --csv}, which the commands {@code standings} and {@code match} share. */
 public final class StandingsFormat {
     @Mixin
     private Switches.AsJson json = new Switches.AsJson();
@@ -24,12 +24,12 @@ public final class StandingsFormat {
         }
     }
 
-    /** Prints the tables for a program, or else the text that {@code forPeople} gives. */
-    public void print(List<Standings> tables, Supplier<String> forPeople, Stdout out) {
+    /** Prints the standings as JSON or CSV if an option asks for that, and otherwise prints {@code plainText}. */
+    public void print(List<Standings> tables, Supplier<String> plainText, Stdout out) {
         if (json.isSet) {
             tables.forEach(table -> out.line(Json.write(table)));
         } else {
-            out.line(csv ? StandingsCsv.of(tables) : forPeople.get());
+            out.line(csv ? StandingsCsv.of(tables) : plainText.get());
         }
     }
 }

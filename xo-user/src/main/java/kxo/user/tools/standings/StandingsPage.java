@@ -24,7 +24,10 @@ import kxo.user.viewer.terminal.Page;
 import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 
-/** The viewer's page of standings, for the rules that are being played. It keeps asking the daemon while it is open. */
+/**
+ * The viewer's standings page, which shows the ratings under the rules that the daemon is playing. The page runs on the
+ * UI thread, and polls the daemon in the background while it is open.
+ */
 public final class StandingsPage implements Page {
     /** The viewer's key that opens this page. */
     public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>(
@@ -36,8 +39,8 @@ public final class StandingsPage implements Page {
     private static final int PAGE_ROWS = 10;
     private static final int MIN_NAME_WIDTH = 12;
 
-    /** The width of the columns beside the name. */
-    private static final int FIGURES_WIDTH = 55;
+    /** The total width, in terminal columns, of all the table's columns except the name and the forfeits. */
+    private static final int NUMBERS_WIDTH = 55;
 
     private static final int FORFEITS_WIDTH = 10;
 
@@ -53,23 +56,23 @@ public final class StandingsPage implements Page {
             new KeyBinding<StandingsPage>("q, Esc", "leave the standings").withHint(2, "q", "leave")));
 
     private final ViewerModel viewer;
-    private final BackgroundWorker asking;
+    private final BackgroundWorker requestTask;
     private final PeriodicTask refresh;
     private List<Standings> tables = List.of();
-    private boolean answered;
+    private boolean loaded;
     private int firstRow;
 
     private StandingsPage(ViewerModel viewer) {
         this.viewer = viewer;
-        asking = viewer.pages().newWorker();
-        refresh = new PeriodicTask(viewer.pages().loop(), this::ask);
-        ask();
+        requestTask = viewer.pages().newWorker();
+        refresh = new PeriodicTask(viewer.pages().loop(), this::requestStandings);
+        requestStandings();
     }
 
-    /** The period starts again with each reply, so questions never pile up for a slow daemon. */
-    private void ask() {
+    /** Asks the daemon for the standings. The timer restarts only after the reply, so requests never pile up. */
+    private void requestStandings() {
         refresh.stop();
-        asking.start(() -> viewer.daemon().ask(Command.Simple.STANDINGS), this::receive, cause -> {
+        requestTask.start(() -> viewer.daemon().ask(Command.Simple.STANDINGS), this::receive, cause -> {
             viewer.pages().showError(cause);
             refresh.start(REFRESH_PERIOD);
         });
@@ -77,7 +80,7 @@ public final class StandingsPage implements Page {
 
     private void receive(String reply) {
         tables = Json.read(reply, Response.AllStandings.class).tables();
-        answered = true;
+        loaded = true;
         refresh.start(REFRESH_PERIOD);
     }
 
@@ -104,7 +107,7 @@ public final class StandingsPage implements Page {
 
     @Override
     public void closed() {
-        asking.cancel();
+        requestTask.cancel();
         refresh.stop();
     }
 
@@ -118,12 +121,12 @@ public final class StandingsPage implements Page {
         Area body = ViewerScreen.drawBars(canvas, viewer, "standings");
         table().ifPresentOrElse(
                         table -> drawTable(canvas, body, table),
-                        () -> canvas.row(body, 1).add(answered ? "No games to rate yet." : "", Style.FAINT));
+                        () -> canvas.row(body, 1).add(loaded ? "No games to rate yet." : "", Style.FAINT));
     }
 
     private void drawTable(Canvas canvas, Area body, Standings table) {
         int nameWidth =
-                Math.max(MIN_NAME_WIDTH, body.width() - FIGURES_WIDTH - (table.forfeits() > 0 ? FORFEITS_WIDTH : 0));
+                Math.max(MIN_NAME_WIDTH, body.width() - NUMBERS_WIDTH - (table.forfeits() > 0 ? FORFEITS_WIDTH : 0));
         List<String> lines = lines(table, nameWidth);
         canvas.row(body, 1).add(StandingsText.heading(table), Style.STRONG);
         canvas.row(body, 3).add(lines.get(0), Style.FAINT);
@@ -140,7 +143,7 @@ public final class StandingsPage implements Page {
                 .toList();
     }
 
-    /** The groups that have guests go before a group of the daemon's own agents, however large that group is. */
+    /** Sorts the rows so that rating groups that contain guests come before groups of only the daemon's agents. */
     private static List<Standings.Row> guestsFirst(List<Standings.Row> rows) {
         Set<Integer> withGuests = rows.stream()
                 .filter(row -> !row.results().account().isEmpty())

@@ -7,14 +7,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import kxo.protocol.Standings;
 
-/** The rows of a match's standings, which tell what the games alone can't: who was withdrawn, and who lacks games. */
+/** Adds to a match's standings what the games alone don't show: which players were withdrawn or have games left. */
 public final class StandingsRows {
     private StandingsRows() {}
 
-    /** Every entrant gets a row. Those who were withdrawn before any game come last, by name. */
+    /** Returns a row for every player. Players who were withdrawn before their first game come last, sorted by name. */
     public static List<Standings.Row> of(Standings table, Set<String> unfinished) {
         Map<String, Standings.Withdrawal> withdrawn = new TreeMap<>();
-        table.withdrawn().forEach(gone -> withdrawn.put(gone.agent(), gone));
+        table.withdrawn().forEach(withdrawal -> withdrawn.put(withdrawal.agent(), withdrawal));
         List<Standings.Row> rows = new ArrayList<>();
         for (Standings.Row row : table.standings()) {
             String name = row.results().agent();
@@ -25,7 +25,7 @@ public final class StandingsRows {
                         Standings.Status.WITHDRAWN, withdrawn.remove(name).reason()));
             }
         }
-        withdrawn.values().forEach(gone -> rows.add(Standings.Row.of(gone)));
+        withdrawn.values().forEach(withdrawal -> rows.add(Standings.Row.of(withdrawal)));
         return rows;
     }
 }

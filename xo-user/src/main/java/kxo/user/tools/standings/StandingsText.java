@@ -11,16 +11,16 @@ import kxo.base.Text;
 import kxo.protocol.Standings;
 import kxo.user.viewer.terminal.TextLayout;
 
-/** {@link Standings} as text for people. */
+/** Formats {@link Standings} as plain text: a heading, the ranking, a crosstable and explanatory notes. */
 public final class StandingsText {
-    /** A crosstable of more players than this would be too wide to read. */
+    /** The most players for which the crosstable is printed. A larger crosstable would be too wide to read. */
     private static final int MAX_CROSSTABLE = 32;
 
     private static final String RANK = "rank";
 
     private StandingsText() {}
 
-    /** Such as "12 games of 4x4, 3 in a row; 1 by forfeit". */
+    /** Returns the heading of the standings, such as "12 games of 4x4, 3 in a row; 1 by forfeit". */
     public static String heading(Standings table) {
         return Text.count(table.games(), "game") + " of " + table.rules()
                 + table.seed().map(seed -> "; seed " + seed).orElse("")
@@ -67,17 +67,17 @@ public final class StandingsText {
         if (rated.stream().anyMatch(Standings.Row::provisional)) {
             notes.add("A rating with ? is provisional: the player has too few games for a rank.");
         }
-        table.withdrawn().forEach(gone -> notes.add("Withdrawn: " + Text.plain(gone.reason())));
+        table.withdrawn().forEach(withdrawal -> notes.add("Withdrawn: " + Text.plain(withdrawal.reason())));
         return notes.toString();
     }
 
     /**
-     * The table of ratings: a line of headings, then a line for each player, and a title above each group if there are
-     * several. Only a match has the columns of times, and the columns of forfeits and status are there only if needed.
+     * Returns the ranking: a header line, and then one line for each player. If the players fall into several rating
+     * groups, each group gets a title. {@code shorten} fits a name into the available width.
      */
     static String ranking(Standings table, List<Standings.Row> rows, UnaryOperator<String> shorten) {
         List<List<String>> cells = new ArrayList<>();
-        cells.add(shown(
+        cells.add(visibleCells(
                 table,
                 List.of(RANK + "  agent", "elo", "+/-", "games", "won", "drawn", "lost", "score"),
                 "forfeits",
@@ -86,9 +86,9 @@ public final class StandingsText {
         for (Standings.Row row : rows) {
             String rank = row.rank().isPresent() ? Integer.toString(row.rank().getAsInt()) : "-";
             String name = Text.padLeft(rank, RANK.length()) + "  " + shorten.apply(name(row.results()));
-            cells.add(shown(
+            cells.add(visibleCells(
                     table,
-                    figures(name, row),
+                    mainCells(name, row),
                     Long.toString(row.forfeits()),
                     List.of(cell(row.meanMs(), 1), cell(row.longestMs(), 1)),
                     row.status().toString()));
@@ -107,7 +107,8 @@ public final class StandingsText {
         return String.join("\n", lines);
     }
 
-    private static List<String> shown(
+    /** Returns the cells of one line, without the optional columns that these standings don't need. */
+    private static List<String> visibleCells(
             Standings table, List<String> always, String forfeits, List<String> times, String status) {
         List<String> cells = new ArrayList<>(always);
         if (table.forfeits() > 0) {
@@ -122,7 +123,7 @@ public final class StandingsText {
         return cells;
     }
 
-    private static List<String> figures(String name, Standings.Row row) {
+    private static List<String> mainCells(String name, Standings.Row row) {
         Standings.Results total = row.results();
         return List.of(
                 name,
@@ -151,9 +152,9 @@ public final class StandingsText {
 
     private static String against(Standings.Row row, Standings.Results opponent) {
         return row.against().stream()
-                .filter(met ->
-                        met.agent().equals(opponent.agent()) && met.account().equals(opponent.account()))
-                .map(met -> met.wins() + "-" + met.draws() + "-" + met.losses())
+                .filter(results -> results.agent().equals(opponent.agent())
+                        && results.account().equals(opponent.account()))
+                .map(results -> results.wins() + "-" + results.draws() + "-" + results.losses())
                 .findAny()
                 .orElse("-");
     }
@@ -162,7 +163,7 @@ public final class StandingsText {
         return Text.plain(player.agent() + (player.account().isEmpty() ? "" : " (" + player.account() + ")"));
     }
 
-    private static String cell(OptionalDouble figure, int places) {
-        return figure.isPresent() ? Text.decimal(figure.getAsDouble(), places) : "-";
+    private static String cell(OptionalDouble value, int places) {
+        return value.isPresent() ? Text.decimal(value.getAsDouble(), places) : "-";
     }
 }

@@ -21,20 +21,26 @@ import kxo.base.Failure;
 import kxo.base.Text;
 
 /**
- * Runs submissions under bubblewrap, with limits that util-linux sets.
+ * Runs submissions in a sandbox. Bubblewrap (bwrap) isolates the files, network and processes, and the util-linux tool
+ * prlimit sets resource limits.
  *
- * <p>Every outside program has a session without a terminal, and its process group is killed when kxo ends. That group
- * holds the sandbox's first process, whose death takes all the others. So bwrap gets neither --new-session, which would
- * leave the group, nor --die-with-parent, which would tie the bot to the Java thread that started it.
+ * <p>kxo starts every external program in its own session without a terminal, and kills the program's process group on
+ * exit. That group contains the sandbox's process 1, whose death kills the rest of the sandbox. Two common bwrap
+ * options are therefore left out: --new-session would move the sandbox out of the group, and --die-with-parent would
+ * kill the bot when the Java thread that started it ends.
  */
-public final class Sandbox implements Runner {
+public final class Sandbox implements SubmissionRunner {
     private static final long MB = 1 << 20;
 
-    /** Out of memory, the kernel kills a bot before kxo. */
-    private static final List<String> START = Text.words("choom -n 1000 -- env -i HOME=/tmp TMPDIR=/tmp LANG=C.UTF-8");
+    /** Starts the command with an empty environment. choom makes the kernel's OOM killer choose a bot before kxo. */
+    private static final List<String> CLEAN_ENVIRONMENT =
+            Text.words("choom -n 1000 -- env -i HOME=/tmp TMPDIR=/tmp LANG=C.UTF-8");
 
-    /** The JVM, OpenMP and malloc would size themselves by the whole machine, and break the limits on a large one. */
-    private static final List<String> SMALL_MACHINE = List.of(
+    /**
+     * Environment variables that make the JVM, OpenMP and malloc behave as on a small machine. By default they size
+     * their heaps and thread pools by the host, which would exceed the sandbox's limits on a large server.
+     */
+    private static final List<String> RUNTIME_SIZING = List.of(
             "JAVA_TOOL_OPTIONS=-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=2"
                     + " -XX:CompressedClassSpaceSize=128m",
             "OMP_NUM_THREADS=2",
@@ -43,67 +49,71 @@ public final class Sandbox implements Runner {
     private static final List<String> WRITABLE = Text.words("--dev /dev --perms 1777 --size " + 64 * MB
             + " --tmpfs /tmp --perms 1777 --size " + 16 * MB + " --tmpfs /dev/shm");
 
-    /** These two are folders in memory, and would have no bound. */
+    /** Makes /dev and / read-only. Both are tmpfs mounts with no size limit, so a bot could otherwise fill the RAM. */
     private static final List<String> READ_ONLY = Text.words("--remount-ro /dev --remount-ro /");
 
-    /** No limit on processes binds root. So root only gathers the files, and the account "nobody" does the rest. */
+    /**
+     * Extra options used when kxo runs as root, because the kernel doesn't apply the process limit to root. The outer
+     * bwrap only sets up the mounts. setpriv then switches to the account "nobody" and starts an inner bwrap.
+     */
     private static final List<String> AS_NOBODY =
             Text.words("--bind /proc /proc --cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID"
                     + " -- setpriv --reuid=65534 --regid=65534 --clear-groups --inh-caps=-all bwrap --dev-bind / /");
 
-    private static final List<String> ALONE =
+    private static final List<String> NAMESPACES =
             Text.words("--unshare-all --unshare-user --disable-userns --as-pid-1 --proc /proc --remount-ro /proc");
 
-    /** Set inside the user namespace, where --nproc counts this bot's processes and no others. */
+    /** The resource limits. prlimit runs inside the user namespace, so --nproc counts only this bot's processes. */
     private static final List<String> LIMITS =
             Text.words("-- prlimit --nproc=128 --core=0 --data=" + 1024 * MB + " --as=" + 4096 * MB);
 
     private final boolean isRoot = Account.userId() == 0;
-    private final SandboxMounts view = new SandboxMounts();
+    private final SandboxMounts mounts = new SandboxMounts();
     private final String searchPath;
     private final String bwrap;
 
     /**
-     * Checks that this machine can confine bots.
+     * Chooses the files that bots may see, and throws a {@link Failure} if a trial run of the sandbox fails.
      *
-     * @param outputs the files that the match writes
+     * @param outputs the files that the match writes, which are hidden from bots
      */
     public Sandbox(Path submissions, List<Path> outputs) throws IOException, InterruptedException {
-        List<Path> folders = Stream.of((System.getenv("PATH") + ":" + Programs.javaBin()).split(":", -1))
+        List<Path> folders = Stream.of((System.getenv("PATH") + ":" + InstalledPrograms.javaBin()).split(":", -1))
                 .map(folder -> Path.of(folder).normalize())
                 .filter(Path::isAbsolute)
                 .toList();
-        // The user's other files are likely to be beside those of the match.
+        // Hide the folders around the match's files, because the user probably keeps private files there.
         List<Path> hidden = new ArrayList<>(List.of(Path.of("."), submissions.resolve("..")));
         for (Path output : outputs) {
             hidden.addAll(List.of(output, output.resolveSibling(".")));
         }
-        // An account without a home may have / in its place.
+        // Hide the home folder, unless it is "/", as it may be for an account without a home.
         Stream<Path> home =
                 Stream.of(Path.of(System.getProperty("user.home"))).filter(folder -> folder.getNameCount() > 0);
-        view.show(
-                Programs.find(folders),
+        mounts.add(
+                InstalledPrograms.find(folders),
                 Stream.concat(home, Stream.of(submissions)).toList(),
                 hidden);
-        view.show(Programs.ofKxo(), List.of(submissions), hidden);
-        searchPath = folders.stream().filter(view::shows).map(Path::toString).collect(Collectors.joining(":"));
+        mounts.add(InstalledPrograms.ofKxo(), List.of(submissions), hidden);
+        searchPath =
+                folders.stream().filter(mounts::isVisible).map(Path::toString).collect(Collectors.joining(":"));
         bwrap = folders.stream()
                 .map(folder -> folder.resolve("bwrap"))
                 .filter(Files::isExecutable)
                 .findFirst()
                 .orElseThrow(() -> cannotConfine("bwrap is not on the PATH"))
                 .toString();
-        tryOut();
+        checkSandboxWorks();
     }
 
-    private void tryOut() throws InterruptedException {
+    private void checkSandboxWorks() throws InterruptedException {
         try {
             Process trial = new ProcessBuilder(command(List.of(), "true"))
                     .redirectErrorStream(true)
                     .start();
-            String complaint = new String(trial.getInputStream().readAllBytes(), UTF_8);
+            String output = new String(trial.getInputStream().readAllBytes(), UTF_8);
             if (trial.waitFor() != 0) {
-                throw cannotConfine(complaint.strip());
+                throw cannotConfine(output.strip());
             }
         } catch (IOException e) {
             throw cannotConfine(Failure.reason(e));
@@ -118,38 +128,40 @@ public final class Sandbox implements Runner {
 
     @Override
     public boolean canRun(Path program) {
-        return view.shows(program.normalize()) && Files.isExecutable(program.normalize());
+        return mounts.isVisible(program.normalize()) && Files.isExecutable(program.normalize());
     }
 
     @Override
-    public ProcessSpec launch(Submission submission, Duration timeout, EngineLog log) throws IOException {
-        if (isRoot && !(isOpenToAll(submission.path()) && isOpenToAll(submission.program()))) {
+    public ProcessSpec processSpec(Submission submission, Duration timeout, EngineLog log) throws IOException {
+        if (isRoot && !(isWorldExecutable(submission.path()) && isWorldExecutable(submission.program()))) {
             throw new Failure("a match that root starts runs it as 'nobody'; run chmod -R a+rX on the submission");
         }
-        List<String> ownFiles = List.of(
+        List<String> submissionMount = List.of(
                 "--ro-bind", submission.path().toString(), submission.isFolder() ? "/submission" : "/submission/bot");
-        return new ProcessSpec(submission.name(), command(ownFiles, "/submission/bot"), Optional.empty(), timeout, log);
+        return new ProcessSpec(
+                submission.name(), command(submissionMount, "/submission/bot"), Optional.empty(), timeout, log);
     }
 
-    private static boolean isOpenToAll(Path file) throws IOException {
+    private static boolean isWorldExecutable(Path file) throws IOException {
         return Files.getPosixFilePermissions(file).containsAll(Set.of(OTHERS_READ, OTHERS_EXECUTE));
     }
 
-    private List<String> command(List<String> ownFiles, String program) {
-        List<String> command = new ArrayList<>(START);
-        command.addAll(SMALL_MACHINE);
+    private List<String> command(List<String> submissionMount, String program) {
+        List<String> command = new ArrayList<>(CLEAN_ENVIRONMENT);
+        command.addAll(RUNTIME_SIZING);
         command.addAll(List.of("PATH=" + searchPath, bwrap));
         command.addAll(WRITABLE);
-        command.addAll(view.mounts());
+        command.addAll(mounts.bwrapOptions());
         command.addAll(Text.words("--dir /proc --dir /submission --chdir /submission"));
-        command.addAll(ownFiles);
+        command.addAll(submissionMount);
         command.addAll(READ_ONLY);
         if (isRoot) {
             command.addAll(AS_NOBODY);
         }
-        command.addAll(ALONE);
+        command.addAll(NAMESPACES);
         command.addAll(LIMITS);
-        // A shell is process 1. bwrap doesn't wait for its own, and in a container each would remain as a zombie.
+        // Run a shell as process 1. bwrap doesn't wait for its own init process, which would stay a zombie when kxo
+        // runs in a container.
         command.addAll(List.of("/bin/sh", "-c", program + "; exit"));
         return command;
     }

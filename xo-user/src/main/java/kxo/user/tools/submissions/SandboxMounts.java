@@ -9,28 +9,33 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** The machine's files that every bot sees: its programs, less whatever of the user's lies among them. */
+/** Decides which of the host's files a bot can see: the installed programs, except for user files inside them. */
 final class SandboxMounts {
-    /** Whether each path is shown or hidden. A folder comes before what it holds, and the deepest entry decides. */
-    private final SortedMap<Path, Boolean> shown = new TreeMap<>();
+    /**
+     * Maps a path to true if it is visible, or false if it is hidden. The entry nearest to a file decides for that
+     * file. Sorting puts each folder before its contents, which is the order in which bwrap must mount them.
+     */
+    private final SortedMap<Path, Boolean> visibility = new TreeMap<>();
 
     /**
-     * Adds programs. Paths are compared by where they really are, since /lib is often another name of /usr/lib.
+     * Makes program folders visible. Symbolic links are resolved before paths are compared, because /lib is often a
+     * link to /usr/lib.
      *
-     * @param closed folders of which nothing is shown, not even a program
-     * @param hidden files and folders of which only the programs are shown
+     * @param forbidden folders that stay completely hidden, including any programs inside them
+     * @param hidden files and folders that stay hidden, except for any programs inside them
      */
-    void show(List<Path> programs, List<Path> closed, List<Path> hidden) throws IOException {
-        List<Path> reallyClosed = realPaths(closed);
-        List<Path> secrets = realPaths(hidden);
-        secrets.addAll(reallyClosed);
+    void add(List<Path> programs, List<Path> forbidden, List<Path> hidden) throws IOException {
+        List<Path> realForbidden = realPaths(forbidden);
+        List<Path> privatePaths = realPaths(hidden);
+        privatePaths.addAll(realForbidden);
         for (Path program : programs.stream().filter(Files::exists).toList()) {
             Path real = program.toRealPath();
-            if (reallyClosed.stream().noneMatch(real::startsWith)) {
-                secrets.stream()
-                        .filter(secret -> secret.startsWith(real))
-                        .forEach(secret -> shown.putIfAbsent(program.resolve(real.relativize(secret)), false));
-                shown.put(program, true);
+            if (realForbidden.stream().noneMatch(real::startsWith)) {
+                privatePaths.stream()
+                        .filter(privatePath -> privatePath.startsWith(real))
+                        .forEach(privatePath ->
+                                visibility.putIfAbsent(program.resolve(real.relativize(privatePath)), false));
+                visibility.put(program, true);
             }
         }
     }
@@ -38,7 +43,7 @@ final class SandboxMounts {
     private static List<Path> realPaths(List<Path> paths) throws IOException {
         List<Path> real = new ArrayList<>();
         for (Path path : paths) {
-            // A record may be a pipe, which has no path.
+            // Skip missing files and pipes, which have no real path. The --record file may be a pipe.
             if (Files.isDirectory(path) || Files.isRegularFile(path)) {
                 real.add(path.toRealPath());
             }
@@ -46,37 +51,37 @@ final class SandboxMounts {
         return real;
     }
 
-    boolean shows(Path file) {
-        for (Path place = file; place != null; place = place.getParent()) {
-            Boolean isShown = shown.get(place);
-            if (isShown != null) {
-                return isShown;
+    boolean isVisible(Path file) {
+        for (Path ancestor = file; ancestor != null; ancestor = ancestor.getParent()) {
+            Boolean visible = visibility.get(ancestor);
+            if (visible != null) {
+                return visible;
             }
         }
         return false;
     }
 
-    /** The options that make bwrap build this view. */
-    List<String> mounts() {
+    /** Returns the bwrap options that mount the visible paths and cover the hidden paths. */
+    List<String> bwrapOptions() {
         List<String> mounts = new ArrayList<>();
-        List<String> seals = new ArrayList<>();
-        shown.forEach((path, isShown) -> {
+        List<String> remounts = new ArrayList<>();
+        visibility.forEach((path, visible) -> {
             Path parent = path.resolve("..").normalize();
-            if (isShown == shows(parent)) {
+            if (visible == isVisible(parent)) {
                 return;
             }
-            if (isShown) {
-                // The parents that a bind makes by itself are closed to other accounts.
+            if (visible) {
+                // Create the parent folders with --dir. If --ro-bind created them, other accounts could not enter.
                 Collections.addAll(mounts, "--dir", parent.toString());
                 Collections.addAll(mounts, "--ro-bind", path.toString(), path.toString());
             } else if (Files.isDirectory(path)) {
                 Collections.addAll(mounts, "--tmpfs", path.toString());
-                Collections.addAll(seals, "--remount-ro", path.toString());
+                Collections.addAll(remounts, "--remount-ro", path.toString());
             } else {
                 Collections.addAll(mounts, "--ro-bind", "/dev/null", path.toString());
             }
         });
-        mounts.addAll(seals);
+        mounts.addAll(remounts);
         return mounts;
     }
 }

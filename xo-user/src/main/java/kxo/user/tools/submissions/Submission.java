@@ -19,10 +19,10 @@ import kxo.ai.external.ProcessSpec;
 import kxo.base.Failure;
 import kxo.base.Text;
 
-/** What one student handed in. It can play if it is an executable file, or a folder with an executable named "bot". */
+/** One student's entry in the {@code --bots} folder: an executable file, or a folder with an executable named "bot". */
 public record Submission(Path path) {
 
-    /** Everything in the folder whose name doesn't start with a dot. */
+    /** Returns the submissions in a folder, sorted by name. Names that start with a dot are skipped. */
     public static List<Submission> in(Path folder) {
         if (Files.isRegularFile(folder)) {
             throw new Failure("--bots needs the folder that holds the submissions, but " + folder + " is a file");
@@ -41,13 +41,13 @@ public record Submission(Path path) {
         return path.getFileName().toString();
     }
 
-    /** The submission as a player. A {@link Failure} tells the student what to mend. */
-    public AgentFactory prepare(Runner runner, Duration timeout, EngineLog log) {
+    /** Checks the submission and returns a factory for its agent. A {@link Failure} tells the student what to fix. */
+    public AgentFactory prepare(SubmissionRunner runner, Duration timeout, EngineLog log) {
         try {
             checkFiles();
             checkFirstLine(runner);
-            ProcessSpec launch = runner.launch(this, timeout, log);
-            return new NamedFactory(name(), () -> new BotAgent(launch, Limits.NONE), true, MemoryNeed.NONE);
+            ProcessSpec processSpec = runner.processSpec(this, timeout, log);
+            return new NamedFactory(name(), () -> new BotAgent(processSpec, Limits.NONE), true, MemoryNeed.NONE);
         } catch (IOException e) {
             throw Failure.cannot("read the submission", e);
         }
@@ -66,7 +66,7 @@ public record Submission(Path path) {
         if (name().contains("\uFFFD")) {
             throw new Failure("its name is not UTF-8; rename the submission");
         }
-        // The reason is the same for any link that leads out, so it tells nothing of what is there.
+        // Every link that leaves the submission gets the same message, so a student can't probe which files exist.
         if (Files.isSymbolicLink(program)
                 && !(Files.exists(program) && program.toRealPath().startsWith(path))) {
             throw new Failure("it is a symbolic link to no file of the submission; hand in the program itself");
@@ -83,8 +83,11 @@ public record Submission(Path path) {
         }
     }
 
-    /** The kernel's own words for these faults are "No such file or directory" and "Exec format error". */
-    private void checkFirstLine(Runner runner) throws IOException {
+    /**
+     * Checks a script's "#!" line, to give a clearer error than the kernel's "No such file or directory" or "Exec
+     * format error".
+     */
+    private void checkFirstLine(SubmissionRunner runner) throws IOException {
         FirstLine line = FirstLine.of(program());
         if (line.isBinary()) {
             return;

@@ -1,4 +1,4 @@
-/** The folder of {@code match --bots}, and the sandbox in which its programs run. */
+/** Finds and checks the students' submissions for {@code match --bots}, and runs each submission in a sandbox. */
 @NullMarked
 package kxo.user.tools.submissions;
 

@@ -11,20 +11,20 @@ import org.junit.jupiter.api.Test;
 
 class LoadsTest {
     private long now;
-    private int questions;
+    private int requests;
 
     @Test
-    void eachBoardHasXThenOInWholesAndHundredths() throws IOException {
+    void eachBoardHasXThenOAsAWholePartAndHundredths() throws IOException {
         Loads loads = new Loads(() -> List.of(new BoardLoad(0.29, 1), new BoardLoad(0.999, 0.009)), () -> now);
-        assertThat(HexFormat.of().formatHex(loads.answer())).isEqualTo("80001d00" + "00006300" + "00000000".repeat(7));
+        assertThat(HexFormat.of().formatHex(loads.read())).isEqualTo("80001d00" + "00006300" + "00000000".repeat(7));
     }
 
     @Test
     void theDaemonIsAskedFourTimesASecondAtMost() throws IOException {
-        Loads loads = new Loads(() -> List.of(new BoardLoad(0, ++questions / 100.0)), () -> now);
+        Loads loads = new Loads(() -> List.of(new BoardLoad(0, ++requests / 100.0)), () -> now);
         for (; now < TimeUnit.SECONDS.toNanos(1); now += TimeUnit.MILLISECONDS.toNanos(1)) {
-            assertThat(loads.answer()[0]).isEqualTo((byte) questions);
+            assertThat(loads.read()[0]).isEqualTo((byte) requests);
         }
-        assertThat(questions).isEqualTo(4);
+        assertThat(requests).isEqualTo(4);
     }
 }

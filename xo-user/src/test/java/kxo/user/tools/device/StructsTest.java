@@ -38,7 +38,7 @@ class StructsTest {
     @Test
     void aStreamIsNonSeekableInBothLayoutsOfFileInfo() {
         assumeTrue(Structs.fitThisPlatform(), "the structs are those of 64-bit Linux");
-        assertThat(Structs.opened(1, false).getInt(4)).isEqualTo(0b110010);
-        assertThat(Structs.opened(0, true).getInt(4)).isEqualTo(0b000010);
+        assertThat(Structs.fileInfo(1, false).getInt(4)).isEqualTo(0b110010);
+        assertThat(Structs.fileInfo(0, true).getInt(4)).isEqualTo(0b000010);
     }
 }

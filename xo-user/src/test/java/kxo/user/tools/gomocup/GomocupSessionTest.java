@@ -62,15 +62,15 @@ class GomocupSessionTest {
     void eachMoveKeepsWithinEveryClock() {
         TimeControl timeControl = new TimeControl();
         assertThat(timeControl.limits(Duration.ZERO)).isEqualTo(Limits.NONE);
-        timeControl.inform("timeout_turn", 100);
-        timeControl.inform("timeout_match", 0);
-        timeControl.inform("time_left", Integer.MAX_VALUE);
+        timeControl.handleInfo("timeout_turn", 100);
+        timeControl.handleInfo("timeout_match", 0);
+        timeControl.handleInfo("time_left", Integer.MAX_VALUE);
         assertThat(timeControl.limits(Duration.ZERO).time()).hasMillis(83);
-        timeControl.inform("time_left", -5);
+        timeControl.handleInfo("time_left", -5);
         assertThat(timeControl.limits(Duration.ZERO).time()).hasMillis(1);
 
-        timeControl.inform("timeout_turn", 30_000);
-        timeControl.inform("timeout_match", 5000);
+        timeControl.handleInfo("timeout_turn", 30_000);
+        timeControl.handleInfo("timeout_match", 5000);
         timeControl.newGame();
         long spent = 0;
         for (int move = 0; move < 113; move++) {
@@ -84,7 +84,7 @@ class GomocupSessionTest {
     @Test
     void theFirstMoveAloneAllowsForTheTimeSinceTheProcessStarted() throws Exception {
         TimeControl timeControl = new TimeControl();
-        timeControl.inform("timeout_turn", 3000);
+        timeControl.handleInfo("timeout_turn", 3000);
         assertThat(timeControl.limits(Duration.ofSeconds(2)).time()).hasMillis(938);
         assertThat(timeControl.limits(Duration.ofMinutes(5)).time()).hasMillis(273);
 
@@ -103,9 +103,9 @@ class GomocupSessionTest {
     @Test
     void theTableShrinksToFitTheMemoryLimit() {
         TimeControl timeControl = new TimeControl();
-        timeControl.inform("max_memory", 100L << 20);
+        timeControl.handleInfo("max_memory", 100L << 20);
         assertThat(timeControl.limits(Duration.ZERO).memory()).isEqualTo(5L << 20);
-        timeControl.inform("max_memory", 0);
+        timeControl.handleInfo("max_memory", 0);
         assertThat(timeControl.limits(Duration.ZERO)).isEqualTo(Limits.NONE);
     }
 

@@ -40,27 +40,27 @@ class MatchRecordFileTest {
     private record Run(String sheet, long played, long setAside) {}
 
     /** Each build of a bot plays differently. */
-    private static Contestant bot(String name, int build) {
+    private static MatchPlayer bot(String name, int build) {
         Agent agent =
                 (position, seed) -> new RandomAgent().choose(position, Rng.derive(seed, 31L * name.hashCode() + build));
-        return new Contestant(AgentFactory.of(name, () -> agent), "build " + build, build % 2 == 0);
+        return new MatchPlayer(AgentFactory.of(name, () -> agent), "build " + build, build % 2 == 0);
     }
 
     /** Resumes the record, and stops after playing {@code mostPairs}. */
-    private static Run run(Path record, GameSettings settings, List<Contestant> bots, int games, int mostPairs)
+    private static Run run(Path record, GameSettings settings, List<MatchPlayer> bots, int games, int mostPairs)
             throws IOException, InterruptedException {
         Schedule schedule = new Schedule(settings, bots, games);
         RoundRobin match = new RoundRobin(schedule);
         Crosstable table = new Crosstable(
                 settings.rules(),
-                schedule.contestants().stream()
+                schedule.players().stream()
                         .map(bot -> PlayerId.agent(bot.name()))
                         .toList());
         Consumer<RoundRobin.Pair> count = pair -> pair.games().forEach(table::add);
         List<GameRecord> played = new ArrayList<>();
         List<GameRecord> setAside = new ArrayList<>();
-        try (MatchRecordFile ledger = MatchRecordFile.open(Optional.of(record))) {
-            ledger.forEachGame(
+        try (MatchRecordFile recordFile = MatchRecordFile.open(Optional.of(record))) {
+            recordFile.forEachGame(
                     game -> {
                         if (!match.resume(game, count)) {
                             setAside.add(game);
@@ -68,7 +68,7 @@ class MatchRecordFileTest {
                     },
                     fault -> {});
             match.play(2, count.andThen(pair -> {
-                pair.played().forEach(ledger::append);
+                pair.played().forEach(recordFile::append);
                 played.addAll(pair.played());
                 if (played.size() >= 2L * mostPairs) {
                     match.stop();
@@ -79,7 +79,7 @@ class MatchRecordFileTest {
                 StandingsCsv.of(List.of(table.standings(Map.of(), Optional.empty()))), played.size(), setAside.size());
     }
 
-    private static Run finish(Path record, GameSettings settings, List<Contestant> bots)
+    private static Run finish(Path record, GameSettings settings, List<MatchPlayer> bots)
             throws IOException, InterruptedException {
         return run(record, settings, bots, GAMES, Integer.MAX_VALUE);
     }
@@ -90,7 +90,7 @@ class MatchRecordFileTest {
             throws IOException, InterruptedException {
         Random random = new Random(seed);
         Path record = folder.resolve("record");
-        List<Contestant> bots = new ArrayList<>(List.of(bot("ada", 1), bot("bob", 1), bot("cy", 1)));
+        List<MatchPlayer> bots = new ArrayList<>(List.of(bot("ada", 1), bot("bob", 1), bot("cy", 1)));
         for (int step = 0; step < 8; step++) {
             String before = Files.exists(record) ? Files.readString(record) : "";
             run(record, SETTINGS, bots, 2 + 2 * random.nextInt(4), 1 + random.nextInt(12));
@@ -116,7 +116,7 @@ class MatchRecordFileTest {
     @Test
     void gamesOfOtherSettingsAreSetAside(@TempDir Path folder) throws IOException, InterruptedException {
         Path record = folder.resolve("record");
-        List<Contestant> bots = List.of(bot("ada", 1), bot("bob", 1));
+        List<MatchPlayer> bots = List.of(bot("ada", 1), bot("bob", 1));
         List<GameSettings> all = List.of(
                 SETTINGS,
                 new GameSettings(new Rules(4, 4, 3, true), 5, 2, Duration.ofMinutes(1)),

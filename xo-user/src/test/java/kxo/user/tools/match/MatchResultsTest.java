@@ -50,7 +50,7 @@ class MatchResultsTest {
         MatchResults two = play(Rules.KXO, 2, alwaysAlike("negamax", Rules.KXO), FIRST_FREE);
         MatchResults forty = play(Rules.KXO, 40, alwaysAlike("negamax", Rules.KXO), FIRST_FREE);
 
-        assertThat(forty.table().total(PlayerId.agent("negamax")).wins()).isEqualTo(40);
+        assertThat(forty.crosstable().total(PlayerId.agent("negamax")).wins()).isEqualTo(40);
         assertThat(forty.standings().distinct()).isEqualTo(2);
         assertThat(forty.verdict()).isEqualTo(Sprt.Verdict.UNDECIDED);
         assertThat(forty.standings().standings().get(0).error())
@@ -85,7 +85,7 @@ class MatchResultsTest {
     }
 
     @Test
-    void anAgentThatOverstaysItsTimeIsShown() {
+    void anAgentThatExceedsItsTimeIsShown() {
         AgentFactory hasty = AgentSpec.parse("negamax:time=10ms").prepare(Rules.KXO);
         ManualExecutor owner = new ManualExecutor();
         Player slow = turn -> {

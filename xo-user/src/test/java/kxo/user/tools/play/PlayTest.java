@@ -279,9 +279,10 @@ class PlayTest {
         List<PlayerId> rising = Stream.of("random", "beginner", "easy", "medium", "hard", "perfect")
                 .map(PlayerId::agent)
                 .toList();
-        assertThat(results.table().against(rising.get(0), rising.get(1)).wins()).isGreaterThan(10);
+        assertThat(results.crosstable().against(rising.get(0), rising.get(1)).wins())
+                .isGreaterThan(10);
         for (int level = 1; level < rising.size(); level++) {
-            var tally = results.table().against(rising.get(level), rising.get(level - 1));
+            var tally = results.crosstable().against(rising.get(level), rising.get(level - 1));
             assertThat(tally.wins()).as(rising.get(level).name()).isGreaterThan(tally.losses());
         }
     }

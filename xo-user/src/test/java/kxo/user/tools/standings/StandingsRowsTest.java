@@ -30,7 +30,7 @@ class StandingsRowsTest {
     }
 
     @Test
-    void everyEntrantHasOneRowWithItsStatus() {
+    void everyPlayerHasOneRowWithItsStatus() {
         Crosstable games = new Crosstable(
                 Rules.KXO, Stream.of("a", "b", "c").map(PlayerId::agent).toList());
         games.add(new GameRecord(Rules.KXO, new Players("a", "b"), 1, Mark.O, List.of(), Outcome.X_WON, "O resigns"));

@@ -13,7 +13,7 @@ class SandboxMountsTest {
     @TempDir
     private Path root;
 
-    private final SandboxMounts view = new SandboxMounts();
+    private final SandboxMounts mounts = new SandboxMounts();
 
     private Path folder(String name) throws IOException {
         return Files.createDirectories(root.resolve(name));
@@ -25,16 +25,16 @@ class SandboxMountsTest {
         Path alias = Files.createSymbolicLink(root.resolve("lib"), lib);
         Path record = Files.createFile(lib.resolve("games"));
 
-        view.show(
+        mounts.add(
                 List.of(lib, alias, folder("usr/lib/home/bin"), folder("usr/lib/course/venv/bin")),
                 List.of(folder("usr/lib/home")),
                 List.of(record, lib, folder("usr/lib/course")));
 
         assertThat(List.of("usr/lib/libc.so", "lib/libc.so", "usr/lib/course/venv/bin/python"))
-                .allMatch(name -> view.shows(root.resolve(name)));
+                .allMatch(name -> mounts.isVisible(root.resolve(name)));
         assertThat(List.of("usr/lib/games", "lib/games", "lib/home/notes", "usr/lib/home/bin/tool", "lib/course/key"))
-                .noneMatch(name -> view.shows(root.resolve(name)));
-        assertThat(view.mounts())
+                .noneMatch(name -> mounts.isVisible(root.resolve(name)));
+        assertThat(mounts.bwrapOptions())
                 .containsSequence("--ro-bind", "/dev/null", record.toString())
                 .containsSequence("--tmpfs", alias + "/home")
                 .containsSequence("--remount-ro", alias + "/home");
@@ -46,9 +46,9 @@ class SandboxMountsTest {
         Files.createSymbolicLink(folder("local/bin").resolve("java"), java);
         List<Path> others = List.of(folder("opt/jdk/lib"), folder("opt/course"), folder("local/answers"));
 
-        view.show(Programs.find(List.of(root.resolve("local/bin"))), List.of(), List.of());
+        mounts.add(InstalledPrograms.find(List.of(root.resolve("local/bin"))), List.of(), List.of());
 
-        assertThat(view.shows(java)).isTrue();
-        assertThat(others).map(view::shows).containsExactly(true, false, false);
+        assertThat(mounts.isVisible(java)).isTrue();
+        assertThat(others).map(mounts::isVisible).containsExactly(true, false, false);
     }
 }

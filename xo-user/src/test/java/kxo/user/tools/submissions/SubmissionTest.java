@@ -27,7 +27,7 @@ class SubmissionTest {
 
     private AgentFactory prepare(String name) throws IOException {
         return new Submission(folder.toRealPath().resolve(name))
-                .prepare(new Trusted(), Duration.ofSeconds(1), EngineLog.NONE);
+                .prepare(new TrustedRunner(), Duration.ofSeconds(1), EngineLog.NONE);
     }
 
     private void assertWithdrawn(String name, String reason) {
@@ -45,7 +45,7 @@ class SubmissionTest {
     }
 
     @Test
-    void eachReasonSaysWhatToMend() throws IOException {
+    void eachReasonSaysWhatToFix() throws IOException {
         Files.writeString(folder.resolve("plain"), "#!/bin/sh\n");
         program("misnamed/main.py", "#!/bin/sh\n");
         program("windows", "#!/bin/sh\r\n");

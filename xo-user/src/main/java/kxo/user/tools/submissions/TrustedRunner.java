@@ -8,9 +8,12 @@ import java.util.Optional;
 import kxo.ai.external.EngineLog;
 import kxo.ai.external.ProcessSpec;
 
-/** Runs submissions with the user's own rights. */
-public final class Trusted implements Runner {
-    /** A __pycache__ would change the submission, and --resume would then set its games aside. */
+/** Runs submissions without a sandbox, with the user's own permissions, for {@code match --trusted}. */
+public final class TrustedRunner implements SubmissionRunner {
+    /**
+     * The shell command that starts a submission. Python must not write a __pycache__ folder, because that would change
+     * the submission's fingerprint, and {@code --resume} would then ignore the submission's recorded games.
+     */
     private static final String START = "export PYTHONDONTWRITEBYTECODE=1; exec \"$0\"";
 
     @Override
@@ -19,7 +22,7 @@ public final class Trusted implements Runner {
     }
 
     @Override
-    public ProcessSpec launch(Submission submission, Duration timeout, EngineLog log) {
+    public ProcessSpec processSpec(Submission submission, Duration timeout, EngineLog log) {
         return new ProcessSpec(
                 submission.name(),
                 List.of("/bin/sh", "-c", START, submission.program().toString()),

@@ -10,19 +10,22 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Finds the machine's programs and libraries. */
-final class Programs {
-    /** What a JDK, a Python or a compiler keeps beside its bin. Anything else there may be the user's. */
-    private static final List<String> PARTS =
+/** Finds the interpreters, compilers and libraries on this machine, which {@link Sandbox} makes visible to bots. */
+final class InstalledPrograms {
+    /**
+     * The standard entries in the root folder of an installation, such as a JDK or a Python environment. Other entries
+     * are not shown to bots, because they may be the user's own files.
+     */
+    private static final List<String> INSTALLATION_PARTS =
             List.of("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "conf", "release", "pyvenv.cfg");
 
-    /** The part of /etc that programs need in order to start. */
-    private static final String SETTINGS =
+    /** A glob for the entries of /etc that programs need in order to start. */
+    private static final String ETC_GLOB =
             "{alternatives,ld.so.*,ld-musl*,localtime,crypto-policies,fonts,java*,python*,perl,php,mono,R}";
 
-    private Programs() {}
+    private InstalledPrograms() {}
 
-    /** The system's own folders, and the installations that the folders of the PATH lead to. */
+    /** Returns the system's program folders, and the installation folders of every program on {@code searchPath}. */
     static List<Path> find(List<Path> searchPath) throws IOException {
         Set<Path> seen = new HashSet<>();
         for (Path folder : searchPath) {
@@ -30,22 +33,22 @@ final class Programs {
                 followLinks(program, seen);
             }
         }
-        List<Path> found = new ArrayList<>(list(Path.of("/etc"), SETTINGS));
+        List<Path> found = new ArrayList<>(list(Path.of("/etc"), ETC_GLOB));
         Stream.of("/usr/share", "/usr/local/share").map(Path::of).forEach(found::add);
         Stream.concat(
                         Stream.of("/bin", "/usr/bin", "/usr/local/bin").map(Path::of),
                         seen.stream().map(Path::getParent))
                 .filter(folder -> folder.endsWith("bin"))
                 .distinct()
-                .forEach(bin -> found.addAll(partsOf(bin)));
+                .forEach(bin -> found.addAll(installationOf(bin)));
         return found;
     }
 
-    /** The JDK and the jars that kxo itself runs from, for bots that use its API. */
+    /** Returns the folders of the JDK and of the jars that kxo runs from, which bots that use kxo's Java API need. */
     static List<Path> ofKxo() {
         Path jar = Path.of(System.getProperty("java.class.path").split(":", 2)[0]);
         return Stream.concat(
-                        partsOf(javaBin()).stream(),
+                        installationOf(javaBin()).stream(),
                         Stream.of(jar.toAbsolutePath().getParent()))
                 .toList();
     }
@@ -54,11 +57,14 @@ final class Programs {
         return Path.of(System.getProperty("java.home"), "bin");
     }
 
-    private static List<Path> partsOf(Path bin) {
-        return PARTS.stream().map(bin::resolveSibling).toList();
+    private static List<Path> installationOf(Path bin) {
+        return INSTALLATION_PARTS.stream().map(bin::resolveSibling).toList();
     }
 
-    /** /usr/bin/java may lead through /etc/alternatives to /opt/jdk/bin/java. */
+    /**
+     * Adds a program and every step of its chain of symbolic links to {@code seen}. For example, /usr/bin/java may link
+     * to /etc/alternatives/java, which links to /opt/jdk/bin/java.
+     */
     private static void followLinks(Path program, Set<Path> seen) throws IOException {
         if (Files.isRegularFile(program) && seen.add(program) && Files.isSymbolicLink(program)) {
             followLinks(program.resolveSibling(Files.readSymbolicLink(program)).normalize(), seen);

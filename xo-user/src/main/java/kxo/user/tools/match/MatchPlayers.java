@@ -24,25 +24,27 @@ import kxo.play.GameSettings;
 import kxo.protocol.Standings;
 
 /**
- * Sorts those who enter a match into contestants, and entrants who are withdrawn because they can't play. That is decided
- * before any game, and for each entrant alone, so it doesn't depend on the order of the games.
+ * Collects the players of a match, and withdraws those that can't play. Each player is checked on its own before the
+ * first game, so a withdrawal doesn't depend on the order of the games.
  */
-final class Entries {
+final class MatchPlayers {
     private final GameSettings settings;
     private final Map<String, Integer> usesOfName = new HashMap<>();
-    private final List<Contestant> contestants = new ArrayList<>();
+    private final List<MatchPlayer> active = new ArrayList<>();
     private final List<Standings.Withdrawal> withdrawn = new ArrayList<>();
 
-    Entries(GameSettings settings) {
+    MatchPlayers(GameSettings settings) {
         this.settings = settings;
     }
 
-    /** A name that is entered twice gets a number, so that its rows can be told apart. */
-    void enter(String name, Supplier<Contestant> prepare) {
+    /**
+     * Adds a player, or withdraws the player if {@code prepare} fails. A repeated name gets a suffix, as in "mcts#2".
+     */
+    void add(String name, Supplier<MatchPlayer> prepare) {
         int copy = usesOfName.merge(name, 1, Integer::sum);
         try {
-            Contestant entered = prepare.get();
-            contestants.add(new Contestant(entered.agents().numbered(copy), entered.program(), entered.isSubmission()));
+            MatchPlayer player = prepare.get();
+            active.add(new MatchPlayer(player.factory().numbered(copy), player.fingerprint(), player.isSubmission()));
         } catch (Program.BadUsage e) {
             throw e;
         } catch (Failure e) {
@@ -54,17 +56,17 @@ final class Entries {
         withdrawn.add(new Standings.Withdrawal(name, name + " could not play: " + cause));
     }
 
-    /** Asks each outside program for a move, and withdraws those that can't give one as either side. */
-    void tryPrograms(int threads) throws InterruptedException {
+    /** Asks each external agent for a trial move, in parallel, and withdraws the agents that fail the trial. */
+    void checkExternalAgents(int threads) throws InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(threads, Threads.named("trial"));
         try {
-            Map<Contestant, Future<Optional<String>>> trials = new LinkedHashMap<>();
-            contestants.stream()
-                    .filter(contestant -> contestant.agents().isExternal())
-                    .forEach(contestant -> trials.put(contestant, pool.submit(() -> whyItCannotPlay(contestant))));
-            for (Map.Entry<Contestant, Future<Optional<String>>> trial : trials.entrySet()) {
+            Map<MatchPlayer, Future<Optional<String>>> trials = new LinkedHashMap<>();
+            active.stream()
+                    .filter(player -> player.factory().isExternal())
+                    .forEach(player -> trials.put(player, pool.submit(() -> whyItCannotPlay(player))));
+            for (Map.Entry<MatchPlayer, Future<Optional<String>>> trial : trials.entrySet()) {
                 Threads.await(trial.getValue()).ifPresent(cause -> {
-                    contestants.remove(trial.getKey());
+                    active.remove(trial.getKey());
                     withdraw(trial.getKey().name(), cause);
                 });
             }
@@ -74,17 +76,18 @@ final class Entries {
     }
 
     /**
-     * A program that starts may play, and forfeits what it gets wrong. A submission must also find one legal move, or a
-     * bot that hangs would hold up each of its thousands of games.
+     * Runs a player's trial, and returns the reason to withdraw the player, if any. An ordinary external agent only has
+     * to start. A submission must also make one legal move, because a bot that hangs would otherwise use up the move
+     * timeout in each of its many games.
      */
-    private Optional<String> whyItCannotPlay(Contestant contestant) throws InterruptedException {
+    private Optional<String> whyItCannotPlay(MatchPlayer player) throws InterruptedException {
         Optional<String> cause = Optional.empty();
         for (Position position : trialPositions()) {
-            try (Agent agent = contestant.agents().create()) {
+            try (Agent agent = player.factory().create()) {
                 position.play(agent.choose(position, settings.seed()).move());
                 return Optional.empty();
             } catch (PlayerFault | IllegalArgumentException e) {
-                if (!contestant.isSubmission()) {
+                if (!player.isSubmission()) {
                     return Optional.empty();
                 }
                 cause = Optional.of("it made no legal move in a trial as O and as X: " + Failure.reason(e));
@@ -95,7 +98,10 @@ final class Entries {
         return cause;
     }
 
-    /** An opening of the match, since a bot may rely on finding marks on the board, and the position one move later. */
+    /**
+     * Returns the positions for a trial: the match's first opening, and that opening after one more move. An empty
+     * board is not used, because a bot may depend on the opening's marks.
+     */
     private List<Position> trialPositions() {
         List<Cell> opening = settings.start(new Players("", ""), Mark.O, 0, 1).openingMoves();
         Position first = Position.after(settings.rules(), Mark.O, opening);
@@ -106,8 +112,8 @@ final class Entries {
                 .toList();
     }
 
-    List<Contestant> contestants() {
-        return List.copyOf(contestants);
+    List<MatchPlayer> active() {
+        return List.copyOf(active);
     }
 
     List<Standings.Withdrawal> withdrawn() {
