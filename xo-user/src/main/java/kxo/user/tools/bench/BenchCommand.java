@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import kxo.ai.Agent;
+import kxo.ai.Answer;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.catalog.AgentSpec;
@@ -29,17 +30,16 @@ public final class BenchCommand extends UserCommand {
 
     /** One benchmark: the agent searches the position after {@code moves}, once with each of {@code seeds} seeds. */
     record Case(String agent, Rules rules, String moves, int seeds) {
-        long search(SearchContext context) throws InterruptedException {
+        List<Answer> search(SearchContext context) throws InterruptedException {
             Position position = Position.after(
                     rules, Mark.O, Text.words(moves).stream().map(Cell::parse).toList());
-            long nodes = 0;
+            List<Answer> answers = new ArrayList<>();
             try (Agent searcher = AgentSpec.parse(agent).prepare(rules).create()) {
                 for (int seed = 0; seed < seeds; seed++) {
-                    nodes += searcher.search(new SearchRequest(position, seed), context)
-                            .nodes();
+                    answers.add(searcher.search(new SearchRequest(position, seed), context));
                 }
             }
-            return nodes;
+            return answers;
         }
 
         String unit() {
@@ -73,7 +73,7 @@ public final class BenchCommand extends UserCommand {
             long[] nanos = new long[WARM_UP_ROUNDS + ROUNDS];
             for (int round = 0; round < nanos.length; round++) {
                 long start = System.nanoTime();
-                nodes = test.search(context);
+                nodes = test.search(context).stream().mapToLong(Answer::nodes).sum();
                 nanos[round] = System.nanoTime() - start;
             }
             Arrays.sort(nanos, WARM_UP_ROUNDS, nanos.length);
