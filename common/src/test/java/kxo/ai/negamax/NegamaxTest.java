@@ -180,6 +180,32 @@ class NegamaxTest {
         assertThat(reply.move()).isIn(Samples.cells("B12 F12"));
     }
 
+    /**
+     * A losing move can look best in a null-window search, because of forward pruning. The agent must not play that
+     * move if the budget ends just then. The first position needs the exception from futility pruning for positions
+     * that failed low before. The second position needs the full-window search after a fail-high.
+     */
+    @ParameterizedTest
+    @CsvSource({"F7 H9 G8 J10 I8 J9 J8, K8", "G8 H7 G10 I8 H10 J9 G6 I10 H11 I9, I11"})
+    void aRefutedRootMoveIsNotPlayedWhenTheBudgetEndsDuringAnIteration(String moves, String refutedMove)
+            throws InterruptedException {
+        Position position = Position.after(GOMOKU, Mark.O, Samples.cells(moves));
+        Cell refuted = Cell.parse(refutedMove);
+        Agent agent = Samples.agent("negamax:nodes=5000", GOMOKU);
+        assertThat(agent.choose(position.play(refuted), 0).value())
+                .as("the opponent's value after the move")
+                .isEqualTo(Value.WIN);
+        assertThat(agent.choose(position, 0).value()).isNotEqualTo(Value.LOSS);
+
+        SearchContext context = new SearchContext();
+        for (int nodes = 400; nodes <= 2000; nodes += 100) {
+            SearchRequest request = new SearchRequest(position, 0).within(Limits.NONE.withWork(nodes));
+            assertThat(agent.search(request, context).move())
+                    .as("with %d nodes", nodes)
+                    .isNotEqualTo(refuted);
+        }
+    }
+
     @Test
     void aProvenWinOnALargeBoardIsDeliveredAgainstAnyDefence() throws InterruptedException {
         Agent strong = Samples.agent("negamax:nodes=20000", GOMOKU);
