@@ -60,7 +60,7 @@ public enum AgentKind {
     },
     NEGAMAX(
             "alpha-beta search, the strongest player",
-            "depth nodes=" + Negamax.Aim.PLAY.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
+            "depth nodes=" + Negamax.Mode.PLAY.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
                     + " threads=1 slips=0") {
         @Override
         AgentFactory prepare(AgentConfig order) {
@@ -71,12 +71,12 @@ public enum AgentKind {
                     () -> slips == 0
                             ? new Negamax(limits, weights)
                             : new EpsilonRandomAgent(new Negamax(limits, weights), weights, slips),
-                    Negamax.memoryNeed(limits, Negamax.Aim.PLAY, order.rules()));
+                    Negamax.memoryNeed(limits, Negamax.Mode.PLAY, order.rules()));
         }
     },
     SOLVER(
             "looks for a proof, and uses alpha-beta where it finds none",
-            "nodes=" + Negamax.Aim.PROOF.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
+            "nodes=" + Negamax.Mode.PROOF.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
                     + " threads=1") {
         @Override
         AgentFactory prepare(AgentConfig order) {
@@ -176,9 +176,9 @@ public enum AgentKind {
         Weights weights = Weights.best(rules);
         return new NamedFactory(
                 name,
-                () -> new Negamax(limits, weights, new Tuning(), Negamax.Aim.PROOF),
+                () -> new Negamax(limits, weights, new Tuning(), Negamax.Mode.PROOF),
                 false,
-                Negamax.memoryNeed(limits, Negamax.Aim.PROOF, rules));
+                Negamax.memoryNeed(limits, Negamax.Mode.PROOF, rules));
     }
 
     private static AgentFactory depthFirst(

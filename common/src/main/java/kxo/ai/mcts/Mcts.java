@@ -14,27 +14,27 @@ import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
 
 /**
- * The agent {@code mcts}: Monte Carlo tree search. Once the tree fills its memory, the search goes on without new
- * nodes.
+ * Implements the agent {@code mcts}, a Monte Carlo tree search. When the tree reaches its memory limit, the search
+ * continues without adding nodes.
  */
 public final class Mcts extends SearchAgent {
-    /** The tree counts half points in an int. */
+    /** The largest number of iterations. A node adds up to 2 points for each visit, and the sum must fit in an int. */
     public static final long MAX_ITERATIONS = 1_000_000_000;
 
-    /** Progress is reported when the iterations reach this, and at each doubling after it. */
+    /** Progress is first reported after this many iterations, and again each time the number of iterations doubles. */
     private static final long FIRST_REPORT = 1024;
 
     public static final long DEFAULT_ITERATIONS = 100_000;
     public static final long DEFAULT_TREE_BYTES = 48L << 20;
 
-    /** Generous guesses at what an iteration adds to the tree. */
+    /** An upper estimate of how many bytes one iteration of plain UCT adds to the tree. */
     private static final long PLAIN_BYTES_PER_ITERATION = 100;
 
     private static final long SOLVER_BYTES_PER_ITERATION = 170;
 
     private final Optional<Weights> weights;
 
-    /** With weights the agent runs {@link MctsSolver}, which proves results. Without them it runs {@link PlainUct}. */
+    /** Creates an agent that runs {@link MctsSolver} if {@code weights} is present, and {@link PlainUct} otherwise. */
     public Mcts(Limits limits, Optional<Weights> weights) {
         super(limits);
         this.weights = weights;
@@ -58,7 +58,10 @@ public final class Mcts extends SearchAgent {
         return limits.work() == Limits.UNLIMITED ? byDefault : limits.work();
     }
 
-    /** The tree counts twice, since its old copy is still there while it grows. */
+    /**
+     * Estimates a search's memory as twice the tree's size, because the old and the new array both exist while the tree
+     * grows.
+     */
     public static MemoryNeed memoryNeed(Limits limits, boolean solver) {
         long perIteration = solver ? SOLVER_BYTES_PER_ITERATION : PLAIN_BYTES_PER_ITERATION;
         return new MemoryNeed(0, 2 * Math.min(limits.memoryOr(DEFAULT_TREE_BYTES), iterations(limits) * perIteration));

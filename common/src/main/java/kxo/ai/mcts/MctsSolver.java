@@ -21,21 +21,24 @@ import kxo.game.Position;
 import kxo.game.Value;
 
 /**
- * MCTS-Solver: a Monte Carlo tree search that backs up proven results as well as average scores. A position is won as
- * soon as one move is proven to win. It is lost or drawn only when every move has a proven result. Short wins and
- * forced blocks are read off the pattern board, so the tree holds only real choices.
+ * Runs one search by MCTS-Solver, a Monte Carlo tree search that backs up proven results as well as average scores. A
+ * position is won as soon as one move is proven to win. A position is lost or drawn only when every move has a proven
+ * result. The {@link PatternBoard} detects short wins and forced blocks, so the search spends no iterations on
+ * alternatives to those moves.
  */
 final class MctsSolver {
-    /** Boards with more cells than this are guided by patterns, and smaller ones by playouts. */
-    private static final int PLAYOUT_CELLS = 36;
+    /** Up to this many cells, a new position is scored by a random playout. Larger boards use the static evaluation. */
+    private static final int MAX_PLAYOUT_CELLS = 36;
 
-    /** The most nodes that are spent on fours in each new position. */
+    /** The node limit of the search for a victory by continuous fours (VCF) that runs in each new position. */
     private static final int VCF_NODES = 20;
 
-    private static final int BATCH = 32;
+    private static final int ITERATIONS_PER_BUDGET_CHECK = 32;
 
-    /** When every move but one is lost, only this share of the budget is spent, to estimate that move's score. */
-    private static final double FORCED_MOVE_SHARE = 0.05;
+    /**
+     * When only one move is not proven to lose, the search stops at this fraction of the budget, with a rough score.
+     */
+    private static final double FORCED_MOVE_FRACTION = 0.05;
 
     private final SearchRequest request;
     private final Position position;
@@ -57,7 +60,7 @@ final class MctsSolver {
         tree = new ProofTree(pool, memory);
         random = new Rng(request.seed());
         int cells = position.rules().cells();
-        large = cells > PLAYOUT_CELLS;
+        large = cells > MAX_PLAYOUT_CELLS;
         policy = large ? new PuctPolicy(patterns, random) : new Ucb1Policy(position, board, random);
         path = new int[cells + 1];
         moves = new int[cells + 1];
@@ -73,32 +76,38 @@ final class MctsSolver {
         }
         expandRoot();
         long done = 0;
-        boolean going = true;
-        while (going) {
+        boolean running = true;
+        while (running) {
             iterate();
             if (Mcts.isTimeToReport(++done)) {
                 request.report(answer(done));
             }
-            going = !tree.isProven(ProofTree.ROOT)
+            running = !tree.isProven(ProofTree.ROOT)
                     && done < budget.work()
-                    && (done % BATCH != 0 || shouldContinue(budget, done));
+                    && (done % ITERATIONS_PER_BUDGET_CHECK != 0 || shouldContinue(budget, done));
         }
         return answer(done).weighing(candidates());
     }
 
-    /** Whether there is budget left and, on a large board, enough of it to change the choice. */
+    /**
+     * Returns whether budget remains. When choosing a move on a large board, the search also stops as soon as the
+     * remaining iterations are too few for another move to become the most visited.
+     */
     private boolean shouldContinue(Budget budget, long done) throws InterruptedException {
         double used = budget.used(done);
         if (!large || used >= 1 || request.purpose() != SearchRequest.Purpose.MOVE) {
             return used < 1;
         }
         int best = bestChild(ProofTree.ROOT);
-        int rival = -1;
-        for (int i = 0; i < tree.children(ProofTree.ROOT); i++) {
+        int runnerUpVisits = -1;
+        for (int i = 0; i < tree.childCount(ProofTree.ROOT); i++) {
             int child = tree.child(ProofTree.ROOT, i);
-            rival = child == best || tree.isLost(child) ? rival : Math.max(rival, tree.visits(child));
+            runnerUpVisits =
+                    child == best || tree.isLost(child) ? runnerUpVisits : Math.max(runnerUpVisits, tree.visits(child));
         }
-        return rival < 0 ? used < FORCED_MOVE_SHARE : (tree.visits(best) - rival) * used < done * (1 - used);
+        return runnerUpVisits < 0
+                ? used < FORCED_MOVE_FRACTION
+                : (tree.visits(best) - runnerUpVisits) * used < done * (1 - used);
     }
 
     private void expandRoot() {
@@ -112,7 +121,8 @@ final class MctsSolver {
             count = board.listEmpties(moves, 0);
         }
         addChildren(ProofTree.ROOT, policy.assignPriors(moves, count, true, priors), partial);
-        // Wins in three plies come first, or the first proof found might be of a slower one.
+        // Check for wins in three plies now. The search stops at its first proof, which might otherwise be a slower
+        // win.
         for (int i = 0; i < count && board.strongestFour(board.side() ^ 1) != Threat.FIVE; i++) {
             if (board.threat(board.side(), moves[i]) == Threat.DOUBLE_FOUR) {
                 tree.prove(tree.child(ProofTree.ROOT, i), ProofTree.winIn(3));
@@ -130,8 +140,8 @@ final class MctsSolver {
                 score = 0.5f + 0.5f * Integer.signum(tree.result(node));
                 break;
             }
-            if (tree.children(node) == 0) {
-                goTo(depth);
+            if (tree.childCount(node) == 0) {
+                setBoardToPath(depth);
                 if (tree.visits(node) == 0 ? resolveByThreats(node) : expand(node)) {
                     continue;
                 }
@@ -140,7 +150,8 @@ final class MctsSolver {
             }
             int child = policy.select(tree, node);
             if (child == ProofTree.ROOT) {
-                // Every likely reply loses. That is no proof, but as good as one for steering the search.
+                // Every reply that has a node loses. Other replies exist, so count a win without marking the node as
+                // proven.
                 score = 1;
                 break;
             }
@@ -155,11 +166,14 @@ final class MctsSolver {
         }
     }
 
-    /** Brings the board to the end of the path, taking back only the moves that differ from the previous path. */
-    private void goTo(int depth) {
+    /**
+     * Sets the board to the position at the end of {@link #path}. Moves that the previous path shares stay on the
+     * board.
+     */
+    private void setBoardToPath(int depth) {
         int shared = 0;
         while (shared < Math.min(depth, board.plies())
-                && board.recent(board.plies() - shared) == tree.move(path[shared + 1])) {
+                && board.recentMove(board.plies() - shared) == tree.move(path[shared + 1])) {
             shared++;
         }
         while (board.plies() > shared) {
@@ -170,24 +184,30 @@ final class MctsSolver {
         }
     }
 
-    /** Proves a new node from the threats on the board, or expands it if its reply is forced. False if neither. */
+    /**
+     * Tries to prove a new node from the threats on the board, or to expand the node if the next move is forced.
+     * Returns whether either succeeded.
+     */
     private boolean resolveByThreats(int node) {
         int me = board.side();
         int myThreat = board.strongestFour(me);
         int theirThreat = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, myThreat, theirThreat);
-        if (verdict == Tactics.OPEN && large && myThreat != Threat.NONE) {
-            verdict = patterns.threats().vcf(ThreatSearch.MAX_PLIES, VCF_NODES);
+        int forcedResult = Tactics.forcedResult(board, myThreat, theirThreat);
+        if (forcedResult == Tactics.UNDECIDED && large && myThreat != Threat.NONE) {
+            forcedResult = patterns.threats().vcf(ThreatSearch.MAX_PLIES, VCF_NODES);
         }
-        if (verdict != Tactics.OPEN) {
-            tree.prove(node, -Integer.signum(verdict) * ProofTree.winIn(Math.abs(verdict) + 1));
+        if (forcedResult != Tactics.UNDECIDED) {
+            tree.prove(node, -Integer.signum(forcedResult) * ProofTree.winIn(Math.abs(forcedResult) + 1));
         } else if (!board.canStillWin(0) && !board.canStillWin(1)) {
             tree.prove(node, ProofTree.DRAW);
         }
         return tree.isProven(node) || (theirThreat == Threat.FIVE && expand(node));
     }
 
-    /** Gives a node its children, or proves it if no move is worth one. False if memory is used up. */
+    /**
+     * Adds a node's children, or proves the node if the side to move has no defence. Returns false if memory is used
+     * up.
+     */
     private boolean expand(int node) {
         int theirThreat = board.strongestFour(board.side() ^ 1);
         boolean forced = theirThreat >= Threat.DOUBLE_FOUR;
@@ -220,14 +240,17 @@ final class MctsSolver {
 
     private int bestChild(int node) {
         int best = tree.child(node, 0);
-        for (int i = 1; i < tree.children(node); i++) {
-            best = preference(tree.child(node, i)) > preference(best) ? tree.child(node, i) : best;
+        for (int i = 1; i < tree.childCount(node); i++) {
+            best = sortKey(tree.child(node, i)) > sortKey(best) ? tree.child(node, i) : best;
         }
         return best;
     }
 
-    /** Proven wins, then the most visited of the rest, then proven losses; sooner wins and later losses first. */
-    private long preference(int node) {
+    /**
+     * Returns a sort key in which a better move is higher. Proven wins are highest, with the quickest first. Unproven
+     * and drawn moves follow, by their visits. Proven losses are lowest, with the slowest first.
+     */
+    private long sortKey(int node) {
         boolean decided = tree.isProven(node) && tree.result(node) != ProofTree.DRAW;
         return decided ? (long) tree.result(node) << Integer.SIZE : tree.visits(node);
     }
@@ -238,18 +261,18 @@ final class MctsSolver {
         do {
             node = bestChild(node);
             line.add(position.rules().cell(tree.move(node)));
-        } while (tree.children(node) > 0);
+        } while (tree.childCount(node) > 0);
         Value value = tree.value(ProofTree.ROOT).forOpponent();
         return Answer.searched(line, value, tree.mean(bestChild(ProofTree.ROOT)), iterations)
                 .reaching(line.size(), ProofTree.plies(tree.result(bestChild(ProofTree.ROOT))));
     }
 
-    /** The root's moves that have been visited or proven, best first. */
+    /** Returns the root moves that were visited or proven, best first. */
     private List<Candidate> candidates() {
-        return IntStream.range(0, tree.children(ProofTree.ROOT))
+        return IntStream.range(0, tree.childCount(ProofTree.ROOT))
                 .mapToObj(i -> tree.child(ProofTree.ROOT, i))
                 .filter(child -> tree.visits(child) > 0 || tree.isProven(child))
-                .sorted(Comparator.comparingLong(child -> -preference(child)))
+                .sorted(Comparator.comparingLong(child -> -sortKey(child)))
                 .map(child -> candidate(child).withVisits(tree.visits(child)))
                 .toList();
     }

@@ -18,50 +18,57 @@ import kxo.game.Value;
 import kxo.game.board.PlayoutBoard;
 
 /**
- * Plain UCT. Each iteration selects a path by the UCB1 formula with the constant sqrt(2), expands one new node, plays
- * one uniformly random game from there, and backs up the result.
+ * Runs one search by plain UCT, optimised for speed. Each iteration selects a path by the UCB1 formula with the
+ * constant sqrt(2), adds one new node, plays one uniformly random playout from that node, and backs up the result. The
+ * class {@code kxo.ai.textbook.Uct} is an easier version of the same algorithm.
  *
- * <p>A node is four ints in a {@link NodePool}. Until a node has tried all its moves, each child has had one playout and
- * can't be selected, so the node keeps only two bits for each child. That keeps the tree small enough for the
- * processor's cache. Then the children become nodes, side by side, followed by their {@link TournamentTree}.
+ * <p>A node is four ints in a {@link NodePool}. UCB1 cannot choose among a node's children until every move has had one
+ * playout, so until then the node stores only a two-bit result for each move. That keeps the tree small enough for the
+ * processor's cache. After the last untried move, the children become consecutive nodes, followed by their
+ * {@link TournamentTree}.
  *
- * <p>A move is an index into the list of empty cells, which has the same order on every visit. Selection therefore needs
- * no board, and an iteration that ends in a finished game never touches the board.
+ * <p>A move is an index into the list of empty cells, which has the same order on every visit to a node. Selection
+ * therefore needs no board, and an iteration that reaches a finished game never touches the board.
  */
 final class PlainUct {
     private static final int NODE_BITS = 2;
     static final int NODE = 1 << NODE_BITS;
     static final int VISITS = 0;
 
-    /** Two for each win and one for each draw of the side that made the node's move. */
+    /** The offset of a node's points: 2 for each win and 1 for each draw of the side that made the node's move. */
     static final int POINTS = 1;
 
     /**
-     * Where the children start. A node without children keeps its moves' results here instead, or their address if they
-     * need more than one int.
+     * The offset of the field that holds the index of a node's first child. Before the children exist, the field holds
+     * the results of the moves tried so far, or the index of those results if they need more than one int.
      */
     private static final int CHILDREN = 2;
 
-    /** The child with the highest bound, once there are children. Before that, one of the values below. */
+    /**
+     * The offset of the field that holds the child to select next. A node without children holds one of the states
+     * {@link #NEW}, {@link #WON}, {@link #DRAWN}, {@link #CHILDLESS} or {@link #NEXT_UNTRIED} there.
+     */
     private static final int NEXT = 3;
 
     private static final int NEW = 0;
     private static final int WON = -1;
     private static final int DRAWN = -2;
 
-    /** The pool had no room for the node's children. */
+    /** The state of a node whose children did not fit in the node pool. */
     private static final int CHILDLESS = -3;
 
-    /** A node that will try move m next has this value minus m. */
-    private static final int TRYING = -4;
+    /**
+     * A node that still has untried moves is in the state {@code NEXT_UNTRIED - m}, where m is the move to try next.
+     */
+    private static final int NEXT_UNTRIED = -4;
 
-    /** A result is one more than a child's points, or zero for a move that has not been tried. */
+    /** The size of the result of a move's first playout: 0 means untried, 1 a loss, 2 a draw and 3 a win. */
     private static final int RESULT_BITS = 2;
 
     private static final int RESULTS_PER_INT = Integer.SIZE / RESULT_BITS;
     private static final int WIN = 2;
     private static final int DRAW = 1;
-    private static final int BATCH = 64;
+    private static final int ITERATIONS_PER_BUDGET_CHECK = 64;
 
     private final SearchRequest request;
     private final Rules rules;
@@ -71,10 +78,13 @@ final class PlainUct {
     private final char[] rootEmpties;
     private final char[] empties;
 
-    /** By ply: the nodes that this iteration has selected. */
+    /** The nodes that the current iteration has selected, indexed by ply. */
     private final int[] path;
 
-    /** By the number of moves: a step that is coprime to it, so that it visits each move once, in scattered order. */
+    /**
+     * For a node with n moves, {@code strides[n]} is the step from one untried move to the next, modulo n. The step is
+     * coprime to n, so every move is tried once. For example, 8 moves with step 5 are tried as 0, 5, 2, 7, 4, 1, 6, 3.
+     */
     private final int[] strides;
 
     PlainUct(SearchRequest request, NodePool pool, long memory) {
@@ -95,7 +105,7 @@ final class PlainUct {
         empties = new char[cells.length];
         path = new int[cells.length + 1];
         pool.reset(NODE, memory);
-        // Like every other node, the root has had one visit before it tries a move.
+        // Start the root with one visit. Every other node gets its first visit from the playout that creates the node.
         pool.ints()[VISITS] = 1;
     }
 
@@ -114,7 +124,7 @@ final class PlainUct {
     Answer run(Budget budget) throws InterruptedException {
         long done = 0;
         do {
-            int batch = (int) Math.min(BATCH, budget.work() - done);
+            int batch = (int) Math.min(ITERATIONS_PER_BUDGET_CHECK, budget.work() - done);
             for (int i = 0; i < batch; i++) {
                 iterate();
             }
@@ -137,11 +147,14 @@ final class PlainUct {
             path[++depth] = next;
             next = tree[next + NEXT];
         }
-        backUp(depth, next == WON ? WIN : next == DRAWN ? DRAW : playOn(path[depth], depth));
+        backUp(depth, next == WON ? WIN : next == DRAWN ? DRAW : simulate(path[depth], depth));
     }
 
-    /** Plays from the last node of the path to the end of a game, and returns the points for that node's mover. */
-    private int playOn(int node, int depth) {
+    /**
+     * Replays the selected path on the board, tries one new move, and runs a playout. Returns the points for the side
+     * that moved into {@code node}.
+     */
+    private int simulate(int node, int depth) {
         board.restore();
         System.arraycopy(rootEmpties, 0, empties, 0, empties.length);
         int[] tree = pool.ints();
@@ -151,34 +164,37 @@ final class PlainUct {
             board.place(ply & 1, cell);
         }
         int side = depth & 1;
-        int left = empties.length - depth;
+        int moveCount = empties.length - depth;
         if (tree[node + NEXT] == NEW) {
             boolean won = depth > 0 && board.won(side ^ 1, cell);
-            if (won || left == 0) {
+            if (won || moveCount == 0) {
                 tree[node + NEXT] = won ? WON : DRAWN;
                 return won ? WIN : DRAW;
             }
-            startTrying(node, left);
+            initUntriedMoves(node, moveCount);
         }
         int next = pool.ints()[node + NEXT];
-        int move = next == CHILDLESS ? random.below(left) : TRYING - next;
-        cell = take(empties, move, left);
+        int move = next == CHILDLESS ? random.below(moveCount) : NEXT_UNTRIED - next;
+        cell = take(empties, move, moveCount);
         board.place(side, cell);
         int points = board.won(side, cell)
                 ? WIN
-                : points(board.playOut(side ^ 1, empties, left - 1, random.nextLong()), side);
+                : points(board.playOut(side ^ 1, empties, moveCount - 1, random.nextLong()), side);
         if (next != CHILDLESS) {
-            addChild(node, move, points, left);
+            recordFirstPlayout(node, move, points, moveCount);
         }
         return WIN - points;
     }
 
-    /** A node with many moves needs a block for their results. */
-    private void startTrying(int node, int left) {
+    /**
+     * Chooses a new node's first move at random, and allocates space for the moves' results if they need more than one
+     * int.
+     */
+    private void initUntriedMoves(int node, int moveCount) {
         int[] tree = pool.ints();
-        tree[node + NEXT] = TRYING - random.below(left);
-        if (left > RESULTS_PER_INT) {
-            int size = left / RESULTS_PER_INT + 1;
+        tree[node + NEXT] = NEXT_UNTRIED - random.below(moveCount);
+        if (moveCount > RESULTS_PER_INT) {
+            int size = moveCount / RESULTS_PER_INT + 1;
             int results = pool.allocate(size);
             tree = pool.ints();
             if (results == NodePool.FULL) {
@@ -190,32 +206,39 @@ final class PlainUct {
         }
     }
 
-    /** Notes the result of a move's first playout, and goes on to the node's next move. */
-    private void addChild(int node, int move, int points, int left) {
+    /**
+     * Stores the result of a move's first playout and selects the next untried move. After the last move, expands the
+     * node.
+     */
+    private void recordFirstPlayout(int node, int move, int points, int moveCount) {
         int[] tree = pool.ints();
-        tree[resultOf(tree, node, move, left)] |= (points + 1) << (RESULT_BITS * move);
-        int next = move + strides[left];
-        tree[node + NEXT] = TRYING - (next >= left ? next - left : next);
-        if (tree[node + VISITS] == left) {
-            expand(node, left);
+        tree[resultIndex(tree, node, move, moveCount)] |= (points + 1) << (RESULT_BITS * move);
+        int next = move + strides[moveCount];
+        tree[node + NEXT] = NEXT_UNTRIED - (next >= moveCount ? next - moveCount : next);
+        if (tree[node + VISITS] == moveCount) {
+            expand(node, moveCount);
         }
     }
 
-    /** The int that holds a move's result. A shift uses only the low five bits of its count, and so finds the place. */
-    private static int resultOf(int[] tree, int node, int move, int left) {
-        return left <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;
+    /**
+     * Returns the index of the int that holds a move's two-bit result. Callers shift by {@code RESULT_BITS * move}
+     * without a modulo, because Java uses only the low five bits of an int's shift count.
+     */
+    private static int resultIndex(int[] tree, int node, int move, int moveCount) {
+        return moveCount <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;
     }
 
-    /** Turns the results of the node's moves into nodes. */
-    private void expand(int node, int left) {
-        int first = pool.allocate(NODE * left + TournamentTree.size(left));
+    /** Creates a node's children from the stored results of their first playouts. */
+    private void expand(int node, int moveCount) {
+        int first = pool.allocate(NODE * moveCount + TournamentTree.size(moveCount));
         int[] tree = pool.ints();
         if (first == NodePool.FULL) {
             tree[node + NEXT] = CHILDLESS;
             return;
         }
-        for (int move = 0; move < left; move++) {
-            int result = tree[resultOf(tree, node, move, left)] >>> (RESULT_BITS * move) & ((1 << RESULT_BITS) - 1);
+        for (int move = 0; move < moveCount; move++) {
+            int result =
+                    tree[resultIndex(tree, node, move, moveCount)] >>> (RESULT_BITS * move) & ((1 << RESULT_BITS) - 1);
             int child = first + NODE * move;
             tree[child + VISITS] = Math.min(1, result);
             tree[child + POINTS] = Math.max(0, result - 1);
@@ -223,7 +246,7 @@ final class PlainUct {
             tree[child + NEXT] = NEW;
         }
         tree[node + CHILDREN] = first;
-        tree[node + NEXT] = TournamentTree.rebuild(tree, first, left, tree[node + VISITS] + 1);
+        tree[node + NEXT] = TournamentTree.rebuild(tree, first, moveCount, tree[node + VISITS] + 1);
     }
 
     private static int move(int[] tree, int parent, int child) {
@@ -234,16 +257,16 @@ final class PlainUct {
         return winner == PlayoutBoard.NO_WINNER ? DRAW : WIN * (winner ^ side ^ 1);
     }
 
-    /** Removes a move from the first {@code left} empty cells, and returns its cell. */
-    private static int take(char[] cells, int move, int left) {
+    /** Removes the element at index {@code move} from the list of empty cells, and returns that cell. */
+    private static int take(char[] cells, int move, int moveCount) {
         int cell = cells[move];
-        cells[move] = cells[left - 1];
+        cells[move] = cells[moveCount - 1];
         return cell;
     }
 
     /**
-     * Adds the result to each node of the path. It starts at the root, which the processor needs first for the next
-     * descent.
+     * Adds the playout's result to each node on the path. The root is updated first, because the next iteration reads
+     * the root first and the processor can then overlap the two iterations.
      */
     private void backUp(int depth, int lastPoints) {
         int[] tree = pool.ints();
@@ -252,33 +275,33 @@ final class PlainUct {
         int parentVisits = ++tree[VISITS];
         for (int ply = 1; ply <= depth; ply++) {
             int node = path[ply];
-            int left = empties.length - ply + 1;
+            int moveCount = empties.length - ply + 1;
             int first = tree[parent + CHILDREN];
             int visits = ++tree[node + VISITS];
             int total = tree[node + POINTS] += points;
-            tree[parent + NEXT] = TournamentTree.isStale(tree, first, left, parentVisits)
-                    ? TournamentTree.rebuild(tree, first, left, parentVisits)
-                    : TournamentTree.replay(tree, first, left, move(tree, parent, node), total, visits);
+            tree[parent + NEXT] = TournamentTree.isStale(tree, first, moveCount, parentVisits)
+                    ? TournamentTree.rebuild(tree, first, moveCount, parentVisits)
+                    : TournamentTree.replay(tree, first, moveCount, move(tree, parent, node), total, visits);
             parentVisits = visits;
             parent = node;
             points = WIN - points;
         }
     }
 
-    /** Every move that was tried at the root, the most visited first. */
-    List<Candidate> candidates() {
+    /** Returns every move that was tried at the root, the most visited first. */
+    private List<Candidate> candidates() {
         int[] tree = pool.ints();
         return IntStream.range(0, rootEmpties.length)
                 .filter(move -> tree[child(0, move) + VISITS] > 0)
                 .boxed()
-                .sorted(Comparator.comparingLong(move -> -preference(child(0, move))))
+                .sorted(Comparator.comparingLong(move -> -sortKey(child(0, move))))
                 .map(move -> Candidate.estimated(rules.cell(rootEmpties[move]), mean(child(0, move)))
                         .withVisits(tree[child(0, move) + VISITS]))
                 .toList();
     }
 
     private Answer answer(long iterations) {
-        // A short search may not have tried every move, and must still not walk past a win.
+        // Check for a win in one move first, because a short search may not have tried that move.
         board.restore();
         for (char cell : rootEmpties) {
             board.place(0, cell);
@@ -291,21 +314,21 @@ final class PlainUct {
         int[] tree = pool.ints();
         char[] cells = rootEmpties.clone();
         List<Cell> line = new ArrayList<>();
-        for (int node = 0, left = cells.length; hasChildren(node); left--) {
-            int move = mostVisitedMove(node, left);
+        for (int node = 0, moveCount = cells.length; hasChildren(node); moveCount--) {
+            int move = mostVisitedMove(node, moveCount);
             node = child(node, move);
             if (line.isEmpty() || tree[node + VISITS] > 1) {
-                line.add(rules.cell(take(cells, move, left)));
+                line.add(rules.cell(take(cells, move, moveCount)));
             }
         }
         return Answer.searched(line, Value.UNKNOWN, mean(child(0, mostVisitedMove(0, cells.length))), iterations)
                 .reaching(line.size(), 0);
     }
 
-    private int mostVisitedMove(int node, int left) {
+    private int mostVisitedMove(int node, int moveCount) {
         int best = 0;
-        for (int move = 1; move < left; move++) {
-            best = preference(child(node, move)) > preference(child(node, best)) ? move : best;
+        for (int move = 1; move < moveCount; move++) {
+            best = sortKey(child(node, move)) > sortKey(child(node, best)) ? move : best;
         }
         return best;
     }
@@ -322,7 +345,7 @@ final class PlainUct {
         return 0.5 * pool.ints()[node + POINTS] / pool.ints()[node + VISITS];
     }
 
-    private long preference(int node) {
+    private long sortKey(int node) {
         return (long) pool.ints()[node + VISITS] << Integer.SIZE | pool.ints()[node + POINTS];
     }
 }

@@ -5,29 +5,36 @@ import kxo.game.Rules;
 import kxo.game.Value;
 
 /**
- * The nodes of a {@link MctsSolver}, each with its statistics and, once proven, its result. Both are from the view of
- * the side that made the node's move. A node is named by its offset in the pool, and its children lie side by side.
+ * Stores the nodes of an {@link MctsSolver}. Each node has statistics and, once proven, a result, both for the side
+ * that made the node's move. A node is identified by its index in the {@link NodePool}, and a node's children are
+ * consecutive.
  */
 final class ProofTree {
     static final int ROOT = 0;
     static final int NODE = 6;
 
-    /** Results order as numbers do: a quick loss, a slow loss, a draw, a slow win, a quick win. */
+    /**
+     * The result of a node that is not proven. A proven result is a number that is higher for a better result: negative
+     * for a loss, 0 for a draw and positive for a win.
+     */
     static final int UNPROVEN = Integer.MIN_VALUE;
 
     static final int DRAW = 0;
 
-    private static final int HORIZON = 2 * Rules.MAX_CELLS;
+    private static final int MAX_RESULT = 2 * Rules.MAX_CELLS;
     private static final int VISITS = 0;
     private static final int MEAN = 1;
     private static final int PRIOR = 2;
     private static final int RESULT = 3;
     private static final int FIRST_CHILD = 4;
 
-    /** The move, then the number of children, then a bit that says some moves have no child. */
+    /**
+     * The offset of a packed field: the move in bits 0 to 9, the number of children in bits 10 to 19, and in bit 20 a
+     * flag that some legal moves have no child.
+     */
     private static final int STATE = 5;
 
-    private static final int FIELD = (1 << 10) - 1;
+    private static final int FIELD_MASK = (1 << 10) - 1;
     private static final int COUNT_SHIFT = 10;
     private static final int PARTIAL = 1 << 20;
 
@@ -42,20 +49,23 @@ final class ProofTree {
     }
 
     static int winIn(int plies) {
-        return HORIZON - plies;
+        return MAX_RESULT - plies;
     }
 
-    /** The length of a won or lost result, the move that leads to it included. */
+    /** Returns the number of plies to the end of the game for a won or lost result, including the node's own move. */
     static int plies(int result) {
-        return HORIZON - Math.abs(result);
+        return MAX_RESULT - Math.abs(result);
     }
 
-    /** A result as the other side sees it, one ply earlier. */
-    static int backedUp(int result) {
+    /** Converts a child's result to its parent's result. For example, a win in 3 plies becomes a loss in 4 plies. */
+    static int forParent(int result) {
         return Integer.signum(result) - result;
     }
 
-    /** Gives a node room for its children, which {@link #setChild} must then fill. False if memory is used up. */
+    /**
+     * Allocates a node's children, which the caller must fill with {@link #setChild}. Returns false if memory is used
+     * up.
+     */
     boolean addChildren(int node, int count, boolean partial) {
         int first = pool.allocate(NODE * count);
         if (first == NodePool.FULL) {
@@ -80,12 +90,12 @@ final class ProofTree {
         return ints[node + FIRST_CHILD] + NODE * index;
     }
 
-    int children(int node) {
-        return ints[node + STATE] >>> COUNT_SHIFT & FIELD;
+    int childCount(int node) {
+        return ints[node + STATE] >>> COUNT_SHIFT & FIELD_MASK;
     }
 
     int move(int node) {
-        return ints[node + STATE] & FIELD;
+        return ints[node + STATE] & FIELD_MASK;
     }
 
     int visits(int node) {
@@ -127,16 +137,19 @@ final class ProofTree {
         ints[node + MEAN] = Float.floatToRawIntBits(mean(node) + (score - mean(node)) / ++ints[node + VISITS]);
     }
 
-    /** Proves a node if a child wins, or if every move has a child and all are proven. Returns whether it did. */
+    /**
+     * Marks a node as proven if one child is a proven win, or if every legal move has a proven child. Returns whether
+     * the node is now proven.
+     */
     boolean proveFromChildren(int node) {
         int best = UNPROVEN;
-        boolean open = (ints[node + STATE] & PARTIAL) != 0;
-        for (int i = 0; i < children(node); i++) {
+        boolean incomplete = (ints[node + STATE] & PARTIAL) != 0;
+        for (int i = 0; i < childCount(node); i++) {
             best = Math.max(best, result(child(node, i)));
-            open |= !isProven(child(node, i));
+            incomplete |= !isProven(child(node, i));
         }
-        if (best > DRAW || !open) {
-            prove(node, backedUp(best));
+        if (best > DRAW || !incomplete) {
+            prove(node, forParent(best));
         }
         return isProven(node);
     }

@@ -6,17 +6,18 @@ import kxo.ai.pattern.Weights;
 import kxo.base.Rng;
 
 /**
- * For large boards, where random playouts say little: only the likeliest moves get nodes, each is explored in
- * proportion to its prior (PUCT), and the evaluation by line patterns judges a new position.
+ * The tree policy for large boards, where random playouts say little. Only the most promising moves get nodes, and the
+ * PUCT formula explores each move in proportion to its prior probability. A new position is scored by the static
+ * evaluation.
  */
 record PuctPolicy(PatternContext patterns, Rng random) implements TreePolicy {
-    private static final int WIDTH = 14;
+    private static final int MAX_CHILDREN = 14;
     private static final float EXPLORATION = 1;
 
-    /** An untried move is assumed to be this much worse than its parent's position. */
-    private static final float UNTRIED_PENALTY = 0.1f;
+    /** An unvisited move is assumed to score this much less than its parent's mean (first play urgency reduction). */
+    private static final float FPU_REDUCTION = 0.1f;
 
-    /** Random differences in priority, so that equal moves are chosen at random and games differ. */
+    /** The range of the random number that is added to each root move's priority, so that games differ. */
     private static final int NOISE = Weights.SCALE / 2;
 
     @Override
@@ -25,13 +26,13 @@ record PuctPolicy(PatternContext patterns, Rng random) implements TreePolicy {
         for (int i = 0; i < count && patterns.board().plies() == 0; i++) {
             moves[i] += MoveGenerator.ranked(0, random.below(NOISE));
         }
-        int kept = keepAll ? count : Math.min(count, WIDTH);
-        int top = MoveGenerator.priority(MoveGenerator.pick(moves, 0, count));
+        int kept = keepAll ? count : Math.min(count, MAX_CHILDREN);
+        int bestValue = MoveGenerator.priority(MoveGenerator.pick(moves, 0, count));
         float sum = 0;
         for (int i = 0; i < kept; i++) {
             int ranked = MoveGenerator.pick(moves, i, count);
             moves[i] = MoveGenerator.cell(ranked);
-            priors[i] = (float) Math.exp((double) (MoveGenerator.priority(ranked) - top) / Weights.SCALE);
+            priors[i] = (float) Math.exp((double) (MoveGenerator.priority(ranked) - bestValue) / Weights.SCALE);
             sum += priors[i];
         }
         for (int i = 0; i < kept; i++) {
@@ -42,20 +43,21 @@ record PuctPolicy(PatternContext patterns, Rng random) implements TreePolicy {
 
     @Override
     public int select(ProofTree tree, int node) {
-        float spread = EXPLORATION * (float) Math.sqrt(tree.visits(node) + 1f);
+        float exploration = EXPLORATION * (float) Math.sqrt(tree.visits(node) + 1f);
         int best = ProofTree.ROOT;
-        float top = -1;
-        for (int i = 0; i < tree.children(node); i++) {
+        float bestValue = -1;
+        for (int i = 0; i < tree.childCount(node); i++) {
             int child = tree.child(node, i);
             int visits = tree.visits(child);
-            float mean = visits == 0 ? 1 - tree.mean(node) - UNTRIED_PENALTY : tree.mean(child);
-            float bound = mean + spread * tree.prior(child) / (1 + visits);
-            if (bound > top && !tree.isLost(child)) {
-                top = bound;
+            float mean = visits == 0 ? 1 - tree.mean(node) - FPU_REDUCTION : tree.mean(child);
+            float bound = mean + exploration * tree.prior(child) / (1 + visits);
+            if (bound > bestValue && !tree.isLost(child)) {
+                bestValue = bound;
                 best = child;
             }
             if (visits == 0) {
-                // The later ones are untried too, and less likely.
+                // Children are sorted by prior, so the remaining children are also unvisited and cannot have a higher
+                // bound.
                 break;
             }
         }

@@ -1,16 +1,16 @@
 package kxo.ai.mcts;
 
-/** How a {@link MctsSolver} chooses among moves and judges a new position. */
+/** Decides how an {@link MctsSolver} selects moves and scores new positions. */
 interface TreePolicy {
     /**
-     * Sorts the first {@code count} moves, writes their priors, and returns how many of them deserve a node. It must
-     * keep all of them if {@code keepAll}.
+     * Sorts the first {@code count} moves, writes their prior probabilities, and returns how many of the moves should
+     * get a node. If {@code keepAll} is true, the result must be {@code count}.
      */
     int assignPriors(int[] moves, int count, boolean keepAll, float[] priors);
 
-    /** The child to visit next, or {@link ProofTree#ROOT} if all are lost. */
+    /** Returns the child to visit next, or {@link ProofTree#ROOT} if every child is a proven loss. */
     int select(ProofTree tree, int node);
 
-    /** The score that the side to move on the pattern board can expect, from 0 to 1. */
+    /** Returns the expected score of the side to move in the current position, from 0 for a loss to 1 for a win. */
     float evaluate();
 }

@@ -5,7 +5,10 @@ import kxo.base.Rng;
 import kxo.game.Position;
 import kxo.game.board.PlayoutBoard;
 
-/** For small boards: the UCB1 formula and one random playout, as in plain UCT. */
+/**
+ * The tree policy for small boards. As in plain UCT, the UCB1 formula selects moves, and one random playout scores a
+ * new position.
+ */
 final class Ucb1Policy implements TreePolicy {
     private final PatternBoard patterns;
     private final PlayoutBoard board;
@@ -29,19 +32,20 @@ final class Ucb1Policy implements TreePolicy {
 
     @Override
     public int select(ProofTree tree, int node) {
-        float spread = (float) Math.sqrt(2 * Math.log(tree.visits(node) + 1.0));
+        float exploration = (float) Math.sqrt(2 * Math.log(tree.visits(node) + 1.0));
         int best = ProofTree.ROOT;
-        float top = -1;
-        for (int i = 0; i < tree.children(node); i++) {
+        float bestBound = -1;
+        for (int i = 0; i < tree.childCount(node); i++) {
             int child = tree.child(node, i);
             if (tree.visits(child) == 0) {
                 return child;
             }
-            // A proven draw has nothing left to explore.
-            float bound =
-                    tree.isProven(child) ? 0.5f : tree.mean(child) + spread / (float) Math.sqrt(tree.visits(child));
-            if (bound > top && !tree.isLost(child)) {
-                top = bound;
+            // A proven draw gets no exploration bonus, because its score is certain.
+            float bound = tree.isProven(child)
+                    ? 0.5f
+                    : tree.mean(child) + exploration / (float) Math.sqrt(tree.visits(child));
+            if (bound > bestBound && !tree.isLost(child)) {
+                bestBound = bound;
                 best = child;
             }
         }
@@ -52,7 +56,7 @@ final class Ucb1Policy implements TreePolicy {
     public float evaluate() {
         board.restore();
         for (int back = patterns.plies(); back > 0; back--) {
-            board.place((patterns.plies() - back) & 1, patterns.recent(back));
+            board.place((patterns.plies() - back) & 1, patterns.recentMove(back));
         }
         int count = patterns.listEmpties(cells, 0);
         for (int i = 0; i < count; i++) {

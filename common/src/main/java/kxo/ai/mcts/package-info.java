@@ -1,4 +1,6 @@
-/** Monte Carlo tree search: plain UCT, and a solver that proves results as it goes. */
+/**
+ * The agent {@code mcts}: Monte Carlo tree search, either as plain UCT or as MCTS-Solver, which also proves results.
+ */
 @NullMarked
 package kxo.ai.mcts;
 

@@ -3,29 +3,36 @@ package kxo.ai.memory;
 import java.util.Arrays;
 
 /**
- * One int array that holds a whole Monte Carlo tree. The array grows up to a limit, and is kept for the next search.
+ * Allocates the nodes of a Monte Carlo search tree from one int array. The array grows up to a limit, and the next
+ * search reuses the array.
  */
 public final class NodePool {
-    /** What {@link #allocate} gives when the limit is reached. No block starts here: it is the root's place. */
+    /**
+     * Returned by {@link #allocate} when the memory limit is reached. No other block has index 0, because the root is
+     * there.
+     */
     public static final int FULL = 0;
 
     private int[] ints = new int[1024];
     private int used;
     private int limit;
 
-    /** Drops the tree, leaving only a zeroed root of {@code rootSize} ints. */
+    /** Discards the previous tree, and allocates a root of {@code rootSize} zeros at index 0. */
     public void reset(int rootSize, long maxBytes) {
         used = rootSize;
         limit = (int) Math.min(1 << 30, maxBytes / Integer.BYTES);
         Arrays.fill(ints, 0, rootSize, 0);
     }
 
-    /** The array, which an allocation may replace. */
+    /**
+     * Returns the array that holds the nodes. Call this method again after {@link #allocate}, which may replace the
+     * array.
+     */
     public int[] ints() {
         return ints;
     }
 
-    /** The start of a block of {@code size} ints, whose contents are left over from earlier trees. */
+    /** Allocates {@code size} ints and returns the index of the first, or {@link #FULL}. The ints are not cleared. */
     public int allocate(int size) {
         if (used + size > limit) {
             return FULL;

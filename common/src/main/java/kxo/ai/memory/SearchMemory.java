@@ -9,12 +9,19 @@ import kxo.ai.pattern.Weights;
 import kxo.game.Position;
 import org.jspecify.annotations.Nullable;
 
-/** The board, tables and tree that the strong engine keeps in a {@link SearchContext}. Each search resets what it uses. */
+/**
+ * Holds the large structures that {@code negamax} and {@code mcts} reuse from one search to the next: the pattern
+ * board, the transposition tables and the node pool. Each {@link SearchContext} has one instance, and each search
+ * resets the structures that it uses.
+ */
 public final class SearchMemory {
-    /** One for each player of a game, so that neither player reads what the other has stored. */
+    /**
+     * The number of transposition tables that are kept. Each player of a game has its own table, so that neither player
+     * benefits from the other's search.
+     */
     public static final int MAX_TABLES = 2;
 
-    /** By owner, the least recently used first. */
+    /** The transposition table of each searcher, with the least recently used table first. */
     private final Map<Object, TranspositionTable> tables = new LinkedHashMap<>();
 
     private @Nullable NodePool nodePool;
@@ -27,7 +34,7 @@ public final class SearchMemory {
         return context.kept(SearchMemory.class, SearchMemory::new);
     }
 
-    /** The pattern board, set to {@code position}. */
+    /** Returns the reusable pattern board and its helpers, loaded with {@code position}. */
     public PatternContext patterns(Position position, Weights weights) {
         patterns = patterns != null && patterns.suits(position.rules(), weights)
                 ? patterns.load(position)
@@ -35,21 +42,24 @@ public final class SearchMemory {
         return patterns;
     }
 
-    /** The owner's transposition table. A new owner may take over the least recently used table, which is emptied. */
-    public TranspositionTable table(Object owner) {
-        TranspositionTable table = tables.remove(owner);
+    /**
+     * Returns the transposition table that belongs to {@code searcher}. When all tables are taken, a new searcher gets
+     * the least recently used table, emptied.
+     */
+    public TranspositionTable table(Object searcher) {
+        TranspositionTable table = tables.remove(searcher);
         if (table == null) {
             table = tables.size() < MAX_TABLES
                     ? new TranspositionTable()
                     : Objects.requireNonNull(
                             tables.remove(tables.keySet().iterator().next()));
-            table.forget();
+            table.invalidate();
         }
-        tables.put(owner, table);
+        tables.put(searcher, table);
         return table;
     }
 
-    /** Room for at least {@code size} moves, in which alpha-beta stacks the move list of each ply. */
+    /** Returns an array of at least {@code size} ints, in which alpha-beta keeps the move lists of all plies. */
     public int[] moveStack(int size) {
         if (moveStack.length < size) {
             moveStack = new int[size];
@@ -57,7 +67,6 @@ public final class SearchMemory {
         return moveStack;
     }
 
-    /** Room for the tree of a Monte Carlo search. */
     public NodePool nodePool() {
         if (nodePool == null) {
             nodePool = new NodePool();

@@ -5,16 +5,16 @@ import kxo.game.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers searched positions, each with its whole key, best move, score, kind of bound and depth. The size is fixed.
- * Threads share the table without locks: each key is stored XORed with its entry, so a half-written pair matches no
- * position.
+ * A fixed-size hash table of searched positions. An entry holds the best move, the score, the kind of bound and the
+ * depth. Threads share the table without locks: each key is stored XORed with its entry, so a half-written key and
+ * entry match no position.
  */
 public final class TranspositionTable {
     public static final int LOWER = 1;
     public static final int UPPER = 2;
     public static final int EXACT = LOWER | UPPER;
 
-    /** What {@link #probe} gives for a position that isn't there. */
+    /** Returned by {@link #probe} when the position is not in the table. */
     public static final long MISS = 0;
 
     public static final int ENTRY_BYTES = 2 * Long.BYTES;
@@ -22,56 +22,61 @@ public final class TranspositionTable {
     private static final int GENERATIONS = 1 << 16;
 
     /**
-     * What the entries were searched under. A full search would mistake a selective search's scores for proven draws.
+     * The settings that the stored scores depend on. Entries are reused only with equal settings. For example, a full
+     * search would mistake a selective search's score of 0 for a proven draw.
      */
-    public record Subject(Rules rules, Weights weights, boolean selective) {}
+    public record Settings(Rules rules, Weights weights, boolean selective) {}
 
     private long[] slots = new long[0];
     private int mask;
-    private @Nullable Subject subject;
+    private @Nullable Settings settings;
 
     /**
-     * Each search has a generation number. Entries older than {@link #oldest} count as empty, so the array needs no
-     * clearing.
+     * The number of the current search, which is stored in each new entry. Entries from before the generation
+     * {@link #oldestValidGeneration} count as empty, so the array needs no clearing between searches.
      */
     private int generation;
 
-    private int oldest;
+    private int oldestValidGeneration;
 
     /**
-     * Prepares the table for a search. {@code entries} is a power of two. With {@code keep}, the old entries stay if
-     * the subject is the same and the table is large enough.
+     * Prepares the table for a new search.
+     *
+     * @param entries the size of the table, a power of two
+     * @param keep true to keep the old entries, provided that the settings are equal and the table is large enough
      */
-    public void prepare(int entries, Subject wanted, boolean keep) {
-        boolean kept = keep && wanted.equals(subject) && 2 * entries - 4 <= mask;
+    public void prepare(int entries, Settings newSettings, boolean keep) {
+        boolean kept = keep && newSettings.equals(settings) && 2 * entries - 4 <= mask;
         if (slots.length < 2 * entries || ++generation == GENERATIONS) {
             slots = new long[2 * entries];
             generation = 1;
             kept = false;
         }
         if (!kept) {
-            oldest = generation;
+            oldestValidGeneration = generation;
             mask = 2 * entries - 4;
-            subject = wanted;
+            settings = newSettings;
         }
     }
 
-    public void forget() {
-        subject = null;
+    /** Makes the next {@link #prepare} discard all entries. */
+    public void invalidate() {
+        settings = null;
     }
 
     public long probe(long key) {
         int bucket = (int) key & mask;
         long first = slots[bucket + 1];
-        if ((slots[bucket] ^ first) == key && first >>> 48 >= oldest) {
+        if ((slots[bucket] ^ first) == key && first >>> 48 >= oldestValidGeneration) {
             return first;
         }
         long second = slots[bucket + 3];
-        return (slots[bucket + 2] ^ second) == key && second >>> 48 >= oldest ? second : MISS;
+        return (slots[bucket + 2] ^ second) == key && second >>> 48 >= oldestValidGeneration ? second : MISS;
     }
 
     /**
-     * A bucket's first entry keeps the deepest result of this search, and its second entry takes every other result.
+     * Stores a result. Each bucket has two entries: the first keeps the deepest result of the current search, and the
+     * second takes any other result.
      */
     public void store(long key, int move, int score, int bound, int depth) {
         int slot = (int) key & mask;

@@ -1,4 +1,4 @@
-/** The large structures that a search context keeps from one search to the next, as they are costly to allocate. */
+/** The large data structures that are reused from one search to the next, because allocating them is slow. */
 @NullMarked
 package kxo.ai.memory;
 

@@ -12,28 +12,34 @@ import kxo.ai.pattern.Threat;
 import kxo.ai.pattern.ThreatSearch;
 
 /**
- * Alpha-beta search below the root, in the form of principal variation search. Start reading at {@link #search}, where
- * the steps are numbered.
+ * Searches the positions below the root with alpha-beta, in the form of principal variation search.
+ * {@link IterativeDeepening} creates one instance for each search thread. Start reading at {@link #search}, where the
+ * steps are numbered.
  *
  * <p>A full search looks at every move to the given depth. A selective search, for large boards, spends its depth on
- * likely moves and prunes the rest. In both, a won or lost score is a proof: pruning never returns such a score, and no
- * move is skipped while every move so far loses.
+ * likely moves and prunes the other moves. In both kinds of search, a winning or losing score is a proof: pruning never
+ * returns such a score, and no move is skipped while every move so far loses.
  */
 final class AlphaBeta {
-    /** Depth is counted in fractions of a ply, so that forcing moves can cost less than quiet ones. */
+    /**
+     * The depth of one ply. Depth is counted in sixteenths of a ply, so that a forcing move can use less depth than a
+     * quiet move.
+     */
     static final int PLY = 16;
 
     static final int MAX_PLY = 96;
 
-    /** The internal reduction is at most the depth divided by this. */
+    /** The reduction in step 8 is at most the remaining depth divided by this number. */
     private static final int DEPTH_DIVISOR = 4;
 
-    /** The deficit, by which the static evaluation is below alpha, adds to reductions up to this many points. */
+    /**
+     * Late moves are reduced more when the evaluation is below alpha. At most this many points of that deficit count.
+     */
     private static final int MAX_DEFICIT = 400;
 
     private static final int NODES_PER_BUDGET_CHECK = 128;
 
-    /** What {@link #prune} gives for a position whose moves must be searched. */
+    /** Returned by {@link #prune} when the position's moves must be searched. */
     private static final int NOT_PRUNED = SearchScore.INFINITE;
 
     private final Tuning tuning;
@@ -44,13 +50,13 @@ final class AlphaBeta {
     private final Budget budget;
     private final boolean selective;
 
-    /** By ply. */
+    /** The move picker of each ply, indexed by the distance from the root. */
     private final MovePicker[] pickers;
 
     private long nodes;
-    private long charged;
+    private long chargedNodes;
     private long nextCheck;
-    private double shareLimit = 1;
+    private double fractionLimit = 1;
     private long nodeLimit = Limits.UNLIMITED;
     private boolean stopped;
 
@@ -77,50 +83,60 @@ final class AlphaBeta {
         return nodes + threats.nodes();
     }
 
-    /** Charges the budget with what this thread has searched, and gives the nodes of the whole search. */
-    long allNodes() {
-        long fresh = nodes() - charged;
-        charged += fresh;
-        return budget.spend(fresh);
+    /** Adds this thread's new nodes to the shared budget, and returns the number of nodes searched by all threads. */
+    long totalNodes() {
+        long newNodes = nodes() - chargedNodes;
+        chargedNodes += newNodes;
+        return budget.spend(newNodes);
     }
 
-    /** Lets the search run until it has used this share of the budget or this many nodes, even if it had stopped. */
-    void allow(double share, long totalNodes) {
-        shareLimit = share;
-        nodeLimit = totalNodes;
+    /**
+     * Sets the fraction of the budget and the node count at which the search stops. A stopped search can then resume.
+     */
+    void setLimits(double fraction, long maxNodes) {
+        fractionLimit = fraction;
+        nodeLimit = maxNodes;
         stopped = false;
     }
 
-    /** Whether the search has reached a limit that {@link #allow} set. */
-    boolean isSpent() throws InterruptedException {
-        long all = allNodes();
-        return all >= nodeLimit || budget.used(all) >= shareLimit;
+    /** Returns whether the search has reached a limit from {@link #setLimits}. */
+    boolean isLimitReached() throws InterruptedException {
+        long total = totalNodes();
+        return total >= nodeLimit || budget.used(total) >= fractionLimit;
     }
 
-    /** Whether the search was cut short. Scores returned since then mean nothing. */
+    /**
+     * Returns whether a limit has stopped the search. The caller must then ignore the score that the search returned.
+     */
     boolean stopped() {
         return stopped;
     }
 
-    /** The score of playing {@code cell}, for the side that plays it. {@code start} is the free end of the stack. */
-    int after(int cell, int depth, int alpha, int beta, int start) throws InterruptedException {
+    /**
+     * Plays {@code cell}, searches the new position, takes the move back, and returns the score for the side that
+     * moved.
+     *
+     * @param stackTop the first unused index of the array that holds the move lists of all plies
+     */
+    int playAndSearch(int cell, int depth, int alpha, int beta, int stackTop) throws InterruptedException {
         nodes++;
         board.play(cell);
-        int score = -search(depth, -beta, -alpha, start);
+        int score = -search(depth, -beta, -alpha, stackTop);
         board.undo();
         return score;
     }
 
-    private int search(int depth, int alpha, int beta, int start) throws InterruptedException {
+    private int search(int depth, int alpha, int beta, int stackTop) throws InterruptedException {
         int ply = board.plies();
         int me = board.side();
         int myThreat = board.strongestFour(me);
         int theirThreat = board.strongestFour(me ^ 1);
 
-        // Step 1. Stop if the threats on the board decide the game, or if cells, budget or stack have run out.
-        int verdict = Tactics.verdict(board, myThreat, theirThreat);
-        if (verdict != Tactics.OPEN) {
-            return SearchScore.ofVerdict(verdict, ply);
+        // Step 1. Stop if the threats decide the game, the board is full, the budget is used up, or the line is too
+        // long.
+        int forcedResult = Tactics.forcedResult(board, myThreat, theirThreat);
+        if (forcedResult != Tactics.UNDECIDED) {
+            return SearchScore.ofForcedResult(forcedResult, ply);
         }
         if (board.empties() == 0 || outOfBudget()) {
             return 0;
@@ -131,11 +147,11 @@ final class AlphaBeta {
 
         // Step 2. Forced move: the opponent threatens to win at once, so block.
         if (theirThreat == Threat.FIVE) {
-            return after(Tactics.block(board), selective ? depth : depth - PLY, alpha, beta, start);
+            return playAndSearch(Tactics.block(board), selective ? depth : depth - PLY, alpha, beta, stackTop);
         }
 
-        // Step 3. Mate distance pruning. Step 1 found no result, so a win is at least five plies away, and a loss four.
-        // A side with no open run can at best draw.
+        // Step 3. Mate distance pruning. Step 1 found no result, so a win is at least five plies away, and a loss at
+        // least four plies. A side that can no longer complete a winning run can at best draw.
         int upperBound = selective || board.canStillWin(me) ? SearchScore.winAt(ply + 5) : 0;
         int lowerBound = selective || board.canStillWin(me ^ 1) ? SearchScore.lossAt(ply + 4) : 0;
         if (upperBound <= alpha || upperBound == lowerBound) {
@@ -145,18 +161,18 @@ final class AlphaBeta {
             return lowerBound;
         }
 
-        // Step 4. At depth zero, go over to the quiescence search.
+        // Step 4. At depth zero, switch to the quiescence search.
         if (depth <= 0) {
             return quiescence(myThreat, beta);
         }
 
-        // Step 5. Transposition table cut-off.
+        // Step 5. Return the score from the transposition table if the stored result is sufficient.
         long entry = table.probe(board.key());
         if (entry != TranspositionTable.MISS && isTableCutOff(entry, depth, alpha, beta, ply)) {
             return SearchScore.fromTable(TranspositionTable.score(entry), ply);
         }
 
-        // Steps 6 and 7. Forward pruning, which only a selective search does, and only in a null window.
+        // Steps 6 and 7. Forward pruning. Only a selective search prunes here, and only with a null window.
         boolean threatened = theirThreat == Threat.DOUBLE_FOUR;
         if (selective && beta - alpha == 1 && !SearchScore.isProven(beta)) {
             int pruned = prune(depth, beta, myThreat, threatened || failedLowBefore(entry, beta));
@@ -166,37 +182,44 @@ final class AlphaBeta {
         }
 
         if (entry != TranspositionTable.MISS || !selective) {
-            return searchMoves(depth, alpha, beta, threatened, TranspositionTable.move(entry), start);
+            return searchMoves(depth, alpha, beta, threatened, TranspositionTable.move(entry), stackTop);
         }
 
-        // Step 8. The position is not in the table. Look for a win by continuous fours, which is quickly done. Without
-        // one, such a position seldom needs the full depth (internal iterative reduction).
-        int win = winByFours(myThreat);
+        // Step 8. The position is not in the transposition table. First look for a win by continuous fours, which is
+        // cheap. Otherwise search less deeply, because a new position seldom needs the full depth (internal iterative
+        // reduction).
+        int win = vcfScore(myThreat);
         if (win >= beta) {
             table.store(
                     board.key(), threats.firstMove(), SearchScore.toTable(win, ply), TranspositionTable.LOWER, depth);
             return win;
         }
-        int reduced = depth - Math.min(tuning.internalReduction, depth / DEPTH_DIVISOR);
-        return searchMoves(reduced, alpha, beta, threatened, PatternBoard.NO_CELL, start);
+        int reducedDepth = depth - Math.min(tuning.internalReduction, depth / DEPTH_DIVISOR);
+        return searchMoves(reducedDepth, alpha, beta, threatened, PatternBoard.NO_CELL, stackTop);
     }
 
     private boolean outOfBudget() throws InterruptedException {
         if (!stopped && nodes() >= nextCheck) {
             nextCheck = nodes() + NODES_PER_BUDGET_CHECK;
-            stopped = isSpent();
+            stopped = isLimitReached();
         }
         return stopped;
     }
 
-    /** The quiescence search: at depth zero, a selective search still looks for a win by continuous fours. */
+    /**
+     * Returns the score at depth zero: the static evaluation, unless a selective search finds a win by continuous
+     * fours.
+     */
     private int quiescence(int myThreat, int beta) {
         int staticEval = evaluator.evaluate();
-        return selective && staticEval < beta ? Math.max(staticEval, winByFours(myThreat)) : staticEval;
+        return selective && staticEval < beta ? Math.max(staticEval, vcfScore(myThreat)) : staticEval;
     }
 
-    /** The score of a victory by continuous fours (VCF) if a short search finds one, else the lowest score of all. */
-    private int winByFours(int myThreat) {
+    /**
+     * Runs a short search for a victory by continuous fours (VCF). Returns the winning score, or {@code -INFINITE} if
+     * no win is found.
+     */
+    private int vcfScore(int myThreat) {
         int length =
                 myThreat == Threat.NONE ? ThreatSearch.NO_WIN : threats.vcf(ThreatSearch.MAX_PLIES, tuning.vcfNodes);
         return length == ThreatSearch.NO_WIN ? -SearchScore.INFINITE : SearchScore.winAt(board.plies() + length);
@@ -214,59 +237,62 @@ final class AlphaBeta {
         return deepEnough && TranspositionTable.bound(entry) == TranspositionTable.EXACT;
     }
 
-    /** Whether a shallower search found the position worse than {@code beta}, however good the position looks. */
+    /** Returns whether the table entry shows that an earlier search scored this position below {@code beta}. */
     private static boolean failedLowBefore(long entry, int beta) {
         return entry != TranspositionTable.MISS
                 && (TranspositionTable.bound(entry) & TranspositionTable.UPPER) != 0
                 && TranspositionTable.score(entry) < beta;
     }
 
-    /** A score for a position so far from {@code beta} that its moves needn't be searched, else NOT_PRUNED. */
+    /**
+     * Returns a score without searching any move if the static evaluation is far from {@code beta}. Otherwise returns
+     * {@link #NOT_PRUNED}.
+     */
     private int prune(int depth, int beta, int myThreat, boolean inDanger) {
         int razoring = tuning.razoringMargin * (depth + PLY) / PLY;
         int futility = tuning.futilityMargin * depth / PLY;
         int staticEval = evaluator.evaluate();
 
-        // Step 6. Razoring: the mover is so far behind that only a win by fours could help.
+        // Step 6. Razoring: the side to move is so far behind that only a win by continuous fours could help.
         if (staticEval + razoring < beta) {
             return quiescence(myThreat, beta);
         }
 
-        // Step 7. Futility pruning: the mover is so far ahead that the opponent won't catch up within the depth.
+        // Step 7. Futility pruning: the side to move is so far ahead that the opponent is unlikely to catch up.
         return !inDanger && staticEval - futility >= beta ? staticEval : NOT_PRUNED;
     }
 
-    private int searchMoves(int depth, int firstAlpha, int beta, boolean threatened, int tableMove, int start)
+    private int searchMoves(int depth, int originalAlpha, int beta, boolean threatened, int tableMove, int stackTop)
             throws InterruptedException {
         int ply = board.plies();
-        int extraReduction = selective ? extraReduction(firstAlpha, beta) : 0;
-        int alpha = firstAlpha;
+        int extraReduction = selective ? extraReduction(originalAlpha, beta) : 0;
+        int alpha = originalAlpha;
         int best = SearchScore.lossAt(ply + 4);
         int bestMove = tableMove;
 
-        // Step 9. Try the moves, the most promising first, until one causes a cut-off.
+        // Step 9. Try the moves, the most promising first, until a move causes a beta cut-off.
         MovePicker picker = pickers[ply];
-        picker.begin(start, tableMove, threatened, tuning.rankMargin * (2 * PLY + depth) / (3 * PLY));
+        picker.begin(stackTop, tableMove, threatened, tuning.rankMargin * (2 * PLY + depth) / (3 * PLY));
         while (alpha < beta) {
             int cell = picker.next(SearchScore.isLoss(best));
             if (cell == PatternBoard.NO_CELL) {
                 break;
             }
 
-            // Step 10. Extensions for forcing moves, then late move reductions and late move pruning.
-            int full = depth - depthCost(cell, threatened);
-            int reduced = full;
+            // Step 10. Choose the move's depth. Extend forcing moves, reduce late moves, and prune very late moves.
+            int fullDepth = depth - depthCost(cell, threatened);
+            int reducedDepth = fullDepth;
             if (selective && picker.index() > 0) {
-                reduced -= Math.max(0, extraReduction + reduction(picker.gap(), picker.index(), depth));
+                reducedDepth -= Math.max(0, extraReduction + reduction(picker.gap(), picker.index(), depth));
             }
-            if (reduced < -tuning.lateMoveSlack && !SearchScore.isLoss(best)) {
+            if (reducedDepth < -tuning.lateMovePruningMargin && !SearchScore.isLoss(best)) {
                 break;
             }
 
             // Step 11. Search the first move with the whole window, and each later move with a null window.
             int score = picker.index() == 0
-                    ? after(cell, full, alpha, beta, picker.end())
-                    : scout(cell, reduced, full, alpha, beta, picker.end());
+                    ? playAndSearch(cell, fullDepth, alpha, beta, picker.end())
+                    : scout(cell, reducedDepth, fullDepth, alpha, beta, picker.end());
             if (stopped) {
                 return 0;
             }
@@ -277,21 +303,24 @@ final class AlphaBeta {
             }
         }
 
-        // Step 12. Update the history, and store the result in the table.
+        // Step 12. Update the history scores, and store the result in the transposition table.
         if (best >= beta) {
-            picker.noteCutOff(depth);
+            picker.updateHistory(depth);
         }
         int bound = best >= beta
                 ? TranspositionTable.LOWER
-                : best > firstAlpha ? TranspositionTable.EXACT : TranspositionTable.UPPER;
+                : best > originalAlpha ? TranspositionTable.EXACT : TranspositionTable.UPPER;
         table.store(board.key(), bestMove, SearchScore.toTable(best, ply), bound, depth);
         return best;
     }
 
-    /** Late moves are reduced less on the principal variation, and more where the mover seems to be behind. */
+    /**
+     * Returns an adjustment to the late move reduction. Moves are reduced less on the principal variation, and more
+     * when the static evaluation is below alpha.
+     */
     private int extraReduction(int alpha, int beta) {
         if (beta - alpha > 1) {
-            return -tuning.principalRelief;
+            return -tuning.pvReductionDiscount;
         }
         int deficit = Math.max(0, Math.min(MAX_DEFICIT, alpha - evaluator.evaluate()));
         return (deficit * tuning.deficitRate) >> Tuning.RATE_BITS;
@@ -308,24 +337,31 @@ final class AlphaBeta {
         return threatened ? tuning.defenceCost : threat == Threat.NONE ? PLY : tuning.threeCost;
     }
 
-    /** Tests with a null window whether a later move beats {@code alpha}, and searches it fully only if it does. */
-    int scout(int cell, int reduced, int full, int alpha, int beta, int start) throws InterruptedException {
-        int score = after(cell, reduced, alpha, alpha + 1, start);
-        if (score > alpha && reduced < full && !SearchScore.isWin(score)) {
-            score = after(cell, full, alpha, alpha + 1, start);
+    /**
+     * Tests with a null window whether a move scores above {@code alpha}. Only a move that passes the test is searched
+     * again with the whole window.
+     */
+    int scout(int cell, int reducedDepth, int fullDepth, int alpha, int beta, int stackTop)
+            throws InterruptedException {
+        int score = playAndSearch(cell, reducedDepth, alpha, alpha + 1, stackTop);
+        if (score > alpha && reducedDepth < fullDepth && !SearchScore.isWin(score)) {
+            score = playAndSearch(cell, fullDepth, alpha, alpha + 1, stackTop);
         }
-        // The test may have failed high only by pruning. So the principal variation searches again, unless it is a win.
-        boolean settled = score >= beta && (!selective || beta - alpha == 1 || SearchScore.isWin(score));
-        return score > alpha && !settled ? after(cell, full, alpha, beta, start) : score;
+        // A null-window search prunes more, so its fail-high may be false. On the principal variation, search the move
+        // again with the whole window, unless the score is a proven win.
+        boolean trusted = score >= beta && (!selective || beta - alpha == 1 || SearchScore.isWin(score));
+        return score > alpha && !trusted ? playAndSearch(cell, fullDepth, alpha, beta, stackTop) : score;
     }
 
     /**
-     * The late move reduction. It grows with the gap to the best priority, with the move's place in the list, and with
-     * the depth.
+     * Returns how much less deeply a late move is searched. The reduction grows with each of the three arguments.
+     *
+     * @param gap how far the move's priority is below the highest priority
+     * @param index the number of moves that were tried before this move
      */
     int reduction(int gap, int index, int depth) {
-        int plain = ((gap * tuning.gapRate) >> Tuning.RATE_BITS)
+        int base = ((gap * tuning.gapRate) >> Tuning.RATE_BITS)
                 + tuning.doublingCost * (Integer.SIZE - Integer.numberOfLeadingZeros(index));
-        return plain + ((plain * (depth / PLY) * tuning.depthRate) >> Tuning.RATE_BITS);
+        return base + ((base * (depth / PLY) * tuning.depthRate) >> Tuning.RATE_BITS);
     }
 }

@@ -13,8 +13,8 @@ import kxo.ai.pattern.Weights;
 import kxo.base.Rng;
 
 /**
- * Weakens an agent: a percentage of its moves are slips, played at random near the marks, as a beginner's might be. The
- * agent never slips when either side could win in one move.
+ * Weakens another agent by replacing a percentage of its moves with random moves near the existing marks. No move is
+ * replaced when either side could win in one move.
  */
 public final class EpsilonRandomAgent extends SearchAgent {
     private final SearchAgent agent;

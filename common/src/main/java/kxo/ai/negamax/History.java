@@ -2,9 +2,14 @@ package kxo.ai.negamax;
 
 import kxo.ai.pattern.PatternBoard;
 
-/** The history heuristic: a move that has caused cut-offs elsewhere in the tree is worth trying early. */
+/**
+ * Implements the history heuristic for move ordering: a move that caused beta cut-offs elsewhere in the tree is tried
+ * earlier.
+ */
 final class History {
-    /** Each update shrinks the old score, so a score stays within this limit and old results fade. */
+    /**
+     * The largest absolute history score. Each update scales the old score down, so old results count less and less.
+     */
     private static final int LIMIT = 8192;
 
     private static final int MAX_STEP = LIMIT / 8;
@@ -13,7 +18,7 @@ final class History {
     private final PatternBoard board;
     private final Tuning tuning;
 
-    /** By cell and side. */
+    /** The history score of each move, at index {@code 2 * cell + side}. */
     private final int[] scores;
 
     History(PatternBoard board, Tuning tuning) {
@@ -22,12 +27,12 @@ final class History {
         scores = new int[2 * board.rules().cells()];
     }
 
-    /** The priority that a move of the side to move gains. */
+    /** Returns the amount that the history score adds to the priority of playing {@code cell} now. */
     int bonus(int cell) {
         return (scores[index(cell)] * tuning.historyRate) >> Tuning.RATE_BITS;
     }
 
-    /** Notes that a move of the side to move, searched to {@code depth}, caused a cut-off or failed to. */
+    /** Raises the history score of {@code cell} if the move caused a cut-off, and lowers the score otherwise. */
     void update(int cell, int depth, boolean cutOff) {
         int step = Math.min(MAX_STEP, depth * depth / DEPTH_DIVISOR + depth);
         int index = index(cell);

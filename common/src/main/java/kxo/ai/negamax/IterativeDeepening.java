@@ -15,35 +15,38 @@ import kxo.game.Position;
 import kxo.game.Value;
 
 /**
- * The root of an alpha-beta search. It searches one ply deeper each time, until the result is proven or the budget is
- * used up.
+ * Runs an alpha-beta search from the root, one ply deeper in each iteration, until the result is proven or the budget
+ * is used up. {@link Negamax} creates one instance for each search thread.
  */
 final class IterativeDeepening {
-    /** With at most this many empty cells, every move is searched, so a draw can be proven too. */
+    /** With at most this many empty cells, the search prunes no move by estimate, so it can also prove a draw. */
     static final int FULL_SEARCH_EMPTIES = 25;
 
-    /** Early on a large board, moves this close to the best count as equal, so that games differ. */
+    /**
+     * For this many plies at the start of a game on a large board, a random number below {@link #OPENING_NOISE} is
+     * added to each root move's score, so that games differ.
+     */
     private static final int OPENING_PLIES = 4;
 
     private static final int OPENING_NOISE = 40;
 
-    /** From this depth on, the search starts in an aspiration window, which widens by a factor. */
+    /** From this depth on, an iteration starts with an aspiration window: a narrow window around the previous score. */
     private static final int ASPIRATION_DEPTH = 4;
 
     private static final int ASPIRATION_WIDENING = 2;
 
-    /**
-     * The search for a victory by continuous threats (VCT) gets this share of the budget, within the two limits below.
-     */
-    private static final double VCT_SHARE = 0.02;
+    /** The fraction of the budget that the search for a victory by continuous threats (VCT) may use. */
+    private static final double VCT_FRACTION = 0.02;
 
-    private static final int VCT_SLICE_NODES = 2000;
+    private static final int VCT_NODES_PER_CALL = 2000;
     private static final int VCT_MAX_NODES = 200_000;
 
-    /** A selective search goes this much deeper after a proof, in the hope of a shorter one. */
+    /** After proving a result, a selective search runs this many more iterations to look for a shorter win. */
     private static final int PLIES_AFTER_PROOF = 6;
 
-    /** A forced move is searched this deep, only for its score. */
+    /**
+     * The depth at which the search stops when there is only one move to choose. The search then only provides a score.
+     */
     private static final int FORCED_MOVE_DEPTH = 8;
 
     private final SearchRequest request;
@@ -57,7 +60,7 @@ final class IterativeDeepening {
     private final boolean selective;
     private final int maxDepth;
 
-    /** Whether neither side can complete a run any more. */
+    /** True if neither side can complete a winning run any more. */
     private final boolean deadDraw;
 
     private final RootMoves moves;
@@ -66,9 +69,10 @@ final class IterativeDeepening {
     private int score;
 
     /** The depth of the last iteration that was completed. */
-    private int finishedDepth;
+    private int completedDepth;
 
-    private int provenAt;
+    /** The depth of the first iteration that ended with a proven score, or 0 if no iteration has. */
+    private int proofDepth;
 
     IterativeDeepening(
             SearchRequest request,
@@ -92,11 +96,13 @@ final class IterativeDeepening {
         rootScores = new RootScores(position.rules());
     }
 
-    /** Looks for an immediate win. Only worker 0 also searches for a win by threats. */
+    /**
+     * Checks for a win in one move before the first iteration. Worker 0 also searches for a win by continuous threats.
+     */
     void start(int worker) throws InterruptedException {
         if (board.threat(board.side(), moves.best()) == Threat.FIVE) {
             score = SearchScore.winAt(1);
-            finishedDepth = 1;
+            completedDepth = 1;
             return;
         }
         score = patterns.evaluator().evaluate();
@@ -106,40 +112,44 @@ final class IterativeDeepening {
     }
 
     /**
-     * Deepens until the search is over, or has used this share of the budget or this many nodes. If a limit cuts an
-     * iteration short, the next call begins that iteration again.
+     * Runs iterations until the search is finished, or has used the given fraction of the budget or number of nodes. If
+     * a limit interrupts an iteration, the next call starts that iteration again.
      */
-    void deepenUntil(double share, long nodes) throws InterruptedException {
-        search.allow(share, nodes);
-        while (finishedDepth < maxDepth && !isFinished(finishedDepth) && deepen(finishedDepth + 1)) {
-            finishedDepth++;
-            provenAt = provenAt == 0 && SearchScore.isProven(score) ? finishedDepth : provenAt;
-            request.report(soFar());
-            if (value() == Value.UNKNOWN && search.isSpent()) {
+    void deepenUntil(double fraction, long nodes) throws InterruptedException {
+        search.setLimits(fraction, nodes);
+        while (completedDepth < maxDepth && !isFinished(completedDepth) && deepen(completedDepth + 1)) {
+            completedDepth++;
+            proofDepth = proofDepth == 0 && SearchScore.isProven(score) ? completedDepth : proofDepth;
+            request.report(bestSoFar());
+            if (value() == Value.UNKNOWN && search.isLimitReached()) {
                 return;
             }
         }
     }
 
-    /** The best move so far, without its line. */
-    Answer soFar() {
-        return answer(List.of(position.rules().cell(moves.best())), search.allNodes());
+    /** Returns the best move so far and its score, without the principal variation. */
+    Answer bestSoFar() {
+        return answer(List.of(position.rules().cell(moves.best())), search.totalNodes());
     }
 
-    /** Spends a small share of the budget on forcing lines, which reach far deeper than the main search. */
+    /**
+     * Searches for a win by continuous threats. Such a search tries few moves, so it sees much deeper than alpha-beta.
+     */
     private void searchThreats() throws InterruptedException {
         ThreatSearch threats = patterns.threats();
         int longest = (int) Math.min(ThreatSearch.MAX_PLIES, 2L * maxDepth + 1);
-        for (int plies = ThreatSearch.MIN_PLIES; plies <= longest && budget.used(search.allNodes()) < VCT_SHARE; ) {
+        for (int plies = ThreatSearch.MIN_PLIES;
+                plies <= longest && budget.used(search.totalNodes()) < VCT_FRACTION; ) {
             long before = threats.nodes();
-            int length = threats.vct(plies, VCT_SLICE_NODES);
+            int length = threats.vct(plies, VCT_NODES_PER_CALL);
             if (length != ThreatSearch.NO_WIN) {
                 score = SearchScore.winAt(length);
-                moves.prefer(threats.firstMove());
+                moves.moveToFront(threats.firstMove());
                 return;
             }
-            // A search that ran out of effort goes on where it left off, thanks to the failures it remembers.
-            plies += threats.nodes() - before < VCT_SLICE_NODES ? 2 : 0;
+            // Allow a longer win next time only if this search finished. A search that hit its node limit is repeated,
+            // and gets further because it has cached the positions without a win.
+            plies += threats.nodes() - before < VCT_NODES_PER_CALL ? 2 : 0;
             if (threats.nodes() > VCT_MAX_NODES) {
                 return;
             }
@@ -151,18 +161,18 @@ final class IterativeDeepening {
             return depth >= 1;
         }
         if (!selective) {
-            // Shorter wins than the one in hand have all been seen by now.
+            // Once the depth reaches the length of the proven result, no shorter win can remain unseen.
             return depth >= board.empties() || (SearchScore.isProven(score) && depth >= SearchScore.plies(score));
         }
         if (SearchScore.isProven(score)) {
-            return depth >= SearchScore.plies(score) || (provenAt > 0 && depth >= provenAt + PLIES_AFTER_PROOF);
+            return depth >= SearchScore.plies(score) || (proofDepth > 0 && depth >= proofDepth + PLIES_AFTER_PROOF);
         }
         return moves.count() == 1 && depth >= FORCED_MOVE_DEPTH && request.purpose() == SearchRequest.Purpose.MOVE;
     }
 
     /**
-     * Searches to {@code depth}, in an aspiration window around the last score, which is widened when the score falls
-     * outside it. Returns false if the budget ran out.
+     * Runs one iteration. The aspiration window around the previous score is widened each time the new score falls
+     * outside the window. Returns false if the budget ran out.
      */
     private boolean deepen(int depth) throws InterruptedException {
         int width = selective && depth >= ASPIRATION_DEPTH && !SearchScore.isProven(score)
@@ -186,39 +196,39 @@ final class IterativeDeepening {
         }
     }
 
-    private int searchRoot(int depth, int firstAlpha, int beta) throws InterruptedException {
-        int alpha = firstAlpha;
+    private int searchRoot(int depth, int originalAlpha, int beta) throws InterruptedException {
+        int alpha = originalAlpha;
         int best = -SearchScore.INFINITE;
-        int full = depth - AlphaBeta.PLY;
+        int fullDepth = depth - AlphaBeta.PLY;
         boolean found = false;
-        boolean varied =
+        boolean addsNoise =
                 selective && position.plies() < OPENING_PLIES && request.purpose() == SearchRequest.Purpose.MOVE;
         for (int i = 0; i < moves.count() && alpha < beta; i++) {
             int cell = moves.get(i);
-            // A move that would win the tie-break needs only to equal the best score.
+            // A move that would win the random tie-break only needs to equal the best score.
             int threshold = found && moves.winsTie(cell) && !selective ? alpha - 1 : alpha;
-            int noise = varied && !SearchScore.isProven(alpha) ? moves.randomRank(cell) % OPENING_NOISE : 0;
-            int reduced = selective ? full - search.reduction(tuning.rootGap * i, i, depth) : full;
-            // Late move pruning. Skip no move after a loss, which must be a proof, or after a win, as a shorter win
-            // may follow.
-            if (i > 0 && reduced < -tuning.lateMoveSlack && !SearchScore.isProven(best)) {
+            int noise = addsNoise && !SearchScore.isProven(alpha) ? moves.randomRank(cell) % OPENING_NOISE : 0;
+            int reducedDepth = selective ? fullDepth - search.reduction(tuning.rootGap * i, i, depth) : fullDepth;
+            // Late move pruning. Skip no move while the best score is a loss, because proving a loss needs every move.
+            // Skip no move after a win either, because a later move may win sooner.
+            if (i > 0 && reducedDepth < -tuning.lateMovePruningMargin && !SearchScore.isProven(best)) {
                 break;
             }
-            long nodesBefore = search.allNodes();
+            long nodesBefore = search.totalNodes();
             int result = i == 0
-                    ? search.after(cell, full, threshold - noise, beta - noise, 0)
-                    : search.scout(cell, reduced, full, threshold - noise, beta - noise, 0);
+                    ? search.playAndSearch(cell, fullDepth, threshold - noise, beta - noise, 0)
+                    : search.scout(cell, reducedDepth, fullDepth, threshold - noise, beta - noise, 0);
             if (search.stopped()) {
                 return best;
             }
             result += SearchScore.isProven(result) ? 0 : noise;
-            rootScores.put(cell, result, result <= threshold, search.allNodes() - nodesBefore);
+            rootScores.put(cell, result, result <= threshold, search.totalNodes() - nodesBefore);
             best = Math.max(best, result);
             if (result > threshold) {
                 alpha = result;
                 found = true;
-                moves.prefer(cell);
-                // One lost move says nothing of the position until the others have been searched.
+                moves.moveToFront(cell);
+                // One losing move does not prove the position lost, so keep the old score until all moves are searched.
                 score = SearchScore.isLoss(result) ? score : result;
             }
         }
@@ -229,28 +239,31 @@ final class IterativeDeepening {
     }
 
     private Value value() {
-        boolean searchedToTheEnd = deadDraw || (!selective && finishedDepth >= position.empties());
-        // The first move on a large board is chosen among the central cells, so a loss there would prove nothing.
+        boolean searchedToTheEnd = deadDraw || (!selective && completedDepth >= position.empties());
+        // On an empty large board only the central moves are searched, so a losing score proves nothing.
         boolean lost = SearchScore.isLoss(score) && position.plies() > 0;
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;
     }
 
-    /** The answer with its line and candidates. Nothing can be searched after this. */
-    Answer conclude() {
+    /**
+     * Returns the final answer, with the principal variation and the candidates. This method leaves moves on the
+     * pattern board, so the search cannot continue afterwards.
+     */
+    Answer finish() {
         Value value = value();
         if (value == Value.WIN || value == Value.LOSS) {
-            // For the next search of a series.
+            // Store the proof, so that the next search of a related position can use it.
             int bound = value == Value.WIN ? TranspositionTable.LOWER : TranspositionTable.UPPER;
-            table.store(board.key(), moves.best(), score, bound, finishedDepth * AlphaBeta.PLY);
+            table.store(board.key(), moves.best(), score, bound, completedDepth * AlphaBeta.PLY);
         }
-        // Reading the line off searches a little too, which is no part of the count.
-        long nodes = search.allNodes();
+        // Read the node count first. Building the principal variation searches a few more nodes, which must not count.
+        long nodes = search.totalNodes();
         return answer(PrincipalVariation.from(patterns, table, moves.best(), value), nodes)
                 .weighing(rootScores.candidates(moves.all(), score, value == Value.DRAW));
     }
 
     private Answer answer(List<Cell> line, long nodes) {
         return Answer.searched(line, value(), Weights.expectedScore(score), Math.max(1, nodes))
-                .reaching(finishedDepth, SearchScore.plies(score));
+                .reaching(completedDepth, SearchScore.plies(score));
     }
 }

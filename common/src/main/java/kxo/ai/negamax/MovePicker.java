@@ -6,18 +6,20 @@ import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
 
 /**
- * Gives the moves of one position, the most promising first. The moves come in stages, and a stage is listed only when
- * the stage before has run out. Most cut-offs come from the table's move, and then no other move is ever listed.
+ * Supplies {@link AlphaBeta} with the moves of one position, the most promising first. Moves are generated in stages,
+ * each stage only when the previous stage is used up. The move from the transposition table causes most cut-offs, and
+ * then no other move needs to be generated.
  *
- * <p>The search has one picker for each ply. Their lists lie one after another on a shared stack.
+ * <p>The search has one picker for each ply. The pickers' move lists lie one after another in a shared array, the
+ * stack.
  */
 final class MovePicker {
     private enum Stage {
-        /** The best move of an earlier search of the position. */
+        /** Only the best move from the transposition table has been generated. */
         TABLE_MOVE,
-        /** The moves near the marks. */
+        /** The moves near existing marks have been generated, but not the distant moves. */
         NEAR,
-        /** Every move that could save the game has been listed. */
+        /** Every move that might avoid a loss has been generated. */
         COMPLETE
     }
 
@@ -34,7 +36,8 @@ final class MovePicker {
     private int rankMargin;
     private int topPriority;
 
-    // The moves from start to next have been given, and those from next to end are waiting.
+    // The stack holds the moves already returned at indexes start to next - 1, and the remaining moves at next to end -
+    // 1.
     private int start;
     private int next;
     private int end;
@@ -49,11 +52,11 @@ final class MovePicker {
     }
 
     /**
-     * Begins with the position on the board.
+     * Resets the picker for the current position of the pattern board.
      *
-     * @param start the free end of the stack
-     * @param tableMove the move to give first, or {@link PatternBoard#NO_CELL}
-     * @param threatened whether only the defences against a double four are worth giving
+     * @param start the first unused index of the stack
+     * @param tableMove the move to return first, or {@link PatternBoard#NO_CELL}
+     * @param threatened true if the opponent threatens a double four, so that only defences need to be generated
      * @param rankMargin the margin for {@link Evaluator#rank(int[], int, int, int)}
      */
     void begin(int start, int tableMove, boolean threatened, int rankMargin) {
@@ -71,8 +74,10 @@ final class MovePicker {
     }
 
     /**
-     * The next move, or {@link PatternBoard#NO_CELL} after the last. {@code allLose} says that every move so far
-     * loses. The moves far from the marks are then given too, since a loss must be a proof.
+     * Returns the next move, or {@link PatternBoard#NO_CELL} after the last move.
+     *
+     * @param allLose true if every move so far loses. The moves far from all marks are then returned too, because
+     *     proving a loss needs every move
      */
     int next(boolean allLose) {
         if (next == end && stage == Stage.TABLE_MOVE) {
@@ -89,7 +94,9 @@ final class MovePicker {
         return next == end ? PatternBoard.NO_CELL : MoveGenerator.cell(MoveGenerator.pick(stack, next++, end));
     }
 
-    /** Ranks the cells that were just listed, and adds all but the table's move to the waiting moves. */
+    /**
+     * Gives each newly generated move a priority, and drops the transposition table's move, which was already tried.
+     */
     private void rankUpTo(int listEnd) {
         evaluator.rank(stack, end, listEnd, rankMargin);
         for (int i = end; i < listEnd; i++) {
@@ -102,23 +109,28 @@ final class MovePicker {
         }
     }
 
-    /** How many moves came before the latest move. */
+    /** Returns the index of the move that {@link #next} last returned: 0 for the first move. */
     int index() {
         return next - start - 1;
     }
 
-    /** How far the latest move's priority is below the best priority. Not valid for the first move. */
+    /**
+     * Returns how far the last returned move's priority is below the highest priority. Not valid for the first move.
+     */
     int gap() {
         return topPriority - MoveGenerator.priority(stack[next - 1]);
     }
 
-    /** The free end of the stack. */
+    /** Returns the first unused index of the stack, where the next ply's move list can start. */
     int end() {
         return end;
     }
 
-    /** Notes in the history that the latest move caused a cut-off, and that the moves before it did not. */
-    void noteCutOff(int depth) {
+    /**
+     * Called when the last returned move has caused a cut-off. Raises that move's history score, and lowers the scores
+     * of the moves before it.
+     */
+    void updateHistory(int depth) {
         for (int i = start; i < next; i++) {
             history.update(MoveGenerator.cell(stack[i]), depth, i == next - 1);
         }

@@ -20,10 +20,10 @@ import kxo.game.Rules;
 import kxo.game.Value;
 
 /**
- * The agents {@code negamax} and {@code solver}. A search has up to three phases: a short alpha-beta search; then the
- * {@link Solver}, if the position is small enough for it; then alpha-beta for the rest of the budget. The solver is
- * there to prove draws, which alpha-beta seldom can. The two agents differ in their {@link Aim}, which sets the
- * solver's share of the budget.
+ * Implements the agents {@code negamax} and {@code solver}. A search has up to three phases: a short alpha-beta search;
+ * then the {@link Solver}, if the position is small enough; then alpha-beta for the rest of the budget. The solver's
+ * main job is to prove draws, which alpha-beta seldom can. The two agents differ in their {@link Mode}, which sets the
+ * solver's part of the budget.
  */
 public final class Negamax extends SearchAgent {
     /** With no limit given and at most this many empty cells, the agent searches to the end of the game. */
@@ -32,33 +32,41 @@ public final class Negamax extends SearchAgent {
     public static final long DEFAULT_TABLE_BYTES = 32L << 20;
     private static final int MIN_TABLE_ENTRIES = 1024;
 
-    /** A rough speed, by which the table is sized for a time. */
+    /** A rough search speed, used to size the transposition table when the budget is a time. */
     private static final long NODES_PER_MILLISECOND = 2000;
 
-    /** Boards with more cells than this are seldom filled far enough for the solver. */
+    /**
+     * No memory is reserved for the solver on boards with more cells than this, because the solver seldom runs there.
+     */
     private static final int SOLVER_CELLS = 100;
 
     private static final long SOLVER_BYTES_PER_NODE = 30;
     private static final long HELPER_BYTES = 4L << 20;
 
-    /** What the budget is mostly for. */
-    public enum Aim {
+    /**
+     * The main purpose of a search: to choose a good move ({@code PLAY}), or to prove the position's value
+     * ({@code PROOF}).
+     */
+    public enum Mode {
         PLAY(250_000, Limits.UNLIMITED, 0.6),
         PROOF(5_000_000, 20_000, 0.9);
 
-        /** The first phase ends at this share of the budget or at {@link #firstLookNodes}, whichever comes first. */
-        private static final double FIRST_LOOK = 0.08;
+        /**
+         * The first alpha-beta phase ends at this fraction of the budget, or earlier if it reaches
+         * {@link #firstPhaseNodes}.
+         */
+        private static final double FIRST_PHASE_FRACTION = 0.08;
 
         private final long defaultNodes;
-        private final long firstLookNodes;
+        private final long firstPhaseNodes;
 
-        /** The share of the budget at which the solver's phase ends. */
-        private final double solverUntil;
+        /** The fraction of the budget at which the solver's phase ends. */
+        private final double solverEndFraction;
 
-        Aim(long defaultNodes, long firstLookNodes, double solverUntil) {
+        Mode(long defaultNodes, long firstPhaseNodes, double solverEndFraction) {
             this.defaultNodes = defaultNodes;
-            this.firstLookNodes = firstLookNodes;
-            this.solverUntil = solverUntil;
+            this.firstPhaseNodes = firstPhaseNodes;
+            this.solverEndFraction = solverEndFraction;
         }
 
         public long defaultNodes() {
@@ -68,24 +76,24 @@ public final class Negamax extends SearchAgent {
 
     private final Weights weights;
     private final Tuning tuning;
-    private final Aim aim;
+    private final Mode mode;
 
     public Negamax(Limits limits, Weights weights) {
-        this(limits, weights, new Tuning(), Aim.PLAY);
+        this(limits, weights, new Tuning(), Mode.PLAY);
     }
 
-    public Negamax(Limits limits, Weights weights, Tuning tuning, Aim aim) {
+    public Negamax(Limits limits, Weights weights, Tuning tuning, Mode mode) {
         super(limits);
         this.tuning = tuning;
         this.weights = weights;
-        this.aim = aim;
+        this.mode = mode;
     }
 
     @Override
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Position position = request.position();
         int empties = position.empties();
-        Limits limits = withDefaultWork(request.limits(), aim, empties);
+        Limits limits = withDefaultWork(request.limits(), mode, empties);
         Budget budget = context.start(limits);
         TranspositionTable table = table(request, limits, context);
         IterativeDeepening search = search(request, context, table, budget);
@@ -93,37 +101,38 @@ public final class Negamax extends SearchAgent {
         int threads = threads(request);
         boolean hasBudget = limits.hasBudget();
         Optional<Problem> problem = hasBudget && empties > SOLVED_EMPTIES ? Problem.of(position) : Optional.empty();
-        SolverPhase solver = new SolverPhase(request, budget, aim.solverUntil);
+        SolverPhase solver = new SolverPhase(request, budget, mode.solverEndFraction);
         if (problem.isPresent()) {
-            search.deepenUntil(Aim.FIRST_LOOK, aim.firstLookNodes);
+            search.deepenUntil(Mode.FIRST_PHASE_FRACTION, mode.firstPhaseNodes);
             solver.run(
-                    new Solver(problem.get(), threads, solverBytes(limits, aim, position.rules(), empties)),
-                    search.soFar());
+                    new Solver(problem.get(), threads, solverBytes(limits, mode, position.rules(), empties)),
+                    search.bestSoFar());
         }
-        // In play, alpha-beta goes on after a proven win or loss, to find the quickest win or the slowest loss.
-        // A search for a proof does so only when it has lost and must still move.
-        boolean inPlay =
-                aim == Aim.PLAY || (solver.value() == Value.LOSS && request.purpose() == SearchRequest.Purpose.MOVE);
-        if (solver.value() == Value.UNKNOWN || (inPlay && solver.value() != Value.DRAW)) {
-            // Lazy SMP: helpers search the same position, and help only through the table.
+        // In PLAY mode, alpha-beta continues after the solver proves a win or a loss, to find the quickest win or the
+        // slowest loss. In PROOF mode, alpha-beta continues after a proof only if the position is lost and a move must
+        // be played.
+        boolean wantsBestMove =
+                mode == Mode.PLAY || (solver.value() == Value.LOSS && request.purpose() == SearchRequest.Purpose.MOVE);
+        if (solver.value() == Value.UNKNOWN || (wantsBestMove && solver.value() != Value.DRAW)) {
+            // Lazy SMP: all threads search the same position, and share results only through the transposition table.
             List<SearchContext> contexts = context.forWorkers(empties > SOLVED_EMPTIES ? threads : 1);
             SearchWorkers.run(contexts.size(), worker -> {
-                IterativeDeepening own = worker == 0
+                IterativeDeepening workerSearch = worker == 0
                         ? search
                         : search(request.reportingTo(best -> {}), contexts.get(worker), table, budget);
                 if (worker > 0) {
-                    own.start(worker);
+                    workerSearch.start(worker);
                 }
-                own.deepenUntil(1, Limits.UNLIMITED);
+                workerSearch.deepenUntil(1, Limits.UNLIMITED);
             });
         }
-        return solver.improve(search.conclude());
+        return solver.mergeInto(search.finish());
     }
 
     private IterativeDeepening search(
             SearchRequest request, SearchContext context, TranspositionTable table, Budget budget) {
-        int room = (AlphaBeta.MAX_PLY + 2) * (request.position().rules().cells() + 1);
-        int[] moveStack = SearchMemory.of(context).moveStack(room);
+        int stackSize = (AlphaBeta.MAX_PLY + 2) * (request.position().rules().cells() + 1);
+        int[] moveStack = SearchMemory.of(context).moveStack(stackSize);
         return new IterativeDeepening(
                 request,
                 SearchMemory.of(context).patterns(request.position(), weights),
@@ -134,7 +143,8 @@ public final class Negamax extends SearchAgent {
     }
 
     /**
-     * A timed search can't be repeated exactly anyway, so in a game it keeps the table from the agent's previous move.
+     * Returns the transposition table, prepared for this search. A search with a node limit must be repeatable, so in a
+     * game it starts with an empty table. A timed search keeps the entries from the agent's previous move.
      */
     private TranspositionTable table(SearchRequest request, Limits limits, SearchContext context) {
         Position position = request.position();
@@ -142,33 +152,35 @@ public final class Negamax extends SearchAgent {
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
         TranspositionTable table = SearchMemory.of(context).table(keptInGame ? this : Negamax.class);
         table.prepare(
-                tableEntries(limits, aim, position.rules(), empties),
-                new TranspositionTable.Subject(
+                tableEntries(limits, mode, position.rules(), empties),
+                new TranspositionTable.Settings(
                         position.rules(), weights, empties > IterativeDeepening.FULL_SEARCH_EMPTIES),
                 keptInGame || request.purpose() == SearchRequest.Purpose.SERIES);
         return table;
     }
 
-    /** One thread by default, but an analysis whose only limit is a time takes every core. */
+    /**
+     * Returns the number of search threads. The default is 1, or all cores for an analysis whose only limit is a time.
+     */
     private static int threads(SearchRequest request) {
         Limits limits = request.limits();
         if (limits.threads() != Limits.UNLIMITED) {
             return (int) limits.threads();
         }
-        boolean byTheClock = limits.isTimed() && limits.work() == Limits.UNLIMITED;
-        return byTheClock && request.purpose() != SearchRequest.Purpose.MOVE ? SearchWorkers.allCores() : 1;
+        boolean onlyTimed = limits.isTimed() && limits.work() == Limits.UNLIMITED;
+        return onlyTimed && request.purpose() != SearchRequest.Purpose.MOVE ? SearchWorkers.allCores() : 1;
     }
 
-    private static Limits withDefaultWork(Limits given, Aim aim, int empties) {
-        return empties > SOLVED_EMPTIES ? given.orWork(aim.defaultNodes) : given;
+    private static Limits withDefaultWork(Limits given, Mode mode, int empties) {
+        return empties > SOLVED_EMPTIES ? given.orWork(mode.defaultNodes) : given;
     }
 
-    public static MemoryNeed memoryNeed(Limits given, Aim aim, Rules rules) {
-        Limits limits = withDefaultWork(given, aim, rules.cells());
-        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, aim, rules, rules.cells());
+    public static MemoryNeed memoryNeed(Limits given, Mode mode, Rules rules) {
+        Limits limits = withDefaultWork(given, mode, rules.cells());
+        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, mode, rules, rules.cells());
         long proofs = SOLVER_BYTES_PER_NODE
                 * Math.min(
-                        expectedNodes(limits), solverBytes(limits, aim, rules, rules.cells()) / SOLVER_BYTES_PER_NODE);
+                        expectedNodes(limits), solverBytes(limits, mode, rules, rules.cells()) / SOLVER_BYTES_PER_NODE);
         long bytes = (limits.isTimed() ? SearchMemory.MAX_TABLES : 1) * table
                 + (suitsSolver(rules) ? proofs : 0)
                 + (limits.threads() == Limits.UNLIMITED ? 0 : HELPER_BYTES * (limits.threads() - 1));
@@ -185,18 +197,21 @@ public final class Negamax extends SearchAgent {
         return rules.cells() > SOLVED_EMPTIES && rules.cells() <= SOLVER_CELLS;
     }
 
-    /** Alpha-beta's table leaves some of the memory to the solver: most of it for a proof, and half in play. */
-    private static int tableEntries(Limits limits, Aim aim, Rules rules, int empties) {
+    /**
+     * Returns the number of entries in the transposition table, a power of two. Where the solver may run, the table
+     * leaves the solver half of the memory in PLAY mode, and at least three quarters in PROOF mode.
+     */
+    private static int tableEntries(Limits limits, Mode mode, Rules rules, int empties) {
         long wanted = empties <= SOLVED_EMPTIES ? 1L << empties : expectedNodes(limits);
         long memory = limits.memoryOr(DEFAULT_TABLE_BYTES);
-        long inPlay = suitsSolver(rules) ? memory / 2 : memory;
-        long bytes = aim == Aim.PROOF ? Math.min(memory / 4, DEFAULT_TABLE_BYTES) : inPlay;
+        long playBytes = suitsSolver(rules) ? memory / 2 : memory;
+        long bytes = mode == Mode.PROOF ? Math.min(memory / 4, DEFAULT_TABLE_BYTES) : playBytes;
         long fitting = bytes / TranspositionTable.ENTRY_BYTES;
         return (int) Long.highestOneBit(Math.max(MIN_TABLE_ENTRIES, Math.min(wanted, fitting)));
     }
 
-    private static long solverBytes(Limits limits, Aim aim, Rules rules, int empties) {
-        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, aim, rules, empties);
+    private static long solverBytes(Limits limits, Mode mode, Rules rules, int empties) {
+        long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, mode, rules, empties);
         return Math.max(0, limits.memoryOr(DEFAULT_TABLE_BYTES) - table);
     }
 }

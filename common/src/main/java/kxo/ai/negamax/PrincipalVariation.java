@@ -11,7 +11,10 @@ import kxo.ai.pattern.ThreatSearch;
 import kxo.game.Cell;
 import kxo.game.Value;
 
-/** Finds the best line after a search, by following the table's moves, and then the threats where the table ends. */
+/**
+ * Builds the principal variation after a search, by following the best moves in the transposition table. Where the
+ * table has no move, the line continues with forced moves and threats.
+ */
 final class PrincipalVariation {
     private static final int VCT_NODES = 500;
 
@@ -36,9 +39,9 @@ final class PrincipalVariation {
         PatternBoard board = patterns.board();
         int me = board.side();
         int theirThreat = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, board.strongestFour(me), theirThreat);
-        if (verdict != Tactics.OPEN) {
-            return Tactics.move(board, verdict);
+        int forcedResult = Tactics.forcedResult(board, board.strongestFour(me), theirThreat);
+        if (forcedResult != Tactics.UNDECIDED) {
+            return Tactics.move(board, forcedResult);
         }
         if (theirThreat == Threat.FIVE) {
             return Tactics.block(board);

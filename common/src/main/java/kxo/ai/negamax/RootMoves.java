@@ -10,15 +10,17 @@ import kxo.base.Rng;
 import kxo.game.Openings;
 import kxo.game.Position;
 
-/** The moves at the root of a search, with the best so far in front. Ties between moves are broken at random. */
+/**
+ * Holds the moves at the root of a search, with the best move so far first. Ties between moves are broken at random.
+ */
 final class RootMoves {
     private final int[] cells;
     private int count;
 
-    /** By cell: a random rank. Among moves with equal scores, the highest rank is played. */
+    /** A random rank for each cell. Among moves with equal scores, the move with the highest rank is played. */
     private final int[] tieBreak;
 
-    /** Lists the moves that are worth a search, the most promising first. */
+    /** Generates the root moves, the most promising first. If a move wins at once, only winning moves are listed. */
     RootMoves(Position position, PatternContext patterns, boolean selective, long seed) {
         tieBreak = IntStream.range(0, position.rules().cells()).toArray();
         new Rng(seed).shuffle(tieBreak, tieBreak.length);
@@ -41,7 +43,7 @@ final class RootMoves {
         }
         for (int i = 1; i < count && canWin; i++) {
             if (winsTie(cells[i])) {
-                prefer(cells[i]);
+                moveToFront(cells[i]);
             }
         }
     }
@@ -66,13 +68,13 @@ final class RootMoves {
         return tieBreak[cell];
     }
 
-    /** Whether this move would replace the best move if their scores were equal. */
+    /** Returns whether {@code cell} would replace the best move if their scores were equal. */
     boolean winsTie(int cell) {
         return tieBreak[cell] > tieBreak[best()];
     }
 
-    /** Puts a move in front, and keeps the order of the others. */
-    void prefer(int cell) {
+    /** Makes {@code cell} the first move, and keeps the order of the other moves. */
+    void moveToFront(int cell) {
         for (int i = 1; i < count; i++) {
             if (cells[i] == cell) {
                 System.arraycopy(cells, 0, cells, 1, i);

@@ -9,11 +9,14 @@ import kxo.game.Cell;
 import kxo.game.Rules;
 import kxo.game.Value;
 
-/** What the latest search of each root move returned. The search only writes here, and the answer reports it. */
+/**
+ * Records the latest score of each root move, so that the answer can list its candidates. The search itself never reads
+ * these scores.
+ */
 final class RootScores {
     private final Rules rules;
 
-    // These are indexed by the move's cell.
+    // These three arrays are indexed by the move's cell.
     private final int[] scores;
     private final boolean[] upperBounds;
     private final long[] nodes;
@@ -25,7 +28,11 @@ final class RootScores {
         nodes = new long[rules.cells()];
     }
 
-    /** {@code upperBound} says that the move was only shown to be no better than the best move so far. */
+    /**
+     * Records the result of searching one root move.
+     *
+     * @param upperBound true if the search only showed that the move is no better than the best move so far
+     */
     void put(int cell, int score, boolean upperBound, long nodesSpent) {
         scores[cell] = score;
         upperBounds[cell] = upperBound;
@@ -33,12 +40,12 @@ final class RootScores {
     }
 
     /**
-     * The moves that were searched, with proven losses last. Bounds say little about which move came second, so the
-     * moves that took the most nodes to refute come first. A move that was only shown not to win sooner is left out,
-     * because nothing is known of its score.
+     * Returns the searched moves as candidates: exact scores first, then upper bounds, then proven losses. Upper bounds
+     * say little about which move is second best, so within each group the moves that took the most nodes come first. A
+     * move whose upper bound is a win is left out, because that bound says nothing.
      *
-     * @param moves the root moves in the order of the search, which settles ties
-     * @param best the score of the chosen move, which caps any score that is left from an earlier depth
+     * @param moves the root moves in search order, which breaks ties
+     * @param best the score of the chosen move, which caps any score that remains from an earlier iteration
      * @param drawn whether the position is a proven draw
      */
     List<Candidate> candidates(IntStream moves, int best, boolean drawn) {

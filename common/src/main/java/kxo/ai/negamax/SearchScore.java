@@ -1,11 +1,14 @@
 package kxo.ai.negamax;
 
-/** Scores for the side to move. A proven win counts down from {@link #WIN} by its plies, so sooner is better. */
+/**
+ * Defines alpha-beta's scores, which are for the side to move. A proven win in n plies scores {@code WIN - n}, so a
+ * quicker win scores higher. A proven loss scores the negative of that.
+ */
 final class SearchScore {
     static final int WIN = 30_000;
     static final int INFINITE = WIN + 1;
 
-    /** Scores from here up are proven wins. */
+    /** The lowest score that means a proven win. */
     static final int PROVEN = 20_000;
 
     private SearchScore() {}
@@ -18,9 +21,9 @@ final class SearchScore {
         return ply - WIN;
     }
 
-    /** The score of a {@code Tactics} verdict found {@code ply} plies from the root. */
-    static int ofVerdict(int verdict, int ply) {
-        return verdict > 0 ? winAt(ply + verdict) : lossAt(ply - verdict);
+    /** Converts a result of {@code Tactics.forcedResult}, found {@code ply} plies from the root, to a score. */
+    static int ofForcedResult(int forcedResult, int ply) {
+        return forcedResult > 0 ? winAt(ply + forcedResult) : lossAt(ply - forcedResult);
     }
 
     static boolean isWin(int score) {
@@ -35,14 +38,14 @@ final class SearchScore {
         return Math.abs(score) >= PROVEN;
     }
 
-    /** The plies from the root to the end of a proven game. */
+    /** Returns the number of plies from the root to the end of the game, for a proven win or loss. */
     static int plies(int score) {
         return WIN - Math.abs(score);
     }
 
     /**
-     * Converts a score for the transposition table. There a win counts its plies from the stored position, not from the
-     * root, since the same position can be reached at different plies.
+     * Converts a score for storing in the transposition table. A stored win or loss counts its plies from the stored
+     * position instead of the root, because a later search may reach that position at another ply.
      */
     static int toTable(int score, int ply) {
         return isWin(score) ? score + ply : isLoss(score) ? score - ply : score;

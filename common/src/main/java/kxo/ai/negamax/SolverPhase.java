@@ -12,72 +12,75 @@ import kxo.game.Mark;
 import kxo.game.Value;
 
 /**
- * The phase of a {@link Negamax} search in which the {@link Solver} runs. Its nodes count against the same budget, and
- * what it proves is merged into alpha-beta's answer.
+ * Runs the {@link Solver} as one phase of a {@link Negamax} search. The solver's nodes count against the search's
+ * budget, and the solver's proof is merged into alpha-beta's answer.
  */
 final class SolverPhase {
     private static final long NODES_PER_REPORT = 1 << 15;
 
     private final SearchRequest request;
     private final Budget budget;
-    private final double until;
-    private Solver.Knowledge known = new Solver.Knowledge(Value.UNKNOWN, false, false, Optional.empty());
-    private long charged;
-    private long reported;
+    private final double endFraction;
+    private Solver.Result result = new Solver.Result(Value.UNKNOWN, false, false, Optional.empty());
+    private long chargedNodes;
+    private long reportedNodes;
 
-    /** {@code until} is the share of the budget at which it stops. */
-    SolverPhase(SearchRequest request, Budget budget, double until) {
+    /** Creates a phase that stops when the fraction {@code endFraction} of the whole budget is used. */
+    SolverPhase(SearchRequest request, Budget budget, double endFraction) {
         this.request = request;
         this.budget = budget;
-        this.until = until;
+        this.endFraction = endFraction;
     }
 
-    /** Runs the solver, unless alpha-beta's answer so far is a proof, or the solver's share of the budget is gone. */
+    /** Runs the solver, unless alpha-beta already has a proof or has used up the solver's part of the budget. */
     void run(Solver solver, Answer soFar) throws InterruptedException {
-        if (soFar.value() != Value.UNKNOWN || budget.used(soFar.nodes()) >= until) {
+        if (soFar.value() != Value.UNKNOWN || budget.used(soFar.nodes()) >= endFraction) {
             return;
         }
-        known = solver.solve(soFar.move(), (nodes, partial) -> {
+        result = solver.solve(soFar.move(), (nodes, partial) -> {
             long all = charge(nodes);
-            if (nodes >= reported + NODES_PER_REPORT) {
-                reported = nodes;
-                known = partial;
-                request.report(improve(soFar));
+            if (nodes >= reportedNodes + NODES_PER_REPORT) {
+                reportedNodes = nodes;
+                result = partial;
+                request.report(mergeInto(soFar));
             }
-            return budget.used(all) < until;
+            return budget.used(all) < endFraction;
         });
         charge(solver.nodes());
     }
 
     private long charge(long nodes) {
-        long fresh = nodes - charged;
-        charged = nodes;
-        return budget.spend(fresh);
+        long newNodes = nodes - chargedNodes;
+        chargedNodes = nodes;
+        return budget.spend(newNodes);
     }
 
     Value value() {
-        return known.value();
+        return result.value();
     }
 
     private boolean hasProof() {
-        return known.value() != Value.UNKNOWN;
+        return result.value() != Value.UNKNOWN;
     }
 
-    /** Alpha-beta's answer, with the solver's value and move put in, unless alpha-beta has a proof of its own. */
-    Answer improve(Answer searched) {
-        if (charged == 0 || searched.value() != Value.UNKNOWN) {
+    /**
+     * Returns alpha-beta's answer with the solver's value and move. If alpha-beta has its own proof, the answer is
+     * unchanged.
+     */
+    Answer mergeInto(Answer searched) {
+        if (chargedNodes == 0 || searched.value() != Value.UNKNOWN) {
             return searched;
         }
-        Cell move = known.move().orElse(searched.move());
+        Cell move = result.move().orElse(searched.move());
         double estimate = Math.max(
-                known.cannotLose() ? 0.5 : 0,
-                Math.min(known.cannotWin() ? 0.5 : 1, searched.estimate().orElseThrow()));
-        boolean lineHolds = move.equals(searched.move()) && !hasProof();
+                result.cannotLose() ? 0.5 : 0,
+                Math.min(result.cannotWin() ? 0.5 : 1, searched.estimate().orElseThrow()));
+        boolean keepsLine = move.equals(searched.move()) && !hasProof();
         Answer answer =
-                Answer.searched(lineHolds ? searched.line() : List.of(move), known.value(), estimate, budget.spend(0));
+                Answer.searched(keepsLine ? searched.line() : List.of(move), result.value(), estimate, budget.spend(0));
         // Alpha-beta's estimates may contradict the solver's proof, but its proven losses still hold.
-        List<Candidate> weighed = searched.candidates().stream()
-                .filter(candidate -> lineHolds || candidate.isLost())
+        List<Candidate> candidates = searched.candidates().stream()
+                .filter(candidate -> keepsLine || candidate.isLost())
                 .toList();
         return new Answer(
                         move,
@@ -85,18 +88,21 @@ final class SolverPhase {
                         answer.estimate(),
                         answer.nodes(),
                         answer.line(),
-                        halfProof(),
+                        partialProofNote(),
                         hasProof() ? 0 : searched.depth(),
                         0)
-                .weighing(weighed);
+                .weighing(candidates);
     }
 
-    /** A note such as "O cannot lose". It is left out in a game, where it would tell the opponent too much. */
-    private String halfProof() {
+    /**
+     * Returns a note such as "O cannot lose" when the solver has ruled out only one result. The note is empty during a
+     * game, where the opponent could read it.
+     */
+    private String partialProofNote() {
         if (hasProof() || request.purpose() == SearchRequest.Purpose.MOVE) {
             return "";
         }
         Mark mover = request.position().turn();
-        return known.cannotLose() ? mover + " cannot lose" : known.cannotWin() ? mover.other() + " cannot lose" : "";
+        return result.cannotLose() ? mover + " cannot lose" : result.cannotWin() ? mover.other() + " cannot lose" : "";
     }
 }

@@ -1,62 +1,71 @@
 package kxo.ai.negamax;
 
 /**
- * The parameters of the selective search, with values that were found by self-play. They are fields, not constants, so
- * that the tool {@code Spsa} can let two sets of them play each other. The product never changes them.
+ * Holds the parameters of the selective search, whose values were tuned by self-play. The parameters are mutable fields
+ * so that the tuning tool {@code Spsa} can play two sets against each other. No other code changes the fields.
  *
- * <p>Depths are in sixteenths of a ply, margins in points of evaluation, and rates in 1024ths.
+ * <p>Depths are in sixteenths of a ply, margins are in evaluation points, and rates are in units of 1/1024.
  */
 public final class Tuning {
     static final int RATE_BITS = 10;
 
-    /** The depth that the answer to a threat uses up. A quiet move uses 16, so less than that is an extension. */
+    /** The depth that a defence against a threat uses. A quiet move uses 16, so a smaller value extends the search. */
     public int defenceCost = 3;
 
-    /** The depth that making an open three uses up. */
+    /** The search depth, in sixteenths of a ply, that a move uses if it makes an open three. */
     public int threeCost = 10;
 
-    /** The depth that making a four uses up. */
+    /** The search depth, in sixteenths of a ply, that a move uses if it makes a four. */
     public int fourCost = 5;
 
-    /** The razoring margin, for each ply of depth that is left. */
+    /** How far below beta the evaluation must be, for each ply of remaining depth, before razoring skips the moves. */
     public int razoringMargin = 184;
 
-    /** The futility margin, for each ply of depth that is left. */
+    /**
+     * How far above beta the evaluation must be, for each ply of remaining depth, before futility pruning skips the
+     * moves.
+     */
     public int futilityMargin = 32;
 
-    /** The reduction for a position that is not in the transposition table. */
+    /** The depth reduction for a position that is not in the transposition table. */
     public int internalReduction = 10;
 
-    /** The late move reduction for each point by which a move's priority is below the best priority. */
+    /** The depth reduction for each point by which a move's priority is below the highest priority. */
     public int gapRate = 51;
 
-    /** The late move reduction for each doubling of a move's place in the list. */
+    /** The depth reduction that is added each time a move's index in the move list doubles. */
     public int doublingCost = 7;
 
-    /** How much those two reductions grow with each ply of depth that is left. */
+    /** The rate at which the late move reduction grows with each ply of remaining depth. */
     public int depthRate = 24;
 
-    /** The reduction for each point by which the static evaluation is below alpha. */
+    /** The extra late move reduction for each point by which the static evaluation is below alpha. */
     public int deficitRate = 30;
 
-    /** How much less the moves of a node on the principal variation are reduced. */
-    public int principalRelief = 8;
+    /** The amount that is subtracted from the late move reduction on the principal variation. */
+    public int pvReductionDiscount = 8;
 
-    /** Late move pruning skips a move whose reduced depth is this far below zero. */
-    public int lateMoveSlack = 21;
+    /** Late move pruning skips a move whose reduced depth is more than this far below zero. */
+    public int lateMovePruningMargin = 21;
 
     /** The priority that a move gains for each point of its history score. */
     public int historyRate = 51;
 
-    /** Near the leaves, ranking skips the network for a move whose plain priority is this far below the best. */
+    /**
+     * To save time, move ordering skips the neural network for a move whose base priority is this far below the highest
+     * priority. The search scales this margin with the remaining depth.
+     */
     public int rankMargin = 826;
 
-    /** The most nodes that the search for a victory by continuous fours spends on one position. */
+    /** The node limit for each search for a victory by continuous fours (VCF) inside alpha-beta. */
     public int vcfNodes = 36;
 
     /** Half the width of the first aspiration window. */
     public int aspirationWindow = 17;
 
-    /** Root moves are sorted by result, not by priority. Each counts as this much priority below the one before. */
+    /**
+     * The priority gap that late move reduction assumes between neighbouring root moves. Root moves are sorted by their
+     * search results, so their real priorities are not used.
+     */
     public int rootGap = 25;
 }

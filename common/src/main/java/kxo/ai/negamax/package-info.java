@@ -1,4 +1,6 @@
-/** Alpha-beta search. */
+/**
+ * The agents {@code negamax} and {@code solver}: alpha-beta search with iterative deepening. Start at {@code Negamax}.
+ */
 @NullMarked
 package kxo.ai.negamax;
 

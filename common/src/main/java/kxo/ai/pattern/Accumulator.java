@@ -8,9 +8,9 @@ import kxo.game.Rules;
 import kxo.game.board.Lines;
 
 /**
- * The first two stages of a {@link Network} for one board, updated move by move. A new mark affects at most 32 cells.
- * It changes one {@link Window} of each, and so the sums of that cell's four lines. The old sums are kept, for when the
- * mark is taken back.
+ * Computes the first two stages of the {@link Network} incrementally, as marks are added and removed. A new mark
+ * changes one {@link Window} of each of at most 32 nearby cells, so only the line sums of those cells are updated. The
+ * previous sums are kept on a stack, so that removing the mark is cheap.
  */
 final class Accumulator {
     private static final int GROUPS = Network.GROUPS;
@@ -21,62 +21,64 @@ final class Accumulator {
     private final long[] features;
 
     /**
-     * By cell: its watchers, the windows that contain it. A watcher packs an index into {@link #windows} with what a
-     * mark adds there.
+     * For each cell, the windows that contain the cell. An element holds an index into {@link #windows} in its high 16
+     * bits, and the {@link Window#step} of a mark on the cell in its low 16 bits.
      */
-    private final int[][] watchers;
+    private final int[][] affectedWindows;
 
-    /** By cell and direction: where the window's features start. */
+    /**
+     * The index in {@link #features} of each cell's current window, stored at {@code DIRECTIONS * cell + direction}.
+     */
     private final int[] windows;
 
-    /** By cell and direction: where the line's sums start in a frame. */
-    private final int[] linesAt;
+    /** The index in {@link #sums} of each line through a cell, stored at {@code DIRECTIONS * cell + direction}. */
+    private final int[] lineOffsets;
 
-    /** By cell: 1 if it is empty. */
-    private final int[] vacant;
+    /** 1 for each empty cell, and 0 for each marked cell. */
+    private final int[] empty;
 
-    /** The sums of every line, for each number of marks so far. */
+    /** The stack of line sums. Element n holds the feature sums of all lines after n marks. */
     private final List<long[]> frames = new ArrayList<>();
 
-    /** The frame for the present marks. */
+    /** The feature sums of all lines in the current position. This array is the top of {@link #frames}. */
     private long[] sums;
 
     /** A copy of {@link #sums} in which the negative sums are zero. */
     private final long[] rectified;
 
-    /** By the number of marks before it: a mark's cell and side. */
+    /** The marks in the order in which they were added, each as {@code 2 * cell + side}. */
     private final int[] marked;
 
-    private final int[] vacantWatchers = new int[2 * Window.REACH * DIRECTIONS + 1];
+    private final int[] windowsOfEmptyCells = new int[2 * Window.REACH * DIRECTIONS + 1];
     private int marks;
 
     Accumulator(Network network, Rules rules) {
         features = network.features;
         Lines lines = new Lines(rules);
-        watchers = new int[rules.cells()][];
+        affectedWindows = new int[rules.cells()][];
         windows = new int[DIRECTIONS * rules.cells()];
-        linesAt = new int[windows.length];
-        vacant = new int[rules.cells()];
-        Arrays.fill(vacant, 1);
+        lineOffsets = new int[windows.length];
+        empty = new int[rules.cells()];
+        Arrays.fill(empty, 1);
         sums = new long[LINE_GROUPS * lines.count()];
         Arrays.fill(sums, Lanes.ZEROS);
         frames.add(sums);
         rectified = new long[sums.length];
         marked = new int[rules.cells()];
         for (int cell = 0; cell < rules.cells(); cell++) {
-            findWatchers(cell, lines);
+            findAffectedWindows(cell, lines);
         }
     }
 
-    private void findWatchers(int cell, Lines lines) {
+    private void findAffectedWindows(int cell, Lines lines) {
         IntStream.Builder found = IntStream.builder();
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int place = lines.place(cell, direction);
+            int index = lines.indexInLine(cell, direction);
             int length = lines.length(lines.through(cell, direction));
-            windows[DIRECTIONS * cell + direction] = GROUPS * Window.empty(place, length);
-            linesAt[DIRECTIONS * cell + direction] = LINE_GROUPS * lines.through(cell, direction);
-            for (int offset = Math.max(-Window.REACH, -place);
-                    offset <= Math.min(Window.REACH, length - 1 - place);
+            windows[DIRECTIONS * cell + direction] = GROUPS * Window.empty(index, length);
+            lineOffsets[DIRECTIONS * cell + direction] = LINE_GROUPS * lines.through(cell, direction);
+            for (int offset = Math.max(-Window.REACH, -index);
+                    offset <= Math.min(Window.REACH, length - 1 - index);
                     offset++) {
                 if (offset != 0) {
                     int window = DIRECTIONS * (cell + offset * lines.step(direction)) + direction;
@@ -84,81 +86,85 @@ final class Accumulator {
                 }
             }
         }
-        watchers[cell] = found.build().toArray();
+        affectedWindows[cell] = found.build().toArray();
     }
 
-    private static int windowOf(int watcher) {
-        return watcher >>> Short.SIZE;
+    private static int windowOf(int affected) {
+        return affected >>> Short.SIZE;
     }
 
-    private static int stepOf(int watcher, int who) {
-        return (GROUPS * (char) watcher) << who;
+    private static int stepOf(int affected, int side) {
+        return (GROUPS * (char) affected) << side;
     }
 
     int marks() {
         return marks;
     }
 
-    void mark(int who, int cell) {
-        marked[marks++] = 2 * cell + who;
+    void mark(int side, int cell) {
+        marked[marks++] = 2 * cell + side;
         if (marks == frames.size()) {
             frames.add(new long[sums.length]);
         }
         System.arraycopy(sums, 0, frames.get(marks), 0, sums.length);
         sums = frames.get(marks);
-        vacant[cell] = 0;
+        empty[cell] = 0;
         for (int at = DIRECTIONS * cell; at < DIRECTIONS * (cell + 1); at++) {
             for (int group = 0; group < LINE_GROUPS; group++) {
-                sums[linesAt[at] + group] -=
-                        Lanes.positive(cellSum(cell, group)) + features[windows[at] + CELL_GROUPS + group];
+                sums[lineOffsets[at] + group] -=
+                        Lanes.relu(cellSum(cell, group)) + features[windows[at] + CELL_GROUPS + group];
             }
         }
-        // Listed without a branch, which could not be predicted.
+        // Collect the affected windows whose centre cell is empty. The loop avoids an if, which would often be
+        // mispredicted.
         int count = 0;
-        for (int watcher : watchers[cell]) {
-            windows[windowOf(watcher)] += stepOf(watcher, who);
-            vacantWatchers[count] = watcher;
-            count += vacant[windowOf(watcher) / DIRECTIONS];
+        for (int affected : affectedWindows[cell]) {
+            windows[windowOf(affected)] += stepOf(affected, side);
+            windowsOfEmptyCells[count] = affected;
+            count += empty[windowOf(affected) / DIRECTIONS];
         }
         for (int i = 0; i < count; i++) {
-            passOn(windowOf(vacantWatchers[i]), stepOf(vacantWatchers[i], who));
+            updateLines(windowOf(windowsOfEmptyCells[i]), stepOf(windowsOfEmptyCells[i], side));
         }
     }
 
-    /** Updates the four lines of an empty cell, one of whose windows has just changed by {@code step}. */
-    private void passOn(int window, int step) {
+    /**
+     * Updates the sums of the four lines through an empty cell, after one of the cell's windows has changed by
+     * {@code step}.
+     */
+    private void updateLines(int window, int step) {
         int after = windows[window];
         int before = after - step;
-        // Flipping the low bits of an index gives the cell's other directions.
+        // The low two bits of a window's index are its direction, so XOR with 1, 2 and 3 gives the cell's other
+        // windows.
         int secondWindow = windows[window ^ 1];
         int thirdWindow = windows[window ^ 2];
         int fourthWindow = windows[window ^ 3];
-        int own = linesAt[window];
-        int second = linesAt[window ^ 1];
-        int third = linesAt[window ^ 2];
-        int fourth = linesAt[window ^ 3];
+        int own = lineOffsets[window];
+        int second = lineOffsets[window ^ 1];
+        int third = lineOffsets[window ^ 2];
+        int fourth = lineOffsets[window ^ 3];
         for (int group = 0; group < LINE_GROUPS; group++) {
             long rest = Lanes.ZEROS
                     + features[secondWindow + group]
                     + features[thirdWindow + group]
                     + features[fourthWindow + group];
-            long gain =
-                    Lanes.positive(rest + features[after + group]) - Lanes.positive(rest + features[before + group]);
-            sums[own + group] += gain + features[after + CELL_GROUPS + group] - features[before + CELL_GROUPS + group];
-            sums[second + group] += gain;
-            sums[third + group] += gain;
-            sums[fourth + group] += gain;
+            long delta = Lanes.relu(rest + features[after + group]) - Lanes.relu(rest + features[before + group]);
+            sums[own + group] += delta + features[after + CELL_GROUPS + group] - features[before + CELL_GROUPS + group];
+            sums[second + group] += delta;
+            sums[third + group] += delta;
+            sums[fourth + group] += delta;
         }
     }
 
-    /** Takes back the last mark. */
+    /** Removes the mark that was added last. */
     void unmark() {
         int cell = marked[--marks] / 2;
-        int who = marked[marks] % 2;
-        for (int watcher : watchers[cell]) {
-            windows[windowOf(watcher)] -= stepOf(watcher, who);
+        int side = marked[marks] % 2;
+        for (int affected : affectedWindows[cell]) {
+            windows[windowOf(affected)] -= stepOf(affected, side);
         }
-        vacant[cell] = 1;
+        empty[cell] = 1;
         sums = frames.get(marks);
     }
 
@@ -171,14 +177,17 @@ final class Accumulator {
                 + features[windows[at + 3] + group];
     }
 
-    /** Readies {@link #total} and {@link #weigh}. The loop is simple enough for the JIT compiler to vectorise. */
+    /**
+     * Applies the ReLU to all line sums. Call this method before {@link #total} or {@link #gatedSum}. The loop is kept
+     * simple so that the JIT compiler vectorises it.
+     */
     void rectifyLines() {
         for (int i = 0; i < rectified.length; i++) {
-            rectified[i] = Lanes.positive(sums[i]);
+            rectified[i] = Lanes.relu(sums[i]);
         }
     }
 
-    /** A group of line features, summed over the board. */
+    /** Returns the sums over all lines of one group of four features, packed as {@link Lanes}. */
     long total(int group) {
         long total = 0;
         for (int at = group; at < rectified.length; at += LINE_GROUPS) {
@@ -187,18 +196,21 @@ final class Accumulator {
         return total;
     }
 
-    /** The features of an empty cell and of its lines, each times its gate. The gates are by group. */
-    int weigh(int cell, long[] evenGates, long[] oddGates) {
+    /**
+     * Returns the dot product of the gates with the features of an empty cell and of its four lines. The gate arrays
+     * are indexed by feature group, and packed by {@link Lanes#weights}.
+     */
+    int gatedSum(int cell, long[] evenGates, long[] oddGates) {
         int sum = 0;
         for (int group = 0; group < CELL_GROUPS; group++) {
-            sum += Lanes.dot(Lanes.positive(cellSum(cell, group)), evenGates[group], oddGates[group]);
+            sum += Lanes.dot(Lanes.relu(cellSum(cell, group)), evenGates[group], oddGates[group]);
         }
         int at = DIRECTIONS * cell;
         for (int group = 0; group < LINE_GROUPS; group++) {
-            long lines = rectified[linesAt[at] + group]
-                    + rectified[linesAt[at + 1] + group]
-                    + rectified[linesAt[at + 2] + group]
-                    + rectified[linesAt[at + 3] + group];
+            long lines = rectified[lineOffsets[at] + group]
+                    + rectified[lineOffsets[at + 1] + group]
+                    + rectified[lineOffsets[at + 2] + group]
+                    + rectified[lineOffsets[at + 3] + group];
             sum += Lanes.dot(lines, evenGates[CELL_GROUPS + group], oddGates[CELL_GROUPS + group]);
         }
         return sum;

@@ -7,12 +7,12 @@ import kxo.game.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Evaluates the positions and ranks the moves of a {@link PatternBoard}, by its weights and, where there is one, the
- * {@link Network}. The network is updated only when an evaluation is wanted. That saves much work, as most positions of
- * a threat search are never evaluated.
+ * Evaluates positions and ranks moves on a {@link PatternBoard}. The {@link Weights} give a base result, which the
+ * {@link Network} corrects if the rules have a network. The network is updated only when a result is requested, because
+ * most positions of a threat search are never evaluated.
  */
 public final class Evaluator {
-    /** Well short of any proven score. */
+    /** The largest absolute evaluation. The limit is far below the scores that mean a proven win. */
     private static final int LIMIT = 6000;
 
     private static final int CACHE_ENTRIES = 1 << 14;
@@ -20,17 +20,17 @@ public final class Evaluator {
 
     private final PatternBoard board;
     private final MoveGenerator moves;
-    private final @Nullable Head head;
+    private final @Nullable NetworkHead head;
 
-    /** The board's moves that the accumulator has followed. */
-    private final int[] followed;
+    /** The moves, since the position was loaded, that have been applied to the network's accumulator. */
+    private final int[] appliedMoves;
 
-    /** The network's latest evaluations. An entry is a position's key, with the evaluation in place of its low bits. */
+    /** A cache of the network's evaluations. An entry is a position's hash with the evaluation in its low 16 bits. */
     private final long[] cache;
 
     private int plies;
 
-    /** The position that the network last ran on, and the result. */
+    /** The hash of the position for which the network last computed {@link #evaluation}. */
     private long evaluatedKey;
 
     private int evaluation;
@@ -40,15 +40,15 @@ public final class Evaluator {
         this.moves = moves;
         head = board.weights()
                 .network()
-                .map(network -> new Head(network, board.rules()))
+                .map(network -> new NetworkHead(network, board.rules()))
                 .orElse(null);
-        followed = new int[board.rules().cells()];
+        appliedMoves = new int[board.rules().cells()];
         cache = new long[head == null ? 0 : CACHE_ENTRIES];
-        // Zero is the key of the empty board.
+        // Mark the unused entries with -1, because 0 is the hash of the empty board.
         Arrays.fill(cache, -1);
     }
 
-    /** To be called when the board has been loaded with this position. */
+    /** Resets the evaluator. Call this method after loading {@code position} into the pattern board. */
     void load(Position position) {
         if (head != null) {
             while (head.sums.marks() > 0) {
@@ -65,7 +65,7 @@ public final class Evaluator {
         evaluatedKey = ~board.key();
     }
 
-    /** How the side to move stands, as {@link Weights#SCALE} times the log of its odds. */
+    /** Returns the evaluation for the side to move: {@link Weights#SCALE} times the log-odds of winning. */
     public int evaluate() {
         if (head == null) {
             return board.evaluate();
@@ -78,48 +78,50 @@ public final class Evaluator {
         return (short) cache[slot];
     }
 
-    private int runNetwork(Head head) {
+    private int runNetwork(NetworkHead head) {
         if (evaluatedKey != board.key()) {
-            catchUp(head.sums);
-            int plain = board.evaluate();
-            evaluation = Math.max(-LIMIT, Math.min(LIMIT, plain + head.correction(board.side(), plain)));
+            updateAccumulator(head.sums);
+            int base = board.evaluate();
+            evaluation = Math.max(-LIMIT, Math.min(LIMIT, base + head.correction(board.side(), base)));
             evaluatedKey = board.key();
         }
         return evaluation;
     }
 
-    private void catchUp(Accumulator sums) {
+    private void updateAccumulator(Accumulator sums) {
         int shared = 0;
-        while (shared < Math.min(plies, board.plies()) && followed[shared] == board.recent(board.plies() - shared)) {
+        while (shared < Math.min(plies, board.plies())
+                && appliedMoves[shared] == board.recentMove(board.plies() - shared)) {
             shared++;
         }
         for (; plies > shared; plies--) {
             sums.unmark();
         }
         for (; plies < board.plies(); plies++) {
-            followed[plies] = board.recent(board.plies() - plies);
-            sums.mark(plies % 2, followed[plies]);
+            appliedMoves[plies] = board.recentMove(board.plies() - plies);
+            sums.mark(plies % 2, appliedMoves[plies]);
         }
     }
 
-    /** Like {@link MoveGenerator#rank}, with the network's correction added to each priority. */
+    /** Ranks moves as {@link MoveGenerator#rank} does, and adds the network's correction to each priority. */
     public void rank(int[] list, int start, int end) {
         rank(list, start, end, LIMIT);
     }
 
     /**
-     * Saves time on moves whose plain priority is more than {@code margin} below the best: they get the best move's
-     * correction.
+     * Ranks moves, but skips the network for each move whose base priority is more than {@code margin} below the
+     * highest. Such a move gets the same correction as the best move.
      */
     public void rank(int[] list, int start, int end, int margin) {
         int best = moves.rank(list, start, end);
         if (head != null && end - start > 1) {
             runNetwork(head);
             head.computeGates(board.side());
-            int least = best - MoveGenerator.ranked(0, margin);
+            int threshold = best - MoveGenerator.ranked(0, margin);
             int bestCorrection = head.priorityCorrection(best);
             for (int i = start; i < end; i++) {
-                list[i] += MoveGenerator.ranked(0, list[i] < least ? bestCorrection : head.priorityCorrection(list[i]));
+                list[i] += MoveGenerator.ranked(
+                        0, list[i] < threshold ? bestCorrection : head.priorityCorrection(list[i]));
             }
         }
     }

@@ -1,41 +1,48 @@
 package kxo.ai.pattern;
 
 /**
- * Arithmetic on four 16-bit numbers in one long, so that one instruction does the work of four. Whole longs are added and
- * subtracted as usual. A negative lane then borrows from the next lane, and repays it on becoming positive.
+ * Does arithmetic on four 16-bit numbers, called lanes, that are packed in one long (SIMD within a register). The longs
+ * are added and subtracted with the ordinary operators. A negative lane borrows 1 from the next lane, and that borrow
+ * is undone when the lane becomes positive again.
  */
 final class Lanes {
     static final int COUNT = 4;
 
-    /** Four zeros, each offset by 0x8000. In a sum that starts from these, a negative lane has its top bit clear. */
+    /**
+     * Four lanes that each represent 0 with a bias of 0x8000. In a sum that starts from this value, a lane's top bit is
+     * clear exactly when the lane is negative.
+     */
     static final long ZEROS = 0x8000_8000_8000_8000L;
 
     private static final long EVEN = 0x0000_FFFF_0000_FFFFL;
 
     private Lanes() {}
 
-    /** The value in one lane, and zero in the others. */
+    /** Returns a long with {@code value} in the given lane and 0 in the other lanes. */
     static long of(int lane, int value) {
         return (long) value << (Short.SIZE * lane);
     }
 
-    /** One lane, read without a sign. */
+    /** Returns one lane as an unsigned number. */
     static int get(long lanes, int lane) {
         return (char) (lanes >>> (Short.SIZE * lane));
     }
 
-    /** The rectifier (ReLU): takes a sum that began as {@link #ZEROS}, and sets its negative lanes to zero. */
-    static long positive(long sum) {
+    /** Applies the ReLU, max(0, x), to each lane of a sum that started from {@link #ZEROS}. The result has no bias. */
+    static long relu(long sum) {
         long signs = sum & ZEROS;
         return sum & (signs - (signs >>> (Short.SIZE - 1)));
     }
 
-    /** Packs the weights of lanes 0 and 2, or of lanes 1 and 3, for {@link #dot}. */
+    /** Packs two weights for {@link #dot}: either the weights of lanes 0 and 2, or the weights of lanes 1 and 3. */
     static long weights(int first, int second) {
         return ((long) first << Integer.SIZE) + second;
     }
 
-    /** The dot product. Each multiplication leaves the sum of two lanes' products in the top half of the long. */
+    /**
+     * Returns the dot product of four lanes and four weights. With k = 2^32, the product (a + b k)(v k + w) has a v + b
+     * w in its high 32 bits, so each multiplication handles two lanes.
+     */
     static int dot(long lanes, long evenWeights, long oddWeights) {
         return (int) (((lanes & EVEN) * evenWeights + (lanes >>> Short.SIZE & EVEN) * oddWeights) >> Integer.SIZE);
     }

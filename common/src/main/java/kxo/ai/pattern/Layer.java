@@ -2,14 +2,17 @@ package kxo.ai.pattern;
 
 import java.nio.FloatBuffer;
 
-/** A fully connected layer in fixed-point numbers. A long holds two outputs' weights, so one product serves both. */
+/**
+ * A fully connected layer of the {@link Network}, in fixed-point arithmetic. Each long holds the weights of two
+ * outputs, so one multiplication computes a term of both outputs.
+ */
 final class Layer {
     private static final int FRACTION_BITS = 11;
 
-    /** By pair of outputs, and input. */
+    /** The weights, indexed by {@code output / 2} and by input. An odd output uses the high 32 bits. */
     private final long[][] weights;
 
-    /** Reads the weights of each output in turn. */
+    /** Reads the layer from {@code file}: all weights of output 0, then all weights of output 1, and so on. */
     Layer(FloatBuffer file, int inputs, int outputs) {
         weights = new long[(outputs + 1) / 2][inputs];
         for (int output = 0; output < outputs; output++) {
@@ -20,7 +23,10 @@ final class Layer {
         }
     }
 
-    /** The outputs have the same units as the inputs. They are written in pairs, so an odd count needs a spare place. */
+    /**
+     * Computes the outputs, in the same fixed-point scale as the inputs. Outputs are written in pairs, so the array
+     * needs one extra element if their number is odd.
+     */
     void apply(int[] inputs, int[] outputs) {
         for (int pair = 0; pair < weights.length; pair++) {
             long[] row = weights[pair];

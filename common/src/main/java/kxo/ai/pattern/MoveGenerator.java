@@ -4,27 +4,32 @@ import kxo.game.Rules;
 import kxo.game.board.Shape;
 
 /**
- * Lists moves for a {@link PatternBoard}. A list is a stretch of an int array that the caller owns; each method
- * appends at {@code end} and returns the new end.
+ * Generates and ranks moves for a {@link PatternBoard}. To avoid allocation, a move list is a range of an int array
+ * that the caller provides. Each generating method appends at index {@code end} and returns the new end.
  */
 public final class MoveGenerator {
-    /** A ranked move holds its priority above its cell, so ranked moves compare as plain ints. */
+    /**
+     * A ranked move is an int with the cell in this many low bits and the priority above them, so comparing two ranked
+     * moves compares their priorities.
+     */
     private static final int CELL_BITS = 10;
 
-    /** The bits of a code that are set only by shapes better than {@link Shape#ONE}. */
+    /**
+     * The bits of a {@link ShapeCode} that are set only if some direction has a better shape than {@link Shape#ONE}.
+     */
     private static final int MORE_THAN_ONE = 0xEEEE;
 
     private final PatternBoard board;
-    private final Nearness nearness;
+    private final Proximity proximity;
     private final int[] scratch;
-    private final int[] spoiled;
+    private final int[] threatsStopped;
     private final int[] completions = new int[4 * Rules.MAX_SIDE];
 
     public MoveGenerator(PatternBoard board) {
         this.board = board;
-        nearness = new Nearness(board.rules());
+        proximity = new Proximity(board.rules());
         scratch = new int[board.rules().cells()];
-        spoiled = new int[board.rules().cells()];
+        threatsStopped = new int[board.rules().cells()];
     }
 
     public static int cell(int ranked) {
@@ -40,8 +45,8 @@ public final class MoveGenerator {
     }
 
     /**
-     * Every move that doesn't lose at once to the opponent's double four: those that spoil all such threats, and
-     * one's own fours. Proofs rest on this list being complete.
+     * Appends every defence against the opponent's threat to make a double four. A defence either stops all such
+     * threats or makes a four, which the opponent must answer first. Proofs depend on this list being complete.
      */
     public int defences(int[] list, int end) {
         int me = board.side();
@@ -50,35 +55,39 @@ public final class MoveGenerator {
         int fours = board.listFours(attacker, scratch, 0);
         for (int i = 0; i < fours; i++) {
             if (board.threat(attacker, scratch[i]) == Threat.DOUBLE_FOUR) {
-                spoil(scratch[i], threats++);
+                countDefences(scratch[i], threats++);
             }
         }
-        // A completion is itself a cell that makes a four, so the attacker's fours hold every candidate.
+        // Any cell that stops a double four is a cell where the attacker could make a four, so only those cells are
+        // checked.
         int size = end;
         for (int i = 0; i < fours; i++) {
             int cell = scratch[i];
-            if (spoiled[cell] == threats && board.threat(me, cell) < Threat.FOUR) {
+            if (threatsStopped[cell] == threats && board.threat(me, cell) < Threat.FOUR) {
                 list[size++] = cell;
             }
-            spoiled[cell] = 0;
+            threatsStopped[cell] = 0;
         }
         return board.listFours(me, list, size);
     }
 
-    /** Counts the cells that spoil a threat, among those that have spoiled all {@code earlier} ones. */
-    private void spoil(int threat, int earlier) {
+    /**
+     * Increments {@link #threatsStopped} for each cell that stops the double four at {@code threat}, provided that the
+     * cell also stops all {@code earlier} threats.
+     */
+    private void countDefences(int threat, int earlier) {
         int count = board.listCompletions(board.side() ^ 1, threat, completions, 0);
-        // With three ways to win, taking one of them leaves a double four.
-        int spoilers = count == 2 ? 2 : 0;
-        completions[spoilers++] = threat;
-        for (int i = 0; i < spoilers; i++) {
-            if (spoiled[completions[i]] == earlier) {
-                spoiled[completions[i]]++;
+        // If the double four could win at three or more cells, blocking one of those cells does not stop it.
+        int defenceCount = count == 2 ? 2 : 0;
+        completions[defenceCount++] = threat;
+        for (int i = 0; i < defenceCount; i++) {
+            if (threatsStopped[completions[i]] == earlier) {
+                threatsStopped[completions[i]]++;
             }
         }
     }
 
-    /** The cells in line with a mark of either side, near enough to share a run with it. */
+    /** Appends the empty cells that share a possible winning run with an existing mark of either side. */
     public int near(int[] list, int end) {
         int size = end;
         for (int cell = 0; cell < scratch.length; cell++) {
@@ -88,7 +97,7 @@ public final class MoveGenerator {
         return size;
     }
 
-    /** The empty cells that {@link #near} leaves out. */
+    /** Appends the empty cells that {@link #near} leaves out. */
     public int far(int[] list, int end) {
         int size = end;
         for (int cell = 0; cell < scratch.length; cell++) {
@@ -104,29 +113,32 @@ public final class MoveGenerator {
     }
 
     /**
-     * Replaces cells with ranked moves, and returns the best. A priority is {@link Weights#SCALE} times the log of the
-     * odds that the move is best.
+     * Replaces each cell in the range with a {@link #ranked} move, and returns the best ranked move. A priority is
+     * {@link Weights#SCALE} times the log-odds that the move is the best move.
      */
     public int rank(int[] list, int start, int end) {
         int best = Integer.MIN_VALUE;
         int me = board.side();
         Weights weights = board.weights();
-        int own = board.recent(2);
-        int other = board.recent(1);
+        int own = board.recentMove(2);
+        int other = board.recentMove(1);
         for (int i = start; i < end; i++) {
             int cell = list[i];
             list[i] = ranked(
                     cell,
                     weights.attackPriorities[board.code(me, cell)]
                             + weights.defencePriorities[board.code(me ^ 1, cell)]
-                            + weights.get(Weights.NEAR_OWN + nearness.kind(cell, own))
-                            + weights.get(Weights.NEAR_OTHER + nearness.kind(cell, other)));
+                            + weights.get(Weights.NEAR_OWN + proximity.kind(cell, own))
+                            + weights.get(Weights.NEAR_OTHER + proximity.kind(cell, other)));
             best = Math.max(best, list[i]);
         }
         return best;
     }
 
-    /** Swaps the best remaining move to {@code next}. This beats sorting, since most lists are cut off early. */
+    /**
+     * Swaps the best remaining move to index {@code next} and returns that move. Selecting one move at a time is faster
+     * than sorting, because a cut-off usually comes after a few moves.
+     */
     public static int pick(int[] list, int next, int end) {
         int best = list[next];
         for (int i = next + 1; i < end; i++) {

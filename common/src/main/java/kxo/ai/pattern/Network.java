@@ -5,65 +5,77 @@ import java.nio.FloatBuffer;
 import kxo.game.Rules;
 
 /**
- * A small neural network that corrects the evaluation and the move order, for five in a row. Each {@link Window} has
- * learned features for each side, and the network sums them in three stages:
+ * Holds the weights of a small neural network that corrects the evaluation and the move ordering for five in a row.
+ * Each {@link Window} has learned features for each side. {@link Accumulator} and {@link NetworkHead} combine the
+ * features in three stages:
  *
  * <ol>
- *   <li>An empty cell adds up the cell features of its four windows, and sets negative sums to zero (a ReLU).
- *   <li>Each empty cell passes half of its sums on to its four lines, with the line features of the window on each
- *       line. A line adds these up, with another ReLU. So the network can see that two promising cells lie in line.
- *   <li>The totals over all lines feed one hidden layer. The outputs are a correction for the evaluation, and a gate for
- *       each feature.
+ *   <li>Each empty cell adds up the cell features of its four windows, and sets negative sums to zero (a ReLU).
+ *   <li>Each line adds up the first half of those sums from each of its empty cells, and the line features of the
+ *       windows along the line. Another ReLU follows. This stage lets the network see that two good cells lie on one
+ *       line.
+ *   <li>The totals over all lines feed one hidden layer. The outputs are a correction to the evaluation, and a
+ *       multiplier, called a gate, for each feature.
  * </ol>
  *
- * <p>A move's priority is half its plain priority, plus the features of its cell and its lines, each times its gate.
+ * <p>A move's priority is half its base priority, plus the dot product of the gates with the features of the move's
+ * cell and lines.
  */
 public final class Network {
-    /** Features for each side. */
+    /** The number of cell features that a window has for each side. */
     public static final int CELL_FEATURES = 16;
 
     public static final int LINE_FEATURES = 8;
     public static final int FEATURES = CELL_FEATURES + LINE_FEATURES;
 
-    /** The features of both sides. A group is one long of four features. Even groups are side 0's, odd side 1's. */
+    /**
+     * The number of features of a window, for both sides together. Features are packed in groups of four, one group in
+     * each long. Even groups belong to side 0, and odd groups to side 1.
+     */
     public static final int WIDTH = 2 * FEATURES;
 
     static final int GROUPS = WIDTH / Lanes.COUNT;
     static final int CELL_GROUPS = 2 * CELL_FEATURES / Lanes.COUNT;
     static final int LINE_GROUPS = GROUPS - CELL_GROUPS;
 
-    /** A feature is stored as a byte, in which this much is 1. */
+    /** The fixed-point value that represents 1.0 in a feature. The network's file stores each feature as one byte. */
     public static final int ONE = 32;
 
-    /** The totals are divided by this, and the plain evaluation by the next. */
+    /** The totals of the line features are divided by this number before they enter the hidden layer. */
     public static final int POOL = 32;
 
     public static final int EVALUATION_SCALE = 4 * Weights.SCALE;
 
-    /** The lines' totals with the mover as side 0, the plain evaluation, and 1 for a bias. */
+    /**
+     * The number of inputs to the hidden layer: both sides' line totals, the base evaluation, and a constant 1 for the
+     * bias.
+     */
     public static final int INPUTS = 2 * LINE_FEATURES + 2;
 
-    /** The last is always 1, for a bias. */
+    /** The number of hidden units. The last unit is a constant 1, which provides the bias of the output layers. */
     public static final int HIDDEN = 33;
 
     public static final int PRIORITY_DIVISOR = 2;
 
     private static final int MIN_SIDE = 9;
 
-    /** By window and group. */
+    /** The features of every window, packed as {@link Lanes}, at index {@code window * GROUPS + group}. */
     final long[] features = new long[Window.COUNT * GROUPS];
 
     final Layer hidden;
     final Layer correction;
     final Layer gates;
 
-    /** Reads the features of each kind of window, as bytes, and then the weights of the layers, as floats. */
+    /**
+     * Parses the network's file, which has the features of each kind of window as bytes, and then the layers' weights
+     * as floats.
+     */
     public Network(byte[] file) {
         for (int window = 0; window < Window.COUNT; window++) {
             int[] kinds = {Window.kind(window), Window.kind(Window.swapped(window))};
             for (int side = 0; side < 2; side++) {
                 for (int feature = 0; feature < FEATURES; feature++) {
-                    features[window * GROUPS + place(side, feature) / Lanes.COUNT] +=
+                    features[window * GROUPS + featureIndex(side, feature) / Lanes.COUNT] +=
                             Lanes.of(feature % Lanes.COUNT, file[kinds[side] * FEATURES + feature]);
                 }
             }
@@ -75,12 +87,12 @@ public final class Network {
         gates = new Layer(weights, HIDDEN, WIDTH);
     }
 
-    /** Where a side's feature stands among the {@link #WIDTH}. */
-    public static int place(int side, int feature) {
+    /** Returns the index of one side's feature among the {@link #WIDTH} features of a window. */
+    public static int featureIndex(int side, int feature) {
         return (2 * (feature / Lanes.COUNT) + side) * Lanes.COUNT + feature % Lanes.COUNT;
     }
 
-    /** Whether a game is enough like the 15x15 that it learned from. */
+    /** Returns whether the rules are similar enough to five in a row on 15x15, on which the network was trained. */
     static boolean suits(Rules rules) {
         return rules.goal() == Window.GOAL && Math.min(rules.columns(), rules.rows()) >= MIN_SIDE;
     }

@@ -10,14 +10,15 @@ import kxo.game.board.Lines;
 import kxo.game.board.Shape;
 
 /**
- * A search board that knows, for every empty cell and each side, the shape that a mark there would make on its four
- * lines. A move updates only the cells whose shapes change, and with them the evaluation and the sets of threats.
+ * The mutable board that {@code negamax} and {@code mcts} search on. For every empty cell and each side, the board
+ * stores the {@link Shape} that a mark there would make in each of the four directions. A move updates only the cells
+ * whose shapes change, and incrementally updates the evaluation and the sets of threatening cells.
  */
 public final class PatternBoard {
     public static final int NO_CELL = -1;
 
     private static final int EVALUATION_LIMIT = 6000;
-    private static final long PARITY_KEY = 0x5851F42D4C957F2DL;
+    private static final long X_STARTED_KEY = 0x5851F42D4C957F2DL;
 
     private static final int VALUES = 0;
     private static final int OLD_SHAPES = 2;
@@ -30,33 +31,42 @@ public final class PatternBoard {
     private final int cells;
     private final int setWords;
 
-    /** By line and side: the marks, a bit for each place. */
+    /** Each side's marks on each line, as a bit set at index {@code 2 * line + side}. */
     private final int[] marks = new int[2 * Lines.MAX];
 
-    /** By line: the shapes as they stand in {@link #codes}. */
+    /**
+     * The current shapes of each line, in the format of {@link ShapeCache}. Comparing these with a line's new shapes
+     * shows which cells changed.
+     */
     private final long[] shapes = new long[ShapeCache.WORDS_PER_LINE * Lines.MAX];
 
     /**
-     * By ply, cell and side: the shapes of the four directions. A move copies its part of this and of {@link #frames}
-     * before it changes them, which costs far less than working the changes out again to take it back.
+     * The {@link ShapeCode} of every cell for both sides, with one copy for each ply. A move copies the current codes
+     * and the current frame before changing them, which is much faster than reversing the changes in {@link #undo}.
      */
     private char[] codes;
 
-    /** By ply: each side's value, its set of fours and its set of threes, and the old shapes of the move's lines. */
+    /**
+     * A stack with one frame for each ply. A frame holds each side's sum of cell values, the previous shapes of the
+     * move's four lines, and each side's bit sets of the cells that make a four or a three.
+     */
     private long[] frames;
 
     private final int frameSize;
     private final long[] empty;
     private final int[] played;
-    private int codesAt;
-    private int frameAt;
+    private int codesOffset;
+    private int frameOffset;
     private int plies;
     private int empties;
     private int side;
     private long key;
 
-    /** 1 if X was to move in the loaded position, so that a key means the same whoever that was. */
-    private int colour;
+    /**
+     * 1 if side 0 is X, and 0 if side 0 is O. The hash uses this value, so that it depends on O and X and not on the
+     * side numbers.
+     */
+    private int sideZeroIsX;
 
     public PatternBoard(Rules rules, Weights weights) {
         this.rules = rules;
@@ -86,31 +96,32 @@ public final class PatternBoard {
         }
         for (int cell = 0; cell < cells; cell++) {
             if (!isEmpty(cell)) {
-                change(marks[2 * lines.through(cell, 0) + 1] >>> lines.place(cell, 0) & 1, cell);
+                toggleMark(marks[2 * lines.through(cell, 0) + 1] >>> lines.indexInLine(cell, 0) & 1, cell);
             }
         }
-        colour = position.turn() == Mark.O ? 0 : 1;
-        // Each move flips both the parity of the marks and the turn, so this is the same all through a game.
-        key = (position.plies() + colour) % 2 == 0 ? 0 : PARITY_KEY;
+        sideZeroIsX = position.turn() == Mark.O ? 0 : 1;
+        // The hash must also say whose turn it is. The marks determine that once the starting side is known, so only
+        // the starting side is hashed, and moves need not update this part.
+        key = (position.plies() + sideZeroIsX) % 2 == 0 ? 0 : X_STARTED_KEY;
         for (Mark mark : Mark.values()) {
             for (Cell cell : position.cellsOf(mark)) {
-                change(mark == position.turn() ? 0 : 1, rules.index(cell));
+                toggleMark(mark == position.turn() ? 0 : 1, rules.index(cell));
             }
         }
         empties = cells - position.plies();
     }
 
     public void play(int cell) {
-        if (frameAt + frameSize == frames.length) {
+        if (frameOffset + frameSize == frames.length) {
             frames = Arrays.copyOf(frames, 2 * frames.length);
             codes = Arrays.copyOf(codes, 2 * codes.length);
         }
-        System.arraycopy(codes, codesAt, codes, codesAt + 2 * cells, 2 * cells);
-        System.arraycopy(frames, frameAt, frames, frameAt + frameSize, frameSize);
-        codesAt += 2 * cells;
-        frameAt += frameSize;
+        System.arraycopy(codes, codesOffset, codes, codesOffset + 2 * cells, 2 * cells);
+        System.arraycopy(frames, frameOffset, frames, frameOffset + frameSize, frameSize);
+        codesOffset += 2 * cells;
+        frameOffset += frameSize;
         played[plies++] = cell;
-        change(side, cell);
+        toggleMark(side, cell);
         empties--;
         side ^= 1;
     }
@@ -123,15 +134,15 @@ public final class PatternBoard {
         flip(side, cell);
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             int line = lines.through(cell, direction);
-            marks[2 * line + side] ^= 1 << lines.place(cell, direction);
+            marks[2 * line + side] ^= 1 << lines.indexInLine(cell, direction);
             copyLine(
                     frames,
-                    frameAt + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction,
+                    frameOffset + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction,
                     shapes,
                     ShapeCache.WORDS_PER_LINE * line);
         }
-        codesAt -= 2 * cells;
-        frameAt -= frameSize;
+        codesOffset -= 2 * cells;
+        frameOffset -= frameSize;
         empties++;
     }
 
@@ -142,17 +153,17 @@ public final class PatternBoard {
         target[to + 3] = source[from + 3];
     }
 
-    private void flip(int who, int cell) {
-        key ^= Rng.mix(2L * cell + (who ^ colour) + 1);
+    private void flip(int side, int cell) {
+        key ^= Rng.mix(2L * cell + (side ^ sideZeroIsX) + 1);
         empty[cell >>> 6] ^= 1L << cell;
     }
 
-    /** Puts a mark on or takes it off, within the present frame. */
-    private void change(int who, int cell) {
-        flip(who, cell);
+    /** Adds a mark, or removes the mark if it is present, and updates the shapes in the current frame. */
+    private void toggleMark(int side, int cell) {
+        flip(side, cell);
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             int line = lines.through(cell, direction);
-            marks[2 * line + who] ^= 1 << lines.place(cell, direction);
+            marks[2 * line + side] ^= 1 << lines.indexInLine(cell, direction);
             refresh(line, direction);
         }
     }
@@ -162,7 +173,7 @@ public final class PatternBoard {
         int step = lines.step(direction);
         int start = lines.start(line);
         int at = ShapeCache.WORDS_PER_LINE * line;
-        copyLine(shapes, at, frames, frameAt + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction);
+        copyLine(shapes, at, frames, frameOffset + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction);
         update(0, at, cache.word(found), start, step, direction);
         update(1, at + 2, cache.word(found + 2), start, step, direction);
         if (lines.length(line) > ShapeCache.PLACES_PER_WORD) {
@@ -172,13 +183,13 @@ public final class PatternBoard {
         }
     }
 
-    private void update(int who, int at, long fresh, int start, int step, int direction) {
-        long changes = shapes[at] ^ fresh;
-        shapes[at] = fresh;
+    private void update(int side, int at, long newShapes, int start, int step, int direction) {
+        long changes = shapes[at] ^ newShapes;
+        shapes[at] = newShapes;
         char[] frame = codes;
         long[] values = weights.values;
-        int first = codesAt + who * cells + start;
-        long gain = 0;
+        int first = codesOffset + side * cells + start;
+        long delta = 0;
         while (changes != 0) {
             int shift = Long.numberOfTrailingZeros(changes) & -ShapeCode.BITS;
             long change = changes >>> shift & ShapeCode.MASK;
@@ -187,29 +198,32 @@ public final class PatternBoard {
             char before = frame[first + offset];
             char after = (char) (before ^ (int) change << (ShapeCode.BITS * direction));
             frame[first + offset] = after;
-            long was = values[before];
-            long is = values[after];
-            gain += is - was;
-            if (((was ^ is) & Weights.SET_BITS) != 0) {
-                moveBetweenSets(who, start + offset, was ^ is);
+            long oldValue = values[before];
+            long newValue = values[after];
+            delta += newValue - oldValue;
+            if (((oldValue ^ newValue) & Weights.SET_BITS) != 0) {
+                moveBetweenSets(side, start + offset, oldValue ^ newValue);
             }
         }
-        frames[frameAt + VALUES + who] += gain;
+        frames[frameOffset + VALUES + side] += delta;
     }
 
-    private void moveBetweenSets(int who, int cell, long setBits) {
-        frames[fours(who) + (cell >>> 6)] ^= (setBits & 1) << cell;
-        frames[threes(who) + (cell >>> 6)] ^= (setBits >>> 1 & 1) << cell;
+    private void moveBetweenSets(int side, int cell, long setBits) {
+        frames[foursOffset(side) + (cell >>> 6)] ^= (setBits & 1) << cell;
+        frames[threesOffset(side) + (cell >>> 6)] ^= (setBits >>> 1 & 1) << cell;
     }
 
-    /** Where the set starts of the cells at which {@code who} would make a four or a five. */
-    private int fours(int who) {
-        return frameAt + SETS + who * setWords;
+    /** Returns the index in {@link #frames} of the bit set of cells where {@code side} would make a four or a five. */
+    private int foursOffset(int side) {
+        return frameOffset + SETS + side * setWords;
     }
 
-    /** The same for the cells at which it would make an open three and no more. */
-    private int threes(int who) {
-        return frameAt + SETS + (2 + who) * setWords;
+    /**
+     * Returns the index in {@link #frames} of the bit set of cells where {@code side} would make an open three but no
+     * four.
+     */
+    private int threesOffset(int side) {
+        return frameOffset + SETS + (2 + side) * setWords;
     }
 
     public Rules rules() {
@@ -220,12 +234,12 @@ public final class PatternBoard {
         return weights;
     }
 
-    /** The side to move. */
+    /** Returns the side to move: 0 for the side that was to move in the loaded position, and 1 for the opponent. */
     public int side() {
         return side;
     }
 
-    /** Moves since the position was loaded. */
+    /** Returns the number of moves played since the position was loaded. */
     public int plies() {
         return plies;
     }
@@ -234,7 +248,7 @@ public final class PatternBoard {
         return empties;
     }
 
-    /** A hash of the marks and the side to move. */
+    /** Returns the Zobrist hash of the marks and the side to move. */
     public long key() {
         return key;
     }
@@ -243,54 +257,65 @@ public final class PatternBoard {
         return (empty[cell >>> 6] >>> cell & 1) != 0;
     }
 
-    /** The move played {@code back} plies ago, if it was played on this board. */
-    public int recent(int back) {
+    /**
+     * Returns the move that was played {@code back} plies ago, or {@link #NO_CELL} if that was before the position was
+     * loaded.
+     */
+    public int recentMove(int back) {
         return back <= plies ? played[plies - back] : NO_CELL;
     }
 
-    public int code(int who, int cell) {
-        return codes[codesAt + who * cells + cell];
+    /** Returns the {@link ShapeCode} of the shapes that {@code side} would make by marking {@code cell}. */
+    public int code(int side, int cell) {
+        return codes[codesOffset + side * cells + cell];
     }
 
-    public int threat(int who, int cell) {
-        return Threat.of(code(who, cell));
+    /** Returns the {@link Threat} that {@code side} would make by marking {@code cell}. */
+    public int threat(int side, int cell) {
+        return Threat.of(code(side, cell));
     }
 
-    /** How the side to move stands, as {@link Weights#SCALE} times the log of its odds. */
+    /** Returns the base evaluation for the side to move: {@link Weights#SCALE} times the log-odds of winning. */
     public int evaluate() {
-        int worth = Weights.toMover(frames[frameAt + VALUES + side])
-                - Weights.toOpponent(frames[frameAt + VALUES + (side ^ 1)]);
-        int sum = worth / Weights.PRECISION + weights.get(Weights.TEMPO);
+        int value = Weights.toMover(frames[frameOffset + VALUES + side])
+                - Weights.toOpponent(frames[frameOffset + VALUES + (side ^ 1)]);
+        int sum = value / Weights.PRECISION + weights.get(Weights.TEMPO);
         return Math.max(-EVALUATION_LIMIT, Math.min(EVALUATION_LIMIT, sum));
     }
 
-    /** The greatest threat from {@link Threat#FOUR} up that {@code who} can make, else {@link Threat#NONE}. */
-    public int strongestFour(int who) {
-        return strongest(fours(who), who);
+    /**
+     * Returns the strongest threat that {@code side} can make in one move if that is at least {@link Threat#FOUR}, and
+     * otherwise {@link Threat#NONE}.
+     */
+    public int strongestFour(int side) {
+        return strongest(foursOffset(side), side);
     }
 
-    /** The greatest threat below a four that {@code who} can make. */
-    public int strongestThree(int who) {
-        return strongest(threes(who), who);
+    /** Returns the strongest threat below {@link Threat#FOUR} that {@code side} can make in one move. */
+    public int strongestThree(int side) {
+        return strongest(threesOffset(side), side);
     }
 
-    private int strongest(int set, int who) {
+    private int strongest(int set, int side) {
         int strongest = Threat.NONE;
         for (int word = 0; word < setWords; word++) {
             for (long rest = frames[set + word]; rest != 0; rest &= rest - 1) {
-                strongest = Math.max(strongest, threat(who, word << 6 | Long.numberOfTrailingZeros(rest)));
+                strongest = Math.max(strongest, threat(side, word << 6 | Long.numberOfTrailingZeros(rest)));
             }
         }
         return strongest;
     }
 
-    /** The first cell after {@code after} where {@code who} would make exactly this threat. */
-    public int find(int who, int threat, int after) {
-        int set = threat >= Threat.FOUR ? fours(who) : threes(who);
+    /**
+     * Returns the first cell above the index {@code after} where {@code side} would make exactly this threat, or
+     * {@link #NO_CELL}.
+     */
+    public int find(int side, int threat, int after) {
+        int set = threat >= Threat.FOUR ? foursOffset(side) : threesOffset(side);
         for (int word = 0; word < setWords; word++) {
             for (long rest = frames[set + word]; rest != 0; rest &= rest - 1) {
                 int cell = word << 6 | Long.numberOfTrailingZeros(rest);
-                if (cell > after && threat(who, cell) == threat) {
+                if (cell > after && threat(side, cell) == threat) {
                     return cell;
                 }
             }
@@ -298,22 +323,22 @@ public final class PatternBoard {
         return NO_CELL;
     }
 
-    /** Appends the cells where {@code who} would make a four or five, and returns the new end of the list. */
-    public int listFours(int who, int[] list, int end) {
-        return list(frames, fours(who), list, end);
+    /** Appends the cells where {@code side} would make a four or five, and returns the new end of the list. */
+    public int listFours(int side, int[] list, int end) {
+        return list(frames, foursOffset(side), list, end);
     }
 
-    /** Appends the cells where {@code who} would win. */
-    public int listFives(int who, int[] list, int end) {
+    /** Appends the cells where {@code side} would win at once, and returns the new end of the list. */
+    public int listFives(int side, int[] list, int end) {
         int size = end;
-        for (int cell = find(who, Threat.FIVE, NO_CELL); cell != NO_CELL; cell = find(who, Threat.FIVE, cell)) {
+        for (int cell = find(side, Threat.FIVE, NO_CELL); cell != NO_CELL; cell = find(side, Threat.FIVE, cell)) {
             list[size++] = cell;
         }
         return size;
     }
 
-    public int listThrees(int who, int[] list, int end) {
-        return list(frames, threes(who), list, end);
+    public int listThrees(int side, int[] list, int end) {
+        return list(frames, threesOffset(side), list, end);
     }
 
     public int listEmpties(int[] list, int end) {
@@ -330,30 +355,32 @@ public final class PatternBoard {
         return size;
     }
 
-    /** Appends the cells that would win for {@code who} once it has marked {@code cell}. */
-    public int listCompletions(int who, int cell, int[] list, int end) {
+    /**
+     * Appends the cells where {@code side} could win after marking {@code cell}, and returns the new end of the list.
+     */
+    public int listCompletions(int side, int cell, int[] list, int end) {
         int size = end;
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-            if (ShapeCode.shape(code(who, cell), direction) >= Shape.FOUR) {
+            if (ShapeCode.shape(code(side, cell), direction) >= Shape.FOUR) {
                 int line = lines.through(cell, direction);
-                int places = Shape.completions(
+                int indexes = Shape.completions(
                         rules,
-                        marks[2 * line + who],
-                        marks[2 * line + (who ^ 1)],
+                        marks[2 * line + side],
+                        marks[2 * line + (side ^ 1)],
                         lines.length(line),
-                        lines.place(cell, direction));
-                for (; places != 0; places &= places - 1) {
-                    list[size++] = lines.start(line) + Integer.numberOfTrailingZeros(places) * lines.step(direction);
+                        lines.indexInLine(cell, direction));
+                for (; indexes != 0; indexes &= indexes - 1) {
+                    list[size++] = lines.start(line) + Integer.numberOfTrailingZeros(indexes) * lines.step(direction);
                 }
             }
         }
         return size;
     }
 
-    /** Whether any run is left that {@code who} could complete. */
-    public boolean canStillWin(int who) {
+    /** Returns whether {@code side} can still complete any winning run. */
+    public boolean canStillWin(int side) {
         for (int cell = 0; cell < cells; cell++) {
-            if (code(who, cell) != 0) {
+            if (code(side, cell) != 0) {
                 return true;
             }
         }

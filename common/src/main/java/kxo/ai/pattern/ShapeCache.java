@@ -4,14 +4,15 @@ import kxo.game.Rules;
 import kxo.game.board.Shape;
 
 /**
- * Caches the shapes of whole lines, keyed by the marks on the line. A search meets the same few thousand lines again
- * and again. A cache serves any goal and size, whereas a full table would grow as 4 to the power of twice the goal.
+ * Caches the {@link Shape} of every cell of a line, keyed by the marks on the line. A search meets the same few
+ * thousand lines again and again. A cache works for any rules, whereas a precomputed table would grow exponentially
+ * with the goal.
  */
 final class ShapeCache {
-    /** A word holds the shapes of this many places. */
+    /** The number of cells whose shapes fit in one long. */
     static final int PLACES_PER_WORD = Long.SIZE / ShapeCode.BITS;
 
-    /** A line takes two words for each side. */
+    /** The number of longs that hold one line's shapes: two for side 0, followed by two for side 1. */
     static final int WORDS_PER_LINE = 4;
 
     private static final int SLOT = 1 + WORDS_PER_LINE;
@@ -27,7 +28,10 @@ final class ShapeCache {
         slots = new long[SLOT << indexBits];
     }
 
-    /** Where the words of this line start, for {@link #word}. Good until the next call. */
+    /**
+     * Looks up a line by both sides' marks, and computes its shapes on a cache miss. Returns the index of the line's
+     * first long, for {@link #word}. The index is valid until the next call.
+     */
     int find(int first, int second, int length) {
         long key = (long) length << (2 * Rules.MAX_SIDE) | (long) second << Rules.MAX_SIDE | first;
         int slot = SLOT * (int) ((key * 0x9E3779B97F4A7C15L) >>> indexShift);
@@ -47,9 +51,9 @@ final class ShapeCache {
         slots[at] = 0;
         slots[at + 1] = 0;
         for (int empty = ~(own | other) & ((1 << length) - 1); empty != 0; empty &= empty - 1) {
-            int place = Integer.numberOfTrailingZeros(empty);
-            long shape = Shape.at(rules, own, other, length, place);
-            slots[at + place / PLACES_PER_WORD] |= shape << (ShapeCode.BITS * (place % PLACES_PER_WORD));
+            int index = Integer.numberOfTrailingZeros(empty);
+            long shape = Shape.at(rules, own, other, length, index);
+            slots[at + index / PLACES_PER_WORD] |= shape << (ShapeCode.BITS * (index % PLACES_PER_WORD));
         }
     }
 }

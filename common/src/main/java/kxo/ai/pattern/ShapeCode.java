@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import kxo.game.board.Lines;
 import kxo.game.board.Shape;
 
-/** A cell's four {@link Shape}s, one for each direction, packed into 16 bits. */
+/** Packs a cell's four {@link Shape}s into a 16-bit code, with four bits for each direction. */
 public final class ShapeCode {
     static final int BITS = 4;
     static final int MASK = (1 << BITS) - 1;
@@ -12,7 +12,7 @@ public final class ShapeCode {
 
     private ShapeCode() {}
 
-    /** Every code whose four parts are shapes. */
+    /** Returns every valid code, that is, every combination of four shapes. */
     static IntStream all() {
         return IntStream.range(0, Shape.COUNT * Shape.COUNT * Shape.COUNT * Shape.COUNT)
                 .map(ShapeCode::fromDigits);

@@ -1,42 +1,48 @@
 package kxo.ai.pattern;
 
-/** Results that follow from the threats on the board with no search. Each is exact, its length included. */
+/**
+ * Detects wins and losses that follow from the threats on the board, without a search. Each result is exact, including
+ * its number of plies.
+ */
 public final class Tactics {
-    /** No result is certain yet. */
-    public static final int OPEN = 0;
+    /** Returned by {@link #forcedResult} when the threats do not decide the game. */
+    public static final int UNDECIDED = 0;
 
     private Tactics() {}
 
     /**
-     * The plies in which the side to move wins, their negative if it loses, or {@link #OPEN}.
+     * Returns n if the side to move wins in n plies, -n if that side loses in n plies, and otherwise
+     * {@link #UNDECIDED}.
      *
-     * @param myThreat the mover's {@link PatternBoard#strongestFour}
-     * @param theirThreat the same for the opponent
+     * @param myThreat the result of {@link PatternBoard#strongestFour} for the side to move
+     * @param theirThreat the result of {@link PatternBoard#strongestFour} for the opponent
      */
-    public static int verdict(PatternBoard board, int myThreat, int theirThreat) {
+    public static int forcedResult(PatternBoard board, int myThreat, int theirThreat) {
         int me = board.side();
         if (myThreat == Threat.FIVE) {
             return 1;
         }
         if (theirThreat == Threat.FIVE) {
-            return board.find(me ^ 1, Threat.FIVE, block(board)) == PatternBoard.NO_CELL ? OPEN : -2;
+            return board.find(me ^ 1, Threat.FIVE, block(board)) == PatternBoard.NO_CELL ? UNDECIDED : -2;
         }
         if (myThreat == Threat.DOUBLE_FOUR) {
             return 3;
         }
-        return theirThreat == Threat.NONE && board.strongestThree(me) == Threat.DOUBLE_THREE ? 5 : OPEN;
+        return theirThreat == Threat.NONE && board.strongestThree(me) == Threat.DOUBLE_THREE ? 5 : UNDECIDED;
     }
 
-    /** The move that goes with a verdict. */
-    public static int move(PatternBoard board, int verdict) {
-        if (verdict < 0) {
+    /**
+     * Returns the move to play for a result of {@link #forcedResult}: the winning move, or a block in a lost position.
+     */
+    public static int move(PatternBoard board, int forcedResult) {
+        if (forcedResult < 0) {
             return block(board);
         }
-        int threat = verdict == 1 ? Threat.FIVE : verdict == 3 ? Threat.DOUBLE_FOUR : Threat.DOUBLE_THREE;
+        int threat = forcedResult == 1 ? Threat.FIVE : forcedResult == 3 ? Threat.DOUBLE_FOUR : Threat.DOUBLE_THREE;
         return board.find(board.side(), threat, PatternBoard.NO_CELL);
     }
 
-    /** A cell where the opponent would win next move. */
+    /** Returns a cell where the opponent threatens to win with the next move. */
     public static int block(PatternBoard board) {
         return board.find(board.side() ^ 1, Threat.FIVE, PatternBoard.NO_CELL);
     }

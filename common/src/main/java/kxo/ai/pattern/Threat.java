@@ -4,7 +4,8 @@ import kxo.game.board.Lines;
 import kxo.game.board.Shape;
 
 /**
- * The threat that a move would make on its four lines together, from the weakest to the strongest. See {@link Shape}.
+ * Classifies a move by the {@link Shape}s that it makes in all four directions together. A stronger threat has a higher
+ * number.
  */
 public final class Threat {
     public static final int NONE = 0;
@@ -13,7 +14,7 @@ public final class Threat {
     public static final int FOUR = 3;
     public static final int FOUR_THREE = 4;
 
-    /** Two ways to win next move: an open four, or fours on two lines. */
+    /** The move creates two ways to win with the next move: an open four, or fours on two lines. */
     public static final int DOUBLE_FOUR = 5;
 
     public static final int FIVE = 6;

@@ -5,28 +5,32 @@ import kxo.game.board.Lines;
 import kxo.game.board.Shape;
 
 /**
- * Looks for a win by threats alone: fours, which leave one reply, and threes, which leave a few. The defender tries
- * every move that doesn't lose at once, its own fours included, so a win found here is proven.
+ * Searches for a win in which every attacking move is a threat. A four leaves the defender one reply, and an open three
+ * leaves only a few replies. The search tries every defence, including the defender's own fours, so any win that it
+ * finds is proven.
  */
 public final class ThreatSearch {
-    /** No win was found, which proves nothing. */
+    /** Returned when no win was found. A win may still exist. */
     public static final int NO_WIN = 0;
 
-    /** Shorter wins than this are read off the board by {@link Tactics}. */
+    /** The length in plies of the shortest win that needs a search. {@link Tactics} detects shorter wins directly. */
     public static final int MIN_PLIES = 5;
 
-    /** The longest win that is looked for. */
+    /** The length in plies of the longest win that the search looks for. */
     public static final int MAX_PLIES = 41;
 
-    private static final int FAILURE_BITS = 14;
+    private static final int CACHE_BITS = 14;
     private static final int PLIES_MASK = 0x7F;
 
     private final PatternBoard board;
     private final MoveGenerator moves;
     private final int[] stack;
 
-    /** Positions without a win: the key, with the plies that were allowed in its low bits. */
-    private final long[] failures = new long[1 << FAILURE_BITS];
+    /**
+     * A cache of positions in which no win was found. An entry is the position's hash, with the depth limit in its low
+     * bits.
+     */
+    private final long[] noWinCache = new long[1 << CACHE_BITS];
 
     private long salt;
     private boolean withThrees;
@@ -40,7 +44,7 @@ public final class ThreatSearch {
         stack = new int[(MAX_PLIES + 2) * board.rules().cells()];
     }
 
-    /** Forgets all earlier searches. */
+    /** Resets the node count, and invalidates the cache by changing the salt that is mixed into its hashes. */
     public void reset() {
         salt = Rng.step(salt);
         nodes = 0;
@@ -50,14 +54,14 @@ public final class ThreatSearch {
         return nodes;
     }
 
-    /** The first move of the win that was just found. */
+    /** Returns the first move of the win that {@link #vcf} or {@link #vct} has just found. */
     public int firstMove() {
         return firstMove;
     }
 
     /**
-     * VCF, victory by continuous fours: the length of such a win for the side to move, or {@link #NO_WIN}. It gives up
-     * after {@code maxNodes} nodes.
+     * Searches for a victory by continuous fours (VCF) for the side to move, within {@code maxNodes} nodes. Returns the
+     * length of the win in plies, or {@link #NO_WIN}.
      */
     public int vcf(int plies, int maxNodes) {
         withThrees = false;
@@ -65,7 +69,10 @@ public final class ThreatSearch {
         return attack(plies, 0);
     }
 
-    /** VCT, victory by continuous threats: the same by fours and threes. */
+    /**
+     * Searches for a victory by continuous threats (VCT), in which the attacker may play open threes as well as fours.
+     * Returns the length of the win in plies, or {@link #NO_WIN}.
+     */
     public int vct(int plies, int maxNodes) {
         withThrees = true;
         nodeLimit = nodes + maxNodes;
@@ -76,22 +83,22 @@ public final class ThreatSearch {
         int me = board.side();
         int myThreat = board.strongestFour(me);
         int theirThreat = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, myThreat, theirThreat);
-        if (verdict != Tactics.OPEN) {
-            // Only the first position of a search has an empty stack below it.
-            firstMove = start == 0 ? Tactics.move(board, verdict) : firstMove;
-            return Math.max(verdict, NO_WIN);
+        int forcedResult = Tactics.forcedResult(board, myThreat, theirThreat);
+        if (forcedResult != Tactics.UNDECIDED) {
+            // Record the move only at the root, which is the only position whose move list starts at index 0.
+            firstMove = start == 0 ? Tactics.move(board, forcedResult) : firstMove;
+            return Math.max(forcedResult, NO_WIN);
         }
         if (plies < MIN_PLIES || nodes >= nodeLimit) {
             return NO_WIN;
         }
         long key = (withThrees ? ~board.key() : board.key()) & ~PLIES_MASK;
-        int slot = (int) (key >>> (Long.SIZE - FAILURE_BITS));
+        int slot = (int) (key >>> (Long.SIZE - CACHE_BITS));
         key ^= salt & ~PLIES_MASK;
-        if ((failures[slot] & ~PLIES_MASK) == key && (failures[slot] & PLIES_MASK) >= plies) {
+        if ((noWinCache[slot] & ~PLIES_MASK) == key && (noWinCache[slot] & PLIES_MASK) >= plies) {
             return NO_WIN;
         }
-        int end = attacks(theirThreat, start);
+        int end = generateAttacks(theirThreat, start);
         moves.rank(stack, start, end);
         for (int i = start; i < end; i++) {
             int cell = MoveGenerator.cell(MoveGenerator.pick(stack, i, end));
@@ -105,12 +112,12 @@ public final class ThreatSearch {
             }
         }
         if (nodes < nodeLimit) {
-            failures[slot] = key | plies;
+            noWinCache[slot] = key | plies;
         }
         return NO_WIN;
     }
 
-    private int attacks(int theirThreat, int start) {
+    private int generateAttacks(int theirThreat, int start) {
         int me = board.side();
         if (theirThreat == Threat.FIVE) {
             stack[start] = Tactics.block(board);
@@ -122,15 +129,18 @@ public final class ThreatSearch {
         }
         int kept = start;
         for (int i = start; i < end; i++) {
-            if (leadsOn(stack[i])) {
+            if (hasFollowUp(stack[i])) {
                 stack[kept++] = stack[i];
             }
         }
         return kept;
     }
 
-    /** Whether a four builds something on a second line, without which the attack would end there. */
-    private boolean leadsOn(int cell) {
+    /**
+     * Returns whether a four at {@code cell} also makes at least a three on another line, so that the attack can
+     * continue.
+     */
+    private boolean hasFollowUp(int cell) {
         int code = board.code(board.side(), cell);
         int strongLines = 0;
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
@@ -139,13 +149,16 @@ public final class ThreatSearch {
         return strongLines > 1;
     }
 
-    /** The plies that the side to move lasts at most, or {@link #NO_WIN} if it may escape. */
+    /**
+     * Tries every defence. Returns the number of plies until the defender loses with the longest defence, or
+     * {@link #NO_WIN} if some defence is not refuted.
+     */
     private int defend(int plies, int start) {
         int me = board.side();
         int theirThreat = board.strongestFour(me ^ 1);
-        int verdict = Tactics.verdict(board, board.strongestFour(me), theirThreat);
-        if (verdict != Tactics.OPEN) {
-            return Math.max(-verdict, NO_WIN);
+        int forcedResult = Tactics.forcedResult(board, board.strongestFour(me), theirThreat);
+        if (forcedResult != Tactics.UNDECIDED) {
+            return Math.max(-forcedResult, NO_WIN);
         }
         int end;
         int longest = 4;

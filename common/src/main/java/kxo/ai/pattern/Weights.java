@@ -8,17 +8,24 @@ import kxo.game.board.Shape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The weights of the evaluation and of the move order. A cell has a {@link Shape} in each of four directions, which
- * make six pairs, and the cell is worth the sum of the weights of those pairs. Weighing pairs lets two shapes that
- * cross count for more than each does alone.
+ * Holds the learned weights of the base evaluation and the base move ordering, which the {@link Network} may correct. A
+ * cell has a {@link Shape} in each of four directions. Those four shapes form six pairs, and the cell's value is the
+ * sum of the six pairs' weights. With weights for pairs, two shapes that cross can be worth more than the sum of each
+ * shape alone.
  */
 public final class Weights {
-    /** The weights are this many times the log of the odds. */
+    /**
+     * The unit of evaluations and priorities: a value of {@code SCALE} means log-odds of 1, or a probability of about
+     * 73%.
+     */
     public static final int SCALE = 200;
 
     public static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;
 
-    /** Where each group starts among the weights: the evaluation's three, then the move ordering's four. */
+    /**
+     * The index of the first group of weights. The constants that follow are the indexes of the other groups. MOVER,
+     * OPPONENT and TEMPO belong to the evaluation, and the other four groups belong to the move ordering.
+     */
     public static final int MOVER = 0;
 
     public static final int OPPONENT = MOVER + PAIRS;
@@ -26,10 +33,13 @@ public final class Weights {
     public static final int ATTACK = TEMPO + 1;
     public static final int DEFENCE = ATTACK + PAIRS;
     public static final int NEAR_OWN = DEFENCE + PAIRS;
-    public static final int NEAR_OTHER = NEAR_OWN + Nearness.KINDS;
-    public static final int COUNT = NEAR_OTHER + Nearness.KINDS;
+    public static final int NEAR_OTHER = NEAR_OWN + Proximity.KINDS;
+    public static final int COUNT = NEAR_OTHER + Proximity.KINDS;
 
-    /** A cell's value is summed in finer units than the evaluation, as hundreds of cells add up. */
+    /**
+     * Cell values are this many times finer than evaluation points, to limit the rounding error in a sum of hundreds of
+     * cells.
+     */
     public static final int PRECISION = 8;
 
     static final int SET_BITS = 0b11;
@@ -44,15 +54,18 @@ public final class Weights {
     private final Optional<Network> network;
 
     /**
-     * By code, three numbers that add up without running into each other: its worth to the side to move, its worth to
-     * the other side, and in the lowest bits whether it belongs to the set of fours or of threes.
+     * The value of a cell for each {@link ShapeCode}. Three fields are packed in each long, so that one addition sums
+     * them all. From the high bits down, they are: the value if the cell's side is to move, the value if that side is
+     * not to move, and two flags that say whether the cell makes a three or a four.
      */
     final long[] values = new long[ShapeCode.COUNT];
 
     final short[] attackPriorities = new short[ShapeCode.COUNT];
     final short[] defencePriorities = new short[ShapeCode.COUNT];
 
-    /** Takes all {@link #COUNT} weights, group after group. */
+    /**
+     * Creates weights without a network from an array of {@link #COUNT} numbers, in the order of {@code weights.txt}.
+     */
     public Weights(int[] all) {
         this(all, Optional.empty());
     }
@@ -63,7 +76,7 @@ public final class Weights {
         ShapeCode.all().forEach(this::tabulate);
     }
 
-    /** Those of {@code weights.txt}, which were fitted to self-play. */
+    /** Returns the weights from the resource {@code weights.txt}, which were fitted to self-play games. */
     public static synchronized Weights fitted() {
         if (fitted == null) {
             String numbers = Text.resource("/kxo/ai/pattern/weights.txt").replaceAll("#.*", "");
@@ -73,7 +86,7 @@ public final class Weights {
         return fitted;
     }
 
-    /** The fitted weights, plus the network that was trained on top of them if it suits these rules. */
+    /** Returns the fitted weights, together with the neural network if the network suits these rules. */
     public static synchronized Weights best(Rules rules) {
         if (!Network.suits(rules)) {
             return fitted();
@@ -93,12 +106,15 @@ public final class Weights {
         return all[index];
     }
 
-    /** The score, from 0 to 1, that goes with an evaluation. */
+    /** Converts an evaluation to an expected score, from 0 for a loss to 1 for a win. */
     public static double expectedScore(int evaluation) {
         return 1 / (1 + Math.exp(-(double) evaluation / SCALE));
     }
 
-    /** A sum of values, as worth to the side to move. It rounds, since the field below may be negative. */
+    /**
+     * Extracts the field for the side to move from a sum of {@link #values}. The shift rounds to the nearest number,
+     * because a negative lower field has borrowed from this field.
+     */
     static int toMover(long values) {
         return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);
     }
@@ -107,8 +123,11 @@ public final class Weights {
         return (int) (values << (Long.SIZE - MOVER_SHIFT) >> (Long.SIZE - MOVER_SHIFT + OPPONENT_SHIFT));
     }
 
-    /** The place of two shapes, in either order, within a group of pair weights. */
-    public static int pair(int one, int another) {
+    /**
+     * Returns the index of an unordered pair of numbers in a triangular table: (0, 0) is 0, (1, 0) is 1, (1, 1) is 2,
+     * (2, 0) is 3, and so on.
+     */
+    public static int pairIndex(int one, int another) {
         int high = Math.max(one, another);
         return high * (high + 1) / 2 + Math.min(one, another);
     }
@@ -116,7 +135,7 @@ public final class Weights {
     private void tabulate(int code) {
         for (int second = 1; second < Lines.DIRECTIONS; second++) {
             for (int first = 0; first < second; first++) {
-                int pair = pair(ShapeCode.shape(code, first), ShapeCode.shape(code, second));
+                int pair = pairIndex(ShapeCode.shape(code, first), ShapeCode.shape(code, second));
                 values[code] +=
                         ((long) all[MOVER + pair] << MOVER_SHIFT) + ((long) all[OPPONENT + pair] << OPPONENT_SHIFT);
                 attackPriorities[code] += (short) all[ATTACK + pair];

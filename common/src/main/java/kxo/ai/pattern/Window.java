@@ -1,43 +1,50 @@
 package kxo.ai.pattern;
 
 /**
- * Encodes a window as a number. A window is the four cells on each side of a centre cell along one line, which are all
- * that a five through the centre can use. Each side's half is a number in base three, with the nearest cell as its
- * lowest digit. A half that the edge cuts short has fewer digits, and its own range of numbers.
+ * Encodes the input patterns of the {@link Network} as numbers. A window is the four cells before and the four cells
+ * after a centre cell along one line, which are all the cells that a five through the centre can use.
+ *
+ * <p>Each half of a window is a base-3 number with one digit for each cell, and the cell nearest the centre is the
+ * lowest digit. Near the board's edge a half has fewer than four cells, and each length has its own range of numbers.
  */
 public final class Window {
     public static final int GOAL = 5;
     public static final int REACH = GOAL - 1;
 
-    /** By distance from 0: what a digit there counts. */
+    /** The value of each base-3 digit of a half window, starting with the cell next to the centre. */
     private static final int[] POWERS = {1, 3, 9, 27};
 
-    /** By the length of a half: its number when it is empty. */
+    /**
+     * Element n is the number that encodes an empty half window of n cells. The other halves of that length follow it.
+     */
     private static final int[] EMPTY = {0, 1, 4, 13, 40, 121};
 
     public static final int HALVES = EMPTY[REACH + 1];
     public static final int COUNT = HALVES * HALVES;
 
-    /** A window and its mirror image are of one kind. */
+    /** The number of distinct windows when a window and its mirror image count as the same kind. */
     public static final int KINDS = HALVES * (HALVES + 1) / 2;
 
     private Window() {}
 
-    /** The empty window around a place on a line of this length. */
-    public static int empty(int place, int length) {
-        return EMPTY[Math.min(REACH, place)] * HALVES + EMPTY[Math.min(REACH, length - 1 - place)];
+    /** Returns the number of the empty window around the cell at {@code index} in a line of {@code length} cells. */
+    public static int empty(int index, int length) {
+        return EMPTY[Math.min(REACH, index)] * HALVES + EMPTY[Math.min(REACH, length - 1 - index)];
     }
 
-    /** What a mark of side 0 adds at this offset from the centre. One of side 1 adds twice as much. */
+    /**
+     * Returns the amount that a mark of side 0, {@code offset} cells from the centre, adds to a window's number. A mark
+     * of side 1 adds twice as much.
+     */
     public static int step(int offset) {
         return POWERS[Math.abs(offset) - 1] * (offset < 0 ? HALVES : 1);
     }
 
     public static int kind(int window) {
-        return Weights.pair(window / HALVES, window % HALVES);
+        return Weights.pairIndex(window / HALVES, window % HALVES);
     }
 
-    /** The same window as the other side sees it. */
+    /** Returns the window in which the marks of the two sides are exchanged. */
     public static int swapped(int window) {
         return swappedHalf(window / HALVES) * HALVES + swappedHalf(window % HALVES);
     }
@@ -58,7 +65,7 @@ public final class Window {
         return length;
     }
 
-    /** 0 for an empty cell, else one more than the side that has marked it. */
+    /** Returns the content of one cell of a half window: 0 if the cell is empty, 1 for side 0, and 2 for side 1. */
     public static int digit(int half, int at) {
         return (half - EMPTY[length(half)]) / POWERS[at] % 3;
     }

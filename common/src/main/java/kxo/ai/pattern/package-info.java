@@ -1,4 +1,7 @@
-/** What both searches know about lines: shapes, threats, an evaluation, likely moves and forced wins. */
+/**
+ * The game knowledge that {@code negamax} and {@code mcts} share: line patterns, threats, the evaluation, move ordering
+ * and the search for forced wins. Start at {@code PatternBoard}.
+ */
 @NullMarked
 package kxo.ai.pattern;
 

@@ -13,49 +13,56 @@ import kxo.game.Mark;
 import kxo.game.Position;
 
 /**
- * Plays as {@link RlAgent} does, and learns from its own games. One learner serves all its boards, from any thread.
- * The thread that ends a game must not wait, so it only queues the game, and the next search does the learning.
+ * An agent that plays like {@link RlAgent} and also learns from its own games. One learner may play on several boards,
+ * and any thread may call it. The thread that ends a game must not block, so {@link #gameOver} only queues the game,
+ * and the next call of {@link #choose} learns from the queue.
  */
 public final class Learner implements Agent {
-    /** From an empty table, the chance of a random move falls from 1 to 0 over this many games. */
+    /**
+     * A learner that starts with an empty model plays random moves at first. The probability of a random move falls
+     * from 1 to 0 over this many games.
+     */
     static final int EXPLORING_GAMES = 250;
 
-    /** As many as fit in a table of 8 MB. */
+    /** The largest number of positions that the model may hold, which keeps its hash table within 8 MB. */
     static final int MAX_POSITIONS = 600_000;
 
-    /** Every search empties the queue, so only a long run of games without a move of its own can fill it. */
-    static final int MAX_WAITING_GAMES = 1024;
+    /**
+     * The largest number of queued games; further games are dropped. Each move empties the queue, so the queue fills
+     * only if many games end without a move by this agent.
+     */
+    static final int MAX_PENDING_GAMES = 1024;
 
-    private final Queue<GameRecord> waiting = new ConcurrentLinkedQueue<>();
+    private final Queue<GameRecord> pendingGames = new ConcurrentLinkedQueue<>();
     private final Model model;
     private final Trainer trainer;
-    private final RlAgent player;
+    private final RlAgent greedyAgent;
     private int exploringGamesLeft;
     private volatile int positionsKnown;
 
-    /** The learner changes {@code model}, so nobody else may use it. */
+    /** Creates a learner that modifies {@code model}. No other code may use that model afterwards. */
     public Learner(Model model) {
         this.model = model;
         model.limitTo(MAX_POSITIONS);
-        trainer = new Trainer(model, Training.defaults(Training.Method.TD, model.rules()), 0);
-        player = new RlAgent(model);
+        trainer = new Trainer(model, TrainingConfig.defaults(TrainingConfig.Method.TD, model.rules()), 0);
+        greedyAgent = new RlAgent(model);
         exploringGamesLeft = model.size() == 0 ? EXPLORING_GAMES : 0;
         positionsKnown = model.size();
     }
 
-    /** The size of the table at the latest search. This never waits. */
+    /** Returns the number of positions that the model held at the most recent move. This method never blocks. */
     public int positionsKnown() {
         return positionsKnown;
     }
 
     @Override
     public synchronized Answer choose(Position position, long seed) {
-        for (GameRecord game = waiting.poll(); game != null; game = waiting.poll()) {
+        for (GameRecord game = pendingGames.poll(); game != null; game = pendingGames.poll()) {
             trainer.learnFrom(game);
             exploringGamesLeft = Math.max(0, exploringGamesLeft - 1);
         }
         positionsKnown = model.size();
-        Answer best = player.choose(position, seed);
+        Answer best = greedyAgent.choose(position, seed);
         Rng random = new Rng(Rng.derive(seed, 0));
         if (random.below(EXPLORING_GAMES) >= exploringGamesLeft) {
             return best;
@@ -65,13 +72,14 @@ public final class Learner implements Agent {
     }
 
     /**
-     * A forfeit or a resignation says nothing sure about the moves, and is passed over. A game against itself comes
-     * twice, once for each side. The second time moves no value, since each took its target whole.
+     * Queues a finished game for learning. A forfeit or a resignation is ignored, because its result may not follow
+     * from the moves. A game against itself is queued once for each side. That is harmless: with a learning rate of 1,
+     * the second update changes no value.
      */
     @Override
     public void gameOver(GameSoFar game, GameRecord record, Mark side) {
-        if (record.result().isOver() && !record.endedOffBoard() && waiting.size() < MAX_WAITING_GAMES) {
-            waiting.add(record);
+        if (record.result().isOver() && !record.endedOffBoard() && pendingGames.size() < MAX_PENDING_GAMES) {
+            pendingGames.add(record);
         }
     }
 }

@@ -5,9 +5,9 @@ import kxo.base.Failure;
 import kxo.game.Rules;
 
 /**
- * The learned values. For a position just after a move, the value is the return that the mover can expect, from -1 to
- * 1. An unseen position is worth 0. The values are in a hash table with open addressing, where each slot packs a key
- * and a float into one long.
+ * Stores the learned value of each position. The value is the expected return, from -1 to 1, for the side that has just
+ * moved. An unknown position has the value 0. The values are in a hash table with open addressing, in which each slot
+ * packs an int key and a float into one long.
  */
 public final class Model {
     private final Rules rules;
@@ -15,7 +15,7 @@ public final class Model {
     private int size;
     private int limit = Integer.MAX_VALUE;
 
-    /** An empty model. A board that is too large to learn is refused with a {@link Failure}. */
+    /** Creates an empty model. Throws {@link Failure} if the board has too many cells for a table of positions. */
     public Model(Rules rules) {
         if (rules.cells() > PositionKeys.MAX_CELLS) {
             throw new Failure("a " + rules.size() + " board is too large to learn: the limit is "
@@ -28,12 +28,14 @@ public final class Model {
         return rules;
     }
 
-    /** The number of positions that have a value. */
+    /** Returns the number of positions that have a value. */
     public int size() {
         return size;
     }
 
-    /** Once the model has this many positions it takes no new ones, though the values that it has can still change. */
+    /**
+     * Limits the number of positions. At the limit, new positions are ignored, but existing values can still change.
+     */
     void limitTo(int positions) {
         limit = positions;
     }
@@ -54,7 +56,7 @@ public final class Model {
         }
     }
 
-    /** The keys that have a value, in rising order. */
+    /** Returns the keys of all stored positions, in ascending order. */
     int[] keys() {
         return Arrays.stream(slots)
                 .filter(slot -> slot != 0)
@@ -67,7 +69,10 @@ public final class Model {
         return (int) (slot >>> Integer.SIZE);
     }
 
-    /** The key's slot, or the free one where it belongs. No key is zero, as somebody has just moved. */
+    /**
+     * Returns the slot that holds {@code key}, or the free slot where the key belongs. A free slot is 0. No key is 0,
+     * because every stored position has at least one mark.
+     */
     private int find(int key) {
         int mask = slots.length - 1;
         int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 40) & mask;

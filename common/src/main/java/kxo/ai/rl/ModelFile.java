@@ -23,8 +23,9 @@ import kxo.base.Failure;
 import kxo.game.Rules;
 
 /**
- * A model on disk: the magic {@code KXORL}, a version byte, four bytes of rules, the count of positions, a deflated
- * body, and a CRC-32 of all that. The body has the differences between the sorted keys, then the values.
+ * Reads and writes model files. A file has the magic string {@code KXORL}, a version byte, four bytes of rules, the
+ * number of positions, a deflated body, and a CRC-32 of everything before it. The body has the differences between the
+ * sorted keys, followed by the values.
  */
 public final class ModelFile {
     public static final int VERSION = 1;
@@ -34,25 +35,28 @@ public final class ModelFile {
     private static final int MAX_BYTES = 64 << 20;
     private static final int MAX_POSITIONS = 6_000_000;
 
-    /** Values are kept to this fraction of a win, which is far finer than a ply's discount. */
-    private static final float STEPS = 2047;
+    /**
+     * A value is stored as a short after multiplication by this number. The rounding error is far smaller than the
+     * discount for one ply.
+     */
+    private static final float VALUE_SCALE = 2047;
 
     private ModelFile() {}
 
-    /** Writes beside the file and then renames, so that a reader finds the old model or the new one, whole. */
+    /** Writes a temporary file and then renames it, so that a reader never sees a partly written model. */
     public static void write(Model model, Path path) throws IOException {
         Path target = Files.isRegularFile(path) ? path.toRealPath() : path.toAbsolutePath();
-        Path draft = target.resolveSibling(
+        Path temporary = target.resolveSibling(
                 target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
             try (FileOutputStream out =
-                    new FileOutputStream(Files.createFile(draft).toFile())) {
+                    new FileOutputStream(Files.createFile(temporary).toFile())) {
                 out.write(encode(model));
                 out.getFD().sync();
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(draft);
+            Files.deleteIfExists(temporary);
         }
     }
 
@@ -71,14 +75,14 @@ public final class ModelFile {
                 body.writeInt(keys[i] - (i == 0 ? 0 : keys[i - 1]));
             }
             for (int key : keys) {
-                body.writeShort(Math.round(model.value(key) * STEPS));
+                body.writeShort(Math.round(model.value(key) * VALUE_SCALE));
             }
         }
         file.writeInt(checksum(bytes.toByteArray(), bytes.size()));
         return bytes.toByteArray();
     }
 
-    /** Reads a model for these rules, or refuses it with a {@link Failure} that gives the cause. */
+    /** Reads a model. Throws {@link Failure} if the file is unreadable, damaged or made for other rules. */
     public static Model read(Path path, Rules rules) {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(path)) {
@@ -87,11 +91,11 @@ public final class ModelFile {
             throw Failure.cannot("read the model " + path, e);
         }
         if (bytes.length <= MAGIC.length || !Arrays.equals(bytes, 0, MAGIC.length, MAGIC, 0, MAGIC.length)) {
-            throw new Failure(path + " is not a kxo model; 'xo-user train --out FILE' makes one");
+            throw new Failure(path + " is not a kxo model; 'xo-user train --out FILE' makes a model");
         }
         if (bytes[MAGIC.length] != VERSION) {
             throw new Failure("the model " + path + " has format version " + bytes[MAGIC.length]
-                    + ", and this kxo reads version " + VERSION + "; use a newer kxo, or train it again");
+                    + ", and this kxo reads version " + VERSION + "; use a newer kxo, or train the model again");
         }
         int end = bytes.length - Integer.BYTES;
         if (end < HEADER_BYTES || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
@@ -102,7 +106,7 @@ public final class ModelFile {
             Rules stored = new Rules(header.get(), header.get(), header.get(), header.get() != 0);
             if (!stored.equals(rules)) {
                 throw new Failure("the model " + path + " is for " + stored + ", but the rules here are " + rules
-                        + "; train one for these rules");
+                        + "; make a model for these rules with 'xo-user train'");
             }
             return decode(rules, header.getInt(), new ByteArrayInputStream(bytes, HEADER_BYTES, end - HEADER_BYTES));
         } catch (IOException | IllegalArgumentException e) {
@@ -121,7 +125,7 @@ public final class ModelFile {
                 keys[i] = body.readInt() + (i == 0 ? 0 : keys[i - 1]);
             }
             for (int key : keys) {
-                model.set(key, body.readShort() / STEPS);
+                model.set(key, body.readShort() / VALUE_SCALE);
             }
         }
         return model;
@@ -134,6 +138,6 @@ public final class ModelFile {
     }
 
     private static Failure damaged(Path path, String cause) {
-        return new Failure("the model " + path + " is damaged: " + cause + "; train it again");
+        return new Failure("the model " + path + " is damaged: " + cause + "; train the model again");
     }
 }

@@ -6,19 +6,20 @@ import kxo.game.Rules;
 import kxo.game.board.Symmetry;
 
 /**
- * Gives a position the same key as its rotations and reflections, so that they share one learned value. The caller
- * keeps {@code views}: the position under each {@link Symmetry}, as an int. A view has the marks of the side that has
- * just moved in its low half, and the other side's marks in its high half. The smallest view is the key.
+ * Computes a key that is equal for a position and all its rotations and reflections, so that they share one learned
+ * value. The caller keeps an array of bitboards, with the position under each {@link Symmetry}. A bitboard has the
+ * marks of the side that moves in its low 16 bits, and the opponent's marks in its high 16 bits. The key is the
+ * smallest of the bitboards after the move.
  */
 final class PositionKeys {
     static final int COUNT = Symmetry.MAX;
     static final int MAX_CELLS = 16;
 
-    /** By cell, then symmetry: the bit of the cell's image. */
+    /** The bit that each cell maps to under each symmetry, at index {@code COUNT * cell + symmetry}. */
     private final int[] bits = new int[MAX_CELLS * COUNT];
 
     PositionKeys(Rules rules) {
-        // A board that is not square has only four symmetries, and uses each twice.
+        // A board that is not square has only four symmetries, so each symmetry is used twice.
         List<Symmetry> symmetries = Symmetry.allOf(rules);
         for (int index = 0; index < rules.cells(); index++) {
             Cell cell = rules.cell(index);
@@ -29,25 +30,25 @@ final class PositionKeys {
         }
     }
 
-    /** The key of the position after the side in the low halves of {@code views} marks {@code cell}. */
-    int keyAfter(int[] views, int cell) {
+    /** Returns the key of the position after the side to move marks {@code cell}. The bitboards are not changed. */
+    int keyAfter(int[] bitboards, int cell) {
         int least = Integer.MAX_VALUE;
         for (int symmetry = 0; symmetry < COUNT; symmetry++) {
-            least = Math.min(least, views[symmetry] | bits[COUNT * cell + symmetry]);
+            least = Math.min(least, bitboards[symmetry] | bits[COUNT * cell + symmetry]);
         }
         return least;
     }
 
-    /** Marks {@code cell} for the side in the low halves. */
-    void mark(int[] views, int cell) {
+    /** Adds a mark on {@code cell} to each bitboard, for the side in the low 16 bits. */
+    void mark(int[] bitboards, int cell) {
         for (int symmetry = 0; symmetry < COUNT; symmetry++) {
-            views[symmetry] |= bits[COUNT * cell + symmetry];
+            bitboards[symmetry] |= bits[COUNT * cell + symmetry];
         }
     }
 
-    static void swapSides(int[] views) {
+    static void swapSides(int[] bitboards) {
         for (int symmetry = 0; symmetry < COUNT; symmetry++) {
-            views[symmetry] = Integer.rotateLeft(views[symmetry], MAX_CELLS);
+            bitboards[symmetry] = Integer.rotateLeft(bitboards[symmetry], MAX_CELLS);
         }
     }
 }

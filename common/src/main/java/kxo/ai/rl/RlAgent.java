@@ -15,8 +15,9 @@ import kxo.game.Rules;
 import kxo.game.Value;
 
 /**
- * Wins at once if it can, or else blocks a threat. Among the moves that this leaves, it plays the move whose position
- * the model values most. It doesn't search, so it proves nothing.
+ * Implements the agent {@code rl}. The agent wins at once if it can, and otherwise blocks an immediate threat. Among
+ * the moves that these rules allow, the agent plays the move that leads to the highest value in the model. The agent
+ * does not search, so it proves nothing.
  */
 public record RlAgent(Model model) implements Agent {
     @Override
@@ -26,17 +27,17 @@ public record RlAgent(Model model) implements Agent {
             throw new Failure("the model is for " + rules + ", not " + position.rules());
         }
         PositionKeys positionKeys = new PositionKeys(rules);
-        int[] views = new int[PositionKeys.COUNT];
-        position.cellsOf(position.turn().other()).forEach(cell -> positionKeys.mark(views, rules.index(cell)));
-        PositionKeys.swapSides(views);
-        position.cellsOf(position.turn()).forEach(cell -> positionKeys.mark(views, rules.index(cell)));
+        int[] bitboards = new int[PositionKeys.COUNT];
+        position.cellsOf(position.turn().other()).forEach(cell -> positionKeys.mark(bitboards, rules.index(cell)));
+        PositionKeys.swapSides(bitboards);
+        position.cellsOf(position.turn()).forEach(cell -> positionKeys.mark(bitboards, rules.index(cell)));
 
         int[] moves = choices(position).stream().mapToInt(rules::index).toArray();
         new Rng(seed).shuffle(moves, moves.length);
         List<Candidate> candidates = new ArrayList<>();
         for (int move : moves) {
             boolean wins = position.play(rules.cell(move)).outcome().winner().isPresent();
-            double value = wins ? 1 : model.value(positionKeys.keyAfter(views, move));
+            double value = wins ? 1 : model.value(positionKeys.keyAfter(bitboards, move));
             candidates.add(Candidate.estimated(rules.cell(move), (1 + Math.min(value, 1)) / 2));
         }
         candidates.sort(
@@ -48,8 +49,9 @@ public record RlAgent(Model model) implements Agent {
     }
 
     /**
-     * The winning moves, or else the blocks, or else all legal moves. The values alone would not make a lost side block,
-     * because a position that the model has never seen is worth 0, which is more than a known loss.
+     * Returns the moves to choose from: the winning moves, or else the blocking moves, or else all legal moves. Without
+     * this rule the agent would not block in a lost position, because an unknown position has the value 0, which is
+     * higher than a known loss.
      */
     static List<Cell> choices(Position position) {
         List<Cell> wins = position.winningMoves(position.turn());

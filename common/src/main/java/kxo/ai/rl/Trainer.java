@@ -12,32 +12,35 @@ import kxo.game.board.PlayoutBoard;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Learns by self-play, or from games that were played elsewhere. Each episode of self-play starts with a random number
- * of random moves, so that positions that good play never reaches are learned too. The only teacher is the result of a
- * game: +1 for the move that wins, 0 for a draw.
+ * Trains a {@link Model} by self-play, or from recorded games. Each self-play game, called an episode, starts with a
+ * random number of random moves, so that the model also learns positions that good play never reaches. The only reward
+ * is the game's result: 1 for the winning move, and 0 for a draw.
  */
 public final class Trainer {
     private static final long QUICK_EPISODES = 700_000;
     private static @Nullable Model lastQuickModel;
 
     private final Model model;
-    private final Training training;
+    private final TrainingConfig config;
     private final Rng random;
     private final PositionKeys positionKeys;
     private final PlayoutBoard board;
     private final int cells;
-    private final int[] views = new int[PositionKeys.COUNT];
+    private final int[] bitboards = new int[PositionKeys.COUNT];
     private final int[] empties;
 
-    /** By ply: the key after that move, the best value on offer before it, and whether the move had that value. */
+    /** The key of the position after each move of the current game, indexed by ply. */
     private final int[] keys;
 
+    /** The highest value among the moves that were available at each ply. */
     private final float[] bestValues;
+
+    /** For each ply, true if the move with the highest value was played. */
     private final boolean[] greedy;
 
-    public Trainer(Model model, Training training, long seed) {
+    public Trainer(Model model, TrainingConfig config, long seed) {
         this.model = model;
-        this.training = training;
+        this.config = config;
         random = new Rng(seed);
         positionKeys = new PositionKeys(model.rules());
         board = PlayoutBoard.of(Position.empty(model.rules(), Mark.O));
@@ -48,19 +51,24 @@ public final class Trainer {
         greedy = new boolean[cells];
     }
 
-    /** The small model that {@code rl} trains for itself when it is given none: always the same for the same rules. */
+    /**
+     * Returns the small model that {@code rl} uses when no model file is given. The seed is fixed, so equal rules
+     * always give the same model.
+     */
     public static synchronized Model quickModel(Rules rules) {
         Model model = lastQuickModel;
         if (model == null || !model.rules().equals(rules)) {
             model = new Model(rules);
-            Training training = Training.defaults(Training.Method.TD, rules);
-            new Trainer(model, training, 0).train(Math.min(QUICK_EPISODES, training.episodes()));
+            TrainingConfig config = TrainingConfig.defaults(TrainingConfig.Method.TD, rules);
+            new Trainer(model, config, 0).train(Math.min(QUICK_EPISODES, config.episodes()));
             lastQuickModel = model;
         }
         return model;
     }
 
-    /** Plays and learns from more episodes. Returns how far the values moved, on average: it falls as they settle. */
+    /**
+     * Plays more episodes and learns from them. Returns the mean change of a value, which falls as the model converges.
+     */
     public double train(long episodes) {
         double change = 0;
         long updates = 0;
@@ -72,16 +80,16 @@ public final class Trainer {
         return change / Math.max(1, updates);
     }
 
-    /** Learns from both sides' moves in a game that ended on the board. */
+    /** Learns from both sides' moves in a game that was played to a win or a full board. */
     void learnFrom(GameRecord game) {
         int[] moves = game.moves().stream().mapToInt(model.rules()::index).toArray();
-        Arrays.fill(views, 0);
+        Arrays.fill(bitboards, 0);
         for (int ply = 0; ply < moves.length; ply++) {
-            keys[ply] = positionKeys.keyAfter(views, moves[ply]);
+            keys[ply] = positionKeys.keyAfter(bitboards, moves[ply]);
             bestValues[ply] = bestAlternative(game.positionAfter(ply), keys[ply]);
             greedy[ply] = false;
-            positionKeys.mark(views, moves[ply]);
-            PositionKeys.swapSides(views);
+            positionKeys.mark(bitboards, moves[ply]);
+            PositionKeys.swapSides(bitboards);
         }
         float result = game.result().winner().isPresent() ? 1 : 0;
         model.set(keys[moves.length - 1], result);
@@ -89,74 +97,82 @@ public final class Trainer {
     }
 
     /**
-     * The best value among the other moves, so that a blunder is not blamed on the moves that came before it. Only the
-     * moves that {@link RlAgent} would consider count, since the rest are never tried and would keep their value of 0.
+     * Returns the highest value among the moves that were not played. Learning from that value keeps a blunder from
+     * lowering the values of the earlier moves. Only moves that {@link RlAgent} would consider count, because other
+     * moves are never tried and keep the value 0.
      */
     private float bestAlternative(Position position, int played) {
-        float top = -1;
+        float bestValue = -1;
         for (Cell cell : RlAgent.choices(position)) {
-            int key = positionKeys.keyAfter(views, model.rules().index(cell));
+            int key = positionKeys.keyAfter(bitboards, model.rules().index(cell));
             if (key != played) {
-                top = Math.max(top, model.value(key));
+                bestValue = Math.max(bestValue, model.value(key));
             }
         }
-        return top;
+        return bestValue;
     }
 
-    /** Plays one game and returns its length. */
+    /** Plays one episode and returns its number of plies. */
     private int play() {
         board.restore();
-        Arrays.fill(views, 0);
+        Arrays.fill(bitboards, 0);
         int randomStart = random.below(cells * 3 / 4 + 1);
         for (int ply = 0; ; ply++) {
-            int left = cells - ply;
-            int best = bestMove(left, ply);
-            int pick = ply < randomStart || random.unit() < training.exploration() ? random.below(left) : best;
+            int emptyCount = cells - ply;
+            int best = bestMove(emptyCount, ply);
+            int pick = ply < randomStart || random.unit() < config.exploration() ? random.below(emptyCount) : best;
             int cell = empties[pick];
-            empties[pick] = empties[left - 1];
-            empties[left - 1] = cell;
-            keys[ply] = positionKeys.keyAfter(views, cell);
+            empties[pick] = empties[emptyCount - 1];
+            empties[emptyCount - 1] = cell;
+            keys[ply] = positionKeys.keyAfter(bitboards, cell);
             greedy[ply] = pick == best;
             board.place(ply & 1, cell);
             boolean won = board.won(ply & 1, cell);
-            if (won || left == 1) {
+            if (won || emptyCount == 1) {
                 model.set(keys[ply], won ? 1 : 0);
                 return ply + 1;
             }
-            positionKeys.mark(views, cell);
-            PositionKeys.swapSides(views);
+            positionKeys.mark(bitboards, cell);
+            PositionKeys.swapSides(bitboards);
         }
     }
 
-    /** The place among the empty cells of the move with the highest value. The list's disorder breaks ties. */
-    private int bestMove(int left, int ply) {
+    /**
+     * Returns the index in {@link #empties} of the move with the highest value. That array is in random order, which
+     * breaks ties.
+     */
+    private int bestMove(int emptyCount, int ply) {
         int best = 0;
-        float top = -2;
-        for (int i = 0; i < left; i++) {
-            float value = model.value(positionKeys.keyAfter(views, empties[i]));
-            if (value > top) {
-                top = value;
+        float bestValue = -2;
+        for (int i = 0; i < emptyCount; i++) {
+            float value = model.value(positionKeys.keyAfter(bitboards, empties[i]));
+            if (value > bestValue) {
+                bestValue = value;
                 best = i;
             }
         }
-        bestValues[ply] = top;
+        bestValues[ply] = bestValue;
         return best;
     }
 
-    /** Updates the game's positions from the last to the first, so that one game carries its result all the way. */
+    /**
+     * Updates the values of the game's positions from last to first, so that the result reaches the opening in one
+     * pass. Returns the sum of the absolute changes.
+     */
     private double learn(int plies, float result) {
-        boolean temporal = training.method() == Training.Method.TD;
-        float later = result;
+        boolean usesTd = config.method() == TrainingConfig.Method.TD;
+        float nextValue = result;
         double change = 0;
-        // A return says nothing of the positions before an exploring move.
-        for (int ply = plies - 2; ply >= 0 && (temporal || greedy[ply + 1]); ply--) {
-            float reply = temporal && !greedy[ply + 1] ? Math.max(later, bestValues[ply + 1]) : later;
-            float target = (float) -training.discount() * reply;
+        // Monte Carlo learning stops at an exploratory move, because the result says nothing about greedy play before
+        // that move.
+        for (int ply = plies - 2; ply >= 0 && (usesTd || greedy[ply + 1]); ply--) {
+            float reply = usesTd && !greedy[ply + 1] ? Math.max(nextValue, bestValues[ply + 1]) : nextValue;
+            float target = (float) -config.discount() * reply;
             float old = model.value(keys[ply]);
-            float learned = old + (float) training.rate() * (target - old);
+            float learned = old + (float) config.rate() * (target - old);
             model.set(keys[ply], learned);
             change += Math.abs(learned - old);
-            later = temporal ? learned : target;
+            nextValue = usesTd ? learned : target;
         }
         return change;
     }

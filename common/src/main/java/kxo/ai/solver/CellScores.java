@@ -5,32 +5,35 @@ import java.util.stream.IntStream;
 import kxo.game.Rules;
 
 /**
- * Scores the cells of one position by the open runs through them. The scores order the moves, and the same pass finds
- * the dominated cells and the twin cells of {@link CutOff}.
+ * Scores the cells of one position for the solver's move ordering, by the winning runs that can still be completed
+ * through each cell. The same pass finds the dominated cells and twin cells that {@link PruningRule} describes.
  */
 final class CellScores {
-    /** A run counts this much, by the cells that it needs. The defender's count less while they need three or more. */
-    private static final int[] ATTACKERS_URGENCY = urgencies(30_000, 0.62);
+    /**
+     * The score that an attacker's run adds to each of its empty cells, indexed by the number of those cells. A
+     * defender's run adds less than an attacker's run while it needs three or more cells.
+     */
+    private static final int[] ATTACKER_WEIGHTS = weightsBySize(30_000, 0.62);
 
-    private static final int[] DEFENDERS_URGENCY = urgencies(70_000, 0.42);
+    private static final int[] DEFENDER_WEIGHTS = weightsBySize(70_000, 0.42);
 
-    /** By cell. */
-    private final int[] urgency = new int[Long.SIZE];
+    /** The move-ordering score of each cell. */
+    private final int[] scores = new int[Long.SIZE];
 
-    /** By cell: the cells that lie in every run through it. */
+    /** For each cell, the bit set of the cells that lie in every winning run through that cell. */
     private final long[] dominators = new long[Long.SIZE];
 
-    private static int[] urgencies(int whole, double sharePerCell) {
+    private static int[] weightsBySize(int fullWeight, double factorPerCell) {
         return IntStream.rangeClosed(0, Rules.MAX_SIDE)
-                .map(cells -> 1 + (int) (whole * Math.pow(sharePerCell, cells)))
+                .map(cells -> 1 + (int) (fullWeight * Math.pow(factorPerCell, cells)))
                 .toArray();
     }
 
     void compute(WinningSets attacker, WinningSets defender) {
-        Arrays.fill(urgency, 0);
+        Arrays.fill(scores, 0);
         Arrays.fill(dominators, -1);
-        add(attacker, ATTACKERS_URGENCY);
-        add(defender, DEFENDERS_URGENCY);
+        add(attacker, ATTACKER_WEIGHTS);
+        add(defender, DEFENDER_WEIGHTS);
     }
 
     private void add(WinningSets side, int[] weights) {
@@ -39,22 +42,25 @@ final class CellScores {
             int weight = weights[Long.bitCount(run)];
             for (long rest = run; rest != 0; rest &= rest - 1) {
                 int cell = Long.numberOfTrailingZeros(rest);
-                urgency[cell] += weight;
+                scores[cell] += weight;
                 dominators[cell] &= run;
             }
         }
     }
 
-    long mostUrgent(long cells) {
+    long best(long cells) {
         int best = Long.numberOfTrailingZeros(cells);
         for (long rest = cells; rest != 0; rest &= rest - 1) {
             int cell = Long.numberOfTrailingZeros(rest);
-            best = urgency[cell] > urgency[best] ? cell : best;
+            best = scores[cell] > scores[best] ? cell : best;
         }
         return 1L << best;
     }
 
-    /** Those of these cells whose runs all pass through {@code better} too, so that a move there can do no more. */
+    /**
+     * Returns the members of {@code cells} that {@code better} dominates. A cell is dominated if every winning run
+     * through the cell also passes through {@code better}, so it cannot be the better move.
+     */
     long dominatedBy(long better, long cells) {
         long dominated = 0;
         for (long rest = cells & ~better; rest != 0; rest &= rest - 1) {
@@ -63,7 +69,10 @@ final class CellScores {
         return dominated;
     }
 
-    /** Disjoint pairs of twins among these cells. Two cells are twins if they lie in exactly the same runs. */
+    /**
+     * Returns the members of {@code cells} that form disjoint pairs of twins. Twins lie in exactly the same winning
+     * runs.
+     */
     long twins(long cells) {
         long paired = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {

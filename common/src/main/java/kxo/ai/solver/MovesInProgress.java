@@ -3,30 +3,30 @@ package kxo.ai.solver;
 import kxo.base.Rng;
 
 /**
- * The moves that threads are searching now, so that other threads can choose different moves. There are no locks, since
- * a lost update only wastes work.
+ * Records which moves the solver's threads are searching, so that other threads can choose different moves. The class
+ * uses no locks, because a lost update only duplicates some work.
  */
 final class MovesInProgress {
     private static final int SLOTS = 1 << 12;
 
-    /** Threads keep out of each other's moves only this near the root, where a move is much work. */
-    private static final int SHARED_PLIES = 14;
+    /** Moves are recorded only up to this many plies from the root. Deeper moves are too quick to be worth dividing. */
+    private static final int TRACKED_PLIES = 14;
 
-    private final int sharedPlies;
-    private final long[] marks;
+    private final int trackedPlies;
+    private final long[] entries;
 
     MovesInProgress(int threads) {
-        sharedPlies = threads > 1 ? SHARED_PLIES : 0;
-        marks = new long[threads > 1 ? SLOTS : 0];
+        trackedPlies = threads > 1 ? TRACKED_PLIES : 0;
+        entries = new long[threads > 1 ? SLOTS : 0];
     }
 
     boolean has(int ply, long position, long move) {
-        return ply < sharedPlies && marks[slot(position, move)] == position + move;
+        return ply < trackedPlies && entries[slot(position, move)] == position + move;
     }
 
     void set(int ply, long position, long move, boolean busy) {
-        if (ply < sharedPlies) {
-            marks[slot(position, move)] = busy ? position + move : 0;
+        if (ply < trackedPlies) {
+            entries[slot(position, move)] = busy ? position + move : 0;
         }
     }
 

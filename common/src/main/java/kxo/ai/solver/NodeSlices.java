@@ -1,13 +1,15 @@
 package kxo.ai.solver;
 
 /**
- * Shares out nodes among the defender's moves in one position, as a scheduler shares out time slices. One good move is
- * enough, and the best-ranked move may be a blunder that is very hard to refute. So each move gets a slice of nodes, a
- * quarter as long as the slice before it, and every round of slices is twice as long as the last. The table keeps what
- * a move proved before its slice ran out.
+ * Divides search effort among the defender's moves in one position, like time slices in a round-robin scheduler. The
+ * defender needs only one good move, and the highest-ranked move may be a mistake that takes very long to refute.
+ *
+ * <p>Each move therefore gets a limited number of nodes, called a slice. Within a round, each slice is a quarter of the
+ * previous slice. Each round starts with twice the first slice of the previous round. The {@link ProofTable} keeps the
+ * results that a move proved before its slice ran out.
  */
 final class NodeSlices {
-    /** The nodes in the shortest slice, unless a test wants slices to run out often. */
+    /** The number of nodes in the shortest slice. Tests use a smaller number, so that slices run out often. */
     static final int SHORTEST = 2048;
 
     private static final int HALVINGS_PER_MOVE = 2;
@@ -15,8 +17,8 @@ final class NodeSlices {
     private final long shortest;
     private long longest;
 
-    /** The moves whose slice has run out in this round. */
-    private long waiting;
+    /** The bit set of the moves whose slice has run out in the current round. */
+    private long expired;
 
     NodeSlices(long shortest) {
         this.shortest = shortest;
@@ -28,23 +30,26 @@ final class NodeSlices {
 
     private void beginRound(long first) {
         longest = first;
-        waiting = 0;
+        expired = 0;
     }
 
-    /** The open moves that may have the next slice. */
-    long due(long open) {
-        if (nodes() < shortest || (open & ~waiting) == 0) {
+    /**
+     * Returns the unresolved moves that have not had a slice in this round. Starts a new round when the current round
+     * is over.
+     */
+    long due(long unresolved) {
+        if (nodes() < shortest || (unresolved & ~expired) == 0) {
             beginRound(2 * longest);
         }
-        return open & ~waiting;
+        return unresolved & ~expired;
     }
 
-    /** The nodes in the next slice. */
+    /** Returns the number of nodes in the next slice. */
     long nodes() {
-        return longest >> (HALVINGS_PER_MOVE * Long.bitCount(waiting));
+        return longest >> (HALVINGS_PER_MOVE * Long.bitCount(expired));
     }
 
     void ranOut(long move) {
-        waiting |= move;
+        expired |= move;
     }
 }

@@ -3,34 +3,36 @@ package kxo.ai.solver;
 import java.util.Arrays;
 
 /**
- * Looks greedily for a pairing: disjoint pairs of cells, such that each of the attacker's runs contains a pair. The
- * defender then answers a move in a pair by taking its other cell, so the attacker never completes a run.
+ * Searches greedily for a pairing strategy: disjoint pairs of cells, such that each of the attacker's winning runs
+ * contains a pair. When the attacker marks one cell of a pair, the defender marks the other cell, so the attacker never
+ * completes a run.
  */
 final class Pairing {
-    /** None was found, though one may exist. */
+    /** Returned when no pairing was found. The search is greedy, so a pairing may still exist. */
     static final long NONE = -1;
 
-    /** By cell: the runs through it, as bits. */
+    /** For each cell, the bit set of the attacker's runs that contain the cell. */
     private final long[] runsThrough = new long[Long.SIZE];
 
     /**
-     * By number of free cells: the runs that have no pair yet. The last entry also has the runs with more free cells.
+     * Element n is the bit set of the runs that have no pair yet and have n unpaired cells left. The last element also
+     * holds the runs with more unpaired cells.
      */
-    private final long[] byRoom = new long[6];
+    private final long[] byFreeCells = new long[6];
 
-    private final long[] byRoomAtFirst = new long[byRoom.length];
+    private final long[] initialByFreeCells = new long[byFreeCells.length];
     private long[] runs = {};
 
-    /** Gets ready to pair these runs, unless there are more than a long has bits. */
+    /** Loads the attacker's runs. Returns false if there are more than 64 runs, which do not fit in the bit sets. */
     boolean load(WinningSets attacker) {
         if (attacker.count > Long.SIZE) {
             return false;
         }
         runs = attacker.runs;
-        Arrays.fill(byRoomAtFirst, 0);
+        Arrays.fill(initialByFreeCells, 0);
         Arrays.fill(runsThrough, 0);
         for (int i = 0; i < attacker.count; i++) {
-            byRoomAtFirst[Math.min(byRoom.length - 1, Long.bitCount(runs[i]))] |= 1L << i;
+            initialByFreeCells[Math.min(byFreeCells.length - 1, Long.bitCount(runs[i]))] |= 1L << i;
             for (long rest = runs[i]; rest != 0; rest &= rest - 1) {
                 runsThrough[Long.numberOfTrailingZeros(rest)] |= 1L << i;
             }
@@ -38,28 +40,34 @@ final class Pairing {
         return true;
     }
 
-    /** The paired cells, or {@link #NONE}, once the defender has {@code cell}: a bit, or 0 for none. */
+    /**
+     * Looks for a pairing after the defender marks {@code cell}, which is a single bit, or 0 for no move. Returns the
+     * bit set of all paired cells, or {@link #NONE}.
+     */
     long findAfter(long cell) {
         long blocked = cell == 0 ? 0 : runsThrough[Long.numberOfTrailingZeros(cell)];
-        for (int room = 1; room < byRoom.length; room++) {
-            byRoom[room] = byRoomAtFirst[room] & ~blocked;
+        for (int freeCells = 1; freeCells < byFreeCells.length; freeCells++) {
+            byFreeCells[freeCells] = initialByFreeCells[freeCells] & ~blocked;
         }
         long paired = 0;
-        for (int room = 1; room < byRoom.length; room++) {
-            if (byRoom[room] != 0) {
-                long pair = bestPair(runs[Long.numberOfTrailingZeros(byRoom[room])] & ~paired);
+        for (int freeCells = 1; freeCells < byFreeCells.length; freeCells++) {
+            if (byFreeCells[freeCells] != 0) {
+                long pair = bestPair(runs[Long.numberOfTrailingZeros(byFreeCells[freeCells])] & ~paired);
                 if (pair == 0) {
                     return NONE;
                 }
                 paired |= pair;
-                take(pair);
-                room = 0;
+                addPair(pair);
+                freeCells = 0;
             }
         }
         return paired;
     }
 
-    /** The pair that serves the most runs, and takes the least room from the others. */
+    /**
+     * Chooses two of the {@code free} cells as a pair, or returns 0. The best pair lies within many runs, and takes a
+     * single cell from few other runs.
+     */
     private long bestPair(long free) {
         long best = 0;
         int least = Integer.MAX_VALUE;
@@ -67,9 +75,9 @@ final class Pairing {
             long first = runsThrough[Long.numberOfTrailingZeros(ones)];
             for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
                 long second = runsThrough[Long.numberOfTrailingZeros(others)];
-                int harm = tightness(first ^ second) - tightness(first & second);
-                if (harm < least && ((first ^ second) & byRoom[2]) == 0) {
-                    least = harm;
+                int cost = weightedCount(first ^ second) - weightedCount(first & second);
+                if (cost < least && ((first ^ second) & byFreeCells[2]) == 0) {
+                    least = cost;
                     best = Long.lowestOneBit(ones) | Long.lowestOneBit(others);
                 }
             }
@@ -77,19 +85,22 @@ final class Pairing {
         return best;
     }
 
-    /** The fewer free cells a run has, the more it counts. */
-    private int tightness(long some) {
-        return 4 * Long.bitCount(some & (byRoom[2] | byRoom[3]))
-                + 2 * Long.bitCount(some & byRoom[4])
-                + Long.bitCount(some & byRoom[5]);
+    /**
+     * Returns a weighted count of a set of runs. A run with fewer unpaired cells weighs more, because it is harder to
+     * pair.
+     */
+    private int weightedCount(long runSet) {
+        return 4 * Long.bitCount(runSet & (byFreeCells[2] | byFreeCells[3]))
+                + 2 * Long.bitCount(runSet & byFreeCells[4])
+                + Long.bitCount(runSet & byFreeCells[5]);
     }
 
-    private void take(long pair) {
+    private void addPair(long pair) {
         long first = runsThrough[Long.numberOfTrailingZeros(pair)];
         long second = runsThrough[Long.numberOfTrailingZeros(pair & (pair - 1))];
-        for (int room = 1; room < byRoom.length; room++) {
-            long tighter = room + 1 < byRoom.length ? byRoom[room + 1] & (first ^ second) : 0;
-            byRoom[room] = (byRoom[room] & ~(first | second)) | tighter;
+        for (int freeCells = 1; freeCells < byFreeCells.length; freeCells++) {
+            long tighter = freeCells + 1 < byFreeCells.length ? byFreeCells[freeCells + 1] & (first ^ second) : 0;
+            byFreeCells[freeCells] = (byFreeCells[freeCells] & ~(first | second)) | tighter;
         }
     }
 }

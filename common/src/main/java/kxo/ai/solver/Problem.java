@@ -19,11 +19,12 @@ import kxo.game.Rules;
 import kxo.game.board.Symmetry;
 
 /**
- * A position as the solver sees it. Each empty cell that still matters is one bit of a long, the most central cell
- * first.
+ * A position in the form that the solver uses. Each empty cell that can still affect the result is one bit of a long,
+ * with the most central cell in bit 0.
  *
- * @param cells the cell of each bit
- * @param symmetricCells by bit: the cell's images under the symmetries of the position, the cell itself included
+ * @param cells the cell that each bit stands for
+ * @param symmetricCells for each bit, the bit set of the cells that are equivalent to that cell by a symmetry of the
+ *     position, including the cell itself
  */
 public record Problem(
         List<Cell> cells, WinningSets mover, WinningSets opponent, List<Long> symmetricCells, boolean exact) {
@@ -32,8 +33,9 @@ public record Problem(
     private record Run(Mark side, List<Cell> needed, List<Cell> emptyFlanks) {}
 
     /**
-     * Empty if more than 64 cells matter. A cell matters if it lies in a run that a side can still complete. Where a
-     * mark could spoil an exact run by making it too long, every empty cell matters, as a waiting move.
+     * Converts a position, or returns empty if more than 64 cells are live. A cell is live if it lies in a run that
+     * either side can still complete. If a mark could make an exact run too long, every empty cell is live, because a
+     * side may need a waiting move.
      */
     public static Optional<Problem> of(Position position) {
         Rules rules = position.rules();
@@ -41,7 +43,7 @@ public record Problem(
         Arrays.stream(Mark.values()).forEach(side -> position.cellsOf(side).forEach(cell -> marks.put(cell, side)));
         List<Run> runs = new ArrayList<>();
         Set<Cell> live = new HashSet<>();
-        // Stopping at the 65th live cell keeps a quick move on a large board quick.
+        // Stop as soon as there are too many live cells, so that a large board is rejected quickly.
         for (int index = 0; index < rules.cells() && live.size() <= Long.SIZE; index++) {
             for (Run run : openRunsFrom(rules.cell(index), rules, marks)) {
                 runs.add(run);

@@ -6,12 +6,13 @@ import java.util.function.LongPredicate;
 import kxo.base.Rng;
 
 /**
- * A depth-first search that answers one question: can the attacker force a win? The attacker succeeds by a win, and the
- * defender by a win or a draw.
+ * A depth-first search that answers one question: can the attacker force a win? The attacker succeeds by winning, and
+ * the defender succeeds by winning or drawing. {@link Solver} creates one instance for each thread. Moves and sets of
+ * cells are bit sets, as defined by {@link Problem}.
  *
- * <p>Each result comes with a relevancy zone, the set of cells that the result depends on. The side that succeeds would
- * still succeed if the other side had every empty cell outside the zone. So when one move fails, every move outside its
- * zone fails too, and needn't be searched.
+ * <p>Each result comes with a relevancy zone, which is the set of cells that the result depends on. The side that
+ * succeeds would still succeed if the other side had marked every empty cell outside the zone. So when one move fails,
+ * every move outside its zone fails too, and is not searched.
  */
 final class ProofSearch {
     static final int ATTACKER = 0;
@@ -20,26 +21,28 @@ final class ProofSearch {
     private static final long EVERYWHERE = -1;
     private static final int NODES_PER_CHECK = 128;
 
-    /** So many of the defender's moves are tried for a pairing before any is searched. */
+    /** Before searching any defender's move, the search checks this many of the best moves for a pairing strategy. */
     private static final int MOVES_TO_PAIR = 12;
 
     private final Problem problem;
     private final ProofTable table;
     private final MovesInProgress inProgress;
     private final LongPredicate shouldContinue;
-    private final boolean byForks;
-    private final boolean byPotential;
-    private final boolean byPairing;
-    private final boolean byDominance;
-    private final boolean byTwins;
-    private final boolean byZones;
+    private final boolean useForks;
+    private final boolean usePotential;
+    private final boolean usePairing;
+    private final boolean useDominance;
+    private final boolean useTwins;
+    private final boolean useZones;
     private final Pairing pairing = new Pairing();
-    private final ProofTable.Found found = new ProofTable.Found();
+    private final ProofTable.ProbeResult found = new ProofTable.ProbeResult();
 
-    /** By ply and side. */
+    /**
+     * The runs that each side can still complete, indexed by ply and then by {@link #ATTACKER} or {@link #DEFENDER}.
+     */
     private final WinningSets[][] sets;
 
-    /** By ply. */
+    /** The bit set of the empty cells, indexed by ply. */
     private final long[] empties;
 
     private final CellScores[] cellScores;
@@ -49,20 +52,23 @@ final class ProofSearch {
     private boolean stopped;
 
     /**
-     * The node count at which the {@link NodeSlices slice} of some move higher up ends. Past it, the search unwinds to
-     * that move.
+     * The node count at which an ancestor move's {@link NodeSlices slice} ends. When the count passes this value, the
+     * search returns to that move without a result.
      */
     private long endOfSlice = Long.MAX_VALUE;
 
-    /** The zone of the latest result and, if the mover succeeded, the move. */
+    /** The relevancy zone of the most recent result. */
     private long zone;
 
     private long move;
 
-    /** {@code shouldContinue} is called now and then with the nodes so far, and can stop the search. */
+    /**
+     * Creates a search that calls {@code shouldContinue} regularly with its node count, and stops when that returns
+     * false.
+     */
     ProofSearch(
             Problem problem,
-            Set<CutOff> cutOffs,
+            Set<PruningRule> pruningRules,
             int shortestSlice,
             ProofTable table,
             MovesInProgress inProgress,
@@ -71,12 +77,12 @@ final class ProofSearch {
         this.table = table;
         this.inProgress = inProgress;
         this.shouldContinue = shouldContinue;
-        byForks = cutOffs.contains(CutOff.FORKS);
-        byPotential = cutOffs.contains(CutOff.POTENTIAL);
-        byPairing = cutOffs.contains(CutOff.PAIRING);
-        byDominance = cutOffs.contains(CutOff.DOMINATED_CELLS);
-        byTwins = cutOffs.contains(CutOff.TWIN_CELLS);
-        byZones = cutOffs.contains(CutOff.ZONES);
+        useForks = pruningRules.contains(PruningRule.FORKS);
+        usePotential = pruningRules.contains(PruningRule.POTENTIAL);
+        usePairing = pruningRules.contains(PruningRule.PAIRING);
+        useDominance = pruningRules.contains(PruningRule.DOMINATED_CELLS);
+        useTwins = pruningRules.contains(PruningRule.TWIN_CELLS);
+        useZones = pruningRules.contains(PruningRule.ZONES);
         int plies = problem.cells().size() + 1;
         int runs = Math.max(problem.mover().count, problem.opponent().count);
         sets = new WinningSets[plies][];
@@ -93,22 +99,26 @@ final class ProofSearch {
         return nodes;
     }
 
-    /** Whether the search was told to stop, in which case its result means nothing. */
+    /** Returns whether the search was stopped early. The caller must then ignore the result. */
     boolean stopped() {
         return stopped;
     }
 
-    /** The move, as a bit, by which the mover succeeded; 0 if any will do. */
+    /** Returns the move by which the side to move succeeded, as a single bit, or 0 if every move succeeds. */
     long move() {
         return move;
     }
 
-    /** The relevancy zone of the result. */
+    /** Returns the relevancy zone of the result of {@link #solve}. */
     long zone() {
         return zone;
     }
 
-    /** Whether the problem's mover succeeds in this role. {@code first} is a move to try before the others, as a bit. */
+    /**
+     * Returns whether the side to move succeeds as {@link #ATTACKER} or {@link #DEFENDER}.
+     *
+     * @param first the move to try first, as a single bit
+     */
     boolean solve(int role, long first) {
         sets[0][role].block(problem.mover(), 0);
         sets[0][role ^ 1].block(problem.opponent(), 0);
@@ -132,15 +142,15 @@ final class ProofSearch {
             return result(side == DEFENDER, 0);
         }
         if (theirs.wins != 0) {
-            return blocks(ply, side);
+            return succeedsByBlocking(ply, side);
         }
-        if (byForks && mine.forks != 0) {
+        if (useForks && mine.forks != 0) {
             move = Long.lowestOneBit(mine.forks);
             return result(true, theirs.cover(move | mine.completions(move), 2));
         }
-        long paired = byTwins && ply > 0 && sets[ply][DEFENDER].count == 0 ? pairTwins(ply) : 0;
-        boolean held = ply > 0 && defenderHolds(sets[ply][ATTACKER], side);
-        boolean succeeds = held ? side == DEFENDER : probeOrSearch(ply, side);
+        long paired = useTwins && ply > 0 && sets[ply][DEFENDER].count == 0 ? pairTwins(ply) : 0;
+        boolean refuted = ply > 0 && isAttackRefuted(sets[ply][ATTACKER], side);
+        boolean succeeds = refuted ? side == DEFENDER : probeOrSearch(ply, side);
         return result(succeeds, succeeds == (side == DEFENDER) ? zone | paired : zone);
     }
 
@@ -149,8 +159,11 @@ final class ProofSearch {
         return succeeds;
     }
 
-    /** Answers a threat. If that fails, the zone must also keep the mover from winning first. */
-    private boolean blocks(int ply, int side) {
+    /**
+     * Blocks the opponent's threat to win, and returns whether the side to move then succeeds. After a failure, the
+     * zone is extended so that marks outside the zone could not let the side to move win first.
+     */
+    private boolean succeedsByBlocking(int ply, int side) {
         long threats = sets[ply][side ^ 1].wins;
         if (Long.bitCount(threats) > 1) {
             return result(false, sets[ply][side].cover(threats, 2));
@@ -170,8 +183,8 @@ final class ProofSearch {
     }
 
     /**
-     * Drops the runs through twin cells until no twins are left, and returns those cells. See {@link
-     * CutOff#TWIN_CELLS}.
+     * Drops the attacker's runs through twin cells until no twins remain, and returns all those cells. See
+     * {@link PruningRule#TWIN_CELLS}.
      */
     private long pairTwins(int ply) {
         WinningSets attacker = sets[ply][ATTACKER];
@@ -190,20 +203,25 @@ final class ProofSearch {
         return cellScores[ply];
     }
 
-    /** Whether a pairing or the potential shows, without a search, that the attacker can't win. */
-    private boolean defenderHolds(WinningSets attacker, int side) {
+    /**
+     * Returns whether a pairing strategy or the Erdős-Selfridge potential proves, without a search, that the attacker
+     * cannot win.
+     */
+    private boolean isAttackRefuted(WinningSets attacker, int side) {
         if (attacker.count == 0) {
             return result(true, 0);
         }
-        if (byPairing && side == ATTACKER && pairing.load(attacker)) {
+        if (usePairing && side == ATTACKER && pairing.load(attacker)) {
             zone = pairing.findAfter(0);
             if (zone != Pairing.NONE) {
                 return true;
             }
         }
         zone = attacker.cells;
-        // The attacker's move can at most double its potential.
-        return byPotential && attacker.potential < (side == DEFENDER ? WinningSets.CERTAIN : WinningSets.CERTAIN / 2);
+        // A move at most doubles the attacker's potential, so the limit is halved when the attacker is to move.
+        return usePotential
+                && attacker.potential
+                        < (side == DEFENDER ? WinningSets.UNIT_POTENTIAL : WinningSets.UNIT_POTENTIAL / 2);
     }
 
     private boolean probeOrSearch(int ply, int side) {
@@ -217,57 +235,58 @@ final class ProofSearch {
         }
         long before = nodes;
         boolean succeeds = tryMoves(ply, side, key);
-        if (!isCutShort()) {
+        if (!isAborted()) {
             table.store(key, secondKey, succeeds, zone, nodes - before);
         }
         return succeeds;
     }
 
-    private boolean isCutShort() {
+    private boolean isAborted() {
         return stopped || nodes > endOfSlice;
     }
 
     private boolean tryMoves(int ply, int side, long key) {
         WinningSets mine = sets[ply][side];
         WinningSets theirs = sets[ply][side ^ 1];
-        long open = problem.exact() ? empties[ply] : mine.cells | theirs.cells;
+        long unresolved = problem.exact() ? empties[ply] : mine.cells | theirs.cells;
         long failedZone = 0;
-        for (long forks = byForks ? theirs.forks : 0; forks != 0; forks &= forks - 1) {
+        for (long forks = useForks ? theirs.forks : 0; forks != 0; forks &= forks - 1) {
             long fork = Long.lowestOneBit(forks);
             long completions = theirs.completions(fork);
-            open &= fork | mine.threats | (Long.bitCount(completions) == 2 ? completions : 0);
+            unresolved &= fork | mine.threats | (Long.bitCount(completions) == 2 ? completions : 0);
             failedZone = mine.cover(failedZone | fork | completions, 3);
         }
         CellScores scores = scoreCells(ply);
-        if (byPairing && side == DEFENDER && ply > 0 && pairsAfterAMove(ply, open)) {
+        if (usePairing && side == DEFENDER && ply > 0 && pairsAfterAMove(ply, unresolved)) {
             return true;
         }
         slices[ply].begin();
-        for (long all = open; open != 0 && !isCutShort(); ) {
-            // All threads try the first move, which may well be the last. Of the others, each takes one that is free.
-            long cell = nextMove(ply, key, slices[ply].due(open), open != all);
-            long endAbove = endOfSlice;
-            if (side == DEFENDER && open != cell) {
-                endOfSlice = Math.min(endAbove, nodes + slices[ply].nodes());
+        for (long all = unresolved; unresolved != 0 && !isAborted(); ) {
+            // All threads search the first move, which often succeeds. After that, threads choose different moves.
+            long cell = nextMove(ply, key, slices[ply].due(unresolved), unresolved != all);
+            long outerEndOfSlice = endOfSlice;
+            if (side == DEFENDER && unresolved != cell) {
+                endOfSlice = Math.min(outerEndOfSlice, nodes + slices[ply].nodes());
             }
             inProgress.set(ply, key, cell, true);
             boolean succeeds = succeedsBy(ply, side, cell);
             inProgress.set(ply, key, cell, false);
-            boolean ranOut = isCutShort();
-            endOfSlice = endAbove;
+            boolean ranOut = isAborted();
+            endOfSlice = outerEndOfSlice;
             if (ranOut) {
                 slices[ply].ranOut(cell);
             } else if (succeeds) {
                 return true;
             } else {
-                long dominated = byDominance ? scores.dominatedBy(cell, open & zone) : 0;
-                // A dominated move fails only as long as the cell that dominates it is empty, so that cell matters too.
+                long dominated = useDominance ? scores.dominatedBy(cell, unresolved & zone) : 0;
+                // A dominated move is known to fail only while the dominating cell is empty, so add that cell to the
+                // zone.
                 failedZone |= zone | (dominated == 0 ? 0 : cell);
-                long failed = cell | dominated | (byZones ? ~zone : 0);
-                open &= ~(ply == 0 ? withSymmetricCells(failed) : failed);
+                long failed = cell | dominated | (useZones ? ~zone : 0);
+                unresolved &= ~(ply == 0 ? withSymmetricCells(failed) : failed);
             }
         }
-        return result(false, byZones ? failedZone : EVERYWHERE);
+        return result(false, useZones ? failedZone : EVERYWHERE);
     }
 
     private long nextMove(int ply, long key, long due, boolean avoidsOtherThreads) {
@@ -275,18 +294,18 @@ final class ProofSearch {
             return preferred;
         }
         for (long rest = avoidsOtherThreads ? due : 0; rest != 0; ) {
-            long cell = cellScores[ply].mostUrgent(rest);
+            long cell = cellScores[ply].best(rest);
             if (!inProgress.has(ply, key, cell)) {
                 return cell;
             }
             rest ^= cell;
         }
-        return cellScores[ply].mostUrgent(due);
+        return cellScores[ply].best(due);
     }
 
     /**
-     * Whether one of the defender's best-ranked moves leaves a pairing. Finding one avoids searching the moves before
-     * it.
+     * Returns whether one of the defender's highest-ranked moves leads to a pairing strategy. Such a move succeeds, so
+     * no move needs to be searched.
      */
     private boolean pairsAfterAMove(int ply, long cells) {
         if (!pairing.load(sets[ply][ATTACKER])) {
@@ -294,7 +313,7 @@ final class ProofSearch {
         }
         long untried = cells;
         for (int tried = 0; tried < MOVES_TO_PAIR && untried != 0; tried++) {
-            long cell = cellScores[ply].mostUrgent(untried);
+            long cell = cellScores[ply].best(untried);
             long paired = pairing.findAfter(cell);
             if (paired != Pairing.NONE) {
                 move = cell;

@@ -1,8 +1,9 @@
 package kxo.ai.solver;
 
 /**
- * The positions that are solved, by a 120-bit hash, each with its zone. Threads share it without locks: the zone is
- * mixed into both halves of the key, so an entry that is half written matches nothing.
+ * The solver's transposition table. An entry is three longs: the two halves of a 120-bit position hash, and the
+ * relevancy zone. Threads share the table without locks: both halves of the hash are stored XORed with the zone, so a
+ * half-written entry matches no position.
  */
 final class ProofTable {
 
@@ -10,11 +11,14 @@ final class ProofTable {
     private static final int BUCKET = 2 * ENTRY;
     static final int BUCKET_BYTES = BUCKET * Long.BYTES;
 
-    /** The low bits of an entry's first word: the logarithm of the work that it took, and whether the mover succeeds. */
-    private static final long NOTES = 0xFF;
+    /**
+     * The low byte of an entry's first long. Bit 0 says whether the side to move succeeds, and the other seven bits
+     * hold the logarithm of the number of nodes that the proof took.
+     */
+    private static final long INFO_MASK = 0xFF;
 
-    /** What a probe found, in a holder that a search keeps. */
-    static final class Found {
+    /** Receives the result of {@link #probe}. A search reuses one instance to avoid allocation. */
+    static final class ProbeResult {
         boolean succeeds;
         long zone;
     }
@@ -45,11 +49,11 @@ final class ProofTable {
         return BUCKET * (int) (((secondKey >>> Integer.SIZE) * buckets) >>> Integer.SIZE);
     }
 
-    boolean probe(long key, long secondKey, Found found) {
+    boolean probe(long key, long secondKey, ProbeResult found) {
         for (int at = bucket(secondKey), end = at + BUCKET; at < end; at += ENTRY) {
             long first = slots[at];
             long zone = slots[at + 2];
-            if (first != 0 && ((first ^ zone ^ key) & ~NOTES) == 0 && (slots[at + 1] ^ zone) == secondKey) {
+            if (first != 0 && ((first ^ zone ^ key) & ~INFO_MASK) == 0 && (slots[at + 1] ^ zone) == secondKey) {
                 found.succeeds = (first & 1) != 0;
                 found.zone = zone;
                 return true;
@@ -59,14 +63,17 @@ final class ProofTable {
     }
 
     void store(long key, long secondKey, boolean succeeds, long zone, long work) {
-        long notes = 2L * (Long.SIZE - Long.numberOfLeadingZeros(work + 1)) + (succeeds ? 1 : 0);
-        put(((key ^ zone) & ~NOTES) | notes, secondKey ^ zone, zone);
+        long info = 2L * (Long.SIZE - Long.numberOfLeadingZeros(work + 1)) + (succeeds ? 1 : 0);
+        put(((key ^ zone) & ~INFO_MASK) | info, secondKey ^ zone, zone);
     }
 
-    /** The first entry of a bucket keeps the proof that took most work, and the second the latest. */
+    /**
+     * Stores an entry. A bucket's first entry keeps the proof that took the most nodes, and its second entry is always
+     * replaced.
+     */
     private void put(long first, long second, long zone) {
         int at = bucket(second ^ zone);
-        if ((first & NOTES) >= (slots[at] & NOTES)) {
+        if ((first & INFO_MASK) >= (slots[at] & INFO_MASK)) {
             System.arraycopy(slots, at, slots, at + ENTRY, ENTRY);
         } else {
             at += ENTRY;

@@ -11,59 +11,63 @@ import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Solves a position by asking of each side, "can this side force a win?" Either question may be the cheap one, so the
- * solver alternates between them, with twice the nodes each round. The table keeps the work of earlier rounds.
+ * Solves a position with two queries: can the side to move force a win, and can that side avoid a loss? Either query
+ * may be much cheaper than the other, so the solver alternates between them, and doubles the node limit in each round.
+ * The {@link ProofTable} keeps the results of earlier rounds.
  */
 public final class Solver {
     private static final int FIRST_ROUND_NODES = 2048;
     private static final int FIRST_BUCKETS = 1 << 11;
 
     /**
-     * What has been proven, for the side to move.
+     * What the solver has proven so far for the side to move.
      *
-     * @param move one that wins, or else one that doesn't lose, unless any will do
+     * @param move a winning move, or else a move that avoids a loss. Empty if no such move is known, or if every move
+     *     is as good
      */
-    public record Knowledge(Value value, boolean cannotWin, boolean cannotLose, Optional<Cell> move) {}
+    public record Result(Value value, boolean cannotWin, boolean cannotLose, Optional<Cell> move) {}
 
-    /** Called now and then with the nodes so far, on the thread that called {@link #solve}. It can stop the search. */
+    /**
+     * Receives the solver's progress on the thread that called {@link #solve}, and stops the search by returning false.
+     */
     public interface Monitor {
-        boolean shouldContinue(long nodes, Knowledge soFar) throws InterruptedException;
+        boolean shouldContinue(long nodes, Result soFar) throws InterruptedException;
     }
 
-    /** Whether the mover succeeds in one role, once that is known. */
-    private static final class Question {
+    /** The state of one of the two queries: whether the side to move succeeds as the attacker, or as the defender. */
+    private static final class Query {
         final int role;
         boolean answered;
         boolean succeeds;
         long move;
 
-        Question(int role) {
+        Query(int role) {
             this.role = role;
         }
     }
 
-    private record Finding(boolean succeeds, long move) {}
+    private record QueryResult(boolean succeeds, long move) {}
 
     private final Problem problem;
-    private final Set<CutOff> cutOffs;
+    private final Set<PruningRule> pruningRules;
     private final int shortestSlice;
     private final int threads;
     private final long memory;
-    private final Question winning = new Question(ProofSearch.ATTACKER);
-    private final Question holding = new Question(ProofSearch.DEFENDER);
+    private final Query canWin = new Query(ProofSearch.ATTACKER);
+    private final Query canAvoidLoss = new Query(ProofSearch.DEFENDER);
     private final AtomicLong nodes = new AtomicLong();
     private ProofTable table = new ProofTable(FIRST_BUCKETS);
     private boolean stopped;
     private @Nullable InterruptedException interruption;
 
-    /** {@code memory} bounds the table, in bytes. */
+    /** Creates a solver whose transposition table takes at most {@code memory} bytes. */
     public Solver(Problem problem, int threads, long memory) {
-        this(problem, CutOff.soundFor(problem), NodeSlices.SHORTEST, threads, memory);
+        this(problem, PruningRule.soundFor(problem), NodeSlices.SHORTEST, threads, memory);
     }
 
-    Solver(Problem problem, Set<CutOff> cutOffs, int shortestSlice, int threads, long memory) {
+    Solver(Problem problem, Set<PruningRule> pruningRules, int shortestSlice, int threads, long memory) {
         this.problem = problem;
-        this.cutOffs = cutOffs;
+        this.pruningRules = pruningRules;
         this.shortestSlice = shortestSlice;
         this.threads = threads;
         this.memory = memory;
@@ -73,62 +77,65 @@ public final class Solver {
         return nodes.get();
     }
 
-    /** Searches until it has a proof or is told to stop. Among equally good moves it returns {@code preferred}. */
-    public Knowledge solve(Cell preferred, Monitor monitor) throws InterruptedException {
+    /**
+     * Searches until the position is solved or the monitor stops the search. The move {@code preferred} is tried first.
+     */
+    public Result solve(Cell preferred, Monitor monitor) throws InterruptedException {
         long first = Problem.bits(List.of(preferred), problem.cells());
         for (long round = FIRST_ROUND_NODES; !isDone(); round *= 2) {
-            for (Question question : List.of(holding, winning)) {
-                if (!isDone() && !question.answered) {
+            for (Query query : List.of(canAvoidLoss, canWin)) {
+                if (!isDone() && !query.answered) {
                     growTable(round);
-                    ask(question, first, round, monitor);
+                    runQuery(query, first, round, monitor);
                 }
             }
         }
         if (interruption != null) {
             throw interruption;
         }
-        return knowledge();
+        return result();
     }
 
     private boolean isDone() {
-        return stopped || knowledge().value() != Value.UNKNOWN;
+        return stopped || result().value() != Value.UNKNOWN;
     }
 
-    private Knowledge knowledge() {
-        boolean wins = winning.answered && winning.succeeds;
-        boolean loses = holding.answered && !holding.succeeds;
+    private Result result() {
+        boolean wins = canWin.answered && canWin.succeeds;
+        boolean loses = canAvoidLoss.answered && !canAvoidLoss.succeeds;
         Value value = wins
                 ? Value.WIN
-                : loses ? Value.LOSS : winning.answered && holding.answered ? Value.DRAW : Value.UNKNOWN;
-        long move = wins ? winning.move : holding.answered && !loses ? holding.move : 0;
-        return new Knowledge(
+                : loses ? Value.LOSS : canWin.answered && canAvoidLoss.answered ? Value.DRAW : Value.UNKNOWN;
+        long move = wins ? canWin.move : canAvoidLoss.answered && !loses ? canAvoidLoss.move : 0;
+        return new Result(
                 value,
-                winning.answered && !wins,
-                holding.answered && !loses,
+                canWin.answered && !wins,
+                canAvoidLoss.answered && !loses,
                 move == 0 ? Optional.empty() : Optional.of(problem.cells().get(Long.numberOfTrailingZeros(move))));
     }
 
     /**
-     * The old table still takes memory while it is copied, so the table jumps to its full size from well below that.
+     * Enlarges the table for the next round if necessary. The old and the new table both take memory during the copy,
+     * so the last step goes to the maximum size from at most a quarter of that size.
      */
     private void growTable(long round) {
-        long most = Math.min(Integer.MAX_VALUE / 8, memory / ProofTable.BUCKET_BYTES * 4 / 5);
+        long maxBuckets = Math.min(Integer.MAX_VALUE / 8, memory / ProofTable.BUCKET_BYTES * 4 / 5);
         long wanted = (nodes.get() + round) / 4;
-        if (wanted > table.buckets() && 4L * table.buckets() <= most) {
-            table = table.grownTo((int) (8 * wanted > most ? most : 2 * wanted));
+        if (wanted > table.buckets() && 4L * table.buckets() <= maxBuckets) {
+            table = table.grownTo((int) (8 * wanted > maxBuckets ? maxBuckets : 2 * wanted));
         }
     }
 
-    private void ask(Question question, long first, long round, Monitor monitor) throws InterruptedException {
+    private void runQuery(Query query, long first, long round, Monitor monitor) throws InterruptedException {
         long end = nodes.get() + round;
-        Knowledge soFar = knowledge();
-        AtomicReference<@Nullable Finding> outcome = new AtomicReference<>();
-        // Threads would cost a short round more than they gave.
+        Result soFar = result();
+        AtomicReference<@Nullable QueryResult> outcome = new AtomicReference<>();
+        // A short round uses one thread, because starting more threads would take longer than the round.
         int workers = round < SearchWorkers.MIN_PARALLEL_NODES ? 1 : threads;
         MovesInProgress inProgress = new MovesInProgress(workers);
         SearchWorkers.run(workers, worker -> {
             long[] counted = {0};
-            ProofSearch search = new ProofSearch(problem, cutOffs, shortestSlice, table, inProgress, searched -> {
+            ProofSearch search = new ProofSearch(problem, pruningRules, shortestSlice, table, inProgress, searched -> {
                 long all = nodes.addAndGet(searched - counted[0]);
                 counted[0] = searched;
                 return outcome.get() == null
@@ -136,21 +143,21 @@ public final class Solver {
                                 ? shouldContinue(monitor, soFar) && all < end
                                 : !Thread.currentThread().isInterrupted());
             });
-            boolean succeeds = search.solve(question.role, first);
+            boolean succeeds = search.solve(query.role, first);
             nodes.addAndGet(search.nodes() - counted[0]);
             if (!search.stopped()) {
-                outcome.set(new Finding(succeeds, search.move()));
+                outcome.set(new QueryResult(succeeds, search.move()));
             }
         });
-        Finding found = outcome.get();
+        QueryResult found = outcome.get();
         if (found != null) {
-            question.answered = true;
-            question.succeeds = found.succeeds();
-            question.move = found.move();
+            query.answered = true;
+            query.succeeds = found.succeeds();
+            query.move = found.move();
         }
     }
 
-    private boolean shouldContinue(Monitor monitor, Knowledge soFar) {
+    private boolean shouldContinue(Monitor monitor, Result soFar) {
         try {
             stopped |= !monitor.shouldContinue(nodes.get(), soFar);
         } catch (InterruptedException e) {

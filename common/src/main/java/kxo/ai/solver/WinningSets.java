@@ -4,30 +4,46 @@ import kxo.base.Rng;
 import kxo.game.Rules;
 
 /**
- * One side's winning sets: for each run that the side can still complete, the empty cells that it needs, as the bits of
- * a long. In the theory of positional games these sets are the edges of a hypergraph.
+ * Holds one side's winning sets. A winning set is the bit set of the empty cells that the side still needs to complete
+ * one run. In the theory of positional games, these sets are the edges of a hypergraph.
  */
 final class WinningSets {
-    /** The potential of a run that needs nothing. It halves with each cell that is needed. */
-    static final long CERTAIN = 1L << Rules.MAX_SIDE;
+    /** The fixed-point value that represents 1.0 in {@link #potential}. */
+    static final long UNIT_POTENTIAL = 1L << Rules.MAX_SIDE;
 
+    /** The winning set of each run that this side can still complete. The first {@link #count} elements are in use. */
     final long[] runs;
 
-    /** By run, when only an exact run wins: the empty cells at its ends, which this side must not mark. */
+    /**
+     * For each run, the empty cells just beyond its ends. Marking such a cell makes the run too long for the exact
+     * rule.
+     */
     private final long[] flanks;
 
     private final boolean exact;
     int count;
 
-    /** Sets of cells: those in any run, those that win at once, those that make a threat, and those that make two. */
+    /** The cells that lie in at least one run. */
     long cells;
 
+    /** The cells at which this side would win at once. */
     long wins;
+
+    /** The cells at which this side would threaten to win with its next move. */
     long threats;
+
+    /** The cells at which this side would make two threats at once. */
     long forks;
+
+    /**
+     * The sum of 2^-n over all runs, where n is the number of cells that a run needs. See
+     * {@link PruningRule#POTENTIAL}.
+     */
     long potential;
 
-    /** Two halves of a hash that doesn't depend on the order of the runs. */
+    /**
+     * The first half of a hash of the runs, which does not depend on their order. {@link #secondKey} is the other half.
+     */
     long key;
 
     long secondKey;
@@ -59,15 +75,15 @@ final class WinningSets {
         wins |= single;
         forks |= threats & pair;
         threats |= pair;
-        potential += CERTAIN >> size;
+        potential += UNIT_POTENTIAL >> size;
         long hash = Rng.mix(exact ? run + Rng.mix(flank) : run);
         key += hash;
         secondKey += hash * (hash >>> Integer.SIZE);
     }
 
     /**
-     * Copies the runs of {@code before} that survive the other side taking these cells. {@code before} may be this
-     * object.
+     * Sets this object to the runs of {@code before} that remain after the opponent marks the cells {@code taken}.
+     * {@code before} may be this object.
      */
     void block(WinningSets before, long taken) {
         int all = before.count;
@@ -79,7 +95,7 @@ final class WinningSets {
         }
     }
 
-    /** Copies the runs of {@code before} as they are after this side marks {@code cell}. */
+    /** Sets this object to the runs of {@code before} after this side marks {@code cell}. */
     void advance(WinningSets before, long cell) {
         clear();
         for (int i = 0; i < before.count; i++) {
@@ -88,17 +104,18 @@ final class WinningSets {
             }
         }
         int advanced = count;
-        long theirCells = cells;
+        long advancedCells = cells;
         for (int i = 0; i < before.count; i++) {
             long run = before.runs[i];
-            if (((run | before.flanks[i]) & cell) == 0 && ((run & theirCells) == 0 || !isRedundant(run, advanced))) {
+            if (((run | before.flanks[i]) & cell) == 0 && ((run & advancedCells) == 0 || !isRedundant(run, advanced))) {
                 add(run, before.flanks[i]);
             }
         }
     }
 
     /**
-     * Whether {@code run} contains one of the first {@code among} runs, and so could never win sooner than that run.
+     * Returns whether {@code run} is a superset of one of the first {@code among} runs. Such a run can be dropped,
+     * because the smaller run is always complete no later.
      */
     boolean isRedundant(long run, int among) {
         for (int i = 0; i < among && !exact; i++) {
@@ -109,7 +126,7 @@ final class WinningSets {
         return false;
     }
 
-    /** The cells that would win once this side has {@code cell}. */
+    /** Returns the cells at which this side could win after marking {@code cell}. */
     long completions(long cell) {
         long found = 0;
         for (int i = 0; i < count; i++) {
@@ -118,7 +135,10 @@ final class WinningSets {
         return found;
     }
 
-    /** The zone, grown until it has {@code wanted} cells of each run, or the whole of a shorter run. */
+    /**
+     * Returns {@code zone} with enough cells added that it contains {@code wanted} cells of each run, or all cells of a
+     * shorter run.
+     */
     long cover(long zone, int wanted) {
         long grown = zone;
         for (int i = 0; i < count; i++) {

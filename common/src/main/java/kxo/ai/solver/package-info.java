@@ -1,4 +1,4 @@
-/** Proves wins, draws and losses on boards of middle size. */
+/** An exact solver, which proves wins, draws and losses in positions with at most 64 relevant empty cells. */
 @NullMarked
 package kxo.ai.solver;
 

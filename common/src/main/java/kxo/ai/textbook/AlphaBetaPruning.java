@@ -11,13 +11,17 @@ import kxo.game.Position;
 import kxo.game.Rules;
 
 /**
- * Minimax with cut-offs. Alpha is the score that O is already sure of, by a choice earlier in the line, and beta is the
- * same for X. Once alpha reaches beta, one of the two would avoid this position, so its other moves don't matter.
+ * Minimax with alpha-beta pruning. Alpha is the score that O can already guarantee by a different move earlier in the
+ * line, and beta is the score that X can guarantee. Once alpha reaches beta, one of the sides would avoid this
+ * position, so the remaining moves need no search.
  */
 public final class AlphaBetaPruning extends DepthFirstSearch {
-    /** A result, with the alpha and beta of its search. A score between the two is exact, and any other is only a bound. */
+    /**
+     * A transposition table entry: a search result, with the alpha and beta of that search. A score between alpha and
+     * beta is exact, and any other score is only a bound.
+     */
     private record Entry(Line line, int alpha, int beta) {
-        boolean settles(int newAlpha, int newBeta) {
+        boolean isUsableFor(int newAlpha, int newBeta) {
             int score = line.score();
             boolean atLeast = score > alpha;
             boolean atMost = score < beta;
@@ -46,7 +50,7 @@ public final class AlphaBetaPruning extends DepthFirstSearch {
             return Line.endingAt(position);
         }
         Entry known = table.get(position);
-        if (known != null && known.settles(alpha, beta)) {
+        if (known != null && known.isUsableFor(alpha, beta)) {
             return known.line();
         }
 
@@ -77,7 +81,10 @@ public final class AlphaBetaPruning extends DepthFirstSearch {
         return Objects.requireNonNull(best);
     }
 
-    /** The sooner a good move is tried, the more is cut off. A cell near the centre lies on more lines, so it is a fair guess. */
+    /**
+     * Returns the legal moves, with the central cells first if ordering is on. Trying a good move early prunes more,
+     * and a central cell is often good because it lies on more lines.
+     */
     private List<Cell> movesInOrder(Position position) {
         Rules rules = position.rules();
         Comparator<Cell> centreFirst = Comparator.comparingInt(cell -> Math.max(

@@ -10,14 +10,20 @@ import kxo.ai.SearchRequest;
 import kxo.game.Position;
 import kxo.game.Value;
 
-/** The agents {@code minimax} and {@code alphabeta}: this class chooses how deep their searches look. */
+/**
+ * Implements the agents {@code minimax} and {@code alphabeta}, by choosing the depth of a {@link DepthFirstSearch} and
+ * running that search.
+ */
 public final class DepthFirstAgent extends SearchAgent {
     public static final long DEFAULT_NODES = 1_000_000;
 
-    /** Roughly what a full table takes. */
+    /** The approximate memory that a full transposition table takes. */
     public static final MemoryNeed TABLE_NEED = new MemoryNeed(300L * DepthFirstSearch.MAX_TABLE_ENTRIES, 0);
 
-    /** With this many empty cells, the whole tree has fewer positions than the default budget. */
+    /**
+     * With at most this many empty cells, the whole game tree fits in the default budget, so the agent searches to the
+     * end at once.
+     */
     private static final int FEW_CELLS = 9;
 
     private final BiFunction<Position, NodeCounter, DepthFirstSearch> searches;
@@ -28,8 +34,8 @@ public final class DepthFirstAgent extends SearchAgent {
     }
 
     /**
-     * A given depth is searched once. Without a depth, the end of the game may be out of reach, so the agent searches one
-     * ply deeper each time, and keeps the last search that it finishes. That is iterative deepening.
+     * Searches once if the limits give a depth. Otherwise the end of the game may be out of reach, so the agent uses
+     * iterative deepening: it searches one ply deeper each time, and answers with the last search that finished.
      */
     @Override
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {

@@ -14,18 +14,21 @@ import kxo.game.Position;
 import kxo.game.Value;
 
 /**
- * One search by {@link Minimax} or {@link AlphaBetaPruning}, to one depth. This class turns what it finds into an
- * {@link Answer}.
+ * The base class of {@link Minimax} and {@link AlphaBetaPruning}. An instance runs one search to a fixed depth, and
+ * converts the result to an {@link Answer}.
  */
 public abstract class DepthFirstSearch {
     static final int MAX_TABLE_ENTRIES = 100_000;
 
-    /** {@code bound} says that the first move was only shown to be no better than the line's score. */
-    private record Weighed(Line line, boolean bound) {}
+    /**
+     * The best line that starts with one root move. If {@code bound} is true, the line's score is only an upper bound
+     * for the side to move.
+     */
+    private record RootMove(Line line, boolean bound) {}
 
     final NodeCounter nodes;
     private final Position root;
-    private final List<Weighed> weighed = new ArrayList<>();
+    private final List<RootMove> rootMoves = new ArrayList<>();
     private boolean finished;
 
     DepthFirstSearch(Position root, NodeCounter nodes) {
@@ -33,17 +36,22 @@ public abstract class DepthFirstSearch {
         this.nodes = nodes;
     }
 
-    /** The best line from a position, looking {@code depth} plies ahead. */
+    /** Returns the best line from a position, looking {@code depth} plies ahead. */
     abstract Line search(Position position, int depth) throws InterruptedException;
 
-    /** Takes each move's line as it is found. Only the root's moves are kept, to be shown as candidates. */
+    /**
+     * Called by the search after each move is scored. Keeps the lines of the root moves, to report them as candidates.
+     */
     final void report(Position position, Line line, boolean bound) {
         if (position.plies() == root.plies()) {
-            weighed.add(new Weighed(line, bound));
+            rootMoves.add(new RootMove(line, bound));
         }
     }
 
-    /** If the budget runs out, the answer is the best of the moves that were searched to the end, or else the first move. */
+    /**
+     * Runs the search. If the budget runs out, the answer is the best root move whose search finished, or the first
+     * legal move if no search finished.
+     */
     final Answer run(int depth) throws InterruptedException {
         try {
             search(root, depth);
@@ -51,15 +59,16 @@ public abstract class DepthFirstSearch {
         } catch (NodeCounter.OutOfBudget e) {
             finished = false;
         }
-        // The sort is stable, so of equal moves the first stays first. That move's score is exact.
-        weighed.sort(Comparator.comparingInt(move -> -scoreForMover(move.line())));
+        // The sort is stable, so among moves with equal scores the move that was searched first stays first. Only that
+        // move's score is sure to be exact.
+        rootMoves.sort(Comparator.comparingInt(move -> -scoreForMover(move.line())));
         boolean toTheEnd = depth >= root.empties();
-        List<Candidate> candidates = weighed.stream()
+        List<Candidate> candidates = rootMoves.stream()
                 .flatMap(move -> candidate(move, toTheEnd).stream())
                 .toList();
-        List<Cell> line = weighed.isEmpty()
+        List<Cell> line = rootMoves.isEmpty()
                 ? root.legalMoves().subList(0, 1)
-                : weighed.get(0).line().moves();
+                : rootMoves.get(0).line().moves();
         Value value = candidates.stream()
                 .findFirst()
                 .flatMap(Candidate::value)
@@ -67,7 +76,7 @@ public abstract class DepthFirstSearch {
                 .orElse(Value.UNKNOWN);
         String note = finished
                 ? ""
-                : "the budget ended after " + weighed.size() + " of " + Text.count(root.empties(), "move");
+                : "the budget ended after " + rootMoves.size() + " of " + Text.count(root.empties(), "move");
         return new Answer(line.get(0), value, OptionalDouble.of(value.scoreOr(0.5)), nodes.count(), line, note)
                 .reaching(depth, line.size())
                 .weighing(candidates);
@@ -77,7 +86,7 @@ public abstract class DepthFirstSearch {
         return finished;
     }
 
-    private Optional<Candidate> candidate(Weighed move, boolean toTheEnd) {
+    private Optional<Candidate> candidate(RootMove move, boolean toTheEnd) {
         Cell cell = move.line().moves().get(0);
         int score = scoreForMover(move.line());
         int plies = root.empties() + 1 - Math.abs(score);
@@ -85,7 +94,7 @@ public abstract class DepthFirstSearch {
             return Optional.of(Candidate.proven(cell, Value.LOSS, plies));
         }
         if (move.bound()) {
-            // "At most a win" says nothing.
+            // Leave out a move whose upper bound is a win, because that bound says nothing.
             return score > 0 ? Optional.empty() : Optional.of(Candidate.atMost(cell, 0.5));
         }
         return Optional.of(

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * X has won, and 0 for a draw or an unfinished game.
  */
 record Line(int score, List<Cell> moves) {
-    /** The line of no moves. A win counts one more than the cells left empty, so that a quicker win scores higher. */
+    /**
+     * Returns an empty line with the score of {@code position}. A win scores the number of empty cells plus 1, so that
+     * a quicker win scores higher.
+     */
     static Line endingAt(Position position) {
         int size = position.empties() + 1;
         int score = switch (position.outcome()) {
@@ -23,14 +26,17 @@ record Line(int score, List<Cell> moves) {
         return new Line(score, List.of());
     }
 
-    /** This line, with one more move at its start. */
+    /** Returns a copy of this line with {@code move} added at the start. */
     Line after(Cell move) {
         List<Cell> longer = new ArrayList<>(moves);
         longer.add(0, move);
         return new Line(score, longer);
     }
 
-    /** Whether a side prefers this line to another. O maximises the score, and X minimises it. */
+    /**
+     * Returns whether {@code side} prefers this line to {@code other}. O maximises the score, and X minimises the
+     * score.
+     */
     boolean isBetterFor(Mark side, @Nullable Line other) {
         return other == null || (side == Mark.O ? score > other.score : score < other.score);
     }

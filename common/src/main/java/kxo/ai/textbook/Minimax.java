@@ -6,11 +6,17 @@ import java.util.Objects;
 import kxo.game.Cell;
 import kxo.game.Position;
 
-/** Minimax: try every move, assume the best reply to each, and take the move that then scores best. */
+/**
+ * The minimax search, which tries every move, assumes the opponent's best reply to each move, and chooses the move with
+ * the best score.
+ */
 public final class Minimax extends DepthFirstSearch {
     private final boolean useTable;
 
-    /** Different orders of moves reach the same position, whose result can then be looked up. */
+    /**
+     * The transposition table. Different move orders can reach the same position, and the table saves searching that
+     * position again.
+     */
     private final Map<Position, Line> table = new HashMap<>();
 
     public Minimax(Position root, NodeCounter nodes, boolean useTable) {

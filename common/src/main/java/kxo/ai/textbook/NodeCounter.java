@@ -4,7 +4,9 @@ import kxo.ai.Budget;
 
 /** Counts the positions that a search enters, and ends the search when its budget is used up. */
 public final class NodeCounter {
-    /** Leaves a search from any depth, so that the search needs no code for giving up. */
+    /**
+     * Thrown when the budget is used up. The exception unwinds the recursion, so the search needs no code for stopping.
+     */
     static final class OutOfBudget extends RuntimeException {}
 
     private final Budget budget;

@@ -23,14 +23,15 @@ import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * UCT, the plain Monte Carlo tree search. It knows nothing of the game but the rules. It judges a move by random games,
- * and spends more of those games on the moves that have done well.
+ * Implements the agent {@code uct}, the basic form of Monte Carlo tree search. UCT needs no knowledge of the game
+ * except the rules. It scores a move by random games, called playouts, and gives more playouts to the moves that have
+ * scored well.
  */
 public final class Uct extends SearchAgent {
     public static final long DEFAULT_ITERATIONS = 10_000;
     public static final double DEFAULT_C = 1.41;
 
-    /** Past this size the tree stops growing, and the playouts start from its leaves. */
+    /** When the tree has this many nodes it stops growing, and further playouts start from the existing nodes. */
     private static final int MAX_TREE_NODES = 100_000;
 
     public static final MemoryNeed MEMORY_NEED = new MemoryNeed(0, 400L * MAX_TREE_NODES);
@@ -41,7 +42,7 @@ public final class Uct extends SearchAgent {
         final Map<Cell, Node> children = new LinkedHashMap<>(2);
         long visits;
 
-        /** For the side that moved into this position: 1 for each win, and a half for each draw. */
+        /** The points of the side that moved into this position: 1 for each won playout, and 0.5 for each draw. */
         double points;
 
         Node(Position position, @Nullable Node parent) {
@@ -57,7 +58,10 @@ public final class Uct extends SearchAgent {
     private final long iterations;
     private final double c;
 
-    /** {@code c} is the exploration constant. The higher it is, the more evenly the moves are tried. */
+    /**
+     * Creates an agent with the exploration constant {@code c}. A higher constant spreads the playouts more evenly over
+     * the moves.
+     */
     public Uct(Limits limits, long iterations, double c) {
         super(limits);
         this.iterations = iterations;
@@ -78,12 +82,15 @@ public final class Uct extends SearchAgent {
                 backUp(node, playOut(node.position, random, nodes));
             }
         } catch (NodeCounter.OutOfBudget e) {
-            // The iteration that was cut short counts for nothing, and the tree is as good as before it.
+            // The interrupted iteration has not changed any statistics, so the tree can still give the answer.
         }
         return answer(root, nodes.count());
     }
 
-    /** Goes down the tree by the best upper bounds, to a position that has an untried move or ends the game. */
+    /**
+     * Descends the tree, always to the child with the highest upper bound, until a node has an untried move or ends the
+     * game.
+     */
     private Node select(Node root, NodeCounter nodes) throws InterruptedException {
         Node node = root;
         nodes.enter();
@@ -96,7 +103,10 @@ public final class Uct extends SearchAgent {
         return node;
     }
 
-    /** UCB1: the mean result so far, plus a bonus that shrinks as the move is tried more. */
+    /**
+     * Returns the UCB1 value: the child's mean result, plus an exploration bonus that shrinks as the child gets more
+     * visits.
+     */
     private double upperBound(Node child, long parentVisits) {
         double visits = (double) child.visits;
         return child.points / visits + c * Math.sqrt(Math.log((double) parentVisits) / visits);
@@ -130,7 +140,10 @@ public final class Uct extends SearchAgent {
         }
     }
 
-    /** The most visited move is played, because its mean is the surest. Random games prove nothing, so the value is unknown. */
+    /**
+     * Chooses the most visited move, because that move's mean is the most reliable. Playouts prove nothing, so the
+     * answer's value is always unknown.
+     */
     private static Answer answer(Node root, long nodes) {
         List<Candidate> candidates = byVisits(root);
         if (candidates.isEmpty()) {

@@ -1,4 +1,7 @@
-/** The searches as a textbook has them: short and plain. The lesson in docs/search.md reads them in order. */
+/**
+ * Short, unoptimised versions of minimax, alpha-beta and UCT, written for study. The lesson in docs/search.md explains
+ * them in that order.
+ */
 @NullMarked
 package kxo.ai.textbook;
 

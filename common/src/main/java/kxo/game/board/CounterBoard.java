@@ -5,17 +5,23 @@ import kxo.base.Rng;
 import kxo.game.Rules;
 
 /**
- * The fastest board for Gomoku's sizes. Each line is a word of small counters, one for every place where a run could
- * lie, and a move adds a precomputed number to its four words. The counters start just low enough that the mark that
- * completes a run carries into a counter's top bit, so a win is one mask away.
+ * The fastest {@link PlayoutBoard} at Gomoku's board sizes. For each side, each row, column and diagonal has one long
+ * that is divided into small counters, one for each possible winning run on that line. A move adds a precomputed number
+ * to the longs of its four lines, which increments the counter of every run through the cell.
+ *
+ * <p>The counters' start value makes a complete run set a counter's top bit. For five in a row, a four-bit counter
+ * starts at 3 and reaches 8 with the fifth mark. One AND with a mask therefore detects a win.
  */
 final class CounterBoard implements PlayoutBoard {
-    /** An addend carries the number of its line in its top byte. What that adds to a word is never looked at. */
+    /**
+     * The shift of an addend's top byte, which holds the number of the line to add to. The counters lie below that
+     * byte.
+     */
     private static final int LINE_SHIFT = Long.SIZE - Byte.SIZE;
 
     private static final int SIDE_OFFSET = 128;
 
-    // Lengths that are powers of two let the JIT drop the range checks of masked indexes.
+    // The array lengths are powers of two, so that the JIT compiler can omit the bounds check of a masked index.
     private final long[] addends = new long[Lines.DIRECTIONS * 512];
     private final long[] words = new long[2 * SIDE_OFFSET];
     private final long[] saved = new long[words.length];
@@ -31,17 +37,20 @@ final class CounterBoard implements PlayoutBoard {
         Arrays.fill(words, topBits - ones * rules.goal());
         for (int i = 0; i < Lines.DIRECTIONS * rules.cells(); i++) {
             int line = lines.through(i / Lines.DIRECTIONS, i % Lines.DIRECTIONS);
-            int place = lines.place(i / Lines.DIRECTIONS, i % Lines.DIRECTIONS);
+            int index = lines.indexInLine(i / Lines.DIRECTIONS, i % Lines.DIRECTIONS);
             addends[i] = (long) line << LINE_SHIFT;
-            for (int start = Math.max(0, place - rules.goal() + 1);
-                    start <= Math.min(place, counters(rules) - 1);
+            for (int start = Math.max(0, index - rules.goal() + 1);
+                    start <= Math.min(index, counters(rules) - 1);
                     start++) {
                 addends[i] |= 1L << (width * start);
             }
         }
     }
 
-    /** Counters can't tell a longer run from an exact one, and a long line has too many of them. */
+    /**
+     * Returns whether this class supports the rules. Counters cannot detect a run that is too long for the exact rule,
+     * and all counters of a line must fit in one long.
+     */
     static boolean fits(Rules rules) {
         return !rules.exact()
                 && counters(rules) * counterWidth(rules) <= LINE_SHIFT

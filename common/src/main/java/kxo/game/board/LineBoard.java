@@ -4,23 +4,30 @@ import kxo.base.Rng;
 import kxo.game.Rules;
 
 /**
- * One word for each row, column and diagonal, so a move touches four words whatever the size of the board. A word
- * holds side 0 in its low half and side 1 in its high half; a line has at most 26 cells, so the halves never meet.
+ * A {@link PlayoutBoard} for any rules. Each row, column and diagonal is a bitboard in one long, so a move changes four
+ * longs on a board of any size. Side 0 uses the low 32 bits and side 1 the high 32 bits. A line has at most 26 cells,
+ * so a run never crosses from one half into the other.
  */
 final class LineBoard implements PlayoutBoard {
     private static final int HALF = 32;
 
-    /** For each cell, a byte for each of its four lines, then a byte for its place on each. */
+    /**
+     * For each cell, the low four bytes are the numbers of its four lines, and the high four bytes are its index in
+     * each line.
+     */
     private final long[] geometry;
 
-    // A length of 256 lets the JIT drop the range check of an index that is masked to a byte.
+    // With a length of 256, the JIT compiler can omit the bounds check of an index that is masked to one byte.
     private final long[] words = new long[256];
     private final long[] saved = new long[Lines.MAX];
     private final int lineCount;
     private final int goal;
     private final boolean exact;
 
-    /** Three shifts that take a set of marks to its runs of up to eight, doubling the length as far as they can. */
+    /**
+     * The first of three shifts that find runs of up to eight marks. Each step {@code x &= x >>> shift} at most doubles
+     * the length of the runs found. For five in a row, the shifts are 1, 2 and 1.
+     */
     private final int firstShift;
 
     private final int secondShift;
@@ -37,7 +44,7 @@ final class LineBoard implements PlayoutBoard {
         for (int cell = 0; cell < rules.cells(); cell++) {
             for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
                 geometry[cell] |= (long) lines.through(cell, direction) << (8 * direction)
-                        | (long) lines.place(cell, direction) << (HALF + 8 * direction);
+                        | (long) lines.indexInLine(cell, direction) << (HALF + 8 * direction);
             }
         }
     }
@@ -80,12 +87,12 @@ final class LineBoard implements PlayoutBoard {
         for (int left = count; left > 0; left--) {
             random = Rng.step(random);
             int pick = Rng.scale(random, left);
-            long at = geometry[empties[pick]];
+            long cellGeometry = geometry[empties[pick]];
             empties[pick] = empties[left - 1];
-            long runs = runs(flip(at, 0, mover))
-                    | runs(flip(at, 1, mover))
-                    | runs(flip(at, 2, mover))
-                    | runs(flip(at, 3, mover));
+            long runs = runs(flip(cellGeometry, 0, mover))
+                    | runs(flip(cellGeometry, 1, mover))
+                    | runs(flip(cellGeometry, 2, mover))
+                    | runs(flip(cellGeometry, 3, mover));
             if (runs != 0) {
                 return mover == 1 ? 0 : 1;
             }
@@ -94,13 +101,13 @@ final class LineBoard implements PlayoutBoard {
         return NO_WINNER;
     }
 
-    private static int line(long at, int direction) {
-        return (int) (at >>> (8 * direction)) & 0xFF;
+    private static int line(long cellGeometry, int direction) {
+        return (int) (cellGeometry >>> (8 * direction)) & 0xFF;
     }
 
-    private long flip(long at, int direction, long sideBit) {
-        // A shift uses only the low six bits of its count, so the place needs no mask.
-        return words[line(at, direction)] ^= sideBit << (int) (at >>> (HALF + 8 * direction));
+    private long flip(long cellGeometry, int direction, long sideBit) {
+        // Java uses only the low six bits of a long's shift count, so the cell's index in the line needs no mask.
+        return words[line(cellGeometry, direction)] ^= sideBit << (int) (cellGeometry >>> (HALF + 8 * direction));
     }
 
     private long runs(long word) {

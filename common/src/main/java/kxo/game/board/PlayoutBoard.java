@@ -5,9 +5,12 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** A minimal board for random playouts: it places and removes marks, and says whether a move has won. */
+/**
+ * A minimal, fast board for random playouts, which can place marks, remove marks and detect a win. {@link #of} chooses
+ * the fastest implementation that supports the rules.
+ */
 public sealed interface PlayoutBoard permits WordBoard, CounterBoard, LineBoard {
-    /** The result of a playout that fills the board. */
+    /** Returned by {@link #playOut} when the game ends in a draw. */
     int NO_WINNER = -1;
 
     static PlayoutBoard of(Position position) {
@@ -25,24 +28,25 @@ public sealed interface PlayoutBoard permits WordBoard, CounterBoard, LineBoard 
         return board;
     }
 
-    /** Marks an empty cell. */
+    /** Puts a mark of {@code side} on an empty cell. */
     void place(int side, int cell);
 
     void remove(int side, int cell);
 
-    /** Whether the mark that was just placed on {@code cell} completes a line. */
+    /** Returns whether the mark that {@code side} has just placed on {@code cell} wins the game. */
     boolean won(int side, int cell);
 
-    /** Remembers the marks for {@link #restore}. */
+    /** Saves the current marks, so that {@link #restore} can return to this position. */
     void save();
 
     void restore();
 
     /**
-     * Plays uniformly random moves from the first {@code count} of {@code empties}, starting with {@code side}, until
-     * the game ends. It leaves the board and the list in disorder.
+     * Plays uniformly random moves, starting with {@code side}, until the game ends. The first {@code count} elements
+     * of {@code empties} must be the empty cells. The method overwrites that array, and the caller must
+     * {@link #restore} the board afterwards.
      *
-     * @return the winner, or {@link #NO_WINNER}
+     * @return the winning side, or {@link #NO_WINNER}
      */
     int playOut(int side, char[] empties, int count, long seed);
 }

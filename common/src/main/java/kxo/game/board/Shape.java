@@ -3,13 +3,15 @@ package kxo.game.board;
 import kxo.game.Rules;
 
 /**
- * The shape that a side would have along one line if it marked an empty cell. The names are Gomoku's, but they count
- * back from the goal: a "five" wins, a "four" is one mark short of a win, and so on. An open four can win at two cells,
- * so one block doesn't stop it. An open three can become an open four, and a wide three can do so in several ways. Twos
- * are named likewise.
+ * Classifies the pattern that a side would make along one line by marking an empty cell. The names come from Gomoku,
+ * but apply to any goal: a "five" wins, a "four" is one mark short of a win, and so on. An open four can win at two
+ * cells, so one block does not stop it. An open three can become an open four, and a wide three can do so in several
+ * ways. Twos are named in the same way.
+ *
+ * <p>The methods take each side's marks on the line as a bit set, in which bit i is the cell at index i of the line.
  */
 public final class Shape {
-    /** The cell is taken, or no winning run through it is left. */
+    /** The cell is occupied, or the side can no longer complete a winning run through the cell on this line. */
     public static final int NONE = 0;
 
     public static final int ONE = 1;
@@ -27,14 +29,17 @@ public final class Shape {
 
     private Shape() {}
 
-    /** The shape that {@code own} gets from the empty {@code place} on a line of {@code length} cells. */
-    public static int at(Rules rules, int own, int other, int length, int place) {
+    /**
+     * Returns the shape that a side makes by marking the empty cell at {@code index} on a line of {@code length} cells.
+     * {@code own} and {@code other} are the bit sets of that side's marks and the opponent's marks.
+     */
+    public static int at(Rules rules, int own, int other, int length, int index) {
         int goal = rules.goal();
-        int marks = own | 1 << place;
+        int marks = own | 1 << index;
         int fewestMissing = Integer.MAX_VALUE;
         int previousGaps = 0;
-        int links = 0;
-        for (int start = Math.max(0, place - goal + 1); start <= Math.min(place, length - goal); start++) {
+        int linkedPairs = 0;
+        for (int start = Math.max(0, index - goal + 1); start <= Math.min(index, length - goal); start++) {
             int window = ((1 << goal) - 1) << start;
             if (!canWin(rules, window, marks, other)) {
                 continue;
@@ -43,33 +48,37 @@ public final class Shape {
             int missing = Integer.bitCount(gaps);
             if (missing < fewestMissing) {
                 fewestMissing = missing;
-                links = 0;
+                linkedPairs = 0;
                 previousGaps = gaps;
             } else if (missing == fewestMissing) {
-                // Two windows that share all gaps but one can be filled together, and then both threaten to win.
-                links += Integer.bitCount(gaps ^ previousGaps) == 2 ? 1 : 0;
+                // If two possible runs differ in only one empty cell, filling their shared cells makes two threats at
+                // once. Each such pair makes the shape one grade stronger.
+                linkedPairs += Integer.bitCount(gaps ^ previousGaps) == 2 ? 1 : 0;
                 previousGaps = gaps;
             }
         }
         return switch (fewestMissing) {
             case 0 -> FIVE;
-            case 1 -> Math.min(FOUR + links, OPEN_FOUR);
-            case 2 -> Math.min(THREE + links, WIDE_THREE);
-            case 3 -> Math.min(TWO + links, WIDEST_TWO);
+            case 1 -> Math.min(FOUR + linkedPairs, OPEN_FOUR);
+            case 2 -> Math.min(THREE + linkedPairs, WIDE_THREE);
+            case 3 -> Math.min(TWO + linkedPairs, WIDEST_TWO);
             case Integer.MAX_VALUE -> NONE;
             default -> ONE;
         };
     }
 
-    /** The marks of {@code own} that make up its shape from the empty {@code place}: those in the fullest runs through it. */
-    public static int marksOf(Rules rules, int own, int other, int length, int place) {
+    /**
+     * Returns the existing marks that form the shape at {@code index}, as a bit set. These are the marks in the most
+     * nearly complete winning runs through that cell.
+     */
+    public static int marksOf(Rules rules, int own, int other, int length, int index) {
         int goal = rules.goal();
         int most = 0;
         int marks = 0;
-        for (int start = Math.max(0, place - goal + 1); start <= Math.min(place, length - goal); start++) {
+        for (int start = Math.max(0, index - goal + 1); start <= Math.min(index, length - goal); start++) {
             int window = ((1 << goal) - 1) << start;
             int count = Integer.bitCount(window & own);
-            if (count >= most && canWin(rules, window, own | 1 << place, other)) {
+            if (count >= most && canWin(rules, window, own | 1 << index, other)) {
                 marks = (count > most ? 0 : marks) | (window & own);
                 most = count;
             }
@@ -77,12 +86,14 @@ public final class Shape {
         return marks;
     }
 
-    /** The places that would win for {@code own} once it has marked {@code place}. */
-    public static int completions(Rules rules, int own, int other, int length, int place) {
+    /**
+     * Returns the cells of the line, as a bit set, at which the side could win after marking the cell at {@code index}.
+     */
+    public static int completions(Rules rules, int own, int other, int length, int index) {
         int goal = rules.goal();
-        int marks = own | 1 << place;
+        int marks = own | 1 << index;
         int completions = 0;
-        for (int start = Math.max(0, place - goal + 1); start <= Math.min(place, length - goal); start++) {
+        for (int start = Math.max(0, index - goal + 1); start <= Math.min(index, length - goal); start++) {
             int window = ((1 << goal) - 1) << start;
             if (Integer.bitCount(window & ~marks) == 1 && canWin(rules, window, marks, other)) {
                 completions |= window & ~marks;

@@ -5,8 +5,9 @@ import kxo.base.Rng;
 import kxo.game.Rules;
 
 /**
- * One 64-bit word a side, for small boards. Every line that is long enough to win on is laid out end to end, so a
- * mark sets up to four bits, and one test for a run of bits covers all directions at once.
+ * A {@link PlayoutBoard} for small boards, with one 64-bit bitboard for each side. All rows, columns and diagonals that
+ * are long enough for a win are laid end to end in the bitboard. A mark therefore sets up to four bits, and one test
+ * for consecutive bits checks all directions at once.
  */
 final class WordBoard implements PlayoutBoard {
     private final long[] bits;
@@ -14,10 +15,13 @@ final class WordBoard implements PlayoutBoard {
     private final long[] saved = new long[2];
     private final int goal;
 
-    /** The bits where a run can start without reaching into the next line. */
+    /** The bits at which a winning run can start without crossing into the next line. */
     private final long starts;
 
-    /** Where a run could start a bit earlier, or a bit later. Both are empty unless longer runs don't win. */
+    /**
+     * The run starts that have another run start just before them in the same line. {@link #hasLater} is the same for
+     * just after. Both masks detect runs that are too long, so both are 0 unless the rules demand an exact length.
+     */
     private final long hasEarlier;
 
     private final long hasLater;
@@ -30,9 +34,9 @@ final class WordBoard implements PlayoutBoard {
         long earlier = 0;
         for (int line = 0, offset = 0; line < lines.count(); line++) {
             offsets[line] = offset;
-            for (int place = 0; place + goal <= lines.length(line); place++) {
-                runStarts |= 1L << (offset + place);
-                earlier |= place > 0 && rules.exact() ? 1L << (offset + place) : 0;
+            for (int index = 0; index + goal <= lines.length(line); index++) {
+                runStarts |= 1L << (offset + index);
+                earlier |= index > 0 && rules.exact() ? 1L << (offset + index) : 0;
             }
             offset += bitsFor(rules, lines, line);
         }
@@ -43,7 +47,7 @@ final class WordBoard implements PlayoutBoard {
             for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
                 int line = lines.through(cell, direction);
                 if (bitsFor(rules, lines, line) > 0) {
-                    bits[cell] |= 1L << (offsets[line] + lines.place(cell, direction));
+                    bits[cell] |= 1L << (offsets[line] + lines.indexInLine(cell, direction));
                 }
             }
         }
@@ -72,7 +76,7 @@ final class WordBoard implements PlayoutBoard {
 
     @Override
     public boolean won(int side, int cell) {
-        return hasLine(marks[side]);
+        return hasWinningRun(marks[side]);
     }
 
     @Override
@@ -92,13 +96,14 @@ final class WordBoard implements PlayoutBoard {
         long mover = marks[side];
         long opponent = marks[side ^ 1];
         long random = seed;
-        // The JIT would unroll a plain count-down, at more cost in setting up than these few moves take.
+        // The counter is a long so that the JIT compiler does not unroll the loop. Unrolling is slower for so few
+        // moves.
         for (long left = count; left != 0; left--) {
             random = Rng.step(random);
             int pick = Rng.scale(random, (int) left);
             long moved = mover | bits[empties[pick]];
             empties[pick] = empties[(int) left - 1];
-            if (hasLine(moved)) {
+            if (hasWinningRun(moved)) {
                 return side ^ ((count - (int) left) & 1);
             }
             mover = opponent;
@@ -107,16 +112,16 @@ final class WordBoard implements PlayoutBoard {
         return NO_WINNER;
     }
 
-    private boolean hasLine(long stones) {
-        long runs = stones & starts;
+    private boolean hasWinningRun(long sideMarks) {
+        long runs = sideMarks & starts;
         if (goal == 3) {
-            runs &= stones >>> 1 & stones >>> 2;
+            runs &= sideMarks >>> 1 & sideMarks >>> 2;
         } else {
             for (int length = 1; length < goal; length++) {
-                runs &= stones >>> length;
+                runs &= sideMarks >>> length;
             }
         }
-        // In a longer run, the starts are next to each other.
+        // A run that is too long has two adjacent start bits. Under the exact rule, only an isolated start bit wins.
         return runs != 0 && (runs & ~((runs << 1 & hasEarlier) | (runs >>> 1 & hasLater))) != 0;
     }
 }

@@ -1,6 +1,7 @@
 /**
- * Mutable boards for searches. They check nothing and allocate nothing. A cell is its index under the rules, and a
- * side is 0 for the one to move in the loaded position and 1 for the other.
+ * Fast mutable boards and line geometry for the searches. For speed, the boards neither check their arguments nor
+ * allocate during play. A cell is an int, as given by {@code Rules.index}. Side 0 is the side to move in the loaded
+ * position, and side 1 is the opponent.
  */
 @NullMarked
 package kxo.game.board;

@@ -70,7 +70,7 @@ class MctsTest {
         assertThat(Samples.agent(spec, rules).choose(position, 1).move()).isEqualTo(Cell.parse("F4"));
     }
 
-    /** The tournament trees and the stale logarithm must not change where the visits go. */
+    /** PlainUct's speed optimisations must not change how the visits are distributed among the moves. */
     @Test
     void plainUctSpreadsItsVisitsAsTheTextbookDoes() throws InterruptedException {
         Position position = Position.parse("O../.../...");
@@ -79,10 +79,10 @@ class MctsTest {
         double[] difference = new double[9];
         for (int seed = 0; seed < searches; seed++) {
             PlainUct search = new PlainUct(new SearchRequest(position, seed), new NodePool(), 1 << 20);
-            search.run(new SearchContext().start(Limits.NONE.withWork(iterations)));
+            Answer optimised = search.run(new SearchContext().start(Limits.NONE.withWork(iterations)));
             Answer textbook = Samples.agent("uct:iterations=" + iterations, position.rules())
                     .choose(position, seed);
-            search.candidates().forEach(tried -> difference[position.rules().index(tried.move())] += tried.visits());
+            optimised.candidates().forEach(tried -> difference[position.rules().index(tried.move())] += tried.visits());
             textbook.candidates().forEach(tried -> difference[position.rules().index(tried.move())] -= tried.visits());
         }
         assertThat(Arrays.stream(difference)

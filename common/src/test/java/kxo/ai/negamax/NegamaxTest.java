@@ -83,12 +83,12 @@ class NegamaxTest {
                         .isPositive();
             }
             TranspositionTable table = new TranspositionTable();
-            table.prepare(1024, new TranspositionTable.Subject(rules, Weights.fitted(), true), false);
+            table.prepare(1024, new TranspositionTable.Settings(rules, Weights.fitted(), true), false);
             AlphaBeta search = new AlphaBeta(
                     patterns, table, new int[10_000], new SearchContext().start(Limits.NONE), new Tuning(), true);
             for (int depth = 1; depth < 8; depth++) {
                 for (Cell move : position.legalMoves()) {
-                    int score = search.after(
+                    int score = search.playAndSearch(
                             rules.index(move), depth * AlphaBeta.PLY, -SearchScore.INFINITE, SearchScore.INFINITE, 0);
                     if (SearchScore.isProven(score)) {
                         claims++;

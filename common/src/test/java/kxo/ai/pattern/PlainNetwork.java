@@ -13,7 +13,7 @@ final class PlainNetwork {
     private final Position position;
     private final Lines lines;
 
-    /** By cell or line, and {@link Network#place}. */
+    /** The feature sums of each cell, indexed by cell and then by {@link Network#featureIndex}. */
     private final double[][] ofCell;
 
     private final double[][] ofLine;
@@ -76,7 +76,7 @@ final class PlainNetwork {
     }
 
     private int window(int cell, int direction) {
-        int place = lines.place(cell, direction);
+        int place = lines.indexInLine(cell, direction);
         int length = lines.length(lines.through(cell, direction));
         int window = Window.empty(place, length);
         for (int offset = -Window.REACH; offset <= Window.REACH; offset++) {
@@ -96,18 +96,18 @@ final class PlainNetwork {
         for (int side = 0; side < 2; side++) {
             int kind = Window.kind(side == 0 ? window : Window.swapped(window));
             for (int i = 0; i < Network.FEATURES; i++) {
-                features[Network.place(side, i)] = (double) file[kind * Network.FEATURES + i] / Network.ONE;
+                features[Network.featureIndex(side, i)] = (double) file[kind * Network.FEATURES + i] / Network.ONE;
             }
         }
         return features;
     }
 
-    /** What is added to the plain evaluation. */
+    /** Returns the correction to the base evaluation. */
     double correction() {
         return Weights.SCALE * correction;
     }
 
-    /** What is added to the scaled plain priority of an empty cell. */
+    /** Returns the amount that is added to the scaled base priority of an empty cell. */
     double priority(int cell) {
         double sum = 0;
         for (int i = 0; i < ofCell[cell].length; i++) {

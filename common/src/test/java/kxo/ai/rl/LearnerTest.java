@@ -88,7 +88,7 @@ class LearnerTest {
     @Test
     void itExploresFromAnEmptyTableButNotFromAModel() {
         Model model = new Model(RULES);
-        new Trainer(model, Training.defaults(Training.Method.TD, RULES), 1).train(1);
+        new Trainer(model, TrainingConfig.defaults(TrainingConfig.Method.TD, RULES), 1).train(1);
         assertThat(movesWhereC1Wins(new Learner(model))).containsOnly(Cell.parse("C1"));
         assertThat(movesWhereC1Wins(new Learner(new Model(RULES)))).hasSize(12);
     }
@@ -121,7 +121,7 @@ class LearnerTest {
         Model twice = new Model(RULES);
         Model once = new Model(RULES);
         Learner learner = new Learner(twice);
-        Trainer trainer = new Trainer(once, Training.defaults(Training.Method.TD, RULES), 0);
+        Trainer trainer = new Trainer(once, TrainingConfig.defaults(TrainingConfig.Method.TD, RULES), 0);
         Rng random = new Rng(1);
         for (int game = 0; game < 200; game++) {
             trainer.learnFrom(play(learner, learner, random));
@@ -170,7 +170,7 @@ class LearnerTest {
     void theEndOfAGameDoesNotWaitForASearchAndTheQueueIsBounded() throws Exception {
         Learner learner = new Learner(new Model(RULES));
         Runnable endGames = () -> {
-            for (int game = 0; game < Learner.MAX_WAITING_GAMES; game++) {
+            for (int game = 0; game < Learner.MAX_PENDING_GAMES; game++) {
                 tell(learner, O_WINS, Mark.X);
             }
             tell(learner, game(cells("B2 A1 B3 A2 B4")), Mark.X);
@@ -186,7 +186,7 @@ class LearnerTest {
     @Test
     void itGoesOnFromAModelAndLeavesTheFileAlone(@TempDir Path folder) throws IOException, InterruptedException {
         Model model = new Model(RULES);
-        new Trainer(model, Training.defaults(Training.Method.TD, RULES), 1).train(10);
+        new Trainer(model, TrainingConfig.defaults(TrainingConfig.Method.TD, RULES), 1).train(10);
         Path file = folder.resolve("model");
         ModelFile.write(model, file);
         byte[] written = Files.readAllBytes(file);

@@ -28,9 +28,9 @@ class LearningTest {
     @TempDir
     Path folder;
 
-    private static Model trained(Training.Method method, Rules rules, int episodes) {
+    private static Model trained(TrainingConfig.Method method, Rules rules, int episodes) {
         Model model = new Model(rules);
-        new Trainer(model, Training.defaults(method, rules), 1).train(episodes);
+        new Trainer(model, TrainingConfig.defaults(method, rules), 1).train(episodes);
         return model;
     }
 
@@ -47,7 +47,7 @@ class LearningTest {
 
     @ParameterizedTest
     @EnumSource
-    void selfPlayLearnsToPlayWithoutMistakes(Training.Method method) {
+    void selfPlayLearnsToPlayWithoutMistakes(TrainingConfig.Method method) {
         assertThat(mistakes(new Model(SMALL))).isGreaterThan(30);
         assertThat(mistakes(trained(method, SMALL, 100_000))).isZero();
     }
@@ -56,7 +56,7 @@ class LearningTest {
     void aThreatIsBlockedWhateverTheModelKnows() {
         Position oneThreat = Position.parse("OO../..../..../...X X");
         Position twoThreats = Position.parse("X.../..../.OO./.... X");
-        for (Model model : List.of(new Model(Rules.KXO), trained(Training.Method.TD, Rules.KXO, 20_000))) {
+        for (Model model : List.of(new Model(Rules.KXO), trained(TrainingConfig.Method.TD, Rules.KXO, 20_000))) {
             for (int seed = 0; seed < 20; seed++) {
                 assertThat(new RlAgent(model).choose(oneThreat, seed).move()).isEqualTo(Cell.parse("C1"));
                 assertThat(new RlAgent(model).choose(twoThreats, seed).move()).isIn(Samples.cells("A3 D3"));
@@ -66,13 +66,13 @@ class LearningTest {
 
     @Test
     void aBoardThatIsNotSquareIsLearnedToo() {
-        assertThat(mistakes(trained(Training.Method.TD, new Rules(4, 3, 3, true), 400_000)))
+        assertThat(mistakes(trained(TrainingConfig.Method.TD, new Rules(4, 3, 3, true), 400_000)))
                 .isLessThanOrEqualTo(1);
     }
 
     @Test
     void aModelComesBackFromItsFileAndLeavesNothingElse() throws IOException {
-        Model model = trained(Training.Method.TD, SMALL, 20_000);
+        Model model = trained(TrainingConfig.Method.TD, SMALL, 20_000);
         Path file = folder.resolve("model");
         ModelFile.write(model, file);
         Model read = ModelFile.read(file, SMALL);
@@ -91,7 +91,7 @@ class LearningTest {
     @Test
     void everyKindOfDamageIsRefused() throws IOException {
         Path file = folder.resolve("model");
-        ModelFile.write(trained(Training.Method.TD, SMALL, 10), file);
+        ModelFile.write(trained(TrainingConfig.Method.TD, SMALL, 10), file);
         byte[] whole = Files.readAllBytes(file);
         assertThatThrownBy(() -> ModelFile.read(file, Rules.KXO)).hasMessageContaining("is for 3x3, 3 in a row");
         for (int at = 0; at < whole.length; at++) {

@@ -29,7 +29,7 @@ class RelevancyZoneTest {
             boolean attackerMoves = round % 2 == 0;
             ProofSearch search = new ProofSearch(
                     attackerMoves ? problem(attacker, defender) : problem(defender, attacker),
-                    EnumSet.allOf(CutOff.class),
+                    EnumSet.allOf(PruningRule.class),
                     NodeSlices.SHORTEST,
                     new ProofTable(64),
                     new MovesInProgress(1),

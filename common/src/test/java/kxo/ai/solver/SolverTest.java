@@ -52,17 +52,18 @@ class SolverTest {
     /** So short that node slices run out at every depth, even on the boards that the oracle can follow. */
     private static final int TINY_SLICE = 2;
 
-    private static Solver.Knowledge solve(Position position, Set<CutOff> cutOffs, int slice, int threads, long memory)
+    private static Solver.Result solve(
+            Position position, Set<PruningRule> pruningRules, int slice, int threads, long memory)
             throws InterruptedException {
-        return new Solver(Problem.of(position).orElseThrow(), cutOffs, slice, threads, memory)
+        return new Solver(Problem.of(position).orElseThrow(), pruningRules, slice, threads, memory)
                 .solve(position.legalMoves().get(0), (nodes, soFar) -> true);
     }
 
-    /** None, each alone, all but each, and all. */
-    private static List<Set<CutOff>> choices(Problem problem) {
-        Set<CutOff> all = CutOff.soundFor(problem);
-        List<Set<CutOff>> choices = new ArrayList<>(List.of(Set.of(), all));
-        for (CutOff one : all) {
+    /** Returns the sets of pruning rules to test: no rule, each rule alone, all rules but one, and all rules. */
+    private static List<Set<PruningRule>> choices(Problem problem) {
+        Set<PruningRule> all = PruningRule.soundFor(problem);
+        List<Set<PruningRule>> choices = new ArrayList<>(List.of(Set.of(), all));
+        for (PruningRule one : all) {
             choices.add(Set.of(one));
             choices.add(all.stream().filter(other -> other != one).collect(Collectors.toSet()));
         }
@@ -71,7 +72,7 @@ class SolverTest {
 
     @ParameterizedTest
     @CsvSource(textBlock = BOARDS)
-    void eachCutOffAgreesWithTheOracle(int columns, int rows, int goal, boolean exact, int empties)
+    void eachPruningRuleAgreesWithTheOracle(int columns, int rows, int goal, boolean exact, int empties)
             throws InterruptedException {
         Rules rules = new Rules(columns, rows, goal, exact);
         Rng random = new Rng(rules.cells() + goal);
@@ -81,31 +82,41 @@ class SolverTest {
                     ? Samples.quiet(rules, left, random)
                     : Samples.unfinished(rules, left, random);
             Oracle oracle = new Oracle(rules);
-            for (Set<CutOff> cutOffs : choices(Problem.of(position).orElseThrow())) {
-                Solver.Knowledge known =
-                        solve(position, cutOffs, round % 2 == 0 ? TINY_SLICE : NodeSlices.SHORTEST, 1, 1 << 20);
-                assertThat(known.value()).as("%s with %s", position, cutOffs).isEqualTo(oracle.value(position));
+            for (Set<PruningRule> pruningRules : choices(Problem.of(position).orElseThrow())) {
+                Solver.Result known =
+                        solve(position, pruningRules, round % 2 == 0 ? TINY_SLICE : NodeSlices.SHORTEST, 1, 1 << 20);
+                assertThat(known.value())
+                        .as("%s with %s", position, pruningRules)
+                        .isEqualTo(oracle.value(position));
                 Cell move = known.move().orElse(position.legalMoves().get(0));
                 assertThat(Integer.signum(oracle.scoreOf(position, move)))
-                        .as("%s in %s with %s", move, position, cutOffs)
+                        .as("%s in %s with %s", move, position, pruningRules)
                         .isEqualTo(Integer.signum(oracle.score(position)));
             }
         }
     }
 
-    /** Zones and pairs save most where the oracle can't follow, so there the search that has neither is the judge. */
+    /**
+     * Zones and pairings matter most on boards that are too large for the oracle, so a search without them gives the
+     * expected value.
+     */
     @ParameterizedTest
     @CsvSource({"5,5,4,20", "6,4,4,20", "6,5,4,22", "7,4,4,21", "6,6,5,22", "5,5,3,21"})
-    void theCutOffsChangeNoValueOnLargerBoards(int columns, int rows, int goal, int empties)
+    void thePruningRulesChangeNoValueOnLargerBoards(int columns, int rows, int goal, int empties)
             throws InterruptedException {
         Rules rules = new Rules(columns, rows, goal, false);
         Rng random = new Rng(empties);
         for (int round = 0; round < 15; round++) {
             Position position = Samples.quiet(rules, empties, random);
-            assertThat(solve(position, EnumSet.allOf(CutOff.class), TINY_SLICE, 1, 1 << 22)
+            assertThat(solve(position, EnumSet.allOf(PruningRule.class), TINY_SLICE, 1, 1 << 22)
                             .value())
                     .as("%s", position)
-                    .isEqualTo(solve(position, Set.of(CutOff.FORKS, CutOff.POTENTIAL), Integer.MAX_VALUE, 1, 1 << 24)
+                    .isEqualTo(solve(
+                                    position,
+                                    Set.of(PruningRule.FORKS, PruningRule.POTENTIAL),
+                                    Integer.MAX_VALUE,
+                                    1,
+                                    1 << 24)
                             .value());
         }
     }
@@ -123,7 +134,7 @@ class SolverTest {
     void emptyBoardsHaveTheirPublishedValues(int columns, int rows, int goal, Value value, int threads, long memory)
             throws InterruptedException {
         Position empty = Position.empty(new Rules(columns, rows, goal, false), Mark.O);
-        assertThat(solve(empty, EnumSet.allOf(CutOff.class), NodeSlices.SHORTEST, threads, memory)
+        assertThat(solve(empty, EnumSet.allOf(PruningRule.class), NodeSlices.SHORTEST, threads, memory)
                         .value())
                 .isEqualTo(value);
     }

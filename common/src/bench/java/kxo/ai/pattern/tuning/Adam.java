@@ -2,7 +2,7 @@ package kxo.ai.pattern.tuning;
 
 import java.util.Random;
 
-/** Weights, their gradient, and the AdamW rule that moves them. */
+/** Holds trainable weights and their gradient, and updates the weights with the AdamW optimiser. */
 final class Adam {
     private static final float MOMENTUM = 0.9f;
     private static final float MEMORY = 0.999f;
@@ -29,10 +29,11 @@ final class Adam {
     void step(float rate) {
         float unbiased = (float) (1 / (1 - Math.pow(MEMORY, ++steps)));
         for (int i = 0; i < weights.length; i++) {
-            // The tiny term keeps an idle weight's averages from sinking into subnormal numbers, which are slow.
-            float slope = gradient[i] + 1e-15f;
-            mean[i] += (1 - MOMENTUM) * (slope - mean[i]);
-            squares[i] += (1 - MEMORY) * (slope * slope - squares[i]);
+            // The tiny term keeps the moving averages of an unused weight from becoming subnormal floats, which are
+            // slow.
+            float derivative = gradient[i] + 1e-15f;
+            mean[i] += (1 - MOMENTUM) * (derivative - mean[i]);
+            squares[i] += (1 - MEMORY) * (derivative * derivative - squares[i]);
             weights[i] -= rate * (mean[i] / ((float) Math.sqrt(squares[i] * unbiased) + EPSILON) + decay * weights[i]);
             gradient[i] = 0;
         }

@@ -15,7 +15,7 @@ final class BoardFeatures {
     private final Lines lines = new Lines(SelfPlay.RULES);
     private final int[] windows = new int[Lines.DIRECTIONS * CELLS];
 
-    /** By cell: whether it is taken, or far from all marks. */
+    /** For each cell, true if the cell is occupied or far from all marks. */
     private final boolean[] idle = new boolean[CELLS];
 
     private final float[][] ofCell = new float[CELLS][CELL_WIDTH];
@@ -23,7 +23,10 @@ final class BoardFeatures {
     private final float[][] lineErrors = new float[lines.count()][LINE_WIDTH];
     private final float[] errors = new float[CELL_WIDTH];
 
-    /** By line: the sum of its features, each times its gate; and how wrong the priorities of its cells were. */
+    /**
+     * For each line, the dot product of its features and the gates. The next array holds each line's error in the
+     * priorities.
+     */
     private final float[] linePriorities = new float[lines.count()];
 
     private final float[] linePriorityErrors = new float[lines.count()];
@@ -32,7 +35,10 @@ final class BoardFeatures {
         this.features = features;
     }
 
-    /** Sets up the position after so many moves, with the mover as side 0, and puts its totals among the inputs. */
+    /**
+     * Computes the features of the position after {@code plies} moves, with the side to move as side 0, and writes the
+     * line totals into {@code inputs}.
+     */
     void forward(int[] moves, int plies, float[] inputs) {
         findWindows(moves, plies);
         for (float[] sums : ofLine) {
@@ -62,13 +68,14 @@ final class BoardFeatures {
         for (int at = 0; at < windows.length; at++) {
             int cell = at / Lines.DIRECTIONS;
             int direction = at % Lines.DIRECTIONS;
-            windows[at] = Window.empty(lines.place(cell, direction), lines.length(lines.through(cell, direction)));
+            windows[at] =
+                    Window.empty(lines.indexInLine(cell, direction), lines.length(lines.through(cell, direction)));
         }
         for (int ply = 0; ply < plies; ply++) {
             int cell = moves[ply];
             idle[cell] = true;
             for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
-                int place = lines.place(cell, direction);
+                int place = lines.indexInLine(cell, direction);
                 int last = Math.min(Window.REACH, lines.length(lines.through(cell, direction)) - 1 - place);
                 for (int offset = Math.max(-Window.REACH, -place); offset <= last; offset++) {
                     windows[Lines.DIRECTIONS * (cell + offset * lines.step(direction)) + direction] +=
@@ -97,18 +104,21 @@ final class BoardFeatures {
         }
     }
 
-    /** The sum if it is positive, else zero, without a branch. */
+    /** Returns max(0, sum), the ReLU, without a branch. */
     private static float rectified(float sum) {
         return (sum + Math.abs(sum)) / 2;
     }
 
-    /** The rectifier's slope at one of its results, without a branch: a positive result is at least one step. */
-    private static float slope(float result) {
+    /**
+     * Returns the ReLU's derivative, 0 or 1, from its result. No branch is needed, because a positive result is at
+     * least one quantisation step.
+     */
+    private static float reluDerivative(float result) {
         return 1 - rectified(1 - result * Network.ONE);
     }
 
-    /** Readies {@link #priority}. */
-    void weighLines(float[] gates) {
+    /** Applies the gates to each line's features. Call this method before {@link #priority}. */
+    void applyGatesToLines(float[] gates) {
         for (int line = 0; line < ofLine.length; line++) {
             linePriorities[line] = 0;
             for (int i = 0; i < LINE_WIDTH; i++) {
@@ -128,7 +138,7 @@ final class BoardFeatures {
         return sum;
     }
 
-    /** Turns the errors of the priorities, which are by cell, into those of the gates. */
+    /** Backpropagates the errors of the cells' priorities to the gates. */
     void findGateErrors(float[] priorityErrors, float[] gateErrors) {
         Arrays.fill(gateErrors, 0);
         Arrays.fill(linePriorityErrors, 0);
@@ -150,11 +160,13 @@ final class BoardFeatures {
         }
     }
 
-    /** Passes the errors of the inputs and the priorities back to the windows. It follows {@link #findGateErrors}. */
+    /**
+     * Backpropagates the errors of the inputs and the priorities to the windows. Call {@link #findGateErrors} first.
+     */
     void backward(float[] inputErrors, float[] priorityErrors, float[] gates) {
         for (int line = 0; line < ofLine.length; line++) {
             for (int i = 0; i < LINE_WIDTH; i++) {
-                lineErrors[line][i] = slope(ofLine[line][i])
+                lineErrors[line][i] = reluDerivative(ofLine[line][i])
                         * (inputErrors[i] / Network.POOL + linePriorityErrors[line] * gates[CELL_WIDTH + i]);
             }
         }
@@ -178,7 +190,7 @@ final class BoardFeatures {
             }
         }
         for (int i = 0; i < CELL_WIDTH; i++) {
-            errors[i] *= slope(ofCell[cell][i]);
+            errors[i] *= reluDerivative(ofCell[cell][i]);
         }
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             float[] slopes = features.gradients[windows[Lines.DIRECTIONS * cell + direction]];

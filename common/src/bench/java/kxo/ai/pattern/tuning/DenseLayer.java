@@ -6,7 +6,7 @@ import java.util.Random;
 final class DenseLayer {
     private static final double DECAY = 0.01;
 
-    /** By output and input. */
+    /** The weights, indexed by output and then by input. */
     final Adam parameters;
 
     DenseLayer(int inputs, int outputs, double spread, Random random) {
@@ -21,8 +21,8 @@ final class DenseLayer {
         return sum;
     }
 
-    /** Adds the error of one output to the gradient, and to the errors of the inputs. */
-    void passBack(int index, float error, float[] inputs, float[] inputErrors) {
+    /** Backpropagates the error of one output: adds to the weights' gradient and to the errors of the inputs. */
+    void backpropagate(int index, float error, float[] inputs, float[] inputErrors) {
         for (int i = 0; i < inputs.length; i++) {
             parameters.gradient[index * inputs.length + i] += error * inputs[i];
             inputErrors[i] += error * parameters.weights[index * inputs.length + i];

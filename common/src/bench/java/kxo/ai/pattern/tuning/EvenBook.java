@@ -45,7 +45,7 @@ public final class EvenBook {
         }
     }
 
-    /** Moves that lie near one random cell. */
+    /** Returns random moves that lie near one random cell. */
     static List<Cell> cluster(int marks, Rng random) {
         Cell anchor = SelfPlay.RULES.cell(random.below(SelfPlay.RULES.cells()));
         int reach = 2 + random.below(3);
@@ -56,7 +56,7 @@ public final class EvenBook {
         return moves;
     }
 
-    /** An empty cell within reach of {@code centre}, of which there must be one. */
+    /** Returns a random empty cell at most {@code reach} cells from {@code centre}. Such a cell must exist. */
     static Cell near(Cell centre, int reach, Position position, Rng random) {
         while (true) {
             Cell cell = new Cell(

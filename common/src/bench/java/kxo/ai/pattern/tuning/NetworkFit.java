@@ -28,18 +28,24 @@ public final class NetworkFit {
     private static final double RATE = 0.008;
     private static final double FIRST_SPREAD = 0.15;
 
-    /** A slow start and a positive bias keep hidden units from sinking below zero for good. */
+    /**
+     * The learning rate rises over this many batches. With a positive initial bias, the warm-up keeps hidden units from
+     * becoming permanently inactive.
+     */
     private static final double WARM_UP_BATCHES = 300;
 
     private static final float FIRST_BIAS = 0.5f;
 
-    /** How much the move order counts, beside the evaluation. */
+    /** The weight of the move-ordering loss, relative to the evaluation loss. */
     private static final float CHOICE_WEIGHT = 0.07f;
 
-    /** One game in so many is held out, to show what was learned and not just remembered. */
+    /** One game in this many is held out as a validation set, to detect overfitting. */
     private static final int HELD_OUT = 40;
 
-    /** A position after so many of its game's moves, with the plain evaluation and the plainly ranked moves. */
+    /**
+     * A training position: a game's moves, the number of moves played, the base evaluation and the moves with their
+     * base priorities.
+     */
     @SuppressWarnings("ArrayRecordComponent") // There are millions, and they are never compared.
     private record Sample(int[] moves, int plies, int evaluation, float target, int[] ranked, int choice) {}
 
@@ -48,7 +54,10 @@ public final class NetworkFit {
     private final BoardFeatures board = new BoardFeatures(features);
     private final DenseLayer hiddenLayer = new DenseLayer(Network.INPUTS, Network.HIDDEN - 1, FIRST_SPREAD, random);
 
-    /** The correction, then the gates. It starts out as no correction at all. */
+    /**
+     * The output layer, which gives the evaluation's correction and then the gates. At first the layer corrects
+     * nothing.
+     */
     private final DenseLayer outputLayer = new DenseLayer(Network.HIDDEN, 1 + Network.WIDTH, 0, random);
 
     private final float[] inputs = new float[Network.INPUTS];
@@ -127,7 +136,7 @@ public final class NetworkFit {
         choiceLoss = new DoubleSummaryStatistics();
     }
 
-    /** Runs the network, and notes how its evaluation and its priorities are wrong. */
+    /** Runs the network, and records the errors of its evaluation and its priorities. */
     private void forward(Sample sample) {
         board.forward(sample.moves(), sample.plies(), inputs);
         inputs[Network.INPUTS - 2] = (float) sample.evaluation() / Network.EVALUATION_SCALE;
@@ -144,13 +153,13 @@ public final class NetworkFit {
         for (int gate = 0; gate < Network.WIDTH; gate++) {
             gates[gate] = outputLayer.output(1 + gate, hidden);
         }
-        judgeChoice(sample);
+        computeMoveErrors(sample);
     }
 
-    /** A softmax over the candidates. */
-    private void judgeChoice(Sample sample) {
+    /** Computes the move-ordering errors, by a softmax over the candidates' priorities. */
+    private void computeMoveErrors(Sample sample) {
         Arrays.fill(priorityErrors, 0);
-        board.weighLines(gates);
+        board.applyGatesToLines(gates);
         float total = 0;
         for (int ranked : sample.ranked()) {
             int cell = MoveGenerator.cell(ranked);
@@ -173,12 +182,12 @@ public final class NetworkFit {
         float[] hiddenErrors = new float[Network.HIDDEN];
         float[] inputErrors = new float[Network.INPUTS];
         board.findGateErrors(priorityErrors, gateErrors);
-        outputLayer.passBack(0, valueError, hidden, hiddenErrors);
+        outputLayer.backpropagate(0, valueError, hidden, hiddenErrors);
         for (int gate = 0; gate < Network.WIDTH; gate++) {
-            outputLayer.passBack(1 + gate, gateErrors[gate], hidden, hiddenErrors);
+            outputLayer.backpropagate(1 + gate, gateErrors[gate], hidden, hiddenErrors);
         }
         for (int unit = 0; unit < Network.HIDDEN - 1; unit++) {
-            hiddenLayer.passBack(unit, hidden[unit] > 0 ? hiddenErrors[unit] : 0, inputs, inputErrors);
+            hiddenLayer.backpropagate(unit, hidden[unit] > 0 ? hiddenErrors[unit] : 0, inputs, inputErrors);
         }
         board.backward(inputErrors, priorityErrors, gates);
     }

@@ -26,7 +26,10 @@ public final class SelfPlay {
     private static final int MAX_PLIES = 130;
     private static final double EVEN = 0.2;
 
-    /** A side that is this far ahead strays more often, which evens the game and shows positions that good play avoids. */
+    /**
+     * A side whose expected score is above this value plays more random moves. That evens the game, and produces
+     * positions that good play avoids.
+     */
     private static final double AHEAD = 0.75;
 
     private static final int STRAY_PERCENT = 2;
@@ -50,7 +53,7 @@ public final class SelfPlay {
         }
     }
 
-    /** A game up to its first proof, or nothing if its opening is lopsided. */
+    /** Plays a game until its result is proven. Returns empty if the opening clearly favours one side. */
     private Optional<String> play() throws InterruptedException {
         StringJoiner line = new StringJoiner(" ");
         Position position = Position.empty(RULES, Mark.O);

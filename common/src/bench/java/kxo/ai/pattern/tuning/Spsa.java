@@ -22,16 +22,17 @@ import kxo.game.Value;
 import kxo.openings.OpeningBook;
 
 /**
- * Tunes the search's numbers by SPSA: it nudges all of them at random, plays a pair of games between that and the
- * opposite nudge, and moves a little towards the winner. It prints the {@link Tuning} as it goes.
+ * Tunes the search parameters by simultaneous perturbation stochastic approximation (SPSA). Each step perturbs all
+ * parameters at random, plays two games against the opposite perturbation, and moves the parameters slightly towards
+ * the winner. The tool prints the {@link Tuning} as it runs.
  *
- * <p>Arguments: a book of openings, pairs of games, milliseconds a move.
+ * <p>Arguments: a book of openings, the number of game pairs, and the milliseconds for each move.
  */
 public final class Spsa {
-    /** A nudge is this share of a number, and no less than the least. */
-    private static final double NUDGE = 0.3;
+    /** The size of a perturbation, as a fraction of the parameter. The next constant is the minimum size. */
+    private static final double PERTURBATION = 0.3;
 
-    private static final double MIN_NUDGE = 3;
+    private static final double MIN_PERTURBATION = 3;
     private static final double FIRST_RATE = 0.03;
     private static final double LAST_RATE = 0.006;
     private static final int MAX_PLIES = 110;
@@ -53,34 +54,38 @@ public final class Spsa {
 
     private void tune(List<List<Cell>> book, int pairs) throws ReflectiveOperationException, InterruptedException {
 
-        double[] numbers = new double[PARAMETERS.length];
+        double[] parameters = new double[PARAMETERS.length];
         for (int i = 0; i < PARAMETERS.length; i++) {
-            numbers[i] = PARAMETERS[i].getInt(new Tuning());
+            parameters[i] = PARAMETERS[i].getInt(new Tuning());
         }
-        double[] sizes = Arrays.stream(numbers)
-                .map(number -> Math.max(MIN_NUDGE, NUDGE * number))
+        double[] sizes = Arrays.stream(parameters)
+                .map(number -> Math.max(MIN_PERTURBATION, PERTURBATION * number))
                 .toArray();
         for (int pair = 1; pair <= pairs; pair++) {
-            double[] nudge = Arrays.stream(sizes)
+            double[] perturbation = Arrays.stream(sizes)
                     .map(size -> random.below(2) == 0 ? size : -size)
                     .toArray();
-            Agent plus = agent(tuning(numbers, nudge, 1));
-            Agent minus = agent(tuning(numbers, nudge, -1));
+            Agent plus = agent(tuning(parameters, perturbation, 1));
+            Agent minus = agent(tuning(parameters, perturbation, -1));
             Position start = Position.after(SelfPlay.RULES, Mark.O, book.get(random.below(book.size())));
             int lead = play(start, plus, minus) - play(start, minus, plus);
             double rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * pair / pairs;
-            Arrays.setAll(numbers, i -> Math.max(0, numbers[i] + rate * lead * nudge[i]));
+            Arrays.setAll(parameters, i -> Math.max(0, parameters[i] + rate * lead * perturbation[i]));
             if (pair % PAIRS_PER_REPORT == 0 || pair == pairs) {
-                System.out.println(pair + " " + describe(tuning(numbers, nudge, 0)));
+                System.out.println(pair + " " + describe(tuning(parameters, perturbation, 0)));
             }
         }
     }
 
-    /** Each is at least 1, since a move that cost no depth could go on for ever. */
-    private static Tuning tuning(double[] numbers, double[] nudge, int sign) throws ReflectiveOperationException {
+    /**
+     * Returns the perturbed parameters. Each parameter is at least 1, because moves that use no depth could make a
+     * search endless.
+     */
+    private static Tuning tuning(double[] parameters, double[] perturbation, int sign)
+            throws ReflectiveOperationException {
         Tuning tuning = new Tuning();
         for (int i = 0; i < PARAMETERS.length; i++) {
-            PARAMETERS[i].setInt(tuning, (int) Math.max(1, Math.round(numbers[i] + sign * nudge[i])));
+            PARAMETERS[i].setInt(tuning, (int) Math.max(1, Math.round(parameters[i] + sign * perturbation[i])));
         }
         return tuning;
     }
@@ -94,10 +99,13 @@ public final class Spsa {
     }
 
     private Agent agent(Tuning tuning) {
-        return new Negamax(limits, Weights.best(SelfPlay.RULES), tuning, Negamax.Aim.PLAY);
+        return new Negamax(limits, Weights.best(SelfPlay.RULES), tuning, Negamax.Mode.PLAY);
     }
 
-    /** 1 if the side to move wins, and -1 if it loses. The first proof ends the game. */
+    /**
+     * Plays a game until its result is proven. Returns 1 if the side to move wins, -1 if that side loses, and 0 for a
+     * draw.
+     */
     private int play(Position start, Agent mover, Agent other) throws InterruptedException {
         Position position = start;
         for (int sign = 1; position.plies() < MAX_PLIES; sign = -sign) {

@@ -20,8 +20,8 @@ import kxo.game.Mark;
 import kxo.game.Position;
 
 /**
- * A line of {@link SelfPlay}. Each word is a move; after the opening, the search's estimate and its own choice follow,
- * with colons between.
+ * Parses one line of {@link SelfPlay}'s output. Each word is a move. After the opening, a word also has the search's
+ * estimate and the search's chosen move, separated by colons.
  */
 final class TrainingGame {
     /** How much of a position's target comes from later in the game, as in TD(lambda). */
@@ -29,15 +29,15 @@ final class TrainingGame {
 
     private static final int VCF_NODES = 40;
 
-    /** Hears of each position that there is something to learn from. */
-    interface Student {
+    /** Receives each position of a game that is useful for training. */
+    interface PositionConsumer {
         /**
-         * The board stands after some of the game's {@code moves}.
+         * Called with the pattern board set to a position of the game {@code moves}.
          *
-         * @param target the score that the side to move should expect, or not a number if a VCF search sees that already
-         * @param candidates the moves that a search would list, or none if there is no choice among them to learn
+         * @param target the expected score of the side to move, or NaN if a VCF search already finds a win
+         * @param candidates the moves that a search would generate, or an empty array if there is no choice to learn
          */
-        void study(PatternContext patterns, int[] moves, double target, int[] candidates, int choice);
+        void accept(PatternContext patterns, int[] moves, double target, int[] candidates, int choice);
     }
 
     private TrainingGame() {}
@@ -46,13 +46,13 @@ final class TrainingGame {
         List<String> games = new ArrayList<>();
         for (String file : files) {
             List<String> lines = Files.readAllLines(Path.of(file));
-            // The last may still be being written.
+            // Skip the last line, which SelfPlay may still be writing.
             games.addAll(lines.subList(0, Math.max(0, lines.size() - 1)));
         }
         return games;
     }
 
-    static void replay(String line, SearchContext context, Student student) {
+    static void replay(String line, SearchContext context, PositionConsumer consumer) {
         List<String[]> words =
                 Text.words(line).stream().map(word -> word.split(":", -1)).toList();
         int[] moves = words.stream().mapToInt(word -> index(word[0])).toArray();
@@ -63,7 +63,7 @@ final class TrainingGame {
         int[] list = new int[SelfPlay.RULES.cells() + 1];
         for (int ply = 0; ply < moves.length; board.play(moves[ply++])) {
             int theirs = board.strongestFour(board.side() ^ 1);
-            boolean open = Tactics.verdict(board, board.strongestFour(board.side()), theirs) == Tactics.OPEN;
+            boolean open = Tactics.forcedResult(board, board.strongestFour(board.side()), theirs) == Tactics.UNDECIDED;
             if (open && theirs != Threat.FIVE && !Double.isNaN(targets[ply])) {
                 boolean won = patterns.threats().vcf(ThreatSearch.MAX_PLIES, VCF_NODES) != ThreatSearch.NO_WIN;
                 int count = theirs == Threat.DOUBLE_FOUR
@@ -72,7 +72,7 @@ final class TrainingGame {
                 int choice = index(words.get(ply)[2]);
                 boolean chosen =
                         targets[ply] > 0 && Arrays.stream(list, 0, count).anyMatch(cell -> cell == choice);
-                student.study(
+                consumer.accept(
                         patterns,
                         moves,
                         won ? Double.NaN : targets[ply],
@@ -86,7 +86,10 @@ final class TrainingGame {
         return SelfPlay.RULES.index(Cell.parse(cell));
     }
 
-    /** What follows a stray move says nothing of the position before it. */
+    /**
+     * Returns each position's target score. Estimates after a random move are not used for the positions before that
+     * move.
+     */
     private static double[] targets(List<String[]> words) {
         double[] targets = new double[words.size()];
         double later = Double.NaN;

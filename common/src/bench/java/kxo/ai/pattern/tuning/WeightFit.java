@@ -6,9 +6,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import kxo.ai.SearchContext;
-import kxo.ai.pattern.Nearness;
 import kxo.ai.pattern.PatternBoard;
 import kxo.ai.pattern.PatternContext;
+import kxo.ai.pattern.Proximity;
 import kxo.ai.pattern.ShapeCode;
 import kxo.ai.pattern.Weights;
 import kxo.base.Text;
@@ -30,7 +30,7 @@ public final class WeightFit {
     private final double[] weights = new double[Weights.COUNT];
     private final double[] gradient = new double[Weights.COUNT];
     private final double[] squares = new double[Weights.COUNT];
-    private final Nearness nearness = new Nearness(SelfPlay.RULES);
+    private final Proximity nearness = new Proximity(SelfPlay.RULES);
     private final int[] cells = new int[SelfPlay.RULES.cells() + 1];
     private final int[] features = new int[MOVE_FEATURES * cells.length];
     private final SearchContext context = new SearchContext();
@@ -49,7 +49,7 @@ public final class WeightFit {
         for (int epoch = 0; epoch < EPOCHS; epoch++) {
             Collections.shuffle(games, new Random(epoch));
             for (int i = 0; i < games.size(); i++) {
-                TrainingGame.replay(games.get(i), fit.context, fit::study);
+                TrainingGame.replay(games.get(i), fit.context, fit::accept);
                 if (i % 4 == 3) {
                     fit.descend(6.0 / (1 + epoch));
                 }
@@ -59,7 +59,7 @@ public final class WeightFit {
         fit.print();
     }
 
-    private void study(PatternContext patterns, int[] moves, double target, int[] candidates, int choice) {
+    private void accept(PatternContext patterns, int[] moves, double target, int[] candidates, int choice) {
         if (!Double.isNaN(target)) {
             learnValue(patterns.board(), target);
         }
@@ -87,9 +87,12 @@ public final class WeightFit {
         values++;
     }
 
-    /** Cells with no more than a lone mark's prospects are everywhere, and count for nothing. */
+    /**
+     * Returns how much a feature counts in the evaluation. Cells whose best shape is a single mark are everywhere, and
+     * count 0.
+     */
     private static double slope(int feature) {
-        boolean idle = feature % Weights.PAIRS <= Weights.pair(Shape.ONE, Shape.ONE);
+        boolean idle = feature % Weights.PAIRS <= Weights.pairIndex(Shape.ONE, Shape.ONE);
         return idle ? 0 : (feature < Weights.OPPONENT ? 1.0 : -1.0) / Weights.PRECISION;
     }
 
@@ -99,8 +102,8 @@ public final class WeightFit {
         for (int i = 0, end = 0; i < count; i++) {
             end = addPairs(Weights.ATTACK, board.code(board.side(), candidates[i]), end);
             end = addPairs(Weights.DEFENCE, board.code(board.side() ^ 1, candidates[i]), end);
-            features[end++] = Weights.NEAR_OWN + nearness.kind(candidates[i], board.recent(2));
-            features[end++] = Weights.NEAR_OTHER + nearness.kind(candidates[i], board.recent(1));
+            features[end++] = Weights.NEAR_OWN + nearness.kind(candidates[i], board.recentMove(2));
+            features[end++] = Weights.NEAR_OTHER + nearness.kind(candidates[i], board.recentMove(1));
             double priority = 0;
             for (int k = end - MOVE_FEATURES; k < end; k++) {
                 priority += weights[features[k]];
@@ -122,13 +125,16 @@ public final class WeightFit {
         int end = start;
         for (int second = 1; second < Lines.DIRECTIONS; second++) {
             for (int first = 0; first < second; first++) {
-                features[end++] = group + Weights.pair(ShapeCode.shape(code, first), ShapeCode.shape(code, second));
+                features[end++] =
+                        group + Weights.pairIndex(ShapeCode.shape(code, first), ShapeCode.shape(code, second));
             }
         }
         return end;
     }
 
-    /** One step of AdaGrad, which moves the weights of rare shapes as readily as those of common ones. */
+    /**
+     * Takes one step of AdaGrad, which trains the weights of rare shapes as quickly as the weights of common shapes.
+     */
     private void descend(double rate) {
         for (int i = 0; i < weights.length; i++) {
             squares[i] += gradient[i] * gradient[i];
@@ -154,13 +160,13 @@ public final class WeightFit {
         row("\n# Evaluation: having the move\n", Weights.TEMPO, 1);
         triangle("Move ordering: the shapes that a move makes", Weights.ATTACK);
         triangle("Move ordering: the shapes that it denies the opponent", Weights.DEFENCE);
-        row("\n# Move ordering: nearness to one's own last move\n", Weights.NEAR_OWN, Nearness.KINDS);
-        row("\n# Move ordering: nearness to the opponent's last move\n", Weights.NEAR_OTHER, Nearness.KINDS);
+        row("\n# Move ordering: nearness to one's own last move\n", Weights.NEAR_OWN, Proximity.KINDS);
+        row("\n# Move ordering: nearness to the opponent's last move\n", Weights.NEAR_OTHER, Proximity.KINDS);
     }
 
     private void triangle(String title, int group) {
         for (int shape = 0; shape < Shape.COUNT; shape++) {
-            row(shape == 0 ? "\n# " + title + "\n" : "", group + Weights.pair(shape, 0), shape + 1);
+            row(shape == 0 ? "\n# " + title + "\n" : "", group + Weights.pairIndex(shape, 0), shape + 1);
         }
     }
 

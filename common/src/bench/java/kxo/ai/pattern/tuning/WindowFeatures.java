@@ -19,12 +19,15 @@ final class WindowFeatures {
     private static final double SHARED_DECAY = 0.02;
     private static final double FIRST_SPREAD = 0.04;
 
-    /** By window and {@link Network#place}. */
+    /** The features, indexed by window and then by {@link Network#featureIndex}. */
     final float[][] values = new float[Window.COUNT][Network.WIDTH];
 
     final float[][] gradients = new float[Window.COUNT][Network.WIDTH];
 
-    /** By window: whether it has no mark. Then its features stay 0, so that the size of the board doesn't matter. */
+    /**
+     * For each window, true if the window has no mark. Such a window's features stay 0, so that the board's size has no
+     * effect.
+     */
     final boolean[] blank = new boolean[Window.COUNT];
 
     private final Adam own;
@@ -32,7 +35,7 @@ final class WindowFeatures {
     private final float[] byKind = new float[Window.KINDS * FEATURES];
     private final int[] kinds = new int[2 * Window.COUNT];
 
-    /** By kind: where its three shared terms are, unless it is blank. */
+    /** For each kind of window that has a mark, the indexes of the three parts that it shares with other windows. */
     private final int[][] terms = new int[Window.KINDS][0];
 
     WindowFeatures(Random random) {
@@ -68,8 +71,8 @@ final class WindowFeatures {
         for (int window = 0; window < Window.COUNT; window++) {
             float[] slopes = gradients[window];
             for (int i = 0; i < FEATURES && !blank[window]; i++) {
-                own.gradient[kinds[2 * window] + i] += slopes[Network.place(0, i)];
-                own.gradient[kinds[2 * window + 1] + i] += slopes[Network.place(1, i)];
+                own.gradient[kinds[2 * window] + i] += slopes[Network.featureIndex(0, i)];
+                own.gradient[kinds[2 * window + 1] + i] += slopes[Network.featureIndex(1, i)];
             }
             Arrays.fill(slopes, 0);
         }
@@ -85,7 +88,10 @@ final class WindowFeatures {
         refresh();
     }
 
-    /** The sums are rounded as the file will round them, so that what is learned is what will play. */
+    /**
+     * Recomputes the features, rounded as in the network's file, so that training sees the values that the search will
+     * use.
+     */
     private void refresh() {
         for (int kind = 0; kind < Window.KINDS; kind++) {
             int[] parts = terms[kind];
@@ -100,8 +106,8 @@ final class WindowFeatures {
         }
         for (int window = 0; window < Window.COUNT; window++) {
             for (int i = 0; i < FEATURES; i++) {
-                values[window][Network.place(0, i)] = byKind[kinds[2 * window] + i];
-                values[window][Network.place(1, i)] = byKind[kinds[2 * window + 1] + i];
+                values[window][Network.featureIndex(0, i)] = byKind[kinds[2 * window] + i];
+                values[window][Network.featureIndex(1, i)] = byKind[kinds[2 * window + 1] + i];
             }
         }
     }

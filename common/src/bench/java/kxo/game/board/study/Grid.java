@@ -61,7 +61,7 @@ public final class Grid {
         return turned;
     }
 
-    /** Zero empties the cell. */
+    /** Sets a cell's mark. The mark 0 empties the cell. */
     public void set(int cell, int mark) {
         cells[cell] = (byte) mark;
     }
@@ -98,7 +98,7 @@ public final class Grid {
         return visited;
     }
 
-    /** As in ttt: direction by direction, and in each the starting cells in reading order, until a run is found. */
+    /** Scans the whole board for a winning run, one direction at a time, and stops at the first run. */
     private boolean scan(Direction[] order) {
         int count = 0;
         for (Direction direction : order) {

@@ -13,7 +13,10 @@ import org.openjdk.jmh.annotations.State;
  * runs. Read the ratio of the counters, not the score.
  */
 public class PairedOrderStudy extends Study {
-    /** Enough scans of a small board to dwarf the reading of the clock. */
+    /**
+     * A small board is scanned this many times for each measurement, so that reading the clock takes a negligible part
+     * of the time.
+     */
     private static final int SMALL_REPEATS = 200;
 
     /** Time and segments, summed for each order. */
@@ -58,7 +61,7 @@ public class PairedOrderStudy extends Study {
     public void bothOrders(Totals totals) {
         turn++;
         mark(1);
-        // Whichever goes second finds the caches warm, so they take turns.
+        // The scan order that runs second finds the processor's caches warm, so the two orders take turns to run first.
         scan(turn % 2 == 0, totals);
         scan(turn % 2 != 0, totals);
         mark(0);

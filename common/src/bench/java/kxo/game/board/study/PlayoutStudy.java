@@ -25,7 +25,7 @@ public class PlayoutStudy extends Study {
         }
     }
 
-    /** Each gives the first player's wins. */
+    /** Plays random games and returns the first player's number of wins, as the other benchmarks here do. */
     @Benchmark
     public int listAndBitboard() {
         int wins = 0;

@@ -6,15 +6,18 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.board.PlayoutBoard;
 
-/** 4x4 by lookups: a side's marks are 16 bits, so one table says whether they win and another which is the nth empty cell. */
+/**
+ * A 4x4 board that uses lookup tables. A side's marks are 16 bits. One table says whether those marks win, and another
+ * table gives the nth empty cell.
+ */
 public final class TableBoard {
     private static final int CELLS = 16;
     private static final int ALL = (1 << CELLS) - 1;
 
-    /** A bit for each set of marks. */
+    /** One bit for each possible set of marks, which is 1 if the set contains a winning run. */
     private final long[] wins = new long[(1 << CELLS) / Long.SIZE];
 
-    /** By a set of eight cells: their numbers, four bits each. */
+    /** For each set of up to eight cells, the numbers of those cells, packed in four bits each. */
     private final long[] members = new long[1 << Byte.SIZE];
 
     public TableBoard() {
@@ -46,7 +49,7 @@ public final class TableBoard {
         return (int) (all >>> (4 * n)) & 0xF;
     }
 
-    /** As {@link PlayoutBoard#playOut} for side 0. */
+    /** Runs a playout like {@link PlayoutBoard#playOut}, with side 0 to move. */
     public int playOut(int moverMarks, int waiterMarks, long seed) {
         int mover = moverMarks;
         int waiter = waiterMarks;

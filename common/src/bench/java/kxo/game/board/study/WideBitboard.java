@@ -9,7 +9,7 @@ public final class WideBitboard {
     public WideBitboard(int size) {
         this.size = size;
         usedWords = size * (size + 1) / Long.SIZE + 1;
-        // Empty words at the end, so that a shifted read needs no bounds of its own.
+        // The array ends with extra zero words, so that a shifted read needs no bounds test.
         words = new long[usedWords + 2 * (size + 2) / Long.SIZE + 2];
     }
 
@@ -30,7 +30,10 @@ public final class WideBitboard {
         return runs != 0;
     }
 
-    /** Shift counts wrap at 64, so the upper word moves in two steps. */
+    /**
+     * Returns 64 bits starting at a bit offset. Java takes shift counts modulo 64, so the upper word is shifted in two
+     * steps.
+     */
     private long shifted(int word, int bits) {
         int from = word + (bits >>> 6);
         return words[from] >>> bits | words[from + 1] << 1 << ~bits;

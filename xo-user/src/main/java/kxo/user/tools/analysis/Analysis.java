@@ -17,15 +17,15 @@ import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.PlainBoard;
 
 /**
- * What {@code analyze} or {@code solve} found in one position, as text or JSON.
+ * The result of {@code analyze} or {@code solve} for one position, which can be printed as text or as JSON.
  *
- * @param moves the score of every legal move with {@code --all}, and otherwise empty
+ * @param moves the score of every legal move if {@code --all} was given, and otherwise an empty list
  */
-public record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
+record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
     private static final int MOVES_PER_LINE = 4;
     private static final int CELLS_PER_LINE = 10;
 
-    private record Line(
+    private record JsonReport(
             Cell move,
             Value value,
             long nodes,
@@ -35,21 +35,21 @@ public record Analysis(Position position, Answer best, List<Answer> moves, long 
             Position position,
             @Omissible int depth,
             @Omissible int plies,
-            @Omissible List<Move> moves,
+            @Omissible List<JsonMove> moves,
             @Omissible String note,
             @Omissible List<Candidate> candidates) {}
 
-    private record Move(
+    private record JsonMove(
             Cell move,
             Value value,
             @Decimals(3) double estimate,
             @Omissible int plies) {}
 
-    public String toJson() {
-        List<Move> scores = moves.stream()
-                .map(move -> new Move(move.move(), move.value(), Scores.expected(move), move.plies()))
+    String toJson() {
+        List<JsonMove> scores = moves.stream()
+                .map(move -> new JsonMove(move.move(), move.value(), Scores.expected(move), move.plies()))
                 .toList();
-        return Json.write(new Line(
+        return Json.write(new JsonReport(
                 best.move(),
                 best.value(),
                 nodes,
@@ -64,7 +64,7 @@ public record Analysis(Position position, Answer best, List<Answer> moves, long 
                 best.candidates()));
     }
 
-    public String toText() {
+    String toText() {
         String outlook = Scores.describe(best);
         String value = best.value() != Value.UNKNOWN
                 ? outlook + " for " + position.turn() + ", proven"
@@ -99,8 +99,8 @@ public record Analysis(Position position, Answer best, List<Answer> moves, long 
         return text.toString().replaceAll("(?m) +$", "");
     }
 
-    /** The progress line of a search that is still running. */
-    public static String progress(Answer soFar) {
+    /** Returns the progress line that is shown while a search is running. */
+    static String progress(Answer soFar) {
         return "depth " + soFar.depth() + "  " + soFar.move() + "  " + Scores.describe(soFar) + "  "
                 + Text.count(soFar.nodes(), "node") + "  " + Text.plain(soFar.note());
     }

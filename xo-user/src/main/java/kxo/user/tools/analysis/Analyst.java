@@ -19,15 +19,18 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
 
-/** Asks one agent to score a series of related positions. Later searches can reuse what earlier searches found. */
+/**
+ * Uses one agent to score positions and moves for {@code analyze}, {@code solve} and game reviews. Each search can
+ * reuse the transposition table of the previous search. Only one thread may use an analyst at a time.
+ */
 public final class Analyst implements AutoCloseable {
     /**
-     * With up to this many legal moves, each move gets the agent's whole budget. With more, each gets a quick search,
-     * and then only the best few get the whole budget.
+     * With up to this many legal moves, each move is searched with the agent's whole budget. With more moves, each move
+     * gets a quick search first, and only the best few moves get the whole budget.
      */
-    private static final int ALL_IN_FULL = 25;
+    private static final int MAX_MOVES_FOR_FULL_SEARCH = 25;
 
-    private static final int BEST_IN_FULL = 6;
+    private static final int BEST_MOVES_TO_DEEPEN = 6;
     private static final Limits QUICK_SEARCH = Limits.NONE.withWork(5000);
 
     private final String name;
@@ -44,37 +47,41 @@ public final class Analyst implements AutoCloseable {
         this.context = context;
     }
 
-    /** An analyst that shares no tables with other searches, so its answers are the same each time. */
+    /** Creates an analyst that shares no tables with other searches, so that its answers are repeatable. */
     public static Analyst of(AgentSpec spec, Rules rules) {
         return new Analyst(spec.prepare(rules), 0, new SearchContext());
     }
 
-    /** The number of nodes in all searches so far. */
-    public long nodes() {
+    /** Returns the total number of nodes of all searches so far. */
+    long nodes() {
         return nodes;
     }
 
-    /** The agent's move, which may come without a score. {@code progress} is given the best move so far. */
-    public Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
-        return ask(new SearchRequest(position, seed).reportingTo(progress));
+    /**
+     * Returns the agent's move, which may have no score. {@code progress} receives the best move so far during the
+     * search.
+     */
+    Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
+        return search(new SearchRequest(position, seed).reportingTo(progress));
     }
 
-    private Answer ask(SearchRequest request) throws InterruptedException {
+    private Answer search(SearchRequest request) throws InterruptedException {
         Answer answer = agent.search(request.withPurpose(purpose), context);
         purpose = SearchRequest.Purpose.SERIES;
         nodes += answer.nodes();
         return answer;
     }
 
-    /** The best move, with its score. */
+    /** Returns the best move and its score. Throws {@link Failure} if the agent gives no scores. */
     public Answer best(Position position) throws InterruptedException {
         return best(position, Limits.NONE);
     }
 
     private Answer best(Position position, Limits limits) throws InterruptedException {
-        Answer answer = ask(new SearchRequest(position, seed).within(limits));
+        Answer answer = search(new SearchRequest(position, seed).within(limits));
         if (answer.estimate().isEmpty()) {
-            throw new Failure(name + " gives no score with its moves, so it can't judge them; use negamax or mcts");
+            throw new Failure(
+                    name + " gives no score with its moves, so it cannot analyze a position; use negamax or mcts");
         }
         return answer;
     }
@@ -89,11 +96,11 @@ public final class Analyst implements AutoCloseable {
     }
 
     /**
-     * A proven answer, with its line played on to the end of the game. Each further move is proven to keep the result. The
-     * line stops short if those proofs would take more than {@code mostNodes} in all.
+     * Returns a proven answer with its principal variation extended to the end of the game. Each added move is proven
+     * to keep the result. The line ends early if those proofs need more than {@code maxNodes} nodes in total.
      */
-    public Answer withWholeLine(Position start, Answer proven, long mostNodes) throws InterruptedException {
-        long limit = nodes + mostNodes;
+    Answer withWholeLine(Position start, Answer proven, long maxNodes) throws InterruptedException {
+        long limit = nodes + maxNodes;
         List<Cell> line = new ArrayList<>();
         Position position = start;
         for (Answer next = proven;
@@ -119,11 +126,13 @@ public final class Analyst implements AutoCloseable {
                 proven.candidates());
     }
 
-    /** The score of every legal move, best first. {@code progress} is told how many moves are scored. */
+    /**
+     * Returns the score of every legal move, best first. {@code progress} receives the number of moves scored so far.
+     */
     public List<Answer> all(Position position, IntConsumer progress) throws InterruptedException {
         Answer choice = best(position);
         List<Cell> moves = position.legalMoves();
-        boolean few = moves.size() <= ALL_IN_FULL;
+        boolean few = moves.size() <= MAX_MOVES_FOR_FULL_SEARCH;
         List<Answer> scores = new ArrayList<>(List.of(choice));
         for (Cell move : moves) {
             if (!move.equals(choice.move())) {
@@ -133,7 +142,7 @@ public final class Analyst implements AutoCloseable {
         }
         scores.sort(Scores.BEST_FIRST);
         if (!few) {
-            deepenTheBest(position, scores, choice.move());
+            deepenBestMoves(position, scores, choice.move());
         }
         if (choice.value() == Value.LOSS) {
             scores.replaceAll(score -> Scores.lost(score, choice.plies()));
@@ -143,14 +152,14 @@ public final class Analyst implements AutoCloseable {
     }
 
     /**
-     * Searches the leading moves with the whole budget. If that lowers a move's score, the move that takes its place is
-     * searched too. So the top move never rests on a quick search alone.
+     * Searches the highest-scoring moves again with the whole budget. If a move's score drops, the move that replaces
+     * it is searched too, so the best move's score never comes from a quick search alone.
      */
-    private void deepenTheBest(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
-        Set<Cell> inFull = new HashSet<>(Set.of(searched));
-        for (int at = 0; at < (inFull.size() < 3 * BEST_IN_FULL ? BEST_IN_FULL : 1); at++) {
+    private void deepenBestMoves(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
+        Set<Cell> fullySearched = new HashSet<>(Set.of(searched));
+        for (int at = 0; at < (fullySearched.size() < 3 * BEST_MOVES_TO_DEEPEN ? BEST_MOVES_TO_DEEPEN : 1); at++) {
             Answer score = scores.get(at);
-            if (score.value() == Value.UNKNOWN && inFull.add(score.move())) {
+            if (score.value() == Value.UNKNOWN && fullySearched.add(score.move())) {
                 scores.set(at, scoreOf(position, score.move()));
                 scores.sort(Scores.BEST_FIRST);
                 at = -1;
@@ -158,8 +167,8 @@ public final class Analyst implements AutoCloseable {
         }
     }
 
-    /** The answer for a position, from the scores of all its moves. */
-    public static Answer bestOf(List<Answer> all) {
+    /** Returns the answer for a position, given the scores of all its moves, sorted best first. */
+    static Answer bestOf(List<Answer> all) {
         boolean proven = all.stream().noneMatch(score -> score.value() == Value.UNKNOWN);
         return proven ? all.get(0) : Scores.ofPosition(all.get(0));
     }

@@ -33,7 +33,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "analyze",
-        description = "Finds the best move in a position or a game. Without arguments, it answers each line of stdin.",
+        description =
+                "Finds the best move in a position or a game. Without arguments, reads one position from each line of stdin.",
         abbreviateSynopsis = true)
 public final class AnalyzeCommand extends UserCommand {
     @Parameters(
@@ -99,8 +100,8 @@ public final class AnalyzeCommand extends UserCommand {
 
     private Analysis analyze(Position found, EngineLog log, ProgressLine progress) throws InterruptedException {
         SearchRequest.unfinished(found);
-        AgentFactory agents =
-                prepared.computeIfAbsent(found.rules(), board -> agent.prepare(board, ProcessSpec.USUAL_TIMEOUT, log));
+        AgentFactory agents = prepared.computeIfAbsent(
+                found.rules(), foundRules -> agent.prepare(foundRules, ProcessSpec.USUAL_TIMEOUT, log));
         try (progress;
                 Analyst analyst = new Analyst(agents, seed.seed(), context)) {
             long start = System.nanoTime();

@@ -27,15 +27,15 @@ import kxo.user.tools.formats.PastedBoard;
 import kxo.user.tools.formats.ValidGames;
 
 /** Reads the positions for {@code analyze} and {@code solve}, from the arguments, from files or from stdin. */
-public final class PositionInput {
-    /** A file up to this size may be one board on several lines. */
+final class PositionInput {
+    /** A file up to this size is read whole, because it may hold one position that is drawn on several lines. */
     private static final int MAX_BOARD_BYTES = 1 << 14;
 
     private static final int MAX_LINE_LENGTH = 4096;
     private static final Pattern POSITION = Pattern.compile("[OoXx./\\s]+");
     private static final Pattern WORD = Pattern.compile("[A-Za-z&&[^OoXx]].*[A-Za-z&&[^OoXx]]");
 
-    public interface Listener {
+    interface Listener {
         void answer(Position position) throws InterruptedException;
     }
 
@@ -47,23 +47,25 @@ public final class PositionInput {
     private boolean warnedOfRows;
 
     /**
-     * @param ply how many moves of a game to play. If empty, all are played
-     * @param listener is given each position
-     * @param notes is given each error and warning
+     * Creates a reader of positions.
+     *
+     * @param ply the number of a game's moves to play to reach the position; if empty, all moves are played
+     * @param listener receives each position
+     * @param notes receives each error and warning
      */
-    public PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> notes) {
+    PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> notes) {
         this.defaults = defaults;
         this.ply = ply;
         this.listener = listener;
         this.notes = notes;
     }
 
-    public boolean failed() {
+    boolean failed() {
         return failed;
     }
 
-    /** Reads the command's arguments: a position, files, moves, or a pasted board or game. */
-    public void readWords(List<String> words) throws IOException {
+    /** Reads the command's arguments, which may be a position, file names, moves, or a pasted board or game. */
+    void readWords(List<String> words) throws IOException {
         String text = String.join(words.get(0).contains("\n") ? "\n" : " ", words);
         if (text.equals("-")) {
             readLines(System.in);
@@ -137,16 +139,16 @@ public final class PositionInput {
         games.notes().forEach(notes);
     }
 
-    /** A person is told that the command is waiting, and for what. */
-    public void readStdin() throws IOException {
+    /** Reads positions from stdin. In a terminal, first prints a hint about what to type. */
+    void readStdin() throws IOException {
         if (Stdio.inputIsTerminal()) {
             notes.accept("type a position such as O../.X./..., or moves such as b2 c3; Ctrl+D ends");
         }
         readLines(System.in);
     }
 
-    /** Answers each line before it reads the next, so that a script can ask one thing after another. */
-    public void readLines(InputStream in) throws IOException {
+    /** Answers each line before reading the next line, so that a script can wait for each answer. */
+    private void readLines(InputStream in) throws IOException {
         ValidGames games = new ValidGames(in, defaults, this::fail, this::readPosition);
         readGames(games, () -> games.location() + ": ");
     }

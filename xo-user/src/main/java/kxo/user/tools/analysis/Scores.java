@@ -15,7 +15,10 @@ import kxo.user.viewer.board.Numbers;
  * it.
  */
 public final class Scores {
-    /** Faster wins and slower losses come first, and a proven draw comes before an estimate of 50%. */
+    /**
+     * Sorts moves from best to worst. A quicker win and a slower loss are better, and a proven draw is better than an
+     * estimate of 50%.
+     */
     public static final Comparator<Answer> BEST_FIRST =
             Comparator.comparingDouble(Scores::rank).reversed();
 
@@ -35,27 +38,30 @@ public final class Scores {
         return score.estimate().orElseThrow();
     }
 
-    /** The score of a move that ends the game. */
+    /** Returns the score of a move that ends the game. */
     public static Answer ofLast(Cell move, Outcome outcome) {
         return Answer.searched(List.of(move), outcome == Outcome.DRAW ? Value.DRAW : Value.WIN, 0, 0)
                 .reaching(1, 1);
     }
 
-    /** The score of a move, given the best reply to it. */
+    /** Returns the score of {@code move}, given the score of the opponent's best reply. */
     public static Answer before(Cell move, Answer reply) {
         List<Cell> line = Stream.concat(Stream.of(move), reply.line().stream()).toList();
         return Answer.searched(line, reply.value().forOpponent(), 1 - expected(reply), reply.nodes())
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }
 
-    /** The score of the reply in a proven line. It is the reverse of {@link #before}. */
+    /** Returns the score of the opponent's reply, which is the second move of a proven answer's principal variation. */
     public static Answer after(Answer proven) {
         List<Cell> line = proven.line().subList(1, proven.line().size());
         return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
                 .reaching(Math.max(0, proven.depth() - 1), Math.max(0, proven.plies() - 1));
     }
 
-    /** The score of a move in a position that is lost within {@code plies}, even if the move's own search did not prove that. */
+    /**
+     * Returns a move's score as a proven loss, for a position that is known to be lost within {@code plies}. Every move
+     * loses there, even if the move's own search did not prove the loss.
+     */
     public static Answer lost(Answer move, int plies) {
         return move.value() == Value.LOSS
                 ? move
@@ -63,12 +69,15 @@ public final class Scores {
                         .reaching(move.depth(), plies);
     }
 
-    /** Whether the opponent wins with the very next move. */
+    /** Returns whether the opponent can win immediately after this move. */
     public static boolean losesAtOnce(Answer move) {
         return move.value() == Value.LOSS && move.plies() == 2;
     }
 
-    /** What one move's score says of its position: a win proves it won, but another move might beat a draw or a loss. */
+    /**
+     * Converts one move's score to a score for the position. A winning move proves that the position is won. A proven
+     * draw or loss becomes an estimate, because another move might be better.
+     */
     public static Answer ofPosition(Answer move) {
         return move.value() == Value.WIN
                 ? move
@@ -76,7 +85,7 @@ public final class Scores {
                         .reaching(move.depth(), 0);
     }
 
-    /** Such as "win in 5", "draw" or "62%"; nothing if the agent has no opinion. */
+    /** Returns a text such as "win in 5", "draw" or "62%", or an empty string if the agent gave no score. */
     public static String describe(Answer score) {
         if (score.value() != Value.UNKNOWN) {
             return score.value() + (score.plies() == 0 ? "" : " in " + score.plies());

@@ -40,22 +40,22 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "solve",
-        description =
-                "Searches a position, or an empty board of --size, until it has a proof. Ctrl+C prints what is known so far.",
+        description = "Searches a position, or an empty board of --size, until the result is proven."
+                + " Ctrl+C prints what is known so far.",
         abbreviateSynopsis = true)
 public final class SolveCommand extends UserCommand {
-    /** Weeks of search. With no limit at all, the solver would stop at its default budget. */
+    /** A node limit that would take weeks to reach. Without any limit, the solver would stop at its default budget. */
     private static final long UNTIL_PROVEN = 1_000_000_000_000L;
 
     private static final int MAX_MEGABYTES = 2048;
 
     /**
-     * The table gets a third of the heap. It must fit in the old generation, beside the smaller table that it grew
-     * from.
+     * By default, the solver's table gets a third of the heap. The table must fit in the garbage collector's old
+     * generation together with the smaller table that it replaces.
      */
     private static final int HEAP_DIVISOR = 3;
 
-    /** The budget for the line of best play is this many nodes, plus half of the proof's nodes. */
+    /** The search for the principal variation may use this many nodes, plus half as many nodes as the proof took. */
     private static final long LINE_NODES = 3_000_000;
 
     private static final int EXIT_INTERRUPTED = 130;
@@ -63,7 +63,8 @@ public final class SolveCommand extends UserCommand {
     @Parameters(
             paramLabel = "POSITION",
             description =
-                    "A position, in any form that analyze reads. Default: the empty board if --size is given, or if --goal is given in a terminal; otherwise each line of stdin.")
+                    "A position, in any form that analyze reads. Without a position, solves the empty board if --size is"
+                            + " given, or if --goal is given in a terminal. Otherwise reads one position from each line of stdin.")
     private List<String> position = new ArrayList<>();
 
     @Option(names = "--time", paramLabel = "TIME", description = "Give up after this long, such as 90s or 10m.")
@@ -72,14 +73,15 @@ public final class SolveCommand extends UserCommand {
     @Option(
             names = "--memory",
             paramLabel = "MB",
-            description = "The size limit for the table of proofs. Default: a third of the Java heap, up to 2048.")
+            description =
+                    "The size limit of the solver's transposition table. Default: a third of the Java heap, up to 2048.")
     private long megabytes = Math.min(MAX_MEGABYTES, (Runtime.getRuntime().maxMemory() >> 20) / HEAP_DIVISOR);
 
     @Option(
             names = "--threads",
             paramLabel = "N",
             description =
-                    "How many threads search. With 1, the search is the same each time. Default: one for each core.")
+                    "The number of search threads. With 1 thread, the search is repeatable. Default: one for each core.")
     private int threads = SearchWorkers.allCores();
 
     @Mixin
@@ -91,9 +93,11 @@ public final class SolveCommand extends UserCommand {
     private final SearchContext context = new SearchContext();
     private volatile boolean searching;
 
-    /** Ctrl+C has ended a search, and so the command. */
+    /** Thrown to end the command after Ctrl+C has interrupted a search. */
     private static final class Stopped extends RuntimeException {
-        /** The search goes on for a moment after a proof, in the hope of a shorter win. */
+        /**
+         * True if the result was already proven. The search continues briefly after a proof, to look for a shorter win.
+         */
         final boolean isProven;
 
         Stopped(boolean isProven) {
@@ -128,7 +132,10 @@ public final class SolveCommand extends UserCommand {
         return input.failed() ? Program.FAILED : 0;
     }
 
-    /** --size always asks for the empty board. The other options for the rules do so only if stdin is a terminal. */
+    /**
+     * Returns whether to solve the empty board instead of reading stdin. {@code --size} always selects the empty board.
+     * The other rule options select the empty board only if stdin is a terminal.
+     */
     private boolean asksForEmptyBoard() {
         Predicate<String> given = command.commandLine().getParseResult()::hasMatchedOption;
         return given.test("--size")
@@ -177,25 +184,28 @@ public final class SolveCommand extends UserCommand {
                 List.of(),
                 answer.nodes(),
                 ((provenAt == 0 ? System.nanoTime() : provenAt) - start) / 1e6);
-        out.line(json.isSet ? analysis.toJson() : analysis.toText() + challenge(found, answer));
+        out.line(json.isSet ? analysis.toJson() : analysis.toText() + playCommand(found, answer));
         if (stopped) {
             throw new Stopped(answer.value() != Value.UNKNOWN);
         }
     }
 
-    /** The command for a game against the solver. The person takes the side that loses or, in a draw, the side to move. */
-    private static String challenge(Position position, Answer proof) {
+    /**
+     * Returns a suggested command for playing this position against the solver. The user gets the losing side, or the
+     * side to move if the position is a draw.
+     */
+    private static String playCommand(Position position, Answer proof) {
         if (proof.value() == Value.UNKNOWN) {
             return "";
         }
         Rules rules = position.rules();
-        Mark person = proof.value() == Value.WIN ? position.turn().other() : position.turn();
+        Mark userSide = proof.value() == Value.WIN ? position.turn().other() : position.turn();
         Mark first = position.turn().after(position.plies());
         String opening = Notation.join(GameSoFar.reconstruct(position).moves(), " ");
-        boolean large = 2 * proof.nodes() > Negamax.Aim.PROOF.defaultNodes();
+        boolean large = 2 * proof.nodes() > Negamax.Mode.PROOF.defaultNodes();
         return "try it  xo-user play solver"
                 + (large ? ":nodes=" + 2 * proof.nodes() + ",memory=512mb --move-timeout 3600000" : "") + " --size "
-                + rules.size() + " --goal " + rules.goal() + (rules.exact() ? " --exact" : "") + " --side " + person
+                + rules.size() + " --goal " + rules.goal() + (rules.exact() ? " --exact" : "") + " --side " + userSide
                 + " --first " + first + (opening.isEmpty() ? "" : " --openings <(echo " + opening + ")") + "\n";
     }
 }

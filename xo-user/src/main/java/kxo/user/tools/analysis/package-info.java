@@ -1,4 +1,7 @@
-/** What the commands that judge moves share: positions as input, scores, and the report on a position. */
+/**
+ * The commands {@code analyze} and {@code solve}. Other commands, such as game reviews, also use {@code Analyst} to
+ * score moves and {@code Scores} to compare and describe the results.
+ */
 @NullMarked
 package kxo.user.tools.analysis;
 

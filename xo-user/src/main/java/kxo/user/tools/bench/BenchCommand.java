@@ -23,12 +23,16 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "bench",
         description =
-                "Measures the searches' speed, in playouts and nodes a second. The total number of nodes is a fingerprint, which changes only when a search's code changes.")
+                "Measures the speed of the searches, in playouts and nodes per second. Also prints the total number of"
+                        + " nodes as a fingerprint, which changes only when a search's code changes.")
 public final class BenchCommand extends UserCommand {
     private static final int WARM_UP_ROUNDS = 2;
     private static final int ROUNDS = 5;
 
-    /** One benchmark: the agent searches the position after {@code moves}, once with each of {@code seeds} seeds. */
+    /**
+     * One benchmark, in which the agent searches the position after {@code moves} once for each seed from 0 to
+     * {@code seeds - 1}.
+     */
     record Case(String agent, Rules rules, String moves, int seeds) {
         List<Answer> search(SearchContext context) throws InterruptedException {
             Position position = Position.after(
@@ -47,7 +51,7 @@ public final class BenchCommand extends UserCommand {
         }
     }
 
-    /** What {@code --json} prints. */
+    /** The object that {@code --json} prints. */
     private record Report(List<Rate> searches, long fingerprint) {}
 
     private record Rate(String agent, Rules rules, String unit, long nodes, long perSecond) {}
@@ -68,22 +72,25 @@ public final class BenchCommand extends UserCommand {
         SearchContext context = new SearchContext();
         List<Rate> results = new ArrayList<>();
         long fingerprint = 0;
-        for (Case test : CASES) {
+        for (Case benchmark : CASES) {
             long nodes = 0;
             long[] nanos = new long[WARM_UP_ROUNDS + ROUNDS];
             for (int round = 0; round < nanos.length; round++) {
                 long start = System.nanoTime();
-                nodes = test.search(context).stream().mapToLong(Answer::nodes).sum();
+                nodes = benchmark.search(context).stream()
+                        .mapToLong(Answer::nodes)
+                        .sum();
                 nanos[round] = System.nanoTime() - start;
             }
             Arrays.sort(nanos, WARM_UP_ROUNDS, nanos.length);
             long perSecond = Math.round(1e9 * (double) nodes / (double) nanos[WARM_UP_ROUNDS + ROUNDS / 2]);
             fingerprint += nodes;
-            results.add(new Rate(test.agent(), test.rules(), test.unit(), nodes, perSecond));
+            results.add(new Rate(benchmark.agent(), benchmark.rules(), benchmark.unit(), nodes, perSecond));
             if (!json.isSet) {
-                out.line(Text.padRight(test.agent(), 19)
-                        + Text.padRight(test.rules().toString(), 19) + Text.padLeft(Text.grouped(perSecond), 11) + " "
-                        + test.unit() + "/s");
+                out.line(Text.padRight(benchmark.agent(), 19)
+                        + Text.padRight(benchmark.rules().toString(), 19) + Text.padLeft(Text.grouped(perSecond), 11)
+                        + " "
+                        + benchmark.unit() + "/s");
             }
         }
         out.line(json.isSet ? Json.write(new Report(results, fingerprint)) : "fingerprint: " + fingerprint + " nodes");

@@ -1,4 +1,4 @@
-/** The command bench, which times the searches. */
+/** The command {@code bench}, which measures the speed of the searches. */
 @NullMarked
 package kxo.user.tools.bench;
 

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import kxo.ai.rl.Model;
 import kxo.ai.rl.ModelFile;
 import kxo.ai.rl.Trainer;
-import kxo.ai.rl.Training;
+import kxo.ai.rl.TrainingConfig;
 import kxo.base.Failure;
 import kxo.base.Text;
 import kxo.game.Rules;
@@ -42,12 +42,12 @@ public final class TrainCommand extends UserCommand {
             names = "--method",
             paramLabel = "METHOD",
             description = "td for temporal differences, or mc for Monte Carlo returns. Default: td.")
-    private Training.Method method = Training.Method.TD;
+    private TrainingConfig.Method method = TrainingConfig.Method.TD;
 
     @Option(
             names = "--episodes",
             paramLabel = "N",
-            description = "Games of self-play. Default: 5000000, and fewer on the smallest boards.")
+            description = "The number of self-play games. Default: 5000000, and fewer on the smallest boards.")
     private @Nullable Long episodes;
 
     @Option(
@@ -59,8 +59,8 @@ public final class TrainCommand extends UserCommand {
     @Option(
             names = "--discount",
             paramLabel = "D",
-            description =
-                    "A result's worth is multiplied by D for each move that it lies ahead: above 0, up to 1. Default: 0.95.")
+            description = "The factor by which a result counts less for each move until the end of the game."
+                    + " Above 0, up to 1. Default: 0.95.")
     private @Nullable Double discount;
 
     @Option(
@@ -80,17 +80,17 @@ public final class TrainCommand extends UserCommand {
     @Override
     protected int run(Stdout out) {
         Model model = new Model(rules.rules());
-        Training training = training(model.rules());
+        TrainingConfig config = config(model.rules());
         checkWritable();
         SignalHandlers.onInterrupt(() -> interrupted = true);
-        Trainer trainer = new Trainer(model, training, seed.seed());
+        Trainer trainer = new Trainer(model, config, seed.seed());
         List<Point> curve = new ArrayList<>();
-        long batch = Math.max(1, Math.min(BATCH, training.episodes() / CURVE_POINTS));
+        long batch = Math.max(1, Math.min(BATCH, config.episodes() / CURVE_POINTS));
         long start = System.nanoTime();
         long done = 0;
-        try (ProgressBar progress = new ProgressBar(err(), training.episodes(), "episodes")) {
-            while (done < training.episodes() && !interrupted) {
-                long size = Math.min(batch, training.episodes() - done);
+        try (ProgressBar progress = new ProgressBar(err(), config.episodes(), "episodes")) {
+            while (done < config.episodes() && !interrupted) {
+                long size = Math.min(batch, config.episodes() - done);
                 done += size;
                 curve.add(new Point(done, trainer.train(size), model.size()));
                 progress.update(done);
@@ -111,9 +111,9 @@ public final class TrainCommand extends UserCommand {
         return 0;
     }
 
-    private Training training(Rules board) {
-        Training defaults = Training.defaults(method, board);
-        return new Training(
+    private TrainingConfig config(Rules gameRules) {
+        TrainingConfig defaults = TrainingConfig.defaults(method, gameRules);
+        return new TrainingConfig(
                 method,
                 episodes == null ? defaults.episodes() : Program.inRange("--episodes", episodes, 1, 2_000_000_000),
                 fraction("--learning-rate", rate, defaults.rate(), false),
@@ -129,7 +129,10 @@ public final class TrainCommand extends UserCommand {
         return given == null ? byDefault : given;
     }
 
-    /** Runs before the training, so that a bad path doesn't waste it. */
+    /**
+     * Checks that the model can be written. The check runs before training, so that a bad path does not waste the
+     * training time.
+     */
     private void checkWritable() {
         Path folder = file.toAbsolutePath().resolveSibling("");
         if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -141,7 +144,9 @@ public final class TrainCommand extends UserCommand {
         }
     }
 
-    /** A point on the learning curve: the episodes so far, the mean change in a value, and the positions known. */
+    /**
+     * A point on the learning curve: the number of episodes so far, the mean change of a value, and the model's size.
+     */
     private record Point(long episodes, double change, int positions) {}
 
     private static String curve(List<Point> all) {

@@ -1,4 +1,4 @@
-/** The command train, which learns a model by self-play. */
+/** The command {@code train}, which learns a model for the agent {@code rl} by self-play. */
 @NullMarked
 package kxo.user.tools.train;
 

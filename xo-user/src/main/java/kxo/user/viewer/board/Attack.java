@@ -66,7 +66,7 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
         Map<Integer, Set<Cell>> marks = new HashMap<>();
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             Row row = Row.through(position, side, lines, rules.index(move), direction);
-            int place = lines.place(rules.index(move), direction);
+            int place = lines.indexInLine(rules.index(move), direction);
             int shape = row.shapeAt(place);
             // Where three in a row wins, an "open three" would be a single mark, which nobody calls a threat.
             if (shape >= (rules.goal() > 3 ? Shape.OPEN_THREE : Shape.FOUR)) {

@@ -2,9 +2,12 @@ package kxo.ai.pattern;
 
 import kxo.game.Rules;
 
-/** The last stage of a {@link Network}, which turns the sums of an {@link Accumulator} into corrections. */
-final class Head {
-    /** What stands for 1 in the layers. */
+/**
+ * The last stage of the {@link Network}. This class turns the sums of an {@link Accumulator} into corrections to the
+ * evaluation and to the moves' priorities.
+ */
+final class NetworkHead {
+    /** The fixed-point value that represents 1.0 in the layers' inputs and outputs. */
     private static final int UNIT = Network.ONE * Network.POOL;
 
     final Accumulator sums;
@@ -13,19 +16,22 @@ final class Head {
     private final int[] hidden = new int[Network.HIDDEN];
     private final int[] outputs = new int[Network.WIDTH];
 
-    /** By group. The layers see the mover as side 0, and {@code group ^ side} turns that view into the board's. */
+    /**
+     * The gates of lanes 0 and 2 of each feature group; {@link #oddGates} has lanes 1 and 3. The layers treat the side
+     * to move as side 0, so their group g is stored at {@code g ^ side}.
+     */
     private final long[] evenGates = new long[Network.GROUPS];
 
     private final long[] oddGates = new long[Network.GROUPS];
 
-    Head(Network network, Rules rules) {
+    NetworkHead(Network network, Rules rules) {
         this.network = network;
         sums = new Accumulator(network, rules);
         inputs[Network.INPUTS - 1] = UNIT;
         hidden[Network.HIDDEN - 1] = UNIT;
     }
 
-    /** What to add to the plain evaluation for the side to move. */
+    /** Runs the network, and returns the amount to add to the base evaluation of the side to move. */
     int correction(int side, int evaluation) {
         sums.rectifyLines();
         for (int group = 0; group < Network.LINE_GROUPS; group++) {
@@ -37,14 +43,16 @@ final class Head {
         inputs[Network.INPUTS - 2] = evaluation * UNIT / Network.EVALUATION_SCALE;
         network.hidden.apply(inputs, hidden);
         for (int unit = 0; unit < Network.HIDDEN; unit++) {
-            // The rectifier, without a branch.
+            // ReLU without a branch: the shift gives all ones for a negative value, which is then cleared.
             hidden[unit] &= ~(hidden[unit] >> (Integer.SIZE - 1));
         }
         network.correction.apply(hidden, outputs);
         return outputs[0] * Weights.SCALE / UNIT;
     }
 
-    /** Readies {@link #priorityCorrection} for the position of the last {@link #correction}. */
+    /**
+     * Computes the gates that {@link #priorityCorrection} needs. Call {@link #correction} for the same position first.
+     */
     void computeGates(int side) {
         network.gates.apply(hidden, outputs);
         for (int group = 0; group < Network.GROUPS; group++) {
@@ -54,10 +62,11 @@ final class Head {
         }
     }
 
-    /** What to add to the plain priority of a ranked move. */
+    /** Returns the amount to add to the base priority of a move that {@link MoveGenerator#ranked} has packed. */
     int priorityCorrection(int ranked) {
-        int plain = MoveGenerator.priority(ranked);
-        int learned = sums.weigh(MoveGenerator.cell(ranked), evenGates, oddGates) / Network.ONE * Weights.SCALE / UNIT;
-        return plain / Network.PRIORITY_DIVISOR + learned - plain;
+        int base = MoveGenerator.priority(ranked);
+        int learned =
+                sums.gatedSum(MoveGenerator.cell(ranked), evenGates, oddGates) / Network.ONE * Weights.SCALE / UNIT;
+        return base / Network.PRIORITY_DIVISOR + learned - base;
     }
 }

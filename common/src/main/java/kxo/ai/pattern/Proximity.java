@@ -3,11 +3,16 @@ package kxo.ai.pattern;
 import java.util.Arrays;
 import kxo.game.Rules;
 
-/** Classifies the offset between two cells, for move ordering: good moves tend to lie near the last two moves. */
-public final class Nearness {
+/**
+ * Classifies the offset between two cells for move ordering, because good moves tend to lie near the last two moves.
+ */
+public final class Proximity {
     private static final int REACH = 4;
 
-    /** One kind for each offset within reach, up to symmetry. Kind 0 is "farther, or no such move". */
+    /**
+     * The number of kinds of offset. Offsets that are rotations or reflections of each other are of the same kind. Kind
+     * 0 means that the cells are more than four rows or columns apart, or that there is no earlier move.
+     */
     public static final int KINDS = (REACH + 1) * (REACH + 2) / 2;
 
     private static final int WIDTH = 2 * Rules.MAX_SIDE;
@@ -17,14 +22,14 @@ public final class Nearness {
     static {
         for (int down = -REACH; down <= REACH; down++) {
             for (int right = -REACH; right <= REACH; right++) {
-                KIND[CENTRE + down * WIDTH + right] = (byte) Weights.pair(Math.abs(down), Math.abs(right));
+                KIND[CENTRE + down * WIDTH + right] = (byte) Weights.pairIndex(Math.abs(down), Math.abs(right));
             }
         }
     }
 
     private final int[] point;
 
-    public Nearness(Rules rules) {
+    public Proximity(Rules rules) {
         point = new int[rules.cells()];
         Arrays.setAll(point, cell -> cell / rules.columns() * WIDTH + cell % rules.columns());
     }
