@@ -45,8 +45,9 @@ public final class MoveGenerator {
     }
 
     /**
-     * Appends every defence against the opponent's threat to make a double four. A defence either stops all such
-     * threats or makes a four, which the opponent must answer first. Proofs depend on this list being complete.
+     * Appends every defence against the opponent's threat to make a {@link Threat#DOUBLE_FOUR}, which would win at two
+     * cells. A defence either prevents every double four, or threatens to win at once, which the opponent must answer
+     * first. Proofs depend on this list being complete.
      */
     public int defences(int[] list, int end) {
         int me = board.side();
@@ -58,7 +59,7 @@ public final class MoveGenerator {
                 countDefences(scratch[i], threats++);
             }
         }
-        // Any cell that stops a double four is a cell where the attacker could make a four, so only those cells are
+        // A defence must take a cell at which the attacker could get one mark from a win, so only those cells are
         // checked.
         int size = end;
         for (int i = 0; i < fours; i++) {

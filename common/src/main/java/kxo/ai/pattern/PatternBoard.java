@@ -213,14 +213,17 @@ public final class PatternBoard {
         frames[threesOffset(side) + (cell >>> 6)] ^= (setBits >>> 1 & 1) << cell;
     }
 
-    /** Returns the index in {@link #frames} of the bit set of cells where {@code side} would make a four or a five. */
+    /**
+     * Returns the index in {@link #frames} of the bit set of cells where {@code side} would make a {@link Threat#FOUR}
+     * or a stronger threat.
+     */
     private int foursOffset(int side) {
         return frameOffset + SETS + side * setWords;
     }
 
     /**
-     * Returns the index in {@link #frames} of the bit set of cells where {@code side} would make an open three but no
-     * four.
+     * Returns the index in {@link #frames} of the bit set of cells where {@code side} would make a {@link Threat#THREE}
+     * or a {@link Threat#DOUBLE_THREE}.
      */
     private int threesOffset(int side) {
         return frameOffset + SETS + (2 + side) * setWords;

@@ -137,8 +137,8 @@ public final class ThreatSearch {
     }
 
     /**
-     * Returns whether a four at {@code cell} also makes at least a three on another line, so that the attack can
-     * continue.
+     * Returns whether a move that makes a four (one mark short of a win) also makes at least a three on another line.
+     * Without that second shape, the attack could not continue after the forced block.
      */
     private boolean hasFollowUp(int cell) {
         int code = board.code(board.side(), cell);

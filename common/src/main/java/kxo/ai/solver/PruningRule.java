@@ -25,9 +25,11 @@ enum PruningRule {
     PAIRING,
 
     /**
-     * A move is skipped if every winning run through its cell also passes through the cell of a move that has failed.
-     * This rule, {@link #TWIN_CELLS} and {@link #ZONES} assume that an extra mark never harms a side. That is false
-     * when a run must have an exact length.
+     * Skips a move whose cell is dominated: all winning runs through the cell also pass through the cell of a move that
+     * has already failed.
+     *
+     * <p>This rule, {@link #TWIN_CELLS} and {@link #ZONES} assume that an extra mark never harms a side. That
+     * assumption is false when a run must have an exact length.
      */
     DOMINATED_CELLS,
 

@@ -15,8 +15,8 @@ final class WinningSets {
     final long[] runs;
 
     /**
-     * For each run, the empty cells just beyond its ends. Marking such a cell makes the run too long for the exact
-     * rule.
+     * For each run, the empty cells just beyond its ends, if the rules demand an exact length. A mark on such a cell
+     * would make the run too long to win.
      */
     private final long[] flanks;
 

@@ -48,8 +48,8 @@ final class CounterBoard implements PlayoutBoard {
     }
 
     /**
-     * Returns whether this class supports the rules. Counters cannot detect a run that is too long for the exact rule,
-     * and all counters of a line must fit in one long.
+     * Returns whether this class supports the rules. The rules must not demand an exact length, because the counters
+     * cannot detect a run that is too long. All counters of a line must also fit in one long.
      */
     static boolean fits(Rules rules) {
         return !rules.exact()

@@ -121,7 +121,8 @@ final class WordBoard implements PlayoutBoard {
                 runs &= sideMarks >>> length;
             }
         }
-        // A run that is too long has two adjacent start bits. Under the exact rule, only an isolated start bit wins.
+        // A run that is longer than the goal sets adjacent bits in runs. If the rules demand an exact length, only a
+        // bit without such a neighbour is a win.
         return runs != 0 && (runs & ~((runs << 1 & hasEarlier) | (runs >>> 1 & hasLater))) != 0;
     }
 }
