@@ -28,7 +28,7 @@ public interface Agent extends AutoCloseable {
     // The methods below are for kxo's own use, and may change.
 
     /** Does what must come before a search and doesn't count in the move's time, such as starting a program. */
-    default void getReady(SearchRequest request) throws InterruptedException {}
+    default void beforeSearch(SearchRequest request) throws InterruptedException {}
 
     /** Like {@link #choose}, but the caller sets limits, hears of progress, and lends the tables. */
     default Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
@@ -41,5 +41,5 @@ public interface Agent extends AutoCloseable {
     }
 
     /** Tells the agent how a game that it played as {@code side} ended. It must not wait. */
-    default void gameOver(GameSoFar game, GameRecord record, Mark side) {}
+    default void gameOver(GameHistory game, GameRecord record, Mark side) {}
 }

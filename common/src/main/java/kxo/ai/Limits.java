@@ -73,7 +73,7 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
     }
 
     /** These limits, with a limit on work if nothing else would end the search. */
-    public Limits orWork(long byDefault) {
+    public Limits withDefaultWork(long byDefault) {
         return hasBudget() || depth != UNLIMITED ? this : withWork(byDefault);
     }
 

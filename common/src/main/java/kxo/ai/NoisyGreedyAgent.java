@@ -20,8 +20,8 @@ public final class NoisyGreedyAgent extends SearchAgent {
         Position position = request.position();
         Rng random = new Rng(request.seed());
         List<Cell> moves = position.legalMoves();
-        Cell move = moves.get(random.below(moves.size()));
-        int difficulty = random.below(100);
+        Cell move = moves.get(random.nextInt(moves.size()));
+        int difficulty = random.nextInt(100);
 
         List<Cell> wins = position.winningMoves(position.turn());
         if (!wins.isEmpty() && difficulty < sight) {

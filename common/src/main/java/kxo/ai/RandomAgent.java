@@ -9,7 +9,7 @@ import kxo.game.Position;
 public final class RandomAgent implements Agent {
     @Override
     public Answer choose(Position position, long seed) {
-        List<Cell> moves = SearchRequest.unfinished(position).legalMoves();
-        return Answer.of(moves.get(new Rng(seed).below(moves.size())));
+        List<Cell> moves = SearchRequest.requireUnfinished(position).legalMoves();
+        return Answer.of(moves.get(new Rng(seed).nextInt(moves.size())));
     }
 }

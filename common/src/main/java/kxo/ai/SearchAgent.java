@@ -20,7 +20,7 @@ public abstract class SearchAgent implements Agent {
 
     @Override
     public Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
-        return Blocking.whenLost(request.position(), think(request.within(limits), context));
+        return Blocking.whenLost(request.position(), think(request.limitedBy(limits), context));
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class SearchContext {
     }
 
     /** This context's one object of a type, which is made at its first use. */
-    public <T> T kept(Class<T> type, Supplier<T> create) {
+    public <T> T getOrCreate(Class<T> type, Supplier<T> create) {
         return type.cast(kept.computeIfAbsent(type, unused -> create.get()));
     }
 

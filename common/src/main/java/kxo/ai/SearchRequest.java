@@ -14,7 +14,7 @@ import kxo.game.Position;
 public record SearchRequest(
         Position position,
         long seed,
-        Supplier<GameSoFar> game,
+        Supplier<GameHistory> game,
         Limits limits,
         Purpose purpose,
         Consumer<Answer> progress) {
@@ -28,18 +28,18 @@ public record SearchRequest(
     }
 
     public SearchRequest {
-        unfinished(position);
+        requireUnfinished(position);
     }
 
     public SearchRequest(Position position, long seed) {
-        this(position, seed, () -> GameSoFar.reconstruct(position));
+        this(position, seed, () -> GameHistory.reconstruct(position));
     }
 
-    public SearchRequest(Position position, long seed, Supplier<GameSoFar> game) {
+    public SearchRequest(Position position, long seed, Supplier<GameHistory> game) {
         this(position, seed, game, Limits.NONE, Purpose.MOVE, progress -> {});
     }
 
-    public SearchRequest reportingTo(Consumer<Answer> listener) {
+    public SearchRequest withProgressListener(Consumer<Answer> listener) {
         return new SearchRequest(position, seed, game, limits, purpose, listener);
     }
 
@@ -48,7 +48,7 @@ public record SearchRequest(
     }
 
     /** Refuses a position in which there is nothing to search. */
-    public static Position unfinished(Position position) {
+    public static Position requireUnfinished(Position position) {
         if (position.outcome().isOver()) {
             throw new IllegalArgumentException(
                     "the game is over: " + position.outcome().describe());
@@ -60,7 +60,7 @@ public record SearchRequest(
         progress.accept(best);
     }
 
-    public SearchRequest within(Limits more) {
+    public SearchRequest limitedBy(Limits more) {
         return new SearchRequest(position, seed, game, limits.and(more), purpose, progress);
     }
 }

@@ -39,19 +39,19 @@ public final class Rng {
         return mix(state);
     }
 
-    public int below(int bound) {
+    public int nextInt(int bound) {
         return scale(nextLong(), bound);
     }
 
     /** A number that is at least 0 and less than 1. */
-    public double unit() {
+    public double nextDouble() {
         return (nextLong() >>> 11) * 0x1.0p-53;
     }
 
     /** A Fisher-Yates shuffle of the first {@code count} values. */
     public void shuffle(int[] values, int count) {
         for (int i = count - 1; i > 0; i--) {
-            int other = below(i + 1);
+            int other = nextInt(i + 1);
             int value = values[i];
             values[i] = values[other];
             values[other] = value;

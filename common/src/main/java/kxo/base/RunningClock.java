@@ -23,9 +23,9 @@ public final class RunningClock {
     }
 
     /** Stops the clock, or lets it go on. */
-    public synchronized void hold(boolean on) {
+    public synchronized void setPaused(boolean paused) {
         nanoTime();
-        held = on;
+        held = paused;
     }
 
     /** The nanoseconds for which we have been running since this clock was made. */

@@ -53,7 +53,7 @@ public final class Threads {
     }
 
     /** Shuts an executor down, and waits for its tasks. Returns false if the timeout passes first. */
-    public static boolean finish(ExecutorService executor, Duration timeout) {
+    public static boolean shutdownAndAwait(ExecutorService executor, Duration timeout) {
         executor.shutdown();
         try {
             return executor.awaitTermination(timeout.toNanos(), TimeUnit.NANOSECONDS);

@@ -19,9 +19,9 @@ public final class Openings {
     /** A move of a random opening. It ends the game only if all the others do too. */
     public static Cell randomMove(Position position, Rng random) {
         List<Cell> candidates = new ArrayList<>(choices(position));
-        Cell move = candidates.remove(random.below(candidates.size()));
+        Cell move = candidates.remove(random.nextInt(candidates.size()));
         while (position.play(move).outcome().isOver() && !candidates.isEmpty()) {
-            move = candidates.remove(random.below(candidates.size()));
+            move = candidates.remove(random.nextInt(candidates.size()));
         }
         return move;
     }

@@ -61,12 +61,12 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
 
     /** Such as "3 in a row". */
     @Internal
-    public String aim() {
+    public String describeGoal() {
         return (exact ? "exactly " : "") + goal + " in a row";
     }
 
     @Override
     public String toString() {
-        return size() + ", " + aim();
+        return size() + ", " + describeGoal();
     }
 }

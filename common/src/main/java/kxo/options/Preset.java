@@ -31,7 +31,7 @@ public enum Preset {
     /** For the help of {@code --preset}. */
     static final String NAMES = "duel, module, six, gomoku or classic";
 
-    private final String promise;
+    private final String description;
     final String size;
     /** Without a goal, a preset takes the usual goal for the size. */
     final @Nullable Integer goal;
@@ -40,8 +40,8 @@ public enum Preset {
     private final String noughts;
     private final String crosses;
 
-    Preset(String promise, String size, @Nullable Integer goal, int opening, String noughts, String crosses) {
-        this.promise = promise;
+    Preset(String description, String size, @Nullable Integer goal, int opening, String noughts, String crosses) {
+        this.description = description;
         this.size = size;
         this.goal = goal;
         this.opening = opening;
@@ -56,8 +56,8 @@ public enum Preset {
                 .orElseThrow(() -> new IllegalArgumentException("a preset is " + NAMES + ", not " + Text.quote(name)));
     }
 
-    public String promise() {
-        return promise;
+    public String description() {
+        return description;
     }
 
     public int boards() {

@@ -3,7 +3,7 @@ package kxo.play;
 import java.util.Objects;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
@@ -53,7 +53,7 @@ public final class AgentPlayer implements Player {
         try {
             Game game = turn.game();
             SearchRequest request = new SearchRequest(game.position(), game.moveSeed(), () -> soFar(game));
-            current.getReady(request);
+            current.beforeSearch(request);
             if (factory.isExternal()) {
                 turn.startWithoutLimit();
             } else {
@@ -85,8 +85,8 @@ public final class AgentPlayer implements Player {
         }
     }
 
-    private static GameSoFar soFar(Game game) {
-        return new GameSoFar(game.boardNumber(), game.round(), game.moves());
+    private static GameHistory soFar(Game game) {
+        return new GameHistory(game.boardNumber(), game.round(), game.moves());
     }
 
     private Reply replyTo(Throwable thrown) {

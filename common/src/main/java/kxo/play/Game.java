@@ -77,14 +77,14 @@ public final class Game {
     }
 
     /** This game before its first move, with new board and round numbers, and the Unix accounts of its guests. */
-    public Game labelled(int board, long round, Map<Mark, String> accounts) {
+    public Game assignedTo(int board, long round, Map<Mark, String> accounts) {
         return new Game(new Start(
                 settings(), players(), accounts, start.first(), start.seed(), board, round, start.bookMoves()));
     }
 
     /** This game as it stands, on another board. */
     Game renumbered(int board) {
-        return new Game(labelled(board, round(), start.accounts()).start, last, position, thoughts, ruling);
+        return new Game(assignedTo(board, round(), start.accounts()).start, last, position, thoughts, ruling);
     }
 
     public int boardNumber() {

@@ -25,8 +25,8 @@ public final class GameClock {
     }
 
     /** Stops the time of every turn, or lets it go on. */
-    public void hold(boolean on) {
-        time.hold(on);
+    public void setPaused(boolean paused) {
+        time.setPaused(paused);
     }
 
     Turn.Listener listener() {
@@ -51,7 +51,7 @@ public final class GameClock {
     }
 
     /** Times a turn until it is answered or forgotten. */
-    public void watch(Turn turn) {
+    public void track(Turn turn) {
         open.add(turn);
         if (checks == null) {
             checks = new PeriodicTask(executor, this::check);
@@ -59,7 +59,7 @@ public final class GameClock {
         }
     }
 
-    public void forget(Turn turn) {
+    public void untrack(Turn turn) {
         open.remove(turn);
     }
 

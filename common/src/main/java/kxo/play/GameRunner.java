@@ -40,14 +40,14 @@ public final class GameRunner implements AutoCloseable {
      * A player for one game at a time, which keeps its agent until it is dismissed or this runner closes. An outside
      * program must be known to start.
      */
-    public Player seat(AgentFactory agent) {
+    public Player createPlayer(AgentFactory agent) {
         Player player = new AgentPlayer(agent, pool, true);
         agents.add(player);
         return player;
     }
 
     /** The future completes when these players' programs have gone. */
-    public CompletableFuture<Void> dismiss(List<Player> players) {
+    public CompletableFuture<Void> release(List<Player> players) {
         players.forEach(agents::remove);
         return CompletableFuture.runAsync(() -> players.forEach(Player::release), executor)
                 .thenComposeAsync(released -> pool.closed(), executor);
@@ -58,8 +58,8 @@ public final class GameRunner implements AutoCloseable {
      */
     public CompletableFuture<Game> play(Game game, Player noughts, Player crosses) {
         CompletableFuture<Game> result = new CompletableFuture<>();
-        Consumer<Referee> playOn = referee -> {
-            referee.playOn();
+        Consumer<Referee> advance = referee -> {
+            referee.advance();
             referee.game()
                     .callOffCause()
                     .ifPresent(cause -> result.completeExceptionally(new CalledOff(referee.game(), cause)));
@@ -67,7 +67,7 @@ public final class GameRunner implements AutoCloseable {
                 result.complete(referee.game());
             }
         };
-        executor.execute(() -> playOn.accept(new Referee(clock, game, noughts, crosses, playOn)));
+        executor.execute(() -> advance.accept(new Referee(clock, game, noughts, crosses, advance)));
         return result.applyToEither(broken, Function.identity());
     }
 

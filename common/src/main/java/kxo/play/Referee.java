@@ -58,7 +58,7 @@ public final class Referee {
         if (!game.isOver() && !isReady() && turn == null) {
             turn = new Turn(game, playerToMove(), clock, this::receive);
             clock.listener().asked(game);
-            clock.watch(turn);
+            clock.track(turn);
             playerToMove().ask(turn);
         }
     }
@@ -107,7 +107,7 @@ public final class Referee {
     }
 
     /** Plays all that is ready and asks for more, for a game that waits for no tick. */
-    public void playOn() {
+    public void advance() {
         while (isReady()) {
             step();
         }
@@ -142,7 +142,7 @@ public final class Referee {
 
     private void closeTurn() {
         if (turn != null) {
-            clock.forget(turn);
+            clock.untrack(turn);
             turn = null;
         }
     }

@@ -110,6 +110,6 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     @Override
     public void close() {
         pool.shutdownNow();
-        Threads.finish(closer, CLOSE_TIMEOUT);
+        Threads.shutdownAndAwait(closer, CLOSE_TIMEOUT);
     }
 }

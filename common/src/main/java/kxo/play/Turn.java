@@ -72,7 +72,7 @@ public final class Turn {
         Timed timed = new Timed(judged, startedAt == NOT_STARTED ? Optional.empty() : Optional.of(time));
         clock.listener().replied(game, judged, timed.time());
         clock.executor().execute(() -> {
-            clock.forget(this);
+            clock.untrack(this);
             receiver.accept(this, timed);
         });
     }

@@ -26,7 +26,7 @@ public final class Crosstable {
      * The time to fit ratings grows with the cube of this limit. Past it, the account with the most entrants loses the
      * entrant that played least recently.
      */
-    public static final int MAX_ENTRANTS = 1500;
+    public static final int MAX_PLAYERS = 1500;
 
     /** Games as their starter counts them, with how many were not repeats, and how many each side lost by a forfeit. */
     public record Games(Tally results, long distinct, long starterForfeits, long opponentForfeits) {
@@ -113,7 +113,7 @@ public final class Crosstable {
                 rateSelfPlay(opponent, starter);
             }
         }
-        while (rows.size() > MAX_ENTRANTS) {
+        while (rows.size() > MAX_PLAYERS) {
             leftOut += drop(leastNeeded());
         }
     }
@@ -184,7 +184,7 @@ public final class Crosstable {
         return games;
     }
 
-    /** The games that were dropped because of {@link #MAX_ENTRANTS}. */
+    /** The games that were dropped because of {@link #MAX_PLAYERS}. */
     long leftOut() {
         return leftOut;
     }

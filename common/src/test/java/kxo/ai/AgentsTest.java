@@ -46,7 +46,7 @@ class AgentsTest {
     void onAnyBoardTheLineIsLegalAndAWinInOneIsTaken(@ForAll long seed) throws InterruptedException {
         Rng random = new Rng(seed);
         Rules rules = Samples.anyRules(random);
-        Position position = Samples.unfinished(rules, 1 + random.below(rules.cells()), random);
+        Position position = Samples.unfinished(rules, 1 + random.nextInt(rules.cells()), random);
         boolean winInOne = position.legalMoves().stream()
                 .anyMatch(move -> position.play(move).outcome().winner().isPresent());
         for (String spec : BRIEF) {
@@ -66,8 +66,8 @@ class AgentsTest {
     @Property(tries = 120, seed = "21")
     void candidatesStartWithTheMoveAndProveOnlyWhatIsTrue(@ForAll long seed) throws InterruptedException {
         Rng random = new Rng(seed);
-        Rules rules = new Rules(4, 3 + random.below(2), 3 + random.below(2), false);
-        Position position = Samples.unfinished(rules, 2 + random.below(8), random);
+        Rules rules = new Rules(4, 3 + random.nextInt(2), 3 + random.nextInt(2), false);
+        Position position = Samples.unfinished(rules, 2 + random.nextInt(8), random);
         Oracle oracle = new Oracle(rules);
         for (String spec : List.of(
                 "mcts:iterations=300",
@@ -146,7 +146,7 @@ class AgentsTest {
     void anInterruptCancelsASearchUnderWay(String spec) {
         Position position = Position.empty(Rules.of(15, 15), Mark.O);
         AtomicInteger reports = new AtomicInteger();
-        SearchRequest request = new SearchRequest(position, 1).reportingTo(progress -> {
+        SearchRequest request = new SearchRequest(position, 1).withProgressListener(progress -> {
             reports.incrementAndGet();
             Thread.currentThread().interrupt();
         });
@@ -171,7 +171,7 @@ class AgentsTest {
         Position position = Position.empty(Rules.of(26, 26), Mark.O);
         AtomicLong looks = new AtomicLong();
         SearchRequest request =
-                new SearchRequest(position, 1).within(Limits.NONE.withTime(Duration.ofMillis(askedMillis)));
+                new SearchRequest(position, 1).limitedBy(Limits.NONE.withTime(Duration.ofMillis(askedMillis)));
 
         Answer answer = Samples.agent(spec, position.rules())
                 .search(request, new SearchContext(() -> 100_000 * looks.getAndIncrement()));
@@ -189,7 +189,7 @@ class AgentsTest {
         List<Answer> reports = new ArrayList<>();
 
         Answer answer = Samples.agent("negamax:depth=4", position.rules())
-                .search(new SearchRequest(position, 1).reportingTo(reports::add), new SearchContext());
+                .search(new SearchRequest(position, 1).withProgressListener(reports::add), new SearchContext());
 
         assertThat(reports).extracting(Answer::depth).containsExactly(1, 2, 3, 4);
         assertThat(reports.get(3).move()).isEqualTo(answer.move());

@@ -39,8 +39,8 @@ class BlockingTest {
     @Property(tries = 80, seed = "28")
     void againstTwoThreatsASearchWinsAtOnceOrElseBlocks(@ForAll long seed) throws InterruptedException {
         Rng random = new Rng(seed);
-        int side = 4 + random.below(12);
-        Rules rules = new Rules(side, side, Math.min(side - 1, 3 + random.below(3)), random.below(2) == 0);
+        int side = 4 + random.nextInt(12);
+        Rules rules = new Rules(side, side, Math.min(side - 1, 3 + random.nextInt(3)), random.nextInt(2) == 0);
         Position position = Position.empty(rules, Mark.O);
         while (winningCells(position, position.turn().other()).size() < 2) {
             position = position.play(Samples.anyMove(position, random));
@@ -60,8 +60,8 @@ class BlockingTest {
     @Property(tries = 400, maxDiscardRatio = 20, seed = "29")
     void aSideThatHasProvenItsLossLosesAsLateAsItCan(@ForAll long seed) throws InterruptedException {
         Rng random = new Rng(seed);
-        Rules rules = new Rules(4, 4, 3, random.below(2) == 0);
-        Position position = Samples.unfinished(rules, 6 + random.below(5), random);
+        Rules rules = new Rules(4, 4, 3, random.nextInt(2) == 0);
+        Position position = Samples.unfinished(rules, 6 + random.nextInt(5), random);
         Oracle oracle = new Oracle(rules);
         Assume.that(oracle.value(position) == Value.LOSS);
 

@@ -18,25 +18,25 @@ public final class Samples {
     private Samples() {}
 
     public static Rules anyRules(Rng random) {
-        int[] size = random.below(2) == 0
-                ? AWKWARD[random.below(AWKWARD.length)]
-                : new int[] {1 + random.below(26), 1 + random.below(26)};
+        int[] size = random.nextInt(2) == 0
+                ? AWKWARD[random.nextInt(AWKWARD.length)]
+                : new int[] {1 + random.nextInt(26), 1 + random.nextInt(26)};
         int longer = Math.max(size[0], size[1]);
         return new Rules(
                 size[0],
                 size[1],
-                1 + random.below(random.below(4) == 0 ? longer : Math.min(longer, 6)),
-                random.below(2) == 0);
+                1 + random.nextInt(random.nextInt(4) == 0 ? longer : Math.min(longer, 6)),
+                random.nextInt(2) == 0);
     }
 
     public static Cell anyMove(Position position, Rng random) {
         List<Cell> moves = position.legalMoves();
-        return moves.get(random.below(moves.size()));
+        return moves.get(random.nextInt(moves.size()));
     }
 
     /** An unfinished position with this many empty cells, or the fullest one that was found. */
     public static Position unfinished(Rules rules, int empties, Rng random) {
-        Position position = Position.empty(rules, random.below(2) == 0 ? Mark.O : Mark.X);
+        Position position = Position.empty(rules, random.nextInt(2) == 0 ? Mark.O : Mark.X);
         for (int tries = 0; rules.cells() - position.plies() > empties && tries < 20 * rules.cells(); tries++) {
             Position next = position.play(anyMove(position, random));
             position = next.outcome().isOver() ? position : next;

@@ -33,8 +33,8 @@ class RefereeTest {
     private Referee referee;
 
     private void start(Player crosses) {
-        referee = new Referee(new GameClock(executor), AFTER_A1, turns::add, crosses, Referee::playOn);
-        referee.playOn();
+        referee = new Referee(new GameClock(executor), AFTER_A1, turns::add, crosses, Referee::advance);
+        referee.advance();
     }
 
     static Stream<Arguments> faultyAgents() {

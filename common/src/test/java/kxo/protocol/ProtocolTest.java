@@ -80,7 +80,8 @@ class ProtocolTest {
         EventReader reader = new EventReader(new ByteArrayInputStream(text.getBytes(UTF_8)) {
             @Override
             public synchronized int read(byte[] buffer, int offset, int length) {
-                return super.read(buffer, offset, Math.min(length, 1 + random.below(random.below(2) == 0 ? 3 : 900)));
+                return super.read(
+                        buffer, offset, Math.min(length, 1 + random.nextInt(random.nextInt(2) == 0 ? 3 : 900)));
             }
         });
         List<Event> events = new ArrayList<>();
@@ -141,13 +142,13 @@ class ProtocolTest {
     @Property(tries = 1000, seed = "10")
     void aMalformedEventCostsOnlyItself(@ForAll long seed) throws IOException {
         Rng random = new Rng(seed);
-        StringBuilder line = new StringBuilder(EventJson.write(EVENTS.get(random.below(EVENTS.size()))));
-        int at = random.below(line.length());
+        StringBuilder line = new StringBuilder(EventJson.write(EVENTS.get(random.nextInt(EVENTS.size()))));
+        int at = random.nextInt(line.length());
         line.replace(
                 at,
-                at + random.below(4),
+                at + random.nextInt(4),
                 List.of("", "9", "99999999999999999999", "\"", "[", "{", "null", "-", "1e999", "Z")
-                        .get(random.below(10)));
+                        .get(random.nextInt(10)));
         List<Event> events = decode(line + "\n" + encode(EVENTS), random);
         assertThat(events.subList(1, events.size())).isEqualTo(EVENTS);
     }

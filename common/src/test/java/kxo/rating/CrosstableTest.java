@@ -40,7 +40,7 @@ class CrosstableTest {
     }
 
     private List<Cell> anyMoves() {
-        return Stream.generate(() -> RULES.cell(random.below(RULES.cells())))
+        return Stream.generate(() -> RULES.cell(random.nextInt(RULES.cells())))
                 .limit(6)
                 .toList();
     }
@@ -49,7 +49,7 @@ class CrosstableTest {
     private void play(String one, String other, int games, double chance) {
         for (int i = 0; i < games; i++) {
             boolean oneStarts = i % 2 == 0;
-            Outcome result = (random.unit() < chance) == oneStarts ? Outcome.O_WON : Outcome.X_WON;
+            Outcome result = (random.nextDouble() < chance) == oneStarts ? Outcome.O_WON : Outcome.X_WON;
             table.add(game(oneStarts ? one : other, oneStarts ? other : one, result, "line", anyMoves()));
         }
     }
@@ -264,8 +264,8 @@ class CrosstableTest {
     @Test
     void everyGameOfThreeHundredPlayersCounts() {
         for (int i = 0; i < 10_000; i++) {
-            int one = random.below(300);
-            play("p" + one, "p" + (one + 1 + random.below(299)) % 300, 1, 0.5);
+            int one = random.nextInt(300);
+            play("p" + one, "p" + (one + 1 + random.nextInt(299)) % 300, 1, 0.5);
         }
 
         assertThat(rows()).hasSize(300).allMatch(row -> row.elo().isPresent());
@@ -276,7 +276,7 @@ class CrosstableTest {
     @Test
     void pastTheLimitTheLargestAccountLosesItsIdlestPlayersAndTheirGamesAreCounted() {
         play("Ada", "Bob", 2, 0.5);
-        for (int i = 0; i < Crosstable.MAX_ENTRANTS; i++) {
+        for (int i = 0; i < Crosstable.MAX_PLAYERS; i++) {
             play("p" + i, "Bob", 1, 0.5);
         }
 

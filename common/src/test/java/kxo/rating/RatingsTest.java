@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class RatingsTest {
     private static Outcome simulate(double eloOfO, Rng random) {
-        return random.unit() < 1 / (1 + Math.pow(10, -eloOfO / 400)) ? Outcome.O_WON : Outcome.X_WON;
+        return random.nextDouble() < 1 / (1 + Math.pow(10, -eloOfO / 400)) ? Outcome.O_WON : Outcome.X_WON;
     }
 
     @Test

@@ -33,6 +33,6 @@ final class Log implements AutoCloseable {
     /** Waits up to a second for the queued lines to be written. */
     @Override
     public void close() {
-        Threads.finish(thread, Duration.ofSeconds(1));
+        Threads.shutdownAndAwait(thread, Duration.ofSeconds(1));
     }
 }

@@ -87,7 +87,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     @Override
     public void close() {
         try {
-            if (!Threads.finish(thread, CLOSE_TIMEOUT)) {
+            if (!Threads.shutdownAndAwait(thread, CLOSE_TIMEOUT)) {
                 warnings.accept(Text.count(thread.shutdownNow().size() + 1L, "game") + " still waited to be recorded");
             } else {
                 writer.close();

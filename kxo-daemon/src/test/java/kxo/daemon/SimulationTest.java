@@ -69,7 +69,7 @@ class SimulationTest {
 
     /** Mostly plays at random. Otherwise it moves illegally, gives up, or meets a failure of ours. */
     private static Answer erratic(Position position, long seed) {
-        return switch (new Rng(~seed).below(40)) {
+        return switch (new Rng(~seed).nextInt(40)) {
             case 0 -> Answer.of(new Cell(7, 7));
             case 1 -> throw new PlayerFault("it crashed");
             case 2 -> throw new OutOfMemoryError();
@@ -190,7 +190,7 @@ class SimulationTest {
         Run(Rng random, Recorder recorder) {
             this.random = random;
             AgentFactory agent = AgentFactory.of("erratic", () -> SimulationTest::erratic);
-            GameSettings settings = new GameSettings(Rules.KXO, random.nextLong(), random.below(3), MOVE_TIMEOUT);
+            GameSettings settings = new GameSettings(Rules.KXO, random.nextLong(), random.nextInt(3), MOVE_TIMEOUT);
             Feeds feeds = new Feeds(Runnable::run, Runnable::run, BOARDS, executor::nanoTime);
             scheduler = new GameScheduler(
                     Setups.of(settings, agent, agent, BOARDS),
@@ -213,7 +213,7 @@ class SimulationTest {
                     Map.of(),
                     new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder), lobby::readers));
             // Tracing is slow, so only some runs do it.
-            if (random.below(4) == 0) {
+            if (random.nextInt(4) == 0) {
                 daemon.subscribe(Backend.Topic.TRACE, tracer);
             }
         }
@@ -235,22 +235,22 @@ class SimulationTest {
         }
 
         <T> T anyOf(List<T> choices) {
-            return choices.get(random.below(choices.size()));
+            return choices.get(random.nextInt(choices.size()));
         }
 
         void act() {
-            switch (random.below(60)) {
+            switch (random.nextInt(60)) {
                 case 0, 1 -> subscribe(anyOf(List.of(Backend.Topic.EVENTS, Backend.Topic.FRAMES)));
                 case 2, 3 -> {
                     if (!readers.isEmpty()) {
                         unsubscribe(anyOf(readers));
                     }
                 }
-                case 4 -> ask("state " + Math.min(1, random.below(4)) + " " + Math.min(1, random.below(4)) + " 0");
-                case 5 -> ask(random.below(8) == 0 ? "state - - 1" : "step");
+                case 4 -> ask("state " + Math.min(1, random.nextInt(4)) + " " + Math.min(1, random.nextInt(4)) + " 0");
+                case 5 -> ask(random.nextInt(8) == 0 ? "state - - 1" : "step");
                 case 6 -> ask("delay " + anyOf(DELAYS));
-                case 7 -> ask(random.below(8) == 0 ? "setup " + anyOf(SETUPS) : "setup");
-                case 8 -> pass(random.below(1500), random.below(2) == 0);
+                case 7 -> ask(random.nextInt(8) == 0 ? "setup " + anyOf(SETUPS) : "setup");
+                case 8 -> pass(random.nextInt(1500), random.nextInt(2) == 0);
                 case 9, 10, 11 -> join(anyOf(GUEST_NAMES), anyOf(OPPONENTS));
                 case 12 -> {
                     if (!guests.isEmpty()) {
@@ -258,11 +258,11 @@ class SimulationTest {
                     }
                 }
                 default -> {
-                    if (!guests.isEmpty() && random.below(2) == 0) {
-                        answer(anyOf(guests), random.below(20) == 0);
+                    if (!guests.isEmpty() && random.nextInt(2) == 0) {
+                        answer(anyOf(guests), random.nextInt(20) == 0);
                     }
                     searches.runNext();
-                    pass(random.below(80), false);
+                    pass(random.nextInt(80), false);
                 }
             }
         }

@@ -3,7 +3,7 @@ package kxo.ai.bot;
 import java.time.Duration;
 import java.util.Optional;
 import kxo.ai.Answer;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchRequest;
@@ -40,7 +40,7 @@ public final class BotAgent extends ExternalAgent {
     protected Answer ask(ExternalProcess process, SearchRequest request) throws InterruptedException {
         Duration time = request.limits().time();
         Duration limit = limit(time);
-        GameSoFar game = request.game().get();
+        GameHistory game = request.game().get();
         inSync = false;
         process.send(BotLine.turn(
                         game.game(),
@@ -74,7 +74,7 @@ public final class BotAgent extends ExternalAgent {
     }
 
     @Override
-    public void gameOver(GameSoFar game, GameRecord record, Mark side) {
+    public void gameOver(GameHistory game, GameRecord record, Mark side) {
         process()
                 .ifPresent(bot -> bot.tell(
                         () -> new BotLine.Result(side, new Event.Result(game.game(), game.round(), record)).line()));

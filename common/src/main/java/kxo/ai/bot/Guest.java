@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import kxo.ai.Agent;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
@@ -138,7 +138,7 @@ public final class Guest implements Closeable {
                 GameRecord record = over.result().record();
                 if (agent != null) {
                     agent.gameOver(
-                            new GameSoFar(over.result().game(), over.result().round(), record.moves()),
+                            new GameHistory(over.result().game(), over.result().round(), record.moves()),
                             record,
                             over.you());
                 }
@@ -162,10 +162,10 @@ public final class Guest implements Closeable {
         SearchRequest request = new SearchRequest(
                 turn.position(),
                 ThreadLocalRandom.current().nextLong(),
-                () -> new GameSoFar(turn.game(), turn.round(), turn.moves()));
+                () -> new GameHistory(turn.game(), turn.round(), turn.moves()));
         Limits inTime = agent.limitsForDeadline(Duration.ofMillis(turn.ms() - turn.ms() / RESERVE_DIVISOR));
         try {
-            return BotAnswer.write(agent.search(request.within(inTime), context));
+            return BotAnswer.write(agent.search(request.limitedBy(inTime), context));
         } catch (PlayerFault e) {
             fault = e;
             return e.ending().isForfeit()

@@ -118,7 +118,7 @@ public final class AgentSpec {
     private Optional<Path> fileOf(Setting setting) {
         return switch (setting.key()) {
             case COMMAND ->
-                Optional.of(Path.of(launch(ProcessSpec.USUAL_TIMEOUT, EngineLog.NONE)
+                Optional.of(Path.of(launch(ProcessSpec.DEFAULT_TIMEOUT, EngineLog.NONE)
                         .command()
                         .get(0)));
             case MODEL -> settings.path(SpecKey.MODEL).map(Path::of);
@@ -136,7 +136,7 @@ public final class AgentSpec {
      * @throws Failure if they can't play them, or a file is missing or damaged
      */
     public AgentFactory prepare(Rules rules) {
-        return prepare(rules, ProcessSpec.USUAL_TIMEOUT);
+        return prepare(rules, ProcessSpec.DEFAULT_TIMEOUT);
     }
 
     /** Like {@link #prepare(Rules)}, but an outside program may take {@code timeout} past its time, not ten seconds. */

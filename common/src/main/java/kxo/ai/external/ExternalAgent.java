@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import kxo.ai.Answer;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchAgent;
@@ -73,14 +73,14 @@ public abstract class ExternalAgent extends SearchAgent {
     }
 
     @Override
-    public final void getReady(SearchRequest request) throws InterruptedException {
+    public final void beforeSearch(SearchRequest request) throws InterruptedException {
         attempt(() -> ready(request));
     }
 
     /** A program's move is played as it was given, even where our own searches would block instead. */
     @Override
     public final Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
-        return think(request.within(limits()), context);
+        return think(request.limitedBy(limits()), context);
     }
 
     @Override
@@ -89,7 +89,7 @@ public abstract class ExternalAgent extends SearchAgent {
     }
 
     private ExternalProcess ready(SearchRequest request) throws InterruptedException {
-        GameSoFar game = request.game().get();
+        GameHistory game = request.game().get();
         logSource = "game " + game.game() + "." + game.round() + " " + launch.name();
         Position position = request.position();
         ExternalProcess process = running.get();

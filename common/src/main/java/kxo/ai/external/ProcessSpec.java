@@ -30,7 +30,7 @@ public record ProcessSpec(
     public static final Duration START_TIME = Duration.ofSeconds(10);
 
     /** How long past its own time a reply may come, unless {@code --move-timeout} is given. */
-    public static final Duration USUAL_TIMEOUT = Duration.ofSeconds(10);
+    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
     /** Checks that there is such a program and folder, without running anything. */
     public ProcessSpec {

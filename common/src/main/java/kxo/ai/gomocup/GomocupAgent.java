@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.ai.Limits;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchRequest;
@@ -176,7 +176,7 @@ public final class GomocupAgent extends ExternalAgent {
         if (position.plies() == 1 && others.size() == 1) {
             return "TURN " + Coordinates.of(others.get(0));
         }
-        return GameSoFar.reconstruct(position).moves().stream()
+        return GameHistory.reconstruct(position).moves().stream()
                 .map(cell ->
                         Coordinates.of(cell) + (position.at(cell).orElseThrow() == position.turn() ? ",1\n" : ",2\n"))
                 .collect(Collectors.joining("", "BOARD\n", "DONE"));

@@ -70,7 +70,7 @@ final class MctsSolver {
     Answer run(Budget budget) throws InterruptedException {
         int wins = board.listFives(board.side(), moves, 0);
         if (wins > 0) {
-            return Answer.searched(List.of(position.rules().cell(moves[random.below(wins)])), Value.WIN, 1, 1)
+            return Answer.searched(List.of(position.rules().cell(moves[random.nextInt(wins)])), Value.WIN, 1, 1)
                     .reaching(1, 1)
                     .weighing(List.of());
         }

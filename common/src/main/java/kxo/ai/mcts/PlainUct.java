@@ -174,7 +174,7 @@ final class PlainUct {
             initUntriedMoves(node, moveCount);
         }
         int next = pool.ints()[node + NEXT];
-        int move = next == CHILDLESS ? random.below(moveCount) : NEXT_UNTRIED - next;
+        int move = next == CHILDLESS ? random.nextInt(moveCount) : NEXT_UNTRIED - next;
         cell = take(empties, move, moveCount);
         board.place(side, cell);
         int points = board.won(side, cell)
@@ -192,7 +192,7 @@ final class PlainUct {
      */
     private void initUntriedMoves(int node, int moveCount) {
         int[] tree = pool.ints();
-        tree[node + NEXT] = NEXT_UNTRIED - random.below(moveCount);
+        tree[node + NEXT] = NEXT_UNTRIED - random.nextInt(moveCount);
         if (moveCount > RESULTS_PER_INT) {
             int size = moveCount / RESULTS_PER_INT + 1;
             int results = pool.allocate(size);

@@ -24,7 +24,7 @@ record PuctPolicy(PatternContext patterns, Rng random) implements TreePolicy {
     public int assignPriors(int[] moves, int count, boolean keepAll, float[] priors) {
         patterns.evaluator().rank(moves, 0, count);
         for (int i = 0; i < count && patterns.board().plies() == 0; i++) {
-            moves[i] += MoveGenerator.ranked(0, random.below(NOISE));
+            moves[i] += MoveGenerator.ranked(0, random.nextInt(NOISE));
         }
         int kept = keepAll ? count : Math.min(count, MAX_CHILDREN);
         int bestValue = MoveGenerator.priority(MoveGenerator.pick(moves, 0, count));

@@ -31,7 +31,7 @@ public final class SearchMemory {
     private SearchMemory() {}
 
     public static SearchMemory of(SearchContext context) {
-        return context.kept(SearchMemory.class, SearchMemory::new);
+        return context.getOrCreate(SearchMemory.class, SearchMemory::new);
     }
 
     /** Returns the reusable pattern board and its helpers, loaded with {@code position}. */

@@ -31,13 +31,13 @@ public final class EpsilonRandomAgent extends SearchAgent {
     @Override
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Rng random = new Rng(request.seed());
-        if (random.below(100) < percent) {
+        if (random.nextInt(100) < percent) {
             PatternContext patterns = SearchMemory.of(context).patterns(request.position(), weights);
             PatternBoard board = patterns.board();
             int[] cells = new int[board.rules().cells() + 1];
             int count = patterns.moves().near(cells, 0);
             if (count > 0 && Math.max(board.strongestFour(0), board.strongestFour(1)) < Threat.FIVE) {
-                return Answer.of(board.rules().cell(cells[random.below(count)]));
+                return Answer.of(board.rules().cell(cells[random.nextInt(count)]));
             }
         }
         return agent.search(request, context);

@@ -119,7 +119,7 @@ public final class Negamax extends SearchAgent {
             SearchWorkers.run(contexts.size(), worker -> {
                 IterativeDeepening workerSearch = worker == 0
                         ? search
-                        : search(request.reportingTo(best -> {}), contexts.get(worker), table, budget);
+                        : search(request.withProgressListener(best -> {}), contexts.get(worker), table, budget);
                 if (worker > 0) {
                     workerSearch.start(worker);
                 }
@@ -172,7 +172,7 @@ public final class Negamax extends SearchAgent {
     }
 
     private static Limits withDefaultWork(Limits given, Mode mode, int empties) {
-        return empties > SOLVED_EMPTIES ? given.orWork(mode.defaultNodes) : given;
+        return empties > SOLVED_EMPTIES ? given.withDefaultWork(mode.defaultNodes) : given;
     }
 
     public static MemoryNeed memoryNeed(Limits given, Mode mode, Rules rules) {

@@ -5,7 +5,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -64,11 +64,11 @@ public final class Learner implements Agent {
         positionsKnown = model.size();
         Answer best = greedyAgent.choose(position, seed);
         Rng random = new Rng(Rng.derive(seed, 0));
-        if (random.below(EXPLORING_GAMES) >= exploringGamesLeft) {
+        if (random.nextInt(EXPLORING_GAMES) >= exploringGamesLeft) {
             return best;
         }
         List<Cell> moves = position.legalMoves();
-        return Answer.of(moves.get(random.below(moves.size())));
+        return Answer.of(moves.get(random.nextInt(moves.size())));
     }
 
     /**
@@ -77,7 +77,7 @@ public final class Learner implements Agent {
      * the second update changes no value.
      */
     @Override
-    public void gameOver(GameSoFar game, GameRecord record, Mark side) {
+    public void gameOver(GameHistory game, GameRecord record, Mark side) {
         if (record.result().isOver() && !record.endedOffBoard() && pendingGames.size() < MAX_PENDING_GAMES) {
             pendingGames.add(record);
         }

@@ -23,7 +23,7 @@ public record RlAgent(Model model) implements Agent {
     @Override
     public Answer choose(Position position, long seed) {
         Rules rules = model.rules();
-        if (!rules.equals(SearchRequest.unfinished(position).rules())) {
+        if (!rules.equals(SearchRequest.requireUnfinished(position).rules())) {
             throw new Failure("the model is for " + rules + ", not " + position.rules());
         }
         PositionKeys positionKeys = new PositionKeys(rules);

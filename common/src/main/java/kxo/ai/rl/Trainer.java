@@ -116,11 +116,12 @@ public final class Trainer {
     private int play() {
         board.restore();
         Arrays.fill(bitboards, 0);
-        int randomStart = random.below(cells * 3 / 4 + 1);
+        int randomStart = random.nextInt(cells * 3 / 4 + 1);
         for (int ply = 0; ; ply++) {
             int emptyCount = cells - ply;
             int best = bestMove(emptyCount, ply);
-            int pick = ply < randomStart || random.unit() < config.exploration() ? random.below(emptyCount) : best;
+            int pick =
+                    ply < randomStart || random.nextDouble() < config.exploration() ? random.nextInt(emptyCount) : best;
             int cell = empties[pick];
             empties[pick] = empties[emptyCount - 1];
             empties[emptyCount - 1] = cell;

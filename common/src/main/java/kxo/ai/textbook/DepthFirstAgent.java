@@ -41,7 +41,7 @@ public final class DepthFirstAgent extends SearchAgent {
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
         Limits limits = request.limits();
         boolean depthGiven = limits.depth() != Limits.UNLIMITED;
-        NodeCounter nodes = new NodeCounter(context.start(limits.orWork(DEFAULT_NODES)));
+        NodeCounter nodes = new NodeCounter(context.start(limits.withDefaultWork(DEFAULT_NODES)));
         Position root = request.position();
         int empty = root.empties();
         int deepest = (int) Math.min(limits.depth(), empty);

@@ -31,7 +31,7 @@ class MctsTest {
         Oracle oracle = new Oracle(rules);
         Rng random = new Rng(goal);
         for (int i = 0; i < 40; i++) {
-            Position position = Samples.unfinished(rules, 2 + random.below(7), random);
+            Position position = Samples.unfinished(rules, 2 + random.nextInt(7), random);
             Answer answer = Samples.agent("mcts", rules).choose(position, i);
             // On more than 36 cells the search is selective, so it may leave a draw unproven.
             if (rules.cells() <= 36 || oracle.value(position) != Value.DRAW || answer.value() != Value.UNKNOWN) {

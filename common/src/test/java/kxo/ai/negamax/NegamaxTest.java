@@ -51,7 +51,7 @@ class NegamaxTest {
         Oracle oracle = new Oracle(rules);
         Rng random = new Rng(rules.cells());
         for (int i = 0; i < 60; i++) {
-            Position position = Samples.unfinished(rules, 2 + random.below(9), random);
+            Position position = Samples.unfinished(rules, 2 + random.nextInt(9), random);
             Answer answer = agent.choose(position, i);
             assertThat(oracle.scoreOf(position, answer.move()))
                     .as("%s in %s", answer, position)
@@ -199,7 +199,7 @@ class NegamaxTest {
 
         SearchContext context = new SearchContext();
         for (int nodes = 400; nodes <= 2000; nodes += 100) {
-            SearchRequest request = new SearchRequest(position, 0).within(Limits.NONE.withWork(nodes));
+            SearchRequest request = new SearchRequest(position, 0).limitedBy(Limits.NONE.withWork(nodes));
             assertThat(agent.search(request, context).move())
                     .as("with %d nodes", nodes)
                     .isNotEqualTo(refuted);

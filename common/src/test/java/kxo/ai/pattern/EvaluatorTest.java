@@ -47,7 +47,7 @@ class EvaluatorTest {
         Deque<Position> line = new ArrayDeque<>(List.of(Samples.unfinished(rules, rules.cells() * 3 / 4, random)));
         PatternContext patterns = at(line.getLast());
         for (int step = 0; step < 150; step++) {
-            if (line.size() > 1 && (line.getLast().outcome().isOver() || random.below(5) < 2)) {
+            if (line.size() > 1 && (line.getLast().outcome().isOver() || random.nextInt(5) < 2)) {
                 line.removeLast();
                 patterns.board().undo();
             } else {
@@ -55,7 +55,7 @@ class EvaluatorTest {
                 line.addLast(line.getLast().play(move));
                 patterns.board().play(rules.index(move));
             }
-            if (random.below(4) == 0) {
+            if (random.nextInt(4) == 0) {
                 assertThat(opinions(patterns)).isEqualTo(opinions(at(line.getLast())));
             }
         }

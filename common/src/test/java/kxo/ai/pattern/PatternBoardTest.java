@@ -27,7 +27,7 @@ class PatternBoardTest {
     void winningCellsMatchAPlainScan(@ForAll long seed) {
         Rng random = new Rng(seed);
         Rules rules = Samples.anyRules(random);
-        Position position = Samples.unfinished(rules, 1 + random.below(rules.cells()), random);
+        Position position = Samples.unfinished(rules, 1 + random.nextInt(rules.cells()), random);
         PatternBoard board = Samples.patterns(position).board();
         Oracle oracle = new Oracle(rules);
         char[] cells = Oracle.cells(position);
@@ -47,7 +47,7 @@ class PatternBoardTest {
     void playingAndUndoingLeaveWhatLoadingGives(@ForAll long seed) {
         Rng random = new Rng(seed);
         Rules rules = Samples.anyRules(random);
-        Position start = Samples.unfinished(rules, 1 + random.below(rules.cells()), random);
+        Position start = Samples.unfinished(rules, 1 + random.nextInt(rules.cells()), random);
         PatternBoard board = Samples.patterns(start).board();
         List<Object> before = state(board);
         long key = board.key();

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Rng;
 import kxo.game.Cell;
@@ -55,7 +55,7 @@ class LearnerTest {
     }
 
     private static void tell(Agent agent, GameRecord game, Mark side) {
-        agent.gameOver(new GameSoFar(1, 1, game.moves()), game, side);
+        agent.gameOver(new GameHistory(1, 1, game.moves()), game, side);
     }
 
     private static GameRecord play(Agent noughts, Agent crosses, Rng random) throws InterruptedException {

@@ -37,7 +37,7 @@ class LearningTest {
     private static long mistakes(Model model) {
         Oracle oracle = new Oracle(model.rules());
         Rng random = new Rng(2);
-        return Stream.generate(() -> Samples.unfinished(model.rules(), 2 + random.below(7), random))
+        return Stream.generate(() -> Samples.unfinished(model.rules(), 2 + random.nextInt(7), random))
                 .limit(400)
                 .filter(position -> Integer.signum(oracle.scoreOf(
                                 position, new RlAgent(model).choose(position, 1).move()))

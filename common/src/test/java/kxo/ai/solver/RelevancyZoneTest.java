@@ -24,8 +24,8 @@ class RelevancyZoneTest {
     void noCellOutsideTheZoneChangesTheResult() {
         Rng random = new Rng(1);
         for (int round = 0; round < 3000; round++) {
-            long[] attacker = randomSets(3 + random.below(5), random);
-            long[] defender = randomSets(random.below(3), random);
+            long[] attacker = randomSets(3 + random.nextInt(5), random);
+            long[] defender = randomSets(random.nextInt(3), random);
             boolean attackerMoves = round % 2 == 0;
             ProofSearch search = new ProofSearch(
                     attackerMoves ? problem(attacker, defender) : problem(defender, attacker),
@@ -47,8 +47,8 @@ class RelevancyZoneTest {
     private static long[] randomSets(int count, Rng random) {
         long[] sets = new long[count];
         for (int i = 0; i < count; i++) {
-            for (int size = 2 + random.below(3); Long.bitCount(sets[i]) < size; ) {
-                sets[i] |= 1L << random.below(CELLS);
+            for (int size = 2 + random.nextInt(3); Long.bitCount(sets[i]) < size; ) {
+                sets[i] |= 1L << random.nextInt(CELLS);
             }
         }
         return Arrays.stream(sets).distinct().toArray();

@@ -77,7 +77,7 @@ class SolverTest {
         Rules rules = new Rules(columns, rows, goal, exact);
         Rng random = new Rng(rules.cells() + goal);
         for (int round = 0; round < 15; round++) {
-            int left = empties - random.below(5);
+            int left = empties - random.nextInt(5);
             Position position = goal > 3 && round % 3 > 0
                     ? Samples.quiet(rules, left, random)
                     : Samples.unfinished(rules, left, random);

@@ -44,9 +44,9 @@ class TextbookTest {
     void cutOffsOrderingAndTablesChangeNoValueAndEachLineEndsAsItsValueSays(@ForAll long seed)
             throws InterruptedException {
         Rng random = new Rng(seed);
-        Rules rules = new Rules(4, 3, 3, random.below(2) == 0);
-        Position position = Samples.unfinished(rules, 4 + random.below(6), random);
-        String depth = ":depth=" + (1 + random.below(7));
+        Rules rules = new Rules(4, 3, 3, random.nextInt(2) == 0);
+        Position position = Samples.unfinished(rules, 4 + random.nextInt(6), random);
+        String depth = ":depth=" + (1 + random.nextInt(7));
         Answer plain = answer("minimax" + depth, position);
 
         for (String spec : List.of(
@@ -69,8 +69,8 @@ class TextbookTest {
     void onAnyBoardASearchKeepsToItsNodes(@ForAll long seed) throws InterruptedException {
         Rng random = new Rng(seed);
         Rules rules = Samples.anyRules(random);
-        Position position = Samples.unfinished(rules, random.below(rules.cells()), random);
-        int nodes = 1 + random.below(2000);
+        Position position = Samples.unfinished(rules, random.nextInt(rules.cells()), random);
+        int nodes = 1 + random.nextInt(2000);
 
         for (String spec : List.of("minimax:", "minimax:depth=6,", "alphabeta:table=true,", "uct:")) {
             Answer answer = answer(spec + "nodes=" + nodes, position);

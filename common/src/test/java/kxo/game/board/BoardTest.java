@@ -55,7 +55,7 @@ class BoardTest {
         Rng random = new Rng(seed);
         Rules rules = Samples.anyRules(random);
         Oracle oracle = new Oracle(rules);
-        Position position = Samples.unfinished(rules, 1 + random.below(rules.cells()), random);
+        Position position = Samples.unfinished(rules, 1 + random.nextInt(rules.cells()), random);
         char[] cells = Oracle.cells(position);
         List<Cell> wins = new ArrayList<>();
         for (Cell move : position.legalMoves()) {
@@ -72,7 +72,7 @@ class BoardTest {
     void aPlayoutEndsAsTheSameMovesDoUnderTheRules(@ForAll long seed) {
         Rng random = new Rng(seed);
         Rules rules = Samples.anyRules(random);
-        Position start = Samples.unfinished(rules, Math.max(1, rules.cells() - random.below(9)), random);
+        Position start = Samples.unfinished(rules, Math.max(1, rules.cells() - random.nextInt(9)), random);
         List<Cell> left = new ArrayList<>(start.legalMoves());
         char[] empties = new char[left.size()];
         IntStream.range(0, empties.length).forEach(i -> empties[i] = (char) rules.index(left.get(i)));

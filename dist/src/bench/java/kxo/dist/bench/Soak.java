@@ -34,19 +34,19 @@ final class Soak {
             for (int round = 1, minute = 1; minute <= MINUTES; round++) {
                 for (int i = 0; i < 10; i++) {
                     InputStream reader =
-                            random.below(2) == 0 ? rig.client.frames() : rig.client.send(Command.Simple.WATCH);
-                    reader.readNBytes(random.below(300));
+                            random.nextInt(2) == 0 ? rig.client.frames() : rig.client.send(Command.Simple.WATCH);
+                    reader.readNBytes(random.nextInt(300));
                     stalled.add(reader);
                     if (stalled.size() > STALLED) {
                         stalled.remove().close();
                     }
                 }
                 GuestCosts.startGuest(
-                        rig.client, "guest" + round, round % 2 == 0 ? Guest.ANYONE : "easy", 1 + random.below(50));
+                        rig.client, "guest" + round, round % 2 == 0 ? Guest.ANYONE : "easy", 1 + random.nextInt(50));
                 try (InputStream vanishing = rig.client.send(new Command.Join("gone" + round, Guest.ANYONE))) {
                     vanishing.read();
                 }
-                rig.readOnce(random.below(1 << 14));
+                rig.readOnce(random.nextInt(1 << 14));
                 Thread.sleep(1000);
                 if (System.nanoTime() - start >= TimeUnit.MINUTES.toNanos(minute)) {
                     report(rig, daemon, minute++);

@@ -24,7 +24,7 @@ final class GuestBoard extends BoardSession {
         super(
                 scheduler,
                 clock,
-                game.labelled(scheduler.tables().size() + 1, 1, seating.accounts()),
+                game.assignedTo(scheduler.tables().size() + 1, 1, seating.accounts()),
                 seating.noughts(),
                 seating.crosses());
         this.scheduler = scheduler;
@@ -35,7 +35,7 @@ final class GuestBoard extends BoardSession {
     /** Starts the next game at this vacant table. */
     void seat(Seating next, Game game) {
         seating = next;
-        replaceGame(game.labelled(number(), game().round() + 1, next.accounts()), next.noughts(), next.crosses());
+        replaceGame(game.assignedTo(number(), game().round() + 1, next.accounts()), next.noughts(), next.crosses());
         sitDown();
     }
 

@@ -252,7 +252,7 @@ final class GuestPlayer implements Player {
             disconnect();
         } else if (owed != null) {
             // The guest gets no other game until it answers, so its time runs on.
-            clock.watch(owed);
+            clock.track(owed);
         }
     }
 
@@ -271,7 +271,7 @@ final class GuestPlayer implements Player {
 
     void disconnect() {
         if (owed != null) {
-            clock.forget(owed);
+            clock.untrack(owed);
         }
         releaseHouseAgent();
         loop.execute(link::close);

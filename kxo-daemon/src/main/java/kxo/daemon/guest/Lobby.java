@@ -252,7 +252,7 @@ public final class Lobby implements Extension {
 
     @Override
     public void resumeChanged() {
-        clock.hold(!scheduler.flags().resume());
+        clock.setPaused(!scheduler.flags().resume());
         tellAll(state());
     }
 
@@ -276,7 +276,7 @@ public final class Lobby implements Extension {
 
     @Override
     public void stopped() {
-        clock.hold(false);
+        clock.setPaused(false);
         tables.removeVacant(guests.values());
     }
 

@@ -63,8 +63,8 @@ public record Setup(
         Rng draw = new Rng(Rng.derive(Rng.derive(settings.seed(), -board), round));
         List<AgentFactory> forO = lineup.choices(board - 1, Mark.O);
         List<AgentFactory> forX = lineup.choices(board - 1, Mark.X);
-        AgentFactory noughts = forO.get(draw.below(forO.size()));
-        AgentFactory crosses = forX.get(draw.below(forX.size()));
+        AgentFactory noughts = forO.get(draw.nextInt(forO.size()));
+        AgentFactory crosses = forX.get(draw.nextInt(forX.size()));
         return new Pairing(noughts, noughts.equals(crosses) ? twinOf(crosses) : crosses);
     }
 

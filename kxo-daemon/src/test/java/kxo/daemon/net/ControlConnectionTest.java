@@ -69,10 +69,10 @@ class ControlConnectionTest {
     void eachLineGetsOneReplyHoweverTheBytesArrive(@ForAll long seed) {
         Rng random = new Rng(seed);
         List<String> choices = REPLIES.keySet().stream().sorted().toList();
-        List<String> lines = Stream.generate(() -> choices.get(random.below(choices.size())))
-                .limit(1 + random.below(8))
+        List<String> lines = Stream.generate(() -> choices.get(random.nextInt(choices.size())))
+                .limit(1 + random.nextInt(8))
                 .toList();
-        byte[] input = (String.join("\n", lines) + (random.below(2) == 0 ? "\n" : "")).getBytes(UTF_8);
+        byte[] input = (String.join("\n", lines) + (random.nextInt(2) == 0 ? "\n" : "")).getBytes(UTF_8);
 
         EmbeddedChannel channel = new EmbeddedChannel();
         ServerContext hub = new ServerContext(
@@ -85,7 +85,7 @@ class ControlConnectionTest {
                 Runnable::run);
         channel.pipeline().addLast(new CommandDecoder(), new ControlConnection(channel, hub, true, () -> "ada"));
         for (int at = 0, length; at < input.length; at += length) {
-            length = Math.min(input.length - at, 1 + random.below(random.below(2) == 0 ? 4 : 4000));
+            length = Math.min(input.length - at, 1 + random.nextInt(random.nextInt(2) == 0 ? 4 : 4000));
             channel.writeInbound(Unpooled.copiedBuffer(input, at, length));
         }
         channel.pipeline().fireUserEventTriggered(ChannelInputShutdownEvent.INSTANCE);

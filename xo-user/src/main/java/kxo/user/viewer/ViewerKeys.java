@@ -84,7 +84,7 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
             rows.add(choice(
                     rows.size() + 1,
                     " " + preset,
-                    preset.promise(),
+                    preset.description(),
                     new Command.Setup(List.of("--preset", preset.toString()))));
         }
         rows.add(choice(0, "", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));

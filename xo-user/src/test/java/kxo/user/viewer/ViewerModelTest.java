@@ -140,7 +140,7 @@ class ViewerModelTest {
                 Scenes.draw(Scenes.watching(rules, games), width, height, true).toString();
         assertThat(text).matches("[ -~\n]*");
         if (width >= ScreenBars.MIN_WIDTH && height >= ScreenBars.MIN_HEIGHT) {
-            assertThat(text).contains(rules.aim(), "q leave");
+            assertThat(text).contains(rules.describeGoal(), "q leave");
         } else {
             assertThat("needs 30x12").startsWith(text.lines().findFirst().orElseThrow());
         }

@@ -47,8 +47,8 @@ public final class EvenBook {
 
     /** Returns random moves that lie near one random cell. */
     static List<Cell> cluster(int marks, Rng random) {
-        Cell anchor = SelfPlay.RULES.cell(random.below(SelfPlay.RULES.cells()));
-        int reach = 2 + random.below(3);
+        Cell anchor = SelfPlay.RULES.cell(random.nextInt(SelfPlay.RULES.cells()));
+        int reach = 2 + random.nextInt(3);
         List<Cell> moves = new ArrayList<>();
         while (moves.size() < marks) {
             moves.add(near(anchor, reach, Position.after(SelfPlay.RULES, Mark.O, moves), random));
@@ -60,8 +60,8 @@ public final class EvenBook {
     static Cell near(Cell centre, int reach, Position position, Rng random) {
         while (true) {
             Cell cell = new Cell(
-                    centre.column() + random.below(2 * reach + 1) - reach,
-                    centre.row() + random.below(2 * reach + 1) - reach);
+                    centre.column() + random.nextInt(2 * reach + 1) - reach,
+                    centre.row() + random.nextInt(2 * reach + 1) - reach);
             if (SelfPlay.RULES.contains(cell) && position.at(cell).isEmpty()) {
                 return cell;
             }

@@ -57,7 +57,7 @@ public final class SelfPlay {
     private Optional<String> play() throws InterruptedException {
         StringJoiner line = new StringJoiner(" ");
         Position position = Position.empty(RULES, Mark.O);
-        int opening = 2 + random.below(7);
+        int opening = 2 + random.nextInt(7);
         for (Cell move : EvenBook.cluster(opening, random)) {
             line.add(move.toString());
             position = position.play(move);
@@ -70,7 +70,7 @@ public final class SelfPlay {
                 return Optional.empty();
             }
             boolean proven = answer.value() != Value.UNKNOWN;
-            boolean strays = !proven && random.below(100) < (estimate > AHEAD ? STRAY_PERCENT_AHEAD : STRAY_PERCENT);
+            boolean strays = !proven && random.nextInt(100) < (estimate > AHEAD ? STRAY_PERCENT_AHEAD : STRAY_PERCENT);
             Cell move = strays ? EvenBook.near(answer.move(), 2, position, random) : answer.move();
             line.add(move + ":" + Text.decimal(estimate, 3) + ":" + answer.move());
             if (proven) {

@@ -63,11 +63,11 @@ public final class Spsa {
                 .toArray();
         for (int pair = 1; pair <= pairs; pair++) {
             double[] perturbation = Arrays.stream(sizes)
-                    .map(size -> random.below(2) == 0 ? size : -size)
+                    .map(size -> random.nextInt(2) == 0 ? size : -size)
                     .toArray();
             Agent plus = agent(tuning(parameters, perturbation, 1));
             Agent minus = agent(tuning(parameters, perturbation, -1));
-            Position start = Position.after(SelfPlay.RULES, Mark.O, book.get(random.below(book.size())));
+            Position start = Position.after(SelfPlay.RULES, Mark.O, book.get(random.nextInt(book.size())));
             int lead = play(start, plus, minus) - play(start, minus, plus);
             double rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * pair / pairs;
             Arrays.setAll(parameters, i -> Math.max(0, parameters[i] + rate * lead * perturbation[i]));

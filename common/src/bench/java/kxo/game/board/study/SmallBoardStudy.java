@@ -28,8 +28,8 @@ public class SmallBoardStudy extends Study {
         Position position = Position.empty(Rules.KXO, Mark.O);
         for (int i = 0; i < POSITIONS; i++) {
             position = position.outcome().isOver() ? Position.empty(Rules.KXO, Mark.O) : position;
-            Cell move =
-                    position.legalMoves().get(random.below(position.legalMoves().size()));
+            Cell move = position.legalMoves()
+                    .get(random.nextInt(position.legalMoves().size()));
             position = position.play(move);
             grids[i] = Grid.parse(Text.words(position.toString()).get(0), Rules.KXO.goal());
             boards[i] = PlayoutBoard.of(position);

@@ -62,7 +62,7 @@ public final class Analyst implements AutoCloseable {
      * search.
      */
     Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
-        return search(new SearchRequest(position, seed).reportingTo(progress));
+        return search(new SearchRequest(position, seed).withProgressListener(progress));
     }
 
     private Answer search(SearchRequest request) throws InterruptedException {
@@ -78,7 +78,7 @@ public final class Analyst implements AutoCloseable {
     }
 
     private Answer best(Position position, Limits limits) throws InterruptedException {
-        Answer answer = search(new SearchRequest(position, seed).within(limits));
+        Answer answer = search(new SearchRequest(position, seed).limitedBy(limits));
         if (answer.estimate().isEmpty()) {
             throw new Failure(
                     name + " gives no score with its moves, so it cannot analyze a position; use negamax or mcts");

@@ -99,9 +99,9 @@ public final class AnalyzeCommand extends UserCommand {
     }
 
     private Analysis analyze(Position found, EngineLog log, ProgressLine progress) throws InterruptedException {
-        SearchRequest.unfinished(found);
+        SearchRequest.requireUnfinished(found);
         AgentFactory agents = prepared.computeIfAbsent(
-                found.rules(), foundRules -> agent.prepare(foundRules, ProcessSpec.USUAL_TIMEOUT, log));
+                found.rules(), foundRules -> agent.prepare(foundRules, ProcessSpec.DEFAULT_TIMEOUT, log));
         try (progress;
                 Analyst analyst = new Analyst(agents, seed.seed(), context)) {
             long start = System.nanoTime();

@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import kxo.ai.Answer;
-import kxo.ai.GameSoFar;
+import kxo.ai.GameHistory;
 import kxo.ai.Limits;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
@@ -154,7 +154,7 @@ public final class SolveCommand extends UserCommand {
 
     private void solve(Position found, Limits limits, Stdout out) {
         AtomicReference<Answer> best = new AtomicReference<>(
-                Answer.of(SearchRequest.unfinished(found).legalMoves().get(0)));
+                Answer.of(SearchRequest.requireUnfinished(found).legalMoves().get(0)));
         long start = System.nanoTime();
         long provenAt = 0;
         boolean stopped = false;
@@ -201,7 +201,7 @@ public final class SolveCommand extends UserCommand {
         Rules rules = position.rules();
         Mark userSide = proof.value() == Value.WIN ? position.turn().other() : position.turn();
         Mark first = position.turn().after(position.plies());
-        String opening = Notation.join(GameSoFar.reconstruct(position).moves(), " ");
+        String opening = Notation.join(GameHistory.reconstruct(position).moves(), " ");
         boolean large = 2 * proof.nodes() > Negamax.Mode.PROOF.defaultNodes();
         return "try it  xo-user play solver"
                 + (large ? ":nodes=" + 2 * proof.nodes() + ",memory=512mb --move-timeout 3600000" : "") + " --size "

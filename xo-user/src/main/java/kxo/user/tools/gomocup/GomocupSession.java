@@ -138,7 +138,7 @@ final class GomocupSession {
         Position position = Position.empty(rules, Mark.O);
         Agent agent = agent(rules);
         while (position.plies() < WARM_UP_PLIES && !spec.isExternal()) {
-            position = position.play(agent.search(new SearchRequest(position, 0).within(WARM_UP), context)
+            position = position.play(agent.search(new SearchRequest(position, 0).limitedBy(WARM_UP), context)
                     .move());
         }
         warmedUp = true;
@@ -219,7 +219,7 @@ final class GomocupSession {
         }
         Position position = Position.arranged(rules(), ownStones, opponentStones, Mark.O);
         SearchRequest request =
-                new SearchRequest(position, random.nextLong()).within(timeControl.limits(usedBeforeMove.get()));
+                new SearchRequest(position, random.nextLong()).limitedBy(timeControl.limits(usedBeforeMove.get()));
         usedBeforeMove = () -> Duration.ZERO;
         Answer answer = agent(position.rules()).search(request, context);
         ownStones.add(answer.move());

@@ -62,7 +62,7 @@ final class MatchWorker {
         List<Player> leaving = List.copyOf(seated.values());
         seated.clear();
         return pair.handle((games, error) -> leaving)
-                .thenCompose(runner::dismiss)
+                .thenCompose(runner::release)
                 .thenCompose(gone -> pair);
     }
 
@@ -86,6 +86,6 @@ final class MatchWorker {
     }
 
     private Player seat(MatchPlayer player) {
-        return seated.computeIfAbsent(player, unused -> runner.seat(player.factory()));
+        return seated.computeIfAbsent(player, unused -> runner.createPlayer(player.factory()));
     }
 }

@@ -83,7 +83,7 @@ final class Schedule {
         long pairing = hash(playerO.name()) + hash(playerX.name());
         int gameInPair = playerO.name().compareTo(playerX.name()) < 0 ? 1 : 2;
         return settings.start(new Players(playerO.name(), playerX.name()), Mark.O, pairing, pair, pair - 1)
-                .labelled(1, 2L * (pair - 1) + gameInPair, Map.of());
+                .assignedTo(1, 2L * (pair - 1) + gameInPair, Map.of());
     }
 
     private static long hash(String name) {

@@ -165,7 +165,7 @@ public final class JoinCommand extends ClientCommand {
     }
 
     private static Agent create(AgentSpec spec, Rules rules, EngineLog log) {
-        return spec.prepare(rules, ProcessSpec.USUAL_TIMEOUT, log).create();
+        return spec.prepare(rules, ProcessSpec.DEFAULT_TIMEOUT, log).create();
     }
 
     private String defaultName() {

@@ -207,7 +207,7 @@ final class LocalSession implements Session {
         hint = null;
         remarks = List.of();
         personsTurn = null;
-        referee.playOn();
+        referee.advance();
         game().callOffCause().ifPresent(cause -> remarks = List.of("Called off: " + cause));
         result().filter(game -> game.result().isOver()).ifPresent(this::conclude);
     }

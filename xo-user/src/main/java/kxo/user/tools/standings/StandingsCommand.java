@@ -66,7 +66,7 @@ public final class StandingsCommand extends ClientCommand {
         if (all.leftOut() > 0) {
             warn("left out " + Text.count(all.leftOut(), "game")
                     + " of the players or rules that were idle longest: the limits are "
-                    + Text.grouped(Crosstable.MAX_ENTRANTS) + " players in a table, and " + Crosstables.MAX_RULES
+                    + Text.grouped(Crosstable.MAX_PLAYERS) + " players in a table, and " + Crosstables.MAX_RULES
                     + " tables");
         }
         long selfPlay = all.tables().stream().mapToLong(Standings::selfPlay).sum();

@@ -21,7 +21,7 @@ public final class TitleBar {
         RowWriter title = canvas.row(new Area(0, 0, canvas.width() - 1, 1), 0)
                 .add(" kxo ", Style.BANNER)
                 .add(" " + rules.size() + " · ")
-                .add(rules.aim(), Style.STRONG);
+                .add(rules.describeGoal(), Style.STRONG);
         corner.stream().limit(1).forEach(item -> title.addRight("  " + item, Style.FAINT));
         title.addIfFits(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
         corner.stream().skip(1).forEach(item -> title.addRight("  " + item, Style.FAINT));

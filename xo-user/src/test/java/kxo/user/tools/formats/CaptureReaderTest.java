@@ -221,7 +221,7 @@ class CaptureReaderTest {
             ByteArrayOutputStream capture = new ByteArrayOutputStream();
             List<String> played = new ArrayList<>();
             while (!boards.isEmpty()) {
-                Sent next = boards.get(random.below(boards.size())).remove();
+                Sent next = boards.get(random.nextInt(boards.size())).remove();
                 boards.removeIf(Queue::isEmpty);
                 played.addAll(next.ends());
                 capture.writeBytes(next.bytes().array());
@@ -233,20 +233,20 @@ class CaptureReaderTest {
     /** Ten games. They come from only three seeds, so a board often plays the same game twice in a row. */
     private static Queue<Sent> randomGames(int board, Rng random) {
         Queue<Sent> sent = new ArrayDeque<>();
-        long seed = random.below(1 << 30);
+        long seed = random.nextInt(1 << 30);
         for (int game = 0; game < 10; game++) {
-            Rng choices = new Rng(seed + random.below(3));
-            int agents = choices.below(PLAYERS.size());
-            Mark first = choices.below(2) == 0 ? Mark.O : Mark.X;
-            int neverSkipped = random.below(5);
+            Rng choices = new Rng(seed + random.nextInt(3));
+            int agents = choices.nextInt(PLAYERS.size());
+            Mark first = choices.nextInt(2) == 0 ? Mark.O : Mark.X;
+            int neverSkipped = random.nextInt(5);
             Position position = Position.empty(Rules.KXO, first);
             List<Cell> moves = new ArrayList<>();
             StringBuilder digits = new StringBuilder();
             while (!position.outcome().isOver()) {
-                for (int copies = moves.size() == neverSkipped ? 1 : random.below(3); copies > 0; copies--) {
+                for (int copies = moves.size() == neverSkipped ? 1 : random.nextInt(3); copies > 0; copies--) {
                     sent.add(new Sent(ByteBuffer.wrap(pack(board, agents, first, digits.toString())), List.of()));
                 }
-                Cell move = position.legalMoves().get(choices.below(position.empties()));
+                Cell move = position.legalMoves().get(choices.nextInt(position.empties()));
                 position = position.play(move);
                 moves.add(move);
                 digits.append(Integer.toHexString(Rules.KXO.index(move)));
@@ -259,7 +259,7 @@ class CaptureReaderTest {
                             Notation.join(moves, " "),
                             position.outcome().word());
             sent.add(new Sent(ByteBuffer.wrap(last), List.of(description)));
-            for (int repeats = random.below(4); repeats > 0; repeats--) {
+            for (int repeats = random.nextInt(4); repeats > 0; repeats--) {
                 sent.add(new Sent(ByteBuffer.wrap(last), List.of()));
             }
         }

@@ -73,7 +73,7 @@ class FrameFormatTest {
             List<Cell> moves = new ArrayList<>();
             for (Position position = Position.empty(rules, first);
                     !position.outcome().isOver(); ) {
-                Cell move = position.legalMoves().get(random.below(position.empties()));
+                Cell move = position.legalMoves().get(random.nextInt(position.empties()));
                 moves.add(move);
                 position = position.play(move);
             }

@@ -72,11 +72,11 @@ class FuzzTest {
 
     private static String damaged(String sample, Rng random) {
         StringBuilder text = new StringBuilder(sample);
-        for (int edits = 1 + random.below(3); edits > 0; edits--) {
-            int from = random.below(text.length() + 1);
-            int to = Math.min(text.length(), from + random.below(4));
-            String junk = random.below(2) == 0 ? JUNK.get(random.below(JUNK.size())) : text.substring(from, to);
-            text.replace(from, to, junk.repeat(random.below(10) == 0 ? 300 : random.below(3)));
+        for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
+            int from = random.nextInt(text.length() + 1);
+            int to = Math.min(text.length(), from + random.nextInt(4));
+            String junk = random.nextInt(2) == 0 ? JUNK.get(random.nextInt(JUNK.size())) : text.substring(from, to);
+            text.replace(from, to, junk.repeat(random.nextInt(10) == 0 ? 300 : random.nextInt(3)));
         }
         return text.toString().replace('~', '\n');
     }

@@ -134,18 +134,18 @@ class OtherFormatsTest {
     }
 
     private static GameRecord randomGame(Rng random) {
-        int columns = 1 + random.below(Rules.MAX_SIDE);
+        int columns = 1 + random.nextInt(Rules.MAX_SIDE);
         Rules rules = new Rules(
                 columns,
-                1 + random.below(Rules.MAX_SIDE),
-                1 + random.below(Math.min(columns, 6)),
-                random.below(4) == 0);
-        Mark first = random.below(2) == 0 ? Mark.O : Mark.X;
+                1 + random.nextInt(Rules.MAX_SIDE),
+                1 + random.nextInt(Math.min(columns, 6)),
+                random.nextInt(4) == 0);
+        Mark first = random.nextInt(2) == 0 ? Mark.O : Mark.X;
         Position position = Position.empty(rules, first);
         List<Cell> moves = new ArrayList<>();
-        for (int left = random.below(40); left > 0 && !position.outcome().isOver(); left--) {
+        for (int left = random.nextInt(40); left > 0 && !position.outcome().isOver(); left--) {
             List<Cell> legal = position.legalMoves();
-            moves.add(legal.get(random.below(legal.size())));
+            moves.add(legal.get(random.nextInt(legal.size())));
             position = position.play(moves.get(moves.size() - 1));
         }
         List<String> names = List.of(
@@ -160,14 +160,14 @@ class OtherFormatsTest {
                 "{",
                 "r2d2",
                 "a1 -> b2");
-        Players players = new Players(names.get(random.below(names.size())), names.get(random.below(names.size())));
+        Players players = new Players(names.get(random.nextInt(names.size())), names.get(random.nextInt(names.size())));
         GameRecord game = GameRecord.played(rules, players, first, moves);
         List<Outcome> results = List.of(Outcome.values());
         List<Ending> losses = List.of(Ending.RESIGNATION, Ending.timeout(), Ending.fault("illegal move: A1"));
         return ForeignGame.withStatedResult(
                 game,
-                results.get(random.below(results.size())),
-                losses.get(random.below(losses.size())),
+                results.get(random.nextInt(results.size())),
+                losses.get(random.nextInt(losses.size())),
                 Notes.IGNORED);
     }
 
@@ -183,9 +183,9 @@ class OtherFormatsTest {
             case PSQ -> "(?m)^Piskvorky(?= .*,)|(?<=^\\d{1,2}),";
         };
         return Pattern.compile(parts).matcher(text).replaceAll(part -> {
-            boolean recase = format != GameFormat.JSONL && random.below(2) == 0;
+            boolean recase = format != GameFormat.JSONL && random.nextInt(2) == 0;
             String word = recase ? Text.lower(part.group()) : part.group();
-            return Matcher.quoteReplacement(gaps.get(random.below(usable)) + word + gaps.get(random.below(usable)));
+            return Matcher.quoteReplacement(gaps.get(random.nextInt(usable)) + word + gaps.get(random.nextInt(usable)));
         });
     }
 
@@ -209,7 +209,7 @@ class OtherFormatsTest {
         Rng random = new Rng(8);
         for (int round = 0; round < 300; round++) {
             GameRecord game = randomGame(random);
-            String text = format.write(game, ply -> "").replaceAll(".{" + (120 + random.below(40)) + "}", "$0\n");
+            String text = format.write(game, ply -> "").replaceAll(".{" + (120 + random.nextInt(40)) + "}", "$0\n");
             List<Object> found = read(text, DefaultRules.KXO);
             if (found.stream().noneMatch(String.class::isInstance)) {
                 assertThat(found)

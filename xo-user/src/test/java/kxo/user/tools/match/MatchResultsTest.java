@@ -97,8 +97,8 @@ class MatchResultsTest {
         };
         Game game = new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1))
                 .start(new Players(hasty.name(), "random"), Mark.O, 0, 0);
-        Referee referee = new Referee(new GameClock(owner), game, slow, slow, Referee::playOn);
-        referee.playOn();
+        Referee referee = new Referee(new GameClock(owner), game, slow, slow, Referee::advance);
+        referee.advance();
         owner.pass(10_000);
         MatchResults results = new MatchResults(Rules.KXO, List.of(hasty, RANDOM), 50);
         results.add(new RoundRobin.Pair(

@@ -32,17 +32,17 @@ class RanksTest {
 
     /** Players are named by their number. The moves only tell games apart. */
     private GameRecord game(int starter, int other, Outcome result) {
-        List<Cell> moves = Stream.generate(() -> RULES.cell(random.below(RULES.cells())))
+        List<Cell> moves = Stream.generate(() -> RULES.cell(random.nextInt(RULES.cells())))
                 .limit(4)
                 .toList();
         return new GameRecord(RULES, new Players("p" + starter, "p" + other), 1, Mark.O, moves, result, "line");
     }
 
     private Outcome result(double starterLead, double draws) {
-        if (random.unit() < draws) {
+        if (random.nextDouble() < draws) {
             return Outcome.DRAW;
         }
-        return random.unit() < Elo.expectedScore(starterLead) ? Outcome.O_WON : Outcome.X_WON;
+        return random.nextDouble() < Elo.expectedScore(starterLead) ? Outcome.O_WON : Outcome.X_WON;
     }
 
     private static double starterScore(Outcome result) {
@@ -62,7 +62,7 @@ class RanksTest {
         Crosstable table = table(elo.size());
         PairedScores scores = new PairedScores();
         for (int pair = 0; pair < PAIRS; pair++) {
-            double opening = lopsided * (2 * random.unit() - 1);
+            double opening = lopsided * (2 * random.nextDouble() - 1);
             for (int one = 0; one < elo.size(); one++) {
                 for (int other = one + 1; other < elo.size(); other++) {
                     Outcome first = result(opening + elo.get(one) - elo.get(other), draws);

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class SprtTest {
     private static Outcome simulate(double eloOfO, Rng random) {
-        return random.unit() < 1 / (1 + Math.pow(10, -eloOfO / 400)) ? Outcome.O_WON : Outcome.X_WON;
+        return random.nextDouble() < 1 / (1 + Math.pow(10, -eloOfO / 400)) ? Outcome.O_WON : Outcome.X_WON;
     }
 
     /** How often each verdict comes in 300 matches with this true difference. */

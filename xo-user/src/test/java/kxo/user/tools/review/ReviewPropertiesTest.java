@@ -69,8 +69,8 @@ class ReviewPropertiesTest {
         try (Agent player = AgentSpec.parse("negamax:depth=1").prepare(rules).create()) {
             while (!position.outcome().isOver()) {
                 List<Cell> legal = position.legalMoves();
-                Cell move = random.below(4) == 0
-                        ? legal.get(random.below(legal.size()))
+                Cell move = random.nextInt(4) == 0
+                        ? legal.get(random.nextInt(legal.size()))
                         : player.choose(position, seed).move();
                 moves.add(move);
                 position = position.play(move);

@@ -47,7 +47,7 @@ class ReviewTest {
             for (Position position = Position.empty(rules, Mark.O);
                     !position.outcome().isOver(); ) {
                 Cell move = position.legalMoves()
-                        .get(random.below(position.legalMoves().size()));
+                        .get(random.nextInt(position.legalMoves().size()));
                 if (!keepsTheValue(oracle, position, move)) {
                     wrong.add(moves.size());
                 }

@@ -68,7 +68,7 @@ class CommentaryTest {
             for (Position position = Position.empty(rules, first);
                     !position.outcome().isOver(); ) {
                 Cell move = position.legalMoves()
-                        .get(random.below(position.legalMoves().size()));
+                        .get(random.nextInt(position.legalMoves().size()));
                 moves.add(move);
                 String sentence = sentence(rules, first, moves);
                 assertThat(sentence).startsWith(position.turn() + " ").hasSizeLessThanOrEqualTo(36);

@@ -13,15 +13,15 @@ import kxo.game.Position;
  * @param game the number of its board, from 1
  * @param round the number of the game on that board
  */
-public record GameSoFar(int game, long round, List<Cell> moves) {
+public record GameHistory(int game, long round, List<Cell> moves) {
     /** Invents a game for a position that has none. The sides alternate, and the side that is not to move goes last. */
-    public static GameSoFar reconstruct(Position position) {
+    public static GameHistory reconstruct(Position position) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));
         List<Cell> moves = new ArrayList<>();
         for (int left = position.plies(); left > 0; left--) {
             moves.add(own.isEmpty() || (left % 2 == 1 && !other.isEmpty()) ? other.remove() : own.remove());
         }
-        return new GameSoFar(1, 1, moves);
+        return new GameHistory(1, 1, moves);
     }
 }
