@@ -15,12 +15,17 @@ import kxo.base.Threads;
 import kxo.options.DaemonOptions;
 import kxo.protocol.SocketFolder;
 
-/** The daemon that {@code kxo} starts. It stops when its stdin closes, which happens even if {@code kxo} is killed. */
+/**
+ * The daemon process that {@code kxo} starts. The daemon stops when its stdin closes, so it stops even if {@code kxo}
+ * is killed.
+ */
 final class ChildDaemon implements AutoCloseable {
     private static final int MAX_LOG_LINES = 20;
     private static final int STOP_SECONDS = 8;
 
-    /** A process that a signal has ended has the exit status of this plus the signal's number. */
+    /**
+     * A process that is killed by a signal exits with this value plus the signal's number, such as 137 for SIGKILL (9).
+     */
     private static final int SIGNALLED = 128;
 
     private final Process process;
@@ -34,28 +39,34 @@ final class ChildDaemon implements AutoCloseable {
                 new ArrayList<>(List.of(System.getProperty("kxo.daemon", "kxo-daemon"), DaemonOptions.CHILD));
         command.addAll(arguments);
         process = new ProcessBuilder(command).start();
-        // The log would spoil the screen, so it is kept for later.
+        // Printing the daemon's log now would corrupt the viewer's screen, so store the log and print it on exit.
         BufferedReader lines = process.errorReader(UTF_8);
-        logReader = Threads.start("daemon-log", () -> lines.lines().forEach(this::keep));
+        logReader = Threads.start("daemon-log", () -> lines.lines().forEach(this::storeLogLine));
     }
 
-    /** A long log loses its middle. Its start has the seed, and its end says why the daemon stopped. */
-    private void keep(String line) {
+    /**
+     * Stores a log line. A full log drops a middle line, because the first lines have the random seed and the last
+     * lines say why the daemon stopped.
+     */
+    private void storeLogLine(String line) {
         if (log.size() == MAX_LOG_LINES) {
             log.remove(MAX_LOG_LINES / 2);
         }
         log.add(line);
     }
 
-    /** Waits for the daemon to print its folder, which means that it is ready. Empty if the daemon exits instead. */
+    /** Waits until the daemon is ready and prints its socket folder. Returns empty if the daemon exits instead. */
     Optional<SocketFolder> awaitFolder() throws IOException {
         return Optional.ofNullable(process.inputReader().readLine())
                 .map(Path::of)
                 .map(SocketFolder::named);
     }
 
-    /** Why the daemon has gone, though we didn't stop it. It exits with 0 only when it is asked to. */
-    String whyGone() throws InterruptedException {
+    /**
+     * Returns a message that explains why the daemon stopped unexpectedly. Exit status 0 means an orderly shutdown,
+     * which a signal such as SIGTERM causes.
+     */
+    String exitReason() throws InterruptedException {
         if (!process.waitFor(STOP_SECONDS, TimeUnit.SECONDS)) {
             return "the daemon closed the connection";
         }
@@ -68,7 +79,7 @@ final class ChildDaemon implements AutoCloseable {
                 : "the daemon failed, with exit status " + status;
     }
 
-    /** Stops the daemon, and shows its log: the seed and any warnings, or why it could not start. */
+    /** Stops the daemon and prints its log, which holds the random seed, any warnings, and any start-up error. */
     @Override
     public void close() throws IOException {
         process.getOutputStream().close();

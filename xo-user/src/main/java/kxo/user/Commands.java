@@ -18,21 +18,23 @@ import kxo.user.tools.train.TrainCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.UsageMessageSpec;
 
-/** The table of subcommands, grouped by what a person wants to do. The parser and the help both read it. */
+/** The table of subcommands, grouped by task. Both the argument parser and the help text are built from this table. */
 final class Commands {
-    /** {@code holder} is the class with the command's code. {@code example} is the arguments of a typical call. */
-    record Entry(String name, Class<?> holder, String summary, String example) {}
+    /**
+     * One subcommand. {@code implementation} is the class with its code, and {@code example} holds typical arguments.
+     */
+    record Entry(String name, Class<?> implementation, String summary, String example) {}
 
-    private record Group(String wish, List<Entry> entries) {
-        Group(String wish, Entry... entries) {
-            this(wish, List.of(entries));
+    private record Group(String heading, List<Entry> entries) {
+        Group(String heading, Entry... entries) {
+            this(heading, List.of(entries));
         }
     }
 
     private static final int NAME_WIDTH = 11;
     private static final int SUMMARY_WIDTH = 34;
 
-    private static final String MAIN_JOB = """
+    private static final String INTRODUCTION = """
             Watch two AIs play:
               kxo          a daemon and a viewer in one terminal
               kxo-daemon   the daemon alone, and then in another terminal:
@@ -79,7 +81,7 @@ final class Commands {
         return GROUPS.stream().flatMap(group -> group.entries().stream()).toList();
     }
 
-    /** Puts this table into a command's help, between its description and its options. */
+    /** Inserts the table of subcommands into a command's help, between the description and the options. */
     static CommandLine listIn(CommandLine command) {
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, help -> "");
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> "");
@@ -91,9 +93,9 @@ final class Commands {
     }
 
     private static String list(String program) {
-        StringBuilder text = new StringBuilder(MAIN_JOB);
+        StringBuilder text = new StringBuilder(INTRODUCTION);
         for (Group group : GROUPS) {
-            text.append('\n').append(group.wish()).append(":\n");
+            text.append('\n').append(group.heading()).append(":\n");
             for (Entry entry : group.entries()) {
                 String example = program + " " + entry.name() + " " + entry.example();
                 text.append("  ")

@@ -22,7 +22,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The {@code kxo} command. Its daemon is a child process, so that neither program depends on the other. */
+/**
+ * The {@code kxo} command, which runs a daemon and a viewer together. The daemon is a child process, so that the
+ * viewer's module doesn't depend on the daemon's module.
+ */
 @Command(
         name = "kxo",
         description = {
@@ -46,12 +49,12 @@ public final class Kxo extends UserCommand {
         System.exit(commandLine(List.of(arguments)).execute(arguments));
     }
 
-    /** kxo's own options or, under kxo's name, one of xo-user's commands. */
+    /** Returns the parser for these arguments: xo-user's parser if they name a subcommand, and otherwise kxo's own. */
     static CommandLine commandLine(List<String> arguments) {
         return namesCommand(arguments) ? XoUser.commandLine(arguments).setCommandName("kxo") : commandLine();
     }
 
-    /** Whether a word that is no option comes first, or follows only the options that xo-user takes before a command. */
+    /** Returns whether the arguments name a subcommand, as "play easy" and "--dir /d status" do. */
     static boolean namesCommand(List<String> arguments) {
         int at = 0;
         while (at < arguments.size() && arguments.get(at).matches("--dir(=.*)?|--ascii|--read-only")) {
@@ -86,13 +89,13 @@ public final class Kxo extends UserCommand {
             try {
                 ViewerWiring.run(new Client(folder), List.of(folder), true, ascii.isSet, greeting, out);
             } catch (EOFException e) {
-                throw new Failure(daemon.whyGone(), e);
+                throw new Failure(daemon.exitReason(), e);
             }
         }
         return 0;
     }
 
-    /** The options that the user gave for the games, in a form to pass on to the daemon. */
+    /** Returns the options that the user gave for the daemon, each in the form {@code --name=value}. */
     private List<String> daemonArguments() {
         List<String> arguments = new ArrayList<>();
         for (OptionSpec option : command.commandLine().getParseResult().matchedOptionsSet()) {

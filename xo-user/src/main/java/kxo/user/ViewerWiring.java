@@ -13,7 +13,10 @@ import kxo.user.viewer.ViewerKeys;
 import kxo.user.viewer.terminal.EventLoop;
 import kxo.user.viewer.terminal.Keymap;
 
-/** Gives the viewer the pages that other features add to it, so that the viewer imports none of those features. */
+/**
+ * Creates the viewer with the keys that open the review, join and standings pages. Adding those keys here keeps the
+ * viewer's package independent of the {@code tools} packages.
+ */
 public final class ViewerWiring {
     private ViewerWiring() {}
 

@@ -16,12 +16,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The {@code xo-user} command. Alone it is the viewer, and it is also the parent of every subcommand. */
+/** The {@code xo-user} command. Without a subcommand, it runs the viewer. */
 @Command(
         name = "xo-user",
         description =
                 "Shows the games of a running kxo-daemon. Ctrl+P pauses, Ctrl+Q ends the games for everyone, q leaves, and ? lists the keys.",
-        // The subcommands inherit the two settings below.
+        // This scope makes every subcommand inherit mixinStandardHelpOptions and sortOptions.
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
         sortOptions = false)
@@ -42,28 +42,31 @@ public final class XoUser extends ClientCommand {
     public static CommandLine commandLine(List<String> arguments) {
         Map<String, Object> subcommands = new LinkedHashMap<>();
         for (Commands.Entry entry : needed(arguments)) {
-            subcommands.put(entry.name(), subcommand(entry.name(), entry.holder()));
+            subcommands.put(entry.name(), subcommand(entry.name(), entry.implementation()));
         }
         return Commands.listIn(CommandLines.create(new XoUser(), subcommands));
     }
 
-    /** picocli is slow to inspect a subcommand, so those that the first argument rules out are left off. */
+    /**
+     * Returns the subcommands to register for these arguments. picocli inspects each subcommand by reflection, which
+     * slows the start, so only the named subcommand is registered where possible.
+     */
     private static List<Commands.Entry> needed(List<String> arguments) {
         if (arguments.isEmpty()) {
             return List.of();
         }
         for (Commands.Entry entry : Commands.all()) {
-            if (entry.name().equals(arguments.get(0)) && entry.holder() != HelpCommand.class) {
+            if (entry.name().equals(arguments.get(0)) && entry.implementation() != HelpCommand.class) {
                 return List.of(entry);
             }
         }
         return Commands.all();
     }
 
-    /** A small subcommand is a method with its name, and a larger subcommand is a whole class. */
-    private static Object subcommand(String name, Class<?> holder) {
-        List<Method> methods = CommandLine.getCommandMethods(holder, name);
-        return methods.isEmpty() ? holder : methods.get(0);
+    /** Returns the class's command method with this name or, if there is no such method, the class itself. */
+    private static Object subcommand(String name, Class<?> implementation) {
+        List<Method> methods = CommandLine.getCommandMethods(implementation, name);
+        return methods.isEmpty() ? implementation : methods.get(0);
     }
 
     @Override

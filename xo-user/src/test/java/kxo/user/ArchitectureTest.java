@@ -1,5 +1,6 @@
 package kxo.user;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
@@ -12,6 +13,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.io.IOException;
+import kxo.game.Mark;
+import kxo.play.ScheduledExecutor;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -44,6 +47,19 @@ class ArchitectureTest {
                 .check(new ClassFileImporter()
                         .withImportOption(new ImportOption.DoNotIncludeTests())
                         .importPackages("kxo"));
+    }
+
+    @Test
+    void theTerminalToolkitKnowsOnlyTheMarksOfTheGame() {
+        noClasses()
+                .that()
+                .resideInAPackage("kxo.user.viewer.terminal")
+                .should()
+                .dependOnClassesThat(resideInAPackage("kxo..")
+                        .and(resideOutsideOfPackages("kxo.base", "kxo.user.console", "kxo.user.viewer.terminal"))
+                        .and(not(equivalentTo(Mark.class)))
+                        .and(not(equivalentTo(ScheduledExecutor.class))))
+                .check(PROGRAM);
     }
 
     @Test

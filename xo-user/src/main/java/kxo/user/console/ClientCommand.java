@@ -5,7 +5,7 @@ import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 import picocli.CommandLine.Mixin;
 
-/** The base of a command that talks to a daemon, and is large enough to have a class of its own. */
+/** The base class of a command that connects to a daemon. It adds the option {@code --dir}. */
 public abstract class ClientCommand extends UserCommand {
     @Mixin
     private ClientOptions daemon = new ClientOptions();

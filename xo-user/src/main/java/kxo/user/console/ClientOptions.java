@@ -16,8 +16,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
 /**
- * Finds the daemon that a command should talk to. It adds {@code --dir} to the command, and also obeys the options
- * before the subcommand's name, as in {@code xo-user --dir /run/kxo --read-only status}.
+ * Finds the daemon that a command should connect to. This picocli mixin adds {@code --dir} to the command. It also
+ * reads the options before the subcommand's name, as in {@code xo-user --dir /run/kxo --read-only status}.
  */
 public final class ClientOptions {
     public static final String READ_ONLY = "--read-only";
@@ -28,7 +28,7 @@ public final class ClientOptions {
     @Mixin
     private DirOption dir = new DirOption();
 
-    /** The folders in which to look for a daemon, in order. */
+    /** Returns the folders in which to look for a daemon, in order. */
     public List<SocketFolder> folders() {
         return SocketFolder.candidates(namedFolder(), System.getenv());
     }
@@ -38,7 +38,7 @@ public final class ClientOptions {
         return dir.named().or(() -> Optional.ofNullable(beforeSubcommand));
     }
 
-    /** A client of the running daemon. If none runs, this fails with a message that says how to start one. */
+    /** Returns a client for the running daemon. If none is running, throws an error that says how to start a daemon. */
     public Client connect() {
         Client client = Client.find(folders()).orElseThrow(this::noDaemon);
         boolean readOnly = command.root().findOption(READ_ONLY).getValue();
@@ -51,7 +51,7 @@ public final class ClientOptions {
         String remedy = folders().stream()
                 .flatMap(folder -> StrandedDaemon.in(folder).stream())
                 .findFirst()
-                .map(cause -> "Yet " + cause + ", and start it again.")
+                .map(cause -> "However, " + cause + ", and start it again.")
                 .orElseGet(this::howToStart);
         return new Failure(Program.NOT_LOADED + "\nNo daemon answers at:\n" + sockets + remedy);
     }

@@ -11,8 +11,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The user's time zone, where Java is sure to agree with {@code date}. TZ may also hold a POSIX rule, which Java
- * misreads in silence: it takes GMT-8 to be behind Greenwich, and drops the summer time of CET-1CEST.
+ * Finds the user's time zone in a way that agrees with the {@code date} command. The variable TZ may hold a POSIX rule
+ * instead of a zone's name, and Java misreads such rules. For example, POSIX defines GMT-8 as eight hours ahead of UTC,
+ * but Java reads it as eight hours behind.
  */
 public final class LocalZone {
     private LocalZone() {}
@@ -21,7 +22,9 @@ public final class LocalZone {
         return of(System.getenv("TZ"));
     }
 
-    /** The zone that this value of TZ names. A POSIX rule names no zone. */
+    /**
+     * Returns the zone that a value of TZ names, or the system's zone if TZ is unset. Returns empty for a POSIX rule.
+     */
     public static Optional<ZoneId> of(@Nullable String tz) {
         if (tz == null) {
             return Optional.of(ZoneId.systemDefault());
@@ -31,7 +34,9 @@ public final class LocalZone {
                 .map(ZoneId::of);
     }
 
-    /** A zone that is right at this moment for any value of TZ. For a POSIX rule, it is only the current UTC offset. */
+    /**
+     * Returns a zone that gives the right time now. For a POSIX rule, the result is the UTC offset from {@code date}.
+     */
     static ZoneId current(@Nullable String tz) {
         return tz == null ? ZoneId.systemDefault() : of(tz).orElseGet(() -> offsetFromDateCommand(tz));
     }

@@ -4,7 +4,10 @@ import java.io.PrintWriter;
 import java.util.function.Supplier;
 import kxo.base.Text;
 
-/** A progress bar with the time left, on stderr. If stderr isn't a terminal, it prints a line at every 10%. */
+/**
+ * A progress bar on stderr that also estimates the time left. If stderr isn't a terminal, a line is printed at every
+ * 10%.
+ */
 public final class ProgressBar implements AutoCloseable {
     private static final int BAR_WIDTH = 20;
 
@@ -29,7 +32,7 @@ public final class ProgressBar implements AutoCloseable {
 
     /** Updates the bar, and adds a remark after it. */
     public void update(long done, Supplier<String> remark) {
-        if (line.isLive()) {
+        if (line.isTerminal()) {
             line.show(text(done) + remark.get());
         } else if (10 * done / total != tenths) {
             tenths = 10 * done / total;

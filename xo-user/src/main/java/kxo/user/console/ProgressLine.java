@@ -3,15 +3,20 @@ package kxo.user.console;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 
-/** A status line on stderr, which is rewritten during some work and erased afterwards. It is shown only on a terminal. */
+/**
+ * A progress message on stderr that is overwritten by each update and erased at the end. Nothing is printed unless
+ * stderr is a terminal.
+ */
 public final class ProgressLine implements AutoCloseable {
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-    /** Turns the terminal's line wrapping off, because a wrapped line could not be rewritten. */
+    /**
+     * The format that overwrites the current line. It turns wrapping off, because a wrapped line can't be overwritten.
+     */
     private static final String WITHOUT_WRAPPING = "\r\033[?7l%s\033[K\033[?7h";
 
     private final PrintWriter err;
-    private final boolean live = Stdio.errorsGoToTerminal();
+    private final boolean terminal = Stdio.errorIsTerminal();
     private long drawnAt = System.nanoTime();
     private boolean shown;
 
@@ -19,14 +24,14 @@ public final class ProgressLine implements AutoCloseable {
         this.err = err;
     }
 
-    boolean isLive() {
-        return live;
+    boolean isTerminal() {
+        return terminal;
     }
 
-    /** Shows the text, unless the line was drawn a moment ago. Empty text erases the line. */
+    /** Shows the text, unless the last update was less than 100 ms ago. Empty text erases the line. */
     public synchronized void show(String text) {
         long now = System.nanoTime();
-        if (live && (text.isEmpty() ? shown : now - drawnAt >= REDRAW_NANOS)) {
+        if (terminal && (text.isEmpty() ? shown : now - drawnAt >= REDRAW_NANOS)) {
             drawnAt = now;
             shown = !text.isEmpty();
             err.print(WITHOUT_WRAPPING.formatted(text));

@@ -7,18 +7,18 @@ import org.jline.utils.Signals;
 public final class SignalHandlers {
     private SignalHandlers() {}
 
-    /** Runs {@code action}, in place of exiting, on Ctrl+C or SIGTERM. */
+    /** Runs {@code action} instead of exiting on SIGINT (Ctrl+C) or SIGTERM. */
     public static void onInterrupt(Runnable action) {
         onInterruptWithStatus(status -> action.run());
     }
 
-    /** Like {@link #onInterrupt(Runnable)}, but {@code action} is given the exit status that shells use for the signal. */
+    /** Runs {@code action} on SIGINT or SIGTERM, with the usual exit status for that signal: 130 or 143. */
     public static void onInterruptWithStatus(IntConsumer action) {
         Signals.register("INT", () -> action.accept(130));
         Signals.register("TERM", () -> action.accept(143));
     }
 
-    /** Runs {@code action}, in place of exiting, when the terminal closes. */
+    /** Runs {@code action} instead of exiting on SIGHUP, which is sent when the terminal closes. */
     public static void onHangUp(Runnable action) {
         Signals.register("HUP", action);
     }

@@ -8,27 +8,27 @@ import org.jline.terminal.spi.Pty;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.terminal.spi.TerminalProvider;
 
-/** What the standard streams are connected to. */
+/** Reports whether stdin, stdout and stderr are connected to a terminal, and what that terminal can display. */
 public final class Stdio {
     private Stdio() {}
 
-    /** Whether a full screen can be shown: stdin and stdout must be a terminal that can move its cursor. */
+    /** Returns whether full-screen mode is possible: stdin and stdout must be a terminal that can move its cursor. */
     public static boolean isInteractive() {
         return !"dumb".equals(System.getenv("TERM"))
                 && isTerminal(SystemStream.Output)
                 && isTerminal(SystemStream.Input);
     }
 
-    /** Whether a command that reads stdin would be waiting for a person. */
+    /** Returns whether stdin is a terminal, in which case reading stdin would wait for the user to type. */
     public static boolean inputIsTerminal() {
         return isTerminal(SystemStream.Input);
     }
 
-    static boolean errorsGoToTerminal() {
+    static boolean errorIsTerminal() {
         return isTerminal(SystemStream.Error);
     }
 
-    /** JLine's native provider if it loads, else the provider that runs stty. */
+    /** Returns JLine's JNI provider if its native library loads, and otherwise the provider that runs {@code stty}. */
     private static TerminalProvider provider() {
         try {
             TerminalProvider jni = new JniTerminalProvider();
@@ -43,7 +43,7 @@ public final class Stdio {
         return provider().isSystemStream(stream);
     }
 
-    /** The terminal that our output goes to. */
+    /** Returns the terminal that stdout is connected to. */
     public static Pty terminal() throws IOException {
         TerminalProvider provider = provider();
         return provider instanceof JniTerminalProvider jni
@@ -51,7 +51,10 @@ public final class Stdio {
                 : ExecPty.current(provider, SystemStream.Output);
     }
 
-    /** Whether the user's locale can show more than ASCII. If the launcher has had to replace that locale, it can't. */
+    /**
+     * Returns whether the user's locale is UTF-8. The launcher script sets KXO_USER_LC_ALL when it has replaced a
+     * locale that is not UTF-8.
+     */
     public static boolean isUnicode() {
         return System.getenv("KXO_USER_LC_ALL") == null
                 && System.getProperty("native.encoding", "").matches("(?i)utf-?8");

@@ -12,7 +12,7 @@ import kxo.base.Failure;
 import kxo.base.FileType;
 import kxo.options.Program;
 
-/** Standard output that, unlike {@code System.out}, notices when it can't be written. */
+/** Buffered standard output that throws an exception when a write fails. {@code System.out} ignores such errors. */
 public final class Stdout {
     private final OutputStream out;
 
@@ -52,7 +52,10 @@ public final class Stdout {
         }
     }
 
-    /** Java's message for a broken pipe depends on the locale, so this looks at what kind of file stdout is. */
+    /**
+     * Returns the exception for a failed write. A closed pipe, as in {@code xo-user cat | head}, is not an error. That
+     * case is detected by stdout's file type, because the text of Java's exception depends on the locale.
+     */
     private static RuntimeException failure(IOException cause) {
         try {
             FileType type = FileType.of(Path.of("/dev/stdout"));

@@ -2,7 +2,7 @@ package kxo.user.console;
 
 import picocli.CommandLine.Option;
 
-/** The switches that several commands take. */
+/** The on/off options that several commands share, as picocli mixins. */
 public final class Switches {
     private Switches() {}
 

@@ -8,12 +8,12 @@ import kxo.options.Program;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** The base of each command that has a class of its own. It gives the command its stdout and stderr. */
+/** The base class of commands. It provides stdout and stderr, and reports running out of memory as a normal error. */
 public abstract class UserCommand implements Callable<Integer> {
     @Spec
     public CommandSpec command;
 
-    /** Returns the exit status. */
+    /** Runs the command, and returns the exit status. */
     protected abstract int run(Stdout out) throws IOException, InterruptedException;
 
     @Override
@@ -32,7 +32,7 @@ public abstract class UserCommand implements Callable<Integer> {
         return command.commandLine().getErr();
     }
 
-    /** Prints a warning on stderr. The command goes on. */
+    /** Prints a warning on stderr, without stopping the command. */
     protected void warn(String message) {
         Program.warn(command, message);
     }

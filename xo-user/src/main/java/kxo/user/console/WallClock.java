@@ -8,7 +8,7 @@ import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.function.Supplier;
 
-/** The time of day that {@code date} shows. The viewer reads this clock for every frame, on the screen's thread. */
+/** Supplies the local time of day, as {@code date} would show it. The viewer's UI thread calls it for every repaint. */
 public final class WallClock implements Supplier<LocalTime> {
     private final InstantSource instants;
     private final Supplier<ZoneId> currentZone;
@@ -27,7 +27,8 @@ public final class WallClock implements Supplier<LocalTime> {
     @Override
     public LocalTime get() {
         Instant now = instants.instant();
-        // A lookup may start a process. One lookup a minute is enough to follow daylight saving time.
+        // Looking up the time zone may start a process, so do it only once a minute. That still follows daylight saving
+        // time.
         Instant minute = now.truncatedTo(ChronoUnit.MINUTES);
         if (!minute.equals(minuteOfLookup)) {
             minuteOfLookup = minute;

@@ -1,4 +1,4 @@
-/** What every command shares: its options, its output and its progress line. */
+/** The code that all commands share: base classes, common options, standard output and progress lines. */
 @NullMarked
 package kxo.user.console;
 

@@ -10,23 +10,26 @@ import kxo.protocol.Event;
 import kxo.user.viewer.board.GameHeader;
 import kxo.user.viewer.board.ScoreGraph;
 
-/** What the daemon has told the viewer about one board: the current game, and the games that finished before it. */
+/** The viewer's copy of one board's state: the current game, and the results of the latest finished games. */
 final class BoardState {
     private static final int MAX_RESULTS = 8;
 
-    /** The newest result is first. */
+    /** The results of the latest finished games, newest first. */
     private final Deque<Event.Result> results = new ArrayDeque<>();
 
     private Event.Board board;
-    private EstimateHistory chances;
+    private EstimateHistory estimates;
 
     BoardState(Event.Board board) {
         this.board = board;
-        chances = new EstimateHistory(board.position().rules());
-        chances.note(board);
+        estimates = new EstimateHistory(board.position().rules());
+        estimates.add(board);
     }
 
-    /** Whether this board's next event can belong to the same series of games. A new setup starts another series. */
+    /**
+     * Returns whether an event continues the current game or starts a later game. Returns false if the daemon has
+     * started over, as it does after the {@code setup} command.
+     */
     boolean isContinuedBy(Event.Board next) {
         return next.round() == board.round()
                 ? next.players().equals(board.players())
@@ -37,13 +40,15 @@ final class BoardState {
 
     void update(Event.Board next) {
         if (next.round() != board.round()) {
-            chances = new EstimateHistory(next.position().rules());
+            estimates = new EstimateHistory(next.position().rules());
         }
         board = next;
-        chances.note(next);
+        estimates.add(next);
     }
 
-    /** A snapshot repeats the last result, which is then ignored. */
+    /**
+     * Stores a finished game's result. A result that is already stored is ignored, because snapshots repeat results.
+     */
     void add(Event.Result result) {
         if (results.isEmpty() || results.getFirst().round() < result.round()) {
             results.addFirst(result);
@@ -58,10 +63,10 @@ final class BoardState {
     }
 
     ScoreGraph graph() {
-        return chances.graph(board);
+        return estimates.graph(board);
     }
 
-    /** The finished games, newest first. The first may be the current game. */
+    /** Returns the finished games, newest first. The first game may still be on the board. */
     List<Event.Result> results() {
         return List.copyOf(results);
     }
@@ -76,7 +81,7 @@ final class BoardState {
         return new GameHeader(board, result(), true);
     }
 
-    /** The current game, finished or not. */
+    /** Returns a record of the current game, even if the game is not finished. */
     GameRecord record() {
         return result().orElseGet(
                         () -> GameRecord.played(board.position().rules(), board.players(), board.first(), board.moves())

@@ -18,7 +18,7 @@ import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 
-/** Many boards at once: a page of tiles, each with O's name above its board and X's name below. */
+/** Draws many boards at once, as a page of tiles. Each tile has O's name above the board and X's name below. */
 record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
     private static final int MAX_TEXT_ROWS = 4;
 
@@ -26,7 +26,7 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         this(model, whole, TileGrid.fit(model.rules(), model.selection().boardCount(), whole.width(), whole.height()));
     }
 
-    /** The tiles of the selected board's page, by the index of their boards. */
+    /** Returns the screen area of each tile on the current page, by the tile's index in the {@link Selection}. */
     private Map<Integer, Area> tiles() {
         int first = model.selection().index() / grid.perPage() * grid.perPage();
         int left = whole.x() + (whole.width() - grid.columns() * grid.tileWidth()) / 2;
@@ -41,7 +41,7 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         return tiles;
     }
 
-    /** The index of the board under a mouse click. */
+    /** Returns the index of the tile under a mouse click. */
     Optional<Integer> boardAt(Key.Click click) {
         return tiles().entrySet().stream()
                 .filter(tile -> tile.getValue().contains(click.x(), click.y()))
@@ -55,12 +55,12 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
                 .ifPresent(state -> drawTile(canvas, tile, state.header(), index == selection.index())));
     }
 
-    private void drawTile(Canvas canvas, Area tile, GameHeader game, boolean picked) {
-        canvas.box(tile, picked ? "━┃┏┓┗┛" : "─│╭╮╰╯", picked ? Style.ACCENT : Style.FAINT);
+    private void drawTile(Canvas canvas, Area tile, GameHeader game, boolean selected) {
+        canvas.box(tile, selected ? "━┃┏┓┗┛" : "─│╭╮╰╯", selected ? Style.ACCENT : Style.FAINT);
         BoardLayout layout = drawInside(canvas, tile.inset(1, 1), game);
         Area border = tile.inset(1, 0);
         RowWriter top =
-                canvas.row(border, 0).addRight(" " + game.board().game() + " ", picked ? Style.ACCENT : Style.FAINT);
+                canvas.row(border, 0).addRight(" " + game.board().game() + " ", selected ? Style.ACCENT : Style.FAINT);
         RowWriter bottom = canvas.row(border, tile.height() - 1);
         if (game.outcome().isOver()) {
             bottom.addRight(
@@ -69,11 +69,11 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         } else if (!layout.isWhole()) {
             bottom.addRight(" " + layout.first() + "-" + layout.last() + " ", Style.FAINT);
         }
-        drawPlayer(top, game, Mark.O, picked);
-        drawPlayer(bottom, game, Mark.X, picked);
+        drawPlayer(top, game, Mark.O, selected);
+        drawPlayer(bottom, game, Mark.X, selected);
     }
 
-    /** Centres the board. A tile with spare rows also has the commentary and the moves. */
+    /** Draws the board in the centre of a tile. If the tile has spare rows, adds a comment and the list of moves. */
     private BoardLayout drawInside(Canvas canvas, Area inside, GameHeader game) {
         Event.Board board = game.board();
         Rules rules = model.rules();
@@ -92,13 +92,15 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         return layout;
     }
 
-    /** Only the picked board shows whose turn it is, so that the other borders keep still. */
-    private static void drawPlayer(RowWriter writer, GameHeader game, Mark side, boolean picked) {
+    /**
+     * Draws a player's name on a tile's border. Only the selected tile marks the side to move, which reduces flicker.
+     */
+    private static void drawPlayer(RowWriter writer, GameHeader game, Mark side, boolean selected) {
         boolean toMove =
-                picked && !game.outcome().isOver() && game.board().position().turn() == side;
+                selected && !game.outcome().isOver() && game.board().position().turn() == side;
         writer.add(toMove ? "▸" : " ", Style.of(side)).add(side).add(" ");
         writer.add(
                 PlayerName.of(game.board().players(), side).fit(writer.remaining() - 1) + " ",
-                picked ? Style.STRONG : Style.PLAIN);
+                selected ? Style.STRONG : Style.PLAIN);
     }
 }

@@ -11,12 +11,15 @@ import kxo.game.Rules;
 import kxo.protocol.Event;
 import kxo.user.viewer.board.ScoreGraph;
 
-/** What each player expected at each of its moves in one game. An event has only the latest, so the viewer collects them. */
+/**
+ * The players' score estimates for every move of one game, for the viewer's graph. A board event carries only each
+ * side's latest estimate, so the viewer collects the estimates here.
+ */
 final class EstimateHistory {
-    /** The graph starts with room for this many moves, and doubles its room when it is full. */
+    /** The number of moves that the graph's x axis covers at first. The number doubles whenever the graph is full. */
     private static final int FIRST_LENGTH = 16;
 
-    /** By the move's index: the score that its player expected, or NaN. */
+    /** The score (0 to 1) that the moving player expected, indexed by ply. NaN means that there is no estimate. */
     private final float[] estimates;
 
     EstimateHistory(Rules rules) {
@@ -24,7 +27,7 @@ final class EstimateHistory {
         Arrays.fill(estimates, Float.NaN);
     }
 
-    void note(Event.Board board) {
+    void add(Event.Board board) {
         board.thoughts().forEach((side, thought) -> {
             int move = board.moves().size() - (side == board.position().turn() ? 2 : 1);
             if (move >= 0 && move < estimates.length) {
@@ -33,7 +36,7 @@ final class EstimateHistory {
         });
     }
 
-    /** The graph up to this board. A player's opinion stands until its next move. */
+    /** Returns the graph of the moves played so far. Each side's estimate is repeated until that side moves again. */
     ScoreGraph graph(Event.Board board) {
         Map<Mark, List<Double>> scores = new EnumMap<>(Mark.class);
         for (Mark side : Mark.values()) {

@@ -10,17 +10,17 @@ import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
 
-/** A learner's score over its games, as an area chart with axes. */
+/** Draws how a learning agent's score has changed over its games, as an area chart with axes. */
 record LearningChart(Event.Learning learner) {
     static final int MIN_HEIGHT = 5;
 
-    /** The x axis and its labels. */
+    /** The number of rows below the plot: one for the x axis and one for its labels. */
     private static final int AXIS_ROWS = 2;
 
     private static final int PERCENT_PER_TICK = 20;
     private static final int LABEL_WIDTH = 5;
 
-    /** The smoothing kernel's standard deviation, as a share of all the games. */
+    /** The standard deviation of the Gaussian smoothing, as a fraction of the x axis. */
     private static final double BANDWIDTH = 0.15;
 
     String title() {
@@ -36,7 +36,7 @@ record LearningChart(Event.Learning learner) {
                 : IntStream.range(0, width)
                         .mapToDouble(column -> smoothed(learner.scores(), (column + 0.5) / width))
                         .toArray();
-        // Against perfect players the best score is 50%, so the axis seldom needs to reach 100%.
+        // End the y axis at 60% where possible, because the best score against a perfect player is 50%.
         int top = Arrays.stream(curve).anyMatch(score -> score > 0.6) ? 100 : 60;
         drawAxes(canvas, plot, top);
         for (int column = 0; column < curve.length; column++) {
@@ -49,8 +49,8 @@ record LearningChart(Event.Learning learner) {
     }
 
     /**
-     * The score at a point from 0, the first game, to 1, the last. Each of the daemon's scores covers only a few games,
-     * so this takes their mean with Gaussian weights.
+     * Returns the smoothed score at a point on the x axis, from 0 (the first game) to 1 (the last game). Each raw score
+     * covers only a few games and is noisy, so this method takes a Gaussian-weighted mean of the scores.
      */
     static double smoothed(List<Double> scores, double point) {
         double sum = 0;

@@ -19,11 +19,13 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
-/** The viewer's panel beside a large board. Below the header it shows as many sections as fit, and they grow to fill it. */
+/** The viewer's panel beside a single board. Below the players, the panel shows as many {@link Section}s as fit. */
 record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) implements GameView.Panel {
     private static final int WIDTH_WITH_SEARCH = 38;
 
-    /** The players, a blank row, the turn and the commentary. */
+    /**
+     * The number of header rows: two for each player, a blank row, the side to move, and the comment on the last move.
+     */
     private static final int HEADER_HEIGHT = 7;
 
     private static final int LEAD_HEIGHT = 2;
@@ -49,7 +51,7 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
         Section.drawAll(canvas, area.skipRows(HEADER_HEIGHT), sections(canvas, area));
     }
 
-    /** The heights depend on the screen and the rules alone, so that no section moves during a game. */
+    /** Returns the sections in order of priority. Their heights stay fixed during a game, so that no section jumps. */
     private List<Section> sections(Canvas canvas, Area panel) {
         MoveRows moveRows = new MoveRows(state.board(), panel.width());
         SearchView searchView = new SearchView(state.board());
@@ -83,7 +85,10 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
                         () -> canvas.row(area, 1).add("No game has finished yet", Style.FAINT));
     }
 
-    /** A board's score starts again when its players change, so this row gives each player's wins in the whole daemon. */
+    /**
+     * Draws both players' total wins on all boards. Used when the board has no running score, because that score is
+     * reset whenever the board's players change.
+     */
     private void drawAgentsWins(RowWriter writer) {
         for (Mark side : Mark.values()) {
             long wins = agents.stream()
@@ -105,9 +110,9 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
 
     private void drawChances(Canvas canvas, Area area) {
         EvaluationBar.of(state.board(), state.header().outcome()).draw(canvas, area);
-        int rowsASide = (area.height() - LEAD_HEIGHT) / 2;
-        if (rowsASide > 0) {
-            state.graph().draw(canvas, area.skipRows(area.height() - 2 * rowsASide), rowsASide);
+        int rowsPerSide = (area.height() - LEAD_HEIGHT) / 2;
+        if (rowsPerSide > 0) {
+            state.graph().draw(canvas, area.skipRows(area.height() - 2 * rowsPerSide), rowsPerSide);
         }
     }
 }

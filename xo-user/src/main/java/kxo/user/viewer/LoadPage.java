@@ -18,13 +18,16 @@ import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 
-/** The viewer's version of the kernel module's load tab: both sides' load on every board, and the learner's curve. */
+/**
+ * The page that shows the load of both players on every board, and the learning agent's progress. A player's load is
+ * the time that the player spends searching in each second.
+ */
 public final class LoadPage implements Page {
     private static final int NUMBER_WIDTH = 4;
     private static final int NAME_WIDTH = 19;
     private static final int FIGURE_WIDTH = 6;
 
-    /** Below this width, a side's half of a row has no room for the player's name. */
+    /** A player's name is shown beside its load bar only if at least this many columns are free. */
     private static final int WIDTH_WITH_NAME = 34;
 
     public static final Keymap<LoadPage> KEYS = new Keymap<>(List.of(
@@ -62,11 +65,11 @@ public final class LoadPage implements Page {
     @Override
     public void draw(Canvas canvas) {
         Area body = ViewerScreen.drawBars(canvas, model, "load");
-        // The first section's blank row falls on the title bar.
+        // Start one row higher, so that the blank row above the first section overlaps the title bar.
         Section.drawAll(canvas, body.skipRows(-1), List.of(loads(canvas, body), curve(canvas, body)));
     }
 
-    /** The loads take at most half of the page. On a tall page, the boards have a blank row between them. */
+    /** Returns the section of load bars, which takes at most half of the page and scrolls if there are more boards. */
     private Section loads(Canvas canvas, Area body) {
         int boards = model.selection().boardCount();
         int spacing = 4 * boards <= body.height() ? 2 : 1;
@@ -125,7 +128,10 @@ public final class LoadPage implements Page {
         writer.add("·".repeat(writer.remaining()), Style.FAINT);
     }
 
-    /** The lowest of 1, 2, 5, 10, 20 and so on that covers the highest load, so that the scale seldom changes. */
+    /**
+     * Returns the load at which a bar is full: the highest load, rounded up to 1, 2 or 5 times a power of ten. The
+     * rounding keeps the scale from changing all the time.
+     */
     private static double fullScale(double highest) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(highest, 1e-5))));
         return power

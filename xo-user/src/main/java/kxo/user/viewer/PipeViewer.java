@@ -8,7 +8,7 @@ import kxo.record.HistoryText;
 import kxo.user.console.Stdout;
 import kxo.user.viewer.board.PlainBoard;
 
-/** The daemon's events as plain text, which the viewer prints when its output is not a terminal. */
+/** Prints the daemon's events as plain text. The viewer uses this class when it doesn't run in a terminal. */
 public final class PipeViewer {
     private PipeViewer() {}
 
@@ -30,7 +30,7 @@ public final class PipeViewer {
         }
     }
 
-    /** Prints the moves of each game that has any. The viewer prints the same when the games are ended. */
+    /** Prints the moves of the finished games, and of each game in progress that has at least one move. */
     public static void printHistories(Event.End games, Stdout out) {
         Stream<Event.Result> playing =
                 games.playing().stream().filter(game -> !game.record().moves().isEmpty());
@@ -39,7 +39,7 @@ public final class PipeViewer {
                         out.line("# " + label(game.game(), game.round()) + "\n" + HistoryText.of(game.record())));
     }
 
-    /** The protocol calls a board "game", and a game on that board "round". */
+    /** Returns a label such as "board 1, game 7". The protocol's JSON keys for these numbers are "game" and "round". */
     private static String label(int board, long game) {
         return "board " + board + ", game " + game;
     }

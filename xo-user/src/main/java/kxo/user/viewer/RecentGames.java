@@ -17,14 +17,17 @@ import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
 
-/** A board's finished games, newest first: as small final positions if those fit, and otherwise one game to a row. */
+/** Draws a board's finished games, newest first: as thumbnails of the final positions if they fit, or else as text. */
 record RecentGames(Rules rules, List<Event.Result> results) {
     private static final List<Scale> SCALES = List.of(Scale.COMPACT, Scale.WIDE, Scale.SMALL);
     private static final int TEXT_ROWS = 5;
     private static final int GAP = 1;
     private static final int SUMMARY_WIDTH = 21;
 
-    /** The largest thumbnails of which three fit side by side, in at most a third of the panel's height. */
+    /**
+     * Returns the panel's section for these games. The thumbnails use the largest scale at which three fit side by side
+     * within a third of the panel's height.
+     */
     Section section(Canvas canvas, Area panel) {
         Optional<Scale> fitting = SCALES.stream()
                 .filter(scale -> 3 * thumbnailHeight(scale) <= panel.height())
@@ -39,22 +42,22 @@ record RecentGames(Rules rules, List<Event.Result> results) {
                         scale -> drawThumbnails(canvas, area, scale), () -> drawRows(canvas, area)));
     }
 
-    /** A thumbnail has a caption below its board. */
+    /** Returns the number of rows in a thumbnail, including the caption below the board. */
     private int thumbnailHeight(Scale scale) {
         return scale.height(rules.rows()) + 1;
     }
 
-    /** A place that has no game yet shows an empty board. */
+    /** Draws a row of thumbnails. If too few games have finished, the row is filled up with empty boards. */
     private void drawThumbnails(Canvas canvas, Area area, Scale scale) {
         int width = scale.width(rules.columns());
         for (int index = 0; index < (area.width() + GAP) / (width + GAP); index++) {
-            Area place = area.skipColumns(index * (width + GAP)).withSize(width, area.height());
-            BoardLayout layout = BoardLayout.in(place, rules, scale, false, new Cell(0, 0));
+            Area thumbnail = area.skipColumns(index * (width + GAP)).withSize(width, area.height());
+            BoardLayout layout = BoardLayout.in(thumbnail, rules, scale, false, new Cell(0, 0));
             Position position = Position.empty(rules, Mark.O);
             if (index < results.size()) {
                 GameRecord game = results.get(index).record();
                 position = game.lastPosition();
-                canvas.row(place.skipColumns(1), place.height() - 1)
+                canvas.row(thumbnail.skipColumns(1), thumbnail.height() - 1)
                         .add("#" + results.get(index).round() + " ", Style.FAINT)
                         .add(game.result().describe(), styleOf(game));
             }

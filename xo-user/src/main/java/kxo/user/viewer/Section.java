@@ -10,10 +10,10 @@ import kxo.user.viewer.terminal.Style;
 
 /** A titled part of a panel or a page, whose content takes from {@code minRows} to {@code maxRows} rows. */
 record Section(String title, int minRows, int maxRows, Consumer<Area> content) {
-    /** A blank row, and the title's row. */
+    /** The number of rows above a section's content: a blank row and the title. */
     private static final int TITLE_HEIGHT = 2;
 
-    /** Draws the sections that fit, in order. The spare rows are dealt out to those sections in turn. */
+    /** Draws the sections in order, skipping any that don't fit. The sections share the spare rows round-robin. */
     static void drawAll(Canvas canvas, Area area, List<Section> sections) {
         List<Section> shown = new ArrayList<>();
         int spare = area.height();

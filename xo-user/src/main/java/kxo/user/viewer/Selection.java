@@ -1,17 +1,23 @@
 package kxo.user.viewer;
 
-/** Which board is picked, and whether it is shown large. An index is a place on the dashboard, counted from zero. */
+/**
+ * Tracks which board is selected, and whether the viewer shows that board alone or the dashboard of all boards. An
+ * index is a tile's position on the dashboard, counted from 0. A board's number counts from 1.
+ */
 final class Selection {
     private int boardCount = 1;
     private int guestBoards;
     private int index;
     private boolean enlarged;
 
-    /** A board that is shown large stays picked. On the dashboard, the selection keeps its place. */
-    void setBoards(int count, int ofGuests) {
+    /**
+     * Called when the number of boards changes. An enlarged board stays selected even if its index changes. On the
+     * dashboard, the selected index stays the same.
+     */
+    void setBoards(int count, int guestCount) {
         int watched = board();
         boardCount = Math.max(1, count);
-        guestBoards = ofGuests;
+        guestBoards = guestCount;
         select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : index);
         enlarged &= boardCount > 1;
     }
@@ -40,7 +46,7 @@ final class Selection {
         enlarged = on;
     }
 
-    /** Shows the picked board large, or goes back to the dashboard. */
+    /** Switches between the dashboard and the enlarged view of the selected board. */
     void toggleSize() {
         enlarged = showsDashboard();
     }
@@ -57,13 +63,13 @@ final class Selection {
         return boardCount;
     }
 
-    /** The number of the picked board. */
+    /** Returns the number of the selected board. */
     int board() {
         return boardAt(index);
     }
 
-    /** The number of the board at an index. The guests' boards come first. */
-    int boardAt(int place) {
-        return Math.floorMod(place - guestBoards, boardCount) + 1;
+    /** Returns the number of the board at an index. Guests' boards have the highest numbers, but are shown first. */
+    int boardAt(int tileIndex) {
+        return Math.floorMod(tileIndex - guestBoards, boardCount) + 1;
     }
 }

@@ -2,7 +2,7 @@ package kxo.user.viewer;
 
 import java.util.Arrays;
 
-/** The delays between moves, in milliseconds, that the keys {@code +} and {@code -} step through. */
+/** The playback speeds that the keys {@code +} and {@code -} step through. Each is a delay between moves, in ms. */
 public final class Speed {
     private static final int[] DELAYS = {0, 10, 25, 50, 100, 200, 400, 700, 1000, 2000, 5000};
 

@@ -4,24 +4,24 @@ import java.util.List;
 import kxo.game.Rules;
 import kxo.user.viewer.board.Scale;
 
-/** How the dashboard's tiles fill the screen. */
+/** The layout of the dashboard: the scale of the boards, the size of each tile, and the tiles per row and column. */
 record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int rows) {
     private static final List<Scale> SCALES = List.of(
             Scale.GIANT, Scale.HUGE, Scale.LARGE, Scale.COMPACT, Scale.MEDIUM, Scale.WIDE, Scale.SMALL, Scale.TINY);
 
-    /** A small board's tile has room for a name beside a result. A large board can't spare that room. */
+    /** A board with at most this many columns gets a wider tile, with space for a name and a result on its border. */
     private static final int SMALL_BOARD = 8;
 
     private static final int SMALL_BOARD_WIDTH = 23;
     private static final int MIN_WIDTH = 19;
 
-    /** The largest tiles that show every board at once. If none do, the largest of those that need the fewest pages. */
+    /** Returns the grid with the largest tiles that fit all boards on one page, or else on as few pages as possible. */
     static TileGrid fit(Rules rules, int boards, int width, int height) {
         TileGrid smallest = of(rules, Scale.TINY, width, height);
         int most = Math.max(1, Math.min(boards, smallest.perPage()));
         return SCALES.stream()
                 .map(scale -> of(rules, scale, width, height))
-                .filter(form -> form.perPage() >= most)
+                .filter(grid -> grid.perPage() >= most)
                 .findFirst()
                 .orElse(smallest)
                 .balanced(boards, width, height);
@@ -34,7 +34,7 @@ record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int row
         return new TileGrid(scale, tileWidth, tileHeight, width / tileWidth, height / tileHeight);
     }
 
-    /** Brings the grid close to a square, and resizes the tiles to fill the screen. */
+    /** Returns a grid with about as many columns as rows, whose tiles are resized to fill the screen. */
     private TileGrid balanced(int boards, int width, int height) {
         int mostColumns = Math.max(1, columns);
         int mostRows = Math.max(1, rows);

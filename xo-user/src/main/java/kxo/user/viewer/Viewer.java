@@ -23,9 +23,9 @@ import kxo.user.viewer.terminal.PageStack;
 import kxo.user.viewer.terminal.Screen;
 
 /**
- * The viewer's connection to the daemon. A thread reads the daemon's events, and hands them to the {@link ViewerModel}.
- * If the daemon goes away, the viewer says so and waits for the next daemon,
- * unless this process started the one that has gone.
+ * Runs the viewer. A background thread reads the daemon's events and passes them to the {@link ViewerModel} on the UI
+ * thread. If the connection is lost, the viewer waits for a new daemon. If this process started the lost daemon, the
+ * viewer exits instead.
  */
 public final class Viewer implements ViewerModel.Daemon {
     private static final String GONE = "The daemon has gone. Waiting for it to come back";
@@ -42,9 +42,9 @@ public final class Viewer implements ViewerModel.Daemon {
     private boolean ownDaemonGone;
 
     /**
-     * Connects and waits for the first event, so that a refusal is thrown before the screen opens.
+     * Connects and waits for the first event, so that a refused connection is reported before the screen opens.
      *
-     * @param folders where to look for another daemon if this one goes away
+     * @param folders the socket folders in which to look for a new daemon if the connection is lost
      * @param ownsDaemon whether this process started the daemon
      */
     public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, ViewerKeys keys, EventLoop loop)
@@ -57,18 +57,18 @@ public final class Viewer implements ViewerModel.Daemon {
         reader = client.watch();
         Event first = reader.next().orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
         if (!(first instanceof Event.Snapshot)) {
-            throw new Failure(
-                    "what answers at " + client.folder().control() + " does not speak a protocol that this kxo knows");
+            throw new Failure("the program at " + client.folder().control()
+                    + " does not speak a protocol that this kxo knows; check the kxo versions and --dir");
         }
         model = new ViewerModel(keys, this, pages);
         model.apply(first);
     }
 
     /**
-     * Watches until the games end or the person leaves: full screen on a terminal, and as plain text on a pipe.
+     * Shows the games until they end or the user leaves. The output is full-screen on a terminal, and text on a pipe.
      *
-     * @param greeting a line to show at first, or empty
-     * @throws EOFException if the daemon that this process started has gone
+     * @param greeting the first message for the status line, or an empty string
+     * @throws EOFException if the daemon that this process started has stopped
      */
     public void run(boolean ascii, String greeting, Stdout out) throws IOException, InterruptedException {
         if (!Stdio.isInteractive()) {
@@ -78,8 +78,8 @@ public final class Viewer implements ViewerModel.Daemon {
         Screen screen = new Screen(ascii);
         pages.push(new ViewerPage(model, new WallClock()));
         pages.showNote(greeting);
-        Threads.start("events", this::feedModel);
-        new PeriodicTask(loop, model::secondPassed).start(Duration.ofSeconds(1));
+        Threads.start("events", this::readEvents);
+        new PeriodicTask(loop, model::onSecondElapsed).start(Duration.ofSeconds(1));
         loop.run(pages, screen);
         pages.exitLines().forEach(out::line);
         if (ownDaemonGone) {
@@ -88,10 +88,10 @@ public final class Viewer implements ViewerModel.Daemon {
         model.end().ifPresent(end -> PipeViewer.print(end, out));
     }
 
-    private void feedModel() {
+    private void readEvents() {
         Consumer<String> disconnect = cause -> loop.execute(() -> model.disconnect(cause));
         try {
-            follow(event -> loop.executeWhenThereIsRoom(() -> model.apply(event)), disconnect);
+            follow(event -> loop.executeWithBackpressure(() -> model.apply(event)), disconnect);
         } catch (EOFException e) {
             loop.execute(() -> {
                 ownDaemonGone = true;
@@ -102,7 +102,10 @@ public final class Viewer implements ViewerModel.Daemon {
         }
     }
 
-    /** Passes events on until the games end. {@code onLost} hears why the connection was lost, once for each cause. */
+    /**
+     * Passes each event to {@code onEvent} until the games end, and reconnects when necessary. {@code onLost} receives
+     * the reason for a lost connection, unless that reason is the same as the last.
+     */
     private void follow(Consumer<Event> onEvent, Consumer<String> onLost) throws IOException, InterruptedException {
         String reported = "";
         while (true) {
@@ -111,7 +114,7 @@ public final class Viewer implements ViewerModel.Daemon {
             try {
                 event = reader.next();
             } catch (IOException e) {
-                // A reset ends the stream just as an orderly hang-up does.
+                // Treat a connection reset like the normal end of the stream.
             } catch (Failure e) {
                 cause = "Cannot watch: " + Failure.reason(e);
             }
@@ -137,22 +140,23 @@ public final class Viewer implements ViewerModel.Daemon {
     }
 
     private void reconnect() throws InterruptedException {
-        List<SocketFolder> lostOneFirst =
+        List<SocketFolder> candidates =
                 Stream.concat(Stream.of(client.folder()), folders.stream()).toList();
         while (true) {
             Thread.sleep(RETRY_MILLIS);
             try {
-                Optional<SocketFolder> found = Client.find(lostOneFirst).map(Client::folder);
+                Optional<SocketFolder> found = Client.find(candidates).map(Client::folder);
                 if (found.isPresent()) {
                     Client next = client.in(found.get());
-                    // Over ssh, the sockets listen even while no daemon does.
+                    // Check that a daemon answers. A socket forwarded by ssh accepts connections even when none is
+                    // running.
                     next.ask(Command.State.QUERY);
                     reader = next.watch();
                     client = next;
                     return;
                 }
             } catch (IOException | Failure e) {
-                // The daemon may be starting, or full.
+                // The daemon may still be starting, or may have too many clients. Try again.
             }
         }
     }

@@ -12,68 +12,69 @@ import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Menu;
 
 /**
- * The viewer's keys.
+ * The viewer's key bindings.
  *
- * @param pages the keys that other features add, each of which opens a page
+ * @param pages the bindings that other packages add, each of which opens a page
  */
 public record ViewerKeys(Keymap<ViewerModel> pages) {
     static final List<Hint> GLOBAL_HINTS = List.of(new Hint("Ctrl+P", "pause"), new Hint("Ctrl+Q", "quit"));
 
-    private static final Keymap<ViewerModel> FOR_EVERYONE = new Keymap<>(List.of(
-            row("", "For everyone on this daemon:"),
-            row("Ctrl+P, p", "pause the boards; the games go on").on("p" + Key.CTRL_P, ViewerModel::togglePause),
-            row("Space", "hold the games where they are, or let them go")
+    private static final Keymap<ViewerModel> SHARED_KEYS = new Keymap<>(List.of(
+            binding("", "For everyone on this daemon:"),
+            binding("Ctrl+P, p", "pause the boards; the games go on").on("p" + Key.CTRL_P, ViewerModel::togglePause),
+            binding("Space", "hold the games, or resume them")
                     .withHint(9, "Space", "hold")
                     .on(" ", ViewerModel::toggleHold),
-            row("n", "hold, then step one move at a time").on("n", ViewerModel::step),
-            row("+ -", "faster, slower")
+            binding("n", "hold, then step one move at a time").on("n", ViewerModel::step),
+            binding("+ -", "faster, slower")
                     .withHint(2, "+/-", "speed")
                     .on("+=", model -> model.setDelay(Speed.faster(model.delay())))
                     .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
-            row("g", "choose other games").withHint(5, "g", "games").on("g", ViewerKeys::offerPresets),
-            row("Ctrl+Q", "end the games, print them, and send guests away")
+            binding("g", "choose other games").withHint(5, "g", "games").on("g", ViewerKeys::offerPresets),
+            binding("Ctrl+Q", "end the games, print them, and disconnect guests")
                     .on("" + Key.CTRL_Q, ViewerModel::endGames)));
 
-    /** Stands in for {@link #FOR_EVERYONE} in a viewer that may not change the games, or has lost its daemon. */
+    /** Replaces {@link #SHARED_KEYS} when the viewer is read-only or disconnected. Each key then shows an error. */
     private static final KeyBinding<ViewerModel> REFUSED = new KeyBinding<ViewerModel>()
             .on(
                     "p n+=-_g" + Key.CTRL_P,
                     model -> model.pages()
-                            .showError(model.trouble()
-                                    .orElse("This viewer is read-only: it can change nothing for others")));
+                            .showError(model.connectionProblem()
+                                    .orElse("This viewer is read-only, so it cannot change the games")));
 
-    private static final KeyBinding<ViewerModel> SEARCH = row("v", "show all of the search's scores, none, or a few")
+    private static final KeyBinding<ViewerModel> SEARCH = binding(
+                    "v", "show all of the search's scores, none, or a few")
             .withHint(8, "v", "scores")
-            .on("v", ViewerModel::stepDetail);
+            .on("v", ViewerModel::cycleDetail);
 
-    private static final KeyBinding<ViewerModel> LOAD = row("l", "the load of every board, and the learning curve")
+    private static final KeyBinding<ViewerModel> LOAD = binding("l", "the load of every board, and the learning curve")
             .withHint(7, "l", "load")
             .on("l", model -> model.pages().push(new LoadPage(model)));
 
     private static final List<KeyBinding<ViewerModel>> BOARDS = List.of(
-            row("Arrows, Tab", "pick a board")
+            binding("Arrows, Tab", "pick a board")
                     .on(Named.RIGHT, model -> model.selection().moveAcross(1))
                     .on(Named.TAB, model -> model.selection().moveAcross(1))
                     .on(Named.LEFT, model -> model.selection().moveAcross(-1))
                     .on(Named.BACK_TAB, model -> model.selection().moveAcross(-1))
                     .on(Named.DOWN, model -> model.selection().moveDown(1, model.grid()))
                     .on(Named.UP, model -> model.selection().moveDown(-1, model.grid())),
-            row("PgUp PgDn", "turn the page; Home and End go to the first and last board")
+            binding("PgUp PgDn", "turn the page; Home and End go to the first and last board")
                     .on(Named.PAGE_DOWN, model -> model.selection().movePages(1, model.grid()))
                     .on(Named.PAGE_UP, model -> model.selection().movePages(-1, model.grid()))
                     .on(Named.HOME, model -> model.selection().select(0))
                     .on(Named.END, model -> model.selection().select(Integer.MAX_VALUE)));
 
-    private static final KeyBinding<ViewerModel> OPEN_BOARD = row(
+    private static final KeyBinding<ViewerModel> OPEN_BOARD = binding(
                     "Enter, Esc", "open the board, as a click does, and go back")
             .on(Named.ENTER, model -> model.selection().toggleSize())
             .on(Named.ESCAPE, model -> model.selection().enlarge(false))
             .on(Named.BACKSPACE, model -> model.selection().enlarge(false));
 
-    /** These rows have no action here, because the keys work on every page. */
+    /** These entries only provide help text. The terminal toolkit handles their keys on every page. */
     private static final List<KeyBinding<ViewerModel>> LEAVE = List.of(
-            row("q, Ctrl+C", "leave; the games go on for others").withHint(10, "q", "leave"),
-            row("Ctrl+Z", "suspend; Ctrl+L redraws"));
+            binding("q, Ctrl+C", "leave; the games go on for others").withHint(10, "q", "leave"),
+            binding("Ctrl+Z", "suspend; Ctrl+L redraws"));
 
     /** The menu that {@code g} opens. */
     private static final Keymap<ViewerModel> PRESETS = presets();
@@ -88,11 +89,11 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
                     new Command.Setup(List.of("--preset", preset.toString()))));
         }
         rows.add(choice(0, "", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));
-        rows.add(row("Esc", "keep these games"));
+        rows.add(binding("Esc", "keep these games"));
         return new Keymap<>(List.copyOf(rows));
     }
 
-    /** Every key, for the manual. */
+    /** Returns all of the viewer's keys, for the manual page. */
     public Keymap<ViewerModel> all() {
         Selection oneOfMany = new Selection();
         oneOfMany.setBoards(2, 0);
@@ -100,11 +101,11 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
         return of(true, oneOfMany);
     }
 
-    /** The keys that have an effect on the current screen. */
+    /** Returns the keys that have an effect on the current screen. */
     Keymap<ViewerModel> of(boolean mayChangeGames, Selection selection) {
         List<KeyBinding<ViewerModel>> rows =
-                new ArrayList<>(mayChangeGames ? FOR_EVERYONE.bindings() : List.of(REFUSED));
-        rows.add(row("", "For you alone:"));
+                new ArrayList<>(mayChangeGames ? SHARED_KEYS.bindings() : List.of(REFUSED));
+        rows.add(binding("", "For you alone:"));
         if (!selection.showsDashboard()) {
             rows.add(SEARCH);
         }
@@ -125,10 +126,10 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
     }
 
     private static KeyBinding<ViewerModel> choice(int digit, String name, String description, Command command) {
-        return row(digit + name, description).on(Integer.toString(digit), model -> model.send(command));
+        return binding(digit + name, description).on(Integer.toString(digit), model -> model.send(command));
     }
 
-    private static KeyBinding<ViewerModel> row(String keys, String meaning) {
+    private static KeyBinding<ViewerModel> binding(String keys, String meaning) {
         return new KeyBinding<>(keys, meaning);
     }
 }

@@ -22,12 +22,18 @@ import kxo.user.viewer.terminal.PageStack;
 import kxo.user.viewer.terminal.ScreenBars;
 import org.jspecify.annotations.Nullable;
 
-/** The viewer's state, which the daemon's events and the person's keys change. It does no input or output itself. */
+/**
+ * The viewer's state, which is changed by the daemon's events and the user's keys. All methods run on the UI thread.
+ * Commands for the daemon are sent from a background thread, so no method blocks.
+ */
 public final class ViewerModel {
-    /** While the games are shown and running, the daemon sends something every second. */
-    private static final int LONGEST_SILENCE_SECONDS = 4;
+    /**
+     * After this many seconds without an event, the viewer reports that the daemon has stopped answering. A healthy
+     * daemon sends an event every second unless the games are paused or held.
+     */
+    private static final int MAX_SILENCE_SECONDS = 4;
 
-    /** How much of each search is shown, in the order of the key {@code v}. */
+    /** How much detail the viewer shows of the search behind each move. The key {@code v} cycles through the values. */
     enum Detail {
         BEST_MOVES,
         WHOLE_SEARCH,
@@ -36,13 +42,16 @@ public final class ViewerModel {
 
     /** The daemon that is being watched. */
     public interface Daemon {
-        /** Sends a command, and waits for the reply. This is for background work. */
+        /** Sends a command and blocks until the reply arrives. Must not be called on the UI thread. */
         String ask(Command command) throws IOException;
 
-        /** This may change: a daemon that is starting has play.sock before it has control.sock. */
+        /**
+         * Returns whether the viewer may only watch. The answer can change, because a starting daemon opens the
+         * read-only play.sock before control.sock.
+         */
         boolean isReadOnly();
 
-        /** For a page that needs a connection of its own. */
+        /** Returns the client, with which a page can open its own connection to the daemon. */
         Client client();
     }
 
@@ -52,12 +61,12 @@ public final class ViewerModel {
     private final BackgroundWorker commands;
     private final ConfirmPrompt endQuestion;
 
-    // What the daemon has said.
-    /** By the board's number, which counts from 1. */
+    // The state that the daemon has reported.
+    /** The state of each board, by the board's number from 1. */
     private final Map<Integer, BoardState> boards = new HashMap<>();
 
-    /** A snapshot's results come before their boards, and wait here. */
-    private final Map<Integer, Event.Result> previous = new HashMap<>();
+    /** The last result of each board, from a snapshot. Each result waits here until its board's first event arrives. */
+    private final Map<Integer, Event.Result> pendingResults = new HashMap<>();
 
     private List<AgentStats> agents = List.of();
     private int guestBoards;
@@ -68,10 +77,10 @@ public final class ViewerModel {
     private List<BoardLoad> loads = List.of();
     private final Map<String, Event.Learning> learners = new LinkedHashMap<>();
     private Event.@Nullable End end;
-    private String whyDisconnected = "";
+    private String disconnectReason = "";
     private int silentSeconds;
 
-    // What the screen shows.
+    // The state of this viewer's own screen.
     private int width;
     private int height;
     private LocalTime time = LocalTime.MIDNIGHT;
@@ -97,7 +106,7 @@ public final class ViewerModel {
         } else if (event instanceof Event.CalledOff off) {
             pages.showError("Called off: " + off.reason());
         } else if (event instanceof Event.Snapshot snapshot) {
-            restart(snapshot);
+            applySnapshot(snapshot);
         } else if (event instanceof Event.State state) {
             reported = state;
             flags = state.state();
@@ -122,15 +131,18 @@ public final class ViewerModel {
             state = new BoardState(board);
             boards.put(board.game(), state);
         }
-        Optional.ofNullable(previous.remove(board.game())).ifPresent(state::add);
+        Optional.ofNullable(pendingResults.remove(board.game())).ifPresent(state::add);
     }
 
-    /** Under the same rules, the old boards stay until the snapshot's boards arrive, so that the screen doesn't flicker. */
-    private void restart(Event.Snapshot snapshot) {
+    /**
+     * Applies the snapshot that starts a stream of events. If the rules have not changed, the old boards are kept until
+     * new events replace them, so that the screen doesn't flicker.
+     */
+    private void applySnapshot(Event.Snapshot snapshot) {
         boolean sameRules = snapshot.rules().equals(rules);
         boards.keySet().removeIf(board -> !sameRules || board > snapshot.games() - snapshot.guestGames());
-        previous.clear();
-        snapshot.previous().forEach(result -> previous.put(result.game(), result));
+        pendingResults.clear();
+        snapshot.previous().forEach(result -> pendingResults.put(result.game(), result));
         agents = snapshot.agents();
         guestBoards = snapshot.guestGames();
         rules = snapshot.rules();
@@ -138,10 +150,10 @@ public final class ViewerModel {
         apply(new Event.State(snapshot.state(), snapshot.delay()));
         learners.keySet()
                 .retainAll(snapshot.agents().stream().map(AgentStats::agent).toList());
-        whyDisconnected = "";
+        disconnectReason = "";
     }
 
-    /** A key's effect is shown before the daemon has answered, so here it is taken back. */
+    /** Called when a command fails. Undoes the change that the viewer showed without waiting for the daemon's reply. */
     void commandFailed(String cause) {
         flags = reported.state();
         delay = reported.delay();
@@ -149,14 +161,16 @@ public final class ViewerModel {
     }
 
     void disconnect(String cause) {
-        whyDisconnected = cause;
+        disconnectReason = cause;
     }
 
-    void secondPassed() {
+    void onSecondElapsed() {
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
     }
 
-    /** Takes the time for the clock, and the screen's size, which decides where arrows and clicks lead. */
+    /**
+     * Called before each repaint with the time of day and the screen's size, on which the dashboard's layout depends.
+     */
     void prepareFrame(int screenWidth, int screenHeight, LocalTime now) {
         width = screenWidth;
         height = screenHeight;
@@ -167,7 +181,10 @@ public final class ViewerModel {
         commands.start(() -> daemon.ask(command), reply -> {}, this::commandFailed);
     }
 
-    /** The flags change here at once, so that a second press undoes the first even before the daemon has answered. */
+    /**
+     * Sends a change of the daemon's flags, and applies the change locally at once. A second press of the same key then
+     * reverses the first press, even if the daemon has not replied yet.
+     */
     private void setFlags(Command.State change) {
         flags = change.applyTo(flags);
         send(change);
@@ -181,7 +198,7 @@ public final class ViewerModel {
         setFlags(Command.State.resume(!flags.resume()));
     }
 
-    /** Lets held games go on, if this viewer may. */
+    /** Resumes the games if they are held, unless this viewer is read-only. */
     public void resume() {
         if (!flags.resume() && !isReadOnly()) {
             toggleHold();
@@ -201,7 +218,7 @@ public final class ViewerModel {
         send(new Command.Delay(millis));
     }
 
-    void stepDetail() {
+    void cycleDetail() {
         detail = switch (detail) {
             case BEST_MOVES -> Detail.WHOLE_SEARCH;
             case WHOLE_SEARCH -> Detail.NO_SEARCH;
@@ -209,7 +226,7 @@ public final class ViewerModel {
         };
     }
 
-    /** Ending the games also sends the guests away, so this asks first if a guest is playing. */
+    /** Ends the daemon's games. Asks for confirmation if guests are playing, because they will be disconnected. */
     void endGames() {
         if (guestBoards == 0) {
             send(Command.State.END);
@@ -219,7 +236,7 @@ public final class ViewerModel {
         }
     }
 
-    /** Keeps a lone board large when more boards come, as they do when a guest sits down. */
+    /** Keeps the current board on screen when more boards appear, instead of switching to the dashboard. */
     public void stayOnThisBoard() {
         selection.enlarge(!selection.showsDashboard());
     }
@@ -241,7 +258,7 @@ public final class ViewerModel {
     }
 
     boolean mayChangeGames() {
-        return !isReadOnly() && whyDisconnected.isEmpty();
+        return !isReadOnly() && disconnectReason.isEmpty();
     }
 
     Dashboard dashboard() {
@@ -256,22 +273,22 @@ public final class ViewerModel {
         return Optional.ofNullable(boards.get(number));
     }
 
-    /** The selected board's current game. */
+    /** Returns the selected board's current game. */
     public Optional<GameRecord> shownGame() {
         return board(selection.board()).map(BoardState::record);
     }
 
-    /** What is wrong with the daemon, if anything. */
-    Optional<String> trouble() {
-        if (!whyDisconnected.isEmpty()) {
-            return Optional.of(whyDisconnected + "; q leaves.");
+    /** Returns a message for the status line if the daemon is disconnected or has stopped answering. */
+    Optional<String> connectionProblem() {
+        if (!disconnectReason.isEmpty()) {
+            return Optional.of(disconnectReason + "; q leaves.");
         }
-        return silentSeconds > LONGEST_SILENCE_SECONDS
+        return silentSeconds > MAX_SILENCE_SECONDS
                 ? Optional.of("The daemon has stopped answering. Waiting for it; q leaves.")
                 : Optional.empty();
     }
 
-    /** The games' histories, once the games have been ended. */
+    /** Returns the daemon's last event, which lists the moves of the games. Empty until the games have been ended. */
     Optional<Event.End> end() {
         return Optional.ofNullable(end);
     }

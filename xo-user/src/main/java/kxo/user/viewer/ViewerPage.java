@@ -8,7 +8,10 @@ import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Page;
 
-/** The viewer's own page, at the bottom of the stack: a {@link ViewerModel}, its {@link ViewerKeys} and its drawing. */
+/**
+ * The viewer's main page, at the bottom of the stack. The page passes keys to the {@link ViewerModel}, and draws the
+ * model with {@link ViewerScreen}.
+ */
 final class ViewerPage implements Page {
     private final ViewerModel model;
     private final Supplier<LocalTime> time;

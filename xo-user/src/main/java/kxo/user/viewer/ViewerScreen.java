@@ -15,7 +15,7 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 
-/** Draws a {@link ViewerModel}: one board large, or the dashboard of all boards. */
+/** Draws a {@link ViewerModel}, either as one large board or as the dashboard of all boards. */
 public final class ViewerScreen {
     private ViewerScreen() {}
 
@@ -30,11 +30,11 @@ public final class ViewerScreen {
     private static void drawBoard(Canvas canvas, ViewerModel model) {
         Selection selection = model.selection();
         Optional<BoardState> shown = model.board(selection.board());
-        String place = selection.boardCount() > 1
+        String boardLabel = selection.boardCount() > 1
                 ? "board " + selection.board() + " of " + selection.boardCount() + " · "
                 : "";
         String subject =
-                shown.map(state -> place + "game " + state.board().round()).orElse("");
+                shown.map(state -> boardLabel + "game " + state.board().round()).orElse("");
         Area body = drawBars(canvas, model, subject, status(model));
         shown.ifPresent(state -> new GameView(
                         state.board(),
@@ -44,7 +44,9 @@ public final class ViewerScreen {
                 .draw(canvas, body));
     }
 
-    /** A finished game has no overlay, so that the winning line stands out. */
+    /**
+     * Returns the overlay that shows the last search. A finished game has none, so that the winning line stands out.
+     */
     private static Overlay overlay(BoardState state, Detail detail) {
         SearchView search = new SearchView(state.board());
         return switch (state.header().outcome().isOver() ? Detail.NO_SEARCH : detail) {
@@ -70,7 +72,7 @@ public final class ViewerScreen {
                 canvas,
                 model,
                 subject,
-                new StatusLine(Text.plain(model.trouble().orElse("")), Style.ALERT));
+                new StatusLine(Text.plain(model.connectionProblem().orElse("")), Style.ALERT));
     }
 
     private static Area drawBars(Canvas canvas, ViewerModel model, String subject, StatusLine status) {
@@ -83,8 +85,8 @@ public final class ViewerScreen {
 
     private static StatusLine status(ViewerModel model) {
         Flags flags = model.flags();
-        if (model.trouble().isPresent()) {
-            return new StatusLine(Text.plain(model.trouble().get()), Style.ALERT);
+        if (model.connectionProblem().isPresent()) {
+            return new StatusLine(Text.plain(model.connectionProblem().get()), Style.ALERT);
         }
         if (flags.equals(Flags.RUNNING)) {
             return new StatusLine("", Style.PLAIN);
@@ -94,12 +96,12 @@ public final class ViewerScreen {
                     flags.display() ? "somebody has held the games" : "somebody has paused the boards", Style.BANNER);
         }
         if (flags.display()) {
-            return new StatusLine("held: n steps, Space lets the games go on", Style.BANNER);
+            return new StatusLine("held: n steps, Space resumes the games", Style.BANNER);
         }
         return new StatusLine(
                 flags.resume()
                         ? "paused: the games go on unseen. Ctrl+P shows them again, Space holds them"
-                        : "paused, and the games are held. Ctrl+P shows them again, Space lets them go",
+                        : "paused, and the games are held. Ctrl+P shows them again, Space resumes them",
                 Style.BANNER);
     }
 }

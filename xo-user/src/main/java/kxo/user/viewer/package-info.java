@@ -1,4 +1,4 @@
-/** The viewer: the daemon's events come in, and a screen goes out. */
+/** The viewer, which reads the daemon's events and shows the games in a terminal. Start reading at {@link Viewer}. */
 @NullMarked
 package kxo.user.viewer;
 

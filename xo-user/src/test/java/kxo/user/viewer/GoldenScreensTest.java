@@ -81,7 +81,7 @@ class GoldenScreensTest {
         String mcts = rules.equals(Rules.KXO) ? "mcts:iterations=300,solver=false" : "mcts:iterations=2000";
         ViewerModel model = Scenes.thinking(rules, mcts, "negamax:nodes=3000", plies);
         String calm = Scenes.draw(model, width, height, ascii).toString();
-        model.stepDetail();
+        model.cycleDetail();
         assertGolden("search-" + name + ".txt", calm + Scenes.draw(model, width, height, ascii));
     }
 

@@ -94,11 +94,11 @@ class ViewerModelTest {
     @Test
     void aDaemonThatFallsSilentIsReportedUnlessItIsPaused() {
         ViewerModel model = Scenes.watching(Rules.KXO, 1);
-        IntStream.range(0, 5).forEach(second -> model.secondPassed());
+        IntStream.range(0, 5).forEach(second -> model.onSecondElapsed());
         assertThat(screen(model)).contains("stopped answering");
 
         model.apply(new Event.State(Flags.parse("0 1 0"), 100));
-        IntStream.range(0, 5).forEach(second -> model.secondPassed());
+        IntStream.range(0, 5).forEach(second -> model.onSecondElapsed());
         assertThat(screen(model)).contains("paused");
     }
 
@@ -115,7 +115,7 @@ class ViewerModelTest {
     }
 
     @Test
-    void outsideTextCannotActOnTheTerminalOrUpsetTheLayout() {
+    void untrustedTextCannotActOnTheTerminalOrUpsetTheLayout() {
         ViewerModel model = Scenes.viewer();
         model.apply(new Event.Board(
                 1,

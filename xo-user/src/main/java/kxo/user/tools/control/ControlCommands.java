@@ -35,7 +35,7 @@ import picocli.CommandLine.Parameters;
 public final class ControlCommands {
     private static final Stdout OUT = Stdout.ofProcess();
 
-    /** What {@code state --json} prints. */
+    /** The JSON object that {@code state --json} prints. */
     private record StateReport(Flags state, boolean display, boolean resume, boolean end) {}
 
     private ControlCommands() {}

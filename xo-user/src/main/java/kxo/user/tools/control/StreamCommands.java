@@ -33,7 +33,7 @@ public final class StreamCommands {
     private static final int BUFFER_BYTES = 8192;
     private static final int MAX_TRACE_LINE_LENGTH = 1 << 16;
 
-    /** The raw stream is not JSON. A daemon that refuses a reader sends this, and then its reason. */
+    /** The prefix of the error line that the daemon sends on the text stream when it refuses a reader. */
     private static final String RAW_REFUSAL = "kxo: ";
 
     private StreamCommands() {}
@@ -98,7 +98,7 @@ public final class StreamCommands {
                     Integer game,
             @Mixin AsJson json)
             throws IOException {
-        // Guests can have as many boards as the daemon itself.
+        // The highest board number is twice the daemon's own limit, because guests can add as many boards again.
         int board = game == null ? 0 : Program.inRange("--game", game, 1, 2 * DaemonOptions.MAX_BOARDS);
         Client client = daemon.connect();
         if (Json.read(client.ask(Simple.STATUS), Status.class).readers() == 0) {
@@ -120,7 +120,7 @@ public final class StreamCommands {
         }
     }
 
-    /** Copies a stream as it arrives. A refusal can only be its first line, so the rest is not looked at. */
+    /** Copies a stream to stdout as it arrives. The first line is checked, because it may be the daemon's refusal. */
     private static void copy(InputStream stream, Consumer<String> throwIfRefusal) throws IOException {
         try (InputStream in = new BufferedInputStream(stream)) {
             String first = firstLine(in);

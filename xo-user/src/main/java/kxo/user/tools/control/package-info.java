@@ -1,4 +1,4 @@
-/** How a command finds the daemon, and the small commands that send it one line or copy one of its streams. */
+/** The small subcommands that send one command to the daemon, or copy one of the daemon's streams to stdout. */
 @NullMarked
 package kxo.user.tools.control;
 

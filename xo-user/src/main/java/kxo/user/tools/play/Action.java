@@ -5,44 +5,46 @@ import kxo.user.viewer.board.CellPicker;
 import kxo.user.viewer.terminal.KeyBinding;
 
 /**
- * The table of letters in {@code play} and {@code join}: what a person can ask for, besides a move. No letter here has
- * another meaning on another page, or is a column of the default board.
+ * The commands that the user can give in {@code play} and {@code join}, each with its key. No key may have a different
+ * meaning on another page, or be a column letter of the default board.
  */
 enum Action {
     UNDO('u', 3, "undo", "undo your last move", ""),
     HINT('h', 4, "hint", "show a hint", ""),
     RESIGN('x', 2, "resign", "resign", "Resign this game?"),
-    NEW_GAME('m', 5, "rematch", "rematch: start a new game", "Drop this game for a new one?"),
-    SWAP_MARKS('o', 0, "", "new game with the other mark", "Drop this game, and swap the marks?"),
-    SWAP_FIRST('f', 0, "", "new game that the other player starts", "Drop this game, and swap who starts?"),
+    NEW_GAME('m', 5, "rematch", "rematch: start a new game", "Abandon this game for a new one?"),
+    SWAP_MARKS('o', 0, "", "new game with the other mark", "Abandon this game, and swap the marks?"),
+    SWAP_FIRST('f', 0, "", "new game that the other player starts", "Abandon this game, and swap who starts?"),
     NEXT_LEVEL(
             'k',
             1,
             "level",
             "new game at the next level, from beginner up to perfect",
-            "Drop this game for the next level?"),
-    LEAVE('q', 9, "leave", "leave this page", "Drop this game, and leave?");
+            "Abandon this game for the next level?"),
+    LEAVE('q', 9, "leave", "leave this page", "Abandon this game, and leave?");
 
     private final char letter;
-    private final int place;
+    private final int keyBarIndex;
     private final String hint;
     private final String help;
 
-    /** What to ask first, for an action that would end a game in progress. */
+    /** The question to ask before this action ends a game in progress, or an empty string if none is needed. */
     final String question;
 
-    Action(char letter, int place, String hint, String help, String question) {
+    Action(char letter, int keyBarIndex, String hint, String help, String question) {
         this.letter = letter;
-        this.place = place;
+        this.keyBarIndex = keyBarIndex;
         this.hint = hint;
         this.help = help;
         this.question = question;
     }
 
-    /** The rules decide the key's name, since a letter that is also a column needs Enter. */
+    /**
+     * Returns this action's key binding. A letter that also names a column under these rules must be followed by Enter.
+     */
     KeyBinding<PlayPage> binding(Rules rules) {
         String name = CellPicker.keyName(letter, rules);
         KeyBinding<PlayPage> row = new KeyBinding<PlayPage>(name, help).on("" + letter, page -> page.request(this));
-        return hint.isEmpty() ? row : row.withHint(place, name, hint);
+        return hint.isEmpty() ? row : row.withHint(keyBarIndex, name, hint);
     }
 }

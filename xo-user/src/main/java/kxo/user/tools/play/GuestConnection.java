@@ -13,7 +13,10 @@ import kxo.protocol.Client;
 import kxo.protocol.Command;
 import org.apache.commons.io.IOUtils;
 
-/** A guest's seat in a daemon. When that daemon stops, the seat can be taken again at the next daemon in the same folder. */
+/**
+ * A guest's connection to a daemon. If the daemon stops, {@link #rejoin} connects to the next daemon in the same
+ * folder. {@link #close} may be called from any thread.
+ */
 final class GuestConnection implements Closeable {
     private static final long RETRY_MILLIS = 500;
 
@@ -23,7 +26,7 @@ final class GuestConnection implements Closeable {
     private volatile Guest guest;
     private volatile boolean closed;
 
-    /** Joins the daemon. {@code notes} is told each time that a daemon is joined or has stopped. */
+    /** Joins the daemon. {@code notes} receives a message for the user whenever a daemon is joined or has stopped. */
     GuestConnection(Client daemon, Command.Join join, Consumer<String> notes) throws IOException {
         this.daemon = daemon;
         this.join = join;
@@ -33,11 +36,11 @@ final class GuestConnection implements Closeable {
     }
 
     private void announce(String name) {
-        notes.accept("joined as " + name + " at " + place() + "; Ctrl+C leaves");
+        notes.accept("joined as " + name + " at " + socketPath() + "; Ctrl+C leaves");
     }
 
-    /** The socket of the daemon, made safe to show. */
-    String place() {
+    /** Returns the path of the daemon's play.sock, with control characters escaped so that it is safe to print. */
+    String socketPath() {
         return Text.plain(daemon.folder().play().toString());
     }
 
@@ -45,7 +48,7 @@ final class GuestConnection implements Closeable {
         return join.opponent();
     }
 
-    /** The connection to the present daemon. */
+    /** Returns the client for the current daemon. {@link #rejoin} replaces that client. */
     Guest guest() {
         return guest;
     }
@@ -54,8 +57,8 @@ final class GuestConnection implements Closeable {
         return closed;
     }
 
-    /** Waits for the next daemon and joins it, unless the seat is closed first. */
-    void takeAgain() throws InterruptedException {
+    /** Waits for the next daemon and joins it. Returns early if this connection is closed. */
+    void rejoin() throws InterruptedException {
         IOUtils.closeQuietly(guest);
         notes.accept("the daemon has stopped; waiting for the next, and Ctrl+C leaves");
         do {
@@ -75,12 +78,12 @@ final class GuestConnection implements Closeable {
             joinUnderFreeName();
             return true;
         } catch (IOException | Guest.DaemonGone e) {
-            // A daemon that is still stopping, or that fails to start, hangs up on us.
+            // A daemon that is still stopping, or that fails to start, closes the connection.
             return false;
         }
     }
 
-    /** Another guest may have taken the name while the daemon restarted. Then ada joins as ada-2, or ada-3, and so on. */
+    /** Joins under the original name. If another guest has taken that name, adds a number: ada-2, ada-3 and so on. */
     private void joinUnderFreeName() throws IOException {
         Command.Join attempt = join;
         for (int number = 2; ; number++) {

@@ -5,28 +5,28 @@ import kxo.ai.catalog.AgentSpec;
 import kxo.base.Account;
 import kxo.protocol.Command.Join;
 
-/** The name that a guest plays under when it gives none. */
+/** Chooses the name under which a guest joins the daemon when {@code --name} is not given. */
 final class GuestNames {
     private GuestNames() {}
 
-    static String ofPerson() {
-        return fit(account());
+    static String ofUser() {
+        return sanitize(account());
     }
 
-    /** A bot's own name. The daemon reserves a built-in agent's name, so mcts joins as ada-mcts. */
+    /** Returns the agent's name. A reserved or invalid name gets the account as a prefix, so mcts becomes ada-mcts. */
     static String of(AgentSpec agent) {
-        return fit(
+        return sanitize(
                 Join.isName(agent.name()) && !AgentKind.isReserved(agent.name())
                         ? agent.name()
                         : account() + "-" + agent.name());
     }
 
     private static String account() {
-        // Java calls an account without a passwd entry "?".
+        // Java reports the name "?" for an account that has no entry in /etc/passwd. Use the user id instead.
         return System.getProperty("user.name").replace("?", Long.toString(Account.userId()));
     }
 
-    private static String fit(String wanted) {
+    private static String sanitize(String wanted) {
         return wanted.replaceAll("[^A-Za-z0-9._-]", "-").replaceFirst("(.{" + Join.MAX_NAME_LENGTH + "}).*", "$1");
     }
 }

@@ -9,27 +9,29 @@ import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import org.apache.commons.io.IOUtils;
 
-/** Reads a {@link GuestConnection} on a thread of its own, and passes what happens there to a {@link GuestSession} on its loop. */
-record GuestReader(GuestConnection seat, GuestSession session, ScheduledExecutor loop) {
-    /** Takes over a seat, and returns the session that plays in it. */
+/**
+ * Reads a {@link GuestConnection} on its own thread, and passes each line to a {@link GuestSession} on the UI thread.
+ */
+record GuestReader(GuestConnection connection, GuestSession session, ScheduledExecutor loop) {
+    /** Creates a session for a connection, and starts the reading thread. Closing the session closes the connection. */
     static GuestSession open(
-            GuestConnection seat, long maxGames, Consumer<GameRecord> recorder, ScheduledExecutor loop) {
+            GuestConnection connection, long maxGames, Consumer<GameRecord> recorder, ScheduledExecutor loop) {
         GuestSession session = new GuestSession(
-                seat,
-                line -> seat.guest().answer(line),
-                seat.guest().rules(),
-                seat.opponent(),
+                connection,
+                line -> connection.guest().answer(line),
+                connection.guest().rules(),
+                connection.opponent(),
                 maxGames,
                 recorder,
                 loop);
-        session.joined(seat.place());
-        Threads.start("daemon", new GuestReader(seat, session, loop)::readAll);
+        session.joined(connection.socketPath());
+        Threads.start("daemon", new GuestReader(connection, session, loop)::readAll);
         return session;
     }
 
     private void readAll() {
         try {
-            while (!seat.isClosed()) {
+            while (!connection.isClosed()) {
                 readLine();
             }
         } catch (InterruptedException e) {
@@ -41,18 +43,19 @@ record GuestReader(GuestConnection seat, GuestSession session, ScheduledExecutor
 
     private void readLine() throws InterruptedException {
         try {
-            BotLine line = seat.guest().next();
-            // The loop may be busy opening the screen, while the daemon's clock already runs.
+            BotLine line = connection.guest().next();
+            // Record the arrival time on this thread. The turn's time is already running, even if the UI thread is
+            // busy.
             long arrivedAt = loop.nanoTime();
             loop.execute(() -> session.receive(line, arrivedAt));
             if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {
-                IOUtils.closeQuietly(seat);
+                IOUtils.closeQuietly(connection);
             }
         } catch (Guest.DaemonGone e) {
-            if (!seat.isClosed()) {
+            if (!connection.isClosed()) {
                 loop.execute(session::daemonStopped);
-                seat.takeAgain();
-                loop.execute(() -> session.joined(seat.place()));
+                connection.rejoin();
+                loop.execute(() -> session.joined(connection.socketPath()));
             }
         }
     }

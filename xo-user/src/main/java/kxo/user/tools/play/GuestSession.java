@@ -31,30 +31,38 @@ import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A person's seat in a daemon. The daemon is the referee, so this class only keeps the board that it was last sent.
- * A finished game stays on that board until the person asks for the next, and the daemon starts no game meanwhile.
+ * The user's games as a guest in a daemon. The daemon enforces the rules, and this class keeps a copy of the current
+ * game. A finished game stays on the screen until the user asks for the next game. All methods run on the UI thread.
  */
 final class GuestSession implements Session {
     static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.LEAVE);
 
-    /** After {@link BotAnswer#WAIT}, the daemon seats a guest for no further game until the guest sends this line. */
+    /**
+     * The line that asks for the next game. After {@link BotAnswer#WAIT}, the daemon starts no game until it gets this
+     * line.
+     */
     private static final String READY = "";
 
-    /** A person who has not moved leaves when a quarter of the time is left, but at most this long before its end. */
+    /**
+     * A user who has made no first move leaves the daemon shortly before the time runs out, to avoid a loss. The margin
+     * is a quarter of the time limit, but at most this many milliseconds.
+     */
     private static final long LEAVING_MARGIN_MILLIS = 5000;
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
 
-    /** What the board shows. */
+    /** The state of the game on the screen. */
     private enum Phase {
-        /** No game yet: the daemon is looking for an opponent, or that opponent moves first. */
+        /**
+         * There is no game to show: the daemon is looking for an opponent, or the opponent is making the first move.
+         */
         WAITING,
-        /** A game in which the person has yet to move, and which they can leave without a loss. */
-        SEATED,
+        /** The game has started, but the user has not moved yet and can still leave without a loss. */
+        BEFORE_FIRST_MOVE,
         PLAYING,
-        /** The person has resigned out of turn. A resignation is the answer to a turn, so it waits for the next turn. */
+        /** The user resigned during the opponent's turn. The protocol allows resigning only on the user's next turn. */
         RESIGNING,
-        /** A finished game, until the person asks for the next. */
+        /** The game is over, and stays on the screen until the user asks for the next game. */
         FINISHED
     }
 
@@ -72,14 +80,18 @@ final class GuestSession implements Session {
     private @Nullable GameRecord lastResult;
     private long finishedGames;
 
-    /** The turn that has yet to be answered. While a result is shown, this turn belongs to the next game. */
+    /**
+     * The daemon's unanswered request for a move, or null. While a result is shown, the request is for the next game.
+     */
     private BotLine.@Nullable YourTurn turn;
 
     private List<String> remarks = List.of();
-    private String farewell = "";
+    private String exitMessage = "";
     private @Nullable RuntimeException failure;
 
-    /** {@code answers} sends a line over the connection, and {@code recorder} takes each finished game. */
+    /**
+     * Creates a session. {@code answers} sends a line to the daemon, and {@code recorder} receives each finished game.
+     */
     GuestSession(
             Closeable connection,
             Consumer<String> answers,
@@ -101,16 +113,16 @@ final class GuestSession implements Session {
         timeChecks.start(TIME_CHECK_PERIOD);
     }
 
-    void joined(String place) {
-        remarks = List.of("You have joined " + place);
+    void joined(String socketPath) {
+        remarks = List.of("You have joined " + socketPath);
     }
 
-    /** The game in progress counts for nobody, and its turn needs no answer. */
+    /** Called when the daemon has stopped. The game in progress is discarded without a result. */
     void daemonStopped() {
         turn = null;
         dropGame();
         clock.hold(false);
-        remarks = List.of("The daemon has stopped. Waiting for the next.");
+        remarks = List.of("The daemon has stopped. Waiting for it to restart.");
     }
 
     void receive(BotLine line, long arrivedAt) {
@@ -145,7 +157,7 @@ final class GuestSession implements Session {
         showGame(asked.position().turn(), asked.opponent(), asked.round());
         showMoves(asked.position(), asked.moves(), board.score());
         if (phase == Phase.WAITING) {
-            phase = Phase.SEATED;
+            phase = Phase.BEFORE_FIRST_MOVE;
         } else if (phase == Phase.RESIGNING) {
             answer(BotAnswer.RESIGN);
         }
@@ -162,7 +174,10 @@ final class GuestSession implements Session {
         recorder.accept(game);
     }
 
-    /** The score starts again with a new opponent or a new mark. */
+    /**
+     * Sets the players and the game's number. The running score is reset if the opponent or the user's mark has
+     * changed.
+     */
     private void showGame(Mark own, String opponent, long round) {
         Players players = Session.players(own, "you", opponent);
         Score score = own == side && players.equals(board.players()) ? board.score() : Score.NONE;
@@ -174,7 +189,7 @@ final class GuestSession implements Session {
         board = new Event.Board(1, board.round(), position, moves, board.players(), Map.of(), score);
     }
 
-    /** The game in progress has gone without a result. An earlier game's result stays on the board. */
+    /** Discards a game that ended without a result. If an earlier game's result is on the screen, that result stays. */
     private void dropGame() {
         closeTurn();
         if (phase != Phase.FINISHED) {
@@ -186,7 +201,7 @@ final class GuestSession implements Session {
         return phase == Phase.PLAYING || phase == Phase.RESIGNING;
     }
 
-    /** The daemon expects an answer to every turn, even if the turn's game has gone. */
+    /** Answers any open request for a move. The daemon expects an answer even if the game has already ended. */
     private void closeTurn() {
         if (turn != null) {
             turn = null;
@@ -194,13 +209,19 @@ final class GuestSession implements Session {
         }
     }
 
-    /** Any answer may end the game, so each one asks the daemon to start no other. */
+    /**
+     * Sends the answer for this turn, followed by {@link BotAnswer#WAIT}. If the answer ends the game, the daemon then
+     * doesn't start the next game while the user is looking at the result.
+     */
     private void answer(String line) {
         turn = null;
         answers.accept(line + "\n" + BotAnswer.WAIT);
     }
 
-    /** Nobody should lose on time a game that they never began. The daemon calls off the game of a guest who leaves it. */
+    /**
+     * Leaves the daemon if the user is about to run out of time before making a first move. The daemon then calls the
+     * game off, instead of recording a loss.
+     */
     private void checkTime() {
         if (turn != null
                 && !hasMoved()
@@ -212,14 +233,14 @@ final class GuestSession implements Session {
     }
 
     void fail(RuntimeException cause) {
-        if (farewell.isEmpty()) {
+        if (exitMessage.isEmpty()) {
             failure = cause;
             end(Failure.reason(cause));
         }
     }
 
     private void end(String cause) {
-        farewell = farewell.isEmpty() ? cause : farewell;
+        exitMessage = exitMessage.isEmpty() ? cause : exitMessage;
     }
 
     @Override
@@ -242,7 +263,7 @@ final class GuestSession implements Session {
     }
 
     private void resign() {
-        if (isPersonsTurn()) {
+        if (isUsersTurn()) {
             answer(BotAnswer.RESIGN);
         } else if (phase == Phase.PLAYING) {
             phase = Phase.RESIGNING;
@@ -273,7 +294,7 @@ final class GuestSession implements Session {
     }
 
     @Override
-    public boolean isSeated() {
+    public boolean hasGame() {
         return phase != Phase.WAITING;
     }
 
@@ -288,12 +309,12 @@ final class GuestSession implements Session {
     }
 
     @Override
-    public boolean isPersonsTurn() {
+    public boolean isUsersTurn() {
         return turn != null && phase != Phase.FINISHED;
     }
 
     @Override
-    public boolean isUnderWay() {
+    public boolean isInProgress() {
         return hasMoved() && !board.position().outcome().isOver();
     }
 
@@ -311,13 +332,13 @@ final class GuestSession implements Session {
     public Optional<StatusLine> status() {
         if (phase == Phase.FINISHED) {
             return Optional.of(new StatusLine(
-                    verdictForPerson(result().orElseThrow().result())
+                    resultMessageForUser(result().orElseThrow().result())
                             + " Enter goes on to the next game, and r opens the review",
                     Style.BANNER));
         }
         if (clock.isHeld()) {
-            return Optional.of(new StatusLine(
-                    "The games are held, and your clock too. Space in a viewer lets them go", Style.BANNER));
+            return Optional.of(
+                    new StatusLine("The games and your clock are held. Space in a viewer resumes them", Style.BANNER));
         }
         String awaited = hasMoved() ? Text.plain(board.players().of(side.other())) : wantedOpponent;
         return turn == null
@@ -338,15 +359,15 @@ final class GuestSession implements Session {
 
     @Override
     public boolean isOver() {
-        return !farewell.isEmpty() || finishedGames >= maxGames;
+        return !exitMessage.isEmpty() || finishedGames >= maxGames;
     }
 
-    /** Why the session ended, or what leaving it has cost. Empty if there is nothing to say. */
-    String farewell() {
-        return farewell.isEmpty() && isUnderWay() ? "You left in mid-game, which counts as a loss." : farewell;
+    /** Returns the message to print on exit: why the session ended, or that leaving counted as a loss. May be empty. */
+    String exitMessage() {
+        return exitMessage.isEmpty() && isInProgress() ? "You left in mid-game, which counts as a loss." : exitMessage;
     }
 
-    /** What broke the connection, if anything has. */
+    /** Returns the error that ended the connection, if there was one. */
     Optional<RuntimeException> failure() {
         return Optional.ofNullable(failure);
     }

@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "join",
         description =
-                "Takes a seat in the running daemon, and plays game after game. You play yourself, unless you give --agent.",
+                "Joins the running daemon as a guest, and plays game after game. You make the moves, unless you give --agent.",
         abbreviateSynopsis = true)
 public final class JoinCommand extends ClientCommand {
     @Parameters(
@@ -85,15 +85,15 @@ public final class JoinCommand extends ClientCommand {
         Join join = Program.usage(() -> new Join(name == null ? defaultName() : Text.trim(name), Text.trim(opponent)));
         Client daemon = connect();
         if (agent == null) {
-            playAsPerson(daemon, join, out);
+            playAsUser(daemon, join, out);
         } else {
-            playWith(agent, daemon, join, out);
+            playAsBot(agent, daemon, join, out);
         }
         kept.reportFault(this::warn);
         return 0;
     }
 
-    private void playAsPerson(Client daemon, Join join, Stdout out) throws IOException, InterruptedException {
+    private void playAsUser(Client daemon, Join join, Stdout out) throws IOException, InterruptedException {
         EventLoop loop = new EventLoop();
         boolean onScreen = Stdio.isInteractive();
         List<GameRecord> finished = new ArrayList<>();
@@ -103,13 +103,13 @@ public final class JoinCommand extends ClientCommand {
                 kept.keep(game);
             }
         };
-        GuestConnection seat = new GuestConnection(daemon, join, onScreen ? note -> {} : this::warn);
-        try (GuestSession session = GuestReader.open(seat, games, recorder, loop)) {
+        GuestConnection connection = new GuestConnection(daemon, join, onScreen ? note -> {} : this::warn);
+        try (GuestSession session = GuestReader.open(connection, games, recorder, loop)) {
             if (onScreen) {
                 PlayPage.run(session, loop, ascii.isSet, out);
                 finished.forEach(game -> out.line(HistoryText.of(game)));
-                if (!session.farewell().isEmpty()) {
-                    out.line(session.farewell());
+                if (!session.exitMessage().isEmpty()) {
+                    out.line(session.exitMessage());
                 }
             } else {
                 new PipePlay(loop, System.in, out).playAsGuest(session);
@@ -117,10 +117,10 @@ public final class JoinCommand extends ClientCommand {
         }
     }
 
-    private void playWith(AgentSpec spec, Client daemon, Join join, Stdout out)
+    private void playAsBot(AgentSpec spec, Client daemon, Join join, Stdout out)
             throws IOException, InterruptedException {
         EngineLog log = engineLog.open(this::warn);
-        // The map holds the one agent for the present rules. A new agent is made whenever the daemon's rules change.
+        // The map holds at most one agent. When the daemon's rules change, that agent is closed and replaced.
         Map<Rules, Agent> current = new HashMap<>();
         Function<Rules, Agent> agentFor = rules -> {
             if (!current.containsKey(rules)) {
@@ -129,22 +129,22 @@ public final class JoinCommand extends ClientCommand {
             }
             return current.computeIfAbsent(rules, unused -> create(spec, rules, log));
         };
-        // An agent that can't play is refused before it takes a seat.
+        // Create the agent once before joining, so that an agent which can't play these rules fails early.
         create(spec, Json.read(daemon.ask(Simple.STATUS), Status.class).rules(), log)
                 .close();
-        try (GuestConnection seat = new GuestConnection(daemon, join, this::warn)) {
+        try (GuestConnection connection = new GuestConnection(daemon, join, this::warn)) {
             for (long played = 0; played < games; ) {
                 try {
-                    Optional<GameRecord> game = seat.guest().playWith(turn -> agentFor.apply(turn.rules()));
+                    Optional<GameRecord> game = connection.guest().playWith(turn -> agentFor.apply(turn.rules()));
                     if (game.isEmpty()) {
                         return;
                     }
                     played++;
                     kept.keep(game.get());
                     out.line(HistoryText.of(game.get()));
-                    seat.guest().fault().ifPresent(fault -> explain(fault, game.get(), spec));
+                    connection.guest().fault().ifPresent(fault -> explain(fault, game.get(), spec));
                 } catch (Guest.DaemonGone e) {
-                    seat.takeAgain();
+                    connection.rejoin();
                 }
             }
         } finally {
@@ -152,7 +152,10 @@ public final class JoinCommand extends ClientCommand {
         }
     }
 
-    /** Tells a bot's author what the record leaves out. The daemon names a timeout itself, by its own clock. */
+    /**
+     * Prints the details of a bot's failure that are missing from the game's record. A timeout is compared only by its
+     * kind, because the daemon writes its own text for a timeout.
+     */
     private void explain(PlayerFault fault, GameRecord game, AgentSpec spec) {
         Ending recorded = game.ending();
         boolean named = fault.ending().kind() == Ending.Kind.TIMEOUT
@@ -169,6 +172,6 @@ public final class JoinCommand extends ClientCommand {
     }
 
     private String defaultName() {
-        return agent == null ? GuestNames.ofPerson() : GuestNames.of(agent);
+        return agent == null ? GuestNames.ofUser() : GuestNames.of(agent);
     }
 }

@@ -9,10 +9,10 @@ import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.PageStack;
 import org.apache.commons.io.IOUtils;
 
-/** The viewer's key that takes a seat in the daemon, as {@code xo-user join} does. Leaving the seat returns to watching. */
+/** The viewer's key {@code j}, which joins the daemon as a guest. Leaving the game's page returns to the viewer. */
 public final class JoinKey {
     public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>(
-                    "j", "join: play the level beginner yourself")
+                    "j", "join the daemon, and play against beginner")
             .withHint(3, "j", "join")
             .on("j", JoinKey::join);
 
@@ -20,24 +20,24 @@ public final class JoinKey {
 
     private static void join(ViewerModel viewer) {
         PageStack pages = viewer.pages();
-        pages.showNote("Asking for a seat…");
+        pages.showNote("Joining the daemon…");
         viewer.stayOnThisBoard();
         viewer.resume();
         Client daemon = viewer.daemon().client();
-        Command.Join join = new Command.Join(GuestNames.ofPerson(), Level.BEGINNER.toString());
+        Command.Join join = new Command.Join(GuestNames.ofUser(), Level.BEGINNER.toString());
         pages.newWorker()
                 .start(
                         () -> new GuestConnection(daemon, join, note -> {}),
-                        seat -> sitDown(seat, pages),
-                        cause -> pages.showError("No seat: " + cause));
+                        connection -> openPage(connection, pages),
+                        cause -> pages.showError("Cannot join: " + cause));
     }
 
-    private static void sitDown(GuestConnection seat, PageStack pages) {
+    private static void openPage(GuestConnection connection, PageStack pages) {
         KeptGames kept = new KeptGames();
-        GuestSession session = GuestReader.open(seat, Long.MAX_VALUE, kept::keep, pages.loop());
+        GuestSession session = GuestReader.open(connection, Long.MAX_VALUE, kept::keep, pages.loop());
         pages.showNote("");
         pages.push(new PlayPage(session, pages, () -> {
-            pages.showNote(session.farewell());
+            pages.showNote(session.exitMessage());
             kept.reportFault(pages::showError);
             IOUtils.closeQuietly(session);
         }));

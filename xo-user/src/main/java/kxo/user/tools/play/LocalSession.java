@@ -40,41 +40,46 @@ import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
-/** A person's games against an agent in this process. The agent, the hints and the reviews search in the background. */
+/**
+ * The user's games against an agent in this process, without a daemon. The searches for the agent's moves, for hints
+ * and for reviews run on background threads.
+ */
 final class LocalSession implements Session {
     private final GameClock clock;
     private final SearchPool pool;
-    private final BackgroundWorker adviser;
-    private PlaySettings terms;
+    private final BackgroundWorker worker;
+    private PlaySettings settings;
     private Referee referee;
-    private @Nullable Turn personsTurn;
+    private @Nullable Turn usersTurn;
     private long gameNumber = 1;
-    /** An undo can give one game several endings. */
+    /**
+     * The endings of the current game that have been recorded. A game can end more than once if the user undoes moves.
+     */
     private final Set<GameRecord> recordedEndings = new HashSet<>();
 
     private Score earlierScore = Score.NONE;
     private @Nullable Cell hint;
     private List<String> remarks = List.of();
 
-    LocalSession(PlaySettings terms, ScheduledExecutor loop, SearchPool pool, Executor background) {
-        this.terms = terms;
+    LocalSession(PlaySettings settings, ScheduledExecutor loop, SearchPool pool, Executor background) {
+        this.settings = settings;
         this.pool = pool;
         clock = new GameClock(loop);
-        adviser = new BackgroundWorker(background, loop);
+        worker = new BackgroundWorker(background, loop);
         referee = newGame();
-        proceed();
+        advance();
     }
 
     private Referee newGame() {
-        Player person = turn -> personsTurn = turn;
-        Player agent = new AgentPlayer(terms.opponent(), pool);
-        boolean noughts = terms.side() == Mark.O;
+        Player user = turn -> usersTurn = turn;
+        Player agent = new AgentPlayer(settings.opponent(), pool);
+        boolean userIsO = settings.side() == Mark.O;
         return new Referee(
                 clock,
-                terms.start(gameNumber),
-                noughts ? person : agent,
-                noughts ? agent : person,
-                replied -> proceed());
+                settings.start(gameNumber),
+                userIsO ? user : agent,
+                userIsO ? agent : user,
+                replied -> advance());
     }
 
     @Override
@@ -93,16 +98,16 @@ final class LocalSession implements Session {
             case UNDO -> undo();
             case HINT -> askForHint();
             case RESIGN -> resign();
-            case SWAP_MARKS -> restart(terms.withSidesSwapped());
-            case SWAP_FIRST -> restart(terms.withOtherFirst());
-            case NEXT_LEVEL -> restart(terms.withNextLevel());
-            default -> restart(terms);
+            case SWAP_MARKS -> restart(settings.withSidesSwapped());
+            case SWAP_FIRST -> restart(settings.withOtherFirst());
+            case NEXT_LEVEL -> restart(settings.withNextLevel());
+            default -> restart(settings);
         }
     }
 
     @Override
     public Mark side() {
-        return terms.side();
+        return settings.side();
     }
 
     Game game() {
@@ -110,13 +115,13 @@ final class LocalSession implements Session {
     }
 
     @Override
-    public boolean isUnderWay() {
+    public boolean isInProgress() {
         return !game().isOver() && pliesBeforeOwnMove() >= game().opening();
     }
 
     @Override
-    public boolean isPersonsTurn() {
-        return personsTurn != null;
+    public boolean isUsersTurn() {
+        return usersTurn != null;
     }
 
     @Override
@@ -124,7 +129,7 @@ final class LocalSession implements Session {
         return game().isOver() ? Optional.of(game().annotatedRecord()) : Optional.empty();
     }
 
-    /** The last move on the board, if the agent chose it. */
+    /** Returns the last move if the agent chose that move, and not the random opening or the opening book. */
     Optional<Cell> agentsMove() {
         int plies = game().position().plies();
         boolean agentMovedLast = game().position().turn() == side() && plies > game().opening();
@@ -133,94 +138,98 @@ final class LocalSession implements Session {
 
     private int pliesBeforeOwnMove() {
         Position position = game().position();
-        return position.plies() - (position.turn() == terms.side() ? 2 : 1);
+        return position.plies() - (position.turn() == settings.side() ? 2 : 1);
     }
 
     @Override
     public Optional<StatusLine> status() {
         if (game().isOver()) {
-            return Optional.of(new StatusLine(verdictForPerson(game().record().result()), Style.BANNER));
+            return Optional.of(
+                    new StatusLine(resultMessageForUser(game().record().result()), Style.BANNER));
         }
-        return personsTurn == null ? Optional.of(new StatusLine("Thinking…", Style.FAINT)) : Optional.empty();
+        return usersTurn == null ? Optional.of(new StatusLine("Thinking…", Style.FAINT)) : Optional.empty();
     }
 
     @Override
     public void play(Cell cell) {
-        if (personsTurn == null) {
+        if (usersTurn == null) {
             throw new IllegalArgumentException(
                     game().isOver()
                             ? "the game is over"
-                            : "wait: it is " + terms.side().other() + "'s turn");
+                            : "wait: it is " + settings.side().other() + "'s turn");
         }
-        // An illegal move is refused here, because the referee would call it a forfeit.
+        // Throws if the move is illegal. Checking here lets the user try again, whereas the referee would forfeit the
+        // game.
         game().position().play(cell);
-        personsTurn.reply(new Reply.Move(cell));
-        personsTurn = null;
+        usersTurn.reply(new Reply.Move(cell));
+        usersTurn = null;
     }
 
-    /** Takes back the person's last move, and the answer to it. */
+    /** Undoes the user's last move, and the agent's reply to that move. */
     private void undo() {
         int plies = pliesBeforeOwnMove();
         if (plies < game().opening()) {
-            throw new IllegalArgumentException("there is no move of yours to take back");
+            throw new IllegalArgumentException("you have no move to undo");
         }
         referee.switchTo(game().rewoundTo(plies));
-        proceed();
+        advance();
     }
 
     private void resign() {
         if (!game().isOver()) {
-            referee.switchTo(game().concededBy(terms.side(), Ending.RESIGNATION));
-            proceed();
+            referee.switchTo(game().concededBy(settings.side(), Ending.RESIGNATION));
+            advance();
         }
     }
 
     private void askForHint() {
-        if (personsTurn == null) {
-            throw new IllegalArgumentException("a hint needs it to be your turn");
+        if (usersTurn == null) {
+            throw new IllegalArgumentException("you can get a hint only on your turn");
         }
         Position position = game().position();
         long seed = game().moveSeed();
         Agent best = Level.PERFECT.agent().prepare(position.rules()).create();
         remarks = List.of("Looking for a hint...");
-        adviser.cancel();
-        adviser.start(() -> best.choose(position, seed), answer -> {
+        worker.cancel();
+        worker.start(() -> best.choose(position, seed), answer -> {
             hint = answer.move();
             remarks = List.of("Hint: " + answer.move() + " (" + Scores.describe(answer) + " with best play).");
         });
     }
 
-    /** Starts the next game, on these terms. */
+    /** Starts a new game with these settings. */
     private void restart(PlaySettings next) {
         referee.suspend();
-        earlierScore = next.side() == terms.side() && next.level().equals(terms.level()) ? score() : Score.NONE;
-        terms = next;
+        earlierScore = next.side() == settings.side() && next.level().equals(settings.level()) ? score() : Score.NONE;
+        settings = next;
         gameNumber++;
         recordedEndings.clear();
         referee = newGame();
-        proceed();
+        advance();
     }
 
-    /** Lets the referee play on, after any change to the game. */
-    private void proceed() {
-        adviser.cancel();
+    /**
+     * Called after every change to the game. Clears the hint, and then requests the next move or records the result.
+     */
+    private void advance() {
+        worker.cancel();
         hint = null;
         remarks = List.of();
-        personsTurn = null;
+        usersTurn = null;
         referee.advance();
         game().callOffCause().ifPresent(cause -> remarks = List.of("Called off: " + cause));
-        result().filter(game -> game.result().isOver()).ifPresent(this::conclude);
+        result().filter(game -> game.result().isOver()).ifPresent(this::onGameOver);
     }
 
-    private void conclude(GameRecord record) {
+    private void onGameOver(GameRecord record) {
         if (recordedEndings.add(game().record())) {
-            terms.recorder().accept(record);
+            settings.recorder().accept(record);
         }
         String invitation = "Press r to review the game.";
         remarks = List.of(invitation);
-        // A small board is reviewed in a moment, so its conclusion is shown without a key press.
+        // Reviewing a small board is quick, so run the review now and show its conclusion.
         if (record.rules().cells() <= Negamax.SOLVED_EMPTIES) {
-            adviser.start(
+            worker.start(
                     () -> Reviewer.review(record, Reviewer.defaultAgent(record.rules()), done -> {}),
                     review -> remarks = Lists.plus(review.conclusion().stream().toList(), invitation));
         }
@@ -244,8 +253,8 @@ final class LocalSession implements Session {
     @Override
     public Event.Board board() {
         Game game = game();
-        Players players = Session.players(side(), "you", terms.opponent().name());
-        // The agent's opinion would give the game away, so only its time is shown.
+        Players players = Session.players(side(), "you", settings.opponent().name());
+        // Hide the agent's evaluation, which would tell the user who is winning.
         Map<Mark, Thought> shown = new HashMap<>(game.thoughts());
         shown.replaceAll((side, thought) -> new Thought(
                 thought.millis(),
@@ -259,7 +268,7 @@ final class LocalSession implements Session {
 
     @Override
     public void close() {
-        adviser.cancel();
+        worker.cancel();
         referee.suspend();
     }
 }

@@ -20,7 +20,9 @@ import kxo.user.viewer.terminal.EventLoop;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/** Drives a {@link Session} on a pipe: it prints the board and a prompt, and reads one cell from each line. */
+/**
+ * Runs a {@link Session} without a terminal: prints the board and a prompt, and reads one move from each input line.
+ */
 final class PipePlay {
     private static final int MAX_LINE_LENGTH = 256;
 
@@ -36,7 +38,7 @@ final class PipePlay {
         input = LineReader.ofText(in, MAX_LINE_LENGTH);
     }
 
-    /** Plays one game against an agent, and words the output as ttt does. */
+    /** Plays one game against an agent. The output imitates ttt, the terminal game from which kxo is derived. */
     void playLocal(LocalSession session) throws IOException, InterruptedException {
         out.line(session.board().position().rules() + ". You are " + session.side() + "; type a cell, such as A1.");
         Runnable announce = () ->
@@ -52,9 +54,9 @@ final class PipePlay {
         }
         announce.run();
         out.line(PlainBoard.of(game.lastPosition()) + (game.forfeited() ? "\n" + Text.plain(game.reason()) : ""));
-        // The caption comes first, so that the last two lines are the same as ttt's.
+        // Print the caption first, so that the output ends with the result and then the moves, as ttt's does.
         out.line(HistoryText.caption(game));
-        out.line(Session.verdict(game.result()) + "\n" + Notation.history(game.moves()));
+        out.line(Session.resultMessage(game.result()) + "\n" + Notation.history(game.moves()));
     }
 
     /** Plays game after game in a daemon, until the session or the input ends. */
@@ -64,7 +66,7 @@ final class PipePlay {
             Optional<GameRecord> game = playGame(session, () -> {});
             if (game.isPresent()) {
                 out.line(HistoryText.of(game.get()) + "\n"
-                        + Session.verdict(game.get().result()));
+                        + Session.resultMessage(game.get().result()));
                 if (!session.isOver()) {
                     session.act(Action.NEW_GAME);
                 }
@@ -76,40 +78,40 @@ final class PipePlay {
         if (session.failure().isPresent()) {
             throw session.failure().get();
         }
-        if (!session.farewell().isEmpty()) {
-            out.line(session.farewell());
+        if (!session.exitMessage().isEmpty()) {
+            out.line(session.exitMessage());
         }
     }
 
-    /** Plays one game. Returns its record, or nothing if the input or the session ends first. */
+    /** Plays one game and returns its record. Returns empty if the input or the session ends before the game does. */
     private Optional<GameRecord> playGame(Session session, Runnable beforePrompt)
             throws IOException, InterruptedException {
         while (session.result().isEmpty() && !session.isOver()) {
-            if (session.isPersonsTurn()) {
+            if (session.isUsersTurn()) {
                 beforePrompt.run();
                 if (!playTypedMove(session)) {
                     break;
                 }
             } else {
-                loop.runNextMessage();
+                loop.runNextTask();
             }
         }
         return session.result();
     }
 
-    /** Prompts until a legal move is typed or the turn has gone. Returns false if the input ends first. */
+    /** Prompts until the user types a legal move or the turn ends. Returns false if the input ends first. */
     private boolean playTypedMove(Session session) throws IOException, InterruptedException {
         while (true) {
             out.print(PlainBoard.of(session.board().position()) + "\n" + session.side() + "> ");
             out.flush();
-            // Another thread reads, and hands the line to the loop. So a guest's clock is watched while nobody types.
+            // Read on another thread, so that the event loop can keep checking a guest's time limit while it waits.
             if (nextLine == null) {
                 nextLine = CompletableFuture.supplyAsync(() -> Optional.ofNullable(Uncheck.get(input::read)), reading)
                         .whenCompleteAsync((line, fault) -> {}, loop);
             }
             while (!nextLine.isDone()) {
-                loop.runNextMessage();
-                if (!session.isPersonsTurn() || session.isOver()) {
+                loop.runNextTask();
+                if (!session.isUsersTurn() || session.isOver()) {
                     out.print("\n");
                     return true;
                 }
@@ -119,13 +121,13 @@ final class PipePlay {
             if (line == null) {
                 return false;
             }
-            // Nothing echoes the newline on a pipe.
+            // A pipe doesn't echo the user's newline, so end the prompt's line here.
             out.print("\n");
             try {
                 if (line.tooLong()) {
                     out.line("that line is longer than the limit of " + MAX_LINE_LENGTH + " characters");
                 } else if (!line.text().isEmpty()) {
-                    // NFKC turns the full-width letters and digits of an input method into ASCII.
+                    // NFKC normalization turns full-width characters, such as "ｄ４" from an input method, into ASCII.
                     session.play(Cell.parse(Normalizer.normalize(line.text(), Normalizer.Form.NFKC)));
                     return true;
                 }

@@ -35,8 +35,8 @@ import picocli.CommandLine.Parameters;
                 "Lets you play against an agent. In a terminal the game fills the screen. On a pipe, type one cell on each line, such as B2.",
         abbreviateSynopsis = true)
 public final class PlayCommand extends UserCommand {
-    /** How many even openings {@code --balanced} looks for. */
-    private static final int EVEN_OPENINGS = 20;
+    /** The number of balanced openings that {@code --balanced} searches for. */
+    private static final int BALANCED_OPENINGS = 20;
 
     @Parameters(
             paramLabel = "OPPONENT",
@@ -74,14 +74,14 @@ public final class PlayCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         AgentSpec chosen = opponent();
-        GameSettings settings = game.settings(Preset.CLASSIC, EVEN_OPENINGS, found -> {});
+        GameSettings gameSettings = game.settings(Preset.CLASSIC, BALANCED_OPENINGS, found -> {});
         boolean onScreen = Stdio.isInteractive();
 
         AgentFactory opponent =
-                chosen.prepare(settings.rules(), settings.moveTimeout(), game.openEngineLog(this::warn));
+                chosen.prepare(gameSettings.rules(), gameSettings.moveTimeout(), game.openEngineLog(this::warn));
         try (RecordWriter record = RecordWriter.open(game.record())) {
-            PlaySettings terms = new PlaySettings(
-                    settings,
+            PlaySettings settings = new PlaySettings(
+                    gameSettings,
                     opponent,
                     Stream.of(Level.values())
                             .filter(known -> known.toString().equals(chosen.toString()))
@@ -89,7 +89,7 @@ public final class PlayCommand extends UserCommand {
                     side,
                     first == null ? side : first,
                     onScreen ? record.andThen(kept::keep) : record);
-            play(terms, onScreen, out);
+            play(settings, onScreen, out);
         }
         return 0;
     }
@@ -105,12 +105,12 @@ public final class PlayCommand extends UserCommand {
         return given.isEmpty() ? Level.PERFECT.agent() : given.get(0);
     }
 
-    private void play(PlaySettings terms, boolean onScreen, Stdout out) throws IOException, InterruptedException {
+    private void play(PlaySettings settings, boolean onScreen, Stdout out) throws IOException, InterruptedException {
         EventLoop loop = new EventLoop();
         // A pipe shows no hints or reviews, so their searches are never run.
         Executor advice = onScreen ? Threads.background("advice") : search -> {};
         try (SearchThreads pool = new SearchThreads(1);
-                LocalSession session = new LocalSession(terms, loop, pool, advice)) {
+                LocalSession session = new LocalSession(settings, loop, pool, advice)) {
             if (onScreen) {
                 PlayPage.run(session, loop, ascii.isSet, out);
                 if (!session.game().moves().isEmpty()) {

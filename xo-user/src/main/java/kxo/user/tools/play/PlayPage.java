@@ -34,7 +34,7 @@ import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 
-/** Drives a {@link Session} on the screen, and opens the review of a game that is over. */
+/** The page on which the user plays the games of a {@link Session}. After a game, the page can open a review. */
 public final class PlayPage implements Page, CellPicker.Target {
     private final Session session;
     private final PageStack pages;
@@ -48,7 +48,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         picker = new CellPicker(this, session.board().position().rules());
     }
 
-    /** Shows a session until it ends. Then prints the {@code analyze} commands that the person asked for in reviews. */
+    /** Shows a session until it ends. Then prints any {@code analyze} commands that the user exported from a review. */
     static void run(Session session, EventLoop loop, boolean ascii, Stdout out) throws IOException {
         PageStack pages = new PageStack(loop);
         pages.push(new PlayPage(session, pages, () -> {}));
@@ -63,7 +63,7 @@ public final class PlayPage implements Page, CellPicker.Target {
             return true;
         }
         if (session.result().isPresent()) {
-            // Enter makes no move after a game, and a guest needs Enter to reach the next game.
+            // After a game, Enter can't play a wrong cell, and a guest needs Enter to start the next game.
             picker.forgetDroppedInput();
         }
         return reviewKeys(canReview()).press(key, this) || picker.press(key);
@@ -83,7 +83,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         return session.result().filter(game -> game.result().isOver()).isPresent();
     }
 
-    /** The review's keys act only after a game. No cell is typed then, so these keys never wait for Enter. */
+    /** Returns the keys that open the review. During a game these keys appear in the help, but do nothing. */
     private static Keymap<PlayPage> reviewKeys(boolean afterGame) {
         KeyBinding<PlayPage> review = new KeyBinding<>("r", "after a game: open the review");
         KeyBinding<PlayPage> why = new KeyBinding<>("w", "after a game: go to where the game was lost");
@@ -95,18 +95,18 @@ public final class PlayPage implements Page, CellPicker.Target {
                         : List.of(review, why));
     }
 
-    /** Every key of the page on the default board, besides the keys of the {@link CellPicker}. */
+    /** Returns all of this page's keys on the default board, apart from the keys of the {@link CellPicker}. */
     public static Keymap<PlayPage> keys() {
-        return reviewKeys(true).plus(letters(EnumSet.allOf(Action.class), Rules.KXO));
+        return reviewKeys(true).plus(actionKeys(EnumSet.allOf(Action.class), Rules.KXO));
     }
 
-    private static Keymap<PlayPage> letters(Set<Action> actions, Rules rules) {
+    private static Keymap<PlayPage> actionKeys(Set<Action> actions, Rules rules) {
         return new Keymap<>(
                 actions.stream().map(action -> action.binding(rules)).toList());
     }
 
     private static List<Hint> help(Set<Action> actions, Rules rules) {
-        List<Hint> own = reviewKeys(false).plus(letters(actions, rules)).help();
+        List<Hint> own = reviewKeys(false).plus(actionKeys(actions, rules)).help();
         return Stream.concat(CellPicker.KEYS.help().stream(), own.stream()).toList();
     }
 
@@ -115,7 +115,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         return help(session.actions(), rules());
     }
 
-    /** The list of keys on the default board, for the manual. */
+    /** Returns the list of keys on the default board, for the manual page. */
     public static List<Hint> help(boolean asGuest) {
         return help(asGuest ? GuestSession.ACTIONS : EnumSet.allOf(Action.class), Rules.KXO);
     }
@@ -132,13 +132,13 @@ public final class PlayPage implements Page, CellPicker.Target {
 
     @Override
     public boolean runCommand(Key key) {
-        return letters(session.actions(), rules()).press(key, this);
+        return actionKeys(session.actions(), rules()).press(key, this);
     }
 
     void request(Action action) {
-        // Resigning loses even before the first move, when a newcomer may press x in order to place an X.
-        boolean losesGame = session.isUnderWay()
-                || (action == Action.RESIGN && session.result().isEmpty() && session.isSeated());
+        // Confirm a resignation even before the first move, because a new user may press x to try to place an X.
+        boolean losesGame = session.isInProgress()
+                || (action == Action.RESIGN && session.result().isEmpty() && session.hasGame());
         if (!action.question.isEmpty() && losesGame) {
             pages.push(new ConfirmPrompt(pages, session.question(action), () -> act(action)));
         } else {
@@ -160,7 +160,9 @@ public final class PlayPage implements Page, CellPicker.Target {
 
     @Override
     public List<Hint> hints() {
-        return letters(session.actions(), rules()).plus(reviewKeys(canReview())).hints();
+        return actionKeys(session.actions(), rules())
+                .plus(reviewKeys(canReview()))
+                .hints();
     }
 
     @Override
@@ -172,16 +174,18 @@ public final class PlayPage implements Page, CellPicker.Target {
         Area body = TitleBar.draw(
                 canvas,
                 rules(),
-                session.pageName() + " · " + (session.isSeated() ? "you are " + session.side() : "no game yet"),
+                session.pageName() + " · " + (session.hasGame() ? "you are " + session.side() : "no game yet"),
                 corner);
-        if (session.isSeated()) {
+        if (session.hasGame()) {
             picker.drawnAt(view().draw(canvas, body));
         } else {
             drawWaiting(canvas, body);
         }
     }
 
-    /** A board would have to guess who is O and who starts. */
+    /**
+     * Draws a waiting message. The board can't be drawn yet, because the user's mark and the first player are unknown.
+     */
     private void drawWaiting(Canvas canvas, Area body) {
         List<String> lines = Stream.concat(
                         session.remarks().stream(),
@@ -196,8 +200,9 @@ public final class PlayPage implements Page, CellPicker.Target {
         return new GameView(
                 session.board(),
                 result.isPresent() ? Optional.empty() : Optional.of(picker.cursor()),
-                Overlay.NONE.plus(
-                        session.hint().map(cell -> Map.of(cell, CellLabel.HINT)).orElse(Map.of())),
+                Overlay.NONE.plus(session.hint()
+                        .map(cell -> Map.of(cell, CellLabel.BEST_MOVE))
+                        .orElse(Map.of())),
                 new GamePanel(
                         new GameHeader(session.board(), result, result.isPresent()),
                         Optional.empty(),

@@ -10,36 +10,37 @@ import kxo.play.Game;
 import kxo.play.GameSettings;
 
 /**
- * How games between a person and an agent are set up.
+ * The settings for games between the user and a local agent.
  *
- * @param level the opponent's level, or nothing if the opponent is another agent
- * @param side the person's mark
- * @param recorder takes each finished game
+ * @param level the opponent's level, or empty if the opponent is an agent that is not a level
+ * @param side the user's mark
+ * @param first the mark that moves first
+ * @param recorder receives each finished game
  */
 record PlaySettings(
-        GameSettings settings,
+        GameSettings gameSettings,
         AgentFactory opponent,
         Optional<Level> level,
         Mark side,
         Mark first,
         Consumer<GameRecord> recorder) {
-    private static final String PERSON = "human";
+    private static final String USER_NAME = "human";
 
     Game start(long number) {
-        return settings.start(Session.players(side, PERSON, opponent.name()), first, 0, number);
+        return gameSettings.start(Session.players(side, USER_NAME, opponent.name()), first, 0, number);
     }
 
     PlaySettings withSidesSwapped() {
-        return new PlaySettings(settings, opponent, level, side.other(), first.other(), recorder);
+        return new PlaySettings(gameSettings, opponent, level, side.other(), first.other(), recorder);
     }
 
     PlaySettings withOtherFirst() {
-        return new PlaySettings(settings, opponent, level, side, first.other(), recorder);
+        return new PlaySettings(gameSettings, opponent, level, side, first.other(), recorder);
     }
 
     PlaySettings withNextLevel() {
         Level next = level.map(Level::next).orElse(Level.EASY);
         return new PlaySettings(
-                settings, next.agent().prepare(settings.rules()), Optional.of(next), side, first, recorder);
+                gameSettings, next.agent().prepare(gameSettings.rules()), Optional.of(next), side, first, recorder);
     }
 }

@@ -14,82 +14,85 @@ import kxo.protocol.Event;
 import kxo.user.viewer.terminal.StatusLine;
 
 /**
- * A person's series of games: against an agent in this process, or as a guest in a daemon. {@link PlayPage} drives a
- * session on the screen, and {@link PipePlay} on a pipe. Every method runs on the session's event loop.
+ * A series of games that the user plays, either against a local agent or as a guest in a daemon. {@link PlayPage} runs
+ * a session in a terminal, and {@link PipePlay} runs a session on a pipe. Every method runs on the UI thread.
  */
 interface Session extends Closeable {
-    /** The name in the page's title, which is also the name of the command that starts such a session. */
+    /** Returns the name for the page's title bar: "play" or "join". */
     String pageName();
 
-    /** The actions that the screen offers for this session. */
+    /** Returns the actions that the page offers in this session. */
     Set<Action> actions();
 
-    /** Carries out an action other than leaving, or refuses it with an {@link IllegalArgumentException}. */
+    /**
+     * Performs any action except {@link Action#LEAVE}. Throws {@link IllegalArgumentException} if it is not allowed
+     * now.
+     */
     void act(Action action);
 
-    /** Plays the person's move, or refuses it with an {@link IllegalArgumentException}. */
+    /** Plays the user's move. Throws {@link IllegalArgumentException} if the move is illegal or out of turn. */
     void play(Cell cell);
 
-    /** Whether the board and the person's mark are known. A guest learns both only with its first turn of a game. */
-    default boolean isSeated() {
+    /** Returns whether there is a game to show. A guest learns the position and its mark only at its first turn. */
+    default boolean hasGame() {
         return true;
     }
 
-    /** The person's mark. */
+    /** Returns the user's mark. */
     Mark side();
 
-    /** The game as the person may see it. */
+    /** Returns the current game, without the opponent's evaluation. */
     Event.Board board();
 
-    boolean isPersonsTurn();
+    boolean isUsersTurn();
 
-    /** Whether the person has moved in a game that isn't over, and so has something to lose. */
-    boolean isUnderWay();
+    /** Returns whether the user has moved in the current game, and that game is not over. */
+    boolean isInProgress();
 
-    /** What to ask before an action ends the game that is under way. */
+    /** Returns the question to ask before an action ends the game in progress. */
     default String question(Action action) {
         return action.question;
     }
 
-    /** The record of the game on the board, once that game has ended or been called off. */
+    /** Returns the record of the current game, or empty until that game has ended or been called off. */
     Optional<GameRecord> result();
 
-    /** The status line, unless the screen should simply ask for the person's move. */
+    /** Returns the message for the status line, or empty if the page should prompt for the user's move. */
     Optional<StatusLine> status();
 
-    /** Paragraphs for the panel beside the board. */
+    /** Returns paragraphs for the panel beside the board, such as the text of a hint. */
     List<String> remarks();
 
     default Optional<Cell> hint() {
         return Optional.empty();
     }
 
-    /** The time that the person has left for this move, if there is a limit. */
+    /** Returns the time that the user has left for this move, or empty if there is no limit. */
     default Optional<Duration> timeLeft() {
         return Optional.empty();
     }
 
-    /** Whether the session has ended without the person leaving it. */
+    /** Returns whether the session has ended by itself, for example because the daemon's games were ended. */
     default boolean isOver() {
         return false;
     }
 
-    /** Tells the person a result, on the screen. */
-    default String verdictForPerson(Outcome result) {
+    /** Returns a result from the user's point of view, such as "You won!". */
+    default String resultMessageForUser(Outcome result) {
         return result.winner()
                 .map(winner -> winner == side() ? "You won!" : "You lost.")
-                .orElse(verdict(result));
+                .orElse(resultMessage(result));
     }
 
-    /** Announces a result on a pipe, in the words of ttt, the game that kxo descends from. */
-    static String verdict(Outcome result) {
+    /** Returns a result in neutral words, such as "X won!", for output on a pipe. */
+    static String resultMessage(Outcome result) {
         return result.winner()
                 .map(winner -> winner + " won!")
                 .orElse(result.isOver() ? "It is a draw!" : "The game is called off.");
     }
 
-    /** The players of a game in which {@code person} has the mark {@code side}. */
-    static Players players(Mark side, String person, String opponent) {
-        return side == Mark.O ? new Players(person, opponent) : new Players(opponent, person);
+    /** Returns the players of a game in which {@code user} has the mark {@code side}. */
+    static Players players(Mark side, String user, String opponent) {
+        return side == Mark.O ? new Players(user, opponent) : new Players(opponent, user);
     }
 }

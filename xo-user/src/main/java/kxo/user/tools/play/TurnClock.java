@@ -3,7 +3,10 @@ package kxo.user.tools.play;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 
-/** The daemon's clock for a guest's turn. It stands while the games are held, but runs on while this process is suspended. */
+/**
+ * Measures how much of a guest's turn has passed, in the same way as the daemon does. The clock stops while the
+ * daemon's games are held, but keeps running while this process is suspended.
+ */
 final class TurnClock {
     private final LongSupplier nanoTime;
     private long startedAt;

@@ -1,4 +1,4 @@
-/** A person's games, against a local agent or in a running daemon. */
+/** The commands {@code play} and {@code join}, in which the user plays against a local agent or in a running daemon. */
 @NullMarked
 package kxo.user.tools.play;
 

@@ -13,52 +13,57 @@ import kxo.game.Value;
 import kxo.user.viewer.board.Attack;
 
 /**
- * Why a move was a mistake: the threat that it missed or allowed, or else the line that punishes it.
+ * Explains why a move was a mistake. The explanation names the threat that the move missed or allowed. If there is no
+ * such threat, the explanation gives the moves that best play would have brought.
  *
- * @param marks the marks of that threat that were already on the board
- * @param line the play that shows it, after the mistake or in its place
- * @param attacker the side that plays the first move of that line
+ * @param marks the marks that form the threat and were already on the board
+ * @param line the moves that demonstrate the mistake. They follow the mistake, or replace it if a win was missed
+ * @param attacker the side that plays the first move of {@code line}
  */
 record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attacker) {
     private static final int MAX_MOVES_NAMED = 4;
 
-    /** {@code before} is the position before the mistake. */
+    /** Explains a mistake that was played in the position {@code before}. */
     static Explanation of(Position before, ReviewedMove mistake) {
         Mark side = mistake.side();
         Attack better = Attack.of(before, side, mistake.best().move());
         if (better.wins()) {
             return new Explanation(
-                    side + " had a " + better.run(1) + ", and " + better.move() + " wins at once.",
+                    side + " had a " + better.runName(1) + ", and " + better.move() + " wins at once.",
                     better.marks(),
                     List.of(),
                     side);
         }
-        Optional<Explanation> allowed = allowed(before, mistake);
-        Optional<Explanation> missed = mistake.best().value() == Value.WIN ? missed(before, mistake) : Optional.empty();
+        Optional<Explanation> allowed = allowedAttack(before, mistake);
+        Optional<Explanation> missed =
+                mistake.best().value() == Value.WIN ? missedAttack(before, mistake) : Optional.empty();
         Optional<Explanation> threat =
                 mistake.played().value() == Value.LOSS ? allowed.or(() -> missed) : missed.or(() -> allowed);
-        return threat.orElseGet(() -> quietLine(mistake));
+        return threat.orElseGet(() -> explainWithoutThreat(mistake));
     }
 
-    /** The play that shows a mistake, where that play holds no threat with a name. */
-    private static Explanation quietLine(ReviewedMove mistake) {
+    /** Explains a mistake by listing the first moves of best play. Used when those moves contain no threat to name. */
+    private static Explanation explainWithoutThreat(ReviewedMove mistake) {
         boolean lost = mistake.played().value() == Value.LOSS;
         if (mistake.best().value() == Value.WIN && !lost) {
             List<Cell> line = mistake.best().line();
             return new Explanation(
-                    mistake.side() + " missed a win that starts " + start(line) + ".", Set.of(), line, mistake.side());
+                    mistake.side() + " missed a win that starts " + firstMoves(line) + ".",
+                    Set.of(),
+                    line,
+                    mistake.side());
         }
         Mark opponent = mistake.side().other();
         List<Cell> line = replies(mistake);
         String outlook = lost ? " has a win that starts " : "'s best line starts ";
         return new Explanation(
-                "After " + mistake.played().move() + ", " + opponent + outlook + start(line) + ".",
+                "After " + mistake.played().move() + ", " + opponent + outlook + firstMoves(line) + ".",
                 Set.of(),
                 line,
                 opponent);
     }
 
-    private static String start(List<Cell> line) {
+    private static String firstMoves(List<Cell> line) {
         return Notation.join(line.stream().limit(MAX_MOVES_NAMED).toList(), " ");
     }
 
@@ -66,9 +71,9 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         return mistake.played().line().stream().skip(1).toList();
     }
 
-    private static Optional<Explanation> missed(Position before, ReviewedMove mistake) {
+    private static Optional<Explanation> missedAttack(Position before, ReviewedMove mistake) {
         List<Cell> line = mistake.best().line();
-        return keyAttack(before, line)
+        return decisiveAttack(before, line)
                 .map(attack -> explain(
                         mistake.side() + " missed a win: " + describe(attack, line) + ".",
                         attack,
@@ -77,18 +82,18 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
                         mistake.side()));
     }
 
-    private static Optional<Explanation> allowed(Position before, ReviewedMove mistake) {
+    private static Optional<Explanation> allowedAttack(Position before, ReviewedMove mistake) {
         Mark opponent = mistake.side().other();
         Cell move = mistake.played().move();
         List<Cell> line = replies(mistake);
-        return keyAttack(before.play(move), line).map(attack -> {
+        return decisiveAttack(before.play(move), line).map(attack -> {
             boolean atOnce = attack.move().equals(line.get(0));
             String sentence;
             if (atOnce && attack.wins()) {
-                sentence = move + " ignores " + opponent + "'s " + attack.run(1) + ": " + attack.move() + " wins.";
+                sentence = move + " ignores " + opponent + "'s " + attack.runName(1) + ": " + attack.move() + " wins.";
             } else if (atOnce && attack.isOpenFour() && attack.goal() > 3) {
-                sentence = move + " ignores " + opponent + "'s open " + attack.run(2) + ": " + describe(attack, line)
-                        + ".";
+                sentence = move + " ignores " + opponent + "'s open " + attack.runName(2) + ": "
+                        + describe(attack, line) + ".";
             } else {
                 sentence = move + " lets " + opponent + " attack: " + describe(attack, line) + ".";
             }
@@ -104,8 +109,11 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         return new Explanation(sentence, onBoard, line, attacker);
     }
 
-    /** The attacker's first move in the line that no reply can stop. Without such a move, its first move, if that is a threat. */
-    private static Optional<Attack> keyAttack(Position start, List<Cell> line) {
+    /**
+     * Returns the first move in {@code line} by which the side to move wins or makes a double threat. If there is no
+     * such move, returns the first move of the line, provided that this move makes a threat.
+     */
+    private static Optional<Attack> decisiveAttack(Position start, List<Cell> line) {
         List<Attack> attacks = new ArrayList<>();
         Position position = start;
         for (Cell move : line) {

@@ -14,16 +14,16 @@ import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
 import kxo.user.tools.formats.GameFile;
 
-/** The games that a {@link ReplayPage} shows, by their index from 0. */
+/** The games that {@code replay} shows, indexed from 0. A game that can't be parsed still has an index. */
 final class GameList {
-    /** Gives the game with an index. */
+    /** Loads the game at an index. */
     private interface Source {
         GameRecord game(long index) throws IOException;
     }
 
     private final long count;
     private final Source source;
-    private final Map<Long, String> faults = new TreeMap<>();
+    private final Map<Long, String> errors = new TreeMap<>();
 
     private GameList(long count, Source source) {
         this.count = count;
@@ -34,7 +34,7 @@ final class GameList {
         return new GameList(1, index -> only);
     }
 
-    /** The games of these files, one file after another. Without a filter, a game is parsed only when it is asked for. */
+    /** Returns the games in these files, in order. Without a filter, each game is parsed only when it is requested. */
     static GameList inFiles(
             List<Path> paths, DefaultRules defaults, Optional<Predicate<GameRecord>> filter, Consumer<String> notes) {
         List<GameFile> files = new ArrayList<>();
@@ -60,23 +60,23 @@ final class GameList {
         return count;
     }
 
-    /** The index of the game that is nearest to this index. */
+    /** Returns the index, limited to the range from the first game to the last game. */
     long nearest(long index) {
         return Math.max(0, Math.min(count - 1, index));
     }
 
-    /** The game, or nothing if it is damaged. {@link #faults} then says why. */
+    /** Returns the game at an index, or empty if the game is damaged. {@link #errors} then has the cause. */
     Optional<GameRecord> game(long index) {
         try {
             return Optional.of(source.game(index));
         } catch (IllegalArgumentException | IOException e) {
-            faults.put(index, Failure.reason(e));
+            errors.put(index, Failure.reason(e));
             return Optional.empty();
         }
     }
 
-    /** What is wrong with the damaged games that have been asked for, by their index. */
-    Map<Long, String> faults() {
-        return faults;
+    /** Returns the error message of each damaged game that has been requested so far, by the game's index. */
+    Map<Long, String> errors() {
+        return errors;
     }
 }

@@ -33,7 +33,7 @@ public final class GameListPage implements Page {
     private static final int MOVES_WIDTH = 6;
     private static final int MAX_NAME_WIDTH = 30;
 
-    /** The row of headings, and a blank row above it. */
+    /** The number of rows above the list: one blank row, and one row of column headings. */
     private static final int HEAD_ROWS = 2;
 
     public static final Keymap<GameListPage> KEYS = new Keymap<>(List.of(
@@ -51,10 +51,10 @@ public final class GameListPage implements Page {
                     .on(Named.ENTER, GameListPage::open),
             new KeyBinding<GameListPage>("r", "open the review of the game")
                     .withHint(4, "r", "review")
-                    .on("r", list -> list.open().showLoss()),
+                    .on("r", list -> list.open().showLosingMove()),
             new KeyBinding<GameListPage>("w", "go to where the game was lost")
                     .withHint(3, "w", "why")
-                    .on("w", list -> list.open().showLoss()),
+                    .on("w", list -> list.open().showLosingMove()),
             new KeyBinding<GameListPage>("12, Enter", "open game 12"),
             new KeyBinding<GameListPage>("q, Ctrl+C", "leave the game list").withHint(5, "q", "leave")));
 
@@ -64,7 +64,7 @@ public final class GameListPage implements Page {
     private final ZoneId zone;
     private long selected;
 
-    /** Where the games were last listed, for paging and for clicks. */
+    /** The screen area in which the list was last drawn. Paging and mouse clicks depend on this area. */
     private Area rows = new Area(0, 0, 0, 1);
 
     GameListPage(GameList games, long first, ReplayPage.Settings settings, PageStack pages, ZoneId zone) {
@@ -95,7 +95,7 @@ public final class GameListPage implements Page {
             open(firstListed() + click.y() - rows.y());
             return true;
         }
-        return KEYS.press(key, this) || GameNumberPrompt.startsWith(key, pages, this::open);
+        return KEYS.press(key, this) || GameNumberPrompt.openIfDigit(key, pages, this::open);
     }
 
     @Override
@@ -116,7 +116,7 @@ public final class GameListPage implements Page {
     public void draw(Canvas canvas) {
         Optional<GameRecord> chosen = games.game(selected);
         StatusLine status = chosen.map(game -> new StatusLine(game.summary(), Style.FAINT))
-                .orElseGet(() -> new StatusLine(Text.plain(games.faults().getOrDefault(selected, "")), Style.ALERT));
+                .orElseGet(() -> new StatusLine(Text.plain(games.errors().getOrDefault(selected, "")), Style.ALERT));
         status.draw(canvas);
         Area body = TitleBar.draw(
                 canvas,
@@ -166,7 +166,10 @@ public final class GameListPage implements Page {
                 .orElse(game.result().describe());
     }
 
-    /** The columns are the date, the board, the two players, the result and the moves. The players share what room is left. */
+    /**
+     * Draws one row of the list. {@code columns} holds the date, the board size, both players, the result and the
+     * number of moves. The two players' names share the width that the other columns leave.
+     */
     private void drawRow(RowWriter writer, String number, boolean dated, List<String> columns, Style style) {
         writer.add(Text.padLeft(number, 2 + Long.toString(games.count()).length()) + "  ", style)
                 .add(dated ? Text.padRight(columns.get(0), DATE_WIDTH) : "", style)

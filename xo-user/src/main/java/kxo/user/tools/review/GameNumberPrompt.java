@@ -8,7 +8,7 @@ import kxo.user.viewer.terminal.PageStack;
 import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 
-/** Takes the number of a game on the status line, from its first digit up to Enter. */
+/** A prompt on the status line for the number of a game to open. Typing a digit opens the prompt, and Enter ends it. */
 final class GameNumberPrompt implements Page {
     private static final String DIGITS = "0123456789";
     private static final int MAX_DIGITS = 12;
@@ -22,8 +22,10 @@ final class GameNumberPrompt implements Page {
         this.open = open;
     }
 
-    /** Opens the prompt if this key is a digit. {@code open} is given the game's index, which counts from zero. */
-    static boolean startsWith(Key key, PageStack pages, LongConsumer open) {
+    /**
+     * Opens the prompt and returns true if the key is a digit. {@code open} receives the chosen game's index from 0.
+     */
+    static boolean openIfDigit(Key key, PageStack pages, LongConsumer open) {
         if (!key.isOneOf(DIGITS)) {
             return false;
         }

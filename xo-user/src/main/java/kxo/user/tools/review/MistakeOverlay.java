@@ -8,7 +8,10 @@ import kxo.user.viewer.board.CellLabel;
 import kxo.user.viewer.board.Overlay;
 import kxo.user.viewer.terminal.Style;
 
-/** A mistake as the board shows it: the move played, a better move, the threat behind it, and the line that punishes it. */
+/**
+ * Builds the overlay that shows a mistake on the board: the move played, a better move, the marks of the threat, and
+ * the moves that would follow with best play.
+ */
 final class MistakeOverlay {
     private static final CellLabel PLAYED = new CellLabel('?', "?", Style.ALERT);
 
@@ -22,13 +25,13 @@ final class MistakeOverlay {
             legend.add(new Overlay.Legend(attacker.name(), Style.THREAT, "the threat"));
         }
         if (!why.line().isEmpty()) {
-            legend.add(Overlay.Legend.ofLine(
+            legend.add(Overlay.Legend.ofVariation(
                     attacker,
                     attacker == mistake.side() ? "the win that was missed" : "how " + attacker + " punishes it"));
         }
         return new Overlay(Map.of(), Map.of(), why.marks(), legend)
                 .plus(Map.of(mistake.played().move(), PLAYED))
-                .plus(Map.of(mistake.best().move(), CellLabel.HINT))
-                .plusLine(why.line(), attacker);
+                .plus(Map.of(mistake.best().move(), CellLabel.BEST_MOVE))
+                .plusVariation(why.line(), attacker);
     }
 }

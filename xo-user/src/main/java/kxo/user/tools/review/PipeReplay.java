@@ -18,10 +18,11 @@ import kxo.user.tools.formats.GameFormat;
 import kxo.user.viewer.board.PlainBoard;
 
 /**
- * Prints games when {@code replay} has no screen. The output can be read by {@code replay} again.
+ * Prints games as text when {@code replay} is not run in a terminal. {@code replay} can read this output again.
  *
- * @param format if empty, each game is printed as a history followed by its last board
- * @param reviewer chooses the agent that reviews a game. If empty, games are not reviewed
+ * @param format the output format. If empty, each game is printed as its moves followed by its final position
+ * @param reviewer chooses the reviewing agent for a game's rules. If empty, games are not reviewed
+ * @param progress receives the text of the progress line during a review
  */
 record PipeReplay(
         Optional<GameFormat> format,
@@ -76,7 +77,7 @@ record PipeReplay(
                         review.graph(OptionalInt.empty()).lines(GRAPH_WIDTH, ascii).stream(),
                         review.mistakes().stream().map(review::remark),
                         review.conclusion().stream(),
-                        Stream.of(review.extent()))
+                        Stream.of(review.coverage()))
                 .flatMap(Function.identity());
     }
 

@@ -86,12 +86,12 @@ public final class ReplayCommand extends UserCommand {
         Predicate<GameRecord> wanted = filter.predicate(LocalZone.find());
         int tick = Program.inRange("--delay", delay, 0, Command.MAX_DELAY_MILLIS);
         if (isReviewed() && format == GameFormat.PSQ) {
-            throw new Program.BadUsage("psq has no place for a review; use --to jsonl, history or sgf");
+            throw new Program.BadUsage("the psq format cannot store a review; use --to jsonl, history or sgf");
         }
         List<Path> sources = files.isEmpty() ? List.of(KeptGames.path(System.getenv())) : files;
         if (files.isEmpty() && Files.notExists(sources.get(0))) {
             throw new Failure("you have no games yet in " + sources.get(0)
-                    + "; xo-user play keeps them there, or name a file, or - for stdin");
+                    + "; play a game with xo-user play first, or name a file of games, or - for stdin");
         }
         if (format == null && sources.stream().allMatch(Files::isRegularFile) && Stdio.isInteractive()) {
             show(sources, defaults, wanted, tick, out);
@@ -115,17 +115,17 @@ public final class ReplayCommand extends UserCommand {
             throws IOException {
         List<Path> opened = new ArrayList<>();
         for (Path file : sources) {
-            List<String> faults = new ArrayList<>();
-            try (ValidGames games = ValidGames.in(file, defaults, faults::add)) {
+            List<String> errors = new ArrayList<>();
+            try (ValidGames games = ValidGames.in(file, defaults, errors::add)) {
                 if (games.next() != null) {
                     opened.add(file);
                     notes.addAll(games.notes());
                 } else {
-                    faults.forEach(this::report);
+                    errors.forEach(this::reportDamage);
                     noteIfEmpty(file, games);
                 }
             } catch (IOException e) {
-                report(Failure.reason(Failure.cannot("read " + file, e)));
+                reportDamage(Failure.reason(Failure.cannot("read " + file, e)));
             }
         }
         GameList games =
@@ -134,7 +134,7 @@ public final class ReplayCommand extends UserCommand {
             ReplayPage.Settings settings = new ReplayPage.Settings(this::reviewer, isReviewed(), tick);
             EventLoop loop = new EventLoop();
             PageStack pages = new PageStack(loop);
-            // A person's own games open at the latest one.
+            // With no file argument the list holds the user's own games, so start at the most recent game.
             long first = files.isEmpty() ? games.count() - 1 : 0;
             pages.push(
                     games.count() == 1
@@ -147,7 +147,7 @@ public final class ReplayCommand extends UserCommand {
                                     LocalZone.find().orElse(ZoneOffset.UTC)));
             loop.run(pages, new Screen(ascii.isSet));
             pages.exitLines().forEach(out::line);
-            games.faults().values().forEach(this::report);
+            games.errors().values().forEach(this::reportDamage);
         }
     }
 
@@ -161,7 +161,7 @@ public final class ReplayCommand extends UserCommand {
                     out,
                     progress::show);
             for (Path file : sources) {
-                try (ValidGames games = ValidGames.in(file, defaults, this::report)) {
+                try (ValidGames games = ValidGames.in(file, defaults, this::reportDamage)) {
                     for (GameRecord game = games.next(); game != null; game = games.next()) {
                         if (wanted.test(game)) {
                             printer.print(game);
@@ -170,7 +170,7 @@ public final class ReplayCommand extends UserCommand {
                     notes.addAll(games.notes());
                     noteIfEmpty(file, games);
                 } catch (IOException e) {
-                    report(Failure.reason(Failure.cannot("read " + file, e)));
+                    reportDamage(Failure.reason(Failure.cannot("read " + file, e)));
                 }
             }
         }
@@ -182,8 +182,8 @@ public final class ReplayCommand extends UserCommand {
         }
     }
 
-    private void report(String fault) {
+    private void reportDamage(String error) {
         damaged = true;
-        warn(fault);
+        warn(error);
     }
 }

@@ -38,43 +38,54 @@ import kxo.user.viewer.terminal.BackgroundWorker;
 import kxo.user.viewer.terminal.PageStack;
 import org.jspecify.annotations.Nullable;
 
-/** One game in a replay: the move that is shown, the game's review, and any other moves that the person tries. */
+/**
+ * The state of one game in a {@link ReplayPage}: the current move, the game's review, and any variation. A variation is
+ * a sequence of moves that the user tries in place of the game's moves. All methods run on the UI thread, and the
+ * searches run in the background.
+ */
 final class ReplayModel {
     private static final int MAX_REPLIES = 7;
 
     private final GameRecord game;
     private final AgentSpec agent;
     private final PageStack pages;
-    private final BackgroundWorker reviews;
-    private final BackgroundWorker analyses;
+    private final BackgroundWorker reviewWorker;
+    private final BackgroundWorker analysisWorker;
     private final AtomicReference<Reviewer.Progress> progress = new AtomicReference<>(Reviewer.Progress.NONE);
     private boolean reviewing;
-    private boolean seekingLoss;
+    /** Whether to jump to the losing move as soon as the running review finishes. */
+    private boolean jumpWhenReviewed;
+
     private @Nullable Review review;
+    /** The number of the game's moves that are on the board. */
     private int ply;
 
-    /** The moves that the person has tried after {@link #ply}, or null while the game's own moves are shown. */
-    private @Nullable List<Cell> tried;
+    /** The moves that the user has tried after {@link #ply}, or null when no variation is open. */
+    private @Nullable List<Cell> variation;
 
-    private boolean valuesShown;
+    private boolean scoresShown;
 
-    /** The scores of the moves in the shown position, best first. Unless values are shown, only the best is here. */
+    /**
+     * The scored moves of the current position, best first. Holds at most the best move unless {@link #scoresShown}.
+     */
     private List<Answer> scores = List.of();
 
     private Consumer<Cell> onBestMove = cell -> {};
 
-    /** {@code agent} reviews the game, and scores its positions. */
+    /**
+     * Starts at the empty board. {@code agent} does the searches for the review and for the scores of each position.
+     */
     ReplayModel(GameRecord game, AgentSpec agent, PageStack pages) {
         this.game = game;
         this.agent = agent;
         this.pages = pages;
-        reviews = pages.newWorker();
-        analyses = pages.newWorker();
+        reviewWorker = pages.newWorker();
+        analysisWorker = pages.newWorker();
     }
 
     void stopSearching() {
-        reviews.cancel();
-        analyses.cancel();
+        reviewWorker.cancel();
+        analysisWorker.cancel();
     }
 
     GameRecord game() {
@@ -85,17 +96,17 @@ final class ReplayModel {
         return ply;
     }
 
-    boolean isTrying() {
-        return tried != null;
+    boolean isInVariation() {
+        return variation != null;
     }
 
-    /** Whether a review is done or under way. */
+    /** Returns whether the review has been started. The review may still be running. */
     boolean isReviewed() {
         return reviewing || review != null;
     }
 
     private List<Cell> moves() {
-        return Stream.concat(game.moves().stream().limit(ply), tried == null ? Stream.empty() : tried.stream())
+        return Stream.concat(game.moves().stream().limit(ply), variation == null ? Stream.empty() : variation.stream())
                 .toList();
     }
 
@@ -105,27 +116,30 @@ final class ReplayModel {
 
     void stepTo(int wanted) {
         ply = Math.max(0, Math.min(game.moves().size(), wanted));
-        seekingLoss = false;
+        jumpWhenReviewed = false;
         analyze();
     }
 
     void startReview() {
         if (!isReviewed()) {
             reviewing = true;
-            reviews.start(() -> Reviewer.review(game, agent, progress::set), found -> {
+            reviewWorker.start(() -> Reviewer.review(game, agent, progress::set), found -> {
                 review = found;
                 reviewing = false;
-                if (seekingLoss) {
-                    showLoss();
+                if (jumpWhenReviewed) {
+                    showLosingMove();
                 }
             });
         }
     }
 
-    /** Goes to just before the move that lost, or else the first mistake, as soon as the review has found it. */
-    void showLoss() {
+    /**
+     * Goes to the position before the losing move, or before the first mistake if no single move lost the game. Starts
+     * the review if necessary, and then jumps when the review finishes.
+     */
+    void showLosingMove() {
         if (review == null) {
-            seekingLoss = true;
+            jumpWhenReviewed = true;
             startReview();
         } else {
             Review known = review;
@@ -133,59 +147,62 @@ final class ReplayModel {
         }
     }
 
-    /** Goes to just before the next or the previous mistake, wrapping around at the ends of the game. */
+    /**
+     * Goes to the position before the next mistake (direction 1) or the previous mistake (direction -1). The search for
+     * a mistake wraps around at the ends of the game.
+     */
     void showMistake(int direction) {
         if (review == null) {
-            showLoss();
+            showLosingMove();
         } else {
-            int places = game.moves().size() + 1;
+            int positions = game.moves().size() + 1;
             review.mistakes().stream()
-                    .min(Comparator.comparingInt(move -> Math.floorMod(direction * (move.ply() - ply) - 1, places)))
+                    .min(Comparator.comparingInt(move -> Math.floorMod(direction * (move.ply() - ply) - 1, positions)))
                     .ifPresent(move -> stepTo(move.ply()));
         }
     }
 
-    void toggleValues() {
-        valuesShown = !valuesShown;
+    void toggleScores() {
+        scoresShown = !scoresShown;
         analyze();
     }
 
-    /** Lets other moves be played from here. {@code bestMoves} is told the best move in each position. */
-    void startTrying(Consumer<Cell> bestMoves) {
+    /** Opens a variation at the current position. {@code bestMoves} receives the best move of each position reached. */
+    void startVariation(Consumer<Cell> bestMoves) {
         int from = position().outcome().isOver() ? ply - 1 : ply;
-        tried = List.of();
+        variation = List.of();
         onBestMove = bestMoves;
         stepTo(from);
     }
 
-    void tryMove(Cell cell) {
+    void playVariationMove(Cell cell) {
         position().play(cell);
-        tried = Lists.plus(Objects.requireNonNull(tried), cell);
+        variation = Lists.plus(Objects.requireNonNull(variation), cell);
         analyze();
     }
 
-    /** Takes back a tried move or, if there is none, goes back to the game. */
-    void takeBack() {
-        tried = tried == null || tried.isEmpty() ? null : tried.subList(0, tried.size() - 1);
+    /** Undoes the last move of the variation. If the variation has no moves, closes the variation. */
+    void undo() {
+        variation = variation == null || variation.isEmpty() ? null : variation.subList(0, variation.size() - 1);
         analyze();
     }
 
-    void stopTrying() {
-        tried = null;
+    void endVariation() {
+        variation = null;
         analyze();
     }
 
     private void analyze() {
-        analyses.cancel();
+        analysisWorker.cancel();
         scores = List.of();
         Position position = position();
-        if (position.outcome().isOver() || !(valuesShown || isTrying())) {
+        if (position.outcome().isOver() || !(scoresShown || isInVariation())) {
             return;
         }
-        boolean all = valuesShown;
-        // The review has already searched this position, and more deeply than a new search would.
+        boolean all = scoresShown;
+        // Before a mistake, reuse the review's best move, which came from a deeper search than a new one would be.
         Optional<Answer> known = nextMistake().map(ReviewedMove::best);
-        analyses.start(
+        analysisWorker.start(
                 () -> {
                     try (Analyst analyst = Analyst.of(agent, game.rules())) {
                         return all
@@ -199,8 +216,8 @@ final class ReplayModel {
                 });
     }
 
-    /** Shows the command that analyzes this position, and prints it again when the screen closes. */
-    void printCommand() {
+    /** Shows the {@code xo-user analyze} command for the current position, and prints that command again on exit. */
+    void exportPosition() {
         pages.printOnExit(analyzeCommand());
         pages.showNote("Printed when you leave: " + analyzeCommand());
     }
@@ -215,9 +232,9 @@ final class ReplayModel {
                 + " " + (moves().isEmpty() ? "Moves:" : Notation.join(moves(), " "));
     }
 
-    /** The game's next move, if the game is shown and that move is a mistake. */
+    /** Returns the game's next move if the review found it to be a mistake and no variation move has been played. */
     Optional<ReviewedMove> nextMistake() {
-        boolean inGame = ply < game.moves().size() && (tried == null || tried.isEmpty());
+        boolean inGame = ply < game.moves().size() && (variation == null || variation.isEmpty());
         return review == null || !inGame
                 ? Optional.empty()
                 : Optional.of(review.moves().get(ply))
@@ -227,13 +244,14 @@ final class ReplayModel {
     GameView view(Optional<Cell> cursor) {
         Event.Board board = new Event.Board(
                 1, 1, position(), moves(), game.players(), isReviewed() ? Map.of() : thoughts(), Score.NONE);
-        Optional<GameRecord> result = ply == game.moves().size() && !isTrying() ? Optional.of(game) : Optional.empty();
+        Optional<GameRecord> result =
+                ply == game.moves().size() && !isInVariation() ? Optional.of(game) : Optional.empty();
         Optional<ScoreGraph> graph = Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply)));
         GamePanel panel = new GamePanel(new GameHeader(board, result, cursor.isEmpty()), graph, remarks());
-        return new GameView(board, cursor, valuesShown ? values() : advice(), panel);
+        return new GameView(board, cursor, scoresShown ? scoreOverlay() : adviceOverlay(), panel);
     }
 
-    /** What the record says of each side's latest move. */
+    /** Returns the thinking time and the estimate that the game's record stores for each side's latest move. */
     private Map<Mark, Thought> thoughts() {
         Map<Mark, Thought> latest = new EnumMap<>(Mark.class);
         for (int earlier = 0; earlier < ply; earlier++) {
@@ -247,34 +265,34 @@ final class ReplayModel {
         return latest;
     }
 
-    private Overlay values() {
+    private Overlay scoreOverlay() {
         return ScoreOverlay.overlay(scores, position().turn());
     }
 
-    /** The best move or, before a mistake, that mistake. */
-    private Overlay advice() {
+    /** Returns an overlay that explains the next move if that move is a mistake, and otherwise marks the best move. */
+    private Overlay adviceOverlay() {
         if (review == null || nextMistake().isEmpty()) {
             return scores.isEmpty()
                     ? Overlay.NONE
-                    : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.HINT));
+                    : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.BEST_MOVE));
         }
         ReviewedMove mistake = nextMistake().get();
         return MistakeOverlay.of(mistake, review.explanation(mistake));
     }
 
-    /** How far the review has searched, once there is a review. */
-    Optional<String> reviewExtent() {
-        return Optional.ofNullable(review).map(Review::extent);
+    /** Returns a sentence on how deeply the review searched, or empty until the review has finished. */
+    Optional<String> reviewCoverage() {
+        return Optional.ofNullable(review).map(Review::coverage);
     }
 
     private List<String> remarks() {
-        if (valuesShown || isTrying()) {
+        if (scoresShown || isInVariation()) {
             return position().outcome().isOver()
                     ? List.of()
                     : scores.isEmpty() ? List.of("Searching...") : positionRemarks();
         }
         if (review == null) {
-            return reviewing ? soFar(Objects.requireNonNull(progress.get())) : List.of();
+            return reviewing ? progressRemarks(Objects.requireNonNull(progress.get())) : List.of();
         }
         Optional<ReviewedMove> mistake = nextMistake();
         List<String> remarks = new ArrayList<>();
@@ -294,14 +312,14 @@ final class ReplayModel {
         return List.of(line + (best.line().size() > 1 ? " Then " + replies(best) : ""));
     }
 
-    /** The start of the play that is expected after a move. */
+    /** Returns the first few replies in a move's principal variation, such as "B2 C3 D4". */
     private static String replies(Answer move) {
         int end = Math.min(move.line().size(), 1 + MAX_REPLIES);
         return Notation.join(move.line().subList(1, end), " ")
                 + (end < move.line().size() ? "…" : "");
     }
 
-    /** What the review says of the last move on the board, such as "; H8: 52% for O". */
+    /** Returns the review's score for the last move played, as a suffix for the status line: "; H8: 52% for O". */
     String lastScore() {
         if (review == null || ply == 0) {
             return "";
@@ -310,7 +328,7 @@ final class ReplayModel {
         return "; " + last.played().move() + ": " + Scores.describe(last.played()) + " for " + last.side();
     }
 
-    private List<String> soFar(Reviewer.Progress known) {
+    private List<String> progressRemarks(Reviewer.Progress known) {
         String count = "Reviewing from the end: " + known.scored() + " of "
                 + Text.count(game.moves().size(), "move") + "...";
         return Stream.concat(Stream.of(count), known.mistakes().stream().map(ReviewedMove::remark))

@@ -28,9 +28,12 @@ import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 import org.jspecify.annotations.Nullable;
 
-/** The page named "review". It plays back a list of games, and lets the person step through each game and find its mistakes. */
+/**
+ * The page that plays back recorded games, with the title "review". The user can step through each game and jump to its
+ * mistakes.
+ */
 public final class ReplayPage implements Page {
-    private static final int PAGE = 100;
+    private static final int GAMES_PER_PAGE = 100;
 
     private static final int MIN_DELAY = 10;
 
@@ -39,53 +42,55 @@ public final class ReplayPage implements Page {
     static final int DEFAULT_DELAY = 400;
 
     public static final Keymap<ReplayPage> KEYS = new Keymap<>(List.of(
-            row("Left, Right", "step back and forward; n also steps forward")
+            binding("Left, Right", "step back and forward; n also steps forward")
                     .withHint(5, "←→", "step")
                     .on(Named.LEFT, page -> page.step(-1))
                     .on(Named.RIGHT, page -> page.step(1))
                     .on("n", page -> page.step(1)),
-            row("Home, End", "the start and the end of this game")
+            binding("Home, End", "the start and the end of this game")
                     .on(Named.HOME, page -> page.step(-Rules.MAX_CELLS))
                     .on(Named.END, page -> page.step(Rules.MAX_CELLS)),
-            row("w", "go to where the game was lost").withHint(9, "w", "why").on("w", ReplayPage::showLoss),
-            row("r", "review this game: search it for mistakes").on("r", ReplayPage::showLoss),
-            row("[ ]", "the previous and the next mistake")
+            binding("w", "go to where the game was lost")
+                    .withHint(9, "w", "why")
+                    .on("w", ReplayPage::showLosingMove),
+            binding("r", "review this game: search it for mistakes").on("r", ReplayPage::showLosingMove),
+            binding("[ ]", "the previous and the next mistake")
                     .withHint(6, "[ ]", "mistakes")
-                    .on("[", page -> page.stopAnd(study -> study.showMistake(-1)))
-                    .on("]", page -> page.stopAnd(study -> study.showMistake(1))),
-            row("v", "show the search's score for every cell")
+                    .on("[", page -> page.holdAnd(model -> model.showMistake(-1)))
+                    .on("]", page -> page.holdAnd(model -> model.showMistake(1))),
+            binding("v", "show the search's score for every cell")
                     .withHint(7, "v", "scores")
-                    .on("v", page -> page.stopAnd(ReplayModel::toggleValues)),
-            row("t", "try other moves in a variation")
+                    .on("v", page -> page.holdAnd(ReplayModel::toggleScores)),
+            binding("t", "try other moves in a variation")
                     .withHint(8, "t", "variation")
-                    .on("t", page -> page.stopAnd(study -> page.pages.push(new VariationPage(study, page.pages)))),
-            row("e", "export this position for xo-user analyze")
+                    .on("t", page -> page.holdAnd(model -> page.pages.push(new VariationPage(model, page.pages)))),
+            binding("e", "export this position for xo-user analyze")
                     .withHint(2, "e", "export")
-                    .on("e", page -> page.stopAnd(ReplayModel::printCommand)),
-            row("Up, Down", "the previous and the next game")
+                    .on("e", page -> page.holdAnd(ReplayModel::exportPosition)),
+            binding("Up, Down", "the previous and the next game")
                     .on(Named.UP, page -> page.skipGames(-1))
                     .on(Named.BACK_TAB, page -> page.skipGames(-1))
                     .on(Named.DOWN, page -> page.skipGames(1))
                     .on(Named.TAB, page -> page.skipGames(1)),
-            row("PgUp, PgDn", PAGE + " games back and forward")
-                    .on(Named.PAGE_UP, page -> page.skipGames(-PAGE))
-                    .on(Named.PAGE_DOWN, page -> page.skipGames(PAGE)),
-            row("12, Enter", "go to game 12"),
-            row("Space", "hold the playback, or resume it")
+            binding("PgUp, PgDn", GAMES_PER_PAGE + " games back and forward")
+                    .on(Named.PAGE_UP, page -> page.skipGames(-GAMES_PER_PAGE))
+                    .on(Named.PAGE_DOWN, page -> page.skipGames(GAMES_PER_PAGE)),
+            binding("12, Enter", "go to game 12"),
+            binding("Space", "hold the playback, or resume it")
                     .withHint(3, "Space", "hold")
                     .on(" ", ReplayPage::togglePlaying),
-            row("+ -", "faster, slower")
+            binding("+ -", "faster, slower")
                     .withHint(1, "+/-", "speed")
                     .on("+=", page -> page.setDelay(Speed.faster(page.delay)))
                     .on("-_", page -> page.setDelay(Speed.slower(page.delay))),
-            row("q, Esc", "leave the review").withHint(10, "q", "leave")));
+            binding("q, Esc", "leave the review").withHint(10, "q", "leave")));
 
     /**
-     * How games are played back.
+     * The options for playing games back.
      *
-     * @param reviewer chooses the agent that searches under given rules
-     * @param reviewsAll whether each game is reviewed when it is opened
-     * @param delay the milliseconds between moves
+     * @param reviewer chooses the reviewing agent for a game's rules
+     * @param reviewsAll whether each game is reviewed as soon as it is opened
+     * @param delay the time between moves, in milliseconds
      */
     record Settings(Function<Rules, AgentSpec> reviewer, boolean reviewsAll, int delay) {}
 
@@ -96,11 +101,11 @@ public final class ReplayPage implements Page {
     private final PeriodicTask ticks;
     private int delay;
     private long index;
-    private @Nullable ReplayModel study;
+    private @Nullable ReplayModel model;
     private int ticksSinceLastMove;
     private boolean playing = true;
 
-    /** Starts with the game at {@code first}. {@code onOpen} is told the index of each game that is opened. */
+    /** Opens the game at index {@code first}. {@code onOpen} receives the index of each game that is opened. */
     ReplayPage(GameList games, long first, Settings settings, PageStack pages, LongConsumer onOpen) {
         this.games = games;
         this.settings = settings;
@@ -111,17 +116,17 @@ public final class ReplayPage implements Page {
         setDelay(settings.delay());
     }
 
-    /** The review of one game. It shows the last position until the review has found the move that lost. */
+    /** Creates a page that reviews one game. The page shows the final position until the losing move has been found. */
     public static ReplayPage reviewing(GameRecord game, PageStack pages) {
         Settings settings = new Settings(Reviewer::defaultAgent, true, DEFAULT_DELAY);
         ReplayPage page = new ReplayPage(GameList.of(game), 0, settings, pages, index -> {});
         page.step(game.moves().size());
-        page.showLoss();
+        page.showLosingMove();
         return page;
     }
 
-    void showLoss() {
-        stopAnd(ReplayModel::showLoss);
+    void showLosingMove() {
+        holdAnd(ReplayModel::showLosingMove);
     }
 
     @Override
@@ -130,9 +135,9 @@ public final class ReplayPage implements Page {
         ticks.stop();
     }
 
-    /** Empty while the game is a damaged one. */
+    /** Returns the current game's model, or empty if that game is damaged. */
     private Optional<ReplayModel> shown() {
-        return Optional.ofNullable(study);
+        return Optional.ofNullable(model);
     }
 
     private void setDelay(int millis) {
@@ -145,7 +150,7 @@ public final class ReplayPage implements Page {
         onOpen.accept(index);
         ticksSinceLastMove = 0;
         shown().ifPresent(ReplayModel::stopSearching);
-        study = games.game(index)
+        model = games.game(index)
                 .map(game -> new ReplayModel(game, settings.reviewer().apply(game.rules()), pages))
                 .orElse(null);
         if (settings.reviewsAll()) {
@@ -157,8 +162,8 @@ public final class ReplayPage implements Page {
         if (!playing) {
             return;
         }
-        if (study != null && study.ply() < study.game().moves().size()) {
-            study.stepTo(study.ply() + 1);
+        if (model != null && model.ply() < model.game().moves().size()) {
+            model.stepTo(model.ply() + 1);
         } else if (staysAtEnd()) {
             playing = false;
         } else if (++ticksSinceLastMove > TICKS_BETWEEN_GAMES) {
@@ -166,33 +171,36 @@ public final class ReplayPage implements Page {
         }
     }
 
-    private static KeyBinding<ReplayPage> row(String keys, String meaning) {
+    private static KeyBinding<ReplayPage> binding(String keys, String meaning) {
         return new KeyBinding<>(keys, meaning);
     }
 
     @Override
     public boolean press(Key key) {
-        return KEYS.press(key, this) || GameNumberPrompt.startsWith(key, pages, this::goTo);
+        return KEYS.press(key, this) || GameNumberPrompt.openIfDigit(key, pages, this::goTo);
     }
 
-    /** Where nothing is left to play, the game plays again from its start. */
+    /** Holds or resumes the playback. Resuming at the point where the playback ended restarts the current game. */
     private void togglePlaying() {
         playing = !playing;
-        if (playing && study != null && study.ply() == study.game().moves().size() && staysAtEnd()) {
-            study.stepTo(0);
+        if (playing && model != null && model.ply() == model.game().moves().size() && staysAtEnd()) {
+            model.stepTo(0);
         }
     }
 
-    /** A reviewed game stays on the screen at its end, since opening the next game would drop the review. */
+    /**
+     * Returns whether the playback stops at the end of the current game. The playback stops after the last game, and
+     * after a reviewed game, because opening the next game would discard the review.
+     */
     private boolean staysAtEnd() {
-        return index + 1 == games.count() || (study != null && study.isReviewed());
+        return index + 1 == games.count() || (model != null && model.isReviewed());
     }
 
     private void skipGames(int count) {
         goTo(index + count);
     }
 
-    /** Opening the same game again would drop its review, so a key that can't move does nothing. */
+    /** Opens another game. Does nothing if that game is already open, because reopening it would discard its review. */
     private void goTo(long wanted) {
         if (games.nearest(wanted) != index) {
             open(wanted);
@@ -200,10 +208,10 @@ public final class ReplayPage implements Page {
     }
 
     private void step(int moves) {
-        stopAnd(shown -> shown.stepTo(shown.ply() + moves));
+        holdAnd(shown -> shown.stepTo(shown.ply() + moves));
     }
 
-    private void stopAnd(Consumer<ReplayModel> action) {
+    private void holdAnd(Consumer<ReplayModel> action) {
         playing = false;
         shown().ifPresent(action);
     }
@@ -215,44 +223,44 @@ public final class ReplayPage implements Page {
 
     @Override
     public void draw(Canvas canvas) {
-        Rules rules = study == null ? Rules.KXO : study.game().rules();
+        Rules rules = model == null ? Rules.KXO : model.game().rules();
         String subject = games.count() == 1
                 ? "review"
                 : "review · game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
         List<String> corner = playing ? List.of(Speed.describe(delay)) : List.of();
         status().draw(canvas);
         Area body = TitleBar.draw(canvas, rules, subject, corner);
-        if (study == null) {
-            String fault = "This game can't be shown: " + games.faults().get(index);
-            canvas.putLines(body.skipRows(1), TextLayout.wrap(fault, body.width()), Style.ALERT);
+        if (model == null) {
+            String error = "This game can't be shown: " + games.errors().get(index);
+            canvas.putLines(body.skipRows(1), TextLayout.wrap(error, body.width()), Style.ALERT);
         } else {
-            study.view(Optional.empty()).draw(canvas, body);
+            model.view(Optional.empty()).draw(canvas, body);
         }
     }
 
-    /** The keys, and below them how far the review has searched. */
+    /** Returns the list of keys, followed by a note on how deeply the review searched. */
     @Override
     public List<Hint> help() {
         List<Hint> rows = new ArrayList<>(KEYS.help());
-        shown().flatMap(ReplayModel::reviewExtent).ifPresent(extent -> {
-            List<String> lines = TextLayout.wrap(extent, HELP_TEXT_WIDTH);
+        shown().flatMap(ReplayModel::reviewCoverage).ifPresent(coverage -> {
+            List<String> lines = TextLayout.wrap(coverage, HELP_TEXT_WIDTH);
             lines.forEach(line -> rows.add(new Hint(line.equals(lines.get(0)) ? "This review" : "", line)));
         });
         return rows;
     }
 
     private StatusLine status() {
-        if (study == null) {
+        if (model == null) {
             return new StatusLine("", Style.PLAIN);
         }
-        String place = "move " + study.ply() + " of " + study.game().moves().size() + (playing ? "" : ", held");
-        String score = study.lastScore();
-        return study.nextMistake()
+        String progress = "move " + model.ply() + " of " + model.game().moves().size() + (playing ? "" : ", held");
+        String score = model.lastScore();
+        return model.nextMistake()
                 .map(next -> new StatusLine(
-                        place + "; next, " + next.played().move() + " (?) is a "
+                        progress + "; next, " + next.played().move() + " (?) is a "
                                 + next.verdict().orElseThrow() + " mistake; "
                                 + next.best().move() + " (*) is better",
                         Style.ALERT))
-                .orElse(new StatusLine(place + score, Style.FAINT));
+                .orElse(new StatusLine(progress + score, Style.FAINT));
     }
 }

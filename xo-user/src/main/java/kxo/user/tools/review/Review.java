@@ -20,10 +20,11 @@ import kxo.user.tools.analysis.Scores;
 import kxo.user.viewer.board.ScoreGraph;
 
 /**
- * What a {@link Reviewer} found in a game, and the sentences that report it.
+ * The result of reviewing a game with a {@link Reviewer}. This class also builds the sentences that report the result.
  *
- * @param losingMove the move after which the loser was lost, if one stands out
- * @param depths the depths of the searches that ended without a proof
+ * @param losingMove the loser's decisive mistake, or empty if no single move decided the game
+ * @param agent the name of the agent that did the searches
+ * @param depths the depths, in plies, of the searches that ended without a proof
  */
 public record Review(
         GameRecord game,
@@ -31,10 +32,10 @@ public record Review(
         Optional<ReviewedMove> losingMove,
         String agent,
         IntSummaryStatistics depths) {
-    /** A side whose expected score was always below this is taken to have been lost from the start. */
-    private static final double HOPELESS = 0.1;
+    /** A side is reported as lost from the start if its expected score (0 to 1) never reached this value. */
+    private static final double LOST_SCORE = 0.1;
 
-    /** A move as {@code --to jsonl} has it. The figures are for the side that played it. */
+    /** One reviewed move in the output of {@code --to jsonl}. The scores are from the view of the side that moved. */
     record Entry(
             int ply,
             Cell move,
@@ -59,12 +60,12 @@ public record Review(
                 .toList();
     }
 
-    public List<ReviewedMove> mistakes() {
+    List<ReviewedMove> mistakes() {
         return moves.stream().filter(move -> move.verdict().isPresent()).toList();
     }
 
-    /** {@code shown} is the number of moves on the board, if the graph is to point at it. */
-    public ScoreGraph graph(OptionalInt shown) {
+    /** Returns the graph of both sides' expected scores. {@code shown} is the index of the move to point at, if any. */
+    ScoreGraph graph(OptionalInt shown) {
         Map<Mark, List<Double>> scores = new EnumMap<>(Mark.class);
         for (Mark side : Mark.values()) {
             scores.put(
@@ -86,12 +87,12 @@ public record Review(
         return Explanation.of(game.positionAfter(mistake.ply()), mistake);
     }
 
-    /** A mistake's description, and its reason. */
+    /** Returns the description of a mistake, followed by the reason why the move was bad. */
     String remark(ReviewedMove mistake) {
         return mistake.remark() + ". " + explanation(mistake).sentence();
     }
 
-    /** Where the game was lost, or why no move can be named. Nothing for a game without a loser. */
+    /** Returns a sentence that names the losing move or says why there is none. Empty if the game has no loser. */
     public Optional<String> conclusion() {
         return game.result()
                 .winner()
@@ -108,21 +109,22 @@ public record Review(
         if (own.isEmpty()) {
             return loser + " lost without a move of its own.";
         }
-        String outset = game.opening() > 0 ? "the opening" : "the start";
+        String beginning = game.opening() > 0 ? "the opening" : "the start";
         if (own.stream().allMatch(move -> move.best().value() == Value.LOSS)) {
-            return "No move lost it: " + loser + " was lost from " + outset + ", against best play.";
+            return "No move lost the game: " + loser + " was lost from " + beginning + ", against best play.";
         }
-        if (own.stream().allMatch(move -> Scores.expected(move.best()) < HOPELESS)) {
-            return "No move stands out: " + loser + " was likely lost from " + outset + ".";
+        if (own.stream().allMatch(move -> Scores.expected(move.best()) < LOST_SCORE)) {
+            return "No move stands out: " + loser + " was likely lost from " + beginning + ".";
         }
         Answer last = own.get(own.size() - 1).played();
         return game.forfeited()
-                ? "It ended off the board, and " + loser + "'s last move scored " + Scores.describe(last) + "."
-                : "No one move stands out: " + loser + "'s position sank step by step.";
+                ? "The game ended by forfeit or resignation, and " + loser + "'s last move scored "
+                        + Scores.describe(last) + "."
+                : "No single move stands out: " + loser + "'s position got worse step by step.";
     }
 
-    /** How many mistakes were found, and how far the search looked for them. */
-    public String extent() {
+    /** Returns sentences that say how many mistakes were found and how deeply the agent searched. */
+    String coverage() {
         long proven = mistakes().stream().filter(ReviewedMove::isProvenMistake).count();
         long provenPositions = moves.stream()
                 .filter(move -> move.best().value() != Value.UNKNOWN)
@@ -136,6 +138,6 @@ public record Review(
                 ? "only estimated the rest"
                 : "looked about " + Text.count(Math.round(depths.getAverage()), "move") + " ahead in the rest";
         return found + provenPositions + " of " + Text.count(moves.size(), "position") + " and " + reach
-                + ", so it can miss more.";
+                + ", so there may be more mistakes.";
     }
 }

@@ -3,7 +3,7 @@ package kxo.user.tools.review;
 import kxo.user.viewer.ViewerModel;
 import kxo.user.viewer.terminal.KeyBinding;
 
-/** The viewer's key that reviews the game on the screen. The games go on meanwhile, for everyone. */
+/** The viewer's key {@code r}, which opens a review of the game on the screen. The daemon's games keep running. */
 public final class ReviewKey {
     public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>("r", "review this game")
             .withHint(4, "r", "review")

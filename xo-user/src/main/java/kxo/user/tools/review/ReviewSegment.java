@@ -19,18 +19,21 @@ import kxo.user.tools.analysis.Analyst;
 import kxo.user.tools.analysis.Scores;
 
 /**
- * Scores some consecutive moves of a game, and the best move in place of each. It works backwards with one table of
- * positions, so that proofs found late in the game help the searches of earlier positions. Each proof is
- * also carried forwards, to the moves that were scored before it was known.
+ * Scores a range of consecutive moves in a game, and finds the best alternative to each move. {@link Reviewer} runs
+ * several segments in parallel, and each segment is used by one thread at a time.
+ *
+ * <p>A segment works from its last move backwards with one transposition table, so that proofs found late in the game
+ * speed up the searches of earlier positions. A proof found for an earlier move is also applied to the later moves,
+ * which have already been scored.
  */
 final class ReviewSegment implements AutoCloseable {
-    /** How many suggested moves may turn out to lose as well, before the search for a better move gives up. */
-    private static final int MAX_SUGGESTIONS = 4;
+    /** The maximum number of alternatives to one move that are checked with a search of their own. */
+    private static final int MAX_ALTERNATIVES = 4;
 
-    /** The depths of the searches that ended without a proof. */
+    /** The depths, in plies, of the searches that ended without a proof. */
     final IntSummaryStatistics depths = new IntSummaryStatistics();
 
-    /** In the order of the game. */
+    /** The moves scored so far, in the order in which they were played. */
     final List<ReviewedMove> scored = new ArrayList<>();
 
     private final GameRecord game;
@@ -38,7 +41,9 @@ final class ReviewSegment implements AutoCloseable {
     private final Consumer<ReviewedMove> listener;
     private int start;
 
-    /** A stretch that has no moves yet, and ends after {@code end} moves of the game. */
+    /**
+     * Creates an empty segment that grows backwards from ply {@code end}. {@code listener} receives each scored move.
+     */
     ReviewSegment(GameRecord game, int end, AgentFactory agents, Consumer<ReviewedMove> listener) {
         this.game = game;
         this.listener = listener;
@@ -46,12 +51,14 @@ final class ReviewSegment implements AutoCloseable {
         start = end;
     }
 
-    /** How many of the game's moves come before this stretch. */
+    /** Returns the number of the game's moves that come before this segment. */
     int start() {
         return start;
     }
 
-    /** Goes back through the proven end of the game, and one move further. */
+    /**
+     * Scores earlier and earlier moves, up to and including the first position whose outcome the search can't prove.
+     */
     void extendWhileProven() throws InterruptedException {
         while (start > 0 && (scored.isEmpty() || scored.get(0).best().value() != Value.UNKNOWN)) {
             extendTo(start - 1);
@@ -65,8 +72,11 @@ final class ReviewSegment implements AutoCloseable {
         }
     }
 
-    /** Takes over the moves that other stretches have scored. A move is scored again if the next stretch proved its value. */
-    void adopt(List<ReviewedMove> moves) throws InterruptedException {
+    /**
+     * Fills this segment with moves that other segments have scored. An unproven move is scored again if the position
+     * after it has been proven, which can happen where two segments meet.
+     */
+    void merge(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
             ReviewedMove move = moves.get(start - 1);
             boolean outdated = !scored.isEmpty()
@@ -84,12 +94,15 @@ final class ReviewSegment implements AutoCloseable {
             if (before.value() == Value.UNKNOWN || scored.get(next).best().value() != Value.UNKNOWN) {
                 return;
             }
-            scored.set(next, afterProof(before, scored.get(next)));
+            scored.set(next, propagateProof(before, scored.get(next)));
         }
     }
 
-    /** A move's scores, now that the move before it is proven. Every reply to a win loses, and a loss has a winning reply. */
-    private ReviewedMove afterProof(Answer before, ReviewedMove move) throws InterruptedException {
+    /**
+     * Returns {@code move} updated with the proven value of the move {@code before} it. After a winning move every
+     * reply loses, and after a losing move at least one reply wins.
+     */
+    private ReviewedMove propagateProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
         if (before.value() == Value.WIN) {
             Answer best = Scores.lost(move.best(), Math.max(0, before.plies() - 1));
@@ -106,7 +119,7 @@ final class ReviewSegment implements AutoCloseable {
         Optional<Answer> proof = best.value() == value
                 ? Optional.of(best)
                 : firstCandidate(position, best, score -> score.value() == value);
-        // Without the proven move, no move can be called better.
+        // If the search can't find a move with the proven value, treat the played move as the best known move.
         return move.withBest(proof.orElse(Scores.ofPosition(move.played())));
     }
 
@@ -118,20 +131,21 @@ final class ReviewSegment implements AutoCloseable {
                 : Scores.before(move, scored.get(0).best());
         Answer best = bestAlternative(position, played);
         if (played.value() == Value.LOSS && best.value() != Value.LOSS) {
-            // So far the line is the game's own, and the winner may have passed over a quicker win.
-            Answer punished = scoreOf(position, move);
-            played = Scores.BEST_FIRST.compare(punished, played) > 0 ? punished : played;
+            // This score assumes the replies that were really played. Search too, in case the opponent had a faster
+            // win.
+            Answer searched = scoreOf(position, move);
+            played = Scores.BEST_FIRST.compare(searched, played) > 0 ? searched : played;
         }
         return ReviewedMove.of(ply, position.turn(), played, best);
     }
 
     private Answer scoreOf(Position position, Cell move) throws InterruptedException {
-        Optional<Answer> win = winAtOnce(position.play(move));
+        Optional<Answer> win = immediateWin(position.play(move));
         return win.isPresent() ? Scores.before(move, win.get()) : analyst.scoreOf(position, move);
     }
 
-    /** This is read off the board, so that it doesn't depend on the agent. */
-    private static Optional<Answer> winAtOnce(Position position) {
+    /** Returns a move that wins immediately, if there is one. No search is used, so even a weak agent can't miss it. */
+    private static Optional<Answer> immediateWin(Position position) {
         return position.winningMoves(position.turn()).stream()
                 .findFirst()
                 .map(move -> Scores.ofLast(move, Outcome.wonBy(position.turn())));
@@ -139,13 +153,13 @@ final class ReviewSegment implements AutoCloseable {
 
     private Answer bestAlternative(Position position, Answer played) throws InterruptedException {
         if (played.value() == Value.WIN) {
-            return played.plies() == 1 ? played : winAtOnce(position).orElse(played);
+            return played.plies() == 1 ? played : immediateWin(position).orElse(played);
         }
-        Optional<Answer> win = winAtOnce(position);
+        Optional<Answer> win = immediateWin(position);
         if (win.isPresent()) {
             return win.get();
         }
-        // Every move but the block loses at once, so the block's score is the position's.
+        // The opponent threatens to win on the next move, so blocking that threat is the best move.
         List<Cell> blocks = position.winningMoves(position.turn().other());
         if (!blocks.isEmpty() && played.value() != Value.UNKNOWN) {
             return blocks.contains(played.move()) ? played : scoreOf(position, blocks.get(0));
@@ -155,8 +169,9 @@ final class ReviewSegment implements AutoCloseable {
 
     private Answer searchedAlternative(Position position, Answer played) throws InterruptedException {
         Answer best = search(position);
-        // A better move is searched as far as the played one was. If it loses too, the next search knows that.
-        for (int tries = 0; tries < MAX_SUGGESTIONS && isUnprovenImprovement(best, played); tries++) {
+        // An alternative may only look better because it was searched less deeply than the played move, so give it a
+        // search of its own. If it also loses, the transposition table makes the next search avoid it.
+        for (int tries = 0; tries < MAX_ALTERNATIVES && isUnprovenImprovement(best, played); tries++) {
             Answer checked = scoreOf(position, best.move());
             if (checked.value() != Value.LOSS) {
                 return Scores.ofPosition(Scores.BEST_FIRST.compare(checked, played) < 0 ? checked : played);
@@ -167,7 +182,8 @@ final class ReviewSegment implements AutoCloseable {
             return best;
         }
         if (played.value() == Value.LOSS && best.move().equals(played.move())) {
-            // The proof came from another stretch, or the agent keeps no table.
+            // The search chose the played move again, unaware that it loses: another segment found that proof, or the
+            // agent has no transposition table. Look among the search's other candidates for a move that doesn't lose.
             return Scores.ofPosition(firstCandidate(
                             position,
                             best,
@@ -181,11 +197,11 @@ final class ReviewSegment implements AutoCloseable {
         return noBetter ? Scores.ofPosition(played) : best;
     }
 
-    /** Scores the leading moves that a search weighed, until one has the wanted score. */
+    /** Scores a search's best candidates one by one, and returns the first score that matches {@code wanted}. */
     private Optional<Answer> firstCandidate(Position position, Answer searched, Predicate<Answer> wanted)
             throws InterruptedException {
         for (Candidate candidate :
-                searched.candidates().stream().limit(MAX_SUGGESTIONS).toList()) {
+                searched.candidates().stream().limit(MAX_ALTERNATIVES).toList()) {
             Answer score = scoreOf(position, candidate.move());
             if (wanted.test(score)) {
                 return Optional.of(score);
@@ -205,7 +221,8 @@ final class ReviewSegment implements AutoCloseable {
     private static boolean isUnprovenImprovement(Answer best, Answer played) {
         return best.value() == Value.UNKNOWN
                 && !best.move().equals(played.move())
-                && (played.value() == Value.LOSS || Scores.expected(best) - Scores.expected(played) >= Reviewer.NOISE);
+                && (played.value() == Value.LOSS
+                        || Scores.expected(best) - Scores.expected(played) >= Reviewer.SCORE_NOISE);
     }
 
     @Override

@@ -8,17 +8,18 @@ import kxo.game.Value;
 import kxo.user.tools.analysis.Scores;
 
 /**
- * One move of a reviewed game.
+ * One move of a reviewed game, together with the best move that was found in the same position.
  *
- * @param ply how many moves came before this move
- * @param played the move, with its score
- * @param best the best move that was found in the same position, which may be the move played
- * @param verdict present only for a mistake
+ * @param ply the number of moves that came before this move
+ * @param played the move that was played, with its score
+ * @param best the best move found, with its score. It may be the move that was played
+ * @param verdict how certain it is that the move was a mistake, or empty if the move was not a mistake
  */
-public record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Verdict> verdict) {
-    public enum Verdict {
-        /** The values before and after the move are both proven. */
+record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Verdict> verdict) {
+    enum Verdict {
+        /** The search proved the outcome of both the played move and the best move. */
         PROVEN,
+        /** The move is probably a mistake: its score, or the score of the best move, is only an estimate. */
         LIKELY;
 
         @Override
@@ -27,7 +28,10 @@ public record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optio
         }
     }
 
-    /** A move without a verdict yet. What is proven of its position is applied to the move as well. */
+    /**
+     * Creates a move without a verdict. A proof about the best move is copied to the played move where it applies: when
+     * they are the same move, or when the best move loses, because then every move loses.
+     */
     static ReviewedMove of(int ply, Mark side, Answer played, Answer best) {
         Answer known = played;
         if (played.value() == Value.UNKNOWN
@@ -44,13 +48,15 @@ public record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optio
         return of(ply, side, played, proven);
     }
 
-    /** Whether the move lost at once, where another move held out. */
-    boolean gaveUp() {
+    /**
+     * Returns whether the move let the opponent win on the next move, although another move would have prevented that.
+     */
+    boolean allowsImmediateLoss() {
         return Scores.losesAtOnce(played) && !Scores.losesAtOnce(best);
     }
 
-    /** How much of the expected score the move gave away. */
-    double cost() {
+    /** Returns the best move's expected score minus the played move's expected score. Scores range from 0 to 1. */
+    double scoreDrop() {
         return played.move().equals(best.move()) ? 0 : Scores.expected(best) - Scores.expected(played);
     }
 
@@ -62,8 +68,8 @@ public record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optio
         return verdict.equals(Optional.of(Verdict.PROVEN));
     }
 
-    /** For a mistake, such as "move 18, X M5, fell from 48% to 12%; K4 is better". */
-    public String describe() {
+    /** Describes a mistake, for example "move 18, X M5, fell from 48% to 12%; K4 is better". */
+    String describe() {
         String move = "move " + (ply + 1) + ", " + side + " " + played.move() + ", ";
         if (best.value() == Value.LOSS) {
             return move + "lost at once; " + best.move() + " holds out longer";
@@ -72,16 +78,16 @@ public record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optio
             return move + "turned a " + best.value() + " into a " + played.value() + "; " + best.move() + " keeps the "
                     + best.value();
         }
-        return move + "fell from " + words(best) + " to " + words(played) + "; " + best.move()
+        return move + "fell from " + withArticle(best) + " to " + withArticle(played) + "; " + best.move()
                 + (best.value() == Value.WIN ? " wins" : " is better");
     }
 
-    private static String words(Answer score) {
+    private static String withArticle(Answer score) {
         return (score.value() == Value.UNKNOWN ? "" : "a ") + Scores.describe(score);
     }
 
-    /** The description, after "Mistake:" or "Likely mistake:". */
-    public String remark() {
+    /** Returns {@link #describe} with the prefix "Mistake:" or "Likely mistake:". */
+    String remark() {
         return (isProvenMistake() ? "Mistake: " : "Likely mistake: ") + describe();
     }
 }

@@ -22,33 +22,45 @@ import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.user.tools.analysis.Scores;
 
-/** Scores every move of a game, on every core, and finds the mistakes. */
+/**
+ * Reviews a game: scores every move and finds the mistakes. A long game is split into {@link ReviewSegment}s, which are
+ * searched in parallel while the calling thread waits.
+ */
 public final class Reviewer {
-    /** On boards with more cells, games are long and nodes are slow, so the default agent gets fewer nodes. */
+    /**
+     * A board with more cells than this counts as large. Searches are slower there, so they get a smaller node budget.
+     */
     private static final int LARGE_CELLS = 64;
 
-    /** A move that costs this much of the expected score is a likely mistake. */
-    private static final double MISTAKE = 0.15;
+    /** A move is a likely mistake if it lowers the expected score (0 to 1) by at least this amount. */
+    private static final double MIN_MISTAKE_DROP = 0.15;
 
-    /** A move that costs less than this is no mistake, even if it was the worst move of the game. */
-    static final double NOISE = 0.02;
+    /** A smaller drop in the expected score (0 to 1) is treated as search noise, and not as a mistake. */
+    static final double SCORE_NOISE = 0.02;
 
-    /** Missing a proven win is a mistake, unless the win took more moves than this and the game still looks won. */
+    /**
+     * Missing a proven win of at most this many plies is always a mistake. Missing a longer win is a mistake only if
+     * the expected score also drops.
+     */
     private static final int SHORT_WIN_PLIES = 15;
 
-    /** A side that expects this much is still in the game. */
-    private static final double IN_THE_GAME = 0.4;
+    /**
+     * A position counts as playable, and not yet lost, for a side whose expected score (0 to 1) is at least this value.
+     */
+    private static final double MIN_PLAYABLE_SCORE = 0.4;
 
-    /** A long game is scored in stretches of this many moves. The length is fixed, so any machine gives the same review. */
-    private static final int STRETCH_PLIES = 8;
+    /** The number of moves in each segment. The number is fixed so that the review doesn't depend on the core count. */
+    private static final int SEGMENT_PLIES = 8;
 
-    /** How many moves have been scored, and the mistakes among them, in the order of the game. */
+    /** The progress of a running review: the number of moves scored, and the mistakes found so far in game order. */
     public record Progress(int scored, List<ReviewedMove> mistakes) {
-        public static final Progress NONE = new Progress(0, List.of());
+        static final Progress NONE = new Progress(0, List.of());
     }
 
-    /** What a finished {@link ReviewSegment} found. The stretch itself is let go, because it holds a table of positions. */
-    private record Scored(List<ReviewedMove> moves, IntSummaryStatistics depths) {}
+    /**
+     * The result of a finished {@link ReviewSegment}. The segment is not kept, so its transposition table can be freed.
+     */
+    private record SegmentResult(List<ReviewedMove> moves, IntSummaryStatistics depths) {}
 
     private final GameRecord game;
     private final AgentFactory agents;
@@ -61,12 +73,12 @@ public final class Reviewer {
         this.listener = listener;
     }
 
-    /** An agent that reviews a game of 60 moves in about ten seconds of one core. */
+    /** Returns the default reviewing agent, which needs about ten seconds of one core for a game of 60 moves. */
     public static AgentSpec defaultAgent(Rules rules) {
         return AgentSpec.parse(rules.cells() > LARGE_CELLS ? "negamax:nodes=100000" : "negamax");
     }
 
-    /** {@code listener} is told of the progress after each move, on any thread but never on two at once. */
+    /** Reviews a game. {@code listener} is called after each scored move, from any thread but never concurrently. */
     public static Review review(GameRecord game, AgentSpec agent, Consumer<Progress> listener)
             throws InterruptedException {
         return review(game, agent, SearchWorkers.allCores(), listener);
@@ -84,9 +96,12 @@ public final class Reviewer {
         }
     }
 
-    /** The proven end of the game is scored first and in one piece, because each of its proofs builds on the next. */
-    private List<Future<Scored>> startStretches(ExecutorService pool) throws InterruptedException {
-        ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::noteScored);
+    /**
+     * Submits one task for each segment, and returns the tasks in game order. The final moves, whose outcome can be
+     * proven, are scored first on the calling thread, because each of those proofs builds on the next move's proof.
+     */
+    private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
+        ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);
         try {
             last.extendWhileProven();
         } catch (InterruptedException | RuntimeException e) {
@@ -94,33 +109,36 @@ public final class Reviewer {
             throw e;
         }
         int start = last.start();
-        int length = isSplit() ? STRETCH_PLIES : Rules.MAX_CELLS;
-        List<Future<Scored>> stretches = new ArrayList<>(List.of(pool.submit(() -> finish(last, length))));
+        int length = isSplit() ? SEGMENT_PLIES : Rules.MAX_CELLS;
+        List<Future<SegmentResult>> segments = new ArrayList<>(List.of(pool.submit(() -> finish(last, length))));
         for (int end = start - length; end > 0; end -= length) {
             int plies = end;
-            stretches.add(
-                    0, pool.submit(() -> finish(new ReviewSegment(game, plies, agents, this::noteScored), length)));
+            segments.add(
+                    0, pool.submit(() -> finish(new ReviewSegment(game, plies, agents, this::onMoveScored), length)));
         }
-        return stretches;
+        return segments;
     }
 
-    /** Not on a small board, where one table serves the whole game. Nor with time=, where each search uses every core. */
+    /**
+     * Returns whether to split the game into segments. A small board gains more from one shared transposition table,
+     * and an agent with a time limit already uses every core for each search.
+     */
     private boolean isSplit() {
         try (Agent agent = agents.create()) {
             return game.rules().cells() > LARGE_CELLS && agent.time().isZero();
         }
     }
 
-    private static Scored finish(ReviewSegment stretch, int length) throws InterruptedException {
-        try (stretch) {
-            stretch.extendTo(Math.max(0, stretch.start() - length));
-            return new Scored(List.copyOf(stretch.scored), stretch.depths);
+    private static SegmentResult finish(ReviewSegment segment, int length) throws InterruptedException {
+        try (segment) {
+            segment.extendTo(Math.max(0, segment.start() - length));
+            return new SegmentResult(List.copyOf(segment.scored), segment.depths);
         }
     }
 
-    private synchronized void noteScored(ReviewedMove move) {
-        List<ReviewedMove> mistakes = Stream.concat(progress.mistakes().stream(), Stream.of(judged(move)))
-                .filter(judged -> judged.verdict().isPresent())
+    private synchronized void onMoveScored(ReviewedMove move) {
+        List<ReviewedMove> mistakes = Stream.concat(progress.mistakes().stream(), Stream.of(classify(move)))
+                .filter(known -> known.verdict().isPresent())
                 .sorted(Comparator.comparingInt(ReviewedMove::ply))
                 .toList();
         progress = new Progress(progress.scored() + 1, mistakes);
@@ -130,38 +148,39 @@ public final class Reviewer {
     private Review run(ExecutorService pool) throws InterruptedException {
         List<ReviewedMove> scored = new ArrayList<>();
         IntSummaryStatistics depths = new IntSummaryStatistics();
-        for (Future<Scored> future : startStretches(pool)) {
-            Scored stretch = Threads.await(future);
-            scored.addAll(stretch.moves());
-            depths.combine(stretch.depths());
+        for (Future<SegmentResult> future : submitSegments(pool)) {
+            SegmentResult segment = Threads.await(future);
+            scored.addAll(segment.moves());
+            depths.combine(segment.depths());
         }
         List<ReviewedMove> moves = new ArrayList<>();
         try (ReviewSegment whole = new ReviewSegment(game, scored.size(), agents, move -> {})) {
-            whole.adopt(scored);
-            whole.scored.forEach(move -> moves.add(judged(move)));
+            whole.merge(scored);
+            whole.scored.forEach(move -> moves.add(classify(move)));
         }
         Optional<ReviewedMove> losing = game.result().winner().flatMap(winner -> losingMove(moves, winner.other()));
         losing.ifPresent(move -> moves.set(move.ply(), move));
         return new Review(game, moves, losing, agents.name(), depths);
     }
 
-    private ReviewedMove judged(ReviewedMove move) {
-        if (move.ply() < game.opening() || (move.cost() <= 0 && !move.gaveUp())) {
+    /** Returns the move, with a verdict if it is a mistake. Opening moves that no player chose are never mistakes. */
+    private ReviewedMove classify(ReviewedMove move) {
+        if (move.ply() < game.opening() || (move.scoreDrop() <= 0 && !move.allowsImmediateLoss())) {
             return move;
         }
         if (move.best().value() != Value.UNKNOWN && move.played().value() != Value.UNKNOWN) {
             return move.withVerdict(ReviewedMove.Verdict.PROVEN);
         }
-        boolean letAWinGo =
-                move.best().value() == Value.WIN && (move.best().plies() <= SHORT_WIN_PLIES || move.cost() >= NOISE);
-        return letAWinGo || move.gaveUp() || move.cost() >= MISTAKE
+        boolean missedWin = move.best().value() == Value.WIN
+                && (move.best().plies() <= SHORT_WIN_PLIES || move.scoreDrop() >= SCORE_NOISE);
+        return missedWin || move.allowsImmediateLoss() || move.scoreDrop() >= MIN_MISTAKE_DROP
                 ? move.withVerdict(ReviewedMove.Verdict.LIKELY)
                 : move;
     }
 
     /**
-     * The loser's costliest move since the loser was last in the game. It is empty if the loser was still in the game
-     * at the end.
+     * Returns the loser's worst move, among the moves made since the loser last had a playable position. Returns empty
+     * if the position was still playable at the end, as it can be after a forfeit.
      */
     private Optional<ReviewedMove> losingMove(List<ReviewedMove> moves, Mark loser) {
         ReviewedMove worst = null;
@@ -170,13 +189,13 @@ public final class Reviewer {
             if (move.side() != loser) {
                 continue;
             }
-            if (Scores.expected(move.played()) >= IN_THE_GAME) {
+            if (Scores.expected(move.played()) >= MIN_PLAYABLE_SCORE) {
                 break;
             }
-            if (move.cost() > (worst == null ? NOISE : worst.cost())) {
+            if (move.scoreDrop() > (worst == null ? SCORE_NOISE : worst.scoreDrop())) {
                 worst = move;
             }
-            if (Scores.expected(move.best()) >= IN_THE_GAME) {
+            if (Scores.expected(move.best()) >= MIN_PLAYABLE_SCORE) {
                 break;
             }
         }

@@ -16,13 +16,13 @@ import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.Overlay;
 import kxo.user.viewer.terminal.Style;
 
-/** The score of every move, drawn in its cell, with a legend of just the kinds of label that are on the board. */
+/** Builds the overlay that shows each legal move's score in its cell. The legend explains only the labels in use. */
 final class ScoreOverlay {
     private static final int LONGEST_SHOWN_PLIES = 99;
 
     private ScoreOverlay() {}
 
-    /** The scores are for {@code side}, and the best comes first. */
+    /** Builds the overlay from the scored moves of {@code side}, which must be sorted best first. */
     static Overlay overlay(List<Answer> scores, Mark side) {
         Map<Cell, CellLabel> labels = new HashMap<>();
         scores.forEach(score -> labels.put(score.move(), label(score, labels.isEmpty())));
@@ -34,7 +34,10 @@ final class ScoreOverlay {
         return new Overlay(Map.of(), Map.of(), Set.of(), legend).plus(labels);
     }
 
-    /** A proven result is a sign and its length, as in +3. Any other score is a percentage, or tenths on a dense board. */
+    /**
+     * Returns the label for one move. A proven result is a sign and a number of plies, such as +3 for a win in three.
+     * An estimate is a percentage such as 62%, or the single digit 6 where a cell is one character wide.
+     */
     private static CellLabel label(Answer score, boolean best) {
         Value value = score.value();
         String length =
@@ -50,7 +53,7 @@ final class ScoreOverlay {
         };
     }
 
-    /** The tenths start at 1, because a zero would look like the mark O. */
+    /** Rounds a score to tenths, from 1 to 9. The digit 0 is avoided because it looks like the mark O. */
     private static long tenths(double expected) {
         return Math.max(1, Math.min(9, Math.round(10 * expected)));
     }

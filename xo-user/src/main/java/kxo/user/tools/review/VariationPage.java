@@ -17,20 +17,26 @@ import kxo.user.viewer.terminal.PageStack;
 import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 
-/** The page named "variation", on which the person plays other moves from a position of the review. Leaving the page returns to the game's own moves. */
+/**
+ * The page on which the user tries other moves from a position of a reviewed game. Leaving the page restores the moves
+ * that were really played.
+ */
 public final class VariationPage implements Page, CellPicker.Target {
-    private final ReplayModel study;
+    private final ReplayModel model;
     private final PageStack pages;
     private final CellPicker picker;
 
-    VariationPage(ReplayModel study, PageStack pages) {
-        this.study = study;
+    VariationPage(ReplayModel model, PageStack pages) {
+        this.model = model;
         this.pages = pages;
-        picker = new CellPicker(this, study.game().rules());
-        study.startTrying(picker::moveTo);
+        picker = new CellPicker(this, model.game().rules());
+        model.startVariation(picker::moveTo);
     }
 
-    /** The keys besides those of the {@link CellPicker}. The rules decide which letters are also columns, and so need Enter. */
+    /**
+     * Returns this page's keys, apart from the keys of the {@link CellPicker}. A letter that also names a column under
+     * these rules must be followed by Enter.
+     */
     public static Keymap<VariationPage> keys(Rules rules) {
         String export = CellPicker.keyName('e', rules);
         String scores = CellPicker.keyName('v', rules);
@@ -39,14 +45,14 @@ public final class VariationPage implements Page, CellPicker.Target {
         return new Keymap<>(List.of(
                 new KeyBinding<VariationPage>(export, "export this position for xo-user analyze")
                         .withHint(1, export, "export")
-                        .on("e", page -> page.study.printCommand()),
+                        .on("e", page -> page.model.exportPosition()),
                 new KeyBinding<VariationPage>(scores, "show the search's score for every cell")
                         .withHint(2, scores, "scores")
-                        .on("v", page -> page.study.toggleValues()),
+                        .on("v", page -> page.model.toggleScores()),
                 new KeyBinding<VariationPage>(undo, "undo the last move, as Backspace does")
                         .withHint(3, undo, "undo")
-                        .on("u", page -> page.study.takeBack())
-                        .on(Key.Named.BACKSPACE, page -> page.study.takeBack()),
+                        .on("u", page -> page.model.undo())
+                        .on(Key.Named.BACKSPACE, page -> page.model.undo()),
                 new KeyBinding<VariationPage>(leave + ", Esc", "leave the variation, and return to the review")
                         .withHint(4, leave, "leave")
                         .on("q", page -> page.leave(page.pages))));
@@ -64,12 +70,12 @@ public final class VariationPage implements Page, CellPicker.Target {
 
     @Override
     public Rules rules() {
-        return study.game().rules();
+        return model.game().rules();
     }
 
     @Override
     public void pick(Cell cell) {
-        study.tryMove(cell);
+        model.playVariationMove(cell);
     }
 
     @Override
@@ -87,22 +93,22 @@ public final class VariationPage implements Page, CellPicker.Target {
     public void draw(Canvas canvas) {
         StatusLine status = picker.typed().isEmpty()
                 ? new StatusLine(
-                        "Trying from move " + study.ply() + ": Enter plays " + picker.cursor()
+                        "Trying from move " + model.ply() + ": Enter plays " + picker.cursor()
                                 + "; or use the arrows, a click or a cell",
                         Style.FAINT)
                 : new StatusLine("> " + picker.typed() + "_", Style.STRONG);
         status.draw(canvas);
         Area body = TitleBar.draw(canvas, rules(), "variation", List.of());
-        picker.drawnAt(study.view(Optional.of(picker.cursor())).draw(canvas, body));
+        picker.drawnAt(model.view(Optional.of(picker.cursor())).draw(canvas, body));
     }
 
     @Override
     public boolean isOver() {
-        return !study.isTrying();
+        return !model.isInVariation();
     }
 
     @Override
     public void closed() {
-        study.stopTrying();
+        model.endVariation();
     }
 }

@@ -1,4 +1,4 @@
-/** Replaying and reviewing games. */
+/** The {@code replay} command, and the review that finds the mistakes in a game. */
 @NullMarked
 package kxo.user.tools.review;
 

@@ -18,17 +18,18 @@ import kxo.game.board.Lines;
 import kxo.game.board.Shape;
 
 /**
- * The threats that one move makes, in the words that players use. The names count back from the goal, so where five in
- * a row wins there are fours and threes, and where four wins there are threes and twos.
+ * The threats that one move makes, named in Gomoku terms such as "open four". The numbers depend on the goal: a line
+ * that lacks one mark is a "four" when five in a row wins, and a "three" when four in a row wins.
  *
- * @param shapes the move's {@link Shape} on each line where it threatens something, the strongest first
- * @param marks the marks that take part in those shapes
+ * @param goal the number of marks in a row that wins
+ * @param shapes the {@link Shape} that the move makes in each direction that holds a threat, strongest first
+ * @param marks the marks on the board that are part of those shapes
  */
 public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks) {
     private static final List<String> NUMBERS =
             List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
 
-    /** One line of the board as a side sees it, with a bit for each place. */
+    /** One row, column or diagonal. Bit i of {@code own} or {@code other} is set if that side has marked cell i. */
     private record Row(Rules rules, List<Cell> cells, int own, int other) {
         static Row through(Position position, Mark side, Lines lines, int index, int direction) {
             Rules rules = position.rules();
@@ -58,7 +59,9 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
         }
     }
 
-    /** What {@code side} would threaten by marking an empty cell, whoever is to move. */
+    /**
+     * Returns the threats that {@code side} would make by marking an empty cell, even if it is not that side's turn.
+     */
     public static Attack of(Position position, Mark side, Cell move) {
         Rules rules = position.rules();
         Lines lines = new Lines(rules);
@@ -68,14 +71,15 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
             Row row = Row.through(position, side, lines, rules.index(move), direction);
             int place = lines.indexInLine(rules.index(move), direction);
             int shape = row.shapeAt(place);
-            // Where three in a row wins, an "open three" would be a single mark, which nobody calls a threat.
+            // With a goal of three, an "open three" would be a single mark, so count only threats to win on the next
+            // move.
             if (shape >= (rules.goal() > 3 ? Shape.OPEN_THREE : Shape.FOUR)) {
                 shapes.add(shape);
                 marks.computeIfAbsent(shape, unused -> new HashSet<>()).addAll(row.marksAt(place));
             }
         }
         shapes.sort(Comparator.reverseOrder());
-        // A shape that wins by itself needs no help from the others.
+        // A five or an open four wins by itself, so the weaker shapes are not worth naming.
         if (!shapes.isEmpty() && shapes.get(0) >= Shape.OPEN_FOUR) {
             shapes.subList(1, shapes.size()).clear();
         }
@@ -99,34 +103,34 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
         return shapes.contains(Shape.OPEN_FOUR);
     }
 
-    /** Whether one block can't stop it. */
+    /** Returns whether the move makes a double threat, which the opponent can't stop with one move. */
     public boolean isDouble() {
         return isOpenFour() || shapes.size() > 1;
     }
 
-    /** Such as "an open four", or "a fork (a four and an open three)". There must be a threat. */
+    /** Returns the threat's name, such as "an open four" or "a fork (a four and an open three)". Requires a threat. */
     public String name() {
         return shapes.size() == 1 ? parts() : "a fork (" + parts() + ")";
     }
 
-    /** The name without the word "fork". */
+    /** Returns the threat's name without the word "fork", such as "a four and an open three". */
     String parts() {
         if (shapes.get(0) < Shape.FOUR) {
-            return shapes.size() == 1 ? "an open " + run(2) : "two open " + run(2) + "s";
+            return shapes.size() == 1 ? "an open " + runName(2) : "two open " + runName(2) + "s";
         }
         if (shapes.size() == 1) {
-            return (isOpenFour() ? "an open " : "a ") + run(1);
+            return (isOpenFour() ? "an open " : "a ") + runName(1);
         }
-        return shapes.get(1) == Shape.FOUR ? "two ways to win" : "a " + run(1) + " and an open " + run(2);
+        return shapes.get(1) == Shape.FOUR ? "two ways to win" : "a " + runName(1) + " and an open " + runName(2);
     }
 
-    /** The word for a run that lacks this many marks, such as "four". */
-    public String run(int missing) {
+    /** Returns the name of a line that lacks this many marks to win. With a goal of five, 1 gives "four". */
+    public String runName(int missing) {
         int length = goal - missing;
         return length >= 1 && length <= NUMBERS.size() ? number(length) : "run of " + length;
     }
 
-    /** In words up to nine, and then in digits. */
+    /** Returns a number as a word from "one" to "nine", or as digits if it is larger. */
     static String number(int count) {
         return count <= NUMBERS.size() ? NUMBERS.get(count - 1) : Integer.toString(count);
     }

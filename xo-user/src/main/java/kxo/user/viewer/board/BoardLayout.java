@@ -6,17 +6,20 @@ import kxo.game.Rules;
 import kxo.user.viewer.terminal.Area;
 
 /**
- * Where a board lies on the screen. If the board doesn't fit, only a window of its cells is shown.
+ * The position and size of a board on the screen. If the board doesn't fit, only a rectangle of its cells, the
+ * viewport, is shown.
  *
- * @param grid the area of the cells and their lines, without the labels
- * @param first the top left cell that is shown
+ * @param grid the area of the cells and the grid lines, without the row and column labels
+ * @param first the top left cell of the viewport
+ * @param columns the number of board columns in the viewport
+ * @param rows the number of board rows in the viewport
  */
 public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int columns, int rows, boolean labelled) {
-    public static int labelWidth(Rules rules) {
+    static int labelWidth(Rules rules) {
         return rules.rows() < 10 ? 2 : 3;
     }
 
-    /** The width of the whole board with its labels. */
+    /** Returns the width of the whole board with its row labels, in terminal columns. */
     static int width(Rules rules, Scale scale) {
         return labelWidth(rules) + scale.width(rules.columns());
     }
@@ -25,19 +28,25 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
         return width(rules, scale) <= width && 1 + scale.height(rules.rows()) <= height;
     }
 
-    /** Lays a board out at the top left of {@code area}, with a window around {@code focus} if one is needed. */
+    /**
+     * Places a board at the top left of {@code area}. If only part of the board fits, that part includes {@code focus}.
+     */
     public static BoardLayout in(Area area, Rules rules, Scale scale, boolean labelled, Cell focus) {
         Area room = labelled ? area.skipRows(1).skipColumns(labelWidth(rules)) : area;
         int columns = Math.max(1, Math.min(rules.columns(), (room.width() - scale.margin()) / scale.across));
         int rows = Math.max(1, Math.min(rules.rows(), (room.height() - scale.height(0)) / scale.down));
         Cell first = new Cell(
-                windowStart(focus.column(), columns, rules.columns()), windowStart(focus.row(), rows, rules.rows()));
+                viewportStart(focus.column(), columns, rules.columns()),
+                viewportStart(focus.row(), rows, rules.rows()));
         return new BoardLayout(
                 rules, scale, room.withSize(scale.width(columns), scale.height(rows)), first, columns, rows, labelled);
     }
 
-    /** The window stays centred until the focus leaves it, and then jumps, so that it doesn't shake with every move. */
-    private static int windowStart(int focus, int shown, int all) {
+    /**
+     * Returns the first visible column or row. The viewport is centred if {@code focus} is visible that way. Otherwise
+     * the viewport shifts in steps of half its size, so that it doesn't scroll with every move.
+     */
+    private static int viewportStart(int focus, int shown, int all) {
         int centred = (all - shown) / 2;
         int jump = Math.max(1, shown / 2);
         int start = centred;
@@ -58,7 +67,7 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
         return new Cell(first.column() + columns - 1, first.row() + rows - 1);
     }
 
-    /** The inside of a cell, without its grid lines. */
+    /** Returns the screen area of a cell, without its grid lines. */
     Area areaOf(Cell cell) {
         return new Area(
                 grid.x() + scale.margin() + scale.across * (cell.column() - first.column()),
@@ -74,8 +83,8 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
                 && cell.row() <= last().row();
     }
 
-    /** The cell under a mouse click. */
-    public Optional<Cell> cellAt(int x, int y) {
+    /** Returns the board cell at a screen position, such as the position of a mouse click. */
+    Optional<Cell> cellAt(int x, int y) {
         Area origin = areaOf(first);
         Cell cell = new Cell(
                 first.column() + Math.floorDiv(x - origin.x(), scale.across),

@@ -12,8 +12,8 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
 
 /**
- * Draws a position at any {@link Scale}. A mark is a picture where there is room, and otherwise a letter. Each side
- * keeps one colour, so shapes show the rest: the last move has an outline, and a winning line has filled cells.
+ * Draws a position at any {@link Scale}. A mark is drawn as a picture in a large cell, and as a letter in a small cell.
+ * The last move gets an outline, and the cells of a winning line are filled.
  */
 public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private static final double MARK_STROKE = 0.15;
@@ -27,7 +27,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private static final String[] BIG_ASCII_O = {" .---. ", " | O | ", " '---' "};
     private static final String[] BIG_ASCII_X = {"  \\ /  ", "   X   ", "  / \\  "};
 
-    /** The cell that a window of the board should hold: the last move, or the centre before there is one. */
+    /** Returns the cell that must stay visible: the last move, or the centre of an empty board. */
     public static Cell focus(Rules rules, List<Cell> moves) {
         return moves.isEmpty() ? new Cell(rules.columns() / 2, rules.rows() / 2) : moves.get(moves.size() - 1);
     }
@@ -37,7 +37,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
     }
 
     void draw(Position position, List<Cell> moves, Overlay overlay) {
-        if (isRuled()) {
+        if (drawsGridLines()) {
             drawGrid();
         }
         if (layout.labelled()) {
@@ -45,7 +45,8 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
         List<Cell> line = position.winningCells();
         Optional<Cell> last = moves.stream().skip(Math.max(0, moves.size() - 1)).findAny();
-        // Letters alone make patterns hard to see on a large board. A won game fills only its winning line.
+        // Give letters a coloured background, which makes patterns easier to see. After a win, fill only the winning
+        // line.
         boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
@@ -100,8 +101,8 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
     }
 
-    /** A board without labels is one of many, and dots are calmer there than lines. */
-    private boolean isRuled() {
+    /** Returns whether to draw grid lines. A thumbnail, which has no labels, shows a dot in each empty cell instead. */
+    private boolean drawsGridLines() {
         return layout.labelled() && layout.scale().hasGrid();
     }
 
@@ -140,14 +141,20 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private void drawEmpty(Cell cell) {
         Area inside = layout.areaOf(cell);
         canvas.put(
-                inside.x() + inside.width() / 2, inside.y() + inside.height() / 2, isRuled() ? "" : "·", Style.FAINT);
+                inside.x() + inside.width() / 2,
+                inside.y() + inside.height() / 2,
+                drawsGridLines() ? "" : "·",
+                Style.FAINT);
     }
 
     private boolean hasBlockPictures() {
         return layout.scale().hasPictures() && !canvas.isAscii();
     }
 
-    /** A picture touches the edges of its cell, so the filling extends over the grid's lines. */
+    /**
+     * Draws a mark on a filled cell. The fill also covers the grid lines, because a large mark reaches the cell's
+     * edges.
+     */
     private void drawWinningMark(Cell cell, Mark mark, int ply) {
         if (hasBlockPictures()) {
             Area filling = layout.areaOf(cell).inset(layout.scale() == Scale.COMPACT ? -1 : 0, 0);
@@ -181,20 +188,22 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
     }
 
-    /** Five characters wide. A position that was given without its moves has no numbers. */
+    /** Returns the move's number, centred in five columns. The text is blank if {@code ply} is -1, meaning unknown. */
     private static String moveNumber(int ply) {
         String number = ply < 0 ? "" : Integer.toString(ply + 1);
         return Text.padRight(Text.padLeft(number, number.length() > 2 ? 4 : 3), 5);
     }
 
-    /** A mark at any size, drawn with half blocks, which make square pixels. */
+    /**
+     * Returns the rows of a picture of a mark at any size. Each character holds two square pixels, one above the other.
+     */
     private static String[] scaledMark(Mark mark, int width, int height, boolean ascii) {
         String[] rows = new String[height];
         for (int y = 0; y < height; y++) {
             StringBuilder row = new StringBuilder();
             for (int x = 0; x < width; x++) {
-                boolean top = isInked(mark, offset(x, width, height), offset(2 * y, 2 * height, height));
-                boolean bottom = isInked(mark, offset(x, width, height), offset(2 * y + 1, 2 * height, height));
+                boolean top = isPixelSet(mark, offset(x, width, height), offset(2 * y, 2 * height, height));
+                boolean bottom = isPixelSet(mark, offset(x, width, height), offset(2 * y + 1, 2 * height, height));
                 row.append((ascii ? " \".#" : " ▀▄█").charAt((top ? 1 : 0) + (bottom ? 2 : 0)));
             }
             rows[y] = row.toString();
@@ -202,12 +211,12 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return rows;
     }
 
-    /** A pixel's distance from the middle, where 1 is the top or bottom edge. */
+    /** Returns a pixel's distance from the cell's centre along one axis, where 1 is half of the cell's height. */
     private static double offset(int pixel, int pixels, int height) {
         return Math.abs(pixel + 0.5 - pixels / 2.0) / height;
     }
 
-    private static boolean isInked(Mark mark, double x, double y) {
+    private static boolean isPixelSet(Mark mark, double x, double y) {
         return mark == Mark.O
                 ? Math.abs(Math.hypot(x, y) - MARK_RADIUS) < MARK_STROKE
                 : Math.abs(x - y) < MARK_STROKE * Math.sqrt(2) && Math.max(x, y) < MARK_RADIUS + MARK_STROKE;

@@ -10,8 +10,8 @@ import kxo.user.viewer.terminal.Keymap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a person choose a cell: with the arrows and Enter, with a click, or by typing its name. A letter that starts
- * no cell's name may be a command, such as u for undo.
+ * Lets the user choose a cell with the arrows and Enter, with a click, or by typing a name such as B2. Other letters
+ * are passed to the page as commands, such as u for undo.
  */
 public final class CellPicker {
     public static final Keymap<CellPicker> KEYS = new Keymap<>(List.of(
@@ -27,13 +27,13 @@ public final class CellPicker {
 
     private static final int MAX_TYPED = 6;
 
-    /** The page that uses the picker. It may refuse a cell or a command with an {@link IllegalArgumentException}. */
+    /** The page that owns the picker. The page rejects a cell or a command with an {@link IllegalArgumentException}. */
     public interface Target {
         Rules rules();
 
         void pick(Cell cell);
 
-        /** Runs the command of a key that picks no cell, and returns whether there was one. */
+        /** Runs the page's command for a key that the picker doesn't use. Returns false if the key has no command. */
         boolean runCommand(Key key);
     }
 
@@ -41,7 +41,10 @@ public final class CellPicker {
     private Cell cursor;
     private String typed = "";
 
-    /** Whether input was dropped since the person last chose a cell. If so, the cursor's cell is not the cell they meant. */
+    /**
+     * Whether typed input has been rejected since the user last chose a cell. Enter then plays no move, because the
+     * cursor is probably not on the cell that the user meant.
+     */
     private boolean inputDropped;
 
     private @Nullable BoardLayout layout;
@@ -55,7 +58,7 @@ public final class CellPicker {
         return new Cell((rules.columns() - 1) / 2, (rules.rows() - 1) / 2);
     }
 
-    /** A command's key as the screen names it: "h", or "h,Enter" on a board with a column H. */
+    /** Returns the keys to press for a command: "h", or "h,Enter" on a board that has a column H. */
     public static String keyName(char letter, Rules rules) {
         return letter + (isColumn(letter, rules) ? ",Enter" : "");
     }
@@ -76,17 +79,17 @@ public final class CellPicker {
         return typed;
     }
 
-    /** Lets Enter pick the cursor's cell again, even if input was dropped. */
+    /** Allows Enter to choose the cell under the cursor again, after rejected input had disabled that. */
     public void forgetDroppedInput() {
         inputDropped = false;
     }
 
-    /** Where the board was last drawn, for clicks. */
+    /** Stores where the board was drawn, so that a mouse click can be mapped to a cell. */
     public void drawnAt(BoardLayout board) {
         layout = board;
     }
 
-    /** Returns whether the picker or its target had a use for the key. */
+    /** Handles a key, and returns false if neither the picker nor its page uses that key. */
     public boolean press(Key key) {
         if (key instanceof Key.Typed character) {
             return type(Character.toLowerCase(character.character()));
@@ -102,7 +105,10 @@ public final class CellPicker {
         return nothingToErase ? target.runCommand(key) : KEYS.press(key, this);
     }
 
-    /** Only what could be a cell's name is ever typed. A command whose letter is a column waits for Enter, as a cell would. */
+    /**
+     * Handles a typed character. A column letter starts a cell's name, and digits extend the name. If a command has the
+     * same letter as a column, the command runs only when Enter follows that letter.
+     */
     private boolean type(char character) {
         Key key = new Key.Typed(character);
         if (isColumn(character, target.rules())) {
@@ -113,7 +119,7 @@ public final class CellPicker {
         } else if (target.runCommand(key)) {
             typed = "";
         } else if (character <= ' ' || key.equals(Keymap.HELP)) {
-            // A space may stand inside a cell's name. The page stack handles the help key and the control keys.
+            // Ignore a space, as in "b 2". The page stack handles the help key and the control keys.
             return false;
         } else {
             throw dropInput("the columns are A to " + Cell.letter(target.rules().columns() - 1)

@@ -7,22 +7,29 @@ import kxo.game.Outcome;
 import kxo.game.Position;
 import kxo.protocol.Event;
 
-/** Says what the last move did, in a player's words. It reads only the board, so it claims nothing that a search guessed. */
-public final class Commentary {
+/**
+ * Describes the last move in words. The description uses only facts visible on the board, never a search's estimate.
+ */
+final class Commentary {
     private Commentary() {}
 
-    /** One short sentence without a full stop, such as "X blocks at C2". It is empty before the first move. */
-    public static String of(Event.Board board) {
+    /**
+     * Returns a short sentence without a full stop, such as "X blocks at C2", or an empty string before the first move.
+     */
+    static String of(Event.Board board) {
         List<Cell> moves = board.moves();
         if (moves.isEmpty()) {
             return "";
         }
         Position before = Position.after(board.position().rules(), board.first(), moves.subList(0, moves.size() - 1));
-        return before.turn() + " " + deed(before, moves.get(moves.size() - 1), board.position());
+        return before.turn() + " " + describeMove(before, moves.get(moves.size() - 1), board.position());
     }
 
-    /** The most urgent fact comes first: the end of the game, a win that was there to take, and then one to stop. */
-    private static String deed(Position before, Cell move, Position after) {
+    /**
+     * Returns the most important fact about a move. The order is: the game ended, a win was missed, the opponent can
+     * now win, a win was blocked, and a threat was made.
+     */
+    private static String describeMove(Position before, Cell move, Position after) {
         if (after.outcome().isOver()) {
             return after.outcome() == Outcome.DRAW
                     ? "fills the board, and it's a draw"
@@ -45,7 +52,8 @@ public final class Commentary {
         if (prevented.wins()) {
             return several.isEmpty() ? "blocks at " + move : "blocks and " + several;
         }
-        // Nobody speaks of "twos" and "ones" where three in a row wins.
+        // Names such as "open three" are used only when the goal is four or more. Otherwise they would be "ones" and
+        // "twos".
         boolean named = after.rules().goal() > 3;
         Attack made = Attack.of(before, before.turn(), move);
         if (threats.size() > 1 && !(named && made.isOpenFour())) {
@@ -54,6 +62,6 @@ public final class Commentary {
         if (made.isThreat()) {
             return named ? "makes " + made.parts() : "threatens to win at " + threats.get(0);
         }
-        return named && prevented.isOpenFour() ? "blocks an open " + prevented.run(2) : "plays " + move;
+        return named && prevented.isOpenFour() ? "blocks an open " + prevented.runName(2) : "plays " + move;
     }
 }

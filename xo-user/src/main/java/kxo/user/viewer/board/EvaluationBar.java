@@ -15,17 +15,20 @@ import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /**
- * Who is ahead, as a bar and a few words. A result outranks a proof, and a proof outranks the players' estimates.
+ * A bar and a caption that show which side is ahead. The bar shows the game's result if there is one, or else a proven
+ * outcome, or else the players' estimates.
  *
- * @param o O's share of the bar
- * @param x X's share. What neither side has is disputed or unknown, and stays grey
+ * @param o O's share of the bar, from 0 to 1
+ * @param x X's share of the bar, from 0 to 1. Any rest of the bar is grey, meaning disputed or unknown
  */
-public record EvaluationBar(double o, double x, String words, Style style) {
-    /** An expected score within this distance of a half favours nobody. */
+public record EvaluationBar(double o, double x, String caption, Style style) {
+    /** An expected score within this distance of 0.5 is shown as an even game. */
     private static final double EVEN = 0.05;
 
-    /** Only a proof fills the bar. */
-    private static final double LEAST_SHARE = 0.05;
+    /**
+     * The smallest share of the bar that an estimate leaves to each side. Only a proven outcome fills the whole bar.
+     */
+    private static final double MIN_SHARE = 0.05;
 
     public static EvaluationBar of(Event.Board board, Outcome outcome) {
         if (outcome.isOver()) {
@@ -39,12 +42,15 @@ public record EvaluationBar(double o, double x, String words, Style style) {
                 .orElseGet(() -> estimated(board));
     }
 
-    private static EvaluationBar certain(Outcome end, String words, Style style) {
+    private static EvaluationBar certain(Outcome end, String caption, Style style) {
         double o = end.winner().map(side -> side == Mark.O ? 1.0 : 0.0).orElse(0.5);
-        return new EvaluationBar(o, 1 - o, words, style);
+        return new EvaluationBar(o, 1 - o, caption, style);
     }
 
-    /** The side to move searched before the last move, which may have been a mistake. So only its wins still hold. */
+    /**
+     * Returns the outcome with best play, if the position or a player's search proves it. The side to move searched
+     * before the opponent's last move, which may have been a mistake. So of that side's proofs, only a win is trusted.
+     */
     private static Optional<Outcome> proven(Event.Board board) {
         Position position = board.position();
         Mark next = position.turn();
@@ -70,14 +76,15 @@ public record EvaluationBar(double o, double x, String words, Style style) {
     }
 
     private static EvaluationBar estimated(Event.Board board) {
-        List<Mark> judges = Stream.of(Mark.values())
-                .filter(side -> opinion(board, side).isPresent())
+        List<Mark> estimators = Stream.of(Mark.values())
+                .filter(side -> estimateForO(board, side).isPresent())
                 .toList();
-        if (judges.isEmpty()) {
+        if (estimators.isEmpty()) {
             return new EvaluationBar(0, 0, "No estimate of who is ahead", Style.FAINT);
         }
-        double first = opinion(board, judges.get(0)).orElseThrow();
-        double second = opinion(board, judges.get(judges.size() - 1)).orElseThrow();
+        double first = estimateForO(board, estimators.get(0)).orElseThrow();
+        double second =
+                estimateForO(board, estimators.get(estimators.size() - 1)).orElseThrow();
         double low = Math.min(first, second);
         double high = Math.max(first, second);
         if (low < 0.5 - EVEN && high > 0.5 + EVEN) {
@@ -85,27 +92,30 @@ public record EvaluationBar(double o, double x, String words, Style style) {
                     low, 1 - high, "Each thinks it is " + (first > second ? "ahead" : "behind"), Style.PLAIN);
         }
         double o = (first + second) / 2;
-        String words = Math.abs(o - 0.5) <= EVEN ? "About even" : (o > 0.5 ? Mark.O : Mark.X) + " is ahead";
-        return new EvaluationBar(o, 1 - o, words + (judges.size() == 1 ? ", says " + judges.get(0) : ""), Style.PLAIN);
+        String caption = Math.abs(o - 0.5) <= EVEN ? "About even" : (o > 0.5 ? Mark.O : Mark.X) + " is ahead";
+        return new EvaluationBar(
+                o, 1 - o, caption + (estimators.size() == 1 ? ", says " + estimators.get(0) : ""), Style.PLAIN);
     }
 
-    /** The score that {@code judge} expects for O. */
-    private static Optional<Double> opinion(Event.Board board, Mark judge) {
-        return thought(board, judge)
+    /** Returns O's expected score according to the last search of {@code estimator}, which may be either side. */
+    private static Optional<Double> estimateForO(Event.Board board, Mark estimator) {
+        return thought(board, estimator)
                 .filter(thought -> thought.estimate().isPresent())
                 .map(thought -> thought.estimate().getAsDouble())
-                .map(own -> Math.max(LEAST_SHARE, Math.min(1 - LEAST_SHARE, judge == Mark.O ? own : 1 - own)));
+                .map(own -> Math.max(MIN_SHARE, Math.min(1 - MIN_SHARE, estimator == Mark.O ? own : 1 - own)));
     }
 
-    /** Takes two rows. The leader's part is thicker, so that the bar can be read without colour. */
+    /**
+     * Draws the bar, with the caption below it. The leader's part is thicker, so that the bar is clear without colour.
+     */
     public void draw(Canvas canvas, Area area) {
         RowWriter bar = canvas.row(area, 0).add(Mark.O).add(" ").addRight(" X", Style.X);
         int width = bar.remaining();
-        int noughts = (int) Math.round(o * width);
-        int crosses = Math.min(width - noughts, (int) Math.round(x * width));
-        bar.add((o >= x ? "━" : "─").repeat(noughts), Style.O)
-                .addRight((x >= o ? "━" : "─").repeat(crosses), Style.X)
+        int oWidth = (int) Math.round(o * width);
+        int xWidth = Math.min(width - oWidth, (int) Math.round(x * width));
+        bar.add((o >= x ? "━" : "─").repeat(oWidth), Style.O)
+                .addRight((x >= o ? "━" : "─").repeat(xWidth), Style.X)
                 .add("·".repeat(bar.remaining()), Style.FAINT);
-        canvas.row(area.skipColumns(2), 1).add(words, style);
+        canvas.row(area.skipColumns(2), 1).add(caption, style);
     }
 }

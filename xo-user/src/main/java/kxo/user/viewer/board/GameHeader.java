@@ -17,14 +17,14 @@ import kxo.user.viewer.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The top of every panel: the two players, whose turn it is, and what the last move did.
+ * The top of the panel beside a board: the two players, whose turn it is, and a comment on the last move.
  *
- * @param result how the game ended, which the board alone doesn't show after a forfeit
- * @param namesThreats false while a person is choosing a move, so that the commentary gives no hint
+ * @param result the record of the finished game, if any. The position alone doesn't show a forfeit
+ * @param showsThreats false while the user is choosing a move, so that the comment gives no hint
  */
-public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean namesThreats) {
-    /** The height of {@link #drawBrief}. */
-    public static final int BRIEF_HEIGHT = 3;
+public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean showsThreats) {
+    /** The number of rows that {@link #drawBrief} uses. */
+    static final int BRIEF_HEIGHT = 3;
 
     /** The column at which a player's name starts. */
     private static final int NAME_INDENT = 6;
@@ -33,12 +33,12 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         return result.map(GameRecord::result).orElse(board.position().outcome());
     }
 
-    /** Draws the header alone, for a panel with no room for more. */
+    /** Draws a compact header, for a panel that has no space for anything else. */
     public void drawBrief(Canvas canvas, Area area) {
         drawTurn(canvas.row(drawPlayers(canvas, area), 0)).add("  ").add(commentary(), Style.STRONG);
     }
 
-    /** Gives each player one row, and returns the area below. */
+    /** Draws one row for each player, and returns the area below those rows. */
     Area drawPlayers(Canvas canvas, Area area) {
         for (Mark side : Mark.values()) {
             drawPlayer(canvas.row(area, side == Mark.O ? 0 : 1), side, true);
@@ -46,7 +46,10 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         return area.skipRows(2);
     }
 
-    /** Gives each player a second row, with the player's last search or else with its spec. Returns the area below. */
+    /**
+     * Draws two rows for each player, and returns the area below those rows. The second row shows the player's last
+     * search if {@code showSearch} is true, and otherwise the player's agent spec, such as {@code uct:iterations=200}.
+     */
     public Area drawPlayersWithDetails(Canvas canvas, Area area, boolean showSearch) {
         for (Mark side : Mark.values()) {
             int row = side == Mark.O ? 0 : 2;
@@ -75,13 +78,13 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         if (thought == null) {
             return;
         }
-        String belief = outcome().isOver() ? "" : belief(thought);
-        writer.add(belief, Style.PLAIN)
-                .addIfFits((belief.isEmpty() ? "took " : "; took ") + Numbers.time(thought.millis()), Style.FAINT)
+        String evaluation = outcome().isOver() ? "" : evaluation(thought);
+        writer.add(evaluation, Style.PLAIN)
+                .addIfFits((evaluation.isEmpty() ? "took " : "; took ") + Numbers.time(thought.millis()), Style.FAINT)
                 .add(thought.note().isEmpty() ? "" : " " + Text.plain(thought.note()), Style.FAINT);
     }
 
-    private static String belief(Thought thought) {
+    private static String evaluation(Thought thought) {
         if (thought.value() != Value.UNKNOWN) {
             return "sees a " + thought.value();
         }
@@ -99,14 +102,14 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
                 : writer.add(board.position().turn()).add(" to move");
     }
 
-    /** One sentence on the last move, or the reason for a forfeit. */
+    /** Returns one sentence about the last move, or the reason for a forfeit. */
     public String commentary() {
         Optional<GameRecord> forfeit = result.filter(GameRecord::endedOffBoard);
         if (forfeit.isPresent()) {
             return Text.plain(forfeit.get().reason());
         }
         List<Cell> moves = board.moves();
-        return namesThreats || moves.isEmpty()
+        return showsThreats || moves.isEmpty()
                 ? Commentary.of(board)
                 : board.position().turn().other() + " plays " + moves.get(moves.size() - 1);
     }

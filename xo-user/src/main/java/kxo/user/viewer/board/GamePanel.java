@@ -9,15 +9,16 @@ import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 
 /**
- * The panel of {@code play} and {@code replay}: the header, a review's graph, the remarks, the moves and the score.
+ * The panel beside the board in {@code play} and {@code replay}. From the top, the panel shows the players, a review's
+ * graph, the remarks, the moves and the score.
  *
- * @param remarks paragraphs such as a hint, or the explanation of a mistake
+ * @param remarks paragraphs such as a hint or the explanation of a mistake
  */
 public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<String> remarks) implements GameView.Panel {
     private static final int WIDTH_WITH_GRAPH = 38;
     private static final int LABEL_WIDTH = 8;
 
-    /** A panel of this height has blank rows between its parts, and a taller graph. */
+    /** A panel with at least this many rows gets blank rows between its parts, and a taller graph. */
     private static final int TALL_HEIGHT = 30;
 
     @Override
@@ -35,17 +36,17 @@ public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<Stri
         List<String> lines = remarks.stream()
                 .flatMap(remark -> TextLayout.wrap(remark, area.width()).stream())
                 .toList();
-        // A review has no searches to show, and needs the rows for its remarks.
+        // In a review, leave out the players' search details to make space for the remarks.
         Area rest = graph.isPresent() && !lines.isEmpty()
                 ? header.drawPlayers(canvas, area)
                 : header.drawPlayersWithDetails(canvas, area, true);
         header.drawTurn(canvas.row(rest, gap));
         rest = canvas.putLines(
                 rest.skipRows(gap + 1), TextLayout.wrap(header.commentary(), area.width()), Style.STRONG);
-        int rowsASide = 1 + gap;
-        if (graph.isPresent() && gap + graph.get().height(rowsASide) + 1 + lines.size() < rest.height()) {
-            graph.get().draw(canvas, label(canvas, rest.skipRows(gap), "Chances"), rowsASide);
-            rest = rest.skipRows(gap + graph.get().height(rowsASide));
+        int rowsPerSide = 1 + gap;
+        if (graph.isPresent() && gap + graph.get().height(rowsPerSide) + 1 + lines.size() < rest.height()) {
+            graph.get().draw(canvas, label(canvas, rest.skipRows(gap), "Chances"), rowsPerSide);
+            rest = rest.skipRows(gap + graph.get().height(rowsPerSide));
         }
         rest = canvas.putLines(rest.skipRows(1), lines, Style.PLAIN).skipRows(lines.isEmpty() ? 0 : 1);
         drawMovesAndScore(canvas, rest);

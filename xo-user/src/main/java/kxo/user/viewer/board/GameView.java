@@ -10,18 +10,21 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.ScreenBars;
 import kxo.user.viewer.terminal.Style;
 
-/** One board, drawn as large as it fits, with a panel beside or below it. The viewer, play and replay all use this layout. */
+/**
+ * Draws one board as large as possible, with a text panel beside or below it. The viewer, {@code play} and
+ * {@code replay} all use this layout.
+ */
 public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay, Panel panel) {
-    /** The width that a panel needs, unless the panel asks for more. */
+    /** The default width of a panel, in terminal columns. */
     static final int PANEL_WIDTH = 28;
 
-    /** With fewer spare columns than this, the panel goes below the board. */
+    /** If fewer columns than this are free beside the board, the panel goes below the board. */
     private static final int MIN_PANEL_WIDTH = 18;
 
     private static final int MAX_PANEL_WIDTH = 104;
     private static final int GAP = 2;
 
-    /** The text that goes with the board. Below the board, a panel gets only {@link GameHeader#BRIEF_HEIGHT} rows. */
+    /** The text that accompanies the board. A panel below the board gets only {@link GameHeader#BRIEF_HEIGHT} rows. */
     public interface Panel {
         void draw(Canvas canvas, Area area);
 
@@ -32,7 +35,7 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
 
     /** Draws the board, the panel and the overlay's legend, and returns where the board is. */
     public BoardLayout draw(Canvas canvas, Area body) {
-        // The legend's row is always kept free, so that the board doesn't move when a legend appears.
+        // Always reserve the last row for the legend, so that the board doesn't move when a legend appears.
         Area area = body.withSize(body.width(), body.height() - 1);
         Rules rules = board.position().rules();
         Optional<Scale> beside = scale(rules, area.width() - panel.width() - GAP, area.height())
@@ -77,7 +80,7 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
         BoardLayout layout = BoardLayout.in(area, rules, scale, true, focus);
         if (!layout.isWhole()) {
             layout = BoardLayout.in(area.withSize(area.width(), area.height() - 1), rules, scale, true, focus);
-            layout = drawWindowNote(canvas, area, layout);
+            layout = drawViewportNote(canvas, area, layout);
         }
         BoardPainter painter = new BoardPainter(canvas, layout);
         painter.draw(board.position(), board.moves(), overlay);
@@ -85,7 +88,7 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
         return layout;
     }
 
-    private static BoardLayout drawWindowNote(Canvas canvas, Area area, BoardLayout layout) {
+    private static BoardLayout drawViewportNote(Canvas canvas, Area area, BoardLayout layout) {
         Area grid = layout.grid();
         Area note = new Area(area.x(), grid.bottom(), Math.max(grid.right() - area.x(), ScreenBars.MIN_WIDTH / 2), 1);
         canvas.row(note, 0)

@@ -8,7 +8,7 @@ import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
 
-/** A game's moves in rows, each with its number: 1.H8 2.J9. Where the rows run out, the earliest are left off. */
+/** Draws a game's numbered moves in rows, as in "1.H8 2.J9". If the area is too short, the first rows are left out. */
 public record MoveRows(Event.Board board, int width) {
     private int moveWidth() {
         Rules rules = board.position().rules();
@@ -31,7 +31,7 @@ public record MoveRows(Event.Board board, int width) {
         return rowsFor(board.moves().size());
     }
 
-    /** The height once the board is full. */
+    /** Returns the number of rows needed for a game that fills the whole board. */
     public int fullHeight() {
         return rowsFor(board.position().rules().cells());
     }

@@ -6,7 +6,7 @@ import kxo.base.Text;
 public final class Numbers {
     private Numbers() {}
 
-    /** Such as 950, 12k or 3.4M. */
+    /** Formats a count in at most a few characters, such as 950, 12k or 3.4M. */
     public static String brief(long number) {
         if (number < 10_000) {
             return Long.toString(number);
@@ -22,12 +22,16 @@ public final class Numbers {
                 : Text.decimal(millis, millis < 10 ? 1 : 0) + " ms";
     }
 
-    /** An expected score. Only a proof is certain, so it stops short of 0% and 100%. */
+    /**
+     * Formats an expected score (0 to 1) as a percentage from 1% to 99%, so that an estimate never looks like a proof.
+     */
     public static String percent(double expected) {
         return Math.max(1, Math.min(99, Math.round(100 * expected))) + "%";
     }
 
-    /** A share of the time, as milliseconds in each second. Most searches take too little for a fraction to show it. */
+    /**
+     * Formats a load, given as a fraction of the time, in milliseconds per second. For example, 0.0052 gives "5.20".
+     */
     public static String load(double share) {
         double millis = 1000 * share;
         return Text.decimal(millis, millis < 0.0995 ? 3 : millis < 9.995 ? 2 : millis < 99.95 ? 1 : 0);

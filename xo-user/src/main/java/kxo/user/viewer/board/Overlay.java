@@ -12,26 +12,26 @@ import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /**
- * What is drawn over a position, to explain it.
+ * Annotations that are drawn over a position, such as scores, hints and highlighted threats.
  *
- * @param heat the shading of empty cells, from 1 to {@link #HOTTEST}
- * @param labels texts for empty cells, such as a hint or a score. A low cell shows only the first of its texts
- * @param threat marks to light up
- * @param legend what all this means, for the row below the board
+ * @param heat the shading level of empty cells, from 1 to {@link #HOTTEST}
+ * @param labels the labels of empty cells. A cell shows one label in each of its rows, starting with the first
+ * @param threat the marks to highlight
+ * @param legend the explanations of the symbols, for the row below the board
  */
 public record Overlay(
         Map<Cell, Integer> heat, Map<Cell, List<CellLabel>> labels, Set<Cell> threat, List<Legend> legend) {
     public static final Overlay NONE = new Overlay(Map.of(), Map.of(), Set.of(), List.of());
 
-    /** The shade of each level of heat, from 1 up. */
+    /** The shading character for each heat level, starting with level 1. */
     static final String SHADES = "░▒▓";
 
     static final int HOTTEST = SHADES.length();
 
-    /** More marks than this would bury the position. */
+    /** The maximum number of predicted moves to draw. More moves would make the position hard to read. */
     private static final int MAX_LINE = 7;
 
-    /** A symbol and its meaning. Each has a brief form for a dense board and a full form, as a {@link CellLabel} has. */
+    /** One entry of the legend. The brief forms are used when the board is too small for grid lines. */
     public record Legend(String briefSymbol, String fullSymbol, Style style, String briefMeaning, String fullMeaning) {
         public Legend(String symbol, Style style, String meaning) {
             this(symbol, symbol, style, meaning, meaning);
@@ -41,32 +41,43 @@ public record Overlay(
             this(String.valueOf(example.brief()), example.full(), example.style(), briefMeaning, fullMeaning);
         }
 
-        /** For a line that {@code side} starts. */
-        public static Legend ofLine(Mark side, String meaning) {
+        /** Returns the legend entry for a sequence of predicted moves, of which {@code side} plays the first. */
+        public static Legend ofVariation(Mark side, String meaning) {
             return new Legend(
-                    "1 2", ghost(0, side) + " " + ghost(1, side.other()), Style.ghost(side), meaning, meaning);
+                    "1 2",
+                    predictedMoveLabel(0, side) + " " + predictedMoveLabel(1, side.other()),
+                    Style.dim(side),
+                    meaning,
+                    meaning);
         }
     }
 
-    /** This overlay with more labels, which rank below those that it has. */
+    /** Returns a copy with more labels. A cell's existing labels take priority over the new label. */
     public Overlay plus(Map<Cell, CellLabel> more) {
         Map<Cell, List<CellLabel>> all = new HashMap<>(labels);
         more.forEach((cell, label) -> all.put(cell, Lists.plus(all.getOrDefault(cell, List.of()), label)));
         return new Overlay(heat, all, threat, legend);
     }
 
-    /** This overlay with moves that are expected next, as faint numbered marks. {@code first} plays the first of them. */
-    public Overlay plusLine(List<Cell> line, Mark first) {
+    /**
+     * Returns a copy that shows predicted moves as dim, numbered marks. The side {@code first} plays the first move.
+     */
+    public Overlay plusVariation(List<Cell> line, Mark first) {
         Map<Cell, CellLabel> marks = new HashMap<>();
         for (int step = 0; step < Math.min(line.size(), MAX_LINE); step++) {
             Mark side = first.after(step);
-            marks.put(line.get(step), new CellLabel((char) ('1' + step), ghost(step, side), Style.ghost(side)));
+            marks.put(
+                    line.get(step),
+                    new CellLabel((char) ('1' + step), predictedMoveLabel(step, side), Style.dim(side)));
         }
         return plus(marks);
     }
 
-    /** Such as 1x. The other way round, it would look like the name of a cell. */
-    private static String ghost(int step, Mark side) {
+    /**
+     * Returns the label of a predicted move, such as "1x". The number comes first because "x1" looks like a cell's
+     * name.
+     */
+    private static String predictedMoveLabel(int step, Mark side) {
         return (step + 1) + Text.lower(side.name());
     }
 

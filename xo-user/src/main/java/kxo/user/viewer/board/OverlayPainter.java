@@ -5,13 +5,15 @@ import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
 
-/** Draws an {@link Overlay} into the empty cells of a board. Nothing here depends on colour. */
+/** Draws an {@link Overlay} into the empty cells of a board. The result can be read without colour. */
 record OverlayPainter(Canvas canvas, BoardLayout layout) {
-    /** A cell with more rows than this is not shaded to its edges, and the hotter moves get the larger patches. */
+    /**
+     * A cell with at most this many rows is shaded completely. In a taller cell, more heat gives a larger shaded patch.
+     */
     private static final int SMALL_CELL_ROWS = 3;
 
-    /** In a wider cell, labels are padded to this width, so that they make one clear plate on the shading. */
-    private static final int PLATE_WIDTH = 5;
+    /** Labels in a wide cell are padded to this many columns, so that they stand out from the shading around them. */
+    private static final int PADDED_LABEL_WIDTH = 5;
 
     void draw(Overlay overlay) {
         overlay.heat().forEach((cell, heat) -> {
@@ -41,9 +43,10 @@ record OverlayPainter(Canvas canvas, BoardLayout layout) {
         String text = label.full().length() <= inside.width() && layout.scale().hasGrid()
                 ? label.full()
                 : String.valueOf(label.brief()).strip();
-        if (!text.isEmpty() && inside.width() > PLATE_WIDTH) {
+        if (!text.isEmpty() && inside.width() > PADDED_LABEL_WIDTH) {
             text = Text.padRight(
-                    Text.padLeft(text.strip(), (text.strip().length() + PLATE_WIDTH + 1) / 2), PLATE_WIDTH);
+                    Text.padLeft(text.strip(), (text.strip().length() + PADDED_LABEL_WIDTH + 1) / 2),
+                    PADDED_LABEL_WIDTH);
         }
         canvas.put(inside.x() + (inside.width() - text.length() + 1) / 2, inside.y() + row, text, label.style());
     }

@@ -6,11 +6,14 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** A labelled board as lines of ASCII, laid out as in ttt, for output that isn't a screen. */
+/**
+ * Formats a position as ASCII text with row and column labels, for output to a pipe or a file. The layout is that of
+ * ttt, the terminal game from which kxo is derived.
+ */
 public final class PlainBoard {
     private PlainBoard() {}
 
-    /** The lines, without a final newline. */
+    /** Returns the position as several lines, without a final newline. */
     public static String of(Position position) {
         Rules rules = position.rules();
         StringBuilder text = new StringBuilder();

@@ -6,10 +6,10 @@ import kxo.game.Players;
 import kxo.user.viewer.terminal.TextLayout;
 
 /**
- * A player's name for the screen. Commands, records and events use the spec alone.
+ * The name under which a player appears on the screen. Commands, records and events use only the agent spec.
  *
- * @param title such as "Monte Carlo search". A guest, a level or an agent with {@code name=} keeps its own name
- * @param spec such as {@code uct:iterations=200}, or empty if the title already is the spec
+ * @param title a readable name such as "Monte Carlo search", or the player's own name if it has no such title
+ * @param spec the agent spec, such as {@code uct:iterations=200}, or empty if the title is the player's own name
  */
 public record PlayerName(String title, String spec) {
     private static final String SEARCH = " search";
@@ -23,7 +23,7 @@ public record PlayerName(String title, String spec) {
             "rl", "Learning agent",
             "random", "Random player");
 
-    /** Two different specs with the same title are shown as specs, so that a person can tell the players apart. */
+    /** Returns one side's name. If two different agents would get the same title, each is shown by its spec instead. */
     public static PlayerName of(Players players, Mark side) {
         String other = players.of(side.other());
         if (players.of(side).equals(other + "#2")) {
@@ -40,7 +40,7 @@ public record PlayerName(String title, String spec) {
         return title == null ? new PlayerName(player, "") : new PlayerName(title, player);
     }
 
-    /** The title in at most this many columns. */
+    /** Returns the title, shortened to at most this many columns. */
     public String fit(int width) {
         return TextLayout.elideMiddle(
                 spec.isEmpty() || title.length() <= width ? title : title.replace(SEARCH, ""), width);

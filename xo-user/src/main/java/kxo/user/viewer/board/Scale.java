@@ -1,6 +1,9 @@
 package kxo.user.viewer.board;
 
-/** The sizes at which a board is drawn, from largest to smallest, as the distance from one cell to the next. */
+/**
+ * The sizes at which a board can be drawn, from largest to smallest. Each size is the distance from one cell to the
+ * next, in terminal columns and rows.
+ */
 public enum Scale {
     VAST(24, 12),
     GIANT(16, 8),
@@ -21,16 +24,16 @@ public enum Scale {
         this.down = down;
     }
 
-    /** Whether a mark is a picture of several rows. */
+    /** Returns whether a mark is drawn as a picture of several rows, instead of as a letter. */
     boolean hasPictures() {
         return down >= LARGE.down || this == COMPACT;
     }
 
-    public boolean hasGrid() {
+    boolean hasGrid() {
         return down > 1;
     }
 
-    /** The columns before the first cell, for a grid line or the cursor's bracket. */
+    /** Returns the number of terminal columns kept free left of the first cell, for a grid line or the cursor. */
     int margin() {
         return this == TINY || this == WIDE ? 0 : 1;
     }

@@ -5,7 +5,7 @@ import kxo.protocol.Score;
 import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
-/** A board's running score on one row: each side's wins, the draws, and the latest winners. */
+/** Draws a board's running score on one row: each side's wins, the draws, and the winners of the latest games. */
 public final class ScoreLine {
     private static final int GAP = 3;
 
@@ -16,7 +16,7 @@ public final class ScoreLine {
             writer.add(side).add(" " + Numbers.brief(score.wins(side)) + "  ", Style.STRONG);
         }
         writer.addIfFits(Numbers.brief(score.draws()) + " drawn", Style.FAINT);
-        // From the right end, so the newest winner is always shown.
+        // Write the winners from right to left, newest first, so that a short row drops the oldest games.
         for (int game = score.recent().length() - 1; game >= 0 && writer.remaining() > GAP; game--) {
             char winner = score.recent().charAt(game);
             if (winner == '-') {

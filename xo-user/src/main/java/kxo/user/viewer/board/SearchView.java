@@ -19,18 +19,18 @@ import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
 /**
- * Shows the search that chose a board's last move: as an {@link Overlay} around that move, and as a table of the
- * moves that it weighed.
+ * Shows the search that chose the last move on a board. The search's candidate moves appear as an {@link Overlay} on
+ * the board, and as a table in the panel.
  */
 public final class SearchView {
     private static final int MOVE_WIDTH = 6;
     private static final int VISITS_WIDTH = 12;
     private static final int SCORE_WIDTH = 13;
 
-    /** The table's title and its best line. */
+    /** The number of table rows that list no candidate: the title and the principal variation. */
     private static final int OTHER_ROWS = 2;
 
-    /** The candidates come best first. This many after the first are shaded darkest, and twice as many a little lighter. */
+    /** The number of best unplayed candidates that get the strongest shading. The next four get medium shading. */
     private static final int HOT_MOVES = 2;
 
     private static final int BRIEF_MOVES = 2;
@@ -53,7 +53,7 @@ public final class SearchView {
         mostVisits = candidates.stream().mapToLong(Candidate::visits).max().orElse(0);
     }
 
-    /** Only the best few of the moves that were not played, and none that is proven to lose. */
+    /** Returns an overlay that marks only the two best unplayed candidates, skipping any that are proven to lose. */
     public Overlay briefOverlay() {
         Map<Cell, CellLabel> labels = new HashMap<>();
         candidates.stream()
@@ -68,6 +68,7 @@ public final class SearchView {
                 .plus(labels);
     }
 
+    /** Returns an overlay with the score of every unplayed candidate, and with the principal variation. */
     public Overlay overlay() {
         Map<Cell, Integer> heat = new HashMap<>();
         Map<Cell, CellLabel> labels = new HashMap<>();
@@ -86,7 +87,7 @@ public final class SearchView {
                     side + "'s other moves, " + (mostVisits > 0 ? "by visits" : "by rank")));
         }
         if (line.size() > 1) {
-            legend.add(Overlay.Legend.ofLine(side.other(), "the line " + side + " expects"));
+            legend.add(Overlay.Legend.ofVariation(side.other(), "the line " + side + " expects"));
         }
         candidates.stream()
                 .skip(1)
@@ -94,7 +95,7 @@ public final class SearchView {
                 .findFirst()
                 .ifPresent(lost -> legend.add(new Overlay.Legend(label(lost), "a loss", "a " + score(lost))));
         return new Overlay(heat, Map.of(), Set.of(), legend)
-                .plusLine(line.stream().skip(1).toList(), side.other())
+                .plusVariation(line.stream().skip(1).toList(), side.other())
                 .plus(labels);
     }
 
@@ -102,7 +103,7 @@ public final class SearchView {
         return rank <= HOT_MOVES ? Overlay.HOTTEST : rank <= 3 * HOT_MOVES ? 2 : 1;
     }
 
-    /** A short score gets a space on each side, to set it off from the shading. It then needs a wider cell. */
+    /** Returns a candidate's label. A short score is padded with spaces, to separate it from the shading around it. */
     private static CellLabel label(Candidate candidate) {
         if (candidate.isLost()) {
             return new CellLabel('-', candidate.plies() == 0 ? "-" : "-" + candidate.plies(), Style.FAINT);
@@ -120,7 +121,7 @@ public final class SearchView {
                 : "";
     }
 
-    /** The rows that the table could fill in any position of this game. */
+    /** Returns the largest number of rows that the table can need in this game. */
     public int fullHeight() {
         return OTHER_ROWS
                 + Math.min(Candidate.MAX_REPORTED, board.position().rules().cells());
@@ -161,7 +162,10 @@ public final class SearchView {
         writer.addIfFits(search.depth() > 0 ? " · depth " + search.depth() : "", Style.FAINT);
     }
 
-    /** The bar shows a move's visits, or else its score. A thin bar is only an upper limit. */
+    /**
+     * Draws one row of the table. The row's bar shows the candidate's visit count, or its score if the search counts no
+     * visits. A thin bar means that the score is only an upper bound.
+     */
     private void drawCandidate(RowWriter writer, Candidate candidate, boolean played) {
         Style text = played ? Style.STRONG : Style.PLAIN;
         writer.add(

@@ -1,6 +1,6 @@
 package kxo.user.viewer.terminal;
 
-/** A rectangle of character cells. */
+/** A rectangle on the terminal, measured in columns and rows from the top left corner. */
 public record Area(int x, int y, int width, int height) {
     public int right() {
         return x + width;
@@ -10,17 +10,17 @@ public record Area(int x, int y, int width, int height) {
         return y + height;
     }
 
-    /** What is left below the first {@code rows} rows. */
+    /** Returns this area without its first {@code rows} rows. */
     public Area skipRows(int rows) {
         return new Area(x, y + rows, width, height - rows);
     }
 
-    /** What is left to the right of the first {@code columns} columns. */
+    /** Returns this area without its first {@code columns} columns. */
     public Area skipColumns(int columns) {
         return new Area(x + columns, y, width - columns, height);
     }
 
-    /** What is left inside a margin on every side. */
+    /** Returns this area without a margin on all four sides. A negative margin makes the area larger. */
     public Area inset(int columns, int rows) {
         return new Area(x + columns, y + rows, width - 2 * columns, height - 2 * rows);
     }

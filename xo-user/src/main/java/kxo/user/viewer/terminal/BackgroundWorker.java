@@ -10,25 +10,33 @@ import java.util.function.Consumer;
 import kxo.base.Failure;
 import kxo.base.Threads;
 
-/** Runs jobs one after another, off the screen's thread. The result of each comes back to that thread as a message. */
+/**
+ * Runs slow jobs for a page, one after another, on a background thread. Jobs are started and cancelled on the UI
+ * thread, and their callbacks run on the UI thread too.
+ */
 public final class BackgroundWorker {
-    private final Executor thread;
-    private final Executor loop;
-    private final Set<FutureTask<Runnable>> wanted = new HashSet<>();
+    private final Executor executor;
+    private final Executor uiThread;
+    private final Set<FutureTask<Runnable>> pending = new HashSet<>();
 
-    public BackgroundWorker(Executor thread, Executor loop) {
-        this.thread = thread;
-        this.loop = loop;
+    public BackgroundWorker(Executor executor, Executor uiThread) {
+        this.executor = executor;
+        this.uiThread = uiThread;
     }
 
-    /** A job that fails ends the program, with its message. */
+    /**
+     * Starts a job and passes its result to {@code done}. If the job fails, the program exits with the error message.
+     */
     public <T> void start(Callable<T> work, Consumer<T> done) {
         start(work, done, cause -> {
             throw new Failure(cause);
         });
     }
 
-    /** {@code failed} hears of a {@link Failure} or an I/O error. Anything else is a bug, and is thrown on the loop. */
+    /**
+     * Starts a job. {@code failed} receives the message of a {@link Failure} or an I/O error. Any other exception is a
+     * bug, and is rethrown on the UI thread.
+     */
     public <T> void start(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         FutureTask<Runnable> job = new FutureTask<>(() -> {
             try {
@@ -38,16 +46,16 @@ public final class BackgroundWorker {
                 return () -> failed.accept(Failure.reason(e));
             }
         });
-        wanted.add(job);
-        thread.execute(() -> {
+        pending.add(job);
+        executor.execute(() -> {
             job.run();
-            loop.execute(() -> deliver(job));
+            uiThread.execute(() -> deliver(job));
         });
     }
 
     private void deliver(FutureTask<Runnable> job) {
         try {
-            if (wanted.remove(job)) {
+            if (pending.remove(job)) {
                 Threads.await(job).run();
             }
         } catch (InterruptedException e) {
@@ -55,9 +63,9 @@ public final class BackgroundWorker {
         }
     }
 
-    /** Interrupts the jobs so far. Their results are never delivered. */
+    /** Cancels every unfinished job, and interrupts the running job. The callbacks of those jobs are never called. */
     public void cancel() {
-        wanted.forEach(job -> job.cancel(true));
-        wanted.clear();
+        pending.forEach(job -> job.cancel(true));
+        pending.clear();
     }
 }

@@ -5,12 +5,16 @@ import java.util.List;
 import java.util.Map;
 import kxo.base.Text;
 
-/** A screen's worth of characters and styles. Outside text can neither act on the terminal nor upset the layout. */
+/**
+ * An off-screen buffer that holds a character and a style for each position on the terminal. Pages draw on a canvas,
+ * and {@link Screen} writes the changes to the terminal. Control characters are replaced by "?", so untrusted text such
+ * as a player's name can't send escape sequences.
+ */
 public final class Canvas {
-    /** What a terminal shows before the first painting, or when its contents are unknown. */
+    /** Stands for a terminal whose contents are unknown. Comparing a canvas with this value forces a full repaint. */
     public static final Canvas NONE = new Canvas(0, 0, false);
 
-    /** A gap this short costs less to write again than to jump over. */
+    /** Rewriting up to this many unchanged columns takes fewer bytes than an escape sequence that moves the cursor. */
     private static final int SHORT_GAP = 4;
 
     private static final int UNKNOWN_COLUMN = -SHORT_GAP - 1;
@@ -19,14 +23,14 @@ public final class Canvas {
     private static final String GLYPHS = "─│┌┐└┘├┤┬┴┼╭╮╰╯━┃┏┓┗┛═║╔╗╚╝·▸…▀←→↑↓≤░▒▓▁▂▃▄▅▆▇█◆◇■";
     private static final String IN_ASCII = "-|+++++++++++++=#####~!++++.>~#<>^v<.:%_.-=+*%#+:#";
 
-    /** What the right half of a wide character holds. */
-    private static final String COVERED = "";
+    /** The placeholder stored in the second column of a double-width character. */
+    private static final String WIDE_CONTINUATION = "";
 
     private final int width;
     private final int height;
     private final boolean ascii;
 
-    /** Each is one character, with any accents. */
+    /** The character at each position, with any combining accents. The index is {@code y * width + x}. */
     private final String[] characters;
 
     private final Style[] styles;
@@ -65,7 +69,7 @@ public final class Canvas {
         return styles[y * width + x];
     }
 
-    /** Writes along a row. What falls off the canvas is left out. */
+    /** Writes text to the right of a position. Characters that fall outside the canvas are dropped. */
     public void put(int x, int y, String text, Style style) {
         if (y < 0 || y >= height) {
             return;
@@ -78,7 +82,7 @@ public final class Canvas {
                 boolean fits = column >= 0 && column + columns <= width;
                 latest = fits ? y * width + column : -1;
                 if (fits) {
-                    set(latest, columns, safe(codePoint), style);
+                    set(latest, columns, printable(codePoint), style);
                 }
                 column += columns;
             } else if (latest >= 0 && !ascii && Text.isPlain(codePoint)) {
@@ -87,21 +91,21 @@ public final class Canvas {
         }
     }
 
-    /** Half of a wide character can't be shown, so a wide character that is partly overwritten is erased. */
+    /** Stores one character. A double-width character that would be half overwritten is erased completely. */
     private void set(int at, int columns, String character, Style style) {
-        if (characters[at].equals(COVERED)) {
+        if (characters[at].equals(WIDE_CONTINUATION)) {
             characters[at - 1] = " ";
         }
         int after = at + columns;
-        if (after < characters.length && characters[after].equals(COVERED)) {
+        if (after < characters.length && characters[after].equals(WIDE_CONTINUATION)) {
             characters[after] = " ";
         }
         characters[at] = character;
-        Arrays.fill(characters, at + 1, after, ascii ? "?" : COVERED);
+        Arrays.fill(characters, at + 1, after, ascii ? "?" : WIDE_CONTINUATION);
         Arrays.fill(styles, at, after, style);
     }
 
-    private String safe(int codePoint) {
+    private String printable(int codePoint) {
         if (ascii && codePoint > '~') {
             int glyph = GLYPHS.indexOf(codePoint);
             return glyph < 0 ? "?" : IN_ASCII.substring(glyph, glyph + 1);
@@ -115,7 +119,7 @@ public final class Canvas {
         }
     }
 
-    /** Draws a vertical bar of this many rows, in eighths of a row. Even a bar of no height shows as one eighth. */
+    /** Draws a vertical bar that is {@code rows} rows high, rounded to eighths of a row and at least one eighth. */
     public void putBar(int x, int bottom, double rows, Style style) {
         int eighths = (int) Math.max(1, Math.round(rows * EIGHTHS.length()));
         for (int y = bottom; eighths > 0; y--, eighths -= EIGHTHS.length()) {
@@ -123,7 +127,9 @@ public final class Canvas {
         }
     }
 
-    /** Draws the edge of an area. {@code pieces} are the two lines and the four corners, as in "─│┌┐└┘". */
+    /**
+     * Draws a border along the edge of an area. {@code pieces} lists the two lines and four corners, as in "─│┌┐└┘".
+     */
     public void box(Area area, String pieces, Style style) {
         String across = pieces.substring(0, 1).repeat(Math.max(0, area.width() - 2));
         put(area.x(), area.y(), pieces.charAt(2) + across + pieces.charAt(3), style);
@@ -142,14 +148,14 @@ public final class Canvas {
         return area.skipRows(lines.size());
     }
 
-    /** A pen for one row of an area. */
+    /** Returns a writer for one row of an area, counted from 0. A writer for a row below the area writes nothing. */
     public RowWriter row(Area area, int row) {
         return new RowWriter(this, area.x(), area.y() + row, row < area.height() ? area.right() : area.x());
     }
 
     /**
-     * The text that turns a terminal showing {@code previous} into this canvas. Only the cells that differ are written,
-     * and the screen is cleared only when its size changes, so nothing flickers.
+     * Returns the output that makes a terminal which shows {@code previous} show this canvas. To avoid flicker, only
+     * the changed characters are written, and the screen is cleared only when its size changes.
      *
      * @param sequences the escape sequence that switches to each style
      */
@@ -162,7 +168,7 @@ public final class Canvas {
             int cursor = UNKNOWN_COLUMN;
             for (int x = 0; x < width; x++) {
                 boolean same = character(x, y).equals(shown.character(x, y)) && style(x, y) == shown.style(x, y);
-                if (same || character(x, y).equals(COVERED)) {
+                if (same || character(x, y).equals(WIDE_CONTINUATION)) {
                     continue;
                 }
                 if (x - cursor > SHORT_GAP) {
@@ -176,14 +182,14 @@ public final class Canvas {
                     }
                     out.append(character(cursor, y));
                 }
-                // Terminals disagree on the width of some emoji, so the cursor is placed anew after any of them.
+                // Terminals disagree on the width of some emoji, so set the cursor position explicitly after an emoji.
                 cursor = character(x, y).length() > 1 ? UNKNOWN_COLUMN : cursor;
             }
         }
         return current == Style.PLAIN ? out.toString() : out + sequences.get(Style.PLAIN);
     }
 
-    /** The characters alone, without spaces at the ends of lines. */
+    /** Returns the canvas as plain text, without styles or trailing spaces. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();

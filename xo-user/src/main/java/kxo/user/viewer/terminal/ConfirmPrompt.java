@@ -1,6 +1,9 @@
 package kxo.user.viewer.terminal;
 
-/** A question on the status line. Other keys leave it open, so that the rest of a mistyped cell does nothing. */
+/**
+ * A yes-or-no question on the status line, where Enter means no. Unrelated keys leave the question open, so that the
+ * rest of a mistyped move is not run as commands.
+ */
 public record ConfirmPrompt(PageStack pages, String text, Runnable ifYes) implements Page {
     @Override
     public boolean press(Key key) {

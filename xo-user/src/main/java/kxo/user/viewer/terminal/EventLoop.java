@@ -12,8 +12,9 @@ import java.util.concurrent.locks.LockSupport;
 import kxo.play.ScheduledExecutor;
 
 /**
- * The one thread on which the pages run. Any thread hands it messages with {@link #execute}, which never waits.
- * Keys go ahead of waiting messages, and the screen is painted at most 30 times a second.
+ * The event loop of the UI thread. The loop passes keys to the pages, runs the tasks that other threads submit with
+ * {@link #execute}, and repaints the screen at most 30 times a second. Keys are handled before waiting tasks. The
+ * thread that creates the loop is the UI thread.
  */
 public final class EventLoop implements ScheduledExecutor {
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / 30;
@@ -21,10 +22,10 @@ public final class EventLoop implements ScheduledExecutor {
 
     private final Thread thread = Thread.currentThread();
     private final Queue<Key> keys = new ConcurrentLinkedQueue<>();
-    private final BlockingQueue<Runnable> messages = new LinkedBlockingQueue<>();
-    private final Semaphore room = new Semaphore(BACKLOG);
+    private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+    private final Semaphore capacity = new Semaphore(BACKLOG);
     private final AtomicBoolean dirty = new AtomicBoolean(true);
-    private volatile boolean leaving;
+    private volatile boolean stopped;
 
     /** Shows the pages until the last is closed, Ctrl+C is pressed or the terminal closes. */
     public void run(PageStack pages, Screen screen) {
@@ -32,8 +33,8 @@ public final class EventLoop implements ScheduledExecutor {
             screen.start(this);
             long paintedAt = System.nanoTime() - FRAME_NANOS;
             long paintedSecond = 0;
-            while (!leaving && pages.isOpen()) {
-                deliver(pages);
+            while (!stopped && pages.isOpen()) {
+                dispatch(pages);
                 long millis = System.currentTimeMillis();
                 long untilFrame = paintedAt + FRAME_NANOS - System.nanoTime();
                 if (untilFrame <= 0 && (dirty.getAndSet(false) || millis / 1000 != paintedSecond)) {
@@ -42,7 +43,7 @@ public final class EventLoop implements ScheduledExecutor {
                     screen.paint(canvas);
                     paintedAt = System.nanoTime();
                     paintedSecond = millis / 1000;
-                } else if (messages.isEmpty() && keys.isEmpty() && pages.isOpen()) {
+                } else if (tasks.isEmpty() && keys.isEmpty() && pages.isOpen()) {
                     LockSupport.parkNanos(
                             untilFrame > 0 ? untilFrame : TimeUnit.MILLISECONDS.toNanos(1000 - millis % 1000));
                 }
@@ -52,36 +53,39 @@ public final class EventLoop implements ScheduledExecutor {
         }
     }
 
-    private void deliver(PageStack pages) {
-        // One key at a time, so that the messages that a key causes run before the next key.
+    private void dispatch(PageStack pages) {
+        // Handle only one key in each pass, so that the tasks which a key submits run before the next key.
         Key key = keys.poll();
         if (key != null) {
             pages.press(key);
             dirty.set(true);
         }
-        for (int i = 0; i < BACKLOG && !messages.isEmpty(); i++) {
-            messages.remove().run();
+        for (int i = 0; i < BACKLOG && !tasks.isEmpty(); i++) {
+            tasks.remove().run();
             dirty.set(true);
         }
     }
 
-    /** Waits for one message and runs it. A command on a pipe, which has no screen, calls this in place of {@link #run}. */
-    public void runNextMessage() throws InterruptedException {
-        messages.take().run();
+    /** Waits for one task and runs it. A command that has no screen calls this method instead of {@link #run}. */
+    public void runNextTask() throws InterruptedException {
+        tasks.take().run();
     }
 
     @Override
-    public void execute(Runnable message) {
-        messages.add(message);
+    public void execute(Runnable task) {
+        tasks.add(task);
         LockSupport.unpark(thread);
     }
 
-    /** For a thread that reads a stream. This waits while the loop is behind, so that the stream can't fill the heap. */
-    public void executeWhenThereIsRoom(Runnable message) {
-        room.acquireUninterruptibly();
+    /**
+     * Submits a task, but blocks while too many tasks are waiting. A thread that reads a socket uses this method, so
+     * that a fast sender can't fill the heap.
+     */
+    public void executeWithBackpressure(Runnable task) {
+        capacity.acquireUninterruptibly();
         execute(() -> {
-            room.release();
-            message.run();
+            capacity.release();
+            task.run();
         });
     }
 
@@ -104,20 +108,20 @@ public final class EventLoop implements ScheduledExecutor {
 
     void keyPressed(Key key) {
         if (key.equals(new Key.Typed(Key.CTRL_C))) {
-            leaving = true;
+            stopped = true;
         } else {
             keys.add(key);
         }
         LockSupport.unpark(thread);
     }
 
-    void needsPainting() {
+    void requestRepaint() {
         dirty.set(true);
         LockSupport.unpark(thread);
     }
 
     void stop() {
-        leaving = true;
+        stopped = true;
         LockSupport.unpark(thread);
     }
 }

@@ -5,7 +5,7 @@ public sealed interface Key {
     /** A printable ASCII character, or a control character for a key typed with Ctrl. */
     record Typed(char character) implements Key {}
 
-    /** A click of the left button, at a column and row that count from zero. */
+    /** A click of the left mouse button. The column {@code x} and the row {@code y} count from 0. */
     record Click(int x, int y) implements Key {}
 
     enum Named implements Key {
@@ -26,12 +26,12 @@ public sealed interface Key {
         UNKNOWN
     }
 
-    /** Whether this key typed one of these characters. */
+    /** Returns whether this key is one of these characters. */
     default boolean isOneOf(String characters) {
         return this instanceof Typed typed && characters.indexOf(typed.character()) >= 0;
     }
 
-    /** Whether this is one of the kernel module's two keys, which reach the bottom page from any page above it. */
+    /** Returns whether this key is Ctrl+P or Ctrl+Q. Both keys go to the bottom page, whichever page is on top. */
     default boolean isGlobal() {
         return isOneOf("" + CTRL_P + CTRL_Q);
     }

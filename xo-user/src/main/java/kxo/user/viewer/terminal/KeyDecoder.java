@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * never read as Q. A paste also becomes one unknown key, since each of its letters would otherwise act as a command.
  */
 final class KeyDecoder {
-    /** Reads a byte, waiting at most {@code millis}. */
+    /**
+     * The terminal's input. {@code read} returns the next byte, {@code END}, or {@code TIMEOUT} after {@code millis}.
+     */
     interface Source {
         int END = -1;
         int TIMEOUT = -2;
@@ -35,14 +37,16 @@ final class KeyDecoder {
     private static final String PASTE_START = "200~";
     private static final String PASTE_END = ESC + "[201~";
 
-    /** After this silence a paste counts as ended, so that a lost end mark can't leave the keyboard dead. */
+    /** A paste is assumed to have ended after this long without input, in case its end marker was lost. */
     private static final int PASTE_MILLIS = 2000;
 
     private static final int MAX_SEQUENCE = 32;
     private static final String SGR_MOUSE_PREFIX = "<";
     private static final Pattern LEFT_CLICK = Pattern.compile("<0;([0-9]{1,4});([0-9]{1,4})M");
 
-    /** Without SGR reports, a terminal sends the button, column and row as one byte each, offset by this. */
+    /**
+     * The older X10 mouse protocol sends the button, the column and the row as one byte each, with this value added.
+     */
     private static final int X10_OFFSET = 32;
 
     private final Source source;
@@ -52,7 +56,7 @@ final class KeyDecoder {
         this.source = source;
     }
 
-    /** The next key, or nothing when the terminal has closed. */
+    /** Waits for the next key. Returns empty when the terminal has closed. */
     Optional<Key> next() throws IOException {
         while (true) {
             int first = pushedBack == Source.TIMEOUT ? source.read(IDLE_MILLIS) : pushedBack;
@@ -71,11 +75,11 @@ final class KeyDecoder {
         }
     }
 
-    /** Reads one UTF-8 character. NFKC turns the full-width letters and digits of an input method into ASCII. */
+    /** Reads one UTF-8 character. NFKC normalization turns full-width characters, such as "ｄ", into ASCII. */
     private Key character(int first) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         bytes.write(first);
-        // The first byte of a multi-byte character has as many leading one bits as the character has bytes.
+        // Count the leading one bits of the first byte, which give the length: 110xxxxx starts a 2-byte character.
         int length = Integer.numberOfLeadingZeros(~first & 0xFF) - (Integer.SIZE - Byte.SIZE);
         while (bytes.size() < length) {
             int next = source.read(SEQUENCE_MILLIS);
@@ -89,7 +93,7 @@ final class KeyDecoder {
         return text.length() == 1 && text.charAt(0) < DELETE ? new Key.Typed(text.charAt(0)) : Named.UNKNOWN;
     }
 
-    /** Returns null for a mouse report other than a press of the left button. */
+    /** Decodes the bytes that follow ESC. Returns null for any mouse event other than a press of the left button. */
     private @Nullable Key afterEscape() throws IOException {
         int second = source.read(SEQUENCE_MILLIS);
         if (second < ' ' && second != '\r' && second != '\n') {
@@ -104,7 +108,7 @@ final class KeyDecoder {
         StringBuilder sequence = new StringBuilder();
         for (int next = source.read(SEQUENCE_MILLIS); next >= 0; next = source.read(SEQUENCE_MILLIS)) {
             sequence.append((char) next);
-            // A final byte ends the sequence, except the second bracket of the Linux console's function keys.
+            // A byte from '@' upwards ends the sequence. '[' is an exception: the Linux console sends F1 as ESC [ [ A.
             if ((next >= '@' && next != '[') || sequence.length() > MAX_SEQUENCE) {
                 break;
             }

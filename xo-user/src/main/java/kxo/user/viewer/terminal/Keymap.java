@@ -5,12 +5,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A screen's table of keys. The list that {@code ?} shows, the key line and what each key does all come from it. */
+/**
+ * The key bindings of a page. The key bar, the list of keys that {@code ?} opens, and the handling of each key all come
+ * from this one table.
+ */
 public record Keymap<S>(List<KeyBinding<S>> bindings) {
-    /** Keys and their meaning, as the screen words them. */
+    /** The text that describes a binding on the screen, such as "q" and "leave". */
     public record Hint(String keys, String meaning) {}
 
-    /** Shows the list of keys, on every screen. */
+    /** The key that opens the list of keys on every page. */
     public static final Key HELP = new Key.Typed('?');
 
     public Keymap<S> plus(Keymap<S> more) {
@@ -22,15 +25,15 @@ public record Keymap<S>(List<KeyBinding<S>> bindings) {
         return bindings.stream().flatMap(binding -> binding.help().stream()).toList();
     }
 
-    /** The rows' short forms, in the order of the key bar. */
+    /** Returns the entries of the key bar, from left to right. */
     public List<Hint> hints() {
         return bindings.stream()
-                .sorted(Comparator.comparingInt(KeyBinding::place))
+                .sorted(Comparator.comparingInt(KeyBinding::keyBarIndex))
                 .flatMap(binding -> binding.hint().stream())
                 .toList();
     }
 
-    /** Runs the key's action, and returns whether there was one. A capital letter acts as the small letter does. */
+    /** Runs the action that is bound to a key, ignoring case. Returns false if the key is not bound. */
     public boolean press(Key key, S state) {
         Key bound = key instanceof Key.Typed typed ? new Key.Typed(Character.toLowerCase(typed.character())) : key;
         for (KeyBinding<S> binding : bindings) {

@@ -5,11 +5,11 @@ import java.util.function.Consumer;
 import kxo.base.Text;
 import kxo.user.viewer.terminal.Keymap.Hint;
 
-/** A box of keys and their meanings, over the middle of the screen. Any key closes the box, and goes to {@code choose}. */
+/** A dialog box that lists keys and their meanings. Any key closes the box, and is then passed to {@code choose}. */
 public record Menu(PageStack pages, String title, List<Hint> rows, Consumer<Key> choose) implements Page {
     private static final int KEY_WIDTH = 14;
 
-    /** The list of a page's keys. A letter also acts on that page, so that it can be tried straight from the list. */
+    /** Creates the help dialog for a page. A character typed in the dialog is passed on to that page. */
     static Menu help(PageStack pages, List<Hint> keys) {
         return new Menu(pages, "Keys", keys, key -> {
             if (key instanceof Key.Typed && !key.isOneOf("qQ?")) {

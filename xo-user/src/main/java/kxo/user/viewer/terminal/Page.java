@@ -3,51 +3,57 @@ package kxo.user.viewer.terminal;
 import java.util.List;
 import kxo.user.viewer.terminal.Keymap.Hint;
 
-/** One layer of a {@link PageStack}: the viewer, a review, a seat, a menu or a question. It runs on the screen's thread. */
+/**
+ * One layer of the user interface, such as the viewer, a menu or a prompt. A {@link PageStack} holds the open pages,
+ * and calls their methods on the UI thread.
+ */
 public interface Page {
     /**
-     * Returns false for a key that the page has no use for. An {@link IllegalArgumentException} refuses the key, and its
-     * message is shown.
+     * Handles a key, and returns false if the page doesn't use that key. To reject a key, a page throws an
+     * {@link IllegalArgumentException}, whose message then appears on the status line.
      */
     boolean press(Key key);
 
     void draw(Canvas canvas);
 
-    /** The list of keys that {@code ?} shows. */
+    /** Returns the list of keys that {@code ?} opens. */
     default List<Hint> help() {
         return List.of();
     }
 
-    /** The page's keys for the key bar. The last is the key that leaves the page. */
+    /** Returns the page's entries in the key bar. The last entry must be the key that leaves the page. */
     default List<Hint> hints() {
         return List.of();
     }
 
-    /** The bottom page's {@linkplain Key#isGlobal global keys}, which the key bar shows on every page. */
+    /** Returns the key bar's entries for the {@linkplain Key#isGlobal global keys}. Called only on the bottom page. */
     default List<Hint> globalHints() {
         return List.of();
     }
 
-    /** A state of the bottom page that the pages above it must show too. Empty if there is none. */
+    /**
+     * Returns a banner to show on the pages above, such as "the boards are paused", or an empty string. Called only on
+     * the bottom page.
+     */
     default String globalBanner() {
         return "";
     }
 
-    /** Whether the page hides the pages below it. */
+    /** Returns whether this page hides the pages below it. A dialog or a prompt returns false. */
     default boolean fillsScreen() {
         return true;
     }
 
-    /** The person wants to leave this page. A page with something to lose asks first. */
+    /** Called when the user presses q or Esc. A page can override this method to ask for confirmation. */
     default void leave(PageStack pages) {
         pages.close(this);
     }
 
-    /** Whether the page has come to its end without the person leaving it. */
+    /** Returns whether the page has finished by itself. The stack then closes the page. */
     default boolean isOver() {
         return false;
     }
 
-    /** Stops the page's background work. */
+    /** Called after the page has been closed, so that the page can stop its background work. */
     default void closed() {}
 }

@@ -15,13 +15,14 @@ import kxo.user.viewer.terminal.Keymap.Hint;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The open pages of a screen. The top page gets the keys, and the keys that it has no use for mean the same everywhere:
- * {@code ?} lists the keys, and Esc or {@code q} leaves the page. Ctrl+P and Ctrl+Q always go to the bottom page.
+ * The open pages, of which the top page receives the keys. If that page doesn't use the key, {@code ?} lists the keys,
+ * and Esc or {@code q} leaves the page. Ctrl+P and Ctrl+Q always go to the bottom page. All methods run on the UI
+ * thread.
  */
 public final class PageStack {
     private static final long MESSAGE_MILLIS = 8000;
 
-    /** The bottom page is first. */
+    /** The open pages, from the bottom to the top. */
     private final List<Page> pages = new ArrayList<>();
 
     private final Set<String> exitLines = new LinkedHashSet<>();
@@ -34,7 +35,7 @@ public final class PageStack {
         this(loop, () -> Threads.background("background"));
     }
 
-    /** {@code threads} gives each {@link BackgroundWorker} its thread. */
+    /** Creates an empty stack. {@code threads} supplies an executor for each new {@link BackgroundWorker}. */
     public PageStack(ScheduledExecutor loop, Supplier<Executor> threads) {
         this.loop = loop;
         this.threads = threads;
@@ -55,7 +56,7 @@ public final class PageStack {
         pages.stream().findFirst().ifPresent(this::close);
     }
 
-    /** Closes the top pages that are over, and returns whether a page is left. */
+    /** Closes any finished pages at the top of the stack, and returns whether a page is still open. */
     public boolean isOpen() {
         while (!pages.isEmpty() && top().isOver()) {
             close(top());
@@ -83,7 +84,7 @@ public final class PageStack {
         }
     }
 
-    /** Ctrl+Q closes a screen that has no games to end. */
+    /** Sends Ctrl+P or Ctrl+Q to the bottom page. If that page doesn't use Ctrl+Q, the key closes all pages. */
     private void pressGlobalKey(Key key) {
         if (!pages.get(0).press(key) && key.isOneOf("" + Key.CTRL_Q)) {
             closeAll();
@@ -107,7 +108,7 @@ public final class PageStack {
             lowestShown--;
         }
         pages.get(lowestShown).draw(canvas);
-        ScreenBars.drawKeys(canvas, hints(pages.get(lowestShown)));
+        ScreenBars.drawKeyBar(canvas, hints(pages.get(lowestShown)));
         if (lowestShown > 0) {
             ScreenBars.drawBanner(canvas, pages.get(0).globalBanner());
         }
@@ -124,7 +125,7 @@ public final class PageStack {
         return hints;
     }
 
-    /** Shows a line for a few seconds, or until the next key. */
+    /** Shows a message on the status line for a few seconds, or until the next key. */
     public void showNote(String text) {
         show(text, Style.STRONG);
     }
@@ -138,7 +139,7 @@ public final class PageStack {
         messageShownAt = millis();
     }
 
-    /** Keeps a line to print once the screen has closed. */
+    /** Stores a line for the command to print after it has left full-screen mode. */
     public void printOnExit(String line) {
         exitLines.add(line);
     }
@@ -147,13 +148,13 @@ public final class PageStack {
         return List.copyOf(exitLines);
     }
 
-    /** A new line of background work, which holds up no other. */
+    /** Creates a worker with its own thread, so that its jobs don't wait for the jobs of other workers. */
     public BackgroundWorker newWorker() {
         return new BackgroundWorker(threads.get(), loop);
     }
 
-    /** The time on the loop's clock. */
-    public long millis() {
+    /** Returns the time of the event loop's monotonic clock, in milliseconds. */
+    private long millis() {
         return TimeUnit.NANOSECONDS.toMillis(loop.nanoTime());
     }
 

@@ -6,13 +6,17 @@ import java.util.stream.Stream;
 import org.jline.utils.AttributedStyle;
 
 /**
- * The colour and weight of each {@link Style}. O is blue and X is orange, at a medium brightness: these can be read on
- * light and dark backgrounds, and most colour-blind people can tell them apart.
+ * Maps each {@link Style} to terminal colours and attributes. O is blue and X is orange, at a medium brightness. These
+ * colours can be read on light and dark backgrounds, and most colour-blind people can tell them apart.
  */
 public enum Palette {
-    /** For {@code NO_COLOR}: weight and reverse video only. */
+    /**
+     * Uses no colours, only attributes such as bold and reverse video. Setting {@code NO_COLOR} selects this palette.
+     */
     NONE,
+    /** Uses the eight basic ANSI colours. */
     BASIC,
+    /** Uses the 256-colour palette. */
     FULL;
 
     public static Palette choose(Map<String, String> environment) {
@@ -25,17 +29,17 @@ public enum Palette {
         return rich || environment.containsKey("COLORTERM") ? FULL : BASIC;
     }
 
-    /** For each style, the escape sequence that switches to it from any other. */
+    /** Returns the escape sequence for each style. Each sequence first resets the previous style. */
     public Map<Style, String> sequences() {
         Map<Style, String> sequences = new EnumMap<>(Style.class);
         for (Style style : Style.values()) {
-            String codes = look(style).toAnsi().strip();
+            String codes = attributes(style).toAnsi().strip();
             sequences.put(style, codes.isEmpty() ? "\033[0m" : "\033[0;" + codes + "m");
         }
         return sequences;
     }
 
-    private AttributedStyle look(Style style) {
+    private AttributedStyle attributes(Style style) {
         return switch (style) {
             case PLAIN -> AttributedStyle.DEFAULT;
             case STRONG -> AttributedStyle.BOLD;
@@ -43,17 +47,17 @@ public enum Palette {
             case BANNER -> AttributedStyle.INVERSE.bold();
             case ALERT -> bold(167, AttributedStyle.RED);
             case ACCENT -> bold(35, AttributedStyle.GREEN);
-            case CURSOR -> look(Style.ACCENT).inverse();
+            case CURSOR -> attributes(Style.ACCENT).inverse();
             case HEAT -> coloured(AttributedStyle.DEFAULT, 35, AttributedStyle.GREEN);
             case THREAT -> bold(163, AttributedStyle.MAGENTA).inverse().underline();
             case O -> bold(32, AttributedStyle.BLUE);
             case X -> bold(166, AttributedStyle.RED);
-            case O_SOLID -> look(Style.O).inverse();
-            case X_SOLID -> look(Style.X).inverse();
-            case O_UNDERLINED -> look(Style.O).underline();
-            case X_UNDERLINED -> look(Style.X).underline();
-            case O_GHOST -> coloured(AttributedStyle.DEFAULT, 67, AttributedStyle.BLUE);
-            case X_GHOST -> coloured(AttributedStyle.DEFAULT, 137, AttributedStyle.RED);
+            case O_SOLID -> attributes(Style.O).inverse();
+            case X_SOLID -> attributes(Style.X).inverse();
+            case O_UNDERLINED -> attributes(Style.O).underline();
+            case X_UNDERLINED -> attributes(Style.X).underline();
+            case O_DIM -> coloured(AttributedStyle.DEFAULT, 67, AttributedStyle.BLUE);
+            case X_DIM -> coloured(AttributedStyle.DEFAULT, 137, AttributedStyle.RED);
         };
     }
 

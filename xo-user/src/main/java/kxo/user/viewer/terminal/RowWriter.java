@@ -2,7 +2,9 @@ package kxo.user.viewer.terminal;
 
 import kxo.game.Mark;
 
-/** Writes text along one row of a canvas, from the left end or the right. Text that doesn't fit is shortened. */
+/**
+ * Writes pieces of text on one row of a canvas. Text can be added at the left end or the right end of the free space.
+ */
 public final class RowWriter {
     private final Canvas canvas;
     private final int y;
@@ -16,10 +18,12 @@ public final class RowWriter {
         this.right = right;
     }
 
+    /** Returns the number of columns that are still free. */
     public int remaining() {
         return Math.max(0, right - left);
     }
 
+    /** Adds text at the left end of the free space. Text that doesn't fit is cut off with "…". */
     public RowWriter add(String text, Style style) {
         String shown = TextLayout.width(text) <= remaining()
                 ? text
@@ -41,12 +45,12 @@ public final class RowWriter {
         return add(side.name(), Style.of(side));
     }
 
-    /** Adds the text only if it fits whole. */
+    /** Adds text at the left end of the free space, but only if all of the text fits. */
     public RowWriter addIfFits(String text, Style style) {
         return TextLayout.width(text) <= remaining() ? add(text, style) : this;
     }
 
-    /** Writes at the right end, if the text fits whole. */
+    /** Adds text at the right end of the free space, but only if all of the text fits. */
     public RowWriter addRight(String text, Style style) {
         if (TextLayout.width(text) <= remaining()) {
             right -= TextLayout.width(text);

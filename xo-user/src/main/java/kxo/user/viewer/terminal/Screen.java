@@ -26,9 +26,15 @@ import org.jline.terminal.spi.Pty;
 import org.jline.utils.NonBlocking;
 import org.jline.utils.Signals;
 
-/** The terminal in full-screen mode. However the program ends or is suspended, the terminal is put back as it was. */
+/**
+ * The terminal in raw, full-screen mode. The original settings are restored when the program exits or is suspended. The
+ * UI thread paints, while a second thread reads the keys.
+ */
 public final class Screen implements AutoCloseable {
-    /** The alternate screen, no cursor, and no wrapping at the edge; then reports of clicks, and marks around a paste. */
+    /**
+     * The escape sequences that switch to the alternate screen, hide the cursor, turn off line wrapping, and turn on
+     * mouse reports and bracketed paste.
+     */
     private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
     /**
@@ -51,17 +57,17 @@ public final class Screen implements AutoCloseable {
     private boolean closed;
 
     /**
-     * Changes nothing on the terminal until {@link #start}. We use JLine's Pty and not its Terminal, because we
-     * send only sequences that every ANSI terminal knows, and so need no terminfo.
+     * Opens the terminal, but doesn't change it until {@link #start}. JLine's Pty is used instead of its Terminal
+     * class, because this class sends only standard ANSI sequences and so needs no terminfo database.
      */
     public Screen(boolean ascii) throws IOException {
         terminal = Stdio.terminal();
         original = terminal.getAttr();
-        // The fonts of the Linux console have no half blocks.
+        // The Linux console gets ASCII too, because its fonts lack the half-block characters that draw the marks.
         this.ascii = ascii || !Stdio.isUnicode() || "linux".equals(System.getenv("TERM"));
     }
 
-    /** Takes the terminal over, and from then on tells the loop of keys, resizing and hang-ups. */
+    /** Enters full-screen mode, and starts reporting keys, size changes and the end of input to the event loop. */
     void start(EventLoop loop) {
         // SIGTERM, SIGINT and SIGHUP all end the JVM through its shutdown hooks.
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
@@ -86,7 +92,7 @@ public final class Screen implements AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            // A terminal that has been closed fails its reads.
+            // Reading fails when the terminal has been closed. Treat that as the end of input.
         } finally {
             loop.stop();
         }
@@ -94,7 +100,7 @@ public final class Screen implements AutoCloseable {
 
     private synchronized void repaint(EventLoop loop) {
         shown = Canvas.NONE;
-        loop.needsPainting();
+        loop.requestRepaint();
     }
 
     private void catchSuspend(EventLoop loop) {
@@ -103,7 +109,10 @@ public final class Screen implements AutoCloseable {
                 () -> suspend(loop, Long.toString(ProcessHandle.current().pid())));
     }
 
-    /** Sends SIGTSTP to the process {@code target}. The target 0 is the whole job, which is what Ctrl+Z normally stops. */
+    /**
+     * Restores the terminal and sends SIGTSTP to the process id {@code target}. The id 0 means the whole process group,
+     * which is what Ctrl+Z normally stops.
+     */
     private void suspend(EventLoop loop, String target) {
         leave();
         Signals.registerDefault("TSTP");
@@ -112,7 +121,7 @@ public final class Screen implements AutoCloseable {
                     .start()
                     .waitFor();
         } catch (IOException e) {
-            // We couldn't stop, and so carry on.
+            // The signal could not be sent, so the program keeps running.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -120,16 +129,21 @@ public final class Screen implements AutoCloseable {
         resume(loop);
     }
 
-    /** A job that touches its terminal from the background is stopped again, even while "kill %1" is ending it. */
+    /**
+     * Re-enters full-screen mode once this process is in the foreground. Changing the terminal from the background
+     * would stop the process again with SIGTTOU, even while "kill %1" is trying to end it.
+     */
     private void resume(EventLoop loop) {
         while (isInBackground()) {
             LockSupport.parkNanos(FOREGROUND_CHECK_NANOS);
         }
         enter();
-        loop.needsPainting();
+        loop.requestRepaint();
     }
 
-    /** Whether the terminal belongs to another process group. Only Linux tells us. */
+    /**
+     * Returns whether another process group is in the foreground. Always false where there is no /proc, as on macOS.
+     */
     private static boolean isInBackground() {
         try {
             String stat = Files.readString(Path.of("/proc/self/stat"), ISO_8859_1);
@@ -152,7 +166,7 @@ public final class Screen implements AutoCloseable {
                             Attributes.LocalFlag.IEXTEN,
                             Attributes.LocalFlag.ISIG),
                     false);
-            // Without IXON, Ctrl+Q reaches us.
+            // Turn off flow control (IXON), which would otherwise consume Ctrl+Q.
             raw.setInputFlags(EnumSet.of(Attributes.InputFlag.IXON, Attributes.InputFlag.ICRNL), false);
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);
             raw.setControlChar(Attributes.ControlChar.VTIME, 0);
@@ -175,11 +189,11 @@ public final class Screen implements AutoCloseable {
         try {
             terminal.setAttr(modes);
         } catch (IOException | UncheckedIOException e) {
-            // The terminal has gone, which the key reader reports.
+            // The terminal has been closed. The thread that reads the keys notices that too, and stops the event loop.
         }
     }
 
-    /** An empty canvas of the terminal's present size. */
+    /** Returns an empty canvas of the terminal's current size. */
     Canvas canvas() {
         try {
             Size size = terminal.getSize();
@@ -187,7 +201,7 @@ public final class Screen implements AutoCloseable {
                 return new Canvas(size.getColumns(), size.getRows(), ascii);
             }
         } catch (IOException | UncheckedIOException e) {
-            // The same as a terminal that doesn't know its size.
+            // The size is unknown, so use the default size below.
         }
         return new Canvas(80, 24, ascii);
     }
@@ -203,7 +217,7 @@ public final class Screen implements AutoCloseable {
         try {
             out.write(text.getBytes(UTF_8));
         } catch (IOException e) {
-            // The terminal has gone, which the key reader reports.
+            // The terminal has been closed. The thread that reads the keys notices that too, and stops the event loop.
         }
     }
 

@@ -3,7 +3,7 @@ package kxo.user.viewer.terminal;
 import java.util.List;
 import kxo.user.viewer.terminal.Keymap.Hint;
 
-/** What surrounds every screen: the title, the status line and the key line. */
+/** The layout that all pages share: a title bar in the first row, then the body, the status line and the key bar. */
 public final class ScreenBars {
     public static final int MIN_WIDTH = 30;
     public static final int MIN_HEIGHT = 12;
@@ -20,18 +20,21 @@ public final class ScreenBars {
         return true;
     }
 
-    /** Draws above the status line, which the page may need for its own prompt. */
+    /**
+     * Draws a banner in the last row of the body. The status line is avoided because a page may show a prompt there.
+     */
     static void drawBanner(Canvas canvas, String text) {
         Area body = body(canvas.width(), canvas.height());
         canvas.row(body, body.height() - 1).addRight(text.isEmpty() ? "" : " " + text + " ", Style.BANNER);
     }
 
+    /** Returns the area between the title bar and the status line. */
     public static Area body(int screenWidth, int screenHeight) {
         return new Area(1, 1, screenWidth - 2, screenHeight - 3);
     }
 
-    /** Where room is short, keys are left out from the front, since the ways to leave and to get help come last. */
-    static void drawKeys(Canvas canvas, List<Hint> keys) {
+    /** Draws the key bar. On a narrow screen the first entries are dropped, so that "leave" and "keys" stay visible. */
+    static void drawKeyBar(Canvas canvas, List<Hint> keys) {
         RowWriter writer = canvas.row(new Area(0, canvas.height() - 1, canvas.width() - 1, 1), 0);
         int from = keys.size();
         for (int room = writer.remaining() + 1; from > 0 && (room -= width(keys.get(from - 1))) >= 0; ) {

@@ -2,7 +2,7 @@ package kxo.user.viewer.terminal;
 
 import kxo.game.Mark;
 
-/** What a piece of text means. The {@link Palette} decides how each style looks. */
+/** The role of a piece of text on the screen. The {@link Palette} decides the colour and attributes of each style. */
 public enum Style {
     PLAIN,
     FAINT,
@@ -11,9 +11,9 @@ public enum Style {
     ALERT,
     ACCENT,
     CURSOR,
-    /** The shading of a move that a search weighed. */
+    /** The shading of a cell that a search considered as a move. */
     HEAT,
-    /** The marks of a threat that a review points at. */
+    /** The highlight on the marks that form a threat, used in a game review. */
     THREAT,
     O,
     X,
@@ -21,14 +21,14 @@ public enum Style {
     X_SOLID,
     O_UNDERLINED,
     X_UNDERLINED,
-    O_GHOST,
-    X_GHOST;
+    O_DIM,
+    X_DIM;
 
     public static Style of(Mark side) {
         return side == Mark.O ? O : X;
     }
 
-    /** The side's colour as a background. */
+    /** Returns the style that uses the side's colour as the background. */
     public static Style solid(Mark side) {
         return side == Mark.O ? O_SOLID : X_SOLID;
     }
@@ -37,8 +37,8 @@ public enum Style {
         return side == Mark.O ? O_UNDERLINED : X_UNDERLINED;
     }
 
-    /** For a move that a search expects, but that nobody has played. */
-    public static Style ghost(Mark side) {
-        return side == Mark.O ? O_GHOST : X_GHOST;
+    /** Returns a dimmer style of the side's colour, for a move that a search predicts but nobody has played. */
+    public static Style dim(Mark side) {
+        return side == Mark.O ? O_DIM : X_DIM;
     }
 }

@@ -7,11 +7,14 @@ import java.util.StringJoiner;
 import kxo.base.Text;
 import org.jline.utils.WCWidth;
 
-/** Lines text up on a terminal, where a Chinese character or an emoji takes two columns, and an accent takes none. */
+/**
+ * Measures, shortens and aligns text by its width in terminal columns. A Chinese character or an emoji takes two
+ * columns, and a combining accent takes none.
+ */
 public final class TextLayout {
     private TextLayout() {}
 
-    /** A control character counts as one column, for the sign that stands in for it. */
+    /** Returns a character's width in columns. A control character has width 1, because it is drawn as "?". */
     public static int width(int codePoint) {
         int width = WCWidth.wcwidth(codePoint);
         return width < 0 ? 1 : width;
@@ -21,7 +24,7 @@ public final class TextLayout {
         return text.codePoints().map(TextLayout::width).sum();
     }
 
-    /** The longest start of the text that fits. */
+    /** Returns the longest prefix of the text that fits in this many columns. */
     static String head(String text, int columns) {
         int end = 0;
         for (int used = 0; end < text.length() && (used += width(text.codePointAt(end))) <= columns; ) {
@@ -30,7 +33,9 @@ public final class TextLayout {
         return text.substring(0, end);
     }
 
-    /** The longest end of the text that fits, and that doesn't begin with another letter's accent. */
+    /**
+     * Returns the longest suffix of the text that fits in this many columns and doesn't start with a combining accent.
+     */
     static String tail(String text, int columns) {
         int start = 0;
         for (int left = width(text); start < text.length(); start = text.offsetByCodePoints(start, 1)) {
@@ -43,7 +48,10 @@ public final class TextLayout {
         return text.substring(start);
     }
 
-    /** Shortens a player's name by cutting out its middle, since similar agents differ at the end, as in a time limit. */
+    /**
+     * Shortens a name by replacing its middle with "…". The end is kept because similar names often differ only there,
+     * as {@code negamax:time=1s} and {@code negamax:time=2s} do.
+     */
     public static String elideMiddle(String name, int width) {
         String text = Text.plain(name);
         if (width(text) <= width || width < 2) {
@@ -73,7 +81,7 @@ public final class TextLayout {
         return text + " ".repeat(Math.max(0, columns - width(text)));
     }
 
-    /** Rows of cells as aligned lines, without a final newline. The first column is set to the left and the rest to the right. */
+    /** Formats a table, without a final newline. The first column is left-aligned, and the others are right-aligned. */
     public static String table(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         Arrays.setAll(

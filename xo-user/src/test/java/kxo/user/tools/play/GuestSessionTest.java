@@ -93,9 +93,9 @@ class GuestSessionTest {
 
         Cell first = Cell.parse("A1");
         receive(BotLine.turn(2, 1, EMPTY.play(first), List.of(first), Duration.ofSeconds(60), "bob"));
-        Canvas seated = new Canvas(80, 24, false);
-        screen.draw(seated);
-        assertThat(seated.toString()).contains("you are X", "X to move");
+        Canvas playing = new Canvas(80, 24, false);
+        screen.draw(playing);
+        assertThat(playing.toString()).contains("you are X", "X to move");
     }
 
     @Test
@@ -118,15 +118,15 @@ class GuestSessionTest {
     }
 
     @Test
-    void onlyAGameThatThePersonHasBegunIsLostByLeavingOrOnTime() {
+    void onlyAGameThatTheUserHasBegunIsLostByLeavingOrOnTime() {
         ask();
-        assertThat(session.farewell()).isEmpty();
+        assertThat(session.exitMessage()).isEmpty();
         session.play(Cell.parse("B2"));
         ask();
         loop.pass(60_000);
         assertThat(closed).isFalse();
         assertThat(session.question(Action.LEAVE)).contains("a loss");
-        assertThat(session.farewell()).contains("a loss");
+        assertThat(session.exitMessage()).contains("a loss");
     }
 
     @Test

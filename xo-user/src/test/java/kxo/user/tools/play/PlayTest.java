@@ -52,7 +52,7 @@ class PlayTest {
     private LocalSession session;
     private PageStack screen;
 
-    private PlaySettings terms(Rules rules, AgentFactory opponent) {
+    private PlaySettings settings(Rules rules, AgentFactory opponent) {
         return new PlaySettings(
                 new GameSettings(rules, 1, 0, Duration.ofMinutes(1)),
                 opponent,
@@ -66,14 +66,14 @@ class PlayTest {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         EventLoop events = new EventLoop();
         try (SearchThreads pool = new SearchThreads(1);
-                LocalSession local = new LocalSession(terms(rules, FIRST_FREE), events, pool, background::add)) {
+                LocalSession local = new LocalSession(settings(rules, FIRST_FREE), events, pool, background::add)) {
             new PipePlay(events, new ByteArrayInputStream(input.getBytes(UTF_8)), new Stdout(output)).playLocal(local);
         }
         return output.toString(UTF_8);
     }
 
     private void open(Rules rules, AgentFactory opponent) {
-        session = new LocalSession(terms(rules, opponent), loop, searches, background::add);
+        session = new LocalSession(settings(rules, opponent), loop, searches, background::add);
         screen = new PageStack(loop, () -> background::add);
         screen.push(new PlayPage(session, screen, () -> {}));
     }
@@ -143,7 +143,7 @@ class PlayTest {
         assertThat(type("c2\n")).contains("wait");
         assertThat(type("u.")).contains("Your move");
         assertThat(session.game().moves()).isEmpty();
-        assertThat(type("u")).contains("no move of yours");
+        assertThat(type("u")).contains("no move to undo");
     }
 
     @Test

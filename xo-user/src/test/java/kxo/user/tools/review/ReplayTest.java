@@ -99,7 +99,7 @@ class ReplayTest {
         assertThat(screen(Key.Named.LEFT)).contains("move 6 of 7");
         assertThat(screen(Key.Named.DOWN)).contains("A1 is already");
         assertThat(type("6\n")).contains("game 6 of 6", "move 0 of 1");
-        assertThat(list.faults().values())
+        assertThat(list.errors().values())
                 .singleElement()
                 .asString()
                 .contains("games: line 2: move 2: A1 is already taken");

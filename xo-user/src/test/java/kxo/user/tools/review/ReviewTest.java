@@ -74,7 +74,7 @@ class ReviewTest {
         Review review = review(game, AgentSpec.parse(agent));
         assertThat(review.conclusion().orElseThrow()).contains("likely lost: move 7, O H10", "to a loss in 4");
         assertThat(review.losingMove().orElseThrow().best().move().toString()).isIn("I6", "I10");
-        assertThat(review.extent()).contains("moves ahead", "can miss more");
+        assertThat(review.coverage()).contains("moves ahead", "may be more mistakes");
         assertThat(review.entries())
                 .hasSize(10)
                 .filteredOn(Review.Entry::lostHere)
@@ -96,7 +96,8 @@ class ReviewTest {
         assertThat(review(game, QUICK).mistakes()).map(ReviewedMove::ply).containsExactly(1);
         Review fromBook = review(game.annotated(2, List.of()), QUICK);
         assertThat(fromBook.mistakes()).isEmpty();
-        assertThat(fromBook.conclusion()).contains("No move lost it: X was lost from the opening, against best play.");
+        assertThat(fromBook.conclusion())
+                .contains("No move lost the game: X was lost from the opening, against best play.");
     }
 
     @Test
@@ -126,14 +127,14 @@ class ReviewTest {
     }
 
     @Test
-    void aMoveIsScoredAgainWhenTheNextStretchProvesThatItLoses() throws InterruptedException {
+    void aMoveIsScoredAgainWhenTheNextSegmentProvesThatItLoses() throws InterruptedException {
         GameRecord game = game(Rules.of(15, 15), "H8 I9 G9 I7 J8 I8 H10 I10 K7 I6");
         List<ReviewedMove> moves = new ArrayList<>(review(game, QUICK).moves());
         Answer unaware = Answer.searched(Samples.cells("H10"), Value.UNKNOWN, 0.5, 1);
         moves.set(6, ReviewedMove.of(6, Mark.O, unaware, unaware));
 
         try (ReviewSegment whole = new ReviewSegment(game, moves.size(), QUICK.prepare(game.rules()), move -> {})) {
-            whole.adopt(moves);
+            whole.merge(moves);
             assertThat(Scores.describe(whole.scored.get(6).played())).isEqualTo("loss in 4");
             assertThat(whole.scored.get(6).best().move().toString()).isIn("I6", "I10");
         }

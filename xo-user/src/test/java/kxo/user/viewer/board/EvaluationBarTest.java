@@ -38,14 +38,14 @@ class EvaluationBarTest {
             A1 D4 A2 D1 A3 | 0.1  | win  | 1    | 0    | O won
             """)
     void resultsOutrankProofsAndProofsOutrankEstimates(
-            String moves, String noughts, String crosses, double o, double x, String words) {
+            String moves, String noughts, String crosses, double o, double x, String caption) {
         List<Cell> cells = Samples.cells(moves);
         Position position = Position.after(Rules.KXO, Mark.O, cells);
         Map<Mark, Thought> thoughts = Map.of(Mark.O, thought(noughts), Mark.X, thought(crosses));
         EvaluationBar lead = EvaluationBar.of(
                 new Event.Board(1, 1, position, cells, new Players("a", "b"), thoughts, Score.NONE),
                 position.outcome());
-        assertThat(lead.words().strip()).isEqualTo(words);
+        assertThat(lead.caption().strip()).isEqualTo(caption);
         assertThat(new double[] {lead.o(), lead.x()}).containsExactly(new double[] {o, x}, within(1e-9));
     }
 
