@@ -5,41 +5,47 @@ import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Position;
 
-/** Chooses moves. Only one thread uses an agent at a time, though it is not always the same thread. */
+/** An AI that chooses moves. Only one thread uses an agent at a time, but it is not always the same thread. */
 @FunctionalInterface
 public interface Agent extends AutoCloseable {
     /**
-     * Chooses a move in an unfinished position. Unless its budget is a time, a built-in agent gives the same answer
-     * whenever it is given the same position and seed.
+     * Chooses a move in an unfinished position. A built-in agent without a time limit always gives the same answer for
+     * the same position and seed.
      *
-     * @throws InterruptedException soon after the thread is interrupted, which is how a search is cancelled
+     * @throws InterruptedException if the thread is interrupted, which is how a caller cancels the search
      */
     Answer choose(Position position, long seed) throws InterruptedException;
 
-    /** How long a move may take by the agent's own {@code time=}; zero if its budget counts work. */
+    /** Returns the agent's time for each move, as set by {@code time=}, or zero if the agent has no time limit. */
     default Duration time() {
         return Duration.ZERO;
     }
 
-    /** Frees what the agent holds. It may be called from another thread while a search hangs. */
+    /** Frees the agent's resources. Another thread may call this method while a search is still running. */
     @Override
     default void close() {}
 
-    // The methods below are for kxo's own use, and may change.
+    // The methods below are internal to kxo, and may change in any release.
 
-    /** Does what must come before a search and doesn't count in the move's time, such as starting a program. */
+    /** Called before each search, for work that doesn't count as thinking time, such as starting a process. */
     default void beforeSearch(SearchRequest request) throws InterruptedException {}
 
-    /** Like {@link #choose}, but the caller sets limits, hears of progress, and lends the tables. */
+    /**
+     * Chooses a move like {@link #choose}. The request can also tighten the limits and receive progress reports, and
+     * the context supplies reusable memory such as transposition tables.
+     */
     default Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
         return choose(request.position(), request.seed());
     }
 
-    /** The limits for a move that is due in {@code time}. A budget that counts work is left as it is. */
+    /**
+     * Returns the extra limits for a move that is due within {@code time}. An agent that is limited by nodes or
+     * iterations gets no time limit, so that its moves stay reproducible.
+     */
     default Limits limitsForDeadline(Duration time) {
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
     }
 
-    /** Tells the agent how a game that it played as {@code side} ended. It must not wait. */
+    /** Called when a game that the agent played as {@code side} has ended. This method must not block. */
     default void gameOver(GameHistory game, GameRecord record, Mark side) {}
 }

@@ -5,35 +5,39 @@ import java.util.function.Supplier;
 import kxo.base.Internal;
 
 /**
- * Makes agents of one kind for one set of rules. Anything that the agents share, such as a model, is already loaded.
+ * Creates agents of one kind for one set of rules. The factory has already loaded any data that its agents share, such
+ * as a model.
  */
 public interface AgentFactory {
-    /** The spec that describes these agents, which is also their name in scores and records. */
+    /** Returns the agents' name in scores and records, which is usually their spec, such as {@code mcts}. */
     String name();
 
     Agent create();
 
-    /** Whether each agent runs another program, as a process of its own. */
+    /** Returns whether the agents are external, which means that each agent runs a program in a separate process. */
     @Internal
     default boolean isExternal() {
         return false;
     }
 
-    /** What one search by these agents takes. This is for kxo's own use, and may change. */
+    /** Returns the memory that one search by these agents needs. This method is internal to kxo, and may change. */
     default MemoryNeed memoryNeed() {
         return MemoryNeed.NONE;
     }
 
     /**
-     * How many positions these agents know, or empty unless they learn as they play. It is safe on any thread, and
-     * never waits. This is for kxo's own use, and may change.
+     * Returns the number of positions for which the agents have learned a value, or empty if the agents don't learn as
+     * they play. This method is thread-safe and never blocks.
      */
     @Internal
     default OptionalInt positionsKnown() {
         return OptionalInt.empty();
     }
 
-    /** The same agents under a name such as {@code mcts#2}, so that an agent that plays itself has two scores. */
+    /**
+     * Returns a factory of the same agents with a numbered name, such as {@code mcts#2} for copy 2, so that an agent
+     * that plays itself has two separate scores. Copy 1 keeps the plain name.
+     */
     @Internal
     default AgentFactory numbered(int copy) {
         return copy == 1
@@ -41,17 +45,8 @@ public interface AgentFactory {
                 : new NamedFactory(name() + "#" + copy, this::create, isExternal(), memoryNeed(), this::positionsKnown);
     }
 
+    /** Returns a factory with the given name, which gets each new agent from {@code agents}. */
     static AgentFactory of(String name, Supplier<Agent> agents) {
-        return new AgentFactory() {
-            @Override
-            public String name() {
-                return name;
-            }
-
-            @Override
-            public Agent create() {
-                return agents.get();
-            }
-        };
+        return new NamedFactory(name, agents, false, MemoryNeed.NONE);
     }
 }

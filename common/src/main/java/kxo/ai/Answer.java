@@ -11,17 +11,17 @@ import kxo.game.Thought;
 import kxo.game.Value;
 
 /**
- * An agent's move, and what the agent found out while choosing it.
+ * An agent's move, with a report of the search that chose the move.
  *
- * @param value the result for the side to move, if proven
- * @param estimate the score that the agent expects, from 0 for a loss to 1 for a win, if it has an opinion
- * @param nodes positions searched; for MCTS, iterations
- * @param line the play that the agent expects, starting with the move
- * @param note an outside engine's name and last message, which must be escaped where they are shown. For a built-in
- *     search, a partial proof, such as "O cannot lose"
- * @param depth how many plies ahead the agent looked; 0 if it doesn't say
- * @param plies the most moves, of both sides, that a proven win or loss takes; 0 if that is not known
- * @param candidates the moves that the search weighed, with the chosen move first. See {@link #weighing}
+ * @param value the proven result for the side to move, or {@link Value#UNKNOWN}
+ * @param estimate the score that the agent expects, from 0 for a loss to 1 for a win; empty if it has no estimate
+ * @param nodes the number of positions searched or, for MCTS, the number of iterations
+ * @param line the principal variation: the moves that the agent expects, starting with {@code move}
+ * @param note an external agent's name and last message, which must be escaped before they are shown. A built-in search
+ *     may give a partial proof here, such as "O cannot lose"
+ * @param depth the search depth in plies, or 0 if it is unknown
+ * @param plies the maximum number of plies until a proven win or loss, or 0 if it is unknown
+ * @param candidates the moves that the search considered, with the chosen move first. See {@link #weighing}
  */
 public record Answer(
         Cell move,
@@ -54,30 +54,33 @@ public record Answer(
         this(move, value, estimate, nodes, line, note, 0, 0);
     }
 
-    /** A move and nothing more. */
+    /** Returns an answer that has only a move, and no report of a search. */
     public static Answer of(Cell move) {
         return new Answer(move, Value.UNKNOWN, OptionalDouble.empty(), 0, List.of(move), "");
     }
 
-    /** The result of a search. A proven value takes the place of the estimate. */
+    /**
+     * Returns the answer of a search with the principal variation {@code line}. A proven value overrides the estimate.
+     */
     public static Answer searched(List<Cell> line, Value value, double estimate, long nodes) {
         return new Answer(line.get(0), value, OptionalDouble.of(value.scoreOr(estimate)), nodes, line, "");
     }
 
-    /** This answer with the depth of its search and, for a win or a loss, the number of plies to the end. */
+    /** Returns a copy with the search depth and, for a proven win or loss, the number of plies to the end. */
     public Answer reaching(int searchDepth, int pliesToEnd) {
         boolean decided = value == Value.WIN || value == Value.LOSS;
         return new Answer(move, value, estimate, nodes, line, note, searchDepth, decided ? pliesToEnd : 0, candidates);
     }
 
     /**
-     * This answer with the moves that its search weighed, which are given best first. The chosen move is put at the
-     * front, with this answer's own score if it has one, and the list is cut to {@link Candidate#MAX_REPORTED} moves.
+     * Returns a copy with the given candidates, which must be sorted best first. The chosen move is put at the front,
+     * with this answer's own score if the answer has a score. At most {@link Candidate#MAX_REPORTED} candidates are
+     * kept.
      */
-    public Answer weighing(List<Candidate> weighed) {
+    public Answer weighing(List<Candidate> considered) {
         Candidate chosen = new Candidate(move, Optional.of(value), estimate, 0, false, plies);
         List<Candidate> reported = new ArrayList<>(List.of(chosen));
-        for (Candidate other : weighed) {
+        for (Candidate other : considered) {
             if (other.move().equals(move)) {
                 boolean scored = estimate.isPresent() || value != Value.UNKNOWN;
                 reported.set(0, scored ? chosen.withVisits(other.visits()) : other);
@@ -88,18 +91,17 @@ public record Answer(
         return new Answer(move, value, estimate, nodes, line, note, depth, plies, reported);
     }
 
-    /** This answer with another line, whose first move is at least as good as the move that it replaces. */
-    Answer playing(List<Cell> other) {
+    /** Returns a copy with another principal variation, whose first move must be at least as good as this move. */
+    Answer withLine(List<Cell> other) {
         return new Answer(other.get(0), value, estimate, nodes, other, note, depth, plies).weighing(candidates);
     }
 
-    /** This answer with another count of nodes. */
     @Internal
     public Answer withNodes(long count) {
         return new Answer(move, value, estimate, count, line, note, depth, plies, candidates);
     }
 
-    /** The start of the line, for watchers. It is empty if the agent said nothing but its move. */
+    /** Returns the first moves of the principal variation, or an empty list if the agent reported only its move. */
     @Internal
     public List<Cell> shortLine() {
         boolean bareMove = line.size() <= 1 && candidates.isEmpty();

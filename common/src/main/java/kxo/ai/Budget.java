@@ -3,7 +3,9 @@ package kxo.ai;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 
-/** The work and time that one running search may use, and how much is used up. Several threads may share a budget. */
+/**
+ * Tracks how much of its work limit and time limit a running search has used. The search's threads share one budget.
+ */
 public final class Budget {
     private final long work;
     private final long nanos;
@@ -18,11 +20,17 @@ public final class Budget {
         start = clock.getAsLong();
     }
 
+    /** Returns the limit on nodes or iterations, or {@link Limits#UNLIMITED}. */
     public long work() {
         return work;
     }
 
-    /** The share of the budget that is gone after {@code done} units of work: 1 or more when the search must stop. */
+    /**
+     * Returns the fraction of the budget that is used after {@code done} nodes or iterations. The search must stop when
+     * the fraction reaches 1.
+     *
+     * @throws InterruptedException if the search has been cancelled
+     */
     public double used(long done) throws InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
@@ -31,7 +39,7 @@ public final class Budget {
         return nanos == 0 ? ofWork : Math.max(ofWork, (double) (clock.getAsLong() - start) / nanos);
     }
 
-    /** Adds work that one thread or phase of the search has done since its last call, and returns the total. */
+    /** Adds the nodes or iterations that the caller has searched since its last call, and returns the new total. */
     public long spend(long more) {
         return spent.addAndGet(more);
     }

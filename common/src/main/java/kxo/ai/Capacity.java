@@ -4,44 +4,49 @@ import java.util.List;
 import java.util.function.Consumer;
 import kxo.base.Text;
 
-/** Works out, before any game starts, how many searches can run at once without harming the rest of the process. */
+/** Calculates how many searches can run at once without exhausting the heap or overloading the CPUs. */
 public final class Capacity {
-    /** More busy threads than this would keep commands and signals waiting for a processor. */
+    /** The limit on search threads for each core. With more, commands and signals would wait too long for a CPU. */
     private static final int SEARCHES_PER_CORE = 4;
 
-    /** Large arrays live in the old generation, which is two thirds of the heap, and so do our other objects. */
+    /**
+     * The fraction of the heap that kxo can fill. Large arrays live in the old generation, which is 2/3 of the heap.
+     */
     private static final double USABLE_HEAP = 0.6;
 
-    private static final long OTHER_BYTES = 8L << 20;
+    private static final long NON_SEARCH_BYTES = 8L << 20;
     private static final long PATTERN_BOARD_BYTES = 3L << 20;
 
     private Capacity() {}
 
-    /** At most {@code wanted}, and at least one. If it is fewer than wanted, {@code notes} is told why. */
-    public static int searches(int wanted, List<AgentFactory> seated, Consumer<String> notes) {
+    /**
+     * Returns the number of search threads to use for these agents, from 1 to {@code wanted}. If the number is less
+     * than {@code wanted}, {@code notes} receives a message with the reason.
+     */
+    public static int searches(int wanted, List<AgentFactory> agents, Consumer<String> notes) {
         return searches(
                 wanted,
-                seated,
+                agents,
                 Runtime.getRuntime().maxMemory(),
                 Runtime.getRuntime().availableProcessors(),
                 notes);
     }
 
-    static int searches(int wanted, List<AgentFactory> seated, long heap, int cores, Consumer<String> notes) {
-        MemoryNeed need = seated.stream().map(AgentFactory::memoryNeed).reduce(MemoryNeed.NONE, MemoryNeed::and);
-        boolean outside = seated.stream().anyMatch(AgentFactory::isExternal);
-        long each = PATTERN_BOARD_BYTES + need.bytes();
-        long byMemory = Math.max(1, ((long) (USABLE_HEAP * (double) heap) - OTHER_BYTES) / each);
-        // A thread that waits for an outside engine is not busy.
-        long byCores = (long) SEARCHES_PER_CORE * cores + (outside ? ProcessLimit.MAX : 0);
-        int fitting = (int) Math.min(wanted, Math.min(byMemory, byCores));
-        if (fitting < wanted) {
-            notes.accept("searching on " + Text.count(fitting, "thread") + ", not " + wanted + ": "
-                    + (fitting == byMemory
-                            ? "a search may take " + (each >> 20) + " MB of memory, and the Java heap is "
+    static int searches(int wanted, List<AgentFactory> agents, long heap, int cores, Consumer<String> notes) {
+        MemoryNeed need = agents.stream().map(AgentFactory::memoryNeed).reduce(MemoryNeed.NONE, MemoryNeed::max);
+        boolean anyExternal = agents.stream().anyMatch(AgentFactory::isExternal);
+        long bytesPerSearch = PATTERN_BOARD_BYTES + need.bytes();
+        long byMemory = Math.max(1, ((long) (USABLE_HEAP * (double) heap) - NON_SEARCH_BYTES) / bytesPerSearch);
+        // A thread that waits for an external agent uses no CPU, so such threads are allowed in addition.
+        long byCores = (long) SEARCHES_PER_CORE * cores + (anyExternal ? ProcessLimit.MAX : 0);
+        int threads = (int) Math.min(wanted, Math.min(byMemory, byCores));
+        if (threads < wanted) {
+            notes.accept("searching on " + Text.count(threads, "thread") + ", not " + wanted + ": "
+                    + (threads == byMemory
+                            ? "a search may take " + (bytesPerSearch >> 20) + " MB of memory, and the Java heap is "
                                     + (heap >> 20) + " MB"
                             : "there are only " + Text.count(cores, "core")));
         }
-        return fitting;
+        return threads;
     }
 }

@@ -8,13 +8,16 @@ import kxo.game.Cell;
 import kxo.game.Position;
 
 /**
- * The game that a position comes from. Outside programs are told about it, and built-in agents ignore it.
+ * The moves that led to a position, and the game to which they belong. The protocols of external agents need them.
  *
- * @param game the number of its board, from 1
- * @param round the number of the game on that board
+ * @param boardNumber the number of the game's board, from 1
+ * @param round the number of the game on that board, from 1
  */
-public record GameHistory(int game, long round, List<Cell> moves) {
-    /** Invents a game for a position that has none. The sides alternate, and the side that is not to move goes last. */
+public record GameHistory(int boardNumber, long round, List<Cell> moves) {
+    /**
+     * Returns a possible order of moves for a position whose history is unknown. The sides alternate as far as their
+     * marks allow, and the last move belongs to the side that is not to move.
+     */
     public static GameHistory reconstruct(Position position) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));

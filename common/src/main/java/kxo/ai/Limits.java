@@ -6,13 +6,14 @@ import java.util.regex.Pattern;
 import kxo.base.Text;
 
 /**
- * The limits of a search, which stops at the first that it reaches. An agent ignores a limit that doesn't apply to it.
+ * The limits of a search. The search stops at the first limit that it reaches, and ignores any limit that doesn't apply
+ * to its algorithm.
  *
- * @param depth in plies
- * @param work nodes or, for MCTS, iterations
- * @param time zero for no deadline
- * @param memory the most bytes that a table or tree may take
- * @param threads how many may search at once; without a limit, the search chooses
+ * @param depth the maximum depth in plies
+ * @param work the maximum number of nodes or, for MCTS, iterations
+ * @param time the maximum thinking time, or zero for no time limit
+ * @param memory the maximum size in bytes of a transposition table or search tree
+ * @param threads the maximum number of threads; if it is unlimited, the search chooses the number
  */
 public record Limits(long depth, long work, Duration time, long memory, long threads) {
     public static final long UNLIMITED = Long.MAX_VALUE;
@@ -21,7 +22,7 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
     private static final Pattern DURATION = Pattern.compile("([0-9]{1,9}(?:\\.[0-9]{1,6})?)\\s*(ms|s|m)?");
     private static final Duration MAX_TIME = Duration.ofHours(1);
 
-    /** Reads a time such as {@code 200ms} or {@code 1.5s}. A bare number is milliseconds. */
+    /** Parses a time such as {@code 200ms} or {@code 1.5s}. A number without a unit means milliseconds. */
     public static Duration parseTime(String typed) {
         String text = Text.lower(Text.trim(typed));
         Matcher parts = DURATION.matcher(text);
@@ -36,24 +37,24 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
                 "time must be from 1ms to 60m, such as 200ms or 1.5s, not " + Text.quote(text));
     }
 
-    public Limits withWork(long most) {
-        return new Limits(depth, most, time, memory, threads);
+    public Limits withWork(long limit) {
+        return new Limits(depth, limit, time, memory, threads);
     }
 
-    public Limits withTime(Duration most) {
-        return new Limits(depth, work, most, memory, threads);
+    public Limits withTime(Duration limit) {
+        return new Limits(depth, work, limit, memory, threads);
     }
 
-    public Limits withMemory(long most) {
-        return new Limits(depth, work, time, most, threads);
+    public Limits withMemory(long limit) {
+        return new Limits(depth, work, time, limit, threads);
     }
 
-    public Limits withThreads(long most) {
-        return new Limits(depth, work, time, memory, most);
+    public Limits withThreads(long limit) {
+        return new Limits(depth, work, time, memory, limit);
     }
 
-    /** The tighter of each limit. */
-    public Limits and(Limits other) {
+    /** Returns limits in which each value is the tighter of this value and the other value. */
+    public Limits min(Limits other) {
         boolean sooner = other.isTimed() && (!isTimed() || other.time.compareTo(time) < 0);
         return new Limits(
                 Math.min(depth, other.depth),
@@ -67,14 +68,14 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
         return !time.isZero();
     }
 
-    /** Whether there is a limit on work or time. */
+    /** Returns whether the work or the time is limited. */
     public boolean hasBudget() {
         return isTimed() || work != UNLIMITED;
     }
 
-    /** These limits, with a limit on work if nothing else would end the search. */
-    public Limits withDefaultWork(long byDefault) {
-        return hasBudget() || depth != UNLIMITED ? this : withWork(byDefault);
+    /** Returns these limits, with {@code defaultWork} as the work limit if depth, work and time are all unlimited. */
+    public Limits withDefaultWork(long defaultWork) {
+        return hasBudget() || depth != UNLIMITED ? this : withWork(defaultWork);
     }
 
     public long memoryOr(long defaultBytes) {

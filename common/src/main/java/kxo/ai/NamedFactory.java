@@ -3,18 +3,22 @@ package kxo.ai;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 
-/** The factory that an agent spec gives, once the spec has been prepared for some rules. */
+/** An {@link AgentFactory} whose name, agents and properties are given to its constructor. */
 public record NamedFactory(
-        String name, Supplier<Agent> agents, boolean isExternal, MemoryNeed memoryNeed, Supplier<OptionalInt> known)
+        String name,
+        Supplier<Agent> agents,
+        boolean isExternal,
+        MemoryNeed memoryNeed,
+        Supplier<OptionalInt> positionCounter)
         implements AgentFactory {
-    /** For agents that don't learn. */
+    /** Creates a factory of agents that don't learn as they play. */
     public NamedFactory(String name, Supplier<Agent> agents, boolean isExternal, MemoryNeed memoryNeed) {
         this(name, agents, isExternal, memoryNeed, OptionalInt::empty);
     }
 
     @Override
     public OptionalInt positionsKnown() {
-        return known.get();
+        return positionCounter.get();
     }
 
     @Override

@@ -5,11 +5,14 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Position;
 
-/** Plays at random, unless it happens to notice a line. Like a beginner, it sees its own lines sooner than the other side's. */
+/**
+ * Plays like a beginner. The agent sometimes takes an immediate win, less often blocks an immediate threat, and
+ * otherwise moves at random.
+ */
 public final class NoisyGreedyAgent extends SearchAgent {
     private final long sight;
 
-    /** {@code sight} is the percentage of wins in one move that it notices. It notices half as many threats. */
+    /** Creates an agent that takes {@code sight} percent of its immediate wins, and blocks half as often. */
     public NoisyGreedyAgent(long sight) {
         super(Limits.NONE);
         this.sight = sight;
@@ -21,13 +24,13 @@ public final class NoisyGreedyAgent extends SearchAgent {
         Rng random = new Rng(request.seed());
         List<Cell> moves = position.legalMoves();
         Cell move = moves.get(random.nextInt(moves.size()));
-        int difficulty = random.nextInt(100);
+        int roll = random.nextInt(100);
 
         List<Cell> wins = position.winningMoves(position.turn());
-        if (!wins.isEmpty() && difficulty < sight) {
+        if (!wins.isEmpty() && roll < sight) {
             return Answer.of(wins.get(0));
         }
         List<Cell> threats = position.play(move).winningMoves(position.turn().other());
-        return Answer.of(!threats.isEmpty() && difficulty < sight / 2 ? threats.get(0) : move);
+        return Answer.of(!threats.isEmpty() && roll < sight / 2 ? threats.get(0) : move);
     }
 }

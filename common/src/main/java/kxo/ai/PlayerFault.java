@@ -5,8 +5,8 @@ import kxo.base.Failure;
 import kxo.game.Ending;
 
 /**
- * Thrown by an agent that loses through its own act, such as a resignation, a crash or an illegal move. Any other
- * exception is not the player's fault, and calls the game off.
+ * Thrown by an agent that loses the game through its own act, such as a resignation, a crash or an illegal move. Any
+ * other exception from an agent calls the game off instead.
  */
 public final class PlayerFault extends Failure {
     private final Ending ending;
@@ -20,9 +20,11 @@ public final class PlayerFault extends Failure {
         this(ending, "");
     }
 
-    /** {@code details} is for a program's author, and may be empty: a likely cause, or the program's stderr. */
+    /**
+     * Creates a fault with details for the program's author, such as the end of its stderr. The details may be empty.
+     */
     public PlayerFault(Ending ending, String details) {
-        super(ending.isForfeit() ? ending.cause() + (details.isEmpty() ? "" : "; " + details) : "it resigns");
+        super(ending.isForfeit() ? ending.cause() + (details.isEmpty() ? "" : "; " + details) : "the agent resigns");
         this.ending = ending;
         this.details = details;
     }
@@ -35,7 +37,7 @@ public final class PlayerFault extends Failure {
         return ending.isForfeit() ? ending.withCause(Failure.reason(this)) : ending;
     }
 
-    /** The cause without the details, which are the author's business. */
+    /** Returns the cause without the details, which only the program's author should see. */
     public String publicCause() {
         return ending.cause();
     }

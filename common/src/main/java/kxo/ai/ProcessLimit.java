@@ -2,7 +2,7 @@ package kxo.ai;
 
 import kxo.base.Failure;
 
-/** The limit on outside programs that run at once. */
+/** The limit on the number of external agents' processes that run at once. */
 public final class ProcessLimit {
     public static final int MAX = 32;
 
@@ -12,15 +12,15 @@ public final class ProcessLimit {
         return programs <= MAX;
     }
 
-    /** Refuses at the start what would otherwise fail in the middle of a game. */
+    /** Throws a {@link Failure} if so many programs exceed the limit, so that a run fails before its first game. */
     public static void require(long programs, String remedy) {
         if (!allows(programs)) {
             throw new Failure(
-                    "this would run " + programs + " outside engines at once, and the limit is " + MAX + "; " + remedy);
+                    "this would run " + programs + " external agents at once, and the limit is " + MAX + "; " + remedy);
         }
     }
 
-    /** How many of the wanted threads can run, when each thread has its own copy of so many programs. */
+    /** Returns how many of the wanted threads fit the limit, if each thread runs {@code programsPerThread} programs. */
     public static int threads(int wanted, long programsPerThread) {
         return programsPerThread == 0 ? wanted : (int) Math.min(wanted, MAX / programsPerThread);
     }

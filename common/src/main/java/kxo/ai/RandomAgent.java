@@ -5,7 +5,7 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Position;
 
-/** Marks any empty cell, each as likely as the next. */
+/** Plays an empty cell that is chosen uniformly at random. */
 public final class RandomAgent implements Agent {
     @Override
     public Answer choose(Position position, long seed) {

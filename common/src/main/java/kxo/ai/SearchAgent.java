@@ -4,8 +4,8 @@ import java.time.Duration;
 import kxo.game.Position;
 
 /**
- * An agent with limits of its own, which a request can tighten. Since {@link #choose} is given no context, the agent
- * keeps one for that method.
+ * The base class of agents that have search limits of their own, which a request can tighten further. The agent keeps a
+ * private {@link SearchContext} for {@link #choose}, whose caller supplies no context.
  */
 public abstract class SearchAgent implements Agent {
     private final SearchContext ownContext = new SearchContext();
@@ -15,7 +15,7 @@ public abstract class SearchAgent implements Agent {
         this.limits = limits;
     }
 
-    /** Answers a request whose limits include the agent's own. */
+    /** Runs the search. The request's limits already include the agent's own limits. */
     protected abstract Answer think(SearchRequest request, SearchContext context) throws InterruptedException;
 
     @Override

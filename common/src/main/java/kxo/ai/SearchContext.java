@@ -9,15 +9,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * What a search works with: a clock, and whatever earlier searches have kept, such as tables. Building those costs more
- * than a small search does. One thread uses a context at a time.
+ * The resources that a search uses: a clock, and objects that are reused between searches, such as transposition
+ * tables. Allocating those objects would cost more than a small search. Only one thread may use a context at a time.
  */
 public final class SearchContext {
 
     private final LongSupplier clock;
     private final List<SearchContext> helpers = new ArrayList<>();
 
-    private final Map<Class<?>, Object> kept = new HashMap<>();
+    private final Map<Class<?>, Object> cache = new HashMap<>();
 
     public SearchContext() {
         this(System::nanoTime);
@@ -27,17 +27,17 @@ public final class SearchContext {
         clock = nanoClock;
     }
 
-    /** Starts the clock for one search. */
+    /** Returns the budget for a search that starts now. */
     public Budget start(Limits limits) {
         return new Budget(limits, clock);
     }
 
-    /** This context's one object of a type, which is made at its first use. */
+    /** Returns this context's single instance of {@code type}, and creates the instance on first use. */
     public <T> T getOrCreate(Class<T> type, Supplier<T> create) {
-        return type.cast(kept.computeIfAbsent(type, unused -> create.get()));
+        return type.cast(cache.computeIfAbsent(type, unused -> create.get()));
     }
 
-    /** One context for each worker of a search on several threads. The first is this context. */
+    /** Returns one context for each worker of a parallel search. The first element is this context. */
     public List<SearchContext> forWorkers(int count) {
         while (helpers.size() < count - 1) {
             helpers.add(new SearchContext(clock));
@@ -45,9 +45,9 @@ public final class SearchContext {
         return Stream.concat(Stream.of(this), helpers.stream()).limit(count).toList();
     }
 
-    /** Drops all that is kept, for when memory is short. */
+    /** Discards all cached objects, to free memory after an {@link OutOfMemoryError}. */
     public void clear() {
         helpers.clear();
-        kept.clear();
+        cache.clear();
     }
 }

@@ -5,11 +5,11 @@ import java.util.function.Supplier;
 import kxo.game.Position;
 
 /**
- * A request for a move.
+ * A request to an agent for a move.
  *
- * @param game supplies the moves so far, which are worked out only if the agent asks for them
- * @param limits tighten the agent's own limits
- * @param progress is given the best answer so far, on the thread that searches
+ * @param game supplies the game's moves so far, which are computed only if the agent needs them
+ * @param limits limits that apply in addition to the agent's own limits
+ * @param progress receives the best answer so far, on the search's thread
  */
 public record SearchRequest(
         Position position,
@@ -19,11 +19,11 @@ public record SearchRequest(
         Purpose purpose,
         Consumer<Answer> progress) {
     public enum Purpose {
-        /** Only the move matters, so the search may stop once that is certain. */
+        /** The caller needs only the move, so the search may stop as soon as the best move is certain. */
         MOVE,
-        /** The score matters too, so only a proof ends the search before its budget does. */
+        /** The caller also needs an accurate score, so the search uses its whole budget unless it proves the result. */
         ANALYSIS,
-        /** One of a series of analyses of related positions, which may reuse the table of the analysis before. */
+        /** The caller analyses related positions in turn, so the search may reuse the last transposition table. */
         SERIES
     }
 
@@ -47,7 +47,7 @@ public record SearchRequest(
         return new SearchRequest(position, seed, game, limits, wanted, progress);
     }
 
-    /** Refuses a position in which there is nothing to search. */
+    /** Returns the position, or throws an {@link IllegalArgumentException} if its game is over. */
     public static Position requireUnfinished(Position position) {
         if (position.outcome().isOver()) {
             throw new IllegalArgumentException(
@@ -61,6 +61,6 @@ public record SearchRequest(
     }
 
     public SearchRequest limitedBy(Limits more) {
-        return new SearchRequest(position, seed, game, limits.and(more), purpose, progress);
+        return new SearchRequest(position, seed, game, limits.min(more), purpose, progress);
     }
 }

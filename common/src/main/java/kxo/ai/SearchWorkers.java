@@ -7,12 +7,13 @@ import kxo.base.Threads;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one search on several threads. The calling thread is worker 0, and the others are interrupted when it is done.
+ * Runs one search on several threads. The calling thread is worker 0. When worker 0 finishes, the other workers are
+ * interrupted.
  */
 public final class SearchWorkers {
     public static final int MAX_THREADS = 64;
 
-    /** A search of fewer nodes than this is over before more threads could help. */
+    /** The smallest search, in nodes, that is worth several threads. A smaller search ends before they can help. */
     public static final long MIN_PARALLEL_NODES = 1 << 14;
 
     public interface Work {
@@ -26,24 +27,25 @@ public final class SearchWorkers {
     }
 
     /**
-     * Returns once every worker has ended, so that none still uses its context. A helper's exception is thrown here.
+     * Runs {@code work} on {@code size} threads, and rethrows any worker's exception. Returns only after every worker
+     * has ended, so that the caller can safely reuse the workers' contexts.
      */
     public static void run(int size, Work work) throws InterruptedException {
         List<Thread> helpers = new ArrayList<>();
-        CompletableFuture<@Nullable Void> fault = new CompletableFuture<>();
+        CompletableFuture<@Nullable Void> failure = new CompletableFuture<>();
         try {
             for (int worker = 1; worker < size; worker++) {
                 int number = worker;
                 helpers.add(Threads.start(
-                        "search-helper", Threads.guarded(() -> help(work, number), fault::completeExceptionally)));
+                        "search-helper", Threads.guarded(() -> help(work, number), failure::completeExceptionally)));
             }
             work.run(0);
         } finally {
             helpers.forEach(Thread::interrupt);
             helpers.forEach(SearchWorkers::join);
         }
-        fault.complete(null);
-        Threads.await(fault);
+        failure.complete(null);
+        Threads.await(failure);
     }
 
     private static void help(Work work, int worker) {
@@ -54,7 +56,7 @@ public final class SearchWorkers {
         }
     }
 
-    /** Waits even if this thread is interrupted, and then restores the interrupt. */
+    /** Waits for the helper thread to end even if the caller is interrupted, and then restores the interrupt flag. */
     private static void join(Thread helper) {
         boolean interrupted = false;
         while (helper.isAlive()) {

@@ -2,7 +2,10 @@ package kxo.ai;
 
 import kxo.base.Failure;
 
-/** An outside program failed before it had started to play. That calls its game off, unless the program is known to work. */
+/**
+ * Thrown when an external agent's program fails before its first answer. The game is called off, unless the program is
+ * known to have started successfully before.
+ */
 public final class StartFailure extends Failure {
     public StartFailure(String cause) {
         super("it did not start: " + cause);

@@ -1,4 +1,4 @@
-/** What every agent is asked, and what it answers. */
+/** The {@link kxo.ai.Agent} interface, with the requests that an agent receives and the answers that it returns. */
 @NullMarked
 package kxo.ai;
 

@@ -5,7 +5,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Whom we run as. Linux's /proc is asked first, because Java 17 takes an account with no passwd entry for root. */
+/**
+ * Finds the Unix user and group of this process. The class reads /proc where it exists, because Java 17 reports the id
+ * 0 (root) for an account that has no entry in /etc/passwd.
+ */
 public final class Account {
     private Account() {}
 
@@ -17,11 +20,11 @@ public final class Account {
         return id("unix:gid", new UnixSystem().getGid());
     }
 
-    private static long id(String attribute, long withoutProc) {
+    private static long id(String attribute, long fallback) {
         try {
             return Integer.toUnsignedLong((Integer) Files.getAttribute(Path.of("/proc/self"), attribute));
         } catch (IOException e) {
-            return withoutProc;
+            return fallback;
         }
     }
 }

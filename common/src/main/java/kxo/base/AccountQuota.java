@@ -9,8 +9,9 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * The holders of some limited kind of place, by Unix account. When the places run out, the account that has the most gives
- * one up, so no account can keep another out.
+ * Shares a limited resource, such as connections, fairly among Unix accounts. The quota tracks the account of each item
+ * in use. When the resource runs out, the caller evicts an item of the account that has the most items, so no account
+ * can lock another account out.
  */
 public final class AccountQuota<T> {
     private final Map<T, Object> accounts = new HashMap<>();
@@ -20,37 +21,40 @@ public final class AccountQuota<T> {
         return accounts.size();
     }
 
-    public void add(T holder, Object account) {
-        accounts.put(holder, account);
-        byAccount.computeIfAbsent(account, unused -> new LinkedHashSet<>()).add(holder);
+    public void add(T item, Object account) {
+        accounts.put(item, account);
+        byAccount.computeIfAbsent(account, unused -> new LinkedHashSet<>()).add(item);
     }
 
-    /** Returns whether the holder had a place. */
-    public boolean remove(T holder) {
-        Object account = accounts.remove(holder);
+    /** Removes an item, and returns whether the item was present. */
+    public boolean remove(T item) {
+        Object account = accounts.remove(item);
         if (account == null) {
             return false;
         }
-        Objects.requireNonNull(byAccount.get(account)).remove(holder);
+        Objects.requireNonNull(byAccount.get(account)).remove(item);
         byAccount.remove(account, Set.of());
         return true;
     }
 
-    /** The holders of the accounts that have the most places. Within an account, the oldest holder is first. */
+    /** Returns the items of the accounts that have the most items. Each account's oldest item comes first. */
     public List<T> ofLargestAccounts() {
-        int most = most();
+        int largest = largestCount();
         return byAccount.values().stream()
-                .filter(holders -> holders.size() == most)
+                .filter(items -> items.size() == largest)
                 .flatMap(Set::stream)
                 .toList();
     }
 
-    /** The holders of whom one must make room for this account. There are none if no other account has more places. */
+    /**
+     * Returns the items that may be evicted to admit a new item of this account. The list is empty unless another
+     * account has more items than this account.
+     */
     public List<T> evictionCandidates(Object account) {
-        return byAccount.getOrDefault(account, Set.of()).size() < most() ? ofLargestAccounts() : List.of();
+        return byAccount.getOrDefault(account, Set.of()).size() < largestCount() ? ofLargestAccounts() : List.of();
     }
 
-    private int most() {
+    private int largestCount() {
         return byAccount.values().stream().mapToInt(Set::size).max().orElse(0);
     }
 }

@@ -14,21 +14,25 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Appends lines to a file. If the file is moved or deleted, as logrotate does, the next line goes to a new file at the
- * same path. If a crash or a full disk left the last line unfinished, the next line still starts on a line of its own.
+ * Appends lines to a file. If the file is moved or deleted, as by logrotate, the next line goes to a new file at the
+ * same path. If a crash or a full disk left the last line unfinished, a newline is added before the next line.
  */
 public final class AppendedFile implements Closeable {
     private final Path path;
     private @Nullable FileOutputStream out;
-    private Optional<Object> opened = Optional.empty();
+    private Optional<Object> openedIdentity = Optional.empty();
     private boolean midLine;
 
-    /** Opens nothing until the first line. */
+    /** Creates an appender that opens the file only when the first line is appended. */
     public AppendedFile(Path path) {
         this.path = path;
     }
 
-    /** Opens or creates the file now, or refuses with "cannot ACTION path". On a named pipe this waits for a reader. */
+    /**
+     * Opens or creates the file at once. Opening a named pipe blocks until the pipe has a reader.
+     *
+     * @throws Failure with the message "cannot ACTION path", if the file can't be opened
+     */
     public static AppendedFile require(Path path, String action) {
         try {
             AppendedFile file = new AppendedFile(path);
@@ -55,11 +59,12 @@ public final class AppendedFile implements Closeable {
     }
 
     private FileOutputStream stream() throws IOException {
-        if (out == null || opened.isEmpty() || !opened.equals(FileIdentity.of(path))) {
+        if (out == null || openedIdentity.isEmpty() || !openedIdentity.equals(FileIdentity.of(path))) {
             close();
-            // A stream survives an interrupt, and a channel doesn't. The channel is opened only for its clearer errors.
+            // Lines are written to a stream, because an interrupt would close a channel. The channel is opened first
+            // only because its exceptions name the cause more clearly.
             try (FileChannel probe = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
-                opened = FileIdentity.of(path);
+                openedIdentity = FileIdentity.of(path);
                 out = new FileOutputStream(path.toFile(), true);
             }
             midLine = endsMidLine();

@@ -6,7 +6,10 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** An expected failure. Its message gives the cause and the remedy, and is shown without a stack trace. */
+/**
+ * An expected failure, such as a missing file. The message gives the cause and the remedy, and commands print it
+ * without a stack trace.
+ */
 public class Failure extends RuntimeException {
     public Failure(String message) {
         super(message);
@@ -16,13 +19,16 @@ public class Failure extends RuntimeException {
         super(message, cause);
     }
 
-    /** A failure that reads "cannot ACTION: cause". */
+    /** Returns a failure with the message "cannot ACTION: reason", as in "cannot read a.txt: permission denied". */
     @Internal
     public static Failure cannot(String action, IOException cause) {
         return new Failure("cannot " + action + ": " + reason(cause), cause);
     }
 
-    /** Whether the heap ran out. The JDK wraps that error when it strikes a future or the linking of a lambda. */
+    /**
+     * Returns whether the throwable is an {@link OutOfMemoryError} or wraps one. The JDK wraps that error if it occurs
+     * inside a future or while a lambda is being linked.
+     */
     @Internal
     public static boolean isOutOfMemory(Throwable thrown) {
         Throwable cause = thrown.getCause();
@@ -30,7 +36,9 @@ public class Failure extends RuntimeException {
                 || (!(thrown instanceof Failure) && cause != null && isOutOfMemory(cause));
     }
 
-    /** The cause in a few words. The JDK's own message is often just the path. */
+    /**
+     * Returns a short description of an exception for users. The JDK's message for a file error is often only a path.
+     */
     @Internal
     public static String reason(Throwable cause) {
         if (isOutOfMemory(cause)) {

@@ -7,11 +7,14 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 
-/** Tells whether a path still names the same file as before, or another that has taken its place. */
+/** Identifies the file at a path, so that a caller can detect that the file has been replaced. */
 public final class FileIdentity {
     private FileIdentity() {}
 
-    /** The file's device and inode, if there is a file. No other file can have the same pair while this file is held open. */
+    /**
+     * Returns the file's device and inode numbers, or empty if the file doesn't exist. No other file can get the same
+     * numbers while this file is open.
+     */
     public static Optional<Object> of(Path path) throws IOException {
         try {
             return Optional.ofNullable(

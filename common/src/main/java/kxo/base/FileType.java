@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 
-/** The kinds of file that the JDK's own attributes lump together as "other". */
+/** Distinguishes named pipes and sockets, which the JDK's file attributes both report as "other". */
 public enum FileType {
     PIPE,
     SOCKET,

@@ -17,11 +17,18 @@ import org.apache.commons.io.input.ReaderInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads numbered lines, up to a limit of length. A longer line is returned at once, cut short, and the rest of that
- * line is skipped.
+ * Reads numbered lines with a limit on their length. A line that exceeds the limit is returned at once, truncated, and
+ * the next read skips the rest of that line.
  */
 public final class LineReader implements Closeable {
-    /** A line without its ending or the white space around it. {@code ended} is false for a last line that has no newline. */
+    /**
+     * One line of input.
+     *
+     * @param text the line without its line ending and without surrounding white space
+     * @param number the line number, from 1
+     * @param tooLong whether the line exceeded the limit and was truncated
+     * @param ended false for a last line that has no line ending
+     */
     public record Line(String text, long number, boolean tooLong, boolean ended) {}
 
     private final InputStream bytes;
@@ -36,7 +43,10 @@ public final class LineReader implements Closeable {
     private boolean afterCarriageReturn;
     private boolean skipping;
 
-    /** Looking for a byte order mark blocks, so the decoder is made at the first read, after a person has seen the prompt. */
+    /**
+     * Creates a reader whose decoder is built only at the first read. Building the decoder blocks while it looks for a
+     * byte order mark, which would otherwise happen before a command has printed its prompt.
+     */
     private LineReader(InputStream bytes, IOSupplier<Reader> decoder, UnaryOperator<String> trim, int limit) {
         this.bytes = bytes;
         this.decoder = decoder;
@@ -44,25 +54,31 @@ public final class LineReader implements Closeable {
         this.limit = limit;
     }
 
-    /** For sockets and other programs' output. {@code limit} counts characters. */
+    /** Returns a reader of UTF-8, for sockets and other programs' output. {@code limit} is in characters. */
     public static LineReader ofUtf8(InputStream in, int limit) {
         return new LineReader(in, () -> new InputStreamReader(in, UTF_8), Text::trim, limit);
     }
 
-    /** For text as people save it: UTF-8, or UTF-16 with a byte order mark. UTF-8's own mark is trimmed as white space. */
+    /**
+     * Returns a reader for text files that people save: UTF-8, or UTF-16 with a byte order mark. A UTF-8 byte order
+     * mark is trimmed like white space.
+     */
     public static LineReader ofText(InputStream in, int limit) {
-        return new LineReader(in, () -> new InputStreamReader(withoutUtf16(in), UTF_8), Text::trim, limit);
+        return new LineReader(in, () -> new InputStreamReader(convertUtf16(in), UTF_8), Text::trim, limit);
     }
 
-    /** Like {@link #ofText}, but not yet decoded, for a format that names its character set. Each char is one byte. */
+    /**
+     * Returns a reader like {@link #ofText} that yields one char for each byte. It serves file formats that declare
+     * their own character set, so that the caller can decode the text later.
+     */
     public static LineReader ofBytes(InputStream in, int limit) {
-        return new LineReader(in, () -> new InputStreamReader(withoutUtf16(in), ISO_8859_1), String::strip, limit);
+        return new LineReader(in, () -> new InputStreamReader(convertUtf16(in), ISO_8859_1), String::strip, limit);
     }
 
-    /** The same bytes, except that UTF-16 becomes UTF-8. */
-    private static InputStream withoutUtf16(InputStream in) throws IOException {
+    /** Returns the stream converted to UTF-8 if it starts with a UTF-16 byte order mark, and otherwise unchanged. */
+    private static InputStream convertUtf16(InputStream in) throws IOException {
         BOMInputStream text = BOMInputStream.builder()
-                // A terminal reports the end of input once, and this stream remembers that.
+                // A terminal reports the end of input only once, so AutoCloseInputStream repeats it for later reads.
                 .setInputStream(
                         AutoCloseInputStream.builder().setInputStream(in).get())
                 .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
@@ -75,7 +91,7 @@ public final class LineReader implements Closeable {
                 : text;
     }
 
-    /** The next line, ended by LF, CRLF or CR, or null at the end of the input. */
+    /** Returns the next line, or null at the end of the input. A line ends with LF, CRLF or CR. */
     public @Nullable Line read() throws IOException {
         StringBuilder text = new StringBuilder();
         while (hasMore()) {
@@ -85,11 +101,11 @@ public final class LineReader implements Closeable {
             }
             boolean ended = next < filled;
             boolean endOfCrlf = afterCarriageReturn && next == start && buffer[next] == '\n';
-            boolean passedOver = skipping || endOfCrlf;
-            text.append(buffer, start, passedOver ? 0 : next - start);
+            boolean discard = skipping || endOfCrlf;
+            text.append(buffer, start, discard ? 0 : next - start);
             afterCarriageReturn = ended && buffer[next++] == '\r';
             skipping = !ended && (skipping || text.length() > limit);
-            if (!passedOver && (ended || skipping)) {
+            if (!discard && (ended || skipping)) {
                 return line(text, true);
             }
         }
@@ -102,7 +118,7 @@ public final class LineReader implements Closeable {
     }
 
     private boolean hasMore() throws IOException {
-        // A terminal reports the end of input once, so it is not asked again.
+        // After the end of input, filled stays -1 and nothing more is read, because a terminal would block again.
         if (next == filled) {
             in = in == null ? decoder.get() : in;
             filled = in.read(buffer);

@@ -5,16 +5,16 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Lists that are made from other lists. */
+/** Utility methods that derive one list from another. */
 public final class Lists {
     private Lists() {}
 
-    /** A list whose elements are worked out when they are read, by whichever thread reads them, and are not kept. */
-    public static <A, B> List<B> mapped(List<A> source, Function<A, B> change) {
+    /** Returns a view of {@code source} that applies {@code mapper} each time an element is read. Nothing is cached. */
+    public static <A, B> List<B> mapped(List<A> source, Function<A, B> mapper) {
         return new AbstractList<>() {
             @Override
             public B get(int index) {
-                return change.apply(source.get(index));
+                return mapper.apply(source.get(index));
             }
 
             @Override
@@ -24,7 +24,7 @@ public final class Lists {
         };
     }
 
-    /** A copy with one more element at its end. */
+    /** Returns a copy of the list with {@code last} appended. */
     public static <T> List<T> plus(List<T> list, T last) {
         return Stream.concat(list.stream(), Stream.of(last)).toList();
     }

@@ -5,18 +5,18 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 
 /**
- * Keeps a repeated fault from filling a log. The first few lines pass, and after that one line a minute, which says how
- * many were left out. Not thread-safe.
+ * Keeps a repeated error from filling a log. The first three messages are logged. After that, at most one message a
+ * minute is logged, together with the number of suppressed messages. Not thread-safe.
  */
 public final class RateLimitedLog {
-    private static final int FREE_LINES = 3;
-    private static final Duration QUIET = Duration.ofMinutes(1);
+    private static final int BURST_LINES = 3;
+    private static final Duration MIN_INTERVAL = Duration.ofMinutes(1);
 
     private final LongSupplier clock;
     private final Consumer<String> sink;
     private int lines;
     private long lastLineAt;
-    private long withheld;
+    private long suppressed;
 
     public RateLimitedLog(LongSupplier nanoClock, Consumer<String> sink) {
         this.clock = nanoClock;
@@ -25,13 +25,13 @@ public final class RateLimitedLog {
 
     public void log(String message) {
         long now = clock.getAsLong();
-        if (lines >= FREE_LINES && now - lastLineAt < QUIET.toNanos()) {
-            withheld++;
+        if (lines >= BURST_LINES && now - lastLineAt < MIN_INTERVAL.toNanos()) {
+            suppressed++;
             return;
         }
-        sink.accept(withheld == 0 ? message : message + " (and " + withheld + " more like it)");
-        lines = Math.min(FREE_LINES, lines + 1);
+        sink.accept(suppressed == 0 ? message : message + " (and " + suppressed + " more like it)");
+        lines = Math.min(BURST_LINES, lines + 1);
         lastLineAt = now;
-        withheld = 0;
+        suppressed = 0;
     }
 }

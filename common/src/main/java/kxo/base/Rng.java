@@ -1,7 +1,8 @@
 package kxo.base;
 
 /**
- * Random numbers by SplitMix64. The JDK may change its own generators, and a seed must give the same games everywhere.
+ * The SplitMix64 random number generator. kxo has its own generator because a seed must give the same games on every
+ * Java version, and the JDK may change its algorithms.
  */
 public final class Rng {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
@@ -12,24 +13,30 @@ public final class Rng {
         state = seed;
     }
 
-    /** The seed of an independent stream, named by {@code branch}. */
-    public static long derive(long seed, long branch) {
-        return mix(mix(seed + GOLDEN_GAMMA) + branch * GOLDEN_GAMMA);
+    /** Derives the seed of an independent random sequence from a parent seed and an index, such as a ply number. */
+    public static long derive(long seed, long index) {
+        return mix(mix(seed + GOLDEN_GAMMA) + index * GOLDEN_GAMMA);
     }
 
-    /** Spreads every bit of the input over the whole result. */
+    /** Hashes 64 bits with SplitMix64's finalizer, so that each input bit affects every output bit. */
     public static long mix(long bits) {
         long z = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
         z = (z ^ (z >>> 27)) * 0x94D049BB133111EBL;
         return z ^ (z >>> 31);
     }
 
-    /** One step of a linear congruential generator, for loops that keep their state in a register. */
+    /**
+     * Returns the next state of a linear congruential generator. Hot loops use this method so that they can keep the
+     * state in a local variable.
+     */
     public static long step(long state) {
         return state * 6364136223846793005L + 1442695040888963407L;
     }
 
-    /** Maps the high half of {@code bits} to 0..bound-1 by a multiplication, in place of a division. */
+    /**
+     * Maps the high 32 bits of {@code bits} to the range 0 to {@code bound - 1}, without a slow division. The bits are
+     * read as a fraction of 2^32 and multiplied by {@code bound}: 0x80000000 with a bound of 10 gives 5.
+     */
     public static int scale(long bits, int bound) {
         return (int) (((bits >>> 32) * bound) >>> 32);
     }
@@ -43,12 +50,12 @@ public final class Rng {
         return scale(nextLong(), bound);
     }
 
-    /** A number that is at least 0 and less than 1. */
+    /** Returns a uniformly distributed number that is at least 0 and less than 1. */
     public double nextDouble() {
         return (nextLong() >>> 11) * 0x1.0p-53;
     }
 
-    /** A Fisher-Yates shuffle of the first {@code count} values. */
+    /** Shuffles the first {@code count} values in place, with the Fisher-Yates algorithm. */
     public void shuffle(int[] values, int count) {
         for (int i = count - 1; i > 0; i--) {
             int other = nextInt(i + 1);

@@ -4,8 +4,8 @@ import java.time.Duration;
 import java.util.function.LongSupplier;
 
 /**
- * A clock that leaves out the time for which this process is stopped, as after Ctrl+Z or SIGSTOP. A long gap between two
- * readings counts as such a stop, so a caller must read the clock every {@link #PERIOD}. Safe on any thread.
+ * A clock that doesn't count time for which this process is suspended, as after Ctrl+Z or SIGSTOP. The clock treats any
+ * long gap between two readings as a suspension, so a caller must read it every {@link #PERIOD}. Thread-safe.
  */
 public final class RunningClock {
     public static final Duration PERIOD = Duration.ofMillis(100);
@@ -15,24 +15,24 @@ public final class RunningClock {
     private final LongSupplier source;
     private long readAt;
     private long elapsed;
-    private boolean held;
+    private boolean paused;
 
     public RunningClock(LongSupplier nanoClock) {
         source = nanoClock;
         readAt = source.getAsLong();
     }
 
-    /** Stops the clock, or lets it go on. */
+    /** Pauses or resumes the clock. */
     public synchronized void setPaused(boolean paused) {
         nanoTime();
-        held = paused;
+        this.paused = paused;
     }
 
-    /** The nanoseconds for which we have been running since this clock was made. */
+    /** Returns the nanoseconds since the clock was created, not counting pauses and suspensions. */
     public synchronized long nanoTime() {
         long gap = source.getAsLong() - readAt;
         readAt += gap;
-        elapsed += held || gap > LONGEST_GAP_NANOS ? 0 : gap;
+        elapsed += paused || gap > LONGEST_GAP_NANOS ? 0 : gap;
         return elapsed;
     }
 }

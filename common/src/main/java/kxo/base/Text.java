@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.IOUtils;
 
-/** Formatting that ignores the locale, and the cleaning of text from outside. */
+/** Text utilities: formatting that doesn't depend on the locale, and the trimming and escaping of untrusted text. */
 public final class Text {
     private static final int QUOTED_LENGTH = 40;
     private static final char NON_JOINER = 0x200C;
@@ -18,7 +18,7 @@ public final class Text {
 
     private Text() {}
 
-    /** A text file from our own jar. */
+    /** Returns the content of a UTF-8 resource on the class path. */
     public static String resource(String path) {
         return new String(resourceBytes(path), UTF_8);
     }
@@ -31,7 +31,7 @@ public final class Text {
         }
     }
 
-    /** Removes white space at both ends, counting byte order marks and no-break spaces as such. */
+    /** Strips white space from both ends, after replacing byte order marks and no-break spaces with ordinary spaces. */
     public static String trim(String text) {
         return text.replace('\uFEFF', ' ').replace('\u00A0', ' ').strip();
     }
@@ -46,8 +46,9 @@ public final class Text {
     }
 
     /**
-     * Spells out control characters, so that a terminal shows them and doesn't obey them. The joiners in Persian names
-     * and in emoji are left out, because terminals disagree on the width of what they join.
+     * Replaces each control character with an escape such as {@code \x1b}, so that untrusted text can't send commands
+     * to a terminal. Zero-width joiners, as in Persian names and emoji, are removed, because terminals disagree on the
+     * width of joined characters.
      */
     public static String plain(String text) {
         StringBuilder shown = new StringBuilder(text.length());
@@ -61,7 +62,7 @@ public final class Text {
         return shown.toString();
     }
 
-    /** Whether a terminal only shows this character, and does nothing else. */
+    /** Returns whether the character is safe to print, which means that it is not a control or formatting character. */
     public static boolean isPlain(int codePoint) {
         int type = Character.getType(codePoint);
         return type != Character.CONTROL
@@ -70,7 +71,7 @@ public final class Text {
                 && type != Character.PARAGRAPH_SEPARATOR;
     }
 
-    /** Outside text as it is cited in a message: short, plain and in quotes. */
+    /** Returns untrusted text shortened, escaped and in single quotes, for use in a message. */
     public static String quote(String text) {
         return quote(text, QUOTED_LENGTH);
     }
@@ -83,7 +84,7 @@ public final class Text {
         return text.length() <= length ? text : text.substring(0, length - 3) + "...";
     }
 
-    /** One word for a POSIX shell. */
+    /** Quotes the text, if necessary, so that a POSIX shell reads it as one literal word. */
     public static String shellWord(String text) {
         return text.matches("[\\w/.:,+=@%-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
@@ -92,11 +93,12 @@ public final class Text {
         return BigDecimal.valueOf(value).setScale(places, RoundingMode.HALF_UP).toPlainString();
     }
 
+    /** Formats a number with a comma between groups of three digits, such as "12,345". */
     public static String grouped(long value) {
         return Long.toString(value).replaceAll("\\B(?=(\\d{3})+$)", ",");
     }
 
-    /** A number with its noun, such as "1 move" or "2 moves". */
+    /** Formats a number with its noun in the singular or plural, such as "1 move" or "2 moves". */
     public static String count(long number, String noun) {
         return grouped(number) + " " + noun + (number == 1 ? "" : "s");
     }
@@ -109,16 +111,20 @@ public final class Text {
         return " ".repeat(Math.max(0, width - text.length())) + text;
     }
 
-    /** Reads a whole number, or says what {@code name} must be. */
-    public static long number(String name, String text, long least, long most) {
+    /**
+     * Parses an integer from {@code min} to {@code max}.
+     *
+     * @throws IllegalArgumentException if the text is not such an integer; the message starts with {@code name}
+     */
+    public static long number(String name, String text, long min, long max) {
         String digits = trim(text);
         if (digits.matches("[+-]?[0-9]{1,18}")) {
             long value = Long.parseLong(digits);
-            if (value >= least && value <= most) {
+            if (value >= min && value <= max) {
                 return value;
             }
         }
         throw new IllegalArgumentException(
-                name + " must be a whole number from " + least + " to " + most + ", not " + quote(text));
+                name + " must be a whole number from " + min + " to " + max + ", not " + quote(text));
     }
 }

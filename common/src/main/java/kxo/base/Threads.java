@@ -11,7 +11,10 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/** Named threads that never keep the JVM alive, so that a hung agent can't block an exit. */
+/**
+ * Utilities for threads and executors. Every thread created here is a daemon thread, so a hung agent can't keep the JVM
+ * from exiting.
+ */
 public final class Threads {
     private Threads() {}
 
@@ -25,7 +28,7 @@ public final class Threads {
         return thread;
     }
 
-    /** An executor that runs its tasks in order, on one thread that exists only while there is work. */
+    /** Returns an executor that runs its tasks in order on one thread. The thread exits after an idle second. */
     public static ExecutorService background(String name) {
         return new ThreadPoolExecutor(
                 0,
@@ -37,7 +40,7 @@ public final class Threads {
                 new ThreadPoolExecutor.DiscardPolicy());
     }
 
-    /** An executor whose tasks' exceptions and errors go to {@code errors}, where they would otherwise be lost. */
+    /** Wraps an executor so that anything a task throws is passed to {@code errors} instead of being lost. */
     public static Executor guarded(Executor executor, Consumer<Throwable> errors) {
         return task -> executor.execute(guarded(task, errors));
     }
@@ -63,7 +66,7 @@ public final class Threads {
         }
     }
 
-    /** Waits for another thread's result. What that thread threw is thrown here. */
+    /** Waits for a future and returns its result. If the task failed, rethrows the task's own exception. */
     public static <T> T await(Future<T> result) throws InterruptedException {
         try {
             return result.get();

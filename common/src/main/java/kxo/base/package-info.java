@@ -1,4 +1,4 @@
-/** Small tools that know nothing of the game. */
+/** General utilities for text, files, threads and random numbers, which don't depend on the game. */
 @NullMarked
 package kxo.base;
 

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.Collection;
 import kxo.base.Text;
 
-/** Builds a position from marks rather than moves, and refuses one that no game could reach. */
+/** Builds a position from each side's cells instead of from a list of moves, and rejects impossible positions. */
 final class Arrangement {
     private Arrangement() {}
 

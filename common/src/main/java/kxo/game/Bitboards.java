@@ -5,8 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Sets of cells as the bits of a number of any length. Each row is followed by one bit that is never set, so a
- * shifted run can't wrap around an edge.
+ * Operations on bitboards, which are sets of cells stored as the bits of a {@link BigInteger}. Each row is followed by
+ * one padding bit that is never set, so a shifted line can't wrap around the edge. On a 4x4 board, row 1 is bits 0 to 3
+ * and row 2 is bits 5 to 8.
  */
 final class Bitboards {
     private Bitboards() {}
@@ -24,7 +25,7 @@ final class Bitboards {
         return List.copyOf(cells);
     }
 
-    /** The marks that belong to a winning run. */
+    /** Returns the subset of {@code marks} that lies on a winning line. */
     static BigInteger winningMarks(Rules rules, BigInteger marks) {
         BigInteger winning = BigInteger.ZERO;
         if (marks.bitCount() < rules.goal()) {
@@ -39,7 +40,7 @@ final class Bitboards {
         return winning;
     }
 
-    /** Whether one more mark, at this bit, would complete a winning run. */
+    /** Returns whether adding a mark at {@code bit} would complete a winning line. */
     static boolean wouldWin(Rules rules, BigInteger marks, int bit) {
         for (int step : steps(rules)) {
             int run = marksBeyond(marks, bit, -step) + 1 + marksBeyond(marks, bit, step);
@@ -58,18 +59,19 @@ final class Bitboards {
         return count;
     }
 
-    /** From a cell's bit to its neighbour's, in each direction. */
+    /** Returns the distance in bits to the next cell in each direction: right, down-left, down and down-right. */
     private static int[] steps(Rules rules) {
         int stride = rules.columns() + 1;
         return new int[] {1, stride - 1, stride, stride + 1};
     }
 
+    /** Returns each cell at which a winning line starts, for the direction that {@code step} gives. */
     private static BigInteger runStarts(Rules rules, BigInteger marks, int step) {
         BigInteger starts = marks;
         for (int length = 1; length < rules.goal() && starts.signum() != 0; length++) {
             starts = starts.and(starts.shiftRight(step));
         }
-        // In a longer run, the starts are next to each other.
+        // The exact rule excludes a line that is longer than the goal. Such a line has two or more adjacent starts.
         return rules.exact() ? starts.andNot(starts.shiftLeft(step).or(starts.shiftRight(step))) : starts;
     }
 }

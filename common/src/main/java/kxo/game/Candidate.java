@@ -7,13 +7,13 @@ import kxo.json.Decimals;
 import kxo.json.Omissible;
 
 /**
- * A move that a search weighed. Its figures are for the side that would play it.
+ * A move that a search considered. All values are from the view of the side that would play the move.
  *
  * @param value the result of the move, if the search proved it
  * @param estimate the score that the search expects after the move, from 0 for a loss to 1 for a win
- * @param visits how many of a tree search's iterations began with the move; 0 for other searches
- * @param bound whether the estimate is only an upper limit. Alpha-beta leaves a move as soon as it knows that much
- * @param plies the most moves, of both sides, that a proven win or loss takes; 0 if that is not known
+ * @param visits the number of MCTS iterations that began with the move; 0 for other searches
+ * @param bound whether the estimate is only an upper bound, as when alpha-beta stops searching a worse move early
+ * @param plies the maximum number of plies until a proven win or loss, or 0 if it is unknown
  */
 public record Candidate(
         Cell move,
@@ -22,7 +22,7 @@ public record Candidate(
         @Omissible long visits,
         @Omissible boolean bound,
         @Omissible int plies) {
-    /** The most candidates that are reported for one move. */
+    /** The maximum number of candidates that a search reports. */
     public static final int MAX_REPORTED = 16;
 
     public Candidate {
@@ -33,12 +33,12 @@ public record Candidate(
         return new Candidate(move, Optional.empty(), OptionalDouble.of(estimate), 0, false, 0);
     }
 
-    /** A move that scores no more than {@code limit}. */
+    /** Returns a candidate whose score is known only to be at most {@code limit}. */
     public static Candidate atMost(Cell move, double limit) {
         return new Candidate(move, Optional.empty(), OptionalDouble.of(limit), 0, true, 0);
     }
 
-    /** A move that is proven to win, draw or lose. */
+    /** Returns a candidate that is proven to win, draw or lose. */
     public static Candidate proven(Cell move, Value value, int plies) {
         return new Candidate(
                 move,

@@ -9,32 +9,35 @@ import java.util.regex.Pattern;
 import kxo.base.Internal;
 import kxo.base.Text;
 
-/** A place on a board, counted from zero at the top left. It prints as a column letter and a row number: B2. */
+/**
+ * A cell of the board. The column and the row count from zero at the top left. As text, a cell is a column letter and a
+ * row number from 1, so {@code new Cell(1, 2)} is B3.
+ */
 public record Cell(int column, int row) {
     private static final Pattern FORM = Pattern.compile("([A-Za-z]*)\\s*([0-9]*)");
 
-    // Each event and record names dozens of cells, so the cells of the largest board and their names are made once.
-    private static final Cell[] SHARED = new Cell[Rules.MAX_CELLS];
+    // Every event and record contains many cells, so all valid cells and their names are created once and cached.
+    private static final Cell[] CACHE = new Cell[Rules.MAX_CELLS];
     private static final String[] NAMES = new String[Rules.MAX_CELLS];
     private static final Map<String, Cell> BY_NAME = new HashMap<>();
 
     static {
         for (int index = 0; index < Rules.MAX_CELLS; index++) {
-            SHARED[index] = new Cell(index % Rules.MAX_SIDE, index / Rules.MAX_SIDE);
-            NAMES[index] = SHARED[index].name();
-            BY_NAME.put(NAMES[index], SHARED[index]);
+            CACHE[index] = new Cell(index % Rules.MAX_SIDE, index / Rules.MAX_SIDE);
+            NAMES[index] = CACHE[index].name();
+            BY_NAME.put(NAMES[index], CACHE[index]);
         }
     }
 
     static Cell of(int column, int row) {
-        return isShared(column, row) ? SHARED[row * Rules.MAX_SIDE + column] : new Cell(column, row);
+        return isCached(column, row) ? CACHE[row * Rules.MAX_SIDE + column] : new Cell(column, row);
     }
 
-    private static boolean isShared(int column, int row) {
+    private static boolean isCached(int column, int row) {
         return column >= 0 && column < Rules.MAX_SIDE && row >= 0 && row < Rules.MAX_SIDE;
     }
 
-    /** Reads a cell in either case. Whether it lies on a board is for {@link Position#play} to say. */
+    /** Parses a cell such as "B2" or "b2". This method doesn't check that the cell lies on any particular board. */
     @JsonCreator
     public static Cell parse(String text) {
         Cell known = BY_NAME.get(text);
@@ -58,7 +61,7 @@ public record Cell(int column, int row) {
             throw malformed(text, "has more than one column letter");
         }
         if (digits.length() > 9) {
-            throw malformed(text, "has too long a row number");
+            throw malformed(text, "has a row number that is too long");
         }
         int row = Integer.parseInt(digits);
         if (row == 0) {
@@ -80,7 +83,7 @@ public record Cell(int column, int row) {
     @JsonValue
     @Override
     public String toString() {
-        return isShared(column, row) ? NAMES[row * Rules.MAX_SIDE + column] : name();
+        return isCached(column, row) ? NAMES[row * Rules.MAX_SIDE + column] : name();
     }
 
     private String name() {

@@ -10,22 +10,23 @@ import java.util.regex.Pattern;
 import kxo.base.Text;
 
 /**
- * How a game ended. In a file this is the sentence of {@link #toString}, such as "O forfeits, timeout after 500 ms".
+ * The way in which a game ended. A record stores the ending as the text of {@link #toString}, such as "O forfeits,
+ * timeout after 500 ms".
  *
- * @param loser the side that resigned or forfeited, if the sentence names that side
- * @param cause what went wrong, such as "illegal move: B2 is already taken". It may quote outside text
+ * @param loser the side that resigned or forfeited, if that side is known
+ * @param cause the reason, such as "illegal move: B2 is already taken". The text may quote untrusted input
  */
 public record Ending(Kind kind, Optional<Mark> loser, String cause) {
     public enum Kind {
-        /** The game goes on, or was called off. */
+        /** The game is still in progress, or was called off. */
         UNFINISHED,
         LINE,
         FULL_BOARD,
-        /** A draw before the board is full, by agreement or by a judge. */
+        /** The game was drawn before the board was full, by agreement or by adjudication. */
         EARLY_DRAW,
         RESIGNATION,
         TIMEOUT,
-        /** Any other forfeit: an illegal move, a crash, or leaving the game. */
+        /** A side forfeited for a reason other than time: an illegal move, a crash, or leaving the game. */
         FAULT
     }
 
@@ -42,7 +43,7 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         this(kind, Optional.empty(), cause);
     }
 
-    /** The ending of a game that the board alone has decided, or has yet to decide. */
+    /** Returns the ending that a position's outcome implies: a line, a full board, or an unfinished game. */
     public static Ending onBoard(Outcome outcome) {
         return switch (outcome) {
             case O_WON, X_WON -> LINE;
@@ -59,7 +60,7 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return new Ending(Kind.TIMEOUT, TIMEOUT + " after " + limit.toMillis() + " ms");
     }
 
-    /** A timeout whose limit is not known, as in another program's file. */
+    /** Returns a timeout with an unknown time limit, for a game that is read from another program's file. */
     public static Ending timeout() {
         return new Ending(Kind.TIMEOUT, TIMEOUT);
     }
@@ -68,7 +69,9 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return new Ending(Kind.FAULT, cause);
     }
 
-    /** Reads a sentence from a file, in any case. Any other words count as the cause of a fault. */
+    /**
+     * Parses the text of {@link #toString}, ignoring case. Unrecognized text becomes the cause of a {@link Kind#FAULT}.
+     */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Ending parse(String sentence) {
         String words = Text.trim(sentence);
@@ -91,13 +94,16 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return new Ending(Text.lower(cause).startsWith(TIMEOUT) ? Kind.TIMEOUT : Kind.FAULT, cause);
     }
 
-    /** This resignation or forfeit, as an act of {@code side}. */
+    /** Returns a copy of this resignation or forfeit in which {@code side} is the loser. */
     public Ending by(Mark side) {
         return new Ending(kind, Optional.of(side), cause);
     }
 
-    /** Words alone can't tell a forfeit from an early draw or a game that was called off, so the result decides. */
-    Ending fitting(Outcome result) {
+    /**
+     * Returns this ending with its kind corrected to match the game's result. Parsing the text alone can't distinguish
+     * a forfeit from an early draw or from a game that was called off.
+     */
+    Ending consistentWith(Outcome result) {
         return switch (result) {
             case UNFINISHED -> calledOff(toString());
             case DRAW -> kind == Kind.FULL_BOARD ? this : new Ending(Kind.EARLY_DRAW, toString());
@@ -105,13 +111,13 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         };
     }
 
-    /** Whether a side lost by a timeout or another fault. A resignation is no forfeit. */
+    /** Returns whether a side lost by a timeout or another fault. A resignation doesn't count as a forfeit. */
     public boolean isForfeit() {
         return kind == Kind.TIMEOUT || kind == Kind.FAULT;
     }
 
-    public Ending withCause(String fullerCause) {
-        return new Ending(kind, loser, fullerCause);
+    public Ending withCause(String newCause) {
+        return new Ending(kind, loser, newCause);
     }
 
     @JsonValue

@@ -1,10 +1,10 @@
 package kxo.game;
 
 /**
- * A game's place in a match. With the record's rules, seed, players and opening, it identifies the game.
+ * Identifies a game within a match, together with the record's rules, seed, players and opening.
  *
- * @param pair the number of this pair of games between the two players, from 1
- * @param moveTimeout in milliseconds
- * @param programs a fingerprint of each player's program, which changes when the program does
+ * @param pair the number, from 1, of the pair of games to which the game belongs. The players swap sides within a pair
+ * @param moveTimeout the match's move timeout in milliseconds
+ * @param programs a hash of each player's program, which changes when the program changes
  */
 public record Fixture(int pair, long moveTimeout, Players programs) {}

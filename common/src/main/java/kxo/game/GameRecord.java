@@ -12,14 +12,14 @@ import kxo.base.Text;
 import kxo.json.Omissible;
 
 /**
- * A game as it is stored in a file or sent to a watcher.
+ * The record of one game, as it is stored in a file or sent to a watcher.
  *
- * @param seed the seed of the run that played the game
- * @param accounts the Unix account of each side that was a guest
- * @param opening how many moves at the start were set beforehand, and not chosen by the players
- * @param notes a note for each move, or an empty list
- * @param ended when the game ended, to the second. Only a game that has been written to a file has a time
- * @param match only for a game of a match
+ * @param seed the {@code --seed} of the daemon or match that played the game
+ * @param accounts the Unix account of each side that a guest played
+ * @param opening the number of moves at the start that were random or from a book, and not chosen by the players
+ * @param notes one note for each move, or an empty list
+ * @param ended the time at which the game ended, to the second; present only in records that were written to a file
+ * @param match the game's place in its match; empty if the game was not part of a match
  */
 public record GameRecord(
         Rules rules,
@@ -40,22 +40,22 @@ public record GameRecord(
     @JsonCreator
     public GameRecord {
         moves = List.copyOf(moves);
-        ending = ending.fitting(result);
+        ending = ending.consistentWith(result);
         accounts = Map.copyOf(accounts);
-        // A tool that cuts the moves short may leave the opening and the notes as they were. The game must still open.
+        // Another tool may have truncated the moves without updating the opening and notes. Such records still load.
         opening = Math.max(0, Math.min(opening, moves.size()));
         notes = notes.size() != moves.size() || notes.stream().allMatch(MoveNote.NONE::equals)
                 ? List.of()
                 : List.copyOf(notes);
     }
 
-    /** A game without accounts, notes or a time. {@code reason} is as {@link #reason} gives it. */
+    /** Creates a record without accounts, notes or an end time. {@code reason} has the form of {@link #reason()}. */
     public GameRecord(
             Rules rules, Players players, long seed, Mark first, List<Cell> moves, Outcome result, String reason) {
         this(rules, players, seed, first, moves, result, Ending.parse(reason), Map.of(), 0);
     }
 
-    /** A game without notes or a time. */
+    /** Creates a record without notes or an end time. */
     public GameRecord(
             Rules rules,
             Players players,
@@ -81,24 +81,28 @@ public record GameRecord(
                 Optional.empty());
     }
 
-    /** The game that these moves make, with the result that the board shows. An illegal move is refused. */
+    /**
+     * Returns the record of a game with these moves, whose result is taken from the final position.
+     *
+     * @throws IllegalArgumentException if a move is illegal
+     */
     public static GameRecord played(Rules rules, Players players, Mark first, List<Cell> moves) {
         Outcome result = Position.after(rules, first, moves).outcome();
         return new GameRecord(rules, players, 0, first, moves, result, Ending.onBoard(result), Map.of(), 0);
     }
 
-    /** The same game, with its place in a match. */
+    /** Returns a copy that identifies the game as part of a match. */
     public GameRecord inMatch(Fixture fixture) {
         return copy(ending, opening, notes, ended, Optional.of(fixture));
     }
 
-    /** The same game, with the time at which it ended. */
+    /** Returns a copy with the time at which the game ended. */
     @Internal
     public GameRecord endedAt(Instant time) {
         return copy(ending, opening, notes, Optional.of(time.truncatedTo(ChronoUnit.SECONDS)), match);
     }
 
-    /** The same game, with the length of its opening and a note for each move. */
+    /** Returns a copy with the length of the opening and a note for each move. */
     public GameRecord annotated(int openingMoves, List<MoveNote> moveNotes) {
         return copy(ending, openingMoves, moveNotes, ended, match);
     }
@@ -109,22 +113,22 @@ public record GameRecord(
                 rules, players, seed, first, moves, result, ending, accounts, opening, notes, ended, match);
     }
 
-    /** The side that made the move after {@code plies} others. */
+    /** Returns the side that played the move with index {@code plies}. The first move has index 0. */
     public Mark mover(int plies) {
         return first.after(plies);
     }
 
-    /** The note of the move after {@code plies} others. */
+    /** Returns the note of the move with index {@code plies}. The first move has index 0. */
     public MoveNote note(int plies) {
         return notes.isEmpty() ? MoveNote.NONE : notes.get(plies);
     }
 
-    /** Why the game ended, in words: "line", "full board", or a sentence such as "X resigns". */
+    /** Returns why the game ended: "line", "full board", or a sentence such as "X resigns". */
     public String reason() {
         return ending.toString();
     }
 
-    /** The position after the first {@code plies} moves. */
+    /** Returns the position after the first {@code plies} moves. */
     public Position positionAfter(int plies) {
         return Position.after(rules, first, moves.subList(0, plies));
     }
@@ -134,8 +138,10 @@ public record GameRecord(
     }
 
     /**
-     * This record, if its moves are legal and fit its result; else an {@link IllegalArgumentException}. Where the moves
-     * end the game, they give the reason too.
+     * Checks the moves against the result, and returns the record. If the final position ends the game, the returned
+     * record takes its reason from that position.
+     *
+     * @throws IllegalArgumentException if a move is illegal, or the result contradicts the moves or the reason
      */
     public GameRecord verified() {
         Outcome onBoard = lastPosition().outcome();
@@ -150,17 +156,17 @@ public record GameRecord(
         return onBoard.isOver() ? copy(Ending.onBoard(result), opening, notes, ended, match) : this;
     }
 
-    /** Whether a side lost off the board, by a forfeit or by resigning. */
+    /** Returns whether a side lost by a forfeit or a resignation, and not by the opponent's line. */
     public boolean forfeited() {
         return result.winner().isPresent() && ending.kind() != Ending.Kind.LINE;
     }
 
-    /** Whether the game has a result that its moves don't show: a forfeit, a resignation or an early draw. */
+    /** Returns whether the game has a result that its moves don't show: a forfeit, a resignation or an early draw. */
     public boolean endedOffBoard() {
         return forfeited() || ending.kind() == Ending.Kind.EARLY_DRAW;
     }
 
-    /** Such as "O won in 5 moves". The reason for a forfeit is outside text, and is made plain. */
+    /** Returns a summary such as "O won in 5 moves". Control characters in the reason for a forfeit are escaped. */
     public String summary() {
         if (endedOffBoard()) {
             return result.describe() + ": " + Text.plain(reason());

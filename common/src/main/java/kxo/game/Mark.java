@@ -3,7 +3,7 @@ package kxo.game;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import kxo.base.Text;
 
-/** A side, and what it writes on the board. */
+/** One of the two sides, O or X, which is also the mark that the side puts on the board. */
 public enum Mark {
     O,
     X;
@@ -12,7 +12,7 @@ public enum Mark {
         return this == O ? X : O;
     }
 
-    /** The side that moves this many plies after this side. */
+    /** Returns the side that is to move {@code plies} moves after this side's turn. */
     public Mark after(int plies) {
         return plies % 2 == 0 ? this : other();
     }
@@ -21,7 +21,7 @@ public enum Mark {
         return this == O ? 'O' : 'X';
     }
 
-    /** Reads {@code O} or {@code X} in either case. */
+    /** Parses {@code O} or {@code X}, ignoring case. */
     @JsonCreator
     public static Mark parse(String text) {
         return switch (Text.lower(Text.trim(text))) {

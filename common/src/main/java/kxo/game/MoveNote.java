@@ -5,10 +5,10 @@ import kxo.json.Decimals;
 import kxo.json.Omissible;
 
 /**
- * What is known of a move besides its cell.
+ * The thinking time and the estimate that a record stores for one move.
  *
- * @param ms how long its player took, if it was timed
- * @param estimate the score that its player expected, from 0 to 1, if it said
+ * @param ms the thinking time in milliseconds; empty if the move was not timed
+ * @param estimate the score that the player expected, from 0 for a loss to 1 for a win; empty if none was reported
  */
 public record MoveNote(
         @Omissible @Decimals(1) OptionalDouble ms,

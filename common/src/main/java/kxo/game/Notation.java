@@ -8,9 +8,12 @@ import java.util.regex.Pattern;
 import kxo.base.Internal;
 import kxo.base.Text;
 
-/** Positions, sizes and histories as text. Bad text is refused with an {@link IllegalArgumentException}. */
+/**
+ * Parses and formats positions, board sizes and lists of moves. Every parsing method throws an {@link
+ * IllegalArgumentException} for invalid text.
+ */
 public final class Notation {
-    /** Chooses the rules once the size of a board is known. */
+    /** Supplies the rules for a parsed position, whose text gives only the size of the board. */
     @FunctionalInterface
     public interface RulesForSize {
         Rules of(int columns, int rows);
@@ -24,7 +27,7 @@ public final class Notation {
 
     private Notation() {}
 
-    /** Reads {@code N} or {@code COLSxROWS}, giving that board with its default goal. */
+    /** Parses a size such as {@code 4} or {@code 7x6} (columns by rows), and returns rules with its default goal. */
     public static Rules size(String text) {
         Matcher parts = SIZE.matcher(Text.trim(text));
         if (!parts.matches()) {
@@ -35,12 +38,14 @@ public final class Notation {
         return Rules.of(columns, parts.group(2) == null ? columns : Integer.parseInt(parts.group(2)));
     }
 
-    /** Reads rows of {@code O}, {@code X} and {@code .} joined by slashes, then optionally the side to move. */
+    /**
+     * Parses a position such as {@code O../.X./... O}: rows joined by slashes, and then optionally the side to move.
+     */
     public static Position position(String text, RulesForSize rulesForSize) {
         List<String> words = Text.words(SLASH.matcher(text).replaceAll("/"));
         if (words.isEmpty() || words.size() > 2) {
             throw new IllegalArgumentException("a position is rows of O, X and . joined by /, then the side to move"
-                    + " if you like, such as 'O.../.X../..../.... O'; found " + Text.quote(text));
+                    + " (optional), such as 'O.../.X../..../.... O'; found " + Text.quote(text));
         }
         String[] rows = words.get(0).split("/", -1);
         List<Cell> noughts = new ArrayList<>();
@@ -72,7 +77,7 @@ public final class Notation {
         return crosses.size() < noughts.size() || crossesStartedAndLost ? Mark.X : Mark.O;
     }
 
-    /** Such as {@code Moves: B2 -> C2 -> B3}. */
+    /** Formats moves as a history line, such as {@code Moves: B2 -> C2 -> B3}. */
     public static String history(List<Cell> moves) {
         return moves.isEmpty() ? HISTORY : HISTORY + " " + join(moves, " -> ");
     }
@@ -86,12 +91,7 @@ public final class Notation {
         return text.toString();
     }
 
-    @Internal
-    public static boolean isHistory(String line) {
-        return HISTORY_START.matcher(line).find();
-    }
-
-    /** The moves of a history line. Whatever precedes {@code Moves:}, such as a prompt, is passed over. */
+    /** Parses the moves of a history line. Any text before {@code Moves:}, such as a shell prompt, is ignored. */
     public static List<Cell> parseHistory(String line) {
         Matcher start = HISTORY_START.matcher(line);
         if (!start.find()) {

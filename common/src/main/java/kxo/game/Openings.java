@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import kxo.base.Rng;
 
-/** Chooses opening moves near the centre, since an empty board has no marks to play near. */
+/** Chooses opening moves near the centre of the board, for random openings and for searches on an empty board. */
 public final class Openings {
-    /** Random moves stay within this many cells of the centre, which on small boards is everywhere. */
+    /**
+     * The maximum distance, in cells, of a random opening move from the centre. Boards up to 8x8 lie wholly within it.
+     */
     private static final int RANDOM_REACH = 3;
 
     private Openings() {}
 
-    /** The moves from which a random opening chooses. */
+    /** Returns the moves that a random opening may play in this position. */
     public static List<Cell> choices(Position position) {
         return central(position, RANDOM_REACH);
     }
 
-    /** A move of a random opening. It ends the game only if all the others do too. */
+    /** Returns a random opening move. A move that ends the game is chosen only if every choice ends the game. */
     public static Cell randomMove(Position position, Rng random) {
         List<Cell> candidates = new ArrayList<>(choices(position));
         Cell move = candidates.remove(random.nextInt(candidates.size()));
@@ -26,7 +28,9 @@ public final class Openings {
         return move;
     }
 
-    /** The legal moves within {@code reach} of the centre, or all of them if none is. */
+    /**
+     * Returns the legal moves within {@code reach} cells of the centre, or all legal moves if those cells are taken.
+     */
     public static List<Cell> central(Position position, int reach) {
         Rules rules = position.rules();
         List<Cell> moves = position.legalMoves();

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Optional;
 import kxo.base.Text;
 
-/** How a game stands. */
+/** The result of a game, or {@link #UNFINISHED} if the game has no result. */
 public enum Outcome {
     UNFINISHED("unfinished"),
     O_WON("O"),
@@ -34,13 +34,13 @@ public enum Outcome {
         };
     }
 
-    /** The form in records and events: {@code O}, {@code X}, {@code draw} or {@code unfinished}. */
+    /** Returns the outcome as records and events write it: {@code O}, {@code X}, {@code draw} or {@code unfinished}. */
     @JsonValue
     public String word() {
         return word;
     }
 
-    /** The form for people, such as "O won". */
+    /** Returns the outcome as it is shown to people, such as "O won". */
     public String describe() {
         return winner().isPresent() ? word + " won" : word;
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The marks on a board and the side to move. Immutable: a move gives a new position, or an error. */
+/** The marks on a board and the side to move. A position is immutable, so playing a move returns a new position. */
 public final class Position {
     private final Rules rules;
     private final BigInteger noughts;
@@ -35,9 +35,14 @@ public final class Position {
         return new Position(rules, BigInteger.ZERO, BigInteger.ZERO, first);
     }
 
-    /** The position after {@code moves} from an empty board. The error for an illegal move gives its number. */
+    /**
+     * Returns the position after playing {@code moves} on an empty board.
+     *
+     * @throws IllegalArgumentException if a move is illegal; the message gives the move's number
+     */
     public static Position after(Rules rules, Mark first, List<Cell> moves) {
-        // Under the exact rule a winning line can grow too long and vanish, so there every move must be checked.
+        // All moves but the last are placed in one step, for speed. Under the exact rule each move must be checked,
+        // because a later move can extend a winning line so that it no longer wins.
         Position position = skipAhead(rules, first, moves, rules.exact() ? 0 : Math.max(0, moves.size() - 1));
         for (int ply = position.plies(); ply < moves.size(); ply++) {
             try {
@@ -50,8 +55,9 @@ public final class Position {
     }
 
     /**
-     * The position after the first {@code plies} moves. If one of those moves is illegal or ends the game, it is the empty
-     * board instead. Marks are never removed, so a line that any move made is still there after the last move.
+     * Places the first {@code plies} moves without checking for a win after each move. One check at the end is enough,
+     * because marks are never removed. If a move is illegal or ends the game, returns the empty board, so that the
+     * caller replays the moves one by one and reports the error.
      */
     private static Position skipAhead(Rules rules, Mark first, List<Cell> moves, int plies) {
         BigInteger[] marks = {BigInteger.ZERO, BigInteger.ZERO};
@@ -72,22 +78,26 @@ public final class Position {
         return legal ? reached : empty(rules, first);
     }
 
-    /** A position set up from each side's cells. It is refused if no game could reach it. */
+    /**
+     * Returns the position in which each side has marked the given cells.
+     *
+     * @throws IllegalArgumentException if no game could reach the position
+     */
     public static Position of(Rules rules, Collection<Cell> noughts, Collection<Cell> crosses, Mark turn) {
         return Arrangement.position(rules, noughts, crosses, turn);
     }
 
-    /** Like {@link #of}, but with any number of marks on each side, as in a puzzle or a handicap game. */
+    /** Returns a position like {@link #of}, but allows any number of marks on each side, as in a puzzle. */
     public static Position arranged(Rules rules, Collection<Cell> noughts, Collection<Cell> crosses, Mark turn) {
         return Arrangement.arranged(rules, noughts, crosses, turn);
     }
 
-    /** Reads a position such as {@code O.../.X../..../.... O}, with the default goal for its size. */
+    /** Parses a position such as {@code O.../.X../..../.... O}, with the default goal for its size. */
     public static Position parse(String text) {
         return Notation.position(text, Rules::of);
     }
 
-    /** In JSON a position doesn't name its goal, which comes from the rules of its stream. */
+    /** Parses a position in JSON. The text doesn't give the goal, so Jackson injects the rules of the event stream. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Position read(@JacksonInject Rules stream, String text) {
         return Notation.position(text, (columns, rows) -> new Rules(columns, rows, stream.goal(), stream.exact()));
@@ -97,7 +107,7 @@ public final class Position {
         return rules;
     }
 
-    /** The side to move; in a finished game, the side that did not move last. */
+    /** Returns the side to move. In a finished game, returns the side that did not move last. */
     public Mark turn() {
         return turn;
     }
@@ -106,12 +116,12 @@ public final class Position {
         return outcome;
     }
 
-    /** The number of marks on the board. */
+    /** Returns the number of marks on the board. */
     public int plies() {
         return noughts.bitCount() + crosses.bitCount();
     }
 
-    /** The number of empty cells. */
+    /** Returns the number of empty cells. */
     public int empties() {
         return rules.cells() - plies();
     }
@@ -126,12 +136,12 @@ public final class Position {
                 : crosses.testBit(bit) ? Optional.of(Mark.X) : Optional.empty();
     }
 
-    /** The cells that a side has marked, row by row. */
+    /** Returns the cells that the side has marked, row by row. */
     public List<Cell> cellsOf(Mark side) {
         return Bitboards.cells(rules, marks(side));
     }
 
-    /** The empty cells, row by row; none once the game is over. */
+    /** Returns the empty cells row by row, or an empty list if the game is over. */
     public List<Cell> legalMoves() {
         List<Cell> moves = new ArrayList<>();
         for (int index = 0; index < rules.cells() && !outcome.isOver(); index++) {
@@ -143,19 +153,23 @@ public final class Position {
         return Collections.unmodifiableList(moves);
     }
 
-    /** The cells at which {@code side} would win at once, whoever is to move. They come row by row. */
+    /** Returns the cells, row by row, on which {@code side} would win at once if it were that side's turn. */
     public List<Cell> winningMoves(Mark side) {
         return legalMoves().stream()
                 .filter(cell -> Bitboards.wouldWin(rules, marks(side), Bitboards.bit(rules, cell)))
                 .toList();
     }
 
-    /** The cells of the line or lines that won, if any. */
+    /** Returns the cells of all winning lines, or an empty list if nobody has won. */
     public List<Cell> winningCells() {
         return Bitboards.cells(rules, Bitboards.winningMarks(rules, marks(turn.other())));
     }
 
-    /** The position after the side to move marks {@code cell}. An illegal move is refused with the cause. */
+    /**
+     * Returns the position after the side to move marks {@code cell}.
+     *
+     * @throws IllegalArgumentException if the move is illegal; the message gives the cause
+     */
     public Position play(Cell cell) {
         if (outcome.isOver()) {
             throw new IllegalArgumentException(cell + " comes after the end of the game");
@@ -193,7 +207,7 @@ public final class Position {
         return (1_000_003 * noughts.hashCode() + crosses.hashCode()) * 31 + turn.symbol();
     }
 
-    /** The form that {@link #parse} reads, always with the side to move. */
+    /** Returns the text that {@link #parse} reads, including the side to move. */
     @JsonValue
     @Override
     public String toString() {

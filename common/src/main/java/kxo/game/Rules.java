@@ -3,16 +3,16 @@ package kxo.game;
 import kxo.base.Internal;
 
 /**
- * A board of {@code columns} by {@code rows}, on which {@code goal} marks in a line win. If {@code exact}, a longer
- * line does not win.
+ * The rules of a game: the board has {@code columns} by {@code rows} cells, and {@code goal} marks in a line win. If
+ * {@code exact} is true, a line that is longer than the goal does not win.
  */
 public record Rules(int columns, int rows, int goal, boolean exact) {
-    /** One letter names a column. */
+    /** The maximum number of columns or rows. The limit is 26 because one letter names each column. */
     public static final int MAX_SIDE = 26;
 
     public static final int MAX_CELLS = MAX_SIDE * MAX_SIDE;
 
-    /** The game of the kernel module. */
+    /** The rules of the kxo kernel module: three in a row on a 4x4 board. */
     public static final Rules KXO = of(4, 4);
 
     public Rules {
@@ -27,11 +27,14 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
         }
     }
 
-    /** A board with the default goal for its size. */
+    /** Returns the rules for a board of this size with its default goal. */
     public static Rules of(int columns, int rows) {
         return new Rules(columns, rows, usualGoal(columns, rows), false);
     }
 
+    /**
+     * Returns the default goal for a board: 3 up to size 4, 4 up to size 7, and 5 above, but at most the longer side.
+     */
     public static int usualGoal(int columns, int rows) {
         int longer = Math.max(columns, rows);
         return Math.min(longer, longer <= 4 ? 3 : longer <= 7 ? 4 : 5);
@@ -45,7 +48,7 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
         return cell.column() >= 0 && cell.column() < columns && cell.row() >= 0 && cell.row() < rows;
     }
 
-    /** The number of a cell, counted row by row from zero. */
+    /** Returns the cell's index, counted row by row from zero. */
     public int index(Cell cell) {
         return cell.row() * columns + cell.column();
     }
@@ -54,12 +57,12 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
         return Cell.of(index % columns, index / columns);
     }
 
-    /** Such as "4x4". */
+    /** Returns the board's size as text, such as "4x4". */
     public String size() {
         return columns + "x" + rows;
     }
 
-    /** Such as "3 in a row". */
+    /** Returns the goal as text, such as "3 in a row". */
     @Internal
     public String describeGoal() {
         return (exact ? "exactly " : "") + goal + " in a row";

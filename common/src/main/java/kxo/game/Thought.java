@@ -9,14 +9,15 @@ import kxo.json.Decimals;
 import kxo.json.Omissible;
 
 /**
- * What a side's search said about its latest move.
+ * The report of the search that chose a side's latest move, as watchers receive it.
  *
- * @param estimate the score that the side expects, from 0 to 1
- * @param totalMillis the side's thinking time in this game so far
- * @param note what an outside engine last said, which must be escaped where it is shown; else empty
- * @param depth how many plies ahead the search looked; 0 if it doesn't say
- * @param line the play that the search expects, starting with the move that it chose
- * @param candidates the moves that the search weighed, with the chosen move first
+ * @param millis the thinking time for the move, in milliseconds
+ * @param estimate the score that the side expects, from 0 for a loss to 1 for a win
+ * @param totalMillis the side's total thinking time in this game, in milliseconds
+ * @param note the text of {@code Answer.note}, such as an external agent's last message. Escape it before showing it
+ * @param depth the search depth in plies, or 0 if it is unknown
+ * @param line the principal variation: the moves that the search expects, starting with the chosen move
+ * @param candidates the moves that the search considered, with the chosen move first
  */
 @JsonPropertyOrder({"ms", "total_ms"})
 public record Thought(
@@ -29,7 +30,7 @@ public record Thought(
         @Omissible int depth,
         @Omissible List<Cell> line,
         @Omissible List<Candidate> candidates) {
-    /** The most moves of a line that are reported. */
+    /** The maximum number of moves that are reported from a principal variation. */
     public static final int MAX_LINE = 12;
 
     public Thought {
@@ -41,7 +42,10 @@ public record Thought(
         this(millis, nodes, value, estimate, totalMillis, note, 0, List.of(), List.of());
     }
 
-    /** This thought without any move that the opponent could copy. An outside engine's note often holds its line. */
+    /**
+     * Returns a copy that reveals no moves to the opponent. The note is removed too, because an external agent's
+     * message often contains its principal variation.
+     */
     @Internal
     public Thought withoutMoves() {
         return new Thought(millis, nodes, value, estimate, totalMillis, "", depth, List.of(), List.of());

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import kxo.base.Internal;
 import kxo.base.Text;
 
-/** What best play brings a side, where a search has proven it. */
+/** The result that a side gets if both sides play perfectly, or {@link #UNKNOWN} if no search has proven the result. */
 public enum Value {
     WIN,
     DRAW,
@@ -22,7 +22,7 @@ public enum Value {
         };
     }
 
-    /** 1 for a win, 0.5 for a draw and 0 for a loss. Where nothing is proven, the score is {@code estimate}. */
+    /** Returns 1 for a win, 0.5 for a draw, 0 for a loss, and {@code estimate} if the value is unknown. */
     @Internal
     public double scoreOr(double estimate) {
         return switch (this) {

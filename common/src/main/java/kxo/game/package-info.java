@@ -1,4 +1,4 @@
-/** The rules, immutable positions and their notation. */
+/** The game itself: rules, immutable positions, records of games, and their notation. */
 @NullMarked
 package kxo.game;
 

@@ -26,21 +26,21 @@ import kxo.game.Openings;
 import kxo.game.Position;
 import kxo.play.GameSettings;
 
-/** Finds the openings that leave both sides a fair game, by searching each. */
+/** Finds even openings for {@code --balanced}. An opening is even if a search after it expects a score near 50%. */
 public final class EvenOpenings {
-    /** The most openings that are looked for. A longer match uses them again. */
+    /** The maximum number of openings to find. A match with more games repeats the openings. */
     public static final int MAX_WANTED = 2000;
 
-    /** Where there are no more openings than this, all can be tried, and it is known when none is even. */
+    /** If there are at most this many possible openings, they are all listed instead of being drawn at random. */
     private static final int MAX_LISTED = 50_000;
 
-    /** The search gives up after this many tries for each opening that is wanted, but not before {@link #MIN_TRIES}. */
+    /** How many random openings are tried for each wanted opening. At least {@link #MIN_TRIES} are tried in all. */
     private static final int TRIES_PER_OPENING = 20;
 
     private static final int MIN_TRIES = 500;
     private static final long NODES = 8000;
 
-    /** How far from 50% the expected score may be. */
+    /** The largest difference between an even opening's expected score and 0.5. */
     private static final double TOLERANCE = 0.12;
 
     private final GameSettings settings;
@@ -53,10 +53,11 @@ public final class EvenOpenings {
     }
 
     /**
-     * These settings with a book of up to {@code wanted} even openings, from their own book or from their random ones.
+     * Returns the settings with a book of up to {@code wanted} even openings. The openings are taken from the settings'
+     * own book, or are random if the settings have no book.
      *
-     * @param progress hears how many have been found
-     * @throws Failure if there is none
+     * @param progress receives the number of even openings found so far
+     * @throws Failure if no even opening is found
      */
     public static GameSettings choose(GameSettings settings, int wanted, IntConsumer progress)
             throws InterruptedException {
@@ -65,15 +66,15 @@ public final class EvenOpenings {
 
     private List<List<Cell>> find(int wanted, IntConsumer progress) throws InterruptedException {
         Optional<List<List<Cell>>> all = settings.book().isEmpty() ? listAll() : Optional.of(settings.book());
-        // A book is tried whole, and a small board is solved so quickly that many more can be.
+        // Every opening of a book is tried. Small boards are solved quickly, so they get many more tries.
         int tries = !settings.book().isEmpty()
                 ? settings.book().size()
                 : isSolvable(settings.opening()) ? MAX_LISTED : Math.max(MIN_TRIES, TRIES_PER_OPENING * wanted);
-        int most = Math.min(tries, all.map(List::size).orElse(tries));
+        int maxTries = Math.min(tries, all.map(List::size).orElse(tries));
         Set<Position> tried = new HashSet<>();
         List<List<Cell>> even = new ArrayList<>();
-        for (int i = 0; i < most && even.size() < wanted; i++) {
-            List<Cell> opening = all.isPresent() ? all.get().get(i) : draw();
+        for (int i = 0; i < maxTries && even.size() < wanted; i++) {
+            List<Cell> opening = all.isPresent() ? all.get().get(i) : randomOpening();
             Position position = after(opening);
             if (tried.add(position) && isEven(position)) {
                 even.add(opening);
@@ -81,22 +82,27 @@ public final class EvenOpenings {
             }
         }
         if (even.isEmpty()) {
-            throw none(tried.size(), all.isPresent() && most == all.get().size());
+            throw noEvenOpening(
+                    tried.size(), all.isPresent() && maxTries == all.get().size());
         }
         return even;
     }
 
-    private Failure none(int tried, boolean thatWasAll) {
+    private Failure noEvenOpening(int tried, boolean triedAll) {
         if (!settings.book().isEmpty()) {
-            return new Failure("a search finds none of the book's " + Text.count(tried, "opening") + " even");
+            return new Failure("the book has no even opening: a search of its " + Text.count(tried, "opening")
+                    + " always favours one side; use another book, or leave out --balanced");
         }
         return new Failure("no even opening of " + Text.count(settings.opening(), "move")
-                + (thatWasAll ? " exists" : " was found") + " on "
-                + settings.rules() + ": all " + Text.grouped(tried) + (thatWasAll ? "" : " that were tried")
+                + (triedAll ? " exists" : " was found") + " on "
+                + settings.rules() + ": all " + Text.grouped(tried) + (triedAll ? "" : " that were tried")
                 + " favour one side; try another length with --opening");
     }
 
-    /** One opening for each position that a random one can reach, shuffled; nothing if there are too many. */
+    /**
+     * Returns one opening for each position that a random opening can reach, in random order. Returns empty if there
+     * are more than {@link #MAX_LISTED} such positions.
+     */
     private Optional<List<List<Cell>>> listAll() {
         Map<Position, List<Cell>> reached = Map.of(after(List.of()), List.of());
         for (int ply = 0; ply < settings.opening(); ply++) {
@@ -116,7 +122,7 @@ public final class EvenOpenings {
         return Optional.of(all);
     }
 
-    private List<Cell> draw() {
+    private List<Cell> randomOpening() {
         List<Cell> moves = new ArrayList<>();
         for (Position position = after(moves);
                 moves.size() < settings.opening() && !position.outcome().isOver(); ) {
@@ -143,7 +149,7 @@ public final class EvenOpenings {
         return looksEven(position, limits, context);
     }
 
-    /** Whether a search within these limits expects a score near 50%. The game must not be over. */
+    /** Returns whether a search within the limits expects a score near 50%. The game must not be over. */
     public static boolean looksEven(Position position, Limits limits, SearchContext context)
             throws InterruptedException {
         SearchRequest request = new SearchRequest(position, 0).withPurpose(SearchRequest.Purpose.ANALYSIS);

@@ -16,8 +16,8 @@ import kxo.record.InputFile;
 import kxo.record.MoveList;
 
 /**
- * Reads a file with one opening on each line. An opening is a {@link MoveList}, or Gomocup's offsets from the centre of
- * the board, {@code dx,dy, dx,dy}.
+ * Reads an opening book, which is a file with one opening on each line. An opening is a {@link MoveList} such as {@code
+ * h8 i9}, or Gomocup's pairs of offsets from the centre of the board, such as {@code 0,0, 1,1}.
  */
 public final class OpeningBook {
     private static final int MAX_OPENINGS = 100_000;
@@ -26,15 +26,20 @@ public final class OpeningBook {
 
     private OpeningBook() {}
 
-    /** The openings in the file's order, or a {@link Failure} that names the first bad line. */
+    /**
+     * Returns the openings in the order of the file.
+     *
+     * @throws Failure if the file is unreadable or empty, or has a bad line; the message names the line
+     */
     public static List<List<Cell>> read(Path file, Rules rules) {
         List<List<Cell>> openings = new ArrayList<>();
         try (LineReader lines = LineReader.ofText(InputFile.open(file), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 try {
                     if (line.tooLong() || openings.size() > MAX_OPENINGS) {
-                        throw new IllegalArgumentException("past the limit of " + Text.count(MAX_OPENINGS, "opening")
-                                + " of " + Text.count(MAX_LINE_LENGTH, "character") + " each");
+                        throw new IllegalArgumentException(
+                                "a book may hold at most " + Text.count(MAX_OPENINGS, "opening") + " of "
+                                        + Text.count(MAX_LINE_LENGTH, "character") + " each");
                     } else if (!line.text().isEmpty() && !line.text().startsWith("#")) {
                         openings.add(opening(line.text(), rules));
                     }
@@ -66,7 +71,7 @@ public final class OpeningBook {
         if (numbers.size() % 2 != 0 || !numbers.stream().allMatch(OFFSET.asMatchPredicate())) {
             throw new IllegalArgumentException(
                     Text.quote(text)
-                            + " is no opening; give cells, as in h8 i9 j8, or pairs of offsets from the centre, as in 0,0, 1,1");
+                            + " is not an opening; give cells, as in h8 i9 j8, or pairs of offsets from the centre, as in 0,0, 1,1");
         }
         List<Cell> moves = new ArrayList<>();
         for (int i = 0; i < numbers.size(); i += 2) {

@@ -17,20 +17,20 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Configures picocli for every command: converters, help, and the reporting of errors. */
+/** Configures the picocli parser for every command: value converters, help text, and the reporting of errors. */
 public final class CommandLines {
     private static final int MAX_TYPO_LETTERS = 3;
 
     private CommandLines() {}
 
-    /** Its message is whole, and needs none of picocli's words before it. */
+    /** An invalid option value. The message is complete, so it is printed without picocli's own prefix. */
     private static final class BadValue extends CommandLine.TypeConversionException {
         BadValue(String message) {
             super(message);
         }
     }
 
-    /** The text that {@code --version} prints. */
+    /** Supplies the text that {@code --version} prints. */
     public static final class VersionLine implements IVersionProvider {
         @Override
         public String[] getVersion() {
@@ -38,11 +38,11 @@ public final class CommandLines {
         }
     }
 
-    /** Sets picocli up for a command and its subcommands. */
+    /** Returns the configured parser for a command and its subcommands, which are keyed by name. */
     public static CommandLine create(Object command, Map<String, ?> subcommands) {
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);
-        // Subcommands could inherit this, but then picocli would read the version at every start.
+        // Each subcommand gets its own provider. With an inherited provider, picocli reads the version at every start.
         line.getCommandSpec().versionProvider(new VersionLine());
         for (CommandLine subcommand : line.getSubcommands().values()) {
             subcommand.getCommandSpec().versionProvider(new VersionLine());
@@ -53,8 +53,8 @@ public final class CommandLines {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOverwrittenOptionsAllowed(true)
-                .setParameterExceptionHandler(CommandLines::badUsage)
-                .setExecutionExceptionHandler(CommandLines::failed);
+                .setParameterExceptionHandler(CommandLines::reportBadUsage)
+                .setExecutionExceptionHandler(CommandLines::reportFailure);
     }
 
     private static <T> T convert(Function<String, T> parser, String text) {
@@ -65,33 +65,33 @@ public final class CommandLines {
         }
     }
 
-    private static int badUsage(ParameterException fault, String[] arguments) {
-        CommandLine command = fault.getCommandLine();
+    private static int reportBadUsage(ParameterException exception, String[] arguments) {
+        CommandLine command = exception.getCommandLine();
         String name = command.getCommandSpec().qualifiedName();
-        command.getErr().println(name + ": " + Text.plain(plainWords(fault)));
-        if (fault instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+        command.getErr().println(name + ": " + Text.plain(describe(exception)));
+        if (exception instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             unmatched.printSuggestions(command.getErr());
         }
         command.getErr().println("Try '" + name + " --help'.");
         return Program.BAD_USAGE;
     }
 
-    /** picocli speaks of parameters by their index, which nobody who types a command thinks of. */
-    private static String plainWords(ParameterException fault) {
-        Set<String> commands = fault.getCommandLine().getSubcommands().keySet();
-        if (fault instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
+    /** Returns the message for a usage error, reworded where picocli would refer to an argument by its index. */
+    private static String describe(ParameterException exception) {
+        Set<String> commands = exception.getCommandLine().getSubcommands().keySet();
+        if (exception instanceof UnmatchedArgumentException unmatched && !unmatched.isUnknownOption()) {
             String word = unmatched.getUnmatched().get(0);
-            return commands.isEmpty()
-                    ? "there is no place for the argument " + Text.quote(word)
-                    : noSuchCommand(word, commands);
+            return commands.isEmpty() ? "unexpected argument " + Text.quote(word) : noSuchCommand(word, commands);
         }
-        if (fault.getCause() instanceof BadValue value) {
+        if (exception.getCause() instanceof BadValue value) {
             return Failure.reason(value);
         }
-        return Failure.reason(fault).replaceFirst("positional parameter at index \\S+ \\((.*?)\\)", "$1");
+        return Failure.reason(exception).replaceFirst("positional parameter at index \\S+ \\((.*?)\\)", "$1");
     }
 
-    /** Says that a word is no command, and suggests the command that shares the most letters with it, if that is close. */
+    /**
+     * Returns the message for an unknown command. The message suggests a command with nearly the same letters, if any.
+     */
     public static String noSuchCommand(String word, Collection<String> commands) {
         String typed = Text.lower(word);
         return "there is no command " + Text.quote(word)
@@ -115,21 +115,22 @@ public final class CommandLines {
         return one.length() + other.length() - 2 * shared;
     }
 
-    private static int failed(Exception fault, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
-        if (fault instanceof Program.OutputClosed) {
+    private static int reportFailure(Exception exception, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
+        if (exception instanceof Program.OutputClosed) {
             return 0;
         }
-        if (fault instanceof Program.BadUsage) {
-            return badUsage(new ParameterException(command, fault.getMessage()), new String[0]);
+        if (exception instanceof Program.BadUsage) {
+            return reportBadUsage(new ParameterException(command, exception.getMessage()), new String[0]);
         }
-        boolean expected = fault instanceof Failure
-                || fault instanceof IOException
-                || fault instanceof InvalidPathException
-                || Failure.isOutOfMemory(fault);
+        boolean expected = exception instanceof Failure
+                || exception instanceof IOException
+                || exception instanceof InvalidPathException
+                || Failure.isOutOfMemory(exception);
         if (!expected) {
-            throw fault;
+            throw exception;
         }
-        String lines = Failure.reason(fault).lines().map(Text::plain).collect(Collectors.joining("\n"));
+        String lines = Failure.reason(exception).lines().map(Text::plain).collect(Collectors.joining("\n"));
         command.getErr()
                 .println(
                         lines.startsWith(Program.NOT_LOADED)

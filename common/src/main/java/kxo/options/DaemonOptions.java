@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The daemon's options and their defaults. {@code kxo} takes the same options, and passes them to its daemon. */
+/** The daemon's options and their defaults. The {@code kxo} command accepts them too, and passes them to its daemon. */
 public final class DaemonOptions {
-    /** A hidden option, which tells the daemon that {@code kxo} started it. */
+    /** The name of the hidden option that tells the daemon that the {@code kxo} command started it. */
     public static final String CHILD = "--child";
 
     public static final int MAX_BOARDS = 1000;
@@ -26,10 +26,11 @@ public final class DaemonOptions {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            order = -2, // Before the other options, whose order is -1.
-            description = "The games to play: " + Preset.NAMES + ". Other options change only what they name."
-                    + " Default: duel, or classic if an option sets the rules, the players or the openings."
-                    + " The defaults below are those of classic.")
+            order = -2, // Lists --preset first in the help. The default order is -1.
+            description =
+                    "The games to play: " + Preset.NAMES + ". Other options override single settings of the preset."
+                            + " Default: duel, or classic if an option sets the rules, the players or the openings."
+                            + " The defaults below are those of classic.")
     private @Nullable Preset preset;
 
     @Option(
@@ -73,7 +74,11 @@ public final class DaemonOptions {
             description = "How many people and bots may join at once; 0 turns guests off. Default: 64.")
     private int guests = 64;
 
-    /** The duel's agents and opening suit only its own rules, so an option that describes other games starts from classic. */
+    /**
+     * Returns the preset that supplies the defaults. Without {@code --preset}, the preset is duel, unless an option
+     * sets the rules, players or openings. Then it is classic, because duel's agents and opening suit only duel's
+     * rules.
+     */
     public Preset preset() {
         if (preset != null) {
             return preset;

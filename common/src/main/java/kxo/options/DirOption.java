@@ -7,7 +7,7 @@ import kxo.protocol.SocketFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option {@code --dir}. */
+/** The option {@code --dir}, which names the folder of the daemon's sockets. */
 public final class DirOption {
     public static final String NAME = "--dir";
 
@@ -22,7 +22,7 @@ public final class DirOption {
         return Optional.ofNullable(dir);
     }
 
-    /** The folders in which a client looks for a daemon, in order. A new daemon uses the first. */
+    /** Returns the folders in which a client looks for a daemon, in order. A new daemon uses the first folder. */
     public List<SocketFolder> candidates() {
         return SocketFolder.candidates(named(), System.getenv());
     }

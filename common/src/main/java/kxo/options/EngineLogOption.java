@@ -7,13 +7,12 @@ import kxo.ai.external.EngineLog;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option {@code --engine-log}. */
+/** The option {@code --engine-log}, which names a file that logs all communication with external agents. */
 public final class EngineLogOption {
     @Option(
             names = "--engine-log",
             paramLabel = "FILE",
-            description =
-                    "Append to FILE each line that an outside program is sent (>), answers (<), or prints on stderr (!).")
+            description = "Append to FILE each line of an external agent's stdin (>), stdout (<) and stderr (!).")
     private @Nullable Path file;
 
     Optional<Path> file() {

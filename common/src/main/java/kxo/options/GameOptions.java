@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options of every command that plays whole games. */
+/** The options that all commands that play whole games share: the rules, seed, openings, timeout and output files. */
 public final class GameOptions {
     @Mixin
     private RulesOptions rules = new RulesOptions();
@@ -62,7 +62,7 @@ public final class GameOptions {
         return rules.isGiven() || opening != null || book != null || balanced;
     }
 
-    /** The seed to use if no {@code --seed} was given, in place of a random seed. */
+    /** Sets the seed to use instead of a random seed if {@code --seed} was not given. */
     public void setDefaultSeed(long value) {
         seed.setDefault(value);
     }
@@ -72,18 +72,19 @@ public final class GameOptions {
     }
 
     /**
-     * The settings, with the opening book read. With {@code --balanced}, this searches for {@code wanted} even
-     * openings, and tells {@code progress} how many it has found.
+     * Returns the game settings, including the opening book. With {@code --balanced}, this method searches for {@code
+     * wanted} even openings, and passes the number found so far to {@code progress}.
      */
     public GameSettings settings(Preset preset, long wanted, IntConsumer progress) throws InterruptedException {
-        GameSettings plain = check(preset);
-        GameSettings settings = book == null ? plain : plain.withBook(OpeningBook.read(book, plain.rules()));
+        GameSettings withoutBook = check(preset);
+        GameSettings settings =
+                book == null ? withoutBook : withoutBook.withBook(OpeningBook.read(book, withoutBook.rules()));
         return balanced
                 ? EvenOpenings.choose(settings, (int) Math.min(wanted, EvenOpenings.MAX_WANTED), progress)
                 : settings;
     }
 
-    /** Checks the options, and returns the settings without the opening book. The preset gives what no option names. */
+    /** Checks the options, and returns the settings without the opening book. The preset supplies the defaults. */
     public GameSettings check(Preset preset) {
         int randomMoves = Objects.requireNonNullElse(opening, book == null ? preset.opening : 0);
         if (book != null && randomMoves != 0) {
@@ -104,7 +105,7 @@ public final class GameOptions {
         return Optional.ofNullable(record);
     }
 
-    /** The files that the games are written to. */
+    /** Returns the output files that {@code --record} and {@code --engine-log} name. */
     public List<Path> outputs() {
         return Stream.concat(record().stream(), engineLog.file().stream()).toList();
     }

@@ -8,8 +8,9 @@ import kxo.ai.catalog.AgentHelp;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of the variables in the options' descriptions, which as annotations can hold only constants. picocli asks
- * for a value when it prints help, so no other run of a command pays for the value.
+ * Supplies the agents' names for the variable {@code ${bundle:agents}} in help text. The help text is part of an
+ * annotation, so it can't compute the names itself. picocli reads the variable only when it prints help, so the lookup
+ * doesn't slow down other runs of a command.
  */
 final class HelpVariables extends ResourceBundle {
     private static final String AGENTS = "agents";

@@ -7,7 +7,7 @@ import kxo.game.Mark;
 import kxo.protocol.PackedRecord;
 import org.jspecify.annotations.Nullable;
 
-/** The games that {@code --preset} and the viewer's key {@code g} offer. {@code PresetTest} checks what each promises. */
+/** The named sets of rules and agents that {@code --preset} and the viewer's key {@code g} offer. */
 public enum Preset {
     DUEL(
             "two short searches on 4x4, which both make mistakes",
@@ -24,29 +24,29 @@ public enum Preset {
             "mcts negamax rl:learn=true",
             "mcts negamax rl:learn=true"),
     SIX("four in a row on 6x6", "6", 4, 3, "mcts:iterations=5000", "negamax:nodes=500"),
-    /** These budgets take about 15 ms a move, where the agents' defaults would take a second. */
+    /** Gomoku with small search limits, so that a move takes about 15 ms. The agents' defaults would take a second. */
     GOMOKU("five in a row on 15x15", "15", 5, 3, "mcts:iterations=5000", "negamax:nodes=8000"),
     CLASSIC("the first kernel module's game, which the starter wins", "4", null, 0, "mcts", "negamax");
 
-    /** For the help of {@code --preset}. */
+    /** The presets' names, for help text and error messages. */
     static final String NAMES = "duel, module, six, gomoku or classic";
 
     private final String description;
     final String size;
-    /** Without a goal, a preset takes the usual goal for the size. */
+    /** The number of marks in a row that win, or null to use the default goal for the board's size. */
     final @Nullable Integer goal;
 
     final int opening;
-    private final String noughts;
-    private final String crosses;
+    private final String agentsO;
+    private final String agentsX;
 
-    Preset(String description, String size, @Nullable Integer goal, int opening, String noughts, String crosses) {
+    Preset(String description, String size, @Nullable Integer goal, int opening, String agentsO, String agentsX) {
         this.description = description;
         this.size = size;
         this.goal = goal;
         this.opening = opening;
-        this.noughts = noughts;
-        this.crosses = crosses;
+        this.agentsO = agentsO;
+        this.agentsX = agentsX;
     }
 
     static Preset named(String name) {
@@ -64,11 +64,12 @@ public enum Preset {
         return this == MODULE ? PackedRecord.BOARDS : 1;
     }
 
+    /** Returns the specs of the agents that play the side. */
     public List<String> players(Mark side) {
-        return Text.words(side == Mark.O ? noughts : crosses);
+        return Text.words(side == Mark.O ? agentsO : agentsX);
     }
 
-    /** Whether each game draws its players anew, and is started by O. */
+    /** Returns whether the agents are drawn at random for each game. O then starts every game. */
     public boolean drawsPlayers() {
         return this == MODULE;
     }

@@ -5,28 +5,36 @@ import kxo.base.Failure;
 import kxo.base.Text;
 import picocli.CommandLine.Model.CommandSpec;
 
-/** How every command ends: with exit status 0 when done, 1 on failure and 2 for bad usage. Only a bug prints a stack trace. */
+/**
+ * The exit statuses, exceptions and option checks that all commands share. A command exits with status 0 on success, 1
+ * on failure and 2 for bad usage.
+ */
 public final class Program {
     public static final int FAILED = 1;
     public static final int BAD_USAGE = 2;
 
-    /** What the original viewer prints when the module is missing. We print it unchanged, without a command's name. */
+    /**
+     * The message that the kernel module's own viewer prints when the module is not loaded. kxo prints the same text,
+     * without the command's name in front, when no daemon is running.
+     */
     public static final String NOT_LOADED = "kxo status : not loaded";
 
-    /** For the help of an option that takes an agent. {@code HelpVariables} fills in the names. */
+    /** The description of agents in an option's help. {@code HelpVariables} supplies the list of agent names. */
     public static final String AGENTS =
             "${bundle:agents} or a level, with settings as in mcts:iterations=500 or negamax:time=200ms";
 
     private Program() {}
 
-    /** A mistake in the command line that picocli can't see, such as two options that contradict each other. */
+    /** Thrown for a mistake in the command line that picocli can't detect, such as two contradictory options. */
     public static final class BadUsage extends Failure {
         public BadUsage(String message) {
             super(message);
         }
     }
 
-    /** The reader of stdout has gone, as {@code head} does. That is not an error, so the command ends quietly. */
+    /**
+     * Thrown when the reader of stdout has exited, as in {@code xo-user | head}. The command then ends with status 0.
+     */
     public static final class OutputClosed extends RuntimeException {}
 
     /** Prints a warning on stderr, after the command's name. */
@@ -34,7 +42,7 @@ public final class Program {
         command.commandLine().getErr().println(command.qualifiedName() + ": " + Text.plain(message));
     }
 
-    /** Runs a check or a parser, and reports its {@link IllegalArgumentException} as bad usage. */
+    /** Runs a check or a parser, and rethrows its {@link IllegalArgumentException} as {@link BadUsage}. */
     public static <T> T usage(Supplier<T> step) {
         try {
             return step.get();
@@ -43,8 +51,8 @@ public final class Program {
         }
     }
 
-    /** Returns the value of an option, or reports bad usage if the value is out of range. */
-    public static int inRange(String option, long value, int least, int most) {
-        return usage(() -> (int) Text.number(option, Long.toString(value), least, most));
+    /** Returns an option's value, or throws {@link BadUsage} if the value is not from {@code min} to {@code max}. */
+    public static int inRange(String option, long value, int min, int max) {
+        return usage(() -> (int) Text.number(option, Long.toString(value), min, max));
     }
 }

@@ -32,14 +32,16 @@ public final class RulesOptions {
         return rules(Preset.CLASSIC);
     }
 
-    /** The preset's rules, with the changes that these options name. */
+    /** Returns the preset's rules, with the values of these options overriding the preset's values. */
     Rules rules(Preset preset) {
         Rules board = board(preset);
-        int unnamedGoal = Objects.requireNonNullElse(preset.goal, board.goal());
-        return Program.usage(() -> new Rules(board.columns(), board.rows(), goal == null ? unnamedGoal : goal, exact));
+        int defaultGoal = Objects.requireNonNullElse(preset.goal, board.goal());
+        return Program.usage(() -> new Rules(board.columns(), board.rows(), goal == null ? defaultGoal : goal, exact));
     }
 
-    /** The board that {@code --size} alone describes. */
+    /**
+     * Returns the rules that {@code --size} gives, with the default goal, ignoring {@code --goal} and {@code --exact}.
+     */
     public Rules board() {
         return board(Preset.CLASSIC);
     }
@@ -48,7 +50,10 @@ public final class RulesOptions {
         return Program.usage(() -> Notation.size(size == null ? preset.size : size));
     }
 
-    /** The goal, if one was given. It need not fit {@link #board}, because a game's file may give another size. */
+    /**
+     * Returns the value of {@code --goal}, if given. The goal is not checked against {@code --size}, because a game
+     * file may state another size.
+     */
     public OptionalInt goal() {
         return goal == null ? OptionalInt.empty() : OptionalInt.of(Program.inRange("--goal", goal, 1, Rules.MAX_SIDE));
     }

@@ -4,10 +4,12 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option {@code --seed}. */
+/** The option {@code --seed}, which makes games reproducible. */
 public final class SeedOption {
-    /** A random seed is below this, so it is easy to copy, and exact in JSON readers that use doubles. */
-    private static final long RANDOM_SEEDS = 1_000_000_000;
+    /**
+     * The upper bound for random seeds. A small seed is easy to copy, and stays exact in JSON parsers that use doubles.
+     */
+    private static final long RANDOM_SEED_BOUND = 1_000_000_000;
 
     @Option(
             names = "--seed",
@@ -15,7 +17,7 @@ public final class SeedOption {
             description = "The same seed and options give the same moves. Default: random.")
     private @Nullable Long seed;
 
-    private long defaultSeed = ThreadLocalRandom.current().nextLong(RANDOM_SEEDS);
+    private long defaultSeed = ThreadLocalRandom.current().nextLong(RANDOM_SEED_BOUND);
 
     public long seed() {
         return seed == null ? defaultSeed : seed;

@@ -18,7 +18,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The options of {@code setup}. They have no defaults, because a setting that is left out keeps its value. */
+/**
+ * The options of the {@code setup} command, which reconfigures a running daemon. The options have no defaults, because
+ * a setting that is not given keeps its current value.
+ */
 public final class SetupOptions {
     private static final String USAGE =
             "setup takes reset, --preset, --size, --goal, --exact, --no-exact, --games, --opening, --player-o, --player-x, --seed and --move-timeout";
@@ -32,7 +35,7 @@ public final class SetupOptions {
     @Option(
             names = "--preset",
             paramLabel = "NAME",
-            description = "First take the rules, boards, openings and agents of " + Preset.NAMES + ".")
+            description = "Start from the rules, boards, openings and agents of a preset: " + Preset.NAMES + ".")
     private @Nullable Preset preset;
 
     @Option(
@@ -50,7 +53,7 @@ public final class SetupOptions {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "How many games are played at once, not counting guests' games.")
+            description = "How many boards play at once, not counting guests' boards.")
     private @Nullable Integer boards;
 
     @Option(names = "--opening", paramLabel = "N", description = "Start each game with N random moves.")
@@ -75,7 +78,7 @@ public final class SetupOptions {
             description = "A player loses the game if a move takes this much longer than its time= setting.")
     private @Nullable Long moveTimeout;
 
-    /** Reads the words of a command, or refuses them with an {@link IllegalArgumentException}. */
+    /** Parses the arguments of a {@code setup} command, or throws an {@link IllegalArgumentException}. */
     public static SetupOptions parse(List<String> words) {
         SetupOptions options = new SetupOptions();
         try {
@@ -91,7 +94,7 @@ public final class SetupOptions {
         return options;
     }
 
-    /** These options as the words of a command. */
+    /** Returns these options as command-line arguments, which {@link #parse} can read back. */
     public List<String> words() {
         List<String> words = new ArrayList<>();
         BiConsumer<String, @Nullable Object> add = (prefix, value) -> {
@@ -121,16 +124,16 @@ public final class SetupOptions {
         return Optional.ofNullable(preset);
     }
 
-    /** The settings after the preset, if there is one, and then the other options. */
+    /** Returns the new settings, by applying first the preset, if one is given, and then the other options. */
     public GameSettings settings(GameSettings before) {
         if (preset == null) {
-            return change(before, null);
+            return applyOptions(before, null);
         }
         Rules rules = new RulesOptions().rules(preset);
-        return change(new GameSettings(rules, before.seed(), preset.opening, before.moveTimeout()), preset.goal);
+        return applyOptions(new GameSettings(rules, before.seed(), preset.opening, before.moveTimeout()), preset.goal);
     }
 
-    private GameSettings change(GameSettings before, @Nullable Integer presetGoal) {
+    private GameSettings applyOptions(GameSettings before, @Nullable Integer presetGoal) {
         Rules old = before.rules();
         Rules board = size == null ? old : Notation.size(size);
         int defaultGoal = presetGoal != null || board.size().equals(old.size()) ? old.goal() : board.goal();
@@ -139,7 +142,7 @@ public final class SetupOptions {
         int moves = opening == null
                 ? Math.min(before.opening(), rules.cells())
                 : (int) Text.number("--opening", opening.toString(), 0, rules.cells());
-        // An opening book fits only the rules that it was read for, and --opening replaces it.
+        // The opening book is dropped if the rules change or if --opening replaces the book with random moves.
         List<List<Cell>> book = rules.equals(old) && opening == null ? before.book() : List.of();
         Duration timeout = moveTimeout == null
                 ? before.moveTimeout()
@@ -153,7 +156,7 @@ public final class SetupOptions {
                 : (int) Text.number("--games", boards.toString(), 1, DaemonOptions.MAX_BOARDS);
     }
 
-    /** The agents for one side, as they were typed. Empty if that side keeps its agents. */
+    /** Returns the agent specs for one side as they were typed, or an empty list if the side keeps its agents. */
     public List<String> players(Mark side) {
         return side == Mark.O ? playersO : playersX;
     }

@@ -1,4 +1,4 @@
-/** The options that commands share, and the way that every command starts and fails. */
+/** The command-line options that several commands share, and the set-up of the picocli parser. */
 @NullMarked
 package kxo.options;
 

@@ -15,8 +15,8 @@ import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets an agent play a side, by running its searches on a pool. The agent is made when first needed, and again after
- * each release.
+ * A {@link Player} whose moves come from an agent. Each search runs on a {@link SearchPool}, so the referee's thread
+ * never waits for a search. The agent is created for the first move, and again after each {@link #release}.
  */
 public final class AgentPlayer implements Player {
     private static final int MAX_REASON_LENGTH = 600;
@@ -31,7 +31,10 @@ public final class AgentPlayer implements Player {
         this(factory, pool, false);
     }
 
-    /** If a program {@code isKnownToStart}, a crash before its first answer forfeits the game like any other crash. */
+    /**
+     * Creates a player. If {@code isKnownToStart} is true, an external agent that fails to start forfeits the game.
+     * Otherwise that failure calls the game off.
+     */
     AgentPlayer(AgentFactory factory, SearchPool pool, boolean isKnownToStart) {
         this.isKnownToStart = isKnownToStart;
         this.factory = factory;
@@ -46,13 +49,14 @@ public final class AgentPlayer implements Player {
     public void ask(Turn turn) {
         Agent current = agent == null ? factory.create() : agent;
         agent = current;
-        cancelSearch = pool.submit(context -> turn.reply(think(current, turn, context)));
+        cancelSearch = pool.submit(context -> turn.reply(search(current, turn, context)));
     }
 
-    private Reply think(Agent current, Turn turn, SearchContext context) throws InterruptedException {
+    /** Runs the agent's search on a thread of the pool, and turns its answer or exception into a reply. */
+    private Reply search(Agent current, Turn turn, SearchContext context) throws InterruptedException {
         try {
             Game game = turn.game();
-            SearchRequest request = new SearchRequest(game.position(), game.moveSeed(), () -> soFar(game));
+            SearchRequest request = new SearchRequest(game.position(), game.moveSeed(), () -> historyOf(game));
             current.beforeSearch(request);
             if (factory.isExternal()) {
                 turn.startWithoutLimit();
@@ -64,7 +68,7 @@ public final class AgentPlayer implements Player {
             if (Failure.isOutOfMemory(e)) {
                 context.clear();
             }
-            return replyTo(e);
+            return replyForException(e);
         }
     }
 
@@ -76,22 +80,23 @@ public final class AgentPlayer implements Player {
 
     @Override
     public void gameOver(Game game, Mark side) {
-        // A pause releases the agent, and a learner must hear of the game all the same.
+        // A learning agent must be told every result, even if a pause of the daemon has just released the agent.
         if (agent == null && factory.positionsKnown().isPresent()) {
             agent = factory.create();
         }
         if (agent != null && game.callOffCause().isEmpty()) {
-            agent.gameOver(soFar(game), game.record(), side);
+            agent.gameOver(historyOf(game), game.record(), side);
         }
     }
 
-    private static GameHistory soFar(Game game) {
+    private static GameHistory historyOf(Game game) {
         return new GameHistory(game.boardNumber(), game.round(), game.moves());
     }
 
-    private Reply replyTo(Throwable thrown) {
-        boolean expected = thrown instanceof Failure || Failure.isOutOfMemory(thrown);
-        String cause = Text.shorten(expected ? Failure.reason(thrown) : "error: " + thrown, MAX_REASON_LENGTH);
+    /** Returns a loss if the exception is the player's fault, and otherwise a reply that calls the game off. */
+    private Reply replyForException(Throwable thrown) {
+        boolean isExpected = thrown instanceof Failure || Failure.isOutOfMemory(thrown);
+        String cause = Text.shorten(isExpected ? Failure.reason(thrown) : "error: " + thrown, MAX_REASON_LENGTH);
         if (thrown instanceof StartFailure && isKnownToStart) {
             return new Reply.Lose(Ending.fault(cause));
         }

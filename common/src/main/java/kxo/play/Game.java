@@ -23,12 +23,17 @@ import kxo.game.Thought;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state of one game. It is immutable: a move returns a new {@code Game}, which shares the earlier moves with the
- * old.
+ * The immutable state of one game: its players, its moves and its result. Playing a move returns a new {@code Game},
+ * which shares the list of earlier moves with the old one.
  */
 public final class Game {
 
-    /** What stays the same throughout. {@code bookMoves} is its opening, if that comes from a book. */
+    /**
+     * The facts that are fixed when a game starts.
+     *
+     * @param accounts the Unix account of each side that a guest plays
+     * @param bookMoves the opening from the opening book; empty if the opening is random
+     */
     record Start(
             GameSettings settings,
             Players players,
@@ -39,59 +44,63 @@ public final class Game {
             long round,
             List<Cell> bookMoves) {}
 
-    /** {@code millis} and {@code estimate} are not numbers where they are unknown. */
+    /** A node in the linked list of moves. The thinking time and the estimate are NaN if they are unknown. */
     private record Ply(
             Cell cell,
             float millis,
             float estimate,
             @Nullable Ply previous) {
         MoveNote note() {
-            return new MoveNote(known(millis), known(estimate));
+            return new MoveNote(unlessNaN(millis), unlessNaN(estimate));
         }
 
-        private static OptionalDouble known(float figure) {
-            return Float.isNaN(figure) ? OptionalDouble.empty() : OptionalDouble.of(figure);
+        private static OptionalDouble unlessNaN(float value) {
+            return Float.isNaN(value) ? OptionalDouble.empty() : OptionalDouble.of(value);
         }
     }
 
-    /** A result that the board doesn't show: a resignation, a forfeit, or a game that was called off. */
-    private record Ruling(Outcome outcome, Ending ending) {}
+    /** An ending that the position doesn't show: a resignation, a forfeit, or a game that was called off. */
+    private record EarlyEnd(Outcome outcome, Ending ending) {}
 
     private final Start start;
-    private final @Nullable Ply last;
+    private final @Nullable Ply lastPly;
     private final Position position;
     private final Map<Mark, Thought> thoughts;
-    private final @Nullable Ruling ruling;
+    private final @Nullable EarlyEnd earlyEnd;
 
     Game(Start start) {
         this(start, null, Position.empty(start.settings().rules(), start.first()), Map.of(), null);
     }
 
     private Game(
-            Start start, @Nullable Ply last, Position position, Map<Mark, Thought> thoughts, @Nullable Ruling ruling) {
+            Start start,
+            @Nullable Ply lastPly,
+            Position position,
+            Map<Mark, Thought> thoughts,
+            @Nullable EarlyEnd earlyEnd) {
         this.start = start;
-        this.last = last;
+        this.lastPly = lastPly;
         this.position = position;
         this.thoughts = thoughts;
-        this.ruling = ruling;
+        this.earlyEnd = earlyEnd;
     }
 
-    /** This game before its first move, with new board and round numbers, and the Unix accounts of its guests. */
+    /** Returns this game before its first move, with the given board number, round and guests' Unix accounts. */
     public Game assignedTo(int board, long round, Map<Mark, String> accounts) {
         return new Game(new Start(
                 settings(), players(), accounts, start.first(), start.seed(), board, round, start.bookMoves()));
     }
 
-    /** This game as it stands, on another board. */
+    /** Returns a copy of this game with another board number. */
     Game renumbered(int board) {
-        return new Game(assignedTo(board, round(), start.accounts()).start, last, position, thoughts, ruling);
+        return new Game(assignedTo(board, round(), start.accounts()).start, lastPly, position, thoughts, earlyEnd);
     }
 
     public int boardNumber() {
         return start.board();
     }
 
-    /** The side that started. */
+    /** Returns the side that moves first. */
     public Mark first() {
         return start.first();
     }
@@ -100,18 +109,19 @@ public final class Game {
         return start.accounts().containsKey(side);
     }
 
+    /** Returns the number of this game in its board's series of games, counted from 1. */
     public long round() {
         return start.round();
     }
 
-    /** How many moves at the start are random or from a book, and so not chosen by the players. */
+    /** Returns the length of the opening, whose moves are random or from a book and not chosen by the players. */
     public int opening() {
         return start.bookMoves().isEmpty()
                 ? settings().opening()
                 : start.bookMoves().size();
     }
 
-    /** Whether a side has chosen a move itself. The moves of the opening don't count. */
+    /** Returns whether the side's player has chosen at least one move. Opening moves don't count. */
     public boolean hasMoved(Mark side) {
         return position.plies() - opening() >= (position.turn() == side ? 2 : 1);
     }
@@ -130,31 +140,34 @@ public final class Game {
 
     public List<Cell> moves() {
         Cell[] cells = new Cell[position.plies()];
-        int at = cells.length;
-        for (Ply ply = last; ply != null; ply = ply.previous()) {
-            cells[--at] = ply.cell();
+        int index = cells.length;
+        for (Ply ply = lastPly; ply != null; ply = ply.previous()) {
+            cells[--index] = ply.cell();
         }
         return List.of(cells);
     }
 
-    /** Each side's latest search, if it has made one. */
+    /** Returns the report of each side's latest search. A side that has not searched has no entry. */
     public Map<Mark, Thought> thoughts() {
         return thoughts;
     }
 
-    /** Whether it has a result, or was called off. */
+    /** Returns whether the game has a result or was called off. */
     public boolean isOver() {
-        return ruling != null || position.outcome().isOver();
+        return earlyEnd != null || position.outcome().isOver();
     }
 
-    /** Why it was called off, if it was. */
+    /** Returns the reason why the game was called off, or empty if it was not called off. */
     public Optional<String> callOffCause() {
-        return Optional.ofNullable(ruling)
+        return Optional.ofNullable(earlyEnd)
                 .filter(end -> !end.outcome().isOver())
                 .map(end -> end.ending().cause());
     }
 
-    /** The seed for the next move. It depends on nothing else, so a cancelled search can simply be run again. */
+    /**
+     * Returns the random seed for the next move. The seed depends only on the game's seed and the ply, so a cancelled
+     * search that is run again chooses the same move.
+     */
     public long moveSeed() {
         return Rng.derive(start.seed(), position.plies());
     }
@@ -163,7 +176,7 @@ public final class Game {
         return position.plies() < opening() && !isOver();
     }
 
-    /** The moves with which this game, which has yet to start, will open. */
+    /** Returns the moves of this game's opening. Call this method before the first move is played. */
     public List<Cell> openingMoves() {
         Game game = this;
         while (game.inOpening()) {
@@ -179,12 +192,16 @@ public final class Game {
                         : start.bookMoves().get(position.plies()));
     }
 
-    /** After a move by the side to move. An illegal one is refused with the cause. */
+    /**
+     * Returns the game after the side to move plays {@code cell}.
+     *
+     * @throws IllegalArgumentException if the move is illegal
+     */
     public Game after(Cell cell) {
-        return after(new Ply(cell, Float.NaN, Float.NaN, last), thoughts);
+        return after(new Ply(cell, Float.NaN, Float.NaN, lastPly), thoughts);
     }
 
-    /** After a player's answer, which took this long. */
+    /** Returns the game after a player's move, with the thinking time and the search's report recorded. */
     Game after(Answer answer, Duration time) {
         Thought earlier = thoughts.get(position.turn());
         double millis = time.toNanos() / 1e6;
@@ -203,7 +220,7 @@ public final class Game {
                         answer.shortLine(),
                         answer.candidates()));
         return after(
-                new Ply(answer.move(), (float) millis, (float) answer.estimate().orElse(Double.NaN), last),
+                new Ply(answer.move(), (float) millis, (float) answer.estimate().orElse(Double.NaN), lastPly),
                 Map.copyOf(latest));
     }
 
@@ -214,19 +231,20 @@ public final class Game {
         return new Game(start, ply, position.play(ply.cell()), latest, null);
     }
 
-    /** This game, lost off the board by a resignation or a forfeit. */
+    /** Returns this game as lost by {@code loser} through a resignation or a forfeit. */
     public Game concededBy(Mark loser, Ending ending) {
-        return new Game(start, last, position, thoughts, new Ruling(Outcome.wonBy(loser.other()), ending.by(loser)));
+        return new Game(
+                start, lastPly, position, thoughts, new EarlyEnd(Outcome.wonBy(loser.other()), ending.by(loser)));
     }
 
-    /** Ended without a result. */
+    /** Returns this game as called off, which means ended without a result. */
     public Game calledOff(String cause) {
-        return new Game(start, last, position, thoughts, new Ruling(Outcome.UNFINISHED, Ending.calledOff(cause)));
+        return new Game(start, lastPly, position, thoughts, new EarlyEnd(Outcome.UNFINISHED, Ending.calledOff(cause)));
     }
 
-    /** As it stood after this many moves. */
+    /** Returns this game as it was after its first {@code plies} moves. */
     public Game rewoundTo(int plies) {
-        Ply ply = last;
+        Ply ply = lastPly;
         for (int left = position.plies(); ply != null && left > plies; left--) {
             ply = ply.previous();
         }
@@ -234,24 +252,27 @@ public final class Game {
                 start, ply, Position.after(position.rules(), start.first(), moves().subList(0, plies)), Map.of(), null);
     }
 
-    /** Who starts the next game: the side that did not move last or, if nobody moved, the one that did not start. */
+    /**
+     * Returns the side that starts the board's next game, which is the side that did not move last. If no move was
+     * played, returns the side that did not start this game.
+     */
     public Mark nextFirst() {
-        return last == null ? start.first().other() : position.turn();
+        return lastPly == null ? start.first().other() : position.turn();
     }
 
-    /** The record for a file, with each move's time and estimate. */
+    /** Returns the game's record with each move's thinking time and estimate, for a record file. */
     public GameRecord annotatedRecord() {
         Deque<MoveNote> notes = new ArrayDeque<>();
-        for (Ply ply = last; ply != null; ply = ply.previous()) {
+        for (Ply ply = lastPly; ply != null; ply = ply.previous()) {
             notes.addFirst(ply.note());
         }
         return record().annotated(opening(), List.copyOf(notes));
     }
 
-    /** The record without times and estimates, which is small enough to send to every watcher. */
+    /** Returns the game's record without times and estimates, which is small enough to send to every watcher. */
     public GameRecord record() {
-        Outcome outcome = ruling == null ? position.outcome() : ruling.outcome();
-        Ending ending = ruling == null ? Ending.onBoard(outcome) : ruling.ending();
+        Outcome outcome = earlyEnd == null ? position.outcome() : earlyEnd.outcome();
+        Ending ending = earlyEnd == null ? Ending.onBoard(outcome) : earlyEnd.ending();
         return new GameRecord(
                 position.rules(),
                 players(),

@@ -5,14 +5,18 @@ import java.util.Set;
 import kxo.base.RunningClock;
 import org.jspecify.annotations.Nullable;
 
-/** Times the unanswered {@link Turn}s of all the games on one {@link ScheduledExecutor}, and ends each turn that takes too long. */
+/**
+ * Enforces the time limits of all games on one {@link ScheduledExecutor}. The clock checks each unanswered {@link Turn}
+ * periodically, and ends a turn that has exceeded its limit. Except for {@link #nanoTime}, call its methods on the
+ * executor's thread.
+ */
 public final class GameClock {
 
     private final ScheduledExecutor executor;
     private final RunningClock time;
     private final Turn.Listener listener;
-    private final Set<Turn> open = new LinkedHashSet<>();
-    private @Nullable PeriodicTask checks;
+    private final Set<Turn> openTurns = new LinkedHashSet<>();
+    private @Nullable PeriodicTask timeoutChecks;
 
     public GameClock(ScheduledExecutor executor) {
         this(executor, Turn.Listener.NONE);
@@ -24,7 +28,7 @@ public final class GameClock {
         time = new RunningClock(executor::nanoTime);
     }
 
-    /** Stops the time of every turn, or lets it go on. */
+    /** Pauses or resumes the timers of all turns. */
     public void setPaused(boolean paused) {
         time.setPaused(paused);
     }
@@ -37,38 +41,41 @@ public final class GameClock {
         return executor;
     }
 
-    /** Never negative, and safe on any thread. It leaves out any time for which we were suspended. */
+    /**
+     * Returns the nanoseconds since the clock was created, not counting time for which the clock was paused or the
+     * process was suspended. This method is thread-safe.
+     */
     public long nanoTime() {
         return time.nanoTime();
     }
 
     /**
-     * A clock that nobody reads stands still, as if the process were suspended. To count the time between turns too,
-     * call this every {@link RunningClock#PERIOD}.
+     * Keeps the clock counting while no turn is open, if it is called every {@link RunningClock#PERIOD}. Without these
+     * calls, the clock would mistake a long gap between two readings for a suspension of the process.
      */
     public void keepRunning() {
         time.nanoTime();
     }
 
-    /** Times a turn until it is answered or forgotten. */
+    /** Checks the turn's time limit periodically, until the turn is answered or {@link #untrack} is called. */
     public void track(Turn turn) {
-        open.add(turn);
-        if (checks == null) {
-            checks = new PeriodicTask(executor, this::check);
-            checks.start(RunningClock.PERIOD);
+        openTurns.add(turn);
+        if (timeoutChecks == null) {
+            timeoutChecks = new PeriodicTask(executor, this::checkTimeouts);
+            timeoutChecks.start(RunningClock.PERIOD);
         }
     }
 
     public void untrack(Turn turn) {
-        open.remove(turn);
+        openTurns.remove(turn);
     }
 
-    /** The checks stop when no turn is open, so that an idle daemon has no timer. */
-    private void check() {
-        if (open.isEmpty() && checks != null) {
-            checks.stop();
-            checks = null;
+    /** Ends each turn whose time is up. The checks stop when no turn is open, so an idle daemon runs no timer. */
+    private void checkTimeouts() {
+        if (openTurns.isEmpty() && timeoutChecks != null) {
+            timeoutChecks.stop();
+            timeoutChecks = null;
         }
-        open.forEach(Turn::checkTime);
+        openTurns.forEach(Turn::checkTime);
     }
 }

@@ -9,9 +9,12 @@ import java.util.function.Function;
 import kxo.ai.AgentFactory;
 import kxo.base.Failure;
 
-/** Plays whole games as fast as their players reply, on threads of its own. Its methods are safe on any thread. */
+/**
+ * Plays the games of a match as fast as their players reply, on a referee thread and search threads that it owns. Its
+ * methods are thread-safe.
+ */
 public final class GameRunner implements AutoCloseable {
-    /** A game was called off, because the player to move could not play. */
+    /** Reports that a game was called off because the player to move could not play. */
     public static final class CalledOff extends Failure {
         private final String player;
 
@@ -25,10 +28,12 @@ public final class GameRunner implements AutoCloseable {
         }
     }
 
-    private final CompletableFuture<Game> broken = new CompletableFuture<>();
-    private final Set<Player> agents = ConcurrentHashMap.newKeySet();
+    /** Fails if a task on the referee thread throws, so that no caller waits forever for a game's result. */
+    private final CompletableFuture<Game> refereeFailure = new CompletableFuture<>();
+
+    private final Set<Player> activePlayers = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutor.SingleThread executor =
-            new ScheduledExecutor.SingleThread("referee", broken::completeExceptionally);
+            new ScheduledExecutor.SingleThread("referee", refereeFailure::completeExceptionally);
     private final GameClock clock = new GameClock(executor);
     private final SearchThreads pool;
 
@@ -37,26 +42,24 @@ public final class GameRunner implements AutoCloseable {
     }
 
     /**
-     * A player for one game at a time, which keeps its agent until it is dismissed or this runner closes. An outside
-     * program must be known to start.
+     * Creates a player for one game at a time. The player keeps its agent until {@link #release} or {@link #close} is
+     * called. An external agent that fails to start forfeits, so the caller must first have checked that it can start.
      */
     public Player createPlayer(AgentFactory agent) {
         Player player = new AgentPlayer(agent, pool, true);
-        agents.add(player);
+        activePlayers.add(player);
         return player;
     }
 
-    /** The future completes when these players' programs have gone. */
+    /** Releases the players' agents. The future completes when their external processes have exited. */
     public CompletableFuture<Void> release(List<Player> players) {
-        players.forEach(agents::remove);
+        players.forEach(activePlayers::remove);
         return CompletableFuture.runAsync(() -> players.forEach(Player::release), executor)
                 .thenComposeAsync(released -> pool.closed(), executor);
     }
 
-    /**
-     * Starts a game. The future completes when the game has a result, or fails with {@link CalledOff}.
-     */
-    public CompletableFuture<Game> play(Game game, Player noughts, Player crosses) {
+    /** Starts a game. The future completes with the finished game, or fails with {@link CalledOff}. */
+    public CompletableFuture<Game> play(Game game, Player playerO, Player playerX) {
         CompletableFuture<Game> result = new CompletableFuture<>();
         Consumer<Referee> advance = referee -> {
             referee.advance();
@@ -67,17 +70,17 @@ public final class GameRunner implements AutoCloseable {
                 result.complete(referee.game());
             }
         };
-        executor.execute(() -> advance.accept(new Referee(clock, game, noughts, crosses, advance)));
-        return result.applyToEither(broken, Function.identity());
+        executor.execute(() -> advance.accept(new Referee(clock, game, playerO, playerX, advance)));
+        return result.applyToEither(refereeFailure, Function.identity());
     }
 
-    /** Games that are not over are dropped. */
+    /** Stops the threads and releases all players. The futures of unfinished games never complete. */
     @Override
     public void close() {
         try (pool) {
             CompletableFuture.runAsync(
                             () -> {
-                                agents.forEach(Player::release);
+                                activePlayers.forEach(Player::release);
                                 executor.close();
                             },
                             executor)

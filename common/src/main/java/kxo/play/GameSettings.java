@@ -10,14 +10,14 @@ import kxo.game.Players;
 import kxo.game.Rules;
 
 /**
- * What all the games of a run have in common.
+ * The settings that all games of a daemon or a match share.
  *
- * @param opening how many moves at the start of each game are random, if there is no book
- * @param moveTimeout how long a search may run past its agent's own time
- * @param book the openings to take in turn, if any
+ * @param opening how many moves at the start of each game are random, if there is no opening book
+ * @param moveTimeout how long a move may exceed the agent's own time before the agent loses
+ * @param book the openings that the games use in turn; empty if there is no opening book
  */
 public record GameSettings(Rules rules, long seed, int opening, Duration moveTimeout, List<List<Cell>> book) {
-    /** Each board starts this much further into the book, so that neighbours don't play alike. */
+    /** The distance between two neighbouring boards' first entries in the opening book, so that their games differ. */
     private static final int BOOK_STRIDE = 101;
 
     public GameSettings(Rules rules, long seed, int opening, Duration moveTimeout) {
@@ -28,12 +28,15 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
         return new GameSettings(rules, seed, opening, moveTimeout, List.copyOf(openings));
     }
 
-    /** Starts the game that these two numbers name within the run. Games with the same numbers open alike. */
+    /**
+     * Creates game {@code number} of a series, such as the games of one board. The two numbers determine the game's
+     * seed and its opening.
+     */
     public Game start(Players players, Mark first, long series, long number) {
         return start(players, first, series, number, Math.max(0, series - 1) * BOOK_STRIDE + number - 1);
     }
 
-    /** Starts a game from this entry of the book. Entries past the end of the book wrap around. */
+    /** Creates a game that opens with the given entry of the opening book, modulo the size of the book. */
     public Game start(Players players, Mark first, long series, long number, long entry) {
         return new Game(new Game.Start(
                 this,

@@ -3,36 +3,36 @@ package kxo.play;
 import java.time.Duration;
 
 /**
- * Repeats a task at a steady rate. After a stall it skips the missed runs, where {@code scheduleAtFixedRate} would run
- * them all in a burst.
+ * Runs a task at a fixed rate. After a stall it skips the missed runs, whereas the JDK's {@code scheduleAtFixedRate}
+ * would run them all in a burst. Call its methods on the executor's thread.
  */
 public final class PeriodicTask {
     private final ScheduledExecutor executor;
     private final Runnable task;
     private Runnable cancel = () -> {};
-    private long period;
-    private long due;
+    private long periodNanos;
+    private long dueNanos;
 
     public PeriodicTask(ScheduledExecutor executor, Runnable task) {
         this.executor = executor;
         this.task = task;
     }
 
-    public void start(Duration every) {
+    public void start(Duration period) {
         stop();
-        period = every.toNanos();
-        due = executor.nanoTime() + period;
-        cancel = executor.schedule(this::beat, period);
+        periodNanos = period.toNanos();
+        dueNanos = executor.nanoTime() + periodNanos;
+        cancel = executor.schedule(this::runAndReschedule, periodNanos);
     }
 
     public void stop() {
         cancel.run();
     }
 
-    private void beat() {
+    private void runAndReschedule() {
         long now = executor.nanoTime();
-        due = now - due > period ? now + period : due + period;
-        cancel = executor.schedule(this::beat, due - now);
+        dueNanos = now - dueNanos > periodNanos ? now + periodNanos : dueNanos + periodNanos;
+        cancel = executor.schedule(this::runAndReschedule, dueNanos - now);
         task.run();
     }
 }

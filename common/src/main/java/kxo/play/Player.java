@@ -4,15 +4,15 @@ import kxo.game.Ending;
 import kxo.game.Mark;
 
 /**
- * One side of a game: an agent on a {@link SearchPool}, a person at a keyboard, or a guest on a socket. A {@link
- * Referee} calls these methods on the tick thread, so they must not block.
+ * Plays one side of a game. A player is an agent on a {@link SearchPool}, a person at a keyboard, or a guest on a
+ * socket. The {@link Referee} calls these methods on its own thread, which serves all games, so they must not block.
  */
 @FunctionalInterface
 public interface Player {
-    /** Asks for a move. The player answers with {@link Turn#reply}, now or later and from any thread. */
+    /** Asks for a move. The player answers by calling {@link Turn#reply}, at once or later, on any thread. */
     void ask(Turn turn);
 
-    /** The reply that counts for the player when its time runs out. */
+    /** Called when the player's time runs out. Returns the reply that the referee uses instead of a move. */
     default Reply timedOut(Ending timeout) {
         return new Reply.Lose(timeout);
     }
@@ -21,7 +21,8 @@ public interface Player {
     default void gameOver(Game game, Mark side) {}
 
     /**
-     * Called when the player's turn is withdrawn, or it is no longer needed. It stops thinking and frees what it holds.
+     * Called when the player's turn is cancelled or the player is no longer needed. The player must stop its search and
+     * free its resources, but may be asked for a move again later.
      */
     default void release() {}
 }

@@ -9,25 +9,31 @@ import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one game, in the daemon, in a match or against a person. The referee asks the side to move, and checks the
- * reply. A reply is not played until {@link #step} is called, so the caller sets the pace. Call every method on the
- * tick thread.
+ * Runs one game, in the daemon, in a match or against a person. Each move takes three steps: {@link #ask} gives a
+ * {@link Turn} to the player of the side to move, the player's reply arrives later, and {@link #step} plays the reply.
+ * The caller sets the pace of the game by choosing when to call {@code step}.
+ *
+ * <p>Call every method on the thread of the clock's executor. In the daemon, that thread is the tick thread.
  */
 public final class Referee {
     private final GameClock clock;
-    private final Player noughts;
-    private final Player crosses;
+    private final Player playerO;
+    private final Player playerX;
     private final Consumer<Referee> onReply;
     private Game game;
-    private @Nullable Turn turn;
-    private Turn.@Nullable Timed reply;
 
-    /** {@code onReply} is run each time that a player's reply has come. */
-    public Referee(GameClock clock, Game game, Player noughts, Player crosses, Consumer<Referee> onReply) {
+    /** The request for a move that the player has not answered yet, if any. */
+    private @Nullable Turn openTurn;
+
+    /** The reply that has arrived and that {@link #step} has not played yet, if any. */
+    private Turn.@Nullable Timed pendingReply;
+
+    /** Creates a referee, which calls {@code onReply} whenever a player's reply arrives. */
+    public Referee(GameClock clock, Game game, Player playerO, Player playerX, Consumer<Referee> onReply) {
         this.clock = clock;
         this.game = game;
-        this.noughts = noughts;
-        this.crosses = crosses;
+        this.playerO = playerO;
+        this.playerX = playerX;
         this.onReply = onReply;
     }
 
@@ -35,62 +41,66 @@ public final class Referee {
         return game;
     }
 
-    /** Whether the side to move has been asked, and has not replied. */
+    /** Returns whether the player to move has been asked and has not replied yet. */
     public boolean isWaiting() {
-        return turn != null;
+        return openTurn != null;
     }
 
-    /** The time that the side to move has taken so far, or took over the reply that waits. */
+    /** Returns the thinking time that the player to move has used for the current move. */
     public Duration timeTaken() {
-        if (turn != null) {
-            return turn.elapsed();
+        if (openTurn != null) {
+            return openTurn.elapsed();
         }
-        return reply == null ? Duration.ZERO : reply.time().orElse(Duration.ZERO);
+        return pendingReply == null ? Duration.ZERO : pendingReply.time().orElse(Duration.ZERO);
     }
 
-    /** Whether {@link #step} has something to play. */
+    /** Returns whether {@link #step} has something to play: an opening move or a player's reply. */
     public boolean isReady() {
-        return game.inOpening() || reply != null;
+        return game.inOpening() || pendingReply != null;
     }
 
-    /** Asks the side to move, unless it has been asked already, a move is ready, or the game is over. */
+    /**
+     * Gives a new {@link Turn} to the player whose move it is. Does nothing if the game is over, the player has been
+     * asked already, or a move is ready to be played.
+     */
     public void ask() {
-        if (!game.isOver() && !isReady() && turn == null) {
-            turn = new Turn(game, playerToMove(), clock, this::receive);
+        if (!game.isOver() && !isReady() && openTurn == null) {
+            openTurn = new Turn(game, playerToMove(), clock, this::onTurnAnswered);
             clock.listener().asked(game);
-            clock.track(turn);
-            playerToMove().ask(turn);
+            clock.track(openTurn);
+            playerToMove().ask(openTurn);
         }
     }
 
-    private void receive(Turn answered, Turn.Timed answer) {
-        if (answered == turn) {
+    private void onTurnAnswered(Turn answered, Turn.Timed timed) {
+        // A reply to a cancelled turn is ignored.
+        if (answered == openTurn) {
             closeTurn();
-            reply = answer;
+            pendingReply = timed;
             onReply.accept(this);
         }
     }
 
-    /** Plays a move of the opening, or the reply that has come. */
+    /** Plays the next opening move or the player's reply. Call this method only if {@link #isReady} is true. */
     public void step() {
-        Turn.Timed answer = reply;
-        reply = null;
-        if (answer == null) {
+        Turn.Timed timed = pendingReply;
+        pendingReply = null;
+        if (timed == null) {
             game = game.afterOpeningMove();
-        } else if (answer.reply() instanceof Reply.Move move) {
-            play(move.answer(), answer.time());
-        } else if (answer.reply() instanceof Reply.Lose loss) {
+        } else if (timed.reply() instanceof Reply.Move move) {
+            play(move.answer(), timed.time());
+        } else if (timed.reply() instanceof Reply.Lose loss) {
             lose(loss.ending());
-        } else if (answer.reply() instanceof Reply.CallOff callOff) {
+        } else if (timed.reply() instanceof Reply.CallOff callOff) {
             game = game.calledOff(callOff.cause());
         }
-        announceIfOver();
+        notifyPlayersIfOver();
     }
 
-    private void announceIfOver() {
+    private void notifyPlayersIfOver() {
         if (game.isOver()) {
-            noughts.gameOver(game, Mark.O);
-            crosses.gameOver(game, Mark.X);
+            playerO.gameOver(game, Mark.O);
+            playerX.gameOver(game, Mark.X);
         }
     }
 
@@ -106,7 +116,7 @@ public final class Referee {
         game = game.concededBy(game.position().turn(), ending);
     }
 
-    /** Plays all that is ready and asks for more, for a game that waits for no tick. */
+    /** Plays every move that is ready, and asks for the next move. Used by callers that don't wait for ticks. */
     public void advance() {
         while (isReady()) {
             step();
@@ -114,40 +124,43 @@ public final class Referee {
         ask();
     }
 
-    /** Goes on with another game between the same players, or another state of this one. Any open turn is called off. */
+    /**
+     * Replaces the game with a new game between the same players, or with another state of the same game, as after an
+     * undo. An open turn is cancelled.
+     */
     public void switchTo(Game next) {
-        if (turn != null) {
+        if (openTurn != null) {
             closeTurn();
             playerToMove().release();
         }
-        reply = null;
+        pendingReply = null;
         game = next;
-        announceIfOver();
+        notifyPlayersIfOver();
     }
 
-    /** Moves the game, with its open turn, to another board. */
+    /** Moves the game and its open turn to the board with the given number. */
     public void renumber(int board) {
         game = game.renumbered(board);
-        if (turn != null) {
-            turn.renumber(board);
+        if (openTurn != null) {
+            openTurn.renumber(board);
         }
     }
 
-    /** Calls off the open turn, if any, and releases both players. The game stays as it is, and can go on. */
+    /** Cancels the open turn and releases both players. The game is unchanged, and {@link #ask} resumes it. */
     public void suspend() {
         closeTurn();
-        noughts.release();
-        crosses.release();
+        playerO.release();
+        playerX.release();
     }
 
     private void closeTurn() {
-        if (turn != null) {
-            clock.untrack(turn);
-            turn = null;
+        if (openTurn != null) {
+            clock.untrack(openTurn);
+            openTurn = null;
         }
     }
 
     private Player playerToMove() {
-        return game.position().turn() == Mark.O ? noughts : crosses;
+        return game.position().turn() == Mark.O ? playerO : playerX;
     }
 }

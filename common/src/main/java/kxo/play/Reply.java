@@ -4,17 +4,18 @@ import kxo.ai.Answer;
 import kxo.game.Cell;
 import kxo.game.Ending;
 
-/** What a {@link Player} does with its turn. */
+/** A {@link Player}'s response to a {@link Turn}. */
 public sealed interface Reply {
+    /** The player makes a move. */
     record Move(Answer answer) implements Reply {
         public Move(Cell cell) {
             this(Answer.of(cell));
         }
     }
 
-    /** The player has lost by its own act: it resigns or forfeits. */
+    /** The player loses by resigning or by a forfeit, such as a timeout. */
     record Lose(Ending ending) implements Reply {}
 
-    /** The player can't move, through no act of its own, so the game counts for nobody. */
+    /** The player can't move and is not at fault, so the game ends without a result. */
     record CallOff(String cause) implements Reply {}
 }

@@ -10,21 +10,24 @@ import java.util.function.Consumer;
 import kxo.base.Threads;
 
 /**
- * The one thread that owns the state of a set of games, so that the state needs no locks, and that thread's clock.
- * Tests substitute an owner that they step by hand.
+ * A single-threaded executor with a clock. Only the executor's thread reads and changes the referees and their games,
+ * so they need no locks. Tests substitute an implementation whose clock they advance by hand.
  */
 public interface ScheduledExecutor extends Executor {
     long nanoTime();
 
-    /** Runs a task on this thread after a delay. Running the returned {@code Runnable} cancels the task. */
+    /** Schedules a task to run after a delay. Returns a {@code Runnable} that cancels the task. */
     Runnable schedule(Runnable task, long delayNanos);
 
-    /** The real {@link ScheduledExecutor}. It does the work of the kernel module's timer and tasklet. */
+    /**
+     * The implementation on the JDK's {@link ScheduledExecutorService}. In the daemon, its thread is the tick thread,
+     * which does the work of the kernel module's timer and tasklet.
+     */
     final class SingleThread implements ScheduledExecutor, AutoCloseable {
         private final ScheduledExecutorService executor;
         private final Consumer<Throwable> errors;
 
-        /** Whatever a task throws goes to {@code errors}. */
+        /** Creates the executor. Any exception that a task throws is passed to {@code errors}. */
         public SingleThread(String name, Consumer<Throwable> errors) {
             this.errors = errors;
             ScheduledThreadPoolExecutor thread =

@@ -4,26 +4,26 @@ import kxo.ai.Agent;
 import kxo.ai.SearchContext;
 
 /**
- * Runs searches and closes outside programs, so that the tick thread waits for neither. Tests substitute a pool that
- * they run by hand.
+ * Runs searches and closes external agents on other threads, so that the referee's thread never waits. {@link
+ * SearchThreads} is the real implementation. Tests substitute a pool whose jobs they run by hand.
  */
 @FunctionalInterface
 public interface SearchPool {
-    /** A search, which is lent a context for as long as it runs. */
+    /** One search. The job has exclusive use of the {@link SearchContext} while it runs. */
     @FunctionalInterface
     interface Job {
         void run(SearchContext context) throws InterruptedException;
     }
 
-    /** Queues a job, first come first served. Running the returned {@code Runnable} cancels the job. */
+    /** Queues a job. Jobs start in the order of submission. Returns a {@code Runnable} that cancels the job. */
     Runnable submit(Job job);
 
-    /** How many jobs run at once. */
+    /** Returns how many jobs can run at once. */
     default int threads() {
         return 1;
     }
 
-    /** Closes an agent that runs an outside program, which can take a second to end. */
+    /** Closes an external agent without waiting, because its process can take a second to exit. */
     default void closeInBackground(Agent agent) {
         agent.close();
     }

@@ -18,8 +18,8 @@ import kxo.ai.SearchContext;
 import kxo.base.Threads;
 
 /**
- * The real {@link SearchPool}, which does the work of the kernel module's work queue. Cancelling a search interrupts
- * its thread, and every search polls for that.
+ * A {@link SearchPool} on a thread pool, which does the work of the kernel module's work queue. Cancelling a search
+ * interrupts its thread, and every search checks regularly for the interrupt.
  */
 public final class SearchThreads implements SearchPool, AutoCloseable {
     private static final int IDLE_SECONDS = 60;
@@ -35,7 +35,7 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
 
     public SearchThreads(int threads) {
 
-        // The queue needs no bound of its own: each game has one live search at most.
+        // The queue can be unbounded, because each game has at most one search that is not cancelled.
         pool = new ThreadPoolExecutor(
                 threads,
                 threads,
@@ -47,7 +47,10 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         pool.allowCoreThreadTimeOut(true);
     }
 
-    /** A thread that ends takes one context with it, so an idle pool holds no tables or trees. */
+    /**
+     * Creates a worker thread. When the thread exits, it discards one spare {@link SearchContext}, so that an idle pool
+     * keeps no transposition tables or search trees in memory.
+     */
     private Thread newThread(Runnable worker) {
         int number = takeNumber();
         return Threads.named("search-" + number).newThread(() -> {
@@ -57,7 +60,7 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         });
     }
 
-    /** The lowest number that no living thread has, which tells the threads apart in a trace. */
+    /** Reserves the lowest number that no live thread has. The number is part of the thread's name in the trace. */
     private int takeNumber() {
         int number = 1;
         while (!numbersInUse.add(number)) {
@@ -90,7 +93,7 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     }
 
     public synchronized void setThreads(int count) {
-        // The executor refuses a core size above its maximum, even for a moment.
+        // ThreadPoolExecutor throws if the core size exceeds the maximum size, so the order of the calls matters.
         pool.setMaximumPoolSize(Math.max(count, pool.getCorePoolSize()));
         pool.setCorePoolSize(count);
         pool.setMaximumPoolSize(count);
@@ -101,12 +104,15 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         closing = CompletableFuture.allOf(closing, CompletableFuture.runAsync(agent::close, closer));
     }
 
-    /** Completes when the agents that have been dismissed so far have closed. For the tick thread. */
+    /**
+     * Returns a future that completes when all agents passed to {@link #closeInBackground} so far have closed. Call
+     * this method on the referee's thread.
+     */
     CompletableFuture<Void> closed() {
         return closing;
     }
 
-    /** Cancels the searches, and gives the dismissed agents a moment to close. */
+    /** Cancels all searches, and waits a few seconds at most for the external agents that are still closing. */
     @Override
     public void close() {
         pool.shutdownNow();

@@ -7,11 +7,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import kxo.game.Ending;
 
-/** One request for a move. Its public methods are safe on any thread, and only its first reply counts. */
+/**
+ * A request for one move, which a {@link Referee} gives to a {@link Player}. The turn measures the thinking time, and
+ * passes the first reply to the referee's thread. Later replies are ignored. The public methods are thread-safe.
+ */
 public final class Turn {
     private static final long NOT_STARTED = -1;
 
-    /** A reply, and how long it took if the player's time was started. */
+    /** A reply with the player's thinking time. The time is empty if the turn's timer was never started. */
     record Timed(Reply reply, Optional<Duration> time) {}
 
     private final Player player;
@@ -40,24 +43,26 @@ public final class Turn {
     }
 
     /**
-     * Starts or restarts the player's time, which is {@code ownTime} plus the move timeout. This is called once the
-     * player can think: an agent has its thread, or a guest was sent the turn. Until then there is no time limit.
+     * Starts or restarts the turn's timer, with a limit of {@code ownTime} plus the move timeout. The player calls this
+     * method when it can begin to think: when an agent's search gets a thread, or when the turn has been sent to a
+     * guest. Until then the turn has no time limit.
      */
     public void start(Duration ownTime) {
-        startWith(ownTime.plus(game.settings().moveTimeout()));
+        startTimer(ownTime.plus(game.settings().moveTimeout()));
     }
 
-    /** Only measures the time, for a player that keeps its own clock. */
+    /** Starts the turn's timer without a limit, for an external agent, which enforces its own time limit. */
     void startWithoutLimit() {
-        startWith(ChronoUnit.FOREVER.getDuration());
+        startTimer(ChronoUnit.FOREVER.getDuration());
     }
 
-    private void startWith(Duration newLimit) {
+    private void startTimer(Duration newLimit) {
         limit = newLimit;
         clock.listener().started(game, clock.executor().nanoTime() - askedAt);
         startedAt = clock.nanoTime();
     }
 
+    /** Passes the player's reply to the referee. A move that comes after the time limit counts as a timeout. */
     public void reply(Reply reply) {
         if (!answered.getAndSet(true)) {
             deliver(reply);
@@ -66,37 +71,37 @@ public final class Turn {
 
     private void deliver(Reply reply) {
         Duration time = elapsed();
-        Reply judged = time.compareTo(limit) > 0 && reply instanceof Reply.Move
+        Reply effective = time.compareTo(limit) > 0 && reply instanceof Reply.Move
                 ? new Reply.Lose(Ending.timeout(limit))
                 : reply;
-        Timed timed = new Timed(judged, startedAt == NOT_STARTED ? Optional.empty() : Optional.of(time));
-        clock.listener().replied(game, judged, timed.time());
+        Timed timed = new Timed(effective, startedAt == NOT_STARTED ? Optional.empty() : Optional.of(time));
+        clock.listener().replied(game, effective, timed.time());
         clock.executor().execute(() -> {
             clock.untrack(this);
             receiver.accept(this, timed);
         });
     }
 
-    /** Forfeits for the player if its time is up. */
+    /** Ends the turn with a timeout if the time limit has passed. The {@link GameClock} calls this periodically. */
     void checkTime() {
         if (elapsed().compareTo(limit) > 0 && !answered.getAndSet(true)) {
             deliver(player.timedOut(Ending.timeout(limit)));
         }
     }
 
-    /** The time that the player has used so far. */
+    /** Returns the thinking time that the player has used in this turn. */
     public Duration elapsed() {
         long start = startedAt;
         return start == NOT_STARTED ? Duration.ZERO : Duration.ofNanos(clock.nanoTime() - start);
     }
 
-    /** Is told how each turn progresses, on whichever thread that happens. Its methods must not block. */
+    /** Observes the progress of turns, for the daemon's trace. Its methods run on any thread and must not block. */
     public interface Listener {
         Listener NONE = new Listener() {};
 
         default void asked(Game game) {}
 
-        /** The player's time has started: an agent has its thread, or a guest was sent the turn. */
+        /** Called when the turn's timer starts, {@code waitedNanos} after the player was asked. */
         default void started(Game game, long waitedNanos) {}
 
         default void replied(Game game, Reply reply, Optional<Duration> time) {}

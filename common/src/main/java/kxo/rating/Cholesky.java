@@ -1,10 +1,13 @@
 package kxo.rating;
 
-/** A symmetric, positive definite matrix, factored as a lower triangle times its transpose. */
+/**
+ * The Cholesky decomposition of a symmetric, positive definite matrix A into L times the transpose of L, where L is
+ * lower triangular. {@link Ratings} uses it to solve linear equations and to invert a matrix.
+ */
 final class Cholesky {
     private final double[][] lower;
 
-    /** Takes the lower triangle of the matrix, and overwrites it with the factor. */
+    /** Decomposes the matrix in place. Only the lower triangle is read, and it is overwritten with L. */
     Cholesky(double[][] matrix) {
         lower = matrix;
         for (int row = 0; row < lower.length; row++) {
@@ -15,9 +18,9 @@ final class Cholesky {
         }
     }
 
-    /** The vector that the matrix turns into {@code wanted}. */
-    double[] solve(double[] wanted) {
-        double[] x = forward(wanted.clone(), 0);
+    /** Solves the equation A x = b, and returns x. */
+    double[] solve(double[] b) {
+        double[] x = forwardSubstitute(b.clone(), 0);
         for (int row = x.length - 1; row >= 0; row--) {
             x[row] /= lower[row][row];
             for (int column = 0; column < row; column++) {
@@ -27,15 +30,15 @@ final class Cholesky {
         return x;
     }
 
-    /** The lower triangle of the matrix's inverse, which is symmetric too. */
+    /** Returns the lower triangle of the inverse of A. The inverse is symmetric, so the upper triangle is omitted. */
     double[][] inverse() {
         int size = lower.length;
-        // The columns of the factor's inverse. Each is zero above the diagonal.
+        // The inverse of A is built from dot products of the columns of the inverse of L.
         double[][] columns = new double[size][size];
         double[][] inverse = new double[size][];
         for (int row = 0; row < size; row++) {
             columns[row][row] = 1;
-            forward(columns[row], row);
+            forwardSubstitute(columns[row], row);
             inverse[row] = new double[row + 1];
             for (int column = 0; column <= row; column++) {
                 inverse[row][column] = dot(columns[row], columns[column], row, size);
@@ -44,8 +47,8 @@ final class Cholesky {
         return inverse;
     }
 
-    /** Forward substitution, in place, for a vector that is zero before {@code start}. */
-    private double[] forward(double[] x, int start) {
+    /** Solves L y = x by forward substitution, and overwrites x with y. Entries before {@code start} must be zero. */
+    private double[] forwardSubstitute(double[] x, int start) {
         for (int row = start; row < x.length; row++) {
             x[row] = (x[row] - dot(lower[row], x, start, row)) / lower[row][row];
         }

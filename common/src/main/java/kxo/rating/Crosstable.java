@@ -20,15 +20,20 @@ import kxo.game.Rules;
 import kxo.game.Tally;
 import kxo.protocol.Standings;
 
-/** The results of the games under one set of rules, for each pair of players and each order of play. */
+/** Accumulates the results of games under one set of rules, for each pair of players and each choice of starter. */
 public final class Crosstable {
     /**
-     * The time to fit ratings grows with the cube of this limit. Past it, the account with the most entrants loses the
-     * entrant that played least recently.
+     * The maximum number of players, which is limited because fitting the ratings takes cubic time. Above the limit,
+     * the table drops the least recently active player of the Unix account that has the most players.
      */
     public static final int MAX_PLAYERS = 1500;
 
-    /** Games as their starter counts them, with how many were not repeats, and how many each side lost by a forfeit. */
+    /**
+     * The totals of a set of games.
+     *
+     * @param results the wins, draws and losses of the player who started the games
+     * @param distinct the number of games that did not repeat an earlier game move for move
+     */
     public record Games(Tally results, long distinct, long starterForfeits, long opponentForfeits) {
         private static final Games NONE = new Games(Tally.NONE, 0, 0, 0);
 
@@ -46,16 +51,16 @@ public final class Crosstable {
     }
 
     private static final class Row {
-        /** Every opponent has an entry, which is empty if that opponent started all their games. */
+        /** The games that this player started, by opponent. Every opponent has an entry, even if it counts no games. */
         final Map<PlayerId, Games> started = new LinkedHashMap<>();
 
         long latestGame;
         boolean moved;
 
-        /** The fingerprint in the entrant's latest game of a match, or empty. */
+        /** The fingerprint of the player's program in its latest match game, or an empty string. */
         String program = "";
 
-        /** The games against the entrant's own copy that are taken for self-play. See {@link #add}. */
+        /** The games against the player's copy NAME#2 that currently count as self-play. See {@link #add}. */
         Games selfPlay = Games.NONE;
 
         boolean copyIsOpponent;
@@ -63,9 +68,9 @@ public final class Crosstable {
 
     private final Rules rules;
     private final Map<PlayerId, Row> rows = new LinkedHashMap<>();
-    private final AccountQuota<PlayerId> places = new AccountQuota<>();
+    private final AccountQuota<PlayerId> quota = new AccountQuota<>();
 
-    // Repeats remembers a limited number of games. The daemon's own games would soon fill it, so guests have their own.
+    // Guests' games have a separate detector of repeats, because the daemon's own games would soon fill a shared one.
     private final Repeats agentRepeats = new Repeats();
     private final Repeats guestRepeats = new Repeats();
 
@@ -75,25 +80,25 @@ public final class Crosstable {
     private long selfPlay;
     private final Map<String, Long> outdated = new TreeMap<>();
 
-    /** The players in {@code entered} are listed even if they play no game. */
+    /** Creates a table. The players in {@code entered} appear in the standings even if they play no game. */
     public Crosstable(Rules rules, List<PlayerId> entered) {
         this.rules = rules;
         entered.forEach(this::row);
     }
 
-    private Row row(PlayerId entrant) {
-        return rows.computeIfAbsent(entrant, unused -> {
-            places.add(entrant, entrant.account());
+    private Row row(PlayerId player) {
+        return rows.computeIfAbsent(player, unused -> {
+            quota.add(player, player.account());
             return new Row();
         });
     }
 
     /**
-     * Counts a finished game. A game of self-play is counted apart, and is not rated.
+     * Adds a finished game. A game of an agent against itself is counted separately, and is not rated.
      *
-     * <p>An agent that plays itself is recorded as NAME on O and NAME#2 on X. A record doesn't say whether the two were
-     * drawn for one game, or entered as two players. But O starts every game whose agents are drawn, so NAME#2 is a
-     * player of its own only in a match, or once it has started a game against NAME.
+     * <p>Records name the two sides of such a game NAME (O) and NAME#2 (X). The same names appear when a user enters
+     * one agent twice as two players. O starts every game whose agents are drawn at random, so NAME#2 counts as a
+     * separate player only in a match, or after it has started a game against NAME.
      */
     public void add(GameRecord game) {
         PlayerId starter = PlayerId.of(game, game.first());
@@ -104,7 +109,7 @@ public final class Crosstable {
             // Older records give both sides of self-play the same name.
             selfPlay++;
         } else if (!inMatch && opponent.isCopyOf(starter) && !row(starter).copyIsOpponent) {
-            Row row = notePlayed(row(starter), game, 0);
+            Row row = recordActivity(row(starter), game, 0);
             row.selfPlay = row.selfPlay.plus(summary(game));
             selfPlay++;
         } else {
@@ -114,21 +119,23 @@ public final class Crosstable {
             }
         }
         while (rows.size() > MAX_PLAYERS) {
-            leftOut += drop(leastNeeded());
+            leftOut += drop(playerToEvict());
         }
     }
 
     private void addRated(GameRecord game, PlayerId starter, PlayerId opponent) {
         for (Mark side : Mark.values()) {
             game.match()
-                    .ifPresent(match -> noteProgram(
+                    .ifPresent(match -> updateProgram(
                             PlayerId.of(game, side), match.programs().of(side)));
         }
-        notePlayed(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
-        notePlayed(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
+        recordActivity(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
+        recordActivity(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
     }
 
-    /** Called when an agent's copy proves to be a player of its own, so that their earlier games are rated too. */
+    /**
+     * Called when NAME#2 turns out to be a separate player. Moves its games against NAME from self-play to rated games.
+     */
     private void rateSelfPlay(PlayerId agent, PlayerId copy) {
         Row row = row(agent);
         row.started.merge(copy, row.selfPlay, Games::plus);
@@ -137,26 +144,31 @@ public final class Crosstable {
         row.copyIsOpponent = true;
     }
 
-    /** How many games an agent played against itself. */
+    /** Returns the number of games in which an agent played itself. */
     long selfPlay() {
         return selfPlay;
     }
 
-    /** The games of an entrant's earlier program say nothing of its present program, and are dropped. */
-    private void noteProgram(PlayerId entrant, String program) {
-        if (!row(entrant).program.isEmpty() && !row(entrant).program.equals(program)) {
-            outdated.merge(entrant.name(), drop(entrant), Long::sum);
+    /**
+     * Records the fingerprint of the player's program. If the program has changed, drops the player's earlier games,
+     * because they say nothing about the new program.
+     */
+    private void updateProgram(PlayerId player, String program) {
+        if (!row(player).program.isEmpty() && !row(player).program.equals(program)) {
+            outdated.merge(player.name(), drop(player), Long::sum);
         }
-        row(entrant).program = program;
+        row(player).program = program;
     }
 
-    /** For each player whose program has changed, the games that were dropped for that reason. */
+    /** Returns, by player name, the number of games that were dropped because the player's program changed. */
     Map<String, Long> outdated() {
         return outdated;
     }
 
-    /** {@code order} is 0 for the player who started, and 1 for the other. */
-    private Row notePlayed(Row row, GameRecord game, int order) {
+    /**
+     * Records that the row's player took part in the game. {@code order} is 0 if the player started, and otherwise 1.
+     */
+    private Row recordActivity(Row row, GameRecord game, int order) {
         int firstChosenPly = game.opening() + (game.opening() + order) % 2;
         row.moved |= firstChosenPly < game.moves().size();
         row.latestGame = added;
@@ -170,21 +182,20 @@ public final class Crosstable {
         return new Games(result, isNew ? 1 : 0, forfeit ? result.losses() : 0, forfeit ? result.wins() : 0);
     }
 
-    private PlayerId leastNeeded() {
-        return Collections.min(
-                places.ofLargestAccounts(), Comparator.comparingLong(entrant -> row(entrant).latestGame));
+    private PlayerId playerToEvict() {
+        return Collections.min(quota.ofLargestAccounts(), Comparator.comparingLong(player -> row(player).latestGame));
     }
 
-    /** Takes an entrant out of the table, with all its games, and returns their number. */
-    private long drop(PlayerId entrant) {
-        long games = total(entrant).games();
-        opponents(entrant).forEach(opponent -> row(opponent).started.remove(entrant));
-        rows.remove(entrant);
-        places.remove(entrant);
+    /** Removes a player and all its games from the table, and returns the number of those games. */
+    private long drop(PlayerId player) {
+        long games = total(player).games();
+        opponents(player).forEach(opponent -> row(opponent).started.remove(player));
+        rows.remove(player);
+        quota.remove(player);
         return games;
     }
 
-    /** The games that were dropped because of {@link #MAX_PLAYERS}. */
+    /** Returns the number of games that were dropped to keep the table within {@link #MAX_PLAYERS}. */
     long leftOut() {
         return leftOut;
     }
@@ -193,16 +204,16 @@ public final class Crosstable {
         return rules;
     }
 
-    List<PlayerId> entrants() {
+    List<PlayerId> players() {
         return List.copyOf(rows.keySet());
     }
 
-    Set<PlayerId> opponents(PlayerId entrant) {
-        return rows.containsKey(entrant) ? row(entrant).started.keySet() : Set.of();
+    Set<PlayerId> opponents(PlayerId player) {
+        return rows.containsKey(player) ? row(player).started.keySet() : Set.of();
     }
 
-    public boolean hasMoved(PlayerId entrant) {
-        return rows.containsKey(entrant) && row(entrant).moved;
+    public boolean hasMoved(PlayerId player) {
+        return rows.containsKey(player) && row(player).moved;
     }
 
     public Games all() {
@@ -215,23 +226,23 @@ public final class Crosstable {
         return rows.containsKey(first) ? row(first).started.getOrDefault(second, Games.NONE) : Games.NONE;
     }
 
-    public Tally against(PlayerId entrant, PlayerId opponent) {
-        Tally asFirst = startedBy(entrant, opponent).results();
-        Tally asSecond = startedBy(opponent, entrant).results().forOpponent();
+    public Tally against(PlayerId player, PlayerId opponent) {
+        Tally asFirst = startedBy(player, opponent).results();
+        Tally asSecond = startedBy(opponent, player).results().forOpponent();
         return asFirst.plus(asSecond);
     }
 
-    public Tally total(PlayerId entrant) {
-        return opponents(entrant).stream()
-                .map(opponent -> against(entrant, opponent))
+    public Tally total(PlayerId player) {
+        return opponents(player).stream()
+                .map(opponent -> against(player, opponent))
                 .reduce(Tally.NONE, Tally::plus);
     }
 
     /**
-     * Rates the entrants. A group whose evidence is the same as at the last call is not fitted again.
+     * Returns the standings. A group of players whose results have not changed since the last call reuses its ratings.
      *
-     * @param times the milliseconds that each entrant's moves took, where known
-     * @param lead in a match of two, how far the first entrant is ahead, as measured in pairs of games
+     * @param times each player's thinking times in milliseconds, where they are known
+     * @param lead in a match of two players, the first player's lead in Elo, as measured from pairs of games
      */
     public Standings standings(Map<PlayerId, DoubleSummaryStatistics> times, Optional<Standings.Difference> lead) {
         Map<Ratings.Evidence, Ratings> fits = new HashMap<>();
@@ -242,7 +253,7 @@ public final class Crosstable {
         return standings;
     }
 
-    /** The fits behind the latest standings. */
+    /** Returns the ratings of each group in the latest standings, so that tests can check that they are reused. */
     Collection<Ratings> lastFits() {
         return lastFits.values();
     }

@@ -12,15 +12,15 @@ import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
 
-/** Sorts games by their rules, and keeps a {@link Crosstable} for each set of rules. */
+/** Keeps one {@link Crosstable} for each set of rules, and adds each game to the table for its rules. */
 public final class Crosstables {
-    /** Past this many tables, the table that was used least recently is dropped. */
+    /** The maximum number of tables. Above the limit, the least recently used table is dropped. */
     public static final int MAX_RULES = 16;
 
     private final Map<Rules, Crosstable> tables = new LinkedHashMap<>();
     private long inDroppedTables;
 
-    /** Counts a game. Returns false, and counts nothing, if the game lacks a result or the players' names. */
+    /** Adds a game. Returns false, and ignores the game, if the game has no result or a player has no name. */
     public boolean add(GameRecord game) {
         if (!game.result().isOver()
                 || game.players().o().isEmpty()
@@ -39,7 +39,7 @@ public final class Crosstables {
         return true;
     }
 
-    /** The rules that were played last come first. */
+    /** Returns the standings for each set of rules, with the most recently played rules first. */
     public List<Standings> standings() {
         List<Standings> all = new ArrayList<>(tables.values().stream()
                 .map(table -> table.standings(Map.of(), Optional.empty()))
@@ -49,14 +49,14 @@ public final class Crosstables {
         return all;
     }
 
-    /** For each player whose program has changed, how many games of its earlier programs have been dropped. */
+    /** Returns, by player name, the number of games that were dropped because the player's program changed. */
     public Map<String, Long> outdated() {
         Map<String, Long> all = new TreeMap<>();
         tables.values().forEach(table -> table.outdated().forEach((name, games) -> all.merge(name, games, Long::sum)));
         return all;
     }
 
-    /** How many games have been dropped, because of the limits on tables and on the players in a table. */
+    /** Returns the number of games that were dropped because of the limits on tables and on players in a table. */
     public long leftOut() {
         return inDroppedTables
                 + tables.values().stream().mapToLong(Crosstable::leftOut).sum();

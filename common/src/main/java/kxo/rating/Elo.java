@@ -1,11 +1,14 @@
 package kxo.rating;
 
-/** The Elo scale. A player who leads by d points expects a score of 1 / (1 + 10^(-d/400)), from 0 to 1. */
+/**
+ * Converts between rating differences and expected scores. A player who leads by d Elo points expects a score of 1 / (1
+ * + 10^(-d/400)). For example, a lead of 200 points gives 0.76.
+ */
 public final class Elo {
-    /** A 95% interval reaches this many standard errors to each side. */
+    /** The half-width of a 95% confidence interval, in standard errors. */
     public static final double Z_95 = 1.96;
 
-    /** The logit of a score s is ln(s / (1 - s)). A lead in Elo is that logit times this factor. */
+    /** The number of Elo points per logit (about 174). The logit of an expected score s is ln(s / (1 - s)). */
     static final double PER_LOGIT = 400 / Math.log(10);
 
     private Elo() {}
@@ -14,7 +17,7 @@ public final class Elo {
         return 1 / (1 + Math.exp(-lead / PER_LOGIT));
     }
 
-    /** The lead at which a player expects this score. */
+    /** Returns the lead in Elo points that gives this expected score. */
     public static double lead(double score) {
         return PER_LOGIT * Math.log(score / (1 - score));
     }

@@ -14,43 +14,45 @@ import java.util.stream.Stream;
 import kxo.game.Tally;
 
 /**
- * Players who are linked by games, directly or through others. Nothing says how strong they are against anyone else, so
- * each group is rated alone.
+ * A connected component of the graph in which games link players. The games can't compare players of different groups,
+ * so each group is rated separately.
  *
- * @param rated those who have made a move, and have met an opponent who has made one too
- * @param unrated the rest, whose games say nothing about strength
+ * @param rated the players who have chosen a move, and have met an opponent who has also chosen a move
+ * @param unrated the other players, whose games say nothing about their strength
  */
 record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     /** A player is provisional until it has played this many games against rated opponents. */
     static final int GAMES_TO_RANK = 10;
 
-    /** In a group with guests, the most games that count between two of the daemon's agents, for each order of play. */
+    /**
+     * The maximum number of games that count for each starter and opponent among the daemon's own agents, in a group
+     * that contains guests. The limit keeps the agents' many games from outweighing the guests' games.
+     */
     private static final int AGENT_GAMES_AMONG_GUESTS = 5;
 
-    /** The groups of a table, largest first. Of two groups of one size, a group with guests comes first. */
+    /** Returns the table's groups, largest first. Among groups of equal size, a group with guests comes first. */
     static List<Group> allIn(Crosstable table) {
-        List<PlayerId> entrants =
-                table.entrants().stream().sorted(PlayerId.BY_NAME).toList();
+        List<PlayerId> players =
+                table.players().stream().sorted(PlayerId.BY_NAME).toList();
         Map<PlayerId, Integer> numbers = new HashMap<>();
-        for (PlayerId entrant : entrants) {
-            if (isRated(table, entrant) && !numbers.containsKey(entrant)) {
-                link(table, entrant, numbers);
+        for (PlayerId player : players) {
+            if (isRated(table, player) && !numbers.containsKey(player)) {
+                assignGroupNumber(table, player, numbers);
             }
         }
         Map<Integer, Group> groups = new LinkedHashMap<>();
-        for (PlayerId entrant : entrants) {
-            // An unrated player goes with one of its opponents, and links nobody.
+        for (PlayerId player : players) {
+            // An unrated player is listed in an opponent's group, but its games never connect two groups.
             int number = Stream.concat(
-                            Stream.of(entrant),
-                            table.opponents(entrant).stream().sorted(PlayerId.BY_NAME))
+                            Stream.of(player), table.opponents(player).stream().sorted(PlayerId.BY_NAME))
                     .map(numbers::get)
                     .filter(Objects::nonNull)
                     .findFirst()
                     .orElse(numbers.size());
-            numbers.put(entrant, number);
+            numbers.put(player, number);
             Group group =
                     groups.computeIfAbsent(number, unused -> new Group(table, new ArrayList<>(), new ArrayList<>()));
-            (isRated(table, entrant) ? group.rated : group.unrated).add(entrant);
+            (isRated(table, player) ? group.rated : group.unrated).add(player);
         }
         return groups.values().stream()
                 .sorted(Comparator.comparingLong(
@@ -59,24 +61,24 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 .toList();
     }
 
-    /** Gives one new number to a rated player, and to all who are linked to it. This is a breadth-first search. */
-    private static void link(Crosstable table, PlayerId start, Map<PlayerId, Integer> numbers) {
+    /** Assigns a new group number to {@code start} and all rated players connected to it, by breadth-first search. */
+    private static void assignGroupNumber(Crosstable table, PlayerId start, Map<PlayerId, Integer> numbers) {
         int number = numbers.size();
         numbers.put(start, number);
-        Queue<PlayerId> waiting = new ArrayDeque<>(List.of(start));
-        while (!waiting.isEmpty()) {
-            ratedOpponents(table, waiting.remove())
+        Queue<PlayerId> queue = new ArrayDeque<>(List.of(start));
+        while (!queue.isEmpty()) {
+            ratedOpponents(table, queue.remove())
                     .filter(opponent -> numbers.putIfAbsent(opponent, number) == null)
-                    .forEach(waiting::add);
+                    .forEach(queue::add);
         }
     }
 
-    private static boolean isRated(Crosstable table, PlayerId entrant) {
-        return ratedOpponents(table, entrant).findAny().isPresent();
+    private static boolean isRated(Crosstable table, PlayerId player) {
+        return ratedOpponents(table, player).findAny().isPresent();
     }
 
-    private static Stream<PlayerId> ratedOpponents(Crosstable table, PlayerId entrant) {
-        return table.hasMoved(entrant) ? table.opponents(entrant).stream().filter(table::hasMoved) : Stream.empty();
+    private static Stream<PlayerId> ratedOpponents(Crosstable table, PlayerId player) {
+        return table.hasMoved(player) ? table.opponents(player).stream().filter(table::hasMoved) : Stream.empty();
     }
 
     Stream<PlayerId> members() {
@@ -87,25 +89,25 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
         return members().anyMatch(PlayerId::isGuest);
     }
 
-    boolean isProvisional(PlayerId entrant) {
-        return ratedOpponents(table, entrant)
-                        .mapToLong(opponent -> table.against(entrant, opponent).games())
+    boolean isProvisional(PlayerId player) {
+        return ratedOpponents(table, player)
+                        .mapToLong(opponent -> table.against(player, opponent).games())
                         .sum()
                 < GAMES_TO_RANK;
     }
 
-    /** What the fit needs to know. Players go by their places in {@link #rated}. */
+    /** Returns the input for {@link Ratings#fit}, in which each player is identified by its index in {@link #rated}. */
     Ratings.Evidence evidence() {
-        Map<PlayerId, Integer> places = new HashMap<>();
-        rated.forEach(entrant -> places.put(entrant, places.size()));
+        Map<PlayerId, Integer> indexes = new HashMap<>();
+        rated.forEach(player -> indexes.put(player, indexes.size()));
         boolean amongGuests = rated.stream().anyMatch(PlayerId::isGuest);
         List<Ratings.Pairing> pairings = new ArrayList<>();
         for (PlayerId first : rated) {
             for (PlayerId second : ratedOpponents(table, first).toList()) {
                 Crosstable.Games games = table.startedBy(first, second);
                 Ratings.Pairing pairing = new Ratings.Pairing(
-                        Objects.requireNonNull(places.get(first)),
-                        Objects.requireNonNull(places.get(second)),
+                        Objects.requireNonNull(indexes.get(first)),
+                        Objects.requireNonNull(indexes.get(second)),
                         (double) games.count(),
                         games.results().points(),
                         (double) games.distinct());
@@ -115,14 +117,17 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                                 : first.isGuest() || second.isGuest() ? pairing.withoutRepeats() : capped(pairing));
             }
         }
-        // A provisional rating is too uncertain to be part of the average from which the others are measured.
+        // Only non-provisional ratings define the zero point of the scale, if there are at least two such ratings.
         List<Boolean> ranked =
-                rated.stream().map(entrant -> !isProvisional(entrant)).toList();
+                rated.stream().map(player -> !isProvisional(player)).toList();
         return new Ratings.Evidence(
                 pairings, Collections.frequency(ranked, true) >= 2 ? ranked : Collections.nCopies(rated.size(), true));
     }
 
-    /** The points are rounded to halves, so that one more game seldom calls for a new fit. */
+    /**
+     * Scales a pairing down to at most {@link #AGENT_GAMES_AMONG_GUESTS} games. The points are rounded to halves, so
+     * that one more game seldom changes the pairing and forces a new fit.
+     */
     private static Ratings.Pairing capped(Ratings.Pairing all) {
         double games = Math.min(all.distinct(), AGENT_GAMES_AMONG_GUESTS);
         double points = Math.rint(2 * games * all.points() / Math.max(1, all.games())) / 2;
@@ -130,18 +135,18 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     }
 
     /**
-     * Whether the games can measure the first-move advantage. They can't if every pairing is a clean sweep, or if the
-     * starter always wins or always loses.
+     * Returns whether the games can measure the advantage of moving first. They can't if one player won every game in
+     * each pairing, or if the starter always won or always lost.
      */
-    boolean showsFirstMove() {
+    boolean canMeasureFirstMoveAdvantage() {
         boolean contested = false;
         Tally starters = Tally.NONE;
-        for (PlayerId entrant : rated) {
-            for (PlayerId other : ratedOpponents(table, entrant).toList()) {
-                boolean eachStarted = table.startedBy(entrant, other).count() > 0
-                        && table.startedBy(other, entrant).count() > 0;
-                contested |= eachStarted && isMixed(table.against(entrant, other));
-                starters = starters.plus(table.startedBy(entrant, other).results());
+        for (PlayerId player : rated) {
+            for (PlayerId other : ratedOpponents(table, player).toList()) {
+                boolean eachStarted = table.startedBy(player, other).count() > 0
+                        && table.startedBy(other, player).count() > 0;
+                contested |= eachStarted && isMixed(table.against(player, other));
+                starters = starters.plus(table.startedBy(player, other).results());
             }
         }
         return contested && isMixed(starters);

@@ -5,11 +5,11 @@ import kxo.game.GameRecord;
 import kxo.game.Mark;
 
 /**
- * A player in the standings. Two guests with the same name are told apart by their Unix accounts. An agent's account is
- * empty.
+ * Identifies a player in the standings. Two guests with the same name are distinguished by their Unix accounts. For an
+ * agent, the account is an empty string.
  */
 public record PlayerId(String name, String account) {
-    /** Breaks ties, so that no table depends on the order of the agents or of the games. */
+    /** Orders players by name and account, so that ties don't depend on the order in which games were added. */
     static final Comparator<PlayerId> BY_NAME =
             Comparator.comparing(PlayerId::name).thenComparing(PlayerId::account);
 
@@ -21,7 +21,9 @@ public record PlayerId(String name, String account) {
         return !account.isEmpty();
     }
 
-    /** Whether this agent has the name that the other agent's second copy gets, as {@code mcts#2} for {@code mcts}. */
+    /**
+     * Returns whether this agent is named as the second copy of the other agent, as {@code mcts#2} is for {@code mcts}.
+     */
     boolean isCopyOf(PlayerId other) {
         return !isGuest() && !other.isGuest() && name.equals(other.name + "#2");
     }

@@ -14,33 +14,35 @@ import kxo.game.Tally;
 import kxo.protocol.Standings;
 
 /**
- * Turns a {@link Crosstable} into {@link Standings}, one {@link Group} after another. A figure is left out if the games
- * don't support it.
+ * Builds {@link Standings} from a {@link Crosstable}, by rating and ranking each {@link Group}. A figure is left empty
+ * if the games are not enough to compute it.
  */
 final class Ranking {
-    private record Place(
-            PlayerId entrant,
+    private record Entry(
+            PlayerId player,
             int group,
             boolean provisional,
             OptionalDouble elo,
             OptionalDouble error,
             OptionalInt rank) {
-        Place withRank(int newRank) {
-            return new Place(entrant, group, provisional, elo, error, OptionalInt.of(newRank));
+        Entry withRank(int newRank) {
+            return new Entry(player, group, provisional, elo, error, OptionalInt.of(newRank));
         }
     }
 
-    /** Ratings are rounded, so that equal players go by rank and then by name. */
-    private static final Comparator<Place> ORDER = Comparator.comparingInt(Place::group)
-            .thenComparing(Place::provisional)
-            .thenComparingLong(place -> -Math.round(1000 * place.elo().orElse(-1e9)))
-            .thenComparingInt(place -> place.rank().orElse(0))
-            .thenComparing(Place::entrant, PlayerId.BY_NAME);
+    /**
+     * The order of the rows. Ratings are rounded first, so that equally strong players sort by rank and then by name.
+     */
+    private static final Comparator<Entry> ORDER = Comparator.comparingInt(Entry::group)
+            .thenComparing(Entry::provisional)
+            .thenComparingLong(entry -> -Math.round(1000 * entry.elo().orElse(-1e9)))
+            .thenComparingInt(entry -> entry.rank().orElse(0))
+            .thenComparing(Entry::player, PlayerId.BY_NAME);
 
     private final Crosstable table;
     private final Map<PlayerId, DoubleSummaryStatistics> times;
     private final Optional<Standings.Difference> lead;
-    private final List<Place> places = new ArrayList<>();
+    private final List<Entry> entries = new ArrayList<>();
     private final Map<PlayerId, Integer> rowNumbers = new HashMap<>();
     private OptionalDouble firstMoveAdvantage = OptionalDouble.empty();
 
@@ -56,30 +58,30 @@ final class Ranking {
         for (Group group : Group.allIn(table)) {
             number++;
             if (!group.rated().isEmpty()) {
-                placeRated(group, number, fit);
+                addRated(group, number, fit);
             }
-            for (PlayerId entrant : group.unrated()) {
-                places.add(new Place(
-                        entrant, number, true, OptionalDouble.empty(), OptionalDouble.empty(), OptionalInt.empty()));
+            for (PlayerId player : group.unrated()) {
+                entries.add(new Entry(
+                        player, number, true, OptionalDouble.empty(), OptionalDouble.empty(), OptionalInt.empty()));
             }
         }
-        places.sort(ORDER);
-        places.forEach(place -> rowNumbers.put(place.entrant(), rowNumbers.size()));
+        entries.sort(ORDER);
+        entries.forEach(entry -> rowNumbers.put(entry.player(), rowNumbers.size()));
     }
 
-    private void placeRated(Group group, int number, Function<Ratings.Evidence, Ratings> fit) {
+    private void addRated(Group group, int number, Function<Ratings.Evidence, Ratings> fit) {
         Ratings ratings = fit.apply(group.evidence());
         if (lead.isPresent()) {
-            // The lead is that of the agent that was entered first, but a group lists its players by name.
-            int sign = group.rated().get(0).equals(table.entrants().get(0)) ? 1 : -1;
+            // The lead belongs to the player who was entered first, but the group lists its players by name.
+            int sign = group.rated().get(0).equals(table.players().get(0)) ? 1 : -1;
             ratings = ratings.withLead(sign * lead.get().elo(), lead.get().error());
         }
-        List<Place> rated = new ArrayList<>();
+        List<Entry> rated = new ArrayList<>();
         for (int i = 0; i < group.rated().size(); i++) {
-            PlayerId entrant = group.rated().get(i);
-            boolean provisional = group.isProvisional(entrant);
-            rated.add(new Place(
-                    entrant,
+            PlayerId player = group.rated().get(i);
+            boolean provisional = group.isProvisional(player);
+            rated.add(new Entry(
+                    player,
                     number,
                     provisional,
                     OptionalDouble.of(ratings.elo().get(i)),
@@ -90,28 +92,29 @@ final class Ranking {
         }
         rated.sort(ORDER);
         addWithOrderedRanks(rated);
-        if (number == 1 && group.showsFirstMove()) {
+        if (number == 1 && group.canMeasureFirstMoveAdvantage()) {
             firstMoveAdvantage = OptionalDouble.of(ratings.firstMoveAdvantage());
         }
     }
 
     /**
-     * Few players are surely stronger than a player whose rating has a wide error, so that player could outrank the rows
-     * above. Each rank is therefore kept between the rank of the row above and the row's own number.
+     * Adds the players with ranks that never decrease down the table. A rank counts the players who are significantly
+     * stronger, so a player with a very uncertain rating could otherwise outrank the rows above. Each rank is therefore
+     * clamped between the previous row's rank and the row's own number.
      */
-    private void addWithOrderedRanks(List<Place> strongestFirst) {
+    private void addWithOrderedRanks(List<Entry> strongestFirst) {
         int rank = 1;
         for (int i = 0; i < strongestFirst.size(); i++) {
-            Place place = strongestFirst.get(i);
-            rank = Math.max(rank, Math.min(place.rank().orElse(rank), i + 1));
-            places.add(place.provisional() ? place : place.withRank(rank));
+            Entry entry = strongestFirst.get(i);
+            rank = Math.max(rank, Math.min(entry.rank().orElse(rank), i + 1));
+            entries.add(entry.provisional() ? entry : entry.withRank(rank));
         }
     }
 
     Standings standings() {
         Crosstable.Games all = table.all();
         return new Standings(
-                places.stream().map(this::row).toList(),
+                entries.stream().map(this::row).toList(),
                 firstMoveAdvantage,
                 all.count(),
                 table.selfPlay(),
@@ -126,36 +129,36 @@ final class Ranking {
                 Optional.empty());
     }
 
-    private Standings.Row row(Place place) {
-        PlayerId entrant = place.entrant();
-        List<PlayerId> opponents = table.opponents(entrant).stream()
+    private Standings.Row row(Entry entry) {
+        PlayerId player = entry.player();
+        List<PlayerId> opponents = table.opponents(player).stream()
                 .sorted(Comparator.comparing(other -> rowNumbers.getOrDefault(other, 0)))
                 .toList();
-        DoubleSummaryStatistics time = times.getOrDefault(entrant, new DoubleSummaryStatistics());
+        DoubleSummaryStatistics time = times.getOrDefault(player, new DoubleSummaryStatistics());
         return new Standings.Row(
-                results(entrant, table.total(entrant)),
-                place.elo(),
-                place.error(),
+                results(player, table.total(player)),
+                entry.elo(),
+                entry.error(),
                 opponents.stream()
-                        .map(other -> results(other, table.against(entrant, other)))
+                        .map(other -> results(other, table.against(player, other)))
                         .toList(),
                 time.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(time.getAverage()),
                 time.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(time.getMax()),
-                place.group(),
-                place.provisional(),
+                entry.group(),
+                entry.provisional(),
                 opponents.stream()
-                        .mapToLong(other -> table.startedBy(entrant, other).starterForfeits()
-                                + table.startedBy(other, entrant).opponentForfeits())
+                        .mapToLong(other -> table.startedBy(player, other).starterForfeits()
+                                + table.startedBy(other, player).opponentForfeits())
                         .sum(),
                 opponents.stream()
-                        .mapToLong(other -> table.startedBy(entrant, other).count())
+                        .mapToLong(other -> table.startedBy(player, other).count())
                         .sum(),
-                place.rank(),
-                place.provisional() ? Standings.Status.PROVISIONAL : Standings.Status.RATED,
+                entry.rank(),
+                entry.provisional() ? Standings.Status.PROVISIONAL : Standings.Status.RATED,
                 "");
     }
 
-    private static Standings.Results results(PlayerId entrant, Tally tally) {
-        return new Standings.Results(entrant.name(), entrant.account(), tally.wins(), tally.draws(), tally.losses());
+    private static Standings.Results results(PlayerId player, Tally tally) {
+        return new Standings.Results(player.name(), player.account(), tally.wins(), tally.draws(), tally.losses());
     }
 }

@@ -7,21 +7,21 @@ import java.util.List;
 import kxo.base.Lists;
 
 /**
- * Elo ratings of one {@link Group}, fitted by maximum likelihood. The player who starts expects a score that is the
- * logistic function of its lead in rating plus an advantage for moving first. A draw is half a win.
+ * The Elo ratings of one {@link Group}, fitted by maximum likelihood (the Bradley-Terry model). The starter's expected
+ * score is the logistic function of its rating lead plus an advantage for moving first. A draw counts as half a win.
  *
- * <p>Each two players who have met also get one imaginary draw, in which each starts half a game. That keeps the
- * ratings finite after a clean sweep.
+ * <p>As a prior, each pair of players who have met gets one extra virtual draw, half of it with each starter. The prior
+ * keeps the ratings finite when one player has won every game.
  *
- * @param errors the half widths of the 95% intervals, from the curvature of the likelihood
- * @param ranks for each player, 1 plus the number of anchors who are stronger at 95% confidence
+ * @param errors the half-width of each rating's 95% confidence interval
+ * @param ranks for each player, 1 plus the number of anchor players who are stronger at 95% confidence
  */
 record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, double firstMoveAdvantage) {
     /**
-     * The games that one player started against another.
+     * The games that player {@code first} started against player {@code second}.
      *
-     * @param points what the starter scored in them
-     * @param distinct how many are left when repeats are taken out
+     * @param points the starter's total points in these games
+     * @param distinct the number of games that did not repeat an earlier game
      */
     record Pairing(int first, int second, double games, double points, double distinct) {
         Pairing weighted(double weight) {
@@ -34,19 +34,22 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
     }
 
     /**
-     * @param pairings both orders of play for each two players who have met
-     * @param anchors for each player, whether it is among those whose ratings average zero
+     * The input of a fit.
+     *
+     * @param pairings two entries for each pair of players who have met, one for each starter
+     * @param anchors for each player, whether it is an anchor. The anchors' ratings are defined to average zero
      */
     record Evidence(List<Pairing> pairings, List<Boolean> anchors) {}
 
-    private static final double IMAGINARY_GAMES = 0.5;
+    private static final double PRIOR_GAMES = 0.5;
     private static final int MAX_STEPS = 200;
 
     /**
-     * Fits the ratings by Newton's method. The unknowns are each player's rating and then the first-move advantage.
+     * Fits the ratings by Newton's method. The vector of unknowns holds each player's rating, followed by the
+     * first-move advantage.
      *
-     * <p>A repeated game is no new evidence. So for the ratings, the games are scaled down to the number of distinct
-     * games in the whole group. For the errors, they are scaled down in each pairing.
+     * <p>A game that repeats an earlier game adds no information. For the ratings, all games are therefore weighted by
+     * the group's share of distinct games. For the errors, each pairing is weighted by its own share.
      */
     static Ratings fit(Evidence evidence) {
         List<Pairing> played = evidence.pairings();
@@ -59,32 +62,35 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         double[] logits = new double[players + 1];
         double change = 1;
         for (int step = 0; step < MAX_STEPS && change > 1e-8; step++) {
-            double[] slope = new double[players + 1];
-            double[] move = new Cholesky(curvature(weighted, anchors, logits, slope)).solve(slope);
-            change = Arrays.stream(move).map(Math::abs).max().orElse(0);
+            double[] gradient = new double[players + 1];
+            double[] newtonStep = new Cholesky(negativeHessian(weighted, anchors, logits, gradient)).solve(gradient);
+            change = Arrays.stream(newtonStep).map(Math::abs).max().orElse(0);
             for (int i = 0; i <= players; i++) {
-                // Far from the maximum, a whole step can overshoot.
-                logits[i] += move[i] / Math.max(1, change);
+                // A full Newton step can overshoot far from the maximum, so the step is limited to one logit.
+                logits[i] += newtonStep[i] / Math.max(1, change);
             }
         }
 
-        double[][] covariance = new Cholesky(curvature(
+        double[][] covariance = new Cholesky(negativeHessian(
                         Lists.mapped(played, Pairing::withoutRepeats), anchors, logits, new double[players + 1]))
                 .inverse();
-        // Pinning the average added this constant to every variance.
-        double pinned = Math.pow(Collections.frequency(anchors, true), -2);
+        // Fixing the anchors' average at zero (see negativeHessian) added this constant to every variance.
+        double anchorVariance = Math.pow(Collections.frequency(anchors, true), -2);
         List<Double> elo = new ArrayList<>();
         List<Double> errors = new ArrayList<>();
         List<Integer> ranks = new ArrayList<>();
         for (int i = 0; i < players; i++) {
             elo.add(Elo.PER_LOGIT * logits[i]);
-            errors.add(Elo.PER_LOGIT * Elo.Z_95 * Math.sqrt(covariance[i][i] - pinned));
+            errors.add(Elo.PER_LOGIT * Elo.Z_95 * Math.sqrt(covariance[i][i] - anchorVariance));
             ranks.add(rank(i, anchors, logits, covariance));
         }
         return new Ratings(elo, errors, ranks, Elo.PER_LOGIT * logits[players]);
     }
 
-    /** Two ratings that rest on the same games err together, so the error of their difference needs their covariance. */
+    /**
+     * Returns 1 plus the number of anchors that are significantly stronger than the player. The errors of two ratings
+     * are correlated, so the variance of their difference includes their covariance.
+     */
     private static int rank(int player, List<Boolean> anchors, double[] logits, double[][] covariance) {
         int rank = 1;
         for (int other = 0; other < anchors.size(); other++) {
@@ -97,7 +103,9 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         return rank;
     }
 
-    /** These ratings for two players, with the first leading by a margin that was measured in pairs of games. */
+    /**
+     * Returns ratings for exactly two players, in which the first player leads by {@code lead} with the given error.
+     */
     Ratings withLead(double lead, double error) {
         return new Ratings(
                 List.of(lead / 2, -lead / 2),
@@ -107,34 +115,35 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
     }
 
     /**
-     * Returns the negated second derivatives of the log-likelihood, and adds the first derivatives to {@code slope}. The
-     * matrix is symmetric, so only its lower triangle is made.
+     * Returns the lower triangle of the negated Hessian (the matrix of second derivatives) of the log-likelihood. Also
+     * adds the first derivatives to {@code gradient}.
      */
-    private static double[][] curvature(
-            List<Pairing> pairings, List<Boolean> anchors, double[] logits, double[] slope) {
+    private static double[][] negativeHessian(
+            List<Pairing> pairings, List<Boolean> anchors, double[] logits, double[] gradient) {
         int players = anchors.size();
-        double[][] curvature = new double[players + 1][];
-        Arrays.setAll(curvature, row -> new double[row + 1]);
-        // Only differences in rating matter, so the matrix is singular until the anchors' average is pinned.
+        double[][] hessian = new double[players + 1][];
+        Arrays.setAll(hessian, row -> new double[row + 1]);
+        // The likelihood depends only on rating differences, so its Hessian is singular. These ones add a penalty that
+        // fixes the anchors' average at zero, which makes the matrix invertible.
         for (int row = 0; row < players; row++) {
             for (int column = 0; column <= row; column++) {
-                curvature[row][column] = anchors.get(row) && anchors.get(column) ? 1 : 0;
+                hessian[row][column] = anchors.get(row) && anchors.get(column) ? 1 : 0;
             }
         }
         int[] signs = {1, -1, 1};
         for (Pairing pairing : pairings) {
-            double games = pairing.games() + IMAGINARY_GAMES;
+            double games = pairing.games() + PRIOR_GAMES;
             double expected = 1 / (1 + Math.exp(logits[pairing.second()] - logits[pairing.first()] - logits[players]));
             int[] terms = {pairing.first(), pairing.second(), players};
             for (int i = 0; i < terms.length; i++) {
-                slope[terms[i]] += signs[i] * (pairing.points() + IMAGINARY_GAMES / 2 - games * expected);
+                gradient[terms[i]] += signs[i] * (pairing.points() + PRIOR_GAMES / 2 - games * expected);
                 for (int k = 0; k < terms.length; k++) {
                     if (terms[k] <= terms[i]) {
-                        curvature[terms[i]][terms[k]] += signs[i] * signs[k] * games * expected * (1 - expected);
+                        hessian[terms[i]][terms[k]] += signs[i] * signs[k] * games * expected * (1 - expected);
                     }
                 }
             }
         }
-        return curvature;
+        return hessian;
     }
 }

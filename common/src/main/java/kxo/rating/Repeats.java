@@ -6,15 +6,17 @@ import kxo.base.Rng;
 import kxo.game.Fixture;
 import kxo.game.GameRecord;
 
-/** Detects games that have been played before. To bound its memory, it remembers only the first 100,000. */
+/**
+ * Detects games that repeat an earlier game. To limit its memory, the detector remembers only the first 100,000 games.
+ */
 public final class Repeats {
     private static final int MAX_REMEMBERED = 100_000;
 
     private final Set<Long> seen = new HashSet<>();
 
     /**
-     * Whether these games, taken together, are new. Games are the same if the same players, with the same programs,
-     * made the same moves.
+     * Remembers this sequence of games, and returns true if the sequence has not been seen before. Two games are equal
+     * if the same players, with the same programs, made the same moves.
      */
     public boolean isNew(GameRecord... games) {
         long hash = 0;

@@ -1,4 +1,4 @@
-/** Computes Elo ratings from games, for {@code match} and {@code standings}. */
+/** Computes Elo ratings and standings from finished games, for {@code match} and {@code standings}. */
 @NullMarked
 package kxo.rating;
 

@@ -5,13 +5,13 @@ import kxo.game.Mark;
 import kxo.game.Rules;
 
 /**
- * The rules for games and positions that don't give their own, as set by {@code --size}, {@code --goal}, {@code
- * --exact} and {@code --first}.
+ * The rules to assume for a game or position whose file doesn't state its rules. The options {@code --size}, {@code
+ * --goal}, {@code --exact} and {@code --first} set these defaults.
  *
- * @param goal present only if the user gave one; otherwise the size of the board decides
+ * @param goal the value of {@code --goal}; empty to use the default goal for the board's size
  */
 public record DefaultRules(int columns, int rows, OptionalInt goal, boolean exact, Mark first) {
-    /** The game of the kernel module, with O to start. */
+    /** The rules of the kxo kernel module, with O moving first. */
     public static final DefaultRules KXO =
             new DefaultRules(Rules.KXO.columns(), Rules.KXO.rows(), OptionalInt.empty(), false, Mark.O);
 
@@ -19,12 +19,12 @@ public record DefaultRules(int columns, int rows, OptionalInt goal, boolean exac
         return new DefaultRules(rules.columns(), rules.rows(), OptionalInt.of(rules.goal()), rules.exact(), first);
     }
 
-    /** The rules for a list of moves, which gives no size. */
+    /** Returns the rules for input that doesn't show the size of the board, such as a list of moves. */
     public Rules rules() {
         return forSize(columns, rows);
     }
 
-    /** The rules for a board whose size is known. */
+    /** Returns the rules for input that shows the size of the board, such as a position. */
     public Rules forSize(int width, int height) {
         return new Rules(width, height, goal.orElse(Rules.usualGoal(width, height)), exact);
     }

@@ -33,7 +33,7 @@ public final class HistoryText {
 
     private HistoryText() {}
 
-    /** Two lines, without a final newline. */
+    /** Formats the game as a caption line and a history line, without a final newline. */
     public static String of(GameRecord game) {
         return caption(game) + "\n" + Notation.history(game.moves());
     }
@@ -55,7 +55,9 @@ public final class HistoryText {
     }
 
     /**
-     * The game with this caption and these moves. Moves that don't fit the caption are refused, as some may be lost.
+     * Parses a caption, and returns the game that the caption and the moves describe.
+     *
+     * @throws IllegalArgumentException if the moves contradict the caption, as when a line was cut short
      */
     public static GameRecord withCaption(String caption, List<Cell> moves) {
         Matcher parts = matcher(caption);
@@ -81,7 +83,7 @@ public final class HistoryText {
         return new GameRecord(rules, players, 0, played.first(), moves, result, ending, Map.of(), 0).verified();
     }
 
-    /** The game that these moves make. The players have no names, and the board gives the result. */
+    /** Returns the game with these moves. Its players are unnamed, and its result is taken from the final position. */
     public static GameRecord withoutCaption(List<Cell> moves, Rules rules, Mark first) {
         try {
             return GameRecord.played(rules, UNNAMED, first, moves);

@@ -15,7 +15,7 @@ public final class InputFile {
         if (file.toString().equals("-")) {
             return System.in;
         }
-        // Files.newInputStream has the clearer errors, but would try to seek in a pipe.
+        // Files.newInputStream would fail by seeking in a pipe. It is used only to get a clear error for a bad path.
         return Files.isReadable(file) && !Files.isDirectory(file)
                 ? new FileInputStream(file.toFile())
                 : Files.newInputStream(file);

@@ -16,13 +16,16 @@ public final class MoveList {
     private static final String CELL = "[A-Z]\\d+\\b";
     private static final String ARROW = "\\s*(?:->|\u2192)\\s*";
 
-    /** The next cell of a list, after any separators and move numbers. */
+    /** Matches the next cell of a cell list, after any separators and move numbers. */
     private static final Pattern LIST_CELL =
             anyCase("\\G(?:[\\s,;\\[\"'>\u2192-]|\\d{1,3}\\.){0,99}+([a-z]\\d{1,2})(?!\\d)");
 
     private static final Pattern LIST_END = anyCase("[\\s,;.\\]\"']*");
 
-    /** "Moves:" at the start of a line, "Moves:" before a cell or the end of the line, or two cells with an arrow. */
+    /**
+     * Matches the start of a history: "Moves:" at the start of the line, "Moves:" followed by a cell or the end of the
+     * line, or two cells joined by an arrow.
+     */
     private static final Pattern HISTORY_START =
             anyCase("^moves\\s*:|\\bmoves\\s*:(?=\\s*(?:$|\\[?" + CELL + "))|(?=\\b" + CELL + ARROW + CELL + ")");
 
@@ -41,7 +44,7 @@ public final class MoveList {
         return HISTORY_START.matcher(line).find();
     }
 
-    /** The number of cells in a cell list, or 0 if the line holds anything else. */
+    /** Returns the number of cells if the line is a cell list, and otherwise 0. */
     public static int countCells(String line) {
         List<MatchResult> cells = LIST_CELL.matcher(line).results().toList();
         String rest =
@@ -49,7 +52,7 @@ public final class MoveList {
         return LIST_END.matcher(rest).matches() ? cells.size() : 0;
     }
 
-    /** The moves of a cell list or a history. A malformed cell is an {@link IllegalArgumentException}. */
+    /** Parses a cell list or a history. Throws an {@link IllegalArgumentException} if a cell is malformed. */
     public static List<Cell> parse(String line) {
         if (countCells(line) > 0) {
             return leadingCells(LIST_CELL, line);
@@ -65,12 +68,16 @@ public final class MoveList {
                 .toList();
     }
 
-    /** Words after the cells are ignored, unless they hide a move. Without a cell, {@link Cell#parse} says why. */
+    /**
+     * Parses the cells between two arrows of a history. A remark after the cells, such as "(12 ms)", is ignored. A
+     * further cell after other words is an error, because ignoring that cell would lose a move.
+     */
     private static List<Cell> betweenArrows(String step) {
         List<Cell> cells = leadingCells(HISTORY_CELL, step);
         String rest = HISTORY_CELL.matcher(step).replaceAll("");
         if (!cells.isEmpty() && CELL_BEFORE_REMARK.matcher(rest).lookingAt()) {
-            throw new IllegalArgumentException("other text stands among the moves, at " + Text.quote(Text.trim(rest)));
+            throw new IllegalArgumentException(
+                    "there is other text among the moves, at " + Text.quote(Text.trim(rest)));
         }
         return cells.isEmpty() ? List.of(Cell.parse(step)) : cells;
     }

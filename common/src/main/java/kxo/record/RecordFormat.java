@@ -8,9 +8,11 @@ import kxo.game.GameRecord;
 import kxo.json.Json;
 import kxo.json.Omissible;
 
-/** A record: one game as one line of JSON, which starts with the version of the format. */
+/** Reads and writes records. A record is one game as one line of JSON, whose first key is the format's version. */
 public final class RecordFormat {
-    /** The limit on a line. The longest record, on 26x26 with notes and a review, takes two thirds of it. */
+    /**
+     * The maximum length of a line. The longest record, a reviewed game on 26x26, needs about two thirds of the limit.
+     */
     public static final int MAX_LENGTH = 1 << 17;
 
     private static final int VERSION = 1;
@@ -30,26 +32,27 @@ public final class RecordFormat {
         return Json.write(new Line(VERSION, game));
     }
 
-    /** A record with a review of its moves, which readers ignore. */
+    /** Formats a record with a review of its moves. The review is ignored when the record is read back. */
     public static String line(GameRecord game, List<?> review) {
         return Json.write(new ReviewedLine(VERSION, game, review));
     }
 
     /**
-     * Whether a line starts as {@link #line} writes it. Such a line is one game, and can be counted without parsing.
+     * Returns whether the line starts like the output of {@link #line}. Such a line holds exactly one game, so a caller
+     * can count games without parsing them.
      */
     public static boolean isPlainRecord(String line) {
         return line.startsWith(PLAIN_START);
     }
 
-    /** Reads a record, or a {@code result} event, which has the same keys. The moves must fit the result. */
+    /** Parses a record or a {@code result} event, which has the same keys, and checks the moves against the result. */
     public static GameRecord parse(String line) {
         return (isPlainRecord(line) ? Json.read(line, GameRecord.class) : game(Json.parse(line))).verified();
     }
 
     /**
-     * The games in any line of JSON that kxo prints, not yet verified. A record or a {@code result} event holds one
-     * game, another event holds none, and the reply to {@code history} holds any number.
+     * Returns the games in any line of JSON that kxo prints, without checking their moves. A record or a {@code result}
+     * event holds one game, other events hold no game, and the reply to {@code history} holds any number of games.
      */
     public static List<GameRecord> gamesIn(String line) {
         Json.Tree json = Json.parse(line);
@@ -71,7 +74,7 @@ public final class RecordFormat {
     private static GameRecord game(Json.Tree json) {
         Optional<Long> version = json.as(Version.class).version();
         if (version.isEmpty() && !isResultEvent(json)) {
-            throw new IllegalArgumentException("\"version\" is missing, so this JSON is no record");
+            throw new IllegalArgumentException("\"version\" is missing, so this JSON is not a game record");
         }
         if (version.isPresent() && version.get() != VERSION) {
             throw new IllegalArgumentException("the record has format version " + version.get()

@@ -12,50 +12,53 @@ import kxo.base.Text;
 import kxo.game.GameRecord;
 import org.jspecify.annotations.Nullable;
 
-/** Appends games to a record file, one line of JSON each. Every game that kxo stores is written here. */
+/** Appends games to a record file, one line of JSON for each game. All commands store games through this class. */
 public final class RecordWriter implements Consumer<GameRecord>, Closeable {
     private final @Nullable AppendedFile file;
-    private @Nullable IOException lastFault;
-    private long lost;
+    private @Nullable IOException lastError;
+    private long lostGames;
 
     private RecordWriter(@Nullable AppendedFile file) {
         this.file = file;
     }
 
-    /** Opens the file now, so that a bad path is refused before any game. Without a path, games are discarded. */
+    /**
+     * Returns a writer that opens the file at once, so that a bad path is reported before any game is played. If the
+     * path is empty, the writer discards all games.
+     */
     public static RecordWriter open(Optional<Path> path) {
         return new RecordWriter(
                 path.map(file -> AppendedFile.require(file, "record to")).orElse(null));
     }
 
-    /** Opens the file only when the first game is written. */
+    /** Returns a writer that opens the file only when the first game is written. */
     public static RecordWriter openLater(Path path) {
         return new RecordWriter(new AppendedFile(path));
     }
 
-    /** Writes a game that has just ended, unless it has its own time. The caller reports a failed write. */
+    /** Appends a game. If the record has no end time, the current time is added. */
     public void write(GameRecord game) throws IOException {
         if (file != null) {
             file.append(RecordFormat.line(game.ended().isPresent() ? game : game.endedAt(Instant.now())));
         }
     }
 
-    /** Writes a game, and leaves a failed write for {@link #close} to report, so that play can go on. */
+    /** Appends a game like {@link #write}, but defers a write error to {@link #close}, so that play can continue. */
     @Override
     public void accept(GameRecord game) {
         try {
             write(game);
         } catch (IOException e) {
-            lastFault = e;
-            lost++;
+            lastError = e;
+            lostGames++;
         }
     }
 
     @Override
     public void close() throws IOException {
         try (file) {
-            if (file != null && lastFault != null) {
-                throw Failure.cannot("record " + Text.count(lost, "game") + " to " + file.path(), lastFault);
+            if (file != null && lastError != null) {
+                throw Failure.cannot("record " + Text.count(lostGames, "game") + " to " + file.path(), lastError);
             }
         }
     }

@@ -1,4 +1,4 @@
-/** Games as text in kxo's own formats: records of one JSON line, histories, and opening books. */
+/** Reads and writes games in kxo's own text formats: JSON records and {@code Moves:} history lines. */
 @NullMarked
 package kxo.record;
 

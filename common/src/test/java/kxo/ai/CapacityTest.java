@@ -22,9 +22,9 @@ class CapacityTest {
         """)
     void searchesAreCutToWhatFits(String spec, int wanted, long megabytes, int cores, int fitting, String why) {
         List<String> notes = new ArrayList<>();
-        List<AgentFactory> seated = List.of(AgentSpec.parse(spec).prepare(RULES));
+        List<AgentFactory> agents = List.of(AgentSpec.parse(spec).prepare(RULES));
 
-        assertThat(Capacity.searches(wanted, seated, megabytes << 20, cores, notes::add))
+        assertThat(Capacity.searches(wanted, agents, megabytes << 20, cores, notes::add))
                 .isEqualTo(fitting);
         assertThat(notes).hasSize(why == null ? 0 : 1).allMatch(note -> note.contains(why));
     }

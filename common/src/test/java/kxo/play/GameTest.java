@@ -1,7 +1,6 @@
 package kxo.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Duration;
 import java.util.HashSet;
@@ -17,7 +16,6 @@ import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.game.Samples;
 import kxo.game.Value;
-import kxo.openings.EvenOpenings;
 import org.junit.jupiter.api.Test;
 
 class GameTest {
@@ -68,31 +66,5 @@ class GameTest {
         assertThat(game.rewoundTo(2).annotatedRecord().notes())
                 .containsExactly(MoveNote.NONE, new MoveNote(OptionalDouble.of(12), OptionalDouble.of(0.75)));
         assertThat(game.record().notes()).isEmpty();
-    }
-
-    @Test
-    void evenOpeningsOfASmallBoardAreProvenDraws() throws InterruptedException {
-        Rules rules = Rules.of(3, 3);
-        List<List<Cell>> book = EvenOpenings.choose(game(rules, 2, 0).settings(), 1000, found -> {})
-                .book();
-        // Of the 72 openings: the centre against 4 corners, and 4 corners and 4 edges against 1 and 4 replies each.
-        assertThat(book)
-                .hasSize(4 + 4 + 16)
-                .doesNotHaveDuplicates()
-                .contains(Samples.cells("A1 B2"))
-                .doesNotContain(Samples.cells("A1 B1"));
-    }
-
-    @Test
-    void itIsSaidWhenNoOpeningIsEven() {
-        assertThatThrownBy(() -> EvenOpenings.choose(game(Rules.KXO, 2, 0).settings(), 10, found -> {}))
-                .hasMessageContainingAll("no even opening of 2 moves exists", "all 240");
-    }
-
-    @Test
-    void aLopsidedOpeningIsTakenOutOfABook() throws InterruptedException {
-        List<Cell> drawn = Samples.cells("A1 B2");
-        GameSettings settings = game(Rules.of(3, 3), 0, 0).settings().withBook(List.of(Samples.cells("A1 B1"), drawn));
-        assertThat(EvenOpenings.choose(settings, 5, found -> {}).book()).containsExactly(drawn);
     }
 }

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
 
-/** An {@link ScheduledExecutor} whose clock moves only when a test says so. */
+/** A {@link ScheduledExecutor} whose clock moves only when a test says so. */
 public final class ManualExecutor implements ScheduledExecutor {
     private record Task(long due, long order, Runnable work) {}
 

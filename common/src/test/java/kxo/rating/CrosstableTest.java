@@ -280,7 +280,7 @@ class CrosstableTest {
             play("p" + i, "Bob", 1, 0.5);
         }
 
-        assertThat(table.entrants())
+        assertThat(table.players())
                 .extracting(PlayerId::name)
                 .contains("Ada", "p2")
                 .doesNotContain("p0", "p1");

@@ -29,7 +29,7 @@ class CommandLineTest {
             play bot.py            | xo-user play: unknown agent 'bot.py'; to run a program of your own, write bot:command=./bot.py
             play --agent mcts:x=1  | xo-user play: unknown key 'x' for mcts
             play easy --level hard | xo-user play: the opponent is given twice
-            play easy hard         | xo-user play: there is no place for the argument 'hard'
+            play easy hard         | xo-user play: unexpected argument 'hard'
             """)
     void aMistakeGetsOurOwnSentence(String line, String sentence) {
         assertThat(refusal(line)).startsWith(sentence).doesNotContain("at index");

@@ -7,15 +7,17 @@ import kxo.ai.Agent;
 import kxo.base.LineReader;
 import kxo.protocol.BotLine;
 
-/** Makes a Java program a bot, which {@code match} and {@code join} can run with {@code bot:command=java,arg=...}. */
+/**
+ * Turns a Java program into a bot, which {@code match} and {@code join} can run as {@code bot:command=java,arg=...}.
+ */
 public final class Bot {
     private static final int MAX_LINE_LENGTH = 1 << 20;
 
     private Bot() {}
 
     /**
-     * Lets an agent answer the turns on stdin, until the input ends. Stdout is kept for the answers, so from now on
-     * {@code System.out} prints to stderr.
+     * Reads turns from stdin and writes the agent's answers to stdout, until the input ends. This method redirects
+     * {@code System.out} to stderr, so that the agent's own printing can't corrupt the answers.
      */
     public static void serve(Agent agent) throws IOException, InterruptedException {
         PrintStream answers = System.out;

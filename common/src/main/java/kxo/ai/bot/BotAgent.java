@@ -18,18 +18,19 @@ import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 
 /**
- * A program that plays by the bot protocol of {@code docs/bots.md}: a line of JSON on its stdin, a move on its stdout.
+ * An external agent that speaks the bot protocol of {@code docs/bots.md}. For each turn, the program reads one line of
+ * JSON from its stdin and prints its move on its stdout.
  */
 public final class BotAgent extends ExternalAgent {
-    /** Whether the last turn has been answered, rightly or wrongly. */
+    /** True if the bot has answered the last turn, even with an illegal move, so no late answer can still arrive. */
     private boolean inSync;
 
-    public BotAgent(ProcessSpec launch, Limits limits) {
-        super(launch, limits, Optional.empty());
+    public BotAgent(ProcessSpec processSpec, Limits limits) {
+        super(processSpec, limits, Optional.empty());
     }
 
     @Override
-    protected void greet(ExternalProcess process, Rules rules) {}
+    protected void handshake(ExternalProcess process, Rules rules) {}
 
     @Override
     protected boolean resume(ExternalProcess process, Position position) {
@@ -43,7 +44,7 @@ public final class BotAgent extends ExternalAgent {
         GameHistory game = request.game().get();
         inSync = false;
         process.send(BotLine.turn(
-                        game.game(),
+                        game.boardNumber(),
                         game.round(),
                         request.position(),
                         game.moves(),
@@ -51,18 +52,18 @@ public final class BotAgent extends ExternalAgent {
                         "")
                 .line());
         String answer = process.receive(process.deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
-        noteAnswer();
+        markAnswered();
         inSync = true;
         return BotAnswer.read(answer, request.position());
     }
 
-    /** A bot is always told how long it has, even without a {@code time=} of its own. */
+    /** Always returns a time limit, because the protocol tells a bot its time even if the spec has no {@code time=}. */
     @Override
     public Limits limitsForDeadline(Duration time) {
         return Limits.NONE.withTime(time);
     }
 
-    /** A bot has no greeting to answer, so it counts as started as soon as its process is alive. */
+    /** Returns true as soon as the process is alive, because the bot protocol has no handshake to wait for. */
     @Override
     protected boolean hasStarted() {
         return super.hasStarted() || process().filter(ExternalProcess::isAlive).isPresent();
@@ -76,7 +77,7 @@ public final class BotAgent extends ExternalAgent {
     @Override
     public void gameOver(GameHistory game, GameRecord record, Mark side) {
         process()
-                .ifPresent(bot -> bot.tell(
-                        () -> new BotLine.Result(side, new Event.Result(game.game(), game.round(), record)).line()));
+                .ifPresent(bot -> bot.sendAsync(() ->
+                        new BotLine.Result(side, new Event.Result(game.boardNumber(), game.round(), record)).line()));
     }
 }

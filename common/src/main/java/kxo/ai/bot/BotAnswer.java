@@ -22,31 +22,34 @@ import kxo.json.Json;
 import kxo.json.Omissible;
 import kxo.protocol.Command;
 
-/** The one line with which a bot answers a turn: a cell, or a JSON object that also reports on the search. */
+/**
+ * Reads and writes the line with which a bot answers a turn. The line is either a cell, such as {@code B2}, or a JSON
+ * object with the move and a report of the search.
+ */
 public final class BotAnswer {
     public static final String RESIGN = "resign";
 
-    /** A guest that runs a program answers with this and the cause, when that program is at fault. */
+    /** The prefix of the answer that a guest sends when its program has forfeited. The cause follows the prefix. */
     public static final String FORFEIT = "forfeit ";
 
-    /** A guest sends this before its first answer of a game, to claim the time for loading its program. */
+    /** The line that a guest sends before its first answer of a game, to get extra time for starting its program. */
     public static final String STARTING = "starting";
 
-    /** After this line, a guest gets no further game until it sends an empty line. */
+    /** The line with which a guest asks for no further games. The guest sends an empty line to play again. */
     public static final String WAIT = "wait";
 
     private static final int MAX_CAUSE_BYTES = 120;
 
     private BotAnswer() {}
 
-    /** As much of the cause of a guest's forfeit as a daemon records. */
+    /** Returns the cause of a guest's forfeit, escaped and shortened to the length that the daemon records. */
     public static String shortCause(String cause) {
         String plain = Text.plain(cause);
         byte[] bytes = plain.getBytes(UTF_8);
         return bytes.length <= MAX_CAUSE_BYTES ? plain : new String(bytes, 0, MAX_CAUSE_BYTES - 3, UTF_8) + "...";
     }
 
-    /** The JSON form. */
+    /** The JSON form of a bot's answer. */
     private record Report(
             Cell move,
             Value value,
@@ -56,7 +59,9 @@ public final class BotAnswer {
             @Omissible List<Cell> line,
             @Omissible List<Candidate> candidates) {}
 
-    /** An answer as a line that a daemon takes. Candidates are left off the end until the line is short enough. */
+    /**
+     * Formats an answer as one line of JSON. The last candidates are dropped until the line fits the daemon's limit.
+     */
     public static String write(Answer answer) {
         List<Candidate> candidates = answer.candidates();
         while (true) {
@@ -75,14 +80,18 @@ public final class BotAnswer {
         }
     }
 
-    /** Reads a bot's line. A resignation or an illegal answer is thrown as a {@link PlayerFault}. */
+    /**
+     * Parses a bot's answer to a turn.
+     *
+     * @throws PlayerFault if the bot resigns or its answer is illegal
+     */
     public static Answer read(String line, Position position) {
         try {
             if (!line.startsWith("{")) {
                 return Answer.of(move(line, position));
             }
             Json.Tree report = Json.parseWithNaN(line);
-            return withSearch(move(report.get("move").as(String.class), position), report, position);
+            return withReport(move(report.get("move").as(String.class), position), report, position);
         } catch (IllegalArgumentException e) {
             String cause = Failure.reason(e);
             throw new PlayerFault("illegal answer: "
@@ -108,8 +117,11 @@ public final class BotAnswer {
         }
     }
 
-    /** What a bot says of its search is only shown, so a bad value is dropped and costs the bot nothing. */
-    private static Answer withSearch(Cell move, Json.Tree report, Position position) {
+    /**
+     * Returns the move with the bot's report of its search. The report is only displayed, so an invalid value is
+     * dropped without a penalty for the bot.
+     */
+    private static Answer withReport(Cell move, Json.Tree report, Position position) {
         OptionalDouble estimate = report.find("estimate", Double.class).stream()
                 .mapToDouble(Double::doubleValue)
                 .filter(BotAnswer::isScore)
@@ -126,7 +138,7 @@ public final class BotAnswer {
         Set<Cell> unused = new HashSet<>(position.legalMoves());
         List<Candidate> candidates = new ArrayList<>();
         for (Candidate candidate : report.findAll("candidates", Candidate.class)) {
-            if (isSound(candidate) && unused.remove(candidate.move())) {
+            if (isValid(candidate) && unused.remove(candidate.move())) {
                 candidates.add(candidate);
             }
         }
@@ -137,11 +149,14 @@ public final class BotAnswer {
         return estimate >= 0 && estimate <= 1;
     }
 
-    private static boolean isSound(Candidate candidate) {
+    private static boolean isValid(Candidate candidate) {
         return isScore(candidate.estimate().orElse(0)) && candidate.visits() >= 0 && candidate.plies() >= 0;
     }
 
-    /** As much of a reported line as can be played. A line that doesn't start with the move is dropped. */
+    /**
+     * Returns the reported principal variation up to its first illegal move. If the variation doesn't start with the
+     * bot's move, returns only that move.
+     */
     private static List<Cell> legalLine(Cell move, List<Cell> reported, Position position) {
         if (reported.indexOf(move) != 0) {
             return List.of(move);

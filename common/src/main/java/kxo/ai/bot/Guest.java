@@ -28,19 +28,23 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 import org.jspecify.annotations.Nullable;
 
-/** Lets an agent in this process play in a running daemon, as a guest. Closing the guest leaves the daemon. */
+/**
+ * A connection through which an agent in this process plays as a guest in a running daemon. Closing the connection
+ * leaves the daemon.
+ */
 public final class Guest implements Closeable {
-    /** Special opponents. {@code HOUSE} is the X agent of the daemon's board 1, and {@code ANYONE} joins the ladder. */
+    /** The opponent to name in {@link #join} for playing the agent that is X on the daemon's board 1. */
     public static final String HOUSE = "";
 
+    /** The opponent to name in {@link #join} for entering the ladder, on which the daemon pairs the guests. */
     public static final String ANYONE = Command.Join.ANYONE;
 
     private static final int MAX_LINE_LENGTH = 32 << 20;
 
-    /** A timed agent leaves a tenth of a turn's time for the messages to and from the daemon. */
+    /** An agent with a time limit leaves 1/10 of each turn's time for the messages to and from the daemon. */
     private static final int RESERVE_DIVISOR = 10;
 
-    /** The connection closed without a word, which means that the daemon has stopped. */
+    /** Thrown when the daemon closes the connection without an error message, which means that it has stopped. */
     public static final class DaemonGone extends Failure {
         private DaemonGone() {
             super("the daemon closed the connection");
@@ -62,10 +66,10 @@ public final class Guest implements Closeable {
     }
 
     /**
-     * Joins a daemon.
+     * Connects to a daemon and joins as a guest.
      *
-     * @param opponent a level, an agent of the daemon's, another guest, {@link #HOUSE} or {@link #ANYONE}
-     * @throws Failure if the daemon refuses, with its reason
+     * @param opponent a level, one of the daemon's agents, another guest's name, {@link #HOUSE} or {@link #ANYONE}
+     * @throws Failure if the daemon refuses the guest; the message gives the reason
      */
     public static Guest join(Client daemon, String name, String opponent) throws IOException {
         SocketChannel channel = daemon.connect(new Command.Join(name, opponent));
@@ -77,15 +81,15 @@ public final class Guest implements Closeable {
         }
     }
 
-    /** The daemon's rules at the time of joining. A later {@code setup} command can change them. */
+    /** Returns the rules that the daemon had when the guest joined. A later {@code setup} command can change them. */
     public Rules rules() {
         return joined.rules();
     }
 
     /**
-     * Waits for the daemon's next line.
+     * Waits for the daemon's next line and returns it.
      *
-     * @throws Failure if the daemon refuses us, or has closed the connection
+     * @throws Failure if the daemon sends an error or closes the connection
      */
     public BotLine next() {
         try {
@@ -105,24 +109,28 @@ public final class Guest implements Closeable {
     }
 
     private Failure closed() {
-        return timedOut ? new Failure("the time for a move ran out, and that ends a guest's stay") : new DaemonGone();
+        return timedOut
+                ? new Failure("the time for a move ran out, so the daemon disconnected this guest")
+                : new DaemonGone();
     }
 
-    /** Answers the last turn. Safe on any thread. */
+    /** Sends a line to the daemon as the answer to the current turn. This method is thread-safe. */
     public void answer(String line) {
         try {
             channel.write(UTF_8.encode(line + "\n"));
         } catch (IOException e) {
-            // The daemon has hung up, and the lines that are still to be read say why.
+            // The daemon has closed the connection. The next call of next() reports the reason.
         }
     }
 
-    /** Lets an agent play one game, and returns the record. Returns nothing if the daemon ends its games first. */
+    /** Plays one game with the agent, and returns the record. Returns empty if the daemon ends all games first. */
     public Optional<GameRecord> play(Agent agent) throws InterruptedException {
         return playWith(turn -> agent);
     }
 
-    /** Like {@link #play}, but {@code agents} chooses the agent for each turn, since the rules may have changed. */
+    /**
+     * Plays one game like {@link #play}, but asks {@code agents} for each turn's agent, as the rules may have changed.
+     */
     public Optional<GameRecord> playWith(Function<BotLine.YourTurn, Agent> agents) throws InterruptedException {
         Agent agent = null;
         fault = null;
@@ -144,7 +152,7 @@ public final class Guest implements Closeable {
                 }
                 return Optional.of(record);
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.CalledOff) {
-                // The next turn begins a new game, for which the agent may have to load again.
+                // The next turn belongs to a new game, so the guest must ask again for time to start its agent.
                 agent = null;
                 fault = null;
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {
@@ -153,7 +161,7 @@ public final class Guest implements Closeable {
         }
     }
 
-    /** The agent's fault in the game just played, if it had one. */
+    /** Returns the fault by which the agent forfeited the last game, or empty if the agent did not forfeit. */
     public Optional<PlayerFault> fault() {
         return Optional.ofNullable(fault).filter(known -> known.ending().isForfeit());
     }

@@ -1,4 +1,6 @@
-/** Both ends of the bot lines: a program that we run as an agent, and an agent that joins a daemon as a guest. */
+/**
+ * Both sides of the bot protocol: running a bot program as an agent, and letting a Java agent play as a bot or guest.
+ */
 @NullMarked
 package kxo.ai.bot;
 

@@ -10,11 +10,11 @@ import kxo.ai.external.ProcessSpec;
 import kxo.game.Rules;
 
 /**
- * All that it takes to make the agents of one spec.
+ * Everything that an {@link AgentKind} needs to create the agents of one spec.
  *
- * @param launch how to run the agent's program, if it is an outside program
+ * @param processSpec supplies the command that runs an external agent's program
  */
-record AgentConfig(String name, Settings settings, Rules rules, Supplier<ProcessSpec> launch) {
+record AgentConfig(String name, Settings settings, Rules rules, Supplier<ProcessSpec> processSpec) {
     Limits limits() {
         return settings.limits(SpecKey.NODES);
     }
@@ -23,7 +23,7 @@ record AgentConfig(String name, Settings settings, Rules rules, Supplier<Process
         return new NamedFactory(name, agents, false, need);
     }
 
-    AgentFactory outside(Supplier<Agent> agents) {
+    AgentFactory external(Supplier<Agent> agents) {
         return new NamedFactory(name, agents, true, MemoryNeed.NONE);
     }
 }

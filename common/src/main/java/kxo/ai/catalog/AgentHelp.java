@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import kxo.base.Text;
 
-/** The text of {@code xo-user help agents}. The keys come from the same tables that read a spec. */
+/** Builds the text of {@code xo-user help agents} from {@link AgentKind} and {@link SpecKey}. */
 public final class AgentHelp {
     private static final int NAME_WIDTH = 12;
 
     private AgentHelp() {}
 
-    /** The names of all agents but the levels, separated by commas, for the help of an option. */
+    /** Returns the agents' names, separated by commas, for the help of an option. The levels are left out. */
     public static String names() {
         return Arrays.stream(AgentKind.values())
                 .filter(kind -> Arrays.stream(Level.values())
@@ -31,7 +31,7 @@ public final class AgentHelp {
             text.append(row(key.toString(), key.meaning()));
         }
         return text
-                + "\nA search stops at the first limit that it reaches. Giving time= lifts the\ndefault limit on nodes or iterations.\n";
+                + "\nA search stops at the first limit that it reaches. Giving time= removes the\ndefault limit on nodes or iterations.\n";
     }
 
     private static String row(String name, String text) {

@@ -36,26 +36,26 @@ import kxo.game.Position;
 import kxo.game.Rules;
 
 /**
- * The catalogue of agents. Each row has an agent's name, its line of help, its keys with their defaults, and how the agent
- * is made.
+ * The catalogue of agents. Each constant gives an agent's name, its line of help, its keys with their defaults, and the
+ * code that creates the agent.
  */
 public enum AgentKind {
-    RANDOM("plays any empty cell", "sight=0") {
+    RANDOM("plays a random empty cell", "sight=0") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            long sight = order.settings().number(SpecKey.SIGHT, 0);
-            return order.builtIn(() -> sight == 0 ? new RandomAgent() : new NoisyGreedyAgent(sight), MemoryNeed.NONE);
+        AgentFactory prepare(AgentConfig config) {
+            long sight = config.settings().number(SpecKey.SIGHT, 0);
+            return config.builtIn(() -> sight == 0 ? new RandomAgent() : new NoisyGreedyAgent(sight), MemoryNeed.NONE);
         }
     },
     MCTS(
             "Monte Carlo tree search",
             "iterations=" + Mcts.DEFAULT_ITERATIONS + " time solver=true " + memory(Mcts.DEFAULT_TREE_BYTES)) {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            Limits limits = order.settings().limits(SpecKey.ITERATIONS);
-            boolean proves = order.settings().number(SpecKey.SOLVER, 1) == 1;
-            Optional<Weights> weights = proves ? Optional.of(Weights.best(order.rules())) : Optional.empty();
-            return order.builtIn(() -> new Mcts(limits, weights), Mcts.memoryNeed(limits, proves));
+        AgentFactory prepare(AgentConfig config) {
+            Limits limits = config.settings().limits(SpecKey.ITERATIONS);
+            boolean proves = config.settings().number(SpecKey.SOLVER, 1) == 1;
+            Optional<Weights> weights = proves ? Optional.of(Weights.best(config.rules())) : Optional.empty();
+            return config.builtIn(() -> new Mcts(limits, weights), Mcts.memoryNeed(limits, proves));
         }
     },
     NEGAMAX(
@@ -63,100 +63,101 @@ public enum AgentKind {
             "depth nodes=" + Negamax.Mode.PLAY.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
                     + " threads=1 slips=0") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            Limits limits = order.limits();
-            Weights weights = Weights.best(order.rules());
-            long slips = order.settings().number(SpecKey.SLIPS, 0);
-            return order.builtIn(
+        AgentFactory prepare(AgentConfig config) {
+            Limits limits = config.limits();
+            Weights weights = Weights.best(config.rules());
+            long slips = config.settings().number(SpecKey.SLIPS, 0);
+            return config.builtIn(
                     () -> slips == 0
                             ? new Negamax(limits, weights)
                             : new EpsilonRandomAgent(new Negamax(limits, weights), weights, slips),
-                    Negamax.memoryNeed(limits, Negamax.Mode.PLAY, order.rules()));
+                    Negamax.memoryNeed(limits, Negamax.Mode.PLAY, config.rules()));
         }
     },
     SOLVER(
-            "looks for a proof, and uses alpha-beta where it finds none",
+            "tries to prove the result, and otherwise uses alpha-beta search",
             "nodes=" + Negamax.Mode.PROOF.defaultNodes() + " time " + memory(Negamax.DEFAULT_TABLE_BYTES)
                     + " threads=1") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            return solver(order.name(), order.rules(), order.limits());
+        AgentFactory prepare(AgentConfig config) {
+            return solver(config.name(), config.rules(), config.limits());
         }
     },
-    RL("a table of values that was learned by self-play, or is learned as it plays", "model learn=false") {
+    RL("reinforcement learning, from self-play or from the games it plays", "model learn=false") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            Rules rules = order.rules();
+        AgentFactory prepare(AgentConfig config) {
+            Rules rules = config.rules();
             Optional<Model> stored =
-                    order.settings().path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
-            if (order.settings().isOn(SpecKey.LEARN)) {
+                    config.settings().path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
+            if (config.settings().isOn(SpecKey.LEARN)) {
                 Learner learner = new Learner(stored.orElseGet(() -> new Model(rules)));
                 return new NamedFactory(
-                        order.name(),
+                        config.name(),
                         () -> learner,
                         false,
                         MemoryNeed.NONE,
                         () -> OptionalInt.of(learner.positionsKnown()));
             }
             Model model = stored.orElseGet(() -> Trainer.quickModel(rules));
-            return order.builtIn(() -> new RlAgent(model), MemoryNeed.NONE);
+            return config.builtIn(() -> new RlAgent(model), MemoryNeed.NONE);
         }
     },
     MINIMAX(
-            "the textbook's minimax, which tries every move",
+            "textbook minimax, which tries every move",
             "depth table=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            boolean table = order.settings().isOn(SpecKey.TABLE);
-            return depthFirst(order, (root, nodes) -> new Minimax(root, nodes, table));
+        AgentFactory prepare(AgentConfig config) {
+            boolean table = config.settings().isOn(SpecKey.TABLE);
+            return depthFirst(config, (root, nodes) -> new Minimax(root, nodes, table));
         }
     },
     ALPHABETA(
-            "the textbook's minimax with cut-offs",
+            "textbook minimax with alpha-beta cut-offs",
             "depth table=false ordering=false nodes=" + DepthFirstAgent.DEFAULT_NODES + " time") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            boolean table = order.settings().isOn(SpecKey.TABLE);
-            boolean ordering = order.settings().isOn(SpecKey.ORDERING);
-            return depthFirst(order, (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering));
+        AgentFactory prepare(AgentConfig config) {
+            boolean table = config.settings().isOn(SpecKey.TABLE);
+            boolean ordering = config.settings().isOn(SpecKey.ORDERING);
+            return depthFirst(config, (root, nodes) -> new AlphaBetaPruning(root, nodes, table, ordering));
         }
     },
     UCT(
-            "the textbook's Monte Carlo tree search",
+            "textbook Monte Carlo tree search",
             "iterations=" + Uct.DEFAULT_ITERATIONS + " c=" + Uct.DEFAULT_C + " nodes time") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            Limits limits = order.limits();
-            long iterations = order.settings()
+        AgentFactory prepare(AgentConfig config) {
+            Limits limits = config.limits();
+            long iterations = config.settings()
                     .number(SpecKey.ITERATIONS, limits.hasBudget() ? Limits.UNLIMITED : Uct.DEFAULT_ITERATIONS);
-            double c = order.settings().text(SpecKey.C).map(Double::parseDouble).orElse(Uct.DEFAULT_C);
-            return order.builtIn(() -> new Uct(limits, iterations, c), Uct.MEMORY_NEED);
+            double c =
+                    config.settings().text(SpecKey.C).map(Double::parseDouble).orElse(Uct.DEFAULT_C);
+            return config.builtIn(() -> new Uct(limits, iterations, c), Uct.MEMORY_NEED);
         }
     },
     GOMOCUP(
-            "an outside engine that speaks the Gomocup protocol",
+            "an external engine that speaks the Gomocup protocol",
             "command arg dir time=" + GomocupAgent.DEFAULT_TIME.toMillis() + "ms") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            return order.outside(GomocupAgent.prepare(order.launch(), order.limits(), order.rules()));
+        AgentFactory prepare(AgentConfig config) {
+            return config.external(GomocupAgent.prepare(config.processSpec(), config.limits(), config.rules()));
         }
     },
     BOT("a program of your own, which reads turns as JSON", "command arg dir time") {
         @Override
-        AgentFactory prepare(AgentConfig order) {
-            ProcessSpec launch = order.launch().get();
-            return order.outside(() -> new BotAgent(launch, order.limits()));
+        AgentFactory prepare(AgentConfig config) {
+            ProcessSpec processSpec = config.processSpec().get();
+            return config.external(() -> new BotAgent(processSpec, config.limits()));
         }
     },
     BEGINNER("the weakest of the five levels, for a first game", ""),
     EASY("the second level", ""),
     MEDIUM("the third level", ""),
     HARD("the fourth level", ""),
-    PERFECT("the top level, which never errs on boards of up to 16 cells", "");
+    PERFECT("the top level, which plays perfectly on boards of up to 16 cells", "");
 
     final String summary;
 
-    /** As the help shows them. Every agent also takes {@code name}. */
+    /** The agent's keys as the help shows them, such as "depth table=false". Every agent also accepts {@code name}. */
     final String keysWithDefaults;
 
     AgentKind(String summary, String keysWithDefaults) {
@@ -164,14 +165,17 @@ public enum AgentKind {
         this.keysWithDefaults = keysWithDefaults;
     }
 
-    /** A row that doesn't override this is a {@link Level}, which stands for another agent. */
-    AgentFactory prepare(AgentConfig order) {
+    /**
+     * Loads what the agents need, and returns their factory. Every kind overrides this method except the levels, for
+     * which it prepares the agent that the {@link Level} names.
+     */
+    AgentFactory prepare(AgentConfig config) {
         AgentFactory other =
-                AgentSpec.parse(Level.valueOf(name()).standsFor(order.rules())).prepare(order.rules());
-        return order.builtIn(other::create, other.memoryNeed());
+                AgentSpec.parse(Level.valueOf(name()).specFor(config.rules())).prepare(config.rules());
+        return config.builtIn(other::create, other.memoryNeed());
     }
 
-    /** The agent {@code solver} with these limits. */
+    /** Returns a factory for the agent {@code solver} with the given limits. */
     public static AgentFactory solver(String name, Rules rules, Limits limits) {
         Weights weights = Weights.best(rules);
         return new NamedFactory(
@@ -182,9 +186,9 @@ public enum AgentKind {
     }
 
     private static AgentFactory depthFirst(
-            AgentConfig order, BiFunction<Position, NodeCounter, DepthFirstSearch> searches) {
-        MemoryNeed need = order.settings().isOn(SpecKey.TABLE) ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE;
-        return order.builtIn(() -> new DepthFirstAgent(order.limits(), searches), need);
+            AgentConfig config, BiFunction<Position, NodeCounter, DepthFirstSearch> searches) {
+        MemoryNeed need = config.settings().isOn(SpecKey.TABLE) ? DepthFirstAgent.TABLE_NEED : MemoryNeed.NONE;
+        return config.builtIn(() -> new DepthFirstAgent(config.limits(), searches), need);
     }
 
     private static String memory(long bytes) {
@@ -201,12 +205,15 @@ public enum AgentKind {
         if (!name.contains("/") && !name.contains(".")) {
             return "the agents are " + list(List.of(values()));
         }
-        // A command without a slash would be looked for on the PATH.
+        // A command without a slash is looked up on the PATH, so a file in the current folder needs "./".
         String path = name.contains("/") ? name : "./" + name;
         return "to run a program of your own, write " + Text.plain(Text.shellWord("bot:command=" + path));
     }
 
-    /** Whether a guest can't have this name. Students name their own bots after the textbook's agents, so those names are free. */
+    /**
+     * Returns whether guests may not use this name because a built-in agent has it. The names minimax, alphabeta and
+     * uct are allowed, because students often give them to their own bots.
+     */
     public static boolean isReserved(String name) {
         return find(List.of(values()), name)
                 .filter(kind -> kind != MINIMAX && kind != ALPHABETA && kind != UCT)

@@ -18,11 +18,11 @@ import kxo.base.Text;
 import kxo.game.Rules;
 
 /**
- * An agent as a user writes it, such as {@code mcts:iterations=5000}. The form is {@code NAME[:key=value,...]}, and
- * parsing checks the name, the keys and their values.
+ * A parsed description of an agent, in the form {@code NAME[:key=value,...]} that users type, such as {@code
+ * mcts:iterations=5000}. Parsing checks the name, the keys and their values.
  */
 public final class AgentSpec {
-    /** One {@code key=value} of a spec. */
+    /** One {@code key=value} pair of a spec. */
     record Setting(SpecKey key, String value) {
         Setting {
             value = key.isText() ? Text.trim(value) : Text.lower(Text.trim(value));
@@ -43,7 +43,11 @@ public final class AgentSpec {
         this.settings = settings;
     }
 
-    /** Reads a spec, or refuses it with an {@link IllegalArgumentException} that lists what is valid. */
+    /**
+     * Parses a spec.
+     *
+     * @throws IllegalArgumentException if the spec is invalid; the message lists the valid choices
+     */
     public static AgentSpec parse(String text) {
         String[] parts = Text.trim(text).split(":", 2);
         AgentKind kind = AgentKind.named(parts[0]);
@@ -71,59 +75,65 @@ public final class AgentSpec {
         return settings;
     }
 
-    /** Whether this agent learns as it plays, so that its moves depend on its earlier games. */
+    /** Returns whether the agent learns as it plays, so that its moves depend on its earlier games. */
     @Internal
     public boolean learns() {
         return settings.isOn(SpecKey.LEARN);
     }
 
-    /** Whether each agent of this kind runs a process of its own. */
+    /** Returns whether the agent is external, which means that it runs a program in a separate process. */
     @Internal
     public boolean isExternal() {
         return kind == AgentKind.GOMOCUP || kind == AgentKind.BOT;
     }
 
-    /** The name in screens, records and standings: the {@code name=} key, else a program's file name, else the spec. */
+    /**
+     * Returns the agent's name for screens, records and standings. The name is the value of {@code name=} if that key
+     * is given, otherwise an external program's file name, and otherwise the spec itself.
+     */
     public String name() {
         return settings.text(SpecKey.NAME).orElseGet(() -> isExternal() ? programName() : toString());
     }
 
-    /** A command on the PATH, such as python3, makes a poor name, so a file among its arguments is preferred. */
+    /** Returns the program's file name. For {@code command=python3,arg=mine.py}, that is the script "mine.py". */
     private String programName() {
         String command = settings.text(SpecKey.COMMAND).orElseThrow();
         return settings.texts(SpecKey.ARG)
-                .map(this::asProgramSeesIt)
+                .map(this::resolveInWorkingFolder)
                 .filter(file -> file.isFile() && !command.contains("/"))
                 .findFirst()
                 .orElse(new File(command))
                 .getName();
     }
 
-    private File asProgramSeesIt(String path) {
+    private File resolveInWorkingFolder(String path) {
         return path.startsWith("/")
                 ? new File(path)
                 : new File(settings.path(SpecKey.DIR).map(File::new).orElse(null), path);
     }
 
-    /** All that decides how this agent plays, with {@code ofFile} in place of each file's path. The name decides nothing. */
-    String describe(Function<Path, String> ofFile) {
+    /**
+     * Returns a canonical text of the settings that affect the agent's play, for its {@link Fingerprint}. Each path of
+     * a file is replaced by the result of {@code describeFile}, and {@code name=} is left out.
+     */
+    String describe(Function<Path, String> describeFile) {
         return settings.all().stream()
                 .filter(setting -> setting.key() != SpecKey.NAME)
                 .sorted(Comparator.comparing(Setting::key))
                 .map(setting ->
-                        setting.key() + "=" + fileOf(setting).map(ofFile).orElse(setting.value()))
+                        setting.key() + "=" + fileOf(setting).map(describeFile).orElse(setting.value()))
                 .collect(Collectors.joining("\0", kind + ":", ""));
     }
 
     private Optional<Path> fileOf(Setting setting) {
         return switch (setting.key()) {
             case COMMAND ->
-                Optional.of(Path.of(launch(ProcessSpec.DEFAULT_TIMEOUT, EngineLog.NONE)
+                Optional.of(Path.of(processSpec(ProcessSpec.DEFAULT_TIMEOUT, EngineLog.NONE)
                         .command()
                         .get(0)));
             case MODEL -> settings.path(SpecKey.MODEL).map(Path::of);
             case ARG ->
-                Optional.of(asProgramSeesIt(setting.value()))
+                Optional.of(resolveInWorkingFolder(setting.value()))
                         .filter(File::isFile)
                         .map(File::toPath);
             default -> Optional.empty();
@@ -131,25 +141,28 @@ public final class AgentSpec {
     }
 
     /**
-     * Loads what agents of this spec need for these rules.
+     * Loads what the agent needs for these rules, such as a model, and returns a factory of such agents.
      *
-     * @throws Failure if they can't play them, or a file is missing or damaged
+     * @throws Failure if the agent can't play by these rules, or a file is missing or damaged
      */
     public AgentFactory prepare(Rules rules) {
         return prepare(rules, ProcessSpec.DEFAULT_TIMEOUT);
     }
 
-    /** Like {@link #prepare(Rules)}, but an outside program may take {@code timeout} past its time, not ten seconds. */
+    /**
+     * Works like {@link #prepare(Rules)}, but an external agent may exceed its time for a move by {@code timeout}
+     * instead of by ten seconds.
+     */
     public AgentFactory prepare(Rules rules, Duration timeout) {
         return prepare(rules, timeout, EngineLog.NONE);
     }
 
-    /** Like {@link #prepare(Rules, Duration)}, with a log for the lines to and from an outside program. */
+    /** Works like {@link #prepare(Rules, Duration)}, and logs each line that an external agent receives or prints. */
     public AgentFactory prepare(Rules rules, Duration timeout, EngineLog log) {
-        return kind.prepare(new AgentConfig(name(), settings, rules, () -> launch(timeout, log)));
+        return kind.prepare(new AgentConfig(name(), settings, rules, () -> processSpec(timeout, log)));
     }
 
-    private ProcessSpec launch(Duration timeout, EngineLog log) {
+    private ProcessSpec processSpec(Duration timeout, EngineLog log) {
         List<String> command = Stream.concat(settings.path(SpecKey.COMMAND).stream(), settings.texts(SpecKey.ARG))
                 .toList();
         return new ProcessSpec(name(), command, settings.path(SpecKey.DIR).map(Path::of), timeout, log);

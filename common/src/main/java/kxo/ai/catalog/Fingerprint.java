@@ -16,18 +16,23 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import kxo.base.Failure;
 
-/** A short digest of a player's program, by which a record tells the games of one build from those of the next. */
+/**
+ * Computes a short hash of a player's program. Records store the hash, so that games played by different versions of a
+ * program can be told apart.
+ */
 public final class Fingerprint {
     private static final int BYTES = 8;
 
     private Fingerprint() {}
 
-    /** Of an agent's settings. Where a setting names a file, the file's content counts, and its path doesn't. */
+    /**
+     * Returns the hash of an agent's settings. If a setting names a file, the content is hashed instead of the path.
+     */
     public static String of(AgentSpec agent) {
         return ofText(agent.describe(Fingerprint::of));
     }
 
-    /** Of a file, or of a folder with all that is in it. */
+    /** Returns the hash of a file, or of a folder and everything in it. */
     public static String of(Path program) {
         try {
             Path root = program.toRealPath();
@@ -48,7 +53,10 @@ public final class Fingerprint {
         }
     }
 
-    /** Only a regular file is read: a link may lead out of the folder, and a pipe may never end. */
+    /**
+     * Returns the text that represents one file in the hash. Only regular files are read, because a symbolic link may
+     * lead out of the folder and a pipe may never end.
+     */
     private static String content(Path file) throws IOException {
         if (Files.isSymbolicLink(file)) {
             return Files.readSymbolicLink(file).toString();

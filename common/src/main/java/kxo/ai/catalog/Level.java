@@ -3,14 +3,14 @@ package kxo.ai.catalog;
 import kxo.base.Text;
 import kxo.game.Rules;
 
-/** The levels of difficulty. Each stands for one agent spec on small boards, and another on large boards. */
+/** The levels of difficulty. Each level is an alias for one agent spec on small boards and another on large boards. */
 public enum Level {
     BEGINNER("random:sight=60", "negamax:depth=1,slips=60"),
     EASY("mcts:iterations=12,solver=false", "negamax:depth=1,slips=8"),
     MEDIUM("mcts:iterations=80,solver=false", "negamax:nodes=800"),
     HARD("mcts:iterations=300,solver=false", "negamax:nodes=7000"),
 
-    /** Perfect on boards of up to 16 cells, and our best beyond that. */
+    /** Plays perfectly on boards of up to 16 cells. On larger boards it is only the strongest level. */
     PERFECT("negamax", "negamax:nodes=400000");
 
     private static final int SMALL_CELLS = 16;
@@ -27,7 +27,7 @@ public enum Level {
         return AgentSpec.parse(toString());
     }
 
-    String standsFor(Rules rules) {
+    String specFor(Rules rules) {
         return rules.cells() <= SMALL_CELLS ? onSmallBoards : onLargeBoards;
     }
 

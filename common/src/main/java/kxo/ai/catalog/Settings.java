@@ -8,13 +8,13 @@ import java.util.stream.Stream;
 import kxo.ai.Limits;
 import kxo.ai.catalog.AgentSpec.Setting;
 
-/** The {@code key=value} part of an agent's spec, in the order in which it was typed. */
+/** The {@code key=value} pairs of an agent spec, in the order in which they were typed. */
 final class Settings {
     private final List<Setting> all = new ArrayList<>();
 
-    /** Reads the text after the colon, and checks each key and value. */
+    /** Parses the part of a spec that follows the colon, and checks each key and value. */
     Settings(AgentKind kind, String text) {
-        // A comma starts a new setting only where a key follows, so a path may hold commas.
+        // A comma separates two settings only if "key=" follows the comma, so a path may contain commas.
         for (String setting : text.split(",(?=\\s*[A-Za-z]+\\s*=)|,\\s*$", -1)) {
             if (setting.isBlank()) {
                 continue;
@@ -47,21 +47,24 @@ final class Settings {
         return texts(key).findFirst();
     }
 
-    long number(SpecKey key, long otherwise) {
-        return text(key).map(key::number).orElse(otherwise);
+    long number(SpecKey key, long defaultValue) {
+        return text(key).map(key::number).orElse(defaultValue);
     }
 
     boolean isOn(SpecKey key) {
         return number(key, 0) == 1;
     }
 
-    /** A path as typed. The shell doesn't expand a tilde in the middle of a word, so that is done here. */
+    /** Returns a path setting with a leading "~/" expanded, because the shell doesn't expand a tilde inside a word. */
     Optional<String> path(SpecKey key) {
         return text(key)
                 .map(path -> path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path);
     }
 
-    /** {@code work} is the key that limits this agent's work: its nodes or its iterations. */
+    /**
+     * Returns the search limits. {@code work} is the key of the agent's work limit: {@code NODES} or {@code
+     * ITERATIONS}.
+     */
     Limits limits(SpecKey work) {
         return new Limits(
                 number(SpecKey.DEPTH, Limits.UNLIMITED),

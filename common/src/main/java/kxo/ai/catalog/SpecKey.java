@@ -6,16 +6,16 @@ import kxo.ai.mcts.Mcts;
 import kxo.base.Text;
 import kxo.game.Rules;
 
-/** The settings that a spec can hold, and how their values are read. */
+/** The keys that an agent spec can contain. Each key has an example value and a line of help, and parses its values. */
 enum SpecKey {
-    ITERATIONS("100000", "how many times a tree search goes down its tree"),
+    ITERATIONS("100000", "how many iterations a Monte Carlo tree search runs"),
     DEPTH("6", "how many plies to look ahead; a ply is one side's move"),
     NODES("400000", "how many positions to search"),
     TIME("200ms", "the time for each move, from 1ms to 60m"),
     MEMORY("64mb", "the size limit for a search's tables or tree"),
     THREADS("2", "how many threads search"),
     SOLVER("false", "whether MCTS proves wins and losses; false is plain UCT"),
-    TABLE("true", "whether a textbook search looks up positions that it has met before"),
+    TABLE("true", "whether minimax and alphabeta use a transposition table"),
     ORDERING("true", "whether alphabeta tries the cells near the centre first"),
     C("0.7", "uct's exploration constant, from 0 to 1000"),
     SLIPS("20", "the percentage of moves that are played at random"),
@@ -29,7 +29,9 @@ enum SpecKey {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /** As long as a file's name can be, since a submission plays under that name. */
+    /**
+     * The maximum length of a name. It equals the limit for file names, because a submission is named after its file.
+     */
     private static final int MAX_NAME_LENGTH = 255;
 
     private final String example;
@@ -49,7 +51,7 @@ enum SpecKey {
         return this + "=" + example;
     }
 
-    /** Whether its value is kept as it was typed, and is no number. */
+    /** Returns whether the key's value is free text, such as a path. Other values are converted to lower case. */
     boolean isText() {
         return isPath() || this == ARG || this == NAME;
     }
@@ -67,12 +69,12 @@ enum SpecKey {
             throw new IllegalArgumentException(this + " needs a value, as in " + example());
         } else if (this == NAME
                 && (value.length() > MAX_NAME_LENGTH || !Text.plain(value).equals(value))) {
-            throw new IllegalArgumentException(
-                    "a name is at most " + MAX_NAME_LENGTH + " plain characters, not " + Text.quote(value));
+            throw new IllegalArgumentException("a name is at most " + MAX_NAME_LENGTH
+                    + " characters long and has no control characters, unlike " + Text.quote(value));
         }
     }
 
-    /** The value as a count, nanoseconds, bytes, or 1 for true. */
+    /** Parses a value into a number: a count, a time in nanoseconds, a size in bytes, or 1 for true and 0 for false. */
     long number(String value) {
         String text = Text.lower(value);
         return switch (this) {
@@ -82,10 +84,10 @@ enum SpecKey {
             case TIME -> Limits.parseTime(text).toNanos();
             case MEMORY -> Text.number("memory, in MB,", text.replaceFirst("\\s*mb?$", ""), 1, MAX_MEGABYTES) << 20;
             case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
-            case SOLVER, TABLE, ORDERING, LEARN -> truth(text);
+            case SOLVER, TABLE, ORDERING, LEARN -> parseBoolean(text);
 
             case SLIPS, SIGHT -> Text.number(this + ", in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
-            case C, MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is no whole number");
+            case C, MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is not a numeric key");
         };
     }
 
@@ -96,7 +98,7 @@ enum SpecKey {
         }
     }
 
-    private long truth(String text) {
+    private long parseBoolean(String text) {
         if (!text.equals("true") && !text.equals("false")) {
             throw new IllegalArgumentException(this + " must be true or false, not " + Text.quote(text));
         }

@@ -1,4 +1,4 @@
-/** Builds agents from specs such as {@code mcts:iterations=5000}. */
+/** Parses agent specs such as {@code mcts:iterations=5000}, and creates the agents that they describe. */
 @NullMarked
 package kxo.ai.catalog;
 

@@ -5,11 +5,14 @@ import java.util.function.LongSupplier;
 import kxo.base.RunningClock;
 
 /**
- * The time at which a wait ends. Time for which this process is suspended doesn't count, if the deadline is polled
- * often.
+ * The deadline for an external agent's reply. Time for which this process is suspended doesn't count, provided that the
+ * caller waits in the short steps that {@link #nanosToWait} returns.
  */
 public final class Deadline {
-    /** When the time is up, an answer may be in the pipe, unread because our own threads had no CPU. */
+    /**
+     * The extra time that is granted once at the deadline. The reply may already be in the pipe, unread because the
+     * reading thread had no CPU.
+     */
     private static final Duration TIME_TO_READ = Duration.ofMillis(50);
 
     private final RunningClock clock;
@@ -21,12 +24,12 @@ public final class Deadline {
         nanos = wait.toNanos();
     }
 
-    /** Brings the deadline forward, if it is more than {@code wait} away. */
+    /** Moves the deadline to {@code wait} from now, unless the deadline is already sooner. */
     public void tighten(Duration wait) {
         nanos = Math.min(nanos, clock.nanoTime() + wait.toNanos());
     }
 
-    /** How long to wait before asking again. It is negative once the deadline has passed. */
+    /** Returns how long to wait before calling this method again, or a negative number if the deadline has passed. */
     long nanosToWait() {
         long now = clock.nanoTime();
         if (now > nanos && !extended) {

@@ -13,7 +13,7 @@ import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import org.jspecify.annotations.Nullable;
 
-/** {@code --engine-log}: every line to and from outside programs. Safe on any thread. */
+/** The file of {@code --engine-log}, which gets every line that an external agent receives or prints. Thread-safe. */
 public final class EngineLog {
     public static final EngineLog NONE = new EngineLog(null, warning -> {});
 
@@ -32,10 +32,10 @@ public final class EngineLog {
         return new EngineLog(AppendedFile.require(path, "write the engine log"), warnings);
     }
 
-    /** {@code way} is &gt; for a line to the program, &lt; for one from it, and ! for its stderr. */
-    void write(String source, char way, String line) {
+    /** Logs a line. {@code direction} is &gt; for the program's stdin, &lt; for its stdout, and ! for its stderr. */
+    void write(String source, char direction, String line) {
         if (file != null) {
-            append(file, TIME.format(Instant.now()) + " " + Text.plain(source + " " + way + " " + line));
+            append(file, TIME.format(Instant.now()) + " " + Text.plain(source + " " + direction + " " + line));
         }
     }
 

@@ -19,39 +19,43 @@ import kxo.game.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An agent whose moves come from another program, which is started for its first move. If the program crashes, hangs or
- * breaks its protocol, it is ended, a {@link PlayerFault} is thrown, and the next move starts it again. A program that
- * fails before it has started to play throws a {@link StartFailure}.
+ * The base class of agents whose moves come from another program. The program is started for the first move. If it
+ * crashes, hangs or breaks its protocol, the agent stops the program and throws a {@link PlayerFault}, and the next
+ * move starts the program again. If the program fails while starting, the agent throws a {@link StartFailure}.
  *
- * <p>The agent times its program itself, since only it knows when a turn was sent and whether the program has loaded.
+ * <p>The agent enforces the time limit itself, because only the agent knows when a request was sent and whether the
+ * program has finished loading.
  */
 public abstract class ExternalAgent extends SearchAgent {
-    private final ProcessSpec launch;
+    private final ProcessSpec processSpec;
     private final Optional<String> quitLine;
     private final AtomicReference<@Nullable ExternalProcess> running = new AtomicReference<>();
     private volatile CompletableFuture<?> stopping = CompletableFuture.completedFuture(null);
     private volatile boolean hasAnswered;
     private volatile String logSource = "";
 
-    /** {@code quitLine} is the line that ends the program, if the end of its input doesn't. */
-    protected ExternalAgent(ProcessSpec launch, Limits limits, Optional<String> quitLine) {
+    /** Creates the agent. {@code quitLine} is the command that tells the program to exit; if empty, stdin is closed. */
+    protected ExternalAgent(ProcessSpec processSpec, Limits limits, Optional<String> quitLine) {
         super(limits);
-        this.launch = launch;
+        this.processSpec = processSpec;
         this.quitLine = quitLine;
     }
 
     /**
-     * Prepares a running program to be asked about this position. Returns false if the program must be started anew.
+     * Prepares the running program for a request about this position. Returns false if the program must be restarted.
      */
     protected abstract boolean resume(ExternalProcess process, Position position) throws InterruptedException;
 
-    /** Prepares a program that has just been started. */
-    protected abstract void greet(ExternalProcess process, Rules rules) throws InterruptedException;
+    /** Exchanges the protocol's opening messages with a program that has just been started. */
+    protected abstract void handshake(ExternalProcess process, Rules rules) throws InterruptedException;
 
+    /** Sends the request to the program, and waits for its move. */
     protected abstract Answer ask(ExternalProcess process, SearchRequest request) throws InterruptedException;
 
-    /** Notes that the program has answered, so that from now on its faults are its own. */
-    protected final void noteAnswer() {
+    /**
+     * Records that the program has answered. From now on, a failure is a {@link PlayerFault} and not a failed start.
+     */
+    protected final void markAnswered() {
         hasAnswered = true;
     }
 
@@ -59,13 +63,16 @@ public abstract class ExternalAgent extends SearchAgent {
         return hasAnswered;
     }
 
-    /** How long an answer may take: the program's own time, the timeout and, for its first answer, the time to load. */
+    /**
+     * Returns the time limit for an answer, which is {@code time} plus the move timeout. The first answer also gets
+     * {@link ProcessSpec#START_TIME} for loading the program.
+     */
     protected final Duration limit(Duration time) {
         return time.plus(timeout()).plus(hasAnswered ? Duration.ZERO : ProcessSpec.START_TIME);
     }
 
     protected final Duration timeout() {
-        return launch.timeout();
+        return processSpec.timeout();
     }
 
     protected final Optional<ExternalProcess> process() {
@@ -74,10 +81,10 @@ public abstract class ExternalAgent extends SearchAgent {
 
     @Override
     public final void beforeSearch(SearchRequest request) throws InterruptedException {
-        attempt(() -> ready(request));
+        runExchange(() -> ensureRunning(request));
     }
 
-    /** A program's move is played as it was given, even where our own searches would block instead. */
+    /** Returns the program's move unchanged, whereas the superclass replaces a move that ignores a threat. */
     @Override
     public final Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
         return think(request.limitedBy(limits()), context);
@@ -85,20 +92,20 @@ public abstract class ExternalAgent extends SearchAgent {
 
     @Override
     protected final Answer think(SearchRequest request, SearchContext context) throws InterruptedException {
-        return attempt(() -> ask(ready(request), request));
+        return runExchange(() -> ask(ensureRunning(request), request));
     }
 
-    private ExternalProcess ready(SearchRequest request) throws InterruptedException {
+    private ExternalProcess ensureRunning(SearchRequest request) throws InterruptedException {
         GameHistory game = request.game().get();
-        logSource = "game " + game.game() + "." + game.round() + " " + launch.name();
+        logSource = "game " + game.boardNumber() + "." + game.round() + " " + processSpec.name();
         Position position = request.position();
         ExternalProcess process = running.get();
         if (process == null || !resume(process, position)) {
             close();
             hasAnswered = false;
-            process = new ExternalProcess(launch, () -> logSource);
+            process = new ExternalProcess(processSpec, () -> logSource);
             running.set(process);
-            greet(process, position.rules());
+            handshake(process, position.rules());
         }
         return process;
     }
@@ -107,34 +114,38 @@ public abstract class ExternalAgent extends SearchAgent {
         T run() throws InterruptedException;
     }
 
-    /** Whether the program is still ready for the next request after a fault, and needn't be ended. */
+    /** Returns whether the program can take the next request after a fault. If not, the program is stopped. */
     protected boolean isInSync() {
         return false;
     }
 
-    /** No protocol can call off a search, so an interrupt ends the program. */
-    private <T> T attempt(Exchange<T> exchange) throws InterruptedException {
+    /**
+     * Runs an exchange of messages with the program, and stops the program after a fault. An interrupt also stops the
+     * program, because neither protocol has a way to cancel a search.
+     */
+    private <T> T runExchange(Exchange<T> exchange) throws InterruptedException {
         try {
             return exchange.run();
         } catch (PlayerFault e) {
-            Failure blame = e.ending().isForfeit() ? blame(e.ending()) : e;
+            Failure failure = e.ending().isForfeit() ? toFailure(e.ending()) : e;
             if (!isInSync()) {
                 stop();
             }
-            throw blame;
+            throw failure;
         } catch (InterruptedException e) {
             stop();
             throw e;
         }
     }
 
-    /** A program that never started is not to blame. */
-    private Failure blame(Ending ending) {
-        PlayerFault fault = process().map(process -> process.explain(ending)).orElseGet(() -> new PlayerFault(ending));
+    /** Returns a {@link PlayerFault} for a forfeit, or a {@link StartFailure} if the program never got started. */
+    private Failure toFailure(Ending ending) {
+        PlayerFault fault =
+                process().map(process -> process.withLastOutput(ending)).orElseGet(() -> new PlayerFault(ending));
         if (hasStarted()) {
             return fault;
         }
-        String hint = launch.isScriptWithCrlf() ? FirstLine.CRLF_REMEDY + "; " : "";
+        String hint = processSpec.isScriptWithCrlf() ? FirstLine.CRLF_REMEDY + "; " : "";
         return new StartFailure(hint + Failure.reason(fault));
     }
 
@@ -147,7 +158,7 @@ public abstract class ExternalAgent extends SearchAgent {
         }
     }
 
-    /** Waits until the program has gone, which takes at most a second. */
+    /** Stops the program and waits for it to exit, which takes at most about a second. */
     @Override
     public final void close() {
         stop();

@@ -31,58 +31,65 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 
 /**
- * A running program, as lines in and out. Other threads do the reading and writing, so a stuck program can't block the
- * caller.
+ * An external agent's running process, to which the caller sends lines and from which it receives lines. Background
+ * threads do the reading and writing, so a stuck program can't block the caller.
  */
 public final class ExternalProcess {
     private static final int MAX_LINE_LENGTH = 4096;
 
-    /** Between one command and the next. More on stdout is a fault, and more on stderr is left out of the log. */
+    /**
+     * The most output that a program may print between two commands. Exceeding the limit on stdout forfeits the game.
+     * On stderr, the excess is only left out of the log.
+     */
     private static final int MAX_OUTPUT_BYTES = 1 << 20;
 
-    /** How long a program has to save its work once it is told to end. */
+    /** How long a program may keep running after it is told to exit, before it is killed. */
     private static final Duration GRACE = Duration.ofSeconds(1);
 
-    /** The statuses of a death by SIGHUP, SIGINT and SIGTERM, which may be meant for us as well. */
+    /** The exit statuses after SIGHUP, SIGINT and SIGTERM. Such a signal may have been sent to kxo as well. */
     private static final Set<Integer> SHUTDOWN_STATUSES = Set.of(129, 130, 143);
 
     private static final int QUOTED_ERROR_LINES = 3;
     private static final int QUOTED_LENGTH = 120;
-    private static final Semaphore PLACES = new Semaphore(ProcessLimit.MAX);
+    private static final Semaphore PROCESS_PERMITS = new Semaphore(ProcessLimit.MAX);
 
-    /** A line from the program or, if {@code fault}, why no more will come. */
+    /** A line from the program's stdout or, if {@code fault} is true, the reason why the output has ended. */
     private record Output(String text, boolean fault) {}
 
-    private final ProcessSpec launch;
+    private final ProcessSpec processSpec;
     private final Supplier<String> source;
     private final ProcessGroup group;
     private final BlockingQueue<Output> output = new LinkedBlockingQueue<>();
     private final ExecutorService writer = Threads.background("engine-in");
     private final AtomicInteger bytesSinceCommand = new AtomicInteger();
-    private final AtomicLong errorsSinceCommand = new AtomicLong();
-    private final CompletableFuture<Process> over;
-    private final CompletableFuture<?> gone;
+    private final AtomicLong errorBytesSinceCommand = new AtomicLong();
+    private final CompletableFuture<Process> exitedOrTimedOut;
+    private final CompletableFuture<?> terminated;
     private final Thread errorReader;
     private volatile boolean hasPrinted;
     private volatile String lastLine = "";
     private volatile List<String> lastErrors = List.of();
 
-    /** {@code source} tells the log which program and game a line belongs to. */
-    ExternalProcess(ProcessSpec launch, Supplier<String> source) throws InterruptedException {
-        this.launch = launch;
+    /**
+     * Starts the program. {@code source} supplies the label of its lines in the engine log, such as "game 1.2 mine".
+     */
+    ExternalProcess(ProcessSpec processSpec, Supplier<String> source) throws InterruptedException {
+        this.processSpec = processSpec;
         this.source = source;
-        // A program that was told to end keeps its place until it has gone, so wait for a place.
-        if (!PLACES.tryAcquire(5 * GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
-            throw new Failure("the limit is " + ProcessLimit.MAX + " outside engines at once");
+        // A program that was told to exit keeps its permit until it has terminated, so a permit may soon be free.
+        if (!PROCESS_PERMITS.tryAcquire(5 * GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
+            throw new Failure("the limit is " + ProcessLimit.MAX + " external agents at once");
         }
         try {
-            group = new ProcessGroup(launch.command(), launch.folder());
+            group = new ProcessGroup(processSpec.command(), processSpec.folder());
         } catch (IOException e) {
-            PLACES.release();
+            PROCESS_PERMITS.release();
             throw Failure.cannot("start the engine", e);
         }
-        over = group.leader().onExit();
-        gone = over.thenCompose(leader -> group.kill()).whenComplete((killed, fault) -> PLACES.release());
+        exitedOrTimedOut = group.leader().onExit();
+        terminated = exitedOrTimedOut
+                .thenCompose(leader -> group.kill())
+                .whenComplete((killed, fault) -> PROCESS_PERMITS.release());
         errorReader = Threads.start("engine-err", this::readErrors);
         Threads.start("engine-out", this::readOutput);
     }
@@ -92,41 +99,45 @@ public final class ExternalProcess {
     }
 
     /**
-     * Sends lines, and waits until they are written, so that the program's time can start. A program that doesn't take
-     * them is waited for only briefly. Whatever it has said unasked is no answer to them, and is dropped.
+     * Sends a command, and waits until it is written, so that the caller can then start the program's timer. The wait
+     * is short if the program doesn't read its input. Earlier output can't be the reply, so it is discarded.
      */
     public void send(String lines) throws InterruptedException {
         bytesSinceCommand.set(0);
-        errorsSinceCommand.set(0);
+        errorBytesSinceCommand.set(0);
         lastLine = "";
         output.removeIf(line -> !line.fault());
         CountDownLatch written = new CountDownLatch(1);
-        tell(() -> lines);
+        sendAsync(() -> lines);
         writer.execute(written::countDown);
         boolean unused = written.await(GRACE.toMillis(), TimeUnit.MILLISECONDS);
     }
 
-    /** Sends lines that need no answer. The text is built on the writing thread, so the caller doesn't wait for it. */
-    public void tell(Supplier<String> text) {
-        String about = source.get();
+    /** Sends lines without waiting. The supplier builds the text on the writer thread. */
+    public void sendAsync(Supplier<String> text) {
+        String logSource = source.get();
         writer.execute(() -> {
             String lines = text.get();
-            lines.lines().forEach(line -> launch.log().write(about, '>', line));
+            lines.lines().forEach(line -> processSpec.log().write(logSource, '>', line));
             try {
                 group.leader().getOutputStream().write((lines + "\n").getBytes(UTF_8));
                 group.leader().getOutputStream().flush();
             } catch (IOException e) {
-                // The program has gone, which the reader reports.
+                // The program has exited, and readOutput reports that.
             }
         });
     }
 
-    /** A deadline that runs from now. */
+    /** Returns a deadline that is {@code wait} from now. */
     public Deadline deadline(Duration wait) {
-        return new Deadline(wait, launch.nanoClock());
+        return new Deadline(wait, processSpec.nanoClock());
     }
 
-    /** The next line, or nothing once the deadline has passed. A crash or a flood is a {@link PlayerFault}. */
+    /**
+     * Waits for the program's next line. Returns empty if the deadline passes first.
+     *
+     * @throws PlayerFault if the program has exited or printed too much
+     */
     public Optional<String> receive(Deadline deadline) throws InterruptedException {
         for (long wait = deadline.nanosToWait(); wait >= 0; wait = deadline.nanosToWait()) {
             Output next = output.poll(wait, TimeUnit.NANOSECONDS);
@@ -140,12 +151,14 @@ public final class ExternalProcess {
         return Optional.empty();
     }
 
-    /** The fault, with the program's last output added. A line that the cause already quotes is left out. */
-    PlayerFault explain(Ending fault) {
-        String said = lastLine;
+    /**
+     * Returns a fault that quotes the program's last line of stdout, unless the cause does, and the end of its stderr.
+     */
+    PlayerFault withLastOutput(Ending fault) {
+        String lastOutput = lastLine;
         String cause = fault.cause();
-        if (!said.isEmpty() && !cause.contains(Text.quote(said))) {
-            cause += "; it last said " + Text.quote(said, QUOTED_LENGTH);
+        if (!lastOutput.isEmpty() && !cause.contains(Text.quote(lastOutput))) {
+            cause += "; it last said " + Text.quote(lastOutput, QUOTED_LENGTH);
         }
         StringJoiner details = new StringJoiner("; ");
         if (!hasPrinted && fault.kind() == Ending.Kind.TIMEOUT) {
@@ -159,16 +172,17 @@ public final class ExternalProcess {
 
     private void readOutput() {
         String fault;
-        try (LineReader lines = LineReader.ofUtf8(new Metered(group.leader().getInputStream()), MAX_LINE_LENGTH)) {
+        try (LineReader lines =
+                LineReader.ofUtf8(new LimitedInputStream(group.leader().getInputStream()), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 if (!line.text().isEmpty()) {
-                    launch.log().write(source.get(), '<', line.text());
+                    processSpec.log().write(source.get(), '<', line.text());
                     hasPrinted = true;
                     lastLine = line.text();
                     output.add(new Output(line.text(), false));
                 }
             }
-            fault = howItEnded();
+            fault = describeExit();
         } catch (IOException | InterruptedException e) {
             output.clear();
             fault = Failure.reason(e);
@@ -176,14 +190,14 @@ public final class ExternalProcess {
         output.add(new Output(fault, true));
     }
 
-    private String howItEnded() throws InterruptedException {
+    private String describeExit() throws InterruptedException {
         if (!group.leader().waitFor(GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
             return "the engine closed its output";
         }
         errorReader.join(GRACE.toMillis());
         int status = group.leader().exitValue();
         if (SHUTDOWN_STATUSES.contains(status)) {
-            // If we are being stopped too, the game is called off before this is reported.
+            // kxo may have received the same signal. Waiting lets kxo call the game off before it records a forfeit.
             Thread.sleep(GRACE.toMillis());
         }
         return "the engine crashed or exited, with status " + status;
@@ -193,8 +207,8 @@ public final class ExternalProcess {
         try (LineReader lines = LineReader.ofUtf8(group.leader().getErrorStream(), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 if (!line.text().isEmpty()) {
-                    if (errorsSinceCommand.addAndGet(line.text().length() + 1L) <= MAX_OUTPUT_BYTES) {
-                        launch.log().write(source.get(), '!', line.text());
+                    if (errorBytesSinceCommand.addAndGet(line.text().length() + 1L) <= MAX_OUTPUT_BYTES) {
+                        processSpec.log().write(source.get(), '!', line.text());
                     }
                     lastErrors = Stream.concat(lastErrors.stream(), Stream.of(Text.shorten(line.text(), QUOTED_LENGTH)))
                             .skip(lastErrors.size() < QUOTED_ERROR_LINES ? 0 : 1)
@@ -202,27 +216,27 @@ public final class ExternalProcess {
                 }
             }
         } catch (IOException e) {
-            // The program has gone, which the other reader reports.
+            // The program has exited, and readOutput reports that.
         }
     }
 
     /**
-     * Ends the program by sending {@code quitLine} or, without one, by closing its input. A program that still runs
-     * after {@link #GRACE} is killed. The result completes when the program has gone.
+     * Tells the program to exit, by sending {@code quitLine} or, if that is empty, by closing its stdin. A program that
+     * still runs after {@link #GRACE} is killed. The future completes when the program has terminated.
      */
     CompletableFuture<?> stop(Optional<String> quitLine) {
         quitLine.ifPresentOrElse(
-                line -> tell(() -> line),
+                line -> sendAsync(() -> line),
                 () -> writer.execute(() -> IOUtils.closeQuietly(group.leader().getOutputStream())));
         writer.shutdown();
         CompletableFuture<Process> unused =
-                over.completeOnTimeout(group.leader(), GRACE.toMillis(), TimeUnit.MILLISECONDS);
-        return gone;
+                exitedOrTimedOut.completeOnTimeout(group.leader(), GRACE.toMillis(), TimeUnit.MILLISECONDS);
+        return terminated;
     }
 
-    /** Counts bytes rather than lines, since a flood may have no newline in it. */
-    private final class Metered extends ProxyInputStream {
-        Metered(InputStream in) {
+    /** Enforces {@link #MAX_OUTPUT_BYTES}. It counts bytes and not lines, because the output may have no newline. */
+    private final class LimitedInputStream extends ProxyInputStream {
+        LimitedInputStream(InputStream in) {
             super(in);
         }
 

@@ -7,9 +7,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The start of a program's file, from which the kernel decides how to run the program. */
+/** The first line of a program's file, which tells the kernel whether the file is a script or a native executable. */
 public record FirstLine(String text) {
-    /** The kernel reads no more than this. */
+    /** The number of bytes that Linux reads from the start of a file to find its {@code #!} line. */
     public static final int MAX_BYTES = 256;
 
     public static final String CRLF_REMEDY = "its first line ends in CRLF, so save it with Unix line ends";
@@ -28,7 +28,10 @@ public record FirstLine(String text) {
         return text.startsWith("#!");
     }
 
-    /** The kernel takes a script's CR for part of the interpreter's name. */
+    /**
+     * Returns whether the {@code #!} line ends in CRLF. The kernel then treats the CR as part of the interpreter's
+     * name.
+     */
     public boolean hasCrlf() {
         return isScript() && text.endsWith("\r");
     }

@@ -13,23 +13,31 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
 /**
- * A program with all its descendants. The program runs in a session of its own, so Ctrl+C at our terminal doesn't reach
- * it, and one signal to its process group reaches even orphaned children. A small shell, the guard, sends that signal
- * when its pipe from our process closes. The kernel closes the pipe however we end, even by SIGKILL.
+ * A program together with all its child processes. The program runs in its own Unix session, so Ctrl+C in kxo's
+ * terminal doesn't reach it, and one signal to its process group kills even orphaned children.
+ *
+ * <p>A small watchdog shell sends that signal when its pipe from kxo closes. The kernel closes the pipe whenever kxo
+ * exits, even after SIGKILL.
  */
 final class ProcessGroup {
-    private static final String GUARD =
+    private static final String WATCHDOG_SCRIPT =
             "trap '' INT HUP TERM; read -r pid || exit; read -r _; kill -s KILL -- -$pid || kill -s KILL $pid";
 
-    /** Where there is no setsid(1), only the descendants of a program that is still alive can be found. */
+    /**
+     * The command prefix that starts a new session, or empty if setsid(1) is missing. Without a session, child
+     * processes can be found only while the program itself is alive.
+     */
     private static final List<String> NEW_SESSION =
             find("setsid").map(path -> List.of(path.toString())).orElse(List.of());
 
-    /** The launcher may set these for the JVM. It then keeps the user's value of X, perhaps empty, in KXO_USER_X. */
+    /**
+     * The environment variables that kxo's launcher script may override for the JVM. The script saves the user's value
+     * of X in KXO_USER_X, so that the value can be restored for the program.
+     */
     private static final List<String> SET_BY_LAUNCHER = List.of("LC_ALL", "MALLOC_ARENA_MAX");
 
     private final Process leader;
-    private final Process guard;
+    private final Process watchdog;
 
     ProcessGroup(List<String> command, Optional<Path> folder) throws IOException {
         ProcessBuilder builder = inNewSession(command);
@@ -42,17 +50,17 @@ final class ProcessGroup {
             }
         }
         environment.keySet().removeIf(name -> name.matches("LISTEN_.*|WATCHDOG_.*|NOTIFY_SOCKET"));
-        // The guard starts first, or a SIGKILL between the two starts would leave the program unguarded.
-        guard = inNewSession(List.of("/bin/sh", "-c", GUARD))
+        // The watchdog starts first. Otherwise, killing kxo between the two starts would leave the program running.
+        watchdog = inNewSession(List.of("/bin/sh", "-c", WATCHDOG_SCRIPT))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try {
             leader = builder.start();
-            guard.getOutputStream().write((leader.pid() + "\n").getBytes(US_ASCII));
-            guard.getOutputStream().flush();
+            watchdog.getOutputStream().write((leader.pid() + "\n").getBytes(US_ASCII));
+            watchdog.getOutputStream().flush();
         } catch (IOException e) {
-            IOUtils.closeQuietly(guard.getOutputStream());
+            IOUtils.closeQuietly(watchdog.getOutputStream());
             throw e;
         }
     }
@@ -62,13 +70,14 @@ final class ProcessGroup {
                 Stream.concat(NEW_SESSION.stream(), command.stream()).toList());
     }
 
-    /** The executable file that a path, or a name on the PATH, stands for. */
+    /** Returns the executable file for a command, which is a path or a name to look up on the PATH. */
     static Optional<Path> find(String command) {
-        Stream<Path> places = command.contains("/")
+        Stream<Path> candidates = command.contains("/")
                 ? Stream.of(Path.of(command))
                 : Stream.of(System.getenv().getOrDefault("PATH", "").split(":", -1))
                         .map(folder -> Path.of(folder, command));
-        return places.filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
+        return candidates
+                .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
                 .findFirst()
                 .map(Path::toAbsolutePath);
     }
@@ -77,11 +86,11 @@ final class ProcessGroup {
         return leader;
     }
 
-    /** Kills the whole group. The result completes when that is done. */
+    /** Kills the program and all its child processes. The future completes when they have been killed. */
     CompletableFuture<?> kill() {
         leader.descendants().forEach(ProcessHandle::destroyForcibly);
         leader.toHandle().destroyForcibly();
-        IOUtils.closeQuietly(guard.getOutputStream());
-        return guard.onExit();
+        IOUtils.closeQuietly(watchdog.getOutputStream());
+        return watchdog.onExit();
     }
 }

@@ -12,12 +12,12 @@ import kxo.base.Failure;
 import kxo.base.Text;
 
 /**
- * How to run an outside program.
+ * Describes how to run an external agent's program.
  *
- * @param name the program's name in the log
- * @param command the program's full path, and its arguments
- * @param folder the program's working folder, if it differs from ours
- * @param timeout how long past its own time a reply may come
+ * @param name the program's name in the engine log
+ * @param command the program's path, followed by its arguments
+ * @param folder the program's working folder; empty to use kxo's working folder
+ * @param timeout how long a reply may exceed the program's own time
  */
 public record ProcessSpec(
         String name,
@@ -26,13 +26,13 @@ public record ProcessSpec(
         Duration timeout,
         EngineLog log,
         LongSupplier nanoClock) {
-    /** The time that a program has to load, on top of its time for the first answer. */
+    /** The extra time that a program gets for its first answer, in which it can load. */
     public static final Duration START_TIME = Duration.ofSeconds(10);
 
-    /** How long past its own time a reply may come, unless {@code --move-timeout} is given. */
+    /** How long a reply may exceed the program's own time, in commands that have no {@code --move-timeout}. */
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
-    /** Checks that there is such a program and folder, without running anything. */
+    /** Resolves the program's full path, and checks that the program and the folder exist. Nothing is run yet. */
     public ProcessSpec {
         Path program = locate(command.get(0));
         command = Stream.concat(Stream.of(program.toString()), command.stream().skip(1))
@@ -46,7 +46,7 @@ public record ProcessSpec(
         this(name, command, folder, timeout, log, System::nanoTime);
     }
 
-    /** Whether the program is a script that was saved with CRLF. */
+    /** Returns whether the program is a script that was saved with Windows line endings. */
     boolean isScriptWithCrlf() {
         try {
             return FirstLine.of(Path.of(command.get(0))).hasCrlf();

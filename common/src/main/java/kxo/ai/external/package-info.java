@@ -1,4 +1,4 @@
-/** Agents that are other programs: starting them, reading them, blaming them fairly, and ending them. */
+/** External agents, whose moves come from another program. This package starts, times and stops their processes. */
 @NullMarked
 package kxo.ai.external;
 

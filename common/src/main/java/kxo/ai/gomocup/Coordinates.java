@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import kxo.base.Text;
 import kxo.game.Cell;
 
-/** Cells as the Gomocup protocol writes them: {@code x,y} from zero. */
+/** Converts cells to and from the Gomocup protocol's form {@code x,y}, which counts from zero: B3 is {@code 1,2}. */
 public final class Coordinates {
     private static final Pattern FORM = Pattern.compile("(-?[0-9]{1,9})\\s*,\\s*(-?[0-9]{1,9})");
 

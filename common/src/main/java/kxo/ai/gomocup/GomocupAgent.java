@@ -28,19 +28,23 @@ import kxo.game.Rules;
 import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
 
-/** Plays the moves of an outside engine, by speaking the manager's side of the Gomocup protocol to it. */
+/** An external agent for an engine that speaks the Gomocup protocol. This class takes the protocol's manager role. */
 public final class GomocupAgent extends ExternalAgent {
     public static final Duration DEFAULT_TIME = Duration.ofMillis(100);
     private static final long MAX_MEMORY = 350L << 20;
     private static final int MAX_NAME_LENGTH = 40;
     private static final int MAX_NOTE_LENGTH = 200;
 
-    /** Rapfi drops what it is sent just after it has printed a move, so a command never follows a reply sooner. */
+    /**
+     * The minimum delay between an engine's reply and the next command. The engine Rapfi loses any command that arrives
+     * just after it has printed a move.
+     */
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
-    /** How long to wait for an answer that may never come: to ABOUT, to RESTART, or after a malformed move. */
+    /** How long to wait for the reply to the ABOUT command, which some engines never answer. */
     private static final Duration ABOUT_WAIT = Duration.ofMillis(250);
 
+    /** How long to wait for the reply to RESTART, or for a valid move after a malformed move. */
     private static final Duration BRIEF_WAIT = Duration.ofSeconds(1);
 
     private static final Pattern LOG_LINE = line("(MESSAGE|DEBUG)\\b\\s*(.*)");
@@ -49,29 +53,30 @@ public final class GomocupAgent extends ExternalAgent {
     private static final Pattern SUGGESTION = line("SUGGEST\\s+(.*)");
     private static final Pattern NAME = Pattern.compile("\\bname\\s*=\\s*\"([^\"]*)\"");
 
-    /** A move in the wrong form, or a refusal that may concern only an INFO line. */
+    /** Matches a move in the wrong format, such as "H8", or an UNKNOWN reply, which may refer only to an INFO line. */
     private static final Pattern MALFORMED_MOVE =
             line("\\W*([A-Z]\\d+|([A-Z]+\\W+)?\\d+\\W+\\d+)\\W*|(ERROR )?UNKNOWN\\b.*");
 
     private String name = "";
     private String message = "";
     private long repliedAt;
-    private boolean restarts = true;
+    private boolean supportsRestart = true;
 
-    /** The rules that the engine was started with, and the position after its own last move in this game. */
+    /** The rules with which the engine was started. */
     private Rules rules = Rules.KXO;
 
+    /** The position after the engine's last move in the current game, or null before its first move. */
     private @Nullable Position lastPosition;
 
-    private GomocupAgent(ProcessSpec launch, Limits limits) {
-        super(launch, limits, Optional.of("END"));
+    private GomocupAgent(ProcessSpec processSpec, Limits limits) {
+        super(processSpec, limits, Optional.of("END"));
     }
 
-    public static Supplier<Agent> prepare(Supplier<ProcessSpec> launch, Limits limits, Rules rules) {
+    public static Supplier<Agent> prepare(Supplier<ProcessSpec> processSpec, Limits limits, Rules rules) {
         if (rules.goal() != 5) {
             throw new Failure("a Gomocup engine plays five in a row, and these rules are " + rules + "; try --size 15");
         }
-        ProcessSpec checked = launch.get();
+        ProcessSpec checked = processSpec.get();
         return () -> new GomocupAgent(checked, limits);
     }
 
@@ -85,7 +90,7 @@ public final class GomocupAgent extends ExternalAgent {
     }
 
     @Override
-    protected void greet(ExternalProcess process, Rules wanted) throws InterruptedException {
+    protected void handshake(ExternalProcess process, Rules wanted) throws InterruptedException {
         rules = wanted;
         lastPosition = null;
         String start = rules.columns() == rules.rows()
@@ -94,7 +99,7 @@ public final class GomocupAgent extends ExternalAgent {
         Duration limit = limit(time());
         process.send(start);
         String reply = awaitOkOrRefusal(process, process.deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
-        noteAnswer();
+        markAnswered();
         if (!OK.matcher(reply).matches()) {
             throw new PlayerFault("the engine answered " + Text.quote(reply) + " to " + start);
         }
@@ -105,7 +110,10 @@ public final class GomocupAgent extends ExternalAgent {
         pauseAfterReply();
     }
 
-    /** Within a game there is nothing to do. Between games, an engine that doesn't say OK to RESTART is run again. */
+    /**
+     * Returns whether the running engine can play this position. For a new game the engine is sent RESTART, and can be
+     * reused only if it answers OK.
+     */
     @Override
     protected boolean resume(ExternalProcess process, Position position) throws InterruptedException {
         pauseAfterReply();
@@ -113,19 +121,19 @@ public final class GomocupAgent extends ExternalAgent {
             return rules.equals(position.rules());
         }
         lastPosition = null;
-        if (!restarts || !process.isAlive() || !rules.equals(position.rules())) {
+        if (!supportsRestart || !process.isAlive() || !rules.equals(position.rules())) {
             return false;
         }
         try {
             process.send("RESTART");
-            restarts = awaitOkOrRefusal(process, process.deadline(BRIEF_WAIT))
+            supportsRestart = awaitOkOrRefusal(process, process.deadline(BRIEF_WAIT))
                     .filter(OK.asMatchPredicate())
                     .isPresent();
         } catch (PlayerFault crashed) {
-            restarts = false;
+            supportsRestart = false;
         }
         pauseAfterReply();
-        return restarts;
+        return supportsRestart;
     }
 
     private void pauseAfterReply() throws InterruptedException {
@@ -152,7 +160,9 @@ public final class GomocupAgent extends ExternalAgent {
                 move, Value.UNKNOWN, OptionalDouble.empty(), 0, List.of(move), Text.shorten(note, MAX_NOTE_LENGTH));
     }
 
-    /** The opponent's move, if this position is one move on from the position after the engine's last move. */
+    /**
+     * Returns the opponent's move if the position follows from {@link #lastPosition} by one move, and otherwise empty.
+     */
     private Optional<Cell> moveSince(Position position) {
         Position before = lastPosition;
         if (before == null || !before.rules().equals(position.rules()) || before.plies() + 1 != position.plies()) {
@@ -165,8 +175,9 @@ public final class GomocupAgent extends ExternalAgent {
     }
 
     /**
-     * The command that starts a game. As under Piskvork, only a set opening needs BOARD, which some engines lack. There the
-     * sides alternate, since some engines take the first mark for the starter's.
+     * Returns the command that asks for the engine's first move of a game. Some engines lack the BOARD command, so it
+     * is used only for a position with an opening, as the standard manager Piskvork does. BOARD lists the two sides'
+     * marks alternately, because some engines assume that the first mark belongs to the side that started.
      */
     private static String firstRequest(Position position) {
         List<Cell> others = position.cellsOf(position.turn().other());
@@ -182,7 +193,9 @@ public final class GomocupAgent extends ExternalAgent {
                 .collect(Collectors.joining("", "BOARD\n", "DONE"));
     }
 
-    /** An OK or a refusal. Other lines, such as a banner, are passed over. */
+    /**
+     * Waits for an OK, ERROR or UNKNOWN line, and skips other lines such as a banner. Returns empty at the deadline.
+     */
     private Optional<String> awaitOkOrRefusal(ExternalProcess process, Deadline deadline) throws InterruptedException {
         Optional<String> line = receive(process, deadline);
         while (line.filter(OK.asMatchPredicate().or(REFUSAL.asMatchPredicate()).negate())
@@ -206,17 +219,17 @@ public final class GomocupAgent extends ExternalAgent {
                 process.send("PLAY "
                         + Coordinates.of(Coordinates.parse(suggestion.group(1)).orElseThrow()));
             } else if (MALFORMED_MOVE.matcher(line).matches()) {
-                // This is final unless a real move follows within the engine's time.
-                fault = inPlaceOfMove(line);
+                // The engine forfeits for this line, unless a valid move follows within the engine's time.
+                fault = notAMove(line);
                 deadline.tighten(time.plus(BRIEF_WAIT));
             } else if (REFUSAL.matcher(line).matches()) {
-                throw inPlaceOfMove(line);
+                throw notAMove(line);
             }
         }
         throw fault;
     }
 
-    /** The next line that is neither a MESSAGE nor a DEBUG line. */
+    /** Returns the next line that is not a MESSAGE or DEBUG line, or empty at the deadline. */
     private Optional<String> receive(ExternalProcess process, Deadline deadline) throws InterruptedException {
         while (true) {
             Optional<String> line = process.receive(deadline);
@@ -229,7 +242,7 @@ public final class GomocupAgent extends ExternalAgent {
         }
     }
 
-    private static PlayerFault inPlaceOfMove(String line) {
-        return new PlayerFault("the engine answered " + Text.quote(line) + " in place of a move x,y");
+    private static PlayerFault notAMove(String line) {
+        return new PlayerFault("the engine answered " + Text.quote(line) + " instead of a move in the form x,y");
     }
 }

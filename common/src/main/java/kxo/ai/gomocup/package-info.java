@@ -1,4 +1,4 @@
-/** Seats an outside engine that speaks the Gomocup protocol. */
+/** Runs an external engine that speaks the Gomocup protocol, the standard protocol of Gomoku programs. */
 @NullMarked
 package kxo.ai.gomocup;
 

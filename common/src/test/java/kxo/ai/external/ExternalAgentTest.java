@@ -54,7 +54,7 @@ class ExternalAgentTest {
         stopAt = now + 5 * STEP;
     }
 
-    private ProcessSpec launch(String script, LongSupplier clock) throws IOException {
+    private ProcessSpec processSpec(String script, LongSupplier clock) throws IOException {
         Path file = Files.writeString(folder.resolve("program"), script);
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
         return new ProcessSpec(
@@ -69,7 +69,7 @@ class ExternalAgentTest {
     @Test
     void aBotHasTimeToLoadEachTimeItIsStartedButOnlyThen() throws Exception {
         String script = "#!/bin/sh\n" + LOAD + "read -r turn; echo A1; cat >/dev/null";
-        try (Agent bot = new BotAgent(launch(script, this::stepClock), Limits.NONE)) {
+        try (Agent bot = new BotAgent(processSpec(script, this::stepClock), Limits.NONE)) {
             for (int start = 0; start < 2; start++) {
                 loadForASecond();
                 assertThat(bot.choose(EMPTY, 0).move()).isEqualTo(Cell.parse("A1"));
@@ -83,7 +83,7 @@ class ExternalAgentTest {
     @Test
     void aBotThatIgnoresTwoThreatsIsNotCorrected() throws Exception {
         try (Agent bot =
-                new BotAgent(launch("#!/bin/sh\nread -r turn; echo D4; cat >/dev/null", () -> 0), Limits.NONE)) {
+                new BotAgent(processSpec("#!/bin/sh\nread -r turn; echo D4; cat >/dev/null", () -> 0), Limits.NONE)) {
             assertThat(bot.choose(Position.parse("..../.OO./..../X... X"), 0).move())
                     .isEqualTo(Cell.parse("D4"));
         }
@@ -91,13 +91,13 @@ class ExternalAgentTest {
 
     @Test
     void anEngineHasTimeToLoad() throws Exception {
-        ProcessSpec launch = launch("#!/bin/sh\n" + LOAD + """
+        ProcessSpec processSpec = processSpec("#!/bin/sh\n" + LOAD + """
                 while read -r line; do
                     case $line in START*) echo OK ;; ABOUT) echo slow ;; BEGIN) echo 7,7 ;; END) exit ;; esac
                 done
                 """, this::stepClock);
-        try (Agent engine =
-                GomocupAgent.prepare(() -> launch, Limits.NONE, EMPTY.rules()).get()) {
+        try (Agent engine = GomocupAgent.prepare(() -> processSpec, Limits.NONE, EMPTY.rules())
+                .get()) {
             loadForASecond();
             assertThat(engine.choose(EMPTY, 0).move()).isEqualTo(Cell.parse("H8"));
         }
@@ -105,7 +105,7 @@ class ExternalAgentTest {
 
     @Test
     void aBotThatNeverFlushesIsToldSo() throws Exception {
-        try (Agent bot = new BotAgent(launch("#!/bin/sh\ncat >/dev/null", this::stepClock), Limits.NONE)) {
+        try (Agent bot = new BotAgent(processSpec("#!/bin/sh\ncat >/dev/null", this::stepClock), Limits.NONE)) {
             assertThatThrownBy(() -> bot.choose(EMPTY, 0))
                     .isInstanceOf(PlayerFault.class)
                     .hasMessageStartingWith("timeout after 10500 ms")
@@ -116,7 +116,7 @@ class ExternalAgentTest {
     @Test
     void aBotThatPrintsDebugTextIsToldWhereItBelongs() throws Exception {
         String script = "#!/bin/sh\nread -r turn; echo depth 3; cat >/dev/null";
-        try (Agent bot = new BotAgent(launch(script, () -> 0), Limits.NONE)) {
+        try (Agent bot = new BotAgent(processSpec(script, () -> 0), Limits.NONE)) {
             assertThatThrownBy(() -> bot.choose(EMPTY, 0))
                     .hasMessage("illegal answer: 'depth 3' is not a cell such as B2; other text belongs on stderr");
         }
@@ -124,7 +124,7 @@ class ExternalAgentTest {
 
     @Test
     void aScriptWithCrlfIsToldSo() throws Exception {
-        try (Agent bot = new BotAgent(launch("#!/usr/bin/env sh\r\necho A1\r\n", () -> 0), Limits.NONE)) {
+        try (Agent bot = new BotAgent(processSpec("#!/usr/bin/env sh\r\necho A1\r\n", () -> 0), Limits.NONE)) {
             assertThatThrownBy(() -> bot.choose(EMPTY, 0))
                     .isExactlyInstanceOf(StartFailure.class)
                     .hasMessageContaining("its first line ends in CRLF");

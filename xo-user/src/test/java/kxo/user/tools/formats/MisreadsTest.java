@@ -108,7 +108,7 @@ class MisreadsTest {
         1. a1 b1~3. a3 b3               | the move number 3 appears where 2 was expected
         1. a1 b1~2. a2 oops~3. a3       | after move 2, 'a2 oops' is not a list
         c1~d 1~e1                       | after move 1, 'd 1' is not a list
-        Moves: A1 -> B1 or C1 -> D1     | other text stands among the moves
+        Moves: A1 -> B1 or C1 -> D1     | there is other text among the moves
         (;GM[1]RE[W+12];B[aa];W[];B[bb]) | a game of Go
         (;RE[B+0.5];B[aa])              | a game of Go
         (;GM[2];B[aa])                  | is not Gomoku
