@@ -50,10 +50,10 @@ public final class Text {
      * to a terminal. Zero-width joiners, as in Persian names and emoji, are removed, because terminals disagree on the
      * width of joined characters.
      */
-    public static String plain(String text) {
+    public static String escape(String text) {
         StringBuilder shown = new StringBuilder(text.length());
         for (int c : text.codePoints().toArray()) {
-            if (isPlain(c)) {
+            if (isPrintable(c)) {
                 shown.appendCodePoint(c);
             } else if (c != NON_JOINER && c != JOINER) {
                 shown.append(String.format(Locale.ROOT, c < 0x100 ? "\\x%02x" : "\\u%04x", c));
@@ -63,7 +63,7 @@ public final class Text {
     }
 
     /** Returns whether the character is safe to print, which means that it is not a control or formatting character. */
-    public static boolean isPlain(int codePoint) {
+    public static boolean isPrintable(int codePoint) {
         int type = Character.getType(codePoint);
         return type != Character.CONTROL
                 && type != Character.FORMAT
@@ -77,7 +77,7 @@ public final class Text {
     }
 
     public static String quote(String text, int length) {
-        return "'" + plain(shorten(text, length)) + "'";
+        return "'" + escape(shorten(text, length)) + "'";
     }
 
     public static String shorten(String text, int length) {

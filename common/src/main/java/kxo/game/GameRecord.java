@@ -169,7 +169,7 @@ public record GameRecord(
     /** Returns a summary such as "O won in 5 moves". Control characters in the reason for a forfeit are escaped. */
     public String summary() {
         if (endedOffBoard()) {
-            return result.describe() + ": " + Text.plain(reason());
+            return result.describe() + ": " + Text.escape(reason());
         }
         return result.describe()
                 + (result.winner().isPresent() ? " in " : " after ")

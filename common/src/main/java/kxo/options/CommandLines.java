@@ -68,7 +68,7 @@ public final class CommandLines {
     private static int reportBadUsage(ParameterException exception, String[] arguments) {
         CommandLine command = exception.getCommandLine();
         String name = command.getCommandSpec().qualifiedName();
-        command.getErr().println(name + ": " + Text.plain(describe(exception)));
+        command.getErr().println(name + ": " + Text.escape(describe(exception)));
         if (exception instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
             unmatched.printSuggestions(command.getErr());
         }
@@ -130,7 +130,7 @@ public final class CommandLines {
         if (!expected) {
             throw exception;
         }
-        String lines = Failure.reason(exception).lines().map(Text::plain).collect(Collectors.joining("\n"));
+        String lines = Failure.reason(exception).lines().map(Text::escape).collect(Collectors.joining("\n"));
         command.getErr()
                 .println(
                         lines.startsWith(Program.NOT_LOADED)

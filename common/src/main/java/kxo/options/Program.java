@@ -39,7 +39,7 @@ public final class Program {
 
     /** Prints a warning on stderr, after the command's name. */
     public static void warn(CommandSpec command, String message) {
-        command.commandLine().getErr().println(command.qualifiedName() + ": " + Text.plain(message));
+        command.commandLine().getErr().println(command.qualifiedName() + ": " + Text.escape(message));
     }
 
     /** Runs a check or a parser, and rethrows its {@link IllegalArgumentException} as {@link BadUsage}. */

@@ -86,7 +86,7 @@ public final class SetupOptions {
                     .setOptionsCaseInsensitive(true)
                     .parseArgs(words.toArray(String[]::new));
         } catch (CommandLine.ParameterException e) {
-            throw new IllegalArgumentException(Text.plain(Failure.reason(e)) + "; " + USAGE, e);
+            throw new IllegalArgumentException(Text.escape(Failure.reason(e)) + "; " + USAGE, e);
         }
         if (options.reset != null && !options.reset.equalsIgnoreCase("reset")) {
             throw new IllegalArgumentException("unknown word " + Text.quote(options.reset) + "; " + USAGE);

@@ -62,7 +62,7 @@ public interface Response {
 
         public static Json.Tree throwIfOne(Json.Tree line) {
             if (line.has("error")) {
-                throw new Failure(Text.plain(line.text("error")));
+                throw new Failure(Text.escape(line.text("error")));
             }
             return line;
         }

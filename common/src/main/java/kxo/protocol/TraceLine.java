@@ -32,14 +32,14 @@ public record TraceLine(
     public String text() {
         Stream<String> notes = Stream.of(
                         game.stream().mapToObj(board -> "board " + board + ":"),
-                        Stream.of(Text.plain(detail)).filter(words -> !words.isEmpty()),
+                        Stream.of(Text.escape(detail)).filter(words -> !words.isEmpty()),
                         waitedUs.stream().mapToObj(time -> "after waiting " + millis(time)),
                         tookUs.stream().mapToObj(time -> "in " + millis(time)),
                         lost.stream().mapToObj(lines -> Text.count(lines, "line")))
                 .flatMap(note -> note);
         return ("[" + Text.padLeft(Text.decimal(us / 1e6, 6), TIME_WIDTH) + "] "
-                        + Text.padRight(Text.plain(thread), NAME_WIDTH) + " "
-                        + Text.padRight(Text.plain(stage), NAME_WIDTH) + " " + notes.collect(Collectors.joining(" ")))
+                        + Text.padRight(Text.escape(thread), NAME_WIDTH) + " "
+                        + Text.padRight(Text.escape(stage), NAME_WIDTH) + " " + notes.collect(Collectors.joining(" ")))
                 .stripTrailing();
     }
 

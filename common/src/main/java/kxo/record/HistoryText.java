@@ -41,8 +41,8 @@ public final class HistoryText {
     public static String caption(GameRecord game) {
         String players = game.players().equals(UNNAMED)
                 ? ""
-                : "O " + Text.plain(game.players().o()) + ", X "
-                        + Text.plain(game.players().x()) + "; ";
+                : "O " + Text.escape(game.players().o()) + ", X "
+                        + Text.escape(game.players().x()) + "; ";
         return "# " + game.rules() + ", " + game.first() + " starts; " + players + game.summary();
     }
 

@@ -148,12 +148,12 @@ final class Daemon implements AutoCloseable {
         RateLimitedLog faults = new RateLimitedLog(executor::nanoTime, warnings);
         return ending -> {
             if (ending instanceof Event.CalledOff off) {
-                faults.log("board " + off.game() + ": the game is called off: " + Text.plain(off.reason()));
+                faults.log("board " + off.game() + ": the game is called off: " + Text.escape(off.reason()));
             } else if (ending instanceof Event.Result result) {
                 finished.accept(result.record());
                 if (result.record().ending().isForfeit()) {
                     faults.log("board " + result.game() + ": "
-                            + Text.plain(result.record().reason()));
+                            + Text.escape(result.record().reason()));
                 }
             }
         };
@@ -190,7 +190,7 @@ final class Daemon implements AutoCloseable {
             PeriodicTask watchdog = new PeriodicTask(executor, () -> notify.accept("WATCHDOG=1"));
             systemd.watchdogPeriod().ifPresent(period -> executor.execute(() -> watchdog.start(period)));
         } catch (IOException e) {
-            log.warn("cannot notify systemd at " + Text.plain(socket) + ": " + Failure.reason(e));
+            log.warn("cannot notify systemd at " + Text.escape(socket) + ": " + Failure.reason(e));
         }
     }
 

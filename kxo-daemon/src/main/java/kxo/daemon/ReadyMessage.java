@@ -29,6 +29,6 @@ final class ReadyMessage {
     }
 
     private static String quoted(String word) {
-        return Text.plain(Text.shellWord(word));
+        return Text.escape(Text.shellWord(word));
     }
 }

@@ -73,7 +73,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
         lost.incrementAndGet();
         error = cause;
         if (loggedCauses.add(cause)) {
-            warnings.accept("cannot record to " + Text.plain(path.toString()) + ": " + cause
+            warnings.accept("cannot record to " + Text.escape(path.toString()) + ": " + cause
                     + "; the games go on, and status counts those lost");
         }
     }

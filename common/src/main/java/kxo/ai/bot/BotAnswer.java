@@ -44,7 +44,7 @@ public final class BotAnswer {
 
     /** Returns the cause of a guest's forfeit, escaped and shortened to the length that the daemon records. */
     public static String shortCause(String cause) {
-        String plain = Text.plain(cause);
+        String plain = Text.escape(cause);
         byte[] bytes = plain.getBytes(UTF_8);
         return bytes.length <= MAX_CAUSE_BYTES ? plain : new String(bytes, 0, MAX_CAUSE_BYTES - 3, UTF_8) + "...";
     }

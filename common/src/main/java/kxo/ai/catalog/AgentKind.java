@@ -207,7 +207,7 @@ public enum AgentKind {
         }
         // A command without a slash is looked up on the PATH, so a file in the current folder needs "./".
         String path = name.contains("/") ? name : "./" + name;
-        return "to run a program of your own, write " + Text.plain(Text.shellWord("bot:command=" + path));
+        return "to run a program of your own, write " + Text.escape(Text.shellWord("bot:command=" + path));
     }
 
     /**

@@ -68,7 +68,7 @@ enum SpecKey {
         } else if (value.isEmpty()) {
             throw new IllegalArgumentException(this + " needs a value, as in " + example());
         } else if (this == NAME
-                && (value.length() > MAX_NAME_LENGTH || !Text.plain(value).equals(value))) {
+                && (value.length() > MAX_NAME_LENGTH || !Text.escape(value).equals(value))) {
             throw new IllegalArgumentException("a name is at most " + MAX_NAME_LENGTH
                     + " characters long and has no control characters, unlike " + Text.quote(value));
         }

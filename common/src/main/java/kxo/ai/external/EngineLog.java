@@ -35,7 +35,7 @@ public final class EngineLog {
     /** Logs a line. {@code direction} is &gt; for the program's stdin, &lt; for its stdout, and ! for its stderr. */
     void write(String source, char direction, String line) {
         if (file != null) {
-            append(file, TIME.format(Instant.now()) + " " + Text.plain(source + " " + direction + " " + line));
+            append(file, TIME.format(Instant.now()) + " " + Text.escape(source + " " + direction + " " + line));
         }
     }
 

@@ -165,7 +165,7 @@ public final class ExternalProcess {
             details.add("it has printed no line since it started, so it may not flush its output");
         }
         if (!lastErrors.isEmpty()) {
-            details.add("its stderr ended '" + Text.plain(String.join(" / ", lastErrors)) + "'");
+            details.add("its stderr ended '" + Text.escape(String.join(" / ", lastErrors)) + "'");
         }
         return new PlayerFault(fault.withCause(cause), details.toString());
     }

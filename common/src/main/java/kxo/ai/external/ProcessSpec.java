@@ -38,7 +38,7 @@ public record ProcessSpec(
         command = Stream.concat(Stream.of(program.toString()), command.stream().skip(1))
                 .toList();
         if (folder.isPresent() && !Files.isDirectory(folder.get())) {
-            throw new Failure("cannot run " + Text.plain(name + " in " + folder.get()) + ": no such folder");
+            throw new Failure("cannot run " + Text.escape(name + " in " + folder.get()) + ": no such folder");
         }
     }
 
@@ -58,7 +58,7 @@ public record ProcessSpec(
     private static Path locate(String program) {
         return ProcessGroup.find(program)
                 .orElseThrow(
-                        () -> new Failure("cannot run " + Text.plain(program) + ": no such executable file. Give its"
+                        () -> new Failure("cannot run " + Text.escape(program) + ": no such executable file. Give its"
                                 + " path, such as ./mine, and any arguments with arg=; it is run without a shell"));
     }
 }

@@ -152,7 +152,7 @@ public final class Lobby implements Extension {
         if (!couldBeGuest && house.named(opponent).isEmpty()) {
             String agents = house.all().stream().map(AgentFactory::name).collect(Collectors.joining(", "));
             return Optional.of("you can't play " + Text.quote(opponent) + "; name another guest, anyone, or one of "
-                    + Text.plain(agents));
+                    + Text.escape(agents));
         }
         return Optional.empty();
     }

@@ -159,7 +159,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         boolean ends = command instanceof Command.State state
                 && state.applyTo(Flags.RUNNING).end();
         String change = ends ? " ended the games" : " changed the games: " + command.line();
-        lookUpAccount(name -> server.changes().accept(Text.plain(name + change)));
+        lookUpAccount(name -> server.changes().accept(Text.escape(name + change)));
     }
 
     /** Finds the name of the client's Unix account. That may take a while, so {@code next} runs on another thread. */

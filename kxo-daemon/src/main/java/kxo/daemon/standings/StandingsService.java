@@ -88,13 +88,13 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
             tables.add(RecordFormat.parse(line.text()));
         } catch (IllegalArgumentException e) {
             damage.log("the standings leave out "
-                    + Text.plain(record + ", line " + line.number() + ": " + Failure.reason(e)));
+                    + Text.escape(record + ", line " + line.number() + ": " + Failure.reason(e)));
         }
     }
 
     private void warnUnread(Path record, IOException cause) {
         warnings.accept(
-                "the standings lack the games in " + Text.plain(record.toString()) + ": " + Failure.reason(cause));
+                "the standings lack the games in " + Text.escape(record.toString()) + ": " + Failure.reason(cause));
     }
 
     @Override

@@ -24,7 +24,7 @@ record LearningChart(Event.Learning learner) {
     private static final double BANDWIDTH = 0.15;
 
     String title() {
-        return Text.plain(PlayerName.of(learner.agent()).title()) + ": its score, smoothed. It knows "
+        return Text.escape(PlayerName.of(learner.agent()).title()) + ": its score, smoothed. It knows "
                 + Text.count(learner.positions(), "position");
     }
 

@@ -16,15 +16,15 @@ public final class PipeViewer {
         if (event instanceof Event.Board board) {
             Position position = board.position();
             out.line(label(board.game(), board.round()) + ": " + position.rules()
-                    + "; O " + Text.plain(board.players().o())
-                    + ", X " + Text.plain(board.players().x())
+                    + "; O " + Text.escape(board.players().o())
+                    + ", X " + Text.escape(board.players().x())
                     + (position.outcome().isOver() ? "" : "; " + position.turn() + " to move")
                     + "\n" + PlainBoard.of(position) + "\n");
         } else if (event instanceof Event.Result result) {
             out.line(label(result.game(), result.round()) + ": "
                     + result.record().summary() + "\n");
         } else if (event instanceof Event.CalledOff off) {
-            out.line(label(off.game(), off.round()) + ": called off: " + Text.plain(off.reason()) + "\n");
+            out.line(label(off.game(), off.round()) + ": called off: " + Text.escape(off.reason()) + "\n");
         } else if (event instanceof Event.End end) {
             printHistories(end, out);
         }

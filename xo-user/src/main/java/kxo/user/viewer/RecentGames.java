@@ -70,7 +70,7 @@ record RecentGames(Rules rules, List<Event.Result> results) {
             GameRecord game = results.get(row).record();
             canvas.row(area, row)
                     .add(Text.padRight("#" + results.get(row).round(), 3) + " ", Style.FAINT)
-                    .add(Text.padRight(Text.plain(game.summary()) + " ", SUMMARY_WIDTH), styleOf(game))
+                    .add(Text.padRight(Text.escape(game.summary()) + " ", SUMMARY_WIDTH), styleOf(game))
                     .add(Notation.join(game.moves(), " "), Style.FAINT);
         }
     }

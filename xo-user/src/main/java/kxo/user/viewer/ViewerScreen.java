@@ -72,7 +72,7 @@ public final class ViewerScreen {
                 canvas,
                 model,
                 subject,
-                new StatusLine(Text.plain(model.connectionProblem().orElse("")), Style.ALERT));
+                new StatusLine(Text.escape(model.connectionProblem().orElse("")), Style.ALERT));
     }
 
     private static Area drawBars(Canvas canvas, ViewerModel model, String subject, StatusLine status) {
@@ -86,7 +86,7 @@ public final class ViewerScreen {
     private static StatusLine status(ViewerModel model) {
         Flags flags = model.flags();
         if (model.connectionProblem().isPresent()) {
-            return new StatusLine(Text.plain(model.connectionProblem().get()), Style.ALERT);
+            return new StatusLine(Text.escape(model.connectionProblem().get()), Style.ALERT);
         }
         if (flags.equals(Flags.RUNNING)) {
             return new StatusLine("", Style.PLAIN);

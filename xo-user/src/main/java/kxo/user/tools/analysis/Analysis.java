@@ -75,7 +75,7 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
                 + "\nline    " + wrappedLine()
                 + "\nsearch  " + Text.count(nodes, "node") + " in " + Numbers.time(millis)
                 + (best.depth() == 0 ? "" : ", to depth " + best.depth())
-                + (best.note().isEmpty() ? "" : "\nnote    " + Text.plain(best.note()))
+                + (best.note().isEmpty() ? "" : "\nnote    " + Text.escape(best.note()))
                 + listOfMoves() + "\n";
     }
 
@@ -102,6 +102,6 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
     /** Returns the progress line that is shown while a search is running. */
     static String progress(Answer soFar) {
         return "depth " + soFar.depth() + "  " + soFar.move() + "  " + Scores.describe(soFar) + "  "
-                + Text.count(soFar.nodes(), "node") + "  " + Text.plain(soFar.note());
+                + Text.count(soFar.nodes(), "node") + "  " + Text.escape(soFar.note());
     }
 }

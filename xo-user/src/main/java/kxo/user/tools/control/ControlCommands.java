@@ -129,8 +129,8 @@ public final class ControlCommands {
                         : "; --opening " + settings.opening())
                 + " --seed " + settings.seed()
                 + " --move-timeout " + settings.moveTimeout()
-                + "\nO: " + Text.plain(String.join(", ", settings.playerO()))
-                + "\nX: " + Text.plain(String.join(", ", settings.playerX()))
+                + "\nO: " + Text.escape(String.join(", ", settings.playerO()))
+                + "\nX: " + Text.escape(String.join(", ", settings.playerX()))
                 + (settings.drawn() ? "\nEach game draws its agents anew, and O starts." : "");
     }
 
@@ -158,12 +158,12 @@ public final class ControlCommands {
                 new ArrayList<>(List.of(List.of("agent", "won", "drawn", "lost", "load in ms/s over 1, 5, 15 min")));
         for (AgentStats agent : status.agents()) {
             agents.add(List.of(
-                    Text.plain(agent.agent()),
+                    Text.escape(agent.agent()),
                     Long.toString(agent.wins()),
                     Long.toString(agent.draws()),
                     Long.toString(agent.losses()),
                     agent.load().stream().map(Numbers::load).collect(Collectors.joining(" "))));
         }
-        return lines.stream().map(Text::plain).collect(Collectors.joining("\n")) + "\n\n" + TextLayout.table(agents);
+        return lines.stream().map(Text::escape).collect(Collectors.joining("\n")) + "\n\n" + TextLayout.table(agents);
     }
 }

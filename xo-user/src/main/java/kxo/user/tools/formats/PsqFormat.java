@@ -217,7 +217,7 @@ final class PsqFormat implements TextFormat {
      * written as "?", and the caption then carries the real name.
      */
     private static String name(GameRecord game, Mark side) {
-        String name = Text.trim(Text.plain(game.players().of(side)));
+        String name = Text.trim(Text.escape(game.players().of(side)));
         return !name.isEmpty() && isName(name) ? name : NO_NAME;
     }
 }

@@ -113,6 +113,6 @@ final class SgfFormat implements TextFormat {
     }
 
     private static String property(String name, String value) {
-        return value.isEmpty() ? "" : name + "[" + Text.plain(value).replaceAll("[\\\\\\]]", "\\\\$0") + "]";
+        return value.isEmpty() ? "" : name + "[" + Text.escape(value).replaceAll("[\\\\\\]]", "\\\\$0") + "]";
     }
 }

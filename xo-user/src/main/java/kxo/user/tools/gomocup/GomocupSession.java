@@ -84,7 +84,7 @@ final class GomocupSession {
             try {
                 handle(command, parts.length < 2 ? "" : parts[1]);
             } catch (IllegalArgumentException | Failure e) {
-                out.accept("ERROR " + Text.plain(Failure.reason(e)));
+                out.accept("ERROR " + Text.escape(Failure.reason(e)));
             }
         }
         agents.values().forEach(Agent::close);

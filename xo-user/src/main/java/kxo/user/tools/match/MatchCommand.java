@@ -166,7 +166,7 @@ public final class MatchCommand extends UserCommand {
 
     private void withdraw(Standings.Withdrawal withdrawal, MatchResults results) {
         results.withdraw(withdrawal);
-        warn("withdrawn: " + Text.plain(withdrawal.reason()));
+        warn("withdrawn: " + Text.escape(withdrawal.reason()));
     }
 
     private void play(Schedule schedule, MatchRecordFile recordFile, MatchReport report)

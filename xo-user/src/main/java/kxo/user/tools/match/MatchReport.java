@@ -50,11 +50,11 @@ record MatchReport(GameSettings settings, List<AgentFactory> players, MatchResul
     String footer() {
         String difference = results.difference()
                 .map(lead -> "\nDifference: " + inElo(lead) + " Elo for "
-                        + Text.plain(players.get(0).name()) + ", over "
+                        + Text.escape(players.get(0).name()) + ", over "
                         + Text.count(results.crosstable().all().count() / 2, "pair") + " of games.")
                 .orElse("");
         return sprtMargin.isPresent()
-                ? difference + "\nSPRT: " + Text.plain(conclusion()) + ". "
+                ? difference + "\nSPRT: " + Text.escape(conclusion()) + ". "
                         + results.sprt().progress()
                 : difference;
     }

@@ -41,7 +41,7 @@ final class GuestConnection implements Closeable {
 
     /** Returns the path of the daemon's play.sock, with control characters escaped so that it is safe to print. */
     String socketPath() {
-        return Text.plain(daemon.folder().play().toString());
+        return Text.escape(daemon.folder().play().toString());
     }
 
     String opponent() {

@@ -105,7 +105,7 @@ final class GuestSession implements Session {
         this.maxGames = maxGames;
         this.recorder = recorder;
         boolean unnamed = opponent.isEmpty() || opponent.equalsIgnoreCase(Guest.ANYONE);
-        wantedOpponent = unnamed ? "an opponent" : Text.plain(opponent);
+        wantedOpponent = unnamed ? "an opponent" : Text.escape(opponent);
         board = new Event.Board(
                 1, 1, Position.empty(rules, Mark.O), List.of(), new Players("you", "?"), Map.of(), Score.NONE);
         clock = new TurnClock(loop::nanoTime);
@@ -147,7 +147,7 @@ final class GuestSession implements Session {
             if (phase == Phase.WAITING) {
                 answers.accept(READY);
             }
-            remarks = List.of("A game was called off: " + Text.plain(off.reason()) + ".");
+            remarks = List.of("A game was called off: " + Text.escape(off.reason()) + ".");
         } else if (event instanceof Event.End) {
             end("Somebody has ended the games.");
         }
@@ -340,7 +340,7 @@ final class GuestSession implements Session {
             return Optional.of(
                     new StatusLine("The games and your clock are held. Space in a viewer resumes them", Style.BANNER));
         }
-        String awaited = hasMoved() ? Text.plain(board.players().of(side.other())) : wantedOpponent;
+        String awaited = hasMoved() ? Text.escape(board.players().of(side.other())) : wantedOpponent;
         return turn == null
                 ? Optional.of(new StatusLine("Waiting for " + awaited + "…", Style.FAINT))
                 : Optional.empty();

@@ -53,7 +53,7 @@ final class PipePlay {
             throw new Failure(game.reason());
         }
         announce.run();
-        out.line(PlainBoard.of(game.lastPosition()) + (game.forfeited() ? "\n" + Text.plain(game.reason()) : ""));
+        out.line(PlainBoard.of(game.lastPosition()) + (game.forfeited() ? "\n" + Text.escape(game.reason()) : ""));
         // Print the caption first, so that the output ends with the result and then the moves, as ttt's does.
         out.line(HistoryText.caption(game));
         out.line(Session.resultMessage(game.result()) + "\n" + Notation.history(game.moves()));

@@ -116,7 +116,7 @@ public final class GameListPage implements Page {
     public void draw(Canvas canvas) {
         Optional<GameRecord> chosen = games.game(selected);
         StatusLine status = chosen.map(game -> new StatusLine(game.summary(), Style.FAINT))
-                .orElseGet(() -> new StatusLine(Text.plain(games.errors().getOrDefault(selected, "")), Style.ALERT));
+                .orElseGet(() -> new StatusLine(Text.escape(games.errors().getOrDefault(selected, "")), Style.ALERT));
         status.draw(canvas);
         Area body = TitleBar.draw(
                 canvas,

@@ -130,7 +130,7 @@ public record Review(
                 .filter(move -> move.best().value() != Value.UNKNOWN)
                 .count();
         String found = "Mistakes found: " + proven + " proven, " + (mistakes().size() - proven) + " likely. "
-                + Text.plain(agent) + " proved ";
+                + Text.escape(agent) + " proved ";
         if (provenPositions == moves.size()) {
             return found + "every position.";
         }

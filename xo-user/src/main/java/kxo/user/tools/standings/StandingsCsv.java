@@ -58,7 +58,7 @@ public final class StandingsCsv {
      * apostrophe. So does such text after a semicolon, because the semicolon separates cells in some locales.
      */
     private static String text(String userText) {
-        String escaped = Text.plain(userText).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@])", "$1'");
+        String escaped = Text.escape(userText).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@])", "$1'");
         return escaped.matches(".*[\",;].*") ? '"' + escaped.replace("\"", "\"\"") + '"' : escaped;
     }
 

@@ -67,7 +67,7 @@ public final class StandingsText {
         if (rated.stream().anyMatch(Standings.Row::provisional)) {
             notes.add("A rating with ? is provisional: the player has too few games for a rank.");
         }
-        table.withdrawn().forEach(withdrawal -> notes.add("Withdrawn: " + Text.plain(withdrawal.reason())));
+        table.withdrawn().forEach(withdrawal -> notes.add("Withdrawn: " + Text.escape(withdrawal.reason())));
         return notes.toString();
     }
 
@@ -160,7 +160,7 @@ public final class StandingsText {
     }
 
     private static String name(Standings.Results player) {
-        return Text.plain(player.agent() + (player.account().isEmpty() ? "" : " (" + player.account() + ")"));
+        return Text.escape(player.agent() + (player.account().isEmpty() ? "" : " (" + player.account() + ")"));
     }
 
     private static String cell(OptionalDouble value, int places) {

@@ -121,7 +121,7 @@ public final class Sandbox implements SubmissionRunner {
     }
 
     private static Failure cannotConfine(String cause) {
-        return new Failure("this machine cannot confine the submissions (" + Text.plain(cause)
+        return new Failure("this machine cannot confine the submissions (" + Text.escape(cause)
                 + "). Install bubblewrap 0.8 or newer and util-linux, as with 'sudo apt install bubblewrap',"
                 + " and allow bwrap to make user namespaces. --trusted runs the submissions unconfined");
     }

@@ -104,7 +104,7 @@ public final class TrainCommand extends UserCommand {
                     + Numbers.time((System.nanoTime() - start) / 1e6)
                     + "; seed " + seed.seed() + ".\nWrote " + Text.grouped(Files.size(file))
                     + " bytes. Use it as the agent "
-                    + Text.plain(Text.shellWord("rl:model=" + file)));
+                    + Text.escape(Text.shellWord("rl:model=" + file)));
         } catch (IOException e) {
             throw Failure.cannot("write the model " + file, e);
         }

@@ -81,7 +81,7 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         String evaluation = outcome().isOver() ? "" : evaluation(thought);
         writer.add(evaluation, Style.PLAIN)
                 .addIfFits((evaluation.isEmpty() ? "took " : "; took ") + Numbers.time(thought.millis()), Style.FAINT)
-                .add(thought.note().isEmpty() ? "" : " " + Text.plain(thought.note()), Style.FAINT);
+                .add(thought.note().isEmpty() ? "" : " " + Text.escape(thought.note()), Style.FAINT);
     }
 
     private static String evaluation(Thought thought) {
@@ -106,7 +106,7 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
     public String commentary() {
         Optional<GameRecord> forfeit = result.filter(GameRecord::endedOffBoard);
         if (forfeit.isPresent()) {
-            return Text.plain(forfeit.get().reason());
+            return Text.escape(forfeit.get().reason());
         }
         List<Cell> moves = board.moves();
         return showsThreats || moves.isEmpty()

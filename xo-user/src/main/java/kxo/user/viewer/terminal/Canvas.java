@@ -85,7 +85,7 @@ public final class Canvas {
                     set(latest, columns, printable(codePoint), style);
                 }
                 column += columns;
-            } else if (latest >= 0 && !ascii && Text.isPlain(codePoint)) {
+            } else if (latest >= 0 && !ascii && Text.isPrintable(codePoint)) {
                 characters[latest] += Character.toString(codePoint);
             }
         }
@@ -110,7 +110,7 @@ public final class Canvas {
             int glyph = GLYPHS.indexOf(codePoint);
             return glyph < 0 ? "?" : IN_ASCII.substring(glyph, glyph + 1);
         }
-        return Text.isPlain(codePoint) ? Character.toString(codePoint) : "?";
+        return Text.isPrintable(codePoint) ? Character.toString(codePoint) : "?";
     }
 
     public void fill(Area area, char character, Style style) {

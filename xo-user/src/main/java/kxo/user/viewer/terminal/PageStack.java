@@ -135,7 +135,7 @@ public final class PageStack {
     }
 
     private void show(String text, Style style) {
-        message = text.isEmpty() ? null : new StatusLine(Text.plain(text), style);
+        message = text.isEmpty() ? null : new StatusLine(Text.escape(text), style);
         messageShownAt = millis();
     }
 

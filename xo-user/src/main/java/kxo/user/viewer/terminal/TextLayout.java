@@ -53,7 +53,7 @@ public final class TextLayout {
      * as {@code negamax:time=1s} and {@code negamax:time=2s} do.
      */
     public static String elideMiddle(String name, int width) {
-        String text = Text.plain(name);
+        String text = Text.escape(name);
         if (width(text) <= width || width < 2) {
             return text;
         }
@@ -65,7 +65,7 @@ public final class TextLayout {
     public static List<String> wrap(String paragraph, int width) {
         List<String> lines = new ArrayList<>();
         String line = "";
-        for (String word : Text.words(Text.plain(paragraph))) {
+        for (String word : Text.words(Text.escape(paragraph))) {
             if (!line.isEmpty() && width(line + " " + word) > width) {
                 lines.add(line);
                 line = word;

@@ -14,7 +14,7 @@ class TextLayoutTest {
                 List.of("张三", "1"),
                 List.of("Иван", "20"),
                 List.of("Zoe\u0308", "3"),
-                List.of(Text.plain("👩\u200d🔬"), "4"));
+                List.of(Text.escape("👩\u200d🔬"), "4"));
         assertThat(TextLayout.table(rows).lines())
                 .containsExactly("agent  won", "张三     1", "Иван    20", "Zoe\u0308      3", "👩🔬     4");
     }
