@@ -15,10 +15,6 @@ public record DefaultRules(int columns, int rows, OptionalInt goal, boolean exac
     public static final DefaultRules KXO =
             new DefaultRules(Rules.KXO.columns(), Rules.KXO.rows(), OptionalInt.empty(), false, Mark.O);
 
-    public static DefaultRules of(Rules rules, Mark first) {
-        return new DefaultRules(rules.columns(), rules.rows(), OptionalInt.of(rules.goal()), rules.exact(), first);
-    }
-
     /** Returns the rules for input that doesn't show the size of the board, such as a list of moves. */
     public Rules rules() {
         return forSize(columns, rows);

@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import kxo.base.Rng;
@@ -152,7 +153,10 @@ class FrameFormatTest {
         GameRecord larger = game(six, Mark.O, O_WINS.moves());
         String text = allFrames(X_WINS) + allFrames(larger);
 
-        assertThat(read(text, DefaultRules.of(six, Mark.O))).containsExactly(X_WINS, larger);
+        assertThat(read(
+                        text,
+                        new DefaultRules(six.columns(), six.rows(), OptionalInt.of(six.goal()), six.exact(), Mark.O)))
+                .containsExactly(X_WINS, larger);
         assertThat(read(text)).extracting(GameRecord::result).containsExactly(Outcome.X_WON, Outcome.UNFINISHED);
     }
 

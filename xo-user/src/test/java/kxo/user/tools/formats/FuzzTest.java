@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.Rng;
@@ -82,7 +83,10 @@ class FuzzTest {
     }
 
     private static List<Object> read(String bytes) throws IOException {
-        List<Object> found = OtherFormatsTest.read(bytes.getBytes(ISO_8859_1), DefaultRules.of(GOMOKU, Mark.O));
+        List<Object> found = OtherFormatsTest.read(
+                bytes.getBytes(ISO_8859_1),
+                new DefaultRules(
+                        GOMOKU.columns(), GOMOKU.rows(), OptionalInt.of(GOMOKU.goal()), GOMOKU.exact(), Mark.O));
         for (Object each : found) {
             assertThat(each instanceof GameRecord game ? game.verified().summary() : each.toString())
                     .doesNotContain("\033", "Exception", "java.");

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Notation;
@@ -24,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Files that are easy to misread. In the samples, {@code ~} is a line break. */
 class MisreadsTest {
-    private static final DefaultRules GOMOKU = DefaultRules.of(Rules.of(15, 15), Mark.O);
+    private static final DefaultRules GOMOKU = new DefaultRules(15, 15, OptionalInt.of(5), false, Mark.O);
     private static final String PLAYOK = "[Black \"eva\"]~[White \"max\"]~[GameType \"61,15\"]~~";
     private static final String PSQ = "Piskvorky 15x15, 11:11, 0~";
 

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -33,7 +34,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class OtherFormatsTest {
-    private static final DefaultRules GOMOKU = DefaultRules.of(Rules.of(15, 15), Mark.O);
+    private static final DefaultRules GOMOKU = new DefaultRules(15, 15, OptionalInt.of(5), false, Mark.O);
     private static final String FIVE = "8,8,0|8,9,0|9,8,0|9,9,20|10,8,30|10,9|11,8,5|11,9,5|12,8,5|";
 
     /** Each valid game, then each message. */

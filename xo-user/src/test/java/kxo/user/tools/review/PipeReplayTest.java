@@ -9,9 +9,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Rules;
 import kxo.record.DefaultRules;
 import kxo.user.console.Stdout;
 import kxo.user.tools.formats.GameFormat;
@@ -19,7 +19,7 @@ import kxo.user.tools.formats.ValidGames;
 import org.junit.jupiter.api.Test;
 
 class PipeReplayTest {
-    private static final DefaultRules DEFAULTS = DefaultRules.of(Rules.of(3, 3), Mark.O);
+    private static final DefaultRules DEFAULTS = new DefaultRules(3, 3, OptionalInt.of(3), false, Mark.O);
     private static final String GAMES = "Moves: A1 -> B1 -> B2 -> C3 -> A2 -> A3 -> C2\nMoves: A1 -> A1\nMoves: B2\n";
 
     private static String print(String games, Optional<GameFormat> format, List<String> faults)

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Queue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,7 +33,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReplayTest {
-    private static final DefaultRules DEFAULT_RULES = DefaultRules.of(Rules.of(3, 3), Mark.O);
+    private static final DefaultRules DEFAULT_RULES = new DefaultRules(3, 3, OptionalInt.of(3), false, Mark.O);
     private static final String GAMES = "Moves: A1 -> B1 -> B2 -> C3 -> A2 -> A3 -> C2\nMoves: A1 -> A1\nMoves: B2\n";
 
     @TempDir
