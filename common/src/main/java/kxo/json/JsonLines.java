@@ -1,117 +1,82 @@
 package kxo.json;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.SerializerProvider;
-import com.fasterxml.jackson.databind.ser.BeanPropertyWriter;
-import com.fasterxml.jackson.databind.ser.PropertyWriter;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Queue;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Records as JSON Lines, in chunks of bytes that are encoded only when they are asked for. A line with a long list, such
- * as a thousand games, may span many chunks. So a client that doesn't read holds little memory, and a client that does
- * read holds up the event loop only briefly.
- *
- * <p>A chunk ends after a line, or after an element of a long list. So a line with one such list is still JSON if chunks
- * from its middle are left out.
+ * Encodes values as JSON Lines for a socket. Most lines are encoded whole. A line with a long list, such as a thousand
+ * games, can be megabytes long, so {@link #splitLine} encodes such a line one element at a time. A client that doesn't
+ * read its reply then costs the daemon only one chunk of memory.
  */
-public final class JsonLines implements Iterator<byte[]> {
+public final class JsonLines {
     private static final int CHUNK_BYTES = 1 << 12;
 
-    /** A key that has yet to be written, and the record that has its value. */
-    private record Key(BeanPropertyWriter writer, Object owner) {}
+    private JsonLines() {}
 
-    private final Iterator<?> records;
-    private final SerializerProvider serializers = Json.MAPPER.getSerializerProviderInstance();
-    private final ByteArrayOutputStream chunk = new ByteArrayOutputStream();
-    private final Queue<Key> keysLeft = new ArrayDeque<>();
-    private @Nullable Iterator<?> elementsLeft;
-    private @Nullable JsonGenerator openLine;
-
-    public JsonLines(Stream<?> records) {
-        this.records = records.iterator();
-    }
-
-    @Override
-    public boolean hasNext() {
-        return openLine != null || records.hasNext();
-    }
-
-    @Override
-    public byte[] next() {
-        chunk.reset();
-        try {
-            for (boolean full = false; !full && hasNext(); ) {
-                full = writeSome() && chunk.size() >= CHUNK_BYTES;
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        } catch (Exception e) {
-            // Jackson declares the plain Exception, for whatever a record's accessor may throw.
-            throw new IllegalStateException(e);
-        }
-        return chunk.toByteArray();
+    /** Returns one whole line, with its newline. */
+    public static byte[] line(Object value) {
+        return bytes(Json.write(value) + "\n");
     }
 
     /**
-     * Writes the next small part: a brace, a key with its value, or one element of a list. Returns whether a chunk may
-     * end here.
+     * Returns one line as a lazy stream of parts, in which each list element is a part. A line with one list is still
+     * valid JSON if a sender skips from any part to the last part.
+     *
+     * @param skeleton the value to encode, but with its long lists empty
+     * @param lists the key and the elements of each long list, in the order of the keys in the JSON
      */
-    private boolean writeSome() throws Exception {
-        if (openLine == null) {
-            openLine = Json.MAPPER.createGenerator(chunk);
-            openLine.writeStartObject();
-            queueKeys(records.next());
-        } else if (elementsLeft != null && elementsLeft.hasNext()) {
-            serializers.defaultSerializeValue(elementsLeft.next(), openLine);
-            openLine.flush();
-            return true;
-        } else if (elementsLeft != null) {
-            openLine.writeEndArray();
-            elementsLeft = null;
-        } else if (!keysLeft.isEmpty()) {
-            writeKey(keysLeft.remove(), openLine);
-        } else {
-            openLine.writeEndObject();
-            openLine.close();
-            openLine = null;
-            chunk.write('\n');
+    public static Stream<byte[]> splitLine(Object skeleton, List<Map.Entry<String, List<?>>> lists) {
+        String rest = Json.write(skeleton) + "\n";
+        Stream<byte[]> parts = Stream.empty();
+        for (Map.Entry<String, List<?>> list : lists) {
+            String opening = "\"" + list.getKey() + "\":[";
+            int split = rest.indexOf(opening) + opening.length();
+            List<?> elements = list.getValue();
+            // The first element belongs to the opening part, so that every other element can start with a comma.
+            String head = rest.substring(0, split) + (elements.isEmpty() ? "" : Json.write(elements.get(0)));
+            Stream<byte[]> others =
+                    IntStream.range(1, elements.size()).mapToObj(index -> bytes("," + Json.write(elements.get(index))));
+            parts = Stream.concat(Stream.concat(parts, Stream.of(bytes(head))), others);
+            rest = rest.substring(split);
         }
-        return openLine == null;
+        return Stream.concat(parts, Stream.of(bytes(rest)));
     }
 
-    private void queueKeys(Object owner) throws Exception {
-        Iterator<PropertyWriter> properties =
-                serializers.findValueSerializer(owner.getClass()).properties();
-        while (properties.hasNext()) {
-            BeanPropertyWriter writer = (BeanPropertyWriter) properties.next();
-            if (writer.isUnwrapping()) {
-                queueKeys(writer.get(owner));
-            } else {
-                keysLeft.add(new Key(writer, owner));
+    /** Joins small parts into chunks of a few kilobytes, to save system calls. Each chunk is built when it is read. */
+    public static Iterator<byte[]> chunks(Stream<byte[]> parts) {
+        Iterator<byte[]> rest = parts.iterator();
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return rest.hasNext();
             }
-        }
+
+            @Override
+            public byte[] next() {
+                ByteArrayOutputStream chunk = new ByteArrayOutputStream();
+                while (chunk.size() < CHUNK_BYTES && rest.hasNext()) {
+                    chunk.writeBytes(rest.next());
+                }
+                return chunk.toByteArray();
+            }
+        };
     }
 
-    private void writeKey(Key key, JsonGenerator line) throws Exception {
-        if (key.writer().getAnnotation(LongList.class) == null) {
-            key.writer().serializeAsField(key.owner(), line, serializers);
-        } else {
-            line.writeArrayFieldStart(key.writer().getName());
-            elementsLeft = ((List<?>) key.writer().get(key.owner())).iterator();
-        }
+    /** Like {@link #chunks}, but builds all the chunks now, so that many clients can share them. */
+    public static List<byte[]> allChunks(Stream<byte[]> parts) {
+        List<byte[]> all = new ArrayList<>();
+        chunks(parts).forEachRemaining(all::add);
+        return all;
     }
 
-    /** Marks a list that is encoded an element at a time. */
-    @Retention(RetentionPolicy.RUNTIME)
-    public @interface LongList {}
+    private static byte[] bytes(String json) {
+        return json.getBytes(US_ASCII);
+    }
 }

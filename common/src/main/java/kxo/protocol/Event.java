@@ -13,7 +13,6 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Thought;
 import kxo.json.Decimals;
-import kxo.json.JsonLines.LongList;
 import kxo.json.Omissible;
 
 /** A line that a watcher receives. Later versions may add kinds, which an older client sees as {@link Other}. */
@@ -31,7 +30,7 @@ public sealed interface Event {
             Flags state,
             int delay,
             List<AgentStats> agents,
-            @LongList List<Result> previous,
+            List<Result> previous,
             @Omissible int guestGames)
             implements Event {
 

@@ -1,7 +1,7 @@
 package kxo.protocol;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -44,9 +44,14 @@ public final class EventJson {
         return Json.write(new Line(kind, keys));
     }
 
-    /** Events as the bytes of their lines, which are encoded only as they are asked for. */
-    public static Iterator<byte[]> encode(Stream<Event> events) {
-        return new JsonLines(events.map(EventJson::line));
+    /** Returns the bytes of an event's line. A snapshot's line comes in several parts, so that a sender can shorten it. */
+    public static Stream<byte[]> parts(Event event) {
+        if (event instanceof Event.Snapshot all) {
+            Event skeleton = new Event.Snapshot(
+                    all.rules(), all.games(), all.state(), all.delay(), all.agents(), List.of(), all.guestGames());
+            return JsonLines.splitLine(line(skeleton), List.of(Map.entry("previous", all.previous())));
+        }
+        return Stream.of(JsonLines.line(line(event)));
     }
 
     private static Record line(Event event) {

@@ -8,8 +8,8 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Lists;
@@ -18,7 +18,6 @@ import kxo.game.Notation;
 import kxo.game.Rules;
 import kxo.json.Json;
 import kxo.json.JsonLines;
-import kxo.json.JsonLines.LongList;
 import kxo.json.Omissible;
 
 /** What the daemon answers to a {@link Command}: one line, which is JSON for all but the flags. */
@@ -100,19 +99,20 @@ public interface Response {
      * @param leftOut the games that were dropped, because there were too many players or sets of rules
      */
     record AllStandings(
-            @LongList List<Standings> tables,
+            List<Standings> tables,
             boolean partial,
             @Omissible long leftOut) implements Response {
         @Override
         public Iterator<byte[]> chunks() {
-            return new JsonLines(Stream.of(this));
+            return JsonLines.chunks(JsonLines.splitLine(
+                    new AllStandings(List.of(), partial, leftOut), List.of(Map.entry("tables", tables))));
         }
     }
 
     record Help(List<String> commands) implements Response {}
 
     /** The answer to {@code history}. The {@code end} event has the same keys, so this can be read as an {@link Event.End}. */
-    record History(@LongList List<Game> finished, @LongList List<Game> playing) implements Response {
+    record History(List<Game> finished, List<Game> playing) implements Response {
         record Game(@JsonUnwrapped Event.Result result, String history) {
             Game(Event.Result result) {
                 this(result, Notation.history(result.record().moves()));
@@ -121,7 +121,9 @@ public interface Response {
 
         @Override
         public Iterator<byte[]> chunks() {
-            return new JsonLines(Stream.of(this));
+            return JsonLines.chunks(JsonLines.splitLine(
+                    new History(List.of(), List.of()),
+                    List.of(Map.entry("finished", finished), Map.entry("playing", playing))));
         }
 
         public static History of(Event.End games) {

@@ -33,6 +33,7 @@ import kxo.game.Rules;
 import kxo.game.Samples;
 import kxo.game.Thought;
 import kxo.game.Value;
+import kxo.json.JsonLines;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -102,7 +103,8 @@ class ProtocolTest {
 
     @Test
     void eventsAreTheSameInChunks() {
-        assertThat(join(EventJson.encode(EVENTS.stream()))).isEqualTo(encode(EVENTS));
+        assertThat(join(JsonLines.chunks(EVENTS.stream().flatMap(EventJson::parts))))
+                .isEqualTo(encode(EVENTS));
     }
 
     @Test

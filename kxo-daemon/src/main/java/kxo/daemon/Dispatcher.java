@@ -5,13 +5,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
-import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.daemon.net.Backend;
 import kxo.daemon.scheduler.BoardSession;
 import kxo.daemon.scheduler.GameScheduler;
+import kxo.daemon.scheduler.Publisher;
 import kxo.daemon.scheduler.Setup;
 import kxo.daemon.scheduler.Statistics;
 import kxo.play.ScheduledExecutor;
@@ -51,59 +52,52 @@ record Dispatcher(
 
     @Override
     public boolean canPack() {
-        return scheduler.canPack();
+        return scheduler.publisher().canPack();
     }
 
     @Override
     public Subscription subscribe(Topic topic, Subscriber subscriber) {
         Subscription subscription =
-                feed(topic).prepare(subscriber, behind -> executor.execute(() -> welcome(topic, behind)));
+                feeds.newSubscription(topic, subscriber, lapped -> executor.execute(() -> sendSnapshot(topic, lapped)));
         executor.execute(() -> {
-            feed(topic).add(subscription);
-            welcome(topic, subscription);
+            feeds.of(topic).add(subscription);
+            sendSnapshot(topic, subscription);
             subscribersChanged("open", topic);
         });
         return subscription;
     }
 
-    private void welcome(Topic topic, Subscription subscription) {
+    private void sendSnapshot(Topic topic, Subscription subscription) {
+        Publisher publisher = scheduler.publisher();
         switch (topic) {
-            case FRAMES -> feeds.frames().welcome(subscription, () -> Stream.of(scheduler.firstBoard()));
+            case FRAMES -> feeds.frames().sendSnapshot(subscription, () -> Stream.of(publisher.firstPosition()));
             case PACKED -> {
-                feeds.packed().welcome(subscription, scheduler.packedBoards()::stream);
-                // A setup may have come since the client asked.
-                scheduler.endPackedUnlessItFits();
+                feeds.packed().sendSnapshot(subscription, () -> publisher.packedRecords().stream());
+                // A setup command may have changed the games since the event loop checked canPack.
+                publisher.endPackedStreamIfUnpackable();
             }
-            case EVENTS -> feeds.events().welcome(subscription, scheduler::snapshot);
+            case EVENTS -> feeds.events().sendSnapshot(subscription, () -> publisher.snapshot().stream());
             case TRACE ->
-                feeds.traces().welcome(subscription, () -> scheduler.trace().welcome(subscription));
+                feeds.traces()
+                        .sendSnapshot(subscription, () -> scheduler.trace().lossReport(subscription));
         }
     }
 
     @Override
     public void unsubscribe(Topic topic, Subscription subscription) {
         executor.execute(() -> {
-            feed(topic).remove(subscription);
+            feeds.of(topic).remove(subscription);
             subscribersChanged("release", topic);
         });
     }
 
     private void subscribersChanged(String stage, Topic topic) {
         if (topic == Topic.TRACE) {
-            scheduler.trace().tracersChanged();
+            scheduler.trace().subscribersChanged();
         } else {
             scheduler.trace().add(stage, topic == Topic.EVENTS ? "a watcher" : "a reader");
             scheduler.readersChanged();
         }
-    }
-
-    private Feed<?> feed(Topic topic) {
-        return switch (topic) {
-            case FRAMES -> feeds.frames();
-            case PACKED -> feeds.packed();
-            case EVENTS -> feeds.events();
-            case TRACE -> feeds.traces();
-        };
     }
 
     @Override
@@ -135,7 +129,7 @@ record Dispatcher(
             return new Response.Delay(scheduler.delay());
         }
         if (command instanceof Command.History history) {
-            return Response.History.of(scheduler.history(history.count()));
+            return Response.History.of(scheduler.boards().history(history.count()));
         }
         return switch ((Command.Simple) command) {
             case STEP -> new Response.Stepped(scheduler.step());
@@ -145,32 +139,32 @@ record Dispatcher(
     }
 
     private Status status() {
-        Statistics statistics = scheduler.statistics();
-        Setup setup = scheduler.setup();
+        Statistics statistics = scheduler.boards().statistics();
+        Setup setup = scheduler.boards().setup();
         return new Status(
                 scheduler.flags(),
                 scheduler.readers(),
                 feeds.events().subscribers(),
-                feeds.frames().dropped()
-                        + feeds.packed().dropped()
-                        + feeds.events().dropped(),
+                feeds.frames().fifo().dropped()
+                        + feeds.packed().fifo().dropped()
+                        + feeds.events().fifo().dropped(),
                 new Status.Sent(
-                        feeds.frames().sent(),
-                        feeds.packed().sent(),
-                        feeds.events().sent()),
+                        feeds.frames().fifo().sent(),
+                        feeds.packed().fifo().sent(),
+                        feeds.events().fifo().sent()),
                 statistics.moves(),
                 statistics.finished(),
                 statistics.forfeits(),
-                scheduler.tables().size(),
+                scheduler.boards().all().size(),
                 scheduler.delay(),
                 setup.settings().seed(),
                 setup.settings().rules(),
                 statistics.agents(),
-                scheduler.tables().stream()
+                scheduler.boards().all().stream()
                         .limit(Math.min(PackedRecord.BOARDS, setup.boards()))
                         .map(BoardSession::load)
                         .toList(),
-                scheduler.canPack(),
+                scheduler.publisher().canPack(),
                 host.maxReaders(),
                 host.transport(),
                 host.pid(),

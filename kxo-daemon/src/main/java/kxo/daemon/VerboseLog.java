@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.concurrent.Executor;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.daemon.net.Backend;
 import kxo.json.Json;
 import kxo.protocol.TraceLine;
@@ -19,7 +20,7 @@ final class VerboseLog implements Subscriber {
     VerboseLog(Backend backend, Log log, Executor loop) {
         this.log = log;
         this.loop = loop;
-        subscription = backend.subscribe(Backend.Topic.TRACE, this);
+        subscription = backend.subscribe(Topic.TRACE, this);
     }
 
     @Override

@@ -1,7 +1,4 @@
-/**
- * The daemon's command line, its wiring, and its life as a service. To see how the daemon works, read {@code engine.Engine}
- * first, and then {@code net.Server}.
- */
+/** The program kxo-daemon: its options, its start-up, and the code that connects the sockets to the games. */
 @NullMarked
 package kxo.daemon;
 

@@ -26,8 +26,8 @@ import kxo.base.Rng;
 import kxo.base.RunningClock;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.daemon.guest.Lobby;
-import kxo.daemon.net.Backend;
 import kxo.daemon.scheduler.GameScheduler;
 import kxo.daemon.scheduler.Listener;
 import kxo.daemon.scheduler.Setups;
@@ -65,7 +65,7 @@ class SimulationTest {
     private static final List<String> SETUPS =
             List.of("reset", "--size 3", "--size 4", "--games 1", "--games 4", "--opening 2", "--games 0");
 
-    private record Reader(Backend.Topic topic, Listener listener, Subscription subscription) {}
+    private record Reader(Topic topic, Listener listener, Subscription subscription) {}
 
     /** Mostly plays at random. Otherwise it moves illegally, gives up, or meets a failure of ours. */
     private static Answer erratic(Position position, long seed) {
@@ -201,10 +201,11 @@ class SimulationTest {
                     Daemon.onEnding(recorder, executor, warning -> {}).andThen(this::noteEnding));
             lobby = new Lobby(scheduler, MAX_GUESTS, executor, searches, feeds);
             scheduler.setExtension(lobby);
-            SetupService setups = new SetupService(Runnable::run, scheduler.setup(), EngineLog.NONE, next -> {
-                ownResults.clear();
-                scheduler.setUp(next);
-            });
+            SetupService setups =
+                    new SetupService(Runnable::run, scheduler.boards().setup(), EngineLog.NONE, next -> {
+                        ownResults.clear();
+                        scheduler.setUp(next);
+                    });
             daemon = new Dispatcher(
                     executor,
                     feeds,
@@ -214,7 +215,7 @@ class SimulationTest {
                     new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder), lobby::readers));
             // Tracing is slow, so only some runs do it.
             if (random.nextInt(4) == 0) {
-                daemon.subscribe(Backend.Topic.TRACE, tracer);
+                daemon.subscribe(Topic.TRACE, tracer);
             }
         }
 
@@ -227,7 +228,7 @@ class SimulationTest {
                             .as("the first result of this game")
                             .isTrue();
                 }
-                boolean watched = readers.stream().anyMatch(reader -> reader.topic() == Backend.Topic.EVENTS);
+                boolean watched = readers.stream().anyMatch(reader -> reader.topic() == Topic.EVENTS);
                 if (watched && scheduler.flags().display()) {
                     endedInView.add(new Event.Result(result.game(), result.round(), asSent(result.record())));
                 }
@@ -240,7 +241,7 @@ class SimulationTest {
 
         void act() {
             switch (random.nextInt(60)) {
-                case 0, 1 -> subscribe(anyOf(List.of(Backend.Topic.EVENTS, Backend.Topic.FRAMES)));
+                case 0, 1 -> subscribe(anyOf(List.of(Topic.EVENTS, Topic.FRAMES)));
                 case 2, 3 -> {
                     if (!readers.isEmpty()) {
                         unsubscribe(anyOf(readers));
@@ -279,14 +280,13 @@ class SimulationTest {
             heldMillis += held ? millis : 0;
         }
 
-        void subscribe(Backend.Topic topic) {
+        void subscribe(Topic topic) {
             Listener listener = new Listener();
             readers.add(new Reader(topic, listener, daemon.subscribe(topic, listener)));
         }
 
         void unsubscribe(Reader reader) {
             readers.remove(reader);
-            reader.subscription().cancel();
             daemon.unsubscribe(reader.topic(), reader.subscription());
         }
 
@@ -342,14 +342,16 @@ class SimulationTest {
                                     <= MOVE_TIMEOUT.toMillis() + 3 * CHECK_MILLIS);
             assertThat(guests).hasSizeLessThanOrEqualTo(MAX_GUESTS).hasSize(lobby.readers());
             assertThat(guests).extracting(guest -> guest.name).doesNotHaveDuplicates();
-            List<Event.Board> boards =
-                    scheduler.snapshot().skip(1).map(Event.Board.class::cast).toList();
+            List<Event.Board> boards = scheduler.publisher().snapshot().stream()
+                    .skip(1)
+                    .map(Event.Board.class::cast)
+                    .toList();
             assertThat(boards.stream().map(Event.Board::game).toList())
-                    .isEqualTo(IntStream.rangeClosed(1, scheduler.tables().size())
+                    .isEqualTo(IntStream.rangeClosed(1, scheduler.boards().all().size())
                             .boxed()
                             .toList());
-            assertThat(boards.size() - scheduler.setup().boards()).isBetween(0, MAX_GUESTS);
-            assertThat(scheduler.history(0).playing().stream()
+            assertThat(boards.size() - scheduler.boards().setup().boards()).isBetween(0, MAX_GUESTS);
+            assertThat(scheduler.boards().history(0).playing().stream()
                             .map(game -> game.record().players())
                             .flatMap(players -> Stream.of(players.o(), players.x()))
                             .filter(GUEST_NAMES::contains))
@@ -365,7 +367,7 @@ class SimulationTest {
             }
             callOffs += newCallOffs.size();
             newCallOffs.clear();
-            assertThat(scheduler.statistics().calledOff()).isEqualTo(callOffs);
+            assertThat(scheduler.boards().statistics().calledOff()).isEqualTo(callOffs);
         }
 
         /** The trace puts a guest's turn, and then its reply, on the board where the guest sits. */
@@ -383,7 +385,7 @@ class SimulationTest {
                 }
             }
             Map<String, Integer> toMove = new HashMap<>();
-            for (Event.Result game : scheduler.history(0).playing()) {
+            for (Event.Result game : scheduler.boards().history(0).playing()) {
                 toMove.put(
                         game.record().players().of(game.record().lastPosition().turn()), game.game());
             }
@@ -405,7 +407,7 @@ class SimulationTest {
         /** All watchers must have got the same results. */
         void collectResults() {
             Set<List<Event.Result>> got = readers.stream()
-                    .filter(reader -> reader.topic() == Backend.Topic.EVENTS)
+                    .filter(reader -> reader.topic() == Topic.EVENTS)
                     .map(reader -> newResults(reader.listener()))
                     .collect(Collectors.toSet());
             assertThat(got).hasSizeLessThanOrEqualTo(1);
@@ -440,7 +442,7 @@ class SimulationTest {
             assertThat(searches.runNext()).as("a search is left").isFalse();
             Status status = status();
             assertThat(status.readers()).isZero();
-            assertThat(status.games()).isEqualTo(scheduler.setup().boards());
+            assertThat(status.games()).isEqualTo(scheduler.boards().setup().boards());
             assertThat(status.agents()).extracting(AgentStats::agent).doesNotContainAnyElementsOf(GUEST_NAMES);
             pass(3_600_000, false);
             assertThat(status().agents()).allMatch(agent -> agent.load().get(0) < 0.001);

@@ -224,7 +224,7 @@ class SocketsTest {
         }
         long dropped = status().dropped();
         assertThat(dropped).isBetween(500L, 600L);
-        for (long kept = 0; kept < 601 - dropped; kept++) {
+        for (long kept = 0; kept < 600 - dropped; kept++) {
             frame(stalled);
         }
         assertThat(frame(stalled)).isEqualTo(currentFrame());

@@ -1,122 +1,82 @@
 package kxo.daemon.feed;
 
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One stream, such as the frames of {@code kxo.sock}, as the tick thread sees it. Each item is encoded once for all
- * subscribers. That happens later, on the event loop, so an item must be immutable. No method waits.
+ * The tick thread's side of one stream, such as the frames of {@code kxo.sock}. {@link #publish} hands items to the event
+ * loop, which encodes each item once and appends the bytes to the stream's {@link Fifo}. The items must therefore be
+ * immutable. No method blocks.
  */
 public final class Feed<T> {
-
-    private final Executor loop;
+    private final Executor eventLoop;
     private final Fifo fifo;
-    private final Function<Stream<T>, Iterator<byte[]>> encoder;
+    private final Function<Stream<T>, List<byte[]>> encoder;
+    private final SnapshotCache snapshots;
     private final Set<Subscription> subscriptions = new HashSet<>();
-    private final long sharedNanos;
-    private @Nullable Snapshot welcome;
-    private long welcomedAt;
 
-    /** Subscribers who come within {@code sharedNanos} of the first share that subscriber's welcome. */
-    Feed(Executor loop, Fifo fifo, Function<Stream<T>, Iterator<byte[]>> encoder, long sharedNanos) {
-        this.sharedNanos = sharedNanos;
-        this.loop = loop;
+    Feed(Executor eventLoop, Fifo fifo, Function<Stream<T>, List<byte[]>> encoder, SnapshotCache snapshots) {
+        this.eventLoop = eventLoop;
         this.fifo = fifo;
         this.encoder = encoder;
+        this.snapshots = snapshots;
     }
 
-    /**
-     * A subscription that has yet to be {@link #add}ed. Safe on any thread.
-     *
-     * @param askForWelcome is called on the event loop when a subscriber that fell behind can read again, and needs the
-     *     present state
-     */
-    public Subscription prepare(Subscriber subscriber, Consumer<Subscription> askForWelcome) {
-        return new Subscription(fifo, subscriber, askForWelcome);
-    }
-
-    public void add(Subscription subscription) {
-        subscriptions.add(subscription);
-    }
-
-    /** Starts a subscriber afresh, with these items and then all that is published after them. */
-    public void welcome(Subscription subscription, Supplier<Stream<T>> present) {
-        if (subscriptions.contains(subscription)) {
-            Snapshot shared = recentWelcome().orElseGet(() -> newWelcome(present.get()));
-            loop.execute(() -> shared.giveTo(subscription));
+    public void publish(List<T> items) {
+        if (!subscriptions.isEmpty()) {
+            snapshots.expire();
+            eventLoop.execute(() -> fifo.publish(encoder.apply(items.stream()), items.size()));
         }
     }
 
-    private Optional<Snapshot> recentWelcome() {
-        return Optional.ofNullable(welcome).filter(unused -> fifo.now() - welcomedAt < sharedNanos);
+    /** Adds a subscriber, which receives nothing until {@link #sendSnapshot} is called. */
+    public void add(Subscription subscription) {
+        subscriptions.add(subscription);
+        eventLoop.execute(() -> fifo.add(subscription));
     }
 
-    private Snapshot newWelcome(Stream<T> present) {
-        welcomedAt = fifo.now();
-        welcome = new Snapshot(fifo, () -> encode(present));
-        return welcome;
+    /** Starts or restarts a subscriber's stream with the current state, followed by everything published from now on. */
+    public void sendSnapshot(Subscription subscription, Supplier<Stream<T>> currentState) {
+        if (subscriptions.contains(subscription)) {
+            Snapshot snapshot = snapshots.get(() -> {
+                Stream<T> items = currentState.get();
+                return new Snapshot(fifo, () -> encoder.apply(items));
+            });
+            eventLoop.execute(() -> subscription.start(snapshot.encode()));
+        }
     }
 
-    /** Gives the next subscriber a new welcome, after a change that must show in the very first item. */
+    /** Makes the next subscriber get a new snapshot. Call this after a change that the snapshot itself must show. */
     public void invalidateSnapshot() {
-        welcome = null;
-    }
-
-    private List<byte[]> encode(Stream<T> items) {
-        List<byte[]> pieces = new ArrayList<>();
-        encoder.apply(items).forEachRemaining(pieces::add);
-        return pieces;
+        snapshots.clear();
     }
 
     public void remove(Subscription subscription) {
         subscriptions.remove(subscription);
+        eventLoop.execute(() -> fifo.remove(subscription));
         if (subscriptions.isEmpty()) {
-            // Nothing is published from now on, so a welcome can't be brought up to date.
-            invalidateSnapshot();
+            // Nothing is published without subscribers, so the cached snapshot would miss the next changes.
+            snapshots.clear();
         }
+    }
+
+    /** Sends every subscriber these last items, and then closes its stream. The feed has no subscribers afterwards. */
+    public void end(List<T> lastItems) {
+        subscriptions.clear();
+        snapshots.clear();
+        eventLoop.execute(() -> fifo.end(encoder.apply(lastItems.stream())));
     }
 
     public int subscribers() {
         return subscriptions.size();
     }
 
-    public void publish(List<T> items) {
-        if (!subscriptions.isEmpty()) {
-            // A welcome holds on to all that is published after it.
-            welcome = recentWelcome().orElse(null);
-            loop.execute(() -> fifo.publish(encode(items.stream()), items.size()));
-        }
-    }
-
-    /** Ends every subscriber's stream with these items. From now on, those subscribers don't count. */
-    public void end(List<T> last) {
-        subscriptions.clear();
-        invalidateSnapshot();
-        loop.execute(() -> fifo.end(encode(last.stream())));
-    }
-
-    /** How full the fifo is, such as "3/64". For the event loop alone. */
-    public String fill() {
-        return fifo.fill();
-    }
-
-    /** The bytes that subscribers have been given. */
-    public long sent() {
-        return fifo.sent();
-    }
-
-    /** Items that slow subscribers have lost. */
-    public long dropped() {
-        return fifo.dropped();
+    public Fifo fifo() {
+        return fifo;
     }
 }

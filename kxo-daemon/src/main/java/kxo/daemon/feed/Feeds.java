@@ -1,11 +1,12 @@
 package kxo.daemon.feed;
 
 import java.io.ByteArrayOutputStream;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import kxo.game.Position;
@@ -16,64 +17,92 @@ import kxo.protocol.Frame;
 import kxo.protocol.PackedRecord;
 import kxo.protocol.TraceLine;
 
-/** The daemon's feeds, and the one way from the tick thread to the event loop, which keeps everything in order. */
+/**
+ * Creates a {@link Feed} for each {@link Topic}, with that topic's encoding and capacity. This class is also the executor
+ * through which the tick thread passes all its work to the event loop, which keeps that work in order.
+ */
 public final class Feeds implements Executor {
-    /** With the 32 or so that the kernel holds, a slow reader is never more than 100 frames from the present. */
+    /** The kernel buffers about 32 more frames, so a slow reader is never more than 100 frames behind. */
     private static final int FRAME_BACKLOG = 64;
 
-    private static final int EVENT_BACKLOG_PER_GAME = 4;
-    private static final int EVENT_BURST = 20_000;
-    private static final long EVENT_GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final int RECORD_BACKLOG = FRAME_BACKLOG * PackedRecord.BOARDS;
+    private static final int EVENT_BACKLOG_PER_BOARD = 4;
     private static final int TRACE_BACKLOG = 4096;
-    private static final int MAX_IN_FLIGHT = 32;
+    private static final int LINE_BURST = 20_000;
+    private static final long GRACE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final int MAX_QUEUED_TASKS = 32;
 
-    private final Executor loop;
-    private final AtomicInteger inFlight = new AtomicInteger();
+    private final Executor eventLoop;
+    private final RoundRobin writers;
+    private final LongSupplier clock;
+    private final AtomicInteger queuedTasks = new AtomicInteger();
     private final Feed<Position> frames;
     private final Feed<PackedRecord> packed;
     private final Feed<Event> events;
-    private final Fifo eventFifo;
     private final Feed<TraceLine> traces;
 
-    /** {@code nextRound} runs a task on the same loop, but only after it has looked at its other connections. */
-    public Feeds(Executor loop, Executor nextRound, int boardCount, LongSupplier clock) {
-        this.loop = loop;
-        Fifo.Backlog ofFrames = new Fifo.Backlog(FRAME_BACKLOG, FRAME_BACKLOG, 0);
-        eventFifo = new Fifo(eventBacklog(boardCount), true, clock, nextRound);
-        Fifo.Backlog ofTraces = new Fifo.Backlog(TRACE_BACKLOG, EVENT_BURST, EVENT_GRACE_NANOS);
-        traces = new Feed<>(this, new Fifo(ofTraces, true, clock, nextRound), JsonLines::new, 0);
-        frames = new Feed<>(
-                this,
-                new Fifo(ofFrames, false, clock, nextRound),
-                boards -> boards.map(Frame::of).iterator(),
+    /** {@code afterPoll} runs a task on the same event loop, after the loop has next polled its sockets. */
+    public Feeds(Executor eventLoop, Executor afterPoll, int boardCount, LongSupplier nanoClock) {
+        this.eventLoop = eventLoop;
+        writers = new RoundRobin(afterPoll);
+        clock = nanoClock;
+        frames = feed(
+                new Fifo.Capacity(FRAME_BACKLOG, FRAME_BACKLOG, 0),
+                boards -> boards.map(Frame::of).toList(),
                 0);
-        int records = FRAME_BACKLOG * PackedRecord.BOARDS;
-        packed = new Feed<>(
-                this, new Fifo(new Fifo.Backlog(records, records, 0), false, clock, nextRound), Feeds::inOnePiece, 0);
-        events = new Feed<>(this, eventFifo, EventJson::encode, EVENT_GRACE_NANOS);
+        packed = feed(new Fifo.Capacity(RECORD_BACKLOG, RECORD_BACKLOG, 0), Feeds::concatenate, 0);
+        events = feed(
+                eventCapacity(boardCount), items -> JsonLines.allChunks(items.flatMap(EventJson::parts)), GRACE_NANOS);
+        traces = feed(
+                new Fifo.Capacity(TRACE_BACKLOG, LINE_BURST, GRACE_NANOS),
+                lines -> JsonLines.allChunks(lines.map(JsonLines::line)),
+                0);
     }
 
-    private static Iterator<byte[]> inOnePiece(Stream<PackedRecord> records) {
+    private <T> Feed<T> feed(Fifo.Capacity capacity, Function<Stream<T>, List<byte[]>> encoder, long snapshotNanos) {
+        return new Feed<>(this, new Fifo(capacity, clock), encoder, new SnapshotCache(snapshotNanos, clock));
+    }
+
+    private static List<byte[]> concatenate(Stream<PackedRecord> records) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         records.forEach(record -> bytes.writeBytes(record.bytes()));
-        return List.of(bytes.toByteArray()).iterator();
+        return List.of(bytes.toByteArray());
     }
 
-    private static Fifo.Backlog eventBacklog(int boards) {
-        return new Fifo.Backlog(FRAME_BACKLOG + EVENT_BACKLOG_PER_GAME * boards, EVENT_BURST, EVENT_GRACE_NANOS);
+    private static Fifo.Capacity eventCapacity(int boards) {
+        return new Fifo.Capacity(FRAME_BACKLOG + EVENT_BACKLOG_PER_BOARD * boards, LINE_BURST, GRACE_NANOS);
     }
 
-    /** More boards make more events in a tick, so a watcher may lag by more. */
-    public void setBoards(int boards) {
-        execute(() -> eventFifo.setBacklog(eventBacklog(boards)));
+    /** Scales the watchers' backlog to the number of boards, because more boards publish more events in each tick. */
+    public void setBoardCount(int boards) {
+        execute(() -> events.fifo().setCapacity(eventCapacity(boards)));
     }
 
-    /** Board 1, as text. */
+    /**
+     * Creates a subscription, which the tick thread must then {@linkplain Feed#add add}. Any thread may call this.
+     *
+     * @param requestSnapshot called on the event loop when a subscriber that lost its backlog needs the current state
+     */
+    public Subscription newSubscription(Topic topic, Subscriber subscriber, Consumer<Subscription> requestSnapshot) {
+        Fifo fifo = of(topic).fifo();
+        return topic == Topic.FRAMES
+                ? new Subscription(fifo, subscriber)
+                : new WatcherSubscription(fifo, subscriber, topic != Topic.PACKED, writers, requestSnapshot);
+    }
+
+    public Feed<?> of(Topic topic) {
+        return switch (topic) {
+            case FRAMES -> frames;
+            case PACKED -> packed;
+            case EVENTS -> events;
+            case TRACE -> traces;
+        };
+    }
+
     public Feed<Position> frames() {
         return frames;
     }
 
-    /** The first nine boards, as records of 16 bytes. */
     public Feed<PackedRecord> packed() {
         return packed;
     }
@@ -86,23 +115,23 @@ public final class Feeds implements Executor {
         return traces;
     }
 
-    /** The subscribers to frames, records and events. A tracer is no reader. */
+    /** Returns the number of subscribers that keep the games running. Subscribers to the trace don't count. */
     public int readers() {
         return frames.subscribers() + packed.subscribers() + events.subscribers();
     }
 
-    /** Runs a task on the event loop, after all that was handed over before it. */
+    /** Runs a task on the event loop, after all the tasks that were passed to this method before. */
     @Override
     public void execute(Runnable task) {
-        inFlight.incrementAndGet();
-        loop.execute(() -> {
-            inFlight.decrementAndGet();
+        queuedTasks.incrementAndGet();
+        eventLoop.execute(() -> {
+            queuedTasks.decrementAndGet();
             task.run();
         });
     }
 
-    /** Whether the event loop lags so far behind, as it can at {@code --delay 0}, that no more should be published. */
+    /** Returns whether the event loop has so many tasks waiting that the games should wait, as at {@code --delay 0}. */
     public boolean isCongested() {
-        return inFlight.get() >= MAX_IN_FLIGHT;
+        return queuedTasks.get() >= MAX_QUEUED_TASKS;
     }
 }

@@ -1,193 +1,144 @@
 package kxo.daemon.feed;
 
-import java.util.ArrayDeque;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Queue;
-import java.util.Set;
-import java.util.concurrent.Executor;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The chunks of one {@link Feed}, and who reads them: what the kfifo and its wait queue are to the kernel module. For
- * the event loop alone.
+ * A queue with one writer and many readers, in place of the kernel module's kfifo. The queue is a linked list of chunks.
+ * The writer appends at the tail, and each {@link Subscription} has its own cursor in the list. The garbage collector
+ * frees a chunk once every cursor has passed it. The writer never waits, so a reader that lags too far loses data.
+ *
+ * <p>Used only on the event loop, except for the two counters, which any thread may read.
  */
-final class Fifo {
+public final class Fifo {
     /**
-     * How far a reader may lag before it loses its backlog: {@code items} frames or events always, and up to
-     * {@code burst} for as long as the oldest is younger than {@code graceNanos}.
+     * The number of items, such as frames, that may wait for one reader. A reader may always lag by {@code items}. It may
+     * lag by up to {@code burst} items while the oldest of them is younger than {@code graceNanos}.
      */
-    record Backlog(int items, int burst, long graceNanos) {}
+    record Capacity(int items, int burst, long graceNanos) {}
 
-    /** Bytes for every reader. A chunk points to the next, so it is garbage once the slowest reader has passed it. */
+    /** One node of the list. The tail is an empty chunk, which {@link #publish} fills later. */
     static final class Chunk {
-        final byte[] bytes;
-        /** The frames or events in this chunk and all before it. */
-        final long total;
+        private static final byte[] EMPTY = {};
 
-        final long publishedNanos;
+        /** The number of items that were published before this chunk. */
+        final long sequence;
+
+        byte[] bytes = EMPTY;
+        long publishedNanos;
+        boolean endOfStream;
 
         @Nullable
         Chunk next;
 
-        Chunk(byte[] bytes, long total, long publishedNanos) {
-            this.bytes = bytes;
-            this.total = total;
-            this.publishedNanos = publishedNanos;
+        Chunk(long sequence) {
+            this.sequence = sequence;
         }
     }
 
-    /** After this many writes, the event loop looks at its other connections. */
-    private static final int WRITES_PER_ROUND = 128;
-
-    /** The most bytes of welcomes that slow readers may hold between them. */
-    private static final long WELCOME_BYTES = 32 << 20;
-
-    private final boolean ofLines;
-    private Backlog backlog;
+    private final List<Subscription> subscriptions = new CopyOnWriteArrayList<>();
     private final LongSupplier clock;
-    private final Executor nextRound;
-    private final Set<Subscription> readers = new LinkedHashSet<>();
-    private final AtomicLong dropped = new AtomicLong();
     private final AtomicLong sent = new AtomicLong();
-    private Subscription[] inOrder = new Subscription[0];
-    private boolean changed;
+    private final AtomicLong dropped = new AtomicLong();
+    private Capacity capacity;
+    private Chunk tail = new Chunk(0);
+    private Chunk newest = tail;
 
-    /** The readers that have room and more to get. They take turns, one write each. */
-    private final Queue<Subscription> turns = new ArrayDeque<>();
+    /** The total size of all snapshots so far, by which {@link Snapshot} limits their memory. */
+    long snapshotBytes;
 
-    private boolean takingTurns;
-    private long welcomeBytes;
-
-    private Chunk newest = new Chunk(new byte[0], 0, 0);
-
-    /** In a stream {@code ofLines}, a long line spans several chunks. */
-    Fifo(Backlog backlog, boolean ofLines, LongSupplier clock, Executor nextRound) {
-        this.ofLines = ofLines;
-        this.nextRound = nextRound;
-        this.backlog = backlog;
-        this.clock = clock;
+    Fifo(Capacity capacity, LongSupplier nanoClock) {
+        this.capacity = capacity;
+        clock = nanoClock;
     }
 
-    void add(Subscription reader) {
-        changed |= readers.add(reader);
-    }
-
-    void remove(Subscription reader) {
-        changed |= readers.remove(reader);
-        if (readers.isEmpty()) {
-            inOrder = new Subscription[0];
+    /** Appends the encoded form of this many items, and notifies every subscription. */
+    void publish(List<byte[]> encoded, int items) {
+        append(encoded, items);
+        for (Subscription subscription : subscriptions) {
+            subscription.onPublish(items);
         }
     }
 
-    /** A copy to loop over, since a failed write removes its reader. It is made again only when readers have changed. */
-    private Subscription[] readers() {
-        if (changed) {
-            inOrder = readers.toArray(Subscription[]::new);
-            changed = false;
-        }
-        return inOrder;
-    }
-
-    /** Gives a reader a turn, after the other readers and the rest of the event loop have had theirs. */
-    void awaitTurn(Subscription reader) {
-        turns.add(reader);
-        if (!takingTurns) {
-            takingTurns = true;
-            nextRound.execute(this::takeTurns);
+    private void append(List<byte[]> encoded, int items) {
+        long now = clock.getAsLong();
+        for (int i = 0; i < encoded.size(); i++) {
+            newest = tail;
+            newest.bytes = encoded.get(i);
+            newest.publishedNanos = now;
+            tail = new Chunk(newest.sequence + (i == encoded.size() - 1 ? items : 0));
+            newest.next = tail;
         }
     }
 
-    private void takeTurns() {
-        for (int writes = 0; writes < WRITES_PER_ROUND && !turns.isEmpty(); writes++) {
-            turns.remove().takeTurn();
-        }
-        takingTurns = !turns.isEmpty();
-        if (takingTurns) {
-            nextRound.execute(this::takeTurns);
-        }
+    /** Ends the list with these bytes, which the current subscribers may still read. Later subscribers get a new list. */
+    void end(List<byte[]> encoded) {
+        Chunk last = tail;
+        append(encoded, 0);
+        tail.endOfStream = true;
+        tail = new Chunk(tail.sequence);
+        newest = tail;
+        subscriptions.forEach(subscription -> subscription.onEnd(last));
+        subscriptions.clear();
     }
 
-    /** Safe on any thread. */
-    long now() {
-        return clock.getAsLong();
+    /** Returns whether more items wait behind this cursor than the capacity allows. */
+    boolean overflows(Chunk cursor) {
+        long backlog = tail.sequence - cursor.sequence;
+        return backlog > capacity.items()
+                && (backlog > capacity.burst()
+                        || newest.publishedNanos - cursor.publishedNanos >= capacity.graceNanos());
     }
 
-    boolean endsMidLine(byte[] piece) {
-        return ofLines && piece[piece.length - 1] != '\n';
+    /** Returns the slowest reader's backlog and the capacity, such as "3/64". */
+    public String fill() {
+        return subscriptions.stream().mapToLong(Subscription::backlog).max().orElse(0) + "/" + capacity.items();
     }
 
-    /** Notes a new welcome, makes the readers of the oldest give theirs up, and returns the new one's number. */
-    long countWelcome(long bytes) {
-        long number = welcomeBytes;
-        welcomeBytes += bytes;
-        if (ofLines) {
-            for (Subscription reader : readers()) {
-                reader.dropWelcomeBefore(number - WELCOME_BYTES);
-            }
-        }
-        return number;
+    void add(Subscription subscription) {
+        subscriptions.add(subscription);
     }
 
+    void remove(Subscription subscription) {
+        subscriptions.remove(subscription);
+    }
+
+    List<Subscription> subscriptions() {
+        return subscriptions;
+    }
+
+    Chunk tail() {
+        return tail;
+    }
+
+    /** Returns the chunk that was published last. */
     Chunk newest() {
         return newest;
     }
 
-    void publish(List<byte[]> pieces, int items) {
-        long now = now();
-        for (int i = 0; i < pieces.size(); i++) {
-            newest.next = new Chunk(pieces.get(i), newest.total + (i == pieces.size() - 1 ? items : 0), now);
-            newest = newest.next;
-        }
-        for (Subscription reader : readers()) {
-            reader.published(items);
-        }
+    void setCapacity(Capacity next) {
+        capacity = next;
     }
 
-    /** Whether a reader that has got as far as {@code place} is past the limit. */
-    boolean isTooFarBehind(Chunk place) {
-        Chunk oldest = place.next;
-        long waiting = newest.total - place.total;
-        return oldest != null
-                && waiting > backlog.items()
-                && (waiting > backlog.burst() || newest.publishedNanos - oldest.publishedNanos >= backlog.graceNanos());
-    }
-
-    /** Such as "3/64": the items that wait for the slowest reader, and how many may wait. */
-    String fill() {
-        return Arrays.stream(readers()).mapToLong(Subscription::backlog).max().orElse(0) + "/" + backlog.items();
-    }
-
-    /** Ends every reader's stream with these pieces. */
-    void end(List<byte[]> last) {
-        for (Subscription reader : readers()) {
-            reader.end(last.iterator());
-        }
-    }
-
-    /** This runs for each reader and chunk. Only this thread writes the count, so it needs no atomic addition. */
+    /** Only the event loop writes this counter, so a plain read and a release write replace an atomic addition. */
     void countSent(int bytes) {
         sent.setRelease(sent.getPlain() + bytes);
-    }
-
-    /** Safe on any thread. */
-    long sent() {
-        return sent.get();
     }
 
     void countDropped(long items) {
         dropped.addAndGet(items);
     }
 
-    /** Safe on any thread. */
-    long dropped() {
-        return dropped.get();
+    /** Returns the number of bytes that all subscribers together have been sent. */
+    public long sent() {
+        return sent.get();
     }
 
-    void setBacklog(Backlog next) {
-        backlog = next;
+    /** Returns the number of items that slow subscribers have lost. */
+    public long dropped() {
+        return dropped.get();
     }
 }

@@ -5,28 +5,53 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a subscriber gets first: the present state, and then all that is published after that state. Several subscribers
- * may share one welcome. It is made on the tick thread, and encoded on the event loop when it is first given.
+ * The current state of a stream, which a subscriber gets before any later item. The tick thread creates a snapshot, and
+ * the event loop encodes it. Several subscribers may share one snapshot.
  */
 final class Snapshot {
-    private final Fifo fifo;
-    private final Supplier<List<byte[]>> encode;
-    private List<byte[]> pieces = List.of();
-    private Fifo.@Nullable Chunk place;
-    private long number;
+    /** Slow watchers may keep this many bytes of snapshots in memory. Beyond that, the oldest snapshots are dropped. */
+    private static final long MAX_TOTAL_BYTES = 32 << 20;
 
-    Snapshot(Fifo fifo, Supplier<List<byte[]>> encode) {
+    private final Fifo fifo;
+    private @Nullable Supplier<List<byte[]>> encoder;
+    private List<byte[]> chunks = List.of();
+    private Fifo.Chunk cursor = new Fifo.Chunk(0);
+    private long offset;
+
+    Snapshot(Fifo fifo, Supplier<List<byte[]>> encoder) {
         this.fifo = fifo;
-        this.encode = encode;
+        this.encoder = encoder;
     }
 
-    void giveTo(Subscription subscription) {
-        if (place == null) {
-            pieces = encode.get();
-            place = fifo.newest();
-            number = fifo.countWelcome(
-                    pieces.stream().mapToLong(piece -> piece.length).sum());
+    /** Encodes the state on the first call, and does nothing on later calls. */
+    Snapshot encode() {
+        if (encoder != null) {
+            chunks = encoder.get();
+            encoder = null;
+            cursor = fifo.tail();
+            offset = fifo.snapshotBytes;
+            fifo.snapshotBytes +=
+                    chunks.stream().mapToLong(chunk -> chunk.length).sum();
+            for (Subscription subscription : fifo.subscriptions()) {
+                if (subscription instanceof WatcherSubscription watcher) {
+                    watcher.dropSnapshotBefore(offset - MAX_TOTAL_BYTES);
+                }
+            }
         }
-        subscription.welcome(pieces.iterator(), place, number);
+        return this;
+    }
+
+    List<byte[]> chunks() {
+        return chunks;
+    }
+
+    /** Returns the first chunk of the fifo that is newer than this snapshot. */
+    Fifo.Chunk cursor() {
+        return cursor;
+    }
+
+    /** Returns the total size of the stream's earlier snapshots, which is a measure of this snapshot's age. */
+    long offset() {
+        return offset;
     }
 }

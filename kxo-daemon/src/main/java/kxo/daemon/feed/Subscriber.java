@@ -1,17 +1,17 @@
 package kxo.daemon.feed;
 
-/** Whatever receives a {@link Feed}, such as a socket. It is called on the event loop, and must not block. */
+/** The receiver of a {@link Feed}, such as a socket. Its methods are called on the event loop, and must not block. */
 public interface Subscriber {
     /**
      * Takes the next bytes of the stream.
      *
-     * @return false if it can take no more until it calls {@link Subscription#resume}
+     * @return false if the subscriber can accept no more bytes until it calls {@link Subscription#resume}
      */
     boolean accept(byte[] bytes);
 
-    /** It no longer counts as a reader, though it may take long over what it is still owed. */
-    default void ending() {}
+    /** Called when the stream ends. The subscriber stops counting as a reader, but still receives its backlog. */
+    default void onStreamEnd() {}
 
-    /** The stream has ended. */
+    /** Called after the last bytes of an ended stream have been accepted. */
     void close();
 }

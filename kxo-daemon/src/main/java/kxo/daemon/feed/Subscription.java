@@ -1,224 +1,96 @@
 package kxo.daemon.feed;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Queue;
-import java.util.function.Consumer;
 import kxo.daemon.feed.Fifo.Chunk;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One subscriber's place in a {@link Fifo}. The chunks after that place are the subscriber's backlog, so a slow reader
- * needs no queue of its own. A subscriber that falls too far behind loses its place. Once it can read again it gets a
- * welcome, which is the present board or a fresh snapshot, as a new subscriber does. For the event loop alone.
+ * One reader's cursor in a {@link Fifo}. The chunks from the cursor to the tail are the reader's backlog, so a slow
+ * reader needs no queue of its own. If the backlog overflows, the cursor jumps to the newest chunk. That is enough for
+ * text frames, because each frame is a whole board. The other streams use {@link WatcherSubscription}.
+ *
+ * <p>Used only on the event loop.
  */
-public final class Subscription {
-    private enum Phase {
-        AWAITING_WELCOME,
-        LIVE,
-        BEHIND,
-        ENDING,
-        CLOSED
-    }
+public class Subscription {
+    final Fifo fifo;
+    final Subscriber subscriber;
 
-    private enum Flow {
-        /** It has been given all that there is. */
-        IDLE,
-        AWAITING_TURN,
-        /** It can take no more for now. */
-        FULL
-    }
+    /** The next chunk to send. Before {@link #start}, this is an empty chunk outside the list. */
+    Chunk cursor = new Chunk(0);
 
-    private final Fifo fifo;
-    private final Subscriber subscriber;
-    private final Consumer<Subscription> askForWelcome;
+    /** Whether the subscriber can't accept more bytes until it calls {@link #resume}. */
+    boolean blocked;
 
-    /** What comes before the chunks after {@link #place}: a welcome, or the last of the stream. */
-    private final Queue<Iterator<byte[]>> owed = new ArrayDeque<>(1);
+    /** Whether the backlog has overflowed since the subscriber last accepted bytes. */
+    private boolean lapped;
 
-    private Phase phase = Phase.AWAITING_WELCOME;
-    private @Nullable Chunk place;
-    private Flow flow = Flow.IDLE;
-    private long welcomeNumber;
-    private long itemsPassed;
-    private boolean midLine;
-    private long lost;
-
-    Subscription(Fifo fifo, Subscriber subscriber, Consumer<Subscription> askForWelcome) {
+    Subscription(Fifo fifo, Subscriber subscriber) {
         this.fifo = fifo;
         this.subscriber = subscriber;
-        this.askForWelcome = askForWelcome;
     }
 
-    void welcome(Iterator<byte[]> present, Chunk after, long number) {
-        if (phase == Phase.AWAITING_WELCOME && after.total < itemsPassed) {
-            // A shared welcome from before the last item that it got would repeat that item.
-            phase = Phase.BEHIND;
-            awaitTurn();
-        } else if (phase == Phase.AWAITING_WELCOME) {
-            fifo.add(this);
-            phase = Phase.LIVE;
-            place = after;
-            welcomeNumber = number;
-            owed.add(present);
-            deliverIfIdle();
+    /** Sends the current board, and from then on each chunk that is published. */
+    void start(Snapshot snapshot) {
+        cursor = snapshot.cursor();
+        snapshot.chunks().forEach(this::send);
+    }
+
+    /** Called for each subscription when this many items have been published. */
+    void onPublish(int items) {
+        if (!blocked) {
+            drain();
+        } else if (lapped || fifo.overflows(cursor)) {
+            lapped = true;
+            fifo.countDropped(fifo.newest().sequence - cursor.sequence);
+            cursor = fifo.newest();
         }
     }
 
-    /** Runs once for each reader and frame. */
-    void published(int items) {
-        if (place == null) {
-            lose(items);
-        } else if (flow == Flow.IDLE) {
-            deliver();
-        } else if (fifo.isTooFarBehind(place)) {
-            fallBehind();
-        }
-    }
-
-    /** The backlog is dropped, but a welcome is still finished, so that even a very slow reader sees every board. */
-    private void fallBehind() {
-        owed.removeIf(pieces -> !pieces.hasNext());
-        if (owed.isEmpty() && midLine) {
-            oweOnlyTheEndOfTheLine(backlogPieces().iterator());
-        }
-        lose(backlog());
-        itemsPassed = place == null ? itemsPassed : place.total;
-        place = null;
-        phase = Phase.BEHIND;
-    }
-
-    /** Readers that stall at different times would otherwise each keep a welcome of their own. */
-    void dropWelcomeBefore(long number) {
-        if (welcomeNumber < number && !owed.isEmpty() && owed.element().hasNext()) {
-            fallBehind();
-            oweOnlyTheEndOfTheLine(owed.remove());
-        }
-    }
-
-    private void oweOnlyTheEndOfTheLine(Iterator<byte[]> rest) {
-        while (midLine && owed.isEmpty() && rest.hasNext()) {
-            byte[] piece = rest.next();
-            if (!fifo.endsMidLine(piece)) {
-                owed.add(List.of(piece).iterator());
-            }
-        }
-    }
-
-    private List<byte[]> backlogPieces() {
-        List<byte[]> pieces = new ArrayList<>();
-        for (Chunk chunk = place == null ? null : place.next; chunk != null; chunk = chunk.next) {
-            pieces.add(chunk.bytes);
-        }
-        return pieces;
-    }
-
-    private void lose(long items) {
-        lost += items;
-        fifo.countDropped(items);
-    }
-
-    /** How many items it has lost since this was last asked. */
-    long takeLost() {
-        long count = lost;
-        lost = 0;
-        return count;
-    }
-
-    /** Closes the subscriber after its backlog and then {@code last}, however long it takes. */
-    void end(Iterator<byte[]> last) {
-        // Holding on to a place would pin everything that is published from now on.
-        owed.add(backlogPieces().iterator());
-        owed.add(last);
-        leaveFifo(Phase.ENDING);
-        subscriber.ending();
-        deliverIfIdle();
-    }
-
-    /** Whether the subscriber has yet to take the last bytes that it was given. */
-    public boolean isStalled() {
-        return flow == Flow.FULL;
-    }
-
-    /** The items that wait for this subscriber. */
-    long backlog() {
-        return place == null ? 0 : fifo.newest().total - place.total;
-    }
-
-    /** The subscriber can take more. */
+    /** Called by a blocked subscriber when it can accept more bytes. */
     public void resume() {
-        awaitTurn();
+        blocked = false;
+        lapped = false;
+        drain();
     }
 
-    /** Sends bytes to this subscriber alone, if it has been given all else that there is. */
+    /** Called when the stream ends. {@code last} is the first of the stream's final chunks. */
+    void onEnd(Chunk last) {
+        subscriber.onStreamEnd();
+        drain();
+    }
+
+    /** Sends the backlog until the subscriber blocks, and closes the subscriber at the end of the stream. */
+    void drain() {
+        while (!blocked && cursor.next != null) {
+            byte[] bytes = cursor.bytes;
+            cursor = cursor.next;
+            send(bytes);
+        }
+        if (!blocked && cursor.endOfStream) {
+            subscriber.close();
+        }
+    }
+
+    void send(byte[] bytes) {
+        fifo.countSent(bytes.length);
+        blocked = !subscriber.accept(bytes);
+    }
+
+    /** Sends bytes to this subscriber alone, but only if the subscriber has no backlog. */
     public void sendIfIdle(byte[] bytes) {
-        if (phase == Phase.LIVE && flow == Flow.IDLE) {
+        if (isIdle()) {
             send(bytes);
         }
     }
 
-    /** The subscriber has gone. */
-    public void cancel() {
-        owed.clear();
-        leaveFifo(Phase.CLOSED);
+    boolean isIdle() {
+        return !blocked && cursor == fifo.tail();
     }
 
-    private void leaveFifo(Phase next) {
-        fifo.remove(this);
-        place = null;
-        phase = next;
+    public boolean isBlocked() {
+        return blocked;
     }
 
-    private void awaitTurn() {
-        flow = Flow.AWAITING_TURN;
-        fifo.awaitTurn(this);
-    }
-
-    void takeTurn() {
-        flow = Flow.IDLE;
-        deliver();
-    }
-
-    private void deliverIfIdle() {
-        if (flow == Flow.IDLE) {
-            deliver();
-        }
-    }
-
-    /** Sends one piece. Any more wait for a turn, so that no reader holds up the event loop. */
-    private void deliver() {
-        while (!owed.isEmpty() && !owed.element().hasNext()) {
-            owed.remove();
-        }
-        if (!owed.isEmpty()) {
-            send(owed.element().next());
-        } else if (place != null && place.next != null) {
-            place = place.next;
-            send(place.bytes);
-        } else {
-            runDry();
-        }
-    }
-
-    private void send(byte[] bytes) {
-        fifo.countSent(bytes.length);
-        midLine = fifo.endsMidLine(bytes);
-        if (!subscriber.accept(bytes)) {
-            flow = Flow.FULL;
-        } else if (!owed.isEmpty() || place == null || place.next != null) {
-            awaitTurn();
-        }
-    }
-
-    private void runDry() {
-        if (phase == Phase.BEHIND) {
-            phase = Phase.AWAITING_WELCOME;
-            askForWelcome.accept(this);
-        } else if (phase == Phase.ENDING) {
-            phase = Phase.CLOSED;
-            subscriber.close();
-        }
+    /** Returns the number of items that wait for this subscriber. */
+    long backlog() {
+        return cursor.next == null ? 0 : fifo.tail().sequence - cursor.sequence;
     }
 }

@@ -11,96 +11,83 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import kxo.protocol.TraceLine;
 
-/** Collects the lines that {@code trace} sends. Any thread may add a line. While nobody traces, that costs one read of a flag. */
+/**
+ * Collects the lines that the {@code trace} command streams, in place of the module's {@code pr_info}. Any thread may add
+ * a line. While no client is tracing, adding a line costs only the read of one flag.
+ */
 public final class Trace {
-    private final Executor executor;
+    private static final OptionalLong NONE = OptionalLong.empty();
+
+    private final Executor tickThread;
     private final Feed<TraceLine> feed;
     private final LongSupplier clock;
     private final long startedAt;
     private final Queue<TraceLine> waiting = new ConcurrentLinkedQueue<>();
-    private final AtomicBoolean publishing = new AtomicBoolean();
+    private final AtomicBoolean publishScheduled = new AtomicBoolean();
     private volatile boolean on;
 
-    public Trace(Executor executor, Feed<TraceLine> feed, LongSupplier nanoClock) {
-        this.executor = executor;
+    public Trace(Executor tickThread, Feed<TraceLine> feed, LongSupplier nanoClock) {
+        this.tickThread = tickThread;
         this.feed = feed;
         clock = nanoClock;
         startedAt = nanoClock.getAsLong();
     }
 
-    /** Check this before building a line's text, so that no text is built while nobody traces. */
+    /** Returns whether a client is tracing. Check this first to avoid building text that nobody would read. */
     public boolean isOn() {
         return on;
     }
 
-    /** For the tick thread, when a tracer has come or gone. */
-    public void tracersChanged() {
+    /** Called on the tick thread when a client has started or stopped tracing. */
+    public void subscribersChanged() {
         on = feed.subscribers() > 0;
     }
 
     public void add(String stage, String detail) {
         if (on) {
-            add(line(
-                    stage,
-                    OptionalInt.empty(),
-                    detail,
-                    OptionalLong.empty(),
-                    OptionalLong.empty(),
-                    OptionalLong.empty()));
+            add(new TraceLine(micros(), thread(), stage, OptionalInt.empty(), detail, NONE, NONE, NONE));
         }
     }
 
     public void add(String stage, int board, String detail) {
-        add(stage, board, detail, OptionalLong.empty(), OptionalLong.empty());
+        add(stage, board, detail, NONE, NONE);
     }
 
     public void add(String stage, int board, String detail, OptionalLong waitedUs, OptionalLong tookUs) {
         if (on) {
-            add(line(stage, OptionalInt.of(board), detail, waitedUs, tookUs, OptionalLong.empty()));
+            add(new TraceLine(micros(), thread(), stage, OptionalInt.of(board), detail, waitedUs, tookUs, NONE));
         }
     }
 
     private void add(TraceLine line) {
         waiting.add(line);
-        if (!publishing.getAndSet(true)) {
-            executor.execute(this::publish);
+        if (!publishScheduled.getAndSet(true)) {
+            tickThread.execute(this::publish);
         }
     }
 
     private void publish() {
-        publishing.set(false);
+        publishScheduled.set(false);
         feed.publish(Stream.generate(waiting::poll).takeWhile(Objects::nonNull).toList());
     }
 
-    /** Tells a tracer that fell behind how many lines it lost. The stream is read on the event loop, which keeps that count. */
-    public Stream<TraceLine> welcome(Subscription tracer) {
-        return Stream.of(tracer)
-                .map(Subscription::takeLost)
+    /**
+     * Returns the line that tells a slow client how many lines it lost, or nothing if it lost none. The stream is lazy, so
+     * the count is read on the event loop, which owns the subscription.
+     */
+    public Stream<TraceLine> lossReport(Subscription subscription) {
+        return Stream.of((WatcherSubscription) subscription)
+                .map(WatcherSubscription::takeLost)
                 .filter(lost -> lost > 0)
-                .map(lost -> line(
-                        "lost",
-                        OptionalInt.empty(),
-                        "",
-                        OptionalLong.empty(),
-                        OptionalLong.empty(),
-                        OptionalLong.of(lost)));
+                .map(lost -> new TraceLine(
+                        micros(), thread(), "lost", OptionalInt.empty(), "", NONE, NONE, OptionalLong.of(lost)));
     }
 
-    private TraceLine line(
-            String stage,
-            OptionalInt board,
-            String detail,
-            OptionalLong waitedUs,
-            OptionalLong tookUs,
-            OptionalLong lost) {
-        return new TraceLine(
-                (clock.getAsLong() - startedAt) / 1000,
-                Thread.currentThread().getName(),
-                stage,
-                board,
-                detail,
-                waitedUs,
-                tookUs,
-                lost);
+    private long micros() {
+        return (clock.getAsLong() - startedAt) / 1000;
+    }
+
+    private static String thread() {
+        return Thread.currentThread().getName();
     }
 }

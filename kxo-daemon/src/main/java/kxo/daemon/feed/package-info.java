@@ -1,4 +1,4 @@
-/** Streams with any number of subscribers. The tick thread hands over values, and the event loop encodes each once. */
+/** Broadcasts a stream to any number of subscribers. Each item is encoded once, and a slow subscriber loses items. */
 @NullMarked
 package kxo.daemon.feed;
 

@@ -22,9 +22,9 @@ final class GuestBoard extends BoardSession {
     /** Makes the table that will be the engine's last board. */
     GuestBoard(GameScheduler scheduler, GameClock clock, Seating seating, Game game) {
         super(
-                scheduler,
+                scheduler.boards(),
                 clock,
-                game.assignedTo(scheduler.tables().size() + 1, 1, seating.accounts()),
+                game.assignedTo(scheduler.boards().all().size() + 1, 1, seating.accounts()),
                 seating.noughts(),
                 seating.crosses());
         this.scheduler = scheduler;
@@ -72,6 +72,7 @@ final class GuestBoard extends BoardSession {
         }
         if (!game().isOver() && game().hasMoved(side)) {
             concede(side, Ending.fault("left the game"));
+            scheduler.publisher().publishGameEnd(this);
         }
         dismiss(guest.name() + " left before moving");
         return !playedOut && game().callOffCause().isEmpty();

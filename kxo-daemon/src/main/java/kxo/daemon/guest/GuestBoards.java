@@ -23,7 +23,9 @@ final class GuestBoards {
     }
 
     Stream<GuestBoard> all() {
-        return scheduler.tables().stream().filter(GuestBoard.class::isInstance).map(GuestBoard.class::cast);
+        return scheduler.boards().all().stream()
+                .filter(GuestBoard.class::isInstance)
+                .map(GuestBoard.class::cast);
     }
 
     /** Starts a game at the table where these two played last, or else at any vacant table, or else at a new one. */
@@ -31,8 +33,15 @@ final class GuestBoards {
         Game game = settingsFor(seating).start(seating.names(), seating.first(), 0, ++gamesStarted);
         Optional<GuestBoard> vacant = all().filter(GuestBoard::isVacant)
                 .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
-        vacant.ifPresent(table -> table.seat(seating, game));
-        scheduler.startGameAt(vacant.orElseGet(() -> new GuestBoard(scheduler, clock, seating, game)));
+        GuestBoard board = vacant.orElseGet(() -> new GuestBoard(scheduler, clock, seating, game));
+        if (vacant.isPresent()) {
+            board.seat(seating, game);
+            scheduler.publisher().publishBoard(board);
+        } else {
+            scheduler.boards().add(board);
+            scheduler.publisher().publishSnapshot();
+        }
+        scheduler.requestMove(board);
     }
 
     /**
@@ -40,7 +49,7 @@ final class GuestBoards {
      * none, except on the ladder.
      */
     private GameSettings settingsFor(Seating seating) {
-        GameSettings usual = scheduler.setup().settings();
+        GameSettings usual = scheduler.boards().setup().settings();
         if (!seating.resumed().isEmpty()) {
             return usual.withBook(List.of(seating.resumed()));
         }
@@ -54,11 +63,14 @@ final class GuestBoards {
      * would see boards vanish and come back.
      */
     void removeVacant(Collection<GuestPlayer> present) {
-        scheduler.removeTables(all().filter(GuestBoard::isVacant).toList());
+        if (scheduler.boards().remove(all().filter(GuestBoard::isVacant).toList())) {
+            scheduler.publisher().publishSnapshot();
+        }
         Stream<String> guestNames = present.stream().map(GuestPlayer::name);
         scheduler
+                .boards()
                 .statistics()
-                .keepOnly(Stream.concat(scheduler.seatedPlayers().stream(), guestNames)
+                .keepOnly(Stream.concat(scheduler.boards().playerNames().stream(), guestNames)
                         .toList());
     }
 }

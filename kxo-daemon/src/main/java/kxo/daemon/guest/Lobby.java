@@ -68,7 +68,8 @@ public final class Lobby implements Extension {
         this.loop = loop;
         matchmaker = new Matchmaker(
                 guests.values(),
-                new GuestSearches(pool, executor, () -> scheduler.setup().boards()),
+                new GuestSearches(
+                        pool, executor, () -> scheduler.boards().setup().boards()),
                 meetings);
         clock = new GameClock(executor, new GuestTracer(scheduler.trace()));
         tables = new GuestBoards(scheduler, clock);
@@ -79,7 +80,7 @@ public final class Lobby implements Extension {
 
     /** Admits or refuses a guest. {@code respond} runs on the event loop, before any line is sent by the link. */
     public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
-        HouseAgents house = new HouseAgents(scheduler.setup());
+        HouseAgents house = new HouseAgents(scheduler.boards().setup());
         boolean full = guests.size() >= maxGuests;
         Optional<GuestPlayer> displaced = full ? seatFor(account) : Optional.empty();
         Optional<String> refusal = full && displaced.isEmpty() ? Optional.of(noSeat()) : refusal(join, house);
@@ -88,7 +89,7 @@ public final class Lobby implements Extension {
             return;
         }
         Response joined = new BotLine.Joined(
-                join.name(), account, scheduler.setup().settings().rules(), ProcessSpec.START_TIME.toMillis());
+                join.name(), account, scheduler.boards().setup().settings().rules(), ProcessSpec.START_TIME.toMillis());
         loop.execute(() -> respond.accept(joined));
         GuestPlayer guest =
                 new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock, meetings);
@@ -209,10 +210,10 @@ public final class Lobby implements Extension {
     private void seatFreeGuests() {
         for (GuestPlayer guest : guests.values()) {
             if (guest.isFree()) {
-                matchmaker.nextGame(guest, scheduler.setup()).ifPresent(tables::seat);
+                matchmaker.nextGame(guest, scheduler.boards().setup()).ifPresent(tables::seat);
             }
         }
-        scheduler.flush();
+        scheduler.publisher().flush();
     }
 
     /** Frees each ladder guest whose opponent has kept it waiting too long. */

@@ -95,7 +95,7 @@ final class Matchmaker {
         Stream<AgentFactory> ofGuests = guests.stream()
                 .filter(other -> other != guest)
                 .flatMap(other -> other.houseAgentName().flatMap(house::named).stream());
-        return setup.lineup().mostSeats(setup.boards(), AgentFactory::isExternal)
+        return setup.lineup().maxConcurrent(setup.boards(), AgentFactory::isExternal)
                 + ofGuests.filter(AgentFactory::isExternal).count();
     }
 

@@ -3,19 +3,12 @@ package kxo.daemon.net;
 import java.util.function.Consumer;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
 /** What the sockets ask of the rest of the daemon. Its methods are called on the event loop, and must not block. */
 public interface Backend {
-    /** The streams that can be read. */
-    enum Topic {
-        FRAMES,
-        PACKED,
-        EVENTS,
-        TRACE
-    }
-
     /** Whether the present games fit the packed stream. */
     boolean canPack();
 

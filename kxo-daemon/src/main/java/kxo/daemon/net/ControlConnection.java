@@ -19,6 +19,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import kxo.base.Failure;
 import kxo.base.Text;
+import kxo.daemon.feed.Topic;
 import kxo.protocol.Command;
 import kxo.protocol.Flags;
 import kxo.protocol.Response;
@@ -126,7 +127,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
                     "that affects everyone, so it needs control.sock, which is for the daemon's own user and group"));
         } else if (command == Command.Simple.WATCH) {
             if (becomeReader()) {
-                stream(Backend.Topic.EVENTS);
+                stream(Topic.EVENTS);
             }
         } else if (command == Command.Simple.PACKED) {
             if (!server.backend().canPack()) {
@@ -134,7 +135,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
                         new Response.Refusal(
                                 "a packed record describes only three in a row on 4x4, among mcts, uct, negamax, minimax, alphabeta and rl; 'setup --preset module' starts such games"));
             } else if (becomeReader()) {
-                stream(Backend.Topic.PACKED);
+                stream(Topic.PACKED);
             }
         } else if (command == Command.Simple.TRACE) {
             trace();
@@ -203,11 +204,11 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         if (channel.isOpen()) {
             becameStream = true;
             channel.closeFuture().addListener(closed -> server.admission().releaseController(channel, privileged));
-            stream(Backend.Topic.TRACE);
+            stream(Topic.TRACE);
         }
     }
 
-    private void stream(Backend.Topic topic) {
+    private void stream(Topic topic) {
         channel.pipeline().remove(CommandDecoder.class);
         replaceWith(new ReaderConnection(channel, server, topic));
     }

@@ -15,6 +15,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.protocol.Event;
 import kxo.protocol.EventJson;
 import kxo.protocol.Response;
@@ -29,13 +30,13 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
 
     private final Channel channel;
     private final ServerContext server;
-    private final Backend.Topic topic;
+    private final Topic topic;
     private final Transport.DirectWriter direct;
     private @Nullable Subscription subscription;
     private boolean wroteSinceProbe;
     private @Nullable Future<?> probes;
 
-    ReaderConnection(Channel channel, ServerContext server, Backend.Topic topic) {
+    ReaderConnection(Channel channel, ServerContext server, Topic topic) {
         this.channel = channel;
         this.server = server;
         this.topic = topic;
@@ -109,7 +110,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
 
     private void probe() {
         try {
-            if (!server.transport().probe(channel) && topic == Backend.Topic.EVENTS && !wroteSinceProbe) {
+            if (!server.transport().probe(channel) && topic == Topic.EVENTS && !wroteSinceProbe) {
                 subscription().sendIfIdle((EventJson.write(new Event.Other("ping")) + "\n").getBytes(UTF_8));
             }
             wroteSinceProbe = false;
@@ -125,22 +126,21 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
 
     @Override
     public boolean isIdle() {
-        return subscription().isStalled();
+        return subscription().isBlocked();
     }
 
     @Override
     public void evict(String cause) {
-        if (topic == Backend.Topic.PACKED) {
+        if (topic == Topic.PACKED) {
             // A line of text would be taken for records.
             close();
         } else {
-            server.hangUp(
-                    channel, topic == Backend.Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());
+            server.hangUp(channel, topic == Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());
         }
     }
 
     @Override
-    public void ending() {
+    public void onStreamEnd() {
         server.admission().linger(channel);
     }
 
@@ -154,7 +154,6 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
         if (probes != null) {
             probes.cancel(false);
         }
-        subscription().cancel();
         server.backend().unsubscribe(topic, subscription());
     }
 }

@@ -23,6 +23,7 @@ import java.util.function.Consumer;
 import kxo.base.Failure;
 import kxo.base.RateLimitedLog;
 import kxo.base.Threads;
+import kxo.daemon.feed.Topic;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 import kxo.protocol.SocketFolder;
@@ -104,7 +105,7 @@ public final class Server {
                 .admitReader(channel)
                 .ifPresentOrElse(
                         refusal -> shared.refuse(channel, refusal, "kxo: " + refusal),
-                        () -> channel.pipeline().addLast(new ReaderConnection(channel, shared, Backend.Topic.FRAMES)));
+                        () -> channel.pipeline().addLast(new ReaderConnection(channel, shared, Topic.FRAMES)));
     }
 
     private void acceptController(Channel channel) {

@@ -1,4 +1,4 @@
-/** The sockets. One Netty event loop serves every connection, and knows nothing about the games. */
+/** The daemon's Unix sockets, served by one Netty event loop. Start reading at {@code Server}. */
 @NullMarked
 package kxo.daemon.net;
 

@@ -3,7 +3,6 @@ package kxo.daemon.scheduler;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import kxo.game.Ending;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -18,57 +17,55 @@ import kxo.protocol.Score;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One board, on which game follows game. The table keeps the players' score and load, and its {@link Referee} runs the
- * present game. An {@link Extension} makes its extra tables from a subclass.
+ * One board and its series of games. A {@link Referee} runs the current game, and this class keeps the score and each
+ * side's load from game to game. An {@link Extension} uses a subclass for its own boards. Used only on the tick thread.
  */
 public class BoardSession {
-    private final GameScheduler scheduler;
+    private final Boards boards;
     private final GameClock clock;
-
-    private Referee referee;
-    private Score score = Score.NONE;
-    private Event.@Nullable Result previous;
-    private boolean closed;
-
     private final LoadAverage noughtsLoad;
     private final LoadAverage crossesLoad;
-
-    /** How much of the open search's time is in the loads already. */
-    private Duration charged = Duration.ZERO;
-
-    /** The {@code step} commands that came while the player was still thinking. */
-    private int pendingSteps;
-
+    private Referee referee;
+    private Score score = Score.NONE;
+    private Event.@Nullable Result lastResult;
+    private boolean closed;
     private long ticksSinceMove;
 
-    /** The table takes its number from the game's board. */
-    protected BoardSession(GameScheduler scheduler, GameClock clock, Game game, Player noughts, Player crosses) {
-        this.scheduler = scheduler;
+    /** The part of the current search's time that has already been added to the loads. */
+    private Duration accountedTime = Duration.ZERO;
+
+    /** The number of {@code step} commands that are waiting for a player to choose its move. */
+    private int pendingSteps;
+
+    /** The board's number is the board number of {@code game}. */
+    @SuppressWarnings("this-escape") // The referee calls back only after a move has been requested.
+    protected BoardSession(Boards boards, GameClock clock, Game game, Player noughts, Player crosses) {
+        this.boards = boards;
         this.clock = clock;
-        noughtsLoad = LoadAverage.ofSide(clock.executor().nanoTime());
-        crossesLoad = LoadAverage.ofSide(clock.executor().nanoTime());
-        referee = new Referee(clock, game, noughts, crosses, this::replied);
+        noughtsLoad = LoadAverage.ofSide(now());
+        crossesLoad = LoadAverage.ofSide(now());
+        referee = new Referee(clock, game, noughts, crosses, this::onReply);
     }
 
-    /** Asks the side to move for its move, unless it has been asked already. */
-    void ask() {
+    /** Asks the side to move for its move, unless that side has been asked already. */
+    void requestMove() {
         if (!referee.isWaiting()) {
-            charged = Duration.ZERO;
+            accountedTime = Duration.ZERO;
             referee.ask();
         }
     }
 
-    private void replied(Referee unused) {
-        chargeSearch();
-        scheduler.advanceIfDue(this);
+    private void onReply(Referee unused) {
+        accountSearchTime();
+        boards.replied(this);
     }
 
-    /** Whether a tick would bring a move, a forfeit or a new game. */
+    /** Returns whether {@link #advance} has something to do: a move, a forfeit or a new game. */
     public boolean isReady() {
         return !closed && (game().isOver() || referee.isReady());
     }
 
-    /** Takes one tick, for which the table must be ready. Returns whether the board changed; a forfeit doesn't change it. */
+    /** Plays the waiting move, or starts the next game. Returns whether the position changed, as it doesn't on a forfeit. */
     boolean advance() {
         pendingSteps = Math.max(0, pendingSteps - 1);
         ticksSinceMove = 0;
@@ -80,14 +77,14 @@ public class BoardSession {
         referee.step();
         boolean moved = game().position().plies() > plies;
         if (moved) {
-            scheduler.statistics().countMove();
+            boards.statistics().countMove();
         }
-        countIfOver();
+        countResultIfOver();
         return moved;
     }
 
     private void startNextGame(Mark first) {
-        Setup setup = scheduler.setup();
+        Setup setup = boards.setup();
         long round = game().round() + 1;
         Setup.Pairing pairing = setup.pairing(number(), round);
         Game next = setup.settings().start(pairing.names(), setup.lineup().drawn() ? Mark.O : first, number(), round);
@@ -95,36 +92,36 @@ public class BoardSession {
             referee.switchTo(next);
         } else {
             referee.suspend();
-            replaceGame(next, scheduler.player(pairing.noughts()), scheduler.player(pairing.crosses()));
+            replaceGame(next, boards.player(pairing.noughts()), boards.player(pairing.crosses()));
         }
     }
 
-    private void countIfOver() {
+    private void countResultIfOver() {
         if (game().callOffCause().isPresent()) {
-            scheduler.statistics().countCallOff();
+            boards.statistics().countCallOff();
         } else if (game().isOver()) {
-            previous = result().get();
-            score = score.plus(previous.record().result());
-            scheduler.statistics().countResult(previous);
+            lastResult = new Event.Result(number(), game().round(), game().record());
+            score = score.plus(lastResult.record().result());
+            boards.statistics().countResult(lastResult);
         }
     }
 
-    /** Called once a second, so that a long search shows in the loads while it runs. */
-    void chargeOpenSearch() {
+    /** Called once a second, so that a long search shows in the loads before the search has finished. */
+    void accountRunningSearch() {
         if (referee.isWaiting()) {
-            chargeSearch();
+            accountSearchTime();
         }
     }
 
-    private void chargeSearch() {
+    private void accountSearchTime() {
         Duration taken = referee.timeTaken();
-        Duration more = taken.minus(charged);
-        if (!more.isNegative()) {
+        Duration added = taken.minus(accountedTime);
+        if (!added.isNegative()) {
             Mark side = game().position().turn();
-            (side == Mark.O ? noughtsLoad : crossesLoad).add(more, now());
-            scheduler.statistics().countSearch(game().players().of(side), more);
+            (side == Mark.O ? noughtsLoad : crossesLoad).add(added, now());
+            boards.statistics().countSearch(game().players().of(side), added);
         }
-        charged = taken;
+        accountedTime = taken;
     }
 
     public final BoardLoad load() {
@@ -155,19 +152,19 @@ public class BoardSession {
         pendingSteps = 0;
     }
 
-    /** Cancels the search and releases the agents. The position stays, and {@link #ask} carries on from it. */
+    /** Cancels the search and releases the agents. {@link #requestMove} later continues from the same position. */
     void suspend() {
         referee.suspend();
         clearPendingSteps();
     }
 
-    /** Stops this table for good. A tick that is already queued for the table does nothing. */
+    /** Stops this board permanently. A move that is already queued for the board is not played. */
     protected void close() {
         suspend();
         closed = true;
     }
 
-    /** Returns to an empty board with O to move, as when the daemon starts. */
+    /** Returns to an empty position with O to move, as when the daemon starts. */
     void reset() {
         if (game().isOver()
                 || !game().position().equals(Position.empty(game().settings().rules(), Mark.O))) {
@@ -175,30 +172,29 @@ public class BoardSession {
         }
     }
 
-    /** Follows a finished game with this one. The score starts again if the players are different. */
+    /** Replaces a finished game with {@code next}. The score returns to zero if the players are different. */
     protected final void replaceGame(Game next, Player noughts, Player crosses) {
         score = next.players().equals(game().players()) ? score : Score.NONE;
-        referee = new Referee(clock, next, noughts, crosses, this::replied);
+        referee = new Referee(clock, next, noughts, crosses, this::onReply);
     }
 
-    /** Ends the game now, as a loss for one side. */
+    /** Ends the game now, as a loss for one side. The caller must publish the result. */
     protected final void concede(Mark loser, Ending ending) {
         referee.switchTo(game().concededBy(loser, ending));
-        countIfOver();
-        scheduler.publishEnding(this);
+        countResultIfOver();
     }
 
-    /** Ends the game without a result, if it is still going. Only its players are told. */
+    /** Ends an unfinished game without a result. The game's players are told, but the watchers are not. */
     public final void callOff(String cause) {
         if (!game().isOver()) {
             referee.switchTo(game().calledOff(cause));
-            countIfOver();
+            countResultIfOver();
         }
     }
 
     void renumber(int next) {
         referee.renumber(next);
-        previous = previous == null ? null : new Event.Result(next, previous.round(), previous.record());
+        lastResult = lastResult == null ? null : new Event.Result(next, lastResult.round(), lastResult.record());
     }
 
     public final int number() {
@@ -209,40 +205,32 @@ public class BoardSession {
         return referee.game();
     }
 
-    /**
-     * The board as it is now, for any thread to read later. An event lists every move, so a snapshot of a thousand
-     * boards makes each event only when that event is sent.
-     */
-    Supplier<Event.Board> board() {
-        int board = number();
+    Event.Board boardEvent() {
         Game game = game();
-        Score now = score;
-        Map<Mark, Thought> thoughts = thoughtsForWatchers();
-        return () -> new Event.Board(
-                board, game.round(), game.position(), game.moves(), game.players(), thoughts, now, game.opening());
+        return new Event.Board(
+                number(),
+                game.round(),
+                game.position(),
+                game.moves(),
+                game.players(),
+                thoughtsForWatchers(),
+                score,
+                game.opening());
     }
 
-    /** What watchers are told of each side's latest search. */
+    /** Returns what the watchers may see of each side's latest search. */
     protected Map<Mark, Thought> thoughtsForWatchers() {
         return game().thoughts();
     }
 
-    /** The record of the game as it is now, finished or not. Like {@link #board}, it is made when it is read. */
-    Supplier<Event.Result> result() {
-        int board = number();
-        Game game = game();
-        return () -> new Event.Result(board, game.round(), game.record());
+    Optional<Event.Result> lastResult() {
+        return Optional.ofNullable(lastResult);
     }
 
-    /** The last game that got a result here. */
-    Optional<Event.Result> previous() {
-        return Optional.ofNullable(previous);
-    }
-
-    /** The result or the call-off of the present game, which must be over. */
-    Event ending() {
+    /** Returns the event that says how the current game ended. That game must be over. */
+    Event gameEndEvent() {
         return game().callOffCause()
                 .<Event>map(cause -> new Event.CalledOff(number(), game().round(), cause))
-                .orElseGet(() -> previous().orElseThrow());
+                .orElseGet(() -> lastResult().orElseThrow());
     }
 }

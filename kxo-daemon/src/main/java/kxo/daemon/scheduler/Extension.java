@@ -1,31 +1,31 @@
 package kxo.daemon.scheduler;
 
-/** The hooks for a feature that adds its own tables to the {@link GameScheduler}. Each is called on the tick thread. */
+/** The callbacks of a feature that adds its own boards to the {@link GameScheduler}. They all run on the tick thread. */
 public interface Extension {
     Extension NONE = new Extension() {};
 
-    /** The number of the feature's clients. Like readers, they keep the games running. */
+    /** Returns the number of the feature's clients. Those clients keep the games running, as readers do. */
     default int readers() {
         return 0;
     }
 
-    /** A tick has reached a finished game. Returns true if the feature chooses the next game at that table itself. */
-    default boolean handleFinishedGame(BoardSession table) {
+    /** Called when a board's game is over. Returns true if the feature starts that board's next game itself. */
+    default boolean handleFinishedGame(BoardSession board) {
         return false;
     }
 
-    /** Called once a second while there are readers. */
+    /** Called once a second while the games are running. */
     default void everySecond() {}
 
-    /** The games were held, or resumed. */
+    /** Called after the games have been held or resumed. */
     default void resumeChanged() {}
 
-    /** A new setup has closed every table, the extra ones included. */
+    /** Called after a {@code setup} command has closed every board, including the feature's boards. */
     default void setupChanged() {}
 
-    /** The end flag was set. {@link #stopped} follows. */
+    /** Called when a client ends the games. A call to {@link #stopped} follows. */
     default void ended() {}
 
-    /** The games have stopped, and the flags are at their defaults again. */
+    /** Called after the games have stopped and the flags have been reset. */
     default void stopped() {}
 }

@@ -13,7 +13,7 @@ import kxo.play.Game;
 import kxo.play.Reply;
 import kxo.play.Turn;
 
-/** Writes the stages of a move to the trace. The methods are in the order in which a move passes through them. */
+/** Writes each stage of a move to the trace. The methods are listed in the order of those stages. */
 public class GameTracer implements Turn.Listener {
     private final Trace trace;
 
@@ -52,16 +52,16 @@ public class GameTracer implements Turn.Listener {
         }
     }
 
-    void moved(BoardSession table) {
+    void moved(BoardSession board) {
         if (trace.isOn()) {
-            List<Cell> moves = table.game().moves();
+            List<Cell> moves = board.game().moves();
             String move =
                     moves.isEmpty() ? "a new game" : moves.get(moves.size() - 1).toString();
-            trace.add("move", table.number(), move);
+            trace.add("move", board.number(), move);
         }
     }
 
-    /** The line is added on the event loop, so its time is that of the last write. */
+    /** Adds the trace line on the event loop, so that its timestamp comes after the last write to a socket. */
     void publishedFrame(Feeds feeds) {
         int readers = feeds.frames().subscribers();
         if (trace.isOn() && readers > 0) {
@@ -69,24 +69,32 @@ public class GameTracer implements Turn.Listener {
                     "frame",
                     1,
                     "to " + Text.count(readers, "reader") + "; fifo "
-                            + feeds.frames().fill()));
+                            + feeds.frames().fifo().fill()));
         }
     }
 
-    void ended(BoardSession table) {
+    void ended(BoardSession board) {
         if (trace.isOn()) {
-            Game game = table.game();
+            Game game = board.game();
             trace.add(
                     "result",
-                    table.number(),
+                    board.number(),
                     game.callOffCause().orElseGet(() -> game.record().summary()));
         }
     }
 
-    void published(String stage, Feeds feeds, Feed<?> feed, int items, String item, String subscriber) {
+    void publishedRecords(Feeds feeds, int count) {
+        published("packed", feeds, feeds.packed(), count, "record", "reader");
+    }
+
+    void publishedEvents(Feeds feeds, int count) {
+        published("events", feeds, feeds.events(), count, "event", "watcher");
+    }
+
+    private void published(String stage, Feeds feeds, Feed<?> feed, int items, String item, String subscriber) {
         if (trace.isOn()) {
             String sent = Text.count(items, item) + " to " + Text.count(feed.subscribers(), subscriber);
-            feeds.execute(() -> trace.add(stage, sent + "; fifo " + feed.fill()));
+            feeds.execute(() -> trace.add(stage, sent + "; fifo " + feed.fifo().fill()));
         }
     }
 

@@ -6,7 +6,10 @@ import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Tally;
 
-/** A learner's score over all its games, in a bounded number of points. When those run out, neighbours are merged. */
+/**
+ * A learning agent's score over time. Each point of the curve covers the same number of games. When the curve has too
+ * many points, neighbouring points are merged in pairs.
+ */
 final class LearningCurve {
     private static final int MAX_POINTS = 24;
 

@@ -9,14 +9,15 @@ import java.util.stream.Stream;
 import kxo.game.Mark;
 
 /**
- * The agents that play O and those that play X. The boards take every pairing of the two lists before any pairing repeats.
+ * The list of agents that may play O, and the list that may play X. Each board gets a fixed pair from the two lists,
+ * and every possible pair gets a board before any pair is repeated.
  *
- * @param drawn whether each game draws its two agents from the lists instead, as the kernel module's games do
+ * @param drawn if true, boards have no fixed pairs. Each game draws its agents at random, as in the kernel module
  */
 public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
     /**
-     * The agent for one side of a board, counted from zero. The first boards pair the lists in the order typed: a, b against
-     * c, d gives a-c and b-d. Where those pairs would repeat, X's list shifts by one, which gives a-d and b-c.
+     * Returns the agent for one side of the board with this index. For example, with the lists (a, b) and (c, d), the
+     * first two boards get a-c and b-d. X's list then shifts by one place, so the next two boards get a-d and b-c.
      */
     private A agent(int board, Mark side) {
         int common = BigInteger.valueOf(noughts.size())
@@ -28,13 +29,13 @@ public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
                 : crosses.get((board + board / period) % crosses.size());
     }
 
-    /** The agents that may play one side of a board, counted from zero. */
+    /** Returns the agents that may play one side of a board. The first board has the index 0. */
     public List<A> choices(int board, Mark side) {
         return !drawn ? List.of(agent(board, side)) : side == Mark.O ? noughts : crosses;
     }
 
-    /** How many of the seats at this many boards may go to agents of one kind at once. */
-    public long mostSeats(int boards, Predicate<A> kind) {
+    /** Returns the highest number of sides that agents of one kind could be playing at once, on this many boards. */
+    public long maxConcurrent(int boards, Predicate<A> kind) {
         return IntStream.range(0, boards)
                 .boxed()
                 .flatMap(board -> Stream.of(choices(board, Mark.O), choices(board, Mark.X)))

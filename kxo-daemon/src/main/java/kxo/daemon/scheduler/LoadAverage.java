@@ -6,12 +6,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 
 /**
- * The share of the time that searches take, smoothed as Linux smooths its load average. A kernel can't use floating
- * point, so a load is a whole number with 11 bits after the point. Each step keeps {@code factor / 2048} of the old load,
- * and takes the rest from the new sample.
+ * An exponential moving average of the time spent searching, computed as Linux computes its load average. Kernel code
+ * can't use floating point, so the load is a fixed-point number with 11 fraction bits. Each step keeps
+ * {@code factor / 2048} of the old load, and takes the rest from the new sample.
  *
- * <p>The unit is a millisecond of search in each second. In whole seconds, most searches would be below the last bit.
- * There is no timer: the steps that are due are taken at the next call.
+ * <p>The load is stored in milliseconds of search per second, because a short search would round to zero in seconds.
+ * This class has no timer. Each call first takes the steps that have become due since the last call.
  */
 final class LoadAverage {
     private static final long ONE = 1 << 11;
@@ -29,12 +29,12 @@ final class LoadAverage {
         stepStart = now;
     }
 
-    /** As the kernel module keeps the load of one side of a board. */
+    /** Returns an average with the step and the factor that the kernel module uses for one side of a board. */
     static LoadAverage ofSide(long now) {
         return new LoadAverage(1, 1884, now);
     }
 
-    /** Over 1, 5 and 15 minutes, as in /proc/loadavg. Each factor is 2048 * exp(-5 s / period). */
+    /** Returns averages over 1, 5 and 15 minutes, as in /proc/loadavg. Each factor is 2048 * exp(-5 s / period). */
     static List<LoadAverage> overMinutes(long now) {
         return IntStream.of(1884, 2014, 2037)
                 .mapToObj(factor -> new LoadAverage(5, factor, now))
@@ -46,7 +46,7 @@ final class LoadAverage {
         busyNanos += search.toNanos();
     }
 
-    /** From 0 to 1 for searches that run one at a time. */
+    /** Returns the fraction of the time spent searching. The result can exceed 1 if searches run in parallel. */
     double share(long now) {
         takeDueSteps(now);
         return (double) load / ONE / MILLIS_IN_A_SECOND;
@@ -57,7 +57,7 @@ final class LoadAverage {
         stepStart += steps * stepNanos;
         for (; steps > 0 && (load > 0 || busyNanos > 0); steps--) {
             long sample = busyNanos * ONE / (stepNanos / MILLIS_IN_A_SECOND);
-            // Rounding towards the sample lets the load reach it, from below or from above.
+            // Rounding towards the sample lets the load reach a steady sample exactly, instead of stopping just short.
             long rounding = sample >= load ? ONE - 1 : 0;
             load = (load * factor + sample * (ONE - factor) + rounding) / ONE;
             busyNanos = 0;

@@ -14,14 +14,14 @@ import kxo.play.Game;
 import kxo.protocol.PackedRecord;
 
 /**
- * Describes the boards of one setup as the kernel module would.
+ * Converts the games of one setup to the kernel module's 16-byte records.
  *
- * @param boards how many of the first boards are in the packed stream
- * @param algorithms by the players' names
+ * @param boards the number of boards in the packed stream, starting from board 1
+ * @param algorithms maps each player's name to the algorithm that a record shows for that player
  */
 record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
-    /** For games that a record can't describe. */
-    static final Packing NONE = new Packing(0, Map.of());
+    /** Used when the rules or the agents don't fit in a record. */
+    private static final Packing NONE = new Packing(0, Map.of());
 
     static Packing of(Setup setup) {
         Map<String, PackedRecord.Algorithm> algorithms = new HashMap<>();
@@ -33,7 +33,7 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
                 return NONE;
             }
             algorithms.put(agent.name(), algorithm.get());
-            algorithms.put(setup.twinOf(agent).name(), algorithm.get());
+            algorithms.put(setup.copyOf(agent).name(), algorithm.get());
         }
         return new Packing(Math.min(PackedRecord.BOARDS, setup.boards()), algorithms);
     }

@@ -17,19 +17,18 @@ import kxo.game.Players;
 import kxo.play.GameSettings;
 
 /**
- * What the daemon plays. The command line gives the first setup, and each {@code setup} command makes another.
+ * The games that the daemon plays. The command line gives the first setup, and each {@code setup} command replaces it.
  *
- * @param specs the agents as they were typed
+ * @param specs the agents as the user wrote them
  * @param lineup the same agents, loaded and ready to play
- * @param twins for each agent that may meet itself, the same agent under the name that it then plays X with
+ * @param copies maps each agent that may play against itself to the renamed copy that then plays X
  */
 public record Setup(
         GameSettings settings,
         Lineup<AgentSpec> specs,
         Lineup<AgentFactory> lineup,
-        Map<AgentFactory, AgentFactory> twins,
+        Map<AgentFactory, AgentFactory> copies,
         int boards) {
-    /** The two agents of one game. */
     public record Pairing(AgentFactory noughts, AgentFactory crosses) {
         Players names() {
             return new Players(noughts.name(), crosses.name());
@@ -37,43 +36,43 @@ public record Setup(
     }
 
     /**
-     * Loads the agents, which may read files. Every player gets a name of its own: the second agent called {@code mcts}
-     * becomes {@code mcts#2}, and so does the X side of an {@code mcts} that plays itself.
+     * Loads the agents, which may involve reading files, and gives every player a unique name. For example, when
+     * {@code mcts} plays against itself, X is named {@code mcts#2}.
      */
     public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int boards, EngineLog log) {
-        ProcessLimit.require(specs.mostSeats(boards, AgentSpec::isExternal), "lower --games");
+        ProcessLimit.require(specs.maxConcurrent(boards, AgentSpec::isExternal), "lower --games");
         Map<String, Integer> usesOfName = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(usesOfName.merge(agent.name(), 1, Integer::sum));
         Map<String, AgentFactory> loaded = new HashMap<>();
         Lineup<AgentFactory> agents = specs.map(spec -> loaded.computeIfAbsent(
                 spec.toString(), text -> number.apply(spec.prepare(settings.rules(), settings.moveTimeout(), log))));
 
-        Map<AgentFactory, AgentFactory> twins = new LinkedHashMap<>();
+        Map<AgentFactory, AgentFactory> copies = new LinkedHashMap<>();
         for (int board = 0; board < boards; board++) {
             agents.choices(board, Mark.X).stream()
                     .filter(agents.choices(board, Mark.O)::contains)
-                    .forEach(agent -> twins.computeIfAbsent(agent, number));
+                    .forEach(agent -> copies.computeIfAbsent(agent, number));
         }
-        return new Setup(settings, specs, agents, twins, boards);
+        return new Setup(settings, specs, agents, copies, boards);
     }
 
-    /** Who plays this game on this board. Both count from 1. */
+    /** Returns the agents for one game. The board and the round, which is the number of the game, both count from 1. */
     public Pairing pairing(int board, long round) {
-        // The games' own seeds come from the branches 1 and up.
+        // The negative board number keeps this seed different from the seeds of the moves, which use positive numbers.
         Rng draw = new Rng(Rng.derive(Rng.derive(settings.seed(), -board), round));
         List<AgentFactory> forO = lineup.choices(board - 1, Mark.O);
         List<AgentFactory> forX = lineup.choices(board - 1, Mark.X);
         AgentFactory noughts = forO.get(draw.nextInt(forO.size()));
         AgentFactory crosses = forX.get(draw.nextInt(forX.size()));
-        return new Pairing(noughts, noughts.equals(crosses) ? twinOf(crosses) : crosses);
+        return new Pairing(noughts, noughts.equals(crosses) ? copyOf(crosses) : crosses);
     }
 
-    /** The agent under the name with which it plays X against itself. If it never does, that is its own name. */
-    AgentFactory twinOf(AgentFactory agent) {
-        return twins.getOrDefault(agent, agent);
+    /** Returns the copy that plays X against this agent, or the agent itself if it never plays against itself. */
+    AgentFactory copyOf(AgentFactory agent) {
+        return copies.getOrDefault(agent, agent);
     }
 
-    /** The agents that play on some board, each once. */
+    /** Returns every agent that plays on at least one board, without duplicates. */
     public List<AgentFactory> agents() {
         Set<AgentFactory> agents = new LinkedHashSet<>();
         for (int board = 0;
@@ -85,7 +84,7 @@ public record Setup(
             agents.addAll(lineup.choices(board, Mark.O));
             agents.addAll(lineup.choices(board, Mark.X));
         }
-        agents.addAll(twins.values());
+        agents.addAll(copies.values());
         return List.copyOf(agents);
     }
 }

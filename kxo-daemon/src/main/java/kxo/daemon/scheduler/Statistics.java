@@ -18,8 +18,8 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 
 /**
- * What has happened on all boards: counters, each agent's score and load, the learners' progress, and the latest
- * finished games.
+ * Counts what happens on all boards: the moves and results, each player's score and load, and the progress of learning
+ * agents. It also keeps the latest finished games. Used only on the tick thread.
  */
 public final class Statistics {
     private static final class Entry {
@@ -31,7 +31,7 @@ public final class Statistics {
         }
     }
 
-    private record Learner(AgentFactory agent, String twin, LearningCurve curve) {}
+    private record Learner(AgentFactory agent, String copyName, LearningCurve curve) {}
 
     private final ScheduledExecutor executor;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -46,7 +46,7 @@ public final class Statistics {
         this.executor = executor;
     }
 
-    /** Keeps an entry for each of these players, and drops all other entries. */
+    /** Keeps the score and load of these players, and forgets all other players. */
     public void keepOnly(List<String> players) {
         entries.keySet().retainAll(Set.copyOf(players));
         players.forEach(this::entry);
@@ -62,12 +62,12 @@ public final class Statistics {
         }
     }
 
-    /** Starts a new curve for each agent of this setup that learns. */
-    void followLearners(Setup setup) {
+    /** Starts a new learning curve for each learning agent in this setup. */
+    void trackLearners(Setup setup) {
         learners = setup.agents().stream()
                 .filter(agent ->
-                        agent.positionsKnown().isPresent() && !setup.twins().containsValue(agent))
-                .map(agent -> new Learner(agent, setup.twinOf(agent).name(), new LearningCurve()))
+                        agent.positionsKnown().isPresent() && !setup.copies().containsValue(agent))
+                .map(agent -> new Learner(agent, setup.copyOf(agent).name(), new LearningCurve()))
                 .toList();
     }
 
@@ -101,9 +101,9 @@ public final class Statistics {
             Entry entry = entry(game.players().of(side));
             entry.tally = entry.tally.plus(game.result(), side);
             for (Learner learner : learners) {
-                // A game against itself says nothing of its strength.
+                // Self-play says nothing about the learner's strength, so those games are left out.
                 if (learner.agent().name().equals(game.players().of(side))
-                        && !learner.twin().equals(game.players().of(side.other()))) {
+                        && !learner.copyName().equals(game.players().of(side.other()))) {
                     learner.curve().add(game.result(), side);
                 }
             }
@@ -114,7 +114,7 @@ public final class Statistics {
         history.addLast(result);
     }
 
-    /** The last finished games, oldest first. */
+    /** Returns the last finished games, oldest first. */
     List<Event.Result> history(int count) {
         return history.stream().skip(Math.max(0, history.size() - count)).toList();
     }

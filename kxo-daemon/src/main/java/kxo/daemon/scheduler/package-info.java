@@ -1,4 +1,4 @@
-/** The tick, the flags, the boards and their statistics. Only the tick thread touches these, so nothing here locks. */
+/** Plays the games on the tick thread, and publishes each move. Start reading at {@code GameScheduler}. */
 @NullMarked
 package kxo.daemon.scheduler;
 

@@ -30,20 +30,21 @@ class WatchersTest {
 
     private final Queue<Runnable> nextRound = new ArrayDeque<>();
     private long now;
-    private final Feed<Event> feed = new Feeds(Runnable::run, nextRound::add, BOARDS, () -> now).events();
+    private final Feeds feeds = new Feeds(Runnable::run, nextRound::add, BOARDS, () -> now);
+    private final Feed<Event> feed = feeds.events();
     private int snapshots;
 
     /** Takes so many pieces, and is then full. */
     private final class Watcher implements Subscriber {
         final List<byte[]> pieces = new ArrayList<>();
-        final Subscription subscription =
-                feed.prepare(this, behind -> feed.welcome(behind, WatchersTest.this::snapshot));
+        final Subscription subscription = feeds.newSubscription(
+                Topic.EVENTS, this, behind -> feed.sendSnapshot(behind, WatchersTest.this::snapshot));
         long room;
 
         Watcher(long room) {
             this.room = room;
             feed.add(subscription);
-            feed.welcome(subscription, WatchersTest.this::snapshot);
+            feed.sendSnapshot(subscription, WatchersTest.this::snapshot);
         }
 
         @Override
@@ -57,7 +58,7 @@ class WatchersTest {
 
         List<Event> readOn() {
             room = Long.MAX_VALUE;
-            if (subscription.isStalled()) {
+            if (subscription.isBlocked()) {
                 subscription.resume();
             }
             finishRounds();

@@ -20,6 +20,7 @@ import kxo.ai.Answer;
 import kxo.ai.catalog.Level;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.daemon.scheduler.GameScheduler;
 import kxo.daemon.scheduler.Listener;
 import kxo.daemon.scheduler.Setup;
@@ -176,9 +177,9 @@ class LobbyTest {
 
     @Test
     void watchersGetNoLineOrCandidatesUntilAGuestsGameIsOver() {
-        Subscription subscription = feeds.events().prepare(watcher, behind -> {});
+        Subscription subscription = feeds.newSubscription(Topic.EVENTS, watcher, behind -> {});
         feeds.events().add(subscription);
-        feeds.events().welcome(subscription, () -> Stream.empty());
+        feeds.events().sendSnapshot(subscription, () -> Stream.empty());
         join("ada", "hard");
         play(40);
 
@@ -263,14 +264,14 @@ class LobbyTest {
         Peer ada = join("ada", "");
         ada.answer("resign");
         executor.pass(100);
-        assertThat(scheduler.statistics().forfeits()).isZero();
+        assertThat(scheduler.boards().statistics().forfeits()).isZero();
         ada.answer("forfeit the engine crashed");
         executor.pass(100);
 
         assertThat(records)
                 .extracting(GameRecord::reason)
                 .containsExactly("O resigns", "O forfeits, the engine crashed");
-        assertThat(scheduler.statistics().forfeits()).isOne();
+        assertThat(scheduler.boards().statistics().forfeits()).isOne();
     }
 
     @Test
@@ -285,7 +286,7 @@ class LobbyTest {
         assertThat(mute.closed).isTrue();
         assertThat(mute.reply).endsWith("timeout after 5000 ms");
         assertThat(records).isEmpty();
-        assertThat(scheduler.statistics().calledOff()).isOne();
+        assertThat(scheduler.boards().statistics().calledOff()).isOne();
     }
 
     @ParameterizedTest
@@ -360,9 +361,9 @@ class LobbyTest {
 
     @Test
     void watchersGetASnapshotWhenABoardComesOrGoesButNotBetweenGames() {
-        Subscription subscription = feeds.events().prepare(watcher, behind -> {});
+        Subscription subscription = feeds.newSubscription(Topic.EVENTS, watcher, behind -> {});
         feeds.events().add(subscription);
-        feeds.events().welcome(subscription, () -> Stream.empty());
+        feeds.events().sendSnapshot(subscription, () -> Stream.empty());
         Peer ada = join("ada", "");
         Peer bob = join("bob", "");
         play(300);
@@ -372,7 +373,7 @@ class LobbyTest {
         play(200);
         assertThat(snapshots()).containsExactly(2);
         assertThat(bob.lines).last().extracting(BotLine::line).asString().contains("\"game\":2");
-        assertThat(scheduler.statistics().agents())
+        assertThat(scheduler.boards().statistics().agents())
                 .extracting(AgentStats::agent)
                 .containsExactly("house", "bob");
     }
@@ -384,7 +385,7 @@ class LobbyTest {
         scheduler.setFlags(Flags.parse("1 1 1"));
         assertThat(ada.closed).isTrue();
         assertThat(records).isEmpty();
-        assertThat(scheduler.tables()).hasSize(1);
+        assertThat(scheduler.boards().all()).hasSize(1);
     }
 
     @Test
@@ -503,14 +504,14 @@ class LobbyTest {
         dawdler("s2", Dawdling.ALWAYS);
         play(20_000);
         assertThat(gamesBetween("s1", "s2")).isGreaterThan(1);
-        assertThat(scheduler.statistics().calledOff()).isZero();
+        assertThat(scheduler.boards().statistics().calledOff()).isZero();
     }
 
     @Test
     void dawdlingEscapesNoGameBecauseItGoesOnAtTheNextMeeting() {
         Peer ada = join("ada", "anyone");
         Peer bob = dawdler("bob", Dawdling.LATE_IN_GAMES_AGAINST_GUESTS);
-        for (int tick = 0; tick < 500 && scheduler.statistics().calledOff() == 0; tick++) {
+        for (int tick = 0; tick < 500 && scheduler.boards().statistics().calledOff() == 0; tick++) {
             play(1);
         }
         List<Cell> adjourned = bob.turn.moves();
@@ -539,7 +540,7 @@ class LobbyTest {
         }
 
         assertThat(gamesBetween("ada", "bob")).isPositive();
-        assertThat(scheduler.statistics().calledOff()).isZero();
+        assertThat(scheduler.boards().statistics().calledOff()).isZero();
     }
 
     @Test

@@ -15,6 +15,7 @@ import kxo.base.RateLimitedLog;
 import kxo.base.Rng;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 import net.jqwik.api.ForAll;

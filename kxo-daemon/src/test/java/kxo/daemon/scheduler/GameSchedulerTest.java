@@ -24,6 +24,7 @@ import kxo.ai.external.EngineLog;
 import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -62,16 +63,17 @@ class GameSchedulerTest {
                 results.add(result);
             }
         });
-        subscribe(feeds.frames(), reader);
-        subscribe(feeds.events(), watcher);
+        subscribe(feeds, Topic.FRAMES, reader);
+        subscribe(feeds, Topic.EVENTS, watcher);
         scheduler.readersChanged();
         return scheduler;
     }
 
-    private static void subscribe(Feed<?> feed, Listener listener) {
-        Subscription subscription = feed.prepare(listener, behind -> {});
+    private static void subscribe(Feeds feeds, Topic topic, Listener listener) {
+        Feed<?> feed = feeds.of(topic);
+        Subscription subscription = feeds.newSubscription(topic, listener, behind -> {});
         feed.add(subscription);
-        feed.welcome(subscription, Stream::empty);
+        feed.sendSnapshot(subscription, Stream::empty);
     }
 
     private GameScheduler started() {
@@ -95,14 +97,14 @@ class GameSchedulerTest {
         loop = stalledLoop::add;
         GameScheduler scheduler = started(RANDOM, RANDOM, 1, 0, ManualPool.AT_ONCE);
         executor.pass(0);
-        long moves = scheduler.statistics().moves();
+        long moves = scheduler.boards().statistics().moves();
         assertThat(moves).isBetween(1L, 32L);
 
         while (!stalledLoop.isEmpty()) {
             stalledLoop.remove().run();
         }
         executor.pass(0);
-        assertThat(scheduler.statistics().moves()).isBetween(moves + 1, moves + 32);
+        assertThat(scheduler.boards().statistics().moves()).isBetween(moves + 1, moves + 32);
     }
 
     private void playToTheFirstResult(int delay) {
@@ -172,7 +174,7 @@ class GameSchedulerTest {
         GameScheduler scheduler = started(RANDOM, RANDOM, 1, 100, searches);
         executor.pass(60_000);
         assertThat(reader.frames()).isEmpty();
-        assertThat(scheduler.statistics().agents().get(0).load())
+        assertThat(scheduler.boards().statistics().agents().get(0).load())
                 .as("waiting for a thread is no load")
                 .containsOnly(0.0);
         searches.runNext();
@@ -201,8 +203,10 @@ class GameSchedulerTest {
 
         scheduler.setFlags(Flags.RUNNING);
         assertThat(reader.frames())
-                .containsExactly(scheduler.firstBoard().toString().substring(0, 19));
-        assertThat(watcher.takeEvents()).endsWith(scheduler.snapshot().toArray(Event[]::new));
+                .containsExactly(
+                        scheduler.publisher().firstPosition().toString().substring(0, 19));
+        assertThat(watcher.takeEvents())
+                .endsWith(scheduler.publisher().snapshot().toArray(Event[]::new));
     }
 
     @Test
@@ -227,12 +231,12 @@ class GameSchedulerTest {
         executor.pass(100);
         assertThat(executor.isIdle()).isTrue();
         assertThat(scheduler.flags()).isEqualTo(Flags.RUNNING);
-        assertThat(scheduler.firstBoard().plies()).isEqualTo(3);
+        assertThat(scheduler.publisher().firstPosition().plies()).isEqualTo(3);
 
         scheduler.setFlags(Flags.parse("1 0 0"));
         scheduler.readersChanged();
         executor.pass(1000);
-        assertThat(scheduler.firstBoard().plies())
+        assertThat(scheduler.publisher().firstPosition().plies())
                 .as("a flag set meanwhile is kept")
                 .isEqualTo(3);
     }
@@ -251,7 +255,7 @@ class GameSchedulerTest {
                         .moves())
                 .hasSize(3);
         assertThat(scheduler.flags()).isEqualTo(Flags.RUNNING);
-        assertThat(scheduler.firstBoard()).isEqualTo(Position.empty(Rules.KXO, Mark.O));
+        assertThat(scheduler.publisher().firstPosition()).isEqualTo(Position.empty(Rules.KXO, Mark.O));
     }
 
     @Test
@@ -345,8 +349,8 @@ class GameSchedulerTest {
                 .filteredOn(Event.CalledOff.class::isInstance)
                 .hasSize(2);
         assertThat(results).isEmpty();
-        assertThat(scheduler.statistics().agents()).allMatch(agent -> agent.wins() + agent.losses() == 0);
-        assertThat(scheduler.statistics().calledOff()).isEqualTo(2);
+        assertThat(scheduler.boards().statistics().agents()).allMatch(agent -> agent.wins() + agent.losses() == 0);
+        assertThat(scheduler.boards().statistics().calledOff()).isEqualTo(2);
     }
 
     @Test
@@ -385,6 +389,6 @@ class GameSchedulerTest {
         scheduler.setUp(Setups.of(new GameSettings(Rules.of(6, 6), 1, 0, Duration.ofSeconds(1)), RANDOM, RANDOM, 1));
         executor.pass(0);
 
-        assertThat(scheduler.statistics().moves()).isZero();
+        assertThat(scheduler.boards().statistics().moves()).isZero();
     }
 }

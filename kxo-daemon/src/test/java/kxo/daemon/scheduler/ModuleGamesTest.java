@@ -12,6 +12,7 @@ import kxo.ai.catalog.AgentSpec;
 import kxo.ai.external.EngineLog;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
+import kxo.daemon.feed.Topic;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Players;
@@ -51,9 +52,9 @@ class ModuleGamesTest {
     private GameScheduler started(Setup setup, SearchPool pool) {
         GameScheduler scheduler =
                 new GameScheduler(setup, 100, executor, pool, feeds, ending -> results.add((Event.Result) ending));
-        Subscription subscription = feeds.packed().prepare(reader, behind -> {});
+        Subscription subscription = feeds.newSubscription(Topic.PACKED, reader, behind -> {});
         feeds.packed().add(subscription);
-        feeds.packed().welcome(subscription, scheduler.packedBoards()::stream);
+        feeds.packed().sendSnapshot(subscription, scheduler.publisher().packedRecords()::stream);
         scheduler.readersChanged();
         return scheduler;
     }
@@ -86,12 +87,12 @@ class ModuleGamesTest {
                 .hasSizeGreaterThan(500)
                 .allMatch(result -> result.record().first() == Mark.O);
 
-        Event.Learning learner = scheduler.statistics().learning().get(0);
+        Event.Learning learner = scheduler.boards().statistics().learning().get(0);
         long againstOthers = results.stream()
                 .map(result -> result.record().players())
                 .filter(players -> players.o().startsWith("rl") != players.x().startsWith("rl"))
                 .count();
-        assertThat(scheduler.statistics().learning()).hasSize(1);
+        assertThat(scheduler.boards().statistics().learning()).hasSize(1);
         assertThat(learner.games()).isEqualTo(againstOthers);
         assertThat(learner.positions()).isGreaterThan(100);
         assertThat(learner.scores()).hasSizeBetween(12, 23);
@@ -112,7 +113,7 @@ class ModuleGamesTest {
         assertThat(boardsRead()).isEmpty();
         scheduler.setFlags(Flags.RUNNING);
         assertThat(boardsRead()).as("after a pause").isEqualTo(nine);
-        assertThat(feeds.packed().sent()).isEqualTo(27 * 16);
+        assertThat(feeds.packed().fifo().sent()).isEqualTo(27 * 16);
 
         scheduler.setFlags(new Flags(true, true, true));
         assertThat(reader.isClosed()).isTrue();
@@ -131,7 +132,7 @@ class ModuleGamesTest {
         scheduler.setUp(Setup.load(exact, new Lineup<>(negamax, negamax, false), 1, EngineLog.NONE));
         assertThat(boardsRead()).isEmpty();
         assertThat(reader.isClosed()).isTrue();
-        assertThat(scheduler.canPack()).isFalse();
+        assertThat(scheduler.publisher().canPack()).isFalse();
         assertThat(scheduler.readers()).isZero();
     }
 
@@ -144,9 +145,10 @@ class ModuleGamesTest {
             open[0] = turn;
             turn.start(Duration.ZERO);
         };
-        BoardSession table =
-                new BoardSession(scheduler, new GameClock(executor, Turn.Listener.NONE), game, slow, turn -> {});
-        scheduler.startGameAt(table);
+        BoardSession table = new BoardSession(
+                scheduler.boards(), new GameClock(executor, Turn.Listener.NONE), game, slow, turn -> {});
+        scheduler.boards().add(table);
+        scheduler.requestMove(table);
 
         executor.pass(5_500);
         assertThat(table.load().o()).isCloseTo(1 - Math.pow(1884.0 / 2048, 4), within(1e-4));

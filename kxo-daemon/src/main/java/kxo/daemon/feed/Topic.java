@@ -1,0 +1,13 @@
+package kxo.daemon.feed;
+
+/** The daemon's four streams. */
+public enum Topic {
+    /** Board 1, as text. */
+    FRAMES,
+    /** The first nine boards, as records of 16 bytes. */
+    PACKED,
+    /** Every board and search, as lines of JSON. */
+    EVENTS,
+    /** Each step of the daemon's work, as lines of JSON. */
+    TRACE
+}

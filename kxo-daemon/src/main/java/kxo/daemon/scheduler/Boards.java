@@ -1,0 +1,117 @@
+package kxo.daemon.scheduler;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
+import kxo.base.Lists;
+import kxo.game.Mark;
+import kxo.play.AgentPlayer;
+import kxo.play.Game;
+import kxo.play.GameClock;
+import kxo.play.Player;
+import kxo.play.SearchPool;
+import kxo.protocol.Event;
+
+/**
+ * The daemon's boards, numbered from 1 without gaps. The boards of the current {@link Setup} come first, and the boards
+ * that an {@link Extension} adds follow them. Used only on the tick thread.
+ */
+public final class Boards {
+    private final List<BoardSession> sessions = new ArrayList<>();
+    private final GameClock clock;
+    private final SearchPool pool;
+    private final GameTracer tracer;
+    private final Consumer<BoardSession> onReply;
+    private final Statistics statistics;
+    private Setup setup;
+
+    /** {@code onReply} is called when a player on any board has chosen its move. */
+    Boards(Setup setup, GameClock clock, SearchPool pool, GameTracer tracer, Consumer<BoardSession> onReply) {
+        this.setup = setup;
+        this.clock = clock;
+        this.pool = pool;
+        this.tracer = tracer;
+        this.onReply = onReply;
+        statistics = new Statistics(clock.executor());
+        replace(setup);
+    }
+
+    /** Closes every board, and creates the boards of a new setup. */
+    void replace(Setup next) {
+        setup = next;
+        sessions.forEach(BoardSession::close);
+        sessions.clear();
+        for (int number = 1; number <= setup.boards(); number++) {
+            Setup.Pairing pairing = setup.pairing(number, 1);
+            Game game = setup.settings().start(pairing.names(), Mark.O, number, 1);
+            sessions.add(new BoardSession(this, clock, game, player(pairing.noughts()), player(pairing.crosses())));
+        }
+        statistics.keepOnly(playerNames());
+        statistics.trackLearners(setup);
+    }
+
+    /** Adds an extension's board as the last board. */
+    public void add(BoardSession board) {
+        sessions.add(board);
+    }
+
+    /** Removes some of an extension's boards, and renumbers the rest. Returns whether any board was removed. */
+    public boolean remove(List<? extends BoardSession> unwanted) {
+        boolean removed = sessions.removeAll(unwanted);
+        for (int index = 0; removed && index < sessions.size(); index++) {
+            tracer.renumbered(sessions.get(index).number(), index + 1);
+            sessions.get(index).renumber(index + 1);
+        }
+        return removed;
+    }
+
+    Player player(AgentFactory agent) {
+        return new AgentPlayer(agent, pool);
+    }
+
+    void replied(BoardSession board) {
+        onReply.accept(board);
+    }
+
+    /** Returns the last {@code count} finished games, and the games in progress. */
+    public Event.End history(int count) {
+        List<Game> playing = sessions.stream()
+                .map(BoardSession::game)
+                .filter(game -> !game.isOver())
+                .toList();
+        // Each record is built only when it is sent, so a client that doesn't read the reply costs little memory.
+        return new Event.End(
+                statistics.history(count),
+                Lists.mapped(playing, game -> new Event.Result(game.boardNumber(), game.round(), game.record())));
+    }
+
+    /** Returns the names of the setup's agents, and of the players on the extension's boards. */
+    public List<String> playerNames() {
+        Stream<String> others = sessions.stream()
+                .filter(board -> !isOwn(board))
+                .map(board -> board.game().players())
+                .flatMap(players -> Stream.of(players.o(), players.x()));
+        return Stream.concat(setup.agents().stream().map(AgentFactory::name), others)
+                .toList();
+    }
+
+    /** Returns whether the board belongs to the setup, and not to an extension. */
+    boolean isOwn(BoardSession board) {
+        return board.number() <= setup.boards();
+    }
+
+    public List<BoardSession> all() {
+        return Collections.unmodifiableList(sessions);
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    public Statistics statistics() {
+        return statistics;
+    }
+}

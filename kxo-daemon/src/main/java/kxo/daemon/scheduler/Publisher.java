@@ -1,0 +1,199 @@
+package kxo.daemon.scheduler;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import kxo.daemon.feed.Feeds;
+import kxo.game.Position;
+import kxo.protocol.Command;
+import kxo.protocol.Event;
+import kxo.protocol.Flags;
+import kxo.protocol.PackedRecord;
+
+/**
+ * Publishes what happens on the boards to the three streams: text frames of board 1, packed records, and JSON events.
+ * Records and events are buffered until {@link #flush}, so that a client gets all those of one tick in one write.
+ *
+ * <p>The {@link GameScheduler} calls this class on the tick thread. The {@link Feeds} encode and send on the event loop.
+ */
+public final class Publisher {
+    private final Boards boards;
+    private final Feeds feeds;
+    private final GameTracer tracer;
+    private final Consumer<Event> onGameEnd;
+    private final List<Event> events = new ArrayList<>();
+    private final List<PackedRecord> records = new ArrayList<>();
+    private Event.State state;
+
+    /** This field is volatile because the event loop reads it, through {@link #canPack}. */
+    private volatile Packing packing;
+
+    Publisher(Boards boards, Feeds feeds, GameTracer tracer, Event.State state, Consumer<Event> onGameEnd) {
+        this.boards = boards;
+        this.feeds = feeds;
+        this.tracer = tracer;
+        this.state = state;
+        this.onGameEnd = onGameEnd;
+        packing = Packing.of(boards.setup());
+    }
+
+    void publishMove(BoardSession board) {
+        tracer.moved(board);
+        if (board.number() == 1) {
+            publishFrame();
+        }
+        publishBoard(board);
+    }
+
+    /** Sends board 1 to the readers of kxo.sock. */
+    private void publishFrame() {
+        if (isDisplayed()) {
+            feeds.frames().publish(List.of(firstPosition()));
+            tracer.publishedFrame(feeds);
+        }
+    }
+
+    /** Buffers a board's current game for the watchers, and for the readers of packed records. */
+    public void publishBoard(BoardSession board) {
+        if (isWatched()) {
+            events.add(board.boardEvent());
+        }
+        if (isDisplayed()
+                && board.number() <= packing.boards()
+                && feeds.packed().subscribers() > 0) {
+            records.add(packing.record(board.game()));
+        }
+    }
+
+    /** Reports that the board's game has ended: to the trace, to {@code onGameEnd}, and to the watchers. */
+    public void publishGameEnd(BoardSession board) {
+        tracer.ended(board);
+        Event event = board.gameEndEvent();
+        // The record file also stores each move's time and estimate, which the watchers' event leaves out.
+        onGameEnd.accept(
+                event instanceof Event.Result result
+                        ? new Event.Result(
+                                result.game(), result.round(), board.game().annotatedRecord())
+                        : event);
+        if (isWatched()) {
+            events.add(event);
+        }
+    }
+
+    /** Sends the buffered records and events. */
+    public void flush() {
+        if (!records.isEmpty()) {
+            feeds.packed().publish(List.copyOf(records));
+            tracer.publishedRecords(feeds, records.size());
+            records.clear();
+        }
+        if (!events.isEmpty()) {
+            feeds.events().publish(List.copyOf(events));
+            tracer.publishedEvents(feeds, events.size());
+            events.clear();
+        }
+    }
+
+    void publishStatistics() {
+        if (isWatched() && state.state().resume()) {
+            events.add(new Event.Stats(boards.statistics().agents()));
+            events.add(
+                    new Event.Load(boards.all().stream().map(BoardSession::load).toList()));
+            events.addAll(boards.statistics().learning());
+            flush();
+        }
+    }
+
+    /** Tells the watchers the new flags and delay. At the end of a pause, every stream also gets the current boards. */
+    void publishState(Flags flags, int delay) {
+        boolean pauseEnded = flags.display() && !isDisplayed();
+        state = new Event.State(flags, delay);
+        feeds.events().invalidateSnapshot();
+        feeds.events().publish(List.of(state));
+        if (pauseEnded) {
+            publishFrame();
+            feeds.packed().publish(packedRecords());
+            feeds.events().publish(snapshot());
+        }
+    }
+
+    /** Called when the games stop. No client is left to tell, so this publishes nothing. */
+    void resetFlags() {
+        state = new Event.State(Flags.RUNNING, state.delay());
+    }
+
+    void publishNewSetup() {
+        packing = Packing.of(boards.setup());
+        publishSnapshot();
+        publishFrame();
+        if (isDisplayed()) {
+            feeds.packed().publish(packedRecords());
+        }
+        endPackedStreamIfUnpackable();
+    }
+
+    /** Sends the watchers all boards again, even during a pause. Call this when boards are added or renumbered. */
+    public void publishSnapshot() {
+        feeds.setBoardCount(boards.all().size());
+        feeds.events().invalidateSnapshot();
+        if (feeds.events().subscribers() > 0) {
+            events.addAll(snapshot());
+            flush();
+        }
+    }
+
+    /** Ends every client's stream. The watchers get the history as their last event. */
+    void endStreams() {
+        feeds.frames().end(List.of());
+        feeds.packed().end(List.of());
+        feeds.events().end(List.of(boards.history(Command.DEFAULT_HISTORY)));
+    }
+
+    public void endPackedStreamIfUnpackable() {
+        if (!canPack()) {
+            feeds.packed().end(List.of());
+        }
+    }
+
+    /** Returns whether packed records can describe the current games. Any thread may call this. */
+    public boolean canPack() {
+        return packing.boards() > 0;
+    }
+
+    /** Returns the position on board 1, which a new reader of kxo.sock gets first. */
+    public Position firstPosition() {
+        return boards.all().get(0).game().position();
+    }
+
+    /** Returns one record for each board of the packed stream, which a new reader of that stream gets first. */
+    public List<PackedRecord> packedRecords() {
+        return boards.all().stream()
+                .limit(packing.boards())
+                .map(board -> packing.record(board.game()))
+                .toList();
+    }
+
+    /** Returns the events that a new watcher gets first: the settings, and then every board. */
+    public List<Event> snapshot() {
+        List<BoardSession> all = boards.all();
+        Event settings = new Event.Snapshot(
+                boards.setup().settings().rules(),
+                all.size(),
+                state.state(),
+                state.delay(),
+                boards.statistics().agents(),
+                all.stream().flatMap(board -> board.lastResult().stream()).toList(),
+                all.size() - boards.setup().boards());
+        return Stream.concat(Stream.of(settings), all.stream().map(BoardSession::boardEvent))
+                .toList();
+    }
+
+    private boolean isDisplayed() {
+        return state.state().display();
+    }
+
+    private boolean isWatched() {
+        return isDisplayed() && feeds.events().subscribers() > 0;
+    }
+}
