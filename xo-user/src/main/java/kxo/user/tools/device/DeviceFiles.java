@@ -212,7 +212,7 @@ final class DeviceFiles {
     private void runInBackground(Request request, Errno errnoWithoutDaemon, IORunnable exchange) {
         commands.execute(() -> {
             try {
-                if (!request.isReplied()) {
+                if (!request.hasReply()) {
                     exchange.run();
                 }
             } catch (IOException e) {

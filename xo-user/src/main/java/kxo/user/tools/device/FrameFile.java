@@ -98,7 +98,7 @@ final class FrameFile {
 
     synchronized void read(Request request, long size, boolean mayBlock) {
         if (mayBlock || isReadable()) {
-            blockedReads.removeIf(read -> read.request().isReplied());
+            blockedReads.removeIf(read -> read.request().hasReply());
             blockedReads.add(new BlockedRead(request, size));
             serve();
         } else {

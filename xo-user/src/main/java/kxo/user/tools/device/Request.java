@@ -65,7 +65,7 @@ final class Request {
         return reply((lib, request) -> lib.fuse_reply_buf(request, bytes, bytes.length));
     }
 
-    boolean isReplied() {
+    boolean hasReply() {
         return pending.get(pointer) != this;
     }
 }

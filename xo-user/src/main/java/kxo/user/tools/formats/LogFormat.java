@@ -98,7 +98,7 @@ final class LogFormat implements TextFormat {
         return emit(GameEntry.damaged(line.number(), cause));
     }
 
-    /** Returns the entry, and clears the pending caption and result so that the next game doesn't inherit them. */
+    /** Returns a game that was just read, and forgets the caption and result lines that belonged to that game. */
     private List<GameEntry> emit(GameEntry entry) {
         pendingCaption = "";
         pendingResult = "";

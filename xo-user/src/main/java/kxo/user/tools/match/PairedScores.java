@@ -57,7 +57,7 @@ final class PairedScores {
         double mean = sum / pairs;
         double halfWidth =
                 Elo.Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);
-        // A 100% score would be an infinite Elo difference, so the lead is capped at about half a game less.
+        // Cap the score just below 100%, as if one game had been drawn, because 100% is an infinite Elo difference.
         double maxLead = 0.5 - 0.25 / (distinct + 0.5);
         double elo = inElo(mean, maxLead);
         double below = elo - inElo(mean - halfWidth, maxLead);

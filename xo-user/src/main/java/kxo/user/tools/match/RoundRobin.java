@@ -50,7 +50,7 @@ public final class RoundRobin {
 
     private record Pending(Schedule.Slot slot, CompletableFuture<Pair> pair) {}
 
-    /** The most pairs for each thread that may have been started but not yet reported. */
+    /** Bounds the queue of game pairs that have started but have not been reported, to this many for each thread. */
     private static final int MAX_PENDING_PER_THREAD = 64;
 
     private final Schedule schedule;
