@@ -18,8 +18,8 @@ import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.base.Version;
 import kxo.daemon.feed.Feeds;
+import kxo.daemon.guest.DaemonAgents;
 import kxo.daemon.guest.GuestConnection;
-import kxo.daemon.guest.HouseAgents;
 import kxo.daemon.guest.Lobby;
 import kxo.daemon.net.Admission;
 import kxo.daemon.net.CommandHook;
@@ -133,7 +133,7 @@ final class Daemon implements AutoCloseable {
     private int searchThreads(Config config, Setup setup) {
         return Capacity.searches(
                 Math.min(setup.boards() + config.maxGuests(), config.threads()),
-                config.maxGuests() > 0 ? new HouseAgents(setup).all() : setup.agents(),
+                config.maxGuests() > 0 ? new DaemonAgents(setup).all() : setup.agents(),
                 log::warn);
     }
 

@@ -82,7 +82,7 @@ final class SimulatedGuest implements GuestLink {
     }
 
     @Override
-    public void expel(String cause) {
+    public void closeWithError(String cause) {
         if (!cause.contains("an account that has fewer")) {
             assertThat(silentMillis()).isGreaterThanOrEqualTo(SimulationTest.MOVE_TIMEOUT.toMillis());
         }

@@ -315,7 +315,7 @@ class SimulationTest {
                         : anyOf(guest.unanswered.legal()).toString();
                 guest.answered();
                 frozenMillis.remove(guest);
-                lobby.hear(guest, line);
+                lobby.onLine(guest, line);
             }
         }
 

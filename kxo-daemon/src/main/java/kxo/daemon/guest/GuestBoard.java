@@ -11,62 +11,66 @@ import kxo.game.Thought;
 import kxo.play.Game;
 import kxo.play.GameClock;
 
-/** A table with a guest on one side or both. Its players get up after each game, and the {@link Lobby} seats the next pair. */
+/**
+ * A board on which one or both players are guests. The guests are released after each game, and the {@link Lobby} may
+ * then reuse the board for any other players. Used only on the tick thread.
+ */
 final class GuestBoard extends BoardSession {
     private final GameScheduler scheduler;
-    private Seating seating;
+    private GuestPairing pairing;
 
-    /** The players have got up. Their last game stays on the board for the watchers. */
-    private boolean vacant;
+    /** Whether the board has no players now. An idle board keeps showing its last game to watchers. */
+    private boolean idle;
 
-    /** Makes the table that will be the engine's last board. */
-    GuestBoard(GameScheduler scheduler, GameClock clock, Seating seating, Game game) {
+    /** Creates a board with the next free board number. The caller must then add the board to the scheduler. */
+    GuestBoard(GameScheduler scheduler, GameClock clock, GuestPairing pairing, Game game) {
         super(
                 scheduler.boards(),
                 clock,
-                game.assignedTo(scheduler.boards().all().size() + 1, 1, seating.accounts()),
-                seating.noughts(),
-                seating.crosses());
+                game.assignedTo(scheduler.boards().all().size() + 1, 1, pairing.accounts()),
+                pairing.playerO(),
+                pairing.playerX());
         this.scheduler = scheduler;
-        this.seating = seating;
-        sitDown();
+        this.pairing = pairing;
+        attachGuests();
     }
 
-    /** Starts the next game at this vacant table. */
-    void seat(Seating next, Game game) {
-        seating = next;
-        replaceGame(game.assignedTo(number(), game().round() + 1, next.accounts()), next.noughts(), next.crosses());
-        sitDown();
+    /** Starts a new game on this board, which must be idle. */
+    void startGame(GuestPairing next, Game game) {
+        pairing = next;
+        replaceGame(game.assignedTo(number(), game().round() + 1, next.accounts()), next.playerO(), next.playerX());
+        attachGuests();
     }
 
-    private void sitDown() {
-        vacant = false;
-        seating.guests().forEach(guest -> guest.sitAt(this, seating.opponentOf(guest)));
+    private void attachGuests() {
+        idle = false;
+        pairing.guests().forEach(guest -> guest.joinBoard(this, pairing.opponentOf(guest)));
     }
 
-    /** Frees the guests for other games. Nothing more happens here until the next pair is seated. */
-    void vacate() {
-        if (!vacant) {
-            vacant = true;
+    /** Makes the guests available for other games. The board then stays idle until {@link #startGame} is called. */
+    void releaseGuests() {
+        if (!idle) {
+            idle = true;
             clearPendingSteps();
-            seating.guests().forEach(GuestPlayer::getUp);
+            pairing.guests().forEach(GuestPlayer::leaveBoard);
         }
     }
 
-    /** Calls the game off, unless it is over, and frees the guests. */
-    void dismiss(String cause) {
+    /** Calls off the game without a result, unless the game is already over, and releases the guests. */
+    void abort(String cause) {
         callOff(cause);
-        vacate();
+        releaseGuests();
     }
 
     /**
-     * Ends the game of a guest who has left. An answer that waits for its tick is played first. If the game is still not
-     * over, the guest loses it, unless the guest never moved. Returns whether the game has a result without having been
-     * played out before.
+     * Ends the game of a guest who has disconnected. A move that is waiting for the next tick is played first. If the
+     * game is still not over, the guest loses, or the game is called off if the guest never moved.
+     *
+     * @return whether the game has a result, and was not already decided on the board before this call
      */
     boolean abandon(GuestPlayer guest) {
         boolean playedOut = game().position().outcome().isOver();
-        Mark side = seating.noughts() == guest ? Mark.O : Mark.X;
+        Mark side = pairing.playerO() == guest ? Mark.O : Mark.X;
         if (!game().isOver() && game().position().turn() == side && isReady()) {
             scheduler.advance(this);
         }
@@ -74,23 +78,23 @@ final class GuestBoard extends BoardSession {
             concede(side, Ending.fault("left the game"));
             scheduler.publisher().publishGameEnd(this);
         }
-        dismiss(guest.name() + " left before moving");
+        abort(guest.name() + " left before moving");
         return !playedOut && game().callOffCause().isEmpty();
     }
 
     @Override
     protected void close() {
-        callOff("the daemon was set up anew");
+        callOff("the daemon's setup was changed");
         super.close();
-        vacate();
+        releaseGuests();
     }
 
     @Override
     public boolean isReady() {
-        return !vacant && super.isReady();
+        return !idle && super.isReady();
     }
 
-    /** A guest can watch too, so the searches' moves are kept back until the game is over. */
+    /** Hides the agent's planned moves until the game is over, because a guest could connect as a watcher to cheat. */
     @Override
     protected Map<Mark, Thought> thoughtsForWatchers() {
         Map<Mark, Thought> thoughts = new HashMap<>(game().thoughts());
@@ -100,21 +104,17 @@ final class GuestBoard extends BoardSession {
         return thoughts;
     }
 
-    /** Whether a guest on the ladder has had to wait too long for another guest. */
+    /** Returns whether this is a game between two guests in which a ladder guest has used up its {@link WaitBudget}. */
     boolean isTooSlow() {
-        List<GuestPlayer> players = seating.guests();
+        List<GuestPlayer> players = pairing.guests();
         return !game().isOver()
                 && players.size() == 2
                 && players.stream()
-                        .anyMatch(
-                                guest -> guest.isOnLadder() && guest.patience().isExhausted());
+                        .anyMatch(guest ->
+                                guest.isOnLadder() && guest.waitBudget().isExhausted());
     }
 
-    boolean isVacant() {
-        return vacant;
-    }
-
-    Seating seating() {
-        return seating;
+    boolean isIdle() {
+        return idle;
     }
 }

@@ -11,7 +11,7 @@ import kxo.play.Game;
 import kxo.play.GameClock;
 import kxo.play.GameSettings;
 
-/** The extra tables of the {@link GameScheduler} at which guests play. A vacant table is used for the next game. */
+/** Manages the boards that are added to the {@link GameScheduler} for guests' games. Used only on the tick thread. */
 final class GuestBoards {
     private final GameScheduler scheduler;
     private final GameClock clock;
@@ -28,14 +28,17 @@ final class GuestBoards {
                 .map(GuestBoard.class::cast);
     }
 
-    /** Starts a game at the table where these two played last, or else at any vacant table, or else at a new one. */
-    void seat(Seating seating) {
-        Game game = settingsFor(seating).start(seating.names(), seating.first(), 0, ++gamesStarted);
-        Optional<GuestBoard> vacant = all().filter(GuestBoard::isVacant)
-                .min(Comparator.comparing(table -> !table.game().players().equals(seating.names())));
-        GuestBoard board = vacant.orElseGet(() -> new GuestBoard(scheduler, clock, seating, game));
-        if (vacant.isPresent()) {
-            board.seat(seating, game);
+    /**
+     * Starts a game, preferably on the idle board that the same players used last, otherwise on any idle board, and
+     * otherwise on a new board.
+     */
+    void startGame(GuestPairing pairing) {
+        Game game = settingsFor(pairing).start(pairing.names(), pairing.first(), 0, ++gamesStarted);
+        Optional<GuestBoard> idle = all().filter(GuestBoard::isIdle)
+                .min(Comparator.comparing(board -> !board.game().players().equals(pairing.names())));
+        GuestBoard board = idle.orElseGet(() -> new GuestBoard(scheduler, clock, pairing, game));
+        if (idle.isPresent()) {
+            board.startGame(pairing, game);
             scheduler.publisher().publishBoard(board);
         } else {
             scheduler.boards().add(board);
@@ -45,28 +48,31 @@ final class GuestBoards {
     }
 
     /**
-     * An adjourned game's moves become the opening. A set opening may be lost already, so a game against the beginner has
-     * none, except on the ladder.
+     * Returns the settings for a game. A resumed game uses its earlier moves as the opening. A game against the level
+     * {@code beginner} starts from an empty board, because a preset opening may already be lost for the guest. Ladder
+     * games keep the usual openings.
      */
-    private GameSettings settingsFor(Seating seating) {
-        GameSettings usual = scheduler.boards().setup().settings();
-        if (!seating.resumed().isEmpty()) {
-            return usual.withBook(List.of(seating.resumed()));
+    private GameSettings settingsFor(GuestPairing pairing) {
+        GameSettings defaults = scheduler.boards().setup().settings();
+        if (!pairing.resumedMoves().isEmpty()) {
+            return defaults.withBook(List.of(pairing.resumedMoves()));
         }
-        boolean newcomer = seating.names().x().equals(Level.BEGINNER.toString())
-                && seating.guests().stream().noneMatch(GuestPlayer::isOnLadder);
-        return newcomer ? new GameSettings(usual.rules(), usual.seed(), 0, usual.moveTimeout()) : usual;
+        boolean againstBeginner = pairing.names().x().equals(Level.BEGINNER.toString())
+                && pairing.guests().stream().noneMatch(GuestPlayer::isOnLadder);
+        return againstBeginner
+                ? new GameSettings(defaults.rules(), defaults.seed(), 0, defaults.moveTimeout())
+                : defaults;
     }
 
     /**
-     * Removes the vacant tables, and the statistics of players who have left. If this ran after every game, watchers
-     * would see boards vanish and come back.
+     * Removes the idle boards, and the statistics of guests who have left. Called once a second rather than after each
+     * game, so that watchers don't see a board disappear and return between games.
      */
-    void removeVacant(Collection<GuestPlayer> present) {
-        if (scheduler.boards().remove(all().filter(GuestBoard::isVacant).toList())) {
+    void removeIdle(Collection<GuestPlayer> connected) {
+        if (scheduler.boards().remove(all().filter(GuestBoard::isIdle).toList())) {
             scheduler.publisher().publishSnapshot();
         }
-        Stream<String> guestNames = present.stream().map(GuestPlayer::name);
+        Stream<String> guestNames = connected.stream().map(GuestPlayer::name);
         scheduler
                 .boards()
                 .statistics()

@@ -21,11 +21,11 @@ import kxo.protocol.Command;
 import kxo.protocol.Response;
 
 /**
- * A connection after {@code join}. It passes each line to the {@link Lobby}, and disconnects a guest that
- * floods it or never reads. It runs on the event loop.
+ * The Netty handler for a connection that has sent {@code join}. Passes each line to the {@link Lobby}, and disconnects
+ * a guest that floods the daemon with lines or stops reading. Runs on the event loop.
  */
 public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink, Evictable {
-    /** Lines that may come between two turns besides the answer. They are ignored. */
+    /** The limit on lines between two turns that are not the guest's move. Reaching the limit disconnects the guest. */
     private static final int MAX_STRAY_LINES = 1000;
 
     private final ControlConnection control;
@@ -41,7 +41,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
         channel = control.channel();
     }
 
-    /** The hook that carries out {@code join}. {@code executor} is the thread on which the lobby runs. */
+    /** Returns the handler of the command {@code join}. {@code executor} must run its tasks on the tick thread. */
     public static CommandHook joinCommand(Lobby lobby, Executor executor) {
         return (command, control) -> {
             if (command instanceof Command.Join join) {
@@ -54,7 +54,10 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
         };
     }
 
-    /** A refused client keeps its control connection, and may try again. */
+    /**
+     * Sends the lobby's reply to {@code join}. An accepted client's connection is handed over to this handler. A
+     * refused client keeps its control connection, and may try again.
+     */
     private void replyToJoin(Response response) {
         if (response instanceof BotLine.Joined joined) {
             channel.closeFuture().addListener(closed -> leave());
@@ -84,13 +87,13 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, ByteBuf bytes) {
-        if (!lobby.hear(this, Text.trim(bytes.toString(UTF_8))) && ++strayLines == MAX_STRAY_LINES) {
-            expel("too many lines that answer no turn: the limit is " + MAX_STRAY_LINES);
+        if (!lobby.onLine(this, Text.trim(bytes.toString(UTF_8))) && ++strayLines == MAX_STRAY_LINES) {
+            closeWithError("too many lines that answer no turn: the limit is " + MAX_STRAY_LINES);
         }
     }
 
     @Override
-    public void expel(String cause) {
+    public void closeWithError(String cause) {
         control.evict(cause);
     }
 
@@ -104,7 +107,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
         executor.execute(() -> lobby.evict(this, cause));
     }
 
-    /** A guest that shuts its sending side has left. It can still read the result. */
+    /** Treats a half-closed socket as the guest leaving. The guest can still read the result of its game. */
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownEvent) {
@@ -115,7 +118,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         if (cause instanceof TooLongFrameException) {
-            expel(CommandDecoder.TOO_LONG);
+            closeWithError(CommandDecoder.TOO_LONG);
         } else {
             control.abandon(cause);
         }

@@ -2,12 +2,15 @@ package kxo.daemon.guest;
 
 import kxo.protocol.BotLine;
 
-/** The connection to one guest: a socket, or a test's stand-in. Its methods are called on the event loop, and must not block. */
+/**
+ * The connection to one guest: a {@link GuestConnection}, or a fake in tests. The methods are called on the event loop,
+ * and must not block.
+ */
 public interface GuestLink {
     void send(BotLine line);
 
-    /** Closes the connection, after an error that says why. */
-    void expel(String cause);
+    /** Sends an error with this cause to the guest, and then closes the connection. */
+    void closeWithError(String cause);
 
     void close();
 }

@@ -25,59 +25,72 @@ import kxo.protocol.Event;
 import kxo.rating.PlayerId;
 import org.jspecify.annotations.Nullable;
 
-/** A guest, as the referee sees it. Asking for a move sends a line, and the answer comes as another, so no thread waits. */
+/**
+ * The {@link Player} that represents a guest to the referee. Asking for a move sends a line to the guest, and the reply
+ * arrives later through {@link #onLine}, so no thread waits for the guest.
+ *
+ * <p>{@link #onLine} runs on the event loop. All other methods run on the tick thread.
+ */
 final class GuestPlayer implements Player {
-    /** Only an admitted guest gets new games. */
-    private enum Stay {
-        ARRIVED,
+    private enum State {
+        /** The guest is connected, but gets no game until the lobby calls {@link #admit}. */
+        JOINED,
+        /** The guest may be given games. */
         ADMITTED,
-        /** The guest is disconnected when its game ends. */
-        OUT_OF_TIME
+        /** The guest has exceeded the move timeout, and is disconnected when its game ends. */
+        TIMED_OUT
     }
 
-    /** A turn that was sent. In its first turn of a game, a guest may claim the time to load, once. */
-    private record Sent(Turn turn, boolean mayClaimStartTime) {}
+    /**
+     * A turn that has been sent to the guest.
+     *
+     * @param mayClaimStartTime whether the guest may still reply "starting" to get extra time to load its program. A
+     *     guest may do so once, in its first turn of a game
+     */
+    private record SentTurn(Turn turn, boolean mayClaimStartTime) {}
 
     private final Command.Join join;
     private final String account;
     private final boolean wantsGuest;
     private final GuestLink link;
-    private final Executor loop;
+    private final Executor eventLoop;
     private final GameClock clock;
-    private final PairingHistory meetings;
-    private final Patience patience;
+    private final PairingHistory history;
+    private final WaitBudget waitBudget;
 
-    private Stay stay = Stay.ARRIVED;
+    private State state = State.JOINED;
 
-    /** The guest has asked for no further game, with {@code wait}. */
-    private boolean resting;
+    /** Whether the guest has sent {@code wait}, which means that it wants no new game until it sends an empty line. */
+    private boolean paused;
 
-    private @Nullable GuestBoard table;
+    private @Nullable GuestBoard board;
 
-    /** The turn that the guest has yet to answer, even if its game has ended meanwhile. */
-    private @Nullable Turn owed;
+    /** The turn that the guest has not answered yet, or null. The turn stays here even if its game has ended. */
+    private @Nullable Turn unansweredTurn;
 
-    /** The same turn, from when it was sent. Only the event loop uses this field. */
-    private @Nullable Sent sent;
+    /** The event loop's own copy of {@link #unansweredTurn}, set when the turn is written to the socket. */
+    private @Nullable SentTurn sentTurn;
 
-    private @Nullable AgentPlayer houseAgent;
+    private @Nullable AgentPlayer opponentAgent;
 
-    /** {@code wantsGuest} says that the opponent named in {@code join} was none of the daemon's agents. */
+    /**
+     * @param wantsGuest true if the opponent named in {@code join} is not one of the daemon's agents
+     */
     GuestPlayer(
             Command.Join join,
             String account,
             boolean wantsGuest,
             GuestLink link,
-            Executor loop,
+            Executor eventLoop,
             GameClock clock,
-            PairingHistory meetings) {
-        this.meetings = meetings;
-        patience = new Patience(clock::nanoTime);
+            PairingHistory history) {
+        this.history = history;
+        waitBudget = new WaitBudget(clock::nanoTime);
         this.join = join;
         this.account = account;
         this.wantsGuest = wantsGuest;
         this.link = link;
-        this.loop = loop;
+        this.eventLoop = eventLoop;
         this.clock = clock;
     }
 
@@ -101,11 +114,11 @@ final class GuestPlayer implements Player {
         return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
     }
 
-    Patience patience() {
-        return patience;
+    WaitBudget waitBudget() {
+        return waitBudget;
     }
 
-    PlayerId entrant() {
+    PlayerId id() {
         return new PlayerId(name(), account);
     }
 
@@ -113,61 +126,64 @@ final class GuestPlayer implements Player {
         return link;
     }
 
-    Optional<GuestBoard> table() {
-        return Optional.ofNullable(table);
+    Optional<GuestBoard> board() {
+        return Optional.ofNullable(board);
     }
 
     void admit() {
-        if (stay == Stay.ARRIVED) {
-            stay = Stay.ADMITTED;
+        if (state == State.JOINED) {
+            state = State.ADMITTED;
         }
     }
 
-    void sitAt(GuestBoard table, Player opponent) {
-        this.table = table;
-        patience.sitDown(opponent instanceof GuestPlayer guest ? guest.patience : null);
+    void joinBoard(GuestBoard board, Player opponent) {
+        this.board = board;
+        waitBudget.gameStarted(opponent instanceof GuestPlayer guest ? guest.waitBudget : null);
     }
 
-    /** Leaves the table, whose game must be over. */
-    void getUp() {
-        if (table().orElseThrow().game().callOffCause().isPresent()) {
-            patience.calledOff();
+    /** Detaches the guest from its board. The board's game must be over. */
+    void leaveBoard() {
+        if (board().orElseThrow().game().callOffCause().isPresent()) {
+            waitBudget.calledOff();
         } else {
-            patience.finished();
+            waitBudget.finished();
         }
-        table = null;
+        board = null;
     }
 
-    /** Whether the guest can be seated for another game. */
+    /** Returns whether the guest can start a new game now. */
     boolean isFree() {
-        return table == null && owed == null && stay == Stay.ADMITTED && !resting;
+        return board == null && unansweredTurn == null && state == State.ADMITTED && !paused;
     }
 
-    void setResting(boolean on) {
-        resting = on;
+    void setPaused(boolean on) {
+        paused = on;
         if (on) {
-            patience.stopSeeking();
+            waitBudget.stopSeeking();
         }
     }
 
-    /** The daemon's agent that plays this guest. It is kept from game to game, because it may be a running program. */
-    Player houseAgent(AgentFactory agent, SearchPool pool) {
-        if (houseAgent == null || !houseAgent.name().equals(agent.name())) {
-            releaseHouseAgent();
-            houseAgent = new AgentPlayer(agent, pool);
+    /**
+     * Returns the player for the daemon's agent that opposes this guest. The player is reused from game to game, so
+     * that an external agent's process doesn't have to restart.
+     */
+    Player opponentAgent(AgentFactory agent, SearchPool pool) {
+        if (opponentAgent == null || !opponentAgent.name().equals(agent.name())) {
+            releaseOpponentAgent();
+            opponentAgent = new AgentPlayer(agent, pool);
         }
-        return houseAgent;
+        return opponentAgent;
     }
 
-    void releaseHouseAgent() {
-        if (houseAgent != null) {
-            houseAgent.release();
-            houseAgent = null;
+    void releaseOpponentAgent() {
+        if (opponentAgent != null) {
+            opponentAgent.release();
+            opponentAgent = null;
         }
     }
 
-    Optional<String> houseAgentName() {
-        return Optional.ofNullable(houseAgent).map(AgentPlayer::name);
+    Optional<String> opponentAgentName() {
+        return Optional.ofNullable(opponentAgent).map(AgentPlayer::name);
     }
 
     @Override
@@ -175,47 +191,50 @@ final class GuestPlayer implements Player {
         Game game = asked.game();
         Mark side = game.position().turn();
         BotLine line = BotLine.turn(
-                board(),
+                boardNumber(),
                 game.round(),
                 game.position(),
                 game.moves(),
                 game.settings().moveTimeout(),
                 game.players().of(side.other()));
-        owed = asked;
-        patience.asked();
-        loop.execute(() -> {
-            sent = new Sent(asked, !game.hasMoved(side));
+        unansweredTurn = asked;
+        waitBudget.asked();
+        eventLoop.execute(() -> {
+            sentTurn = new SentTurn(asked, !game.hasMoved(side));
             link.send(line);
             asked.start(Duration.ZERO);
         });
     }
 
-    /** Takes a line on the event loop. If the line is the answer to a turn, runs {@code onAnswer} and returns true. */
-    boolean hear(String line, Runnable onAnswer) {
-        if (sent == null) {
+    /**
+     * Handles a line from the guest, on the event loop. If the line answers a turn, runs {@code onAnswer}, passes the
+     * reply to the referee, and returns true.
+     */
+    boolean onLine(String line, Runnable onAnswer) {
+        if (sentTurn == null) {
             return false;
         }
-        Turn turn = sent.turn();
+        Turn turn = sentTurn.turn();
         if (line.equalsIgnoreCase(BotAnswer.STARTING)) {
-            if (sent.mayClaimStartTime()) {
+            if (sentTurn.mayClaimStartTime()) {
                 turn.start(ProcessSpec.START_TIME);
             }
-            sent = new Sent(turn, false);
+            sentTurn = new SentTurn(turn, false);
             return false;
         }
-        sent = null;
-        // This comes first, as the reply may lead straight to the next turn.
+        sentTurn = null;
+        // Run onAnswer before replying, because the reply may make the referee send the next turn at once.
         onAnswer.run();
-        turn.reply(judge(line, turn.game().position()));
+        turn.reply(parseReply(line, turn.game().position()));
         return true;
     }
 
     void answered() {
-        owed = null;
-        patience.answered();
+        unansweredTurn = null;
+        waitBudget.answered();
     }
 
-    private static Reply judge(String line, Position position) {
+    private static Reply parseReply(String line, Position position) {
         if (Text.lower(line).startsWith(BotAnswer.FORFEIT)) {
             return lose(Ending.fault(Text.trim(line.substring(BotAnswer.FORFEIT.length()))));
         }
@@ -232,9 +251,9 @@ final class GuestPlayer implements Player {
 
     @Override
     public Reply timedOut(Ending timeout) {
-        stay = Stay.OUT_OF_TIME;
-        if (table == null) {
-            expel("your last turn was never answered: " + timeout.cause());
+        state = State.TIMED_OUT;
+        if (board == null) {
+            closeWithError("your last turn was never answered: " + timeout.cause());
         }
         return new Reply.Lose(timeout);
     }
@@ -243,37 +262,37 @@ final class GuestPlayer implements Player {
     public void gameOver(Game game, Mark side) {
         GameRecord record = game.record();
         if (game.callOffCause().isEmpty()) {
-            meetings.finished(record, side);
+            history.recordResult(record, side);
         }
         send(game.callOffCause()
-                .<BotLine>map(cause -> new BotLine.Notice(new Event.CalledOff(board(), game.round(), cause)))
-                .orElseGet(() -> new BotLine.Result(side, new Event.Result(board(), game.round(), record))));
-        if (stay == Stay.OUT_OF_TIME) {
+                .<BotLine>map(cause -> new BotLine.Notice(new Event.CalledOff(boardNumber(), game.round(), cause)))
+                .orElseGet(() -> new BotLine.Result(side, new Event.Result(boardNumber(), game.round(), record))));
+        if (state == State.TIMED_OUT) {
             disconnect();
-        } else if (owed != null) {
-            // The guest gets no other game until it answers, so its time runs on.
-            clock.track(owed);
+        } else if (unansweredTurn != null) {
+            // Keep timing the unanswered turn. The guest gets no new game until it answers, and must not stay forever.
+            clock.track(unansweredTurn);
         }
     }
 
-    private int board() {
-        return table().orElseThrow().number();
+    private int boardNumber() {
+        return board().orElseThrow().number();
     }
 
     void send(BotLine line) {
-        loop.execute(() -> link.send(line));
+        eventLoop.execute(() -> link.send(line));
     }
 
-    /** Closes the connection, after an error that says why. */
-    void expel(String cause) {
-        loop.execute(() -> link.expel(cause));
+    /** Sends an error with this cause to the guest, and then closes the connection. */
+    void closeWithError(String cause) {
+        eventLoop.execute(() -> link.closeWithError(cause));
     }
 
     void disconnect() {
-        if (owed != null) {
-            clock.untrack(owed);
+        if (unansweredTurn != null) {
+            clock.untrack(unansweredTurn);
         }
-        releaseHouseAgent();
-        loop.execute(link::close);
+        releaseOpponentAgent();
+        eventLoop.execute(link::close);
     }
 }

@@ -13,18 +13,19 @@ import kxo.ai.SearchContext;
 import kxo.play.SearchPool;
 
 /**
- * Queues the searches of the agents that play against guests. Only a few of them are in the real pool at once, which
- * keeps threads free for the daemon's own boards, and the guests' accounts take turns. For the tick thread alone.
+ * A fair queue for the searches of agents that play against guests. The queue limits how many of these searches run at
+ * once, so that the daemon's own boards keep some search threads, and serves the guests' Unix accounts in round-robin
+ * order. Used only on the tick thread.
  */
 final class GuestSearches {
     private final SearchPool pool;
     private final Executor executor;
     private final IntSupplier ownBoards;
 
-    /** The account whose turn is next comes first. */
+    /** The queued searches of each account. The map's first entry is the account that is served next. */
     private final Map<String, Queue<Search>> waiting = new LinkedHashMap<>();
 
-    /** Each search in the real pool, with the way to cancel it. */
+    /** The searches that have been submitted to the shared pool, each with the action that cancels it. */
     private final Map<Search, Runnable> running = new HashMap<>();
 
     private record Search(String account, SearchPool.Job job) {}
@@ -35,7 +36,7 @@ final class GuestSearches {
         this.ownBoards = ownBoards;
     }
 
-    /** The pool as the opponents of one account's guests see it. */
+    /** Returns a {@link SearchPool} that queues every submitted search under this account. */
     SearchPool of(String account) {
         return new SearchPool() {
             @Override
@@ -53,7 +54,10 @@ final class GuestSearches {
         };
     }
 
-    /** Each of the daemon's own boards keeps a thread, up to half of the threads. */
+    /**
+     * Returns how many guest searches may run at once. One thread is reserved for each of the daemon's own boards, up
+     * to half of all threads.
+     */
     private int maxRunning() {
         return pool.threads() - Math.min(ownBoards.getAsInt(), pool.threads() / 2);
     }
@@ -72,7 +76,7 @@ final class GuestSearches {
         }
     }
 
-    /** Runs on a thread of the pool. */
+    /** Runs a search on a search thread, and then tells the tick thread to start the next queued search. */
     private void run(Search search, SearchContext context) throws InterruptedException {
         try {
             search.job().run(context);
@@ -88,7 +92,7 @@ final class GuestSearches {
         Runnable stop = running.remove(search);
         if (stop != null) {
             stop.run();
-            // Later, because the searches that wait may be about to be cancelled too.
+            // Start the next search in a later task, because the caller may be about to cancel the queued ones too.
             executor.execute(this::startNext);
         } else if (waiting.containsKey(search.account())) {
             waiting.get(search.account()).remove(search);

@@ -4,7 +4,10 @@ import kxo.daemon.feed.Trace;
 import kxo.daemon.scheduler.GameTracer;
 import kxo.play.Game;
 
-/** Traces the moves at the guests' tables. A guest is sent a turn, where an agent's search is queued and then started. */
+/**
+ * Adds the moves on guests' boards to the trace. A guest's turn is a single "turn" event, whereas an agent's search has
+ * one event when it is queued and another when it starts.
+ */
 final class GuestTracer extends GameTracer {
     GuestTracer(Trace trace) {
         super(trace);

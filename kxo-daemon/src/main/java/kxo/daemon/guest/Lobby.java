@@ -31,129 +31,139 @@ import kxo.protocol.Event;
 import kxo.protocol.Response;
 
 /**
- * Admits guests, and sees them off. The {@link Matchmaker} decides who plays whom, and {@link GuestBoards} seats them.
- * Every method but {@link #hear} runs on the tick thread.
+ * Keeps track of the connected guests, and starts a game whenever a guest is free. The {@link Matchmaker} chooses the
+ * opponents, and {@link GuestBoards} provides the boards.
+ *
+ * <p>{@link #onLine} runs on the event loop. All other methods run on the tick thread.
  */
 public final class Lobby implements Extension {
     private final GameScheduler scheduler;
     private final int maxGuests;
     private final ScheduledExecutor executor;
-    private final Executor loop;
+    private final Executor eventLoop;
     private final Map<GuestLink, GuestPlayer> guests = new LinkedHashMap<>();
-    private final AccountQuota<GuestPlayer> seats = new AccountQuota<>();
-    private final PairingHistory meetings = new PairingHistory();
+    private final AccountQuota<GuestPlayer> quota = new AccountQuota<>();
+    private final PairingHistory history = new PairingHistory();
     private final Matchmaker matchmaker;
-    private final GuestBoards tables;
+    private final GuestBoards boards;
 
-    /** The same guests, for the event loop. */
-    private final Map<GuestLink, GuestPlayer> listening = new ConcurrentHashMap<>();
+    /** A thread-safe copy of {@link #guests}, which {@link #onLine} reads on the event loop. */
+    private final Map<GuestLink, GuestPlayer> guestsForEventLoop = new ConcurrentHashMap<>();
 
-    /** Times the moves at the guests' tables. Unlike the engine's own clock, it stops while the games are held. */
+    /** Times the moves on guests' boards. Unlike the scheduler's clock, this clock stops while the games are paused. */
     private final GameClock clock;
 
-    /** Runs while there are guests. */
-    private final PeriodicTask patienceChecks;
+    /** Calls {@link #adjournSlowGames} periodically while any guest is connected. */
+    private final PeriodicTask slowGameChecks;
 
     /**
-     * The accounts of which a guest has given up a game and left, in this second. Their new guests start in the next second.
-     * Otherwise joining and leaving would finish games, and fill the record, as fast as a socket can connect.
+     * The accounts that had a guest leave in mid-game during the current second. New guests of these accounts wait
+     * until the next second. Without this limit, a client that joins and leaves in a loop could fill the record file as
+     * fast as it can connect.
      */
-    private final Set<String> quitters = new HashSet<>();
+    private final Set<String> throttledAccounts = new HashSet<>();
 
-    /** {@code loop} is the event loop, on which lines are sent to the guests. */
-    public Lobby(GameScheduler scheduler, int maxGuests, ScheduledExecutor executor, SearchPool pool, Executor loop) {
+    /**
+     * @param eventLoop the executor on which lines are written to the guests' sockets
+     */
+    public Lobby(
+            GameScheduler scheduler, int maxGuests, ScheduledExecutor executor, SearchPool pool, Executor eventLoop) {
         this.scheduler = scheduler;
         this.maxGuests = maxGuests;
         this.executor = executor;
-        this.loop = loop;
+        this.eventLoop = eventLoop;
         matchmaker = new Matchmaker(
                 guests.values(),
                 new GuestSearches(
                         pool, executor, () -> scheduler.boards().setup().boards()),
-                meetings);
+                history);
         clock = new GameClock(executor, new GuestTracer(scheduler.trace()));
-        tables = new GuestBoards(scheduler, clock);
-        patienceChecks = new PeriodicTask(executor, this::adjournSlowGames);
+        boards = new GuestBoards(scheduler, clock);
+        slowGameChecks = new PeriodicTask(executor, this::adjournSlowGames);
     }
 
-    // What guests do.
+    // Requests from guests.
 
-    /** Admits or refuses a guest. {@code respond} runs on the event loop, before any line is sent by the link. */
+    /** Accepts or refuses a {@code join}. {@code respond} runs on the event loop, before any other line is sent. */
     public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
-        HouseAgents house = new HouseAgents(scheduler.boards().setup());
+        DaemonAgents agents = new DaemonAgents(scheduler.boards().setup());
         boolean full = guests.size() >= maxGuests;
-        Optional<GuestPlayer> displaced = full ? seatFor(account) : Optional.empty();
-        Optional<String> refusal = full && displaced.isEmpty() ? Optional.of(noSeat()) : refusal(join, house);
+        Optional<GuestPlayer> toEvict = full ? evictionCandidate(account) : Optional.empty();
+        Optional<String> refusal =
+                full && toEvict.isEmpty() ? Optional.of(lobbyFullMessage()) : validateNames(join, agents);
         if (refusal.isPresent()) {
-            loop.execute(() -> respond.accept(new Response.Refusal(refusal.get())));
+            eventLoop.execute(() -> respond.accept(new Response.Refusal(refusal.get())));
             return;
         }
         Response joined = new BotLine.Joined(
                 join.name(), account, scheduler.boards().setup().settings().rules(), ProcessSpec.START_TIME.toMillis());
-        loop.execute(() -> respond.accept(joined));
-        GuestPlayer guest =
-                new GuestPlayer(join, account, house.named(join.opponent()).isEmpty(), link, loop, clock, meetings);
+        eventLoop.execute(() -> respond.accept(joined));
+        GuestPlayer guest = new GuestPlayer(
+                join, account, agents.named(join.opponent()).isEmpty(), link, eventLoop, clock, history);
         if (guests.isEmpty()) {
-            patienceChecks.start(RunningClock.PERIOD);
+            slowGameChecks.start(RunningClock.PERIOD);
         }
-        if (!quitters.contains(account)) {
+        if (!throttledAccounts.contains(account)) {
             guest.admit();
         }
         guests.put(link, guest);
-        seats.add(guest, account);
-        listening.put(link, guest);
+        quota.add(guest, account);
+        guestsForEventLoop.put(link, guest);
         scheduler.trace().add("open", "the guest " + guest.name());
         if (!scheduler.flags().resume()) {
             guest.send(state());
         }
         scheduler.readersChanged();
-        displaced.ifPresent(other -> evict(
+        toEvict.ifPresent(other -> evict(
                 other.link(), "all " + maxGuests + " seats are taken, so yours went to an account that has fewer"));
-        seatFreeGuests();
+        startGamesForFreeGuests();
     }
 
-    private String noSeat() {
+    private String lobbyFullMessage() {
         return maxGuests == 0
                 ? "this daemon admits no guests: it runs with --guests 0"
                 : "too many guests: the limit is " + maxGuests + "; raise --guests";
     }
 
-    /** The guest who must give up a seat to this account: one without a game, or else the one whose game has the fewest moves. */
-    private Optional<GuestPlayer> seatFor(String account) {
-        return seats.evictionCandidates(account).stream()
-                .min(Comparator.comparingInt(guest -> guest.table()
-                        .map(table -> table.game().position().plies())
+    /**
+     * Chooses the guest to evict so that this account can join a full lobby. Among the guests that the quota allows to
+     * be evicted, prefers a guest without a game, and then the guest whose game has the fewest moves.
+     */
+    private Optional<GuestPlayer> evictionCandidate(String account) {
+        return quota.evictionCandidates(account).stream()
+                .min(Comparator.comparingInt(guest -> guest.board()
+                        .map(board -> board.game().position().plies())
                         .orElse(-1)));
     }
 
-    /** Sends a guest away to make room. That is not the guest's fault, so its game is called off. */
+    /** Disconnects a guest to make room for another account. The guest's game is called off rather than lost. */
     void evict(GuestLink link, String cause) {
         GuestPlayer guest = guests.get(link);
         if (guest != null) {
-            guest.table().ifPresent(table -> table.dismiss(guest.name() + " had to make room for another account"));
-            guest.expel(cause);
+            guest.board().ifPresent(board -> board.abort(guest.name() + " had to make room for another account"));
+            guest.closeWithError(cause);
             leave(link);
         }
     }
 
-    /** What is wrong with the guest's name or opponent, if anything. */
-    private Optional<String> refusal(Command.Join join, HouseAgents house) {
+    /** Returns the error message if the guest's name or chosen opponent is not allowed. */
+    private Optional<String> validateNames(Command.Join join, DaemonAgents agents) {
         String name = join.name();
         String opponent = join.opponent();
         if (isReserved(name)
                 || name.equalsIgnoreCase(Command.Join.ANYONE)
-                || house.named(name).isPresent()) {
-            return Optional.of("the name " + name + " is an agent's, or has a meaning here; choose another");
+                || agents.named(name).isPresent()) {
+            return Optional.of("the name " + name + " is reserved, or belongs to an agent; choose another");
         }
         if (matchmaker.guestNamed(name).isPresent()) {
             return Optional.of(BotLine.nameInUse(name));
         }
         boolean couldBeGuest =
                 Command.Join.isName(opponent) && !isReserved(opponent) && !opponent.equalsIgnoreCase(name);
-        if (!couldBeGuest && house.named(opponent).isEmpty()) {
-            String agents = house.all().stream().map(AgentFactory::name).collect(Collectors.joining(", "));
+        if (!couldBeGuest && agents.named(opponent).isEmpty()) {
+            String names = agents.all().stream().map(AgentFactory::name).collect(Collectors.joining(", "));
             return Optional.of("you can't play " + Text.quote(opponent) + "; name another guest, anyone, or one of "
-                    + Text.escape(agents));
+                    + Text.escape(names));
         }
         return Optional.empty();
     }
@@ -163,70 +173,70 @@ public final class Lobby implements Extension {
     }
 
     /**
-     * Takes a guest's line, and returns whether it answers a turn. This runs on the event loop, so that the guest's
-     * clock stops at once, however busy the tick thread is.
+     * Handles a line from a guest, and returns whether the line answers a turn. Runs on the event loop, so that the
+     * guest's move clock stops at once even if the tick thread is busy.
      */
-    public boolean hear(GuestLink link, String line) {
-        GuestPlayer guest = listening.get(link);
+    public boolean onLine(GuestLink link, String line) {
+        GuestPlayer guest = guestsForEventLoop.get(link);
         if (guest == null) {
             return false;
         }
         if (line.isEmpty() || line.equalsIgnoreCase(BotAnswer.WAIT)) {
-            executor.execute(() -> update(guest, () -> guest.setResting(!line.isEmpty())));
+            executor.execute(() -> update(guest, () -> guest.setPaused(!line.isEmpty())));
             return false;
         }
-        return guest.hear(line, () -> executor.execute(() -> update(guest, guest::answered)));
+        return guest.onLine(line, () -> executor.execute(() -> update(guest, guest::answered)));
     }
 
-    /** Makes a change that may free a guest for its next game. */
+    /** Applies a change to a guest, and then starts new games if the guest has become free. */
     private void update(GuestPlayer guest, Runnable change) {
         change.run();
         if (guest.isFree()) {
-            seatFreeGuests();
+            startGamesForFreeGuests();
         }
     }
 
-    /** Does nothing if the guest has gone already. */
+    /** Removes a guest and ends its game. Does nothing if the guest has already been removed. */
     public void leave(GuestLink link) {
         GuestPlayer guest = guests.remove(link);
-        listening.remove(link);
+        guestsForEventLoop.remove(link);
         if (guest != null) {
             scheduler.trace().add("release", "the guest " + guest.name());
-            seats.remove(guest);
-            if (guest.table().isPresent() && guest.table().get().abandon(guest)) {
-                quitters.add(guest.account());
+            quota.remove(guest);
+            if (guest.board().isPresent() && guest.board().get().abandon(guest)) {
+                throttledAccounts.add(guest.account());
             }
             guest.disconnect();
             if (guests.isEmpty()) {
-                patienceChecks.stop();
+                slowGameChecks.stop();
             }
-            seatFreeGuests();
+            startGamesForFreeGuests();
             scheduler.readersChanged();
         }
     }
 
-    // Who plays next.
+    // Matchmaking.
 
-    private void seatFreeGuests() {
+    private void startGamesForFreeGuests() {
         for (GuestPlayer guest : guests.values()) {
             if (guest.isFree()) {
-                matchmaker.nextGame(guest, scheduler.boards().setup()).ifPresent(tables::seat);
+                matchmaker.nextGame(guest, scheduler.boards().setup()).ifPresent(boards::startGame);
             }
         }
         scheduler.publisher().flush();
     }
 
-    /** Frees each ladder guest whose opponent has kept it waiting too long. */
+    /** Adjourns each game in which a ladder guest has waited too long. The game resumes when its players next meet. */
     private void adjournSlowGames() {
         clock.keepRunning();
-        for (GuestBoard table : tables.all().filter(GuestBoard::isTooSlow).toList()) {
-            meetings.adjourn(table.game().record());
-            table.dismiss("one side had to wait too long, so the game goes on when the two next meet");
-            seatFreeGuests();
+        for (GuestBoard board : boards.all().filter(GuestBoard::isTooSlow).toList()) {
+            history.adjourn(board.game().record());
+            board.abort("one side had to wait too long, so the game goes on when the two next meet");
+            startGamesForFreeGuests();
         }
     }
 
-    // What the engine does.
+    // Callbacks from the scheduler.
 
     @Override
     public int readers() {
@@ -234,10 +244,10 @@ public final class Lobby implements Extension {
     }
 
     @Override
-    public boolean handleFinishedGame(BoardSession table) {
-        if (table instanceof GuestBoard finished) {
-            finished.vacate();
-            seatFreeGuests();
+    public boolean handleFinishedGame(BoardSession board) {
+        if (board instanceof GuestBoard finished) {
+            finished.releaseGuests();
+            startGamesForFreeGuests();
             return true;
         }
         return false;
@@ -245,47 +255,47 @@ public final class Lobby implements Extension {
 
     @Override
     public void everySecond() {
-        quitters.clear();
+        throttledAccounts.clear();
         guests.values().forEach(GuestPlayer::admit);
-        seatFreeGuests();
-        tables.removeVacant(guests.values());
+        startGamesForFreeGuests();
+        boards.removeIdle(guests.values());
     }
 
     @Override
     public void resumeChanged() {
         clock.setPaused(!scheduler.flags().resume());
-        tellAll(state());
+        broadcast(state());
     }
 
     @Override
     public void setupChanged() {
-        meetings.forgetAdjourned();
-        guests.values().forEach(GuestPlayer::releaseHouseAgent);
-        seatFreeGuests();
+        history.forgetAdjourned();
+        guests.values().forEach(GuestPlayer::releaseOpponentAgent);
+        startGamesForFreeGuests();
     }
 
     @Override
     public void ended() {
-        tables.all().forEach(table -> table.dismiss("the games were ended"));
-        tellAll(new BotLine.Notice(new Event.End(List.of(), List.of())));
+        boards.all().forEach(board -> board.abort("the games were ended"));
+        broadcast(new BotLine.Notice(new Event.End(List.of(), List.of())));
         guests.values().forEach(GuestPlayer::disconnect);
-        guests.values().forEach(seats::remove);
+        guests.values().forEach(quota::remove);
         guests.clear();
-        patienceChecks.stop();
-        listening.clear();
+        slowGameChecks.stop();
+        guestsForEventLoop.clear();
     }
 
     @Override
     public void stopped() {
         clock.setPaused(false);
-        tables.removeVacant(guests.values());
+        boards.removeIdle(guests.values());
     }
 
     private BotLine state() {
         return new BotLine.Notice(new Event.State(scheduler.flags(), scheduler.delay()));
     }
 
-    private void tellAll(BotLine line) {
+    private void broadcast(BotLine line) {
         guests.values().forEach(guest -> guest.send(line));
     }
 }

@@ -15,17 +15,19 @@ import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.rating.PlayerId;
 
-/** Chooses each guest's next opponent, and who moves first. */
+/** Chooses each guest's next opponent, and which side moves first. The {@link Lobby} calls it on the tick thread. */
 final class Matchmaker {
     private final Collection<GuestPlayer> guests;
     private final GuestSearches searches;
-    private final PairingHistory meetings;
+    private final PairingHistory history;
 
-    /** {@code guests} is a live view of the guests who are present. */
-    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, PairingHistory meetings) {
+    /**
+     * @param guests a live view of the lobby's connected guests
+     */
+    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, PairingHistory history) {
         this.guests = guests;
         this.searches = searches;
-        this.meetings = meetings;
+        this.history = history;
     }
 
     Optional<GuestPlayer> guestNamed(String name) {
@@ -34,83 +36,86 @@ final class Matchmaker {
                 .findAny();
     }
 
-    /** The next game of a free guest, or nothing if the guest must wait. */
-    Optional<Seating> nextGame(GuestPlayer guest, Setup setup) {
+    /** Returns the pairing for a free guest's next game, or empty if the guest must wait. */
+    Optional<GuestPairing> nextGame(GuestPlayer guest, Setup setup) {
         if (guest.isOnLadder()) {
-            return onLadder(guest, setup);
+            return nextLadderGame(guest, setup);
         }
         if (guest.wantsGuest()) {
             return guestNamed(guest.wantedOpponent())
                     .filter(other -> other.isFree() && other.wantedOpponent().equalsIgnoreCase(guest.name()))
-                    .map(other -> between(guest, other));
+                    .map(other -> pairGuests(guest, other));
         }
-        // A setup may have removed the agent that the guest asked for.
-        HouseAgents house = new HouseAgents(setup);
-        return against(guest, house.named(guest.wantedOpponent()).orElseGet(house::byDefault), setup);
+        // Fall back to the default agent, because a setup command may have removed the agent that the guest chose.
+        DaemonAgents agents = new DaemonAgents(setup);
+        return pairWithAgent(guest, agents.named(guest.wantedOpponent()).orElseGet(agents::byDefault), setup);
     }
 
     /**
-     * Pairs a guest with an opponent that it has not played lately. Other ladder guests come first, if they were played
-     * no more recently than any of the daemon's agents, and if the {@link Patience} of both allows the game. Otherwise the
-     * guest gets the agent that it played least recently.
+     * Chooses a ladder guest's next opponent. Another ladder guest is chosen if this guest played it no more recently
+     * than any of the daemon's agents, and both guests' {@link WaitBudget}s allow the game. If that opponent is still
+     * playing, the guest waits. Without such an opponent, the guest plays the agent that it played least recently.
      */
-    private Optional<Seating> onLadder(GuestPlayer guest, Setup setup) {
-        ToLongFunction<PlayerId> recency = opponent -> meetings.recency(guest.entrant(), opponent);
+    private Optional<GuestPairing> nextLadderGame(GuestPlayer guest, Setup setup) {
+        ToLongFunction<PlayerId> recency = opponent -> history.recency(guest.id(), opponent);
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(PlayerId.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(PlayerId.agent(agent.name()));
-        guest.patience().seekGame();
-        Optional<GuestPlayer> due = guests.stream()
+        guest.waitBudget().seekGame();
+        Optional<GuestPlayer> candidate = guests.stream()
                 .filter(other -> other != guest && other.isOnLadder())
-                .filter(other -> recency.applyAsLong(other.entrant()) <= agentsRecency)
-                .filter(other -> other.isFree() || other.table().isPresent())
-                .filter(other -> guest.patience().affords(other.patience())
-                        && other.patience().affords(guest.patience()))
+                .filter(other -> recency.applyAsLong(other.id()) <= agentsRecency)
+                .filter(other -> other.isFree() || other.board().isPresent())
+                .filter(other -> guest.waitBudget().canAfford(other.waitBudget())
+                        && other.waitBudget().canAfford(guest.waitBudget()))
                 .min(Comparator.comparing((GuestPlayer other) -> !other.isFree())
-                        .thenComparingLong(other -> recency.applyAsLong(other.entrant())));
-        return due.isEmpty()
-                ? against(guest, agent, setup)
-                : due.filter(GuestPlayer::isFree).map(other -> between(guest, other));
+                        .thenComparingLong(other -> recency.applyAsLong(other.id())));
+        return candidate.isEmpty()
+                ? pairWithAgent(guest, agent, setup)
+                : candidate.filter(GuestPlayer::isFree).map(other -> pairGuests(guest, other));
     }
 
-    /** The guest plays O. There is no game yet if the agent is an outside program, and too many of those are running. */
-    private Optional<Seating> against(GuestPlayer guest, AgentFactory agent, Setup setup) {
-        if (agent.isExternal() && !ProcessLimit.allows(programsOfOthers(guest, setup) + 1)) {
+    /** Pairs a guest, as O, with an agent. Returns empty if an external agent would exceed the limit on processes. */
+    private Optional<GuestPairing> pairWithAgent(GuestPlayer guest, AgentFactory agent, Setup setup) {
+        if (agent.isExternal() && !ProcessLimit.allows(countOtherProcesses(guest, setup) + 1)) {
             return Optional.empty();
         }
-        boolean guestStarts = meetings.starts(guest.entrant(), PlayerId.agent(agent.name()));
-        meetings.seated(guest.entrant(), PlayerId.agent(agent.name()));
-        return Optional.of(new Seating(
+        boolean guestStarts = history.movesFirst(guest.id(), PlayerId.agent(agent.name()));
+        history.recordStart(guest.id(), PlayerId.agent(agent.name()));
+        return Optional.of(new GuestPairing(
                 new Players(guest.name(), agent.name()),
                 Map.of(Mark.O, guest.account()),
                 guest,
-                guest.houseAgent(agent, searches.of(guest.account())),
+                guest.opponentAgent(agent, searches.of(guest.account())),
                 guestStarts ? Mark.O : Mark.X,
                 List.of()));
     }
 
-    /** The outside programs that play on the daemon's own boards or against the other guests. */
-    private long programsOfOthers(GuestPlayer guest, Setup setup) {
-        HouseAgents house = new HouseAgents(setup);
+    /** Returns how many external agents' processes the daemon's own boards and the other guests may be using. */
+    private long countOtherProcesses(GuestPlayer guest, Setup setup) {
+        DaemonAgents agents = new DaemonAgents(setup);
         Stream<AgentFactory> ofGuests = guests.stream()
                 .filter(other -> other != guest)
-                .flatMap(other -> other.houseAgentName().flatMap(house::named).stream());
+                .flatMap(other -> other.opponentAgentName().flatMap(agents::named).stream());
         return setup.lineup().maxConcurrent(setup.boards(), AgentFactory::isExternal)
                 + ofGuests.filter(AgentFactory::isExternal).count();
     }
 
-    /** The name that sorts first plays O. A pair so keeps its marks, and the table's score can be read by mark. */
-    private Seating between(GuestPlayer one, GuestPlayer other) {
+    /**
+     * Pairs two guests. The guest whose name sorts first plays O, so the two keep the same sides in every game, and the
+     * board's count of wins for O and X is also their score.
+     */
+    private GuestPairing pairGuests(GuestPlayer one, GuestPlayer other) {
         if (one.name().compareTo(other.name()) > 0) {
-            return between(other, one);
+            return pairGuests(other, one);
         }
-        boolean oneStarts = meetings.starts(one.entrant(), other.entrant());
-        PairingHistory.Adjourned start = meetings.adjourned(one.entrant(), other.entrant())
+        boolean oneStarts = history.movesFirst(one.id(), other.id());
+        PairingHistory.Adjourned start = history.adjourned(one.id(), other.id())
                 .orElse(new PairingHistory.Adjourned(oneStarts ? Mark.O : Mark.X, List.of()));
-        meetings.seated(one.entrant(), other.entrant());
-        one.releaseHouseAgent();
-        other.releaseHouseAgent();
-        return new Seating(
+        history.recordStart(one.id(), other.id());
+        one.releaseOpponentAgent();
+        other.releaseOpponentAgent();
+        return new GuestPairing(
                 new Players(one.name(), other.name()),
                 Map.of(Mark.O, one.account(), Mark.X, other.account()),
                 one,

@@ -10,34 +10,39 @@ import kxo.game.Mark;
 import kxo.rating.PlayerId;
 
 /**
- * Who has played whom, how lately, and who moved first. It outlasts a guest's connection, so reconnecting changes
- * neither the next opponent nor the first move.
+ * Remembers when each two players last met and who moved first, for the {@link Matchmaker}. The history is kept after a
+ * guest disconnects, so a guest can't reconnect to get a different opponent or the first move.
  */
 final class PairingHistory {
-    /** Past this many pairs, or this many players, those that were used least recently are forgotten. */
+    /** The most pairs of players, and the most players, to remember. The least recently used are dropped first. */
     private static final int MAX_REMEMBERED = 50_000;
 
     private static final int MAX_ADJOURNED = 1000;
 
-    /** Where a game between two guests stood when it was called off. */
+    /** The side that started and the moves so far of a game that was interrupted because a guest was too slow. */
     record Adjourned(Mark first, List<Cell> moves) {}
 
     private record Pair(PlayerId player, PlayerId opponent) {}
 
-    /** {@code started} is empty until the two have finished a game. */
-    private record Meeting(long number, Optional<Boolean> started) {}
+    /**
+     * One player's latest game against one opponent.
+     *
+     * @param sequence the game's position among all started games, counted from 1
+     * @param movedFirst whether the player moved first in their last finished game, or empty if they have finished none
+     */
+    private record LastGame(long sequence, Optional<Boolean> movedFirst) {}
 
-    private static final Meeting NEVER = new Meeting(0, Optional.empty());
+    private static final LastGame NEVER_PLAYED = new LastGame(0, Optional.empty());
 
-    private final Map<Pair, Meeting> meetings = recentlyUsed(MAX_REMEMBERED);
-    private final Map<PlayerId, Boolean> startedLastGame = recentlyUsed(MAX_REMEMBERED);
+    private final Map<Pair, LastGame> lastGames = lruMap(MAX_REMEMBERED);
+    private final Map<PlayerId, Boolean> movedFirstLastTime = lruMap(MAX_REMEMBERED);
 
-    /** The first of each pair plays O. */
-    private final Map<Pair, Adjourned> adjourned = recentlyUsed(MAX_ADJOURNED);
+    /** The adjourned games. In each key, {@code player} plays O and {@code opponent} plays X. */
+    private final Map<Pair, Adjourned> adjourned = lruMap(MAX_ADJOURNED);
 
-    private long count;
+    private long gamesStarted;
 
-    private static <K, V> Map<K, V> recentlyUsed(int limit) {
+    private static <K, V> Map<K, V> lruMap(int limit) {
         return new LinkedHashMap<>(16, 0.75f, true) {
             @Override
             protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
@@ -46,50 +51,55 @@ final class PairingHistory {
         };
     }
 
-    private Meeting meeting(PlayerId player, PlayerId opponent) {
-        return meetings.getOrDefault(new Pair(player, opponent), NEVER);
+    private LastGame lastGame(PlayerId player, PlayerId opponent) {
+        return lastGames.getOrDefault(new Pair(player, opponent), NEVER_PLAYED);
     }
 
-    /** A number that is higher the more recently the two sat down together, and 0 if they never have. */
+    /** Returns a number that is higher the more recently the two players started a game, or 0 if they never have. */
     long recency(PlayerId player, PlayerId opponent) {
-        return meeting(player, opponent).number();
-    }
-
-    /** The first move alternates with each opponent. Against a new opponent, a player starts unless it started its last game. */
-    boolean starts(PlayerId player, PlayerId opponent) {
-        return !meeting(player, opponent).started().orElseGet(() -> startedLastGame.getOrDefault(player, false));
-    }
-
-    void seated(PlayerId one, PlayerId other) {
-        count++;
-        meetings.put(
-                new Pair(one, other), new Meeting(count, meeting(one, other).started()));
-        meetings.put(
-                new Pair(other, one), new Meeting(count, meeting(other, one).started()));
+        return lastGame(player, opponent).sequence();
     }
 
     /**
-     * Notes a result for the guest who played {@code side}. A game that is called off is not noted. Otherwise a guest could
-     * leave each game that it doesn't start, and so always start.
+     * Returns whether {@code player} should move first. Two players take turns to move first. Against a new opponent, a
+     * player moves first unless it did so in its previous game.
      */
-    void finished(GameRecord game, Mark side) {
+    boolean movesFirst(PlayerId player, PlayerId opponent) {
+        return !lastGame(player, opponent).movedFirst().orElseGet(() -> movedFirstLastTime.getOrDefault(player, false));
+    }
+
+    void recordStart(PlayerId one, PlayerId other) {
+        gamesStarted++;
+        lastGames.put(
+                new Pair(one, other),
+                new LastGame(gamesStarted, lastGame(one, other).movedFirst()));
+        lastGames.put(
+                new Pair(other, one),
+                new LastGame(gamesStarted, lastGame(other, one).movedFirst()));
+    }
+
+    /**
+     * Records a finished game for the guest who played {@code side}. Must not be called for a game that was called off,
+     * or a guest could always move first by leaving every game in which it moves second.
+     */
+    void recordResult(GameRecord game, Mark side) {
         PlayerId player = PlayerId.of(game, side);
         PlayerId opponent = PlayerId.of(game, side.other());
-        boolean started = side == game.first();
-        meetings.put(new Pair(player, opponent), new Meeting(recency(player, opponent), Optional.of(started)));
-        startedLastGame.put(player, started);
+        boolean movedFirst = side == game.first();
+        lastGames.put(new Pair(player, opponent), new LastGame(recency(player, opponent), Optional.of(movedFirst)));
+        movedFirstLastTime.put(player, movedFirst);
         adjourned.remove(new Pair(player, opponent));
     }
 
-    /** Keeps a game for its players' next meeting. Otherwise a guest could escape a loss by dawdling. */
+    /** Saves an interrupted game for its players' next meeting, so that a guest can't avoid a loss by stalling. */
     void adjourn(GameRecord game) {
         adjourned.put(
                 new Pair(PlayerId.of(game, Mark.O), PlayerId.of(game, Mark.X)),
                 new Adjourned(game.first(), game.moves()));
     }
 
-    Optional<Adjourned> adjourned(PlayerId noughts, PlayerId crosses) {
-        return Optional.ofNullable(adjourned.get(new Pair(noughts, crosses)));
+    Optional<Adjourned> adjourned(PlayerId playerO, PlayerId playerX) {
+        return Optional.ofNullable(adjourned.get(new Pair(playerO, playerX)));
     }
 
     void forgetAdjourned() {

@@ -22,30 +22,33 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
 /**
- * Keeps the daemon's standings, on a thread of its own. The earlier games in the record file are read in batches, so
- * that new games and questions get their turn between batches.
+ * Keeps the daemon's standings. The public methods may be called from any thread, and pass their work to this service's
+ * own thread. At start-up the record file is loaded in batches, so that new games and requests are handled between
+ * batches.
  */
 public final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
     private static final int GAMES_PER_BATCH = 1000;
 
-    /** How long a question waits for the file to be read. After that it gets what is known so far. */
+    /** How long a request waits for the record file to load. After that, the reply has partial standings. */
     private static final long TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(10);
 
-    private record Question(long askedAt, Consumer<Response> respond) {}
+    private record Request(long receivedAtNanos, Consumer<Response> respond) {}
 
-    private final ExecutorService thread = Threads.background("standings");
+    private final ExecutorService executor = Threads.background("standings");
     private final Consumer<String> warnings;
-    private final RateLimitedLog damage;
+    private final RateLimitedLog damagedLineLog;
     private final Crosstables tables = new Crosstables();
-    private final List<Question> questions = new ArrayList<>();
-    private boolean reading;
+    private final List<Request> pendingRequests = new ArrayList<>();
+    private boolean loading;
 
     public StandingsService(Consumer<String> warnings) {
         this.warnings = warnings;
-        damage = new RateLimitedLog(System::nanoTime, warnings);
+        damagedLineLog = new RateLimitedLog(System::nanoTime, warnings);
     }
 
-    /** Starts to read the games that the file holds now. Later ones come by {@link #accept}. */
+    /**
+     * Starts loading the games that are in the record file now. Games that finish later arrive through {@link #accept}.
+     */
     public void read(Path record) {
         try {
             if (Files.isRegularFile(record) && Files.size(record) > 0) {
@@ -54,7 +57,7 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
                         .setMaxCount(Files.size(record))
                         .get();
                 LineReader lines = LineReader.ofText(earlierGames, RecordFormat.MAX_LENGTH);
-                thread.execute(() -> readBatch(record, lines));
+                executor.execute(() -> readBatch(record, lines));
             }
         } catch (IOException e) {
             warnUnread(record, e);
@@ -63,31 +66,31 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
 
     private void readBatch(Path record, LineReader lines) {
         try {
-            reading = true;
-            for (int count = 0; reading && count < GAMES_PER_BATCH; count++) {
+            loading = true;
+            for (int count = 0; loading && count < GAMES_PER_BATCH; count++) {
                 LineReader.Line line = lines.read();
-                reading = line != null;
+                loading = line != null;
                 if (line != null && !line.text().isEmpty() && !line.text().startsWith("#")) {
                     addRecord(record, line);
                 }
             }
         } catch (IOException e) {
-            reading = false;
+            loading = false;
             warnUnread(record, e);
         }
-        if (reading) {
-            thread.execute(() -> readBatch(record, lines));
+        if (loading) {
+            executor.execute(() -> readBatch(record, lines));
         } else {
             IOUtils.closeQuietly(lines);
         }
-        answerIfDue();
+        replyIfReady();
     }
 
     private void addRecord(Path record, LineReader.Line line) {
         try {
             tables.add(RecordFormat.parse(line.text()));
         } catch (IllegalArgumentException e) {
-            damage.log("the standings leave out "
+            damagedLineLog.log("the standings leave out "
                     + Text.escape(record + ", line " + line.number() + ": " + Failure.reason(e)));
         }
     }
@@ -99,28 +102,28 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
 
     @Override
     public void accept(GameRecord game) {
-        thread.execute(() -> tables.add(game));
+        executor.execute(() -> tables.add(game));
     }
 
     public void ask(Consumer<Response> respond) {
-        thread.execute(() -> {
-            questions.add(new Question(System.nanoTime(), respond));
-            // Queued again, so that all questions that have arrived by then share one computation of the ratings.
-            thread.execute(this::answerIfDue);
+        executor.execute(() -> {
+            pendingRequests.add(new Request(System.nanoTime(), respond));
+            // Reply in a separate task, so that all the requests queued by then share one computation of the ratings.
+            executor.execute(this::replyIfReady);
         });
     }
 
-    private void answerIfDue() {
-        if (!questions.isEmpty()
-                && (!reading || System.nanoTime() - questions.get(0).askedAt() > TIMEOUT_NANOS)) {
-            Response answer = new Response.AllStandings(tables.standings(), reading, tables.leftOut());
-            questions.forEach(question -> question.respond().accept(answer));
-            questions.clear();
+    private void replyIfReady() {
+        if (!pendingRequests.isEmpty()
+                && (!loading || System.nanoTime() - pendingRequests.get(0).receivedAtNanos() > TIMEOUT_NANOS)) {
+            Response response = new Response.AllStandings(tables.standings(), loading, tables.leftOut());
+            pendingRequests.forEach(request -> request.respond().accept(response));
+            pendingRequests.clear();
         }
     }
 
     @Override
     public void close() {
-        thread.shutdownNow();
+        executor.shutdownNow();
     }
 }

@@ -1,4 +1,4 @@
-/** The ratings of everyone who has played in this daemon, for the {@code standings} command. */
+/** Keeps the ratings of everyone who has played in this daemon, and answers the socket command {@code standings}. */
 @NullMarked
 package kxo.daemon.standings;
 

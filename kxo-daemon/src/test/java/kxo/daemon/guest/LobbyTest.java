@@ -62,8 +62,8 @@ class LobbyTest {
                 }
             });
 
-    private Executor loop = Runnable::run;
-    private final Lobby lobby = new Lobby(scheduler, 4, executor, ManualPool.AT_ONCE, task -> loop.execute(task));
+    private Executor eventLoop = Runnable::run;
+    private final Lobby lobby = new Lobby(scheduler, 4, executor, ManualPool.AT_ONCE, task -> eventLoop.execute(task));
 
     @BeforeEach
     void addLobby() {
@@ -96,7 +96,7 @@ class LobbyTest {
         }
 
         @Override
-        public void expel(String cause) {
+        public void closeWithError(String cause) {
             reply = cause;
             closed = true;
         }
@@ -108,7 +108,7 @@ class LobbyTest {
 
         void answer(String line) {
             turn = null;
-            lobby.hear(this, line);
+            lobby.onLine(this, line);
             executor.pass(0);
         }
 
@@ -154,7 +154,7 @@ class LobbyTest {
         assertThat(join("Ada", "").reply).contains("joined");
         assertThat(join("ADA", "").reply).contains("in use");
         assertThat(Stream.of("House", "beginner", "easy", "mcts", "anyone"))
-                .allMatch(name -> join(name, "").reply.contains("an agent's"));
+                .allMatch(name -> join(name, "").reply.contains("belongs to an agent"));
         assertThat(join("bob", "bob").reply).contains("one of house, beginner, easy");
         assertThat(Stream.of("b", "c", "d"))
                 .allMatch(name -> join(name, "Hard").reply.contains("joined"));
@@ -228,14 +228,14 @@ class LobbyTest {
     @Test
     void aClockRunsFromWhenTheTurnWasSentUntilTheAnswerIsRead() {
         List<Runnable> backlog = new ArrayList<>();
-        loop = backlog::add;
+        eventLoop = backlog::add;
         Peer ada = join("ada", "");
         executor.pass(60_000);
-        loop = Runnable::run;
+        eventLoop = Runnable::run;
         backlog.forEach(Runnable::run);
         executor.pass(4900);
         ada.turn = null;
-        lobby.hear(ada, "B2");
+        lobby.onLine(ada, "B2");
         executor.freeze(200);
         executor.pass(100);
 
@@ -247,12 +247,12 @@ class LobbyTest {
     void timeToLoadIsGivenOnceAndOnlyForTheFirstMoveOfAGame() {
         Peer ada = join("ada", "");
         Peer bob = join("bob", "");
-        Stream.of(ada, bob).forEach(peer -> lobby.hear(peer, "starting"));
+        Stream.of(ada, bob).forEach(peer -> lobby.onLine(peer, "starting"));
         executor.pass(14_000);
-        lobby.hear(bob, "starting");
+        lobby.onLine(bob, "starting");
         ada.answer("B2");
         executor.pass(100);
-        lobby.hear(ada, "starting");
+        lobby.onLine(ada, "starting");
         executor.pass(5200);
 
         assertThat(bob.games()).extracting(GameRecord::reason).containsExactly("O forfeits, timeout after 15000 ms");
@@ -312,12 +312,12 @@ class LobbyTest {
     @Test
     void aGuestThatWaitsGetsNoGameUntilItSendsAnEmptyLine() {
         Peer ada = join("ada", "");
-        lobby.hear(ada, "wait");
+        lobby.onLine(ada, "wait");
         play(1000);
         assertThat(ada.games()).hasSize(1);
         assertThat(ada.closed).isFalse();
 
-        lobby.hear(ada, "");
+        lobby.onLine(ada, "");
         play(30);
         assertThat(ada.games()).hasSizeGreaterThan(1);
     }
@@ -427,7 +427,7 @@ class LobbyTest {
     }
 
     /** Ways to use nearly all of the 5 s for a move. */
-    private enum Dawdling {
+    private enum Stalling {
         ALWAYS,
         AGAINST_GUESTS,
         LATE_IN_GAMES_AGAINST_GUESTS;
@@ -444,9 +444,9 @@ class LobbyTest {
         }
     }
 
-    private Peer dawdler(String name, Dawdling dawdling) {
+    private Peer staller(String name, Stalling stalling) {
         Peer peer = join(name, "anyone", name);
-        peer.thinking = dawdling::millis;
+        peer.thinking = stalling::millis;
         return peer;
     }
 
@@ -465,11 +465,11 @@ class LobbyTest {
 
     @ParameterizedTest
     @EnumSource
-    void besideDawdlersQuickGuestsKeepHalfTheirGamesAndMeetAndTheDawdlersPlayToo(Dawdling dawdling) {
+    void besideSlowGuestsQuickGuestsKeepHalfTheirGamesAndMeetAndTheSlowGuestsPlayToo(Stalling stalling) {
         Peer ada = join("ada", "anyone");
         int alone = gamesIn(10, ada);
         join("bob", "anyone");
-        List<Peer> slow = List.of(dawdler("s1", dawdling), dawdler("s2", dawdling));
+        List<Peer> slow = List.of(staller("s1", stalling), staller("s2", stalling));
 
         List<Integer> beside =
                 IntStream.range(0, 5).mapToObj(period -> gamesIn(10, ada)).toList();
@@ -482,14 +482,14 @@ class LobbyTest {
 
     @ParameterizedTest
     @EnumSource
-    void dawdlersUnderEverNewNamesLeaveAQuickGuestHalfItsGames(Dawdling dawdling) {
+    void slowGuestsUnderEverNewNamesLeaveAQuickGuestHalfItsGames(Stalling stalling) {
         Peer ada = join("ada", "anyone");
         int alone = gamesIn(30, ada);
         join("bob", "anyone");
 
         int beside = 0;
         for (int name = 0; name < 15; name++) {
-            List<Peer> slow = List.of(dawdler("s" + name, dawdling), dawdler("t" + name, dawdling));
+            List<Peer> slow = List.of(staller("s" + name, stalling), staller("t" + name, stalling));
             beside += gamesIn(2, ada);
             slow.forEach(lobby::leave);
         }
@@ -500,17 +500,17 @@ class LobbyTest {
 
     @Test
     void slowGuestsMeetEachOther() {
-        dawdler("s1", Dawdling.ALWAYS);
-        dawdler("s2", Dawdling.ALWAYS);
+        staller("s1", Stalling.ALWAYS);
+        staller("s2", Stalling.ALWAYS);
         play(20_000);
         assertThat(gamesBetween("s1", "s2")).isGreaterThan(1);
         assertThat(scheduler.boards().statistics().calledOff()).isZero();
     }
 
     @Test
-    void dawdlingEscapesNoGameBecauseItGoesOnAtTheNextMeeting() {
+    void stallingEscapesNoGameBecauseItGoesOnAtTheNextMeeting() {
         Peer ada = join("ada", "anyone");
-        Peer bob = dawdler("bob", Dawdling.LATE_IN_GAMES_AGAINST_GUESTS);
+        Peer bob = staller("bob", Stalling.LATE_IN_GAMES_AGAINST_GUESTS);
         for (int tick = 0; tick < 500 && scheduler.boards().statistics().calledOff() == 0; tick++) {
             play(1);
         }

@@ -8,20 +8,20 @@ import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Level;
 import kxo.daemon.scheduler.Setup;
 
-/** The agents that the daemon offers as opponents to guests: those on its own boards, and the levels such as {@code easy}. */
-public record HouseAgents(Setup setup) {
+/** The agents that a guest can play against: those on the daemon's own boards, and levels such as {@code easy}. */
+public record DaemonAgents(Setup setup) {
     public List<AgentFactory> all() {
         return Stream.concat(
                         setup.agents().stream(), Arrays.stream(Level.values()).map(this::prepare))
                 .toList();
     }
 
-    /** The opponent of a guest who names none: the agent that plays X on board 1. */
+    /** Returns the opponent for a guest who doesn't name one, which is the agent that plays X on board 1. */
     AgentFactory byDefault() {
         return setup.pairing(1, 1).crosses();
     }
 
-    /** The agent with this name, ignoring case. An empty name gives the default opponent. */
+    /** Returns the agent with this name, ignoring case. An empty name gives the default opponent. */
     Optional<AgentFactory> named(String name) {
         if (name.isEmpty()) {
             return Optional.of(byDefault());
