@@ -30,8 +30,9 @@ import kxo.base.Failure;
 import kxo.base.Text;
 
 /**
- * Writes a record as one line of JSON, and reads it back. The record's components are the keys, in snake case. Unknown
- * keys are ignored, so that formats can grow. Bad text is an {@link IllegalArgumentException} that names the cause.
+ * Writes a Java record as one line of JSON, and reads such a line. The record's components are the keys, in snake case.
+ * Unknown keys are ignored, so that formats can grow. Bad input causes an {@link IllegalArgumentException} that names
+ * the cause.
  */
 public final class Json {
     private static final int MAX_NESTING = 16;
@@ -40,7 +41,7 @@ public final class Json {
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_NESTING)
                             .build())
-                    // So that outside text can't act on a terminal that shows the line.
+                    // Escaping non-ASCII characters keeps users' text from sending control codes to a terminal.
                     .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
                     .build())
             .addModules(new Jdk8Module(), Numbers.module(), Times.module())
@@ -54,7 +55,7 @@ public final class Json {
 
     private Json() {}
 
-    /** One line of ASCII, without a newline. */
+    /** Returns the value as one line of ASCII, without a newline. */
     public static String write(Object value) {
         try {
             return MAPPER.writeValueAsString(value);
@@ -69,7 +70,7 @@ public final class Json {
                     ? MAPPER.readValue(text, type)
                     : parse(text).as(type);
         } catch (JsonProcessingException e) {
-            // Going by way of a tree is slower, but tells bad syntax from a bad value.
+            // Parse again as a tree. That is slower, but its error message tells a syntax error from a bad value.
             return parse(text).as(type);
         }
     }
@@ -79,7 +80,7 @@ public final class Json {
         return parse(text, MAPPER.reader());
     }
 
-    /** Like {@link #parse}, but it also takes NaN and Infinity, which Python's JSON library writes. */
+    /** Like {@link #parse}, but also accepts NaN and Infinity, which Python's JSON library writes. */
     public static Tree parseWithNaN(String text) {
         return parse(text, MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS));
     }
@@ -99,7 +100,7 @@ public final class Json {
         }
     }
 
-    /** A parsed object, or a value inside one. */
+    /** A parsed JSON object, or a value inside such an object. */
     public static final class Tree {
         private final JsonNode node;
 
@@ -111,12 +112,12 @@ public final class Json {
             return node.hasNonNull(key);
         }
 
-        /** A key's string or number as text; empty if the key is missing. */
+        /** Returns a key's string or number as text, or an empty string if the key is missing. */
         public String text(String key) {
             return node.path(key).asText("");
         }
 
-        /** The value of a key that must be there. */
+        /** Returns a key's value, or throws an {@link IllegalArgumentException} if the key is missing. */
         public Tree get(String key) {
             if (!has(key)) {
                 throw new IllegalArgumentException("\"" + key + "\" is missing");
@@ -124,12 +125,12 @@ public final class Json {
             return new Tree(node.get(key));
         }
 
-        /** The value of a key, unless the key is missing or its value doesn't fit the type. */
+        /** Returns a key's value, or nothing if the key is missing or its value doesn't fit the type. */
         public <T> Optional<T> find(String key, Class<T> type) {
             return convert(node.path(key), type);
         }
 
-        /** Those elements of a key's array that fit the type. */
+        /** Returns the elements of a key's array, leaving out any element that doesn't fit the type. */
         public <T> List<T> findAll(String key, Class<T> type) {
             return node.path(key)
                     .valueStream()
@@ -149,7 +150,9 @@ public final class Json {
             return type.cast(bind(MAPPER.readerFor(type)));
         }
 
-        /** For a type that needs a value that the text doesn't hold, as a position needs its rules. */
+        /**
+         * Converts to a type that needs a value from outside the JSON. For example, a position needs the game's rules.
+         */
         public <T> T as(Class<T> type, Object injected) {
             InjectableValues values = new InjectableValues.Std().addValue(injected.getClass(), injected);
             return type.cast(bind(MAPPER.readerFor(type).with(values)));
@@ -164,7 +167,7 @@ public final class Json {
         }
     }
 
-    /** Says which key does not fit its record, and how. */
+    /** Returns an error message that names the key whose value is missing or has the wrong type. */
     private static String mismatch(IOException fault) {
         if (fault.getCause() instanceof IllegalArgumentException refusal) {
             return Failure.reason(refusal);

@@ -15,7 +15,10 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 
-/** Where our numbers differ from Jackson's: {@link Decimals} are rounded, and a whole number is never cut to fit. */
+/**
+ * A Jackson module for numbers. It rounds values marked {@link Decimals}, and refuses to truncate a fraction to an
+ * integer.
+ */
 final class Numbers {
     private Numbers() {}
 
@@ -25,8 +28,8 @@ final class Numbers {
                 .addSerializer(double.class, rounded)
                 .addSerializer(Double.class, rounded)
                 .addSerializer(OptionalDouble.class, rounded)
-                .addDeserializer(int.class, new Whole<>(BigDecimal::intValueExact))
-                .addDeserializer(long.class, new Whole<>(BigDecimal::longValueExact));
+                .addDeserializer(int.class, new ExactInteger<>(BigDecimal::intValueExact))
+                .addDeserializer(long.class, new ExactInteger<>(BigDecimal::longValueExact));
     }
 
     private static final class Rounded extends JsonSerializer<Object> implements ContextualSerializer {
@@ -54,11 +57,11 @@ final class Numbers {
         }
     }
 
-    /** Takes 4.0 for 4, which is how tools that keep all numbers as doubles write it back. */
-    private static final class Whole<T> extends JsonDeserializer<T> {
+    /** Reads an integer, and also accepts 4.0 for 4, because some tools rewrite every number as a double. */
+    private static final class ExactInteger<T> extends JsonDeserializer<T> {
         private final Function<BigDecimal, T> exactly;
 
-        Whole(Function<BigDecimal, T> exactly) {
+        ExactInteger(Function<BigDecimal, T> exactly) {
             this.exactly = exactly;
         }
 

@@ -8,8 +8,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 
 /**
- * A key that is left out when its value is empty, zero or false, and is read as that value when it is missing. All other
- * keys are required.
+ * Marks an optional JSON key. The key is left out when its value is empty, zero or false, and a missing key is read as
+ * that value. Keys without this annotation are required.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @JacksonAnnotationsInside

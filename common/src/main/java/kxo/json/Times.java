@@ -13,8 +13,8 @@ import java.util.Locale;
 import kxo.base.Text;
 
 /**
- * A time is ISO 8601 text, such as 2026-03-01T14:05:09Z. It is also read as Python, SQL and spreadsheets rewrite it, if
- * it keeps a zone.
+ * A Jackson module that writes times in ISO 8601, such as 2026-03-01T14:05:09Z. It also reads the variants that Python,
+ * SQL and spreadsheets write, provided that they include a time zone.
  */
 final class Times {
     private static final DateTimeFormatter FORM = new DateTimeFormatterBuilder()
@@ -35,7 +35,8 @@ final class Times {
                     @Override
                     protected Instant _deserialize(String text, DeserializationContext context) {
                         try {
-                            // Our own form, which large files are full of, has a quicker parser.
+                            // Large record files use the standard form throughout, and Instant.parse reads that form
+                            // faster.
                             return text.endsWith("Z") && text.contains("T")
                                     ? Instant.parse(text)
                                     : FORM.parse(text, Instant::from);

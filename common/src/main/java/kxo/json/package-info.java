@@ -1,4 +1,4 @@
-/** Binds records to JSON Lines with Jackson. The records themselves say what their keys are. */
+/** Converts Java records to and from JSON Lines with Jackson. A record's components are its JSON keys. */
 @NullMarked
 package kxo.json;
 

@@ -3,7 +3,10 @@ package kxo.protocol;
 import java.util.List;
 import kxo.json.Decimals;
 
-/** An agent's results over all boards, and the number of its searches that are running, averaged over 1, 5 and 15 minutes. */
+/**
+ * An agent's results on all boards. {@code load} is the mean number of its searches that were running, over 1, 5 and 15
+ * minutes.
+ */
 public record AgentStats(
         String agent,
         long wins,

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import kxo.game.Mark;
 import kxo.json.Decimals;
 
-/** The share of the time, from 0 to 1, that each side's searches have lately taken on one board. */
+/** The fraction of recent time, from 0 to 1, that each side has spent searching on one board. */
 public record BoardLoad(
         @JsonProperty("O") @Decimals(6) double o,
         @JsonProperty("X") @Decimals(6) double x) {

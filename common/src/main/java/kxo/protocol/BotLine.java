@@ -13,7 +13,10 @@ import kxo.json.Omissible;
 
 /** A line that a bot receives, as a guest on {@code play.sock} or as a child process. */
 public sealed interface BotLine extends Response {
-    /** A guest's first line. {@code startMs} is the time that a guest may claim for loading its program. */
+    /**
+     * The first line that a guest receives. {@code startMs} is the extra time that the guest may ask for to load its
+     * program.
+     */
     record Joined(String name, String account, Rules rules, long startMs) implements BotLine {
         @Override
         public String line() {
@@ -21,7 +24,7 @@ public sealed interface BotLine extends Response {
         }
     }
 
-    /** Asks for a move, which should take at most {@code ms}. */
+    /** Asks the bot for a move, which must come within {@code ms} milliseconds. */
     record YourTurn(
             int game,
             long round,
@@ -45,7 +48,7 @@ public sealed interface BotLine extends Response {
         }
     }
 
-    /** A watcher's event that concerns a guest too: the games are held or ended, or the guest's own game is called off. */
+    /** An event that a guest also needs: the games were held or ended, or the guest's game was called off. */
     record Notice(Event event) implements BotLine {
         @Override
         public String line() {
@@ -53,7 +56,7 @@ public sealed interface BotLine extends Response {
         }
     }
 
-    /** The daemon's refusal of a name that another guest has. */
+    /** Returns the error message for a name that another guest is using. Clients recognise this text. */
     static String nameInUse(String name) {
         return "the name " + name + " is in use; choose another";
     }
@@ -64,9 +67,9 @@ public sealed interface BotLine extends Response {
     }
 
     /**
-     * Reads a line.
+     * Parses a line from the daemon.
      *
-     * @throws Failure if it is the daemon's refusal
+     * @throws Failure if the line is an error message
      */
     static BotLine read(String text) {
         Json.Tree line = Json.parse(text);

@@ -42,23 +42,28 @@ public final class Client {
         this.readOnly = readOnly;
     }
 
-    /** A client that keeps to {@code play.sock}, where it can change nothing for others. */
+    /** Returns a client that uses only {@code play.sock}, and so can't change the games. */
     public Client readOnly() {
         return new Client(folder, true);
     }
 
-    /** A client of the daemon in another folder, which is read-only by choice if this client is. */
+    /**
+     * Returns a client for another folder. If this client came from {@link #readOnly}, the new client is read-only too.
+     */
     @Internal
     public Client in(SocketFolder other) {
         return new Client(other, readOnly);
     }
 
-    /** Whether this client has only {@code play.sock} for now, by choice or because it can't use {@code control.sock}. */
+    /**
+     * Returns whether this client can use only {@code play.sock}: by choice, or because it has no access to {@code
+     * control.sock}.
+     */
     public boolean isReadOnly() {
         return readOnly || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
     }
 
-    /** The first of these folders in which a daemon listens. */
+    /** Returns a client for the first of these folders in which a daemon is listening. */
     public static Optional<Client> find(List<SocketFolder> candidates) {
         Failure refusal = null;
         for (SocketFolder folder : candidates) {
@@ -77,11 +82,11 @@ public final class Client {
         return Optional.empty();
     }
 
-    /** Whether something listens on this socket. A socket that this user may not open counts too. */
+    /** Returns whether a process listens on this socket. A socket that this user may not open counts as listening. */
     @Internal
     public static boolean isListening(Path socket) {
         try (SocketChannel channel = SocketChannel.open(StandardProtocolFamily.UNIX)) {
-            // Without blocking, so that a stopped daemon with a full backlog can't hang us.
+            // A blocking connect could hang if the daemon is suspended and its listen backlog is full.
             channel.configureBlocking(false);
             channel.connect(UnixDomainSocketAddress.of(socket));
             return true;
@@ -96,7 +101,7 @@ public final class Client {
         return folder;
     }
 
-    /** Sends a command and returns its reply line. An error in reply is thrown as a {@link Failure}. */
+    /** Sends a command, and returns the reply line. Throws a {@link Failure} if the reply is an error. */
     public String ask(Command command) throws IOException {
         InputStream in = send(command);
         CompletableFuture<Boolean> answered = new CompletableFuture<Boolean>()
@@ -108,7 +113,7 @@ public final class Client {
             if (reply == null || !reply.ended()) {
                 throw new EOFException("the daemon closed the connection");
             }
-            return Response.Refusal.throwIfOne(reply.text());
+            return Response.Refusal.throwIfRefusal(reply.text());
         } catch (AsynchronousCloseException e) {
             throw new IOException(
                     "no reply in " + REPLY_TIMEOUT.toSeconds() + " s; is the daemon stopped, or still starting?", e);
@@ -121,13 +126,13 @@ public final class Client {
         return new EventReader(send(Command.Simple.WATCH));
     }
 
-    /** The raw frames of {@code kxo.sock}. */
+    /** Opens the stream of text frames on {@code kxo.sock}. */
     public InputStream frames() throws IOException {
         return Channels.newInputStream(SocketChannel.open(UnixDomainSocketAddress.of(folder.stream())));
     }
 
     /**
-     * The packed stream, in the 16-byte records of today's kernel module.
+     * Opens the stream of the kernel module's 16-byte records.
      *
      * @throws Failure if records can't describe the daemon's games, or the daemon has too many readers
      */
@@ -135,12 +140,12 @@ public final class Client {
         return Response.Refusal.throwUnlessRecords(send(Command.Simple.PACKED));
     }
 
-    /** Sends a command and gives all that comes back. */
+    /** Sends a command, and returns the daemon's output as a stream. */
     public InputStream send(Command command) throws IOException {
         return Channels.newInputStream(connect(command));
     }
 
-    /** Sends a command and gives the connection, for a command after which the client has more to send. */
+    /** Sends a command, and returns the open connection, so that the caller can send more lines. */
     @Internal
     public SocketChannel connect(Command command) throws IOException {
         return connect(socketFor(command), command);
@@ -167,12 +172,16 @@ public final class Client {
         try {
             channel.write(ByteBuffer.wrap((command.line() + "\n").getBytes(UTF_8)));
         } catch (IOException e) {
-            // A daemon that is full says why and hangs up at once. That line can still be read.
+            // A full daemon sends an error and closes at once, so the write may fail. The caller can still read that
+            // error.
         }
         return channel;
     }
 
-    /** Only kxo's own group is safe to recommend: joining another group, such as root, would grant far more than the games. */
+    /**
+     * Builds the error for a socket that the user may not open. It suggests joining the socket's group only if that
+     * group is kxo, since a group such as root would grant far more.
+     */
     private Failure notAllowed(Path path, IOException cause) throws IOException {
         PosixFileAttributes socket = Files.readAttributes(path, PosixFileAttributes.class);
         String remedy = socket.group().getName().equals("kxo")

@@ -14,7 +14,7 @@ public sealed interface Command {
     int MAX_HISTORY = 1000;
     int DEFAULT_HISTORY = 10;
 
-    /** Each command's form, with what it does. */
+    /** The reply to {@code help}: the syntax and effect of each command. */
     @Internal
     List<String> HELP = List.of(
             "state: the flags display, resume and end",
@@ -24,23 +24,23 @@ public sealed interface Command {
             "status: counters, settings, and each agent's score and load",
             "history [N]: the last N finished games, up to " + MAX_HISTORY + ", and those in progress",
             "standings: the rating of everyone who has played",
-            "setup [OPTION...]: start new games with these options, and show the settings; setup reset returns to the command line's",
-            "join NAME [OPPONENT]: take a seat; the opponent is a level, an agent, a guest or anyone, and by default the daemon's X",
+            "setup [OPTION...]: start new games with these options, and show the settings; setup reset restores the daemon's command line",
+            "join NAME [OPPONENT]: play as a guest; the opponent is a level, an agent, a guest or anyone, and by default the agent that plays X",
             "trace: each step of the daemon's work from now on, as JSON Lines",
             "watch: events as JSON Lines from now on",
             "packed: the kernel module's 16-byte records from now on",
             "help: this list");
 
-    /** The line to send, without its newline. */
+    /** Returns the line to send, without its newline. */
     String line();
 
-    /** Whether {@code play.sock} takes this command, which must neither change nor slow the games of others. */
+    /** Returns whether {@code play.sock} accepts this command. Such a command neither changes nor slows the games. */
     @Internal
     default boolean isForEveryone() {
         return true;
     }
 
-    /** Sets the flags that are present, and answers with all three. */
+    /** Sets each flag whose value is present, and leaves the others. The reply has all three flags. */
     record State(Optional<Boolean> display, Optional<Boolean> resume, Optional<Boolean> end) implements Command {
         public static final State QUERY = new State(Optional.empty(), Optional.empty(), Optional.empty());
         public static final State END = new State(Optional.empty(), Optional.empty(), Optional.of(true));
@@ -92,7 +92,7 @@ public sealed interface Command {
         }
     }
 
-    /** Takes a seat. An empty opponent is the daemon's X agent of board 1. */
+    /** Joins the daemon as a guest. An empty {@code opponent} means the agent that plays X on board 1. */
     record Join(String name, String opponent) implements Command {
         public static final String ANYONE = "anyone";
         public static final int MAX_NAME_LENGTH = 24;
@@ -113,7 +113,7 @@ public sealed interface Command {
         }
     }
 
-    /** Starts new games with these options. With none, it only asks for the settings. */
+    /** Starts new games with these options. Without options, the command only reports the current settings. */
     record Setup(List<String> options) implements Command {
         public Setup {
             options = List.copyOf(options);
@@ -155,7 +155,10 @@ public sealed interface Command {
         }
     }
 
-    /** Reads a line in any case and spacing. A bad one is an {@link IllegalArgumentException} with the cause. */
+    /**
+     * Parses a command, ignoring case and extra spaces. Throws an {@link IllegalArgumentException} that explains a bad
+     * command.
+     */
     static Command parse(String line) {
         List<String> words = Text.words(line);
         String name = words.isEmpty() ? "" : Text.lower(words.get(0));
@@ -208,9 +211,9 @@ public sealed interface Command {
         return word.equals("-") ? Optional.empty() : Optional.of(word.equals("1"));
     }
 
-    private static void require(boolean holds, String otherwise) {
-        if (!holds) {
-            throw new IllegalArgumentException(otherwise);
+    private static void require(boolean condition, String message) {
+        if (!condition) {
+            throw new IllegalArgumentException(message);
         }
     }
 }

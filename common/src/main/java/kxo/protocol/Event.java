@@ -15,13 +15,17 @@ import kxo.game.Thought;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
 
-/** A line that a watcher receives. Later versions may add kinds, which an older client sees as {@link Other}. */
+/**
+ * One line of the stream that a watcher receives. An older client sees a kind that was added later as {@link Other}.
+ */
 public sealed interface Event {
     /**
-     * Starts the stream, and starts it afresh for a watcher that fell behind. A {@link Board} for each game follows.
+     * The first event of the stream. It is sent again after a watcher has lost events. A {@link Board} for each board
+     * follows.
      *
-     * @param previous the last finished game of each board, where there is such a game
-     * @param guestGames how many of the boards belong to guests. Those are the last boards
+     * @param games the number of boards
+     * @param previous the last finished game of each board that has one
+     * @param guestGames how many of the last boards are guests' boards
      */
     @JsonPropertyOrder("protocol")
     record Snapshot(
@@ -41,12 +45,12 @@ public sealed interface Event {
     }
 
     /**
-     * A whole game as it stands.
+     * The current state of one board's game.
      *
      * @param game the board's number, from 1
      * @param round the number of this game on its board, from 1
      * @param thoughts the latest search of each side that has searched in this game
-     * @param opening how many moves at the start are random or from a book, and so not chosen by the players
+     * @param opening the number of first moves that were random or from a book, and so not chosen by the players
      */
     record Board(
             int game,
@@ -69,19 +73,19 @@ public sealed interface Event {
             this(game, round, position, moves, players, thoughts, score, 0);
         }
 
-        /** The side that started. */
+        /** Returns the side that made the first move. */
         public Mark first() {
             return position.turn().after(moves.size());
         }
     }
 
-    /** A game has ended, on the board or by forfeit. A history also uses this for a game that is still in progress. */
+    /** A game has ended, by its last move or by forfeit. A history also uses this type for a game in progress. */
     record Result(int game, long round, @JsonUnwrapped GameRecord record) implements Event {}
 
-    /** A game has ended without a result, through no act of a player's. The next round follows. */
+    /** A game has ended without a result, for a reason that is neither player's fault. */
     record CalledOff(int game, long round, String reason) implements Event {}
 
-    /** The flags or the tick have changed. */
+    /** The flags or the delay between ticks have changed. */
     record State(Flags state, int delay) implements Event {}
 
     record Stats(List<AgentStats> agents) implements Event {}
@@ -90,11 +94,11 @@ public sealed interface Event {
     record Load(List<BoardLoad> boards) implements Event {}
 
     /**
-     * How an agent that learns is getting on.
+     * The progress of a learning agent.
      *
-     * @param positions how many positions it has a value for
-     * @param games how many games it has finished against other players
-     * @param scores its share of the points in equal stretches of those games, oldest first
+     * @param positions the number of positions for which the agent has learned a value
+     * @param games the number of games that the agent has finished against other players
+     * @param scores its mean score in consecutive groups of those games, oldest first. The groups have equal sizes
      */
     record Learning(
             String agent,
@@ -102,7 +106,7 @@ public sealed interface Event {
             long games,
             @Decimals(3) List<Double> scores) implements Event {}
 
-    /** The games have been ended, and the stream ends too. */
+    /** A client has ended the games. This is the last event of the stream. */
     record End(List<Result> finished, List<Result> playing) implements Event {}
 
     record Other(String kind) implements Event {}

@@ -11,9 +11,9 @@ import kxo.game.Rules;
 import kxo.json.Json;
 import kxo.json.JsonLines;
 
-/** Events as JSON: the key {@code event} names the kind, and the event's own keys follow. */
+/** Converts events to and from JSON. The key {@code event} names the kind of event, and the event's own keys follow. */
 public final class EventJson {
-    /** Raised only when an event changes in a way that an older reader would misread. */
+    /** The protocol's version. Raise it only when an event changes in a way that an older client would misread. */
     public static final int VERSION = 1;
 
     private static final Map<String, Class<? extends Event>> KINDS = Map.of(
@@ -64,12 +64,12 @@ public final class EventJson {
     }
 
     /**
-     * Reads an event of a stream whose snapshot gave these rules.
+     * Reads one event. {@code rules} come from the stream's latest snapshot, and are needed to parse positions.
      *
-     * @throws Failure if the line is the daemon's refusal, or shows that it speaks another version of the protocol
+     * @throws Failure if the line is an error message, or shows that the daemon uses another version of the protocol
      */
     static Event read(Json.Tree line, Rules rules) {
-        Response.Refusal.throwIfOne(line);
+        Response.Refusal.throwIfRefusal(line);
         String kind = line.get("event").as(String.class);
         int version = line.has("protocol") ? line.get("protocol").as(Integer.class) : VERSION;
         if (version != VERSION) {

@@ -9,9 +9,11 @@ import kxo.base.LineReader;
 import kxo.game.Rules;
 import kxo.json.Json;
 
-/** Reads the events that follow {@code watch}. Closing it from another thread ends a read that is waiting. */
+/**
+ * Reads the events that the daemon sends after {@code watch}. Closing the reader from another thread interrupts a read.
+ */
 public final class EventReader implements Closeable {
-    /** A thousand long games on 26x26, and as many again in progress, make an {@code end} event of about 20 MB. */
+    /** The longest line is an {@code end} event with 2,000 long games on 26x26, which takes about 20 MB. */
     static final int MAX_LINE_LENGTH = 32 << 20;
 
     private final LineReader lines;
@@ -22,10 +24,10 @@ public final class EventReader implements Closeable {
     }
 
     /**
-     * The next event, or nothing when the stream has ended. A line that can't be read comes as an
-     * {@link Event.Other} of the kind "unreadable"; the next board makes up for it.
+     * Returns the next event, or nothing at the end of the stream. A malformed line becomes an {@link Event.Other} of
+     * the kind "unreadable". A client can ignore that event, because the next board event has the whole game.
      *
-     * @throws Failure if the daemon turned this watcher away
+     * @throws Failure if the daemon refused this watcher
      */
     public Optional<Event> next() throws IOException {
         LineReader.Line line = lines.read();

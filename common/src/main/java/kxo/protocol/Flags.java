@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import kxo.base.Text;
 
-/** kxo's three flags. They print in its own form, such as {@code 1 1 0}. */
+/** The kernel module's three state flags. They are written as the module writes them, such as {@code 1 1 0}. */
 public record Flags(boolean display, boolean resume, boolean end) {
     public static final Flags RUNNING = new Flags(true, true, false);
 

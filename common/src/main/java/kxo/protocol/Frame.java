@@ -6,7 +6,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/** A board as text, in the bytes that the kernel module's first version gave. */
+/** Encodes a position as text, in the format of the kernel module's first version. A 4x4 frame has 66 bytes. */
 public final class Frame {
     private Frame() {}
 

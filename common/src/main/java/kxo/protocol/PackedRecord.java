@@ -22,7 +22,7 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
     public static final int BYTES = 16;
     public static final int BOARDS = 9;
 
-    /** The module's agents. */
+    /** The kernel module's three agents, with their codes in a record. */
     public enum Algorithm {
         MCTS(0),
         NEGAMAX(1),
@@ -42,7 +42,7 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
         for (int ply = 0; ply < moves.size(); ply++) {
             int cell = Rules.KXO.index(moves.get(ply));
             cells |= (first.after(ply) == Mark.O ? 1 : 2) << (2 * cell);
-            // As an int, the cell would be shifted by 4 * ply modulo 32, and the ninth move would land on the first.
+            // The cast to long matters: Java shifts an int modulo 32, so the ninth move would overwrite the first.
             order |= (long) cell << (4 * ply);
         }
         int attributes = board | (moves.size() << 4) | (agents() << 9);
@@ -55,8 +55,9 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
     }
 
     /**
-     * The module reads X as {@code (v >> 2) % 3}, but O as {@code v % 3}, without masking X's bits away. Since 4 % 3 is 1,
-     * those bits add X's code to O's, so the low bits hold the difference.
+     * Returns the four bits {@code v} that name both agents. The module reads X's code as {@code (v >> 2) % 3}. It
+     * reads O's code as {@code v % 3} without masking X's bits, which adds X's code to the result. So the low two bits
+     * must hold O's code minus X's code, modulo 3.
      */
     private int agents() {
         return (crosses.code << 2) | Math.floorMod(noughts.code - crosses.code, 3);

@@ -20,29 +20,32 @@ import kxo.json.Json;
 import kxo.json.JsonLines;
 import kxo.json.Omissible;
 
-/** What the daemon answers to a {@link Command}: one line, which is JSON for all but the flags. */
+/** The daemon's reply to a {@link Command}. A reply is one line of JSON, except that {@code state} gets plain text. */
 public interface Response {
     default String line() {
         return Json.write(this);
     }
 
-    /** The same line with its newline, as bytes. A line that may be long comes in several chunks. */
+    /** Returns the line and its newline as bytes. A reply that may be long is encoded in several chunks. */
     default Iterator<byte[]> chunks() {
         return List.of((line() + "\n").getBytes(UTF_8)).iterator();
     }
 
-    /** The answer to a command that can't be carried out. */
+    /** The error reply to a command that the daemon refuses. */
     record Refusal(String error) implements Response {
-        /** Throws a refusal as a {@link Failure}, and gives back any other line. */
-        public static String throwIfOne(String line) {
-            // The answer to "state" is the only line that is no JSON.
+        /** Returns the line unchanged, or throws a {@link Failure} if the line is an error reply. */
+        public static String throwIfRefusal(String line) {
+            // The reply to "state" is not JSON, and is never an error.
             if (line.startsWith("{")) {
-                throwIfOne(Json.parse(line));
+                throwIfRefusal(Json.parse(line));
             }
             return line;
         }
 
-        /** Waits for the reply to {@code packed}, and throws it if it is a refusal. Of records, only one byte is read ahead. */
+        /**
+         * Waits for the first byte of the reply to {@code packed}. Returns the stream of records, or throws a {@link
+         * Failure} for an error reply.
+         */
         public static InputStream throwUnlessRecords(InputStream reply) throws IOException {
             PushbackInputStream in = new PushbackInputStream(reply);
             int first = in.read();
@@ -50,16 +53,16 @@ public interface Response {
                 return in;
             }
             in.unread(first);
-            // No record starts with this byte, which would mean board 11.
+            // A record can't start with '{', because that byte would mean board 11, and records have only nine boards.
             if (first == '{') {
                 try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
-                    throwIfOne(Objects.requireNonNull(refusal.read()).text());
+                    throwIfRefusal(Objects.requireNonNull(refusal.read()).text());
                 }
             }
             return in;
         }
 
-        public static Json.Tree throwIfOne(Json.Tree line) {
+        public static Json.Tree throwIfRefusal(Json.Tree line) {
             if (line.has("error")) {
                 throw new Failure(Text.escape(line.text("error")));
             }
@@ -78,7 +81,7 @@ public interface Response {
 
     record Stepped(int stepped) implements Response {}
 
-    /** The answer to {@code setup}. */
+    /** The reply to {@code setup}. */
     record Settings(
             Rules rules,
             int games,
@@ -93,7 +96,7 @@ public interface Response {
             implements Response {}
 
     /**
-     * The answer to {@code standings}: a table for each set of rules, the latest played first.
+     * The reply to {@code standings}: one table for each set of rules, with the most recently played rules first.
      *
      * @param partial whether the daemon is still reading its record file
      * @param leftOut the games that were dropped, because there were too many players or sets of rules
@@ -111,7 +114,10 @@ public interface Response {
 
     record Help(List<String> commands) implements Response {}
 
-    /** The answer to {@code history}. The {@code end} event has the same keys, so this can be read as an {@link Event.End}. */
+    /**
+     * The reply to {@code history}. The {@code end} event has the same keys, so a client can parse this reply as an
+     * {@link Event.End}.
+     */
     record History(List<Game> finished, List<Game> playing) implements Response {
         record Game(@JsonUnwrapped Event.Result result, String history) {
             Game(Event.Result result) {

@@ -6,8 +6,8 @@ import kxo.game.Mark;
 import kxo.game.Outcome;
 
 /**
- * The games that each side has won on one board. {@code recent} has a letter for each of the last ones, oldest first:
- * O, X, or - for a draw.
+ * The number of games that each side has won on one board. {@code recent} has one character for each of the last 20
+ * games, oldest first: the winner's mark, or - for a draw.
  */
 public record Score(
         @JsonProperty("O") long o, @JsonProperty("X") long x, long draws, String recent) {

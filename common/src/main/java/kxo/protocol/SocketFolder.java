@@ -20,7 +20,10 @@ import kxo.base.Internal;
  * @param perUser whether this is a default folder, which must belong to the user, and not a folder that the user named
  */
 public record SocketFolder(Path path, boolean perUser) {
-    /** Linux allows 108 bytes and the BSDs 104. The final NUL takes one of them, and the JDK keeps back another. */
+    /**
+     * The longest socket path. Linux allows 108 bytes and the BSDs 104, minus one byte for the final NUL and one that
+     * the JDK reserves.
+     */
     @Internal
     public static final int MAX_SOCKET_PATH_BYTES =
             System.getProperty("os.name", "").equals("Linux") ? 106 : 102;
@@ -29,7 +32,7 @@ public record SocketFolder(Path path, boolean perUser) {
         return new SocketFolder(path.toAbsolutePath(), false);
     }
 
-    /** The folders in which a client looks for a daemon, in order. A daemon listens in the first. */
+    /** Returns the folders in which a client looks for a daemon, in order. A new daemon uses the first folder. */
     public static List<SocketFolder> candidates(Optional<Path> named, Map<String, String> environment) {
         Optional<Path> chosen = named.or(() -> variable(environment, "KXO_DIR"));
         if (chosen.isPresent()) {
@@ -66,7 +69,7 @@ public record SocketFolder(Path path, boolean perUser) {
         return path.resolve("kxo.lock");
     }
 
-    /** Removes a temporary folder with what a daemon leaves in it. */
+    /** Deletes this folder, with the daemon's sockets and lock file. */
     @Internal
     public void delete() throws IOException {
         for (Path file : List.of(stream(), control(), play(), lock(), path)) {
@@ -74,7 +77,10 @@ public record SocketFolder(Path path, boolean perUser) {
         }
     }
 
-    /** Refuses a folder whose sockets would have too long a path, or a folder that someone else could have planted. */
+    /**
+     * Throws a {@link Failure} if the socket paths would be too long, or if a default folder is a symlink or belongs to
+     * another user.
+     */
     @Internal
     public void check() {
         int length = control().toString().getBytes(UTF_8).length;

@@ -40,11 +40,11 @@ public record Standings(
         @Omissible Optional<Boolean> complete) {
     public record Withdrawal(String agent, String reason) {}
 
-    /** A lead in Elo, with the half width of its 95% interval. */
+    /** A difference in Elo. {@code error} is half the width of its 95% confidence interval. */
     public record Difference(
             @Decimals(1) double elo, @Decimals(1) double error) {}
 
-    /** How far a row can be trusted. Only a match has the last two. */
+    /** How reliable a row is. {@code WITHDRAWN} and {@code UNFINISHED} occur only in a match. */
     public enum Status {
         RATED,
         PROVISIONAL,
@@ -83,7 +83,7 @@ public record Standings(
             @Omissible OptionalInt rank,
             Status status,
             @Omissible String reason) {
-        /** The row of an agent that was withdrawn before any game. */
+        /** Returns the row of an agent that was withdrawn before it played any game. */
         public static Row of(Withdrawal gone) {
             OptionalDouble none = OptionalDouble.empty();
             return new Row(
@@ -131,7 +131,8 @@ public record Standings(
     }
 
     /**
-     * A player's total or, in {@link Row#against}, its results against the named opponent. Only a guest has an account.
+     * A player's total wins, draws and losses. In {@link Row#against}, {@code agent} names one opponent instead, and
+     * the counts cover only that opponent. {@code account} is empty except for a guest.
      */
     public record Results(String agent, @Omissible String account, long wins, long draws, long losses) {
         public long games() {
@@ -139,7 +140,7 @@ public record Standings(
         }
     }
 
-    /** These standings, with the keys that only a match has. */
+    /** Returns a copy with the values that only a match has. */
     public Standings ofMatch(
             long matchSeed, String verdict, OptionalDouble ratio, List<Withdrawal> withdrawals, boolean isComplete) {
         return new Standings(

@@ -6,11 +6,11 @@ import kxo.game.Rules;
 import kxo.json.Omissible;
 
 /**
- * The answer to {@code status}.
+ * The reply to {@code status}.
  *
- * @param readers these include the watchers and guests
- * @param dropped frames, records and events that slow readers have lost
- * @param loads of the daemon's own boards, up to nine
+ * @param readers the number of readers, including the watchers and guests
+ * @param dropped the number of frames, records and events that slow readers have lost
+ * @param loads the loads of the daemon's first nine boards
  * @param packable whether packed records can describe the games
  */
 public record Status(
@@ -38,10 +38,10 @@ public record Status(
         int guests)
         implements Response {
 
-    /** The bytes written to readers since the daemon started, in each form. */
+    /** The bytes that each stream has sent since the daemon started. */
     public record Sent(long text, long packed, long events) {}
 
-    /** How {@code --record} is doing. {@code error} is empty unless writing fails. */
+    /** The state of the {@code --record} file. {@code error} is empty unless writing has failed. */
     public record Recording(
             String file,
             long written,

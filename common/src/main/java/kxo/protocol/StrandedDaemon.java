@@ -4,11 +4,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;
 
-/** A daemon that still runs, though somebody has deleted its sockets. Its lock file has its pid. */
+/**
+ * Detects a daemon that is still running although its socket files have been deleted, so that no client can reach it.
+ */
 public final class StrandedDaemon {
     private StrandedDaemon() {}
 
-    /** A message for the user, if this folder has such a daemon. */
+    /**
+     * Returns a message with that daemon's pid, which comes from the lock file. Empty if the folder has no such daemon.
+     */
     public static Optional<String> in(SocketFolder folder) {
         try {
             Optional<ProcessHandle> holder = ProcessHandle.of(

@@ -11,10 +11,10 @@ import kxo.json.Omissible;
  * One step of the daemon's work, as {@code trace} reports it.
  *
  * @param us microseconds since the daemon started
- * @param game the board, for a step that belongs to one
+ * @param game the board's number, if the step concerns one board
  * @param waitedUs how long a search waited for a thread
- * @param tookUs how long a player took over its move
- * @param lost for the stage {@code lost}: how many lines this tracer was too slow for
+ * @param tookUs how long a player took to choose its move
+ * @param lost for the stage {@code lost}: the number of lines that were dropped because the client read too slowly
  */
 public record TraceLine(
         long us,
@@ -28,7 +28,7 @@ public record TraceLine(
     private static final int TIME_WIDTH = 12;
     private static final int NAME_WIDTH = 8;
 
-    /** For people, in the manner of {@code dmesg}. */
+    /** Returns the line as readable text, in the style of {@code dmesg}. */
     public String text() {
         Stream<String> notes = Stream.of(
                         game.stream().mapToObj(board -> "board " + board + ":"),

@@ -1,4 +1,4 @@
-/** What travels over the sockets, where they are, and a small blocking client. */
+/** The messages that travel over the daemon's sockets, the sockets' location, and a small blocking client. */
 @NullMarked
 package kxo.protocol;
 

@@ -1,11 +1,11 @@
 package kxo.daemon;
 
+import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -16,16 +16,14 @@ import kxo.base.Failure;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.base.Threads;
-import kxo.base.Version;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.guest.DaemonAgents;
 import kxo.daemon.guest.GuestConnection;
 import kxo.daemon.guest.Lobby;
 import kxo.daemon.net.Admission;
-import kxo.daemon.net.CommandHook;
 import kxo.daemon.net.Notifier;
 import kxo.daemon.net.Server;
-import kxo.daemon.net.SleepingLoop;
+import kxo.daemon.net.SleepingEventLoop;
 import kxo.daemon.net.Transport;
 import kxo.daemon.scheduler.GameScheduler;
 import kxo.daemon.scheduler.Setup;
@@ -34,23 +32,24 @@ import kxo.game.GameRecord;
 import kxo.play.GameSettings;
 import kxo.play.PeriodicTask;
 import kxo.play.ScheduledExecutor;
+import kxo.play.SearchPool;
 import kxo.play.SearchThreads;
-import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.SocketFolder;
 
 /**
- * Builds a running daemon from its parts, and closes them in reverse order. This is the only class that knows both the core
- * (the engine, the feeds and the sockets) and the features (guests and standings).
+ * Starts the parts of a daemon and connects them, and later closes them in reverse order. This is the only class that
+ * knows both the core (the scheduler, the feeds and the sockets) and the features (guests and standings).
  */
 final class Daemon implements AutoCloseable {
     private static final int STOP_SECONDS = 4;
 
     /**
-     * Everything that is decided before a daemon starts.
+     * The settings from the command line.
      *
-     * @param child whether {@code kxo} started the daemon, which then takes a private folder if {@code folder} is in use
-     * @param descriptors how many file descriptors the connections may use
+     * @param child whether {@code kxo} started the daemon, which then takes a private folder if {@code folder} is in
+     *     use
+     * @param descriptors the number of file descriptors that the connections may use
      */
     record Config(
             Setup setup,
@@ -65,69 +64,109 @@ final class Daemon implements AutoCloseable {
             int maxGuests,
             long descriptors) {}
 
+    /** The two receivers of each finished game. */
+    private record Results(Optional<Recorder> recorder, StandingsService standings) {
+        void add(GameRecord game) {
+            recorder.ifPresent(file -> file.accept(game));
+            standings.accept(game);
+        }
+    }
+
+    private record Games(ScheduledExecutor tickThread, Feeds feeds, GameScheduler scheduler, Lobby lobby) {}
+
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
-    private final Log log = keep(new Log());
+    private final Log log = closeLater(new Log());
     private final Consumer<Throwable> onFailure;
 
-    /** {@code onFailure} is told when a task on the tick thread or the event loop throws. The daemon should then exit. */
+    /**
+     * {@code onFailure} is called if a task on the tick thread or the event loop throws. The daemon should then exit.
+     */
     Daemon(Consumer<Throwable> onFailure) {
         this.onFailure = onFailure;
     }
 
-    /** Starts serving, and returns the folder of the sockets. If this throws, {@link #close} undoes what was done. */
+    /** Starts the daemon, and returns the folder of its sockets. If this method throws, call {@link #close} to clean up. */
     synchronized SocketFolder start(Config config, Transport transport, Systemd systemd) {
-        Optional<SocketFiles> files = systemd.sockets().isEmpty()
-                ? Optional.of(keep(SocketFiles.claim(config.folder(), config.child())))
+        Optional<SocketFiles> files = lockFolder(config, systemd);
+        Results results = openResults(config);
+        SearchThreads pool = closeLater(new SearchThreads(searchThreads(config, config.setup())));
+        SleepingEventLoop eventLoop = startEventLoop(transport, files);
+        Games games = startGames(config, pool, eventLoop, results);
+        Admission admission = new Admission(config.maxReaders(), config.descriptors(), transport::peerId);
+        Dispatcher.ProcessInfo process = new Dispatcher.ProcessInfo(
+                admission.maxReaders(), transport.name(), systemd.pid(), results.recorder(), games.lobby()::readers);
+        Server server = new Server(
+                eventLoop,
+                transport,
+                admission,
+                connectCommands(config, games, pool, results, process),
+                GuestConnection.joinCommand(games.lobby(), games.tickThread()),
+                config.setup().boards(),
+                log::warn,
+                config.child() ? line -> {} : log::info);
+        SocketFolder folder =
+                files.map(locked -> locked.listen(server)).orElseGet(() -> adopt(server, systemd.sockets()));
+        announce(folder, config, process);
+        config.record().ifPresent(results.standings()::read);
+        server.open();
+        systemd.notifySocket().ifPresent(socket -> notifyReady(eventLoop, socket, games.tickThread(), systemd));
+        return folder;
+    }
+
+    /** Under socket activation, systemd owns the socket files, so the daemon locks no folder. */
+    private Optional<SocketFiles> lockFolder(Config config, Systemd systemd) {
+        return systemd.sockets().isEmpty()
+                ? Optional.of(closeLater(SocketFiles.claim(config.folder(), config.child())))
                 : Optional.empty();
-        Optional<Recorder> recorder = config.record().map(path -> keep(new Recorder(path, log::warn)));
-        int boards = config.setup().boards();
-        StandingsService standings = keep(new StandingsService(log::warn));
-        SearchThreads pool = keep(new SearchThreads(searchThreads(config, config.setup())));
+    }
 
-        SleepingLoop loop = new SleepingLoop(transport);
-        keep(loop::stop);
-        files.ifPresent(claimed -> keep(claimed::unlink));
+    private Results openResults(Config config) {
+        return new Results(
+                config.record().map(path -> closeLater(new Recorder(path, log::warn))),
+                closeLater(new StandingsService(log::warn)));
+    }
+
+    private SleepingEventLoop startEventLoop(Transport transport, Optional<SocketFiles> files) {
+        SleepingEventLoop eventLoop = new SleepingEventLoop(transport);
+        closeLater(eventLoop::stop);
+        files.ifPresent(locked -> closeLater(locked::unlink));
+        return eventLoop;
+    }
+
+    /** Starts the tick thread, with the scheduler that runs on it and the feeds that the scheduler publishes to. */
+    private Games startGames(Config config, SearchPool pool, EventLoop eventLoop, Results results) {
         Feeds feeds = new Feeds(
-                Threads.guarded(loop, onFailure),
-                Threads.guarded(SleepingLoop.nextRound(loop), onFailure),
-                boards,
+                Threads.guarded(eventLoop, onFailure),
+                Threads.guarded(SleepingEventLoop.afterPoll(eventLoop), onFailure),
+                config.setup().boards(),
                 System::nanoTime);
-
-        ScheduledExecutor.SingleThread executor = keep(new ScheduledExecutor.SingleThread("tick", onFailure));
-        Consumer<GameRecord> finished = game -> {
-            recorder.ifPresent(file -> file.accept(game));
-            standings.accept(game);
-        };
+        ScheduledExecutor tickThread = closeLater(new ScheduledExecutor.SingleThread("tick", onFailure));
         GameScheduler scheduler = new GameScheduler(
-                config.setup(), config.delay(), executor, pool, feeds, onEnding(finished, executor, log::warn));
-        Lobby lobby = new Lobby(scheduler, config.maxGuests(), executor, pool, feeds);
+                config.setup(),
+                config.delay(),
+                tickThread,
+                pool,
+                feeds,
+                onGameEnd(results::add, tickThread, log::warn));
+        Lobby lobby = new Lobby(scheduler, config.maxGuests(), tickThread, pool, feeds);
         scheduler.setExtension(lobby);
+        closeLater(() -> CompletableFuture.runAsync(scheduler::stop, tickThread).get(STOP_SECONDS, TimeUnit.SECONDS));
+        return new Games(tickThread, feeds, scheduler, lobby);
+    }
+
+    private Dispatcher connectCommands(
+            Config config, Games games, SearchThreads pool, Results results, Dispatcher.ProcessInfo process) {
         SetupService setups =
                 new SetupService(Threads.background("setup"), config.setup(), config.engineLog(), next -> {
                     pool.setThreads(searchThreads(config, next));
-                    executor.execute(() -> scheduler.setUp(next));
+                    games.tickThread().execute(() -> games.scheduler().setUp(next));
                 });
-        keep(() -> CompletableFuture.runAsync(scheduler::stop, executor).get(STOP_SECONDS, TimeUnit.SECONDS));
-
-        Admission admission = new Admission(config.maxReaders(), config.descriptors(), transport::peerId);
-        Dispatcher.Host host = new Dispatcher.Host(
-                admission.maxReaders(), transport.name(), systemd.pid(), Version.current(), recorder, lobby::readers);
         Dispatcher dispatcher = new Dispatcher(
-                executor, feeds, scheduler, setups, Map.of(Command.Simple.STANDINGS, standings::ask), host);
+                games.tickThread(), games.feeds(), games.scheduler(), setups, results.standings()::ask, process);
         if (config.verbose()) {
-            feeds.execute(() -> new VerboseLog(dispatcher, log, feeds));
+            games.feeds().execute(() -> new VerboseLog(dispatcher, log, games.feeds()));
         }
-        CommandHook join = GuestConnection.joinCommand(lobby, executor);
-        Consumer<String> changes = config.child() ? line -> {} : log::info;
-        Server server = new Server(loop, transport, admission, dispatcher, join, boards, log::warn, changes);
-
-        SocketFolder folder =
-                files.map(claimed -> claimed.listen(server)).orElseGet(() -> adopt(server, systemd.sockets()));
-        announce(folder, config, host);
-        config.record().ifPresent(standings::read);
-        server.open();
-        systemd.notifySocket().ifPresent(socket -> notifyReady(loop, socket, executor, systemd));
-        return folder;
+        return dispatcher;
     }
 
     private int searchThreads(Config config, Setup setup) {
@@ -137,13 +176,13 @@ final class Daemon implements AutoCloseable {
                 log::warn);
     }
 
-    private <T extends AutoCloseable> T keep(T part) {
+    private <T extends AutoCloseable> T closeLater(T part) {
         parts.push(part);
         return part;
     }
 
-    /** Passes each finished game on, and logs forfeits and games that were called off. */
-    static Consumer<Event> onEnding(
+    /** Returns a listener that passes each result to {@code finished}, and logs forfeits and called-off games. */
+    static Consumer<Event> onGameEnd(
             Consumer<GameRecord> finished, ScheduledExecutor executor, Consumer<String> warnings) {
         RateLimitedLog faults = new RateLimitedLog(executor::nanoTime, warnings);
         return ending -> {
@@ -171,22 +210,22 @@ final class Daemon implements AutoCloseable {
         return SocketFolder.named(last.resolveSibling(""));
     }
 
-    private void announce(SocketFolder folder, Config config, Dispatcher.Host host) {
+    private void announce(SocketFolder folder, Config config, Dispatcher.ProcessInfo process) {
         if (!config.child()) {
-            // Without the logger's prefix, so that each command can be pasted.
+            // This bypasses the logger, whose prefix would make the commands harder to paste.
             System.err.print(ReadyMessage.of(folder, System.getenv()));
         }
         GameSettings settings = config.setup().settings();
         log.now(Text.count(config.setup().boards(), "board") + " of " + settings.rules() + "; --seed " + settings.seed()
-                + "; up to " + host.maxReaders() + " readers on " + host.transport());
+                + "; up to " + process.maxReaders() + " readers on " + process.transport());
     }
 
-    private void notifyReady(SleepingLoop loop, String socket, ScheduledExecutor executor, Systemd systemd) {
+    private void notifyReady(SleepingEventLoop loop, String socket, ScheduledExecutor executor, Systemd systemd) {
         try {
             Consumer<String> notify = Notifier.connect(loop, socket);
             notify.accept("READY=1");
-            keep(() -> notify.accept("STOPPING=1"));
-            // A ping starts on the tick thread and leaves by the event loop, so it stops if either hangs.
+            closeLater(() -> notify.accept("STOPPING=1"));
+            // Each watchdog ping passes through the tick thread and the event loop, so the pings stop if either hangs.
             PeriodicTask watchdog = new PeriodicTask(executor, () -> notify.accept("WATCHDOG=1"));
             systemd.watchdogPeriod().ifPresent(period -> executor.execute(() -> watchdog.start(period)));
         } catch (IOException e) {

@@ -1,10 +1,10 @@
 package kxo.daemon;
 
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import kxo.base.Version;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
@@ -22,33 +22,21 @@ import kxo.protocol.Response;
 import kxo.protocol.Status;
 
 /**
- * Passes subscriptions and commands from the event loop to the tick thread, carries them out there, and passes the
- * responses back.
+ * Connects the sockets to the games. The event loop calls this class with a subscription or a command, which then runs
+ * on the tick thread. The response goes back to the event loop.
  *
- * @param extraCommands the commands that features answer
+ * @param standings computes the answer to {@code standings} on any thread, and passes that answer to its argument
  */
 record Dispatcher(
         ScheduledExecutor executor,
         Feeds feeds,
         GameScheduler scheduler,
         SetupService setups,
-        Map<Command, Query> extraCommands,
-        Host host)
+        Consumer<Consumer<Response>> standings,
+        ProcessInfo process)
         implements Backend {
-    /** Answers one command, now or later and from any thread. */
-    @FunctionalInterface
-    interface Query {
-        void answer(Consumer<Response> respond);
-    }
-
-    /** The parts of the status that the engine doesn't know. */
-    record Host(
-            int maxReaders,
-            String transport,
-            long pid,
-            String version,
-            Optional<Recorder> recorder,
-            IntSupplier guests) {}
+    /** The parts of the status that the scheduler doesn't know. */
+    record ProcessInfo(int maxReaders, String transport, long pid, Optional<Recorder> recorder, IntSupplier guests) {}
 
     @Override
     public boolean canPack() {
@@ -105,21 +93,21 @@ record Dispatcher(
         if (scheduler.trace().isOn()) {
             scheduler.trace().add("command", command.line());
         }
-        Consumer<Response> back = response -> feeds.execute(() -> respond.accept(response));
-        Query extra = extraCommands.get(command);
+        Consumer<Response> reply = response -> feeds.execute(() -> respond.accept(response));
         executor.execute(() -> {
             if (command instanceof Command.Setup setup) {
-                // By way of the tick thread again, so that the new games have begun by the time of the answer.
-                setups.run(setup, response -> executor.execute(() -> back.accept(response)));
-            } else if (extra != null) {
-                extra.answer(back);
+                // The reply passes through the tick thread again, so the client gets it only after the new games have
+                // begun.
+                setups.run(setup, response -> executor.execute(() -> reply.accept(response)));
+            } else if (command == Command.Simple.STANDINGS) {
+                standings.accept(reply);
             } else {
-                back.accept(carryOut(command));
+                reply.accept(execute(command));
             }
         });
     }
 
-    private Response carryOut(Command command) {
+    private Response execute(Command command) {
         if (command instanceof Command.State state) {
             scheduler.setFlags(state.applyTo(scheduler.flags()));
             return new Response.State(scheduler.flags());
@@ -165,12 +153,12 @@ record Dispatcher(
                         .map(BoardSession::load)
                         .toList(),
                 scheduler.publisher().canPack(),
-                host.maxReaders(),
-                host.transport(),
-                host.pid(),
-                host.version(),
-                host.recorder().map(Recorder::status),
+                process.maxReaders(),
+                process.transport(),
+                process.pid(),
+                Version.current(),
+                process.recorder().map(Recorder::status),
                 statistics.calledOff(),
-                host.guests().getAsInt());
+                process.guests().getAsInt());
     }
 }

@@ -40,13 +40,16 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class KxoDaemon implements Callable<Integer> {
-    /** The pipes to an outside engine and to the process that guards it, and the descriptors used while starting them. */
-    private static final int DESCRIPTORS_PER_ENGINE = 6;
+    /**
+     * The file descriptors that one external agent needs: the pipes to the agent and to its watchdog process, and
+     * spares for start-up.
+     */
+    private static final int DESCRIPTORS_PER_AGENT = 6;
 
-    /** How many even openings {@code --balanced} looks for. The first frame waits until they are found. */
+    /** The number of balanced openings that {@code --balanced} looks for before the first game starts. */
     private static final int EVEN_OPENINGS = 100;
 
-    /** Made in advance, because a full heap would have no room for it. */
+    /** This message is built in advance, because a full heap would have no room to build it. */
     private static final byte[] OUT_OF_MEMORY_LINE = lastLine(new OutOfMemoryError());
 
     @Mixin
@@ -55,19 +58,22 @@ public final class KxoDaemon implements Callable<Integer> {
     @Option(names = "--verbose", description = "Log each step of each move, as xo-user trace shows it.")
     private boolean verbose;
 
-    /** For a parent process that wants the daemon to end with it. */
+    /** Lets a parent process stop the daemon by closing a pipe. */
     @Option(names = "--stop-with-stdin", hidden = true)
     private boolean stopWithStdin;
 
-    /** How kxo runs its daemon: it stops with stdin too, may take a private folder, and prints its folder when ready. */
+    /**
+     * Set by {@code kxo}. The daemon then stops when stdin closes, may use a private folder, and prints that folder
+     * when ready.
+     */
     @Option(names = DaemonOptions.CHILD, hidden = true)
     private boolean child;
 
-    private final CountDownLatch over = new CountDownLatch(1);
+    private final CountDownLatch stopped = new CountDownLatch(1);
     private final Daemon daemon = new Daemon(this::fail);
     private volatile @Nullable Throwable failure;
 
-    /** The exit status. After a signal it is still 0, and the shutdown hook exits with it. */
+    /** The status with which the shutdown hook exits. It stays 0 when a signal stops the daemon. */
     private volatile int status;
 
     public static void main(String[] arguments) {
@@ -93,11 +99,13 @@ public final class KxoDaemon implements Callable<Integer> {
         return ("kxo-daemon: " + Failure.reason(fault) + "\n").getBytes(UTF_8);
     }
 
-    /** After a task has failed, clients might wait for ever. So the daemon exits, and its supervisor can start another. */
+    /**
+     * Makes the daemon exit. After a failed task, clients might wait for ever, so a restart by the supervisor is safer.
+     */
     private void fail(Throwable fault) {
         status = Program.FAILED;
         failure = failure == null ? fault : failure;
-        over.countDown();
+        stopped.countDown();
     }
 
     @Override
@@ -109,13 +117,14 @@ public final class KxoDaemon implements Callable<Integer> {
         if (stopWithStdin || child) {
             Threads.start("stdin", this::awaitEndOfInput);
         }
-        over.await();
+        stopped.await();
         Throwable fault = failure;
         if (fault == null) {
             return 0;
         }
         if (Failure.isOutOfMemory(fault)) {
-            // An error passes picocli, which needs memory to report, and reaches the handler in main.
+            // picocli would need memory to report an exception. It doesn't catch an Error, so the handler in main
+            // reports this one.
             throw new OutOfMemoryError();
         }
         throw new IllegalStateException("the daemon failed", fault);
@@ -124,7 +133,7 @@ public final class KxoDaemon implements Callable<Integer> {
     private void awaitEndOfInput() {
         try {
             System.in.transferTo(OutputStream.nullOutputStream());
-            over.countDown();
+            stopped.countDown();
         } catch (IOException e) {
             fail(e);
         }
@@ -138,8 +147,8 @@ public final class KxoDaemon implements Callable<Integer> {
                 options.players(Mark.X),
                 options.preset().drawsPlayers());
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
-        // Guests and setup can bring in more copies of an outside engine.
-        int engines = specs.all().anyMatch(AgentSpec::isExternal) ? ProcessLimit.MAX : 0;
+        // Reserve descriptors for the most external agents allowed, because guests and setup can start more of them.
+        int externalAgents = specs.all().anyMatch(AgentSpec::isExternal) ? ProcessLimit.MAX : 0;
         return new Daemon.Config(
                 Setup.load(settings, specs, options.boards(), engineLog),
                 engineLog,
@@ -151,7 +160,7 @@ public final class KxoDaemon implements Callable<Integer> {
                 options.threads(),
                 options.maxReaders(),
                 options.guests(),
-                descriptorLimit() - (long) DESCRIPTORS_PER_ENGINE * engines);
+                descriptorLimit() - (long) DESCRIPTORS_PER_AGENT * externalAgents);
     }
 
     private static long descriptorLimit() {

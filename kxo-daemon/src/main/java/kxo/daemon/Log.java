@@ -6,18 +6,18 @@ import kxo.base.Threads;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The daemon's log. It is written by a thread of its own, so a stderr that blocks holds up no game and no reader. */
+/** The daemon's log. A separate thread writes the lines, so a blocked stderr delays no game and no reader. */
 final class Log implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger("kxo");
 
     private final ExecutorService thread = Threads.background("log");
 
-    /** Writes on the calling thread, for a line that must be there before the daemon answers. */
+    /** Writes a line on the calling thread, for a line that must appear before the daemon accepts clients. */
     void now(String line) {
         LOG.info(line);
     }
 
-    /** Runs a task on the log's thread, where it may call {@link #now}. */
+    /** Runs a task on the log's thread. The task may call {@link #now}. */
     void execute(Runnable task) {
         thread.execute(task);
     }

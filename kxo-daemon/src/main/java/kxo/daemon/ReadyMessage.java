@@ -12,16 +12,16 @@ final class ReadyMessage {
     private ReadyMessage() {}
 
     static String of(SocketFolder folder, Map<String, String> environment) {
-        // Another terminal may not have this one's KXO_DIR, so only a default folder goes without --dir.
+        // The other terminal may not have KXO_DIR set, so the command names any folder that is not a default.
         String dir = folder.perUser() ? "" : " --dir " + quoted(folder.path().toString());
-        // socat gives these characters a meaning inside an address.
+        // These characters are special in a socat address, so they need a backslash.
         String address = "UNIX-CONNECT:" + folder.stream().toString().replaceAll("[:,!\"'\\\\()\\[\\]{}]", "\\\\$0");
         return "kxo-daemon is ready. To watch the games, run one of these commands in another terminal:\n"
                 + "  " + viewer(environment.getOrDefault("PATH", "")) + dir + "\n"
                 + "  socat -u " + quoted(address) + " -\n";
     }
 
-    /** The viewer's name if the shell can find it. Otherwise its path, which is beside the daemon's launcher. */
+    /** Returns the command that starts the viewer: its name if that is on the PATH, and otherwise its full path. */
     private static String viewer(String searchPath) {
         boolean onPath = Stream.of(searchPath.split(":")).anyMatch(folder -> new File(folder, "xo-user").canExecute());
         Path launcher = Path.of(System.getProperty("kxo.daemon", "kxo-daemon"));

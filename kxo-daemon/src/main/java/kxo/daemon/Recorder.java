@@ -20,9 +20,12 @@ import kxo.game.GameRecord;
 import kxo.protocol.Status;
 import kxo.record.RecordWriter;
 
-/** Appends finished games to a file from a thread of its own, so that a slow or full disk never stalls the games. */
+/**
+ * Appends finished games to the {@code --record} file. A separate thread writes, so a slow or full disk never stalls
+ * the games.
+ */
 public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
-    /** Games that may wait for the disk. Past this, new ones are counted as lost. */
+    /** The number of games that may wait for the disk. Further games are dropped, and counted as lost. */
     static final int BACKLOG = 10_000;
 
     private static final Duration CLOSE_TIMEOUT = Duration.ofSeconds(2);
@@ -36,7 +39,10 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     private volatile String error = "";
     private final RecordWriter writer;
 
-    /** Opens the file now, so that a bad path is refused at the start. A named pipe, which would block, opens later. */
+    /**
+     * Opens the file now, so that a bad path stops the daemon at once. A named pipe is opened later, because opening it
+     * blocks.
+     */
     public Recorder(Path path, Consumer<String> warnings) {
         this.warnings = warnings;
         this.path = path;
@@ -54,7 +60,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
 
     @Override
     public void accept(GameRecord game) {
-        // The time is taken here, because the write may wait for the disk.
+        // The game's end time is taken now, because the write may have to wait for the disk.
         GameRecord timed = game.endedAt(Instant.now());
         thread.execute(() -> write(timed));
     }
@@ -74,7 +80,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
         error = cause;
         if (loggedCauses.add(cause)) {
             warnings.accept("cannot record to " + Text.escape(path.toString()) + ": " + cause
-                    + "; the games go on, and status counts those lost");
+                    + "; the games go on, and xo-user status counts the lost records");
         }
     }
 
@@ -83,12 +89,13 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
                 path.toString(), written.get(), thread.getQueue().size(), lost.get(), error);
     }
 
-    /** Gives waiting games a moment to reach the file. */
+    /** Waits up to two seconds for the queued games to reach the file. */
     @Override
     public void close() {
         try {
             if (!Threads.shutdownAndAwait(thread, CLOSE_TIMEOUT)) {
-                warnings.accept(Text.count(thread.shutdownNow().size() + 1L, "game") + " still waited to be recorded");
+                warnings.accept(Text.count(thread.shutdownNow().size() + 1L, "game")
+                        + " could not be recorded before the daemon stopped");
             } else {
                 writer.close();
             }

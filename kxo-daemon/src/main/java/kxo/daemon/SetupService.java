@@ -15,43 +15,43 @@ import kxo.play.GameSettings;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
-/** Carries out {@code setup} commands one by one. It has a thread of its own, because loading agents takes a while. */
+/** Runs {@code setup} commands one at a time. It uses a separate thread, because loading agents can be slow. */
 final class SetupService {
     private final Executor thread;
     private final Setup commandLine;
     private final EngineLog engineLog;
     private final Consumer<Setup> start;
-    private Setup present;
+    private Setup current;
 
-    /** {@code start} is given each new setup, before the command is answered. */
+    /** {@code start} receives each new setup before the client gets its reply. */
     SetupService(Executor thread, Setup commandLine, EngineLog engineLog, Consumer<Setup> start) {
         this.thread = thread;
         this.commandLine = commandLine;
         this.engineLog = engineLog;
         this.start = start;
-        present = commandLine;
+        current = commandLine;
     }
 
     void run(Command.Setup command, Consumer<Response> respond) {
-        thread.execute(() -> respond.accept(carryOut(command.options())));
+        thread.execute(() -> respond.accept(execute(command.options())));
     }
 
-    private Response carryOut(List<String> options) {
+    private Response execute(List<String> options) {
         try {
             if (!options.isEmpty()) {
                 Setup next = load(SetupOptions.parse(options));
                 start.accept(next);
-                present = next;
+                current = next;
             }
-            return describe(present);
+            return describe(current);
         } catch (IllegalArgumentException | Failure e) {
             return new Response.Refusal(Failure.reason(e));
         }
     }
 
-    /** Whatever the options leave out stays as it was. */
+    /** Builds the next setup. A setting that the options leave out keeps its current value. */
     private Setup load(SetupOptions options) {
-        Setup before = options.resets() ? commandLine : present;
+        Setup before = options.resets() ? commandLine : current;
         Lineup<AgentSpec> specs = options.preset()
                 .map(preset -> new Lineup<>(
                         AgentSpec.parseAll(preset.players(Mark.O)),
@@ -72,7 +72,10 @@ final class SetupService {
         return typed.isEmpty() ? otherwise : typed.stream().map(this::resolve).toList();
     }
 
-    /** A client may not name a program or a file. It can ask for such an agent by its name on the command line. */
+    /**
+     * Finds the agent that a client named. A client may not name a program or a file, so such an agent must come from
+     * the daemon's command line.
+     */
     private AgentSpec resolve(String typed) {
         return commandLine
                 .specs()

@@ -27,8 +27,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Locks the socket folder, so that only one daemon uses it, and creates and removes the socket files there.
  *
- * <p>The kernel releases the lock when the process dies, so a restart after SIGKILL finds the folder free. The lock file
- * holds the daemon's pid. It is never removed, because two daemons could then lock two different files of that name.
+ * <p>The kernel releases the lock when the process dies, so a restart after SIGKILL finds the folder free. The lock
+ * file holds the daemon's pid. That file is never deleted, because two daemons could then lock two different files with
+ * the same name.
  */
 final class SocketFiles implements Closeable {
     private final SocketFolder folder;
@@ -43,9 +44,10 @@ final class SocketFiles implements Closeable {
     }
 
     /**
-     * Makes the folder, locks it and removes dead sockets from it. Throws a {@link Failure} if that is not possible.
+     * Creates the folder, locks it, and removes stale sockets from it. Throws a {@link Failure} if that is not
+     * possible.
      *
-     * @param orPrivate if another daemon has the folder, take a private folder instead, and remove that on closing
+     * @param orPrivate whether to use a temporary folder instead, if another daemon is using {@code folder}
      */
     static SocketFiles claim(SocketFolder folder, boolean orPrivate) {
         try {
@@ -73,7 +75,7 @@ final class SocketFiles implements Closeable {
                 folder.lock(),
                 Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS),
                 PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-        // systemd holds the sockets of an activated service without taking the lock.
+        // The lock alone is not enough, because systemd listens for a socket-activated daemon without taking the lock.
         if (lock.tryLock() == null || (isSocket(folder.control()) && Client.isListening(folder.control()))) {
             lock.close();
             return null;
@@ -111,27 +113,33 @@ final class SocketFiles implements Closeable {
                 && FileType.of(path, LinkOption.NOFOLLOW_LINKS) == FileType.SOCKET;
     }
 
-    /** Binds the sockets, the control socket last, and sets modes that don't depend on the umask. */
+    /**
+     * Binds the sockets, and sets their modes whatever the umask is. control.sock comes last, since clients look for
+     * it.
+     */
     SocketFolder listen(Server server) {
         try {
             server.listenForReaders(folder.stream());
-            own(folder.stream(), "rw-rw-rw-");
+            setMode(folder.stream(), "rw-rw-rw-");
             server.listenForUnprivileged(folder.play());
-            own(folder.play(), "rw-rw-rw-");
+            setMode(folder.play(), "rw-rw-rw-");
             server.listenForCommands(folder.control());
-            own(folder.control(), "rw-rw----");
+            setMode(folder.control(), "rw-rw----");
             return folder;
         } catch (IOException e) {
             throw Failure.cannot("listen in " + folder.path(), e);
         }
     }
 
-    private void own(Path socket, String mode) throws IOException {
+    private void setMode(Path socket, String mode) throws IOException {
         bound.put(socket, FileIdentity.of(socket));
         Files.setPosixFilePermissions(socket, PosixFilePermissions.fromString(mode));
     }
 
-    /** Removes the socket files that are still ours. Call this while they are open, or a new file could reuse an inode number. */
+    /**
+     * Removes the socket files, unless another daemon has replaced them. Call this before closing the sockets, while no
+     * new file can have their inode numbers.
+     */
     void unlink() throws IOException {
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {
             if (FileIdentity.of(socket.getKey()).equals(socket.getValue())) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** What systemd tells a service through its environment. */
+/** The settings that systemd passes to a service in environment variables. */
 record Systemd(Map<String, String> environment, long pid) {
     private static final int FIRST_DESCRIPTOR = 3;
 
@@ -14,7 +14,7 @@ record Systemd(Map<String, String> environment, long pid) {
         return new Systemd(System.getenv(), ProcessHandle.current().pid());
     }
 
-    /** The listening sockets that were passed to this very process. */
+    /** Returns the descriptors of the listening sockets that systemd passed to this process, as sd_listen_fds does. */
     List<Integer> sockets() {
         long count = number("LISTEN_PID", -1) == pid ? number("LISTEN_FDS", 0) : 0;
         return IntStream.range(0, (int) count)
@@ -26,7 +26,7 @@ record Systemd(Map<String, String> environment, long pid) {
         return Optional.ofNullable(environment.get("NOTIFY_SOCKET")).filter(socket -> !socket.isEmpty());
     }
 
-    /** How often to feed the watchdog, if there is one: twice within its limit. */
+    /** Returns how often to ping systemd's watchdog, which is half its timeout. Empty if there is no watchdog. */
     Optional<Duration> watchdogPeriod() {
         long micros = number("WATCHDOG_PID", pid) == pid ? number("WATCHDOG_USEC", 0) : 0;
         return micros > 0 ? Optional.of(Duration.ofNanos(micros * 1000 / 2)) : Optional.empty();

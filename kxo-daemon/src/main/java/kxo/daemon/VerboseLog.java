@@ -10,13 +10,15 @@ import kxo.daemon.net.Backend;
 import kxo.json.Json;
 import kxo.protocol.TraceLine;
 
-/** Copies the trace to the log, for {@code --verbose}. Like any slow subscriber, a log that can't keep up loses lines. */
+/**
+ * Copies the trace to the log, for {@code --verbose}. If the log is too slow, it loses lines as any subscriber does.
+ */
 final class VerboseLog implements Subscriber {
     private final Log log;
     private final Executor loop;
     private final Subscription subscription;
 
-    /** Call this on the event loop. */
+    /** Subscribes to the trace. Call this constructor on the event loop. */
     VerboseLog(Backend backend, Log log, Executor loop) {
         this.log = log;
         this.loop = loop;

@@ -198,7 +198,7 @@ class SimulationTest {
                     executor,
                     searches,
                     feeds,
-                    Daemon.onEnding(recorder, executor, warning -> {}).andThen(this::noteEnding));
+                    Daemon.onGameEnd(recorder, executor, warning -> {}).andThen(this::noteEnding));
             lobby = new Lobby(scheduler, MAX_GUESTS, executor, searches, feeds);
             scheduler.setExtension(lobby);
             SetupService setups =
@@ -211,8 +211,8 @@ class SimulationTest {
                     feeds,
                     scheduler,
                     setups,
-                    Map.of(),
-                    new Dispatcher.Host(10, "none", 0, "", Optional.of(recorder), lobby::readers));
+                    respond -> {},
+                    new Dispatcher.ProcessInfo(10, "none", 0, Optional.of(recorder), lobby::readers));
             // Tracing is slow, so only some runs do it.
             if (random.nextInt(4) == 0) {
                 daemon.subscribe(Topic.TRACE, tracer);

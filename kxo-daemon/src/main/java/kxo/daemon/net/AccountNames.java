@@ -10,13 +10,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the name of a Unix account from its uid. Java has no call for that, so this runs {@code id}, which also knows LDAP. */
+/**
+ * Finds the name of a Unix account from its uid. Java has no API for that, so this class runs the {@code id} command.
+ */
 final class AccountNames {
     private static final int TIMEOUT_SECONDS = 5;
 
     private final Map<Integer, String> known = new ConcurrentHashMap<>();
 
-    /** An account that has no name goes by its number. */
+    /** Returns the account's name, or the uid as text if the account has no name. */
     String of(int uid) {
         String number = Integer.toUnsignedString(uid);
         return Objects.requireNonNullElse(known.computeIfAbsent(uid, unused -> lookUp(number)), number);

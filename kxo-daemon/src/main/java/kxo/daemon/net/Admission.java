@@ -10,17 +10,21 @@ import java.util.function.Function;
 import kxo.base.AccountQuota;
 
 /**
- * Counts the connections and keeps them within limits, so that the descriptors never run out. At a limit, a client takes
- * the place of a client whose account has more places. Failing that, it is refused with a reason.
+ * Limits the number of connections, so that the daemon never runs out of file descriptors. At a limit, a new client
+ * evicts a client of an account that has more connections, or else is refused. Used only on the event loop.
+ *
+ * <p>A <i>controller</i> is a connection that sends commands, and has not become a reader.
  */
 public final class Admission {
     public static final int MAX_CONTROLLERS = 1024;
     private static final int MAX_UNPRIVILEGED = 512;
 
-    /** For the JVM's own files, the listening sockets, the record, and a connection that is being refused. */
+    /**
+     * The descriptors kept for the JVM's files, the listening sockets, the record file and a connection being refused.
+     */
     private static final int RESERVED_DESCRIPTORS = 32;
 
-    /** Kept free of readers, so that a full daemon can still be asked about it. */
+    /** The number of connections that readers may not use, so that a full daemon still answers {@code status}. */
     private static final int SPARE_CONTROLLERS = 8;
 
     private final long maxConnections;
@@ -28,16 +32,16 @@ public final class Admission {
     private final Function<Channel, Object> accountOf;
     private final AccountQuota<Channel> readers = new AccountQuota<>();
 
-    /** Readers whose streams have ended, but who have not read the last bytes yet. The oldest is first. */
-    private final Set<Channel> lingering = new LinkedHashSet<>();
+    /** The readers whose streams have ended, but who have not read their last bytes yet. The oldest is first. */
+    private final Set<Channel> draining = new LinkedHashSet<>();
 
-    /** The control connections that came by play.sock. */
+    /** The controllers on play.sock. */
     private final AccountQuota<Channel> unprivileged = new AccountQuota<>();
 
-    /** The control connections that came by control.sock. */
+    /** The number of controllers on control.sock. */
     private int privileged;
 
-    /** {@code descriptors} is what the process may have open, less what its outside engines take. */
+    /** {@code descriptors} is the process's limit on open files, minus those reserved for external agents. */
     public Admission(int maxReaders, long descriptors, Function<Channel, Object> accountOf) {
         this.accountOf = accountOf;
         maxConnections = Math.max(SPARE_CONTROLLERS + 1, descriptors - RESERVED_DESCRIPTORS);
@@ -48,12 +52,15 @@ public final class Admission {
         return maxReaders;
     }
 
-    /** Counts the channel as a reader until it closes, or says why not. */
+    /**
+     * Counts the channel as a reader until it closes. Returns the reason for a refusal, or nothing if the channel is
+     * admitted.
+     */
     Optional<String> admitReader(Channel channel) {
         Object account = accountOf.apply(channel);
         boolean admitted = readers.size() >= maxReaders
-                ? makeRoom(readers, account)
-                : connections() < maxConnections || makeRoom(unprivileged, account) || makeRoom(readers, account);
+                ? evictFor(readers, account)
+                : connections() < maxConnections || evictFor(unprivileged, account) || evictFor(readers, account);
         if (!admitted) {
             return Optional.of(
                     "too many readers: the limit is " + maxReaders + "; raise --max-readers or the descriptor limit");
@@ -61,55 +68,61 @@ public final class Admission {
         readers.add(channel, account);
         channel.closeFuture().addListener(closed -> {
             readers.remove(channel);
-            lingering.remove(channel);
+            draining.remove(channel);
         });
-        evictLingering();
+        closeExcessDraining();
         return Optional.empty();
     }
 
-    /** Frees a place for this account, if another has more. The oldest idle connection goes, or else the newest connection. */
-    private static boolean makeRoom(AccountQuota<Channel> places, Object account) {
-        List<Channel> candidates = places.evictionCandidates(account);
+    /**
+     * Evicts a connection of an account that has more connections than this account, and returns whether there was one.
+     * The oldest idle connection is chosen, or else the newest connection.
+     */
+    private static boolean evictFor(AccountQuota<Channel> quota, Object account) {
+        List<Channel> candidates = quota.evictionCandidates(account);
         if (candidates.isEmpty()) {
             return false;
         }
         Channel evicted = candidates.stream()
-                .filter(channel -> occupant(channel).filter(Evictable::isIdle).isPresent())
+                .filter(channel -> handler(channel).filter(Evictable::isIdle).isPresent())
                 .findFirst()
                 .orElse(candidates.get(candidates.size() - 1));
-        places.remove(evicted);
-        occupant(evicted)
-                .ifPresent(occupant -> occupant.evict(
-                        "the daemon is full, so this connection's place went to an account that has fewer"));
+        quota.remove(evicted);
+        handler(evicted)
+                .ifPresent(
+                        connection -> connection.evict(
+                                "the daemon is full, so it closed this connection to admit an account that has fewer connections"));
         return true;
     }
 
-    private static Optional<Evictable> occupant(Channel channel) {
+    private static Optional<Evictable> handler(Channel channel) {
         return Optional.ofNullable(channel.pipeline().get(Evictable.class));
     }
 
-    /** Frees a reader's place. Its connection stays open until that place is needed. */
-    void linger(Channel channel) {
+    /** Stops counting a reader whose stream has ended. Its connection stays open until the descriptor is needed. */
+    void markDraining(Channel channel) {
         if (readers.remove(channel)) {
-            lingering.add(channel);
+            draining.add(channel);
         }
     }
 
-    private void evictLingering() {
+    private void closeExcessDraining() {
         long room = Math.min(maxReaders, maxConnections - controllers()) - readers.size();
-        while (lingering.size() > Math.max(0, room)) {
-            Channel oldest = lingering.iterator().next();
-            lingering.remove(oldest);
+        while (draining.size() > Math.max(0, room)) {
+            Channel oldest = draining.iterator().next();
+            draining.remove(oldest);
             ChannelFuture unused = oldest.close();
         }
     }
 
-    /** Counts a control connection until {@link #releaseController}, or says why not. */
+    /**
+     * Counts the channel as a controller until {@link #releaseController}. Returns the reason for a refusal, if any.
+     */
     Optional<String> admitController(Channel channel, boolean isPrivileged) {
-        // Anyone can fill play.sock, and that must leave room on control.sock.
+        // Any user may connect to play.sock, so its limit is lower, to keep some connections free for control.sock.
         boolean playSockIsFull =
                 unprivileged.size() >= MAX_UNPRIVILEGED || connections() >= maxConnections - SPARE_CONTROLLERS / 2;
-        if (!isPrivileged && playSockIsFull && !makeRoom(unprivileged, accountOf.apply(channel))) {
+        if (!isPrivileged && playSockIsFull && !evictFor(unprivileged, accountOf.apply(channel))) {
             return Optional.of("too many connections to play.sock that have yet to watch or join; close some");
         }
         long room = Math.min(MAX_CONTROLLERS, maxConnections - readers.size());
@@ -121,7 +134,7 @@ public final class Admission {
         } else {
             unprivileged.add(channel, accountOf.apply(channel));
         }
-        evictLingering();
+        closeExcessDraining();
         return Optional.empty();
     }
 

@@ -7,15 +7,17 @@ import kxo.daemon.feed.Topic;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
-/** What the sockets ask of the rest of the daemon. Its methods are called on the event loop, and must not block. */
+/**
+ * The operations that the sockets need from the rest of the daemon. The event loop calls them, so they must not block.
+ */
 public interface Backend {
-    /** Whether the present games fit the packed stream. */
+    /** Returns whether packed records can describe the current games. */
     boolean canPack();
 
     Subscription subscribe(Topic topic, Subscriber subscriber);
 
     void unsubscribe(Topic topic, Subscription subscription);
 
-    /** Carries out a command that has one reply. {@code respond} is called later, on the event loop. */
+    /** Runs a command that has a single reply. {@code respond} is called later, on the event loop. */
     void run(Command command, Consumer<Response> respond);
 }

@@ -6,7 +6,7 @@ import io.netty.handler.codec.LineBasedFrameDecoder;
 import java.util.List;
 import kxo.protocol.Command;
 
-/** Cuts input into lines. A line that is too long is reported at once and skipped. The last line needs no newline. */
+/** Splits the input into lines. A line that is too long is reported and skipped. The last line needs no newline. */
 public final class CommandDecoder extends LineBasedFrameDecoder {
     public static final String TOO_LONG = "the line is too long: the limit is " + Command.MAX_LINE_BYTES + " bytes";
 

@@ -25,8 +25,9 @@ import kxo.protocol.Flags;
 import kxo.protocol.Response;
 
 /**
- * One connection to {@code control.sock} or {@code play.sock}. It runs the next command only when the last reply has been
- * sent, and reads more input only when no command is waiting. So a client that never reads holds up nobody but itself.
+ * Handles one connection to {@code control.sock} or {@code play.sock}, on the event loop. The next command runs only
+ * after the last reply has been sent, and more input is read only when no command is waiting. A client that never reads
+ * its replies therefore delays only itself.
  */
 public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf> implements Evictable {
     private final Channel channel;
@@ -36,7 +37,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean busy;
     private boolean inputEnded;
-    private boolean becameStream;
+    private boolean becameReader;
 
     /** {@code privileged} says whether the client may give commands that affect everyone, as on control.sock. */
     ControlConnection(Channel channel, ServerContext server, boolean privileged, Supplier<String> account) {
@@ -48,7 +49,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
-        proceed();
+        runNextCommand();
     }
 
     @Override
@@ -61,14 +62,14 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
 
     @Override
     public void channelReadComplete(ChannelHandlerContext context) {
-        proceed();
+        runNextCommand();
     }
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownEvent) {
             inputEnded = true;
-            proceed();
+            runNextCommand();
         }
     }
 
@@ -83,7 +84,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        if (!becameStream) {
+        if (!becameReader) {
             server.admission().releaseController(channel, privileged);
         }
     }
@@ -98,14 +99,14 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         server.hangUp(channel, new Response.Refusal(cause).line());
     }
 
-    private void proceed() {
+    private void runNextCommand() {
         if (busy) {
             return;
         }
         Runnable next = waiting.poll();
         if (next != null) {
             busy = true;
-            // Never in the middle of a read, since 'watch' takes the decoder out of the pipeline.
+            // The command runs as a separate task, because 'watch' removes the decoder, which is unsafe during a read.
             channel.eventLoop().execute(() -> server.guard(channel, next));
         } else if (inputEnded) {
             ChannelFuture unused = channel.close();
@@ -139,7 +140,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
             }
         } else if (command == Command.Simple.TRACE) {
             trace();
-        } else if (!server.hook().takes(command, this)) {
+        } else if (!server.hook().handle(command, this)) {
             server.backend().run(command, response -> {
                 logIfChange(command, response);
                 respond(response);
@@ -147,7 +148,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         }
     }
 
-    /** Logs who has ended or changed the games. */
+    /** Logs the client's account if the command ended or changed the games. */
     private void logIfChange(Command command, Response response) {
         boolean onlyAsks =
                 command instanceof Command.Setup setup && setup.options().isEmpty();
@@ -163,46 +164,49 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         lookUpAccount(name -> server.changes().accept(Text.escape(name + change)));
     }
 
-    /** Finds the name of the client's Unix account. That may take a while, so {@code next} runs on another thread. */
+    /**
+     * Passes the name of the client's Unix account to {@code next}. The lookup may be slow, so it runs on another
+     * thread.
+     */
     public void lookUpAccount(Consumer<String> next) {
         server.lookups().execute(() -> next.accept(account.get()));
     }
 
-    /** Sends the reply to the present command, and then goes on to the next command. */
+    /** Sends the reply to the current command, and then runs the next command. */
     public void respond(Response response) {
         send(response.chunks());
     }
 
-    /** Sends a reply chunk by chunk. If the client has gone, its remaining commands are still carried out. */
+    /** Sends a reply one chunk at a time. If the client has disconnected, its remaining commands still run. */
     private void send(Iterator<byte[]> rest) {
         server.guard(
                 channel,
                 () -> channel.writeAndFlush(Unpooled.wrappedBuffer(rest.next())).addListener(sent -> {
                     if (sent.isSuccess() && rest.hasNext()) {
-                        SleepingLoop.nextRound(channel.eventLoop()).execute(() -> send(rest));
+                        SleepingEventLoop.afterPoll(channel.eventLoop()).execute(() -> send(rest));
                     } else {
                         busy = false;
-                        proceed();
+                        runNextCommand();
                     }
                 }));
     }
 
-    /** Counts the connection as a reader from now on, or turns it away. */
+    /** Counts the connection as a reader from now on. Returns false if the connection is closed or refused. */
     private boolean becomeReader() {
         if (!channel.isOpen()) {
             return false;
         }
-        becameStream = true;
+        becameReader = true;
         server.admission().releaseController(channel, privileged);
         Optional<String> refusal = server.admission().admitReader(channel);
         refusal.ifPresent(cause -> server.refuse(channel, cause, new Response.Refusal(cause).line()));
         return refusal.isEmpty();
     }
 
-    /** A tracer keeps its place among the control connections. */
+    /** Streams the trace. The connection still counts as a controller, because tracing keeps no game running. */
     private void trace() {
         if (channel.isOpen()) {
-            becameStream = true;
+            becameReader = true;
             channel.closeFuture().addListener(closed -> server.admission().releaseController(channel, privileged));
             stream(Topic.TRACE);
         }
@@ -214,8 +218,8 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     }
 
     /**
-     * Gives the connection to a handler, which receives the lines from now on. The connection then counts as a reader.
-     * Returns false if it has closed, or was refused because there are too many readers.
+     * Replaces this handler with another, which receives the lines from now on. The connection then counts as a reader.
+     * Returns false if the connection has closed, or was refused because there are too many readers.
      */
     public boolean handOver(ChannelHandler handler) {
         boolean admitted = becomeReader();
@@ -228,7 +232,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     private void replaceWith(ChannelHandler handler) {
         channel.pipeline().replace(this, "stream", handler);
         if (inputEnded) {
-            // The input ended before the new handler was there to hear of it.
+            // The client shut its sending side before the new handler was added, so repeat that event for the handler.
             channel.pipeline().fireUserEventTriggered(ChannelInputShutdownEvent.INSTANCE);
         } else {
             channel.config().setAutoRead(true);

@@ -19,7 +19,7 @@ import java.nio.channels.ClosedChannelException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
-/** Linux's transport. */
+/** The transport for Linux, which uses Netty's native epoll library. */
 final class EpollTransport implements Transport {
     private final AccountNames names = new AccountNames();
     private final ByteBuffer scratch = ByteBuffer.allocateDirect(ReaderConnection.MAX_WRITE_BYTES);
@@ -32,12 +32,12 @@ final class EpollTransport implements Transport {
 
     @Override
     public IoHandlerFactory ioHandlers() {
-        return executor -> new SteadyEpoll(EpollIoHandler.newFactory().newHandler(executor));
+        return executor -> new HalfCloseEpollHandler(EpollIoHandler.newFactory().newHandler(executor));
     }
 
     @Override
     public Channel bind(ServerBootstrap bootstrap, Path path) throws IOException {
-        // Netty deletes the path of a socket that it has bound itself.
+        // Bind outside Netty, because on closing Netty would delete the path, even if another daemon has taken it.
         Socket socket = Socket.newSocketDomain();
         socket.bind(new DomainSocketAddress(path.toString()));
         socket.listen(NetUtil.SOMAXCONN);
@@ -55,20 +55,19 @@ final class EpollTransport implements Transport {
     public DirectWriter directWriter(Channel channel) {
         Socket socket = (Socket) ((UnixChannel) channel).fd();
         return (bytes, offset, length) -> {
-            // The number of a closed descriptor may already belong to another connection.
+            // A closed socket's descriptor number may already belong to another connection.
             if (!socket.isOpen()) {
                 throw new ClosedChannelException();
             }
             scratch.put(0, bytes, offset, length);
-            // send(2) makes fewer checks than write(2). Given an address, Netty needn't ask the JVM where the bytes
-            // are.
+            // send(2) is a little cheaper than write(2), and passing an address saves a JNI lookup of the buffer.
             return socket.sendAddress(scratchAddress, 0, length);
         };
     }
 
     @Override
     public boolean probe(Channel channel) throws IOException {
-        // After a half-close the full close raises no event, but even a write of nothing fails.
+        // epoll reports nothing when a half-closed peer closes fully, but a write of zero bytes then fails.
         ((UnixChannel) channel).fd().write(scratch, 0, 0);
         return true;
     }

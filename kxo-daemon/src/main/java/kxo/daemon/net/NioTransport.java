@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import jdk.net.ExtendedSocketOptions;
 import kxo.protocol.Command;
 
-/** The JDK's own Unix sockets. */
+/** The portable transport, which uses the JDK's Unix sockets. It is the only transport on macOS. */
 final class NioTransport implements Transport {
     @Override
     public String name() {
@@ -31,11 +31,12 @@ final class NioTransport implements Transport {
 
     @Override
     public Channel bind(ServerBootstrap bootstrap, Path path) throws IOException {
-        // On closing, Netty deletes the path that it bound. So bind a draft path, and move the socket to the real one.
-        Path draft = path.resolveSibling("." + ProcessHandle.current().pid());
-        Channel channel = Server.await(
-                bootstrap.channelFactory(NioServerDomainSocketChannel::new).bind(UnixDomainSocketAddress.of(draft)));
-        Files.move(draft, path);
+        // On closing, Netty deletes the path that it bound. So bind a temporary path, and then rename the socket file.
+        Path temporary = path.resolveSibling("." + ProcessHandle.current().pid());
+        Channel channel = Server.await(bootstrap
+                .channelFactory(NioServerDomainSocketChannel::new)
+                .bind(UnixDomainSocketAddress.of(temporary)));
+        Files.move(temporary, path);
         return channel;
     }
 
@@ -46,7 +47,7 @@ final class NioTransport implements Transport {
 
     @Override
     public DirectWriter directWriter(Channel channel) {
-        // Netty hides the JDK's socket, so every byte goes through the pipeline.
+        // Netty doesn't expose the JDK's socket, so this writer takes no bytes, and they all go through the pipeline.
         return (bytes, offset, length) -> 0;
     }
 
@@ -68,8 +69,9 @@ final class NioTransport implements Transport {
     }
 
     /**
-     * Netty's NIO Unix channel closes at the end of input, which would lose the reply to {@code printf state | socat}.
-     * It learns of the end from its buffer allocator, so this one reports an empty read, and raises epoll's event.
+     * Keeps a channel open after the peer has shut its sending side. Netty's NIO Unix channel would close, and so lose
+     * the reply to {@code printf state | socat}. Netty asks its buffer allocator whether the input has ended. This
+     * allocator reports an empty read instead, and fires the same event as the epoll transport does.
      */
     private static final class HalfClosure extends DefaultMaxMessagesRecvByteBufAllocator {
         private final Channel channel;
@@ -92,7 +94,8 @@ final class NioTransport implements Transport {
                 public void lastBytesRead(int bytes) {
                     super.lastBytesRead(Math.max(0, bytes));
                     if (bytes < 0) {
-                        // Only a change from on to off withdraws a pending read, which would otherwise spin.
+                        // Netty cancels a pending read only when autoRead changes from true to false. The read would
+                        // otherwise repeat for ever.
                         channel.config().setAutoRead(true).setAutoRead(false);
                         if (!ended) {
                             ended = true;

@@ -21,9 +21,12 @@ import kxo.protocol.EventJson;
 import kxo.protocol.Response;
 import org.jspecify.annotations.Nullable;
 
-/** A connection that receives a stream. It has at most one write under way, so unsent bytes wait in the feed and not here. */
+/**
+ * Writes a stream to one client's socket, on the event loop. At most one write is in progress, so any backlog waits in
+ * the shared fifo and costs no memory here.
+ */
 final class ReaderConnection extends ChannelInboundHandlerAdapter implements Subscriber, Evictable {
-    /** More bytes than this are written in pieces, which bounds the memory that a stalled reader pins. */
+    /** Larger arrays are written in pieces of this size, which limits the native memory that a stalled reader holds. */
     static final int MAX_WRITE_BYTES = 1 << 14;
 
     private static final int PROBE_SECONDS = 1;
@@ -59,8 +62,8 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     }
 
     /**
-     * Writes the bytes from {@code start} on, and returns whether all have gone. If not, the rest follows as the kernel
-     * makes room.
+     * Writes the bytes from {@code start} on, and returns whether the kernel took them all. If the kernel did not,
+     * Netty sends the rest later, and the subscription then resumes.
      */
     private boolean write(byte[] bytes, int start) {
         try {
@@ -99,8 +102,11 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
         }
     }
 
-    /** The peer has closed, or only shut its sending side. While no frames flow, only probing tells which. */
-    void inputEnded() {
+    /**
+     * Called when the peer has closed or half-closed. Only a write shows which, so this starts to probe the socket each
+     * second.
+     */
+    private void inputEnded() {
         if (probes == null && channel.isOpen()) {
             probes = channel.eventLoop()
                     .scheduleWithFixedDelay(this::probe, PROBE_SECONDS, PROBE_SECONDS, TimeUnit.SECONDS);
@@ -132,7 +138,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     @Override
     public void evict(String cause) {
         if (topic == Topic.PACKED) {
-            // A line of text would be taken for records.
+            // The client would misread an error message as packed records.
             close();
         } else {
             server.hangUp(channel, topic == Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());
@@ -141,7 +147,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
 
     @Override
     public void onStreamEnd() {
-        server.admission().linger(channel);
+        server.admission().markDraining(channel);
     }
 
     @Override

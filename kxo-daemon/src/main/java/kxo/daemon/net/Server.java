@@ -30,7 +30,10 @@ import kxo.protocol.SocketFolder;
 
 /** Listens on the three sockets. The {@code accept} methods build the Netty pipeline for each kind of connection. */
 public final class Server {
-    /** Linux doubles this, and charges about 768 bytes for each small write: room for some 32 frames. */
+    /**
+     * The socket send buffer, which holds about 32 frames: Linux doubles this size, and charges about 768 bytes for
+     * each small write.
+     */
     private static final int SEND_BUFFER_BYTES = 12_288;
 
     private static final int MAX_SEND_BUFFER_BOARDS = 16;
@@ -61,7 +64,7 @@ public final class Server {
                 Threads.background("accounts"));
     }
 
-    /** Starts to accept connections. Until now they have waited in the kernel. */
+    /** Starts accepting connections. Clients that connected earlier have waited in the kernel's listen backlog. */
     public void open() {
         listeners.forEach(listener -> listener.config().setAutoRead(true));
     }
@@ -78,7 +81,7 @@ public final class Server {
         listeners.add(shared.transport().bind(bootstrap(this::acceptUnprivileged), path));
     }
 
-    /** Takes over a listening socket that systemd passed in, and returns its path. Closing leaves that path in place. */
+    /** Accepts connections on a socket that systemd passed in, and returns the socket's path. */
     public Path adopt(int descriptor) throws IOException {
         if (!(shared.transport() instanceof EpollTransport)) {
             throw new IOException("socket activation needs Netty's epoll library, which did not load");
@@ -88,7 +91,7 @@ public final class Server {
         if (address == null) {
             throw new IOException("it is not a Unix socket");
         }
-        // The address comes padded with NULs.
+        // Netty returns the path padded with NUL characters.
         Path path = Path.of(address.path().replace("\0", ""));
         SocketFolder folder = SocketFolder.named(path.resolveSibling(""));
         Map<Path, Consumer<Channel>> byName =
@@ -159,7 +162,10 @@ public final class Server {
         return future.channel();
     }
 
-    /** Out of descriptors, accepting fails again at once. Pause it, so that the loop doesn't spin. */
+    /**
+     * Pauses accepting for a second after an error. Without free descriptors, the event loop would otherwise retry in a
+     * busy loop.
+     */
     private final class AcceptErrors extends ChannelInboundHandlerAdapter {
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {

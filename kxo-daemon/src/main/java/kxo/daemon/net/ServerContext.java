@@ -12,11 +12,11 @@ import java.util.function.Consumer;
 import kxo.base.RateLimitedLog;
 
 /**
- * What all the connections of a {@link Server} share.
+ * The objects that all the connections of a {@link Server} share.
  *
- * @param log takes warnings
- * @param changes takes a line for each command that changed the games
- * @param lookups the thread that finds the name of a peer's account, which may take a while
+ * @param log receives warnings
+ * @param changes receives a line for each command that changed the games
+ * @param lookups the thread that looks up account names, which may be slow
  */
 record ServerContext(
         Transport transport,
@@ -34,7 +34,10 @@ record ServerContext(
         ChannelFuture unused = channel.close();
     }
 
-    /** Runs a step, and closes the connection if it throws. Netty would only log that, and leave the peer waiting. */
+    /**
+     * Runs a task, and closes the connection if the task throws. Netty would only log the exception, and leave the peer
+     * waiting.
+     */
     void guard(Channel channel, Runnable step) {
         try {
             step.run();
@@ -43,13 +46,13 @@ record ServerContext(
         }
     }
 
-    /** Turns a peer away, with a line that says why. */
+    /** Logs the cause, sends the peer a line that explains the refusal, and closes the connection. */
     void refuse(Channel channel, String cause, String line) {
         log.log(cause);
         channel.writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8)).addListener(ChannelFutureListener.CLOSE);
     }
 
-    /** Sends a last line, and closes without waiting for a peer that doesn't read. */
+    /** Sends a last line if the socket has room for it, and closes the connection at once. */
     void hangUp(Channel channel, String line) {
         ChannelFuture unused = channel.writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8));
         ChannelFuture unusedClose = channel.close();

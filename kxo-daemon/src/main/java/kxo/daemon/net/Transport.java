@@ -8,9 +8,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
-/** What differs between Netty's epoll transport, for Linux, and its NIO one, for everywhere else. */
+/** The operations that differ between Netty's epoll transport, used on Linux, and its portable NIO transport. */
 public interface Transport {
-    /** Epoll if it loads. {@code -Dio.netty.transport.noNative=true} turns it off. */
+    /**
+     * Returns epoll if its native library loads, and otherwise NIO. {@code -Dio.netty.transport.noNative=true} forces
+     * NIO.
+     */
     static Transport best() {
         return Epoll.isAvailable() ? new EpollTransport() : nio();
     }
@@ -23,29 +26,32 @@ public interface Transport {
 
     IoHandlerFactory ioHandlers();
 
-    /** Listens at a path. Closing the channel leaves the path alone, as by then it may name another's socket. */
+    /** Listens at a path. Closing the channel doesn't delete the path, because another daemon may own it by then. */
     Channel bind(ServerBootstrap bootstrap, Path path) throws IOException;
 
-    /** Makes the end of a peer's input an event, where it would otherwise close the connection. */
+    /** Keeps the connection open when the peer shuts its sending side, and fires an event instead. */
     void allowHalfClosure(Channel channel);
 
     /** Writes to one socket without Netty's pipeline, whose buffers and futures cost more than a 66-byte frame does. */
     interface DirectWriter {
-        /** Writes as much as the kernel takes at once, which may be nothing, and returns how many bytes that was. */
+        /** Writes as many bytes as the kernel takes without blocking, and returns their number, which may be 0. */
         int write(byte[] bytes, int offset, int length) throws IOException;
     }
 
     DirectWriter directWriter(Channel channel);
 
-    /** Throws if the peer has closed. Returns false if this transport can't tell without sending some bytes. */
+    /**
+     * Checks the connection, and throws if the peer has closed. Returns false if this transport can't check without
+     * sending bytes.
+     */
     boolean probe(Channel channel) throws IOException;
 
-    /** A value that is equal for two connections if they come from the same Unix account. */
+    /** Returns a key that is equal for all connections from the same Unix account. */
     Object peerId(Channel channel);
 
     /**
-     * The Unix account at the other end, as the kernel gives it. Getting its name may block, so never call the result
-     * on the event loop.
+     * Returns a supplier of the name of the peer's Unix account. The supplier may block, so don't call it on the event
+     * loop.
      */
     Supplier<String> peerAccount(Channel channel);
 }

@@ -87,7 +87,7 @@ public final class StreamCommands {
     @Command(description = "Copies the daemon's events to stdout, as JSON Lines.")
     static void events(@Mixin ClientOptions daemon) throws IOException {
         Client client = daemon.connect();
-        copy(client.send(Simple.WATCH), Response.Refusal::throwIfOne);
+        copy(client.send(Simple.WATCH), Response.Refusal::throwIfRefusal);
     }
 
     @Command(description = "Follows the daemon's work step by step, as dmesg -w does for the kernel module.")
@@ -106,7 +106,7 @@ public final class StreamCommands {
         }
         try (LineReader lines = LineReader.ofUtf8(client.send(Simple.TRACE), MAX_TRACE_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null && line.ended(); line = lines.read()) {
-                TraceLine step = Json.read(Response.Refusal.throwIfOne(line.text()), TraceLine.class);
+                TraceLine step = Json.read(Response.Refusal.throwIfRefusal(line.text()), TraceLine.class);
                 if (board == 0 || step.game().orElse(board) == board) {
                     OUT.line(json.isSet ? line.text() : step.text());
                 }

@@ -8,17 +8,21 @@ import io.netty.channel.IoRegistration;
 import io.netty.channel.epoll.EpollIoOps;
 
 /**
- * Keeps every socket in the epoll set. Netty 4.2.21 takes one out when it has no events to wait for, as after a
- * half-close, and fails to put it back when a write blocks later; that cut off any half-closed peer that read slowly.
+ * Works around a bug in Netty 4.2.21 that disconnects a half-closed peer, such as socat, if that peer reads slowly.
+ * Netty removes a socket from the epoll set when no event is wanted, and fails to add the socket again when a write
+ * blocks. This wrapper keeps every socket in the set. {@code SocketsTest} shows whether a newer Netty still needs it.
  */
-record SteadyEpoll(IoHandler epoll) implements IoHandler {
+record HalfCloseEpollHandler(IoHandler epoll) implements IoHandler {
     @Override
     public IoRegistration register(IoHandle handle) throws Exception {
         return new Registration(epoll.register(handle));
     }
 
     private record Registration(IoRegistration inner) implements IoRegistration {
-        /** An edge trigger alone waits for nothing, and reports a hang-up once rather than for ever. */
+        /**
+         * Replaces an empty set of events with EPOLLET alone, which keeps the socket registered without causing wake-
+         * ups.
+         */
         @Override
         public long submit(IoOps events) {
             return inner.submit(EpollIoOps.NONE.equals(events) ? EpollIoOps.EPOLLET : events);

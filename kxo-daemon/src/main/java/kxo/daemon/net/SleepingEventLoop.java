@@ -8,15 +8,18 @@ import java.util.concurrent.TimeUnit;
 import kxo.base.Threads;
 
 /** An event loop that sleeps until there is work. Netty's own wakes each second even when nothing is scheduled. */
-public final class SleepingLoop extends SingleThreadIoEventLoop {
+public final class SleepingEventLoop extends SingleThreadIoEventLoop {
     private static final long NO_DEADLINE = -1;
 
-    public SleepingLoop(Transport transport) {
+    public SleepingEventLoop(Transport transport) {
         super(null, Threads.named("sockets"), transport.ioHandlers());
     }
 
-    /** Runs tasks on a loop after it has next polled its sockets, which a task that is simply queued doesn't wait for. */
-    public static Executor nextRound(EventLoop loop) {
+    /**
+     * Returns an executor whose tasks run after the loop has next polled its sockets. A task that is queued in the
+     * usual way may run before that poll.
+     */
+    public static Executor afterPoll(EventLoop loop) {
         return task -> {
             Future<?> unused = loop.schedule(task, 0, TimeUnit.NANOSECONDS);
         };
