@@ -45,8 +45,8 @@ final class ChildDaemon implements AutoCloseable {
     }
 
     /**
-     * Stores a log line. A full log drops a middle line, because the first lines have the random seed and the last
-     * lines say why the daemon stopped.
+     * Stores a log line. If the log is full, a line in the middle is removed. The first lines are kept for the random
+     * seed, and the last lines for the reason why the daemon stopped.
      */
     private void storeLogLine(String line) {
         if (log.size() == MAX_LOG_LINES) {

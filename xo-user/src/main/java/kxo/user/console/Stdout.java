@@ -53,8 +53,9 @@ public final class Stdout {
     }
 
     /**
-     * Returns the exception for a failed write. A closed pipe, as in {@code xo-user cat | head}, is not an error. That
-     * case is detected by stdout's file type, because the text of Java's exception depends on the locale.
+     * Returns the exception for a failed write. If stdout is a pipe or a socket, the reader is assumed to have closed
+     * it, as in {@code xo-user cat | head}. That is not an error. The message of {@code cause} can't be used to check
+     * this, because it depends on the locale.
      */
     private static RuntimeException failure(IOException cause) {
         try {

@@ -27,8 +27,8 @@ public final class WallClock implements Supplier<LocalTime> {
     @Override
     public LocalTime get() {
         Instant now = instants.instant();
-        // Looking up the time zone may start a process, so do it only once a minute. That still follows daylight saving
-        // time.
+        // The time zone's offset changes with daylight saving time. Looking it up may start a process, so do that only
+        // once a minute.
         Instant minute = now.truncatedTo(ChronoUnit.MINUTES);
         if (!minute.equals(minuteOfLookup)) {
             minuteOfLookup = minute;

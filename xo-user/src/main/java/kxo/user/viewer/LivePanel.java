@@ -86,8 +86,8 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
     }
 
     /**
-     * Draws both players' total wins on all boards. Used when the board has no running score, because that score is
-     * reset whenever the board's players change.
+     * Draws both players' total wins on all boards. Used while this board has no running score, as happens after its
+     * players change.
      */
     private void drawAgentsWins(RowWriter writer) {
         for (Mark side : Mark.values()) {

@@ -11,8 +11,8 @@ final class Selection {
     private boolean enlarged;
 
     /**
-     * Called when the number of boards changes. An enlarged board stays selected even if its index changes. On the
-     * dashboard, the selected index stays the same.
+     * Called when the number of boards changes, which can move boards to other tiles. If one board is enlarged, the
+     * selection follows that board. Otherwise the selection stays on the same tile.
      */
     void setBoards(int count, int guestCount) {
         int watched = board();

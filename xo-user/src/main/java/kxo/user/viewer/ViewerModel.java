@@ -46,8 +46,8 @@ public final class ViewerModel {
         String ask(Command command) throws IOException;
 
         /**
-         * Returns whether the viewer may only watch. The answer can change, because a starting daemon opens the
-         * read-only play.sock before control.sock.
+         * Returns whether the viewer may only watch. The answer can change from true to false while a daemon starts,
+         * because the daemon opens control.sock after the read-only play.sock.
          */
         boolean isReadOnly();
 

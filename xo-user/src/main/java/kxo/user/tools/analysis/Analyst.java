@@ -152,8 +152,8 @@ public final class Analyst implements AutoCloseable {
     }
 
     /**
-     * Searches the highest-scoring moves again with the whole budget. If a move's score drops, the move that replaces
-     * it is searched too, so the best move's score never comes from a quick search alone.
+     * Searches the highest-scoring moves again with the whole budget. A new score may change the order, and any move
+     * that rises to the top is searched again too. The best move's score therefore never comes from a quick search.
      */
     private void deepenBestMoves(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
         Set<Cell> fullySearched = new HashSet<>(Set.of(searched));

@@ -51,7 +51,10 @@ public final class Scores {
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }
 
-    /** Returns the score of the opponent's reply, which is the second move of a proven answer's principal variation. */
+    /**
+     * Given a move with a proven score, returns the score of the opponent's best reply. That reply is the second move
+     * of the principal variation.
+     */
     public static Answer after(Answer proven) {
         List<Cell> line = proven.line().subList(1, proven.line().size());
         return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())

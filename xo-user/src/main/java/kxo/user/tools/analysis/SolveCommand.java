@@ -50,8 +50,8 @@ public final class SolveCommand extends UserCommand {
     private static final int MAX_MEGABYTES = 2048;
 
     /**
-     * By default, the solver's table gets a third of the heap. The table must fit in the garbage collector's old
-     * generation together with the smaller table that it replaces.
+     * By default, the solver's table gets only a third of the heap. When the table grows, the old copy and the new copy
+     * must both fit in memory.
      */
     private static final int HEAP_DIVISOR = 3;
 

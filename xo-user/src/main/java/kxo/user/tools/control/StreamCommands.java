@@ -98,7 +98,7 @@ public final class StreamCommands {
                     Integer game,
             @Mixin AsJson json)
             throws IOException {
-        // The highest board number is twice the daemon's own limit, because guests can add as many boards again.
+        // Guests can add up to MAX_BOARDS boards to the daemon's own boards.
         int board = game == null ? 0 : Program.inRange("--game", game, 1, 2 * DaemonOptions.MAX_BOARDS);
         Client client = daemon.connect();
         if (Json.read(client.ask(Simple.STATUS), Status.class).readers() == 0) {

@@ -75,8 +75,9 @@ final class DeviceFiles {
     }
 
     /**
-     * Warns at mount time if the daemon can't send packed records. The packed stream is opened only when the status
-     * says that it will be refused, to get the daemon's reason. A successful open would start the games.
+     * Warns at mount time if the daemon can't send packed records. In that case this method tries to open the packed
+     * stream, only to get the daemon's error message. It doesn't try otherwise, because opening the stream would start
+     * the games.
      */
     void checkPacking() {
         commands.execute(() -> {

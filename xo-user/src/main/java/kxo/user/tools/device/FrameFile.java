@@ -107,11 +107,12 @@ final class FrameFile {
     }
 
     /**
-     * Returns whether a read would succeed now, and stores {@code next} to be woken when more data arrives.
+     * Returns whether a read would succeed now. Also stores {@code next}, to wake it when more data arrives.
      *
-     * <p>The poller is stored even if data is ready, because edge-triggered epoll needs the next wake-up too. End of
-     * file is reported as readable only until it has been read, because the kernel module's viewer ignores end of file
-     * and would otherwise spin.
+     * <p>The poller is stored even if data is ready, because edge-triggered epoll also waits for later data.
+     *
+     * <p>Once a read has returned end of file, this method returns false. The kernel module's viewer ignores end of
+     * file, and would otherwise poll and read in a busy loop.
      */
     synchronized boolean poll(@Nullable Poller next) {
         if (next != null) {
@@ -129,7 +130,7 @@ final class FrameFile {
             BlockedRead read = blockedReads.remove();
             byte[] bytes = new byte[(int) Math.min(read.size(), available())];
             buffer.get(buffer.position(), bytes);
-            // If a signal has interrupted this read, its bytes stay in the buffer for the next read.
+            // The reply fails if a signal has interrupted the read. The bytes then stay in the buffer.
             if (read.request().replyWith(bytes)) {
                 buffer.position(buffer.position() + bytes.length);
                 eofDelivered = bytes.length == 0;

@@ -57,7 +57,7 @@ enum Node {
         return new Attributes(inode(), unixAttribute(source, "uid"), unixAttribute(source, "gid"), mode);
     }
 
-    /** Returns the attributes to use while no daemon runs. Everyone may read, because the files then expose nothing. */
+    /** Returns the attributes to use while no daemon runs. The files then hold no data, so everyone may read them. */
     Attributes attributesWithoutDaemon() {
         int mode = this == FOLDER ? DIRECTORY | 0555 : REGULAR | (this == STATE ? 0644 : 0444);
         return new Attributes(inode(), (int) Account.userId(), (int) Account.groupId(), mode);

@@ -49,9 +49,9 @@ final class Request {
     }
 
     /**
-     * Called when the waiting program receives a signal, which it can't handle until the request has a reply. Fails the
-     * request with EINTR after 1.5 s, unless the normal reply comes first. The delay helps because many programs give
-     * up on EINTR, and FUSE can't restart a system call as a real driver can.
+     * Called when the waiting program receives a signal. The program can't handle the signal until this request has a
+     * reply. Many programs treat the reply EINTR as a fatal error, so this method allows 1.5 s for the normal reply
+     * before it sends EINTR.
      */
     void interrupt() {
         CompletableFuture.delayedExecutor(1500, TimeUnit.MILLISECONDS).execute(() -> fail(Errno.EINTR));

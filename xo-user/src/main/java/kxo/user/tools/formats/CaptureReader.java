@@ -129,8 +129,9 @@ final class CaptureReader implements GameSource {
     }
 
     /**
-     * Stores a board's new record, and queues any game that has ended. A finished game is skipped as a repeat only if
-     * it equals the board's previous record, because agents may really play the same game twice.
+     * Stores a board's new record, and queues any game that has ended. A record that equals the board's previous record
+     * is a duplicate, and is skipped. Older records are not compared, because agents may really play the same game
+     * twice.
      */
     private void updateBoard(BoardState current) {
         BoardState previous = latest.put(current.board(), current);

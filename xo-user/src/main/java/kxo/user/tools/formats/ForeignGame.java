@@ -16,7 +16,7 @@ import kxo.record.DefaultRules;
 final class ForeignGame {
     static final int GOMOKU_GOAL = 5;
 
-    /** The ending of a Caro game that was decided after the point where {@link #playCaro} stops reading moves. */
+    /** The ending of a Caro game that was lost during the moves that {@link #playCaro} drops. */
     static final Ending CARO_LOSS = Ending.fault("later in the game, by Caro's rules");
 
     private ForeignGame() {}
@@ -90,9 +90,9 @@ final class ForeignGame {
     }
 
     /**
-     * Corrects the result of a Renju game. Renju forbids Black (O) some moves that would win in Gomoku. If Black's
-     * winning move made six or more in a row, or the file says that White won, the move is dropped as a foul and White
-     * wins. A stated win for Black is always accepted.
+     * Corrects the result of a Renju game in which Black (O) completed a line. In Renju, some of Black's moves are
+     * fouls, which lose the game. The last move counts as a foul if the file says that White won. It also counts as a
+     * foul if it made six or more in a row, unless the file says that Black won.
      */
     static GameRecord withRenjuFoul(GameRecord game, Outcome stated, Notes notes) {
         notes.addUnsupportedRule("Renju's fouls");

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * disappeared means that a new game has started.
  */
 final class FrameFormat implements TextFormat {
-    /** Frames name no players, so each side is named after the daemon's option that chooses its agent. */
+    /** Frames contain no player names, so these placeholders are used. */
     private static final Players PLAYERS = new Players("player-o", "player-x");
 
     private static final Pattern ROW = Pattern.compile("[OoXx ]*+\\|[OoXx| ]*+");
@@ -128,8 +128,8 @@ final class FrameFormat implements TextFormat {
             pendingRow = line;
             return List.of();
         }
-        // TextLines skips blank lines, so a gap in the line numbers is the only sign that a frame has ended, or that a
-        // one-column board has an empty row.
+        // A blank line ends a frame, and is also how a one-column board shows an empty row. TextLines skips blank
+        // lines, so detect them by the gaps in the line numbers.
         long rowLine = pendingRow == null ? line.number() - 1 : pendingRow.number();
         List<GameEntry> ended = rowLine - frameEndLine > line.number() - rowLine ? endFrame() : List.of();
         if (frame.isEmpty()) {
@@ -171,8 +171,9 @@ final class FrameFormat implements TextFormat {
     }
 
     /**
-     * Ends the current game, and returns the game if its move order is known. A game of a single frame is ignored
-     * unless a frame of the same size follows, because the single frame may be a pasted board or truncated.
+     * Ends the current game, and returns the game if its move order is known. A game with only one frame is ignored,
+     * because that frame may be a pasted board or may be cut off. Such a game is kept only if the next frame has the
+     * same size.
      */
     private List<GameEntry> endGame(boolean sameSizeFollows) {
         PartialGame ended = game;

@@ -87,8 +87,8 @@ public final class GameFile {
     }
 
     /**
-     * Reads up to {@code limit} games from the start of the file, refills the window, and returns the number of games
-     * read. A game that fails {@code wanted} is skipped in this scan and in all later scans.
+     * Reads up to {@code limit} games from the start of the file, refills {@link #window}, and returns the number of
+     * games read. A game that {@code wanted} rejects is skipped, both now and in later scans.
      */
     private long scan(long limit, Predicate<GameEntry> wanted) throws IOException {
         window.clear();

@@ -51,9 +51,9 @@ interface GameSource extends Closeable {
     }
 
     /**
-     * Returns whether the input starts with a binary packed record. Every packed record contains a zero byte, even in a
-     * fork's layout, and text contains none unless it is UTF-16. Leading zeros are skipped, because they may be either
-     * the record of an empty board or a hole that a crash left in a text log.
+     * Returns whether the input starts with a binary packed record. Every packed record contains a zero byte, and text
+     * contains none unless it is UTF-16. Zeros at the very start are ignored, because a crash can also leave zeros at
+     * the start of a text log.
      */
     private static boolean isPacked(InputStream in, boolean readAhead) throws IOException {
         int next = in.read();

@@ -128,8 +128,8 @@ final class LogFormat implements TextFormat {
     }
 
     /**
-     * Replays moves that don't say which side started. If the replay is won by the opposite side to the announced
-     * winner, replays the moves again with the other side starting.
+     * Replays moves that don't say which side started. Tries the default side first. If the winner then differs from
+     * {@code announced}, replays the moves with the other side starting.
      */
     private static GameRecord play(List<Cell> moves, Outcome announced, DefaultRules defaults, Notes notes) {
         GameRecord game = HistoryText.withoutCaption(moves, defaults.rules(), defaults.first());

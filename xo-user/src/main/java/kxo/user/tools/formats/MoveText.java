@@ -87,8 +87,8 @@ record MoveText(String moves, String score) {
     }
 
     /**
-     * Returns whether {@code line} continues a history such as "Moves: B2 -> C2" that was wrapped. A line that starts
-     * at an arrow always does. Any other line can only continue a history that has a label such as "Moves:".
+     * Returns whether {@code line} is the next part of a history that was wrapped over several lines, such as "Moves:
+     * B2 ->" followed by "C2".
      */
     static boolean continuesHistory(String history, String line) {
         return WRAPPED_START.matcher(line).lookingAt()
@@ -98,8 +98,8 @@ record MoveText(String moves, String score) {
     }
 
     /**
-     * Returns whether the numbers in a list are move numbers. A number that is followed by three or more cells numbers
-     * a whole game instead, as in "1. h8 i9 j8".
+     * Returns whether the numbers in a list are move numbers, as in "1. h8 i9 2. j8". A move number has at most two
+     * cells after it. In "1. h8 i9 j8", the 1 is therefore the number of the game.
      */
     private static boolean hasMoveNumbers(String list) {
         return MOVE_NUMBER.matcher(list).lookingAt()

@@ -171,7 +171,7 @@ final class PsqFormat implements TextFormat {
         return untimed >= MIN_OPENING && untimed < notes.size() ? untimed : 0;
     }
 
-    /** Returns the players. {@code starter} is the header's last number: the index of the name that moved first. */
+    /** Returns the players. {@code starter} is 0 if the first player in the file moved first, and otherwise 1. */
     private static Players players(Parts parts, int starter, Notes notes) {
         List<String> names = parts.names().stream()
                 .map(name -> name.equals(NO_NAME) ? "" : name)

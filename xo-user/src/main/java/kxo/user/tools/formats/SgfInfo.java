@@ -64,9 +64,11 @@ final class SgfInfo {
     }
 
     /**
-     * Throws if the file holds another game, such as Go. Many Gomoku programs write Go's game type, GM[1], so Go is
-     * recognized by a result in points, such as RE[B+3.5]. The result B+1 is allowed unless the type is GM[1], because
-     * the Gomoku match runner c-gomoku-cli writes every win that way.
+     * Throws if the file holds another game, such as Go. The game type GM[1] means Go, but many Gomoku programs write
+     * it too. Go is therefore recognized by a result in points, such as RE[B+3.5].
+     *
+     * <p>The Gomoku program c-gomoku-cli writes every win as a win by one point. Such a result is accepted unless the
+     * game type is GM[1].
      */
     private void refuseOtherGames() {
         if (!value("GM").matches("[145]?")) {

@@ -133,7 +133,8 @@ final class SgfTree {
 
     /**
      * Returns whether a backslash or "]" is really the second byte of a two-byte character, as can happen in Big5, GBK
-     * and Shift_JIS. If decoding doesn't settle the question, "]" ends the value only when valid SGF follows.
+     * and Shift_JIS. The bytes before it must then be an incomplete character. A "]" must also either complete that
+     * character, or be followed by text that is not valid SGF.
      */
     private boolean isTrailByte(String line, int offset) {
         int start = value.length();

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * game twice: as frames, and later as a history. Games in frames are therefore buffered until the end of the file.
  */
 final class TextSource implements GameSource {
-    /** The most games from frames that are buffered. The limit bounds the memory that a long stream needs. */
+    /** Limits how many games found in text frames are buffered, so that a long stream can't fill the heap. */
     private static final int MAX_FRAME_GAMES = 10_000;
 
     private final FrameFormat frames;

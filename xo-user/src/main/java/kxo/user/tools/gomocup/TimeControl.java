@@ -16,10 +16,7 @@ final class TimeControl {
     /** A twentieth of each move's time is left unused as a safety margin. */
     private static final int RESERVE_DIVISOR = 20;
 
-    /**
-     * A move gets at least a tenth of its time limit, however much start-up time is subtracted. A very long start-up
-     * means that the manager was idle, and isn't charging that time to the move.
-     */
+    /** A move gets at least a tenth of its time limit, however much start-up time is subtracted. */
     private static final int MIN_TURN_DIVISOR = 10;
 
     /** The match's remaining time is divided as if this many moves remained. */

@@ -53,7 +53,7 @@ public final class MatchCommand extends UserCommand {
     @Parameters(paramLabel = "AGENT", arity = "0..*", description = Program.AGENTS + ".")
     private List<String> typedAgents = new ArrayList<>();
 
-    /** The agents from the command line. {@link #run} parses them, because picocli would hide the cause of an error. */
+    /** The parsed {@link #typedAgents}. {@link #run} parses them, because picocli would hide the cause of an error. */
     private List<AgentSpec> agents = List.of();
 
     @Option(

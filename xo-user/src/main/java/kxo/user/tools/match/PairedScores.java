@@ -9,8 +9,8 @@ import kxo.rating.Elo;
  */
 final class PairedScores {
     /**
-     * The sum of squared leads of a prior of two imaginary pairs, one won and one lost: 0.25 + 0.25. The prior keeps
-     * the variance above zero when the first few results are all equal.
+     * The variance includes two imaginary pairs, one won and one lost, so that it is never zero. Their leads are 0.5
+     * and -0.5, and this constant is the sum of the squares.
      */
     private static final double PRIOR_SQUARES = 0.5;
 
@@ -50,8 +50,8 @@ final class PairedScores {
     /**
      * Returns the first player's lead in Elo, and the half-width of its 95% confidence interval.
      *
-     * @param distinct the number of different pairs. Only these narrow the interval, because a repeated game gives no
-     *     new information
+     * @param distinct the number of pairs without duplicates. It is used as the sample size, because playing the same
+     *     games again gives no new information
      */
     Standings.Difference difference(long distinct) {
         double mean = sum / pairs;
@@ -62,7 +62,7 @@ final class PairedScores {
         double elo = inElo(mean, maxLead);
         double below = elo - inElo(mean - halfWidth, maxLead);
         double above = inElo(mean + halfWidth, maxLead) - elo;
-        // Near a 0% or 100% score the cap shortens one half of the interval, so the longer half is reported.
+        // If the interval extends past the cap, one half of it is cut short. Report the other half in that case.
         boolean clamped = Math.abs(mean) + halfWidth > maxLead;
         return new Standings.Difference(elo, clamped ? Math.max(below, above) : (below + above) / 2);
     }

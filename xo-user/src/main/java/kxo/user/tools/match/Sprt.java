@@ -40,7 +40,7 @@ public final class Sprt {
         scores.add(score);
     }
 
-    /** Returns the larger log-likelihood ratio (LLR) of the two tests, which is the test of the leading agent. */
+    /** Returns the log-likelihood ratio (LLR) for the hypothesis that the leading agent is stronger. */
     double llr() {
         return margin * (Math.abs(scores.lead()) - scores.pairs() * margin / 2) / scores.variance();
     }

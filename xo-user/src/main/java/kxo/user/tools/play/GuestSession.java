@@ -81,7 +81,8 @@ final class GuestSession implements Session {
     private long finishedGames;
 
     /**
-     * The daemon's unanswered request for a move, or null. While a result is shown, the request is for the next game.
+     * The daemon's unanswered request for a move, or null. If a finished game is still on the screen, the request
+     * belongs to the next game.
      */
     private BotLine.@Nullable YourTurn turn;
 
@@ -210,8 +211,8 @@ final class GuestSession implements Session {
     }
 
     /**
-     * Sends the answer for this turn, followed by {@link BotAnswer#WAIT}. If the answer ends the game, the daemon then
-     * doesn't start the next game while the user is looking at the result.
+     * Sends the answer for this turn, followed by {@link BotAnswer#WAIT}. WAIT keeps the daemon from starting the next
+     * game while the user is still looking at this game's result.
      */
     private void answer(String line) {
         turn = null;

@@ -152,10 +152,7 @@ public final class JoinCommand extends ClientCommand {
         }
     }
 
-    /**
-     * Prints the details of a bot's failure that are missing from the game's record. A timeout is compared only by its
-     * kind, because the daemon writes its own text for a timeout.
-     */
+    /** Prints the details of a bot's failure that are missing from the game's record. */
     private void explain(PlayerFault fault, GameRecord game, AgentSpec spec) {
         Ending recorded = game.ending();
         boolean named = fault.ending().kind() == Ending.Kind.TIMEOUT

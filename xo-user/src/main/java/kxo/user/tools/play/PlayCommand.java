@@ -107,7 +107,7 @@ public final class PlayCommand extends UserCommand {
 
     private void play(PlaySettings settings, boolean onScreen, Stdout out) throws IOException, InterruptedException {
         EventLoop loop = new EventLoop();
-        // A pipe shows no hints or reviews, so their searches are never run.
+        // Without a screen, no hints or reviews are shown, so use an executor that discards their searches.
         Executor advice = onScreen ? Threads.background("advice") : search -> {};
         try (SearchThreads pool = new SearchThreads(1);
                 LocalSession session = new LocalSession(settings, loop, pool, advice)) {

@@ -63,7 +63,8 @@ public final class PlayPage implements Page, CellPicker.Target {
             return true;
         }
         if (session.result().isPresent()) {
-            // After a game, Enter can't play a wrong cell, and a guest needs Enter to start the next game.
+            // The picker disables Enter after a typing error. Enable it again, because a guest starts the next game
+            // with Enter.
             picker.forgetDroppedInput();
         }
         return reviewKeys(canReview()).press(key, this) || picker.press(key);

@@ -66,7 +66,8 @@ final class ReplayModel {
     private boolean scoresShown;
 
     /**
-     * The scored moves of the current position, best first. Holds at most the best move unless {@link #scoresShown}.
+     * The scored moves of the current position, best first. If {@link #scoresShown} is false, only the best move is
+     * scored.
      */
     private List<Answer> scores = List.of();
 
@@ -200,7 +201,7 @@ final class ReplayModel {
             return;
         }
         boolean all = scoresShown;
-        // Before a mistake, reuse the review's best move, which came from a deeper search than a new one would be.
+        // If the next move is a mistake, reuse the best move that the review found. A new search would be less deep.
         Optional<Answer> known = nextMistake().map(ReviewedMove::best);
         analysisWorker.start(
                 () -> {

@@ -56,9 +56,7 @@ final class ReviewSegment implements AutoCloseable {
         return start;
     }
 
-    /**
-     * Scores earlier and earlier moves, up to and including the first position whose outcome the search can't prove.
-     */
+    /** Scores moves backwards through the game, and stops after a position whose outcome the search can't prove. */
     void extendWhileProven() throws InterruptedException {
         while (start > 0 && (scored.isEmpty() || scored.get(0).best().value() != Value.UNKNOWN)) {
             extendTo(start - 1);
@@ -73,8 +71,8 @@ final class ReviewSegment implements AutoCloseable {
     }
 
     /**
-     * Fills this segment with moves that other segments have scored. An unproven move is scored again if the position
-     * after it has been proven, which can happen where two segments meet.
+     * Fills this segment with moves that other segments have scored. A move that has only an estimate is scored again
+     * if the outcome of the next position is now proven. The move's own segment may not have known that proof.
      */
     void merge(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
@@ -99,8 +97,8 @@ final class ReviewSegment implements AutoCloseable {
     }
 
     /**
-     * Returns {@code move} updated with the proven value of the move {@code before} it. After a winning move every
-     * reply loses, and after a losing move at least one reply wins.
+     * Returns {@code move} updated with what has been proven about the previous move, {@code before}. If the previous
+     * move wins, every reply loses. If the previous move loses, at least one reply wins.
      */
     private ReviewedMove propagateProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
@@ -131,8 +129,8 @@ final class ReviewSegment implements AutoCloseable {
                 : Scores.before(move, scored.get(0).best());
         Answer best = bestAlternative(position, played);
         if (played.value() == Value.LOSS && best.value() != Value.LOSS) {
-            // This score assumes the replies that were really played. Search too, in case the opponent had a faster
-            // win.
+            // The loss was derived from the later moves of the game. Also search the played move, in case the opponent
+            // could have won faster.
             Answer searched = scoreOf(position, move);
             played = Scores.BEST_FIRST.compare(searched, played) > 0 ? searched : played;
         }
@@ -169,8 +167,9 @@ final class ReviewSegment implements AutoCloseable {
 
     private Answer searchedAlternative(Position position, Answer played) throws InterruptedException {
         Answer best = search(position);
-        // An alternative may only look better because it was searched less deeply than the played move, so give it a
-        // search of its own. If it also loses, the transposition table makes the next search avoid it.
+        // The alternative was searched less deeply than the played move, and may look better only for that reason.
+        // Search the alternative on its own. If it turns out to lose, search the position again. The transposition
+        // table now holds that loss, so the new search picks another move.
         for (int tries = 0; tries < MAX_ALTERNATIVES && isUnprovenImprovement(best, played); tries++) {
             Answer checked = scoreOf(position, best.move());
             if (checked.value() != Value.LOSS) {
@@ -182,8 +181,8 @@ final class ReviewSegment implements AutoCloseable {
             return best;
         }
         if (played.value() == Value.LOSS && best.move().equals(played.move())) {
-            // The search chose the played move again, unaware that it loses: another segment found that proof, or the
-            // agent has no transposition table. Look among the search's other candidates for a move that doesn't lose.
+            // The played move is known to lose, but this search didn't see the loss and chose that move. Look among the
+            // search's other candidates for a move that doesn't lose.
             return Scores.ofPosition(firstCandidate(
                             position,
                             best,

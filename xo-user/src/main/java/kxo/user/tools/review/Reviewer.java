@@ -97,8 +97,9 @@ public final class Reviewer {
     }
 
     /**
-     * Submits one task for each segment, and returns the tasks in game order. The final moves, whose outcome can be
-     * proven, are scored first on the calling thread, because each of those proofs builds on the next move's proof.
+     * Submits one task for each segment, and returns the tasks in game order. Before that, the calling thread scores
+     * the end of the game backwards, for as long as it can prove the outcome. That part can't run in parallel, because
+     * each proof uses the proof of the following move.
      */
     private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
         ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);

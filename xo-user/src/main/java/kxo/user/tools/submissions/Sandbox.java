@@ -53,8 +53,8 @@ public final class Sandbox implements SubmissionRunner {
     private static final List<String> READ_ONLY = Text.words("--remount-ro /dev --remount-ro /");
 
     /**
-     * Extra options used when kxo runs as root, because the kernel doesn't apply the process limit to root. The outer
-     * bwrap only sets up the mounts. setpriv then switches to the account "nobody" and starts an inner bwrap.
+     * Extra options that run the bot as the account "nobody" when kxo runs as root. Root would be exempt from the
+     * process limit. A first bwrap sets up the mounts, setpriv switches the account, and a second bwrap runs the bot.
      */
     private static final List<String> AS_NOBODY =
             Text.words("--bind /proc /proc --cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID"
@@ -160,8 +160,8 @@ public final class Sandbox implements SubmissionRunner {
         }
         command.addAll(NAMESPACES);
         command.addAll(LIMITS);
-        // Run a shell as process 1. bwrap doesn't wait for its own init process, which would stay a zombie when kxo
-        // runs in a container.
+        // Run a shell as process 1, in place of bwrap's own init process. bwrap never waits for that init process, so
+        // it would remain as a zombie when kxo runs in a container.
         command.addAll(List.of("/bin/sh", "-c", program + "; exit"));
         return command;
     }

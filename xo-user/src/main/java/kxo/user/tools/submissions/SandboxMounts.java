@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Decides which of the host's files a bot can see: the installed programs, except for user files inside them. */
+/** Decides which of the host's files a bot can see. Program folders are visible, and the user's files are hidden. */
 final class SandboxMounts {
     /**
-     * Maps a path to true if it is visible, or false if it is hidden. The entry nearest to a file decides for that
-     * file. Sorting puts each folder before its contents, which is the order in which bwrap must mount them.
+     * Maps a path to true if it is visible, or false if it is hidden. A path without an entry inherits from its nearest
+     * ancestor in the map. The sort order puts each folder before its contents, as bwrap's mounts require.
      */
     private final SortedMap<Path, Boolean> visibility = new TreeMap<>();
 

@@ -66,7 +66,8 @@ public record Submission(Path path) {
         if (name().contains("\uFFFD")) {
             throw new Failure("its name is not UTF-8; rename the submission");
         }
-        // Every link that leaves the submission gets the same message, so a student can't probe which files exist.
+        // A broken link and a link to a file outside the submission get the same message. Different messages would tell
+        // a student which files exist on this machine.
         if (Files.isSymbolicLink(program)
                 && !(Files.exists(program) && program.toRealPath().startsWith(path))) {
             throw new Failure("it is a symbolic link to no file of the submission; hand in the program itself");

@@ -71,8 +71,8 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
             Row row = Row.through(position, side, lines, rules.index(move), direction);
             int place = lines.indexInLine(rules.index(move), direction);
             int shape = row.shapeAt(place);
-            // With a goal of three, an "open three" would be a single mark, so count only threats to win on the next
-            // move.
+            // If three in a row wins, even a single mark has the shape OPEN_THREE. In that case, count only threats to
+            // win on the next move.
             if (shape >= (rules.goal() > 3 ? Shape.OPEN_THREE : Shape.FOUR)) {
                 shapes.add(shape);
                 marks.computeIfAbsent(shape, unused -> new HashSet<>()).addAll(row.marksAt(place));

@@ -52,8 +52,8 @@ final class Commentary {
         if (prevented.wins()) {
             return several.isEmpty() ? "blocks at " + move : "blocks and " + several;
         }
-        // Names such as "open three" are used only when the goal is four or more. Otherwise they would be "ones" and
-        // "twos".
+        // Use names such as "open three" only if the goal is at least four. A smaller goal would give odd names such as
+        // "open one".
         boolean named = after.rules().goal() > 3;
         Attack made = Attack.of(before, before.turn(), move);
         if (threats.size() > 1 && !(named && made.isOpenFour())) {

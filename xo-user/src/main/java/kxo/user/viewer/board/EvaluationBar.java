@@ -48,8 +48,10 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
     }
 
     /**
-     * Returns the outcome with best play, if the position or a player's search proves it. The side to move searched
-     * before the opponent's last move, which may have been a mistake. So of that side's proofs, only a win is trusted.
+     * Returns the outcome with best play, if the position or a player's search proves it.
+     *
+     * <p>The side to move did its last search before the opponent's last move. A win that this search proved still
+     * holds. A draw or a loss may no longer hold, because the opponent's move may have been a mistake.
      */
     private static Optional<Outcome> proven(Event.Board board) {
         Position position = board.position();

@@ -29,9 +29,7 @@ public final class Numbers {
         return Math.max(1, Math.min(99, Math.round(100 * expected))) + "%";
     }
 
-    /**
-     * Formats a load, given as a fraction of the time, in milliseconds per second. For example, 0.0052 gives "5.20".
-     */
+    /** Formats a load as milliseconds of work per second. For example, a {@code share} of 0.0052 gives "5.20". */
     public static String load(double share) {
         double millis = 1000 * share;
         return Text.decimal(millis, millis < 0.0995 ? 3 : millis < 9.995 ? 2 : millis < 99.95 ? 1 : 0);

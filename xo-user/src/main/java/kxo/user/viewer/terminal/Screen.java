@@ -130,8 +130,8 @@ public final class Screen implements AutoCloseable {
     }
 
     /**
-     * Re-enters full-screen mode once this process is in the foreground. Changing the terminal from the background
-     * would stop the process again with SIGTTOU, even while "kill %1" is trying to end it.
+     * Waits until this process is in the foreground, and then re-enters full-screen mode. A background process that
+     * changes the terminal's settings would be stopped again by SIGTTOU.
      */
     private void resume(EventLoop loop) {
         while (isInBackground()) {

@@ -20,9 +20,7 @@ public final class ScreenBars {
         return true;
     }
 
-    /**
-     * Draws a banner in the last row of the body. The status line is avoided because a page may show a prompt there.
-     */
+    /** Draws a banner in the last row of the body, where it can't cover a prompt on the status line. */
     static void drawBanner(Canvas canvas, String text) {
         Area body = body(canvas.width(), canvas.height());
         canvas.row(body, body.height() - 1).addRight(text.isEmpty() ? "" : " " + text + " ", Style.BANNER);
