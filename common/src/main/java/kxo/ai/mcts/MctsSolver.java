@@ -121,8 +121,8 @@ final class MctsSolver {
             count = board.listEmpties(moves, 0);
         }
         addChildren(ProofTree.ROOT, policy.assignPriors(moves, count, true, priors), partial);
-        // Check for wins in three plies now. The search stops at its first proof, which might otherwise be a slower
-        // win.
+        // Check for wins in three plies before the search starts. The search stops at the first win that it proves, so
+        // it could miss these quicker wins.
         for (int i = 0; i < count && board.strongestFour(board.side() ^ 1) != Threat.FIVE; i++) {
             if (board.threat(board.side(), moves[i]) == Threat.DOUBLE_FOUR) {
                 tree.prove(tree.child(ProofTree.ROOT, i), ProofTree.winIn(3));
@@ -150,8 +150,8 @@ final class MctsSolver {
             }
             int child = policy.select(tree, node);
             if (child == ProofTree.ROOT) {
-                // Every reply that has a node loses. Other replies exist, so count a win without marking the node as
-                // proven.
+                // All replies in the tree lose, so count this visit as a win. The win is not proven, because some legal
+                // replies are not in the tree.
                 score = 1;
                 break;
             }

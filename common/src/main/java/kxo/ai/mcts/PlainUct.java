@@ -62,7 +62,10 @@ final class PlainUct {
      */
     private static final int NEXT_UNTRIED = -4;
 
-    /** The size of the result of a move's first playout: 0 means untried, 1 a loss, 2 a draw and 3 a win. */
+    /**
+     * The number of bits that store the result of a move's first playout. The value 0 means untried, 1 a loss, 2 a draw
+     * and 3 a win.
+     */
     private static final int RESULT_BITS = 2;
 
     private static final int RESULTS_PER_INT = Integer.SIZE / RESULT_BITS;
@@ -105,7 +108,6 @@ final class PlainUct {
         empties = new char[cells.length];
         path = new int[cells.length + 1];
         pool.reset(NODE, memory);
-        // Start the root with one visit. Every other node gets its first visit from the playout that creates the node.
         pool.ints()[VISITS] = 1;
     }
 
@@ -221,8 +223,8 @@ final class PlainUct {
     }
 
     /**
-     * Returns the index of the int that holds a move's two-bit result. Callers shift by {@code RESULT_BITS * move}
-     * without a modulo, because Java uses only the low five bits of an int's shift count.
+     * Returns the index of the int that holds a move's two-bit result. Within that int, the result starts at bit {@code
+     * RESULT_BITS * move} modulo 32. Callers omit the modulo, because Java's shift operators apply it.
      */
     private static int resultIndex(int[] tree, int node, int move, int moveCount) {
         return moveCount <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;
@@ -264,10 +266,7 @@ final class PlainUct {
         return cell;
     }
 
-    /**
-     * Adds the playout's result to each node on the path. The root is updated first, because the next iteration reads
-     * the root first and the processor can then overlap the two iterations.
-     */
+    /** Adds the playout's result to each node on the path. */
     private void backUp(int depth, int lastPoints) {
         int[] tree = pool.ints();
         int points = (depth & 1) == 1 ? lastPoints : WIN - lastPoints;

@@ -2,21 +2,22 @@ package kxo.ai.mcts;
 
 /**
  * Finds the child with the highest upper confidence bound for {@link PlainUct}. A tournament tree is a binary tree
- * whose leaves are the children, and in which each inner node, called a match, holds the larger of its two inputs.
+ * whose leaves are the children. Each inner node, called a match, holds the larger of its two inputs.
  *
- * <p>A visit changes the statistics of only one child. Replaying that child's matches finds the new maximum in log n
- * steps, without a data-dependent branch. A visit also slightly changes the logarithm of the parent's visits, which is
- * part of every bound. That logarithm is recomputed only when the parent's visits have grown by a quarter.
+ * <p>A visit changes the statistics of only one child. Only the matches above that child are recomputed, which takes
+ * log n steps for n children. Every bound also depends on the logarithm of the parent's visit count. That logarithm
+ * changes slowly, so it is updated only when the count has grown by a quarter.
  *
- * <p>A child's key is its bound as float bits, which compare like ints, with the child's index in the lowest bits.
+ * <p>Each bound is a float whose bits are stored in an int. For positive floats, these ints have the same order as the
+ * floats. The lowest bits are replaced by the child's index, so the largest int also identifies its child.
  */
 final class TournamentTree {
     private static final int EXPLORATION = 0;
     private static final int STALE_AT = 1;
 
     /**
-     * The tree is stored like a binary heap: entry k is at this offset plus k, and holds the larger of entries 2k and
-     * 2k + 1.
+     * The offset of the matches, which are stored like a binary heap. Match k is at {@code MATCHES + k}, and its two
+     * inputs are at {@code MATCHES + 2k} and the next index.
      */
     private static final int MATCHES = 1;
 

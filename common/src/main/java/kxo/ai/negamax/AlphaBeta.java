@@ -50,7 +50,6 @@ final class AlphaBeta {
     private final Budget budget;
     private final boolean selective;
 
-    /** The move picker of each ply, indexed by the distance from the root. */
     private final MovePicker[] pickers;
 
     private long nodes;
@@ -150,8 +149,9 @@ final class AlphaBeta {
             return playAndSearch(Tactics.block(board), selective ? depth : depth - PLY, alpha, beta, stackTop);
         }
 
-        // Step 3. Mate distance pruning. Step 1 found no result, so a win is at least five plies away, and a loss at
-        // least four plies. A side that can no longer complete a winning run can at best draw.
+        // Step 3. Mate distance pruning. Step 1 would have found a win within three plies or a loss within two. The
+        // best possible result is thus a win in five plies, and the worst is a loss in four. A side that can no longer
+        // complete a winning run can at best draw.
         int upperBound = selective || board.canStillWin(me) ? SearchScore.winAt(ply + 5) : 0;
         int lowerBound = selective || board.canStillWin(me ^ 1) ? SearchScore.lossAt(ply + 4) : 0;
         if (upperBound <= alpha || upperBound == lowerBound) {
@@ -347,8 +347,8 @@ final class AlphaBeta {
         if (score > alpha && reducedDepth < fullDepth && !SearchScore.isWin(score)) {
             score = playAndSearch(cell, fullDepth, alpha, alpha + 1, stackTop);
         }
-        // A null-window search prunes more, so its fail-high may be false. On the principal variation, search the move
-        // again with the whole window, unless the score is a proven win.
+        // In a selective search, a null window allows extra pruning, so even a score of beta or more may be wrong.
+        // Unless that score is a proven win, check it with the whole window.
         boolean trusted = score >= beta && (!selective || beta - alpha == 1 || SearchScore.isWin(score));
         return score > alpha && !trusted ? playAndSearch(cell, fullDepth, alpha, beta, stackTop) : score;
     }

@@ -7,9 +7,6 @@ import kxo.ai.pattern.PatternBoard;
  * earlier.
  */
 final class History {
-    /**
-     * The largest absolute history score. Each update scales the old score down, so old results count less and less.
-     */
     private static final int LIMIT = 8192;
 
     private static final int MAX_STEP = LIMIT / 8;

@@ -68,7 +68,6 @@ final class IterativeDeepening {
 
     private int score;
 
-    /** The depth of the last iteration that was completed. */
     private int completedDepth;
 
     /** The depth of the first iteration that ended with a proven score, or 0 if no iteration has. */
@@ -147,8 +146,8 @@ final class IterativeDeepening {
                 moves.moveToFront(threats.firstMove());
                 return;
             }
-            // Allow a longer win next time only if this search finished. A search that hit its node limit is repeated,
-            // and gets further because it has cached the positions without a win.
+            // If this search finished, look for a longer win next. If it hit its node limit, repeat it. The repeat gets
+            // further, because it skips the positions that are cached as having no win.
             plies += threats.nodes() - before < VCT_NODES_PER_CALL ? 2 : 0;
             if (threats.nodes() > VCT_MAX_NODES) {
                 return;
@@ -161,7 +160,7 @@ final class IterativeDeepening {
             return depth >= 1;
         }
         if (!selective) {
-            // Once the depth reaches the length of the proven result, no shorter win can remain unseen.
+            // A win in n plies may be found before depth n. Continue to depth n, in case there is a shorter win.
             return depth >= board.empties() || (SearchScore.isProven(score) && depth >= SearchScore.plies(score));
         }
         if (SearchScore.isProven(score)) {
@@ -240,7 +239,7 @@ final class IterativeDeepening {
 
     private Value value() {
         boolean searchedToTheEnd = deadDraw || (!selective && completedDepth >= position.empties());
-        // On an empty large board only the central moves are searched, so a losing score proves nothing.
+        // On an empty large board, only the central moves are searched. Even if they all lose, another move may not.
         boolean lost = SearchScore.isLoss(score) && position.plies() > 0;
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;
     }

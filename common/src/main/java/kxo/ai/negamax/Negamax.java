@@ -143,8 +143,9 @@ public final class Negamax extends SearchAgent {
     }
 
     /**
-     * Returns the transposition table, prepared for this search. A search with a node limit must be repeatable, so in a
-     * game it starts with an empty table. A timed search keeps the entries from the agent's previous move.
+     * Returns the transposition table, prepared for this search. In a game, a timed search keeps the entries from the
+     * agent's previous move. A search with a node limit starts with an empty table instead, so that its result does not
+     * depend on earlier searches.
      */
     private TranspositionTable table(SearchRequest request, Limits limits, SearchContext context) {
         Position position = request.position();
@@ -198,8 +199,9 @@ public final class Negamax extends SearchAgent {
     }
 
     /**
-     * Returns the number of entries in the transposition table, a power of two. Where the solver may run, the table
-     * leaves the solver half of the memory in PLAY mode, and at least three quarters in PROOF mode.
+     * Returns the number of entries in the transposition table, a power of two. The table shares the memory limit with
+     * the solver. In PLAY mode, the table takes at most half on boards where the solver may run. In PROOF mode, the
+     * table takes at most a quarter.
      */
     private static int tableEntries(Limits limits, Mode mode, Rules rules, int empties) {
         long wanted = empties <= SOLVED_EMPTIES ? 1L << empties : expectedNodes(limits);

@@ -40,12 +40,12 @@ final class RootScores {
     }
 
     /**
-     * Returns the searched moves as candidates: exact scores first, then upper bounds, then proven losses. Upper bounds
-     * say little about which move is second best, so within each group the moves that took the most nodes come first. A
-     * move whose upper bound is a win is left out, because that bound says nothing.
+     * Returns the searched moves as candidates: exact scores first, then upper bounds, then proven losses. Within each
+     * group, the moves that took the most nodes come first, because a good move usually takes longer to refute. A move
+     * that scores "at most a win" is left out, because that is true of every move.
      *
      * @param moves the root moves in search order, which breaks ties
-     * @param best the score of the chosen move, which caps any score that remains from an earlier iteration
+     * @param best the score of the chosen move. A higher score from an earlier iteration is lowered to this score
      * @param drawn whether the position is a proven draw
      */
     List<Candidate> candidates(IntStream moves, int best, boolean drawn) {

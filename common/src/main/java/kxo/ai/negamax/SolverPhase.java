@@ -78,7 +78,8 @@ final class SolverPhase {
         boolean keepsLine = move.equals(searched.move()) && !hasProof();
         Answer answer =
                 Answer.searched(keepsLine ? searched.line() : List.of(move), result.value(), estimate, budget.spend(0));
-        // Alpha-beta's estimates may contradict the solver's proof, but its proven losses still hold.
+        // If the solver has a proof or a different move, alpha-beta's estimates are out of date. In that case, keep
+        // only the candidates that alpha-beta proved to lose.
         List<Candidate> candidates = searched.candidates().stream()
                 .filter(candidate -> keepsLine || candidate.isLost())
                 .toList();

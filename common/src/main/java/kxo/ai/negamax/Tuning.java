@@ -64,8 +64,8 @@ public final class Tuning {
     public int aspirationWindow = 17;
 
     /**
-     * The priority gap that late move reduction assumes between neighbouring root moves. Root moves are sorted by their
-     * search results, so their real priorities are not used.
+     * Late move reduction needs a priority for each move, but root moves are ordered by their search results instead.
+     * Each root move is assumed to have this much less priority than the move before it.
      */
     public int rootGap = 25;
 }

@@ -129,8 +129,10 @@ final class Accumulator {
     }
 
     /**
-     * Updates the sums of the four lines through an empty cell, after one of the cell's windows has changed by
-     * {@code step}.
+     * Updates the sums of the four lines through an empty cell, after one of its windows has changed.
+     *
+     * @param window the index of the changed window in {@link #windows}
+     * @param step the amount that was added to that element
      */
     private void updateLines(int window, int step) {
         int after = windows[window];
@@ -157,7 +159,6 @@ final class Accumulator {
         }
     }
 
-    /** Removes the mark that was added last. */
     void unmark() {
         int cell = marked[--marks] / 2;
         int side = marked[marks] % 2;

@@ -1,16 +1,16 @@
 package kxo.ai.pattern;
 
 /**
- * Does arithmetic on four 16-bit numbers, called lanes, that are packed in one long (SIMD within a register). The longs
- * are added and subtracted with the ordinary operators. A negative lane borrows 1 from the next lane, and that borrow
- * is undone when the lane becomes positive again.
+ * Does arithmetic on four 16-bit numbers, called lanes, that are packed in one long (SIMD within a register). One
+ * ordinary addition or subtraction of two longs works on all four lanes at once. A lane that drops below 0 borrows 1
+ * from the lane above it. The borrow is undone when the lower lane is no longer negative.
  */
 final class Lanes {
     static final int COUNT = 4;
 
     /**
-     * Four lanes that each represent 0 with a bias of 0x8000. In a sum that starts from this value, a lane's top bit is
-     * clear exactly when the lane is negative.
+     * The start value for a sum that may be negative. Each lane stores a number x as x + 0x8000. The top bit of the
+     * lane is then clear exactly when x is negative.
      */
     static final long ZEROS = 0x8000_8000_8000_8000L;
 
@@ -28,7 +28,10 @@ final class Lanes {
         return (char) (lanes >>> (Short.SIZE * lane));
     }
 
-    /** Applies the ReLU, max(0, x), to each lane of a sum that started from {@link #ZEROS}. The result has no bias. */
+    /**
+     * Applies the ReLU, max(0, x), to each lane of a sum that started from {@link #ZEROS}. Also removes the offset of
+     * 0x8000 from each lane.
+     */
     static long relu(long sum) {
         long signs = sum & ZEROS;
         return sum & (signs - (signs >>> (Short.SIZE - 1)));
@@ -40,8 +43,9 @@ final class Lanes {
     }
 
     /**
-     * Returns the dot product of four lanes and four weights. With k = 2^32, the product (a + b k)(v k + w) has a v + b
-     * w in its high 32 bits, so each multiplication handles two lanes.
+     * Returns the dot product of four lanes and four weights. Each multiplication handles two lanes. With lanes a and
+     * b, weights v and w, and k = 2^32, the product is {@code (a + b*k) * (v*k + w)}. Its high 32 bits hold {@code a*v
+     * + b*w}.
      */
     static int dot(long lanes, long evenWeights, long oddWeights) {
         return (int) (((lanes & EVEN) * evenWeights + (lanes >>> Short.SIZE & EVEN) * oddWeights) >> Integer.SIZE);

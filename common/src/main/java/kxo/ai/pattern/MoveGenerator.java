@@ -59,8 +59,7 @@ public final class MoveGenerator {
                 countDefences(scratch[i], threats++);
             }
         }
-        // A defence must take a cell at which the attacker could get one mark from a win, so only those cells are
-        // checked.
+        // Any cell that stops a double four is a cell where the attacker could make a four. Check only those cells.
         int size = end;
         for (int i = 0; i < fours; i++) {
             int cell = scratch[i];
@@ -73,8 +72,8 @@ public final class MoveGenerator {
     }
 
     /**
-     * Increments {@link #threatsStopped} for each cell that stops the double four at {@code threat}, provided that the
-     * cell also stops all {@code earlier} threats.
+     * Increments {@link #threatsStopped} for each cell that stops the double four at {@code threat}. The argument
+     * {@code earlier} is the number of double fours counted so far. A cell that did not stop all of those is skipped.
      */
     private void countDefences(int threat, int earlier) {
         int count = board.listCompletions(board.side() ^ 1, threat, completions, 0);

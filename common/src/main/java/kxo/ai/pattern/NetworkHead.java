@@ -16,10 +16,7 @@ final class NetworkHead {
     private final int[] hidden = new int[Network.HIDDEN];
     private final int[] outputs = new int[Network.WIDTH];
 
-    /**
-     * The gates of lanes 0 and 2 of each feature group; {@link #oddGates} has lanes 1 and 3. The layers treat the side
-     * to move as side 0, so their group g is stored at {@code g ^ side}.
-     */
+    /** The gates of lanes 0 and 2 of each feature group. {@link #oddGates} has the gates of lanes 1 and 3. */
     private final long[] evenGates = new long[Network.GROUPS];
 
     private final long[] oddGates = new long[Network.GROUPS];
@@ -43,7 +40,7 @@ final class NetworkHead {
         inputs[Network.INPUTS - 2] = evaluation * UNIT / Network.EVALUATION_SCALE;
         network.hidden.apply(inputs, hidden);
         for (int unit = 0; unit < Network.HIDDEN; unit++) {
-            // ReLU without a branch: the shift gives all ones for a negative value, which is then cleared.
+            // Computes max(0, x) without a branch. The shift gives all ones if x is negative, and all zeros otherwise.
             hidden[unit] &= ~(hidden[unit] >> (Integer.SIZE - 1));
         }
         network.correction.apply(hidden, outputs);

@@ -63,8 +63,8 @@ public final class PatternBoard {
     private long key;
 
     /**
-     * 1 if side 0 is X, and 0 if side 0 is O. The hash uses this value, so that it depends on O and X and not on the
-     * side numbers.
+     * 1 if side 0 is X, and 0 if side 0 is O. The hash uses this value to convert side numbers to O and X. A position
+     * then has the same hash whichever player is side 0.
      */
     private int sideZeroIsX;
 
@@ -100,8 +100,8 @@ public final class PatternBoard {
             }
         }
         sideZeroIsX = position.turn() == Mark.O ? 0 : 1;
-        // The hash must also say whose turn it is. The marks determine that once the starting side is known, so only
-        // the starting side is hashed, and moves need not update this part.
+        // The hash must include whose turn it is. The turn follows from the number of marks and from who started the
+        // game. It is therefore enough to hash who started, which no move changes.
         key = (position.plies() + sideZeroIsX) % 2 == 0 ? 0 : X_STARTED_KEY;
         for (Mark mark : Mark.values()) {
             for (Cell cell : position.cellsOf(mark)) {
@@ -126,7 +126,6 @@ public final class PatternBoard {
         side ^= 1;
     }
 
-    /** Takes back the last move. */
     public void undo() {
         int cell = played[--plies];
         side ^= 1;

@@ -16,7 +16,6 @@ public record PatternContext(PatternBoard board, MoveGenerator moves, ThreatSear
         return board.rules().equals(rules) && board.weights() == weights;
     }
 
-    /** Sets the board to {@code position}, and resets the threat search and the evaluator. */
     public PatternContext load(Position position) {
         board.load(position);
         threats.reset();

@@ -112,8 +112,8 @@ public final class Weights {
     }
 
     /**
-     * Extracts the field for the side to move from a sum of {@link #values}. The shift rounds to the nearest number,
-     * because a negative lower field has borrowed from this field.
+     * Extracts the field for the side to move from a sum of {@link #values}. If the field below it is negative, a plain
+     * shift would give a result that is 1 too low. Rounding to the nearest number corrects that.
      */
     static int toMover(long values) {
         return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);

@@ -15,7 +15,8 @@ public final class Window {
     private static final int[] POWERS = {1, 3, 9, 27};
 
     /**
-     * Element n is the number that encodes an empty half window of n cells. The other halves of that length follow it.
+     * Element n is the first of the 3^n numbers that encode half windows of n cells. That first number means that all n
+     * cells are empty.
      */
     private static final int[] EMPTY = {0, 1, 4, 13, 40, 121};
 
@@ -27,7 +28,10 @@ public final class Window {
 
     private Window() {}
 
-    /** Returns the number of the empty window around the cell at {@code index} in a line of {@code length} cells. */
+    /**
+     * Returns the number that encodes a window without marks. The centre of the window is at {@code index} in a line of
+     * {@code length} cells.
+     */
     public static int empty(int index, int length) {
         return EMPTY[Math.min(REACH, index)] * HALVES + EMPTY[Math.min(REACH, length - 1 - index)];
     }

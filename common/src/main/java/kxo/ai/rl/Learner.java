@@ -73,8 +73,8 @@ public final class Learner implements Agent {
 
     /**
      * Queues a finished game for learning. A forfeit or a resignation is ignored, because its result may not follow
-     * from the moves. A game against itself is queued once for each side. That is harmless: with a learning rate of 1,
-     * the second update changes no value.
+     * from the moves. When the learner plays both sides, the game is queued twice. Learning the same game again does no
+     * harm.
      */
     @Override
     public void gameOver(GameHistory game, GameRecord record, Mark side) {

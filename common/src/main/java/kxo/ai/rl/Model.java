@@ -28,7 +28,6 @@ public final class Model {
         return rules;
     }
 
-    /** Returns the number of positions that have a value. */
     public int size() {
         return size;
     }

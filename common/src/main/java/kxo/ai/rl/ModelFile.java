@@ -35,10 +35,6 @@ public final class ModelFile {
     private static final int MAX_BYTES = 64 << 20;
     private static final int MAX_POSITIONS = 6_000_000;
 
-    /**
-     * A value is stored as a short after multiplication by this number. The rounding error is far smaller than the
-     * discount for one ply.
-     */
     private static final float VALUE_SCALE = 2047;
 
     private ModelFile() {}

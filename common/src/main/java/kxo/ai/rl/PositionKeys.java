@@ -19,7 +19,6 @@ final class PositionKeys {
     private final int[] bits = new int[MAX_CELLS * COUNT];
 
     PositionKeys(Rules rules) {
-        // A board that is not square has only four symmetries, so each symmetry is used twice.
         List<Symmetry> symmetries = Symmetry.allOf(rules);
         for (int index = 0; index < rules.cells(); index++) {
             Cell cell = rules.cell(index);

@@ -49,9 +49,9 @@ public record RlAgent(Model model) implements Agent {
     }
 
     /**
-     * Returns the moves to choose from: the winning moves, or else the blocking moves, or else all legal moves. Without
-     * this rule the agent would not block in a lost position, because an unknown position has the value 0, which is
-     * higher than a known loss.
+     * Returns the moves to choose from: the winning moves, or else the blocking moves, or else all legal moves. The
+     * values alone would not always make the agent block. In a lost position, the block has a negative value, so an
+     * untried move with the value 0 would look better.
      */
     static List<Cell> choices(Position position) {
         List<Cell> wins = position.winningMoves(position.turn());

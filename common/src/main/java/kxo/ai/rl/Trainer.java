@@ -97,9 +97,9 @@ public final class Trainer {
     }
 
     /**
-     * Returns the highest value among the moves that were not played. Learning from that value keeps a blunder from
-     * lowering the values of the earlier moves. Only moves that {@link RlAgent} would consider count, because other
-     * moves are never tried and keep the value 0.
+     * Returns the highest value among the moves that were not played. If the played move was a blunder, the earlier
+     * positions learn from this value instead. Only moves that {@link RlAgent} would consider are included. Other moves
+     * are never tried, so their value of 0 means nothing.
      */
     private float bestAlternative(Position position, int played) {
         float bestValue = -1;
@@ -164,8 +164,8 @@ public final class Trainer {
         boolean usesTd = config.method() == TrainingConfig.Method.TD;
         float nextValue = result;
         double change = 0;
-        // Monte Carlo learning stops at an exploratory move, because the result says nothing about greedy play before
-        // that move.
+        // Monte Carlo learning goes back only as far as the last random move. That move may have changed the result, so
+        // the result is not a fair measure of the earlier positions.
         for (int ply = plies - 2; ply >= 0 && (usesTd || greedy[ply + 1]); ply--) {
             float reply = usesTd && !greedy[ply + 1] ? Math.max(nextValue, bestValues[ply + 1]) : nextValue;
             float target = (float) -config.discount() * reply;

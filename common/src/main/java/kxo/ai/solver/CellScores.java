@@ -10,14 +10,13 @@ import kxo.game.Rules;
  */
 final class CellScores {
     /**
-     * The score that an attacker's run adds to each of its empty cells, indexed by the number of those cells. A
-     * defender's run adds less than an attacker's run while it needs three or more cells.
+     * The score that one of the attacker's runs adds to each of its empty cells. Element n is for a run with n empty
+     * cells.
      */
     private static final int[] ATTACKER_WEIGHTS = weightsBySize(30_000, 0.62);
 
     private static final int[] DEFENDER_WEIGHTS = weightsBySize(70_000, 0.42);
 
-    /** The move-ordering score of each cell. */
     private final int[] scores = new int[Long.SIZE];
 
     /** For each cell, the bit set of the cells that lie in every winning run through that cell. */
@@ -58,8 +57,8 @@ final class CellScores {
     }
 
     /**
-     * Returns the members of {@code cells} that {@code better} dominates. A cell is dominated if every winning run
-     * through the cell also passes through {@code better}, so it cannot be the better move.
+     * Returns the members of {@code cells} that the cell {@code better} dominates. Cell A dominates cell B if every
+     * winning run through B also passes through A. Marking A is then at least as good as marking B.
      */
     long dominatedBy(long better, long cells) {
         long dominated = 0;

@@ -65,8 +65,9 @@ final class Pairing {
     }
 
     /**
-     * Chooses two of the {@code free} cells as a pair, or returns 0. The best pair lies within many runs, and takes a
-     * single cell from few other runs.
+     * Chooses two of the {@code free} cells as a pair, or returns 0 if no pair is suitable. A run that contains both
+     * cells is blocked by the pair, which is good. A run that contains only one of them has fewer cells left for its
+     * own pair, which is bad.
      */
     private long bestPair(long free) {
         long best = 0;

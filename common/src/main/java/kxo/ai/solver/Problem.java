@@ -34,8 +34,10 @@ public record Problem(
 
     /**
      * Converts a position, or returns empty if more than 64 cells are live. A cell is live if it lies in a run that
-     * either side can still complete. If a mark could make an exact run too long, every empty cell is live, because a
-     * side may need a waiting move.
+     * either side can still complete.
+     *
+     * <p>If the rules demand an exact length, a mark can harm its own side by making a run too long. A side may then
+     * prefer to play on an otherwise useless cell. In such a position, every empty cell is live.
      */
     public static Optional<Problem> of(Position position) {
         Rules rules = position.rules();

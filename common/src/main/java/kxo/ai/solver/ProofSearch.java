@@ -21,7 +21,6 @@ final class ProofSearch {
     private static final long EVERYWHERE = -1;
     private static final int NODES_PER_CHECK = 128;
 
-    /** Before searching any defender's move, the search checks this many of the best moves for a pairing strategy. */
     private static final int MOVES_TO_PAIR = 12;
 
     private final Problem problem;
@@ -52,8 +51,8 @@ final class ProofSearch {
     private boolean stopped;
 
     /**
-     * The node count at which an ancestor move's {@link NodeSlices slice} ends. When the count passes this value, the
-     * search returns to that move without a result.
+     * The node count at which the current {@link NodeSlices slice} ends. The slice belongs to a move higher up in the
+     * tree. When the slice ends, the search returns to that move without a result.
      */
     private long endOfSlice = Long.MAX_VALUE;
 
@@ -160,8 +159,10 @@ final class ProofSearch {
     }
 
     /**
-     * Blocks the opponent's threat to win, and returns whether the side to move then succeeds. After a failure, the
-     * zone is extended so that marks outside the zone could not let the side to move win first.
+     * Blocks the opponent's threat to win, and returns whether the side to move then succeeds.
+     *
+     * <p>A failure depends on the block being forced. The block would not be forced if the side to move could win at
+     * once. To rule that out, the zone gets two empty cells from each of that side's runs.
      */
     private boolean succeedsByBlocking(int ply, int side) {
         long threats = sets[ply][side ^ 1].wins;
@@ -218,7 +219,8 @@ final class ProofSearch {
             }
         }
         zone = attacker.cells;
-        // A move at most doubles the attacker's potential, so the limit is halved when the attacker is to move.
+        // The attacker cannot win if the potential is below 1 when the defender moves. If the attacker moves first,
+        // that move can double the potential, so the potential must be below 1/2.
         return usePotential
                 && attacker.potential
                         < (side == DEFENDER ? WinningSets.UNIT_POTENTIAL : WinningSets.UNIT_POTENTIAL / 2);
@@ -279,8 +281,8 @@ final class ProofSearch {
                 return true;
             } else {
                 long dominated = useDominance ? scores.dominatedBy(cell, unresolved & zone) : 0;
-                // A dominated move is known to fail only while the dominating cell is empty, so add that cell to the
-                // zone.
+                // The dominated moves are skipped because the move to this cell failed. That argument needs this cell
+                // to be empty, so the cell joins the zone.
                 failedZone |= zone | (dominated == 0 ? 0 : cell);
                 long failed = cell | dominated | (useZones ? ~zone : 0);
                 unresolved &= ~(ply == 0 ? withSymmetricCells(failed) : failed);

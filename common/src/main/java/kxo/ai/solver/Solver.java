@@ -115,8 +115,8 @@ public final class Solver {
     }
 
     /**
-     * Enlarges the table for the next round if necessary. The old and the new table both take memory during the copy,
-     * so the last step goes to the maximum size from at most a quarter of that size.
+     * Enlarges the table for the next round if necessary. During the copy, the old and the new table must both fit in
+     * memory. The new table may therefore take up to 4/5 of the memory, and the old table up to 1/5.
      */
     private void growTable(long round) {
         long maxBuckets = Math.min(Integer.MAX_VALUE / 8, memory / ProofTable.BUCKET_BYTES * 4 / 5);

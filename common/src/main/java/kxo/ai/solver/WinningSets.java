@@ -114,8 +114,8 @@ final class WinningSets {
     }
 
     /**
-     * Returns whether {@code run} is a superset of one of the first {@code among} runs. Such a run can be dropped,
-     * because the smaller run is always complete no later.
+     * Returns whether {@code run} contains all cells of one of the first {@code among} runs. Such a run can be dropped,
+     * because completing it would also complete the smaller run.
      */
     boolean isRedundant(long run, int among) {
         for (int i = 0; i < among && !exact; i++) {
@@ -136,8 +136,8 @@ final class WinningSets {
     }
 
     /**
-     * Returns {@code zone} with enough cells added that it contains {@code wanted} cells of each run, or all cells of a
-     * shorter run.
+     * Adds cells to {@code zone} until it contains at least {@code wanted} cells of each run, and returns the result. A
+     * run with fewer cells than that is added completely.
      */
     long cover(long zone, int wanted) {
         long grown = zone;

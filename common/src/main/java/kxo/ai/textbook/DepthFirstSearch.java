@@ -59,8 +59,8 @@ public abstract class DepthFirstSearch {
         } catch (NodeCounter.OutOfBudget e) {
             finished = false;
         }
-        // The sort is stable, so among moves with equal scores the move that was searched first stays first. Only that
-        // move's score is sure to be exact.
+        // Among moves with equal scores, the move that was searched first must stay first, because the later scores may
+        // be only upper bounds. A stable sort keeps that order.
         rootMoves.sort(Comparator.comparingInt(move -> -scoreForMover(move.line())));
         boolean toTheEnd = depth >= root.empties();
         List<Candidate> candidates = rootMoves.stream()
@@ -94,7 +94,7 @@ public abstract class DepthFirstSearch {
             return Optional.of(Candidate.proven(cell, Value.LOSS, plies));
         }
         if (move.bound()) {
-            // Leave out a move whose upper bound is a win, because that bound says nothing.
+            // A score of "at most a win" is true of every move, so such a move is not reported.
             return score > 0 ? Optional.empty() : Optional.of(Candidate.atMost(cell, 0.5));
         }
         return Optional.of(

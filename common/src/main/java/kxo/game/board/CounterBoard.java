@@ -5,17 +5,17 @@ import kxo.base.Rng;
 import kxo.game.Rules;
 
 /**
- * The fastest {@link PlayoutBoard} at Gomoku's board sizes. For each side, each row, column and diagonal has one long
- * that is divided into small counters, one for each possible winning run on that line. A move adds a precomputed number
- * to the longs of its four lines, which increments the counter of every run through the cell.
+ * The fastest {@link PlayoutBoard} at Gomoku's board sizes. Each side has one long for each row, column and diagonal.
+ * The long is divided into small counters, one for each possible winning run on that line. A move adds a precomputed
+ * number to the longs of its four lines, which increments the counter of every run through the cell.
  *
- * <p>The counters' start value makes a complete run set a counter's top bit. For five in a row, a four-bit counter
- * starts at 3 and reaches 8 with the fifth mark. One AND with a mask therefore detects a win.
+ * <p>The top bit of a counter becomes 1 when the run is complete. For five in a row, a four-bit counter starts at 3 and
+ * reaches 8 with the fifth mark. One AND with a mask of the top bits therefore detects a win.
  */
 final class CounterBoard implements PlayoutBoard {
     /**
-     * The shift of an addend's top byte, which holds the number of the line to add to. The counters lie below that
-     * byte.
+     * Each element of {@link #addends} describes what a move adds to one line. The bits from this position up hold the
+     * number of the line. The lower bits hold a 1 for each counter to increment.
      */
     private static final int LINE_SHIFT = Long.SIZE - Byte.SIZE;
 

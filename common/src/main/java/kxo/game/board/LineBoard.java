@@ -25,8 +25,8 @@ final class LineBoard implements PlayoutBoard {
     private final boolean exact;
 
     /**
-     * The first of three shifts that find runs of up to eight marks. Each step {@code x &= x >>> shift} at most doubles
-     * the length of the runs found. For five in a row, the shifts are 1, 2 and 1.
+     * The first of three shift distances that {@link #runs} uses. Each step {@code x &= x >>> shift} keeps only the
+     * bits where a longer run starts. For five in a row, shifts of 1, 2 and 1 find the runs of 2, 4 and 5 marks.
      */
     private final int firstShift;
 
@@ -106,7 +106,8 @@ final class LineBoard implements PlayoutBoard {
     }
 
     private long flip(long cellGeometry, int direction, long sideBit) {
-        // Java uses only the low six bits of a long's shift count, so the cell's index in the line needs no mask.
+        // The low byte of the shift count is the cell's index in the line. The higher bytes need not be cleared,
+        // because Java uses only the low six bits of the count.
         return words[line(cellGeometry, direction)] ^= sideBit << (int) (cellGeometry >>> (HALF + 8 * direction));
     }
 

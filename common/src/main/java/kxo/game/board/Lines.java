@@ -65,7 +65,6 @@ public final class Lines {
         return indexInLine[DIRECTIONS * cell + direction];
     }
 
-    /** Returns the first cell of a line. */
     public int start(int line) {
         return start[line];
     }

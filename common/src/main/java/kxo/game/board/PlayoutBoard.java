@@ -28,7 +28,6 @@ public sealed interface PlayoutBoard permits WordBoard, CounterBoard, LineBoard 
         return board;
     }
 
-    /** Puts a mark of {@code side} on an empty cell. */
     void place(int side, int cell);
 
     void remove(int side, int cell);

@@ -51,8 +51,9 @@ public final class Shape {
                 linkedPairs = 0;
                 previousGaps = gaps;
             } else if (missing == fewestMissing) {
-                // If two possible runs differ in only one empty cell, filling their shared cells makes two threats at
-                // once. Each such pair makes the shape one grade stronger.
+                // Check whether this run and the previous run need the same empty cells, except for one each. Marking
+                // the shared cells would then leave two ways to win. Each such pair of runs makes the shape stronger,
+                // for example by turning a three into an open three.
                 linkedPairs += Integer.bitCount(gaps ^ previousGaps) == 2 ? 1 : 0;
                 previousGaps = gaps;
             }

@@ -19,8 +19,8 @@ final class WordBoard implements PlayoutBoard {
     private final long starts;
 
     /**
-     * The run starts that have another run start just before them in the same line. {@link #hasLater} is the same for
-     * just after. Both masks detect runs that are too long, so both are 0 unless the rules demand an exact length.
+     * The bits of {@link #starts}, without the first one of each line. {@link #hasLater} omits the last one of each
+     * line instead. Both masks are used to detect runs that are too long. They are 0 if such runs win too.
      */
     private final long hasEarlier;
 
@@ -96,8 +96,8 @@ final class WordBoard implements PlayoutBoard {
         long mover = marks[side];
         long opponent = marks[side ^ 1];
         long random = seed;
-        // The counter is a long so that the JIT compiler does not unroll the loop. Unrolling is slower for so few
-        // moves.
+        // The loop counter has the type long, which stops the JIT compiler from unrolling the loop. This loop is so
+        // short that unrolling makes it slower.
         for (long left = count; left != 0; left--) {
             random = Rng.step(random);
             int pick = Rng.scale(random, (int) left);
@@ -121,8 +121,8 @@ final class WordBoard implements PlayoutBoard {
                 runs &= sideMarks >>> length;
             }
         }
-        // A run that is longer than the goal sets adjacent bits in runs. If the rules demand an exact length, only a
-        // bit without such a neighbour is a win.
+        // Each bit of "runs" is the start of enough marks in a row. With a goal of 3, XXXX has two such starts, side by
+        // side. If the rules demand an exact length, a start with a neighbour is therefore not a win.
         return runs != 0 && (runs & ~((runs << 1 & hasEarlier) | (runs >>> 1 & hasLater))) != 0;
     }
 }
