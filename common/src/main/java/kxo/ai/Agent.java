@@ -39,8 +39,8 @@ public interface Agent extends AutoCloseable {
     }
 
     /**
-     * Returns the extra limits for a move that is due within {@code time}. An agent that is limited by nodes or
-     * iterations gets no time limit, so that its moves stay reproducible.
+     * Returns the extra limits for a move that is due within {@code time}. Only an agent that already has a time limit
+     * gets one here. For other agents, a time limit would make the moves depend on the machine's speed.
      */
     default Limits limitsForDeadline(Duration time) {
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);

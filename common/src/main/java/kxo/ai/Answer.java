@@ -73,9 +73,8 @@ public record Answer(
     }
 
     /**
-     * Returns a copy with the given candidates, which must be sorted best first. The chosen move is put at the front,
-     * with this answer's own score if the answer has a score. At most {@link Candidate#MAX_REPORTED} candidates are
-     * kept.
+     * Returns a copy with the given candidates, which must be sorted best first. The chosen move is put at the front.
+     * At most {@link Candidate#MAX_REPORTED} candidates are kept.
      */
     public Answer weighing(List<Candidate> considered) {
         Candidate chosen = new Candidate(move, Optional.of(value), estimate, 0, false, plies);
@@ -91,7 +90,7 @@ public record Answer(
         return new Answer(move, value, estimate, nodes, line, note, depth, plies, reported);
     }
 
-    /** Returns a copy with another principal variation, whose first move must be at least as good as this move. */
+    /** Returns a copy that plays the line {@code other}. The copy keeps this answer's value and estimate. */
     Answer withLine(List<Cell> other) {
         return new Answer(other.get(0), value, estimate, nodes, other, note, depth, plies).weighing(candidates);
     }

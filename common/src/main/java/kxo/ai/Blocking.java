@@ -7,9 +7,8 @@ import kxo.game.Position;
 import kxo.game.Value;
 
 /**
- * Makes an agent block an immediate threat even when the game is lost. Against two threats every move loses equally
- * soon, so a search may return any cell, which looks like a bug to a person. Blocking never loses sooner than another
- * move.
+ * Makes an agent block an immediate threat even when the game is lost. Against two threats, all moves lose equally
+ * fast, so a search may pick a cell that blocks neither. To a person, that move looks like a bug.
  */
 final class Blocking {
     private Blocking() {}

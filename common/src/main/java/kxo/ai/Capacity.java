@@ -10,7 +10,8 @@ public final class Capacity {
     private static final int SEARCHES_PER_CORE = 4;
 
     /**
-     * The fraction of the heap that kxo can fill. Large arrays live in the old generation, which is 2/3 of the heap.
+     * The fraction of the heap that kxo may fill. Its large arrays must fit in the garbage collector's old generation,
+     * which is only 2/3 of the heap.
      */
     private static final double USABLE_HEAP = 0.6;
 
@@ -37,7 +38,7 @@ public final class Capacity {
         boolean anyExternal = agents.stream().anyMatch(AgentFactory::isExternal);
         long bytesPerSearch = PATTERN_BOARD_BYTES + need.bytes();
         long byMemory = Math.max(1, ((long) (USABLE_HEAP * (double) heap) - NON_SEARCH_BYTES) / bytesPerSearch);
-        // A thread that waits for an external agent uses no CPU, so such threads are allowed in addition.
+        // Allow extra threads for external agents, because a thread that only waits for a program uses no CPU.
         long byCores = (long) SEARCHES_PER_CORE * cores + (anyExternal ? ProcessLimit.MAX : 0);
         int threads = (int) Math.min(wanted, Math.min(byMemory, byCores));
         if (threads < wanted) {

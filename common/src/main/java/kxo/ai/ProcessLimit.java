@@ -12,7 +12,7 @@ public final class ProcessLimit {
         return programs <= MAX;
     }
 
-    /** Throws a {@link Failure} if so many programs exceed the limit, so that a run fails before its first game. */
+    /** Throws a {@link Failure} if this number of programs exceeds the limit. */
     public static void require(long programs, String remedy) {
         if (!allows(programs)) {
             throw new Failure(

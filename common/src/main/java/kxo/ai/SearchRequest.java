@@ -23,7 +23,7 @@ public record SearchRequest(
         MOVE,
         /** The caller also needs an accurate score, so the search uses its whole budget unless it proves the result. */
         ANALYSIS,
-        /** The caller analyses related positions in turn, so the search may reuse the last transposition table. */
+        /** The caller analyses a series of related positions, so the search may reuse the last transposition table. */
         SERIES
     }
 

@@ -61,8 +61,8 @@ public final class AppendedFile implements Closeable {
     private FileOutputStream stream() throws IOException {
         if (out == null || openedIdentity.isEmpty() || !openedIdentity.equals(FileIdentity.of(path))) {
             close();
-            // Lines are written to a stream, because an interrupt would close a channel. The channel is opened first
-            // only because its exceptions name the cause more clearly.
+            // The channel only tests that the file can be opened, because its exceptions are clearer than a stream's.
+            // The writing uses a stream, because interrupting the thread would close a channel.
             try (FileChannel probe = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
                 openedIdentity = FileIdentity.of(path);
                 out = new FileOutputStream(path.toFile(), true);

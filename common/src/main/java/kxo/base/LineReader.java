@@ -44,8 +44,8 @@ public final class LineReader implements Closeable {
     private boolean skipping;
 
     /**
-     * Creates a reader whose decoder is built only at the first read. Building the decoder blocks while it looks for a
-     * byte order mark, which would otherwise happen before a command has printed its prompt.
+     * Creates a reader. The decoder is built at the first read, because it waits for input to look for a byte order
+     * mark. Building it here would block a command before the command has printed its prompt.
      */
     private LineReader(InputStream bytes, IOSupplier<Reader> decoder, UnaryOperator<String> trim, int limit) {
         this.bytes = bytes;
@@ -118,7 +118,8 @@ public final class LineReader implements Closeable {
     }
 
     private boolean hasMore() throws IOException {
-        // After the end of input, filled stays -1 and nothing more is read, because a terminal would block again.
+        // At the end of input, `filled` becomes -1, so this test never passes again. That matters for a terminal, where
+        // another read would wait for more typing.
         if (next == filled) {
             in = in == null ? decoder.get() : in;
             filled = in.read(buffer);

@@ -71,7 +71,8 @@ final class Bitboards {
         for (int length = 1; length < rules.goal() && starts.signum() != 0; length++) {
             starts = starts.and(starts.shiftRight(step));
         }
-        // The exact rule excludes a line that is longer than the goal. Such a line has two or more adjacent starts.
+        // Under the exact rule, a line that is too long doesn't win. With a goal of 3, XXXX has a start at both its
+        // first and its second cell. So remove every start that is next to another start.
         return rules.exact() ? starts.andNot(starts.shiftLeft(step).or(starts.shiftRight(step))) : starts;
     }
 }

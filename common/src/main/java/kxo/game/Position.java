@@ -41,8 +41,8 @@ public final class Position {
      * @throws IllegalArgumentException if a move is illegal; the message gives the move's number
      */
     public static Position after(Rules rules, Mark first, List<Cell> moves) {
-        // All moves but the last are placed in one step, for speed. Under the exact rule each move must be checked,
-        // because a later move can extend a winning line so that it no longer wins.
+        // For speed, place all moves but the last in one step. That shortcut is unsafe under the exact rule: it could
+        // miss a winning line that a later move made too long.
         Position position = skipAhead(rules, first, moves, rules.exact() ? 0 : Math.max(0, moves.size() - 1));
         for (int ply = position.plies(); ply < moves.size(); ply++) {
             try {
@@ -55,9 +55,8 @@ public final class Position {
     }
 
     /**
-     * Places the first {@code plies} moves without checking for a win after each move. One check at the end is enough,
-     * because marks are never removed. If a move is illegal or ends the game, returns the empty board, so that the
-     * caller replays the moves one by one and reports the error.
+     * Places the first {@code plies} moves, and checks for a win only once, at the end. Returns the empty board if a
+     * move is illegal or ends the game. The caller then replays the moves one by one to find the bad move.
      */
     private static Position skipAhead(Rules rules, Mark first, List<Cell> moves, int plies) {
         BigInteger[] marks = {BigInteger.ZERO, BigInteger.ZERO};

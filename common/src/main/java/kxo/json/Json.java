@@ -70,7 +70,7 @@ public final class Json {
                     ? MAPPER.readValue(text, type)
                     : parse(text).as(type);
         } catch (JsonProcessingException e) {
-            // Parse again as a tree. That is slower, but its error message tells a syntax error from a bad value.
+            // Parse again in the slower way, which gives a more precise error message.
             return parse(text).as(type);
         }
     }

@@ -39,7 +39,7 @@ public final class JsonLines {
             String opening = "\"" + list.getKey() + "\":[";
             int split = rest.indexOf(opening) + opening.length();
             List<?> elements = list.getValue();
-            // The first element belongs to the opening part, so that every other element can start with a comma.
+            // Send the first element together with the '['. Every later element then has the same form: ",element".
             String head = rest.substring(0, split) + (elements.isEmpty() ? "" : Json.write(elements.get(0)));
             Stream<byte[]> others =
                     IntStream.range(1, elements.size()).mapToObj(index -> bytes("," + Json.write(elements.get(index))));

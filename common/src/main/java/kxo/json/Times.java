@@ -35,8 +35,7 @@ final class Times {
                     @Override
                     protected Instant _deserialize(String text, DeserializationContext context) {
                         try {
-                            // Large record files use the standard form throughout, and Instant.parse reads that form
-                            // faster.
+                            // Fast path for the usual form, such as 2026-03-01T14:05:09Z.
                             return text.endsWith("Z") && text.contains("T")
                                     ? Instant.parse(text)
                                     : FORM.parse(text, Instant::from);

@@ -42,7 +42,7 @@ public final class CommandLines {
     public static CommandLine create(Object command, Map<String, ?> subcommands) {
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);
-        // Each subcommand gets its own provider. With an inherited provider, picocli reads the version at every start.
+        // Set a provider on each subcommand. If they inherited one, picocli would load the version on every run.
         line.getCommandSpec().versionProvider(new VersionLine());
         for (CommandLine subcommand : line.getSubcommands().values()) {
             subcommand.getCommandSpec().versionProvider(new VersionLine());

@@ -75,9 +75,9 @@ public final class DaemonOptions {
     private int guests = 64;
 
     /**
-     * Returns the preset that supplies the defaults. Without {@code --preset}, the preset is duel, unless an option
-     * sets the rules, players or openings. Then it is classic, because duel's agents and opening suit only duel's
-     * rules.
+     * Returns the preset that supplies the defaults. Without {@code --preset}, that is {@code duel}. If an option sets
+     * the rules, players or openings, {@code classic} is used instead, because the defaults of {@code duel} only work
+     * well together.
      */
     public Preset preset() {
         if (preset != null) {

@@ -80,7 +80,7 @@ public final class AgentPlayer implements Player {
 
     @Override
     public void gameOver(Game game, Mark side) {
-        // A learning agent must be told every result, even if a pause of the daemon has just released the agent.
+        // A learning agent must be told every result. If the agent has been released, create a new one to tell.
         if (agent == null && factory.positionsKnown().isPresent()) {
             agent = factory.create();
         }

@@ -253,8 +253,8 @@ public final class Game {
     }
 
     /**
-     * Returns the side that starts the board's next game, which is the side that did not move last. If no move was
-     * played, returns the side that did not start this game.
+     * Returns the side that starts the board's next game: the side that did not move last in this game. If this game
+     * has no moves, the other side starts next.
      */
     public Mark nextFirst() {
         return lastPly == null ? start.first().other() : position.turn();

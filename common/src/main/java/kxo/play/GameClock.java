@@ -50,8 +50,8 @@ public final class GameClock {
     }
 
     /**
-     * Keeps the clock counting while no turn is open, if it is called every {@link RunningClock#PERIOD}. Without these
-     * calls, the clock would mistake a long gap between two readings for a suspension of the process.
+     * Reads the clock. Call this every {@link RunningClock#PERIOD} if time must pass while no turn is open. The clock
+     * doesn't count a long gap between two readings, because it assumes that the process was suspended.
      */
     public void keepRunning() {
         time.nanoTime();

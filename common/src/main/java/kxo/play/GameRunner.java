@@ -28,7 +28,7 @@ public final class GameRunner implements AutoCloseable {
         }
     }
 
-    /** Fails if a task on the referee thread throws, so that no caller waits forever for a game's result. */
+    /** Completes exceptionally if a task on the referee thread throws. Callers that wait for a game then fail too. */
     private final CompletableFuture<Game> refereeFailure = new CompletableFuture<>();
 
     private final Set<Player> activePlayers = ConcurrentHashMap.newKeySet();
@@ -42,8 +42,8 @@ public final class GameRunner implements AutoCloseable {
     }
 
     /**
-     * Creates a player for one game at a time. The player keeps its agent until {@link #release} or {@link #close} is
-     * called. An external agent that fails to start forfeits, so the caller must first have checked that it can start.
+     * Creates a player, which can play one game at a time. It keeps its agent until {@link #release} or {@link #close}.
+     * Check first that an external agent can start, because here a failed start counts as a forfeit.
      */
     public Player createPlayer(AgentFactory agent) {
         Player player = new AgentPlayer(agent, pool, true);

@@ -17,7 +17,7 @@ import kxo.game.Rules;
  * @param book the openings that the games use in turn; empty if there is no opening book
  */
 public record GameSettings(Rules rules, long seed, int opening, Duration moveTimeout, List<List<Cell>> book) {
-    /** The distance between two neighbouring boards' first entries in the opening book, so that their games differ. */
+    /** Each board starts this many entries further into the opening book, so that the boards' games differ. */
     private static final int BOOK_STRIDE = 101;
 
     public GameSettings(Rules rules, long seed, int opening, Duration moveTimeout) {

@@ -35,7 +35,7 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
 
     public SearchThreads(int threads) {
 
-        // The queue can be unbounded, because each game has at most one search that is not cancelled.
+        // The queue needs no size limit, because each game waits for at most one search at a time.
         pool = new ThreadPoolExecutor(
                 threads,
                 threads,

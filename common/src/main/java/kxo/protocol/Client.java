@@ -179,8 +179,8 @@ public final class Client {
     }
 
     /**
-     * Builds the error for a socket that the user may not open. It suggests joining the socket's group only if that
-     * group is kxo, since a group such as root would grant far more.
+     * Builds the error for a socket that the user may not open. If the socket's group is kxo, the error suggests
+     * joining it. Joining another group, such as root, could give the user too many rights.
      */
     private Failure notAllowed(Path path, IOException cause) throws IOException {
         PosixFileAttributes socket = Files.readAttributes(path, PosixFileAttributes.class);

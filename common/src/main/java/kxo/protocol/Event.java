@@ -79,7 +79,7 @@ public sealed interface Event {
         }
     }
 
-    /** A game has ended, by its last move or by forfeit. A history also uses this type for a game in progress. */
+    /** A game has ended, by its last move or by forfeit. {@link End} also uses this type for games in progress. */
     record Result(int game, long round, @JsonUnwrapped GameRecord record) implements Event {}
 
     /** A game has ended without a result, for a reason that is neither player's fault. */

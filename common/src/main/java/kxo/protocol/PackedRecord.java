@@ -55,9 +55,9 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
     }
 
     /**
-     * Returns the four bits {@code v} that name both agents. The module reads X's code as {@code (v >> 2) % 3}. It
-     * reads O's code as {@code v % 3} without masking X's bits, which adds X's code to the result. So the low two bits
-     * must hold O's code minus X's code, modulo 3.
+     * Returns the four bits {@code v} that identify both agents. The module reads X's code as {@code (v >> 2) % 3}, and
+     * O's code as {@code v % 3}. With {@code v = 4 * x + low}, the value {@code v % 3} equals {@code (x + low) % 3}. So
+     * the low two bits must hold O's code minus X's code, modulo 3.
      */
     private int agents() {
         return (crosses.code << 2) | Math.floorMod(noughts.code - crosses.code, 3);

@@ -53,7 +53,8 @@ public interface Response {
                 return in;
             }
             in.unread(first);
-            // A record can't start with '{', because that byte would mean board 11, and records have only nine boards.
+            // An error reply starts with '{'. No record does, since that byte would mean board 11 and the last board is
+            // 8.
             if (first == '{') {
                 try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
                     throwIfRefusal(Objects.requireNonNull(refusal.read()).text());

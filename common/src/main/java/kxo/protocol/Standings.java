@@ -13,8 +13,8 @@ import kxo.json.Decimals;
 import kxo.json.Omissible;
 
 /**
- * The players under one set of rules, by group and then strongest first, as {@code standings --json} and {@code match
- * --json} print them. A figure that the games don't support is absent.
+ * The standings under one set of rules, as {@code standings --json} and {@code match --json} print them. Players are
+ * sorted by group, and then strongest first. A figure is absent if there are too few games to compute it.
  *
  * @param selfPlay the games that an agent played against itself, which are not rated and not among {@code games}
  * @param seed present only for a match
@@ -59,14 +59,14 @@ public record Standings(
     }
 
     /**
-     * One player. It has a rating only if it has made a move, and has met an opponent that has made one too.
+     * One player's row. A player is rated only if both the player and at least one of its opponents have made a move.
      *
-     * @param group shared by the players who are linked by games, from 1 for the largest group; 0 for a player who was
-     *     withdrawn before any game
+     * @param group the number of the player's rating group. The largest group is 1. A player who was withdrawn before
+     *     any game has 0
      * @param provisional whether the player has too few games for a reliable rating
      * @param started the games in which the player moved first
-     * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than
-     *     the rank of the row above. A provisional player has no rank
+     * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than the
+     *     rank of the row above. A provisional player has no rank
      * @param reason why the player was withdrawn
      */
     public record Row(

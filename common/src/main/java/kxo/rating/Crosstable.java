@@ -70,7 +70,8 @@ public final class Crosstable {
     private final Map<PlayerId, Row> rows = new LinkedHashMap<>();
     private final AccountQuota<PlayerId> quota = new AccountQuota<>();
 
-    // Guests' games have a separate detector of repeats, because the daemon's own games would soon fill a shared one.
+    // A detector remembers a limited number of games. The agents' many games would soon fill it, so guests' games have
+    // their own detector.
     private final Repeats agentRepeats = new Repeats();
     private final Repeats guestRepeats = new Repeats();
 
@@ -96,9 +97,9 @@ public final class Crosstable {
     /**
      * Adds a finished game. A game of an agent against itself is counted separately, and is not rated.
      *
-     * <p>Records name the two sides of such a game NAME (O) and NAME#2 (X). The same names appear when a user enters
-     * one agent twice as two players. O starts every game whose agents are drawn at random, so NAME#2 counts as a
-     * separate player only in a match, or after it has started a game against NAME.
+     * <p>In such a game, O is called NAME and X is called NAME#2, and NAME always starts. A user can also enter one
+     * agent as two separate players, who get the same two names. NAME#2 is taken to be a separate player if the game is
+     * part of a match, or if NAME#2 has ever started a game against NAME.
      */
     public void add(GameRecord game) {
         PlayerId starter = PlayerId.of(game, game.first());
@@ -133,9 +134,7 @@ public final class Crosstable {
         recordActivity(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
     }
 
-    /**
-     * Called when NAME#2 turns out to be a separate player. Moves its games against NAME from self-play to rated games.
-     */
+    /** Rates the games between the agent and its copy that were counted as self-play so far. See {@link #add}. */
     private void rateSelfPlay(PlayerId agent, PlayerId copy) {
         Row row = row(agent);
         row.started.merge(copy, row.selfPlay, Games::plus);

@@ -14,8 +14,8 @@ import java.util.stream.Stream;
 import kxo.game.Tally;
 
 /**
- * A connected component of the graph in which games link players. The games can't compare players of different groups,
- * so each group is rated separately.
+ * A set of players who are linked by games, directly or through other players. Players of different groups can't be
+ * compared, so each group is rated separately.
  *
  * @param rated the players who have chosen a move, and have met an opponent who has also chosen a move
  * @param unrated the other players, whose games say nothing about their strength
@@ -25,8 +25,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     static final int GAMES_TO_RANK = 10;
 
     /**
-     * The maximum number of games that count for each starter and opponent among the daemon's own agents, in a group
-     * that contains guests. The limit keeps the agents' many games from outweighing the guests' games.
+     * In a group with guests, the games that one agent started against another count as at most this many games.
+     * Otherwise the agents' many games would outweigh the guests' few games.
      */
     private static final int AGENT_GAMES_AMONG_GUESTS = 5;
 
@@ -117,7 +117,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                                 : first.isGuest() || second.isGuest() ? pairing.withoutRepeats() : capped(pairing));
             }
         }
-        // Only non-provisional ratings define the zero point of the scale, if there are at least two such ratings.
+        // Ratings are shifted to average zero. Provisional players are left out of that average, unless fewer than two
+        // players would remain.
         List<Boolean> ranked =
                 rated.stream().map(player -> !isProvisional(player)).toList();
         return new Ratings.Evidence(
@@ -125,8 +126,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     }
 
     /**
-     * Scales a pairing down to at most {@link #AGENT_GAMES_AMONG_GUESTS} games. The points are rounded to halves, so
-     * that one more game seldom changes the pairing and forces a new fit.
+     * Scales a pairing down to at most {@link #AGENT_GAMES_AMONG_GUESTS} games, and rounds its points to halves. After
+     * rounding, one more game usually gives the same pairing, so the cached ratings can be reused.
      */
     private static Ratings.Pairing capped(Ratings.Pairing all) {
         double games = Math.min(all.distinct(), AGENT_GAMES_AMONG_GUESTS);

@@ -30,9 +30,7 @@ final class Ranking {
         }
     }
 
-    /**
-     * The order of the rows. Ratings are rounded first, so that equally strong players sort by rank and then by name.
-     */
+    /** The order of the rows. Ratings are rounded, so that tiny floating-point differences count as ties. */
     private static final Comparator<Entry> ORDER = Comparator.comparingInt(Entry::group)
             .thenComparing(Entry::provisional)
             .thenComparingLong(entry -> -Math.round(1000 * entry.elo().orElse(-1e9)))
@@ -72,7 +70,7 @@ final class Ranking {
     private void addRated(Group group, int number, Function<Ratings.Evidence, Ratings> fit) {
         Ratings ratings = fit.apply(group.evidence());
         if (lead.isPresent()) {
-            // The lead belongs to the player who was entered first, but the group lists its players by name.
+            // The lead is measured for the table's first player. Negate it if the group lists the other player first.
             int sign = group.rated().get(0).equals(table.players().get(0)) ? 1 : -1;
             ratings = ratings.withLead(sign * lead.get().elo(), lead.get().error());
         }
@@ -98,9 +96,8 @@ final class Ranking {
     }
 
     /**
-     * Adds the players with ranks that never decrease down the table. A rank counts the players who are significantly
-     * stronger, so a player with a very uncertain rating could otherwise outrank the rows above. Each rank is therefore
-     * clamped between the previous row's rank and the row's own number.
+     * Adds the players, and adjusts their ranks to fit the order of the rows. For example, the ranks 1, 2, 1 become 1,
+     * 2, 2. A rank is never less than the rank above it, and never more than its row number.
      */
     private void addWithOrderedRanks(List<Entry> strongestFirst) {
         int rank = 1;

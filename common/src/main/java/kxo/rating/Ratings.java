@@ -45,11 +45,11 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
     private static final int MAX_STEPS = 200;
 
     /**
-     * Fits the ratings by Newton's method. The vector of unknowns holds each player's rating, followed by the
-     * first-move advantage.
+     * Fits the ratings by Newton's method. The unknowns are each player's rating and, last, the first-move advantage.
      *
-     * <p>A game that repeats an earlier game adds no information. For the ratings, all games are therefore weighted by
-     * the group's share of distinct games. For the errors, each pairing is weighted by its own share.
+     * <p>A game that repeats an earlier game adds no information, so games are weighted. If half of all games are
+     * repeats, every game gets the weight 0.5. For the error margins, the weight is computed for each pairing
+     * separately.
      */
     static Ratings fit(Evidence evidence) {
         List<Pairing> played = evidence.pairings();
@@ -66,7 +66,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
             double[] newtonStep = new Cholesky(negativeHessian(weighted, anchors, logits, gradient)).solve(gradient);
             change = Arrays.stream(newtonStep).map(Math::abs).max().orElse(0);
             for (int i = 0; i <= players; i++) {
-                // A full Newton step can overshoot far from the maximum, so the step is limited to one logit.
+                // A full Newton step can overshoot, so no value may change by more than 1 in one step.
                 logits[i] += newtonStep[i] / Math.max(1, change);
             }
         }
@@ -74,7 +74,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         double[][] covariance = new Cholesky(negativeHessian(
                         Lists.mapped(played, Pairing::withoutRepeats), anchors, logits, new double[players + 1]))
                 .inverse();
-        // Fixing the anchors' average at zero (see negativeHessian) added this constant to every variance.
+        // The penalty in negativeHessian() makes every variance too large by this amount.
         double anchorVariance = Math.pow(Collections.frequency(anchors, true), -2);
         List<Double> elo = new ArrayList<>();
         List<Double> errors = new ArrayList<>();
@@ -123,8 +123,9 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         int players = anchors.size();
         double[][] hessian = new double[players + 1][];
         Arrays.setAll(hessian, row -> new double[row + 1]);
-        // The likelihood depends only on rating differences, so its Hessian is singular. These ones add a penalty that
-        // fixes the anchors' average at zero, which makes the matrix invertible.
+        // Adding the same number to all ratings changes no prediction, so the plain Hessian has no inverse. To get an
+        // inverse, add a penalty for the anchors' average not being zero. That penalty contributes 1 for each pair of
+        // anchors.
         for (int row = 0; row < players; row++) {
             for (int column = 0; column <= row; column++) {
                 hessian[row][column] = anchors.get(row) && anchors.get(column) ? 1 : 0;

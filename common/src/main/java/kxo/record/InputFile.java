@@ -15,7 +15,8 @@ public final class InputFile {
         if (file.toString().equals("-")) {
             return System.in;
         }
-        // Files.newInputStream would fail by seeking in a pipe. It is used only to get a clear error for a bad path.
+        // FileInputStream can read a pipe, whereas Files.newInputStream can't. For a file that is not readable,
+        // Files.newInputStream is called because it throws a clearer exception.
         return Files.isReadable(file) && !Files.isDirectory(file)
                 ? new FileInputStream(file.toFile())
                 : Files.newInputStream(file);

@@ -69,8 +69,8 @@ public final class MoveList {
     }
 
     /**
-     * Parses the cells between two arrows of a history. A remark after the cells, such as "(12 ms)", is ignored. A
-     * further cell after other words is an error, because ignoring that cell would lose a move.
+     * Parses the cells between two arrows of a history. A remark after the cells, such as "(12 ms)", is ignored. Text
+     * such as "B2 then C3" is an error, because ignoring the remark would lose the move C3.
      */
     private static List<Cell> betweenArrows(String step) {
         List<Cell> cells = leadingCells(HISTORY_CELL, step);

@@ -63,8 +63,8 @@ public final class KxoDaemon implements Callable<Integer> {
     private boolean stopWithStdin;
 
     /**
-     * Set by {@code kxo}. The daemon then stops when stdin closes, may use a private folder, and prints that folder
-     * when ready.
+     * Set when {@code kxo} starts the daemon. The daemon then stops when stdin closes. It also takes a private socket
+     * folder if the usual folder is in use, and prints its folder when it is ready.
      */
     @Option(names = DaemonOptions.CHILD, hidden = true)
     private boolean child;
@@ -99,9 +99,7 @@ public final class KxoDaemon implements Callable<Integer> {
         return ("kxo-daemon: " + Failure.reason(fault) + "\n").getBytes(UTF_8);
     }
 
-    /**
-     * Makes the daemon exit. After a failed task, clients might wait for ever, so a restart by the supervisor is safer.
-     */
+    /** Makes the daemon exit after a task has failed. If it kept running, clients might wait for ever for a reply. */
     private void fail(Throwable fault) {
         status = Program.FAILED;
         failure = failure == null ? fault : failure;
@@ -123,8 +121,7 @@ public final class KxoDaemon implements Callable<Integer> {
             return 0;
         }
         if (Failure.isOutOfMemory(fault)) {
-            // picocli would need memory to report an exception. It doesn't catch an Error, so the handler in main
-            // reports this one.
+            // Throw an Error, which picocli doesn't catch. The handler in main() can report it without using memory.
             throw new OutOfMemoryError();
         }
         throw new IllegalStateException("the daemon failed", fault);
@@ -147,7 +144,7 @@ public final class KxoDaemon implements Callable<Integer> {
                 options.players(Mark.X),
                 options.preset().drawsPlayers());
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
-        // Reserve descriptors for the most external agents allowed, because guests and setup can start more of them.
+        // More external agents may start later, for guests or a new setup, so reserve descriptors for the maximum.
         int externalAgents = specs.all().anyMatch(AgentSpec::isExternal) ? ProcessLimit.MAX : 0;
         return new Daemon.Config(
                 Setup.load(settings, specs, options.boards(), engineLog),

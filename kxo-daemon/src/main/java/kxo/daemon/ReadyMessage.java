@@ -12,7 +12,7 @@ final class ReadyMessage {
     private ReadyMessage() {}
 
     static String of(SocketFolder folder, Map<String, String> environment) {
-        // The other terminal may not have KXO_DIR set, so the command names any folder that is not a default.
+        // The user may paste the command into a terminal without KXO_DIR, so add --dir unless the folder is a default.
         String dir = folder.perUser() ? "" : " --dir " + quoted(folder.path().toString());
         // These characters are special in a socat address, so they need a backslash.
         String address = "UNIX-CONNECT:" + folder.stream().toString().replaceAll("[:,!\"'\\\\()\\[\\]{}]", "\\\\$0");

@@ -114,8 +114,8 @@ final class SocketFiles implements Closeable {
     }
 
     /**
-     * Binds the sockets, and sets their modes whatever the umask is. control.sock comes last, since clients look for
-     * it.
+     * Binds the sockets, and sets their file permissions. control.sock is bound last, because clients take it as the
+     * sign that the daemon is ready.
      */
     SocketFolder listen(Server server) {
         try {
@@ -137,8 +137,8 @@ final class SocketFiles implements Closeable {
     }
 
     /**
-     * Removes the socket files, unless another daemon has replaced them. Call this before closing the sockets, while no
-     * new file can have their inode numbers.
+     * Removes the socket files, unless another daemon has replaced them. Files are recognised by their inode numbers.
+     * Call this before closing the sockets, because afterwards a new file could get the same number.
      */
     void unlink() throws IOException {
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {

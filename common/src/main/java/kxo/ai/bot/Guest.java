@@ -33,15 +33,15 @@ import org.jspecify.annotations.Nullable;
  * leaves the daemon.
  */
 public final class Guest implements Closeable {
-    /** The opponent to name in {@link #join} for playing the agent that is X on the daemon's board 1. */
+    /** Pass this opponent to {@link #join} to play against the agent that is X on the daemon's board 1. */
     public static final String HOUSE = "";
 
-    /** The opponent to name in {@link #join} for entering the ladder, on which the daemon pairs the guests. */
+    /** Pass this opponent to {@link #join} to enter the ladder, where the daemon chooses the opponents. */
     public static final String ANYONE = Command.Join.ANYONE;
 
     private static final int MAX_LINE_LENGTH = 32 << 20;
 
-    /** An agent with a time limit leaves 1/10 of each turn's time for the messages to and from the daemon. */
+    /** One tenth of each turn's time is reserved for the messages to and from the daemon. */
     private static final int RESERVE_DIVISOR = 10;
 
     /** Thrown when the daemon closes the connection without an error message, which means that it has stopped. */
@@ -152,7 +152,7 @@ public final class Guest implements Closeable {
                 }
                 return Optional.of(record);
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.CalledOff) {
-                // The next turn belongs to a new game, so the guest must ask again for time to start its agent.
+                // Forget the agent, so that the next game's first turn sends STARTING again.
                 agent = null;
                 fault = null;
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {

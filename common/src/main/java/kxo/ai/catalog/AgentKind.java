@@ -166,8 +166,8 @@ public enum AgentKind {
     }
 
     /**
-     * Loads what the agents need, and returns their factory. Every kind overrides this method except the levels, for
-     * which it prepares the agent that the {@link Level} names.
+     * Loads what the agents need, and returns their factory. This default code is for levels such as {@code easy}, and
+     * prepares the agent that the {@link Level} stands for. All other kinds override it.
      */
     AgentFactory prepare(AgentConfig config) {
         AgentFactory other =

@@ -10,8 +10,8 @@ import kxo.base.RunningClock;
  */
 public final class Deadline {
     /**
-     * The extra time that is granted once at the deadline. The reply may already be in the pipe, unread because the
-     * reading thread had no CPU.
+     * The extra time that is granted once at the deadline. On a busy machine, the program may have replied in time
+     * although kxo has not read the reply yet.
      */
     private static final Duration TIME_TO_READ = Duration.ofMillis(50);
 

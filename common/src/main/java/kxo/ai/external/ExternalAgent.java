@@ -84,7 +84,7 @@ public abstract class ExternalAgent extends SearchAgent {
         runExchange(() -> ensureRunning(request));
     }
 
-    /** Returns the program's move unchanged, whereas the superclass replaces a move that ignores a threat. */
+    /** Returns the program's move unchanged. The superclass would replace some losing moves with a block. */
     @Override
     public final Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
         return think(request.limitedBy(limits()), context);

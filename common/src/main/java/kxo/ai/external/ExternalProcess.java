@@ -76,7 +76,7 @@ public final class ExternalProcess {
     ExternalProcess(ProcessSpec processSpec, Supplier<String> source) throws InterruptedException {
         this.processSpec = processSpec;
         this.source = source;
-        // A program that was told to exit keeps its permit until it has terminated, so a permit may soon be free.
+        // Wait a little for a permit, because programs that are still exiting will soon return theirs.
         if (!PROCESS_PERMITS.tryAcquire(5 * GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
             throw new Failure("the limit is " + ProcessLimit.MAX + " external agents at once");
         }
@@ -99,8 +99,8 @@ public final class ExternalProcess {
     }
 
     /**
-     * Sends a command, and waits until it is written, so that the caller can then start the program's timer. The wait
-     * is short if the program doesn't read its input. Earlier output can't be the reply, so it is discarded.
+     * Discards the program's earlier output, and sends a command. Waits until the command is written, but at most for
+     * {@link #GRACE}, because the program may not be reading its input.
      */
     public void send(String lines) throws InterruptedException {
         bytesSinceCommand.set(0);
@@ -151,9 +151,7 @@ public final class ExternalProcess {
         return Optional.empty();
     }
 
-    /**
-     * Returns a fault that quotes the program's last line of stdout, unless the cause does, and the end of its stderr.
-     */
+    /** Returns the fault with the program's last line of stdout and the end of its stderr added. */
     PlayerFault withLastOutput(Ending fault) {
         String lastOutput = lastLine;
         String cause = fault.cause();
@@ -197,7 +195,8 @@ public final class ExternalProcess {
         errorReader.join(GRACE.toMillis());
         int status = group.leader().exitValue();
         if (SHUTDOWN_STATUSES.contains(status)) {
-            // kxo may have received the same signal. Waiting lets kxo call the game off before it records a forfeit.
+            // The signal may be stopping kxo too. If so, this wait lets kxo call the game off instead of recording a
+            // forfeit.
             Thread.sleep(GRACE.toMillis());
         }
         return "the engine crashed or exited, with status " + status;

@@ -50,7 +50,7 @@ final class ProcessGroup {
             }
         }
         environment.keySet().removeIf(name -> name.matches("LISTEN_.*|WATCHDOG_.*|NOTIFY_SOCKET"));
-        // The watchdog starts first. Otherwise, killing kxo between the two starts would leave the program running.
+        // Start the watchdog before the program, so that the program never runs without a watchdog to kill it.
         watchdog = inNewSession(List.of("/bin/sh", "-c", WATCHDOG_SCRIPT))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

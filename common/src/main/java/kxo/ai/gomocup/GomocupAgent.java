@@ -53,7 +53,7 @@ public final class GomocupAgent extends ExternalAgent {
     private static final Pattern SUGGESTION = line("SUGGEST\\s+(.*)");
     private static final Pattern NAME = Pattern.compile("\\bname\\s*=\\s*\"([^\"]*)\"");
 
-    /** Matches a move in the wrong format, such as "H8", or an UNKNOWN reply, which may refer only to an INFO line. */
+    /** Matches a move in the wrong format, such as "H8", or an UNKNOWN reply. A valid move may still follow. */
     private static final Pattern MALFORMED_MOVE =
             line("\\W*([A-Z]\\d+|([A-Z]+\\W+)?\\d+\\W+\\d+)\\W*|(ERROR )?UNKNOWN\\b.*");
 
@@ -175,9 +175,9 @@ public final class GomocupAgent extends ExternalAgent {
     }
 
     /**
-     * Returns the command that asks for the engine's first move of a game. Some engines lack the BOARD command, so it
-     * is used only for a position with an opening, as the standard manager Piskvork does. BOARD lists the two sides'
-     * marks alternately, because some engines assume that the first mark belongs to the side that started.
+     * Returns the command that asks for the engine's first move of a game. Some engines lack the BOARD command, so
+     * BEGIN or TURN is used where possible. BOARD lists the marks in a possible order of play, because some engines
+     * assume that the first mark in the list was the first move.
      */
     private static String firstRequest(Position position) {
         List<Cell> others = position.cellsOf(position.turn().other());

@@ -51,7 +51,7 @@ public final class Feed<T> {
         }
     }
 
-    /** Makes the next subscriber get a new snapshot. Call this after a change that the snapshot itself must show. */
+    /** Discards the cached snapshot, so that the next subscriber gets a new one. */
     public void invalidateSnapshot() {
         snapshots.clear();
     }
@@ -60,7 +60,7 @@ public final class Feed<T> {
         subscriptions.remove(subscription);
         eventLoop.execute(() -> fifo.remove(subscription));
         if (subscriptions.isEmpty()) {
-            // Nothing is published without subscribers, so the cached snapshot would miss the next changes.
+            // Changes are not published while there are no subscribers, so the cached snapshot would become stale.
             snapshots.clear();
         }
     }

@@ -22,7 +22,7 @@ import kxo.protocol.TraceLine;
  * through which the tick thread passes all its work to the event loop, which keeps that work in order.
  */
 public final class Feeds implements Executor {
-    /** The kernel buffers about 32 more frames, so a slow reader is never more than 100 frames behind. */
+    /** The most frames that may wait for one reader. The reader's socket buffers about 32 more. */
     private static final int FRAME_BACKLOG = 64;
 
     private static final int RECORD_BACKLOG = FRAME_BACKLOG * PackedRecord.BOARDS;

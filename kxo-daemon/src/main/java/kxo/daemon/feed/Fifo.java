@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Fifo {
     /**
-     * The number of items, such as frames, that may wait for one reader. A reader may always lag by {@code items}. It may
-     * lag by up to {@code burst} items while the oldest of them is younger than {@code graceNanos}.
+     * Limits how many items, such as frames, may wait for one reader. The normal limit is {@code items}. The higher
+     * limit {@code burst} applies while the oldest waiting item is younger than {@code graceNanos}.
      */
     record Capacity(int items, int burst, long graceNanos) {}
 
@@ -47,7 +47,7 @@ public final class Fifo {
     private Chunk tail = new Chunk(0);
     private Chunk newest = tail;
 
-    /** The total size of all snapshots so far, by which {@link Snapshot} limits their memory. */
+    /** The total size of all the snapshots that have been encoded for this stream. */
     long snapshotBytes;
 
     Fifo(Capacity capacity, LongSupplier nanoClock) {
@@ -74,7 +74,10 @@ public final class Fifo {
         }
     }
 
-    /** Ends the list with these bytes, which the current subscribers may still read. Later subscribers get a new list. */
+    /**
+     * Appends the last bytes of the stream, and tells the subscribers that it has ended. Later subscribers start on a
+     * new, empty list.
+     */
     void end(List<byte[]> encoded) {
         Chunk last = tail;
         append(encoded, 0);
@@ -123,7 +126,7 @@ public final class Fifo {
         capacity = next;
     }
 
-    /** Only the event loop writes this counter, so a plain read and a release write replace an atomic addition. */
+    /** Adds to the count of sent bytes. No atomic addition is needed, because only one thread writes the count. */
     void countSent(int bytes) {
         sent.setRelease(sent.getPlain() + bytes);
     }

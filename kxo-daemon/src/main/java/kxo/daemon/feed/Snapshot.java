@@ -50,7 +50,7 @@ final class Snapshot {
         return cursor;
     }
 
-    /** Returns the total size of the stream's earlier snapshots, which is a measure of this snapshot's age. */
+    /** Returns the total bytes of all earlier snapshots of the stream. A newer snapshot has a higher offset. */
     long offset() {
         return offset;
     }

@@ -29,7 +29,7 @@ final class SnapshotCache {
         return latest;
     }
 
-    /** Forgets a snapshot that is too old. Otherwise its cursor would keep every later chunk in memory. */
+    /** Forgets a snapshot that is too old. A snapshot keeps all the chunks published after it in memory. */
     void expire() {
         if (latest != null && clock.getAsLong() - createdAt >= maxAgeNanos) {
             clear();

@@ -13,7 +13,7 @@ public class Subscription {
     final Fifo fifo;
     final Subscriber subscriber;
 
-    /** The next chunk to send. Before {@link #start}, this is an empty chunk outside the list. */
+    /** The next chunk to send. Until {@link #start} is called, this is an empty placeholder. */
     Chunk cursor = new Chunk(0);
 
     /** Whether the subscriber can't accept more bytes until it calls {@link #resume}. */

@@ -72,8 +72,8 @@ public final class Trace {
     }
 
     /**
-     * Returns the line that tells a slow client how many lines it lost, or nothing if it lost none. The stream is lazy, so
-     * the count is read on the event loop, which owns the subscription.
+     * Returns the line that tells a slow client how many lines it lost, or nothing if it lost none. Only the event loop
+     * may read that count. The stream is therefore lazy, and reads the count when the event loop consumes it.
      */
     public Stream<TraceLine> lossReport(Subscription subscription) {
         return Stream.of((WatcherSubscription) subscription)

@@ -21,7 +21,7 @@ public final class WatcherSubscription extends Subscription {
     private enum State {
         /** A snapshot has been requested, and has not arrived yet. */
         AWAITING_SNAPSHOT,
-        /** The cursor is in the fifo's list. */
+        /** The subscriber receives each item that is published. */
         LIVE,
         /** The backlog was dropped. A snapshot is requested once the pending chunks have been sent. */
         LAPPED
@@ -55,7 +55,8 @@ public final class WatcherSubscription extends Subscription {
     @Override
     void start(Snapshot snapshot) {
         if (snapshot.cursor().sequence < cursor.sequence) {
-            // This shared snapshot is older than items that were already sent, and would repeat them. Ask again.
+            // The snapshot came from the cache, and the subscriber has already received newer items. Starting from the
+            // snapshot would send those items twice, so request another snapshot.
             state = State.LAPPED;
             queueWrite();
         } else {
@@ -78,7 +79,7 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /** Keeps the rest of a snapshot, so that even a very slow watcher sees every board. */
+    /** Drops the waiting items. A partly sent snapshot is kept, so that even a slow watcher sees every board. */
     private void dropBacklog() {
         if (midLine && !pending.hasNext()) {
             finishCurrentLine(Stream.iterate(cursor, chunk -> chunk.next != null, chunk -> chunk.next)
@@ -90,7 +91,7 @@ public final class WatcherSubscription extends Subscription {
         state = State.LAPPED;
     }
 
-    /** Drops the rest of this subscriber's snapshot, if that snapshot's {@linkplain Snapshot#offset offset} is lower. */
+    /** Stops sending the current snapshot if its {@link Snapshot#offset} is less than {@code offset}. */
     void dropSnapshotBefore(long offset) {
         if (sendsLines && snapshotOffset < offset && pending.hasNext()) {
             dropBacklog();
@@ -98,7 +99,10 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /** Skips to the chunk that ends the current line. {@link kxo.json.JsonLines} ensures that the line is still JSON. */
+    /**
+     * Shortens a partly sent line by skipping to its last chunk. The shortened line is still valid JSON, as {@link
+     * kxo.json.JsonLines#splitLine} guarantees.
+     */
     private void finishCurrentLine(Iterator<byte[]> rest) {
         pending = Collections.emptyIterator();
         while (midLine && !pending.hasNext() && rest.hasNext()) {

@@ -48,9 +48,8 @@ final class GuestBoards {
     }
 
     /**
-     * Returns the settings for a game. A resumed game uses its earlier moves as the opening. A game against the level
-     * {@code beginner} starts from an empty board, because a preset opening may already be lost for the guest. Ladder
-     * games keep the usual openings.
+     * Returns the settings for a game. A resumed game uses its earlier moves as the opening. A guest who asks for the
+     * level {@code beginner} starts from an empty board, because a random opening could leave the guest already lost.
      */
     private GameSettings settingsFor(GuestPairing pairing) {
         GameSettings defaults = scheduler.boards().setup().settings();

@@ -25,7 +25,7 @@ import kxo.protocol.Response;
  * a guest that floods the daemon with lines or stops reading. Runs on the event loop.
  */
 public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink, Evictable {
-    /** The limit on lines between two turns that are not the guest's move. Reaching the limit disconnects the guest. */
+    /** A guest is disconnected if, between two turns, it sends this many lines that answer no turn. */
     private static final int MAX_STRAY_LINES = 1000;
 
     private final ControlConnection control;

@@ -223,7 +223,7 @@ final class GuestPlayer implements Player {
             return false;
         }
         sentTurn = null;
-        // Run onAnswer before replying, because the reply may make the referee send the next turn at once.
+        // The lobby must learn of this answer before the next turn, which turn.reply() may start at once.
         onAnswer.run();
         turn.reply(parseReply(line, turn.game().position()));
         return true;
@@ -270,7 +270,8 @@ final class GuestPlayer implements Player {
         if (state == State.TIMED_OUT) {
             disconnect();
         } else if (unansweredTurn != null) {
-            // Keep timing the unanswered turn. The guest gets no new game until it answers, and must not stay forever.
+            // The guest still owes an answer, and gets no new game without it. Keep the turn's timer running, so that a
+            // guest who never answers is disconnected.
             clock.track(unansweredTurn);
         }
     }

@@ -92,7 +92,7 @@ final class GuestSearches {
         Runnable stop = running.remove(search);
         if (stop != null) {
             stop.run();
-            // Start the next search in a later task, because the caller may be about to cancel the queued ones too.
+            // Don't start a queued search right now, because the caller may be about to cancel that search too.
             executor.execute(this::startNext);
         } else if (waiting.containsKey(search.account())) {
             waiting.get(search.account()).remove(search);

@@ -57,9 +57,8 @@ public final class Lobby implements Extension {
     private final PeriodicTask slowGameChecks;
 
     /**
-     * The accounts that had a guest leave in mid-game during the current second. New guests of these accounts wait
-     * until the next second. Without this limit, a client that joins and leaves in a loop could fill the record file as
-     * fast as it can connect.
+     * The accounts from which a guest has left in mid-game during the current second. Their new guests wait until the
+     * next second. Otherwise a client could flood the record file with forfeits, by joining and leaving in a loop.
      */
     private final Set<String> throttledAccounts = new HashSet<>();
 

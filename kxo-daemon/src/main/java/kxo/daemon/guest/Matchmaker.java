@@ -52,9 +52,9 @@ final class Matchmaker {
     }
 
     /**
-     * Chooses a ladder guest's next opponent. Another ladder guest is chosen if this guest played it no more recently
-     * than any of the daemon's agents, and both guests' {@link WaitBudget}s allow the game. If that opponent is still
-     * playing, the guest waits. Without such an opponent, the guest plays the agent that it played least recently.
+     * Chooses a ladder guest's next opponent. The default is the agent that the guest played least recently. Another
+     * ladder guest is preferred, unless the two guests have met since that game or a {@link WaitBudget} forbids the
+     * pairing. Returns empty if the preferred guest is still playing.
      */
     private Optional<GuestPairing> nextLadderGame(GuestPlayer guest, Setup setup) {
         ToLongFunction<PlayerId> recency = opponent -> history.recency(guest.id(), opponent);
@@ -102,8 +102,8 @@ final class Matchmaker {
     }
 
     /**
-     * Pairs two guests. The guest whose name sorts first plays O, so the two keep the same sides in every game, and the
-     * board's count of wins for O and X is also their score.
+     * Pairs two guests. The guest whose name sorts first always plays O. The board counts wins by side, so fixed sides
+     * make those counts the two guests' score.
      */
     private GuestPairing pairGuests(GuestPlayer one, GuestPlayer other) {
         if (one.name().compareTo(other.name()) > 0) {

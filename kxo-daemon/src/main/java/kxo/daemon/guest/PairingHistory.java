@@ -79,8 +79,8 @@ final class PairingHistory {
     }
 
     /**
-     * Records a finished game for the guest who played {@code side}. Must not be called for a game that was called off,
-     * or a guest could always move first by leaving every game in which it moves second.
+     * Records a finished game for the guest who played {@code side}. Don't call this for a game that was called off. If
+     * such games counted, a guest could skip its turn to move second by leaving before its first move.
      */
     void recordResult(GameRecord game, Mark side) {
         PlayerId player = PlayerId.of(game, side);

@@ -13,9 +13,7 @@ import org.jspecify.annotations.Nullable;
  * exceeds the limit. All times are in nanoseconds.
  */
 final class WaitBudget {
-    /**
-     * The fixed part of the limit on waiting. The full limit adds {@link #LIMIT_IN_GAMES} times the last game's length.
-     */
+    /** The limit on waiting is this time plus {@link #LIMIT_IN_GAMES} times the length of the last game. */
     private static final long BASE_LIMIT = Duration.ofSeconds(1).toNanos();
 
     private static final int LIMIT_IN_GAMES = 4;
@@ -25,7 +23,10 @@ final class WaitBudget {
 
     private final LongSupplier clock;
 
-    /** The most waiting time that may accumulate. Zero until the first game ends, so that game is against an agent. */
+    /**
+     * The most waiting time that may accumulate. It starts at zero, so a new guest can't afford to wait for another
+     * guest, and plays an agent first.
+     */
     private long limit;
 
     /** The duration of the guest's last finished game, excluding the time that an opposing guest spent thinking. */
@@ -66,8 +67,8 @@ final class WaitBudget {
     void finished() {
         lastGameLength = clock.getAsLong() - gameStartedAt - opponentsThinking();
         debt = Math.max(0, debt + waitedForGame + opponentsThinking() - lastGameLength / PLAY_PER_WAIT);
-        // The game's length already includes this guest's thinking time. Adding that time again raises a slow guest's
-        // limit, so that two slow guests can be paired.
+        // The guest's own thinking time counts twice on purpose, since it is also part of the game's length. A slow
+        // guest thus gets a higher limit, which is high enough to wait for another slow guest.
         limit = BASE_LIMIT + LIMIT_IN_GAMES * (lastGameLength + thinkingTime);
         gameEnded();
     }

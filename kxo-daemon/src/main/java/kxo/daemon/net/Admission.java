@@ -75,8 +75,8 @@ public final class Admission {
     }
 
     /**
-     * Evicts a connection of an account that has more connections than this account, and returns whether there was one.
-     * The oldest idle connection is chosen, or else the newest connection.
+     * Makes room for {@code account} by closing a connection of an account that has more connections. Chooses the
+     * oldest idle connection or, if none is idle, the newest. Returns false if no account has more connections.
      */
     private static boolean evictFor(AccountQuota<Channel> quota, Object account) {
         List<Channel> candidates = quota.evictionCandidates(account);
@@ -99,7 +99,7 @@ public final class Admission {
         return Optional.ofNullable(channel.pipeline().get(Evictable.class));
     }
 
-    /** Stops counting a reader whose stream has ended. Its connection stays open until the descriptor is needed. */
+    /** Stops counting a reader whose stream has ended. Its connection may be closed to make room for a new client. */
     void markDraining(Channel channel) {
         if (readers.remove(channel)) {
             draining.add(channel);

@@ -106,7 +106,8 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         Runnable next = waiting.poll();
         if (next != null) {
             busy = true;
-            // The command runs as a separate task, because 'watch' removes the decoder, which is unsafe during a read.
+            // Run the command after the current read has ended. A command such as 'watch' removes the line decoder from
+            // the pipeline, which is unsafe while the decoder is running.
             channel.eventLoop().execute(() -> server.guard(channel, next));
         } else if (inputEnded) {
             ChannelFuture unused = channel.close();

@@ -55,12 +55,12 @@ final class EpollTransport implements Transport {
     public DirectWriter directWriter(Channel channel) {
         Socket socket = (Socket) ((UnixChannel) channel).fd();
         return (bytes, offset, length) -> {
-            // A closed socket's descriptor number may already belong to another connection.
+            // Never write to a closed socket, because its descriptor number may have been reused for another client.
             if (!socket.isOpen()) {
                 throw new ClosedChannelException();
             }
             scratch.put(0, bytes, offset, length);
-            // send(2) is a little cheaper than write(2), and passing an address saves a JNI lookup of the buffer.
+            // This is a little faster than write(), and native code doesn't have to look up the buffer's address.
             return socket.sendAddress(scratchAddress, 0, length);
         };
     }

@@ -20,8 +20,7 @@ record HalfCloseEpollHandler(IoHandler epoll) implements IoHandler {
 
     private record Registration(IoRegistration inner) implements IoRegistration {
         /**
-         * Replaces an empty set of events with EPOLLET alone, which keeps the socket registered without causing wake-
-         * ups.
+         * Replaces an empty set of events with EPOLLET. That flag requests no event, but keeps the socket registered.
          */
         @Override
         public long submit(IoOps events) {

@@ -47,7 +47,7 @@ final class NioTransport implements Transport {
 
     @Override
     public DirectWriter directWriter(Channel channel) {
-        // Netty doesn't expose the JDK's socket, so this writer takes no bytes, and they all go through the pipeline.
+        // Netty hides the JDK's socket, so direct writes are impossible. Returning 0 makes the caller use Netty.
         return (bytes, offset, length) -> 0;
     }
 
@@ -69,9 +69,9 @@ final class NioTransport implements Transport {
     }
 
     /**
-     * Keeps a channel open after the peer has shut its sending side. Netty's NIO Unix channel would close, and so lose
-     * the reply to {@code printf state | socat}. Netty asks its buffer allocator whether the input has ended. This
-     * allocator reports an empty read instead, and fires the same event as the epoll transport does.
+     * Keeps a channel open after the peer has shut its sending side, as in {@code printf state | socat}. Netty's NIO
+     * channel would close at the end of input, and the reply would be lost. Netty learns of the end of input from its
+     * buffer allocator. This allocator hides the end from Netty, and fires a {@link ChannelInputShutdownEvent} instead.
      */
     private static final class HalfClosure extends DefaultMaxMessagesRecvByteBufAllocator {
         private final Channel channel;
@@ -94,8 +94,8 @@ final class NioTransport implements Transport {
                 public void lastBytesRead(int bytes) {
                     super.lastBytesRead(Math.max(0, bytes));
                     if (bytes < 0) {
-                        // Netty cancels a pending read only when autoRead changes from true to false. The read would
-                        // otherwise repeat for ever.
+                        // Stop reading, or Netty would read the end of input in an endless loop. Netty stops only when
+                        // its autoRead setting changes from true to false.
                         channel.config().setAutoRead(true).setAutoRead(false);
                         if (!ended) {
                             ended = true;

@@ -103,8 +103,8 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     }
 
     /**
-     * Called when the peer has closed or half-closed. Only a write shows which, so this starts to probe the socket each
-     * second.
+     * Called when the input ends. The peer may have gone, or may have closed only its sending side and still be
+     * reading. To detect a peer that has gone, this method starts testing the socket once a second.
      */
     private void inputEnded() {
         if (probes == null && channel.isOpen()) {
@@ -138,7 +138,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     @Override
     public void evict(String cause) {
         if (topic == Topic.PACKED) {
-            // The client would misread an error message as packed records.
+            // Send no error message, because the client would read its text as binary records.
             close();
         } else {
             server.hangUp(channel, topic == Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());

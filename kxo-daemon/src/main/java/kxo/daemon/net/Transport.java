@@ -32,7 +32,7 @@ public interface Transport {
     /** Keeps the connection open when the peer shuts its sending side, and fires an event instead. */
     void allowHalfClosure(Channel channel);
 
-    /** Writes to one socket without Netty's pipeline, whose buffers and futures cost more than a 66-byte frame does. */
+    /** Writes directly to one socket. For small writes, this is cheaper than going through Netty's pipeline. */
     interface DirectWriter {
         /** Writes as many bytes as the kernel takes without blocking, and returns their number, which may be 0. */
         int write(byte[] bytes, int offset, int length) throws IOException;

@@ -37,7 +37,6 @@ public class BoardSession {
     /** The number of {@code step} commands that are waiting for a player to choose its move. */
     private int pendingSteps;
 
-    /** The board's number is the board number of {@code game}. */
     @SuppressWarnings("this-escape") // The referee calls back only after a move has been requested.
     protected BoardSession(Boards boards, GameClock clock, Game game, Player noughts, Player crosses) {
         this.boards = boards;
@@ -65,7 +64,9 @@ public class BoardSession {
         return !closed && (game().isOver() || referee.isReady());
     }
 
-    /** Plays the waiting move, or starts the next game. Returns whether the position changed, as it doesn't on a forfeit. */
+    /**
+     * Plays the waiting move, or starts the next game. Returns false if the position is unchanged, as after a forfeit.
+     */
     boolean advance() {
         pendingSteps = Math.max(0, pendingSteps - 1);
         ticksSinceMove = 0;

@@ -100,7 +100,7 @@ public final class GameScheduler {
         requestMove(board);
     }
 
-    /** Asks the board's side to move for its move. */
+    /** Requests the next move on this board. */
     public void requestMove(BoardSession board) {
         board.requestMove();
         if (isDue(board)) {
@@ -139,7 +139,7 @@ public final class GameScheduler {
         publisher.publishStatistics();
     }
 
-    /** Starts the games for the first reader, and stops them after the last, as the module's open and release do. */
+    /** Starts the games when the first reader connects, and stops them when the last reader leaves. */
     public void readersChanged() {
         if (readers() > 0 && !running) {
             running = true;
@@ -195,7 +195,7 @@ public final class GameScheduler {
         restartTickTimer();
     }
 
-    /** Advances each held board once, now or when its move is ready. Returns the number of those boards. */
+    /** Plays one move on each board while the games are held. Returns the number of boards, or 0 if not held. */
     public int step() {
         if (!running || flags.resume()) {
             return 0;

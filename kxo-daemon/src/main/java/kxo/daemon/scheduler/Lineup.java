@@ -34,7 +34,7 @@ public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
         return !drawn ? List.of(agent(board, side)) : side == Mark.O ? noughts : crosses;
     }
 
-    /** Returns the highest number of sides that agents of one kind could be playing at once, on this many boards. */
+    /** Returns how many agents that match {@code kind} could be playing at once on this many boards. */
     public long maxConcurrent(int boards, Predicate<A> kind) {
         return IntStream.range(0, boards)
                 .boxed()

@@ -57,7 +57,7 @@ final class LoadAverage {
         stepStart += steps * stepNanos;
         for (; steps > 0 && (load > 0 || busyNanos > 0); steps--) {
             long sample = busyNanos * ONE / (stepNanos / MILLIS_IN_A_SECOND);
-            // Rounding towards the sample lets the load reach a steady sample exactly, instead of stopping just short.
+            // Round up when the load rises, and down when it falls. Otherwise it would never quite reach the sample.
             long rounding = sample >= load ? ONE - 1 : 0;
             load = (load * factor + sample * (ONE - factor) + rounding) / ONE;
             busyNanos = 0;

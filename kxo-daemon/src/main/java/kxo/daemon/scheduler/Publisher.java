@@ -118,7 +118,7 @@ public final class Publisher {
         }
     }
 
-    /** Called when the games stop. No client is left to tell, so this publishes nothing. */
+    /** Called when the games stop. Nothing is published, because no client is connected then. */
     void resetFlags() {
         state = new Event.State(Flags.RUNNING, state.delay());
     }

@@ -108,7 +108,7 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
     public void ask(Consumer<Response> respond) {
         executor.execute(() -> {
             pendingRequests.add(new Request(System.nanoTime(), respond));
-            // Reply in a separate task, so that all the requests queued by then share one computation of the ratings.
+            // Reply in a later task. Requests that arrive in the meantime then share one computation of the ratings.
             executor.execute(this::replyIfReady);
         });
     }
