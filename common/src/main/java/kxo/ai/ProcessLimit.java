@@ -13,10 +13,10 @@ public final class ProcessLimit {
     }
 
     /** Throws a {@link Failure} if this number of programs exceeds the limit. */
-    public static void require(long programs, String remedy) {
+    public static void require(long programs) {
         if (!allows(programs)) {
-            throw new Failure(
-                    "this would run " + programs + " external agents at once, and the limit is " + MAX + "; " + remedy);
+            throw new Failure("this would run " + programs + " external agents at once, and the limit is " + MAX
+                    + "; lower --games");
         }
     }
 

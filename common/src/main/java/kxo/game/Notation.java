@@ -2,10 +2,10 @@ package kxo.game;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kxo.base.Internal;
+import kxo.base.Lists;
 import kxo.base.Text;
 
 /**
@@ -84,11 +84,7 @@ public final class Notation {
 
     @Internal
     public static String join(List<Cell> cells, String separator) {
-        StringJoiner text = new StringJoiner(separator);
-        for (Cell cell : cells) {
-            text.add(cell.toString());
-        }
-        return text.toString();
+        return String.join(separator, Lists.mapped(cells, Cell::toString));
     }
 
     /** Parses the moves of a history line. Any text before {@code Moves:}, such as a shell prompt, is ignored. */

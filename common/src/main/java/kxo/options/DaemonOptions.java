@@ -59,7 +59,7 @@ public final class DaemonOptions {
             names = "--threads",
             paramLabel = "N",
             description = "How many searches run at once. Default: one for each core, and at least 2.")
-    private int threads = defaultThreads();
+    private int threads = Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
 
     @Option(
             names = "--max-readers",
@@ -85,10 +85,6 @@ public final class DaemonOptions {
         }
         boolean otherGames = game.setsRulesOrOpenings() || !playersO.isEmpty() || !playersX.isEmpty();
         return otherGames ? Preset.CLASSIC : Preset.DUEL;
-    }
-
-    private static int defaultThreads() {
-        return Math.max(2, Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 
     /** Checks every option now, so that bad usage is reported before anything starts. */

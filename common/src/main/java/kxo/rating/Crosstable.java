@@ -1,6 +1,5 @@
 package kxo.rating;
 
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -75,7 +74,9 @@ public final class Crosstable {
     private final Repeats agentRepeats = new Repeats();
     private final Repeats guestRepeats = new Repeats();
 
-    private Map<Ratings.Evidence, Ratings> lastFits = Map.of();
+    /** The ratings of each group in the latest standings, which the next standings reuse where they can. */
+    Map<Ratings.Evidence, Ratings> lastFits = Map.of();
+
     private long added;
     private long leftOut;
     private long selfPlay;
@@ -250,10 +251,5 @@ public final class Crosstable {
         Standings standings = new Ranking(this, times, lead, fit).standings();
         lastFits = fits;
         return standings;
-    }
-
-    /** Returns the ratings of each group in the latest standings, so that tests can check that they are reused. */
-    Collection<Ratings> lastFits() {
-        return lastFits.values();
     }
 }

@@ -249,16 +249,17 @@ class CrosstableTest {
         playAClass();
         play("mcts", "negamax", 1000, 1);
         rows();
-        Ratings fit = table.lastFits().iterator().next();
+        Ratings fit = table.lastFits.values().iterator().next();
 
         play("New", "Old", 10, 0.5);
         play("mcts", "negamax", 1000, 1);
         rows();
-        assertThat(table.lastFits()).satisfiesOnlyOnce(kept -> assertThat(kept).isSameAs(fit));
+        assertThat(table.lastFits.values())
+                .satisfiesOnlyOnce(kept -> assertThat(kept).isSameAs(fit));
 
         play("Ada", "Bob", 1, 1);
         rows();
-        assertThat(table.lastFits()).doesNotContain(fit);
+        assertThat(table.lastFits.values()).doesNotContain(fit);
     }
 
     @Test

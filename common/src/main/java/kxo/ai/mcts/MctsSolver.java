@@ -68,7 +68,7 @@ final class MctsSolver {
     }
 
     Answer run(Budget budget) throws InterruptedException {
-        int wins = board.listFives(board.side(), moves, 0);
+        int wins = board.listFives(board.side(), moves);
         if (wins > 0) {
             return Answer.searched(List.of(position.rules().cell(moves[random.nextInt(wins)])), Value.WIN, 1, 1)
                     .reaching(1, 1)
@@ -111,7 +111,7 @@ final class MctsSolver {
     }
 
     private void expandRoot() {
-        int count = board.listFives(board.side() ^ 1, moves, 0);
+        int count = board.listFives(board.side() ^ 1, moves);
         boolean partial = count == 0 && large && position.plies() == 0;
         if (partial) {
             for (Cell cell : Openings.central(position, 1)) {
@@ -214,7 +214,7 @@ final class MctsSolver {
         int count;
         if (forced) {
             count = theirThreat == Threat.FIVE
-                    ? board.listFives(board.side() ^ 1, moves, 0)
+                    ? board.listFives(board.side() ^ 1, moves)
                     : patterns.moves().defences(moves, 0);
             if (count == 0) {
                 tree.prove(node, ProofTree.winIn(5));

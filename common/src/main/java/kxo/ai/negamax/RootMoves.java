@@ -30,7 +30,7 @@ final class RootMoves {
         int me = board.side();
         boolean canWin = board.strongestFour(me) == Threat.FIVE;
         if (canWin || (selective && board.strongestFour(me ^ 1) == Threat.FIVE)) {
-            count = board.listFives(canWin ? me : me ^ 1, cells, 0);
+            count = board.listFives(canWin ? me : me ^ 1, cells);
         } else if (selective && position.plies() == 0) {
             Openings.central(position, 1)
                     .forEach(cell -> cells[count++] = position.rules().index(cell));

@@ -76,7 +76,7 @@ public final class MoveGenerator {
      * {@code earlier} is the number of double fours counted so far. A cell that did not stop all of those is skipped.
      */
     private void countDefences(int threat, int earlier) {
-        int count = board.listCompletions(board.side() ^ 1, threat, completions, 0);
+        int count = board.listCompletions(board.side() ^ 1, threat, completions);
         // If the double four could win at three or more cells, blocking one of those cells does not stop it.
         int defenceCount = count == 2 ? 2 : 0;
         completions[defenceCount++] = threat;

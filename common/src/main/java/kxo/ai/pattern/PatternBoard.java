@@ -330,9 +330,9 @@ public final class PatternBoard {
         return list(frames, foursOffset(side), list, end);
     }
 
-    /** Appends the cells where {@code side} would win at once, and returns the new end of the list. */
-    public int listFives(int side, int[] list, int end) {
-        int size = end;
+    /** Fills the list with the cells where {@code side} would win at once, and returns their number. */
+    public int listFives(int side, int[] list) {
+        int size = 0;
         for (int cell = find(side, Threat.FIVE, NO_CELL); cell != NO_CELL; cell = find(side, Threat.FIVE, cell)) {
             list[size++] = cell;
         }
@@ -357,11 +357,9 @@ public final class PatternBoard {
         return size;
     }
 
-    /**
-     * Appends the cells where {@code side} could win after marking {@code cell}, and returns the new end of the list.
-     */
-    public int listCompletions(int side, int cell, int[] list, int end) {
-        int size = end;
+    /** Fills the list with the cells where {@code side} could win after marking {@code cell}. Returns their number. */
+    public int listCompletions(int side, int cell, int[] list) {
+        int size = 0;
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             if (ShapeCode.shape(code(side, cell), direction) >= Shape.FOUR) {
                 int line = lines.through(cell, direction);

@@ -57,7 +57,7 @@ final class ProofSearch {
     private long endOfSlice = Long.MAX_VALUE;
 
     /** The relevancy zone of the most recent result. */
-    private long zone;
+    long zone;
 
     private long move;
 
@@ -106,11 +106,6 @@ final class ProofSearch {
     /** Returns the move by which the side to move succeeded, as a single bit, or 0 if every move succeeds. */
     long move() {
         return move;
-    }
-
-    /** Returns the relevancy zone of the result of {@link #solve}. */
-    long zone() {
-        return zone;
     }
 
     /**

@@ -199,6 +199,6 @@ class GomocupAgentTest {
                 .hasMessageContaining("five in a row");
         assertThatThrownBy(() -> Samples.agent("gomocup:command=" + folder + "/none", RULES))
                 .hasMessageContaining("no such executable");
-        assertThatThrownBy(() -> ProcessLimit.require(33, "")).hasMessageContaining("the limit is 32");
+        assertThatThrownBy(() -> ProcessLimit.require(33)).hasMessageContaining("the limit is 32");
     }
 }

@@ -36,7 +36,7 @@ class RelevancyZoneTest {
                     nodes -> true);
             boolean wins =
                     search.solve(attackerMoves ? ProofSearch.ATTACKER : ProofSearch.DEFENDER, 0) == attackerMoves;
-            long outside = ALL & ~search.zone();
+            long outside = ALL & ~search.zone;
             assertThat(new BruteForce(attacker, defender)
                             .attackerWins(wins ? 0 : outside, wins ? outside : 0, attackerMoves))
                     .as("round %d, with the cells %s given away", round, Long.toBinaryString(outside))

@@ -40,7 +40,7 @@ public record Setup(
      * {@code mcts} plays against itself, X is named {@code mcts#2}.
      */
     public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int boards, EngineLog log) {
-        ProcessLimit.require(specs.maxConcurrent(boards, AgentSpec::isExternal), "lower --games");
+        ProcessLimit.require(specs.maxConcurrent(boards, AgentSpec::isExternal));
         Map<String, Integer> usesOfName = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(usesOfName.merge(agent.name(), 1, Integer::sum));
         Map<String, AgentFactory> loaded = new HashMap<>();

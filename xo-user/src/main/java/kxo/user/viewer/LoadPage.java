@@ -12,7 +12,6 @@ import kxo.user.viewer.terminal.Key;
 import kxo.user.viewer.terminal.Key.Named;
 import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
-import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Page;
 import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
@@ -53,13 +52,8 @@ public final class LoadPage implements Page {
     }
 
     @Override
-    public List<Hint> help() {
-        return KEYS.help();
-    }
-
-    @Override
-    public List<Hint> hints() {
-        return KEYS.hints();
+    public Keymap<?> keymap() {
+        return KEYS;
     }
 
     @Override

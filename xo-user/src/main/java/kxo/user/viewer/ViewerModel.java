@@ -200,7 +200,7 @@ public final class ViewerModel {
 
     /** Resumes the games if they are held, unless this viewer is read-only. */
     public void resume() {
-        if (!flags.resume() && !isReadOnly()) {
+        if (!flags.resume() && !daemon.isReadOnly()) {
             toggleHold();
         }
     }
@@ -258,7 +258,7 @@ public final class ViewerModel {
     }
 
     boolean mayChangeGames() {
-        return !isReadOnly() && disconnectReason.isEmpty();
+        return !daemon.isReadOnly() && disconnectReason.isEmpty();
     }
 
     Dashboard dashboard() {
@@ -323,9 +323,5 @@ public final class ViewerModel {
 
     Detail detail() {
         return detail;
-    }
-
-    boolean isReadOnly() {
-        return daemon.isReadOnly();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Key;
+import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Page;
 
@@ -34,13 +35,8 @@ final class ViewerPage implements Page {
     }
 
     @Override
-    public List<Hint> help() {
-        return model.keys().help();
-    }
-
-    @Override
-    public List<Hint> hints() {
-        return model.keys().hints();
+    public Keymap<?> keymap() {
+        return model.keys();
     }
 
     @Override

@@ -77,8 +77,9 @@ public final class ViewerScreen {
 
     private static Area drawBars(Canvas canvas, ViewerModel model, String subject, StatusLine status) {
         String clock = DateTimeFormatter.ISO_LOCAL_TIME.format(model.time().withNano(0));
-        List<String> corner =
-                model.isReadOnly() ? List.of("read-only", clock) : List.of(clock, Speed.describe(model.delay()));
+        List<String> corner = model.daemon().isReadOnly()
+                ? List.of("read-only", clock)
+                : List.of(clock, Speed.describe(model.delay()));
         status.draw(canvas);
         return TitleBar.draw(canvas, model.rules(), subject, corner);
     }
@@ -91,7 +92,7 @@ public final class ViewerScreen {
         if (flags.equals(Flags.RUNNING)) {
             return new StatusLine("", Style.PLAIN);
         }
-        if (model.isReadOnly()) {
+        if (model.daemon().isReadOnly()) {
             return new StatusLine(
                     flags.display() ? "somebody has held the games" : "somebody has paused the boards", Style.BANNER);
         }

@@ -2,7 +2,6 @@ package kxo.user.tools.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -25,6 +24,7 @@ import kxo.record.InputFile;
 import kxo.user.console.Stdio;
 import kxo.user.tools.formats.PastedBoard;
 import kxo.user.tools.formats.ValidGames;
+import org.apache.commons.io.IOUtils;
 
 /** Reads the positions for {@code analyze} and {@code solve}, from the arguments, from files or from stdin. */
 final class PositionInput {
@@ -115,20 +115,18 @@ final class PositionInput {
         List<String> lines = text.lines().map(Text::trim).toList();
         if (text.isBlank()) {
             fail(source + "there is nothing to analyze");
-        } else if (ValidGames.looksLikeGames(stream(text))) {
-            readGames(new ValidGames(stream(text), defaults, fault -> fail(source + fault)), () -> source);
+        } else if (ValidGames.looksLikeGames(IOUtils.toInputStream(text, UTF_8))) {
+            readGames(
+                    new ValidGames(IOUtils.toInputStream(text, UTF_8), defaults, fault -> fail(source + fault)),
+                    () -> source);
         } else if (text.strip().contains("\n")
                 && lines.stream()
                         .noneMatch(line ->
                                 line.contains("/") && POSITION.matcher(line).matches())) {
             answer(source, () -> position(PastedBoard.oneLine(text)));
         } else {
-            readLines(stream(text));
+            readLines(IOUtils.toInputStream(text, UTF_8));
         }
-    }
-
-    private static InputStream stream(String text) {
-        return new ByteArrayInputStream(text.getBytes(UTF_8));
     }
 
     private void readGames(ValidGames games, Supplier<String> where) throws IOException {

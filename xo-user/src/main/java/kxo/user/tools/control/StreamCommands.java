@@ -80,14 +80,12 @@ public final class StreamCommands {
             copy(frames, StreamCommands::throwIfRawRefusal);
             return;
         }
-        Client client = daemon.connect();
-        copy(client.frames(), StreamCommands::throwIfRawRefusal);
+        copy(daemon.connect().frames(), StreamCommands::throwIfRawRefusal);
     }
 
     @Command(description = "Copies the daemon's events to stdout, as JSON Lines.")
     static void events(@Mixin ClientOptions daemon) throws IOException {
-        Client client = daemon.connect();
-        copy(client.send(Simple.WATCH), Response.Refusal::throwIfRefusal);
+        copy(daemon.connect().send(Simple.WATCH), Response.Refusal::throwIfRefusal);
     }
 
     @Command(description = "Follows the daemon's work step by step, as dmesg -w does for the kernel module.")

@@ -99,17 +99,12 @@ public final class GameListPage implements Page {
     }
 
     @Override
-    public List<Keymap.Hint> help() {
-        return KEYS.help();
+    public Keymap<?> keymap() {
+        return KEYS;
     }
 
     private long firstListed() {
         return selected / rows.height() * rows.height();
-    }
-
-    @Override
-    public List<Keymap.Hint> hints() {
-        return KEYS.hints();
     }
 
     @Override

@@ -30,7 +30,6 @@ record PipeReplay(
         boolean ascii,
         Stdout out,
         Consumer<String> progress) {
-    private static final int GRAPH_WIDTH = 76;
 
     void print(GameRecord game) throws InterruptedException {
         if (reviewer.isEmpty()) {
@@ -74,7 +73,7 @@ record PipeReplay(
 
     private Stream<String> report(Review review) {
         return Stream.of(
-                        review.graph(OptionalInt.empty()).lines(GRAPH_WIDTH, ascii).stream(),
+                        review.graph(OptionalInt.empty()).lines(ascii).stream(),
                         review.mistakes().stream().map(review::remark),
                         review.conclusion().stream(),
                         Stream.of(review.coverage()))

@@ -249,7 +249,8 @@ final class ReplayModel {
                 ply == game.moves().size() && !isInVariation() ? Optional.of(game) : Optional.empty();
         Optional<ScoreGraph> graph = Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply)));
         GamePanel panel = new GamePanel(new GameHeader(board, result, cursor.isEmpty()), graph, remarks());
-        return new GameView(board, cursor, scoresShown ? scoreOverlay() : adviceOverlay(), panel);
+        Overlay overlay = scoresShown ? ScoreOverlay.overlay(scores, position().turn()) : adviceOverlay();
+        return new GameView(board, cursor, overlay, panel);
     }
 
     /** Returns the thinking time and the estimate that the game's record stores for each side's latest move. */
@@ -264,10 +265,6 @@ final class ReplayModel {
                             side, new Thought(millis, 0, Value.UNKNOWN, note.estimate(), before + millis, "")));
         }
         return latest;
-    }
-
-    private Overlay scoreOverlay() {
-        return ScoreOverlay.overlay(scores, position().turn());
     }
 
     /** Returns an overlay that explains the next move if that move is a mistake, and otherwise marks the best move. */

@@ -96,8 +96,8 @@ public final class StandingsPage implements Page {
     }
 
     @Override
-    public List<Keymap.Hint> help() {
-        return KEYS.help();
+    public Keymap<?> keymap() {
+        return KEYS;
     }
 
     private void scrollTo(int row) {
@@ -109,11 +109,6 @@ public final class StandingsPage implements Page {
     public void closed() {
         requestTask.cancel();
         refresh.stop();
-    }
-
-    @Override
-    public List<Keymap.Hint> hints() {
-        return KEYS.hints();
     }
 
     @Override

@@ -24,10 +24,6 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
         return labelWidth(rules) + scale.width(rules.columns());
     }
 
-    static boolean fits(Rules rules, Scale scale, int width, int height) {
-        return width(rules, scale) <= width && 1 + scale.height(rules.rows()) <= height;
-    }
-
     /**
      * Places a board at the top left of {@code area}. If only part of the board fits, that part includes {@code focus}.
      */

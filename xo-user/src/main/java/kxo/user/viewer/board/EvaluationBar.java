@@ -32,19 +32,17 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
 
     public static EvaluationBar of(Event.Board board, Outcome outcome) {
         if (outcome.isOver()) {
-            return certain(outcome, outcome.describe(), Style.PLAIN);
+            return certain(outcome, outcome.describe());
         }
         return proven(board)
                 .map(end -> certain(
-                        end,
-                        end.winner().map(side -> side + " can force a win").orElse("A draw with best play"),
-                        Style.PLAIN))
+                        end, end.winner().map(side -> side + " can force a win").orElse("A draw with best play")))
                 .orElseGet(() -> estimated(board));
     }
 
-    private static EvaluationBar certain(Outcome end, String caption, Style style) {
+    private static EvaluationBar certain(Outcome end, String caption) {
         double o = end.winner().map(side -> side == Mark.O ? 1.0 : 0.0).orElse(0.5);
-        return new EvaluationBar(o, 1 - o, caption, style);
+        return new EvaluationBar(o, 1 - o, caption, Style.PLAIN);
     }
 
     /**

@@ -14,6 +14,7 @@ import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
+import kxo.user.viewer.terminal.TextLayout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,7 +59,8 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
             if (showSearch) {
                 drawThought(details, board.thoughts().get(side));
             } else {
-                details.addName(PlayerName.of(board.players(), side).spec(), Style.FAINT);
+                String spec = PlayerName.of(board.players(), side).spec();
+                details.add(TextLayout.elideMiddle(spec, details.remaining()), Style.FAINT);
             }
         }
         return area.skipRows(4);

@@ -70,7 +70,8 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
 
     private static Optional<Scale> scale(Rules rules, int width, int height) {
         return Stream.of(Scale.values())
-                .filter(scale -> scale != Scale.TINY && BoardLayout.fits(rules, scale, width, height))
+                .filter(scale -> scale != Scale.TINY)
+                .filter(scale -> BoardLayout.width(rules, scale) <= width && 1 + scale.height(rules.rows()) <= height)
                 .findFirst();
     }
 

@@ -21,11 +21,12 @@ import kxo.user.viewer.terminal.Style;
 public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer, Mark> mistakes, OptionalInt pointer) {
     private static final String TITLE = "Chances ";
     private static final int MAX_BAR_WIDTH = 6;
+    private static final int PLAIN_WIDTH = 76;
     private static final int PLAIN_ROWS_PER_SIDE = 2;
 
     /** Returns the graph as lines of plain text, for output to a pipe or a file. */
-    public List<String> lines(int width, boolean ascii) {
-        Canvas canvas = new Canvas(width, height(PLAIN_ROWS_PER_SIDE), ascii);
+    public List<String> lines(boolean ascii) {
+        Canvas canvas = new Canvas(PLAIN_WIDTH, height(PLAIN_ROWS_PER_SIDE), ascii);
         canvas.put(0, 0, TITLE, Style.PLAIN);
         draw(canvas, canvas.area().skipColumns(TITLE.length()), PLAIN_ROWS_PER_SIDE);
         return canvas.toString().lines().toList();

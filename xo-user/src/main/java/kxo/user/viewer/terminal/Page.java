@@ -16,14 +16,19 @@ public interface Page {
 
     void draw(Canvas canvas);
 
+    /** Returns the key bindings from which {@link #help} and {@link #hints} take their text by default. */
+    default Keymap<?> keymap() {
+        return new Keymap<>(List.of());
+    }
+
     /** Returns the list of keys that {@code ?} opens. */
     default List<Hint> help() {
-        return List.of();
+        return keymap().help();
     }
 
     /** Returns the page's entries in the key bar. The last entry must be the key that leaves the page. */
     default List<Hint> hints() {
-        return List.of();
+        return keymap().hints();
     }
 
     /** Returns the key bar's entries for the {@linkplain Key#isGlobal global keys}. Called only on the bottom page. */

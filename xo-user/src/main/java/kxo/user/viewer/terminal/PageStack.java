@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * thread.
  */
 public final class PageStack {
-    private static final long MESSAGE_MILLIS = 8000;
+    private static final long MESSAGE_NANOS = TimeUnit.SECONDS.toNanos(8);
 
     /** The open pages, from the bottom to the top. */
     private final List<Page> pages = new ArrayList<>();
@@ -113,7 +113,7 @@ public final class PageStack {
             ScreenBars.drawBanner(canvas, pages.get(0).globalBanner());
         }
         pages.subList(lowestShown + 1, pages.size()).forEach(page -> page.draw(canvas));
-        if (message != null && millis() - messageShownAt < MESSAGE_MILLIS) {
+        if (message != null && loop.nanoTime() - messageShownAt < MESSAGE_NANOS) {
             message.draw(canvas);
         }
     }
@@ -136,7 +136,7 @@ public final class PageStack {
 
     private void show(String text, Style style) {
         message = text.isEmpty() ? null : new StatusLine(Text.escape(text), style);
-        messageShownAt = millis();
+        messageShownAt = loop.nanoTime();
     }
 
     /** Stores a line for the command to print after it has left full-screen mode. */
@@ -151,11 +151,6 @@ public final class PageStack {
     /** Creates a worker with its own thread, so that its jobs don't wait for the jobs of other workers. */
     public BackgroundWorker newWorker() {
         return new BackgroundWorker(threads.get(), loop);
-    }
-
-    /** Returns the time of the event loop's monotonic clock, in milliseconds. */
-    private long millis() {
-        return TimeUnit.NANOSECONDS.toMillis(loop.nanoTime());
     }
 
     public ScheduledExecutor loop() {

@@ -37,10 +37,6 @@ public final class RowWriter {
         return add(text, Style.PLAIN);
     }
 
-    public RowWriter addName(String name, Style style) {
-        return add(TextLayout.elideMiddle(name, remaining()), style);
-    }
-
     public RowWriter add(Mark side) {
         return add(side.name(), Style.of(side));
     }
