@@ -45,7 +45,6 @@ public interface AgentFactory {
                 : new NamedFactory(name() + "#" + copy, this::create, isExternal(), memoryNeed(), this::positionsKnown);
     }
 
-    /** Returns a factory with the given name, which gets each new agent from {@code agents}. */
     static AgentFactory of(String name, Supplier<Agent> agents) {
         return new NamedFactory(name, agents, false, MemoryNeed.NONE);
     }

@@ -27,7 +27,6 @@ public final class SearchContext {
         clock = nanoClock;
     }
 
-    /** Returns the budget for a search that starts now. */
     public Budget start(Limits limits) {
         return new Budget(limits, clock);
     }

@@ -47,7 +47,6 @@ public record SearchRequest(
         return new SearchRequest(position, seed, game, limits, wanted, progress);
     }
 
-    /** Returns the position, or throws an {@link IllegalArgumentException} if its game is over. */
     public static Position requireUnfinished(Position position) {
         if (position.outcome().isOver()) {
             throw new IllegalArgumentException(

@@ -26,7 +26,6 @@ public final class AccountQuota<T> {
         byAccount.computeIfAbsent(account, unused -> new LinkedHashSet<>()).add(item);
     }
 
-    /** Removes an item, and returns whether the item was present. */
     public boolean remove(T item) {
         Object account = accounts.remove(item);
         if (account == null) {

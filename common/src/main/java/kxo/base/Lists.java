@@ -24,7 +24,6 @@ public final class Lists {
         };
     }
 
-    /** Returns a copy of the list with {@code last} appended. */
     public static <T> List<T> plus(List<T> list, T last) {
         return Stream.concat(list.stream(), Stream.of(last)).toList();
     }

@@ -50,7 +50,6 @@ public final class Rng {
         return scale(nextLong(), bound);
     }
 
-    /** Returns a uniformly distributed number that is at least 0 and less than 1. */
     public double nextDouble() {
         return (nextLong() >>> 11) * 0x1.0p-53;
     }

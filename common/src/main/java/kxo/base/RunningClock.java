@@ -22,7 +22,6 @@ public final class RunningClock {
         readAt = source.getAsLong();
     }
 
-    /** Pauses or resumes the clock. */
     public synchronized void setPaused(boolean paused) {
         nanoTime();
         this.paused = paused;

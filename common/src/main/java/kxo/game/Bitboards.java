@@ -40,7 +40,6 @@ final class Bitboards {
         return winning;
     }
 
-    /** Returns whether adding a mark at {@code bit} would complete a winning line. */
     static boolean wouldWin(Rules rules, BigInteger marks, int bit) {
         for (int step : steps(rules)) {
             int run = marksBeyond(marks, bit, -step) + 1 + marksBeyond(marks, bit, step);

@@ -22,7 +22,6 @@ public record Candidate(
         @Omissible long visits,
         @Omissible boolean bound,
         @Omissible int plies) {
-    /** The maximum number of candidates that a search reports. */
     public static final int MAX_REPORTED = 16;
 
     public Candidate {
@@ -38,7 +37,6 @@ public record Candidate(
         return new Candidate(move, Optional.empty(), OptionalDouble.of(limit), 0, true, 0);
     }
 
-    /** Returns a candidate that is proven to win, draw or lose. */
     public static Candidate proven(Cell move, Value value, int plies) {
         return new Candidate(
                 move,

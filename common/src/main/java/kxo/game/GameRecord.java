@@ -91,12 +91,10 @@ public record GameRecord(
         return new GameRecord(rules, players, 0, first, moves, result, Ending.onBoard(result), Map.of(), 0);
     }
 
-    /** Returns a copy that identifies the game as part of a match. */
     public GameRecord inMatch(Fixture fixture) {
         return copy(ending, opening, notes, ended, Optional.of(fixture));
     }
 
-    /** Returns a copy with the time at which the game ended. */
     @Internal
     public GameRecord endedAt(Instant time) {
         return copy(ending, opening, notes, Optional.of(time.truncatedTo(ChronoUnit.SECONDS)), match);

@@ -120,7 +120,6 @@ public final class Position {
         return noughts.bitCount() + crosses.bitCount();
     }
 
-    /** Returns the number of empty cells. */
     public int empties() {
         return rules.cells() - plies();
     }

@@ -30,7 +30,6 @@ public final class CommandLines {
         }
     }
 
-    /** Supplies the text that {@code --version} prints. */
     public static final class VersionLine implements IVersionProvider {
         @Override
         public String[] getVersion() {

@@ -62,7 +62,6 @@ public final class GameOptions {
         return rules.isGiven() || opening != null || book != null || balanced;
     }
 
-    /** Sets the seed to use instead of a random seed if {@code --seed} was not given. */
     public void setDefaultSeed(long value) {
         seed.setDefault(value);
     }

@@ -64,7 +64,6 @@ public enum Preset {
         return this == MODULE ? PackedRecord.BOARDS : 1;
     }
 
-    /** Returns the specs of the agents that play the side. */
     public List<String> players(Mark side) {
         return Text.words(side == Mark.O ? agentsO : agentsX);
     }

@@ -91,7 +91,6 @@ public final class Game {
                 settings(), players(), accounts, start.first(), start.seed(), board, round, start.bookMoves()));
     }
 
-    /** Returns a copy of this game with another board number. */
     Game renumbered(int board) {
         return new Game(assignedTo(board, round(), start.accounts()).start, lastPly, position, thoughts, earlyEnd);
     }
@@ -100,7 +99,6 @@ public final class Game {
         return start.board();
     }
 
-    /** Returns the side that moves first. */
     public Mark first() {
         return start.first();
     }
@@ -157,7 +155,6 @@ public final class Game {
         return earlyEnd != null || position.outcome().isOver();
     }
 
-    /** Returns the reason why the game was called off, or empty if it was not called off. */
     public Optional<String> callOffCause() {
         return Optional.ofNullable(earlyEnd)
                 .filter(end -> !end.outcome().isOver())
@@ -242,7 +239,6 @@ public final class Game {
         return new Game(start, lastPly, position, thoughts, new EarlyEnd(Outcome.UNFINISHED, Ending.calledOff(cause)));
     }
 
-    /** Returns this game as it was after its first {@code plies} moves. */
     public Game rewoundTo(int plies) {
         Ply ply = lastPly;
         for (int left = position.plies(); ply != null && left > plies; left--) {

@@ -28,7 +28,6 @@ public final class GameClock {
         time = new RunningClock(executor::nanoTime);
     }
 
-    /** Pauses or resumes the timers of all turns. */
     public void setPaused(boolean paused) {
         time.setPaused(paused);
     }

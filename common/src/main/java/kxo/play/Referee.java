@@ -138,7 +138,6 @@ public final class Referee {
         notifyPlayersIfOver();
     }
 
-    /** Moves the game and its open turn to the board with the given number. */
     public void renumber(int board) {
         game = game.renumbered(board);
         if (openTurn != null) {

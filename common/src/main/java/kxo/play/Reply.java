@@ -6,7 +6,6 @@ import kxo.game.Ending;
 
 /** A {@link Player}'s response to a {@link Turn}. */
 public sealed interface Reply {
-    /** The player makes a move. */
     record Move(Answer answer) implements Reply {
         public Move(Cell cell) {
             this(Answer.of(cell));

@@ -18,7 +18,6 @@ public interface SearchPool {
     /** Queues a job. Jobs start in the order of submission. Returns a {@code Runnable} that cancels the job. */
     Runnable submit(Job job);
 
-    /** Returns how many jobs can run at once. */
     default int threads() {
         return 1;
     }

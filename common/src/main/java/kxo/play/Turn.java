@@ -89,7 +89,6 @@ public final class Turn {
         }
     }
 
-    /** Returns the thinking time that the player has used in this turn. */
     public Duration elapsed() {
         long start = startedAt;
         return start == NOT_STARTED ? Duration.ZERO : Duration.ofNanos(clock.nanoTime() - start);

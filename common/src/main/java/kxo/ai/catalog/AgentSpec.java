@@ -61,7 +61,6 @@ public final class AgentSpec {
         return spec;
     }
 
-    /** Parses each of the texts as a spec. */
     @Internal
     public static List<AgentSpec> parseAll(List<String> texts) {
         return texts.stream().map(AgentSpec::parse).toList();

@@ -128,7 +128,6 @@ public final class ExternalProcess {
         });
     }
 
-    /** Returns a deadline that is {@code wait} from now. */
     public Deadline deadline(Duration wait) {
         return new Deadline(wait, processSpec.nanoClock());
     }

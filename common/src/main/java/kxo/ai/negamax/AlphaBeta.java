@@ -98,7 +98,6 @@ final class AlphaBeta {
         stopped = false;
     }
 
-    /** Returns whether the search has reached a limit from {@link #setLimits}. */
     boolean isLimitReached() throws InterruptedException {
         long total = totalNodes();
         return total >= nodeLimit || budget.used(total) >= fractionLimit;

@@ -377,7 +377,6 @@ public final class PatternBoard {
         return size;
     }
 
-    /** Returns whether {@code side} can still complete any winning run. */
     public boolean canStillWin(int side) {
         for (int cell = 0; cell < cells; cell++) {
             if (code(side, cell) != 0) {

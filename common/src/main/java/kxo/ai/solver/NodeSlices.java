@@ -38,14 +38,13 @@ final class NodeSlices {
      * is over.
      */
     long due(long unresolved) {
-        if (nodes() < shortest || (unresolved & ~expired) == 0) {
+        if (nextSliceNodes() < shortest || (unresolved & ~expired) == 0) {
             beginRound(2 * longest);
         }
         return unresolved & ~expired;
     }
 
-    /** Returns the number of nodes in the next slice. */
-    long nodes() {
+    long nextSliceNodes() {
         return longest >> (HALVINGS_PER_MOVE * Long.bitCount(expired));
     }
 

@@ -263,7 +263,7 @@ final class ProofSearch {
             long cell = nextMove(ply, key, slices[ply].due(unresolved), unresolved != all);
             long outerEndOfSlice = endOfSlice;
             if (side == DEFENDER && unresolved != cell) {
-                endOfSlice = Math.min(outerEndOfSlice, nodes + slices[ply].nodes());
+                endOfSlice = Math.min(outerEndOfSlice, nodes + slices[ply].nextSliceNodes());
             }
             inProgress.set(ply, key, cell, true);
             boolean succeeds = succeedsBy(ply, side, cell);

@@ -30,7 +30,6 @@ public final class ProgressBar implements AutoCloseable {
         update(done, () -> "");
     }
 
-    /** Updates the bar, and adds a remark after it. */
     public void update(long done, Supplier<String> remark) {
         if (line.isTerminal()) {
             line.show(text(done) + remark.get());

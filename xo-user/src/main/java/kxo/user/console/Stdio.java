@@ -43,7 +43,6 @@ public final class Stdio {
         return provider().isSystemStream(stream);
     }
 
-    /** Returns the terminal that stdout is connected to. */
     public static Pty terminal() throws IOException {
         TerminalProvider provider = provider();
         return provider instanceof JniTerminalProvider jni

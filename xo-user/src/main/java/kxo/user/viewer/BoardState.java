@@ -81,8 +81,7 @@ final class BoardState {
         return new GameHeader(board, result(), true);
     }
 
-    /** Returns a record of the current game, even if the game is not finished. */
-    GameRecord record() {
+    GameRecord currentGame() {
         return result().orElseGet(
                         () -> GameRecord.played(board.position().rules(), board.players(), board.first(), board.moves())
                                 .annotated(board.opening(), List.of()));

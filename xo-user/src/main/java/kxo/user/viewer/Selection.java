@@ -46,8 +46,7 @@ final class Selection {
         enlarged = on;
     }
 
-    /** Switches between the dashboard and the enlarged view of the selected board. */
-    void toggleSize() {
+    void toggleDashboard() {
         enlarged = showsDashboard();
     }
 

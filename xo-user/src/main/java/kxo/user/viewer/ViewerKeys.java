@@ -67,7 +67,7 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
 
     private static final KeyBinding<ViewerModel> OPEN_BOARD = binding(
                     "Enter, Esc", "open the board, as a click does, and go back")
-            .on(Named.ENTER, model -> model.selection().toggleSize())
+            .on(Named.ENTER, model -> model.selection().toggleDashboard())
             .on(Named.ESCAPE, model -> model.selection().enlarge(false))
             .on(Named.BACKSPACE, model -> model.selection().enlarge(false));
 

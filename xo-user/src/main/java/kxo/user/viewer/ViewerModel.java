@@ -40,7 +40,6 @@ public final class ViewerModel {
         NO_SEARCH
     }
 
-    /** The daemon that is being watched. */
     public interface Daemon {
         /** Sends a command and blocks until the reply arrives. Must not be called on the UI thread. */
         String ask(Command command) throws IOException;
@@ -273,9 +272,8 @@ public final class ViewerModel {
         return Optional.ofNullable(boards.get(number));
     }
 
-    /** Returns the selected board's current game. */
     public Optional<GameRecord> shownGame() {
-        return board(selection.board()).map(BoardState::record);
+        return board(selection.board()).map(BoardState::currentGame);
     }
 
     /** Returns a message for the status line if the daemon is disconnected or has stopped answering. */

@@ -99,8 +99,7 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
         return text.toString().replaceAll("(?m) +$", "");
     }
 
-    /** Returns the progress line that is shown while a search is running. */
-    static String progress(Answer soFar) {
+    static String progressLine(Answer soFar) {
         return "depth " + soFar.depth() + "  " + soFar.move() + "  " + Scores.describe(soFar) + "  "
                 + Text.count(soFar.nodes(), "node") + "  " + Text.escape(soFar.note());
     }

@@ -52,8 +52,7 @@ public final class Analyst implements AutoCloseable {
         return new Analyst(spec.prepare(rules), 0, new SearchContext());
     }
 
-    /** Returns the total number of nodes of all searches so far. */
-    long nodes() {
+    long totalNodes() {
         return nodes;
     }
 
@@ -92,7 +91,9 @@ public final class Analyst implements AutoCloseable {
 
     private Answer scoreOf(Position position, Cell move, Limits limits) throws InterruptedException {
         Position next = position.play(move);
-        return next.outcome().isOver() ? Scores.ofLast(move, next.outcome()) : Scores.before(move, best(next, limits));
+        return next.outcome().isOver()
+                ? Scores.ofFinalMove(move, next.outcome())
+                : Scores.fromBestReply(move, best(next, limits));
     }
 
     /**
@@ -145,7 +146,7 @@ public final class Analyst implements AutoCloseable {
             deepenBestMoves(position, scores, choice.move());
         }
         if (choice.value() == Value.LOSS) {
-            scores.replaceAll(score -> Scores.lost(score, choice.plies()));
+            scores.replaceAll(score -> Scores.asProvenLoss(score, choice.plies()));
         }
         scores.sort(Scores.BEST_FIRST);
         return scores;

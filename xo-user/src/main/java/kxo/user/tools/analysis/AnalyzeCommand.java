@@ -111,8 +111,8 @@ public final class AnalyzeCommand extends UserCommand {
                     : List.of();
             Answer best = all
                     ? Analyst.bestOf(moves)
-                    : analyst.choose(found, soFar -> progress.show(Analysis.progress(soFar)));
-            return new Analysis(found, best, moves, analyst.nodes(), (System.nanoTime() - start) / 1e6);
+                    : analyst.choose(found, soFar -> progress.show(Analysis.progressLine(soFar)));
+            return new Analysis(found, best, moves, analyst.totalNodes(), (System.nanoTime() - start) / 1e6);
         }
     }
 }

@@ -42,22 +42,16 @@ final class PositionInput {
     private final DefaultRules defaults;
     private final OptionalInt ply;
     private final Listener listener;
-    private final Consumer<String> notes;
+    private final Consumer<String> warnings;
     private boolean failed;
     private boolean warnedOfRows;
 
-    /**
-     * Creates a reader of positions.
-     *
-     * @param ply the number of a game's moves to play to reach the position; if empty, all moves are played
-     * @param listener receives each position
-     * @param notes receives each error and warning
-     */
-    PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> notes) {
+    /** Creates a reader. {@code ply} is how many of a game's moves to play; if it is empty, all moves are played. */
+    PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> warnings) {
         this.defaults = defaults;
         this.ply = ply;
         this.listener = listener;
-        this.notes = notes;
+        this.warnings = warnings;
     }
 
     boolean failed() {
@@ -134,13 +128,12 @@ final class PositionInput {
             GameRecord found = game;
             answer(where.get(), () -> positionIn(found));
         }
-        games.notes().forEach(notes);
+        games.notes().forEach(warnings);
     }
 
-    /** Reads positions from stdin. In a terminal, first prints a hint about what to type. */
     void readStdin() throws IOException {
         if (Stdio.inputIsTerminal()) {
-            notes.accept("type a position such as O../.X./..., or moves such as b2 c3; Ctrl+D ends");
+            warnings.accept("type a position such as O../.X./..., or moves such as b2 c3; Ctrl+D ends");
         }
         readLines(System.in);
     }
@@ -162,7 +155,7 @@ final class PositionInput {
         } else {
             if (!text.contains("/") && !warnedOfRows) {
                 warnedOfRows = true;
-                notes.accept(where
+                warnings.accept(where
                         + "this is read as a board of one row. A position goes on one line, with its rows joined by /");
             }
             answer(where, () -> position(text));
@@ -202,6 +195,6 @@ final class PositionInput {
 
     private void fail(String message) {
         failed = true;
-        notes.accept(message);
+        warnings.accept(message);
     }
 }

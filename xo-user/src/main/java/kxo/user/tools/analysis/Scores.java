@@ -38,14 +38,12 @@ public final class Scores {
         return score.estimate().orElseThrow();
     }
 
-    /** Returns the score of a move that ends the game. */
-    public static Answer ofLast(Cell move, Outcome outcome) {
+    public static Answer ofFinalMove(Cell move, Outcome outcome) {
         return Answer.searched(List.of(move), outcome == Outcome.DRAW ? Value.DRAW : Value.WIN, 0, 0)
                 .reaching(1, 1);
     }
 
-    /** Returns the score of {@code move}, given the score of the opponent's best reply. */
-    public static Answer before(Cell move, Answer reply) {
+    public static Answer fromBestReply(Cell move, Answer reply) {
         List<Cell> line = Stream.concat(Stream.of(move), reply.line().stream()).toList();
         return Answer.searched(line, reply.value().forOpponent(), 1 - expected(reply), reply.nodes())
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
@@ -55,7 +53,7 @@ public final class Scores {
      * Given a move with a proven score, returns the score of the opponent's best reply. That reply is the second move
      * of the principal variation.
      */
-    public static Answer after(Answer proven) {
+    public static Answer ofExpectedReply(Answer proven) {
         List<Cell> line = proven.line().subList(1, proven.line().size());
         return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
                 .reaching(Math.max(0, proven.depth() - 1), Math.max(0, proven.plies() - 1));
@@ -65,14 +63,13 @@ public final class Scores {
      * Returns a move's score as a proven loss, for a position that is known to be lost within {@code plies}. Every move
      * loses there, even if the move's own search did not prove the loss.
      */
-    public static Answer lost(Answer move, int plies) {
+    public static Answer asProvenLoss(Answer move, int plies) {
         return move.value() == Value.LOSS
                 ? move
                 : Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes())
                         .reaching(move.depth(), plies);
     }
 
-    /** Returns whether the opponent can win immediately after this move. */
     public static boolean losesAtOnce(Answer move) {
         return move.value() == Value.LOSS && move.plies() == 2;
     }

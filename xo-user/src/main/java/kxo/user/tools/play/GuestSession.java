@@ -51,7 +51,6 @@ final class GuestSession implements Session {
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
 
-    /** The state of the game on the screen. */
     private enum Phase {
         /**
          * There is no game to show: the daemon is looking for an opponent, or the opponent is making the first move.
@@ -368,7 +367,6 @@ final class GuestSession implements Session {
         return exitMessage.isEmpty() && isInProgress() ? "You left in mid-game, which counts as a loss." : exitMessage;
     }
 
-    /** Returns the error that ended the connection, if there was one. */
     Optional<RuntimeException> failure() {
         return Optional.ofNullable(failure);
     }

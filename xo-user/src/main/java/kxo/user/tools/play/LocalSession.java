@@ -197,7 +197,6 @@ final class LocalSession implements Session {
         });
     }
 
-    /** Starts a new game with these settings. */
     private void restart(PlaySettings next) {
         referee.suspend();
         earlierScore = next.side() == settings.side() && next.level().equals(settings.level()) ? score() : Score.NONE;

@@ -35,7 +35,6 @@ import picocli.CommandLine.Parameters;
                 "Lets you play against an agent. In a terminal the game fills the screen. On a pipe, type one cell on each line, such as B2.",
         abbreviateSynopsis = true)
 public final class PlayCommand extends UserCommand {
-    /** The number of balanced openings that {@code --balanced} searches for. */
     private static final int BALANCED_OPENINGS = 20;
 
     @Parameters(

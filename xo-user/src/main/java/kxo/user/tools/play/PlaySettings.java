@@ -14,7 +14,6 @@ import kxo.play.GameSettings;
  *
  * @param level the opponent's level, or empty if the opponent is an agent that is not a level
  * @param side the user's mark
- * @param first the mark that moves first
  * @param recorder receives each finished game
  */
 record PlaySettings(

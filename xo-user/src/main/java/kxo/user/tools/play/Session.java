@@ -21,7 +21,6 @@ interface Session extends Closeable {
     /** Returns the name for the page's title bar: "play" or "join". */
     String pageName();
 
-    /** Returns the actions that the page offers in this session. */
     Set<Action> actions();
 
     /**

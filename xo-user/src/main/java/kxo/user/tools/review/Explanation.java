@@ -23,7 +23,6 @@ import kxo.user.viewer.board.Attack;
 record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attacker) {
     private static final int MAX_MOVES_NAMED = 4;
 
-    /** Explains a mistake that was played in the position {@code before}. */
     static Explanation of(Position before, ReviewedMove mistake) {
         Mark side = mistake.side();
         Attack better = Attack.of(before, side, mistake.best().move());

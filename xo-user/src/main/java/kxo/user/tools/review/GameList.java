@@ -16,7 +16,6 @@ import kxo.user.tools.formats.GameFile;
 
 /** The games that {@code replay} shows, indexed from 0. A game that can't be parsed still has an index. */
 final class GameList {
-    /** Loads the game at an index. */
     private interface Source {
         GameRecord game(long index) throws IOException;
     }
@@ -60,8 +59,7 @@ final class GameList {
         return count;
     }
 
-    /** Returns the index, limited to the range from the first game to the last game. */
-    long nearest(long index) {
+    long clampIndex(long index) {
         return Math.max(0, Math.min(count - 1, index));
     }
 

@@ -76,7 +76,7 @@ public final class GameListPage implements Page {
     }
 
     private void select(long index) {
-        selected = games.nearest(index);
+        selected = games.clampIndex(index);
     }
 
     private ReplayPage open() {

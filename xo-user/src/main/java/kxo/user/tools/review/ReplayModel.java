@@ -101,8 +101,7 @@ final class ReplayModel {
         return variation != null;
     }
 
-    /** Returns whether the review has been started. The review may still be running. */
-    boolean isReviewed() {
+    boolean isReviewStarted() {
         return reviewing || review != null;
     }
 
@@ -122,7 +121,7 @@ final class ReplayModel {
     }
 
     void startReview() {
-        if (!isReviewed()) {
+        if (!isReviewStarted()) {
             reviewing = true;
             reviewWorker.start(() -> Reviewer.review(game, agent, progress::set), found -> {
                 review = found;
@@ -244,7 +243,7 @@ final class ReplayModel {
 
     GameView view(Optional<Cell> cursor) {
         Event.Board board = new Event.Board(
-                1, 1, position(), moves(), game.players(), isReviewed() ? Map.of() : thoughts(), Score.NONE);
+                1, 1, position(), moves(), game.players(), isReviewStarted() ? Map.of() : thoughts(), Score.NONE);
         Optional<GameRecord> result =
                 ply == game.moves().size() && !isInVariation() ? Optional.of(game) : Optional.empty();
         Optional<ScoreGraph> graph = Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply)));

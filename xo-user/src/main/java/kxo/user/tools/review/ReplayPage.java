@@ -146,7 +146,7 @@ public final class ReplayPage implements Page {
     }
 
     private void open(long wanted) {
-        index = games.nearest(wanted);
+        index = games.clampIndex(wanted);
         onOpen.accept(index);
         ticksSinceLastMove = 0;
         shown().ifPresent(ReplayModel::stopSearching);
@@ -193,7 +193,7 @@ public final class ReplayPage implements Page {
      * after a reviewed game, because opening the next game would discard the review.
      */
     private boolean staysAtEnd() {
-        return index + 1 == games.count() || (model != null && model.isReviewed());
+        return index + 1 == games.count() || (model != null && model.isReviewStarted());
     }
 
     private void skipGames(int count) {
@@ -202,7 +202,7 @@ public final class ReplayPage implements Page {
 
     /** Opens another game. Does nothing if that game is already open, because reopening it would discard its review. */
     private void goTo(long wanted) {
-        if (games.nearest(wanted) != index) {
+        if (games.clampIndex(wanted) != index) {
             open(wanted);
         }
     }
@@ -238,7 +238,6 @@ public final class ReplayPage implements Page {
         }
     }
 
-    /** Returns the list of keys, followed by a note on how deeply the review searched. */
     @Override
     public List<Hint> help() {
         List<Hint> rows = new ArrayList<>(KEYS.help());

@@ -103,13 +103,13 @@ final class ReviewSegment implements AutoCloseable {
     private ReviewedMove propagateProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
         if (before.value() == Value.WIN) {
-            Answer best = Scores.lost(move.best(), Math.max(0, before.plies() - 1));
+            Answer best = Scores.asProvenLoss(move.best(), Math.max(0, before.plies() - 1));
             boolean followsLine =
                     hasReply && before.line().get(1).equals(move.played().move());
-            return (followsLine ? move.withBest(Scores.after(before)) : move).withBest(best);
+            return (followsLine ? move.withBest(Scores.ofExpectedReply(before)) : move).withBest(best);
         }
         if (before.value() == Value.LOSS && hasReply) {
-            return move.withBest(Scores.after(before));
+            return move.withBest(Scores.ofExpectedReply(before));
         }
         Position position = game.positionAfter(move.ply());
         Answer best = analyst.best(position);
@@ -126,7 +126,7 @@ final class ReviewSegment implements AutoCloseable {
         Cell move = game.moves().get(ply);
         Answer played = scored.isEmpty()
                 ? scoreOf(position, move)
-                : Scores.before(move, scored.get(0).best());
+                : Scores.fromBestReply(move, scored.get(0).best());
         Answer best = bestAlternative(position, played);
         if (played.value() == Value.LOSS && best.value() != Value.LOSS) {
             // The loss was derived from the later moves of the game. Also search the played move, in case the opponent
@@ -139,14 +139,14 @@ final class ReviewSegment implements AutoCloseable {
 
     private Answer scoreOf(Position position, Cell move) throws InterruptedException {
         Optional<Answer> win = immediateWin(position.play(move));
-        return win.isPresent() ? Scores.before(move, win.get()) : analyst.scoreOf(position, move);
+        return win.isPresent() ? Scores.fromBestReply(move, win.get()) : analyst.scoreOf(position, move);
     }
 
     /** Returns a move that wins immediately, if there is one. No search is used, so even a weak agent can't miss it. */
     private static Optional<Answer> immediateWin(Position position) {
         return position.winningMoves(position.turn()).stream()
                 .findFirst()
-                .map(move -> Scores.ofLast(move, Outcome.wonBy(position.turn())));
+                .map(move -> Scores.ofFinalMove(move, Outcome.wonBy(position.turn())));
     }
 
     private Answer bestAlternative(Position position, Answer played) throws InterruptedException {

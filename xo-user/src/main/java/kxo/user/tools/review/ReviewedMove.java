@@ -39,7 +39,7 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
                 && played.move().equals(best.move())) {
             known = best;
         } else if (best.value() == Value.LOSS) {
-            known = Scores.lost(played, best.plies());
+            known = Scores.asProvenLoss(played, best.plies());
         }
         return new ReviewedMove(ply, side, known, best, Optional.empty());
     }
@@ -86,7 +86,6 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
         return (score.value() == Value.UNKNOWN ? "" : "a ") + Scores.describe(score);
     }
 
-    /** Returns {@link #describe} with the prefix "Mistake:" or "Likely mistake:". */
     String remark() {
         return (isProvenMistake() ? "Mistake: " : "Likely mistake: ") + describe();
     }

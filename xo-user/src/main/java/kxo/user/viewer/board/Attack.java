@@ -127,11 +127,10 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
     /** Returns the name of a line that lacks this many marks to win. With a goal of five, 1 gives "four". */
     public String runName(int missing) {
         int length = goal - missing;
-        return length >= 1 && length <= NUMBERS.size() ? number(length) : "run of " + length;
+        return length >= 1 && length <= NUMBERS.size() ? numberWord(length) : "run of " + length;
     }
 
-    /** Returns a number as a word from "one" to "nine", or as digits if it is larger. */
-    static String number(int count) {
+    static String numberWord(int count) {
         return count <= NUMBERS.size() ? NUMBERS.get(count - 1) : Integer.toString(count);
     }
 }

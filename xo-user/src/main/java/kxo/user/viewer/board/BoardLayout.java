@@ -79,7 +79,6 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
                 && cell.row() <= last().row();
     }
 
-    /** Returns the board cell at a screen position, such as the position of a mouse click. */
     Optional<Cell> cellAt(int x, int y) {
         Area origin = areaOf(first);
         Cell cell = new Cell(

@@ -33,7 +33,7 @@ final class Commentary {
         if (after.outcome().isOver()) {
             return after.outcome() == Outcome.DRAW
                     ? "fills the board, and it's a draw"
-                    : "wins with " + Attack.number(after.rules().goal()) + " in a row";
+                    : "wins with " + Attack.numberWord(after.rules().goal()) + " in a row";
         }
         Mark opponent = after.turn();
         List<Cell> missed = before.winningMoves(before.turn());
@@ -48,7 +48,7 @@ final class Commentary {
                     : "leaves " + opponent + " a win at " + open.get(0);
         }
         List<Cell> threats = after.winningMoves(before.turn());
-        String several = threats.size() > 1 ? "makes " + Attack.number(threats.size()) + " threats" : "";
+        String several = threats.size() > 1 ? "makes " + Attack.numberWord(threats.size()) + " threats" : "";
         if (prevented.wins()) {
             return several.isEmpty() ? "blocks at " + move : "blocks and " + several;
         }

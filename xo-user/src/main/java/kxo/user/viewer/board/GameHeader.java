@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * @param showsThreats false while the user is choosing a move, so that the comment gives no hint
  */
 public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean showsThreats) {
-    /** The number of rows that {@link #drawBrief} uses. */
     static final int BRIEF_HEIGHT = 3;
 
     /** The column at which a player's name starts. */

@@ -40,7 +40,6 @@ public record PlayerName(String title, String spec) {
         return title == null ? new PlayerName(player, "") : new PlayerName(title, player);
     }
 
-    /** Returns the title, shortened to at most this many columns. */
     public String fit(int width) {
         return TextLayout.elideMiddle(
                 spec.isEmpty() || title.length() <= width ? title : title.replace(SEARCH, ""), width);

@@ -10,12 +10,10 @@ public record Area(int x, int y, int width, int height) {
         return y + height;
     }
 
-    /** Returns this area without its first {@code rows} rows. */
     public Area skipRows(int rows) {
         return new Area(x, y + rows, width, height - rows);
     }
 
-    /** Returns this area without its first {@code columns} columns. */
     public Area skipColumns(int columns) {
         return new Area(x + columns, y, width - columns, height);
     }

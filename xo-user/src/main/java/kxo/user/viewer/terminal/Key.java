@@ -26,7 +26,6 @@ public sealed interface Key {
         UNKNOWN
     }
 
-    /** Returns whether this key is one of these characters. */
     default boolean isOneOf(String characters) {
         return this instanceof Typed typed && characters.indexOf(typed.character()) >= 0;
     }

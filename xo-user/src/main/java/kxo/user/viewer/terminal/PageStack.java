@@ -139,7 +139,6 @@ public final class PageStack {
         messageShownAt = loop.nanoTime();
     }
 
-    /** Stores a line for the command to print after it has left full-screen mode. */
     public void printOnExit(String line) {
         exitLines.add(line);
     }

@@ -18,7 +18,6 @@ public final class RowWriter {
         this.right = right;
     }
 
-    /** Returns the number of columns that are still free. */
     public int remaining() {
         return Math.max(0, right - left);
     }

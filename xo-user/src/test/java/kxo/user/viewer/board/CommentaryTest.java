@@ -96,7 +96,8 @@ class CommentaryTest {
         }
         List<Cell> threats = wins(passed(after));
         if (threats.size() > 1) {
-            return (blocked ? "blocks and " : "") + "makes (" + Attack.number(threats.size()) + " threats|an open .*)";
+            return (blocked ? "blocks and " : "") + "makes (" + Attack.numberWord(threats.size())
+                    + " threats|an open .*)";
         }
         if (blocked) {
             return "blocks at " + move;
