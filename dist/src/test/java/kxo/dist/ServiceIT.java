@@ -120,7 +120,7 @@ class ServiceIT {
         assertThat(here.output("find root/usr/lib/kxo/archives ! -perm -o+r")).isEmpty();
         for (String program : List.of("xo-user", "kxo-daemon")) {
             assertThat(here.output("XDG_CACHE_HOME=$PWD/cache KXO_JAVA_OPTIONS=-Xlog:class+load root/usr/bin/" + program
-                            + " --version | grep 'kxo.options.Program '"))
+                            + " --version | grep 'kxo.options.CommandLines '"))
                     .contains("shared objects file");
         }
         assertThat(here.file("cache")).doesNotExist();

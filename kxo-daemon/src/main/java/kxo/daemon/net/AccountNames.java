@@ -24,7 +24,10 @@ final class AccountNames {
         return Objects.requireNonNullElse(known.computeIfAbsent(uid, unused -> lookUp(number)), number);
     }
 
-    /** Returns null if {@code id} could not be run or took too long. Null is not cached, so the next call tries again. */
+    /**
+     * Runs the Unix command "id". Returns null if the command fails to run in time. Null is not cached, so the next
+     * call tries again.
+     */
     private static @Nullable String lookUp(String number) {
         try {
             Process id = new ProcessBuilder("id", "-nu", number)
