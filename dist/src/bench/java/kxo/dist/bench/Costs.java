@@ -16,7 +16,7 @@ import kxo.game.Rules;
 import kxo.protocol.Command;
 import kxo.protocol.EventReader;
 
-/** Measures what the service and the searches cost, on Linux, with cc and script(1). Arguments: the names of the benchmarks. */
+/** Measures what the service and the searches cost, on Linux, with cc, jq and script(1). Arguments: the names of the benchmarks. */
 public final class Costs {
     private static final String JARS = "dist/target/kxo/lib/";
 
@@ -34,6 +34,7 @@ public final class Costs {
         all.put("fanout", Costs::fanOut);
         all.put("forms", FormCosts::run);
         all.put("startup", Costs::startUp);
+        all.put("commands", CommandCosts::run);
         all.put("games", Costs::games);
         all.put("guests", GuestCosts::fullClass);
         all.put("move", GuestCosts::oneMove);
