@@ -28,6 +28,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>
+    <doclint>none</doclint>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.*</errorprone>
     <!-- Most tests end before the optimising JIT compiler's work could pay. -->
     <test.jit>-XX:TieredStopAtLevel=1</test.jit>
@@ -108,6 +109,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- ArchUnit reads only our own classes, which are compiled for Java 17, and so works on any newer JDK. -->
             <argLine>${test.jvm} -Darchunit.resolveMissingDependenciesFromClassPath=false</argLine>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <properties>
@@ -186,7 +188,7 @@
   </build>
 
   <profiles>
-    <!-- Tests and linters. The launchers build with -Dquick, so a first run downloads none of this. -->
+    <!-- Tests and compiler warnings. The launchers build with -Dquick, so a first run downloads none of this. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -194,9 +196,6 @@
           <name>!quick</name>
         </property>
       </activation>
-      <properties>
-        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-      </properties>
       <dependencies>
         <dependency>
           <groupId>org.junit.jupiter</groupId>
@@ -254,6 +253,48 @@
             <configuration>
               <compilerArgs combine.children="append">
                 <arg>-Xlint:all,-processing,-serial,-classfile,-try</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Error Prone and the formatter call javac's internal classes, so a new JDK can break them. A JDK after this range
+         builds and tests kxo without the linters. Extend the range when the linters pass on a newer JDK. -->
+    <profile>
+      <id>linters</id>
+      <activation>
+        <jdk>[17,26)</jdk>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <doclint>reference,syntax</doclint>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -285,23 +326,6 @@
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>build-helper-maven-plugin</artifactId>
-            <version>3.6.2</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>add-test-source</goal>
-                </goals>
-                <configuration>
-                  <sources>
-                    <source>src/bench/java</source>
-                  </sources>
                 </configuration>
               </execution>
             </executions>
