@@ -79,7 +79,7 @@
       <build>
         <plugins>
           <plugin>
-            <!-- The other modules' tests use the hand-stepped clock and pool, and the oracle, too. -->
+            <!-- The other modules' tests use the hand-stepped clock and pool, the oracle and the report of skipped tests too. -->
             <artifactId>maven-jar-plugin</artifactId>
             <executions>
               <execution>
@@ -92,6 +92,8 @@
                     <include>kxo/game/Oracle*</include>
                     <include>kxo/game/Samples*</include>
                     <include>samples/*</include>
+                    <include>kxo/SkipReport*</include>
+                    <include>META-INF/services/*</include>
                   </includes>
                 </configuration>
               </execution>
@@ -118,7 +120,6 @@
                   <goal>jar</goal>
                 </goals>
                 <configuration>
-                  <doclint>reference,syntax</doclint>
                   <quiet>true</quiet>
                   <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
                   <header>Only the classes that docs/api.md lists are supported.</header>
@@ -139,7 +140,6 @@
       </activation>
       <properties>
         <build.folder>target/jmh</build.folder>
-        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
       </properties>
       <build>
         <plugins>

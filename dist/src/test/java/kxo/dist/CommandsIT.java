@@ -214,6 +214,7 @@ class CommandsIT {
 
     @Test
     void solvePlaysItsLineOutAndOffersAGameAgainstTheProof() throws IOException {
+        Installation.require("bash");
         JsonNode proof = Installation.json(here.output("xo-user solve --json --size 5"));
         assertThat(proof.get("line")).hasSize(25);
 

@@ -133,7 +133,7 @@ class DaemonIT {
     @ParameterizedTest
     @CsvSource({"64,64,too many readers", "1024,40,cannot accept"})
     void shortOfDescriptorsItKeepsItsReadersAndRecovers(int atStart, int later, String logged) throws IOException {
-        assumeTrue(System.getProperty("os.name").equals("Linux"), "prlimit is Linux's");
+        Installation.require("prlimit");
         Process daemon = here.serve("ulimit -n " + atStart + "; exec kxo-daemon --delay 5" + Workspace.RANDOM);
         here.output("prlimit --nofile=" + later + " --pid " + daemon.pid());
         try (InputStream first = here.client.frames()) {

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import kxo.json.Json;
+import org.junit.jupiter.api.condition.OS;
 
 /** The tarball, unpacked once into a folder with a space in its name, and ways to run what it holds. */
 final class Installation {
@@ -68,7 +69,7 @@ final class Installation {
         environment.put("XDG_STATE_HOME", HOME.resolveSibling("state").toString());
         environment.put("XDG_CACHE_HOME", HOME.resolveSibling("cache").toString());
         environment.put("KXO_DIR", folder.toString());
-        environment.put("LC_ALL", "C.UTF-8");
+        environment.put("LC_ALL", OS.MAC.isCurrentOs() ? "en_US.UTF-8" : "C.UTF-8");
         environment.put("KXO_JAVA_OPTIONS", LITTLE_JIT);
         return builder;
     }

@@ -114,7 +114,7 @@ class ServiceIT {
     @Test
     void thePackageMakesOneClassArchiveForAllAccounts() throws IOException {
         Installation.require("dpkg-deb");
-        here.output("dpkg-deb -R " + DEB + " root; sed -i \"s|/usr/lib/kxo|$PWD/root&|\" root/DEBIAN/p*");
+        here.output("dpkg-deb -R " + DEB + " root; sed -i.orig \"s|/usr/lib/kxo|$PWD/root&|\" root/DEBIAN/p*");
         assertThat(here.read("root/DEBIAN/triggers")).contains("/usr/lib/jvm");
         here.output("umask 077; PATH=$JAVA_HOME/bin:$PATH root/DEBIAN/postinst triggered");
         assertThat(here.output("find root/usr/lib/kxo/archives ! -perm -o+r")).isEmpty();

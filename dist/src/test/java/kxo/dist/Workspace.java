@@ -33,7 +33,9 @@ final class Workspace implements AutoCloseable {
 
     Workspace() {
         try {
-            folder = SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo"));
+            // On macOS, /tmp is a symlink, and the programs print the real path.
+            folder =
+                    SocketFolder.named(Files.createTempDirectory(Path.of("/tmp").toRealPath(), "kxo"));
             client = new Client(folder);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -14,7 +14,10 @@ class StructsTest {
     /** The C compiler knows the real layout. */
     @Test
     void aCProgramReadsOurStat(@TempDir Path folder) throws IOException, InterruptedException {
-        assumeTrue(Structs.fitThisPlatform() && Files.exists(Path.of("/usr/bin/cc")), "this needs cc on 64-bit Linux");
+        assumeTrue(Structs.fitThisPlatform(), "the structs are those of 64-bit Linux");
+        boolean hasCompiler =
+                new ProcessBuilder("sh", "-c", "command -v cc").start().waitFor() == 0;
+        assumeTrue(hasCompiler || System.getenv("CI") != null, "cc is not installed");
         Files.writeString(folder.resolve("read.c"), """
         #include <stdio.h>
         #include <sys/stat.h>
