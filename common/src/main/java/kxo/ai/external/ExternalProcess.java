@@ -81,7 +81,7 @@ public final class ExternalProcess {
             throw new Failure("the limit is " + ProcessLimit.MAX + " external agents at once");
         }
         try {
-            group = new ProcessGroup(processSpec.command(), processSpec.folder());
+            group = new ProcessGroup(ProcessGroup.NEW_SESSION, processSpec.command(), processSpec.folder());
         } catch (IOException e) {
             PROCESS_PERMITS.release();
             throw Failure.cannot("start the engine", e);

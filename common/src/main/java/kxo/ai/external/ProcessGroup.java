@@ -23,12 +23,25 @@ final class ProcessGroup {
     private static final String WATCHDOG_SCRIPT =
             "trap '' INT HUP TERM; read -r pid || exit; read -r _; kill -s KILL -- -$pid || kill -s KILL $pid";
 
+    /** A Perl version of setsid(1). PERL_BADLANG=0 stops Perl's warning about a missing locale. */
+    static final List<String> PERL_SETSID = List.of(
+            "/usr/bin/env",
+            "PERL_BADLANG=0",
+            "/usr/bin/perl",
+            "-MPOSIX=setsid",
+            "-e",
+            "delete $ENV{PERL_BADLANG}; setsid; exec {$ARGV[0]} @ARGV; die qq($ARGV[0]: $!\\n)",
+            "--");
+
     /**
-     * The command prefix that starts a new session, or empty if setsid(1) is missing. Without a session, child
-     * processes can be found only while the program itself is alive.
+     * The command prefix that starts a new session, which neither Java nor a POSIX shell can do. Linux has setsid(1)
+     * but may lack Perl, and macOS has only Perl. If both are missing, the prefix is empty, and child processes can be
+     * found only while the program itself is alive.
      */
-    private static final List<String> NEW_SESSION =
-            find("setsid").map(path -> List.of(path.toString())).orElse(List.of());
+    static final List<String> NEW_SESSION = find("setsid")
+            .map(path -> List.of(path.toString()))
+            .or(() -> find("/usr/bin/perl").map(perl -> PERL_SETSID))
+            .orElse(List.of());
 
     /**
      * The environment variables that kxo's launcher script may override for the JVM. The script saves the user's value
@@ -39,8 +52,8 @@ final class ProcessGroup {
     private final Process leader;
     private final Process watchdog;
 
-    ProcessGroup(List<String> command, Optional<Path> folder) throws IOException {
-        ProcessBuilder builder = inNewSession(command);
+    ProcessGroup(List<String> newSession, List<String> command, Optional<Path> folder) throws IOException {
+        ProcessBuilder builder = withPrefix(newSession, command);
         folder.map(Path::toFile).ifPresent(builder::directory);
         Map<String, String> environment = builder.environment();
         for (String name : SET_BY_LAUNCHER) {
@@ -51,7 +64,7 @@ final class ProcessGroup {
         }
         environment.keySet().removeIf(name -> name.matches("LISTEN_.*|WATCHDOG_.*|NOTIFY_SOCKET"));
         // Start the watchdog before the program, so that the program never runs without a watchdog to kill it.
-        watchdog = inNewSession(List.of("/bin/sh", "-c", WATCHDOG_SCRIPT))
+        watchdog = withPrefix(newSession, List.of("/bin/sh", "-c", WATCHDOG_SCRIPT))
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
@@ -65,9 +78,9 @@ final class ProcessGroup {
         }
     }
 
-    private static ProcessBuilder inNewSession(List<String> command) {
+    private static ProcessBuilder withPrefix(List<String> prefix, List<String> command) {
         return new ProcessBuilder(
-                Stream.concat(NEW_SESSION.stream(), command.stream()).toList());
+                Stream.concat(prefix.stream(), command.stream()).toList());
     }
 
     /** Returns the executable file for a command, which is a path or a name to look up on the PATH. */
