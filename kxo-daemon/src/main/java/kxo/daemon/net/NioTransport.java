@@ -2,6 +2,7 @@ package kxo.daemon.net;
 
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelException;
 import io.netty.channel.DefaultMaxMessagesRecvByteBufAllocator;
 import io.netty.channel.IoHandlerFactory;
 import io.netty.channel.nio.NioIoHandler;
@@ -13,8 +14,10 @@ import java.net.UnixDomainSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.UserPrincipal;
+import java.util.Optional;
 import java.util.function.Supplier;
 import jdk.net.ExtendedSocketOptions;
+import jdk.net.UnixDomainPrincipal;
 import kxo.protocol.Command;
 
 /** The portable transport, which uses the JDK's Unix sockets. It is the only transport on macOS. */
@@ -56,16 +59,22 @@ final class NioTransport implements Transport {
         return false;
     }
 
+    /** Returns empty if the system can't name the peer, which may happen once the peer has closed. */
     @Override
-    public UserPrincipal peerId(Channel channel) {
-        return channel.config()
-                .getOption(NioChannelOption.of(ExtendedSocketOptions.SO_PEERCRED))
-                .user();
+    public Optional<UserPrincipal> peerId(Channel channel) {
+        try {
+            return Optional.ofNullable(
+                            channel.config().getOption(NioChannelOption.of(ExtendedSocketOptions.SO_PEERCRED)))
+                    .map(UnixDomainPrincipal::user);
+        } catch (ChannelException e) {
+            return Optional.empty();
+        }
     }
 
     @Override
     public Supplier<String> peerAccount(Channel channel) {
-        return peerId(channel)::getName;
+        Optional<UserPrincipal> user = peerId(channel);
+        return () -> user.map(UserPrincipal::getName).orElse("an unknown account");
     }
 
     /**

@@ -2,6 +2,7 @@ package kxo.daemon.net;
 
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelException;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -111,11 +112,11 @@ public final class Server {
                         () -> channel.pipeline().addLast(new ReaderConnection(channel, shared, Topic.FRAMES)));
     }
 
-    private void acceptController(Channel channel) {
+    void acceptController(Channel channel) {
         acceptCommands(channel, true);
     }
 
-    private void acceptUnprivileged(Channel channel) {
+    void acceptUnprivileged(Channel channel) {
         acceptCommands(channel, false);
     }
 
@@ -137,7 +138,11 @@ public final class Server {
     }
 
     private void configure(Channel channel, int sendBuffer) {
-        channel.config().setOption(ChannelOption.SO_SNDBUF, sendBuffer);
+        try {
+            channel.config().setOption(ChannelOption.SO_SNDBUF, sendBuffer);
+        } catch (ChannelException e) {
+            // macOS refuses socket options once the peer has closed, but the peer's commands must still be read.
+        }
         channel.config().setRecvByteBufAllocator(new FixedRecvByteBufAllocator(Command.MAX_LINE_BYTES));
         shared.transport().allowHalfClosure(channel);
     }

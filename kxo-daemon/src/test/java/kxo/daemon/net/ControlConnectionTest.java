@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelConfig;
+import io.netty.channel.ChannelException;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.DefaultChannelConfig;
 import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
+import java.net.SocketException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -20,6 +25,9 @@ import kxo.protocol.Command;
 import kxo.protocol.Response;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ControlConnectionTest {
     private static final Map<String, String> REPLIES = Map.of(
@@ -64,6 +72,60 @@ class ControlConnectionTest {
                 }
             });
         }
+    }
+
+    /** A connection whose socket options all fail, as they may on macOS once the peer has closed. */
+    private static final class ClosedByPeer extends EmbeddedChannel {
+        private @Nullable ChannelConfig config;
+
+        ClosedByPeer() {
+            super(false, false);
+        }
+
+        @Override
+        public ChannelConfig config() {
+            if (config == null) {
+                config = new DefaultChannelConfig(this) {
+                    @Override
+                    public <T> boolean setOption(ChannelOption<T> option, T value) {
+                        throw new ChannelException(new SocketException("Invalid argument"));
+                    }
+
+                    @Override
+                    public <T> T getOption(ChannelOption<T> option) {
+                        throw new ChannelException(new SocketException("Socket is not connected"));
+                    }
+                };
+            }
+            return config;
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,delay 5", "false,history 3"})
+    void aCommandRunsThoughItsSenderClosedBeforeTheAccept(boolean privileged, String command) throws Exception {
+        EmbeddedChannel channel = new ClosedByPeer();
+        channel.register();
+        Transport nio = Transport.nio();
+        Server server = new Server(
+                channel.eventLoop(),
+                nio,
+                new Admission(1, 100, nio::peerId),
+                new Echo(),
+                (parsed, connection) -> false,
+                1,
+                warning -> {},
+                change -> {});
+
+        if (privileged) {
+            server.acceptController(channel);
+        } else {
+            server.acceptUnprivileged(channel);
+        }
+        channel.writeInbound(Unpooled.copiedBuffer(command + "\n", UTF_8));
+
+        assertThat(channel.<ByteBuf>readOutbound().toString(UTF_8)).isEqualTo(command + "\n");
+        assertThat(nio.peerAccount(channel).get()).isEqualTo("an unknown account");
     }
 
     @Property(tries = 300, seed = "1")
