@@ -15,11 +15,14 @@ public final class StrandedDaemon {
      */
     public static Optional<String> in(SocketFolder folder) {
         try {
-            Optional<ProcessHandle> holder = ProcessHandle.of(
-                    Long.parseLong(Files.readString(folder.lock()).strip()));
-            return holder.filter(
-                            process -> process.info().commandLine().orElse("").contains("kxo"))
-                    .filter(process -> !Files.exists(folder.stream()) || !Files.exists(folder.control()))
+            String pid = Files.readString(folder.lock());
+            boolean hasSockets = Files.exists(folder.stream()) && Files.exists(folder.control());
+            // A daemon that is stopping erases its pid before it deletes its sockets, so read the pid again.
+            if (hasSockets || !pid.equals(Files.readString(folder.lock()))) {
+                return Optional.empty();
+            }
+            return ProcessHandle.of(Long.parseLong(pid.strip()))
+                    .filter(process -> process.info().commandLine().orElse("").contains("kxo"))
                     .map(process -> "a daemon is already running in " + folder.path() + " with pid " + process.pid()
                             + ", but its sockets have been deleted; stop it with 'kill " + process.pid() + "'");
         } catch (IOException | NumberFormatException e) {

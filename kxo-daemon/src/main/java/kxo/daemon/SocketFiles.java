@@ -28,8 +28,9 @@ import org.jspecify.annotations.Nullable;
  * Locks the socket folder, so that only one daemon uses it, and creates and removes the socket files there.
  *
  * <p>The kernel releases the lock when the process dies, so a restart after SIGKILL finds the folder free. The lock
- * file holds the daemon's pid. That file is never deleted, because two daemons could then lock two different files with
- * the same name.
+ * file is never deleted, because two daemons could then lock two different files with the same name. It holds the
+ * daemon's pid only while all the sockets are bound, so that {@link StrandedDaemon} doesn't report a daemon that is
+ * starting or stopping.
  */
 final class SocketFiles implements Closeable {
     private final SocketFolder folder;
@@ -80,8 +81,8 @@ final class SocketFiles implements Closeable {
             lock.close();
             return null;
         }
+        lock.truncate(0);
         clear(folder);
-        lock.truncate(0).write(US_ASCII.encode(ProcessHandle.current().pid() + "\n"));
         return new SocketFiles(folder, lock, temporary);
     }
 
@@ -125,6 +126,7 @@ final class SocketFiles implements Closeable {
             setMode(folder.play(), "rw-rw-rw-");
             server.listenForCommands(folder.control());
             setMode(folder.control(), "rw-rw----");
+            lock.write(US_ASCII.encode(ProcessHandle.current().pid() + "\n"));
             return folder;
         } catch (IOException e) {
             throw Failure.cannot("listen in " + folder.path(), e);
@@ -141,6 +143,7 @@ final class SocketFiles implements Closeable {
      * Call this before closing the sockets, because afterwards a new file could get the same number.
      */
     void unlink() throws IOException {
+        lock.truncate(0);
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {
             if (FileIdentity.of(socket.getKey()).equals(socket.getValue())) {
                 Files.deleteIfExists(socket.getKey());
@@ -151,7 +154,6 @@ final class SocketFiles implements Closeable {
     @Override
     public void close() throws IOException {
         try (lock) {
-            lock.truncate(0);
             if (temporary) {
                 folder.delete();
             }

@@ -47,6 +47,7 @@ import kxo.protocol.Response;
 import kxo.protocol.SocketFolder;
 import kxo.protocol.Standings;
 import kxo.protocol.Status;
+import kxo.protocol.StrandedDaemon;
 import kxo.protocol.TraceLine;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -319,6 +320,26 @@ class SocketsTest {
             assertThat(Client.isListening(folder.stream())).isTrue();
         }
         Files.delete(folder.stream());
+    }
+
+    @Test
+    void aDaemonThatIsStartingOrStoppingIsNotReportedAsStranded() throws IOException {
+        start(100, 2);
+        String pid = Long.toString(ProcessHandle.current().pid());
+        assertThat(folder.lock()).hasContent(pid);
+        daemon.close();
+        assertThat(folder.lock()).isEmptyFile();
+
+        // A killed daemon leaves its pid behind, and another kxo process may get the same pid.
+        Files.writeString(folder.lock(), pid);
+        try (SocketFiles starting = SocketFiles.claim(folder, false)) {
+            assertThat(folder.lock()).isEmptyFile();
+            assertThat(StrandedDaemon.in(folder)).isEmpty();
+
+            Files.writeString(folder.lock(), pid);
+            starting.unlink();
+            assertThat(folder.lock()).isEmptyFile();
+        }
     }
 
     @Test
