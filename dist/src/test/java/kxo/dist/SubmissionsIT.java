@@ -1,17 +1,21 @@
 package kxo.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
+import kxo.base.Failure;
 import kxo.base.Text;
+import kxo.user.tools.submissions.Sandbox;
 import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 
 /** {@code match --bots}, with real programs in a real sandbox. */
 class SubmissionsIT {
@@ -21,9 +25,15 @@ class SubmissionsIT {
     @AutoClose
     private final Workspace here = new Workspace();
 
-    @BeforeEach
-    void needTools() {
-        Installation.require("bwrap", "jq", "python3", "cc");
+    /** Skips the test if bwrap is installed but not permitted, except in CI, where the sandbox must work. */
+    private void requireSandbox() throws IOException, InterruptedException {
+        Installation.require("bwrap");
+        try {
+            Sandbox unused = new Sandbox(Files.createDirectories(here.file("bots")), List.of());
+        } catch (Failure refusal) {
+            assumeTrue(System.getenv("CI") != null, refusal.getMessage());
+            throw refusal;
+        }
     }
 
     private void submit(String name, String text) throws IOException {
@@ -38,7 +48,9 @@ class SubmissionsIT {
     }
 
     @Test
-    void ordinaryBotsPlayUnchangedBesideGreedyAndBrokenOnes() throws IOException {
+    void ordinaryBotsPlayUnchangedBesideGreedyAndBrokenOnes() throws Exception {
+        requireSandbox();
+        Installation.require("jq", "python3", "cc");
         String name = "Müller, Jürgen_late=1_assignsubmission_file_李.py";
         submit("shell", example("first.sh"));
         submit(name, example("greedy.py"));
@@ -50,6 +62,8 @@ class SubmissionsIT {
         here.output("cc -o bots/c/bot bots/c/middle.c && javac -cp " + jar + " bots/java/Careful.java");
         submit("broken", "#!/bin/sh\necho SyntaxError >&2\nexit 1\n");
         submit("flood", "#!/bin/sh\nhead -c 5000000 /dev/zero\n");
+        submit("mac", "");
+        Files.write(here.file("bots/mac"), HexFormat.of().parseHex("cffaedfe0c000001"));
         submit("confined/bot", Text.resource("/submissions/confined.py"));
         here.output("echo secret >private; ln -s $PWD/private bots/confined/link");
 
@@ -62,13 +76,15 @@ class SubmissionsIT {
         assertThat(match.err().lines().filter(line -> line.contains("withdrawn")))
                 .satisfiesExactly(
                         line -> assertThat(line).contains("broken", "SyntaxError"),
-                        line -> assertThat(line).contains("flood"));
+                        line -> assertThat(line).contains("flood"),
+                        line -> assertThat(line).contains("a program for macOS"));
         assertThat(match.out()).contains("shell", name, "java", "confined").doesNotContain("forfeits");
         assertThat(here.read("games").lines()).hasSize(5 * 4);
     }
 
     @Test
-    void nothingOutlivesAKilledMatch() throws IOException {
+    void nothingOutlivesAKilledMatch() throws Exception {
+        requireSandbox();
         submit("stubborn", "#!/bin/sh\nsetsid sleep 100 &\nexec sleep 100\n");
         Process match = here.start("exec xo-user match --move-timeout 60000 --bots bots random");
         Workspace.eventually(() -> match.descendants()
@@ -86,13 +102,14 @@ class SubmissionsIT {
 
     @Test
     void aMachineThatCannotConfineRunsOnlyTrustedBotsAndLeavesThemUnchanged() throws IOException {
-        submit(".tools/bwrap", "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n");
+        Installation.require("jq", "python3");
+        submit(".tools/bwrap", "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2\nexit 1\n");
         submit("a=b", "#!/bin/sh\n" + PLAY);
         submit("ada/greedy.py", example("greedy.py"));
         submit("ada/bot", "#!/usr/bin/env python3\nimport runpy\nrunpy.run_module('greedy', run_name='__main__')\n");
         String match = "unset PYTHONDONTWRITEBYTECODE; PATH=$PWD/bots/.tools:$PATH xo-user match --games 2 --bots bots";
 
-        here.assertRefused(match, 1, "No permissions", "Install bubblewrap", "--trusted");
+        here.assertRefused(match, 1, OS.LINUX.isCurrentOs() ? "AppArmor" : "needs Linux", "--trusted");
         assertThat(here.run(match + " --trusted").status()).isZero();
         assertThat(here.file("bots/ada/__pycache__")).doesNotExist();
     }

@@ -34,7 +34,8 @@ final class InstalledPrograms {
             }
         }
         List<Path> found = new ArrayList<>(list(Path.of("/etc"), ETC_GLOB));
-        Stream.of("/usr/share", "/usr/local/share").map(Path::of).forEach(found::add);
+        // NixOS keeps every program and library in a folder of its own under /nix/store.
+        Stream.of("/usr/share", "/usr/local/share", "/nix/store").map(Path::of).forEach(found::add);
         Stream.concat(
                         Stream.of("/bin", "/usr/bin", "/usr/local/bin").map(Path::of),
                         seen.stream().map(Path::getParent))

@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.external.EngineLog;
+import kxo.ai.external.FirstLine;
 import kxo.ai.external.ProcessSpec;
 import kxo.base.Account;
 import kxo.base.Failure;
@@ -101,7 +102,7 @@ public final class Sandbox implements SubmissionRunner {
                 .map(folder -> folder.resolve("bwrap"))
                 .filter(Files::isExecutable)
                 .findFirst()
-                .orElseThrow(() -> cannotConfine("bwrap is not on the PATH"))
+                .orElseThrow(() -> cannotConfine(SandboxDiagnosis.NO_BWRAP))
                 .toString();
         checkSandboxWorks();
     }
@@ -120,10 +121,8 @@ public final class Sandbox implements SubmissionRunner {
         }
     }
 
-    private static Failure cannotConfine(String cause) {
-        return new Failure("this machine cannot confine the submissions (" + Text.escape(cause)
-                + "). Install bubblewrap 0.8 or newer and util-linux, as with 'sudo apt install bubblewrap',"
-                + " and allow bwrap to make user namespaces. --trusted runs the submissions unconfined");
+    private static Failure cannotConfine(String error) {
+        return new Failure(SandboxDiagnosis.ofThisMachine().explain(error));
     }
 
     @Override
@@ -133,6 +132,9 @@ public final class Sandbox implements SubmissionRunner {
 
     @Override
     public ProcessSpec processSpec(Submission submission, Duration timeout, EngineLog log) throws IOException {
+        if (FirstLine.of(submission.program()).isMachO()) {
+            throw new Failure("it is a program for macOS; hand in a program that was compiled on Linux");
+        }
         if (isRoot && !(isWorldExecutable(submission.path()) && isWorldExecutable(submission.program()))) {
             throw new Failure("a match that root starts runs it as 'nobody'; run chmod -R a+rX on the submission");
         }

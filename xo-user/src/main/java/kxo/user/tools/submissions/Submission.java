@@ -94,7 +94,7 @@ public record Submission(Path path) {
             return;
         }
         if (!line.isScript()) {
-            throw new Failure("it is neither a Linux program nor a script; a script starts with a line such as"
+            throw new Failure("it is neither a native program nor a script; a script starts with a line such as"
                     + " #!/usr/bin/env python3, and has no byte order mark");
         }
         if (line.hasCrlf()) {

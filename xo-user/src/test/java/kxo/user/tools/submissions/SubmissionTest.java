@@ -8,11 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.HexFormat;
 import kxo.ai.AgentFactory;
 import kxo.ai.external.EngineLog;
 import kxo.base.Failure;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SubmissionTest {
     @TempDir
@@ -57,6 +60,22 @@ class SubmissionTest {
         assertWithdrawn("windows", "CRLF");
         assertWithdrawn("bare", "#!/usr/bin/env python3");
         assertWithdrawn("laptop", "its interpreter '/Users/ada/python'");
+    }
+
+    /** The cases are a Mach-O program for arm64, a universal binary, and an ELF program. */
+    @ParameterizedTest
+    @ValueSource(strings = {"cffaedfe0c000001", "cafebabe00000002", "7f454c4602010100"})
+    void aTrustedNativeProgramIsAccepted(String header) throws IOException {
+        Files.write(program("native", ""), HexFormat.of().parseHex(header));
+
+        assertThat(prepare("native").isExternal()).isTrue();
+    }
+
+    @Test
+    void aJavaClassFileIsNotTakenForAUniversalBinary() throws IOException {
+        Files.write(program("Bot.class", ""), HexFormat.of().parseHex("cafebabe0000003d"));
+
+        assertWithdrawn("Bot.class", "neither a native program nor a script");
     }
 
     @Test
