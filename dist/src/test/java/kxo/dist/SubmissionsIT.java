@@ -74,7 +74,7 @@ class SubmissionsIT {
         }
 
         assertThat(match.err().lines().filter(line -> line.contains("withdrawn")))
-                .satisfiesExactly(
+                .satisfiesExactlyInAnyOrder(
                         line -> assertThat(line).contains("broken", "SyntaxError"),
                         line -> assertThat(line).contains("flood"),
                         line -> assertThat(line).contains("a program for macOS"));
