@@ -79,7 +79,7 @@ final class PositionInput {
                 return;
             }
             try (ValidGames games = ValidGames.in(file, defaults, this::fail)) {
-                readGames(games, () -> file + ": ");
+                readGames(games, () -> file + ": " + gameName(games));
                 if (games.wasEmpty()) {
                     fail(file + ": there is nothing to analyze");
                 }
@@ -110,9 +110,10 @@ final class PositionInput {
         if (text.isBlank()) {
             fail(source + "there is nothing to analyze");
         } else if (ValidGames.looksLikeGames(IOUtils.toInputStream(text, UTF_8))) {
-            readGames(
-                    new ValidGames(IOUtils.toInputStream(text, UTF_8), defaults, fault -> fail(source + fault)),
-                    () -> source);
+            ValidGames games =
+                    new ValidGames(IOUtils.toInputStream(text, UTF_8), defaults, fault -> fail(source + fault));
+            // The first game in the arguments is usually the only game, so its errors need no location.
+            readGames(games, () -> source.isEmpty() && games.gameNumber() == 1 ? "" : source + gameName(games));
         } else if (text.strip().contains("\n")
                 && lines.stream()
                         .noneMatch(line ->
@@ -129,6 +130,11 @@ final class PositionInput {
             answer(where.get(), () -> positionIn(found));
         }
         games.notes().forEach(warnings);
+    }
+
+    /** Names the current game for an error message. The line alone is not enough, because SGF games may share a line. */
+    private static String gameName(ValidGames games) {
+        return "game " + games.gameNumber() + ", " + games.location() + ": ";
     }
 
     void readStdin() throws IOException {

@@ -41,6 +41,7 @@ public final class ValidGames implements Closeable {
     private long damagedGames;
     private boolean sawOtherText;
     private long droppedNotes;
+    private long gameNumber;
     private String location = "";
 
     public ValidGames(InputStream in, DefaultRules defaults, Consumer<String> errors) throws IOException {
@@ -90,6 +91,7 @@ public final class ValidGames implements Closeable {
     /** Returns the next valid game, or null at the end. Must not be called again after returning null. */
     public @Nullable GameRecord next() throws IOException {
         for (GameEntry entry = source.next(); entry != null; entry = source.next()) {
+            gameNumber++;
             try {
                 location = entry.location();
                 GameRecord game = entry.game(defaults, new Notes(prefix + location, this::note));
@@ -110,6 +112,11 @@ public final class ValidGames implements Closeable {
     /** Returns the location in the file of the game that {@link #next} last returned, such as "line 7". */
     public String location() {
         return location;
+    }
+
+    /** Returns the number of the game that {@link #next} last returned, from 1. Damaged games are counted too. */
+    public long gameNumber() {
+        return gameNumber;
     }
 
     /** Returns the warnings about the file and about the valid games read so far. */
@@ -147,12 +154,14 @@ public final class ValidGames implements Closeable {
     }
 
     private String noGamesMessage() {
-        String cause = bufferedErrors.isEmpty()
-                ? ""
-                : bufferedErrors.get(0)
-                        + (damagedGames == 1 ? "" : ", and " + Text.grouped(damagedGames - 1) + " more errors") + ". ";
-        return cause + (bufferedErrors.isEmpty() ? "there" : "There")
-                + " are no games here that can be read; kxo reads " + FORMATS;
+        String others = damagedGames > 1 ? ", and " + Text.count(damagedGames - 1, "more error") : "";
+        String noGames = " are no games here that can be read" + others + "; kxo reads " + FORMATS;
+        if (bufferedErrors.isEmpty()) {
+            return "there" + noGames;
+        }
+        String first = bufferedErrors.get(0);
+        String sentence = first.endsWith("?") || first.endsWith(".") ? first : first + ".";
+        return sentence + " There" + noGames;
     }
 
     /** Returns whether the file held nothing but blank lines, comments and empty boards. */

@@ -51,6 +51,21 @@ class OtherFormatsTest {
         return found;
     }
 
+    @Test
+    void anErrorThatIsAQuestionGetsNoFurtherPunctuation() throws IOException {
+        Players players = new Players("ada", "bob");
+        String caption = HistoryText.caption(GameRecord.played(Rules.KXO, players, Mark.O, List.of()));
+        String cut = caption.substring(0, caption.indexOf("starts;")) + "starts;\nMoves: B2 -> C2\n";
+        assertThat(read(cut, DefaultRules.KXO))
+                .singleElement()
+                .asString()
+                .contains("wrapped? There are no games here that can be read; kxo reads");
+        assertThat(read(cut + cut, DefaultRules.KXO))
+                .singleElement()
+                .asString()
+                .contains("wrapped? There are no games here that can be read, and 1 more error; kxo reads");
+    }
+
     private static GameRecord only(String text) throws IOException {
         return (GameRecord) assertThat(read(text, DefaultRules.KXO))
                 .singleElement()
