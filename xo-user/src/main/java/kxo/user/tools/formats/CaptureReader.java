@@ -5,19 +5,13 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.TreeMap;
 import kxo.base.Failure;
 import kxo.base.Text;
-import kxo.game.Cell;
 import kxo.game.GameRecord;
-import kxo.game.Mark;
-import kxo.game.Players;
-import kxo.game.Rules;
 import kxo.protocol.PackedRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -27,15 +21,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The module repeats some records and skips others. Every record holds all the moves of its game so far, so this
  * class only needs to remember the latest record of each board.
+ *
+ * <p>A capture may be cut in the middle of a record, and continue with another capture. Records have no start marker,
+ * so this class finds the next record boundary by looking for bytes that make a well-formed record.
  */
 final class CaptureReader implements GameSource {
+    /** How many records are examined before the first game is returned, so that another layout is noticed in time. */
+    private static final int SAMPLE_RECORDS = 4096;
 
-    private static final List<String> AGENTS = List.of("mcts", "negamax", "rl");
-
-    /** The two-bit value of a cell that holds O. An empty cell is 0. */
-    private static final int O_CODE = 1;
-
-    private static final int X_CODE = 2;
+    /** Room for a truncated record and the two whole records after it. */
+    private static final int LOOKAHEAD_BYTES = 3 * PackedRecord.BYTES;
 
     /** One decoded packed record. {@code number} is the record's position in the file, counted from 1. */
     private record BoardState(long number, int board, GameRecord game) {
@@ -45,7 +40,7 @@ final class CaptureReader implements GameSource {
     }
 
     private final InputStream in;
-    private final ByteBuffer bytes = ByteBuffer.allocate(PackedRecord.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+    private final ByteBuffer bytes = ByteBuffer.allocate(LOOKAHEAD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
 
     /** The latest valid record of each board, by board number. */
     private final Map<Integer, BoardState> latest = new TreeMap<>();
@@ -55,77 +50,90 @@ final class CaptureReader implements GameSource {
     private long invalidRecords;
     private long firstInvalidRecord;
     private String firstInvalidReason = "";
+    private long foreignRecords;
+    private long cuts;
+    private long firstCutRecord;
     private boolean ended;
-    private boolean truncated;
+    private boolean refused;
 
+    /** Creates a reader of a stream that supports {@link InputStream#mark}. */
     CaptureReader(InputStream in) {
         this.in = in;
     }
 
     @Override
     public @Nullable GameEntry next() throws IOException {
-        while (found.isEmpty() && !ended) {
-            int length = in.readNBytes(bytes.array(), 0, PackedRecord.BYTES);
-            if (length == PackedRecord.BYTES) {
-                readRecord();
-            } else {
-                truncated = length > 0;
-                finish();
-            }
+        // The sample ends early if no more input is waiting, so that the games of a live stream are not delayed.
+        while (!ended && (found.isEmpty() || (recordCount < SAMPLE_RECORDS && in.available() > 0))) {
+            readRecord();
+        }
+        if (!refused && hasAnotherLayout()) {
+            refuse();
         }
         return found.poll();
     }
 
-    private void readRecord() {
+    /** Consumes one record, which may be truncated, or finishes at the end of the file. */
+    private void readRecord() throws IOException {
+        int length = peek(PackedRecord.BYTES);
+        if (length == 0) {
+            finish();
+            return;
+        }
         recordCount++;
+        if (length == PackedRecord.BYTES && !RawRecord.at(bytes, 0).isWellFormed()) {
+            length = distanceToNextRecord();
+        }
+        in.skipNBytes(length);
+        if (length == PackedRecord.BYTES) {
+            decode(RawRecord.at(bytes, 0));
+        } else if (cuts++ == 0) {
+            firstCutRecord = recordCount;
+        }
+    }
+
+    /** Copies up to {@code wanted} bytes into {@link #bytes} without consuming them, and returns their number. */
+    private int peek(int wanted) throws IOException {
+        in.mark(wanted);
+        int length = in.readNBytes(bytes.array(), 0, wanted);
+        in.reset();
+        return length;
+    }
+
+    /**
+     * Returns the length of the malformed record that comes next. If another record starts inside its 16 bytes, the
+     * capture was cut there. Otherwise the record is whole, though probably damaged.
+     */
+    private int distanceToNextRecord() throws IOException {
+        int length = peek(LOOKAHEAD_BYTES);
+        for (int offset = 1; offset < PackedRecord.BYTES; offset++) {
+            // The record of an empty board is mostly zeros and can appear by chance, so a second record must follow.
+            if (isRecordAt(offset, length)
+                    && (RawRecord.at(bytes, offset).moveCount() > 0
+                            || isRecordAt(offset + PackedRecord.BYTES, length))) {
+                return offset;
+            }
+        }
+        return PackedRecord.BYTES;
+    }
+
+    private boolean isRecordAt(int offset, int length) {
+        return offset + PackedRecord.BYTES <= length
+                && RawRecord.at(bytes, offset).isWellFormed();
+    }
+
+    private void decode(RawRecord raw) {
         try {
-            updateBoard(decode(bytes.getInt(0), bytes.getInt(4), bytes.getLong(8)));
+            updateBoard(new BoardState(recordCount, raw.board(), raw.game()));
         } catch (IllegalArgumentException e) {
+            if (raw.hasForeignAttributes()) {
+                foreignRecords++;
+            }
             if (invalidRecords++ == 0) {
                 firstInvalidRecord = recordCount;
                 firstInvalidReason = Failure.reason(e);
             }
         }
-    }
-
-    /**
-     * Decodes one packed record, or throws {@link IllegalArgumentException} if the record is invalid.
-     *
-     * @param attributes the board number in bits 0-3, the move count in bits 4-8 and the agents in bits 9-12
-     * @param cells two bits for each cell, row by row
-     * @param packedMoves four bits for each move, which hold the index of the move's cell
-     */
-    private BoardState decode(int attributes, int cells, long packedMoves) {
-        int board = attributes & 0xF;
-        int count = (attributes >>> 4) & 0x1F;
-        int agents = (attributes >>> 9) & 0xF;
-        int firstCell = (int) (packedMoves & 0xF);
-        Mark first = ((cells >>> (2 * firstCell)) & 3) == X_CODE ? Mark.X : Mark.O;
-
-        List<Cell> moves = new ArrayList<>();
-        int expectedCells = 0;
-
-        for (int ply = 0; ply < count; ply++) {
-            int cell = (int) ((packedMoves >>> (4 * ply)) & 0xF);
-            moves.add(Rules.KXO.cell(cell));
-            expectedCells |= (first.after(ply) == Mark.O ? O_CODE : X_CODE) << (2 * cell);
-        }
-        if (expectedCells != cells) {
-            throw new IllegalArgumentException("its cells contradict its moves");
-        }
-        if (board >= PackedRecord.BOARDS) {
-            throw new IllegalArgumentException(
-                    "its board is " + board + ", but the boards are 0 to " + (PackedRecord.BOARDS - 1));
-        }
-
-        return new BoardState(recordCount, board, GameRecord.played(Rules.KXO, players(agents), first, moves));
-    }
-
-    /** Decodes the four agent bits of a record with the same arithmetic as the kernel module. */
-    private static Players players(int agents) {
-        String o = AGENTS.get(agents % 3);
-        String x = AGENTS.get((agents >> 2) % 3);
-        return new Players(o, x.equals(o) ? x + "#2" : x);
     }
 
     /**
@@ -153,17 +161,40 @@ final class CaptureReader implements GameSource {
     }
 
     private void addIfUnfinished(BoardState last) {
-        if (!last.game().result().isOver() && !last.game().moves().isEmpty() && !hasAnotherLayout()) {
+        if (!last.game().result().isOver() && !last.game().moves().isEmpty() && !isMostlyInvalid()) {
             found.add(last.entry());
         }
     }
 
     /**
-     * Returns whether most records are invalid, which suggests a fork of the module with a different record layout. A
-     * short game in such a file may decode by chance, and must not be reported.
+     * Returns whether most records are invalid, as from a fork that packs its cells or its moves differently. A short
+     * game in such a file may decode by chance, and must not be reported.
+     */
+    private boolean isMostlyInvalid() {
+        return invalidRecords > recordCount / 2;
+    }
+
+    /**
+     * Returns whether the capture comes from a fork whose games decode, but whose agents may not. Such a fork has moved
+     * the attributes, or has longer records, which look like a cut after every record. The thresholds are far above what
+     * occasional damage causes.
      */
     private boolean hasAnotherLayout() {
-        return invalidRecords > recordCount / 2;
+        return (foreignRecords >= 3 && foreignRecords > recordCount / 50) || (cuts >= 8 && cuts > recordCount * 0.4);
+    }
+
+    /** Replaces the queued games with one error, and stops reading. */
+    private void refuse() {
+        refused = true;
+        ended = true;
+        found.clear();
+        found.add(GameEntry.damaged(
+                "record",
+                foreignRecords > cuts ? firstInvalidRecord : firstCutRecord,
+                "the capture has another layout than the module's, as from a fork: "
+                        + Text.grouped(invalidRecords + cuts) + " of the first "
+                        + Text.count(recordCount, "packed record")
+                        + " don't fit, so the others may name the wrong agents"));
     }
 
     /**
@@ -176,17 +207,20 @@ final class CaptureReader implements GameSource {
         if (invalidRecords > 0) {
             String message = firstInvalidReason + ". In " + Text.grouped(invalidRecords) + " of "
                     + Text.count(recordCount, "packed record")
-                    + " the cells contradict the moves or the game is impossible, as from a fork with another layout";
+                    + " the cells contradict the moves or the game is impossible"
+                    + (isMostlyInvalid() ? ", as from a fork with another layout" : "");
             found.add(GameEntry.damaged("record", firstInvalidRecord, message));
         }
     }
 
     @Override
     public Optional<String> note() {
-        return truncated && !hasAnotherLayout()
-                ? Optional.of("the capture was cut in the middle of record " + (recordCount + 1)
-                        + "; the records before the cut were read")
-                : Optional.empty();
+        if (cuts == 0 || refused || isMostlyInvalid()) {
+            return Optional.empty();
+        }
+        String others = cuts == 1 ? "" : " and of " + Text.count(cuts - 1, "later record");
+        return Optional.of("the capture was cut in the middle of record " + firstCutRecord + others
+                + "; the whole records were read");
     }
 
     @Override

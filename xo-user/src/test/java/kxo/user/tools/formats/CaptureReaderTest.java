@@ -173,6 +173,88 @@ class CaptureReaderTest {
                 .contains("record 2: its cells contradict its moves", "another layout", "4 of 6");
     }
 
+    /** Returns a capture of ten random games on each of nine boards, one board after another. */
+    private static byte[] randomCapture(Rng random) {
+        ByteArrayOutputStream capture = new ByteArrayOutputStream();
+        for (int board = 0; board < 9; board++) {
+            randomGames(board, random)
+                    .forEach(sent -> capture.writeBytes(sent.bytes().array()));
+        }
+        return capture.toByteArray();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 10, 13, 16})
+    void aForkWithItsAgentsInOtherBitsIsRefused(int firstBit) throws IOException {
+        ByteBuffer fork = ByteBuffer.wrap(randomCapture(new Rng(firstBit))).order(ByteOrder.LITTLE_ENDIAN);
+        for (int at = 0; at < fork.limit(); at += 16) {
+            int attributes = fork.getInt(at);
+            fork.putInt(at, (attributes & 0xFF) | ((attributes >> 9) << firstBit));
+        }
+        assertThat(read(fork.array())).singleElement().asString().contains("another layout", "no games here");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {17, 20, 24})
+    void aForkWithLongerRecordsIsRefused(int recordBytes) throws IOException {
+        byte[] records = randomCapture(new Rng(recordBytes));
+        ByteArrayOutputStream fork = new ByteArrayOutputStream();
+        for (int at = 0; at < records.length; at += 16) {
+            fork.writeBytes(Arrays.copyOf(Arrays.copyOfRange(records, at, at + 16), recordBytes));
+        }
+        assertThat(read(fork.toByteArray())).singleElement().asString().contains("another layout");
+    }
+
+    @Test
+    void aFewDamagedMoveCountsAreNotAnotherLayout() throws IOException {
+        byte[] records = randomCapture(new Rng(3));
+        for (int damaged = 1; damaged <= 5; damaged++) {
+            records[160 * damaged + 1] ^= 1;
+        }
+        List<String> found = read(records);
+        assertThat(found).hasSizeGreaterThan(85).noneMatch(line -> line.contains("another layout"));
+        assertThat(found).last().asString().contains("In 5 of");
+    }
+
+    @Test
+    void cutsOfAnyLengthLoseOnlyTheRecordsThatWereCut() throws IOException {
+        Rng random = new Rng(40);
+        for (int round = 0; round < 150; round++) {
+            ByteArrayOutputStream joined = new ByteArrayOutputStream();
+            ByteArrayOutputStream wholeRecords = new ByteArrayOutputStream();
+            for (int part = 0; part < 4; part++) {
+                byte[] records = randomCapture(random);
+                int start = 16 * random.nextInt(records.length / 16 - 40);
+                int length = 16 * (3 + random.nextInt(30));
+                joined.write(records, start, length + 1 + (round + part) % 15);
+                wholeRecords.write(records, start, length);
+            }
+            List<String> expected = finished(read(wholeRecords.toByteArray()));
+            List<String> found = finished(read(joined.toByteArray()));
+            // The next capture's first bytes may happen to complete a cut record, which then adds its game.
+            assertThat(found).as("round " + round).noneMatch(line -> line.startsWith("record"));
+            assertThat(found.size()).as("round " + round).isBetween(expected.size(), expected.size() + 3);
+            assertThat(found).as("round " + round).containsSubsequence(expected);
+        }
+    }
+
+    private static List<String> finished(List<String> games) {
+        return games.stream().filter(game -> !game.endsWith("unfinished")).toList();
+    }
+
+    @Test
+    void severalCutsGetOneNote() throws IOException {
+        byte[] cut = Arrays.copyOf(capture("04", WIN, "041"), 37);
+        List<String> faults = new ArrayList<>();
+        ValidGames games = new ValidGames(new ByteArrayInputStream(join(cut, cut, cut)), DefaultRules.KXO, faults::add);
+        for (int game = 0; game < 3; game++) {
+            assertThat(games.next()).extracting(CaptureReaderTest::describe).isEqualTo(WON);
+        }
+        assertThat(games.next()).isNull();
+        assertThat(games.notes()).singleElement().asString().contains("middle of record 3 and of 2 later records");
+        assertThat(faults).isEmpty();
+    }
+
     @Test
     void aCaptureMayStartWithRecordsThatAreAllZeros() throws IOException {
         assertThat(read(join(new byte[160], capture(WIN)))).containsExactly(WON);
