@@ -1,7 +1,7 @@
 package kxo.dist;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -14,13 +14,14 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The mounted files, used as a device is. */
 class DeviceIT {
     private static final String FRAME = "\n\n([OX ](\\|[OX ]){3}\n-{7}\n){4}";
     private static final String PRELUDE = """
-        import errno, fcntl, os, select, signal, struct
+        import errno, fcntl, os, select, signal, struct, sys, time
 
         LOADS = 0x80246b01
 
@@ -37,8 +38,8 @@ class DeviceIT {
 
     @BeforeEach
     void requireFuse() {
-        Installation.require("fusermount3", "python3");
-        assumeTrue(Files.isWritable(Path.of("/dev/fuse")), "/dev/fuse is missing, or closed to this user");
+        Fuse.requireDevice();
+        Installation.require("python3");
     }
 
     @AfterEach
@@ -55,7 +56,7 @@ class DeviceIT {
         Files.deleteIfExists(here.file("log"));
         Process mount = here.start(script);
         Workspace.eventually(() -> here.read("log").matches("(?s).*xo-user mount: .*\n"));
-        assumeFalse(here.read("log").contains("FUSE refused"), "this machine doesn't let FUSE mount");
+        Fuse.requireMountPermitted(here.read("log"));
         assertThat(here.read("log")).contains("serving");
         return mount;
     }
@@ -132,6 +133,57 @@ class DeviceIT {
 
         here.ask("setup --preset module");
         assertThat(here.output("head -c 144 dev/kxo | wc -c")).isEqualTo("144\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "--packed"})
+    void opensBeyondTheDescriptorLimitFailAndTheMountRecovers(String option) throws IOException, InterruptedException {
+        here.daemon("--preset module");
+        Process mount = mount("ulimit -n 128; exec xo-user mount " + option + " dev");
+        Files.writeString(here.file("client.py"), PRELUDE + """
+            files = []
+            errors = {refusal(lambda: files.append(os.open("dev/kxo", os.O_RDONLY))) for _ in range(200)}
+            print(errors - {None}, len(os.read(files[0], 16)), open("dev/initstate").read(), end="", flush=True)
+            sys.stdin.read()
+            """);
+        assertThat(here.output("python3 client.py")).isEqualTo("{'ENFILE'} 16 live\n");
+        Workspace.eventually(() -> here.status().readers() == 0);
+        assertThat(here.output("head -c 16 dev/kxo | wc -c").strip()).isEqualTo("16");
+
+        Process holder = here.start("exec python3 client.py");
+        assertThat(holder.inputReader(UTF_8).readLine()).isEqualTo("{'ENFILE'} 16 live");
+        mount.toHandle().destroy();
+        assertThat(mount.waitFor()).isZero();
+        assertThat(here.file("dev")).isEmptyDirectory();
+    }
+
+    @Test
+    void aPackedOpenBeyondTheDaemonsLimitOnReadersFailsWithEnfile() throws IOException {
+        here.daemon("--preset module --max-readers 1");
+        mount("exec xo-user mount --packed dev");
+        here.assertRefused("exec 3<dev/kxo; head -c 16 <&3 >record; cat dev/kxo", 1, "Too many open files in system");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', --preset module, 16", "--packed, --preset module, 16", "--packed, --player-o random, ENOTSUP"})
+    void noOpenWaitsForASuspendedDaemon(String option, String games, String afterResuming) throws IOException {
+        Process daemon = here.daemonProcess(games);
+        mount("exec xo-user mount " + option + " dev");
+        here.signal(daemon.pid(), "STOP");
+        Files.writeString(here.file("client.py"), PRELUDE + """
+            from concurrent.futures import ThreadPoolExecutor
+
+            calls = [("kxo", 0)] * 20 + [("kxo_state", 0), ("initstate", 0), ("kxo", os.O_NONBLOCK)]
+            start = time.monotonic()
+            files = list(ThreadPoolExecutor(len(calls)).map(lambda call: os.open("dev/" + call[0], call[1]), calls))
+            print(time.monotonic() - start < 10, refusal(lambda: os.read(files[-1], 16)))
+            os.kill(int(sys.argv[1]), signal.SIGCONT)
+            sizes = []
+            print(refusal(lambda: sizes.append(len(os.read(files[0], 16)))) or sizes[0])
+            """);
+        // Python has two names for the errno 95.
+        assertThat(here.output("python3 client.py " + daemon.pid()).replace("EOPNOTSUPP", "ENOTSUP"))
+                .isEqualTo("True EAGAIN\n" + afterResuming + "\n");
     }
 
     @Test

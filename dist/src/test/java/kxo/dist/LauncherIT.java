@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import kxo.base.Account;
 import kxo.base.Text;
 import org.junit.jupiter.api.AutoClose;
@@ -83,12 +82,11 @@ class LauncherIT {
     /** A folder that can't be written stands in for a noexec one, which only root could mount. */
     @Test
     void mountingNeedsNoFolderToUnpackALibraryInto() throws IOException {
-        Installation.require("fusermount3");
-        assumeTrue(Files.isWritable(Path.of("/dev/fuse")), "/dev/fuse is missing, or closed to this user");
+        Fuse.requireDevice();
         Process mount = here.start("KXO_JAVA_OPTIONS=-Djna.tmpdir=/dev/null/jna exec xo-user mount dev");
         try {
             Workspace.eventually(() -> !mount.isAlive() || here.read("log").contains("serving"));
-            assumeTrue(!here.read("log").contains("fusermount3: "), "this machine doesn't let FUSE mount");
+            Fuse.requireMountPermitted(here.read("log"));
             assertThat(here.file("dev/kxo")).as(here.read("log")).exists();
         } finally {
             here.run("fusermount3 -uz dev");

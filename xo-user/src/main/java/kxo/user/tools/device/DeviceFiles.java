@@ -3,16 +3,20 @@ package kxo.user.tools.device;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.management.UnixOperatingSystemMXBean;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
 import java.net.ConnectException;
 import java.nio.channels.Selector;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import kxo.base.Failure;
@@ -33,10 +37,25 @@ import org.apache.commons.io.function.IORunnable;
 final class DeviceFiles {
     private static final int MAX_STATE_BYTES = 64;
 
+    /**
+     * The file descriptors that open files may not use. The mount needs them to talk to the daemon and to unmount, and
+     * the JVM needs them to load classes. A class that fails to load once stays unusable until the process exits.
+     */
+    private static final int RESERVED_DESCRIPTORS = 32;
+
+    /** The heap to allow for each open file: its receive buffer, with a wide margin. */
+    private static final int HEAP_BYTES_PER_FILE = 16 << 10;
+
+    /** How long an open of the packed stream waits for the daemon to accept or refuse the reader. */
+    private static final long OPEN_WAIT_MILLIS = 1000;
+
+    private static final long NON_BLOCKING_OPEN_WAIT_MILLIS = 100;
+
     private final List<SocketFolder> folders;
     private final boolean packed;
     private final Consumer<String> complain;
     private final Selector selector = Selector.open();
+    private final long maxOpenFiles = maxOpenFiles();
 
     /** The thread that sends commands to the daemon, so that a slow reply doesn't block the FUSE thread. */
     private final Executor commands = Threads.background("commands");
@@ -54,6 +73,15 @@ final class DeviceFiles {
         this.packed = packed;
         this.complain = complain;
         Threads.start("frames", this::runSelector);
+    }
+
+    private static long maxOpenFiles() {
+        long byHeap = Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_FILE;
+        if (ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean system) {
+            long free = system.getMaxFileDescriptorCount() - system.getOpenFileDescriptorCount();
+            return Math.max(1, Math.min(byHeap, free - RESERVED_DESCRIPTORS));
+        }
+        return byHeap;
     }
 
     private void runSelector() {
@@ -106,41 +134,46 @@ final class DeviceFiles {
         }
     }
 
-    void open(Request request, Node node) {
-        if (node == Node.KXO && !packed) {
-            openText(request);
-            return;
-        }
-        // Without a daemon, initstate gives ENOENT, because the real file exists only while the module is loaded.
-        runInBackground(request, node == Node.INIT_STATE ? Errno.ENOENT : Errno.ENODEV, () -> {
+    /** Opens a file. This method never waits for the daemon, so a suspended daemon can't block the FUSE thread. */
+    void open(Request request, Node node, boolean mayBlock) {
+        try {
             Client daemon = daemon();
-            daemon.ask(Command.State.QUERY);
             if (node == Node.KXO) {
-                openRecords(request, daemon);
+                openStream(request, daemon, mayBlock);
             } else {
                 request.reply((fuse, call) -> fuse.fuse_reply_open(call, Structs.fileInfo(0, true)));
             }
-        });
-    }
-
-    private void openText(Request request) {
-        try {
-            replyToOpen(request, FrameFile.ofText(daemon(), selector));
-        } catch (IOException | Failure e) {
-            request.fail(Errno.ENODEV);
+        } catch (IOException e) {
+            // Without a daemon, initstate gives ENOENT, because the real file exists only while the module is loaded.
+            request.fail(node == Node.INIT_STATE ? Errno.ENOENT : Errno.ENODEV);
+        } catch (Failure unusableFolder) {
+            request.fail(node == Node.KXO ? Errno.ENODEV : Errno.EACCES);
         }
     }
 
-    private void openRecords(Request request, Client daemon) throws IOException {
-        try {
-            replyToOpen(request, FrameFile.ofRecords(daemon, selector));
-        } catch (Failure refused) {
-            reportRefusal(refused);
-            request.fail(Errno.EOPNOTSUPP);
+    private void openStream(Request request, Client daemon, boolean mayBlock) throws IOException {
+        // Count the selector's keys, because a closed file keeps its descriptor until the selector drops its key.
+        if (selector.keys().size() >= maxOpenFiles) {
+            request.fail(Errno.ENFILE);
+        } else if (packed) {
+            FrameFile file = FrameFile.ofRecords(daemon, selector, this::reportRefusal);
+            long wait = mayBlock ? OPEN_WAIT_MILLIS : NON_BLOCKING_OPEN_WAIT_MILLIS;
+            // If the daemon is too slow, the open succeeds. A later refusal then fails the reads instead.
+            CompletableFuture<Void> unused = file.answered()
+                    .completeOnTimeout(null, wait, TimeUnit.MILLISECONDS)
+                    .thenRun(() -> replyToOpen(request, file));
+        } else {
+            replyToOpen(request, FrameFile.ofText(daemon, selector));
         }
     }
 
     private void replyToOpen(Request request, FrameFile file) {
+        Optional<Errno> refusal = file.refusal();
+        if (refusal.isPresent()) {
+            file.close();
+            request.fail(refusal.get());
+            return;
+        }
         long handle = handles.incrementAndGet();
         openFiles.put(handle, file);
         if (!request.reply((fuse, call) -> fuse.fuse_reply_open(call, Structs.fileInfo(handle, false)))) {
@@ -160,9 +193,10 @@ final class DeviceFiles {
 
     /** Reads {@code kxo_state} or {@code initstate}. */
     void readText(Request request, Node node, long size, long offset) {
-        runInBackground(request, Errno.ENODEV, () -> {
-            Client daemon = daemon();
-            byte[] text = ((node == Node.STATE ? daemon.ask(Command.State.QUERY) : "live") + "\n").getBytes(US_ASCII);
+        runInBackground(request, () -> {
+            // The query also proves that the daemon answers, which is what "live" means.
+            String flags = daemon().ask(Command.State.QUERY);
+            byte[] text = ((node == Node.STATE ? flags : "live") + "\n").getBytes(US_ASCII);
             int from = (int) Math.min(offset, text.length);
             request.replyWith(Arrays.copyOfRange(text, from, (int) Math.min(from + size, text.length)));
         });
@@ -180,7 +214,7 @@ final class DeviceFiles {
             request.fail(Errno.EINVAL);
             return;
         }
-        runInBackground(request, Errno.ENODEV, () -> {
+        runInBackground(request, () -> {
             daemon().ask(change.get());
             request.reply((fuse, call) -> fuse.fuse_reply_write(call, bytes.length));
         });
@@ -201,7 +235,7 @@ final class DeviceFiles {
             request.fail(Errno.ENOTTY);
             return;
         }
-        runInBackground(request, Errno.ENODEV, () -> {
+        runInBackground(request, () -> {
             byte[] reply = loads.read();
             request.reply((fuse, call) -> fuse.fuse_reply_ioctl(call, 0, reply, reply.length));
         });
@@ -210,14 +244,14 @@ final class DeviceFiles {
     /**
      * Runs an exchange with the daemon on the commands thread. Fails the request if the daemon is absent or refuses.
      */
-    private void runInBackground(Request request, Errno errnoWithoutDaemon, IORunnable exchange) {
+    private void runInBackground(Request request, IORunnable exchange) {
         commands.execute(() -> {
             try {
                 if (!request.hasReply()) {
                     exchange.run();
                 }
             } catch (IOException e) {
-                request.fail(errnoWithoutDaemon);
+                request.fail(Errno.ENODEV);
             } catch (Failure refused) {
                 request.fail(Errno.EACCES);
             }

@@ -1,16 +1,21 @@
 package kxo.user.tools.device;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.jna.Pointer;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
 import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import kxo.base.Failure;
 import kxo.protocol.Client;
 import kxo.protocol.Command;
@@ -24,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * One open descriptor of the file {@code kxo}, backed by its own connection to the daemon. The FUSE thread and the
  * selector thread both call this class, so its entry points are synchronized.
  *
- * <p>The socket is read only when the file is read or polled. A program that stops reading the file therefore looks to
+ * <p>The socket is read only for the daemon's first reply, and when the file is read or polled. A program that stops reading the file therefore looks to
  * the daemon like any other slow reader.
  */
 final class FrameFile {
@@ -41,6 +46,13 @@ final class FrameFile {
 
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).flip();
     private final Queue<BlockedRead> blockedReads = new ArrayDeque<>();
+    private final CompletableFuture<Void> answered = new CompletableFuture<>();
+    private final Consumer<Failure> onRefusal;
+
+    /** Whether the daemon has yet to accept or refuse the command {@code packed}. */
+    private boolean awaitingReply;
+
+    private Optional<Errno> refusal = Optional.empty();
     private @Nullable Poller poller;
     private long bytesReceived;
     private boolean eof;
@@ -60,40 +72,58 @@ final class FrameFile {
     /**
      * Registers the socket with {@code selector}, whose thread must call {@link #serve} when the socket is readable.
      */
-    private FrameFile(SocketChannel socket, int recordSize, byte[] first, Selector selector) throws IOException {
+    private FrameFile(SocketChannel socket, int recordSize, Selector selector, Consumer<Failure> onRefusal)
+            throws IOException {
         this.socket = socket;
         this.recordSize = recordSize;
-        buffer.clear().put(first).flip();
-        bytesReceived = first.length;
-        key = socket.configureBlocking(false).register(selector, 0, this);
+        this.onRefusal = onRefusal;
+        key = socket.register(selector, 0, this);
     }
 
     static FrameFile ofText(Client daemon, Selector selector) throws IOException {
+        return new FrameFile(connect(daemon.folder().stream()), 1, selector, refused -> {});
+    }
+
+    /** Asks for the stream of packed records, and returns without waiting for the reply. See {@link #answered}. */
+    static FrameFile ofRecords(Client daemon, Selector selector, Consumer<Failure> onRefusal) throws IOException {
+        Path path =
+                daemon.isReadOnly() ? daemon.folder().play() : daemon.folder().control();
+        FrameFile file = new FrameFile(connect(path), PackedRecord.BYTES, selector, onRefusal);
+        file.requestRecords();
+        return file;
+    }
+
+    /** Connects without blocking. A suspended daemon with a full backlog would otherwise hang the whole mount. */
+    private static SocketChannel connect(Path path) throws IOException {
         SocketChannel socket = SocketChannel.open(StandardProtocolFamily.UNIX);
         try {
-            // Connect without blocking. A suspended daemon with a full backlog would otherwise hang the whole mount.
             socket.configureBlocking(false);
-            socket.connect(UnixDomainSocketAddress.of(daemon.folder().stream()));
-            return new FrameFile(socket, 1, new byte[0], selector);
+            socket.connect(UnixDomainSocketAddress.of(path));
+            return socket;
         } catch (IOException e) {
             socket.close();
             throw e;
         }
     }
 
-    /**
-     * Opens the stream of packed records and waits for its first byte. Throws a {@link Failure} if the daemon refuses.
-     */
-    static FrameFile ofRecords(Client daemon, Selector selector) throws IOException {
-        SocketChannel socket = daemon.connect(Command.Simple.PACKED);
+    private synchronized void requestRecords() {
         try {
-            byte[] first = Response.Refusal.throwUnlessRecords(Channels.newInputStream(socket))
-                    .readNBytes(1);
-            return new FrameFile(socket, PackedRecord.BYTES, first, selector);
-        } catch (IOException | Failure e) {
-            socket.close();
-            throw e;
+            socket.write(UTF_8.encode(Command.Simple.PACKED.line() + "\n"));
+        } catch (IOException e) {
+            // A full daemon sends an error and closes at once, so the write may fail. The error can still be read.
         }
+        awaitingReply = true;
+        updateInterestOps();
+    }
+
+    /** Returns a future that completes when the daemon accepts or refuses the request for packed records. */
+    CompletableFuture<Void> answered() {
+        return answered.copy();
+    }
+
+    /** Returns the error for opening or reading this file, if the daemon has refused the request for packed records. */
+    synchronized Optional<Errno> refusal() {
+        return refusal;
     }
 
     synchronized void read(Request request, long size, boolean mayBlock) {
@@ -126,8 +156,16 @@ final class FrameFile {
 
     /** Replies to the blocked reads while data is available, and then wakes the poller if data remains. */
     synchronized void serve() {
+        if (awaitingReply) {
+            receive();
+        }
         while (!blockedReads.isEmpty() && isReadable()) {
             BlockedRead read = blockedReads.remove();
+            if (refusal.isPresent()) {
+                read.request().fail(refusal.get());
+                eofDelivered = true;
+                continue;
+            }
             byte[] bytes = new byte[(int) Math.min(read.size(), available())];
             buffer.get(buffer.position(), bytes);
             // The reply fails if a signal has interrupted the read. The bytes then stay in the buffer.
@@ -145,6 +183,11 @@ final class FrameFile {
 
     /** Reads what the socket has into the buffer, and returns whether a read of the file would now complete. */
     private boolean isReadable() {
+        receive();
+        return !awaitingReply && (available() > 0 || eof);
+    }
+
+    private void receive() {
         try {
             int count = socket.read(buffer.compact());
             bytesReceived += Math.max(count, 0);
@@ -153,7 +196,29 @@ final class FrameFile {
             eof = true;
         }
         buffer.flip();
-        return available() > 0 || eof;
+        if (awaitingReply) {
+            checkReply();
+        }
+    }
+
+    /** Examines the start of the reply to {@code packed}, which is either a record or an error as a line of JSON. */
+    private void checkReply() {
+        String reply = UTF_8.decode(buffer.duplicate()).toString();
+        boolean isError = reply.startsWith("{");
+        if (!eof && (reply.isEmpty() || (isError && !reply.endsWith("\n")))) {
+            return;
+        }
+        awaitingReply = false;
+        try {
+            Response.Refusal.throwIfRefusal(reply);
+        } catch (Failure refused) {
+            onRefusal.accept(refused);
+            refusal = Optional.of(Failure.reason(refused).startsWith("too many") ? Errno.ENFILE : Errno.EOPNOTSUPP);
+        } catch (IllegalArgumentException truncated) {
+            refusal = Optional.of(Errno.ENODEV);
+        }
+        eof |= refusal.isPresent();
+        answered.complete(null);
     }
 
     private int available() {
@@ -161,7 +226,7 @@ final class FrameFile {
     }
 
     private void updateInterestOps() {
-        int wanted = eof || (blockedReads.isEmpty() && poller == null) ? 0 : SelectionKey.OP_READ;
+        int wanted = !eof && (awaitingReply || !blockedReads.isEmpty() || poller != null) ? SelectionKey.OP_READ : 0;
         if (key.isValid() && key.interestOps() != wanted) {
             key.interestOps(wanted).selector().wakeup();
         }

@@ -53,7 +53,8 @@ final class Operations {
         set(GETATTR, (LibFuse.OnFile) (call, inode, info) -> getAttributes(accept(call), Node.of(inode)));
         set(SETATTR, (LibFuse.OnSetAttributes)
                 (call, inode, stat, fields, info) -> setAttributes(accept(call), Node.of(inode), fields));
-        set(OPEN, (LibFuse.OnFile) (call, inode, info) -> files.open(accept(call), Node.of(inode)));
+        set(OPEN, (LibFuse.OnFile)
+                (call, inode, info) -> files.open(accept(call), Node.of(inode), !Structs.isNonBlocking(info)));
         set(READ, (LibFuse.OnRead)
                 (call, inode, size, offset, info) -> read(accept(call), Node.of(inode), size, offset, info));
         set(WRITE, (LibFuse.OnWrite) (call, inode, bytes, size, offset, info) ->

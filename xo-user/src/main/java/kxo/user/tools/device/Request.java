@@ -17,6 +17,7 @@ final class Request {
         EACCES(13),
         ENODEV(19),
         EINVAL(22),
+        ENFILE(23),
         ENOTTY(25),
         EOPNOTSUPP(95);
 
