@@ -52,7 +52,8 @@ public final class Text {
      */
     public static String escape(String text) {
         StringBuilder shown = new StringBuilder(text.length());
-        for (int c : text.codePoints().toArray()) {
+        for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
+            int c = text.codePointAt(at);
             if (isPrintable(c)) {
                 shown.appendCodePoint(c);
             } else if (c != NON_JOINER && c != JOINER) {
@@ -95,7 +96,12 @@ public final class Text {
 
     /** Formats a number with a comma between groups of three digits, such as "12,345". */
     public static String grouped(long value) {
-        return Long.toString(value).replaceAll("\\B(?=(\\d{3})+$)", ",");
+        StringBuilder text = new StringBuilder(Long.toString(value));
+        int firstDigit = value < 0 ? 1 : 0;
+        for (int comma = text.length() - 3; comma > firstDigit; comma -= 3) {
+            text.insert(comma, ',');
+        }
+        return text.toString();
     }
 
     /** Formats a number with its noun in the singular or plural, such as "1 move" or "2 moves". */

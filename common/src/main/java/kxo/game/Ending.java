@@ -74,20 +74,23 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
      */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Ending parse(String sentence) {
-        String words = Text.trim(sentence);
-        Matcher concession = CONCESSION.matcher(words);
-        if (concession.matches()) {
-            Ending ending = concession.group("resigns") != null
-                    ? RESIGNATION
-                    : forfeit(Objects.requireNonNullElse(concession.group("cause"), ""));
-            return ending.by(Mark.parse(concession.group("loser")));
-        }
-        return switch (Text.lower(words)) {
+        return switch (Text.lower(Text.trim(sentence))) {
             case "line" -> LINE;
             case "full board" -> FULL_BOARD;
             case "resigns" -> RESIGNATION;
-            default -> forfeit(sentence);
+            default -> parseConcession(sentence);
         };
+    }
+
+    private static Ending parseConcession(String sentence) {
+        Matcher concession = CONCESSION.matcher(Text.trim(sentence));
+        if (!concession.matches()) {
+            return forfeit(sentence);
+        }
+        Ending ending = concession.group("resigns") != null
+                ? RESIGNATION
+                : forfeit(Objects.requireNonNullElse(concession.group("cause"), ""));
+        return ending.by(Mark.parse(concession.group("loser")));
     }
 
     private static Ending forfeit(String cause) {

@@ -30,7 +30,9 @@ record PipeReplay(
         boolean ascii,
         Stdout out,
         Consumer<String> progress) {
+    private static final String COMMENT = "# ";
 
+    /** Prints a game. A review is slow, so its output is flushed at once. Otherwise the caller must flush. */
     void print(GameRecord game) throws InterruptedException {
         if (reviewer.isEmpty()) {
             out.print(format.map(chosen -> chosen.write(game, ply -> "")).orElseGet(() -> withBoard(game) + "\n"));
@@ -46,13 +48,12 @@ record PipeReplay(
                                     .orElse("")));
             progress.accept("");
             out.print(reviewed(game, review));
+            out.flush();
         }
-        out.flush();
     }
 
     private static String withBoard(GameRecord game) {
-        return HistoryText.of(game) + "\n"
-                + comments(PlainBoard.of(game.lastPosition()).lines());
+        return HistoryText.of(game) + "\n" + PlainBoard.of(game.lastPosition(), COMMENT) + "\n";
     }
 
     private String reviewed(GameRecord game, Review review) {
@@ -81,6 +82,6 @@ record PipeReplay(
     }
 
     private static String comments(Stream<String> lines) {
-        return lines.map(line -> ("# " + line).stripTrailing() + "\n").collect(Collectors.joining());
+        return lines.map(line -> (COMMENT + line).stripTrailing() + "\n").collect(Collectors.joining());
     }
 }

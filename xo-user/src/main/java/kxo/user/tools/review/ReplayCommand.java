@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Failure;
@@ -160,18 +161,29 @@ public final class ReplayCommand extends UserCommand {
                     ascii.isSet || !Stdio.isUnicode(),
                     out,
                     progress::show);
+            // Flushing before each error keeps games and errors in order when both go to the same place.
+            Consumer<String> errors = error -> {
+                out.flush();
+                reportDamage(error);
+            };
             for (Path file : sources) {
-                try (ValidGames games = ValidGames.in(file, defaults, this::reportDamage)) {
+                // The next game from a pipe may take a long time to arrive, so each game is shown at once.
+                boolean mayWait = !Files.isRegularFile(file);
+                try (ValidGames games = ValidGames.in(file, defaults, errors)) {
                     for (GameRecord game = games.next(); game != null; game = games.next()) {
                         if (wanted.test(game)) {
                             printer.print(game);
+                        }
+                        if (mayWait) {
+                            out.flush();
                         }
                     }
                     notes.addAll(games.notes());
                     noteIfEmpty(file, games);
                 } catch (IOException e) {
-                    reportDamage(Failure.reason(Failure.cannot("read " + file, e)));
+                    errors.accept(Failure.reason(Failure.cannot("read " + file, e)));
                 }
+                out.flush();
             }
         }
     }

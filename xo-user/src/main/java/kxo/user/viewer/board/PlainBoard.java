@@ -1,6 +1,6 @@
 package kxo.user.viewer.board;
 
-import kxo.base.Text;
+import java.util.Optional;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -15,22 +15,26 @@ public final class PlainBoard {
 
     /** Returns the position as several lines, without a final newline. */
     public static String of(Position position) {
+        return of(position, "");
+    }
+
+    /** Returns the position like {@link #of(Position)}, with {@code prefix} at the start of each line. */
+    public static String of(Position position, String prefix) {
         Rules rules = position.rules();
-        StringBuilder text = new StringBuilder();
-        StringBuilder letters = new StringBuilder("    ");
+        StringBuilder text = new StringBuilder(prefix);
         for (int row = 0; row < rules.rows(); row++) {
-            text.append(Text.padLeft(Integer.toString(row + 1), 2)).append(" |");
+            text.append(row < 9 ? " " : "").append(row + 1).append(" |");
             for (int column = 0; column < rules.columns(); column++) {
-                text.append("  ")
-                        .append(position.at(new Cell(column, row))
-                                .map(Mark::symbol)
-                                .orElse('.'));
+                Optional<Mark> mark = position.at(new Cell(column, row));
+                text.append("  ").append(mark.isPresent() ? mark.get().symbol() : '.');
             }
-            text.append('\n');
+            text.append('\n').append(prefix);
         }
+        text.append("---+").append("---".repeat(rules.columns()));
+        text.append('\n').append(prefix).append("    ");
         for (int column = 0; column < rules.columns(); column++) {
-            letters.append("  ").append(Cell.letter(column));
+            text.append("  ").append(Cell.letter(column));
         }
-        return text + "---+" + "---".repeat(rules.columns()) + "\n" + letters;
+        return text.toString();
     }
 }
