@@ -132,7 +132,8 @@ class ServiceIT {
     void someoneWithoutTheRightGetsSafeAdviceAndCanStillRead() throws IOException {
         here.daemon("--delay 5");
 
-        String unprivileged = "copy/bin/xo-user";
+        // The copy would otherwise add its own class archive to the cache that all tests share.
+        String unprivileged = "env XDG_CACHE_HOME=/dev/null copy/bin/xo-user";
         here.output(
                 "chmod 755 .; chmod 0 control.sock; cp -R " + Text.shellWord(Installation.HOME.toString()) + " copy");
         if (Account.userId() == 0) {
