@@ -60,8 +60,8 @@
                   <globmapper from="org/jline/nativ/*" to="*"/>
                   <patternset includes="org/jline/nativ/*/*/lib*"/>
                 </unzip>
-                <!-- JNA's folders are named as "uname -m" names the processor. -->
-                <unzip src="${stage}/lib/xo-user.jar" dest="${stage}/lib/native/jna/x86_64">
+                <!-- JNA's folders are named after the system property os.arch. -->
+                <unzip src="${stage}/lib/xo-user.jar" dest="${stage}/lib/native/jna/amd64">
                   <flattenmapper/>
                   <patternset includes="com/sun/jna/linux-x86-64/*.so"/>
                 </unzip>

@@ -41,6 +41,10 @@ public class Failure extends RuntimeException {
      */
     @Internal
     public static String reason(Throwable cause) {
+        if (cause instanceof OutOfMemoryError
+                && String.valueOf(cause.getMessage()).contains("native thread")) {
+            return "cannot start a thread; raise the limit that 'ulimit -u' or 'ulimit -v' shows";
+        }
         if (isOutOfMemory(cause)) {
             return "out of memory: the Java heap is " + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB; raise -Xmx in KXO_JAVA_OPTIONS, or lower the agent's memory=";

@@ -64,6 +64,14 @@ public final class Json {
         }
     }
 
+    static byte[] writeBytes(Object value) {
+        try {
+            return MAPPER.writeValueAsBytes(value);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     public static <T> T read(String text, Class<T> type) {
         try {
             return text.startsWith("{")

@@ -117,7 +117,8 @@ class ServiceIT {
         here.output("dpkg-deb -R " + DEB + " root; sed -i.orig \"s|/usr/lib/kxo|$PWD/root&|\" root/DEBIAN/p*");
         assertThat(here.read("root/DEBIAN/triggers")).contains("/usr/lib/jvm");
         here.output("umask 077; PATH=$JAVA_HOME/bin:$PATH root/DEBIAN/postinst triggered");
-        assertThat(here.output("find root/usr/lib/kxo/archives ! -perm -o+r")).isEmpty();
+        assertThat(here.output("find root/usr/lib/kxo/lib/archives ! -perm -o+r"))
+                .isEmpty();
         for (String program : List.of("xo-user", "kxo-daemon")) {
             assertThat(here.output("XDG_CACHE_HOME=$PWD/cache KXO_JAVA_OPTIONS=-Xlog:class+load root/usr/bin/" + program
                             + " --version | grep 'kxo.options.CommandLines '"))
@@ -125,7 +126,7 @@ class ServiceIT {
         }
         assertThat(here.file("cache")).doesNotExist();
         here.output("root/DEBIAN/prerm upgrade");
-        assertThat(here.file("root/usr/lib/kxo/archives")).doesNotExist();
+        assertThat(here.file("root/usr/lib/kxo/lib/archives")).doesNotExist();
     }
 
     @Test

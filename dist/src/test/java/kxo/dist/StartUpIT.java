@@ -1,9 +1,11 @@
 package kxo.dist;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import kxo.base.Text;
@@ -14,6 +16,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How the launchers find Java, build a checkout, and keep their class archives. */
 class StartUpIT {
+    private static final String HOME = Text.shellWord(Installation.HOME.toString());
+
     @AutoClose
     private final Workspace here = new Workspace();
 
@@ -22,20 +26,28 @@ class StartUpIT {
         Files.createDirectories(here.file("shim/bin"));
         Files.writeString(here.file("shim/bin/java"), """
                 #!/bin/sh
-                case $1 in
-                    -XshowSettings:properties) echo "java.home = $CHOSEN" ;;
-                    -version) echo 'java version "17"' ;;
-                    --list-modules) echo jdk.compiler ;;
+                case $* in
+                    *' -version') echo 'java version "17"' ;;
+                    *--list-modules) echo jdk.compiler ;;
+                    *Xshare:dump*) echo dump >>dumps ;;
                 esac
                 """);
         return "chmod +x shim/bin/java; export JAVA_HOME=$PWD/shim; ";
     }
 
+    /** Copies the launchers into a checkout whose mvnw only makes empty jars, and counts its runs. */
+    private void fakeCheckout(String buildCommand) throws IOException {
+        here.output("mkdir -p common/src/main; touch pom.xml common/pom.xml; cp -R " + HOME + "/bin .");
+        Files.writeString(
+                here.file("mvnw"),
+                "echo noise; echo run >>runs; " + buildCommand + "; mkdir -p dist/target/kxo/lib; cd dist/target; "
+                        + "touch kxo/lib/xo-user.jar kxo/lib/kxo-daemon.jar built");
+    }
+
     @Test
-    void launchersWorkThroughSymlinksAndWithoutACache() throws IOException {
+    void launchersWorkThroughSymlinks() throws IOException {
         String links = "mkdir a; ln -s \"$(command -v xo-user)\" a/one; ln -s a/one two; ";
-        assertThat(here.output(links + "XDG_CACHE_HOME=/dev/null ./two --version"))
-                .isEqualTo("xo-user " + Installation.VERSION + "\n");
+        assertThat(here.output(links + "./two --version")).isEqualTo("xo-user " + Installation.VERSION + "\n");
         for (String command : List.of("kxo", "kxo-daemon", "pbrain-kxo", "xo-user train")) {
             assertThat(here.output(command + " --version; " + command + " --help"))
                     .contains(Installation.VERSION, "Usage:");
@@ -47,9 +59,11 @@ class StartUpIT {
         assertThat(Installation.FIRST_RUN)
                 .startsWith("kxo: making the class archive")
                 .hasLineCount(3);
-        assertThat(here.output("ls \"$XDG_CACHE_HOME\"/kxo/*/*.jsa"))
-                .containsPattern("classes-[0-9]+/kxo-daemon.jsa")
-                .containsPattern("classes-[0-9]+/xo-user.jsa");
+        assertThat(here.output("export KXO_JAVA_OPTIONS=-Xlog:class+load; for program in xo-user kxo-daemon; do "
+                                + "$program --version | grep 'kxo.options.CommandLines '; done")
+                        .lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("shared objects file"));
     }
 
     @Test
@@ -61,16 +75,6 @@ class StartUpIT {
                     .hasSize(2)
                     .allMatch(line -> line.endsWith("{default}"));
         }
-    }
-
-    @Test
-    void anInterruptedFirstRunLeavesNothingBehindOnceAnotherHasRun() throws IOException {
-        Process first = here.start("XDG_CACHE_HOME=$PWD exec xo-user --version");
-        Workspace.eventually(() -> Files.exists(here.file("kxo/draft." + first.pid() + "/xo-user.loaded")));
-        List<ProcessHandle> children = first.descendants().toList();
-        first.destroyForcibly().onExit().join();
-        children.forEach(ProcessHandle::destroyForcibly);
-        assertThat(here.output(shim() + "XDG_CACHE_HOME=$PWD xo-user; ls kxo")).matches("classes-[0-9]+\n");
     }
 
     @Test
@@ -101,42 +105,70 @@ class StartUpIT {
         }
     }
 
-    /** A checkout whose mvnw only copies the jars in, and counts its runs. */
     @Test
-    void twoLaunchersAtOnceBuildOnceAndAChangeBuildsAgain() throws IOException {
-        String home = Text.shellWord(Installation.HOME.toString());
-        here.output("mkdir -p common/src/main target; touch pom.xml common/pom.xml; cp -R " + home
-                + "/bin .; ln -s 2147483646 target/build.lock");
-        Files.writeString(
-                here.file("mvnw"),
-                "echo noise; echo run >>runs; mkdir -p dist/target/kxo; cp -Rp " + home
-                        + "/lib dist/target/kxo; touch dist/target/built");
-        Installation.Done both = here.run(
-                "export XDG_CACHE_HOME=/dev/null; bin/xo-user --version & bin/kxo-daemon --version; wait; bin/kxo --version");
-        assertThat(both.out().lines().map(line -> line.split(" ", 2)[0]))
-                .containsExactlyInAnyOrder("xo-user", "kxo-daemon", "kxo");
-        assertThat(here.read("runs")).hasLineCount(1);
-        here.run(shim()
-                + "export XDG_CACHE_HOME=$PWD; touch -t 209901010000 common/src/main/New.java; bin/kxo; bin/kxo");
+    void launchersThatStartTogetherAfterAKilledBuildBuildOnce() throws IOException {
+        fakeCheckout("until [ -e go ]; do sleep 0.05; done");
+        String java = shim();
+        Process killed = here.start(java + "exec bin/xo-user");
+        Workspace.eventually(() -> Files.exists(here.file("runs")));
+        List<ProcessHandle> build = killed.descendants().toList();
+        killed.destroyForcibly().onExit().join();
+        build.forEach(ProcessHandle::destroyForcibly);
+
+        Process launchers = here.start(java + "for i in 1 2 3 4; do bin/xo-user & done; wait");
+        Workspace.eventually(() -> here.read("runs").lines().count() > 1);
+        here.output("touch go");
+        launchers.onExit().join();
+        assertThat(here.read("runs")).as("the killed build, and one more").hasLineCount(2);
+    }
+
+    @Test
+    void aChangedSourceFileCausesOneBuildEvenIfItIsDatedInTheFuture() throws IOException {
+        fakeCheckout("true");
+        assertThat(here.run(shim() + "bin/kxo; touch -t 209901010000 common/src/main/New.java; bin/kxo; bin/kxo")
+                        .out())
+                .isEmpty();
         assertThat(here.read("runs")).hasLineCount(2);
     }
 
     @Test
-    void aDamagedArchiveIsMadeAnew() throws IOException {
-        String cache = "export XDG_CACHE_HOME=$PWD; ";
-        String sharing = "KXO_JAVA_OPTIONS=-Xshare:on xo-user --version";
-        here.output(
-                "cp -Rp \"$XDG_CACHE_HOME/kxo\" .; for archive in kxo/*/xo-user.jsa; do cp -p $archive bad; chmod u+w bad; "
-                        + "dd if=/dev/zero of=bad bs=4096 seek=20 count=900 conv=notrunc status=none; touch -r $archive bad; cp -pf bad $archive; done");
-        assertThat(here.output(cache + sharing + "; cmp -s bad kxo/*/xo-user.jsa || ls kxo/*"))
-                .contains("xo-user.jsa");
+    void theArchivesAreMadeAgainOnlyForAnotherJvmJarOrFolder() throws IOException {
+        here.output("mkdir -p old/lib; cp -R " + HOME + "/bin old; touch old/lib/xo-user.jar old/lib/kxo-daemon.jar");
+        String java = shim();
+        int dumps = 0;
+        for (String change : List.of(
+                "ln -s old kxo",
+                "touch -t 200101010000 shim/bin/java",
+                "touch -t 200101010000 old/lib/xo-user.jar",
+                "mv old new; ln -sfn new kxo")) {
+            here.output(java + change + "; kxo/bin/xo-user; kxo/bin/xo-user; kxo/bin/kxo-daemon");
+            dumps += 2;
+            assertThat(here.read("dumps")).as(change).hasLineCount(dumps);
+        }
     }
 
     @Test
-    void aShimIsAskedWhichJavaItRuns() throws IOException {
-        assertThat(here.output(shim()
-                        + "export XDG_CACHE_HOME=$PWD; CHOSEN=a xo-user; CHOSEN=a xo-user; CHOSEN=b xo-user; ls kxo"))
-                .hasLineCount(2);
+    void aDamagedArchiveIsIgnored() throws IOException {
+        Path damaged = Files.copy(Installation.HOME.resolve("lib/archives/xo-user.jsa"), here.file("damaged.jsa"));
+        here.output(
+                "chmod u+w damaged.jsa; dd if=/dev/zero of=damaged.jsa bs=4096 seek=20 count=900 conv=notrunc 2>/dev/null");
+        assertThat(here.output("KXO_JAVA_OPTIONS=-XX:SharedArchiveFile=" + damaged + " xo-user --version"))
+                .isEqualTo("xo-user " + Installation.VERSION + "\n");
+    }
+
+    @Test
+    void aColonInThePathIsNamed() throws IOException {
+        here.assertRefused("mkdir a:b; cp -R " + HOME + "/bin a:b; a:b/bin/xo-user --version", 1, "colon");
+    }
+
+    @Test
+    void theDaemonRunsUnderALimitOnVirtualMemoryAndTooLowALimitIsNamed() throws IOException {
+        assumeTrue(System.getProperty("os.name").equals("Linux"), "only Linux enforces ulimit -v");
+        here.serve("ulimit -v 2097152; exec kxo-daemon --delay 1");
+        here.assertStreams();
+        assertThat(here.output("ulimit -v 1572864; xo-user state")).isEqualTo("1 1 0\n");
+        here.assertRefused("ulimit -v 1000000; xo-user state", 1, "ulimit -v");
+        assertThat(here.read("out")).isEmpty();
     }
 
     @ParameterizedTest

@@ -12,8 +12,9 @@ final class ProofTable {
     static final int BUCKET_BYTES = BUCKET * Long.BYTES;
 
     /**
-     * The low byte of an entry's first long. Bit 0 says whether the side to move succeeds, and the other seven bits
-     * hold the logarithm of the number of nodes that the proof took.
+     * The low byte of an entry's first long. Bit 0 is set if the side to move reaches its goal, which is a win for the
+     * attacker and at least a draw for the defender. The other seven bits hold the logarithm of the number of nodes
+     * that the proof took.
      */
     private static final long INFO_MASK = 0xFF;
 

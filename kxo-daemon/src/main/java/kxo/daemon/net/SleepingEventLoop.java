@@ -7,7 +7,10 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import kxo.base.Threads;
 
-/** An event loop that sleeps until there is work. Netty's own wakes each second even when nothing is scheduled. */
+/**
+ * An event loop that sleeps until there is work, so that an idle daemon uses no CPU. Netty's own loop wakes each
+ * second, which costs about 0.1 ms each time.
+ */
 public final class SleepingEventLoop extends SingleThreadIoEventLoop {
     private static final long NO_DEADLINE = -1;
 

@@ -49,6 +49,10 @@ final class Mount implements AutoCloseable {
             if (!Structs.fitThisPlatform()) {
                 throw new Failure("mount needs Linux on x86-64 or arm64; " + USE_CAT);
             }
+            // The build has unpacked JNA's own library, so JNA needs no writable and executable folder for it.
+            System.setProperty(
+                    "jna.boot.library.path",
+                    System.getProperty("java.library.path") + "/jna/" + System.getProperty("os.arch"));
             return Native.load("fuse3", LibFuse.class);
         } catch (LinkageError e) {
             String advice = "libfuse3; install FUSE 3, as with 'sudo apt install fuse3'. Meanwhile, " + USE_CAT;
