@@ -1,12 +1,16 @@
 package kxo.protocol;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.json.Decimals;
@@ -67,7 +71,9 @@ public record Standings(
      * @param started the games in which the player moved first
      * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than the
      *     rank of the row above. A provisional player has no rank
-     * @param reason why the player was withdrawn
+     * @param reason only for a match: why the player was withdrawn, or else how often and why it forfeited
+     * @param baselines the built-in agents of a match with submissions. JSON has a key {@code score_vs_NAME} for each
+     *     of them instead of this list
      */
     public record Row(
             @JsonUnwrapped Results results,
@@ -82,7 +88,10 @@ public record Standings(
             long started,
             @Omissible OptionalInt rank,
             Status status,
-            @Omissible String reason) {
+            @Omissible String reason,
+
+            @Omissible @JsonProperty(access = JsonProperty.Access.WRITE_ONLY)
+            List<String> baselines) {
         /** Returns the row of an agent that was withdrawn before it played any game. */
         public static Row of(Withdrawal gone) {
             OptionalDouble none = OptionalDouble.empty();
@@ -99,7 +108,8 @@ public record Standings(
                     0,
                     OptionalInt.empty(),
                     Status.WITHDRAWN,
-                    gone.reason());
+                    gone.reason(),
+                    List.of());
         }
 
         /** The player's points as a percentage of its games, where a draw is half a point. Absent without games. */
@@ -107,12 +117,42 @@ public record Standings(
         @Omissible
         @Decimals(1)
         public OptionalDouble score() {
-            return results.games() == 0
-                    ? OptionalDouble.empty()
-                    : OptionalDouble.of(100 * (results.wins() + results.draws() / 2.0) / (double) results.games());
+            return results.score();
+        }
+
+        /** Returns the name of the JSON key and the CSV column for {@link #scoreAgainst}. */
+        public static String scoreKey(String baseline) {
+            return "score_vs_" + baseline;
+        }
+
+        /** Returns the player's score in its games against one opponent. Absent if the two have not played. */
+        public OptionalDouble scoreAgainst(String opponent) {
+            return against.stream()
+                    .filter(games -> games.agent().equals(opponent))
+                    .findFirst()
+                    .map(Results::score)
+                    .orElse(OptionalDouble.empty());
+        }
+
+        @JsonAnyGetter
+        Map<String, BigDecimal> baselineScores() {
+            Map<String, BigDecimal> scores = new TreeMap<>();
+            for (String baseline : baselines) {
+                scoreAgainst(baseline)
+                        .ifPresent(score -> scores.put(scoreKey(baseline), new BigDecimal(Text.decimal(score, 1))));
+            }
+            return scores;
         }
 
         public Row withStatus(Status newStatus, String newReason) {
+            return copy(newStatus, newReason, baselines);
+        }
+
+        public Row withBaselines(List<String> newBaselines) {
+            return copy(status, reason, newBaselines);
+        }
+
+        private Row copy(Status newStatus, String newReason, List<String> newBaselines) {
             return new Row(
                     results,
                     elo,
@@ -126,7 +166,8 @@ public record Standings(
                     started,
                     rank,
                     newStatus,
-                    newReason);
+                    newReason,
+                    newBaselines);
         }
     }
 
@@ -137,6 +178,12 @@ public record Standings(
     public record Results(String agent, @Omissible String account, long wins, long draws, long losses) {
         public long games() {
             return wins + draws + losses;
+        }
+
+        OptionalDouble score() {
+            return games() == 0
+                    ? OptionalDouble.empty()
+                    : OptionalDouble.of(100 * (wins + draws / 2.0) / (double) games());
         }
     }
 

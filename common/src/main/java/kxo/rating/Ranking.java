@@ -152,7 +152,8 @@ final class Ranking {
                         .sum(),
                 entry.rank(),
                 entry.provisional() ? Standings.Status.PROVISIONAL : Standings.Status.RATED,
-                "");
+                "",
+                List.of());
     }
 
     private static Standings.Results results(PlayerId player, Tally tally) {

@@ -29,7 +29,7 @@ class SubmissionsIT {
     private void requireSandbox() throws IOException, InterruptedException {
         Installation.require("bwrap");
         try {
-            Sandbox unused = new Sandbox(Files.createDirectories(here.file("bots")), List.of());
+            Sandbox unused = new Sandbox(List.of(Files.createDirectories(here.file("bots"))), List.of());
         } catch (Failure refusal) {
             assumeTrue(System.getenv("CI") != null, refusal.getMessage());
             throw refusal;
@@ -83,10 +83,48 @@ class SubmissionsIT {
     }
 
     @Test
+    void theStudentsCheckAcceptsTheSameSubmissionsAsGrading() throws Exception {
+        requireSandbox();
+        Installation.require("python3");
+        Files.createDirectories(here.file("homework"));
+        Files.writeString(
+                here.file("homework/bot.py"), "\uFEFF" + example("greedy.py").replace("\n", "\r\n"));
+        here.output("python3 -m zipfile -c bots/ada.zip homework");
+        Files.writeString(here.file("bots/Careful-1.java"), example("Careful.java"));
+        submit("unbuilt/middle.c", example("middle.c"));
+        String match = "mkdir -p copies; TMPDIR=$PWD/copies xo-user match --csv --seed 1 --games 2 --opening 2 easy ";
+        String firstColumns = " | cut -d, -f1,2,5 | sed 's/,[0-9.]*$//' | sort";
+
+        assertThat(here.output(match + "--bots bots 2>/dev/null" + firstColumns))
+                .contains(
+                        "status,score_vs_easy",
+                        "ada.zip,provisional",
+                        "Careful-1.java,provisional",
+                        "unbuilt,withdrawn")
+                .isEqualTo(here.output(
+                        match + "--bot bots/ada.zip --bot bots/Careful-1.java --bot bots/unbuilt/ 2>/dev/null"
+                                + firstColumns));
+        assertThat(here.file("copies")).isEmptyDirectory();
+    }
+
+    @Test
+    void theCopiesAreDeletedWhenAMatchIsStoppedDuringTheTrialMoves() throws Exception {
+        submit("silent.sh", "touch " + Text.shellWord(here.file("started").toString()) + "; exec sleep 100\n");
+        Files.createDirectory(here.file("copies"));
+        Process match = here.start("TMPDIR=$PWD/copies exec xo-user match --trusted --bots bots random");
+        Workspace.eventually(() -> Files.exists(here.file("started")));
+
+        here.signal(match.pid(), "TERM");
+
+        assertThat(match.waitFor()).isEqualTo(143);
+        assertThat(here.file("copies")).isEmptyDirectory();
+    }
+
+    @Test
     void nothingOutlivesAKilledMatch() throws Exception {
         requireSandbox();
         submit("stubborn", "#!/bin/sh\nsetsid sleep 100 &\nexec sleep 100\n");
-        Process match = here.start("exec xo-user match --move-timeout 60000 --bots bots random");
+        Process match = here.start("TMPDIR=$PWD exec xo-user match --move-timeout 60000 --bots bots random");
         Workspace.eventually(() -> match.descendants()
                         .filter(process -> process.info().command().orElse("").endsWith("/sleep"))
                         .count()

@@ -5,15 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
-import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import kxo.base.Failure;
 
 /**
@@ -32,24 +34,43 @@ public final class Fingerprint {
         return ofText(agent.describe(Fingerprint::of));
     }
 
-    /** Returns the hash of a file, or of a folder and everything in it. */
+    /**
+     * Returns whether a file or folder with this name is no part of a program. Tools such as git and the macOS Finder
+     * create these names, and change the files without changing the program.
+     */
+    public static boolean isSkipped(String name) {
+        return name.startsWith(".") || name.equals("__MACOSX");
+    }
+
+    /** Returns the hash of a file, or of a folder and everything in it that is not {@linkplain #isSkipped skipped}. */
     public static String of(Path program) {
         try {
             Path root = program.toRealPath();
+            SortedSet<Path> files = new TreeSet<>();
+            collect(root, files);
             StringBuilder listing = new StringBuilder();
-            try (Stream<Path> tree = Files.walk(root)) {
-                for (Path file : tree.sorted().toList()) {
-                    listing.append(root.relativize(file))
-                            .append('\0')
-                            .append(content(file))
-                            .append('\0');
-                }
+            for (Path file : files) {
+                listing.append(root.relativize(file))
+                        .append('\0')
+                        .append(content(file))
+                        .append('\0');
             }
             return ofText(listing.toString());
         } catch (IOException e) {
             throw Failure.cannot("read " + program, e);
-        } catch (UncheckedIOException e) {
-            throw Failure.cannot("read " + program, Objects.requireNonNull(e.getCause()));
+        }
+    }
+
+    private static void collect(Path path, Set<Path> files) throws IOException {
+        files.add(path);
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
+                for (Path entry : entries) {
+                    if (!isSkipped(entry.getFileName().toString())) {
+                        collect(entry, files);
+                    }
+                }
+            }
         }
     }
 

@@ -7,13 +7,15 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.List;
 
 /**
  * The first line of a program's file, which tells the kernel whether the file is a script or a native executable.
  *
  * @param isMachO whether the file is a native executable for macOS
+ * @param isElf whether the file is a native executable for Linux
  */
-public record FirstLine(String text, boolean isMachO) {
+public record FirstLine(String text, boolean isMachO, boolean isElf) {
     /** The number of bytes that Linux reads from the start of a file to find its {@code #!} line. */
     public static final int MAX_BYTES = 256;
 
@@ -25,17 +27,20 @@ public record FirstLine(String text, boolean isMachO) {
      */
     private static final String MACH_O_MAGIC = "(c[ef]faedfe|cafebab[ef]0000000).*";
 
+    /** The first bytes of an ELF file, in hexadecimal. The type at offset 16 must not be 1, an object file (bot.o). */
+    private static final String ELF_MAGIC = "7f454c46(?!.{24}(0100|0001)).*";
+
     public static FirstLine of(Path program) throws IOException {
         try (InputStream file = Files.newInputStream(program)) {
             byte[] start = file.readNBytes(MAX_BYTES);
+            String hex = HexFormat.of().formatHex(start);
             return new FirstLine(
-                    new String(start, UTF_8).split("[\n\0]", 2)[0],
-                    HexFormat.of().formatHex(start).matches(MACH_O_MAGIC));
+                    new String(start, UTF_8).split("[\n\0]", 2)[0], hex.matches(MACH_O_MAGIC), hex.matches(ELF_MAGIC));
         }
     }
 
     public boolean isBinary() {
-        return isMachO || text.startsWith("\177ELF");
+        return isMachO || isElf;
     }
 
     public boolean isScript() {
@@ -50,7 +55,12 @@ public record FirstLine(String text, boolean isMachO) {
         return isScript() && text.endsWith("\r");
     }
 
+    /** Returns the words of the {@code #!} line: the interpreter, and then its arguments. */
+    public List<String> words() {
+        return List.of(text.substring(2).strip().split("\\s+", -1));
+    }
+
     public String interpreter() {
-        return text.substring(2).strip().split("\\s", 2)[0];
+        return words().get(0);
     }
 }

@@ -34,11 +34,14 @@ class FingerprintTest {
     }
 
     @Test
-    void aFolderCountsByEveryFileInItButNotByItsPlace() throws IOException {
+    void aFolderCountsByItsFilesButNotByItsPlaceOrSkippedNames() throws IOException {
         Path weights = Files.createDirectories(folder.resolve("ada/data")).resolve("weights");
         Files.writeString(weights, "one");
         String before = Fingerprint.of(folder.resolve("ada"));
         Path moved = Files.move(folder.resolve("ada"), folder.resolve("bob"));
+        assertThat(Fingerprint.of(moved)).isEqualTo(before);
+        Files.writeString(Files.createDirectory(moved.resolve(".git")).resolve("HEAD"), "main");
+        Files.createDirectory(moved.resolve("data/__MACOSX"));
         assertThat(Fingerprint.of(moved)).isEqualTo(before);
         Files.writeString(moved.resolve("data/weights"), "two");
         assertThat(Fingerprint.of(moved)).isNotEqualTo(before);

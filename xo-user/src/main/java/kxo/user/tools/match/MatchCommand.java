@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Capacity;
 import kxo.ai.ProcessLimit;
@@ -31,6 +32,7 @@ import kxo.user.tools.standings.StandingsText;
 import kxo.user.tools.submissions.Sandbox;
 import kxo.user.tools.submissions.Submission;
 import kxo.user.tools.submissions.SubmissionRunner;
+import kxo.user.tools.submissions.TemporaryFolder;
 import kxo.user.tools.submissions.TrustedRunner;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -60,12 +62,18 @@ public final class MatchCommand extends UserCommand {
             names = "--bots",
             paramLabel = "FOLDER",
             description =
-                    "Enter each submission in FOLDER, and run it in a sandbox. A submission is an executable file, or a folder that holds an executable named bot.")
+                    "Enter each submission in FOLDER, and run it in a sandbox. A submission is a program, or a folder or zip that holds a program named bot or bot.*, such as bot.py.")
     private @Nullable Path bots;
 
     @Option(
+            names = "--bot",
+            paramLabel = "PATH",
+            description = "Enter one submission, with the same rules and sandbox as --bots. May be repeated.")
+    private List<Path> singleBots = new ArrayList<>();
+
+    @Option(
             names = "--trusted",
-            description = "Run the submissions of --bots without the sandbox, with your own permissions.")
+            description = "Run the submissions of --bot and --bots without the sandbox, with your own permissions.")
     private boolean trusted;
 
     @Option(
@@ -114,7 +122,7 @@ public final class MatchCommand extends UserCommand {
     @Override
     protected int run(Stdout out) throws IOException, InterruptedException {
         agents = Program.usage(() -> typedAgents.stream().map(AgentSpec::parse).toList());
-        List<Submission> submissions = bots == null ? List.of() : Submission.in(bots);
+        List<Submission> submissions = findSubmissions();
         checkUsage(agents.size() + submissions.size());
         try (MatchRecordFile recordFile = MatchRecordFile.open(game.record())) {
             if (resume && !command.commandLine().getParseResult().hasMatchedOption("--seed")) {
@@ -126,14 +134,29 @@ public final class MatchCommand extends UserCommand {
                     players.active().stream().map(MatchPlayer::factory).toList();
             MatchResults results = new MatchResults(settings.rules(), factories, margin);
             players.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
-            MatchReport report =
-                    new MatchReport(settings, factories, results, sprt ? OptionalInt.of(margin) : OptionalInt.empty());
+            MatchReport report = new MatchReport(
+                    settings,
+                    factories,
+                    results,
+                    sprt ? OptionalInt.of(margin) : OptionalInt.empty(),
+                    !submissionPaths().isEmpty());
             play(new Schedule(settings, players.active(), (int) games), recordFile, report);
             print(report, out);
             return signalExitStatus != 0
                     ? signalExitStatus
                     : results.withdrawn().isEmpty() ? 0 : Program.FAILED;
         }
+    }
+
+    private List<Submission> findSubmissions() {
+        List<Submission> submissions = new ArrayList<>(bots == null ? List.of() : Submission.in(bots));
+        singleBots.forEach(path -> submissions.add(Submission.at(path)));
+        return submissions;
+    }
+
+    /** Returns the paths that {@code --bots} and {@code --bot} name. */
+    private List<Path> submissionPaths() {
+        return Stream.concat(Stream.ofNullable(bots), singleBots.stream()).toList();
     }
 
     private MatchPlayers preparePlayers(GameSettings settings, List<Submission> submissions)
@@ -146,15 +169,14 @@ public final class MatchCommand extends UserCommand {
                     () -> new MatchPlayer(
                             spec.prepare(settings.rules(), settings.moveTimeout(), log), Fingerprint.of(spec), false));
         }
-        if (bots != null) {
-            SubmissionRunner runner = trusted ? new TrustedRunner() : new Sandbox(bots, game.outputs());
+        if (!submissions.isEmpty()) {
+            SubmissionRunner runner = trusted ? new TrustedRunner() : new Sandbox(submissionPaths(), game.outputs());
+            TemporaryFolder copies = TemporaryFolder.deletedOnExit();
             for (Submission submission : submissions) {
-                players.add(
-                        submission.name(),
-                        () -> new MatchPlayer(
-                                submission.prepare(runner, settings.moveTimeout(), log),
-                                Fingerprint.of(submission.path()),
-                                true));
+                players.add(submission.name(), () -> {
+                    Submission.Prepared prepared = submission.prepare(copies, runner, settings.moveTimeout(), log);
+                    return new MatchPlayer(prepared.factory(), prepared.fingerprint(), true);
+                });
             }
         }
         players.checkExternalAgents(ProcessLimit.threads(threads, 1));
@@ -223,14 +245,16 @@ public final class MatchCommand extends UserCommand {
         if (Program.inRange("--games", games, 2, MAX_GAMES) % 2 != 0) {
             throw new Program.BadUsage("--games must be even, since games are played in pairs with the sides swapped");
         }
-        if (trusted && bots == null) {
-            throw new Program.BadUsage("--trusted needs --bots FOLDER; other programs always run without a sandbox");
+        if (trusted && submissionPaths().isEmpty()) {
+            throw new Program.BadUsage(
+                    "--trusted needs --bots FOLDER or --bot PATH; other programs always run without a sandbox");
         }
         if (playerCount < 2) {
             throw new Program.BadUsage("a match needs at least two agents"
                     + (bots == null
                             ? ""
-                            : ", and " + bots + " holds " + Text.count(playerCount - agents.size(), "submission")));
+                            : ", and " + bots + " holds "
+                                    + Text.count(playerCount - agents.size() - singleBots.size(), "submission")));
         }
         if (playerCount > (sprt ? 2 : MAX_AGENTS)) {
             throw new Program.BadUsage(

@@ -17,8 +17,14 @@ import kxo.user.tools.standings.StandingsRows;
  * Formats the results of a match as standings, a footer and warnings.
  *
  * @param sprtMargin the value of {@code --margin} in Elo, or empty if the match runs without {@code --sprt}
+ * @param hasSubmissions whether the match has {@code --bots} or {@code --bot}
  */
-record MatchReport(GameSettings settings, List<AgentFactory> players, MatchResults results, OptionalInt sprtMargin) {
+record MatchReport(
+        GameSettings settings,
+        List<AgentFactory> players,
+        MatchResults results,
+        OptionalInt sprtMargin,
+        boolean hasSubmissions) {
     /** Returns the text beside the progress bar: the Elo difference and the SPRT's state, where they apply. */
     String progressText() {
         return results.difference().map(lead -> "  " + inElo(lead)).orElse("")
@@ -43,7 +49,22 @@ record MatchReport(GameSettings settings, List<AgentFactory> players, MatchResul
                                 .sorted(Comparator.comparing(Standings.Withdrawal::agent))
                                 .toList(),
                         complete);
-        return standings.withRows(StandingsRows.of(standings, complete ? Set.of() : results.unfinished(gamesEach)));
+        List<String> baselines = players.stream()
+                .filter(player -> hasSubmissions && !player.isExternal())
+                .map(AgentFactory::name)
+                .toList();
+        return standings.withRows(
+                StandingsRows.of(standings, complete ? Set.of() : results.unfinished(gamesEach)).stream()
+                        .map(row -> withForfeits(row).withBaselines(baselines))
+                        .toList());
+    }
+
+    /** Makes a player's forfeits the reason in its row, unless the row already says why the player was withdrawn. */
+    private Standings.Row withForfeits(Standings.Row row) {
+        Standings.Results total = row.results();
+        return row.reason().isEmpty()
+                ? row.withStatus(row.status(), results.forfeits().describe(total.agent(), total.games()))
+                : row;
     }
 
     /** Returns the lines below the standings: the Elo difference of a two-player match, and the SPRT's conclusion. */

@@ -37,6 +37,7 @@ public final class MatchResults {
     private final Sprt sprt;
     private final PairedScores scores = new PairedScores();
     private final List<Standings.Withdrawal> withdrawn = new ArrayList<>();
+    private final Forfeits forfeits = new Forfeits();
     private long distinctPairs;
 
     public MatchResults(Rules rules, List<AgentFactory> players, double marginElo) {
@@ -50,6 +51,7 @@ public final class MatchResults {
     public void add(RoundRobin.Pair pair) {
         for (GameRecord game : pair.games()) {
             crosstable.add(game);
+            forfeits.add(game);
             for (int ply = 0; ply < game.moves().size(); ply++) {
                 game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
             }
@@ -90,6 +92,10 @@ public final class MatchResults {
 
     private DoubleSummaryStatistics timesOf(String player) {
         return times.computeIfAbsent(PlayerId.agent(player), name -> new DoubleSummaryStatistics());
+    }
+
+    Forfeits forfeits() {
+        return forfeits;
     }
 
     public Crosstable crosstable() {

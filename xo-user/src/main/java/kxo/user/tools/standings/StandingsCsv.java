@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.base.Text;
@@ -12,26 +13,37 @@ import kxo.protocol.Standings;
 
 /** Formats {@link Standings} as CSV for a spreadsheet. Each column is named after the matching JSON key. */
 public final class StandingsCsv {
-    private static final String HEADER =
-            "agent,status,rank,score,account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,reason";
+    private static final String FIRST_COLUMNS = "agent,status,rank,score";
+    private static final String LAST_COLUMNS =
+            "account,group,provisional,elo,error,wins,draws,losses,forfeits,started,mean_ms,longest_ms,columns,rows,goal,exact,reason";
 
     private StandingsCsv() {}
 
     public static String of(List<Standings> tables) {
-        Stream<String> rows =
-                tables.stream().flatMap(table -> table.standings().stream().map(row -> line(row, table.rules())));
-        String sheet = Stream.concat(Stream.of(HEADER), rows).collect(Collectors.joining("\n"));
+        List<String> baselines = tables.stream()
+                .flatMap(table -> table.standings().stream())
+                .flatMap(row -> row.baselines().stream())
+                .distinct()
+                .toList();
+        StringJoiner header = new StringJoiner(",").add(FIRST_COLUMNS);
+        baselines.forEach(baseline -> header.add(text(Standings.Row.scoreKey(baseline))));
+        header.add(LAST_COLUMNS);
+        Stream<String> rows = tables.stream()
+                .flatMap(table -> table.standings().stream().map(row -> line(row, baselines, table.rules())));
+        String sheet = Stream.concat(Stream.of(header.toString()), rows).collect(Collectors.joining("\n"));
         // Excel needs a byte order mark to read UTF-8. The mark can confuse scripts, so plain ASCII gets none.
         return US_ASCII.newEncoder().canEncode(sheet) ? sheet : "\uFEFF" + sheet;
     }
 
-    private static String line(Standings.Row row, Rules rules) {
+    private static String line(Standings.Row row, List<String> baselines, Rules rules) {
         Standings.Results total = row.results();
+        StringJoiner scores = new StringJoiner(",").add(number(row.score()));
+        baselines.forEach(baseline -> scores.add(number(row.scoreAgainst(baseline))));
         return Stream.<Object>of(
                         text(total.agent()),
                         row.status(),
                         row.rank().isPresent() ? row.rank().getAsInt() : "",
-                        number(row.score()),
+                        scores,
                         text(total.account()),
                         row.group() == 0 ? "" : row.group(),
                         row.provisional(),

@@ -67,6 +67,10 @@ public final class StandingsText {
         if (rated.stream().anyMatch(Standings.Row::provisional)) {
             notes.add("A rating with ? is provisional: the player has too few games for a rank.");
         }
+        table.standings().stream()
+                .filter(row -> row.status() != Standings.Status.WITHDRAWN
+                        && !row.reason().isEmpty())
+                .forEach(row -> notes.add(Text.escape(row.reason())));
         table.withdrawn().forEach(withdrawal -> notes.add("Withdrawn: " + Text.escape(withdrawal.reason())));
         return notes.toString();
     }

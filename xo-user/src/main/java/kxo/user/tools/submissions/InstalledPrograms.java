@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the interpreters, compilers and libraries on this machine, which {@link Sandbox} makes visible to bots. */
@@ -51,6 +52,21 @@ final class InstalledPrograms {
         return Stream.concat(
                         installationOf(javaBin()).stream(),
                         Stream.of(jar.toAbsolutePath().getParent()))
+                .toList();
+    }
+
+    /** Returns kxo's own class path, with absolute paths. */
+    static String kxoClassPath() {
+        return Stream.of(System.getProperty("java.class.path").split(":", -1))
+                .map(entry -> Path.of(entry).toAbsolutePath().toString())
+                .collect(Collectors.joining(":"));
+    }
+
+    /** Returns the folders in which a bot's commands are looked up: the user's PATH, and then kxo's own JDK. */
+    static List<Path> searchPath() {
+        return Stream.of((System.getenv("PATH") + ":" + javaBin()).split(":", -1))
+                .map(folder -> Path.of(folder).normalize())
+                .filter(Path::isAbsolute)
                 .toList();
     }
 

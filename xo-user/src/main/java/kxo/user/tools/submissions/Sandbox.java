@@ -1,8 +1,6 @@
 package kxo.user.tools.submissions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.attribute.PosixFilePermission.OTHERS_EXECUTE;
-import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -11,11 +9,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.external.EngineLog;
-import kxo.ai.external.FirstLine;
 import kxo.ai.external.ProcessSpec;
 import kxo.base.Account;
 import kxo.base.Failure;
@@ -76,15 +72,15 @@ public final class Sandbox implements SubmissionRunner {
     /**
      * Chooses the files that bots may see, and throws a {@link Failure} if a trial run of the sandbox fails.
      *
+     * @param submissions the paths that {@code --bots} and {@code --bot} name, which are hidden from bots
      * @param outputs the files that the match writes, which are hidden from bots
      */
-    public Sandbox(Path submissions, List<Path> outputs) throws IOException, InterruptedException {
-        List<Path> folders = Stream.of((System.getenv("PATH") + ":" + InstalledPrograms.javaBin()).split(":", -1))
-                .map(folder -> Path.of(folder).normalize())
-                .filter(Path::isAbsolute)
-                .toList();
+    public Sandbox(List<Path> submissions, List<Path> outputs) throws IOException, InterruptedException {
+        List<Path> folders = InstalledPrograms.searchPath();
         // Hide the folders around the match's files, because the user probably keeps private files there.
-        List<Path> hidden = new ArrayList<>(List.of(Path.of("."), submissions.resolve("..")));
+        List<Path> hidden = new ArrayList<>(List.of(Path.of(".")));
+        submissions.forEach(
+                path -> hidden.add(Files.isDirectory(path) ? path.resolve("..") : path.resolveSibling(".")));
         for (Path output : outputs) {
             hidden.addAll(List.of(output, output.resolveSibling(".")));
         }
@@ -93,9 +89,9 @@ public final class Sandbox implements SubmissionRunner {
                 Stream.of(Path.of(System.getProperty("user.home"))).filter(folder -> folder.getNameCount() > 0);
         mounts.add(
                 InstalledPrograms.find(folders),
-                Stream.concat(home, Stream.of(submissions)).toList(),
+                Stream.concat(home, submissions.stream()).toList(),
                 hidden);
-        mounts.add(InstalledPrograms.ofKxo(), List.of(submissions), hidden);
+        mounts.add(InstalledPrograms.ofKxo(), submissions, hidden);
         searchPath =
                 folders.stream().filter(mounts::isVisible).map(Path::toString).collect(Collectors.joining(":"));
         bwrap = folders.stream()
@@ -109,7 +105,7 @@ public final class Sandbox implements SubmissionRunner {
 
     private void checkSandboxWorks() throws InterruptedException {
         try {
-            Process trial = new ProcessBuilder(command(List.of(), "true"))
+            Process trial = new ProcessBuilder(command(List.of(), List.of("true")))
                     .redirectErrorStream(true)
                     .start();
             String output = new String(trial.getInputStream().readAllBytes(), UTF_8);
@@ -131,24 +127,12 @@ public final class Sandbox implements SubmissionRunner {
     }
 
     @Override
-    public ProcessSpec processSpec(Submission submission, Duration timeout, EngineLog log) throws IOException {
-        if (FirstLine.of(submission.program()).isMachO()) {
-            throw new Failure("it is a program for macOS; hand in a program that was compiled on Linux");
-        }
-        if (isRoot && !(isWorldExecutable(submission.path()) && isWorldExecutable(submission.program()))) {
-            throw new Failure("a match that root starts runs it as 'nobody'; run chmod -R a+rX on the submission");
-        }
-        List<String> submissionMount = List.of(
-                "--ro-bind", submission.path().toString(), submission.isFolder() ? "/submission" : "/submission/bot");
-        return new ProcessSpec(
-                submission.name(), command(submissionMount, "/submission/bot"), Optional.empty(), timeout, log);
+    public ProcessSpec processSpec(String name, Path folder, List<String> command, Duration timeout, EngineLog log) {
+        List<String> submissionMount = List.of("--ro-bind", folder.toString(), "/submission");
+        return new ProcessSpec(name, command(submissionMount, command), Optional.empty(), timeout, log);
     }
 
-    private static boolean isWorldExecutable(Path file) throws IOException {
-        return Files.getPosixFilePermissions(file).containsAll(Set.of(OTHERS_READ, OTHERS_EXECUTE));
-    }
-
-    private List<String> command(List<String> submissionMount, String program) {
+    private List<String> command(List<String> submissionMount, List<String> program) {
         List<String> command = new ArrayList<>(CLEAN_ENVIRONMENT);
         command.addAll(RUNTIME_SIZING);
         command.addAll(List.of("PATH=" + searchPath, bwrap));
@@ -164,7 +148,8 @@ public final class Sandbox implements SubmissionRunner {
         command.addAll(LIMITS);
         // Run a shell as process 1, in place of bwrap's own init process. bwrap never waits for that init process, so
         // it would remain as a zombie when kxo runs in a container.
-        command.addAll(List.of("/bin/sh", "-c", program + "; exit"));
+        command.addAll(List.of("/bin/sh", "-c", "\"$@\"; exit", "sh"));
+        command.addAll(program);
         return command;
     }
 }

@@ -1,109 +1,80 @@
 package kxo.user.tools.submissions;
 
-import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Objects;
 import kxo.ai.AgentFactory;
 import kxo.ai.Limits;
 import kxo.ai.MemoryNeed;
 import kxo.ai.NamedFactory;
 import kxo.ai.bot.BotAgent;
+import kxo.ai.catalog.Fingerprint;
 import kxo.ai.external.EngineLog;
-import kxo.ai.external.FirstLine;
 import kxo.ai.external.ProcessSpec;
 import kxo.base.Failure;
-import kxo.base.Text;
 
-/** One student's entry in the {@code --bots} folder: an executable file, or a folder with an executable named "bot". */
+/**
+ * One student's entry for {@code --bot} or {@code --bots}: a file, a folder or a zip. kxo only reads the entry, and runs
+ * the program from a {@link SubmissionCopy}.
+ */
 public record Submission(Path path) {
+    /** A submission that is ready to play, and the {@link Fingerprint} of its files. */
+    public record Prepared(AgentFactory factory, String fingerprint) {}
 
-    /** Returns the submissions in a folder, sorted by name. Names that start with a dot are skipped. */
+    /** Returns the submissions in the folder of {@code --bots}, sorted by name. */
     public static List<Submission> in(Path folder) {
         if (Files.isRegularFile(folder)) {
-            throw new Failure("--bots needs the folder that holds the submissions, but " + folder + " is a file");
+            throw new Failure("--bots needs the folder that holds the submissions, but " + folder
+                    + " is a file. Unpack an archive of many submissions first, or enter one submission with --bot");
         }
-        try (Stream<Path> entries = Files.list(folder.toRealPath())) {
-            return entries.sorted()
+        try {
+            return SubmissionCopy.entries(folder.toRealPath()).stream()
                     .map(Submission::new)
-                    .filter(submission -> !submission.name().startsWith("."))
                     .toList();
         } catch (IOException e) {
             throw Failure.cannot("read the submissions in " + folder, e);
         }
     }
 
-    public String name() {
-        return path.getFileName().toString();
-    }
-
-    /** Checks the submission and returns a factory for its agent. A {@link Failure} tells the student what to fix. */
-    public AgentFactory prepare(SubmissionRunner runner, Duration timeout, EngineLog log) {
+    /** Returns the submission that {@code --bot} names. A symbolic link is not followed, just as with {@link #in}. */
+    public static Submission at(Path path) {
         try {
-            checkFiles();
-            checkFirstLine(runner);
-            ProcessSpec processSpec = runner.processSpec(this, timeout, log);
-            return new NamedFactory(name(), () -> new BotAgent(processSpec, Limits.NONE), true, MemoryNeed.NONE);
+            Submission submission =
+                    new Submission(Files.isSymbolicLink(path) ? path.toAbsolutePath() : path.toRealPath());
+            if (Fingerprint.isSkipped(submission.name())) {
+                throw new Failure("rename " + submission.path()
+                        + ", because kxo skips __MACOSX and every name that starts with a dot");
+            }
+            return submission;
         } catch (IOException e) {
-            throw Failure.cannot("read the submission", e);
+            throw Failure.cannot("read the submission " + path, e);
         }
     }
 
-    boolean isFolder() {
-        return Files.isDirectory(path, NOFOLLOW_LINKS);
+    /** Returns the player's name, which is the name of the file or folder, with its extension. */
+    public String name() {
+        return Objects.requireNonNullElse(path.getFileName(), path).toString();
     }
 
-    Path program() {
-        return isFolder() ? path.resolve("bot") : path;
-    }
-
-    private void checkFiles() throws IOException {
-        Path program = program();
+    /** Copies the submission and finds its program. A {@link Failure} tells the student what to fix. */
+    public Prepared prepare(TemporaryFolder copies, SubmissionRunner runner, Duration timeout, EngineLog log) {
         if (name().contains("\uFFFD")) {
             throw new Failure("its name is not UTF-8; rename the submission");
         }
-        // A broken link and a link to a file outside the submission get the same message. Different messages would tell
-        // a student which files exist on this machine.
-        if (Files.isSymbolicLink(program)
-                && !(Files.exists(program) && program.toRealPath().startsWith(path))) {
-            throw new Failure("it is a symbolic link to no file of the submission; hand in the program itself");
-        }
-        if (!Files.isRegularFile(program)) {
-            throw new Failure(
-                    isFolder()
-                            ? "its folder has no file named 'bot'; give that name to the program, or to a script that starts it"
-                            : "it is neither a file nor a folder");
-        }
-        if (!Files.isExecutable(program)) {
-            throw new Failure("it is not executable; run chmod +x on "
-                    + Text.shellWord(program.getFileName().toString()) + ", or unpack it if it is an archive");
-        }
-    }
-
-    /**
-     * Checks a script's "#!" line, to give a clearer error than the kernel's "No such file or directory" or "Exec
-     * format error".
-     */
-    private void checkFirstLine(SubmissionRunner runner) throws IOException {
-        FirstLine line = FirstLine.of(program());
-        if (line.isBinary()) {
-            return;
-        }
-        if (!line.isScript()) {
-            throw new Failure("it is neither a native program nor a script; a script starts with a line such as"
-                    + " #!/usr/bin/env python3, and has no byte order mark");
-        }
-        if (line.hasCrlf()) {
-            throw new Failure(FirstLine.CRLF_REMEDY);
-        }
-        String interpreter = line.interpreter();
-        if (interpreter.startsWith("/") && !runner.canRun(Path.of(interpreter))) {
-            throw new Failure("its interpreter " + Text.quote(interpreter, FirstLine.MAX_BYTES)
-                    + " is not among this machine's programs; start with a line such as #!/usr/bin/env python3");
+        try {
+            return copies.fillSubfolder(subfolder -> {
+                SubmissionCopy copy = SubmissionCopy.make(path, subfolder);
+                List<String> command = new StartCommand(copy.folder(), runner).find();
+                ProcessSpec spec = runner.processSpec(name(), copy.folder(), command, timeout, log);
+                return new Prepared(
+                        new NamedFactory(name(), () -> new BotAgent(spec, Limits.NONE), true, MemoryNeed.NONE),
+                        copy.fingerprint());
+            });
+        } catch (IOException e) {
+            throw Failure.cannot("copy the submission", e);
         }
     }
 }

@@ -3,6 +3,7 @@ package kxo.user.tools.submissions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import kxo.ai.external.EngineLog;
@@ -10,11 +11,8 @@ import kxo.ai.external.ProcessSpec;
 
 /** Runs submissions without a sandbox, with the user's own permissions, for {@code match --trusted}. */
 public final class TrustedRunner implements SubmissionRunner {
-    /**
-     * The shell command that starts a submission. Python must not write a __pycache__ folder, because that would change
-     * the submission's fingerprint, and {@code --resume} would then ignore the submission's recorded games.
-     */
-    private static final String START = "export PYTHONDONTWRITEBYTECODE=1; exec \"$0\"";
+    /** A shell script that appends the folder $0 to the PATH and runs its arguments. Bots then find kxo's own Java. */
+    private static final String START = "PATH=$PATH:$0; exec \"$@\"";
 
     @Override
     public boolean canRun(Path program) {
@@ -22,12 +20,10 @@ public final class TrustedRunner implements SubmissionRunner {
     }
 
     @Override
-    public ProcessSpec processSpec(Submission submission, Duration timeout, EngineLog log) {
-        return new ProcessSpec(
-                submission.name(),
-                List.of("/bin/sh", "-c", START, submission.program().toString()),
-                submission.isFolder() ? Optional.of(submission.path()) : Optional.empty(),
-                timeout,
-                log);
+    public ProcessSpec processSpec(String name, Path folder, List<String> command, Duration timeout, EngineLog log) {
+        List<String> words = new ArrayList<>(
+                List.of("/bin/sh", "-c", START, InstalledPrograms.javaBin().toString()));
+        words.addAll(command);
+        return new ProcessSpec(name, words, Optional.of(folder), timeout, log);
     }
 }

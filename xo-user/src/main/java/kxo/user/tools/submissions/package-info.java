@@ -1,4 +1,4 @@
-/** Finds and checks the students' submissions for {@code match --bots}, and runs each submission in a sandbox. */
+/** Unpacks the submissions of {@code match --bot} and {@code --bots}, and runs each submission in a sandbox. */
 @NullMarked
 package kxo.user.tools.submissions;
 

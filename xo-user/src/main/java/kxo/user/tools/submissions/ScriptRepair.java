@@ -1,0 +1,51 @@
+package kxo.user.tools.submissions;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Converts a script that was saved on Windows to the form that Unix expects. The kernel, the shell and javac each fail
+ * on CRLF or on a byte order mark (BOM). Data files and binary files are left as they are.
+ */
+final class ScriptRepair {
+    /** A larger file is assumed not to be a script, and is not read into memory. */
+    private static final long MAX_BYTES = 16 << 20;
+
+    private ScriptRepair() {}
+
+    /** Rewrites the file if it is a script, which is a text file with a "#!" line or a {@link Language}'s extension. */
+    static void apply(Path file) throws IOException {
+        if (Files.size(file) > MAX_BYTES) {
+            return;
+        }
+        // ISO 8859-1 maps each byte to one character, so the script's own encoding is kept, whatever it is.
+        String original = Files.readString(file, ISO_8859_1);
+        String text = withoutBom(original);
+        Optional<Language> language = Language.of(file);
+        if ((language.isEmpty() && !text.startsWith("#!")) || text.contains("\0")) {
+            return;
+        }
+        text = text.replace("\r\n", "\n");
+        if (language.equals(Optional.of(Language.JAVA))) {
+            // Java accepts a "#!" line only in a file without the extension .java, so the line becomes a comment.
+            text = text.replaceFirst("^#!(?=.*\\bjava\\b)", "//");
+        }
+        if (!text.equals(original)) {
+            Files.writeString(file, text, ISO_8859_1);
+        }
+    }
+
+    /** Removes the BOM of UTF-8, or converts UTF-16 with a BOM to UTF-8. Each character stands for one byte. */
+    private static String withoutBom(String bytes) {
+        if (bytes.startsWith("\377\376") || bytes.startsWith("\376\377")) {
+            return new String(new String(bytes.getBytes(ISO_8859_1), UTF_16).getBytes(UTF_8), ISO_8859_1);
+        }
+        return bytes.startsWith("\357\273\277") ? bytes.substring(3) : bytes;
+    }
+}

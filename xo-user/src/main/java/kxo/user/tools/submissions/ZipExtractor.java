@@ -1,0 +1,124 @@
+package kxo.user.tools.submissions;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import kxo.ai.catalog.Fingerprint;
+import kxo.base.Failure;
+import kxo.base.Text;
+import org.apache.commons.io.IOUtils;
+
+/**
+ * Unpacks the zips of one submission. A zip may hold another zip, so the limits apply to all of them together.
+ *
+ * <p>The extractor creates only folders and regular files, and refuses ".." in a name. It therefore can't write outside
+ * the target folder.
+ */
+final class ZipExtractor {
+    static final int MAX_MEGABYTES = 100;
+    static final int MAX_ENTRIES = 10_000;
+    private static final int MAX_DEPTH = 50;
+
+    private long bytesLeft = (long) MAX_MEGABYTES << 20;
+    private int entriesLeft = MAX_ENTRIES;
+
+    /** Unpacks a zip into an empty folder, without the skipped names, and returns that folder. */
+    Path extract(Path file, Path target) throws IOException {
+        // ZipFile loads the whole list of entries into memory, so the file's own size is limited too.
+        if (Files.size(file) > bytesLeft) {
+            throw tooLarge();
+        }
+        try (ZipFile zip = open(file)) {
+            List<? extends ZipEntry> entries = Collections.list(zip.entries());
+            entries.removeIf(entry -> pathOf(entry).stream().anyMatch(Fingerprint::isSkipped));
+            if (entries.size() > entriesLeft) {
+                throw tooManyEntries();
+            }
+            for (ZipEntry entry : entries) {
+                extract(zip, entry, target);
+            }
+            return target;
+        } catch (ZipException | EOFException | IllegalArgumentException e) {
+            throw new Failure(
+                    "its zip can't be unpacked (" + Failure.reason(e) + "); hand in an ordinary zip without a password",
+                    e);
+        }
+    }
+
+    private void extract(ZipFile zip, ZipEntry entry, Path target) throws IOException {
+        List<String> names = pathOf(entry);
+        if (names.size() > MAX_DEPTH) {
+            throw new Failure("its zip has folders that are nested more than " + MAX_DEPTH + " deep");
+        }
+        boolean isFolder = entry.isDirectory() || entry.getName().endsWith("\\") || names.isEmpty();
+        Path path = target;
+        for (String name : names) {
+            // An entry's folders need no entries of their own, so count each file and folder as it is created.
+            path = Files.createDirectories(path).resolve(name);
+            if (Files.notExists(path) && --entriesLeft < 0) {
+                throw tooManyEntries();
+            }
+        }
+        if (isFolder) {
+            Files.createDirectories(path);
+            return;
+        }
+        // The size in the header may be false, so the bytes that are actually unpacked are counted as well.
+        if (entry.getSize() > bytesLeft) {
+            throw tooLarge();
+        }
+        try (InputStream in = zip.getInputStream(entry);
+                OutputStream out = Files.newOutputStream(path)) {
+            bytesLeft -= IOUtils.copyLarge(in, out, 0, bytesLeft);
+            if (in.read() >= 0) {
+                throw tooLarge();
+            }
+        }
+    }
+
+    /**
+     * Opens a zip whose names may be in any encoding. macOS writes UTF-8 without saying so, and Windows writes a local
+     * code page. Code page 437, the zip format's default, can decode any bytes.
+     */
+    private static ZipFile open(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile(), UTF_8);
+        } catch (ZipException e) {
+            return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+        }
+    }
+
+    /** Splits an entry's name into its folders and its file name. Some Windows tools separate them by backslashes. */
+    private static List<String> pathOf(ZipEntry entry) {
+        List<String> names = Stream.of(entry.getName().split("[/\\\\]", -1))
+                .filter(name -> !name.isEmpty() && !name.equals("."))
+                .toList();
+        if (names.contains("..")) {
+            throw new Failure("its zip has the entry " + Text.quote(entry.getName(), 60)
+                    + ", which leads out of the zip; make the zip from inside the bot's folder");
+        }
+        return names;
+    }
+
+    private static Failure tooLarge() {
+        return new Failure(
+                "its zip holds more than " + MAX_MEGABYTES + " MB; hand in only the files that the bot needs");
+    }
+
+    private static Failure tooManyEntries() {
+        return new Failure("its zip holds more than " + Text.grouped(MAX_ENTRIES)
+                + " files and folders; hand in only the files that the bot needs");
+    }
+}
