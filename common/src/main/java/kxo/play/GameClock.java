@@ -48,14 +48,6 @@ public final class GameClock {
         return time.nanoTime();
     }
 
-    /**
-     * Reads the clock. Call this every {@link RunningClock#PERIOD} if time must pass while no turn is open. The clock
-     * doesn't count a long gap between two readings, because it assumes that the process was suspended.
-     */
-    public void keepRunning() {
-        time.nanoTime();
-    }
-
     /** Checks the turn's time limit periodically, until the turn is answered or {@link #untrack} is called. */
     public void track(Turn turn) {
         openTurns.add(turn);

@@ -42,9 +42,13 @@ final class GuestBoard extends BoardSession {
         attachGuests();
     }
 
+    List<GuestPlayer> guests() {
+        return pairing.guests();
+    }
+
     private void attachGuests() {
         idle = false;
-        pairing.guests().forEach(guest -> guest.joinBoard(this, pairing.opponentOf(guest)));
+        pairing.guests().forEach(guest -> guest.joinBoard(this));
     }
 
     /** Makes the guests available for other games. The board then stays idle until {@link #startGame} is called. */
@@ -102,16 +106,6 @@ final class GuestBoard extends BoardSession {
             thoughts.replaceAll((side, thought) -> thought.withoutMoves());
         }
         return thoughts;
-    }
-
-    /** Returns whether this is a game between two guests in which a ladder guest has used up its {@link WaitBudget}. */
-    boolean isTooSlow() {
-        List<GuestPlayer> players = pairing.guests();
-        return !game().isOver()
-                && players.size() == 2
-                && players.stream()
-                        .anyMatch(guest ->
-                                guest.isOnLadder() && guest.waitBudget().isExhausted());
     }
 
     boolean isIdle() {

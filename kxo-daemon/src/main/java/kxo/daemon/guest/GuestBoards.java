@@ -2,7 +2,6 @@ package kxo.daemon.guest;
 
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.ai.catalog.Level;
@@ -48,14 +47,11 @@ final class GuestBoards {
     }
 
     /**
-     * Returns the settings for a game. A resumed game uses its earlier moves as the opening. A guest who asks for the
-     * level {@code beginner} starts from an empty board, because a random opening could leave the guest already lost.
+     * Returns the settings for a game. A guest who asks for the level {@code beginner} starts from an empty board,
+     * because a random opening could leave the guest already lost.
      */
     private GameSettings settingsFor(GuestPairing pairing) {
         GameSettings defaults = scheduler.boards().setup().settings();
-        if (!pairing.resumedMoves().isEmpty()) {
-            return defaults.withBook(List.of(pairing.resumedMoves()));
-        }
         boolean againstBeginner = pairing.names().x().equals(Level.BEGINNER.toString())
                 && pairing.guests().stream().noneMatch(GuestPlayer::isOnLadder);
         return againstBeginner

@@ -3,7 +3,6 @@ package kxo.daemon.guest;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Players;
 import kxo.play.Player;
@@ -13,19 +12,8 @@ import kxo.play.Player;
  *
  * @param accounts the Unix account of each side that a guest plays
  * @param first the side that moves first
- * @param resumedMoves the moves so far if the players are resuming an adjourned game, and otherwise empty
  */
-record GuestPairing(
-        Players names,
-        Map<Mark, String> accounts,
-        Player playerO,
-        Player playerX,
-        Mark first,
-        List<Cell> resumedMoves) {
-    Player opponentOf(Player player) {
-        return player == playerO ? playerX : playerO;
-    }
-
+record GuestPairing(Players names, Map<Mark, String> accounts, Player playerO, Player playerX, Mark first) {
     /** Returns the one or two players that are guests. */
     List<GuestPlayer> guests() {
         return Stream.of(playerO, playerX)

@@ -56,7 +56,7 @@ final class GuestPlayer implements Player {
     private final Executor eventLoop;
     private final GameClock clock;
     private final PairingHistory history;
-    private final WaitBudget waitBudget;
+    private final Pace pace = new Pace();
 
     private State state = State.JOINED;
 
@@ -85,7 +85,6 @@ final class GuestPlayer implements Player {
             GameClock clock,
             PairingHistory history) {
         this.history = history;
-        waitBudget = new WaitBudget(clock::nanoTime);
         this.join = join;
         this.account = account;
         this.wantsGuest = wantsGuest;
@@ -114,8 +113,8 @@ final class GuestPlayer implements Player {
         return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
     }
 
-    WaitBudget waitBudget() {
-        return waitBudget;
+    Pace pace() {
+        return pace;
     }
 
     PlayerId id() {
@@ -136,18 +135,12 @@ final class GuestPlayer implements Player {
         }
     }
 
-    void joinBoard(GuestBoard board, Player opponent) {
+    void joinBoard(GuestBoard board) {
         this.board = board;
-        waitBudget.gameStarted(opponent instanceof GuestPlayer guest ? guest.waitBudget : null);
     }
 
     /** Detaches the guest from its board. The board's game must be over. */
     void leaveBoard() {
-        if (board().orElseThrow().game().callOffCause().isPresent()) {
-            waitBudget.calledOff();
-        } else {
-            waitBudget.finished();
-        }
         board = null;
     }
 
@@ -156,11 +149,20 @@ final class GuestPlayer implements Player {
         return board == null && unansweredTurn == null && state == State.ADMITTED && !paused;
     }
 
+    /**
+     * Returns whether another guest should wait for this guest's game to end. Nobody waits while a guest on that board
+     * is thinking for much longer than usual, so a guest who turns slow delays only its own opponent.
+     */
+    boolean isWorthWaitingFor() {
+        return board != null && board.guests().stream().noneMatch(GuestPlayer::isOverdue);
+    }
+
+    private boolean isOverdue() {
+        return unansweredTurn != null && pace.isUnusuallySlow(unansweredTurn.elapsed());
+    }
+
     void setPaused(boolean on) {
         paused = on;
-        if (on) {
-            waitBudget.stopSeeking();
-        }
     }
 
     /**
@@ -198,7 +200,6 @@ final class GuestPlayer implements Player {
                 game.settings().moveTimeout(),
                 game.players().of(side.other()));
         unansweredTurn = asked;
-        waitBudget.asked();
         eventLoop.execute(() -> {
             sentTurn = new SentTurn(asked, !game.hasMoved(side));
             link.send(line);
@@ -230,8 +231,10 @@ final class GuestPlayer implements Player {
     }
 
     void answered() {
+        if (unansweredTurn != null) {
+            pace.addMove(unansweredTurn.elapsed());
+        }
         unansweredTurn = null;
-        waitBudget.answered();
     }
 
     private static Reply parseReply(String line, Position position) {
@@ -263,6 +266,7 @@ final class GuestPlayer implements Player {
         GameRecord record = game.record();
         if (game.callOffCause().isEmpty()) {
             history.recordResult(record, side);
+            pace.gameFinished(clock.executor().nanoTime());
         }
         send(game.callOffCause()
                 .<BotLine>map(cause -> new BotLine.Notice(new Event.CalledOff(boardNumber(), game.round(), cause)))

@@ -16,13 +16,11 @@ import kxo.ai.bot.BotAnswer;
 import kxo.ai.catalog.AgentKind;
 import kxo.ai.external.ProcessSpec;
 import kxo.base.AccountQuota;
-import kxo.base.RunningClock;
 import kxo.base.Text;
 import kxo.daemon.scheduler.BoardSession;
 import kxo.daemon.scheduler.Extension;
 import kxo.daemon.scheduler.GameScheduler;
 import kxo.play.GameClock;
-import kxo.play.PeriodicTask;
 import kxo.play.ScheduledExecutor;
 import kxo.play.SearchPool;
 import kxo.protocol.BotLine;
@@ -53,9 +51,6 @@ public final class Lobby implements Extension {
     /** Times the moves on guests' boards. Unlike the scheduler's clock, this clock stops while the games are paused. */
     private final GameClock clock;
 
-    /** Calls {@link #adjournSlowGames} periodically while any guest is connected. */
-    private final PeriodicTask slowGameChecks;
-
     /**
      * The accounts from which a guest has left in mid-game during the current second. Their new guests wait until the
      * next second. Otherwise a client could flood the record file with forfeits, by joining and leaving in a loop.
@@ -78,7 +73,6 @@ public final class Lobby implements Extension {
                 history);
         clock = new GameClock(executor, new GuestTracer(scheduler.trace()));
         boards = new GuestBoards(scheduler, clock);
-        slowGameChecks = new PeriodicTask(executor, this::adjournSlowGames);
     }
 
     // Requests from guests.
@@ -99,9 +93,6 @@ public final class Lobby implements Extension {
         eventLoop.execute(() -> respond.accept(joined));
         GuestPlayer guest = new GuestPlayer(
                 join, account, agents.named(join.opponent()).isEmpty(), link, eventLoop, clock, history);
-        if (guests.isEmpty()) {
-            slowGameChecks.start(RunningClock.PERIOD);
-        }
         if (!throttledAccounts.contains(account)) {
             guest.admit();
         }
@@ -206,9 +197,6 @@ public final class Lobby implements Extension {
                 throttledAccounts.add(guest.account());
             }
             guest.disconnect();
-            if (guests.isEmpty()) {
-                slowGameChecks.stop();
-            }
             startGamesForFreeGuests();
             scheduler.readersChanged();
         }
@@ -223,16 +211,6 @@ public final class Lobby implements Extension {
             }
         }
         scheduler.publisher().flush();
-    }
-
-    /** Adjourns each game in which a ladder guest has waited too long. The game resumes when its players next meet. */
-    private void adjournSlowGames() {
-        clock.keepRunning();
-        for (GuestBoard board : boards.all().filter(GuestBoard::isTooSlow).toList()) {
-            history.adjourn(board.game().record());
-            board.abort("one side had to wait too long, so the game goes on when the two next meet");
-            startGamesForFreeGuests();
-        }
     }
 
     // Callbacks from the scheduler.
@@ -268,7 +246,6 @@ public final class Lobby implements Extension {
 
     @Override
     public void setupChanged() {
-        history.forgetAdjourned();
         guests.values().forEach(GuestPlayer::releaseOpponentAgent);
         startGamesForFreeGuests();
     }
@@ -280,7 +257,6 @@ public final class Lobby implements Extension {
         guests.values().forEach(GuestPlayer::disconnect);
         guests.values().forEach(quota::remove);
         guests.clear();
-        slowGameChecks.stop();
         guestsForEventLoop.clear();
     }
 

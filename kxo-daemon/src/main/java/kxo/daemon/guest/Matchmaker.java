@@ -3,7 +3,6 @@ package kxo.daemon.guest;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
@@ -53,21 +52,19 @@ final class Matchmaker {
 
     /**
      * Chooses a ladder guest's next opponent. The default is the agent that the guest played least recently. Another
-     * ladder guest is preferred, unless the two guests have met since that game or a {@link WaitBudget} forbids the
-     * pairing. Returns empty if the preferred guest is still playing.
+     * ladder guest of a similar {@link Pace} is preferred, unless the two guests have met since that game. Returns
+     * empty if the preferred guest is still playing.
      */
     private Optional<GuestPairing> nextLadderGame(GuestPlayer guest, Setup setup) {
         ToLongFunction<PlayerId> recency = opponent -> history.recency(guest.id(), opponent);
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(PlayerId.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(PlayerId.agent(agent.name()));
-        guest.waitBudget().seekGame();
         Optional<GuestPlayer> candidate = guests.stream()
                 .filter(other -> other != guest && other.isOnLadder())
                 .filter(other -> recency.applyAsLong(other.id()) <= agentsRecency)
-                .filter(other -> other.isFree() || other.board().isPresent())
-                .filter(other -> guest.waitBudget().canAfford(other.waitBudget())
-                        && other.waitBudget().canAfford(guest.waitBudget()))
+                .filter(other -> other.isFree() || other.isWorthWaitingFor())
+                .filter(other -> guest.pace().isSimilarTo(other.pace()))
                 .min(Comparator.comparing((GuestPlayer other) -> !other.isFree())
                         .thenComparingLong(other -> recency.applyAsLong(other.id())));
         return candidate.isEmpty()
@@ -87,8 +84,7 @@ final class Matchmaker {
                 Map.of(Mark.O, guest.account()),
                 guest,
                 guest.opponentAgent(agent, searches.of(guest.account())),
-                guestStarts ? Mark.O : Mark.X,
-                List.of()));
+                guestStarts ? Mark.O : Mark.X));
     }
 
     /** Returns how many external agents' processes the daemon's own boards and the other guests may be using. */
@@ -110,8 +106,6 @@ final class Matchmaker {
             return pairGuests(other, one);
         }
         boolean oneStarts = history.movesFirst(one.id(), other.id());
-        PairingHistory.Adjourned start = history.adjourned(one.id(), other.id())
-                .orElse(new PairingHistory.Adjourned(oneStarts ? Mark.O : Mark.X, List.of()));
         history.recordStart(one.id(), other.id());
         one.releaseOpponentAgent();
         other.releaseOpponentAgent();
@@ -120,7 +114,6 @@ final class Matchmaker {
                 Map.of(Mark.O, one.account(), Mark.X, other.account()),
                 one,
                 other,
-                start.first(),
-                start.moves());
+                oneStarts ? Mark.O : Mark.X);
     }
 }

@@ -1,10 +1,8 @@
 package kxo.daemon.guest;
 
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.rating.PlayerId;
@@ -16,11 +14,6 @@ import kxo.rating.PlayerId;
 final class PairingHistory {
     /** The most pairs of players, and the most players, to remember. The least recently used are dropped first. */
     private static final int MAX_REMEMBERED = 50_000;
-
-    private static final int MAX_ADJOURNED = 1000;
-
-    /** The side that started and the moves so far of a game that was interrupted because a guest was too slow. */
-    record Adjourned(Mark first, List<Cell> moves) {}
 
     private record Pair(PlayerId player, PlayerId opponent) {}
 
@@ -34,19 +27,16 @@ final class PairingHistory {
 
     private static final LastGame NEVER_PLAYED = new LastGame(0, Optional.empty());
 
-    private final Map<Pair, LastGame> lastGames = lruMap(MAX_REMEMBERED);
-    private final Map<PlayerId, Boolean> movedFirstLastTime = lruMap(MAX_REMEMBERED);
-
-    /** The adjourned games. In each key, {@code player} plays O and {@code opponent} plays X. */
-    private final Map<Pair, Adjourned> adjourned = lruMap(MAX_ADJOURNED);
+    private final Map<Pair, LastGame> lastGames = lruMap();
+    private final Map<PlayerId, Boolean> movedFirstLastTime = lruMap();
 
     private long gamesStarted;
 
-    private static <K, V> Map<K, V> lruMap(int limit) {
+    private static <K, V> Map<K, V> lruMap() {
         return new LinkedHashMap<>(16, 0.75f, true) {
             @Override
             protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
-                return size() > limit;
+                return size() > MAX_REMEMBERED;
             }
         };
     }
@@ -88,21 +78,5 @@ final class PairingHistory {
         boolean movedFirst = side == game.first();
         lastGames.put(new Pair(player, opponent), new LastGame(recency(player, opponent), Optional.of(movedFirst)));
         movedFirstLastTime.put(player, movedFirst);
-        adjourned.remove(new Pair(player, opponent));
-    }
-
-    /** Saves an interrupted game for its players' next meeting, so that a guest can't avoid a loss by stalling. */
-    void adjourn(GameRecord game) {
-        adjourned.put(
-                new Pair(PlayerId.of(game, Mark.O), PlayerId.of(game, Mark.X)),
-                new Adjourned(game.first(), game.moves()));
-    }
-
-    Optional<Adjourned> adjourned(PlayerId playerO, PlayerId playerX) {
-        return Optional.ofNullable(adjourned.get(new Pair(playerO, playerX)));
-    }
-
-    void forgetAdjourned() {
-        adjourned.clear();
     }
 }

@@ -463,39 +463,40 @@ class LobbyTest {
                 .count();
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void besideSlowGuestsQuickGuestsKeepHalfTheirGamesAndMeetAndTheSlowGuestsPlayToo(Stalling stalling) {
+    @Test
+    void aSlowGuestPlaysButNeverMeetsAQuickGuest() {
         Peer ada = join("ada", "anyone");
-        int alone = gamesIn(10, ada);
         join("bob", "anyone");
-        List<Peer> slow = List.of(staller("s1", stalling), staller("s2", stalling));
+        int before = gamesIn(10, ada);
+        Peer slow = staller("slow", Stalling.ALWAYS);
 
-        List<Integer> beside =
-                IntStream.range(0, 5).mapToObj(period -> gamesIn(10, ada)).toList();
-
-        assertThat(beside).allMatch(games -> games >= alone / 2);
-        assertThat(gamesBetween("ada", "bob")).isGreaterThan(alone / 2);
-        assertThat(slow).allMatch(peer -> !peer.closed && !peer.games().isEmpty());
-        assertThat(records).noneMatch(GameRecord::forfeited);
+        assertThat(gamesIn(100, ada)).isGreaterThan(9 * before);
+        assertThat(slow.games())
+                .isNotEmpty()
+                .allMatch(game -> game.players().x().equals("house"));
     }
 
     @ParameterizedTest
-    @EnumSource
-    void slowGuestsUnderEverNewNamesLeaveAQuickGuestHalfItsGames(Stalling stalling) {
-        Peer ada = join("ada", "anyone");
-        int alone = gamesIn(30, ada);
+    @EnumSource(names = {"AGAINST_GUESTS", "LATE_IN_GAMES_AGAINST_GUESTS"})
+    void aGuestWhoTurnsSlowCostsOneOpponentOneGameWhichIsPlayedToItsEnd(Stalling stalling) {
+        join("ada", "anyone");
         join("bob", "anyone");
+        staller("slow", stalling);
+        play(6000);
 
-        int beside = 0;
-        for (int name = 0; name < 15; name++) {
-            List<Peer> slow = List.of(staller("s" + name, stalling), staller("t" + name, stalling));
-            beside += gamesIn(2, ada);
-            slow.forEach(lobby::leave);
-        }
+        assertThat(gamesBetween("ada", "slow") + gamesBetween("bob", "slow")).isOne();
+        assertThat(gamesBetween("ada", "bob")).isGreaterThan(10);
+        assertThat(records).noneMatch(GameRecord::forfeited);
+        assertThat(scheduler.boards().statistics().calledOff()).isZero();
+    }
 
-        assertThat(beside).isGreaterThan(alone / 2);
-        assertThat(gamesBetween("ada", "bob")).isPositive();
+    @Test
+    void aNewGuestPlaysAnAgentFirst() {
+        join("ada", "anyone");
+        play(100);
+        Peer bob = join("bob", "anyone");
+        play(100);
+        assertThat(bob.games()).extracting(game -> game.players().o()).startsWith("bob", "ada");
     }
 
     @Test
@@ -508,38 +509,16 @@ class LobbyTest {
     }
 
     @Test
-    void stallingEscapesNoGameBecauseItGoesOnAtTheNextMeeting() {
+    void aGuestWhoStopsAnsweringAnotherGuestLosesOnTime() {
         Peer ada = join("ada", "anyone");
-        Peer bob = staller("bob", Stalling.LATE_IN_GAMES_AGAINST_GUESTS);
-        for (int tick = 0; tick < 500 && scheduler.boards().statistics().calledOff() == 0; tick++) {
-            play(1);
-        }
-        List<Cell> adjourned = bob.turn.moves();
-        bob.thinking = turn -> 0;
-        play(1000);
+        Peer bob = join("bob", "anyone");
+        bob.thinking = turn -> turn.opponent().equals("ada") && turn.moves().size() >= 3 ? Integer.MAX_VALUE : 0;
+        play(700);
 
-        List<GameRecord> games = ada.games().stream()
-                .filter(game -> game.players().x().equals("bob"))
-                .toList();
-        assertThat(games.get(0).opening()).isEqualTo(adjourned.size()).isGreaterThanOrEqualTo(5);
-        assertThat(games.get(0).moves()).startsWith(adjourned.toArray(Cell[]::new));
-        assertThat(games.get(1).opening()).isZero();
-    }
-
-    @Test
-    void neitherAHoldNorANamedOpponentsSlownessAdjournsAGame() {
-        join("ada", "anyone");
-        join("bob", "anyone");
-        join("cy", "dee");
-        join("dee", "cy").thinking = turn -> 4000;
-        for (int tick = 0; tick < 50; tick++) {
-            play(7);
-            scheduler.setFlags(Flags.parse("1 0 0"));
-            executor.pass(3000);
-            scheduler.setFlags(Flags.RUNNING);
-        }
-
-        assertThat(gamesBetween("ada", "bob")).isPositive();
+        assertThat(ada.games())
+                .filteredOn(game -> game.players().x().equals("bob"))
+                .extracting(GameRecord::reason)
+                .containsExactly("X forfeits, timeout after 5000 ms");
         assertThat(scheduler.boards().statistics().calledOff()).isZero();
     }
 
