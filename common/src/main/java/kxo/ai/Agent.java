@@ -1,6 +1,8 @@
 package kxo.ai;
 
 import java.time.Duration;
+import java.util.Optional;
+import kxo.base.Internal;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -44,6 +46,12 @@ public interface Agent extends AutoCloseable {
      */
     default Limits limitsForDeadline(Duration time) {
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
+    }
+
+    /** Returns the time that a sandbox charged for the last search, or empty if the wall-clock time applies. */
+    @Internal
+    default Optional<Duration> chargedTime() {
+        return Optional.empty();
     }
 
     /** Called when a game that the agent played as {@code side} has ended. This method must not block. */

@@ -3,6 +3,7 @@ package kxo.play;
 import java.util.Objects;
 import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
+import kxo.ai.Answer;
 import kxo.ai.GameHistory;
 import kxo.ai.PlayerFault;
 import kxo.ai.SearchContext;
@@ -63,7 +64,9 @@ public final class AgentPlayer implements Player {
             } else {
                 turn.start(current.time());
             }
-            return new Reply.Move(Objects.requireNonNull(current.search(request, context), "no answer"));
+            Answer answer = Objects.requireNonNull(current.search(request, context), "no answer");
+            current.chargedTime().ifPresent(turn::charge);
+            return new Reply.Move(answer);
         } catch (RuntimeException | Error e) {
             if (Failure.isOutOfMemory(e)) {
                 context.clear();

@@ -25,6 +25,7 @@ public final class Turn {
     private volatile Game game;
     private volatile Duration limit = Duration.ZERO;
     private volatile long startedAt = NOT_STARTED;
+    private volatile Optional<Duration> chargedTime = Optional.empty();
 
     Turn(Game game, Player player, GameClock clock, BiConsumer<Turn, Timed> receiver) {
         this.player = player;
@@ -62,6 +63,11 @@ public final class Turn {
         startedAt = clock.nanoTime();
     }
 
+    /** Sets the thinking time that is reported with the reply, in place of the time that this turn measures. */
+    void charge(Duration time) {
+        chargedTime = Optional.of(time);
+    }
+
     /** Passes the player's reply to the referee. A move that comes after the time limit counts as a timeout. */
     public void reply(Reply reply) {
         if (!answered.getAndSet(true)) {
@@ -70,7 +76,7 @@ public final class Turn {
     }
 
     private void deliver(Reply reply) {
-        Duration time = elapsed();
+        Duration time = chargedTime.orElseGet(this::elapsed);
         Reply effective = time.compareTo(limit) > 0 && reply instanceof Reply.Move
                 ? new Reply.Lose(Ending.timeout(limit))
                 : reply;

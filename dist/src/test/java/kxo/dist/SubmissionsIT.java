@@ -26,7 +26,7 @@ class SubmissionsIT {
     private final Workspace here = new Workspace();
 
     /** Skips the test if bwrap is installed but not permitted, except in CI, where the sandbox must work. */
-    private void requireSandbox() throws IOException, InterruptedException {
+    static void requireSandbox(Workspace here) throws IOException, InterruptedException {
         Installation.require("bwrap");
         try {
             Sandbox unused = new Sandbox(List.of(Files.createDirectories(here.file("bots"))), List.of());
@@ -49,7 +49,7 @@ class SubmissionsIT {
 
     @Test
     void ordinaryBotsPlayUnchangedBesideGreedyAndBrokenOnes() throws Exception {
-        requireSandbox();
+        requireSandbox(here);
         Installation.require("jq", "python3", "cc");
         String name = "Müller, Jürgen_late=1_assignsubmission_file_李.py";
         submit("shell", example("first.sh"));
@@ -84,7 +84,7 @@ class SubmissionsIT {
 
     @Test
     void theStudentsCheckAcceptsTheSameSubmissionsAsGrading() throws Exception {
-        requireSandbox();
+        requireSandbox(here);
         Installation.require("python3");
         Files.createDirectories(here.file("homework"));
         Files.writeString(
@@ -122,7 +122,7 @@ class SubmissionsIT {
 
     @Test
     void nothingOutlivesAKilledMatch() throws Exception {
-        requireSandbox();
+        requireSandbox(here);
         submit("stubborn", "#!/bin/sh\nsetsid sleep 100 &\nexec sleep 100\n");
         Process match = here.start("TMPDIR=$PWD exec xo-user match --move-timeout 60000 --bots bots random");
         Workspace.eventually(() -> match.descendants()

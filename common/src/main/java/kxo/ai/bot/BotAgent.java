@@ -51,10 +51,17 @@ public final class BotAgent extends ExternalAgent {
                         time.isZero() ? timeout() : time,
                         "")
                 .line());
+        process.supervisor().beginTurn();
         String answer = process.receive(process.deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
         markAnswered();
+        process.supervisor().endTurn();
         inSync = true;
         return BotAnswer.read(answer, request.position());
+    }
+
+    @Override
+    public Optional<Duration> chargedTime() {
+        return process().flatMap(process -> process.supervisor().chargedTime());
     }
 
     /** Always returns a time limit, because the protocol tells a bot its time even if the spec has no {@code time=}. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -19,7 +18,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import kxo.ai.PlayerFault;
 import kxo.ai.ProcessLimit;
 import kxo.base.Failure;
@@ -49,7 +47,6 @@ public final class ExternalProcess {
     /** The exit statuses after SIGHUP, SIGINT and SIGTERM. Such a signal may have been sent to kxo as well. */
     private static final Set<Integer> SHUTDOWN_STATUSES = Set.of(129, 130, 143);
 
-    private static final int QUOTED_ERROR_LINES = 3;
     private static final int QUOTED_LENGTH = 120;
     private static final Semaphore PROCESS_PERMITS = new Semaphore(ProcessLimit.MAX);
 
@@ -59,6 +56,8 @@ public final class ExternalProcess {
     private final ProcessSpec processSpec;
     private final Supplier<String> source;
     private final ProcessGroup group;
+    private final Supervisor supervisor;
+    private final StderrSummary stderr = new StderrSummary();
     private final BlockingQueue<Output> output = new LinkedBlockingQueue<>();
     private final ExecutorService writer = Threads.background("engine-in");
     private final AtomicInteger bytesSinceCommand = new AtomicInteger();
@@ -68,7 +67,6 @@ public final class ExternalProcess {
     private final Thread errorReader;
     private volatile boolean hasPrinted;
     private volatile String lastLine = "";
-    private volatile List<String> lastErrors = List.of();
 
     /**
      * Starts the program. {@code source} supplies the label of its lines in the engine log, such as "game 1.2 mine".
@@ -86,12 +84,17 @@ public final class ExternalProcess {
             PROCESS_PERMITS.release();
             throw Failure.cannot("start the engine", e);
         }
+        supervisor = processSpec.supervisor().apply(group.leader());
         exitedOrTimedOut = group.leader().onExit();
         terminated = exitedOrTimedOut
                 .thenCompose(leader -> group.kill())
                 .whenComplete((killed, fault) -> PROCESS_PERMITS.release());
         errorReader = Threads.start("engine-err", this::readErrors);
         Threads.start("engine-out", this::readOutput);
+    }
+
+    public Supervisor supervisor() {
+        return supervisor;
     }
 
     public boolean isAlive() {
@@ -129,23 +132,24 @@ public final class ExternalProcess {
     }
 
     public Deadline deadline(Duration wait) {
-        return new Deadline(wait, processSpec.nanoClock());
+        return new Deadline(wait, supervisor::nanoTime);
     }
 
     /**
      * Waits for the program's next line. Returns empty if the deadline passes first.
      *
-     * @throws PlayerFault if the program has exited or printed too much
+     * @throws PlayerFault if the program has exited, printed too much or exceeded a limit of its supervisor
      */
     public Optional<String> receive(Deadline deadline) throws InterruptedException {
-        for (long wait = deadline.nanosToWait(); wait >= 0; wait = deadline.nanosToWait()) {
-            Output next = output.poll(wait, TimeUnit.NANOSECONDS);
+        for (long left = deadline.nanosLeft(); left >= 0; left = deadline.nanosLeft()) {
+            Output next = output.poll(Math.min(left, supervisor.checkPeriod().toNanos()), TimeUnit.NANOSECONDS);
             if (next != null && next.fault()) {
                 throw new PlayerFault(next.text());
             }
             if (next != null) {
                 return Optional.of(next.text());
             }
+            supervisor.check();
         }
         return Optional.empty();
     }
@@ -161,8 +165,9 @@ public final class ExternalProcess {
         if (!hasPrinted && fault.kind() == Ending.Kind.TIMEOUT) {
             details.add("it has printed no line since it started, so it may not flush its output");
         }
-        if (!lastErrors.isEmpty()) {
-            details.add("its stderr ended '" + Text.escape(String.join(" / ", lastErrors)) + "'");
+        String errors = stderr.text();
+        if (!errors.isEmpty()) {
+            details.add("its stderr ended '" + Text.escape(errors) + "'");
         }
         return new PlayerFault(fault.withCause(cause), details.toString());
     }
@@ -208,9 +213,7 @@ public final class ExternalProcess {
                     if (errorBytesSinceCommand.addAndGet(line.text().length() + 1L) <= MAX_OUTPUT_BYTES) {
                         processSpec.log().write(source.get(), '!', line.text());
                     }
-                    lastErrors = Stream.concat(lastErrors.stream(), Stream.of(Text.shorten(line.text(), QUOTED_LENGTH)))
-                            .skip(lastErrors.size() < QUOTED_ERROR_LINES ? 0 : 1)
-                            .toList();
+                    stderr.add(line.text());
                 }
             }
         } catch (IOException e) {
@@ -223,6 +226,7 @@ public final class ExternalProcess {
      * still runs after {@link #GRACE} is killed. The future completes when the program has terminated.
      */
     CompletableFuture<?> stop(Optional<String> quitLine) {
+        supervisor.beforeExit();
         quitLine.ifPresentOrElse(
                 line -> sendAsync(() -> line),
                 () -> writer.execute(() -> IOUtils.closeQuietly(group.leader().getOutputStream())));

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongSupplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.Text;
@@ -18,6 +18,7 @@ import kxo.base.Text;
  * @param command the program's path, followed by its arguments
  * @param folder the program's working folder; empty to use kxo's working folder
  * @param timeout how long a reply may exceed the program's own time
+ * @param supervisor creates the supervisor of a process that has just been started
  */
 public record ProcessSpec(
         String name,
@@ -25,7 +26,7 @@ public record ProcessSpec(
         Optional<Path> folder,
         Duration timeout,
         EngineLog log,
-        LongSupplier nanoClock) {
+        Function<Process, Supervisor> supervisor) {
     /** The extra time that a program gets for its first answer, in which it can load. */
     public static final Duration START_TIME = Duration.ofSeconds(10);
 
@@ -43,7 +44,7 @@ public record ProcessSpec(
     }
 
     public ProcessSpec(String name, List<String> command, Optional<Path> folder, Duration timeout, EngineLog log) {
-        this(name, command, folder, timeout, log, System::nanoTime);
+        this(name, command, folder, timeout, log, process -> Supervisor.wallClock(System::nanoTime));
     }
 
     /** Returns whether the program is a script that was saved with Windows line endings. */

@@ -63,7 +63,7 @@ class ExternalAgentTest {
                 Optional.of(folder),
                 Duration.ofMillis(500),
                 EngineLog.NONE,
-                clock);
+                process -> Supervisor.wallClock(clock));
     }
 
     @Test
@@ -136,8 +136,8 @@ class ExternalAgentTest {
         AtomicLong clock = new AtomicLong();
         Deadline deadline = new Deadline(Duration.ofMillis(20), clock::get);
         clock.addAndGet(STEP);
-        assertThat(deadline.nanosToWait()).isEqualTo(Duration.ofMillis(50).toNanos());
+        assertThat(deadline.nanosLeft()).isEqualTo(Duration.ofMillis(50).toNanos());
         clock.addAndGet(STEP);
-        assertThat(deadline.nanosToWait()).isNegative();
+        assertThat(deadline.nanosLeft()).isNegative();
     }
 }

@@ -1,12 +1,16 @@
 package kxo.user.tools.submissions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -18,8 +22,8 @@ import kxo.base.Failure;
 import kxo.base.Text;
 
 /**
- * Runs submissions in a sandbox. Bubblewrap (bwrap) isolates the files, network and processes, and the util-linux tool
- * prlimit sets resource limits.
+ * Runs submissions in a sandbox. Bubblewrap (bwrap) isolates the files, network and processes, and a {@link
+ * SandboxSupervisor} limits CPU time and memory.
  *
  * <p>kxo starts every external program in its own session without a terminal, and kills the program's process group on
  * exit. That group contains the sandbox's process 1, whose death kills the rest of the sandbox. Two common bwrap
@@ -27,23 +31,26 @@ import kxo.base.Text;
  * kill the bot when the Java thread that started it ends.
  */
 public final class Sandbox implements SubmissionRunner {
+    static final int MAX_PROCESSES = 128;
+
     private static final long MB = 1 << 20;
+
+    /** The space for new files in /tmp, and also in the working directory. */
+    private static final long FILE_SPACE = 64 * MB;
 
     /** Starts the command with an empty environment. choom makes the kernel's OOM killer choose a bot before kxo. */
     private static final List<String> CLEAN_ENVIRONMENT =
-            Text.words("choom -n 1000 -- env -i HOME=/tmp TMPDIR=/tmp LANG=C.UTF-8");
+            Text.words("choom -n 1000 -- env -i HOME=/tmp TMPDIR=/tmp USER=bot LOGNAME=bot LANG=C.UTF-8");
 
     /**
-     * Environment variables that make the JVM, OpenMP and malloc behave as on a small machine. By default they size
-     * their heaps and thread pools by the host, which would exceed the sandbox's limits on a large server.
+     * Environment variables that size the JVM and OpenMP for the sandbox. By default they size their heaps and thread
+     * pools by the host, which would exceed the sandbox's limits on a large server.
      */
     private static final List<String> RUNTIME_SIZING = List.of(
-            "JAVA_TOOL_OPTIONS=-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=2"
-                    + " -XX:CompressedClassSpaceSize=128m",
-            "OMP_NUM_THREADS=2",
-            "MALLOC_ARENA_MAX=2");
+            "JAVA_TOOL_OPTIONS=-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1",
+            "OMP_NUM_THREADS=1");
 
-    private static final List<String> WRITABLE = Text.words("--dev /dev --perms 1777 --size " + 64 * MB
+    private static final List<String> WRITABLE = Text.words("--dev /dev --perms 1777 --size " + FILE_SPACE
             + " --tmpfs /tmp --perms 1777 --size " + 16 * MB + " --tmpfs /dev/shm");
 
     /** Makes /dev and / read-only. Both are tmpfs mounts with no size limit, so a bot could otherwise fill the RAM. */
@@ -57,15 +64,26 @@ public final class Sandbox implements SubmissionRunner {
             Text.words("--bind /proc /proc --cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID"
                     + " -- setpriv --reuid=65534 --regid=65534 --clear-groups --inh-caps=-all bwrap --dev-bind / /");
 
+    /** Lets "nobody" reopen the pipes from kxo, which belong to root, by names such as /dev/stdin. */
+    private static final List<String> SHARE_PIPES =
+            List.of("/bin/sh", "-c", "chmod o+rw /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2 && exec \"$@\"", "sh");
+
     private static final List<String> NAMESPACES =
             Text.words("--unshare-all --unshare-user --disable-userns --as-pid-1 --proc /proc --remount-ro /proc");
 
     /** The resource limits. prlimit runs inside the user namespace, so --nproc counts only this bot's processes. */
-    private static final List<String> LIMITS =
-            Text.words("-- prlimit --nproc=128 --core=0 --data=" + 1024 * MB + " --as=" + 4096 * MB);
+    private static final List<String> LIMITS = Text.words("-- prlimit --core=0 --nproc=" + MAX_PROCESSES);
+
+    /**
+     * The sandbox's process 1, which copies the submission into the working directory and runs the bot. A shell takes
+     * the place of bwrap's own init process. bwrap never waits for that process, so it would remain as a zombie when kxo
+     * runs in a container.
+     */
+    private static final List<String> INIT = List.of("/bin/sh", "-c", "cp -RP /original/. . && \"$@\"; exit", "sh");
 
     private final boolean isRoot = Account.userId() == 0;
     private final SandboxMounts mounts = new SandboxMounts();
+    private final CorePool cores;
     private final String searchPath;
     private final String bwrap;
 
@@ -101,16 +119,32 @@ public final class Sandbox implements SubmissionRunner {
                 .orElseThrow(() -> cannotConfine(SandboxDiagnosis.NO_BWRAP))
                 .toString();
         checkSandboxWorks();
+        cores = new CorePool(shuffledCores());
+    }
+
+    /** Returns kxo's cores in a random order, so that two matches on one machine don't both choose the first cores. */
+    private static List<Integer> shuffledCores() {
+        try {
+            List<Integer> allowed =
+                    new ArrayList<>(Arrays.stream(LibC.allowedCores()).boxed().toList());
+            Collections.shuffle(allowed);
+            return allowed;
+        } catch (LinkageError e) {
+            throw cannotConfine(SandboxDiagnosis.NO_JNA + ": " + e.getMessage());
+        }
     }
 
     private void checkSandboxWorks() throws InterruptedException {
         try {
-            Process trial = new ProcessBuilder(command(List.of(), List.of("true")))
+            Process trial = new ProcessBuilder(command(List.of("--dir", "/original"), 0, List.of("true")))
                     .redirectErrorStream(true)
                     .start();
             String output = new String(trial.getInputStream().readAllBytes(), UTF_8);
             if (trial.waitFor() != 0) {
                 throw cannotConfine(output.strip());
+            }
+            if (!Files.exists(Path.of("/proc/thread-self/children"))) {
+                throw cannotConfine(SandboxDiagnosis.NO_CHILDREN_FILE);
             }
         } catch (IOException e) {
             throw cannotConfine(Failure.reason(e));
@@ -127,18 +161,40 @@ public final class Sandbox implements SubmissionRunner {
     }
 
     @Override
-    public ProcessSpec processSpec(String name, Path folder, List<String> command, Duration timeout, EngineLog log) {
-        List<String> submissionMount = List.of("--ro-bind", folder.toString(), "/submission");
-        return new ProcessSpec(name, command(submissionMount, command), Optional.empty(), timeout, log);
+    public ProcessSpec processSpec(String name, Path folder, List<String> command, Duration timeout, EngineLog log)
+            throws IOException {
+        List<String> submissionMount = List.of("--ro-bind", folder.toString(), "/original");
+        return new ProcessSpec(
+                name,
+                command(submissionMount, sizeInTmpfs(folder), command),
+                Optional.empty(),
+                timeout,
+                log,
+                process -> new SandboxSupervisor(process, isRoot ? 2 : 1, cores));
     }
 
-    private List<String> command(List<String> submissionMount, List<String> program) {
-        List<String> command = new ArrayList<>(CLEAN_ENVIRONMENT);
+    /** Returns the space that a copy of a folder takes in a tmpfs, which stores each file in whole pages. */
+    private static long sizeInTmpfs(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            long bytes = 0;
+            for (Path file : files.toList()) {
+                bytes += Files.readAttributes(file, BasicFileAttributes.class, NOFOLLOW_LINKS)
+                                .size()
+                        + LibC.PAGE_BYTES;
+            }
+            return bytes;
+        }
+    }
+
+    private List<String> command(List<String> submissionMount, long submissionBytes, List<String> program) {
+        List<String> command = new ArrayList<>(isRoot ? SHARE_PIPES : List.of());
+        command.addAll(CLEAN_ENVIRONMENT);
         command.addAll(RUNTIME_SIZING);
         command.addAll(List.of("PATH=" + searchPath, bwrap));
         command.addAll(WRITABLE);
         command.addAll(mounts.bwrapOptions());
-        command.addAll(Text.words("--dir /proc --dir /submission --chdir /submission"));
+        command.addAll(Text.words("--dir /proc --perms 0777 --size " + (submissionBytes + FILE_SPACE)
+                + " --tmpfs /submission --chdir /submission"));
         command.addAll(submissionMount);
         command.addAll(READ_ONLY);
         if (isRoot) {
@@ -146,9 +202,7 @@ public final class Sandbox implements SubmissionRunner {
         }
         command.addAll(NAMESPACES);
         command.addAll(LIMITS);
-        // Run a shell as process 1, in place of bwrap's own init process. bwrap never waits for that init process, so
-        // it would remain as a zombie when kxo runs in a container.
-        command.addAll(List.of("/bin/sh", "-c", "\"$@\"; exit", "sh"));
+        command.addAll(INIT);
         command.addAll(program);
         return command;
     }

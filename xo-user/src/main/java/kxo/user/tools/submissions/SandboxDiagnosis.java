@@ -8,6 +8,8 @@ import kxo.base.Text;
 /** Turns the error from a failed trial run of the {@link Sandbox} into the cause and the remedy for this machine. */
 record SandboxDiagnosis(String osName, boolean isNixOs, boolean isContainer) {
     static final String NO_BWRAP = "bwrap is not on the PATH";
+    static final String NO_JNA = "JNA cannot load its native library";
+    static final String NO_CHILDREN_FILE = "/proc does not list the children of a process";
 
     static SandboxDiagnosis ofThisMachine() {
         return new SandboxDiagnosis(
@@ -28,11 +30,13 @@ record SandboxDiagnosis(String osName, boolean isNixOs, boolean isContainer) {
         if (contains(error, "NPROC|Resource temporarily unavailable")) {
             return "Your limit on processes is too low. Raise 'ulimit -u', or ask the administrator to raise it";
         }
-        if (contains(error, "(AS|DATA) resource limit")) {
-            return "Your limit on memory is below a bot's limit. Raise 'ulimit -v' and 'ulimit -d', or ask the"
-                    + " administrator to raise them";
+        if (contains(error, NO_JNA)) {
+            return "JNA needs a folder in which it may write and run a file. Set KXO_JAVA_OPTIONS=-Djna.tmpdir=FOLDER";
         }
-        if (contains(error, NO_BWRAP + "|(choom|prlimit|setpriv).*No such file")) {
+        if (contains(error, NO_CHILDREN_FILE)) {
+            return "Use a kernel that was built with CONFIG_PROC_CHILDREN";
+        }
+        if (contains(error, NO_BWRAP + "|(choom|prlimit|setpriv).*(No such file|not found)")) {
             return "Install bubblewrap and util-linux, as with "
                     + (isNixOs ? "'nix-shell -p bubblewrap util-linux'" : "'sudo apt install bubblewrap util-linux'");
         }

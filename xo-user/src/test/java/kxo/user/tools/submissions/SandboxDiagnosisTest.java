@@ -21,7 +21,9 @@ class SandboxDiagnosisTest {
         Linux  | bwrap: No permissions to create new namespace                            | user.max_user_namespaces
         Linux  | prlimit: failed to set the NPROC resource limit: Operation not permitted | ulimit -u
         Docker | bwrap: Creating new namespace failed: Resource temporarily unavailable   | ulimit -u
-        Linux  | prlimit: failed to set the AS resource limit: Operation not permitted    | ulimit -v
+        Linux  | sh: 1: exec: choom: not found                                            | apt install bubblewrap util-linux
+        Linux  | JNA cannot load its native library: failed to map segment                | jna.tmpdir
+        Linux  | /proc does not list the children of a process                            | CONFIG_PROC_CHILDREN
         NixOS  | bwrap: a new kind of error                                               | Check that the command
         """)
     void eachCauseHasItsOwnRemedy(String machine, String error, String remedy) {

@@ -1,0 +1,67 @@
+package kxo.user.tools.submissions;
+
+import com.sun.jna.Native;
+import com.sun.jna.NativeLong;
+import com.sun.jna.Platform;
+import java.util.BitSet;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The Linux system calls that {@link SandboxSupervisor} needs and that Java lacks, bound with JNA. A call about a
+ * process that has just exited has no effect.
+ */
+final class LibC {
+    static final int SIGKILL = 9;
+    static final int SIGCONT = 18;
+    static final int SIGSTOP = 19;
+
+    private static final int SC_PAGESIZE = 30;
+    private static final int CPU_SET_BYTES = 1024;
+
+    static {
+        Native.register(Platform.C_LIBRARY_NAME);
+    }
+
+    static final long PAGE_BYTES = sysconf(SC_PAGESIZE).longValue();
+
+    private LibC() {}
+
+    static native int kill(int pid, int signal);
+
+    private static native NativeLong sysconf(int name);
+
+    private static native int clock_getcpuclockid(int pid, int[] clock);
+
+    private static native int clock_gettime(int clock, long[] time);
+
+    private static native int sched_getaffinity(int thread, int size, byte[] cores);
+
+    private static native int sched_setaffinity(int thread, int size, byte[] cores);
+
+    /** Returns the CPU time of a process's threads, including those that have exited, or 0 if the process is gone. */
+    static long cpuNanos(int pid) {
+        int[] clock = new int[1];
+        long[] time = new long[2];
+        if (clock_getcpuclockid(pid, clock) != 0 || clock_gettime(clock[0], time) != 0) {
+            return 0;
+        }
+        // On a 32-bit little-endian machine, the seconds and the nanoseconds share the first element.
+        return Native.LONG_SIZE == Long.BYTES
+                ? TimeUnit.SECONDS.toNanos(time[0]) + time[1]
+                : TimeUnit.SECONDS.toNanos((int) time[0]) + (time[0] >>> Integer.SIZE);
+    }
+
+    /** Returns the numbers of the cores on which the calling thread may run. */
+    static int[] allowedCores() {
+        byte[] cores = new byte[CPU_SET_BYTES];
+        sched_getaffinity(0, cores.length, cores);
+        return BitSet.valueOf(cores).stream().toArray();
+    }
+
+    /** Restricts a thread to one core. Threads and processes that it starts later inherit the restriction. */
+    static void setAffinity(int thread, int core) {
+        byte[] cores = new byte[core / Byte.SIZE + 1];
+        cores[core / Byte.SIZE] = (byte) (1 << core % Byte.SIZE);
+        sched_setaffinity(thread, cores.length, cores);
+    }
+}

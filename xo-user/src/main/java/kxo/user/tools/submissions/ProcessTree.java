@@ -1,0 +1,149 @@
+package kxo.user.tools.submissions;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.StringTokenizer;
+import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
+
+/**
+ * A snapshot of a process and all its descendants, read from Linux's /proc. Processes that exit during the reading are
+ * left out. The files are described in proc(5).
+ */
+final class ProcessTree {
+    // These are indexes into the fields of a stat file that follow the command's name.
+    private static final int STATE = 0;
+    private static final int CHILDREN_USER_TICKS = 13;
+    private static final int CHILDREN_SYSTEM_TICKS = 14;
+    private static final int THREAD_COUNT = 17;
+    private static final int RESIDENT_PAGES = 21;
+
+    private static final long NANOS_PER_TICK = 10_000_000;
+
+    /** Matches the lines of smaps_rollup that count a process's own data, as opposed to programs and libraries. */
+    private static final Pattern DATA_KILOBYTES = Pattern.compile("Pss_(?:Anon|Shmem): +(\\d+) kB");
+
+    /** One process. {@code liveThread} is a thread through which the process's memory can be read. */
+    private record Memory(int liveThread, long residentBytes) {}
+
+    private final Set<Integer> processes = new HashSet<>();
+    private final List<Integer> threads = new ArrayList<>();
+    private final List<Memory> memory = new ArrayList<>();
+    private long cpuNanos;
+    private boolean isRunnable;
+
+    /** Reads the tree, and passes each process to {@code visitor} just before reading that process and its children. */
+    ProcessTree(List<Integer> roots, IntConsumer visitor) {
+        Queue<Integer> unread = new ArrayDeque<>(roots);
+        while (!unread.isEmpty()) {
+            int pid = unread.remove();
+            if (processes.add(pid)) {
+                visitor.accept(pid);
+                readProcess(pid, unread);
+            }
+        }
+    }
+
+    private void readProcess(int pid, Queue<Integer> unread) {
+        String[] stat = stat(pid, pid);
+        if (stat.length <= RESIDENT_PAGES) {
+            return;
+        }
+        // When a parent waits for an exited child, the kernel adds the child's CPU time to these two fields.
+        long childTicks = Long.parseLong(stat[CHILDREN_USER_TICKS]) + Long.parseLong(stat[CHILDREN_SYSTEM_TICKS]);
+        cpuNanos += LibC.cpuNanos(pid) + childTicks * NANOS_PER_TICK;
+        Memory largest = new Memory(pid, 0);
+        for (int thread : stat[THREAD_COUNT].equals("1") ? List.of(pid) : threadsOf(pid)) {
+            String[] threadStat = thread == pid ? stat : stat(pid, thread);
+            if (threadStat.length > RESIDENT_PAGES) {
+                threads.add(thread);
+                isRunnable |= threadStat[STATE].equals("R");
+                // Threads share their memory, but a main thread that has exited before the others reports none.
+                long bytes = Long.parseLong(threadStat[RESIDENT_PAGES]) * LibC.PAGE_BYTES;
+                largest = bytes > largest.residentBytes() ? new Memory(thread, bytes) : largest;
+                unread.addAll(children(pid, thread));
+            }
+        }
+        memory.add(largest);
+    }
+
+    Set<Integer> processes() {
+        return processes;
+    }
+
+    List<Integer> threads() {
+        return threads;
+    }
+
+    /** Returns the CPU time of the processes, including their children that have exited. */
+    long cpuNanos() {
+        return cpuNanos;
+    }
+
+    /** Returns whether any thread was running or waiting for a core. */
+    boolean isRunnable() {
+        return isRunnable;
+    }
+
+    /**
+     * Returns whether the processes together hold more than {@code limit} bytes of real memory. Resident sizes are
+     * quick to read, but count a page again for each process that shares it, as after a fork. So a sum over the limit
+     * is checked against the proportional set sizes (PSS), which count each page once.
+     */
+    boolean holdsMoreThan(long limit) {
+        return memory.stream().mapToLong(Memory::residentBytes).sum() > limit
+                && memory.stream().mapToLong(ProcessTree::proportionalBytes).sum() > limit;
+    }
+
+    private static long proportionalBytes(Memory process) {
+        return DATA_KILOBYTES
+                .matcher(read("/proc/" + process.liveThread() + "/smaps_rollup"))
+                .results()
+                .mapToLong(line -> Long.parseLong(line.group(1)) * 1024)
+                .sum();
+    }
+
+    /** Returns the processes that one thread has started or adopted. */
+    static List<Integer> children(int pid, int thread) {
+        List<Integer> children = new ArrayList<>();
+        StringTokenizer words = new StringTokenizer(read("/proc/" + pid + "/task/" + thread + "/children"));
+        while (words.hasMoreTokens()) {
+            children.add(Integer.valueOf(words.nextToken()));
+        }
+        return children;
+    }
+
+    private static List<Integer> threadsOf(int pid) {
+        String[] names = new File("/proc/" + pid + "/task").list();
+        return names == null
+                ? List.of()
+                : List.of(names).stream().map(Integer::valueOf).toList();
+    }
+
+    /** Returns the fields after the command's name, which is in parentheses and may contain any character. */
+    private static String[] stat(int pid, int thread) {
+        String line = read("/proc/" + pid + "/task/" + thread + "/stat");
+        return line.substring(line.lastIndexOf(')') + 1).strip().split(" ", RESIDENT_PAGES + 2);
+    }
+
+    /** Returns a file's text, or an empty text if the process is gone. */
+    private static String read(String file) {
+        // Files.readString would add system calls to ask for the file's size, and this method runs for every move.
+        try (InputStream in = new FileInputStream(file)) {
+            byte[] buffer = new byte[2048];
+            return new String(buffer, 0, in.readNBytes(buffer, 0, buffer.length), ISO_8859_1);
+        } catch (IOException e) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package kxo.user.tools.submissions;
+
+import java.time.Duration;
+
+/**
+ * Computes the time that a bot is charged for one turn, from samples of its processes. The charge is the bot's CPU time
+ * plus the time for which all its threads sleep. Time spent waiting for a core is not charged.
+ */
+final class TurnClock {
+    static final Duration SAMPLE_PERIOD = Duration.ofMillis(10);
+
+    /**
+     * A turn is charged at least its wall-clock time divided by this factor. The turn therefore ends even if the bot
+     * never gets a core, or computes in processes whose CPU time the kernel doesn't report.
+     */
+    private static final int WALL_CLOCK_FACTOR = 50;
+
+    private final long cpuAtStart;
+    private long sampledAt;
+    private long cpu;
+    private long asleep;
+    private long wall;
+
+    TurnClock(long now, long totalCpuNanos) {
+        sampledAt = now;
+        cpuAtStart = totalCpuNanos;
+    }
+
+    void sample(long now, long totalCpuNanos, boolean isAsleep) {
+        // After a longer gap, kxo itself was not running, and can't know what the bot did in that time.
+        long interval = Math.min(now - sampledAt, 2 * SAMPLE_PERIOD.toNanos());
+        // The total can drop briefly, while an exited child's time is being passed to its parent.
+        long newCpu = Math.max(0, totalCpuNanos - cpuAtStart - cpu);
+        sampledAt = now;
+        cpu += newCpu;
+        asleep += isAsleep ? Math.max(0, interval - newCpu) : 0;
+        wall += interval;
+    }
+
+    long chargedNanos() {
+        return Math.max(cpu + asleep, wall / WALL_CLOCK_FACTOR);
+    }
+}
