@@ -62,10 +62,6 @@ public final class GameOptions {
         return rules.isGiven() || opening != null || book != null || balanced;
     }
 
-    public void setDefaultSeed(long value) {
-        seed.setDefault(value);
-    }
-
     public EngineLog openEngineLog(Consumer<String> warnings) {
         return engineLog.open(warnings);
     }
@@ -75,9 +71,17 @@ public final class GameOptions {
      * wanted} even openings, and passes the number found so far to {@code progress}.
      */
     public GameSettings settings(Preset preset, long wanted, IntConsumer progress) throws InterruptedException {
+        return balance(unbalancedSettings(preset), wanted, progress);
+    }
+
+    /** The first step of {@link #settings}, which reads the opening book but doesn't apply {@code --balanced}. */
+    public GameSettings unbalancedSettings(Preset preset) {
         GameSettings withoutBook = check(preset);
-        GameSettings settings =
-                book == null ? withoutBook : withoutBook.withBook(OpeningBook.read(book, withoutBook.rules()));
+        return book == null ? withoutBook : withoutBook.withBook(OpeningBook.read(book, withoutBook.rules()));
+    }
+
+    /** The second step of {@link #settings}, which applies {@code --balanced}. The result depends on the seed. */
+    public GameSettings balance(GameSettings settings, long wanted, IntConsumer progress) throws InterruptedException {
         return balanced
                 ? EvenOpenings.choose(settings, (int) Math.min(wanted, EvenOpenings.MAX_WANTED), progress)
                 : settings;

@@ -17,13 +17,9 @@ public final class SeedOption {
             description = "The same seed and options give the same moves. Default: random.")
     private @Nullable Long seed;
 
-    private long defaultSeed = ThreadLocalRandom.current().nextLong(RANDOM_SEED_BOUND);
+    private final long defaultSeed = ThreadLocalRandom.current().nextLong(RANDOM_SEED_BOUND);
 
     public long seed() {
         return seed == null ? defaultSeed : seed;
-    }
-
-    void setDefault(long value) {
-        defaultSeed = value;
     }
 }

@@ -24,6 +24,10 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
         this(rules, seed, opening, moveTimeout, List.of());
     }
 
+    public GameSettings withSeed(long newSeed) {
+        return new GameSettings(rules, newSeed, opening, moveTimeout, book);
+    }
+
     public GameSettings withBook(List<List<Cell>> openings) {
         return new GameSettings(rules, seed, opening, moveTimeout, List.copyOf(openings));
     }

@@ -1,5 +1,6 @@
 package kxo.rating;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import kxo.base.AccountQuota;
 import kxo.game.GameRecord;
@@ -56,9 +56,6 @@ public final class Crosstable {
         long latestGame;
         boolean moved;
 
-        /** The fingerprint of the player's program in its latest match game, or an empty string. */
-        String program = "";
-
         /** The games against the player's copy NAME#2 that currently count as self-play. See {@link #add}. */
         Games selfPlay = Games.NONE;
 
@@ -80,7 +77,9 @@ public final class Crosstable {
     private long added;
     private long leftOut;
     private long selfPlay;
-    private final Map<String, Long> outdated = new TreeMap<>();
+
+    /** The fingerprints of each player's programs, in the order of their first games. A key is always version 1. */
+    private final Map<PlayerId, List<String>> programs = new HashMap<>();
 
     /** Creates a table. The players in {@code entered} appear in the standings even if they play no game. */
     public Crosstable(Rules rules, List<PlayerId> entered) {
@@ -103,8 +102,8 @@ public final class Crosstable {
      * part of a match, or if NAME#2 has ever started a game against NAME.
      */
     public void add(GameRecord game) {
-        PlayerId starter = PlayerId.of(game, game.first());
-        PlayerId opponent = PlayerId.of(game, game.first().other());
+        PlayerId starter = identify(game, game.first());
+        PlayerId opponent = identify(game, game.first().other());
         boolean inMatch = game.match().isPresent();
         added++;
         if (starter.equals(opponent)) {
@@ -126,11 +125,6 @@ public final class Crosstable {
     }
 
     private void addRated(GameRecord game, PlayerId starter, PlayerId opponent) {
-        for (Mark side : Mark.values()) {
-            game.match()
-                    .ifPresent(match -> updateProgram(
-                            PlayerId.of(game, side), match.programs().of(side)));
-        }
         recordActivity(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
         recordActivity(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
     }
@@ -150,19 +144,31 @@ public final class Crosstable {
     }
 
     /**
-     * Records the fingerprint of the player's program. If the program has changed, drops the player's earlier games,
-     * because they say nothing about the new program.
+     * Returns the player of one side. Each version of a program is a separate player, because a record doesn't show
+     * which version is the current one: a change may have been undone since the last game.
      */
-    private void updateProgram(PlayerId player, String program) {
-        if (!row(player).program.isEmpty() && !row(player).program.equals(program)) {
-            outdated.merge(player.name(), drop(player), Long::sum);
+    private PlayerId identify(GameRecord game, Mark side) {
+        PlayerId player = PlayerId.of(game, side);
+        if (game.match().isEmpty()) {
+            return player.withVersion(versions(player));
         }
-        row(player).program = program;
+        String program = game.match().get().programs().of(side);
+        List<String> known = programs.computeIfAbsent(player, unused -> new ArrayList<>());
+        if (!known.contains(program)) {
+            known.add(program);
+        }
+        return player.withVersion(known.indexOf(program) + 1);
     }
 
-    /** Returns, by player name, the number of games that were dropped because the player's program changed. */
-    Map<String, Long> outdated() {
-        return outdated;
+    /** Returns the number of versions of the player's program that have played. */
+    int versions(PlayerId player) {
+        return Math.max(
+                1, programs.getOrDefault(player.withVersion(1), List.of()).size());
+    }
+
+    /** Returns the name of the player's row. If a program has several versions, the rows are NAME@1, NAME@2 and so on. */
+    String rowName(PlayerId player) {
+        return versions(player) == 1 ? player.name() : player.name() + "@" + player.version();
     }
 
     /**
@@ -187,11 +193,14 @@ public final class Crosstable {
     }
 
     /** Removes a player and all its games from the table, and returns the number of those games. */
-    private long drop(PlayerId player) {
+    public long drop(PlayerId player) {
         long games = total(player).games();
         opponents(player).forEach(opponent -> row(opponent).started.remove(player));
         rows.remove(player);
         quota.remove(player);
+        if (versions(player) == 1) {
+            programs.remove(player);
+        }
         return games;
     }
 

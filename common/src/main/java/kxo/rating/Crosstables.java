@@ -49,11 +49,15 @@ public final class Crosstables {
         return all;
     }
 
-    /** Returns, by player name, the number of games that were dropped because the player's program changed. */
-    public Map<String, Long> outdated() {
-        Map<String, Long> all = new TreeMap<>();
-        tables.values().forEach(table -> table.outdated().forEach((name, games) -> all.merge(name, games, Long::sum)));
-        return all;
+    /** Returns, by row name such as "ada@2", the players who have a row for each version of their program. */
+    public Map<String, PlayerId> versionRows() {
+        Map<String, PlayerId> rows = new TreeMap<>();
+        for (Crosstable table : tables.values()) {
+            table.players().stream()
+                    .filter(player -> table.versions(player) > 1)
+                    .forEach(player -> rows.put(table.rowName(player), player));
+        }
+        return rows;
     }
 
     /** Returns the number of games that were dropped because of the limits on tables and on players in a table. */

@@ -156,7 +156,8 @@ final class Ranking {
                 List.of());
     }
 
-    private static Standings.Results results(PlayerId player, Tally tally) {
-        return new Standings.Results(player.name(), player.account(), tally.wins(), tally.draws(), tally.losses());
+    private Standings.Results results(PlayerId player, Tally tally) {
+        return new Standings.Results(
+                table.rowName(player), player.account(), tally.wins(), tally.draws(), tally.losses());
     }
 }

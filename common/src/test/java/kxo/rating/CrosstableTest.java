@@ -174,7 +174,7 @@ class CrosstableTest {
 
     @Test
     void aMatchOfEqualAgentsIsRatedThoughSelfPlayInTheSameFileIsNot() {
-        Fixture fixture = new Fixture(1, 0, new Players("same", "same"));
+        Fixture fixture = new Fixture(1, 0, new Players("same", "same"), false);
         GameRecord game = game("mcts", "mcts#2", Outcome.O_WON, "line", anyMoves());
         table.add(game);
         table.add(game.inMatch(fixture));

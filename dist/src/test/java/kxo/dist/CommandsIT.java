@@ -144,6 +144,25 @@ class CommandsIT {
     }
 
     @Test
+    void aRerunKeepsTheGamesOfABotWhoseInterpreterIsGone() throws IOException {
+        Files.writeString(here.file("ada"), "#!" + here.file("shell") + "\n" + """
+                while read -r line; do
+                    case $line in *'"legal"'*) cells=${line#*'"legal":["'}; echo "${cells%%'"'*}" ;; esac
+                done
+                """);
+        String match = "xo-user match --csv --games 4 --opening 2 --record games --trusted --bot ada easy";
+        Installation.Done first = here.run("ln -s /bin/sh shell; " + match + " --resume");
+        assertThat(first.err()).contains("4 games left to play");
+        here.run(match + "; rm shell");
+
+        Installation.Done again = here.run(match + " --resume");
+
+        assertThat(again.err()).contains("set aside 4 games of other matches", "no games are left");
+        assertThat(again.out()).isEqualTo(first.out());
+        assertThat(again.status()).isZero();
+    }
+
+    @Test
     void ourOwnEngineCanBeSeatedThroughTheProtocol() throws IOException {
         JsonNode result = Installation.json(here.run(
                         "xo-user match --json --size 15 --games 100 --sprt --threads 1 gomocup:command=pbrain-kxo,time=15ms random")

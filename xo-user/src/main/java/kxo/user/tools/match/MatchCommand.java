@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import kxo.ai.AgentFactory;
 import kxo.ai.Capacity;
 import kxo.ai.ProcessLimit;
 import kxo.ai.catalog.AgentSpec;
@@ -104,7 +103,7 @@ public final class MatchCommand extends UserCommand {
     @Option(
             names = "--resume",
             description =
-                    "Play only the games that are missing from the --record file, and rate all the games. Recorded games with other settings, or by a program that has since changed, are ignored.")
+                    "Play only the games that are missing from the --record file, and rate all the games. Recorded games of other matches, or by another version of a program, are ignored.")
     private boolean resume;
 
     @Mixin
@@ -116,7 +115,6 @@ public final class MatchCommand extends UserCommand {
     /** The exit status for the signal that interrupted the match, such as 130 for Ctrl+C, or 0 without a signal. */
     private volatile int signalExitStatus;
 
-    private long ignoredGames;
     private long playedGames;
 
     @Override
@@ -125,22 +123,19 @@ public final class MatchCommand extends UserCommand {
         List<Submission> submissions = findSubmissions();
         checkUsage(agents.size() + submissions.size());
         try (MatchRecordFile recordFile = MatchRecordFile.open(game.record())) {
-            if (resume && !command.commandLine().getParseResult().hasMatchedOption("--seed")) {
-                recordFile.lastSeed().ifPresent(game::setDefaultSeed);
-            }
-            GameSettings settings = settings();
-            MatchPlayers players = preparePlayers(settings, submissions);
-            List<AgentFactory> factories =
-                    players.active().stream().map(MatchPlayer::factory).toList();
-            MatchResults results = new MatchResults(settings.rules(), factories, margin);
+            GameSettings unbalanced = game.unbalancedSettings(Preset.CLASSIC);
+            MatchPlayers players = preparePlayers(unbalanced, submissions);
+            long seed = resume && !command.commandLine().getParseResult().hasMatchedOption("--seed")
+                    ? ResumeSeed.choose(recordFile, unbalanced, players.active(), (int) games)
+                    : unbalanced.seed();
+            GameSettings settings = balance(unbalanced.withSeed(seed));
+            MatchResults results = new MatchResults(
+                    settings.rules(),
+                    players.active().stream().map(MatchPlayer::factory).toList(),
+                    margin);
             players.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
-            MatchReport report = new MatchReport(
-                    settings,
-                    factories,
-                    results,
-                    sprt ? OptionalInt.of(margin) : OptionalInt.empty(),
-                    !submissionPaths().isEmpty());
-            play(new Schedule(settings, players.active(), (int) games), recordFile, report);
+            MatchReport report =
+                    play(new Schedule(settings, players.active(), (int) games, resume), recordFile, results);
             print(report, out);
             return signalExitStatus != 0
                     ? signalExitStatus
@@ -161,7 +156,7 @@ public final class MatchCommand extends UserCommand {
 
     private MatchPlayers preparePlayers(GameSettings settings, List<Submission> submissions)
             throws IOException, InterruptedException {
-        MatchPlayers players = new MatchPlayers(settings);
+        MatchPlayers players = new MatchPlayers();
         EngineLog log = game.openEngineLog(this::warn);
         for (AgentSpec spec : agents) {
             players.add(
@@ -179,7 +174,6 @@ public final class MatchCommand extends UserCommand {
                 });
             }
         }
-        players.checkExternalAgents(ProcessLimit.threads(threads, 1));
         return players;
     }
 
@@ -188,9 +182,8 @@ public final class MatchCommand extends UserCommand {
         warn("withdrawn: " + Text.escape(withdrawal.reason()));
     }
 
-    private void play(Schedule schedule, MatchRecordFile recordFile, MatchReport report)
+    private MatchReport play(Schedule schedule, MatchRecordFile recordFile, MatchResults results)
             throws IOException, InterruptedException {
-        MatchResults results = report.results();
         RoundRobin match = new RoundRobin(schedule);
         match.onWithdrawal(withdrawal -> withdraw(withdrawal, results));
         Consumer<RoundRobin.Pair> addPair = pair -> {
@@ -200,18 +193,28 @@ public final class MatchCommand extends UserCommand {
             }
         };
         if (resume) {
-            recordFile.forEachGame(earlier -> ignoredGames += match.resume(earlier, addPair) ? 0 : 1, this::warn);
+            recordFile.forEachGame(earlier -> match.resume(earlier, addPair), this::warn);
+            schedule.notes().forEach(this::warn);
         }
-        if (ignoredGames > 0) {
-            warn("set aside " + Text.count(ignoredGames, "game")
-                    + " of the record file, because the players, their programs or the settings were different");
+        if (!match.isStopped()) {
+            new TrialMoves(schedule)
+                    .run(ProcessLimit.threads(threads, 1))
+                    .forEach(withdrawal -> withdraw(withdrawal, results));
+            results.removeWithdrawnWithoutGames();
         }
+        MatchReport report = new MatchReport(
+                schedule.settings(),
+                results.players(),
+                results,
+                sprt ? OptionalInt.of(margin) : OptionalInt.empty(),
+                !submissionPaths().isEmpty());
         SignalHandlers.onInterruptWithStatus(status -> {
             signalExitStatus = status;
             match.stop();
         });
         RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::warn);
         int parallelGames = usableThreads(schedule.players());
+        warn(TimeEstimate.describe(schedule.settings(), schedule.players(), match.gamesToPlay(), parallelGames));
         try (ProgressBar progress = new ProgressBar(err(), match.gamesToPlay(), "games")) {
             match.play(parallelGames, addPair.andThen(pair -> {
                 for (GameRecord finished : pair.played()) {
@@ -221,12 +224,13 @@ public final class MatchCommand extends UserCommand {
                 }
             }));
         }
+        return report;
     }
 
-    private GameSettings settings() throws InterruptedException {
+    private GameSettings balance(GameSettings settings) throws InterruptedException {
         try (ProgressLine progress = new ProgressLine(err())) {
-            return game.settings(
-                    Preset.CLASSIC, games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
+            return game.balance(
+                    settings, games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
         }
     }
 

@@ -1,5 +1,7 @@
 package kxo.user.tools.match;
 
+import java.time.Duration;
+import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Fingerprint;
 
@@ -13,5 +15,12 @@ import kxo.ai.catalog.Fingerprint;
 record MatchPlayer(AgentFactory factory, String fingerprint, boolean isSubmission) {
     String name() {
         return factory.name();
+    }
+
+    /** Returns the agent's {@code time=} setting, or zero. An external agent's program is not started for this. */
+    Duration ownTime() {
+        try (Agent agent = factory.create()) {
+            return agent.time();
+        }
     }
 }

@@ -8,10 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import kxo.base.Failure;
 import kxo.game.GameRecord;
@@ -52,13 +49,6 @@ final class MatchRecordFile implements Closeable {
                     "another match is recording to " + path.get() + "; wait until it ends, or name another file");
         }
         return recordFile;
-    }
-
-    /** Returns the seed of the last recorded game, which {@code --resume} uses as the seed of the match. */
-    OptionalLong lastSeed() throws IOException {
-        AtomicReference<OptionalLong> seed = new AtomicReference<>(OptionalLong.empty());
-        forEachGame(game -> seed.set(OptionalLong.of(game.seed())), fault -> {});
-        return Objects.requireNonNull(seed.get());
     }
 
     /** Passes each recorded game to {@code action}, and a message for each damaged line to {@code errors}. */

@@ -12,6 +12,7 @@ import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.base.Text;
 import kxo.game.GameRecord;
+import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
@@ -41,7 +42,7 @@ public final class MatchResults {
     private long distinctPairs;
 
     public MatchResults(Rules rules, List<AgentFactory> players, double marginElo) {
-        this.players = players;
+        this.players = new ArrayList<>(players);
         crosstable = new Crosstable(
                 rules,
                 players.stream().map(player -> PlayerId.agent(player.name())).toList());
@@ -56,7 +57,13 @@ public final class MatchResults {
                 game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
             }
         }
-        double score = pair.scoreOf(players.get(0).name());
+        // The score matters only in a match of two players, but a third player may yet fail its trial.
+        Players names = pair.first().players();
+        double score = pair.scoreOf(players.stream()
+                .map(AgentFactory::name)
+                .filter(name -> name.equals(names.o()) || name.equals(names.x()))
+                .findFirst()
+                .orElseThrow());
         scores.add(score);
         if (repeatedPairs.isNew(pair.first(), pair.second())) {
             distinctPairs++;
@@ -67,6 +74,21 @@ public final class MatchResults {
     /** Records that a player has left the match. The games that the player has finished still count. */
     void withdraw(Standings.Withdrawal withdrawal) {
         withdrawn.add(withdrawal);
+    }
+
+    /** Removes the withdrawn players who have no games, so that they have no effect on the other players' results. */
+    void removeWithdrawnWithoutGames() {
+        for (Standings.Withdrawal withdrawal : withdrawn) {
+            PlayerId id = PlayerId.agent(withdrawal.agent());
+            if (crosstable.total(id).games() == 0
+                    && players.removeIf(player -> player.name().equals(id.name()))) {
+                crosstable.drop(id);
+            }
+        }
+    }
+
+    List<AgentFactory> players() {
+        return List.copyOf(players);
     }
 
     /** Returns the names of the players who have played fewer than {@code gamesEach} games against some opponent. */

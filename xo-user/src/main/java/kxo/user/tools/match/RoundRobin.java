@@ -1,10 +1,8 @@
 package kxo.user.tools.match;
 
 import java.util.ArrayDeque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Semaphore;
@@ -55,9 +53,7 @@ public final class RoundRobin {
 
     private final Schedule schedule;
     private final Semaphore wakeUp = new Semaphore(0);
-    private final Set<String> withdrawn = new HashSet<>();
     private Consumer<Standings.Withdrawal> onWithdrawal = withdrawal -> {};
-    private long gamesToPlay;
     private volatile boolean stopped;
 
     /** Creates a match without a record file. Each pair of players plays {@code games} games, an even number. */
@@ -67,29 +63,23 @@ public final class RoundRobin {
                 players.stream()
                         .map(player -> new MatchPlayer(player, "", false))
                         .toList(),
-                games));
+                games,
+                false));
     }
 
     RoundRobin(Schedule schedule) {
         this.schedule = schedule;
-        gamesToPlay = 2 * schedule.slotCount();
     }
 
     /**
-     * Offers a game from the record file, and returns whether the game belongs to this match. A game that belongs is
-     * not played again. {@code listener} receives a pair as soon as both of its games have been offered.
+     * Offers a game from the record file. If the game belongs to this match, it is not played again. {@code listener}
+     * receives a pair as soon as both of its games have been offered.
      */
-    boolean resume(GameRecord game, Consumer<Pair> listener) {
-        if (stopped) {
-            return false;
-        }
-        boolean belongs = schedule.addRecorded(game);
-        if (belongs) {
-            gamesToPlay--;
+    void resume(GameRecord game, Consumer<Pair> listener) {
+        if (!stopped && schedule.addRecorded(game)) {
             schedule.takePair(game)
                     .ifPresent(games -> listener.accept(new Pair(games.get(0), games.get(1), List.of())));
         }
-        return belongs;
     }
 
     /** Sets the listener for withdrawals. The listener runs on the thread that calls {@link #play}. */
@@ -97,9 +87,13 @@ public final class RoundRobin {
         onWithdrawal = listener;
     }
 
-    /** Returns the number of scheduled games that were not found in the record file. */
+    /** Returns the number of games that {@link #play} will play. There are none if the match has been stopped. */
     long gamesToPlay() {
-        return gamesToPlay;
+        return stopped ? 0 : schedule.gamesLeft();
+    }
+
+    boolean isStopped() {
+        return stopped;
     }
 
     /** Makes {@link #play} return soon. May be called from any thread, including from a listener. */
@@ -123,7 +117,7 @@ public final class RoundRobin {
             for (long next = 0; !stopped && (next < slots || !pending.isEmpty()); ) {
                 for (; next < slots && pending.size() < MAX_PENDING_PER_THREAD * threads && !idle.isEmpty(); next++) {
                     Schedule.Slot slot = schedule.slot(next);
-                    if (bothActive(slot) && !schedule.isComplete(slot)) {
+                    if (schedule.bothActive(slot) && !schedule.isComplete(slot)) {
                         MatchWorker worker = idle.remove();
                         CompletableFuture<Pair> pair = worker.play(slot);
                         pending.add(new Pending(slot, pair));
@@ -145,19 +139,14 @@ public final class RoundRobin {
         }
     }
 
-    private boolean bothActive(Schedule.Slot slot) {
-        return !withdrawn.contains(slot.first().name())
-                && !withdrawn.contains(slot.second().name());
-    }
-
     /** Passes a finished pair to the listener, unless one of its players was withdrawn while the pair was waiting. */
     private void report(Pending done, Consumer<Pair> listener) throws InterruptedException {
         try {
-            if (bothActive(done.slot())) {
+            if (schedule.bothActive(done.slot())) {
                 listener.accept(Threads.await(done.pair()));
             }
         } catch (GameRunner.CalledOff calledOff) {
-            withdrawn.add(calledOff.player());
+            schedule.withdraw(calledOff.player());
             onWithdrawal.accept(new Standings.Withdrawal(calledOff.player(), Failure.reason(calledOff)));
         }
     }

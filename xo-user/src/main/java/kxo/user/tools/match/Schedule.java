@@ -4,10 +4,16 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import kxo.base.Rng;
+import kxo.base.Text;
 import kxo.game.Fixture;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -16,7 +22,8 @@ import kxo.play.Game;
 import kxo.play.GameSettings;
 
 /**
- * Lists the games of a match, and tracks which of them are already in the record file.
+ * Lists the games of a match, and tracks which of them are left to play. A game is not played if it is already in the
+ * record file, or if one of its players has been withdrawn.
  *
  * <p>A game depends only on the settings, its two players and its pair number. Adding another player or resuming the
  * match later therefore doesn't change any game.
@@ -37,6 +44,13 @@ final class Schedule {
     private final Map<String, MatchPlayer> byName = new HashMap<>();
     private final List<Slot> pairings = new ArrayList<>();
     private final int pairsPerPairing;
+    private final boolean resume;
+    private final Set<String> withdrawn = new HashSet<>();
+
+    /** By player name, the number of recorded games that another version of the player's program played. */
+    private final Map<String, Long> gamesOfOtherVersions = new TreeMap<>();
+
+    private long gamesOfOtherMatches;
 
     /** The pair numbers of the recorded games, keyed by the names of the O player and the X player. */
     private final Map<Players, BitSet> recordedPairs = new HashMap<>();
@@ -46,9 +60,11 @@ final class Schedule {
 
     /**
      * @param games the number of games between each pair of players, which must be even
+     * @param resume whether the match runs with {@code --resume}, which each game's record states for {@link ResumeSeed}
      */
-    Schedule(GameSettings settings, List<MatchPlayer> players, int games) {
+    Schedule(GameSettings settings, List<MatchPlayer> players, int games, boolean resume) {
         this.settings = settings;
+        this.resume = resume;
         this.players =
                 players.stream().sorted(Comparator.comparing(MatchPlayer::name)).toList();
         pairsPerPairing = games / 2;
@@ -61,8 +77,44 @@ final class Schedule {
         }
     }
 
+    GameSettings settings() {
+        return settings;
+    }
+
+    /** Returns the players who have not been withdrawn. */
     List<MatchPlayer> players() {
-        return players;
+        return players.stream().filter(this::isActive).toList();
+    }
+
+    void withdraw(String player) {
+        withdrawn.add(player);
+    }
+
+    private boolean isActive(MatchPlayer player) {
+        return !withdrawn.contains(player.name());
+    }
+
+    boolean bothActive(Slot slot) {
+        return isActive(slot.first()) && isActive(slot.second());
+    }
+
+    /** Returns the number of games between active players that are not in the record file. */
+    long gamesLeft() {
+        return players().stream().mapToLong(this::gamesLeft).sum() / 2;
+    }
+
+    /** Returns the number of the player's games against active opponents that are not in the record file. */
+    long gamesLeft(MatchPlayer player) {
+        return players().stream()
+                .filter(opponent -> !opponent.name().equals(player.name()))
+                .mapToLong(opponent ->
+                        2L * pairsPerPairing - countRecorded(player, opponent) - countRecorded(opponent, player))
+                .sum();
+    }
+
+    private int countRecorded(MatchPlayer playerO, MatchPlayer playerX) {
+        BitSet pairs = recordedPairs.get(new Players(playerO.name(), playerX.name()));
+        return pairs == null ? 0 : pairs.cardinality();
     }
 
     long slotCount() {
@@ -92,32 +144,79 @@ final class Schedule {
 
     Fixture fixture(MatchPlayer playerO, MatchPlayer playerX, int pair) {
         return new Fixture(
-                pair, settings.moveTimeout().toMillis(), new Players(playerO.fingerprint(), playerX.fingerprint()));
+                pair,
+                settings.moveTimeout().toMillis(),
+                new Players(playerO.fingerprint(), playerX.fingerprint()),
+                resume);
     }
 
-    /** Registers a game from the record file. Returns false if the game is a duplicate or is not part of this match. */
+    /** Registers a game from the record file. Returns false if the game doesn't count; {@link #notes} says why. */
     boolean addRecorded(GameRecord game) {
-        MatchPlayer playerO = byName.get(game.players().o());
-        MatchPlayer playerX = byName.get(game.players().x());
-        int pair = game.match().map(Fixture::pair).orElse(0);
-        boolean belongs = playerO != null
-                && playerX != null
-                && !playerO.equals(playerX)
-                && pair >= 1
-                && pair <= pairsPerPairing
-                && game.result().isOver()
-                && game.rules().equals(settings.rules())
-                && game.seed() == settings.seed()
-                && game.match().equals(Optional.of(fixture(playerO, playerX, pair)))
-                && game.moves()
-                        .subList(0, game.opening())
-                        .equals(start(playerO, playerX, pair).openingMoves());
-        if (!belongs || isRecorded(game.players(), pair)) {
+        if (!isScheduled(game)) {
+            gamesOfOtherMatches++;
             return false;
         }
-        recordedPairs.computeIfAbsent(game.players(), unused -> new BitSet()).set(pair);
-        unpairedGames.put(new GameKey(game.players(), pair), game);
+        Fixture fixture = game.match().orElseThrow();
+        List<String> changed = Stream.of(Mark.values())
+                .filter(side -> !player(game, side)
+                        .fingerprint()
+                        .equals(fixture.programs().of(side)))
+                .map(game.players()::of)
+                .toList();
+        if (!changed.isEmpty()) {
+            changed.forEach(name -> gamesOfOtherVersions.merge(name, 1L, Long::sum));
+            return false;
+        }
+        if (isRecorded(game.players(), fixture.pair())) {
+            gamesOfOtherMatches++;
+            return false;
+        }
+        recordedPairs.computeIfAbsent(game.players(), unused -> new BitSet()).set(fixture.pair());
+        unpairedGames.put(new GameKey(game.players(), fixture.pair()), game);
         return true;
+    }
+
+    /** Returns whether a recorded game is one of this match's games, whichever versions of the programs played it. */
+    private boolean isScheduled(GameRecord game) {
+        return fits(game, settings, byName.keySet(), pairsPerPairing)
+                && game.seed() == settings.seed()
+                && game.moves()
+                        .subList(0, game.opening())
+                        .equals(start(
+                                        player(game, Mark.O),
+                                        player(game, Mark.X),
+                                        game.match().orElseThrow().pair())
+                                .openingMoves());
+    }
+
+    /** Returns whether a recorded game fits a match in everything that doesn't depend on the seed or the programs. */
+    static boolean fits(GameRecord game, GameSettings settings, Set<String> names, int pairsPerPairing) {
+        return game.match()
+                        .filter(fixture -> fixture.pair() >= 1 && fixture.pair() <= pairsPerPairing)
+                        .filter(fixture ->
+                                fixture.moveTimeout() == settings.moveTimeout().toMillis())
+                        .isPresent()
+                && names.contains(game.players().o())
+                && names.contains(game.players().x())
+                && !game.players().o().equals(game.players().x())
+                && game.result().isOver()
+                && game.rules().equals(settings.rules());
+    }
+
+    private MatchPlayer player(GameRecord game, Mark side) {
+        return Objects.requireNonNull(byName.get(game.players().of(side)));
+    }
+
+    /** Returns messages that tell the user which recorded games don't count, and why. */
+    List<String> notes() {
+        List<String> notes = new ArrayList<>();
+        gamesOfOtherVersions.forEach((name, games) -> notes.add(Text.escape(name) + " has changed: set aside "
+                + Text.count(games, "game") + " that another version of its program played"));
+        if (gamesOfOtherMatches > 0) {
+            notes.add("set aside " + Text.count(gamesOfOtherMatches, "game")
+                    + " of other matches in the record file; this match has the seed " + settings.seed());
+        }
+        return notes;
     }
 
     private boolean isRecorded(Players players, int pair) {

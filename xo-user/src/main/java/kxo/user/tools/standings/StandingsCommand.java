@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -19,6 +20,7 @@ import kxo.protocol.Response;
 import kxo.protocol.Standings;
 import kxo.rating.Crosstable;
 import kxo.rating.Crosstables;
+import kxo.rating.PlayerId;
 import kxo.user.console.ClientCommand;
 import kxo.user.console.LocalZone;
 import kxo.user.console.Stdout;
@@ -50,6 +52,7 @@ public final class StandingsCommand extends ClientCommand {
     private DefaultRulesOptions rules = new DefaultRulesOptions();
 
     private boolean foundDamagedGame;
+    private Map<String, PlayerId> versionRows = Map.of();
 
     @Override
     protected int run(Stdout out) throws IOException {
@@ -87,8 +90,14 @@ public final class StandingsCommand extends ClientCommand {
     /** Keeps the rows that match {@code --player}. Games are not filtered, because each rating depends on all games. */
     private Standings filterRows(Standings table) {
         return table.withRows(table.standings().stream()
-                .filter(row -> filter.isPlayer(row.results().agent()))
+                .filter(row -> isWanted(row.results().agent()))
                 .toList());
+    }
+
+    /** Returns whether {@code --player} selects a row. For example, "ada" selects the rows "ada@1" and "ada@2". */
+    private boolean isWanted(String rowName) {
+        PlayerId version = versionRows.get(rowName);
+        return filter.isPlayer(rowName) || (version != null && filter.isPlayer(version.name()));
     }
 
     private static String asText(List<Standings> tables) {
@@ -119,9 +128,12 @@ public final class StandingsCommand extends ClientCommand {
             }
         }
         notes.forEach(this::warn);
-        tables.outdated()
-                .forEach((name, games) -> warn("set aside " + Text.count(games, "game") + " that " + name
-                        + " played before its program changed"));
+        versionRows = tables.versionRows();
+        versionRows.values().stream()
+                .map(player -> Text.escape(player.name()))
+                .distinct()
+                .forEach(name -> warn("the program of " + name + " has changed, so each version has its own row; "
+                        + name + "@1 is the version that played first"));
         if (unrated > 0) {
             warn("left out " + Text.count(unrated, "game") + " without a result, or without the players' names");
         }

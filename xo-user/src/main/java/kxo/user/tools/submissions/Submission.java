@@ -24,6 +24,23 @@ public record Submission(Path path) {
     /** A submission that is ready to play, and the {@link Fingerprint} of its files. */
     public record Prepared(AgentFactory factory, String fingerprint) {}
 
+    /**
+     * Reports that a submission was read but can't be started, for example because its interpreter is not installed. The
+     * fingerprint still identifies the games that the submission played earlier.
+     */
+    public static final class CannotStart extends Failure {
+        private final String fingerprint;
+
+        private CannotStart(Failure cause, String fingerprint) {
+            super(Failure.reason(cause), cause);
+            this.fingerprint = fingerprint;
+        }
+
+        public String fingerprint() {
+            return fingerprint;
+        }
+    }
+
     /** Returns the submissions in the folder of {@code --bots}, sorted by name. */
     public static List<Submission> in(Path folder) {
         if (Files.isRegularFile(folder)) {
@@ -67,11 +84,15 @@ public record Submission(Path path) {
         try {
             return copies.fillSubfolder(subfolder -> {
                 SubmissionCopy copy = SubmissionCopy.make(path, subfolder);
-                List<String> command = new StartCommand(copy.folder(), runner).find();
-                ProcessSpec spec = runner.processSpec(name(), copy.folder(), command, timeout, log);
-                return new Prepared(
-                        new NamedFactory(name(), () -> new BotAgent(spec, Limits.NONE), true, MemoryNeed.NONE),
-                        copy.fingerprint());
+                try {
+                    List<String> command = new StartCommand(copy.folder(), runner).find();
+                    ProcessSpec spec = runner.processSpec(name(), copy.folder(), command, timeout, log);
+                    return new Prepared(
+                            new NamedFactory(name(), () -> new BotAgent(spec, Limits.NONE), true, MemoryNeed.NONE),
+                            copy.fingerprint());
+                } catch (Failure e) {
+                    throw new CannotStart(e, copy.fingerprint());
+                }
             });
         } catch (IOException e) {
             throw Failure.cannot("copy the submission", e);

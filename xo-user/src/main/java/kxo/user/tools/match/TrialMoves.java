@@ -1,0 +1,113 @@
+package kxo.user.tools.match;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import kxo.ai.Agent;
+import kxo.ai.PlayerFault;
+import kxo.base.Failure;
+import kxo.base.Threads;
+import kxo.game.Cell;
+import kxo.game.Mark;
+import kxo.game.Players;
+import kxo.game.Position;
+import kxo.play.GameSettings;
+import kxo.protocol.Standings;
+
+/**
+ * Asks the external agents for a trial move before the first game, and withdraws the agents that fail. Each agent is
+ * checked on its own, so a withdrawal doesn't depend on the order of the games.
+ */
+final class TrialMoves {
+    private final Schedule schedule;
+    private final GameSettings settings;
+
+    TrialMoves(Schedule schedule) {
+        this.schedule = schedule;
+        settings = schedule.settings();
+    }
+
+    /**
+     * Runs the trials in parallel, removes the players who fail from the schedule, and returns their withdrawals.
+     *
+     * <p>A player with no games left is not started. The players with the most games left are tried first, because
+     * withdrawing a broken bot may leave its opponents with no games to play.
+     */
+    List<Standings.Withdrawal> run(int threads) throws InterruptedException {
+        List<MatchPlayer> untried = new ArrayList<>(schedule.players());
+        untried.removeIf(player -> !player.factory().isExternal());
+        List<Standings.Withdrawal> withdrawals = new ArrayList<>();
+        ExecutorService pool = Executors.newFixedThreadPool(threads, Threads.named("trial"));
+        try {
+            for (List<MatchPlayer> batch = withMostGamesLeft(untried);
+                    !batch.isEmpty();
+                    batch = withMostGamesLeft(untried)) {
+                untried.removeAll(batch);
+                Map<String, Future<Optional<String>>> trials = new LinkedHashMap<>();
+                batch.forEach(player -> trials.put(player.name(), pool.submit(() -> whyItCannotPlay(player))));
+                for (Map.Entry<String, Future<Optional<String>>> trial : trials.entrySet()) {
+                    Threads.await(trial.getValue()).ifPresent(cause -> {
+                        schedule.withdraw(trial.getKey());
+                        withdrawals.add(MatchPlayers.cannotPlay(trial.getKey(), cause));
+                    });
+                }
+            }
+        } finally {
+            pool.shutdownNow();
+        }
+        return withdrawals;
+    }
+
+    /** Returns the players who have the most games left, or an empty list if they have all finished. */
+    private List<MatchPlayer> withMostGamesLeft(List<MatchPlayer> players) {
+        long most = players.stream().mapToLong(schedule::gamesLeft).max().orElse(0);
+        // A player who never had an opponent has no games either, but the user still needs to know whether it works.
+        boolean hasFinished = most == 0 && schedule.slotCount() > 0;
+        return players.stream()
+                .filter(player -> !hasFinished && schedule.gamesLeft(player) == most)
+                .toList();
+    }
+
+    /**
+     * Runs a player's trial, and returns the reason to withdraw the player, if any. An ordinary external agent only has
+     * to start. A submission must also make one legal move, because a bot that hangs would otherwise use up the move
+     * timeout in each of its many games.
+     */
+    private Optional<String> whyItCannotPlay(MatchPlayer player) throws InterruptedException {
+        Optional<String> cause = Optional.empty();
+        for (Position position : trialPositions()) {
+            try (Agent agent = player.factory().create()) {
+                position.play(agent.choose(position, settings.seed()).move());
+                return Optional.empty();
+            } catch (PlayerFault | IllegalArgumentException e) {
+                if (!player.isSubmission()) {
+                    return Optional.empty();
+                }
+                cause = Optional.of("it made no legal move in a trial as O and as X: " + Failure.reason(e));
+            } catch (Failure e) {
+                cause = Optional.of(Failure.reason(e));
+            }
+        }
+        return cause;
+    }
+
+    /**
+     * Returns the positions for a trial: the match's first opening, and that opening after one more move. An empty
+     * board is not used, because a bot may depend on the opening's marks.
+     */
+    private List<Position> trialPositions() {
+        List<Cell> opening = settings.start(new Players("", ""), Mark.O, 0, 1).openingMoves();
+        Position first = Position.after(settings.rules(), Mark.O, opening);
+        Stream<Position> next = first.legalMoves().stream().map(first::play);
+        return Stream.concat(Stream.of(first), next)
+                .filter(position -> !position.outcome().isOver())
+                .limit(2)
+                .toList();
+    }
+}
