@@ -157,7 +157,7 @@ class CommandsIT {
 
         Installation.Done again = here.run(match + " --resume");
 
-        assertThat(again.err()).contains("set aside 4 games of other matches", "no games are left");
+        assertThat(again.err()).contains("set aside 4 games", "no games are left");
         assertThat(again.out()).isEqualTo(first.out());
         assertThat(again.status()).isZero();
     }

@@ -18,7 +18,7 @@ record MatchPlayer(AgentFactory factory, String fingerprint, boolean isSubmissio
     }
 
     /** Returns the agent's {@code time=} setting, or zero. An external agent's program is not started for this. */
-    Duration ownTime() {
+    static Duration ownTime(AgentFactory factory) {
         try (Agent agent = factory.create()) {
             return agent.time();
         }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.base.Text;
 import kxo.game.GameRecord;
@@ -154,10 +153,7 @@ public final class MatchResults {
         }
         for (AgentFactory player : players) {
             DoubleSummaryStatistics time = timesOf(player.name());
-            double allowed;
-            try (Agent agent = player.create()) {
-                allowed = agent.time().toNanos() / 1e6;
-            }
+            double allowed = MatchPlayer.ownTime(player).toNanos() / 1e6;
             PlayerId id = PlayerId.agent(player.name());
             if (crosstable.total(id).games() > 0 && !crosstable.hasMoved(id)) {
                 warnings.add(

@@ -214,7 +214,7 @@ final class Schedule {
                 + Text.count(games, "game") + " that another version of its program played"));
         if (gamesOfOtherMatches > 0) {
             notes.add("set aside " + Text.count(gamesOfOtherMatches, "game")
-                    + " of other matches in the record file; this match has the seed " + settings.seed());
+                    + " from other matches or players; this match has the seed " + settings.seed());
         }
         return notes;
     }

@@ -22,7 +22,7 @@ final class TimeEstimate {
         }
         int openingMoves = settings.book().stream().mapToInt(List::size).min().orElse(settings.opening());
         Duration longestMove = players.stream()
-                .map(MatchPlayer::ownTime)
+                .map(player -> MatchPlayer.ownTime(player.factory()))
                 .max(Comparator.naturalOrder())
                 .orElseThrow()
                 .plus(settings.moveTimeout());
