@@ -214,7 +214,11 @@ public final class MatchCommand extends UserCommand {
         });
         RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::warn);
         int parallelGames = usableThreads(schedule.players());
-        warn(TimeEstimate.describe(schedule.settings(), schedule.players(), match.gamesToPlay(), parallelGames));
+        // A sandboxed bot is not charged while it waits for a core, so more games than cores don't save any time.
+        int atFullSpeed = trusted || submissionPaths().isEmpty()
+                ? parallelGames
+                : Math.min(parallelGames, Runtime.getRuntime().availableProcessors());
+        warn(TimeEstimate.describe(schedule.settings(), schedule.players(), match.gamesToPlay(), atFullSpeed));
         try (ProgressBar progress = new ProgressBar(err(), match.gamesToPlay(), "games")) {
             match.play(parallelGames, addPair.andThen(pair -> {
                 for (GameRecord finished : pair.played()) {
