@@ -41,21 +41,24 @@ class FairClockIT {
     @Test
     void aBotIsSuspendedWhileItsOpponentThinksAndStillGetsItsResults() throws IOException {
         submit("slow", "", "time.sleep(0.2)");
-        // The orphan computes for longer than a move's time. Its bot would be charged for that if the orphan ran.
-        submit("greedy", """
+        // The orphan watches for a gap in its own running. It has left the process group, and its parent has exited.
+        submit("orphan", """
                 if os.fork() == 0:
                     os.setsid()
-                    if os.fork() == 0: compute(5)
+                    for _ in range(1000 if os.fork() == 0 else 0):
+                        before = time.time()
+                        time.sleep(0.005)
+                        if time.time() - before > 0.15: print("suspended", file=sys.stderr)
                     os._exit(0)
                 import atexit
                 atexit.register(lambda: print("last event:", event["event"], file=sys.stderr))
-                """, "pass");
+                """, "time.sleep(0.05)");
 
         Installation.Done match = here.run(MATCH + "--engine-log log");
 
         assertThat(match.status()).isZero();
         assertThat(here.read("games")).doesNotContain("timeout after");
-        assertThat(here.read("log")).contains("last event: result");
+        assertThat(here.read("log")).contains("! suspended", "last event: result");
     }
 
     @Test

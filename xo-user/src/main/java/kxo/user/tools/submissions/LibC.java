@@ -30,8 +30,6 @@ final class LibC {
 
     private static native NativeLong sysconf(int name);
 
-    private static native int clock_getcpuclockid(int pid, int[] clock);
-
     private static native int clock_gettime(int clock, long[] time);
 
     private static native int sched_getaffinity(int thread, int size, byte[] cores);
@@ -40,9 +38,10 @@ final class LibC {
 
     /** Returns the CPU time of a process's threads, including those that have exited, or 0 if the process is gone. */
     static long cpuNanos(int pid) {
-        int[] clock = new int[1];
+        // This is the id that clock_getcpuclockid(3) returns, without its extra system call.
+        int clock = (~pid << 3) | 2;
         long[] time = new long[2];
-        if (clock_getcpuclockid(pid, clock) != 0 || clock_gettime(clock[0], time) != 0) {
+        if (clock_gettime(clock, time) != 0) {
             return 0;
         }
         // On a 32-bit little-endian machine, the seconds and the nanoseconds share the first element.
@@ -61,7 +60,7 @@ final class LibC {
     /** Restricts a thread to one core. Threads and processes that it starts later inherit the restriction. */
     static void setAffinity(int thread, int core) {
         byte[] cores = new byte[core / Byte.SIZE + 1];
-        cores[core / Byte.SIZE] = (byte) (1 << core % Byte.SIZE);
+        cores[core / Byte.SIZE] = (byte) (1 << (core % Byte.SIZE));
         sched_setaffinity(thread, cores.length, cores);
     }
 }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
@@ -33,12 +34,13 @@ final class ProcessTree {
     /** Matches the lines of smaps_rollup that count a process's own data, as opposed to programs and libraries. */
     private static final Pattern DATA_KILOBYTES = Pattern.compile("Pss_(?:Anon|Shmem): +(\\d+) kB");
 
-    /** One process. {@code liveThread} is a thread through which the process's memory can be read. */
-    private record Memory(int liveThread, long residentBytes) {}
-
     private final Set<Integer> processes = new HashSet<>();
     private final List<Integer> threads = new ArrayList<>();
-    private final List<Memory> memory = new ArrayList<>();
+
+    /** One thread of each process, through which the process's memory can be read. */
+    private final List<Integer> liveThreads = new ArrayList<>();
+
+    private long residentBytes;
     private long cpuNanos;
     private boolean isRunnable;
 
@@ -62,19 +64,22 @@ final class ProcessTree {
         // When a parent waits for an exited child, the kernel adds the child's CPU time to these two fields.
         long childTicks = Long.parseLong(stat[CHILDREN_USER_TICKS]) + Long.parseLong(stat[CHILDREN_SYSTEM_TICKS]);
         cpuNanos += LibC.cpuNanos(pid) + childTicks * NANOS_PER_TICK;
-        Memory largest = new Memory(pid, 0);
+        boolean isMemoryCounted = false;
         for (int thread : stat[THREAD_COUNT].equals("1") ? List.of(pid) : threadsOf(pid)) {
             String[] threadStat = thread == pid ? stat : stat(pid, thread);
             if (threadStat.length > RESIDENT_PAGES) {
                 threads.add(thread);
                 isRunnable |= threadStat[STATE].equals("R");
                 // Threads share their memory, but a main thread that has exited before the others reports none.
-                long bytes = Long.parseLong(threadStat[RESIDENT_PAGES]) * LibC.PAGE_BYTES;
-                largest = bytes > largest.residentBytes() ? new Memory(thread, bytes) : largest;
+                long pages = Long.parseLong(threadStat[RESIDENT_PAGES]);
+                if (pages > 0 && !isMemoryCounted) {
+                    isMemoryCounted = true;
+                    residentBytes += pages * LibC.PAGE_BYTES;
+                    liveThreads.add(thread);
+                }
                 unread.addAll(children(pid, thread));
             }
         }
-        memory.add(largest);
     }
 
     Set<Integer> processes() {
@@ -101,13 +106,16 @@ final class ProcessTree {
      * is checked against the proportional set sizes (PSS), which count each page once.
      */
     boolean holdsMoreThan(long limit) {
-        return memory.stream().mapToLong(Memory::residentBytes).sum() > limit
-                && memory.stream().mapToLong(ProcessTree::proportionalBytes).sum() > limit;
+        return residentBytes > limit
+                && liveThreads.stream()
+                                .mapToLong(ProcessTree::proportionalBytes)
+                                .sum()
+                        > limit;
     }
 
-    private static long proportionalBytes(Memory process) {
+    private static long proportionalBytes(int thread) {
         return DATA_KILOBYTES
-                .matcher(read("/proc/" + process.liveThread() + "/smaps_rollup"))
+                .matcher(read("/proc/" + thread + "/smaps_rollup"))
                 .results()
                 .mapToLong(line -> Long.parseLong(line.group(1)) * 1024)
                 .sum();
@@ -127,7 +135,7 @@ final class ProcessTree {
         String[] names = new File("/proc/" + pid + "/task").list();
         return names == null
                 ? List.of()
-                : List.of(names).stream().map(Integer::valueOf).toList();
+                : Arrays.stream(names).map(Integer::valueOf).toList();
     }
 
     /** Returns the fields after the command's name, which is in parentheses and may contain any character. */
@@ -138,10 +146,11 @@ final class ProcessTree {
 
     /** Returns a file's text, or an empty text if the process is gone. */
     private static String read(String file) {
-        // Files.readString would add system calls to ask for the file's size, and this method runs for every move.
+        // This method runs for every move, and Files.readString makes more system calls. One read is enough, because
+        // even a list of all the processes that a bot may have fits the buffer.
         try (InputStream in = new FileInputStream(file)) {
             byte[] buffer = new byte[2048];
-            return new String(buffer, 0, in.readNBytes(buffer, 0, buffer.length), ISO_8859_1);
+            return new String(buffer, 0, Math.max(0, in.read(buffer)), ISO_8859_1);
         } catch (IOException e) {
             return "";
         }

@@ -26,6 +26,7 @@ final class SandboxSupervisor implements Supervisor {
     /** The pid of the sandbox's process 1. The list is empty until bwrap has created that process. */
     private List<Integer> init = List.of();
 
+    private Set<Integer> processes = Set.of();
     private List<Integer> threads;
     private int core = CorePool.NO_CORE;
     private long cpuAfterLastTurn;
@@ -109,23 +110,25 @@ final class SandboxSupervisor implements Supervisor {
 
     /**
      * Stops all of the bot's processes. A process may fork or be orphaned while the tree is being read, so the tree is
-     * read again until it has no new process. The number of readings is bounded, because the bot could fork for ever.
+     * read again until its processes stay the same. The number of readings is bounded, because the bot could fork for ever.
      */
     private ProcessTree suspend() {
-        Set<Integer> known = Set.copyOf(stopped);
         stopped.clear();
         for (int reading = 1; ; reading++) {
             ProcessTree tree = new ProcessTree(findInit(), this::stop);
-            if (known.equals(tree.processes()) || reading == Sandbox.MAX_PROCESSES) {
+            if (processes.equals(tree.processes()) || reading == Sandbox.MAX_PROCESSES) {
                 return tree;
             }
-            known = tree.processes();
+            processes = tree.processes();
         }
     }
 
     private void stop(int pid) {
-        LibC.kill(pid, LibC.SIGSTOP);
-        stopped.add(pid);
+        // Process 1 only waits for the bot. Stopping it would wake bwrap twice for every move.
+        if (!init.contains(pid)) {
+            LibC.kill(pid, LibC.SIGSTOP);
+            stopped.add(pid);
+        }
     }
 
     private void resume() {

@@ -20,6 +20,7 @@ final class TurnClock {
     private long cpu;
     private long asleep;
     private long wall;
+    private boolean wasAsleep;
 
     TurnClock(long now, long totalCpuNanos) {
         sampledAt = now;
@@ -33,7 +34,9 @@ final class TurnClock {
         long newCpu = Math.max(0, totalCpuNanos - cpuAtStart - cpu);
         sampledAt = now;
         cpu += newCpu;
-        asleep += isAsleep ? Math.max(0, interval - newCpu) : 0;
+        // One sample is not enough, because the bot also sleeps after an answer that kxo has not read yet.
+        asleep += wasAsleep && isAsleep ? Math.max(0, interval - newCpu) : 0;
+        wasAsleep = isAsleep;
         wall += interval;
     }
 

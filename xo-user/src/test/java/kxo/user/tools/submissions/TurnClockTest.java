@@ -13,8 +13,8 @@ class TurnClockTest {
     @CsvSource(textBlock = """
         a bot that has a core to itself,      10,   10, false, 1000
         a bot that waits for a core,          10,   1,  false, 100
-        a bot that sleeps,                    10,   0,  true,  1000
-        a bot that computes and then sleeps,  10,   4,  true,  1000
+        a bot that sleeps,                    10,   0,  true,  990
+        a bot that computes and then sleeps,  10,   4,  true,  994
         a bot that never gets a core,         10,   0,  false, 20
         a bot that runs while kxo is stopped, 5000, 3,  false, 300
         """)
