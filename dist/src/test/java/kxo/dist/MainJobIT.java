@@ -38,8 +38,10 @@ class MainJobIT {
             SortedMap<Long, String> seen = new TreeMap<>();
             Workspace.eventually(() -> {
                 noteFinishedGame(terminal.screen(), seen);
-                return seen.size() >= GAMES;
+                return seen.size() > GAMES;
             });
+            // The screen may have been captured between the newest game's last move and its result.
+            seen.remove(seen.lastKey());
             terminal.keys("Space").shows("held");
             List<Event.Result> history =
                     Json.read(here.ask("history 100"), Event.End.class).finished();

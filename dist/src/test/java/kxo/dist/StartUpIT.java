@@ -68,7 +68,7 @@ class StartUpIT {
 
     @Test
     void verificationAndAddressRandomizationStayAsTheJvmHasThem() throws IOException {
-        String flags = " | grep -E 'BytecodeVerificationRemote|ArchiveRelocationMode'";
+        String flags = " 2>&1 | grep -E 'BytecodeVerificationRemote|ArchiveRelocationMode'";
         for (String program : List.of("xo-user", "kxo-daemon")) {
             assertThat(here.output("KXO_JAVA_OPTIONS=-XX:+PrintFlagsFinal " + program + " --version" + flags)
                             .lines())
@@ -91,12 +91,13 @@ class StartUpIT {
     void aMissingOrOldJdkGetsOneClearLine() throws IOException {
         here.output(
                 "mkdir -p old/bin; printf '#!/bin/sh\\necho java version \\\\\"1.8.0_5\\\\\" >&2\\n' >old/bin/java; chmod +x old/bin/java");
+        here.output("mkdir tools; ln -s $(command -v readlink) tools");
         Map<String, String> causes = Map.of(
                 "JAVA_HOME=$PWD/old",
                 "is Java 8",
                 "JAVA_HOME=$PWD",
                 "no bin/java",
-                "JAVA_HOME= PATH=$PWD",
+                "JAVA_HOME= PATH=$PWD/tools",
                 "no java found");
         for (Map.Entry<String, String> cause : causes.entrySet()) {
             here.assertRefused(
