@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import kxo.base.Failure;
+import kxo.user.tools.jna.JnaSetup;
 
 /** A folder that is mounted with FUSE. Closing it unmounts the folder. */
 final class Mount implements AutoCloseable {
@@ -49,10 +50,7 @@ final class Mount implements AutoCloseable {
             if (!Structs.fitThisPlatform()) {
                 throw new Failure("mount needs Linux on x86-64 or arm64; " + USE_CAT);
             }
-            // The build has unpacked JNA's own library, so JNA needs no writable and executable folder for it.
-            System.setProperty(
-                    "jna.boot.library.path",
-                    System.getProperty("java.library.path") + "/jna/" + System.getProperty("os.arch"));
+            JnaSetup.useUnpackedLibrary();
             return Native.load("fuse3", LibFuse.class);
         } catch (LinkageError e) {
             String advice = "libfuse3; install FUSE 3, as with 'sudo apt install fuse3'. Meanwhile, " + USE_CAT;

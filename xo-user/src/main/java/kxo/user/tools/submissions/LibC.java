@@ -5,6 +5,7 @@ import com.sun.jna.NativeLong;
 import com.sun.jna.Platform;
 import java.util.BitSet;
 import java.util.concurrent.TimeUnit;
+import kxo.user.tools.jna.JnaSetup;
 
 /**
  * The Linux system calls that {@link SandboxSupervisor} needs and that Java lacks, bound with JNA. A call about a
@@ -19,6 +20,7 @@ final class LibC {
     private static final int CPU_SET_BYTES = 1024;
 
     static {
+        JnaSetup.useUnpackedLibrary();
         Native.register(Platform.C_LIBRARY_NAME);
     }
 
