@@ -39,20 +39,20 @@ record SubmissionCopy(Path folder, String fingerprint) {
         }
         Path content = unwrap(submission, destination);
         boolean wasZipped = content.startsWith(destination);
-        // A zip is hashed by its unpacked files, because the zip's own bytes also depend on dates and skipped names.
-        String fingerprint = Fingerprint.of(wasZipped ? content : submission);
         Path folder = wasZipped ? content : destination.resolve("copy");
         if (Files.isRegularFile(content)) {
             StartCommand.refuseCSource(content);
             String name = Language.of(content)
                     .map(language -> "bot" + language.extension())
                     .orElse("bot");
-            copy(content, Files.createDirectory(folder).resolve(name));
+            copy(content, Files.createDirectory(folder).resolve(name), new SizeLimit());
         } else if (!Files.isDirectory(content)) {
             throw new Failure("it is neither a file nor a folder");
         } else if (!wasZipped) {
-            copy(content, folder);
+            copy(content, folder, new SizeLimit());
         }
+        // A zip is hashed by its unpacked files, because the zip's own bytes also depend on dates and skipped names.
+        String fingerprint = Fingerprint.of(wasZipped ? content : submission);
         makeRunnable(folder);
         return new SubmissionCopy(folder, fingerprint);
     }
@@ -91,7 +91,7 @@ record SubmissionCopy(Path folder, String fingerprint) {
     }
 
     /** Copies a file, a link or a whole folder. Pipes, sockets and devices are left out. */
-    private static void copy(Path source, Path target) throws IOException {
+    private static void copy(Path source, Path target, SizeLimit limit) throws IOException {
         if (Files.isSymbolicLink(source)) {
             Files.createSymbolicLink(target, Files.readSymbolicLink(source));
         } else if (!Files.isReadable(source)) {
@@ -99,9 +99,11 @@ record SubmissionCopy(Path folder, String fingerprint) {
         } else if (Files.isDirectory(source)) {
             Files.createDirectory(target);
             for (Path entry : entries(source)) {
-                copy(entry, target.resolve(entry.getFileName()));
+                limit.count(0, 1);
+                copy(entry, target.resolve(entry.getFileName()), limit);
             }
         } else if (Files.isRegularFile(source)) {
+            limit.count(Files.size(source), 0);
             Files.copy(source, target, NOFOLLOW_LINKS);
         }
     }

@@ -27,25 +27,18 @@ import org.apache.commons.io.IOUtils;
  * the target folder.
  */
 final class ZipExtractor {
-    static final int MAX_MEGABYTES = 100;
-    static final int MAX_ENTRIES = 10_000;
     private static final int MAX_DEPTH = 50;
 
-    private long bytesLeft = (long) MAX_MEGABYTES << 20;
-    private int entriesLeft = MAX_ENTRIES;
+    private final SizeLimit limit = new SizeLimit();
 
     /** Unpacks a zip into an empty folder, without the skipped names, and returns that folder. */
     Path extract(Path file, Path target) throws IOException {
         // ZipFile loads the whole list of entries into memory, so the file's own size is limited too.
-        if (Files.size(file) > bytesLeft) {
-            throw tooLarge();
-        }
+        limit.requireRoomFor(Files.size(file), 0);
         try (ZipFile zip = open(file)) {
             List<? extends ZipEntry> entries = Collections.list(zip.entries());
             entries.removeIf(entry -> pathOf(entry).stream().anyMatch(Fingerprint::isSkipped));
-            if (entries.size() > entriesLeft) {
-                throw tooManyEntries();
-            }
+            limit.requireRoomFor(0, entries.size());
             for (ZipEntry entry : entries) {
                 extract(zip, entry, target);
             }
@@ -67,8 +60,8 @@ final class ZipExtractor {
         for (String name : names) {
             // An entry's folders need no entries of their own, so count each file and folder as it is created.
             path = Files.createDirectories(path).resolve(name);
-            if (Files.notExists(path) && --entriesLeft < 0) {
-                throw tooManyEntries();
+            if (Files.notExists(path)) {
+                limit.count(0, 1);
             }
         }
         if (isFolder) {
@@ -76,15 +69,10 @@ final class ZipExtractor {
             return;
         }
         // The size in the header may be false, so the bytes that are actually unpacked are counted as well.
-        if (entry.getSize() > bytesLeft) {
-            throw tooLarge();
-        }
+        limit.requireRoomFor(entry.getSize(), 0);
         try (InputStream in = zip.getInputStream(entry);
                 OutputStream out = Files.newOutputStream(path)) {
-            bytesLeft -= IOUtils.copyLarge(in, out, 0, bytesLeft);
-            if (in.read() >= 0) {
-                throw tooLarge();
-            }
+            limit.count(IOUtils.copyLarge(in, out, 0, limit.bytesLeft() + 1), 0);
         }
     }
 
@@ -110,15 +98,5 @@ final class ZipExtractor {
                     + ", which leads out of the zip; make the zip from inside the bot's folder");
         }
         return names;
-    }
-
-    private static Failure tooLarge() {
-        return new Failure(
-                "its zip holds more than " + MAX_MEGABYTES + " MB; hand in only the files that the bot needs");
-    }
-
-    private static Failure tooManyEntries() {
-        return new Failure("its zip holds more than " + Text.grouped(MAX_ENTRIES)
-                + " files and folders; hand in only the files that the bot needs");
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
@@ -228,10 +229,10 @@ class SubmissionTest {
         zip("deep.zip", "a/".repeat(60) + "bot.sh");
         zip(
                 "many.zip",
-                IntStream.rangeClosed(0, ZipExtractor.MAX_ENTRIES)
+                IntStream.rangeClosed(0, SizeLimit.MAX_ENTRIES)
                         .mapToObj(Integer::toString)
                         .toArray(String[]::new));
-        Path large = zip("large.zip", UTF_8, new byte[(ZipExtractor.MAX_MEGABYTES << 19) + 1], "a", "b");
+        Path large = zip("large.zip", UTF_8, new byte[(SizeLimit.MAX_MEGABYTES << 19) + 1], "a", "b");
         // Make the last entry of the central directory claim a size of one byte.
         byte[] bytes = Files.readAllBytes(large);
         int header = new String(bytes, ISO_8859_1).lastIndexOf("PK\1\2");
@@ -244,6 +245,16 @@ class SubmissionTest {
         assertWithdrawn("large.zip", "more than 100 MB");
         assertWithdrawn("false.zip", "more than 100 MB");
         assertThat(SubmissionCopy.entries(temporary).get(0)).isEmptyDirectory();
+    }
+
+    @Test
+    void aFolderHasTheSameSizeLimitAsAZip() throws IOException {
+        write("ada/bot.sh", PLAY);
+        try (RandomAccessFile sparse =
+                new RandomAccessFile(folder.resolve("ada/weights").toFile(), "rw")) {
+            sparse.setLength((long) SizeLimit.MAX_MEGABYTES << 20);
+        }
+        assertWithdrawn("ada", "more than 100 MB");
     }
 
     @Test

@@ -1,0 +1,40 @@
+package kxo.user.tools.submissions;
+
+import kxo.base.Failure;
+import kxo.base.Text;
+
+/**
+ * Counts the bytes and the entries of one submission, and throws a {@link Failure} when there are too many. The sandbox
+ * keeps its copy of a submission in memory, so files and folders have the same limits as zips.
+ */
+final class SizeLimit {
+    static final int MAX_MEGABYTES = 100;
+    static final int MAX_ENTRIES = 10_000;
+
+    private long bytesLeft = (long) MAX_MEGABYTES << 20;
+    private int entriesLeft = MAX_ENTRIES;
+
+    long bytesLeft() {
+        return bytesLeft;
+    }
+
+    /** Checks that there is room for this many more bytes and entries, without counting them. */
+    void requireRoomFor(long bytes, int entries) {
+        if (bytes > bytesLeft) {
+            throw exceeded(MAX_MEGABYTES + " MB");
+        }
+        if (entries > entriesLeft) {
+            throw exceeded(Text.grouped(MAX_ENTRIES) + " files and folders");
+        }
+    }
+
+    void count(long bytes, int entries) {
+        requireRoomFor(bytes, entries);
+        bytesLeft -= bytes;
+        entriesLeft -= entries;
+    }
+
+    private static Failure exceeded(String limit) {
+        return new Failure("it holds more than " + limit + "; hand in only the files that the bot needs");
+    }
+}
