@@ -46,6 +46,16 @@ public interface AgentFactory {
     }
 
     static AgentFactory of(String name, Supplier<Agent> agents) {
-        return new NamedFactory(name, agents, false, MemoryNeed.NONE);
+        return new AgentFactory() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            public Agent create() {
+                return agents.get();
+            }
+        };
     }
 }
