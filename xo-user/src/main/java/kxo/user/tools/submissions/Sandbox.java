@@ -38,17 +38,24 @@ public final class Sandbox implements SubmissionRunner {
     /** The space for new files in /tmp, and also in the working directory. */
     private static final long FILE_SPACE = 64 * MB;
 
-    /** Starts the command with an empty environment. choom makes the kernel's OOM killer choose a bot before kxo. */
-    private static final List<String> CLEAN_ENVIRONMENT =
-            Text.words("choom -n 1000 -- env -i HOME=/tmp TMPDIR=/tmp USER=bot LOGNAME=bot LANG=C.UTF-8");
+    /** A shell command that makes the kernel's OOM killer choose a bot before kxo. */
+    private static final String RAISE_OOM_SCORE = "echo 1000 >/proc/self/oom_score_adj";
+
+    /** Replaces kxo's environment, which may hold secrets. */
+    private static final List<String> CLEAN_ENVIRONMENT = Text.words("--clearenv --setenv HOME /tmp"
+            + " --setenv TMPDIR /tmp --setenv USER bot --setenv LOGNAME bot");
 
     /**
      * Environment variables that size the JVM and OpenMP for the sandbox. By default they size their heaps and thread
      * pools by the host, which would exceed the sandbox's limits on a large server.
      */
     private static final List<String> RUNTIME_SIZING = List.of(
-            "JAVA_TOOL_OPTIONS=-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1",
-            "OMP_NUM_THREADS=1");
+            "--setenv",
+            "JAVA_TOOL_OPTIONS",
+            "-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1",
+            "--setenv",
+            "OMP_NUM_THREADS",
+            "1");
 
     private static final List<String> WRITABLE = Text.words("--dev /dev --perms 1777 --size " + FILE_SPACE
             + " --tmpfs /tmp --perms 1777 --size " + 16 * MB + " --tmpfs /dev/shm");
@@ -64,9 +71,8 @@ public final class Sandbox implements SubmissionRunner {
             Text.words("--bind /proc /proc --cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID"
                     + " -- setpriv --reuid=65534 --regid=65534 --clear-groups --inh-caps=-all bwrap --dev-bind / /");
 
-    /** Lets "nobody" reopen the pipes from kxo, which belong to root, by names such as /dev/stdin. */
-    private static final List<String> SHARE_PIPES =
-            List.of("/bin/sh", "-c", "chmod o+rw /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2 && exec \"$@\"", "sh");
+    /** A shell command that lets "nobody" reopen kxo's pipes, which belong to root, by names such as /dev/stdin. */
+    private static final String SHARE_PIPES = "chmod o+rw /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2";
 
     private static final List<String> NAMESPACES =
             Text.words("--unshare-all --unshare-user --disable-userns --as-pid-1 --proc /proc --remount-ro /proc");
@@ -77,9 +83,9 @@ public final class Sandbox implements SubmissionRunner {
     /**
      * The sandbox's process 1, which copies the submission into the working directory and runs the bot. A shell takes
      * the place of bwrap's own init process. bwrap never waits for that process, so it would remain as a zombie when kxo
-     * runs in a container.
+     * runs in a container. LANG is set last, because each earlier program would spend time loading the locale.
      */
-    private static final List<String> INIT = List.of("/bin/sh", "-c", "cp -RP /original/. . && \"$@\"; exit", "sh");
+    private static final List<String> INIT = List.of("/bin/sh", "-c", "cp -RP /original/. . && LANG=C.UTF-8 \"$@\"; exit", "sh");
 
     private final boolean isRoot = Account.userId() == 0;
     private final SandboxMounts mounts = new SandboxMounts();
@@ -187,10 +193,11 @@ public final class Sandbox implements SubmissionRunner {
     }
 
     private List<String> command(List<String> submissionMount, long submissionBytes, List<String> program) {
-        List<String> command = new ArrayList<>(isRoot ? SHARE_PIPES : List.of());
+        String setup = isRoot ? RAISE_OOM_SCORE + " && " + SHARE_PIPES : RAISE_OOM_SCORE;
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", setup + " && exec \"$@\"", "sh", bwrap));
         command.addAll(CLEAN_ENVIRONMENT);
         command.addAll(RUNTIME_SIZING);
-        command.addAll(List.of("PATH=" + searchPath, bwrap));
+        command.addAll(List.of("--setenv", "PATH", searchPath));
         command.addAll(WRITABLE);
         command.addAll(mounts.bwrapOptions());
         command.addAll(Text.words("--dir /proc --perms 0777 --size " + (submissionBytes + FILE_SPACE)

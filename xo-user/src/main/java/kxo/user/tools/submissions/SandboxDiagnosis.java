@@ -36,7 +36,7 @@ record SandboxDiagnosis(String osName, boolean isNixOs, boolean isContainer) {
         if (contains(error, NO_CHILDREN_FILE)) {
             return "Use a kernel that was built with CONFIG_PROC_CHILDREN";
         }
-        if (contains(error, NO_BWRAP + "|(choom|prlimit|setpriv).*(No such file|not found)")) {
+        if (contains(error, NO_BWRAP + "|(prlimit|setpriv).*(No such file|not found)")) {
             return "Install bubblewrap and util-linux, as with "
                     + (isNixOs ? "'nix-shell -p bubblewrap util-linux'" : "'sudo apt install bubblewrap util-linux'");
         }

@@ -11,7 +11,7 @@ class SandboxDiagnosisTest {
         macOS  | bwrap is not on the PATH                                                 | needs Linux
         Linux  | bwrap is not on the PATH                                                 | apt install bubblewrap
         NixOS  | bwrap is not on the PATH                                                 | nix-shell -p bubblewrap
-        Linux  | Cannot run program "choom": error=2, No such file or directory           | apt install bubblewrap util-linux
+        Linux  | bwrap: execvp prlimit: No such file or directory                         | apt install bubblewrap util-linux
         Linux  | bwrap: Unknown option --size                                             | too old
         Linux  | bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted             | AppArmor
         Docker | bwrap: setting up uid map: Permission denied                             | AppArmor
@@ -21,7 +21,6 @@ class SandboxDiagnosisTest {
         Linux  | bwrap: No permissions to create new namespace                            | user.max_user_namespaces
         Linux  | prlimit: failed to set the NPROC resource limit: Operation not permitted | ulimit -u
         Docker | bwrap: Creating new namespace failed: Resource temporarily unavailable   | ulimit -u
-        Linux  | sh: 1: exec: choom: not found                                            | apt install bubblewrap util-linux
         Linux  | JNA cannot load its native library: failed to map segment                | jna.tmpdir
         Linux  | /proc does not list the children of a process                            | CONFIG_PROC_CHILDREN
         NixOS  | bwrap: a new kind of error                                               | Check that the command
