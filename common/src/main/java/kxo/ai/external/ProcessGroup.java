@@ -101,8 +101,11 @@ final class ProcessGroup {
 
     /** Kills the program and all its child processes. The future completes when they have been killed. */
     CompletableFuture<?> kill() {
-        leader.descendants().forEach(ProcessHandle::destroyForcibly);
-        leader.toHandle().destroyForcibly();
+        // A process that has exited has no descendants, and the JDK would read all of /proc to look for them.
+        if (leader.isAlive()) {
+            leader.descendants().forEach(ProcessHandle::destroyForcibly);
+            leader.toHandle().destroyForcibly();
+        }
         IOUtils.closeQuietly(watchdog.getOutputStream());
         return watchdog.onExit();
     }

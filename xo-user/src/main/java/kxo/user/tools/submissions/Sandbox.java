@@ -42,8 +42,8 @@ public final class Sandbox implements SubmissionRunner {
     private static final String RAISE_OOM_SCORE = "echo 1000 >/proc/self/oom_score_adj";
 
     /** Replaces kxo's environment, which may hold secrets. */
-    private static final List<String> CLEAN_ENVIRONMENT = Text.words("--clearenv --setenv HOME /tmp"
-            + " --setenv TMPDIR /tmp --setenv USER bot --setenv LOGNAME bot");
+    private static final List<String> CLEAN_ENVIRONMENT = Text.words(
+            "--clearenv --setenv HOME /tmp" + " --setenv TMPDIR /tmp --setenv USER bot --setenv LOGNAME bot");
 
     /**
      * Environment variables that size the JVM and OpenMP for the sandbox. By default they size their heaps and thread
@@ -85,7 +85,8 @@ public final class Sandbox implements SubmissionRunner {
      * the place of bwrap's own init process. bwrap never waits for that process, so it would remain as a zombie when kxo
      * runs in a container. LANG is set last, because each earlier program would spend time loading the locale.
      */
-    private static final List<String> INIT = List.of("/bin/sh", "-c", "cp -RP /original/. . && LANG=C.UTF-8 \"$@\"; exit", "sh");
+    private static final List<String> INIT =
+            List.of("/bin/sh", "-c", "cp -RP /original/. . && LANG=C.UTF-8 \"$@\"; exit", "sh");
 
     private final boolean isRoot = Account.userId() == 0;
     private final SandboxMounts mounts = new SandboxMounts();
