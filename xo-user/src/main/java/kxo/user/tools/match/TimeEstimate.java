@@ -27,7 +27,7 @@ final class TimeEstimate {
                 .orElseThrow()
                 .plus(settings.moveTimeout());
         // A worker plays the two games of a pair one after the other.
-        double gamesPerWorker = Math.min(games, 2 * Math.ceil(games / (2.0 * parallelGames)));
+        double gamesPerWorker = Math.min((double) games, 2 * Math.ceil(games / (2.0 * parallelGames)));
         double seconds = gamesPerWorker * (settings.rules().cells() - openingMoves) * (longestMove.toMillis() / 1e3);
         return Text.count(games, "game") + " left to play, up to " + parallelGames + " at a time: at most "
                 + inWords(seconds) + " if every move takes its whole time limit";
