@@ -49,7 +49,7 @@ final class LibC {
         // On a 32-bit little-endian machine, the seconds and the nanoseconds share the first element.
         return Native.LONG_SIZE == Long.BYTES
                 ? TimeUnit.SECONDS.toNanos(time[0]) + time[1]
-                : TimeUnit.SECONDS.toNanos((int) time[0]) + (time[0] >>> Integer.SIZE);
+                : TimeUnit.SECONDS.toNanos(time[0] & 0xFFFF_FFFFL) + (time[0] >>> Integer.SIZE);
     }
 
     /** Returns the numbers of the cores on which the calling thread may run. */
