@@ -59,8 +59,11 @@ class StartUpIT {
         assertThat(Installation.FIRST_RUN)
                 .startsWith("kxo: making the class archive")
                 .hasLineCount(3);
+        // Java 17 doesn't archive a jar's classes if the jar's path has a space, as the shared installation's path
+        // does.
+        here.output("tar -xzf '" + Installation.TARBALL + "'");
         assertThat(here.output("export KXO_JAVA_OPTIONS=-Xlog:class+load; for program in xo-user kxo-daemon; do "
-                                + "$program --version | grep 'kxo.options.CommandLines '; done")
+                                + "kxo-*/bin/$program --version | grep 'kxo.options.CommandLines '; done")
                         .lines())
                 .hasSize(2)
                 .allMatch(line -> line.contains("shared objects file"));
