@@ -2,6 +2,7 @@ package kxo.user.tools.submissions;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Map.entry;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,21 +43,20 @@ public final class Sandbox implements SubmissionRunner {
     /** A shell command that makes the kernel's OOM killer choose a bot before kxo. */
     private static final String RAISE_OOM_SCORE = "echo 1000 >/proc/self/oom_score_adj";
 
-    /** Replaces kxo's environment, which may hold secrets. */
-    private static final List<String> CLEAN_ENVIRONMENT = Text.words(
-            "--clearenv --setenv HOME /tmp" + " --setenv TMPDIR /tmp --setenv USER bot --setenv LOGNAME bot");
-
     /**
-     * Environment variables that size the JVM and OpenMP for the sandbox. By default they size their heaps and thread
-     * pools by the host, which would exceed the sandbox's limits on a large server.
+     * The bot's environment, which replaces kxo's own because that may hold secrets. The last two variables size the JVM
+     * and OpenMP. By default they size their heaps and thread pools by the host, which would exceed the sandbox's limits
+     * on a large server.
      */
-    private static final List<String> RUNTIME_SIZING = List.of(
-            "--setenv",
-            "JAVA_TOOL_OPTIONS",
-            "-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1",
-            "--setenv",
-            "OMP_NUM_THREADS",
-            "1");
+    private static final List<Map.Entry<String, String>> ENVIRONMENT = List.of(
+            entry("HOME", "/tmp"),
+            entry("TMPDIR", "/tmp"),
+            entry("USER", "bot"),
+            entry("LOGNAME", "bot"),
+            entry(
+                    "JAVA_TOOL_OPTIONS",
+                    "-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1"),
+            entry("OMP_NUM_THREADS", "1"));
 
     private static final List<String> WRITABLE = Text.words("--dev /dev --perms 1777 --size " + FILE_SPACE
             + " --tmpfs /tmp --perms 1777 --size " + 16 * MB + " --tmpfs /dev/shm");
@@ -196,8 +197,9 @@ public final class Sandbox implements SubmissionRunner {
     private List<String> command(List<String> submissionMount, long submissionBytes, List<String> program) {
         String setup = isRoot ? RAISE_OOM_SCORE + " && " + SHARE_PIPES : RAISE_OOM_SCORE;
         List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", setup + " && exec \"$@\"", "sh", bwrap));
-        command.addAll(CLEAN_ENVIRONMENT);
-        command.addAll(RUNTIME_SIZING);
+        command.add("--clearenv");
+        ENVIRONMENT.forEach(
+                variable -> Collections.addAll(command, "--setenv", variable.getKey(), variable.getValue()));
         command.addAll(List.of("--setenv", "PATH", searchPath));
         command.addAll(WRITABLE);
         command.addAll(mounts.bwrapOptions());
