@@ -38,20 +38,8 @@ public record Answer(
         candidates = List.copyOf(candidates);
     }
 
-    public Answer(
-            Cell move,
-            Value value,
-            OptionalDouble estimate,
-            long nodes,
-            List<Cell> line,
-            String note,
-            int depth,
-            int plies) {
-        this(move, value, estimate, nodes, line, note, depth, plies, List.of());
-    }
-
     public Answer(Cell move, Value value, OptionalDouble estimate, long nodes, List<Cell> line, String note) {
-        this(move, value, estimate, nodes, line, note, 0, 0);
+        this(move, value, estimate, nodes, line, note, 0, 0, List.of());
     }
 
     /** Returns an answer that has only a move, and no report of a search. */
@@ -91,8 +79,15 @@ public record Answer(
     }
 
     /** Returns a copy that plays the line {@code other}. The copy keeps this answer's value and estimate. */
-    Answer withLine(List<Cell> other) {
-        return new Answer(other.get(0), value, estimate, nodes, other, note, depth, plies).weighing(candidates);
+    @Internal
+    public Answer withLine(List<Cell> other) {
+        return new Answer(other.get(0), value, estimate, nodes, other, note, depth, plies, List.of())
+                .weighing(candidates);
+    }
+
+    @Internal
+    public Answer withNote(String text) {
+        return new Answer(move, value, estimate, nodes, line, text, depth, plies, candidates);
     }
 
     @Internal
@@ -105,5 +100,11 @@ public record Answer(
     public List<Cell> shortLine() {
         boolean bareMove = line.size() <= 1 && candidates.isEmpty();
         return bareMove ? List.of() : line.subList(0, Math.min(line.size(), Thought.MAX_LINE));
+    }
+
+    /** Returns the report that watchers receive, with the thinking times for this move and for the whole game. */
+    @Internal
+    public Thought toThought(double millis, double totalMillis) {
+        return new Thought(millis, nodes, value, estimate, totalMillis, note, depth, shortLine(), candidates);
     }
 }

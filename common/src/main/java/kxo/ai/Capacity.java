@@ -25,12 +25,8 @@ public final class Capacity {
      * than {@code wanted}, {@code notes} receives a message with the reason.
      */
     public static int searches(int wanted, List<AgentFactory> agents, Consumer<String> notes) {
-        return searches(
-                wanted,
-                agents,
-                Runtime.getRuntime().maxMemory(),
-                Runtime.getRuntime().availableProcessors(),
-                notes);
+        Runtime jvm = Runtime.getRuntime();
+        return searches(wanted, agents, jvm.maxMemory(), jvm.availableProcessors(), notes);
     }
 
     static int searches(int wanted, List<AgentFactory> agents, long heap, int cores, Consumer<String> notes) {
@@ -42,11 +38,10 @@ public final class Capacity {
         long byCores = (long) SEARCHES_PER_CORE * cores + (anyExternal ? ProcessLimit.MAX : 0);
         int threads = (int) Math.min(wanted, Math.min(byMemory, byCores));
         if (threads < wanted) {
-            notes.accept("searching on " + Text.count(threads, "thread") + ", not " + wanted + ": "
-                    + (threads == byMemory
-                            ? "a search may take " + (bytesPerSearch >> 20) + " MB of memory, and the Java heap is "
-                                    + (heap >> 20) + " MB"
-                            : "there are only " + Text.count(cores, "core")));
+            String memory = (bytesPerSearch >> 20) + " MB of memory, and the Java heap is " + (heap >> 20) + " MB";
+            String cause =
+                    threads == byMemory ? "a search may take " + memory : "there are only " + Text.count(cores, "core");
+            notes.accept("searching on " + Text.count(threads, "thread") + ", not " + wanted + ": " + cause);
         }
         return threads;
     }

@@ -45,14 +45,6 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
         return new Limits(depth, work, limit, memory, threads);
     }
 
-    public Limits withMemory(long limit) {
-        return new Limits(depth, work, time, limit, threads);
-    }
-
-    public Limits withThreads(long limit) {
-        return new Limits(depth, work, time, memory, limit);
-    }
-
     /** Returns limits in which each value is the tighter of this value and the other value. */
     public Limits min(Limits other) {
         boolean sooner = other.isTimed() && (!isTimed() || other.time.compareTo(time) < 0);

@@ -1,7 +1,11 @@
 package kxo.ai;
 
 import java.time.Duration;
+import java.util.List;
+import kxo.game.Cell;
+import kxo.game.Mark;
 import kxo.game.Position;
+import kxo.game.Value;
 
 /**
  * The base class of agents that have search limits of their own, which a request can tighten further. The agent keeps a
@@ -20,7 +24,7 @@ public abstract class SearchAgent implements Agent {
 
     @Override
     public Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
-        return Blocking.whenLost(request.position(), think(request.limitedBy(limits), context));
+        return blockWhenLost(request.position(), think(request.limitedBy(limits), context));
     }
 
     @Override
@@ -35,5 +39,28 @@ public abstract class SearchAgent implements Agent {
     @Override
     public Duration time() {
         return limits.time();
+    }
+
+    /**
+     * Replaces a move that ignores a threat in a lost game with a block. Against two threats, all moves lose equally
+     * fast, so a search may pick a cell that blocks neither. To a person, that move looks like a bug.
+     */
+    private static Answer blockWhenLost(Position position, Answer answer) {
+        if (answer.value() == Value.WIN || answer.value() == Value.DRAW) {
+            return answer;
+        }
+        Mark opponent = position.turn().other();
+        List<Cell> ignoredThreats = position.play(answer.move()).winningMoves(opponent);
+        if (ignoredThreats.isEmpty()) {
+            return answer;
+        }
+        Cell block = ignoredThreats.get(0);
+        List<Cell> remainingThreats = position.play(block).winningMoves(opponent);
+        if (remainingThreats.isEmpty()) {
+            return answer.value() == Value.LOSS ? answer.withLine(List.of(block)) : answer;
+        }
+        boolean blocksAlready = remainingThreats.contains(answer.move());
+        boolean couldWin = !position.winningMoves(position.turn()).isEmpty();
+        return blocksAlready || couldWin ? answer : answer.withLine(List.of(block, remainingThreats.get(0)));
     }
 }

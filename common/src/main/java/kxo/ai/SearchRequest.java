@@ -55,10 +55,6 @@ public record SearchRequest(
         return position;
     }
 
-    public void report(Answer best) {
-        progress.accept(best);
-    }
-
     public SearchRequest limitedBy(Limits more) {
         return new SearchRequest(position, seed, game, limits.min(more), purpose, progress);
     }

@@ -3,8 +3,8 @@ package kxo.ai;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import kxo.base.Threads;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one search on several threads. The calling thread is worker 0. When worker 0 finishes, the other workers are
@@ -32,41 +32,27 @@ public final class SearchWorkers {
      */
     public static void run(int size, Work work) throws InterruptedException {
         List<Thread> helpers = new ArrayList<>();
-        CompletableFuture<@Nullable Void> failure = new CompletableFuture<>();
+        Executor newThread = task -> helpers.add(Threads.start("search-helper", task));
+        CompletableFuture<Void> allEnded = CompletableFuture.completedFuture(null);
         try {
             for (int worker = 1; worker < size; worker++) {
                 int number = worker;
-                helpers.add(Threads.start(
-                        "search-helper", Threads.guarded(() -> help(work, number), failure::completeExceptionally)));
+                allEnded = CompletableFuture.allOf(
+                        allEnded, CompletableFuture.runAsync(() -> help(work, number), newThread));
             }
             work.run(0);
         } finally {
             helpers.forEach(Thread::interrupt);
-            helpers.forEach(SearchWorkers::join);
+            // Unlike Thread.join, this method keeps waiting when the caller is interrupted.
+            allEnded.exceptionally(failure -> null).join();
         }
-        failure.complete(null);
-        Threads.await(failure);
+        Threads.await(allEnded);
     }
 
     private static void help(Work work, int worker) {
         try {
             work.run(worker);
         } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
-        }
-    }
-
-    /** Waits for the helper thread to end even if the caller is interrupted, and then restores the interrupt flag. */
-    private static void join(Thread helper) {
-        boolean interrupted = false;
-        while (helper.isAlive()) {
-            try {
-                helper.join();
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) {
             Thread.currentThread().interrupt();
         }
     }

@@ -2,7 +2,6 @@ package kxo.base;
 
 import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
@@ -13,16 +12,16 @@ public final class Account {
     private Account() {}
 
     public static long userId() {
-        return id("unix:uid", new UnixSystem().getUid());
+        return id("uid", new UnixSystem().getUid());
     }
 
     public static long groupId() {
-        return id("unix:gid", new UnixSystem().getGid());
+        return id("gid", new UnixSystem().getGid());
     }
 
     private static long id(String attribute, long fallback) {
         try {
-            return Integer.toUnsignedLong((Integer) Files.getAttribute(Path.of("/proc/self"), attribute));
+            return Integer.toUnsignedLong(UnixFiles.attribute(Path.of("/proc/self"), attribute));
         } catch (IOException e) {
             return fallback;
         }

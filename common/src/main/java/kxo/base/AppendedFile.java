@@ -59,12 +59,12 @@ public final class AppendedFile implements Closeable {
     }
 
     private FileOutputStream stream() throws IOException {
-        if (out == null || openedIdentity.isEmpty() || !openedIdentity.equals(FileIdentity.of(path))) {
+        if (out == null || openedIdentity.isEmpty() || !openedIdentity.equals(UnixFiles.identity(path))) {
             close();
             // The channel only tests that the file can be opened, because its exceptions are clearer than a stream's.
             // The writing uses a stream, because interrupting the thread would close a channel.
             try (FileChannel probe = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
-                openedIdentity = FileIdentity.of(path);
+                openedIdentity = UnixFiles.identity(path);
                 out = new FileOutputStream(path.toFile(), true);
             }
             midLine = endsMidLine();

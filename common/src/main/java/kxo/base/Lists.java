@@ -1,6 +1,7 @@
 package kxo.base;
 
 import java.util.AbstractList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -25,6 +26,19 @@ public final class Lists {
     }
 
     public static <T> List<T> plus(List<T> list, T last) {
-        return Stream.concat(list.stream(), Stream.of(last)).toList();
+        return concat(list, List.of(last));
+    }
+
+    /** Returns the elements' texts with a separator between them, such as "B2 -> C3". */
+    public static String join(List<?> list, String separator) {
+        return String.join(separator, mapped(list, Object::toString));
+    }
+
+    public static <T> List<T> concat(Collection<? extends T> first, Collection<? extends T> second) {
+        return Stream.<T>concat(first.stream(), second.stream()).toList();
+    }
+
+    public static <T> T last(List<T> list) {
+        return list.get(list.size() - 1);
     }
 }

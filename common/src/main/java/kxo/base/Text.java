@@ -2,13 +2,12 @@ package kxo.base;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Text utilities: formatting that doesn't depend on the locale, and the trimming and escaping of untrusted text. */
 public final class Text {
@@ -24,11 +23,7 @@ public final class Text {
     }
 
     public static byte[] resourceBytes(String path) {
-        try {
-            return IOUtils.resourceToByteArray(path);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> IOUtils.resourceToByteArray(path));
     }
 
     /** Strips white space from both ends, after replacing byte order marks and no-break spaces with ordinary spaces. */

@@ -1,6 +1,7 @@
 package kxo.base;
 
 import java.time.Duration;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
@@ -8,6 +9,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -19,25 +21,23 @@ public final class Threads {
     private Threads() {}
 
     public static ThreadFactory named(String name) {
-        return task -> create(name, task);
+        return task -> {
+            Thread thread = new Thread(task, name);
+            thread.setDaemon(true);
+            return thread;
+        };
     }
 
     public static Thread start(String name, Runnable task) {
-        Thread thread = create(name, task);
+        Thread thread = named(name).newThread(task);
         thread.start();
         return thread;
     }
 
     /** Returns an executor that runs its tasks in order on one thread. The thread exits after an idle second. */
     public static ExecutorService background(String name) {
-        return new ThreadPoolExecutor(
-                0,
-                1,
-                1,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                named(name),
-                new ThreadPoolExecutor.DiscardPolicy());
+        BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
+        return new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, tasks, named(name), new DiscardPolicy());
     }
 
     /** Wraps an executor so that anything a task throws is passed to {@code errors} instead of being lost. */
@@ -76,11 +76,5 @@ public final class Threads {
             }
             throw e.getCause() instanceof RuntimeException thrown ? thrown : new IllegalStateException(e.getCause());
         }
-    }
-
-    private static Thread create(String name, Runnable task) {
-        Thread thread = new Thread(task, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

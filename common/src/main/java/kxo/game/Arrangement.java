@@ -29,10 +29,8 @@ final class Arrangement {
         BigInteger waiting = turn == Mark.O ? x : o;
         BigInteger moving = turn == Mark.O ? o : x;
         if (hasLine(rules, moving)) {
-            throw impossible(
-                    hasLine(rules, waiting)
-                            ? "both sides have a line"
-                            : turn + " has already won, so " + turn.other() + " can't have moved last");
+            String late = turn + " has already won, so " + turn.other() + " can't have moved last";
+            throw impossible(hasLine(rules, waiting) ? "both sides have a line" : late);
         }
         if (hasLine(rules, waiting) && !wonByOneMove(rules, waiting)) {
             throw impossible(turn.other() + " had already won before its last move");

@@ -38,13 +38,8 @@ public record Candidate(
     }
 
     public static Candidate proven(Cell move, Value value, int plies) {
-        return new Candidate(
-                move,
-                Optional.of(value),
-                OptionalDouble.of(value.scoreOr(0.5)),
-                0,
-                false,
-                value == Value.DRAW ? 0 : plies);
+        OptionalDouble score = OptionalDouble.of(value.scoreOr(0.5));
+        return new Candidate(move, Optional.of(value), score, 0, false, value == Value.DRAW ? 0 : plies);
     }
 
     public Candidate withVisits(long count) {

@@ -114,6 +114,11 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         };
     }
 
+    /** Returns the result of a game that ended in this way: a win for the loser's opponent, or no result. */
+    public Outcome outcome() {
+        return loser.map(side -> Outcome.wonBy(side.other())).orElse(Outcome.UNFINISHED);
+    }
+
     /** Returns whether a side lost by a timeout or another fault. A resignation doesn't count as a forfeit. */
     public boolean isForfeit() {
         return kind == Kind.TIMEOUT || kind == Kind.FAULT;

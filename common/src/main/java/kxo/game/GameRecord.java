@@ -1,5 +1,7 @@
 package kxo.game;
 
+import static java.util.Optional.empty;
+
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
@@ -66,19 +68,7 @@ public record GameRecord(
             Ending ending,
             Map<Mark, String> accounts,
             int opening) {
-        this(
-                rules,
-                players,
-                seed,
-                first,
-                moves,
-                result,
-                ending,
-                accounts,
-                opening,
-                List.of(),
-                Optional.empty(),
-                Optional.empty());
+        this(rules, players, seed, first, moves, result, ending, accounts, opening, List.of(), empty(), empty());
     }
 
     /**

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import kxo.base.Internal;
 import kxo.base.Lists;
 import kxo.base.Text;
 
@@ -79,12 +78,7 @@ public final class Notation {
 
     /** Formats moves as a history line, such as {@code Moves: B2 -> C2 -> B3}. */
     public static String history(List<Cell> moves) {
-        return moves.isEmpty() ? HISTORY : HISTORY + " " + join(moves, " -> ");
-    }
-
-    @Internal
-    public static String join(List<Cell> cells, String separator) {
-        return String.join(separator, Lists.mapped(cells, Cell::toString));
+        return moves.isEmpty() ? HISTORY : HISTORY + " " + Lists.join(moves, " -> ");
     }
 
     /** Parses the moves of a history line. Any text before {@code Moves:}, such as a shell prompt, is ignored. */

@@ -22,12 +22,12 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import kxo.base.Failure;
 import kxo.base.Text;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Writes a Java record as one line of JSON, and reads such a line. The record's components are the keys, in snake case.
@@ -57,19 +57,11 @@ public final class Json {
 
     /** Returns the value as one line of ASCII, without a newline. */
     public static String write(Object value) {
-        try {
-            return MAPPER.writeValueAsString(value);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> MAPPER.writeValueAsString(value));
     }
 
     static byte[] writeBytes(Object value) {
-        try {
-            return MAPPER.writeValueAsBytes(value);
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> MAPPER.writeValueAsBytes(value));
     }
 
     public static <T> T read(String text, Class<T> type) {

@@ -3,7 +3,6 @@ package kxo.json;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.ByteArrayOutputStream;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -54,30 +53,17 @@ public final class JsonLines {
     }
 
     /** Joins small parts into chunks of a few kilobytes, to save system calls. Each chunk is built when it is read. */
-    public static Iterator<byte[]> chunks(Stream<byte[]> parts) {
+    public static Stream<byte[]> chunks(Stream<byte[]> parts) {
         Iterator<byte[]> rest = parts.iterator();
-        return new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return rest.hasNext();
-            }
-
-            @Override
-            public byte[] next() {
-                ByteArrayOutputStream chunk = new ByteArrayOutputStream();
-                while (chunk.size() < CHUNK_BYTES && rest.hasNext()) {
-                    chunk.writeBytes(rest.next());
-                }
-                return chunk.toByteArray();
-            }
-        };
+        return Stream.generate(() -> nextChunk(rest)).takeWhile(chunk -> chunk.length > 0);
     }
 
-    /** Like {@link #chunks}, but builds all the chunks now, so that many clients can share them. */
-    public static List<byte[]> allChunks(Stream<byte[]> parts) {
-        List<byte[]> all = new ArrayList<>();
-        chunks(parts).forEachRemaining(all::add);
-        return all;
+    private static byte[] nextChunk(Iterator<byte[]> parts) {
+        ByteArrayOutputStream chunk = new ByteArrayOutputStream();
+        while (chunk.size() < CHUNK_BYTES && parts.hasNext()) {
+            chunk.writeBytes(parts.next());
+        }
+        return chunk.toByteArray();
     }
 
     private static byte[] bytes(String json) {

@@ -130,11 +130,10 @@ public final class CommandLines {
             throw exception;
         }
         String lines = Failure.reason(exception).lines().map(Text::escape).collect(Collectors.joining("\n"));
-        command.getErr()
-                .println(
-                        lines.startsWith(Program.NOT_LOADED)
-                                ? lines
-                                : command.getCommandSpec().qualifiedName() + ": " + lines);
+        String prefix = lines.startsWith(Program.NOT_LOADED)
+                ? ""
+                : command.getCommandSpec().qualifiedName() + ": ";
+        command.getErr().println(prefix + lines);
         return Program.FAILED;
     }
 }

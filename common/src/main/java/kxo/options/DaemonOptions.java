@@ -107,7 +107,9 @@ public final class DaemonOptions {
 
     public List<AgentSpec> players(Mark side) {
         List<AgentSpec> given = side == Mark.O ? playersO : playersX;
-        return given.isEmpty() ? AgentSpec.parseAll(preset().players(side)) : List.copyOf(given);
+        return given.isEmpty()
+                ? preset().players(side).stream().map(AgentSpec::parse).toList()
+                : List.copyOf(given);
     }
 
     public int delay() {

@@ -97,11 +97,9 @@ public final class GameOptions {
             throw new Program.BadUsage("--balanced chooses among openings, so it needs --opening N or --openings FILE");
         }
         Rules chosen = rules.rules(preset);
-        return new GameSettings(
-                chosen,
-                seed.seed(),
-                Program.inRange("--opening", randomMoves, 0, chosen.cells()),
-                Duration.ofMillis(Program.inRange("--move-timeout", moveTimeout, 1, Integer.MAX_VALUE)));
+        Program.inRange("--opening", randomMoves, 0, chosen.cells());
+        Program.inRange("--move-timeout", moveTimeout, 1, Integer.MAX_VALUE);
+        return new GameSettings(chosen, seed.seed(), randomMoves, Duration.ofMillis(moveTimeout));
     }
 
     public Optional<Path> record() {

@@ -19,6 +19,7 @@ import kxo.game.Openings;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
+import kxo.game.Rules;
 import kxo.game.Thought;
 import org.jspecify.annotations.Nullable;
 
@@ -59,30 +60,25 @@ public final class Game {
         }
     }
 
-    /** An ending that the position doesn't show: a resignation, a forfeit, or a game that was called off. */
-    private record EarlyEnd(Outcome outcome, Ending ending) {}
-
     private final Start start;
     private final @Nullable Ply lastPly;
     private final Position position;
     private final Map<Mark, Thought> thoughts;
-    private final @Nullable EarlyEnd earlyEnd;
+
+    /** An ending that the position doesn't show: a resignation, a forfeit, or a game that was called off. */
+    private final @Nullable Ending earlyEnd;
 
     Game(Start start) {
         this(start, null, Position.empty(start.settings().rules(), start.first()), Map.of(), null);
     }
 
     private Game(
-            Start start,
-            @Nullable Ply lastPly,
-            Position position,
-            Map<Mark, Thought> thoughts,
-            @Nullable EarlyEnd earlyEnd) {
+            Start start, @Nullable Ply last, Position position, Map<Mark, Thought> thoughts, @Nullable Ending end) {
         this.start = start;
-        this.lastPly = lastPly;
+        this.lastPly = last;
         this.position = position;
         this.thoughts = thoughts;
-        this.earlyEnd = earlyEnd;
+        this.earlyEnd = end;
     }
 
     /** Returns this game before its first move, with the given board number, round and guests' Unix accounts. */
@@ -114,9 +110,7 @@ public final class Game {
 
     /** Returns the length of the opening, whose moves are random or from a book and not chosen by the players. */
     public int opening() {
-        return start.bookMoves().isEmpty()
-                ? settings().opening()
-                : start.bookMoves().size();
+        return start.bookMoves.isEmpty() ? settings().opening() : start.bookMoves.size();
     }
 
     /** Returns whether the side's player has chosen at least one move. Opening moves don't count. */
@@ -157,8 +151,8 @@ public final class Game {
 
     public Optional<String> callOffCause() {
         return Optional.ofNullable(earlyEnd)
-                .filter(end -> !end.outcome().isOver())
-                .map(end -> end.ending().cause());
+                .filter(end -> end.loser().isEmpty())
+                .map(Ending::cause);
     }
 
     /**
@@ -183,10 +177,8 @@ public final class Game {
     }
 
     Game afterOpeningMove() {
-        return after(
-                start.bookMoves().isEmpty()
-                        ? Openings.randomMove(position, new Rng(moveSeed()))
-                        : start.bookMoves().get(position.plies()));
+        List<Cell> book = start.bookMoves();
+        return after(book.isEmpty() ? Openings.randomMove(position, new Rng(moveSeed())) : book.get(position.plies()));
     }
 
     /**
@@ -204,21 +196,10 @@ public final class Game {
         double millis = time.toNanos() / 1e6;
         double total = millis + (earlier == null ? 0 : earlier.totalMillis());
         Map<Mark, Thought> latest = new HashMap<>(thoughts);
-        latest.put(
-                position.turn(),
-                new Thought(
-                        millis,
-                        answer.nodes(),
-                        answer.value(),
-                        answer.estimate(),
-                        total,
-                        answer.note(),
-                        answer.depth(),
-                        answer.shortLine(),
-                        answer.candidates()));
-        return after(
-                new Ply(answer.move(), (float) millis, (float) answer.estimate().orElse(Double.NaN), lastPly),
-                Map.copyOf(latest));
+        latest.put(position.turn(), answer.toThought(millis, total));
+        Ply ply =
+                new Ply(answer.move(), (float) millis, (float) answer.estimate().orElse(Double.NaN), lastPly);
+        return after(ply, Map.copyOf(latest));
     }
 
     private Game after(Ply ply, Map<Mark, Thought> latest) {
@@ -230,13 +211,12 @@ public final class Game {
 
     /** Returns this game as lost by {@code loser} through a resignation or a forfeit. */
     public Game concededBy(Mark loser, Ending ending) {
-        return new Game(
-                start, lastPly, position, thoughts, new EarlyEnd(Outcome.wonBy(loser.other()), ending.by(loser)));
+        return new Game(start, lastPly, position, thoughts, ending.by(loser));
     }
 
     /** Returns this game as called off, which means ended without a result. */
     public Game calledOff(String cause) {
-        return new Game(start, lastPly, position, thoughts, new EarlyEnd(Outcome.UNFINISHED, Ending.calledOff(cause)));
+        return new Game(start, lastPly, position, thoughts, Ending.calledOff(cause));
     }
 
     public Game rewoundTo(int plies) {
@@ -267,17 +247,10 @@ public final class Game {
 
     /** Returns the game's record without times and estimates, which is small enough to send to every watcher. */
     public GameRecord record() {
-        Outcome outcome = earlyEnd == null ? position.outcome() : earlyEnd.outcome();
-        Ending ending = earlyEnd == null ? Ending.onBoard(outcome) : earlyEnd.ending();
-        return new GameRecord(
-                position.rules(),
-                players(),
-                settings().seed(),
-                start.first(),
-                moves(),
-                outcome,
-                ending,
-                start.accounts(),
-                opening());
+        Ending ending = earlyEnd == null ? Ending.onBoard(position.outcome()) : earlyEnd;
+        Outcome result = earlyEnd == null ? position.outcome() : earlyEnd.outcome();
+        Rules rules = position.rules();
+        long seed = settings().seed();
+        return new GameRecord(rules, players(), seed, first(), moves(), result, ending, start.accounts(), opening());
     }
 }

@@ -63,11 +63,10 @@ public final class GameRunner implements AutoCloseable {
         CompletableFuture<Game> result = new CompletableFuture<>();
         Consumer<Referee> advance = referee -> {
             referee.advance();
-            referee.game()
-                    .callOffCause()
-                    .ifPresent(cause -> result.completeExceptionally(new CalledOff(referee.game(), cause)));
-            if (referee.game().isOver()) {
-                result.complete(referee.game());
+            Game now = referee.game();
+            now.callOffCause().ifPresent(cause -> result.completeExceptionally(new CalledOff(now, cause)));
+            if (now.isOver()) {
+                result.complete(now);
             }
         };
         executor.execute(() -> advance.accept(new Referee(clock, game, playerO, playerX, advance)));
@@ -77,14 +76,12 @@ public final class GameRunner implements AutoCloseable {
     /** Stops the threads and releases all players. The futures of unfinished games never complete. */
     @Override
     public void close() {
+        Runnable stop = () -> {
+            activePlayers.forEach(Player::release);
+            executor.close();
+        };
         try (pool) {
-            CompletableFuture.runAsync(
-                            () -> {
-                                activePlayers.forEach(Player::release);
-                                executor.close();
-                            },
-                            executor)
-                    .join();
+            CompletableFuture.runAsync(stop, executor).join();
         }
     }
 }

@@ -42,14 +42,9 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
 
     /** Creates a game that opens with the given entry of the opening book, modulo the size of the book. */
     public Game start(Players players, Mark first, long series, long number, long entry) {
-        return new Game(new Game.Start(
-                this,
-                players,
-                Map.of(),
-                first,
-                Rng.derive(Rng.derive(seed, series), number),
-                (int) Math.max(1, series),
-                number,
-                book.isEmpty() ? List.of() : book.get(Math.floorMod(entry, book.size()))));
+        long gameSeed = Rng.derive(Rng.derive(seed, series), number);
+        int board = (int) Math.max(1, series);
+        List<Cell> moves = book.isEmpty() ? List.of() : book.get(Math.floorMod(entry, book.size()));
+        return new Game(new Game.Start(this, players, Map.of(), first, gameSeed, board, number, moves));
     }
 }

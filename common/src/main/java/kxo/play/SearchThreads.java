@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
@@ -36,14 +37,9 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     public SearchThreads(int threads) {
 
         // The queue needs no size limit, because each game waits for at most one search at a time.
-        pool = new ThreadPoolExecutor(
-                threads,
-                threads,
-                IDLE_SECONDS,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                this::newThread,
-                new ThreadPoolExecutor.DiscardPolicy());
+        BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
+        pool = new ThreadPoolExecutor(threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, queue, this::newThread);
+        pool.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
         pool.allowCoreThreadTimeOut(true);
     }
 
@@ -72,19 +68,15 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     @Override
     public Runnable submit(Job job) {
         Future<?> task = pool.submit(() -> {
-            run(job);
-            return null;
+            SearchContext context = Objects.requireNonNullElseGet(spareContexts.pollFirst(), SearchContext::new);
+            try {
+                job.run(context);
+                return null;
+            } finally {
+                spareContexts.addFirst(context);
+            }
         });
         return () -> task.cancel(true);
-    }
-
-    private void run(Job job) throws InterruptedException {
-        SearchContext context = Objects.requireNonNullElseGet(spareContexts.pollFirst(), SearchContext::new);
-        try {
-            job.run(context);
-        } finally {
-            spareContexts.addFirst(context);
-        }
     }
 
     @Override

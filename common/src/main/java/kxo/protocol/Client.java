@@ -148,15 +148,8 @@ public final class Client {
     /** Sends a command, and returns the open connection, so that the caller can send more lines. */
     @Internal
     public SocketChannel connect(Command command) throws IOException {
-        return connect(socketFor(command), command);
-    }
-
-    private Path socketFor(Command command) {
         boolean asGuest = readOnly || command instanceof Command.Join || (command.isForEveryone() && isReadOnly());
-        return asGuest ? folder.play() : folder.control();
-    }
-
-    private SocketChannel connect(Path socket, Command command) throws IOException {
+        Path socket = asGuest ? folder.play() : folder.control();
         SocketChannel channel;
         try {
             channel = SocketChannel.open(UnixDomainSocketAddress.of(socket));
@@ -187,9 +180,8 @@ public final class Client {
         String remedy = socket.group().getName().equals("kxo")
                 ? "To join the group kxo, run 'sudo usermod -aG kxo $USER' and log in again."
                 : "Ask its owner, or run a daemon of your own with 'kxo --dir FOLDER'.";
-        return new Failure(
-                "permission denied on " + path + ", which belongs to "
-                        + socket.owner().getName() + ".\n" + remedy + " Meanwhile, 'xo-user cat' shows the games.",
-                cause);
+        String denied = "permission denied on " + path + ", which belongs to "
+                + socket.owner().getName();
+        return new Failure(denied + ".\n" + remedy + " Meanwhile, 'xo-user cat' shows the games.", cause);
     }
 }

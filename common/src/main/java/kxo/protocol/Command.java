@@ -37,7 +37,8 @@ public sealed interface Command {
     /** Returns whether {@code play.sock} accepts this command. Such a command neither changes nor slows the games. */
     @Internal
     default boolean isForEveryone() {
-        return true;
+        boolean setsFlags = this instanceof State && !equals(State.QUERY);
+        return !(setsFlags || this instanceof Delay || this instanceof Setup || this == Simple.STEP);
     }
 
     /** Sets each flag whose value is present, and leaves the others. The reply has all three flags. */
@@ -51,12 +52,6 @@ public sealed interface Command {
 
         public static State resume(boolean on) {
             return new State(Optional.empty(), Optional.of(on), Optional.empty());
-        }
-
-        @Override
-        @Internal
-        public boolean isForEveryone() {
-            return equals(QUERY);
         }
 
         @Internal
@@ -76,12 +71,6 @@ public sealed interface Command {
         @Override
         public String line() {
             return "delay " + millis;
-        }
-
-        @Override
-        @Internal
-        public boolean isForEveryone() {
-            return false;
         }
     }
 
@@ -125,12 +114,6 @@ public sealed interface Command {
         public String line() {
             return ("setup " + String.join(" ", options)).strip();
         }
-
-        @Override
-        @Internal
-        public boolean isForEveryone() {
-            return false;
-        }
     }
 
     /** The commands that take no argument. */
@@ -142,12 +125,6 @@ public sealed interface Command {
         STANDINGS,
         TRACE,
         PACKED;
-
-        @Override
-        @Internal
-        public boolean isForEveryone() {
-            return this != STEP;
-        }
 
         @Override
         public String line() {
@@ -162,46 +139,42 @@ public sealed interface Command {
     static Command parse(String line) {
         List<String> words = Text.words(line);
         String name = words.isEmpty() ? "" : Text.lower(words.get(0));
-        List<String> arguments = words.stream().skip(1).toList();
+        int arguments = words.size() - 1;
         switch (name) {
             case "state" -> {
-                require(
-                        arguments.isEmpty() || arguments.size() == 3,
-                        "state takes no flags or all three, as in 'state 0 1 0'");
-                return arguments.isEmpty()
+                require(arguments == 0 || arguments == 3, "state takes no flags or all three, as in 'state 0 1 0'");
+                return arguments == 0
                         ? State.QUERY
-                        : new State(flag(arguments.get(0)), flag(arguments.get(1)), flag(arguments.get(2)));
+                        : new State(flag(words.get(1)), flag(words.get(2)), flag(words.get(3)));
             }
             case "delay" -> {
-                require(arguments.size() == 1, "delay takes one number of milliseconds, as in 'delay 250'");
-                return new Delay((int) Text.number("the delay", arguments.get(0), 0, MAX_DELAY_MILLIS));
+                require(arguments == 1, "delay takes one number of milliseconds, as in 'delay 250'");
+                return new Delay((int) Text.number("the delay", words.get(1), 0, MAX_DELAY_MILLIS));
             }
             case "history" -> {
-                require(arguments.size() <= 1, "history takes at most one number, as in 'history 20'");
-                return new History(
-                        arguments.isEmpty()
-                                ? DEFAULT_HISTORY
-                                : (int) Text.number("the number of games", arguments.get(0), 0, MAX_HISTORY));
+                require(arguments <= 1, "history takes at most one number, as in 'history 20'");
+                String count = arguments == 0 ? Integer.toString(DEFAULT_HISTORY) : words.get(1);
+                return new History((int) Text.number("the number of games", count, 0, MAX_HISTORY));
             }
             case "join" -> {
                 require(
-                        arguments.size() == 1 || arguments.size() == 2,
+                        arguments == 1 || arguments == 2,
                         "join takes your name, and an opponent if you like, as in 'join ada easy'");
-                return new Join(arguments.get(0), arguments.size() == 1 ? "" : arguments.get(1));
+                return new Join(words.get(1), arguments == 1 ? "" : words.get(2));
             }
             case "setup" -> {
-                return new Setup(arguments);
+                return new Setup(words.subList(1, words.size()));
             }
             default -> {
                 for (Simple simple : Simple.values()) {
                     if (simple.line().equals(name)) {
-                        require(arguments.isEmpty(), name + " takes no arguments");
+                        require(arguments == 0, name + " takes no arguments");
                         return simple;
                     }
                 }
                 throw new IllegalArgumentException(
-                        "unknown command " + Text.quote(name)
-                                + "; the commands are state, step, delay, status, history, standings, setup, join, trace, watch, packed and help");
+                        "unknown command " + Text.quote(name) + "; the commands are state, step,"
+                                + " delay, status, history, standings, setup, join, trace, watch, packed and help");
             }
         }
     }

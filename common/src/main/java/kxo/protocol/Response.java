@@ -6,10 +6,10 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.LineReader;
 import kxo.base.Lists;
@@ -27,8 +27,8 @@ public interface Response {
     }
 
     /** Returns the line and its newline as bytes. A reply that may be long is encoded in several chunks. */
-    default Iterator<byte[]> chunks() {
-        return List.of((line() + "\n").getBytes(UTF_8)).iterator();
+    default Stream<byte[]> chunks() {
+        return Stream.of((line() + "\n").getBytes(UTF_8));
     }
 
     /** The error reply to a command that the daemon refuses. */
@@ -107,7 +107,7 @@ public interface Response {
             boolean partial,
             @Omissible long leftOut) implements Response {
         @Override
-        public Iterator<byte[]> chunks() {
+        public Stream<byte[]> chunks() {
             return JsonLines.chunks(JsonLines.splitLine(
                     new AllStandings(List.of(), partial, leftOut), List.of(Map.entry("tables", tables))));
         }
@@ -127,7 +127,7 @@ public interface Response {
         }
 
         @Override
-        public Iterator<byte[]> chunks() {
+        public Stream<byte[]> chunks() {
             return JsonLines.chunks(JsonLines.splitLine(
                     new History(List.of(), List.of()),
                     List.of(Map.entry("finished", finished), Map.entry("playing", playing))));

@@ -13,6 +13,7 @@ import java.util.Optional;
 import kxo.base.Account;
 import kxo.base.Failure;
 import kxo.base.Internal;
+import kxo.base.UnixFiles;
 
 /**
  * A folder that holds a daemon's sockets.
@@ -99,8 +100,8 @@ public record SocketFolder(Path path, boolean perUser) {
 
     private boolean isOurs() {
         try {
-            Number owner = (Number) Files.getAttribute(path, "unix:uid", LinkOption.NOFOLLOW_LINKS);
-            return Integer.toUnsignedLong(owner.intValue()) == Account.userId();
+            return Integer.toUnsignedLong(UnixFiles.attribute(path, "uid", LinkOption.NOFOLLOW_LINKS))
+                    == Account.userId();
         } catch (IOException e) {
             throw Failure.cannot("inspect " + path, e);
         }

@@ -21,12 +21,8 @@ import kxo.json.Omissible;
  * sorted by group, and then strongest first. A figure is absent if there are too few games to compute it.
  *
  * @param selfPlay the games that an agent played against itself, which are not rated and not among {@code games}
- * @param seed present only for a match
- * @param sprt the verdict of a match with {@code --sprt}, whose log-likelihood ratio is {@code llr}
  * @param distinct how many games are left when repeats are taken out
- * @param difference only for a match of two agents: how far the agent that was named first is ahead
- * @param withdrawn only for a match: the agents that could not play
- * @param complete only for a match: false if it was cut short
+ *
  */
 public record Standings(
         List<Row> standings,
@@ -34,14 +30,28 @@ public record Standings(
         long games,
         @Omissible long selfPlay,
         long forfeits,
-        @Omissible Optional<Long> seed,
         Rules rules,
-        @Omissible String sprt,
         long distinct,
-        @Omissible Optional<Difference> difference,
-        @Omissible @Decimals(2) OptionalDouble llr,
-        @Omissible List<Withdrawal> withdrawn,
-        @Omissible Optional<Boolean> complete) {
+        @JsonUnwrapped Match match) {
+    /**
+     * The values that only the standings of a match have.
+     *
+     * @param sprt the verdict of a match with {@code --sprt}, whose log-likelihood ratio is {@code llr}
+     * @param difference in a match of two agents, how far the agent that was named first is ahead
+     * @param withdrawn the agents that could not play
+     * @param complete false if the match was cut short
+     */
+    public record Match(
+            @Omissible Optional<Long> seed,
+            @Omissible String sprt,
+            @Omissible Optional<Difference> difference,
+            @Omissible @Decimals(2) OptionalDouble llr,
+            @Omissible List<Withdrawal> withdrawn,
+            @Omissible Optional<Boolean> complete) {
+        public static final Match NONE =
+                new Match(Optional.empty(), "", Optional.empty(), OptionalDouble.empty(), List.of(), Optional.empty());
+    }
+
     public record Withdrawal(String agent, String reason) {}
 
     /** A difference in Elo. {@code error} is half the width of its 95% confidence interval. */
@@ -63,53 +73,52 @@ public record Standings(
     }
 
     /**
-     * One player's row. A player is rated only if both the player and at least one of its opponents have made a move.
+     * A player's rating, which exists only if the player and at least one of its opponents have made a move.
      *
      * @param group the number of the player's rating group. The largest group is 1. A player who was withdrawn before
      *     any game has 0
      * @param provisional whether the player has too few games for a reliable rating
-     * @param started the games in which the player moved first
+     *
      * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than the
      *     rank of the row above. A provisional player has no rank
+     */
+    public record Rating(
+            @Omissible @Decimals(1) OptionalDouble elo,
+            @Omissible @Decimals(1) OptionalDouble error,
+            @Omissible int group,
+            boolean provisional,
+            @Omissible OptionalInt rank) {
+        public static Rating none(int group) {
+            return new Rating(OptionalDouble.empty(), OptionalDouble.empty(), group, true, OptionalInt.empty());
+        }
+    }
+
+    /**
+     * One player's row.
+     *
+     * @param started the games in which the player moved first
      * @param reason only for a match: why the player was withdrawn, or else how often and why it forfeited
      * @param baselines the built-in agents of a match with submissions. JSON has a key {@code score_vs_NAME} for each
      *     of them instead of this list
      */
     public record Row(
             @JsonUnwrapped Results results,
-            @Omissible @Decimals(1) OptionalDouble elo,
-            @Omissible @Decimals(1) OptionalDouble error,
+            @JsonUnwrapped Rating rating,
             List<Results> against,
             @Omissible @Decimals(1) OptionalDouble meanMs,
             @Omissible @Decimals(1) OptionalDouble longestMs,
-            @Omissible int group,
-            boolean provisional,
             long forfeits,
             long started,
-            @Omissible OptionalInt rank,
             Status status,
             @Omissible String reason,
 
             @Omissible @JsonProperty(access = JsonProperty.Access.WRITE_ONLY)
             List<String> baselines) {
         /** Returns the row of an agent that was withdrawn before it played any game. */
-        public static Row of(Withdrawal gone) {
+        public static Row of(String agent) {
             OptionalDouble none = OptionalDouble.empty();
-            return new Row(
-                    new Results(gone.agent(), "", 0, 0, 0),
-                    none,
-                    none,
-                    List.of(),
-                    none,
-                    none,
-                    0,
-                    true,
-                    0,
-                    0,
-                    OptionalInt.empty(),
-                    Status.WITHDRAWN,
-                    gone.reason(),
-                    List.of());
+            Results results = new Results(agent, "", 0, 0, 0);
+            return new Row(results, Rating.none(0), List.of(), none, none, 0, 0, Status.WITHDRAWN, "", List.of());
         }
 
         /** The player's points as a percentage of its games, where a draw is half a point. Absent without games. */
@@ -144,30 +153,9 @@ public record Standings(
             return scores;
         }
 
-        public Row withStatus(Status newStatus, String newReason) {
-            return copy(newStatus, newReason, baselines);
-        }
-
-        public Row withBaselines(List<String> newBaselines) {
-            return copy(status, reason, newBaselines);
-        }
-
-        private Row copy(Status newStatus, String newReason, List<String> newBaselines) {
-            return new Row(
-                    results,
-                    elo,
-                    error,
-                    against,
-                    meanMs,
-                    longestMs,
-                    group,
-                    provisional,
-                    forfeits,
-                    started,
-                    rank,
-                    newStatus,
-                    newReason,
-                    newBaselines);
+        /** Returns a copy with the values that only a match knows. */
+        public Row with(Status status, String reason, List<String> baselines) {
+            return new Row(results, rating, against, meanMs, longestMs, forfeits, started, status, reason, baselines);
         }
     }
 
@@ -187,39 +175,7 @@ public record Standings(
         }
     }
 
-    /** Returns a copy with the values that only a match has. */
-    public Standings ofMatch(
-            long matchSeed, String verdict, OptionalDouble ratio, List<Withdrawal> withdrawals, boolean isComplete) {
-        return new Standings(
-                standings,
-                firstMoveAdvantage,
-                games,
-                selfPlay,
-                forfeits,
-                Optional.of(matchSeed),
-                rules,
-                verdict,
-                distinct,
-                difference,
-                ratio,
-                withdrawals,
-                Optional.of(isComplete));
-    }
-
-    public Standings withRows(List<Row> rows) {
-        return new Standings(
-                rows,
-                firstMoveAdvantage,
-                games,
-                selfPlay,
-                forfeits,
-                seed,
-                rules,
-                sprt,
-                distinct,
-                difference,
-                llr,
-                withdrawn,
-                complete);
+    public Standings with(List<Row> rows, Match ofMatch) {
+        return new Standings(rows, firstMoveAdvantage, games, selfPlay, forfeits, rules, distinct, ofMatch);
     }
 }

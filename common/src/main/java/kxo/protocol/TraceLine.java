@@ -2,8 +2,7 @@ package kxo.protocol;
 
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import kxo.base.Text;
 import kxo.json.Omissible;
 
@@ -30,17 +29,17 @@ public record TraceLine(
 
     /** Returns the line as readable text, in the style of {@code dmesg}. */
     public String text() {
-        Stream<String> notes = Stream.of(
-                        game.stream().mapToObj(board -> "board " + board + ":"),
-                        Stream.of(Text.escape(detail)).filter(words -> !words.isEmpty()),
-                        waitedUs.stream().mapToObj(time -> "after waiting " + millis(time)),
-                        tookUs.stream().mapToObj(time -> "in " + millis(time)),
-                        lost.stream().mapToObj(lines -> Text.count(lines, "line")))
-                .flatMap(note -> note);
-        return ("[" + Text.padLeft(Text.decimal(us / 1e6, 6), TIME_WIDTH) + "] "
-                        + Text.padRight(Text.escape(thread), NAME_WIDTH) + " "
-                        + Text.padRight(Text.escape(stage), NAME_WIDTH) + " " + notes.collect(Collectors.joining(" ")))
-                .stripTrailing();
+        StringJoiner text = new StringJoiner(" ");
+        text.add("[" + Text.padLeft(Text.decimal(us / 1e6, 6), TIME_WIDTH) + "]");
+        text.add(Text.padRight(Text.escape(thread), NAME_WIDTH)).add(Text.padRight(Text.escape(stage), NAME_WIDTH));
+        game.ifPresent(board -> text.add("board " + board + ":"));
+        if (!detail.isEmpty()) {
+            text.add(Text.escape(detail));
+        }
+        waitedUs.ifPresent(time -> text.add("after waiting " + millis(time)));
+        tookUs.ifPresent(time -> text.add("in " + millis(time)));
+        lost.ifPresent(lines -> text.add(Text.count(lines, "line")));
+        return text.toString().stripTrailing();
     }
 
     private static String millis(long micros) {

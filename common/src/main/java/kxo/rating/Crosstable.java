@@ -257,7 +257,7 @@ public final class Crosstable {
         Map<Ratings.Evidence, Ratings> fits = new HashMap<>();
         Function<Ratings.Evidence, Ratings> fit = evidence -> fits.computeIfAbsent(
                 evidence, unused -> Objects.requireNonNullElseGet(lastFits.get(evidence), () -> Ratings.fit(evidence)));
-        Standings standings = new Ranking(this, times, lead, fit).standings();
+        Standings standings = new Ranking(this, lead, fit).standings(times);
         lastFits = fits;
         return standings;
     }

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import kxo.game.GameRecord;
+import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
 
@@ -22,9 +23,8 @@ public final class Crosstables {
 
     /** Adds a game. Returns false, and ignores the game, if the game has no result or a player has no name. */
     public boolean add(GameRecord game) {
-        if (!game.result().isOver()
-                || game.players().o().isEmpty()
-                || game.players().x().isEmpty()) {
+        Players names = game.players();
+        if (!game.result().isOver() || names.o().isEmpty() || names.x().isEmpty()) {
             return false;
         }
         Crosstable table = Objects.requireNonNullElseGet(

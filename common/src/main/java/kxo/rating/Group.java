@@ -90,10 +90,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     }
 
     boolean isProvisional(PlayerId player) {
-        return ratedOpponents(table, player)
-                        .mapToLong(opponent -> table.against(player, opponent).games())
-                        .sum()
-                < GAMES_TO_RANK;
+        Stream<Tally> results = ratedOpponents(table, player).map(opponent -> table.against(player, opponent));
+        return results.mapToLong(Tally::games).sum() < GAMES_TO_RANK;
     }
 
     /** Returns the input for {@link Ratings#fit}, in which each player is identified by its index in {@link #rated}. */
@@ -111,10 +109,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                         (double) games.count(),
                         games.results().points(),
                         (double) games.distinct());
-                pairings.add(
-                        !amongGuests
-                                ? pairing
-                                : first.isGuest() || second.isGuest() ? pairing.withoutRepeats() : capped(pairing));
+                boolean withGuest = first.isGuest() || second.isGuest();
+                pairings.add(withGuest ? pairing.withoutRepeats() : amongGuests ? capped(pairing) : pairing);
             }
         }
         // Ratings are shifted to average zero. Provisional players are left out of that average, unless fewer than two

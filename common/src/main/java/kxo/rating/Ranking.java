@@ -10,83 +10,61 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import kxo.game.Rules;
 import kxo.game.Tally;
 import kxo.protocol.Standings;
+import kxo.protocol.Standings.Match;
+import kxo.protocol.Standings.Rating;
+import kxo.protocol.Standings.Row;
+import kxo.protocol.Standings.Status;
 
-/**
- * Builds {@link Standings} from a {@link Crosstable}, by rating and ranking each {@link Group}. A figure is left empty
- * if the games are not enough to compute it.
- */
+/** Builds {@link Standings} from a {@link Crosstable}, by rating and ranking each {@link Group}. */
 final class Ranking {
-    private record Entry(
-            PlayerId player,
-            int group,
-            boolean provisional,
-            OptionalDouble elo,
-            OptionalDouble error,
-            OptionalInt rank) {
-        Entry withRank(int newRank) {
-            return new Entry(player, group, provisional, elo, error, OptionalInt.of(newRank));
-        }
-    }
+    private record Entry(PlayerId player, Rating rating) {}
 
-    /** The order of the rows. Ratings are rounded, so that tiny floating-point differences count as ties. */
-    private static final Comparator<Entry> ORDER = Comparator.comparingInt(Entry::group)
-            .thenComparing(Entry::provisional)
-            .thenComparingLong(entry -> -Math.round(1000 * entry.elo().orElse(-1e9)))
-            .thenComparingInt(entry -> entry.rank().orElse(0))
+    /** The order of a group's rows. Ratings are rounded, so that tiny floating-point differences count as ties. */
+    private static final Comparator<Entry> ORDER = Comparator.comparing((Entry entry) -> entry.rating.provisional())
+            .thenComparingLong(entry -> -Math.round(1000 * entry.rating.elo().orElseThrow()))
+            .thenComparingInt(entry -> entry.rating.rank().orElse(0))
             .thenComparing(Entry::player, PlayerId.BY_NAME);
 
     private final Crosstable table;
-    private final Map<PlayerId, DoubleSummaryStatistics> times;
-    private final Optional<Standings.Difference> lead;
     private final List<Entry> entries = new ArrayList<>();
     private final Map<PlayerId, Integer> rowNumbers = new HashMap<>();
     private OptionalDouble firstMoveAdvantage = OptionalDouble.empty();
 
-    Ranking(
-            Crosstable table,
-            Map<PlayerId, DoubleSummaryStatistics> times,
-            Optional<Standings.Difference> lead,
-            Function<Ratings.Evidence, Ratings> fit) {
+    Ranking(Crosstable table, Optional<Standings.Difference> lead, Function<Ratings.Evidence, Ratings> fit) {
         this.table = table;
-        this.times = times;
-        this.lead = lead;
         int number = 0;
         for (Group group : Group.allIn(table)) {
             number++;
             if (!group.rated().isEmpty()) {
-                addRated(group, number, fit);
+                Ratings ratings = fit.apply(group.evidence());
+                if (lead.isPresent()) {
+                    // The lead is measured for the table's first player, and the group may list the other player first.
+                    int sign = group.rated().get(0).equals(table.players().get(0)) ? 1 : -1;
+                    ratings =
+                            ratings.withLead(sign * lead.get().elo(), lead.get().error());
+                }
+                addRated(group, number, ratings);
             }
             for (PlayerId player : group.unrated()) {
-                entries.add(new Entry(
-                        player, number, true, OptionalDouble.empty(), OptionalDouble.empty(), OptionalInt.empty()));
+                entries.add(new Entry(player, Rating.none(number)));
             }
         }
-        entries.sort(ORDER);
-        entries.forEach(entry -> rowNumbers.put(entry.player(), rowNumbers.size()));
+        entries.forEach(entry -> rowNumbers.put(entry.player, rowNumbers.size()));
     }
 
-    private void addRated(Group group, int number, Function<Ratings.Evidence, Ratings> fit) {
-        Ratings ratings = fit.apply(group.evidence());
-        if (lead.isPresent()) {
-            // The lead is measured for the table's first player. Negate it if the group lists the other player first.
-            int sign = group.rated().get(0).equals(table.players().get(0)) ? 1 : -1;
-            ratings = ratings.withLead(sign * lead.get().elo(), lead.get().error());
-        }
+    private void addRated(Group group, int number, Ratings ratings) {
         List<Entry> rated = new ArrayList<>();
         for (int i = 0; i < group.rated().size(); i++) {
             PlayerId player = group.rated().get(i);
             boolean provisional = group.isProvisional(player);
-            rated.add(new Entry(
-                    player,
-                    number,
-                    provisional,
-                    OptionalDouble.of(ratings.elo().get(i)),
-                    OptionalDouble.of(ratings.errors().get(i)),
-                    provisional
-                            ? OptionalInt.empty()
-                            : OptionalInt.of(ratings.ranks().get(i))));
+            OptionalDouble elo = OptionalDouble.of(ratings.elo().get(i));
+            OptionalDouble error = OptionalDouble.of(ratings.errors().get(i));
+            int rank = ratings.ranks().get(i);
+            OptionalInt shown = provisional ? OptionalInt.empty() : OptionalInt.of(rank);
+            rated.add(new Entry(player, new Rating(elo, error, number, provisional, shown)));
         }
         rated.sort(ORDER);
         addWithOrderedRanks(rated);
@@ -102,58 +80,42 @@ final class Ranking {
     private void addWithOrderedRanks(List<Entry> strongestFirst) {
         int rank = 1;
         for (int i = 0; i < strongestFirst.size(); i++) {
-            Entry entry = strongestFirst.get(i);
-            rank = Math.max(rank, Math.min(entry.rank().orElse(rank), i + 1));
-            entries.add(entry.provisional() ? entry : entry.withRank(rank));
+            Rating old = strongestFirst.get(i).rating;
+            rank = Math.max(rank, Math.min(old.rank().orElse(rank), i + 1));
+            Rating ranked = new Rating(old.elo(), old.error(), old.group(), false, OptionalInt.of(rank));
+            entries.add(new Entry(strongestFirst.get(i).player, old.provisional() ? old : ranked));
         }
     }
 
-    Standings standings() {
+    Standings standings(Map<PlayerId, DoubleSummaryStatistics> times) {
+        List<Row> rows = entries.stream().map(entry -> row(entry, times)).toList();
         Crosstable.Games all = table.all();
+        Rules rules = table.rules();
+        long forfeits = all.starterForfeits() + all.opponentForfeits();
         return new Standings(
-                entries.stream().map(this::row).toList(),
-                firstMoveAdvantage,
-                all.count(),
-                table.selfPlay(),
-                all.starterForfeits() + all.opponentForfeits(),
-                Optional.empty(),
-                table.rules(),
-                "",
-                all.distinct(),
-                lead,
-                OptionalDouble.empty(),
-                List.of(),
-                Optional.empty());
+                rows, firstMoveAdvantage, all.count(), table.selfPlay(), forfeits, rules, all.distinct(), Match.NONE);
     }
 
-    private Standings.Row row(Entry entry) {
-        PlayerId player = entry.player();
-        List<PlayerId> opponents = table.opponents(player).stream()
-                .sorted(Comparator.comparing(other -> rowNumbers.getOrDefault(other, 0)))
-                .toList();
+    private Row row(Entry entry, Map<PlayerId, DoubleSummaryStatistics> times) {
+        PlayerId player = entry.player;
+        List<PlayerId> opponents = new ArrayList<>(table.opponents(player));
+        opponents.sort(Comparator.comparing(other -> rowNumbers.getOrDefault(other, 0)));
+        List<Standings.Results> against = new ArrayList<>();
+        long forfeits = 0;
+        long started = 0;
+        for (PlayerId other : opponents) {
+            Crosstable.Games asFirst = table.startedBy(player, other);
+            against.add(results(other, table.against(player, other)));
+            forfeits +=
+                    asFirst.starterForfeits() + table.startedBy(other, player).opponentForfeits();
+            started += asFirst.count();
+        }
         DoubleSummaryStatistics time = times.getOrDefault(player, new DoubleSummaryStatistics());
-        return new Standings.Row(
-                results(player, table.total(player)),
-                entry.elo(),
-                entry.error(),
-                opponents.stream()
-                        .map(other -> results(other, table.against(player, other)))
-                        .toList(),
-                time.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(time.getAverage()),
-                time.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(time.getMax()),
-                entry.group(),
-                entry.provisional(),
-                opponents.stream()
-                        .mapToLong(other -> table.startedBy(player, other).starterForfeits()
-                                + table.startedBy(other, player).opponentForfeits())
-                        .sum(),
-                opponents.stream()
-                        .mapToLong(other -> table.startedBy(player, other).count())
-                        .sum(),
-                entry.rank(),
-                entry.provisional() ? Standings.Status.PROVISIONAL : Standings.Status.RATED,
-                "",
-                List.of());
+        OptionalDouble mean = time.getCount() > 0 ? OptionalDouble.of(time.getAverage()) : OptionalDouble.empty();
+        OptionalDouble longest = time.getCount() > 0 ? OptionalDouble.of(time.getMax()) : OptionalDouble.empty();
+        Status status = entry.rating.provisional() ? Status.PROVISIONAL : Status.RATED;
+        Standings.Results total = results(player, table.total(player));
+        return new Row(total, entry.rating, against, mean, longest, forfeits, started, status, "", List.of());
     }
 
     private Standings.Results results(PlayerId player, Tally tally) {

@@ -107,11 +107,8 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
      * Returns ratings for exactly two players, in which the first player leads by {@code lead} with the given error.
      */
     Ratings withLead(double lead, double error) {
-        return new Ratings(
-                List.of(lead / 2, -lead / 2),
-                List.of(error / 2, error / 2),
-                List.of(-lead > error ? 2 : 1, lead > error ? 2 : 1),
-                firstMoveAdvantage);
+        List<Integer> newRanks = List.of(-lead > error ? 2 : 1, lead > error ? 2 : 1);
+        return new Ratings(List.of(lead / 2, -lead / 2), List.of(error / 2, error / 2), newRanks, firstMoveAdvantage);
     }
 
     /**

@@ -39,10 +39,8 @@ public final class HistoryText {
     }
 
     public static String caption(GameRecord game) {
-        String players = game.players().equals(UNNAMED)
-                ? ""
-                : "O " + Text.escape(game.players().o()) + ", X "
-                        + Text.escape(game.players().x()) + "; ";
+        Players names = game.players();
+        String players = names.equals(UNNAMED) ? "" : Text.escape("O " + names.o() + ", X " + names.x() + "; ");
         return "# " + game.rules() + ", " + game.first() + " starts; " + players + game.summary();
     }
 

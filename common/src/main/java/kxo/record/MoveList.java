@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 
@@ -47,8 +48,7 @@ public final class MoveList {
     /** Returns the number of cells if the line is a cell list, and otherwise 0. */
     public static int countCells(String line) {
         List<MatchResult> cells = LIST_CELL.matcher(line).results().toList();
-        String rest =
-                line.substring(cells.isEmpty() ? 0 : cells.get(cells.size() - 1).end());
+        String rest = line.substring(cells.isEmpty() ? 0 : Lists.last(cells).end());
         return LIST_END.matcher(rest).matches() ? cells.size() : 0;
     }
 

@@ -3,7 +3,7 @@ package kxo.record;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.game.GameRecord;
 import kxo.json.Json;
 import kxo.json.Omissible;
@@ -61,8 +61,7 @@ public final class RecordFormat {
         }
         if (json.has("finished")) {
             HistoryReply reply = json.as(HistoryReply.class);
-            return Stream.concat(reply.finished().stream(), reply.playing().stream())
-                    .toList();
+            return Lists.concat(reply.finished(), reply.playing());
         }
         return List.of(game(json));
     }

@@ -103,7 +103,8 @@ class ProtocolTest {
 
     @Test
     void eventsAreTheSameInChunks() {
-        assertThat(join(JsonLines.chunks(EVENTS.stream().flatMap(EventJson::parts))))
+        assertThat(join(JsonLines.chunks(EVENTS.stream().flatMap(EventJson::parts))
+                        .iterator()))
                 .isEqualTo(encode(EVENTS));
     }
 
@@ -115,7 +116,7 @@ class ProtocolTest {
             return game;
         });
         Response history = Response.History.of(new Event.End(games, games));
-        Iterator<byte[]> chunks = history.chunks();
+        Iterator<byte[]> chunks = history.chunks().iterator();
 
         String first = new String(chunks.next(), UTF_8);
         assertThat(encoded.get()).isBetween(1, 150);

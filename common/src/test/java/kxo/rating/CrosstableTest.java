@@ -80,23 +80,23 @@ class CrosstableTest {
 
         assertThat(rows())
                 .startsWith(before.toArray(Standings.Row[]::new))
-                .extracting(Standings.Row::group)
+                .extracting(row -> row.rating().group())
                 .containsExactly(1, 1, 1, 1, 2, 2);
     }
 
     @Test
     void oneWinIsProvisionalAndComesLastWithoutWideningTheOthersErrors() {
         playAClass();
-        double error = row("Bob").error().orElseThrow();
+        double error = row("Bob").rating().error().orElseThrow();
 
         play("Lucky", "Ada", 1, 1);
 
         assertThat(rows())
-                .filteredOn(Standings.Row::provisional)
+                .filteredOn(row -> row.rating().provisional())
                 .containsExactly(rows().get(4))
                 .containsExactly(row("Lucky"));
-        assertThat(row("Bob").error().orElseThrow()).isCloseTo(error, within(1.0));
-        assertThat(row("Lucky").rank()).isEmpty();
+        assertThat(row("Bob").rating().error().orElseThrow()).isCloseTo(error, within(1.0));
+        assertThat(row("Lucky").rating().rank()).isEmpty();
         assertThat(row("Lucky").status()).isEqualTo(Standings.Status.PROVISIONAL);
     }
 
@@ -106,9 +106,11 @@ class CrosstableTest {
         play("b", "c", 10, 0.5);
         play("c", "d", 1000, 0.5);
 
-        assertThat(row("a").elo().orElseThrow() - row("b").elo().orElseThrow())
-                .isLessThan(row("a").error().orElseThrow());
-        assertThat(row("a").rank().orElseThrow()).isLessThan(row("b").rank().orElseThrow());
+        assertThat(row("a").rating().elo().orElseThrow()
+                        - row("b").rating().elo().orElseThrow())
+                .isLessThan(row("a").rating().error().orElseThrow());
+        assertThat(row("a").rating().rank().orElseThrow())
+                .isLessThan(row("b").rating().rank().orElseThrow());
     }
 
     @Test
@@ -117,7 +119,8 @@ class CrosstableTest {
 
         assertThat(rows())
                 .hasSize(2)
-                .allMatch(row -> row.provisional() && row.rank().isEmpty());
+                .allMatch(
+                        row -> row.rating().provisional() && row.rating().rank().isEmpty());
     }
 
     @Test
@@ -125,7 +128,7 @@ class CrosstableTest {
         play("Ada", "easy", 9, 1);
         play("Bob", "easy", 9, 1);
 
-        assertThat(row("easy").rank()).hasValue(1);
+        assertThat(row("easy").rating().rank()).hasValue(1);
     }
 
     @Test
@@ -134,7 +137,8 @@ class CrosstableTest {
         play("b", "c", 10, 0.6);
 
         assertThat(rows())
-                .extracting(row -> row.results().agent(), row -> row.rank().orElseThrow())
+                .extracting(
+                        row -> row.results().agent(), row -> row.rating().rank().orElseThrow())
                 .containsExactly(tuple("a", 1), tuple("b", 2), tuple("c", 2));
     }
 
@@ -209,8 +213,10 @@ class CrosstableTest {
         Stream.of("a", "c")
                 .forEach(name -> table.add(game("mute", name, Outcome.X_WON, "O forfeits, timeout", List.of())));
 
-        assertThat(Stream.of("a", "mute", "c")).map(name -> row(name).group()).containsExactly(1, 1, 2);
-        assertThat(row("mute").elo()).isEmpty();
+        assertThat(Stream.of("a", "mute", "c"))
+                .map(name -> row(name).rating().group())
+                .containsExactly(1, 1, 2);
+        assertThat(row("mute").rating().elo()).isEmpty();
     }
 
     @Test
@@ -269,7 +275,7 @@ class CrosstableTest {
             play("p" + one, "p" + (one + 1 + random.nextInt(299)) % 300, 1, 0.5);
         }
 
-        assertThat(rows()).hasSize(300).allMatch(row -> row.elo().isPresent());
+        assertThat(rows()).hasSize(300).allMatch(row -> row.rating().elo().isPresent());
         assertThat(rows().stream().mapToLong(row -> row.results().wins()).sum()).isEqualTo(10_000);
         assertThat(table.leftOut()).isZero();
     }

@@ -10,9 +10,9 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
-import kxo.game.Notation;
 import kxo.json.Json;
 import kxo.protocol.Event;
 import org.junit.jupiter.api.Test;
@@ -51,7 +51,7 @@ class MainJobIT {
             assertThat(seen).isEqualTo(played);
 
             String last = "Moves: "
-                    + Notation.join(history.get(history.size() - 1).record().moves(), " -> ");
+                    + Lists.join(history.get(history.size() - 1).record().moves(), " -> ");
             assertThat(here.run("xo-user replay --to history frames").out()).contains(last);
         }
     }
@@ -70,6 +70,6 @@ class MainJobIT {
     /** The panel has two rows of seven moves, so a longer game loses its first row. */
     private static String describe(GameRecord game) {
         List<Cell> moves = game.moves();
-        return game.summary() + ": " + Notation.join(moves.subList(moves.size() > 14 ? 7 : 0, moves.size()), " ");
+        return game.summary() + ": " + Lists.join(moves.subList(moves.size() > 14 ? 7 : 0, moves.size()), " ");
     }
 }

@@ -8,8 +8,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import kxo.ai.AgentFactory;
 import kxo.ai.Capacity;
 import kxo.ai.external.EngineLog;
 import kxo.base.Failure;
@@ -21,6 +23,7 @@ import kxo.daemon.guest.DaemonAgents;
 import kxo.daemon.guest.GuestConnection;
 import kxo.daemon.guest.Lobby;
 import kxo.daemon.net.Admission;
+import kxo.daemon.net.CommandHook;
 import kxo.daemon.net.Notifier;
 import kxo.daemon.net.Server;
 import kxo.daemon.net.SleepingEventLoop;
@@ -95,15 +98,11 @@ final class Daemon implements AutoCloseable {
         Admission admission = new Admission(config.maxReaders(), config.descriptors(), transport::peerId);
         Dispatcher.ProcessInfo process = new Dispatcher.ProcessInfo(
                 admission.maxReaders(), transport.name(), systemd.pid(), results.recorder(), games.lobby()::readers);
-        Server server = new Server(
-                eventLoop,
-                transport,
-                admission,
-                connectCommands(config, games, pool, results, process),
-                GuestConnection.joinCommand(games.lobby(), games.tickThread()),
-                config.setup().boards(),
-                log::warn,
-                config.child() ? line -> {} : log::info);
+        Dispatcher dispatcher = connectCommands(config, games, pool, results, process);
+        CommandHook join = GuestConnection.joinCommand(games.lobby(), games.tickThread());
+        Consumer<String> changes = config.child() ? line -> {} : log::info;
+        int boards = config.setup().boards();
+        Server server = new Server(eventLoop, transport, admission, dispatcher, join, boards, log::warn, changes);
         SocketFolder folder =
                 files.map(locked -> locked.listen(server)).orElseGet(() -> adopt(server, systemd.sockets()));
         announce(folder, config, process);
@@ -135,19 +134,12 @@ final class Daemon implements AutoCloseable {
 
     /** Starts the tick thread, with the scheduler that runs on it and the feeds that the scheduler publishes to. */
     private Games startGames(Config config, SearchPool pool, EventLoop eventLoop, Results results) {
-        Feeds feeds = new Feeds(
-                Threads.guarded(eventLoop, onFailure),
-                Threads.guarded(SleepingEventLoop.afterPoll(eventLoop), onFailure),
-                config.setup().boards(),
-                System::nanoTime);
+        Executor afterPoll = Threads.guarded(SleepingEventLoop.afterPoll(eventLoop), onFailure);
+        Setup setup = config.setup();
+        Feeds feeds = new Feeds(Threads.guarded(eventLoop, onFailure), afterPoll, setup.boards(), System::nanoTime);
         ScheduledExecutor tickThread = closeLater(new ScheduledExecutor.SingleThread("tick", onFailure));
-        GameScheduler scheduler = new GameScheduler(
-                config.setup(),
-                config.delay(),
-                tickThread,
-                pool,
-                feeds,
-                onGameEnd(results::add, tickThread, log::warn));
+        Consumer<Event> onGameEnd = onGameEnd(results::add, tickThread, log::warn);
+        GameScheduler scheduler = new GameScheduler(setup, config.delay(), tickThread, pool, feeds, onGameEnd);
         Lobby lobby = new Lobby(scheduler, config.maxGuests(), tickThread, pool, feeds);
         scheduler.setExtension(lobby);
         closeLater(() -> CompletableFuture.runAsync(scheduler::stop, tickThread).get(STOP_SECONDS, TimeUnit.SECONDS));
@@ -170,10 +162,8 @@ final class Daemon implements AutoCloseable {
     }
 
     private int searchThreads(Config config, Setup setup) {
-        return Capacity.searches(
-                Math.min(setup.boards() + config.maxGuests(), config.threads()),
-                config.maxGuests() > 0 ? new DaemonAgents(setup).all() : setup.agents(),
-                log::warn);
+        List<AgentFactory> agents = config.maxGuests() > 0 ? new DaemonAgents(setup).all() : setup.agents();
+        return Capacity.searches(Math.min(setup.boards() + config.maxGuests(), config.threads()), agents, log::warn);
     }
 
     private <T extends AutoCloseable> T closeLater(T part) {

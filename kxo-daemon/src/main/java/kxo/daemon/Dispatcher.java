@@ -1,11 +1,14 @@
 package kxo.daemon;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.base.Version;
 import kxo.daemon.feed.Feeds;
+import kxo.daemon.feed.Fifo;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
 import kxo.daemon.feed.Topic;
@@ -16,6 +19,7 @@ import kxo.daemon.scheduler.Publisher;
 import kxo.daemon.scheduler.Setup;
 import kxo.daemon.scheduler.Statistics;
 import kxo.play.ScheduledExecutor;
+import kxo.protocol.BoardLoad;
 import kxo.protocol.Command;
 import kxo.protocol.PackedRecord;
 import kxo.protocol.Response;
@@ -129,29 +133,25 @@ record Dispatcher(
     private Status status() {
         Statistics statistics = scheduler.boards().statistics();
         Setup setup = scheduler.boards().setup();
+        List<BoardLoad> loads = Lists.mapped(scheduler.boards().all(), BoardSession::load);
+        Fifo frames = feeds.frames().fifo();
+        Fifo packed = feeds.packed().fifo();
+        Fifo events = feeds.events().fifo();
         return new Status(
                 scheduler.flags(),
                 scheduler.readers(),
                 feeds.events().subscribers(),
-                feeds.frames().fifo().dropped()
-                        + feeds.packed().fifo().dropped()
-                        + feeds.events().fifo().dropped(),
-                new Status.Sent(
-                        feeds.frames().fifo().sent(),
-                        feeds.packed().fifo().sent(),
-                        feeds.events().fifo().sent()),
+                frames.dropped() + packed.dropped() + events.dropped(),
+                new Status.Sent(frames.sent(), packed.sent(), events.sent()),
                 statistics.moves(),
                 statistics.finished(),
                 statistics.forfeits(),
-                scheduler.boards().all().size(),
+                loads.size(),
                 scheduler.delay(),
                 setup.settings().seed(),
                 setup.settings().rules(),
                 statistics.agents(),
-                scheduler.boards().all().stream()
-                        .limit(Math.min(PackedRecord.BOARDS, setup.boards()))
-                        .map(BoardSession::load)
-                        .toList(),
+                List.copyOf(loads.subList(0, Math.min(PackedRecord.BOARDS, setup.boards()))),
                 scheduler.publisher().canPack(),
                 process.maxReaders(),
                 process.transport(),

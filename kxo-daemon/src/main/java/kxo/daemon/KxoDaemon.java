@@ -139,10 +139,8 @@ public final class KxoDaemon implements Callable<Integer> {
     Daemon.Config configure() throws InterruptedException {
         options.check();
         GameSettings settings = options.game().settings(options.preset(), EVEN_OPENINGS, found -> {});
-        Lineup<AgentSpec> specs = new Lineup<>(
-                options.players(Mark.O),
-                options.players(Mark.X),
-                options.preset().drawsPlayers());
+        boolean drawn = options.preset().drawsPlayers();
+        Lineup<AgentSpec> specs = new Lineup<>(options.players(Mark.O), options.players(Mark.X), drawn);
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
         // More external agents may start later, for guests or a new setup, so reserve descriptors for the maximum.
         int externalAgents = specs.all().anyMatch(AgentSpec::isExternal) ? ProcessLimit.MAX : 0;

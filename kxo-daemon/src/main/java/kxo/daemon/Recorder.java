@@ -48,14 +48,9 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
         this.path = path;
         boolean mayBlock = Files.isWritable(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
         writer = mayBlock ? RecordWriter.openLater(path) : RecordWriter.open(Optional.of(path));
-        thread = new ThreadPoolExecutor(
-                1,
-                1,
-                0,
-                TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(BACKLOG),
-                Threads.named("record"),
-                (task, pool) -> lose("the file is too slow"));
+        thread = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(BACKLOG));
+        thread.setThreadFactory(Threads.named("record"));
+        thread.setRejectedExecutionHandler((task, pool) -> lose("the file is too slow"));
     }
 
     @Override

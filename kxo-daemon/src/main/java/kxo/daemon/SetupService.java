@@ -3,6 +3,7 @@ package kxo.daemon;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.RemoteLimits;
 import kxo.ai.external.EngineLog;
@@ -10,6 +11,7 @@ import kxo.base.Failure;
 import kxo.daemon.scheduler.Lineup;
 import kxo.daemon.scheduler.Setup;
 import kxo.game.Mark;
+import kxo.options.Preset;
 import kxo.options.SetupOptions;
 import kxo.play.GameSettings;
 import kxo.protocol.Command;
@@ -52,20 +54,16 @@ final class SetupService {
     /** Builds the next setup. A setting that the options leave out keeps its current value. */
     private Setup load(SetupOptions options) {
         Setup before = options.resets() ? commandLine : current;
-        Lineup<AgentSpec> specs = options.preset()
-                .map(preset -> new Lineup<>(
-                        AgentSpec.parseAll(preset.players(Mark.O)),
-                        AgentSpec.parseAll(preset.players(Mark.X)),
-                        preset.drawsPlayers()))
-                .orElse(before.specs());
-        return Setup.load(
-                options.settings(before.settings()),
-                new Lineup<>(
-                        resolve(options.players(Mark.O), specs.noughts()),
-                        resolve(options.players(Mark.X), specs.crosses()),
-                        specs.drawn()),
-                options.boards(before.boards()),
-                engineLog);
+        GameSettings settings = options.settings(before.settings());
+        Lineup<AgentSpec> base = options.preset().map(SetupService::lineupOf).orElse(before.specs());
+        List<AgentSpec> noughts = resolve(options.players(Mark.O), base.noughts());
+        Lineup<AgentSpec> specs = new Lineup<>(noughts, resolve(options.players(Mark.X), base.crosses()), base.drawn());
+        return Setup.load(settings, specs, options.boards(before.boards()), engineLog);
+    }
+
+    private static Lineup<AgentSpec> lineupOf(Preset preset) {
+        return new Lineup<>(preset.players(Mark.O), preset.players(Mark.X), preset.drawsPlayers())
+                .map(AgentSpec::parse);
     }
 
     private List<AgentSpec> resolve(List<String> typed, List<AgentSpec> otherwise) {
@@ -77,16 +75,9 @@ final class SetupService {
      * the daemon's command line.
      */
     private AgentSpec resolve(String typed) {
-        return commandLine
-                .specs()
-                .all()
-                .filter(spec -> spec.name().equalsIgnoreCase(typed))
-                .findFirst()
-                .orElseGet(() -> {
-                    AgentSpec spec = AgentSpec.parse(typed);
-                    RemoteLimits.check(spec);
-                    return spec;
-                });
+        Stream<AgentSpec> named =
+                commandLine.specs().all().filter(spec -> spec.name().equalsIgnoreCase(typed));
+        return named.findFirst().orElseGet(() -> RemoteLimits.check(AgentSpec.parse(typed)));
     }
 
     private static Response.Settings describe(Setup setup) {

@@ -1,12 +1,12 @@
 package kxo.daemon;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -16,8 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import kxo.base.Failure;
-import kxo.base.FileIdentity;
-import kxo.base.FileType;
+import kxo.base.UnixFiles;
 import kxo.daemon.net.Server;
 import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
@@ -74,10 +73,11 @@ final class SocketFiles implements Closeable {
         create(folder);
         FileChannel lock = FileChannel.open(
                 folder.lock(),
-                Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS),
+                Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE, NOFOLLOW_LINKS),
                 PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+        Path control = folder.control();
         // The lock alone is not enough, because systemd listens for a socket-activated daemon without taking the lock.
-        if (lock.tryLock() == null || (isSocket(folder.control()) && Client.isListening(folder.control()))) {
+        if (lock.tryLock() == null || (UnixFiles.isSocket(control, NOFOLLOW_LINKS) && Client.isListening(control))) {
             lock.close();
             return null;
         }
@@ -99,7 +99,7 @@ final class SocketFiles implements Closeable {
     private static void clear(SocketFolder folder) throws IOException {
         List<Path> sockets = List.of(folder.stream(), folder.play(), folder.control());
         for (Path socket : sockets) {
-            if (Files.exists(socket, LinkOption.NOFOLLOW_LINKS) && !isSocket(socket)) {
+            if (Files.exists(socket, NOFOLLOW_LINKS) && !UnixFiles.isSocket(socket, NOFOLLOW_LINKS)) {
                 throw new Failure(
                         socket + " exists and is not a socket; move it away, or choose another folder with --dir");
             }
@@ -109,23 +109,15 @@ final class SocketFiles implements Closeable {
         }
     }
 
-    private static boolean isSocket(Path path) throws IOException {
-        return Files.exists(path, LinkOption.NOFOLLOW_LINKS)
-                && FileType.of(path, LinkOption.NOFOLLOW_LINKS) == FileType.SOCKET;
-    }
-
     /**
      * Binds the sockets, and sets their file permissions. control.sock is bound last, because clients take it as the
      * sign that the daemon is ready.
      */
     SocketFolder listen(Server server) {
         try {
-            server.listenForReaders(folder.stream());
-            setMode(folder.stream(), "rw-rw-rw-");
-            server.listenForUnprivileged(folder.play());
-            setMode(folder.play(), "rw-rw-rw-");
-            server.listenForCommands(folder.control());
-            setMode(folder.control(), "rw-rw----");
+            bind(server, folder.stream(), "rw-rw-rw-");
+            bind(server, folder.play(), "rw-rw-rw-");
+            bind(server, folder.control(), "rw-rw----");
             lock.write(US_ASCII.encode(ProcessHandle.current().pid() + "\n"));
             return folder;
         } catch (IOException e) {
@@ -133,8 +125,9 @@ final class SocketFiles implements Closeable {
         }
     }
 
-    private void setMode(Path socket, String mode) throws IOException {
-        bound.put(socket, FileIdentity.of(socket));
+    private void bind(Server server, Path socket, String mode) throws IOException {
+        server.listen(socket);
+        bound.put(socket, UnixFiles.identity(socket));
         Files.setPosixFilePermissions(socket, PosixFilePermissions.fromString(mode));
     }
 
@@ -145,7 +138,7 @@ final class SocketFiles implements Closeable {
     void unlink() throws IOException {
         lock.truncate(0);
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {
-            if (FileIdentity.of(socket.getKey()).equals(socket.getValue())) {
+            if (UnixFiles.identity(socket.getKey()).equals(socket.getValue())) {
                 Files.deleteIfExists(socket.getKey());
             }
         }

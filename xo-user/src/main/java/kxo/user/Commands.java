@@ -85,10 +85,8 @@ final class Commands {
     static CommandLine listIn(CommandLine command) {
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, help -> "");
         command.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, help -> "");
-        command.getHelpSectionMap()
-                .put(
-                        UsageMessageSpec.SECTION_KEY_OPTION_LIST_HEADING,
-                        help -> "\n" + list(command.getCommandName()) + "\nOptions:\n");
+        String heading = UsageMessageSpec.SECTION_KEY_OPTION_LIST_HEADING;
+        command.getHelpSectionMap().put(heading, help -> "\n" + list(command.getCommandName()) + "\nOptions:\n");
         return command;
     }
 
@@ -98,11 +96,9 @@ final class Commands {
             text.append('\n').append(group.heading()).append(":\n");
             for (Entry entry : group.entries()) {
                 String example = program + " " + entry.name() + " " + entry.example();
-                text.append("  ")
-                        .append(Text.padRight(entry.name(), NAME_WIDTH))
-                        .append(Text.padRight(entry.summary(), SUMMARY_WIDTH))
-                        .append(example.strip())
-                        .append('\n');
+                String columns =
+                        Text.padRight(entry.name(), NAME_WIDTH) + Text.padRight(entry.summary(), SUMMARY_WIDTH);
+                text.append("  " + columns + example.strip() + "\n");
             }
         }
         return text.toString();

@@ -6,7 +6,7 @@ import kxo.protocol.Client;
 import kxo.protocol.SocketFolder;
 import kxo.user.console.Stdout;
 import kxo.user.tools.play.JoinKey;
-import kxo.user.tools.review.ReviewKey;
+import kxo.user.tools.review.ReplayPage;
 import kxo.user.tools.standings.StandingsPage;
 import kxo.user.viewer.Viewer;
 import kxo.user.viewer.ViewerKeys;
@@ -21,7 +21,7 @@ public final class ViewerWiring {
     private ViewerWiring() {}
 
     public static ViewerKeys keys() {
-        return new ViewerKeys(new Keymap<>(List.of(ReviewKey.OPEN, JoinKey.OPEN, StandingsPage.OPEN)));
+        return new ViewerKeys(new Keymap<>(List.of(ReplayPage.OPEN, JoinKey.OPEN, StandingsPage.OPEN)));
     }
 
     static void run(

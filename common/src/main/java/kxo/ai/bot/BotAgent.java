@@ -43,14 +43,9 @@ public final class BotAgent extends ExternalAgent {
         Duration limit = limit(time);
         GameHistory game = request.game().get();
         inSync = false;
-        process.send(BotLine.turn(
-                        game.boardNumber(),
-                        game.round(),
-                        request.position(),
-                        game.moves(),
-                        time.isZero() ? timeout() : time,
-                        "")
-                .line());
+        Duration told = time.isZero() ? timeout() : time;
+        BotLine turn = BotLine.turn(game.boardNumber(), game.round(), request.position(), game.moves(), told, "");
+        process.send(turn.line());
         process.supervisor().beginTurn();
         String answer = process.receive(process.deadline(limit)).orElseThrow(() -> PlayerFault.timeout(limit));
         markAnswered();
@@ -83,8 +78,7 @@ public final class BotAgent extends ExternalAgent {
 
     @Override
     public void gameOver(GameHistory game, GameRecord record, Mark side) {
-        process()
-                .ifPresent(bot -> bot.sendAsync(() ->
-                        new BotLine.Result(side, new Event.Result(game.boardNumber(), game.round(), record)).line()));
+        BotLine result = new BotLine.Result(side, new Event.Result(game.boardNumber(), game.round(), record));
+        process().ifPresent(bot -> bot.sendAsync(result::line));
     }
 }

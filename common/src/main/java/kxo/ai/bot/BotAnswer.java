@@ -57,7 +57,11 @@ public final class BotAnswer {
             @Omissible long nodes,
             @Omissible int depth,
             @Omissible List<Cell> line,
-            @Omissible List<Candidate> candidates) {}
+            @Omissible List<Candidate> candidates) {
+        Report(Answer of, List<Candidate> candidates) {
+            this(of.move(), of.value(), of.estimate(), of.nodes(), of.depth(), of.shortLine(), candidates);
+        }
+    }
 
     /**
      * Formats an answer as one line of JSON. The last candidates are dropped until the line fits the daemon's limit.
@@ -65,14 +69,7 @@ public final class BotAnswer {
     public static String write(Answer answer) {
         List<Candidate> candidates = answer.candidates();
         while (true) {
-            String line = Json.write(new Report(
-                    answer.move(),
-                    answer.value(),
-                    answer.estimate(),
-                    answer.nodes(),
-                    answer.depth(),
-                    answer.shortLine(),
-                    candidates));
+            String line = Json.write(new Report(answer, candidates));
             if (line.length() < Command.MAX_LINE_BYTES) {
                 return line;
             }
@@ -122,26 +119,16 @@ public final class BotAnswer {
      * dropped without a penalty for the bot.
      */
     private static Answer withReport(Cell move, Json.Tree report, Position position) {
-        OptionalDouble estimate = report.find("estimate", Double.class).stream()
-                .mapToDouble(Double::doubleValue)
-                .filter(BotAnswer::isScore)
-                .findAny();
-        Answer answer = new Answer(
-                move,
-                report.find("value", Value.class).orElse(Value.UNKNOWN),
-                estimate,
-                Math.max(0, report.find("nodes", long.class).orElse(0L)),
-                legalLine(move, report.findAll("line", Cell.class), position),
-                "",
-                Math.max(0, report.find("depth", int.class).orElse(0)),
-                0);
+        Value value = report.find("value", Value.class).orElse(Value.UNKNOWN);
+        double score = report.find("estimate", Double.class).orElse(Double.NaN);
+        OptionalDouble estimate = isScore(score) ? OptionalDouble.of(score) : OptionalDouble.empty();
+        long nodes = Math.max(0, report.find("nodes", long.class).orElse(0L));
+        int depth = Math.max(0, report.find("depth", int.class).orElse(0));
+        List<Cell> line = legalLine(move, report.findAll("line", Cell.class), position);
+        Answer answer = new Answer(move, value, estimate, nodes, line, "").reaching(depth, 0);
         Set<Cell> unused = new HashSet<>(position.legalMoves());
-        List<Candidate> candidates = new ArrayList<>();
-        for (Candidate candidate : report.findAll("candidates", Candidate.class)) {
-            if (isValid(candidate) && unused.remove(candidate.move())) {
-                candidates.add(candidate);
-            }
-        }
+        List<Candidate> candidates = new ArrayList<>(report.findAll("candidates", Candidate.class));
+        candidates.removeIf(candidate -> !isValid(candidate) || !unused.remove(candidate.move()));
         return candidates.isEmpty() ? answer : answer.weighing(candidates);
     }
 

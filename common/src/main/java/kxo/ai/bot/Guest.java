@@ -143,12 +143,10 @@ public final class Guest implements Closeable {
                 agent = agents.apply(turn);
                 answer(choose(agent, turn));
             } else if (line instanceof BotLine.Result over) {
-                GameRecord record = over.result().record();
+                Event.Result result = over.result();
+                GameRecord record = result.record();
                 if (agent != null) {
-                    agent.gameOver(
-                            new GameHistory(over.result().game(), over.result().round(), record.moves()),
-                            record,
-                            over.you());
+                    agent.gameOver(new GameHistory(result.game(), result.round(), record.moves()), record, over.you());
                 }
                 return Optional.of(record);
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.CalledOff) {
@@ -167,10 +165,9 @@ public final class Guest implements Closeable {
     }
 
     private String choose(Agent agent, BotLine.YourTurn turn) throws InterruptedException {
-        SearchRequest request = new SearchRequest(
-                turn.position(),
-                ThreadLocalRandom.current().nextLong(),
-                () -> new GameHistory(turn.game(), turn.round(), turn.moves()));
+        GameHistory history = new GameHistory(turn.game(), turn.round(), turn.moves());
+        long seed = ThreadLocalRandom.current().nextLong();
+        SearchRequest request = new SearchRequest(turn.position(), seed, () -> history);
         Limits inTime = agent.limitsForDeadline(Duration.ofMillis(turn.ms() - turn.ms() / RESERVE_DIVISOR));
         try {
             return BotAnswer.write(agent.search(request.limitedBy(inTime), context));

@@ -1,7 +1,8 @@
 package kxo.ai.catalog;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import java.util.ArrayList;
+import java.util.List;
+import kxo.base.Lists;
 import kxo.base.Text;
 
 /** Builds the text of {@code xo-user help agents} from {@link AgentKind} and {@link SpecKey}. */
@@ -12,11 +13,9 @@ public final class AgentHelp {
 
     /** Returns the agents' names, separated by commas, for the help of an option. The levels are left out. */
     public static String names() {
-        return Arrays.stream(AgentKind.values())
-                .filter(kind -> Arrays.stream(Level.values())
-                        .noneMatch(level -> level.name().equals(kind.name())))
-                .map(AgentKind::toString)
-                .collect(Collectors.joining(", "));
+        List<AgentKind> kinds = new ArrayList<>(List.of(AgentKind.values()));
+        kinds.removeIf(kind -> Level.named(kind.name()).isPresent());
+        return Lists.join(kinds, ", ");
     }
 
     public static String text() {
@@ -28,7 +27,7 @@ public final class AgentHelp {
         }
         text.append("\nKeys:\n");
         for (SpecKey key : SpecKey.values()) {
-            text.append(row(key.toString(), key.meaning()));
+            text.append(row(key.toString(), key.meaning));
         }
         return text
                 + "\nA search stops at the first limit that it reaches. Giving time= removes the\ndefault limit on nodes or iterations.\n";

@@ -2,10 +2,11 @@ package kxo.ai.catalog;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import kxo.ai.AgentFactory;
 import kxo.ai.Limits;
 import kxo.ai.MemoryNeed;
@@ -31,6 +32,7 @@ import kxo.ai.textbook.DepthFirstSearch;
 import kxo.ai.textbook.Minimax;
 import kxo.ai.textbook.NodeCounter;
 import kxo.ai.textbook.Uct;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Position;
 import kxo.game.Rules;
@@ -67,10 +69,9 @@ public enum AgentKind {
             Limits limits = config.limits();
             Weights weights = Weights.best(config.rules());
             long slips = config.settings().number(SpecKey.SLIPS, 0);
+            Supplier<Negamax> search = () -> new Negamax(limits, weights);
             return config.builtIn(
-                    () -> slips == 0
-                            ? new Negamax(limits, weights)
-                            : new EpsilonRandomAgent(new Negamax(limits, weights), weights, slips),
+                    () -> slips == 0 ? search.get() : new EpsilonRandomAgent(search.get(), weights, slips),
                     Negamax.memoryNeed(limits, Negamax.Mode.PLAY, config.rules()));
         }
     },
@@ -91,12 +92,8 @@ public enum AgentKind {
                     config.settings().path(SpecKey.MODEL).map(file -> ModelFile.read(Path.of(file), rules));
             if (config.settings().isOn(SpecKey.LEARN)) {
                 Learner learner = new Learner(stored.orElseGet(() -> new Model(rules)));
-                return new NamedFactory(
-                        config.name(),
-                        () -> learner,
-                        false,
-                        MemoryNeed.NONE,
-                        () -> OptionalInt.of(learner.positionsKnown()));
+                Supplier<OptionalInt> known = () -> OptionalInt.of(learner.positionsKnown());
+                return new NamedFactory(config.name(), () -> learner, false, MemoryNeed.NONE, known);
             }
             Model model = stored.orElseGet(() -> Trainer.quickModel(rules));
             return config.builtIn(() -> new RlAgent(model), MemoryNeed.NONE);
@@ -178,11 +175,9 @@ public enum AgentKind {
     /** Returns a factory for the agent {@code solver} with the given limits. */
     public static AgentFactory solver(String name, Rules rules, Limits limits) {
         Weights weights = Weights.best(rules);
+        MemoryNeed need = Negamax.memoryNeed(limits, Negamax.Mode.PROOF, rules);
         return new NamedFactory(
-                name,
-                () -> new Negamax(limits, weights, new Tuning(), Negamax.Mode.PROOF),
-                false,
-                Negamax.memoryNeed(limits, Negamax.Mode.PROOF, rules));
+                name, () -> new Negamax(limits, weights, new Tuning(), Negamax.Mode.PROOF), false, need);
     }
 
     private static AgentFactory depthFirst(
@@ -203,7 +198,7 @@ public enum AgentKind {
 
     private static String advice(String name) {
         if (!name.contains("/") && !name.contains(".")) {
-            return "the agents are " + list(List.of(values()));
+            return "the agents are " + Lists.join(List.of(values()), ", ");
         }
         // A command without a slash is looked up on the PATH, so a file in the current folder needs "./".
         String path = name.contains("/") ? name : "./" + name;
@@ -222,22 +217,17 @@ public enum AgentKind {
 
     SpecKey key(String name) {
         List<SpecKey> keys = Text.words(keysWithDefaults + " name").stream()
-                .map(key -> find(List.of(SpecKey.values()), key.replaceFirst("=.*", ""))
-                        .orElseThrow())
+                .map(key -> SpecKey.valueOf(key.replaceFirst("=.*", "").toUpperCase(Locale.ROOT)))
                 .toList();
         return find(keys, name)
                 .orElseThrow(() -> new IllegalArgumentException("unknown key " + Text.quote(Text.trim(name)) + " for "
-                        + this + "; its keys are " + list(keys)));
+                        + this + "; its keys are " + Lists.join(keys, ", ")));
     }
 
     private static <T extends Enum<T>> Optional<T> find(List<T> items, String name) {
         return items.stream()
                 .filter(item -> item.name().equalsIgnoreCase(Text.trim(name)))
                 .findAny();
-    }
-
-    private static String list(List<?> items) {
-        return items.stream().map(Object::toString).collect(Collectors.joining(", "));
     }
 
     @Override

@@ -14,6 +14,7 @@ import kxo.ai.external.EngineLog;
 import kxo.ai.external.ProcessSpec;
 import kxo.base.Failure;
 import kxo.base.Internal;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Rules;
 
@@ -59,11 +60,6 @@ public final class AgentSpec {
                             : "gomocup needs the engine's path, as in gomocup:command=./pbrain-mine");
         }
         return spec;
-    }
-
-    @Internal
-    public static List<AgentSpec> parseAll(List<String> texts) {
-        return texts.stream().map(AgentSpec::parse).toList();
     }
 
     public AgentKind kind() {
@@ -127,9 +123,8 @@ public final class AgentSpec {
     private Optional<Path> fileOf(Setting setting) {
         return switch (setting.key()) {
             case COMMAND ->
-                Optional.of(Path.of(processSpec(ProcessSpec.DEFAULT_TIMEOUT, EngineLog.NONE)
-                        .command()
-                        .get(0)));
+                Optional.of(
+                        processSpec(ProcessSpec.DEFAULT_TIMEOUT, EngineLog.NONE).program());
             case MODEL -> settings.path(SpecKey.MODEL).map(Path::of);
             case ARG ->
                 Optional.of(resolveInWorkingFolder(setting.value()))
@@ -169,8 +164,6 @@ public final class AgentSpec {
 
     @Override
     public String toString() {
-        return settings.all().stream()
-                .map(Object::toString)
-                .collect(Collectors.joining(",", settings.all().isEmpty() ? kind.toString() : kind + ":", ""));
+        return settings.all().isEmpty() ? kind.toString() : kind + ":" + Lists.join(settings.all(), ",");
     }
 }

@@ -50,10 +50,7 @@ public final class Fingerprint {
             collect(root, files);
             StringBuilder listing = new StringBuilder();
             for (Path file : files) {
-                listing.append(root.relativize(file))
-                        .append('\0')
-                        .append(content(file))
-                        .append('\0');
+                listing.append(root.relativize(file) + "\0" + content(file) + "\0");
             }
             return ofText(listing.toString());
         } catch (IOException e) {

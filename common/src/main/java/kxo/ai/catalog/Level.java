@@ -1,5 +1,8 @@
 package kxo.ai.catalog;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import kxo.base.Text;
 import kxo.game.Rules;
 
@@ -23,6 +26,12 @@ public enum Level {
         this.onLargeBoards = onLargeBoards;
     }
 
+    public static Optional<Level> named(String name) {
+        return Stream.of(values())
+                .filter(level -> level.name().equalsIgnoreCase(name))
+                .findAny();
+    }
+
     public AgentSpec agent() {
         return AgentSpec.parse(toString());
     }
@@ -32,13 +41,8 @@ public enum Level {
     }
 
     public Level next() {
-        return switch (this) {
-            case BEGINNER -> EASY;
-            case EASY -> MEDIUM;
-            case MEDIUM -> HARD;
-            case HARD -> PERFECT;
-            case PERFECT -> BEGINNER;
-        };
+        List<Level> all = List.of(values());
+        return all.get((all.indexOf(this) + 1) % all.size());
     }
 
     @Override

@@ -16,7 +16,7 @@ public final class RemoteLimits {
     /**
      * Throws an {@link IllegalArgumentException} if the spec names a program or a file, or could search for too long.
      */
-    public static void check(AgentSpec agent) {
+    public static AgentSpec check(AgentSpec agent) {
         Settings settings = agent.settings();
         for (AgentSpec.Setting setting : settings.all()) {
             SpecKey key = setting.key();
@@ -33,5 +33,6 @@ public final class RemoteLimits {
             throw new IllegalArgumentException(
                     "over a socket depth= also needs nodes= or time=, so that the search ends");
         }
+        return agent;
     }
 }

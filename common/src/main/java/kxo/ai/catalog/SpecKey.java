@@ -36,15 +36,11 @@ enum SpecKey {
 
     private final String example;
 
-    private final String meaning;
+    final String meaning;
 
     SpecKey(String example, String meaning) {
         this.example = example;
         this.meaning = meaning;
-    }
-
-    String meaning() {
-        return meaning;
     }
 
     String example() {

@@ -1,5 +1,6 @@
 package kxo.ai.external;
 
+import static java.lang.ProcessBuilder.Redirect.DISCARD;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import org.apache.commons.io.IOUtils;
 
 /**
@@ -64,10 +66,8 @@ final class ProcessGroup {
         }
         environment.keySet().removeIf(name -> name.matches("LISTEN_.*|WATCHDOG_.*|NOTIFY_SOCKET"));
         // Start the watchdog before the program, so that the program never runs without a watchdog to kill it.
-        watchdog = withPrefix(newSession, List.of("/bin/sh", "-c", WATCHDOG_SCRIPT))
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        ProcessBuilder shell = withPrefix(newSession, List.of("/bin/sh", "-c", WATCHDOG_SCRIPT));
+        watchdog = shell.redirectOutput(DISCARD).redirectError(DISCARD).start();
         try {
             leader = builder.start();
             watchdog.getOutputStream().write((leader.pid() + "\n").getBytes(US_ASCII));
@@ -79,20 +79,16 @@ final class ProcessGroup {
     }
 
     private static ProcessBuilder withPrefix(List<String> prefix, List<String> command) {
-        return new ProcessBuilder(
-                Stream.concat(prefix.stream(), command.stream()).toList());
+        return new ProcessBuilder(Lists.concat(prefix, command));
     }
 
     /** Returns the executable file for a command, which is a path or a name to look up on the PATH. */
     static Optional<Path> find(String command) {
-        Stream<Path> candidates = command.contains("/")
-                ? Stream.of(Path.of(command))
-                : Stream.of(System.getenv().getOrDefault("PATH", "").split(":", -1))
-                        .map(folder -> Path.of(folder, command));
-        return candidates
+        String searchPath = command.contains("/") ? "" : System.getenv().getOrDefault("PATH", "");
+        return Stream.of(searchPath.split(":", -1))
+                .map(folder -> Path.of(folder, command).toAbsolutePath())
                 .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
-                .findFirst()
-                .map(Path::toAbsolutePath);
+                .findFirst();
     }
 
     Process leader() {

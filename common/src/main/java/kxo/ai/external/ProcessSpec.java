@@ -47,10 +47,14 @@ public record ProcessSpec(
         this(name, command, folder, timeout, log, process -> Supervisor.wallClock(System::nanoTime));
     }
 
+    public Path program() {
+        return Path.of(command.get(0));
+    }
+
     /** Returns whether the program is a script that was saved with Windows line endings. */
     boolean isScriptWithCrlf() {
         try {
-            return FirstLine.of(Path.of(command.get(0))).hasCrlf();
+            return FirstLine.of(program()).hasCrlf();
         } catch (IOException e) {
             return false;
         }

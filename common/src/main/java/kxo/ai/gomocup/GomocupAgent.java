@@ -3,7 +3,6 @@ package kxo.ai.gomocup;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -25,7 +24,6 @@ import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.game.Rules;
-import kxo.game.Value;
 import org.jspecify.annotations.Nullable;
 
 /** An external agent for an engine that speaks the Gomocup protocol. This class takes the protocol's manager role. */
@@ -50,7 +48,8 @@ public final class GomocupAgent extends ExternalAgent {
     private static final Pattern LOG_LINE = line("(MESSAGE|DEBUG)\\b\\s*(.*)");
     private static final Pattern OK = line("OK\\b.*");
     private static final Pattern REFUSAL = line("(ERROR|UNKNOWN)\\b.*");
-    private static final Pattern SUGGESTION = line("SUGGEST\\s+(.*)");
+    private static final Pattern OK_OR_REFUSAL = line(OK + "|" + REFUSAL);
+    private static final Pattern SUGGESTION = line("^SUGGEST\\s+");
     private static final Pattern NAME = Pattern.compile("\\bname\\s*=\\s*\"([^\"]*)\"");
 
     /** Matches a move in the wrong format, such as "H8", or an UNKNOWN reply. A valid move may still follow. */
@@ -104,9 +103,9 @@ public final class GomocupAgent extends ExternalAgent {
             throw new PlayerFault("the engine answered " + Text.quote(reply) + " to " + start);
         }
         process.send("ABOUT");
-        Matcher about =
-                NAME.matcher(receive(process, process.deadline(ABOUT_WAIT)).orElse(""));
-        name = about.find() ? Text.shorten(about.group(1), MAX_NAME_LENGTH) : "";
+        String about = receive(process, process.deadline(ABOUT_WAIT)).orElse("");
+        Matcher named = NAME.matcher(about);
+        name = named.find() ? Text.shorten(named.group(1), MAX_NAME_LENGTH) : "";
         pauseAfterReply();
     }
 
@@ -126,9 +125,9 @@ public final class GomocupAgent extends ExternalAgent {
         }
         try {
             process.send("RESTART");
-            supportsRestart = awaitOkOrRefusal(process, process.deadline(BRIEF_WAIT))
-                    .filter(OK.asMatchPredicate())
-                    .isPresent();
+            String reply =
+                    awaitOkOrRefusal(process, process.deadline(BRIEF_WAIT)).orElse("");
+            supportsRestart = OK.matcher(reply).matches();
         } catch (PlayerFault crashed) {
             supportsRestart = false;
         }
@@ -156,8 +155,7 @@ public final class GomocupAgent extends ExternalAgent {
         }
         lastPosition = position.play(move);
         String note = Stream.of(name, message).filter(part -> !part.isEmpty()).collect(Collectors.joining(": "));
-        return new Answer(
-                move, Value.UNKNOWN, OptionalDouble.empty(), 0, List.of(move), Text.shorten(note, MAX_NOTE_LENGTH));
+        return Answer.of(move).withNote(Text.shorten(note, MAX_NOTE_LENGTH));
     }
 
     /**
@@ -168,10 +166,9 @@ public final class GomocupAgent extends ExternalAgent {
         if (before == null || !before.rules().equals(position.rules()) || before.plies() + 1 != position.plies()) {
             return Optional.empty();
         }
-        return before.legalMoves().stream()
-                .filter(cell ->
-                        position.at(cell).isPresent() && before.play(cell).equals(position))
-                .findFirst();
+        Stream<Cell> added =
+                before.legalMoves().stream().filter(cell -> position.at(cell).isPresent());
+        return added.filter(cell -> before.play(cell).equals(position)).findFirst();
     }
 
     /**
@@ -188,8 +185,7 @@ public final class GomocupAgent extends ExternalAgent {
             return "TURN " + Coordinates.of(others.get(0));
         }
         return GameHistory.reconstruct(position).moves().stream()
-                .map(cell ->
-                        Coordinates.of(cell) + (position.at(cell).orElseThrow() == position.turn() ? ",1\n" : ",2\n"))
+                .map(cell -> Coordinates.of(cell) + (others.contains(cell) ? ",2\n" : ",1\n"))
                 .collect(Collectors.joining("", "BOARD\n", "DONE"));
     }
 
@@ -198,8 +194,7 @@ public final class GomocupAgent extends ExternalAgent {
      */
     private Optional<String> awaitOkOrRefusal(ExternalProcess process, Deadline deadline) throws InterruptedException {
         Optional<String> line = receive(process, deadline);
-        while (line.filter(OK.asMatchPredicate().or(REFUSAL.asMatchPredicate()).negate())
-                .isPresent()) {
+        while (line.isPresent() && !OK_OR_REFUSAL.matcher(line.get()).matches()) {
             line = receive(process, deadline);
         }
         return line;
@@ -211,13 +206,12 @@ public final class GomocupAgent extends ExternalAgent {
         for (Optional<String> next = receive(process, deadline); next.isPresent(); next = receive(process, deadline)) {
             String line = next.get();
             Optional<Cell> move = Coordinates.parse(line);
-            Matcher suggestion = SUGGESTION.matcher(line);
+            Optional<Cell> suggested =
+                    Coordinates.parse(SUGGESTION.matcher(line).replaceFirst(""));
             if (move.isPresent()) {
                 return move.get();
-            } else if (suggestion.matches()
-                    && Coordinates.parse(suggestion.group(1)).isPresent()) {
-                process.send("PLAY "
-                        + Coordinates.of(Coordinates.parse(suggestion.group(1)).orElseThrow()));
+            } else if (suggested.isPresent()) {
+                process.send("PLAY " + Coordinates.of(suggested.get()));
             } else if (MALFORMED_MOVE.matcher(line).matches()) {
                 // The engine forfeits for this line, unless a valid move follows within the engine's time.
                 fault = notAMove(line);

@@ -80,7 +80,7 @@ final class MctsSolver {
         while (running) {
             iterate();
             if (Mcts.isTimeToReport(++done)) {
-                request.report(answer(done));
+                request.progress().accept(answer(done));
             }
             running = !tree.isProven(ProofTree.ROOT)
                     && done < budget.work()

@@ -132,7 +132,7 @@ final class PlainUct {
             }
             done += batch;
             if (Mcts.isTimeToReport(done)) {
-                request.report(answer(done));
+                request.progress().accept(answer(done));
             }
         } while (budget.used(done) < 1);
         if (!hasChildren(0)) {

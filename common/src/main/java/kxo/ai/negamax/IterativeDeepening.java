@@ -119,7 +119,7 @@ final class IterativeDeepening {
         while (completedDepth < maxDepth && !isFinished(completedDepth) && deepen(completedDepth + 1)) {
             completedDepth++;
             proofDepth = proofDepth == 0 && SearchScore.isProven(score) ? completedDepth : proofDepth;
-            request.report(bestSoFar());
+            request.progress().accept(bestSoFar());
             if (value() == Value.UNKNOWN && search.isLimitReached()) {
                 return;
             }

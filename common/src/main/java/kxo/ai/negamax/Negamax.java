@@ -12,6 +12,7 @@ import kxo.ai.SearchRequest;
 import kxo.ai.SearchWorkers;
 import kxo.ai.memory.SearchMemory;
 import kxo.ai.memory.TranspositionTable;
+import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
 import kxo.ai.solver.Problem;
 import kxo.ai.solver.Solver;
@@ -132,14 +133,9 @@ public final class Negamax extends SearchAgent {
     private IterativeDeepening search(
             SearchRequest request, SearchContext context, TranspositionTable table, Budget budget) {
         int stackSize = (AlphaBeta.MAX_PLY + 2) * (request.position().rules().cells() + 1);
-        int[] moveStack = SearchMemory.of(context).moveStack(stackSize);
-        return new IterativeDeepening(
-                request,
-                SearchMemory.of(context).patterns(request.position(), weights),
-                table,
-                moveStack,
-                budget,
-                tuning);
+        SearchMemory memory = SearchMemory.of(context);
+        PatternContext patterns = memory.patterns(request.position(), weights);
+        return new IterativeDeepening(request, patterns, table, memory.moveStack(stackSize), budget, tuning);
     }
 
     /**

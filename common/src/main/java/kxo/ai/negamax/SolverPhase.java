@@ -42,7 +42,7 @@ final class SolverPhase {
             if (nodes >= reportedNodes + NODES_PER_REPORT) {
                 reportedNodes = nodes;
                 result = partial;
-                request.report(mergeInto(soFar));
+                request.progress().accept(mergeInto(soFar));
             }
             return budget.used(all) < endFraction;
         });
@@ -76,22 +76,15 @@ final class SolverPhase {
                 result.cannotLose() ? 0.5 : 0,
                 Math.min(result.cannotWin() ? 0.5 : 1, searched.estimate().orElseThrow()));
         boolean keepsLine = move.equals(searched.move()) && !hasProof();
-        Answer answer =
-                Answer.searched(keepsLine ? searched.line() : List.of(move), result.value(), estimate, budget.spend(0));
+        List<Cell> line = keepsLine ? searched.line() : List.of(move);
         // If the solver has a proof or a different move, alpha-beta's estimates are out of date. In that case, keep
         // only the candidates that alpha-beta proved to lose.
         List<Candidate> candidates = searched.candidates().stream()
                 .filter(candidate -> keepsLine || candidate.isLost())
                 .toList();
-        return new Answer(
-                        move,
-                        answer.value(),
-                        answer.estimate(),
-                        answer.nodes(),
-                        answer.line(),
-                        partialProofNote(),
-                        hasProof() ? 0 : searched.depth(),
-                        0)
+        return Answer.searched(line, result.value(), estimate, budget.spend(0))
+                .withNote(partialProofNote())
+                .reaching(hasProof() ? 0 : searched.depth(), 0)
                 .weighing(candidates);
     }
 

@@ -38,10 +38,8 @@ public final class Evaluator {
     Evaluator(PatternBoard board, MoveGenerator moves) {
         this.board = board;
         this.moves = moves;
-        head = board.weights()
-                .network()
-                .map(network -> new NetworkHead(network, board.rules()))
-                .orElse(null);
+        Network network = board.weights().network().orElse(null);
+        head = network == null ? null : new NetworkHead(network, board.rules());
         appliedMoves = new int[board.rules().cells()];
         cache = new long[head == null ? 0 : CACHE_ENTRIES];
         // Mark the unused entries with -1, because 0 is the hash of the empty board.

@@ -134,11 +134,8 @@ public final class PatternBoard {
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             int line = lines.through(cell, direction);
             marks[2 * line + side] ^= 1 << lines.indexInLine(cell, direction);
-            copyLine(
-                    frames,
-                    frameOffset + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction,
-                    shapes,
-                    ShapeCache.WORDS_PER_LINE * line);
+            int saved = frameOffset + OLD_SHAPES + ShapeCache.WORDS_PER_LINE * direction;
+            copyLine(frames, saved, shapes, ShapeCache.WORDS_PER_LINE * line);
         }
         codesOffset -= 2 * cells;
         frameOffset -= frameSize;
@@ -363,12 +360,9 @@ public final class PatternBoard {
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {
             if (ShapeCode.shape(code(side, cell), direction) >= Shape.FOUR) {
                 int line = lines.through(cell, direction);
-                int indexes = Shape.completions(
-                        rules,
-                        marks[2 * line + side],
-                        marks[2 * line + (side ^ 1)],
-                        lines.length(line),
-                        lines.indexInLine(cell, direction));
+                int index = lines.indexInLine(cell, direction);
+                int own = 2 * line + side;
+                int indexes = Shape.completions(rules, marks[own], marks[own ^ 1], lines.length(line), index);
                 for (; indexes != 0; indexes &= indexes - 1) {
                     list[size++] = lines.start(line) + Integer.numberOfTrailingZeros(indexes) * lines.step(direction);
                 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
@@ -65,12 +66,9 @@ public record Problem(
                 .sorted(Comparator.comparingDouble(cell ->
                         Math.hypot(2.0 * cell.column() - rules.columns() + 1, 2.0 * cell.row() - rules.rows() + 1)))
                 .toList();
-        return Optional.of(new Problem(
-                cells,
-                winningSets(position.turn(), runs, cells, exact),
-                winningSets(position.turn().other(), runs, cells, exact),
-                symmetricCells(rules, marks, cells),
-                exact));
+        WinningSets mover = winningSets(position.turn(), runs, cells, exact);
+        WinningSets opponent = winningSets(position.turn().other(), runs, cells, exact);
+        return Optional.of(new Problem(cells, mover, opponent, symmetricCells(rules, marks, cells), exact));
     }
 
     private static List<Run> openRunsFrom(Cell start, Rules rules, Map<Cell, Mark> marks) {
@@ -87,10 +85,9 @@ public record Problem(
             for (Mark side : Mark.values()) {
                 if (run.stream().noneMatch(cell -> marks.get(cell) == side.other())
                         && flanks.stream().noneMatch(cell -> marks.get(cell) == side)) {
+                    List<Cell> needed = run.stream().filter(isEmpty).toList();
                     runs.add(new Run(
-                            side,
-                            run.stream().filter(isEmpty).toList(),
-                            flanks.stream().filter(isEmpty).toList()));
+                            side, needed, flanks.stream().filter(isEmpty).toList()));
                 }
             }
         }
@@ -116,16 +113,10 @@ public record Problem(
     }
 
     private static List<Long> symmetricCells(Rules rules, Map<Cell, Mark> marks, List<Cell> cells) {
-        List<Symmetry> symmetries = Symmetry.allOf(rules).stream()
-                .filter(symmetry ->
-                        marks.keySet().stream().allMatch(cell -> marks.get(cell) == marks.get(symmetry.apply(cell))))
-                .toList();
+        List<Symmetry> symmetries = new ArrayList<>(Symmetry.allOf(rules));
+        marks.forEach((cell, mark) -> symmetries.removeIf(symmetry -> marks.get(symmetry.apply(cell)) != mark));
         return cells.stream()
-                .map(cell -> bits(
-                        symmetries.stream()
-                                .map(symmetry -> symmetry.apply(cell))
-                                .toList(),
-                        cells))
+                .map(cell -> bits(Lists.mapped(symmetries, symmetry -> symmetry.apply(cell)), cells))
                 .toList();
     }
 

@@ -107,11 +107,9 @@ public final class Solver {
                 ? Value.WIN
                 : loses ? Value.LOSS : canWin.answered && canAvoidLoss.answered ? Value.DRAW : Value.UNKNOWN;
         long move = wins ? canWin.move : canAvoidLoss.answered && !loses ? canAvoidLoss.move : 0;
-        return new Result(
-                value,
-                canWin.answered && !wins,
-                canAvoidLoss.answered && !loses,
-                move == 0 ? Optional.empty() : Optional.of(problem.cells().get(Long.numberOfTrailingZeros(move))));
+        Optional<Cell> cell =
+                move == 0 ? Optional.empty() : Optional.of(problem.cells().get(Long.numberOfTrailingZeros(move)));
+        return new Result(value, canWin.answered && !wins, canAvoidLoss.answered && !loses, cell);
     }
 
     /**

@@ -48,7 +48,7 @@ public final class DepthFirstAgent extends SearchAgent {
 
         Answer best = searches.apply(root, nodes).run(depthGiven || empty <= FEW_CELLS ? deepest : 1);
         while (best.value() == Value.UNKNOWN && best.depth() < deepest) {
-            request.report(best);
+            request.progress().accept(best);
             DepthFirstSearch deeper = searches.apply(root, nodes);
             Answer answer = deeper.run(best.depth() + 1);
             if (!deeper.isFinished()) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import kxo.ai.Answer;
 import kxo.base.Text;
 import kxo.game.Candidate;
@@ -69,15 +68,13 @@ public abstract class DepthFirstSearch {
         List<Cell> line = rootMoves.isEmpty()
                 ? root.legalMoves().subList(0, 1)
                 : rootMoves.get(0).line().moves();
-        Value value = candidates.stream()
-                .findFirst()
-                .flatMap(Candidate::value)
-                .filter(best -> finished || best == Value.WIN)
-                .orElse(Value.UNKNOWN);
+        Value best = candidates.stream().findFirst().flatMap(Candidate::value).orElse(Value.UNKNOWN);
+        Value value = finished || best == Value.WIN ? best : Value.UNKNOWN;
         String note = finished
                 ? ""
                 : "the budget ended after " + rootMoves.size() + " of " + Text.count(root.empties(), "move");
-        return new Answer(line.get(0), value, OptionalDouble.of(value.scoreOr(0.5)), nodes.count(), line, note)
+        return Answer.searched(line, value, 0.5, nodes.count())
+                .withNote(note)
                 .reaching(depth, line.size())
                 .weighing(candidates);
     }
@@ -97,10 +94,9 @@ public abstract class DepthFirstSearch {
             // A score of "at most a win" is true of every move, so such a move is not reported.
             return score > 0 ? Optional.empty() : Optional.of(Candidate.atMost(cell, 0.5));
         }
+        Value value = score > 0 ? Value.WIN : Value.DRAW;
         return Optional.of(
-                score > 0 || toTheEnd
-                        ? Candidate.proven(cell, score > 0 ? Value.WIN : Value.DRAW, plies)
-                        : Candidate.estimated(cell, 0.5));
+                score > 0 || toTheEnd ? Candidate.proven(cell, value, plies) : Candidate.estimated(cell, 0.5));
     }
 
     private int scoreForMover(Line line) {

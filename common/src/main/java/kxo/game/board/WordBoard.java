@@ -54,10 +54,8 @@ final class WordBoard implements PlayoutBoard {
     }
 
     static boolean fits(Rules rules, Lines lines) {
-        return IntStream.range(0, lines.count())
-                        .map(line -> bitsFor(rules, lines, line))
-                        .sum()
-                <= Long.SIZE;
+        IntStream bits = IntStream.range(0, lines.count()).map(line -> bitsFor(rules, lines, line));
+        return bits.sum() <= Long.SIZE;
     }
 
     private static int bitsFor(Rules rules, Lines lines, int line) {

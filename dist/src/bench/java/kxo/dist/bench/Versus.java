@@ -67,7 +67,7 @@ public final class Versus {
         Standings.Difference lead = results.difference().orElseThrow();
         System.out.println(Math.round(lead.elo()) + " +/- " + Math.round(lead.error()) + " Elo for the first, in "
                 + results.crosstable().all().count() + " games; " + results.verdict() + ", "
-                + results.sprt().progress());
+                + results.sprt.progress());
     }
 
     private static AgentFactory player(String name, String classPath, String spec) throws IOException {

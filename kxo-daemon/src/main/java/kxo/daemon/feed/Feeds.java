@@ -1,7 +1,6 @@
 package kxo.daemon.feed;
 
 import java.io.ByteArrayOutputStream;
-import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -46,27 +45,22 @@ public final class Feeds implements Executor {
         this.eventLoop = eventLoop;
         writers = new RoundRobin(afterPoll);
         clock = nanoClock;
-        frames = feed(
-                new Fifo.Capacity(FRAME_BACKLOG, FRAME_BACKLOG, 0),
-                boards -> boards.map(Frame::of).toList(),
-                0);
+        Fifo.Capacity traceCapacity = new Fifo.Capacity(TRACE_BACKLOG, LINE_BURST, GRACE_NANOS);
+        frames = feed(new Fifo.Capacity(FRAME_BACKLOG, FRAME_BACKLOG, 0), boards -> boards.map(Frame::of), 0);
         packed = feed(new Fifo.Capacity(RECORD_BACKLOG, RECORD_BACKLOG, 0), Feeds::concatenate, 0);
-        events = feed(
-                eventCapacity(boardCount), items -> JsonLines.allChunks(items.flatMap(EventJson::parts)), GRACE_NANOS);
-        traces = feed(
-                new Fifo.Capacity(TRACE_BACKLOG, LINE_BURST, GRACE_NANOS),
-                lines -> JsonLines.allChunks(lines.map(JsonLines::line)),
-                0);
+        events = feed(eventCapacity(boardCount), all -> JsonLines.chunks(all.flatMap(EventJson::parts)), GRACE_NANOS);
+        traces = feed(traceCapacity, lines -> JsonLines.chunks(lines.map(JsonLines::line)), 0);
     }
 
-    private <T> Feed<T> feed(Fifo.Capacity capacity, Function<Stream<T>, List<byte[]>> encoder, long snapshotNanos) {
-        return new Feed<>(this, new Fifo(capacity, clock), encoder, new SnapshotCache(snapshotNanos, clock));
+    private <T> Feed<T> feed(Fifo.Capacity capacity, Function<Stream<T>, Stream<byte[]>> encoder, long snapshotNanos) {
+        SnapshotCache snapshots = new SnapshotCache(snapshotNanos, clock);
+        return new Feed<>(this, new Fifo(capacity, clock), encoder.andThen(Stream::toList), snapshots);
     }
 
-    private static List<byte[]> concatenate(Stream<PackedRecord> records) {
+    private static Stream<byte[]> concatenate(Stream<PackedRecord> records) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         records.forEach(record -> bytes.writeBytes(record.bytes()));
-        return List.of(bytes.toByteArray());
+        return Stream.of(bytes.toByteArray());
     }
 
     private static Fifo.Capacity eventCapacity(int boards) {

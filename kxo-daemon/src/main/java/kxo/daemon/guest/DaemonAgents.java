@@ -29,10 +29,7 @@ public record DaemonAgents(Setup setup) {
         return setup.agents().stream()
                 .filter(agent -> agent.name().equalsIgnoreCase(name))
                 .findFirst()
-                .or(() -> Arrays.stream(Level.values())
-                        .filter(level -> level.name().equalsIgnoreCase(name))
-                        .findFirst()
-                        .map(this::prepare));
+                .or(() -> Level.named(name).map(this::prepare));
     }
 
     private AgentFactory prepare(Level level) {

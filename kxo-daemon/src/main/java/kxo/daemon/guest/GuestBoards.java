@@ -2,9 +2,12 @@ package kxo.daemon.guest;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import kxo.ai.catalog.Level;
+import kxo.base.Lists;
+import kxo.daemon.scheduler.Boards;
 import kxo.daemon.scheduler.GameScheduler;
 import kxo.play.Game;
 import kxo.play.GameClock;
@@ -67,11 +70,8 @@ final class GuestBoards {
         if (scheduler.boards().remove(all().filter(GuestBoard::isIdle).toList())) {
             scheduler.publisher().publishSnapshot();
         }
-        Stream<String> guestNames = connected.stream().map(GuestPlayer::name);
-        scheduler
-                .boards()
-                .statistics()
-                .keepOnly(Stream.concat(scheduler.boards().playerNames().stream(), guestNames)
-                        .toList());
+        List<String> guestNames = connected.stream().map(GuestPlayer::name).toList();
+        Boards boards = scheduler.boards();
+        boards.statistics().keepOnly(Lists.concat(boards.playerNames(), guestNames));
     }
 }

@@ -50,13 +50,13 @@ final class GuestPlayer implements Player {
     private record SentTurn(Turn turn, boolean mayClaimStartTime) {}
 
     private final Command.Join join;
-    private final String account;
-    private final boolean wantsGuest;
-    private final GuestLink link;
+    final String account;
+    final boolean wantsGuest;
+    final GuestLink link;
     private final Executor eventLoop;
     private final GameClock clock;
     private final PairingHistory history;
-    private final Pace pace = new Pace();
+    final Pace pace = new Pace();
 
     private State state = State.JOINED;
 
@@ -97,32 +97,16 @@ final class GuestPlayer implements Player {
         return join.name();
     }
 
-    String account() {
-        return account;
-    }
-
     String wantedOpponent() {
         return join.opponent();
-    }
-
-    boolean wantsGuest() {
-        return wantsGuest;
     }
 
     boolean isOnLadder() {
         return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
     }
 
-    Pace pace() {
-        return pace;
-    }
-
     PlayerId id() {
         return new PlayerId(name(), account);
-    }
-
-    GuestLink link() {
-        return link;
     }
 
     Optional<GuestBoard> board() {
@@ -192,13 +176,9 @@ final class GuestPlayer implements Player {
     public void ask(Turn asked) {
         Game game = asked.game();
         Mark side = game.position().turn();
-        BotLine line = BotLine.turn(
-                boardNumber(),
-                game.round(),
-                game.position(),
-                game.moves(),
-                game.settings().moveTimeout(),
-                game.players().of(side.other()));
+        Duration time = game.settings().moveTimeout();
+        String opponent = game.players().of(side.other());
+        BotLine line = BotLine.turn(boardNumber(), game.round(), game.position(), game.moves(), time, opponent);
         unansweredTurn = asked;
         eventLoop.execute(() -> {
             sentTurn = new SentTurn(asked, !game.hasMoved(side));

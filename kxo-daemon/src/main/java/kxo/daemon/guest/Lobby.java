@@ -1,5 +1,6 @@
 package kxo.daemon.guest;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -20,6 +20,8 @@ import kxo.base.Text;
 import kxo.daemon.scheduler.BoardSession;
 import kxo.daemon.scheduler.Extension;
 import kxo.daemon.scheduler.GameScheduler;
+import kxo.daemon.scheduler.GameTracer;
+import kxo.daemon.scheduler.Setup;
 import kxo.play.GameClock;
 import kxo.play.ScheduledExecutor;
 import kxo.play.SearchPool;
@@ -39,14 +41,14 @@ public final class Lobby implements Extension {
     private final int maxGuests;
     private final ScheduledExecutor executor;
     private final Executor eventLoop;
-    private final Map<GuestLink, GuestPlayer> guests = new LinkedHashMap<>();
+
+    /** Only the tick thread changes this map. It is synchronized because {@link #onLine} reads it on the event loop. */
+    private final Map<GuestLink, GuestPlayer> guests = Collections.synchronizedMap(new LinkedHashMap<>());
+
     private final AccountQuota<GuestPlayer> quota = new AccountQuota<>();
     private final PairingHistory history = new PairingHistory();
     private final Matchmaker matchmaker;
     private final GuestBoards boards;
-
-    /** A thread-safe copy of {@link #guests}, which {@link #onLine} reads on the event loop. */
-    private final Map<GuestLink, GuestPlayer> guestsForEventLoop = new ConcurrentHashMap<>();
 
     /** Times the moves on guests' boards. Unlike the scheduler's clock, this clock stops while the games are paused. */
     private final GameClock clock;
@@ -66,12 +68,9 @@ public final class Lobby implements Extension {
         this.maxGuests = maxGuests;
         this.executor = executor;
         this.eventLoop = eventLoop;
-        matchmaker = new Matchmaker(
-                guests.values(),
-                new GuestSearches(
-                        pool, executor, () -> scheduler.boards().setup().boards()),
-                history);
-        clock = new GameClock(executor, new GuestTracer(scheduler.trace()));
+        GuestSearches searches = new GuestSearches(pool, executor, () -> setup().boards());
+        matchmaker = new Matchmaker(guests.values(), searches, history);
+        clock = new GameClock(executor, new GameTracer(scheduler.trace()));
         boards = new GuestBoards(scheduler, clock);
     }
 
@@ -79,7 +78,7 @@ public final class Lobby implements Extension {
 
     /** Accepts or refuses a {@code join}. {@code respond} runs on the event loop, before any other line is sent. */
     public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
-        DaemonAgents agents = new DaemonAgents(scheduler.boards().setup());
+        DaemonAgents agents = new DaemonAgents(setup());
         boolean full = guests.size() >= maxGuests;
         Optional<GuestPlayer> toEvict = full ? evictionCandidate(account) : Optional.empty();
         Optional<String> refusal =
@@ -88,8 +87,8 @@ public final class Lobby implements Extension {
             eventLoop.execute(() -> respond.accept(new Response.Refusal(refusal.get())));
             return;
         }
-        Response joined = new BotLine.Joined(
-                join.name(), account, scheduler.boards().setup().settings().rules(), ProcessSpec.START_TIME.toMillis());
+        Response joined =
+                new BotLine.Joined(join.name(), account, setup().settings().rules(), ProcessSpec.START_TIME.toMillis());
         eventLoop.execute(() -> respond.accept(joined));
         GuestPlayer guest = new GuestPlayer(
                 join, account, agents.named(join.opponent()).isEmpty(), link, eventLoop, clock, history);
@@ -98,14 +97,14 @@ public final class Lobby implements Extension {
         }
         guests.put(link, guest);
         quota.add(guest, account);
-        guestsForEventLoop.put(link, guest);
+
         scheduler.trace().add("open", "the guest " + guest.name());
         if (!scheduler.flags().resume()) {
             guest.send(state());
         }
         scheduler.readersChanged();
-        toEvict.ifPresent(other -> evict(
-                other.link(), "all " + maxGuests + " seats are taken, so yours went to an account that has fewer"));
+        toEvict.ifPresent(other ->
+                evict(other.link, "all " + maxGuests + " seats are taken, so yours went to an account that has fewer"));
         startGamesForFreeGuests();
     }
 
@@ -167,7 +166,7 @@ public final class Lobby implements Extension {
      * guest's move clock stops at once even if the tick thread is busy.
      */
     public boolean onLine(GuestLink link, String line) {
-        GuestPlayer guest = guestsForEventLoop.get(link);
+        GuestPlayer guest = guests.get(link);
         if (guest == null) {
             return false;
         }
@@ -189,12 +188,12 @@ public final class Lobby implements Extension {
     /** Removes a guest and ends its game. Does nothing if the guest has already been removed. */
     public void leave(GuestLink link) {
         GuestPlayer guest = guests.remove(link);
-        guestsForEventLoop.remove(link);
+
         if (guest != null) {
             scheduler.trace().add("release", "the guest " + guest.name());
             quota.remove(guest);
             if (guest.board().isPresent() && guest.board().get().abandon(guest)) {
-                throttledAccounts.add(guest.account());
+                throttledAccounts.add(guest.account);
             }
             guest.disconnect();
             startGamesForFreeGuests();
@@ -207,7 +206,7 @@ public final class Lobby implements Extension {
     private void startGamesForFreeGuests() {
         for (GuestPlayer guest : guests.values()) {
             if (guest.isFree()) {
-                matchmaker.nextGame(guest, scheduler.boards().setup()).ifPresent(boards::startGame);
+                matchmaker.nextGame(guest, setup()).ifPresent(boards::startGame);
             }
         }
         scheduler.publisher().flush();
@@ -257,13 +256,16 @@ public final class Lobby implements Extension {
         guests.values().forEach(GuestPlayer::disconnect);
         guests.values().forEach(quota::remove);
         guests.clear();
-        guestsForEventLoop.clear();
     }
 
     @Override
     public void stopped() {
         clock.setPaused(false);
         boards.removeIdle(guests.values());
+    }
+
+    private Setup setup() {
+        return scheduler.boards().setup();
     }
 
     private BotLine state() {

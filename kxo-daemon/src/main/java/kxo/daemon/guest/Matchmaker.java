@@ -12,22 +12,11 @@ import kxo.ai.ProcessLimit;
 import kxo.daemon.scheduler.Setup;
 import kxo.game.Mark;
 import kxo.game.Players;
+import kxo.play.Player;
 import kxo.rating.PlayerId;
 
 /** Chooses each guest's next opponent, and which side moves first. The {@link Lobby} calls it on the tick thread. */
-final class Matchmaker {
-    private final Collection<GuestPlayer> guests;
-    private final GuestSearches searches;
-    private final PairingHistory history;
-
-    /**
-     * @param guests a live view of the lobby's connected guests
-     */
-    Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, PairingHistory history) {
-        this.guests = guests;
-        this.searches = searches;
-        this.history = history;
-    }
+record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, PairingHistory history) {
 
     Optional<GuestPlayer> guestNamed(String name) {
         return guests.stream()
@@ -40,7 +29,7 @@ final class Matchmaker {
         if (guest.isOnLadder()) {
             return nextLadderGame(guest, setup);
         }
-        if (guest.wantsGuest()) {
+        if (guest.wantsGuest) {
             return guestNamed(guest.wantedOpponent())
                     .filter(other -> other.isFree() && other.wantedOpponent().equalsIgnoreCase(guest.name()))
                     .map(other -> pairGuests(guest, other));
@@ -64,7 +53,7 @@ final class Matchmaker {
                 .filter(other -> other != guest && other.isOnLadder())
                 .filter(other -> recency.applyAsLong(other.id()) <= agentsRecency)
                 .filter(other -> other.isFree() || other.isWorthWaitingFor())
-                .filter(other -> guest.pace().isSimilarTo(other.pace()))
+                .filter(other -> guest.pace.isSimilarTo(other.pace))
                 .min(Comparator.comparing((GuestPlayer other) -> !other.isFree())
                         .thenComparingLong(other -> recency.applyAsLong(other.id())));
         return candidate.isEmpty()
@@ -77,14 +66,10 @@ final class Matchmaker {
         if (agent.isExternal() && !ProcessLimit.allows(countOtherProcesses(guest, setup) + 1)) {
             return Optional.empty();
         }
-        boolean guestStarts = history.movesFirst(guest.id(), PlayerId.agent(agent.name()));
-        history.recordStart(guest.id(), PlayerId.agent(agent.name()));
-        return Optional.of(new GuestPairing(
-                new Players(guest.name(), agent.name()),
-                Map.of(Mark.O, guest.account()),
-                guest,
-                guest.opponentAgent(agent, searches.of(guest.account())),
-                guestStarts ? Mark.O : Mark.X));
+        Mark first = startGame(guest.id(), PlayerId.agent(agent.name()));
+        Player opponent = guest.opponentAgent(agent, searches.of(guest.account));
+        Players names = new Players(guest.name(), agent.name());
+        return Optional.of(new GuestPairing(names, Map.of(Mark.O, guest.account), guest, opponent, first));
     }
 
     /** Returns how many external agents' processes the daemon's own boards and the other guests may be using. */
@@ -105,15 +90,15 @@ final class Matchmaker {
         if (one.name().compareTo(other.name()) > 0) {
             return pairGuests(other, one);
         }
-        boolean oneStarts = history.movesFirst(one.id(), other.id());
-        history.recordStart(one.id(), other.id());
+        Mark first = startGame(one.id(), other.id());
         one.releaseOpponentAgent();
         other.releaseOpponentAgent();
-        return new GuestPairing(
-                new Players(one.name(), other.name()),
-                Map.of(Mark.O, one.account(), Mark.X, other.account()),
-                one,
-                other,
-                oneStarts ? Mark.O : Mark.X);
+        Players names = new Players(one.name(), other.name());
+        return new GuestPairing(names, Map.of(Mark.O, one.account, Mark.X, other.account), one, other, first);
+    }
+
+    private Mark startGame(PlayerId playerO, PlayerId playerX) {
+        history.recordStart(playerO, playerX);
+        return history.movesFirst(playerO, playerX) ? Mark.O : Mark.X;
     }
 }

@@ -1,6 +1,7 @@
 package kxo.daemon.guest;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import kxo.game.GameRecord;
@@ -60,12 +61,13 @@ final class PairingHistory {
 
     void recordStart(PlayerId one, PlayerId other) {
         gamesStarted++;
-        lastGames.put(
-                new Pair(one, other),
-                new LastGame(gamesStarted, lastGame(one, other).movedFirst()));
-        lastGames.put(
-                new Pair(other, one),
-                new LastGame(gamesStarted, lastGame(other, one).movedFirst()));
+        for (Pair pair : List.of(new Pair(one, other), new Pair(other, one))) {
+            lastGames.put(
+                    pair,
+                    new LastGame(
+                            gamesStarted,
+                            lastGames.getOrDefault(pair, NEVER_PLAYED).movedFirst()));
+        }
     }
 
     /**

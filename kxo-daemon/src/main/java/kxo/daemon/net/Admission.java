@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import kxo.base.AccountQuota;
+import kxo.base.Lists;
 
 /**
  * Limits the number of connections, so that the daemon never runs out of file descriptors. At a limit, a new client
@@ -86,12 +87,11 @@ public final class Admission {
         Channel evicted = candidates.stream()
                 .filter(channel -> handler(channel).filter(Evictable::isIdle).isPresent())
                 .findFirst()
-                .orElse(candidates.get(candidates.size() - 1));
+                .orElse(Lists.last(candidates));
         quota.remove(evicted);
-        handler(evicted)
-                .ifPresent(
-                        connection -> connection.evict(
-                                "the daemon is full, so it closed this connection to admit an account that has fewer connections"));
+        String cause =
+                "the daemon is full, so it closed this connection to admit an account that has fewer connections";
+        handler(evicted).ifPresent(connection -> connection.evict(cause));
         return true;
     }
 

@@ -13,6 +13,7 @@ import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.handler.codec.TooLongFrameException;
 import java.util.ArrayDeque;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.function.Consumer;
@@ -40,9 +41,9 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     private boolean becameReader;
 
     /** {@code privileged} says whether the client may give commands that affect everyone, as on control.sock. */
-    ControlConnection(Channel channel, ServerContext server, boolean privileged, Supplier<String> account) {
+    ControlConnection(Channel channel, ServerContext server, boolean privileged) {
         this.privileged = privileged;
-        this.account = account;
+        account = server.transport().peerAccount(channel);
         this.channel = channel;
         this.server = server;
     }
@@ -133,9 +134,8 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
             }
         } else if (command == Command.Simple.PACKED) {
             if (!server.backend().canPack()) {
-                respond(
-                        new Response.Refusal(
-                                "a packed record describes only three in a row on 4x4, among mcts, uct, negamax, minimax, alphabeta and rl; 'setup --preset module' starts such games"));
+                respond(new Response.Refusal("a packed record describes only three in a row on 4x4, among mcts, uct,"
+                        + " negamax, minimax, alphabeta and rl; 'setup --preset module' starts such games"));
             } else if (becomeReader()) {
                 stream(Topic.PACKED);
             }
@@ -151,12 +151,8 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
 
     /** Logs the client's account if the command ended or changed the games. */
     private void logIfChange(Command command, Response response) {
-        boolean onlyAsks =
-                command instanceof Command.Setup setup && setup.options().isEmpty();
-        if (command.isForEveryone()
-                || command == Command.Simple.STEP
-                || onlyAsks
-                || response instanceof Response.Refusal) {
+        boolean onlyAsks = command.isForEveryone() || command.equals(new Command.Setup(List.of()));
+        if (onlyAsks || command == Command.Simple.STEP || response instanceof Response.Refusal) {
             return;
         }
         boolean ends = command instanceof Command.State state
@@ -175,7 +171,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
 
     /** Sends the reply to the current command, and then runs the next command. */
     public void respond(Response response) {
-        send(response.chunks());
+        send(response.chunks().iterator());
     }
 
     /** Sends a reply one chunk at a time. If the client has disconnected, its remaining commands still run. */

@@ -13,11 +13,11 @@ import io.netty.channel.unix.Socket;
 import io.netty.channel.unix.UnixChannel;
 import io.netty.util.NetUtil;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.ClosedChannelException;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 
 /** The transport for Linux, which uses Netty's native epoll library. */
 final class EpollTransport implements Transport {
@@ -74,11 +74,8 @@ final class EpollTransport implements Transport {
 
     @Override
     public Integer peerId(Channel channel) {
-        try {
-            return ((EpollDomainSocketChannel) channel).peerCredentials().uid();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(((EpollDomainSocketChannel) channel)::peerCredentials)
+                .uid();
     }
 
     @Override

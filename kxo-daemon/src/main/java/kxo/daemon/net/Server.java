@@ -17,7 +17,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -55,14 +55,8 @@ public final class Server {
             Consumer<String> changes) {
         this.loop = loop;
         this.boards = boards;
-        shared = new ServerContext(
-                transport,
-                admission,
-                backend,
-                hook,
-                new RateLimitedLog(System::nanoTime, warnings),
-                changes,
-                Threads.background("accounts"));
+        RateLimitedLog log = new RateLimitedLog(System::nanoTime, warnings);
+        shared = new ServerContext(transport, admission, backend, hook, log, changes, Threads.background("accounts"));
     }
 
     /** Starts accepting connections. Clients that connected earlier have waited in the kernel's listen backlog. */
@@ -70,16 +64,9 @@ public final class Server {
         listeners.forEach(listener -> listener.config().setAutoRead(true));
     }
 
-    public void listenForReaders(Path path) throws IOException {
-        listeners.add(shared.transport().bind(bootstrap(this::acceptReader), path));
-    }
-
-    public void listenForCommands(Path path) throws IOException {
-        listeners.add(shared.transport().bind(bootstrap(this::acceptController), path));
-    }
-
-    public void listenForUnprivileged(Path path) throws IOException {
-        listeners.add(shared.transport().bind(bootstrap(this::acceptUnprivileged), path));
+    /** Listens on one of the three sockets of a {@link SocketFolder}. */
+    public void listen(Path socket) throws IOException {
+        listeners.add(shared.transport().bind(bootstrap(socket), socket));
     }
 
     /** Accepts connections on a socket that systemd passed in, and returns the socket's path. */
@@ -94,47 +81,29 @@ public final class Server {
         }
         // Netty returns the path padded with NUL characters.
         Path path = Path.of(address.path().replace("\0", ""));
-        SocketFolder folder = SocketFolder.named(path.resolveSibling(""));
-        Map<Path, Consumer<Channel>> byName =
-                Map.of(folder.control(), this::acceptController, folder.play(), this::acceptUnprivileged);
-        listeners.add(await(bootstrap(byName.getOrDefault(path, this::acceptReader))
-                .channelFactory(() -> channel)
-                .register()));
+        listeners.add(await(bootstrap(path).channelFactory(() -> channel).register()));
         return path;
     }
 
     private void acceptReader(Channel channel) {
         configure(channel, SEND_BUFFER_BYTES);
-        shared.admission()
-                .admitReader(channel)
-                .ifPresentOrElse(
-                        refusal -> shared.refuse(channel, refusal, "kxo: " + refusal),
-                        () -> channel.pipeline().addLast(new ReaderConnection(channel, shared, Topic.FRAMES)));
+        Optional<String> refusal = shared.admission().admitReader(channel);
+        if (refusal.isPresent()) {
+            shared.refuse(channel, refusal.get(), "kxo: " + refusal.get());
+        } else {
+            channel.pipeline().addLast(new ReaderConnection(channel, shared, Topic.FRAMES));
+        }
     }
 
-    void acceptController(Channel channel) {
-        acceptCommands(channel, true);
-    }
-
-    void acceptUnprivileged(Channel channel) {
-        acceptCommands(channel, false);
-    }
-
-    private void acceptCommands(Channel channel, boolean privileged) {
+    void acceptCommands(Channel channel, boolean privileged) {
         configure(channel, SEND_BUFFER_BYTES * Math.min(boards, MAX_SEND_BUFFER_BOARDS));
         channel.config().setAutoRead(false);
-        shared.admission()
-                .admitController(channel, privileged)
-                .ifPresentOrElse(
-                        refusal -> shared.refuse(channel, refusal, new Response.Refusal(refusal).line()),
-                        () -> channel.pipeline()
-                                .addLast(
-                                        new CommandDecoder(),
-                                        new ControlConnection(
-                                                channel,
-                                                shared,
-                                                privileged,
-                                                shared.transport().peerAccount(channel))));
+        Optional<String> refusal = shared.admission().admitController(channel, privileged);
+        if (refusal.isPresent()) {
+            shared.refuse(channel, refusal.get(), new Response.Refusal(refusal.get()).line());
+        } else {
+            channel.pipeline().addLast(new CommandDecoder(), new ControlConnection(channel, shared, privileged));
+        }
     }
 
     private void configure(Channel channel, int sendBuffer) {
@@ -147,7 +116,10 @@ public final class Server {
         shared.transport().allowHalfClosure(channel);
     }
 
-    private ServerBootstrap bootstrap(Consumer<Channel> accept) {
+    private ServerBootstrap bootstrap(Path socket) {
+        SocketFolder folder = SocketFolder.named(socket.resolveSibling(""));
+        boolean privileged = socket.equals(folder.control());
+        boolean takesCommands = privileged || socket.equals(folder.play());
         return new ServerBootstrap()
                 .group(loop)
                 .option(ChannelOption.AUTO_READ, false)
@@ -155,7 +127,11 @@ public final class Server {
                 .childHandler(new ChannelInitializer<>() {
                     @Override
                     protected void initChannel(Channel channel) {
-                        accept.accept(channel);
+                        if (takesCommands) {
+                            acceptCommands(channel, privileged);
+                        } else {
+                            acceptReader(channel);
+                        }
                     }
                 });
     }

@@ -56,7 +56,7 @@ public class BoardSession {
 
     private void onReply(Referee unused) {
         accountSearchTime();
-        boards.replied(this);
+        boards.onReply.accept(this);
     }
 
     /** Returns whether {@link #advance} has something to do: a move, a forfeit or a new game. */
@@ -208,15 +208,9 @@ public class BoardSession {
 
     Event.Board boardEvent() {
         Game game = game();
+        Map<Mark, Thought> thoughts = thoughtsForWatchers();
         return new Event.Board(
-                number(),
-                game.round(),
-                game.position(),
-                game.moves(),
-                game.players(),
-                thoughtsForWatchers(),
-                score,
-                game.opening());
+                number(), game.round(), game.position(), game.moves(), game.players(), thoughts, score, game.opening());
     }
 
     /** Returns what the watchers may see of each side's latest search. */

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.base.Lists;
 import kxo.game.Mark;
+import kxo.game.Players;
 import kxo.play.AgentPlayer;
 import kxo.play.Game;
 import kxo.play.GameClock;
@@ -24,7 +24,7 @@ public final class Boards {
     private final GameClock clock;
     private final SearchPool pool;
     private final GameTracer tracer;
-    private final Consumer<BoardSession> onReply;
+    final Consumer<BoardSession> onReply;
     private final Statistics statistics;
     private Setup setup;
 
@@ -72,10 +72,6 @@ public final class Boards {
         return new AgentPlayer(agent, pool);
     }
 
-    void replied(BoardSession board) {
-        onReply.accept(board);
-    }
-
     /** Returns the last {@code count} finished games, and the games in progress. */
     public Event.End history(int count) {
         List<Game> playing = sessions.stream()
@@ -90,12 +86,12 @@ public final class Boards {
 
     /** Returns the names of the setup's agents, and of the players on the extension's boards. */
     public List<String> playerNames() {
-        Stream<String> others = sessions.stream()
-                .filter(board -> !isOwn(board))
-                .map(board -> board.game().players())
-                .flatMap(players -> Stream.of(players.o(), players.x()));
-        return Stream.concat(setup.agents().stream().map(AgentFactory::name), others)
-                .toList();
+        List<String> names = new ArrayList<>(Lists.mapped(setup.agents(), AgentFactory::name));
+        for (BoardSession board : sessions.subList(setup.boards(), sessions.size())) {
+            Players players = board.game().players();
+            Collections.addAll(names, players.o(), players.x());
+        }
+        return names;
     }
 
     /** Returns whether the board belongs to the setup, and not to an extension. */

@@ -4,9 +4,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.daemon.feed.Feed;
 import kxo.daemon.feed.Feeds;
+import kxo.daemon.feed.Fifo;
 import kxo.daemon.feed.Trace;
 import kxo.game.Cell;
 import kxo.play.Game;
@@ -14,27 +17,20 @@ import kxo.play.Reply;
 import kxo.play.Turn;
 
 /** Writes each stage of a move to the trace. The methods are listed in the order of those stages. */
-public class GameTracer implements Turn.Listener {
-    private final Trace trace;
-
-    public GameTracer(Trace trace) {
-        this.trace = trace;
-    }
+public record GameTracer(Trace trace) implements Turn.Listener {
 
     @Override
     public void asked(Game game) {
-        addWithMover("queue", game);
+        if (trace.isOn()) {
+            trace.add(isGuestToMove(game) ? "turn" : "queue", game.boardNumber(), mover(game));
+        }
     }
 
     @Override
     public void started(Game game, long waitedNanos) {
-        if (trace.isOn()) {
-            trace.add(
-                    "search",
-                    game.boardNumber(),
-                    mover(game),
-                    OptionalLong.of(waitedNanos / 1000),
-                    OptionalLong.empty());
+        if (trace.isOn() && !isGuestToMove(game)) {
+            OptionalLong waitedUs = OptionalLong.of(waitedNanos / 1000);
+            trace.add("search", game.boardNumber(), mover(game), waitedUs, OptionalLong.empty());
         }
     }
 
@@ -43,20 +39,16 @@ public class GameTracer implements Turn.Listener {
         if (trace.isOn()) {
             String answer =
                     reply instanceof Reply.Move move ? " chose " + move.answer().move() : " gave no move";
-            trace.add(
-                    "reply",
-                    game.boardNumber(),
-                    mover(game) + answer,
-                    OptionalLong.empty(),
-                    time.stream().mapToLong(took -> took.toNanos() / 1000).findAny());
+            OptionalLong tookUs =
+                    time.stream().mapToLong(TimeUnit.MICROSECONDS::convert).findAny();
+            trace.add("reply", game.boardNumber(), mover(game) + answer, OptionalLong.empty(), tookUs);
         }
     }
 
     void moved(BoardSession board) {
         if (trace.isOn()) {
             List<Cell> moves = board.game().moves();
-            String move =
-                    moves.isEmpty() ? "a new game" : moves.get(moves.size() - 1).toString();
+            String move = moves.isEmpty() ? "a new game" : Lists.last(moves).toString();
             trace.add("move", board.number(), move);
         }
     }
@@ -65,21 +57,16 @@ public class GameTracer implements Turn.Listener {
     void publishedFrame(Feeds feeds) {
         int readers = feeds.frames().subscribers();
         if (trace.isOn() && readers > 0) {
-            feeds.execute(() -> trace.add(
-                    "frame",
-                    1,
-                    "to " + Text.count(readers, "reader") + "; fifo "
-                            + feeds.frames().fifo().fill()));
+            Fifo fifo = feeds.frames().fifo();
+            feeds.execute(() -> trace.add("frame", 1, "to " + Text.count(readers, "reader") + "; fifo " + fifo.fill()));
         }
     }
 
     void ended(BoardSession board) {
         if (trace.isOn()) {
             Game game = board.game();
-            trace.add(
-                    "result",
-                    board.number(),
-                    game.callOffCause().orElseGet(() -> game.record().summary()));
+            String result = game.callOffCause().orElseGet(() -> game.record().summary());
+            trace.add("result", board.number(), result);
         }
     }
 
@@ -104,11 +91,9 @@ public class GameTracer implements Turn.Listener {
         }
     }
 
-    /** Adds a line that names the side to move, such as "O mcts". */
-    protected final void addWithMover(String stage, Game game) {
-        if (trace.isOn()) {
-            trace.add(stage, game.boardNumber(), mover(game));
-        }
+    /** A guest's turn needs no search thread, so it has one line in the trace instead of "queue" and "search". */
+    private static boolean isGuestToMove(Game game) {
+        return game.isGuest(game.position().turn());
     }
 
     private static String mover(Game game) {

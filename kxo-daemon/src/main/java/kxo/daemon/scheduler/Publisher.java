@@ -3,9 +3,11 @@ package kxo.daemon.scheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.daemon.feed.Feeds;
 import kxo.game.Position;
+import kxo.game.Rules;
+import kxo.protocol.AgentStats;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 import kxo.protocol.Flags;
@@ -177,16 +179,13 @@ public final class Publisher {
     /** Returns the events that a new watcher gets first: the settings, and then every board. */
     public List<Event> snapshot() {
         List<BoardSession> all = boards.all();
-        Event settings = new Event.Snapshot(
-                boards.setup().settings().rules(),
-                all.size(),
-                state.state(),
-                state.delay(),
-                boards.statistics().agents(),
-                all.stream().flatMap(board -> board.lastResult().stream()).toList(),
-                all.size() - boards.setup().boards());
-        return Stream.concat(Stream.of(settings), all.stream().map(BoardSession::boardEvent))
-                .toList();
+        Rules rules = boards.setup().settings().rules();
+        List<AgentStats> agents = boards.statistics().agents();
+        List<Event.Result> previous =
+                all.stream().flatMap(board -> board.lastResult().stream()).toList();
+        int guests = all.size() - boards.setup().boards();
+        Event settings = new Event.Snapshot(rules, all.size(), state.state(), state.delay(), agents, previous, guests);
+        return Lists.concat(List.of(settings), Lists.mapped(all, BoardSession::boardEvent));
     }
 
     private boolean isDisplayed() {

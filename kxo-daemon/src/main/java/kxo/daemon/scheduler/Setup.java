@@ -75,12 +75,8 @@ public record Setup(
     /** Returns every agent that plays on at least one board, without duplicates. */
     public List<AgentFactory> agents() {
         Set<AgentFactory> agents = new LinkedHashSet<>();
-        for (int board = 0;
-                board
-                        < Math.min(
-                                boards,
-                                lineup.noughts().size() * lineup.crosses().size());
-                board++) {
+        int pairs = lineup.noughts().size() * lineup.crosses().size();
+        for (int board = 0; board < Math.min(boards, pairs); board++) {
             agents.addAll(lineup.choices(board, Mark.O));
             agents.addAll(lineup.choices(board, Mark.X));
         }

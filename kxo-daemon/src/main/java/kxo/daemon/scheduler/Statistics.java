@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import kxo.ai.AgentFactory;
+import kxo.base.Lists;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Tally;
@@ -31,7 +32,11 @@ public final class Statistics {
         }
     }
 
-    private record Learner(AgentFactory agent, String copyName, LearningCurve curve) {}
+    private record Learner(AgentFactory agent, String copyName, LearningCurve curve) {
+        Event.Learning progress() {
+            return new Event.Learning(agent.name(), agent.positionsKnown().orElse(0), curve.games(), curve.scores());
+        }
+    }
 
     private final ScheduledExecutor executor;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -72,13 +77,7 @@ public final class Statistics {
     }
 
     List<Event.Learning> learning() {
-        return learners.stream()
-                .map(learner -> new Event.Learning(
-                        learner.agent().name(),
-                        learner.agent().positionsKnown().orElse(0),
-                        learner.curve().games(),
-                        learner.curve().scores()))
-                .toList();
+        return learners.stream().map(Learner::progress).toList();
     }
 
     void countCallOff() {
@@ -121,14 +120,10 @@ public final class Statistics {
 
     public List<AgentStats> agents() {
         List<AgentStats> agents = new ArrayList<>();
-        entries.forEach((name, entry) -> agents.add(new AgentStats(
-                name,
-                entry.tally.wins(),
-                entry.tally.draws(),
-                entry.tally.losses(),
-                entry.loads.stream()
-                        .map(load -> load.share(executor.nanoTime()))
-                        .toList())));
+        entries.forEach((name, entry) -> {
+            List<Double> loads = Lists.mapped(entry.loads, load -> load.share(executor.nanoTime()));
+            agents.add(new AgentStats(name, entry.tally.wins(), entry.tally.draws(), entry.tally.losses(), loads));
+        });
         return agents;
     }
 

@@ -117,11 +117,7 @@ class ControlConnectionTest {
                 warning -> {},
                 change -> {});
 
-        if (privileged) {
-            server.acceptController(channel);
-        } else {
-            server.acceptUnprivileged(channel);
-        }
+        server.acceptCommands(channel, privileged);
         channel.writeInbound(Unpooled.copiedBuffer(command + "\n", UTF_8));
 
         assertThat(channel.<ByteBuf>readOutbound().toString(UTF_8)).isEqualTo(command + "\n");
@@ -146,7 +142,7 @@ class ControlConnectionTest {
                 new RateLimitedLog(() -> 0, line -> {}),
                 line -> {},
                 Runnable::run);
-        channel.pipeline().addLast(new CommandDecoder(), new ControlConnection(channel, hub, true, () -> "ada"));
+        channel.pipeline().addLast(new CommandDecoder(), new ControlConnection(channel, hub, true));
         for (int at = 0, length; at < input.length; at += length) {
             length = Math.min(input.length - at, 1 + random.nextInt(random.nextInt(2) == 0 ? 4 : 4000));
             channel.writeInbound(Unpooled.copiedBuffer(input, at, length));

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.external.EngineLog;
+import kxo.base.Lists;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.feed.Subscription;
 import kxo.daemon.feed.Topic;
@@ -43,8 +44,8 @@ class ModuleGamesTest {
 
     private static Setup module(GameSettings settings, int boards) {
         Lineup<AgentSpec> specs = new Lineup<>(
-                AgentSpec.parseAll(Preset.MODULE.players(Mark.O)),
-                AgentSpec.parseAll(Preset.MODULE.players(Mark.X)),
+                Lists.mapped(Preset.MODULE.players(Mark.O), AgentSpec::parse),
+                Lists.mapped(Preset.MODULE.players(Mark.X), AgentSpec::parse),
                 true);
         return Setup.load(settings, specs, boards, EngineLog.NONE);
     }

@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import kxo.base.Failure;
-import kxo.base.FileType;
+import kxo.base.UnixFiles;
 import kxo.options.Program;
 
 /** Buffered standard output that throws an exception when a write fails. {@code System.out} ignores such errors. */
@@ -59,10 +59,9 @@ public final class Stdout {
      */
     private static RuntimeException failure(IOException cause) {
         try {
-            FileType type = FileType.of(Path.of("/dev/stdout"));
-            return type == FileType.PIPE || type == FileType.SOCKET
-                    ? new Program.OutputClosed()
-                    : Failure.cannot("write the output", cause);
+            Path stdout = Path.of("/dev/stdout");
+            boolean readerLeft = UnixFiles.isPipe(stdout) || UnixFiles.isSocket(stdout);
+            return readerLeft ? new Program.OutputClosed() : Failure.cannot("write the output", cause);
         } catch (IOException e) {
             return new Program.OutputClosed();
         }

@@ -2,7 +2,6 @@ package kxo.user.viewer;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import kxo.base.Text;
 import kxo.protocol.Event;
 import kxo.user.viewer.board.PlayerName;
@@ -31,11 +30,8 @@ record LearningChart(Event.Learning learner) {
     void draw(Canvas canvas, Area area) {
         Area plot = area.withSize(area.width(), area.height() - AXIS_ROWS).skipColumns(LABEL_WIDTH + 1);
         int width = plot.width();
-        double[] curve = learner.scores().size() < 2
-                ? new double[0]
-                : IntStream.range(0, width)
-                        .mapToDouble(column -> smoothed(learner.scores(), (column + 0.5) / width))
-                        .toArray();
+        double[] curve = new double[learner.scores().size() < 2 ? 0 : width];
+        Arrays.setAll(curve, column -> smoothed(learner.scores(), (column + 0.5) / width));
         // End the y axis at 60% where possible, because the best score against a perfect player is 50%.
         int top = Arrays.stream(curve).anyMatch(score -> score > 0.6) ? 100 : 60;
         drawAxes(canvas, plot, top);

@@ -1,18 +1,17 @@
 package kxo.user.viewer;
 
 import java.util.List;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.protocol.AgentStats;
-import kxo.protocol.Score;
 import kxo.user.viewer.ViewerModel.Detail;
 import kxo.user.viewer.board.EvaluationBar;
 import kxo.user.viewer.board.GameHeader;
 import kxo.user.viewer.board.GameView;
 import kxo.user.viewer.board.MoveRows;
 import kxo.user.viewer.board.Numbers;
-import kxo.user.viewer.board.ScoreLine;
 import kxo.user.viewer.board.SearchView;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
@@ -72,17 +71,16 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
     }
 
     private void drawScore(Canvas canvas, Area area) {
-        Score score = state.board().score();
-        if (score.recent().isEmpty() && !state.results().isEmpty()) {
+        if (state.board().score().recent().isEmpty() && !state.results().isEmpty()) {
             drawAgentsWins(canvas.row(area, 0));
         } else {
-            ScoreLine.draw(canvas.row(area, 0), score);
+            state.header().drawScore(canvas.row(area, 0));
         }
-        state.results().stream()
-                .findFirst()
-                .ifPresentOrElse(
-                        last -> drawLastResult(canvas.row(area, 1), last.record()),
-                        () -> canvas.row(area, 1).add("No game has finished yet", Style.FAINT));
+        if (state.results().isEmpty()) {
+            canvas.row(area, 1).add("No game has finished yet", Style.FAINT);
+        } else {
+            drawLastResult(canvas.row(area, 1), state.results().get(0).record());
+        }
     }
 
     /**
@@ -91,9 +89,9 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
      */
     private void drawAgentsWins(RowWriter writer) {
         for (Mark side : Mark.values()) {
+            String name = state.board().players().of(side);
             long wins = agents.stream()
-                    .filter(agent ->
-                            agent.agent().equals(state.board().players().of(side)))
+                    .filter(agent -> agent.agent().equals(name))
                     .mapToLong(AgentStats::wins)
                     .sum();
             writer.add(side).add(" " + Numbers.brief(wins) + "  ", Style.STRONG);
@@ -105,7 +103,7 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
         List<Cell> line = game.lastPosition().winningCells();
         writer.add("Last game: ", Style.FAINT)
                 .add(game.summary())
-                .addIfFits(line.isEmpty() ? "" : ", " + line.get(0) + "-" + line.get(line.size() - 1), Style.PLAIN);
+                .addIfFits(line.isEmpty() ? "" : ", " + line.get(0) + "-" + Lists.last(line), Style.PLAIN);
     }
 
     private void drawChances(Canvas canvas, Area area) {

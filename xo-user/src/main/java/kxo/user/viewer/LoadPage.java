@@ -76,26 +76,21 @@ public final class LoadPage implements Page {
                 .orElse(0));
         String title = "Each board's load in ms of search a second; a full bar is " + Numbers.load(fullScale);
         int rows = (rowsShown - 1) * spacing + 1;
-        return new Section(
-                title,
-                rows,
-                rows,
-                area -> IntStream.range(0, rowsShown)
-                        .forEach(
-                                row -> drawBoard(canvas, area.skipRows(row * spacing), firstRow + row + 1, fullScale)));
+        return new Section(title, rows, rows, area -> {
+            for (int row = 0; row < rowsShown; row++) {
+                drawBoard(canvas, area.skipRows(row * spacing), firstRow + row + 1, fullScale);
+            }
+        });
     }
 
     private Section curve(Canvas canvas, Area body) {
-        return model.learner()
-                .map(LearningChart::new)
-                .map(chart -> new Section(
-                        chart.title(), LearningChart.MIN_HEIGHT, body.height(), area -> chart.draw(canvas, area)))
-                .orElse(new Section(
-                        "Learning curve",
-                        1,
-                        1,
-                        area -> canvas.row(area, 0)
-                                .add("No agent in these games learns. The preset module has a learner.", Style.FAINT)));
+        if (model.learner().isEmpty()) {
+            String text = "No agent in these games learns. The preset module has a learner.";
+            return new Section(
+                    "Learning curve", 1, 1, area -> canvas.row(area, 0).add(text, Style.FAINT));
+        }
+        LearningChart chart = new LearningChart(model.learner().get());
+        return new Section(chart.title(), LearningChart.MIN_HEIGHT, body.height(), area -> chart.draw(canvas, area));
     }
 
     private void drawBoard(Canvas canvas, Area row, int board, double fullScale) {
@@ -128,10 +123,7 @@ public final class LoadPage implements Page {
      */
     private static double fullScale(double highest) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(highest, 1e-5))));
-        return power
-                * IntStream.of(1, 2, 5)
-                        .filter(step -> step * power >= highest)
-                        .findFirst()
-                        .orElse(10);
+        IntStream enough = IntStream.of(1, 2, 5).filter(step -> step * power >= highest);
+        return power * enough.findFirst().orElse(10);
     }
 }

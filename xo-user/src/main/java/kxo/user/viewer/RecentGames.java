@@ -2,11 +2,11 @@ package kxo.user.viewer;
 
 import java.util.List;
 import java.util.Optional;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.protocol.Event;
@@ -20,6 +20,7 @@ import kxo.user.viewer.terminal.Style;
 /** Draws a board's finished games, newest first: as thumbnails of the final positions if they fit, or else as text. */
 record RecentGames(Rules rules, List<Event.Result> results) {
     private static final List<Scale> SCALES = List.of(Scale.COMPACT, Scale.WIDE, Scale.SMALL);
+    private static final String TITLE = "Recent games";
     private static final int TEXT_ROWS = 5;
     private static final int GAP = 1;
     private static final int SUMMARY_WIDTH = 21;
@@ -33,13 +34,11 @@ record RecentGames(Rules rules, List<Event.Result> results) {
                 .filter(scale -> 3 * thumbnailHeight(scale) <= panel.height())
                 .filter(scale -> 3 * scale.width(rules.columns()) + 2 * GAP <= panel.width())
                 .findFirst();
-        int rows = fitting.map(this::thumbnailHeight).orElse(TEXT_ROWS);
-        return new Section(
-                "Recent games",
-                rows,
-                rows,
-                area -> fitting.ifPresentOrElse(
-                        scale -> drawThumbnails(canvas, area, scale), () -> drawRows(canvas, area)));
+        if (fitting.isEmpty()) {
+            return new Section(TITLE, TEXT_ROWS, TEXT_ROWS, area -> drawRows(canvas, area));
+        }
+        int rows = thumbnailHeight(fitting.get());
+        return new Section(TITLE, rows, rows, area -> drawThumbnails(canvas, area, fitting.get()));
     }
 
     /** Returns the number of rows in a thumbnail, including the caption below the board. */
@@ -71,7 +70,7 @@ record RecentGames(Rules rules, List<Event.Result> results) {
             canvas.row(area, row)
                     .add(Text.padRight("#" + results.get(row).round(), 3) + " ", Style.FAINT)
                     .add(Text.padRight(Text.escape(game.summary()) + " ", SUMMARY_WIDTH), styleOf(game))
-                    .add(Notation.join(game.moves(), " "), Style.FAINT);
+                    .add(Lists.join(game.moves(), " "), Style.FAINT);
         }
     }
 

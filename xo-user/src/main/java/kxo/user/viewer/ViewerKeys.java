@@ -82,11 +82,8 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
     private static Keymap<ViewerModel> presets() {
         List<KeyBinding<ViewerModel>> rows = new ArrayList<>();
         for (Preset preset : Preset.values()) {
-            rows.add(choice(
-                    rows.size() + 1,
-                    " " + preset,
-                    preset.description(),
-                    new Command.Setup(List.of("--preset", preset.toString()))));
+            Command setup = new Command.Setup(List.of("--preset", preset.toString()));
+            rows.add(choice(rows.size() + 1, " " + preset, preset.description(), setup));
         }
         rows.add(choice(0, "", "the games that the daemon was started with", new Command.Setup(List.of("reset"))));
         rows.add(binding("Esc", "keep these games"));

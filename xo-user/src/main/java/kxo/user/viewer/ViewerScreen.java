@@ -36,12 +36,10 @@ public final class ViewerScreen {
         String subject =
                 shown.map(state -> boardLabel + "game " + state.board().round()).orElse("");
         Area body = drawBars(canvas, model, subject, status(model));
-        shown.ifPresent(state -> new GameView(
-                        state.board(),
-                        Optional.empty(),
-                        overlay(state, model.detail()),
-                        new LivePanel(state, model.detail(), model.agents()))
-                .draw(canvas, body));
+        shown.ifPresent(state -> {
+            LivePanel panel = new LivePanel(state, model.detail(), model.agents());
+            new GameView(state.board(), Optional.empty(), overlay(state, model.detail()), panel).draw(canvas, body);
+        });
     }
 
     /**
@@ -68,11 +66,8 @@ public final class ViewerScreen {
 
     /** Draws the title bar and the status line for another page of the viewer, and returns the area between them. */
     public static Area drawBars(Canvas canvas, ViewerModel model, String subject) {
-        return drawBars(
-                canvas,
-                model,
-                subject,
-                new StatusLine(Text.escape(model.connectionProblem().orElse("")), Style.ALERT));
+        String problem = Text.escape(model.connectionProblem().orElse(""));
+        return drawBars(canvas, model, subject, new StatusLine(problem, Style.ALERT));
     }
 
     private static Area drawBars(Canvas canvas, ViewerModel model, String subject, StatusLine status) {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import kxo.ai.Answer;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Candidate;
 import kxo.game.Cell;
-import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.game.Value;
 import kxo.json.Decimals;
@@ -82,7 +82,7 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
     private String wrappedLine() {
         List<String> rows = new ArrayList<>();
         for (int from = 0; from < best.line().size(); from += CELLS_PER_LINE) {
-            rows.add(Notation.join(
+            rows.add(Lists.join(
                     best.line().subList(from, Math.min(best.line().size(), from + CELLS_PER_LINE)), " -> "));
         }
         return String.join(" ->\n        ", rows);

@@ -115,16 +115,7 @@ public final class Analyst implements AutoCloseable {
                 break;
             }
         }
-        return new Answer(
-                proven.move(),
-                proven.value(),
-                proven.estimate(),
-                proven.nodes(),
-                line,
-                proven.note(),
-                proven.depth(),
-                proven.plies(),
-                proven.candidates());
+        return proven.withLine(line);
     }
 
     /**

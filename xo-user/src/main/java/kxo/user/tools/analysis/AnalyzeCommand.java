@@ -82,14 +82,11 @@ public final class AnalyzeCommand extends UserCommand {
                 ply == null ? OptionalInt.empty() : OptionalInt.of(Program.inRange("--ply", ply, 0, Rules.MAX_CELLS));
         EngineLog log = engineLog.open(this::warn);
         ProgressLine progress = new ProgressLine(err());
-        PositionInput input = new PositionInput(
-                defaults,
-                moves,
-                found -> {
-                    Analysis analysis = analyze(found, log, progress);
-                    out.line(json.isSet ? analysis.toJson() : analysis.toText());
-                },
-                this::warn);
+        PositionInput.Listener answer = found -> {
+            Analysis analysis = analyze(found, log, progress);
+            out.line(json.isSet ? analysis.toJson() : analysis.toText());
+        };
+        PositionInput input = new PositionInput(defaults, moves, answer, this::warn);
         if (position.isEmpty()) {
             input.readStdin();
         } else {

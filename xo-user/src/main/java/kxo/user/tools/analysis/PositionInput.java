@@ -106,7 +106,9 @@ final class PositionInput {
     }
 
     private void readText(String source, String text) throws IOException {
-        List<String> lines = text.lines().map(Text::trim).toList();
+        boolean hasWholePosition = text.lines()
+                .anyMatch(line ->
+                        line.contains("/") && POSITION.matcher(Text.trim(line)).matches());
         if (text.isBlank()) {
             fail(source + "there is nothing to analyze");
         } else if (ValidGames.looksLikeGames(IOUtils.toInputStream(text, UTF_8))) {
@@ -114,10 +116,7 @@ final class PositionInput {
                     new ValidGames(IOUtils.toInputStream(text, UTF_8), defaults, fault -> fail(source + fault));
             // The first game in the arguments is usually the only game, so its errors need no location.
             readGames(games, () -> source.isEmpty() && games.gameNumber() == 1 ? "" : source + gameName(games));
-        } else if (text.strip().contains("\n")
-                && lines.stream()
-                        .noneMatch(line ->
-                                line.contains("/") && POSITION.matcher(line).matches())) {
+        } else if (text.strip().contains("\n") && !hasWholePosition) {
             answer(source, () -> position(PastedBoard.oneLine(text)));
         } else {
             readLines(IOUtils.toInputStream(text, UTF_8));

@@ -64,10 +64,8 @@ public final class Scores {
      * loses there, even if the move's own search did not prove the loss.
      */
     public static Answer asProvenLoss(Answer move, int plies) {
-        return move.value() == Value.LOSS
-                ? move
-                : Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes())
-                        .reaching(move.depth(), plies);
+        Answer lost = Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes());
+        return move.value() == Value.LOSS ? move : lost.reaching(move.depth(), plies);
     }
 
     public static boolean losesAtOnce(Answer move) {

@@ -1,6 +1,7 @@
 package kxo.user.tools.analysis;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,9 +17,9 @@ import kxo.ai.SearchRequest;
 import kxo.ai.SearchWorkers;
 import kxo.ai.catalog.AgentKind;
 import kxo.ai.negamax.Negamax;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Mark;
-import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
@@ -94,16 +95,7 @@ public final class SolveCommand extends UserCommand {
     private volatile boolean searching;
 
     /** Thrown to end the command after Ctrl+C has interrupted a search. */
-    private static final class Stopped extends RuntimeException {
-        /**
-         * True if the result was already proven. The search continues briefly after a proof, to look for a shorter win.
-         */
-        final boolean isProven;
-
-        Stopped(boolean isProven) {
-            this.isProven = isProven;
-        }
-    }
+    private static final class Stopped extends RuntimeException {}
 
     @Override
     protected int run(Stdout out) throws IOException {
@@ -127,7 +119,7 @@ public final class SolveCommand extends UserCommand {
                 input.readStdin();
             }
         } catch (Stopped e) {
-            warn(e.isProven ? "stopped" : "stopped before it had a proof");
+            // The result so far has been printed.
         }
         return input.failed() ? Program.FAILED : 0;
     }
@@ -144,12 +136,11 @@ public final class SolveCommand extends UserCommand {
     }
 
     private Limits limits() {
-        Limits limits = Limits.NONE
-                .withWork(UNTIL_PROVEN)
-                .withMemory((long) Program.inRange("--memory", megabytes, 1, MAX_MEGABYTES) << 20)
-                .withThreads(Program.inRange("--threads", threads, 1, SearchWorkers.MAX_THREADS));
+        long bytes = (long) Program.inRange("--memory", megabytes, 1, MAX_MEGABYTES) << 20;
+        Program.inRange("--threads", threads, 1, SearchWorkers.MAX_THREADS);
         String typed = time;
-        return typed == null ? limits : limits.withTime(Program.usage(() -> Limits.parseTime(typed)));
+        Duration limit = typed == null ? Duration.ZERO : Program.usage(() -> Limits.parseTime(typed));
+        return new Limits(Limits.UNLIMITED, UNTIL_PROVEN, limit, bytes, threads);
     }
 
     private void solve(Position found, Limits limits, Stdout out) {
@@ -178,15 +169,12 @@ public final class SolveCommand extends UserCommand {
             searching = false;
         }
         Answer answer = Objects.requireNonNull(best.get());
-        Analysis analysis = new Analysis(
-                found,
-                answer,
-                List.of(),
-                answer.nodes(),
-                ((provenAt == 0 ? System.nanoTime() : provenAt) - start) / 1e6);
+        double millis = ((provenAt == 0 ? System.nanoTime() : provenAt) - start) / 1e6;
+        Analysis analysis = new Analysis(found, answer, List.of(), answer.nodes(), millis);
         out.line(json.isSet ? analysis.toJson() : analysis.toText() + playCommand(found, answer));
         if (stopped) {
-            throw new Stopped(answer.value() != Value.UNKNOWN);
+            warn(answer.value() == Value.UNKNOWN ? "stopped before it had a proof" : "stopped");
+            throw new Stopped();
         }
     }
 
@@ -201,7 +189,7 @@ public final class SolveCommand extends UserCommand {
         Rules rules = position.rules();
         Mark userSide = proof.value() == Value.WIN ? position.turn().other() : position.turn();
         Mark first = position.turn().after(position.plies());
-        String opening = Notation.join(GameHistory.reconstruct(position).moves(), " ");
+        String opening = Lists.join(GameHistory.reconstruct(position).moves(), " ");
         boolean large = 2 * proof.nodes() > Negamax.Mode.PROOF.defaultNodes();
         return "try it  xo-user play solver"
                 + (large ? ":nodes=" + 2 * proof.nodes() + ",memory=512mb --move-timeout 3600000" : "") + " --size "

@@ -87,10 +87,9 @@ public final class BenchCommand extends UserCommand {
             fingerprint += nodes;
             results.add(new Rate(benchmark.agent(), benchmark.rules(), benchmark.unit(), nodes, perSecond));
             if (!json.isSet) {
-                out.line(Text.padRight(benchmark.agent(), 19)
-                        + Text.padRight(benchmark.rules().toString(), 19) + Text.padLeft(Text.grouped(perSecond), 11)
-                        + " "
-                        + benchmark.unit() + "/s");
+                String label = Text.padRight(benchmark.agent(), 19)
+                        + Text.padRight(benchmark.rules().toString(), 19);
+                out.line(label + Text.padLeft(Text.grouped(perSecond), 11) + " " + benchmark.unit() + "/s");
             }
         }
         out.line(json.isSet ? Json.write(new Report(results, fingerprint)) : "fingerprint: " + fingerprint + " nodes");

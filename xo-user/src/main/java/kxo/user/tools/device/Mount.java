@@ -1,5 +1,6 @@
 package kxo.user.tools.device;
 
+import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import com.sun.jna.StringArray;
@@ -34,11 +35,8 @@ final class Mount implements AutoCloseable {
             "xo-user", "-o", "fsname=kxo,subtype=kxo,default_permissions" + (allowOther ? ",allow_other" : "")
         };
         argv = new StringArray(args);
-        Pointer created = fuse.fuse_session_new(
-                Structs.arguments(args.length, argv),
-                operations.table(),
-                operations.table().size(),
-                null);
+        Memory table = operations.table();
+        Pointer created = fuse.fuse_session_new(Structs.arguments(args.length, argv), table, table.size(), null);
         if (created == null || fuse.fuse_session_mount(created, folder.toString()) != 0) {
             throw new Failure("cannot mount " + folder + ": " + mountFailureAdvice(allowOther));
         }

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import kxo.base.Account;
+import kxo.base.UnixFiles;
 import kxo.protocol.SocketFolder;
 
 /** The mounted folder and its three files, with their names, owners and modes. */
@@ -46,7 +47,7 @@ enum Node {
             case KXO, INIT_STATE -> daemon.stream();
             case STATE -> daemon.control();
         };
-        int permissions = unixAttribute(source, "mode");
+        int permissions = UnixFiles.attribute(source, "mode");
         int writers = permissions & WRITE_BITS;
         int readers = writers << 1;
         int mode = switch (this) {
@@ -54,7 +55,7 @@ enum Node {
             case KXO, INIT_STATE -> REGULAR | readers;
             case STATE -> REGULAR | writers | readers | (isWorldWritable(daemon.play()) ? 0444 : 0);
         };
-        return new Attributes(inode(), unixAttribute(source, "uid"), unixAttribute(source, "gid"), mode);
+        return new Attributes(inode(), UnixFiles.attribute(source, "uid"), UnixFiles.attribute(source, "gid"), mode);
     }
 
     /** Returns the attributes to use while no daemon runs. The files then hold no data, so everyone may read them. */
@@ -64,10 +65,6 @@ enum Node {
     }
 
     private static boolean isWorldWritable(Path socket) throws IOException {
-        return Files.exists(socket) && (unixAttribute(socket, "mode") & WRITE_BITS) == WRITE_BITS;
-    }
-
-    private static int unixAttribute(Path path, String name) throws IOException {
-        return (Integer) Files.getAttribute(path, "unix:" + name);
+        return Files.exists(socket) && (UnixFiles.attribute(socket, "mode") & WRITE_BITS) == WRITE_BITS;
     }
 }

@@ -5,7 +5,6 @@ import com.sun.jna.CallbackReference;
 import com.sun.jna.Memory;
 import com.sun.jna.Pointer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,13 +82,13 @@ final class Operations {
     }
 
     private void lookUp(Request request, String name) {
-        Arrays.stream(Node.values())
-                .filter(node -> node.fileName.equals(name))
-                .findAny()
-                .ifPresentOrElse(
-                        node -> request.reply(
-                                (lib, call) -> lib.fuse_reply_entry(call, Structs.entry(files.attributes(node)))),
-                        () -> request.fail(Errno.ENOENT));
+        for (Node node : Node.values()) {
+            if (node.fileName.equals(name)) {
+                request.reply((lib, call) -> lib.fuse_reply_entry(call, Structs.entry(files.attributes(node))));
+                return;
+            }
+        }
+        request.fail(Errno.ENOENT);
     }
 
     private void getAttributes(Request request, Node node) {

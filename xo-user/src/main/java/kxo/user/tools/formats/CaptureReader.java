@@ -188,13 +188,10 @@ final class CaptureReader implements GameSource {
         refused = true;
         ended = true;
         found.clear();
-        found.add(GameEntry.damaged(
-                "record",
-                foreignRecords > cuts ? firstInvalidRecord : firstCutRecord,
-                "the capture has another layout than the module's, as from a fork: "
-                        + Text.grouped(invalidRecords + cuts) + " of the first "
-                        + Text.count(recordCount, "packed record")
-                        + " don't fit, so the others may name the wrong agents"));
+        String cause = "the capture has another layout than the module's, as from a fork: "
+                + Text.grouped(invalidRecords + cuts) + " of the first " + Text.count(recordCount, "packed record")
+                + " don't fit, so the others may name the wrong agents";
+        found.add(GameEntry.damaged("record", foreignRecords > cuts ? firstInvalidRecord : firstCutRecord, cause));
     }
 
     /**

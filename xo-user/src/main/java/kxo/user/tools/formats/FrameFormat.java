@@ -189,10 +189,9 @@ final class FrameFormat implements TextFormat {
     }
 
     Optional<String> note() {
-        return gamesWithUnknownOrder == 0
-                ? Optional.empty()
-                : Optional.of("left out " + Text.count(gamesWithUnknownOrder, "game")
-                        + " whose order of moves the frames don't show");
+        String games = Text.count(gamesWithUnknownOrder, "game");
+        String note = "left out " + games + " whose order of moves the frames don't show";
+        return gamesWithUnknownOrder == 0 ? Optional.empty() : Optional.of(note);
     }
 
     /** Converts a frame's row to one character for each cell. For example, "O| |X" becomes "o.x". */

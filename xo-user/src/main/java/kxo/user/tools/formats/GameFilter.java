@@ -60,22 +60,20 @@ public final class GameFilter {
      * Returns a predicate that accepts the games that ended between {@code --since} and {@code --until}. The predicate
      * counts games for {@link #report}. A malformed time throws {@link Program.BadUsage}.
      */
-    public Predicate<GameRecord> timePredicate(Optional<ZoneId> localZone) {
+    public Predicate<GameRecord> timePredicate(Optional<ZoneId> zone) {
         Instant from = since == null
                 ? Instant.MIN
-                : TimeSpan.parse("--since", since, localZone).start();
+                : TimeSpan.parse("--since", since, zone).start();
         Instant to = until == null
                 ? Instant.MAX
-                : TimeSpan.parse("--until", until, localZone).end();
+                : TimeSpan.parse("--until", until, zone).end();
         if (!from.isBefore(to)) {
             throw new Program.BadUsage("--since is later than --until");
         }
         return game -> {
-            boolean inTime = !hasTimes()
-                    || game.ended()
-                            .filter(end -> !end.isBefore(from) && end.isBefore(to))
-                            .isPresent();
-            gamesWithoutTime += !inTime && game.ended().isEmpty() ? 1 : 0;
+            Instant end = game.ended().orElse(null);
+            boolean inTime = end == null ? !hasTimes() : !end.isBefore(from) && end.isBefore(to);
+            gamesWithoutTime += !inTime && end == null ? 1 : 0;
             matchingGames += inTime ? 1 : 0;
             return inTime;
         };

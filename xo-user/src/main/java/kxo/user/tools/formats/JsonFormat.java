@@ -51,11 +51,8 @@ final class JsonFormat implements TextFormat {
     private static GameEntry rejectMultiLineJson(TextLines.Line start, TextLines lines) throws IOException {
         boolean isArray = start.text().startsWith("[");
         lines.skipWhile(line -> line.matches("[\"\\]}].*|\\{}?,?") || (isArray && line.startsWith("{")));
-        return GameEntry.damaged(
-                start.number(),
-                (isArray ? "a JSON array" : "indented JSON")
-                        + ", but each record needs a line of its own; convert it with jq -c "
-                        + (isArray ? "'.[]'" : "."));
+        String remedy = ", but each record needs a line of its own; convert it with jq -c " + (isArray ? "'.[]'" : ".");
+        return GameEntry.damaged(start.number(), (isArray ? "a JSON array" : "indented JSON") + remedy);
     }
 
     private static List<GameEntry> games(long line, String json) {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Notation;
 
@@ -61,7 +62,7 @@ public final class PastedBoard {
         if (rows.isEmpty()) {
             return Optional.empty();
         }
-        List<String> board = lines.subList(lines.indexOf(rows.get(0)), lines.lastIndexOf(rows.get(rows.size() - 1)));
+        List<String> board = lines.subList(lines.indexOf(rows.get(0)), lines.lastIndexOf(Lists.last(rows)));
         if (Collections.indexOfSubList(board, List.of("", "")) >= 0
                 || !board.stream().allMatch(FRAMED.asMatchPredicate().or(SEPARATOR.asMatchPredicate()))) {
             throw new IllegalArgumentException("there is other text between the rows; paste one whole frame");

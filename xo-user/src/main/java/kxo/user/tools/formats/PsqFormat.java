@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Ending;
@@ -102,8 +103,7 @@ final class PsqFormat implements TextFormat {
         }
         Matcher trailer = TRAILER.matcher(String.join("\n", parts.trailer()));
         if (!trailer.matches()) {
-            List<String> rest = Stream.concat(parts.names().stream(), parts.trailer().stream())
-                    .toList();
+            List<String> rest = Lists.concat(parts.names(), parts.trailer());
             throw new IllegalArgumentException(
                     "after move " + moves.size() + " comes " + Text.quote(String.join(" ", rest))
                             + ", but psq has x,y,ms for each move, and then two names and a code");
@@ -152,13 +152,11 @@ final class PsqFormat implements TextFormat {
         if (!game.result().isOver() && !stated.isOver() && !code.equals(UNKNOWN_END)) {
             notes.add("the game counts as unfinished, since its code " + Text.quote(code) + " doesn't say who won");
         }
+        boolean dropped = game.moves().size() < legal.size();
+        Ending otherwise = dropped ? ForeignGame.CARO_LOSS : Ending.fault("by time, a crash or a foul");
         Ending loss = illegal
                 ? Ending.fault("illegal move: " + moves.get(last))
-                : LOSS_BY_END_CODE.getOrDefault(
-                        code,
-                        game.moves().size() < legal.size()
-                                ? ForeignGame.CARO_LOSS
-                                : Ending.fault("by time, a crash or a foul"));
+                : LOSS_BY_END_CODE.getOrDefault(code, otherwise);
         return ForeignGame.withStatedResult(game, stated, loss, notes);
     }
 
@@ -173,9 +171,7 @@ final class PsqFormat implements TextFormat {
 
     /** Returns the players. {@code starter} is 0 if the first player in the file moved first, and otherwise 1. */
     private static Players players(Parts parts, int starter, Notes notes) {
-        List<String> names = parts.names().stream()
-                .map(name -> name.equals(NO_NAME) ? "" : name)
-                .toList();
+        List<String> names = Lists.mapped(parts.names(), name -> name.equals(NO_NAME) ? "" : name);
         if (names.size() == 1 || (names.size() == 2 && parts.trailer().isEmpty())) {
             notes.add("the moves are followed by " + Text.quote(String.join(" ", names))
                     + ", and not by two names and a code");

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -132,8 +133,7 @@ final class SgfGame {
     private GameRecord record(DefaultRules defaults) {
         Rules rules = info.rules(defaults);
         // Drop the passes that SGF editors append to a game. A pass is an empty point, or "tt" on boards up to 19x19.
-        while (!playedMoves.isEmpty()
-                && playedMoves.get(playedMoves.size() - 1).point().matches(rules.columns() < 20 ? "|tt" : "")) {
+        while (!playedMoves.isEmpty() && Lists.last(playedMoves).point().matches(rules.columns() < 20 ? "|tt" : "")) {
             playedMoves.remove(playedMoves.size() - 1);
         }
         int opening = stones(Mark.O).size() + stones(Mark.X).size();

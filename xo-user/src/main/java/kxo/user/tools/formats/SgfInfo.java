@@ -94,14 +94,12 @@ final class SgfInfo {
     Rules rules(DefaultRules defaults) {
         Rules board = Notation.size(values.getOrDefault("SZ", DEFAULT_SIZE).replace(':', 'x'));
         String goal = values.get("KG");
-        return new Rules(
-                board.columns(),
-                board.rows(),
-                goal == null
-                        ? ForeignGame.rules(board.columns(), board.rows(), defaults)
-                                .goal()
-                        : (int) Text.number("KG", goal, 1, Rules.MAX_SIDE),
-                rule().equals("standard") || (goal == null && defaults.exact()));
+        if (goal != null) {
+            int marks = (int) Text.number("KG", goal, 1, Rules.MAX_SIDE);
+            return new Rules(board.columns(), board.rows(), marks, rule().equals("standard"));
+        }
+        Rules usual = ForeignGame.rules(board.columns(), board.rows(), defaults);
+        return rule().equals("standard") ? ForeignGame.exact(usual) : usual;
     }
 
     /**

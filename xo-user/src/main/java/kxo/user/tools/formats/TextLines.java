@@ -89,10 +89,8 @@ final class TextLines implements Closeable {
     }
 
     Optional<String> note() {
-        return undecodable
-                ? Optional.of(
-                        "the file is not UTF-8, so some bytes are shown in hexadecimal, as in %E9; convert it with iconv")
-                : Optional.empty();
+        String note = "the file is not UTF-8, so some bytes are shown in hexadecimal, as in %E9; convert it with iconv";
+        return undecodable ? Optional.of(note) : Optional.empty();
     }
 
     /** Makes the rest of {@code line}, from the byte offset {@code from}, the next line to be read. */

@@ -75,10 +75,9 @@ final class TextSource implements GameSource {
 
     @Override
     public Optional<String> note() {
-        Optional<String> aboutFrames = hasOtherGames
-                ? Optional.of("the frames were skipped, because the file has games in another format")
-                        .filter(unused -> skippedFrames)
-                : frames.note();
+        String skipped = "the frames were skipped, because the file has games in another format";
+        Optional<String> aboutFrames =
+                hasOtherGames ? Optional.of(skipped).filter(note -> skippedFrames) : frames.note();
         return Stream.concat(lines.note().stream(), aboutFrames.stream())
                 .reduce((one, other) -> one + ". Also, " + other);
     }

@@ -1,8 +1,9 @@
 package kxo.user.tools.match;
 
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 
@@ -13,11 +14,11 @@ final class Forfeits {
 
     void add(GameRecord game) {
         if (game.ending().isForfeit()) {
-            game.result()
-                    .winner()
-                    .ifPresent(winner -> causesByPlayer
-                            .computeIfAbsent(game.players().of(winner.other()), player -> new HashMap<>())
-                            .merge(game.ending().cause(), 1L, Long::sum));
+            String loser =
+                    game.players().of(game.result().winner().orElseThrow().other());
+            causesByPlayer
+                    .computeIfAbsent(loser, unused -> new HashMap<>())
+                    .merge(game.ending().cause(), 1L, Long::sum);
         }
     }
 
@@ -45,9 +46,6 @@ final class Forfeits {
 
     /** Breaks ties by the text, so that the answer doesn't depend on the order of the games. */
     private static Map.Entry<String, Long> commonest(Map<String, Long> counts) {
-        return counts.entrySet().stream()
-                .min(Map.Entry.<String, Long>comparingByValue(Comparator.reverseOrder())
-                        .thenComparing(Map.Entry.comparingByKey()))
-                .orElseThrow();
+        return Collections.max(new TreeMap<>(counts).entrySet(), Map.Entry.comparingByValue());
     }
 }

@@ -12,6 +12,7 @@ import kxo.ai.ProcessLimit;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Fingerprint;
 import kxo.ai.external.EngineLog;
+import kxo.base.Lists;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.game.GameRecord;
@@ -129,10 +130,8 @@ public final class MatchCommand extends UserCommand {
                     ? ResumeSeed.choose(recordFile, unbalanced, players.active(), (int) games)
                     : unbalanced.seed();
             GameSettings settings = balance(unbalanced.withSeed(seed));
-            MatchResults results = new MatchResults(
-                    settings.rules(),
-                    players.active().stream().map(MatchPlayer::factory).toList(),
-                    margin);
+            MatchResults results =
+                    new MatchResults(settings.rules(), Lists.mapped(players.active(), MatchPlayer::factory), margin);
             players.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
             MatchReport report =
                     play(new Schedule(settings, players.active(), (int) games, resume), recordFile, results);
@@ -202,12 +201,9 @@ public final class MatchCommand extends UserCommand {
                     .forEach(withdrawal -> withdraw(withdrawal, results));
             results.removeWithdrawnWithoutGames();
         }
+        OptionalInt sprtMargin = sprt ? OptionalInt.of(margin) : OptionalInt.empty();
         MatchReport report = new MatchReport(
-                schedule.settings(),
-                results.players(),
-                results,
-                sprt ? OptionalInt.of(margin) : OptionalInt.empty(),
-                !submissionPaths().isEmpty());
+                schedule.settings(), results, sprtMargin, !submissionPaths().isEmpty());
         SignalHandlers.onInterruptWithStatus(status -> {
             signalExitStatus = status;
             match.stop();
@@ -258,11 +254,9 @@ public final class MatchCommand extends UserCommand {
                     "--trusted needs --bots FOLDER or --bot PATH; other programs always run without a sandbox");
         }
         if (playerCount < 2) {
-            throw new Program.BadUsage("a match needs at least two agents"
-                    + (bots == null
-                            ? ""
-                            : ", and " + bots + " holds "
-                                    + Text.count(playerCount - agents.size() - singleBots.size(), "submission")));
+            String held = Text.count(playerCount - agents.size() - singleBots.size(), "submission");
+            String folder = bots == null ? "" : ", and " + bots + " holds " + held;
+            throw new Program.BadUsage("a match needs at least two agents" + folder);
         }
         if (playerCount > (sprt ? 2 : MAX_AGENTS)) {
             throw new Program.BadUsage(
@@ -271,10 +265,8 @@ public final class MatchCommand extends UserCommand {
     }
 
     private int usableThreads(List<MatchPlayer> players) {
-        return Capacity.searches(
-                ProcessLimit.threads(threads, MatchWorker.maxProcesses(players)),
-                players.stream().map(MatchPlayer::factory).toList(),
-                this::warn);
+        int wanted = ProcessLimit.threads(threads, MatchWorker.maxProcesses(players));
+        return Capacity.searches(wanted, Lists.mapped(players, MatchPlayer::factory), this::warn);
     }
 
     private static void logForfeit(GameRecord finished, RateLimitedLog log) {

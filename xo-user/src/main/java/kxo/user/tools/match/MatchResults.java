@@ -6,9 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import kxo.ai.AgentFactory;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Players;
@@ -34,10 +33,10 @@ public final class MatchResults {
     private final Crosstable crosstable;
     private final Map<PlayerId, DoubleSummaryStatistics> times = new HashMap<>();
     private final Repeats repeatedPairs = new Repeats();
-    private final Sprt sprt;
+    public final Sprt sprt;
     private final PairedScores scores = new PairedScores();
     private final List<Standings.Withdrawal> withdrawn = new ArrayList<>();
-    private final Forfeits forfeits = new Forfeits();
+    final Forfeits forfeits = new Forfeits();
     private long distinctPairs;
 
     public MatchResults(Rules rules, List<AgentFactory> players, double marginElo) {
@@ -58,11 +57,8 @@ public final class MatchResults {
         }
         // The score matters only in a match of two players, but a third player may yet fail its trial.
         Players names = pair.first().players();
-        double score = pair.scoreOf(players.stream()
-                .map(AgentFactory::name)
-                .filter(name -> name.equals(names.o()) || name.equals(names.x()))
-                .findFirst()
-                .orElseThrow());
+        List<String> order = Lists.mapped(players, AgentFactory::name);
+        double score = pair.scoreOf(order.indexOf(names.o()) < order.indexOf(names.x()) ? names.o() : names.x());
         scores.add(score);
         if (repeatedPairs.isNew(pair.first(), pair.second())) {
             distinctPairs++;
@@ -90,21 +86,13 @@ public final class MatchResults {
         return List.copyOf(players);
     }
 
-    /** Returns the names of the players who have played fewer than {@code gamesEach} games against some opponent. */
-    Set<String> unfinished(long gamesEach) {
-        Set<String> withdrawnNames =
-                withdrawn.stream().map(Standings.Withdrawal::agent).collect(Collectors.toSet());
-        List<PlayerId> playing = players.stream()
-                .map(AgentFactory::name)
-                .filter(name -> !withdrawnNames.contains(name))
-                .map(PlayerId::agent)
-                .toList();
-        return playing.stream()
-                .filter(player -> playing.stream()
-                        .anyMatch(other -> !other.equals(player)
-                                && crosstable.against(player, other).games() < gamesEach))
-                .map(PlayerId::name)
-                .collect(Collectors.toSet());
+    /** Returns whether a player has played fewer than {@code gamesEach} games against an opponent who is still active. */
+    boolean isUnfinished(String player, long gamesEach) {
+        List<String> opponents = new ArrayList<>(Lists.mapped(players, AgentFactory::name));
+        opponents.removeAll(Lists.plus(Lists.mapped(withdrawn, Standings.Withdrawal::agent), player));
+        PlayerId id = PlayerId.agent(player);
+        return opponents.stream()
+                .anyMatch(other -> crosstable.against(id, PlayerId.agent(other)).games() < gamesEach);
     }
 
     List<Standings.Withdrawal> withdrawn() {
@@ -113,10 +101,6 @@ public final class MatchResults {
 
     private DoubleSummaryStatistics timesOf(String player) {
         return times.computeIfAbsent(PlayerId.agent(player), name -> new DoubleSummaryStatistics());
-    }
-
-    Forfeits forfeits() {
-        return forfeits;
     }
 
     public Crosstable crosstable() {
@@ -134,10 +118,6 @@ public final class MatchResults {
 
     private boolean allHaveMoved() {
         return players.stream().allMatch(player -> crosstable.hasMoved(PlayerId.agent(player.name())));
-    }
-
-    public Sprt sprt() {
-        return sprt;
     }
 
     public Sprt.Verdict verdict() {

@@ -9,6 +9,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import kxo.ai.AgentFactory;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Threads;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -38,11 +39,8 @@ public final class RoundRobin {
         /** Returns a player's mean score over the two games, from 0 to 1. */
         double scoreOf(String player) {
             Mark side = first.players().o().equals(player) ? Mark.O : Mark.X;
-            return Tally.NONE
-                            .plus(first.result(), side)
-                            .plus(second.result(), side.other())
-                            .points()
-                    / 2;
+            Tally both = Tally.NONE.plus(first.result(), side).plus(second.result(), side.other());
+            return both.points() / 2;
         }
     }
 
@@ -58,13 +56,7 @@ public final class RoundRobin {
 
     /** Creates a match without a record file. Each pair of players plays {@code games} games, an even number. */
     public RoundRobin(GameSettings settings, List<AgentFactory> players, int games) {
-        this(new Schedule(
-                settings,
-                players.stream()
-                        .map(player -> new MatchPlayer(player, "", false))
-                        .toList(),
-                games,
-                false));
+        this(new Schedule(settings, Lists.mapped(players, agent -> new MatchPlayer(agent, "", false)), games, false));
     }
 
     RoundRobin(Schedule schedule) {

@@ -143,11 +143,8 @@ final class Schedule {
     }
 
     Fixture fixture(MatchPlayer playerO, MatchPlayer playerX, int pair) {
-        return new Fixture(
-                pair,
-                settings.moveTimeout().toMillis(),
-                new Players(playerO.fingerprint(), playerX.fingerprint()),
-                resume);
+        Players programs = new Players(playerO.fingerprint(), playerX.fingerprint());
+        return new Fixture(pair, settings.moveTimeout().toMillis(), programs, resume);
     }
 
     /** Registers a game from the record file. Returns false if the game doesn't count; {@link #notes} says why. */
@@ -178,27 +175,24 @@ final class Schedule {
 
     /** Returns whether a recorded game is one of this match's games, whichever versions of the programs played it. */
     private boolean isScheduled(GameRecord game) {
-        return fits(game, settings, byName.keySet(), pairsPerPairing)
-                && game.seed() == settings.seed()
-                && game.moves()
-                        .subList(0, game.opening())
-                        .equals(start(
-                                        player(game, Mark.O),
-                                        player(game, Mark.X),
-                                        game.match().orElseThrow().pair())
-                                .openingMoves());
+        if (!fits(game, settings, byName.keySet(), pairsPerPairing) || game.seed() != settings.seed()) {
+            return false;
+        }
+        int pair = game.match().orElseThrow().pair();
+        Game scheduled = start(player(game, Mark.O), player(game, Mark.X), pair);
+        return game.moves().subList(0, game.opening()).equals(scheduled.openingMoves());
     }
 
     /** Returns whether a recorded game fits a match in everything that doesn't depend on the seed or the programs. */
     static boolean fits(GameRecord game, GameSettings settings, Set<String> names, int pairsPerPairing) {
-        return game.match()
-                        .filter(fixture -> fixture.pair() >= 1 && fixture.pair() <= pairsPerPairing)
-                        .filter(fixture ->
-                                fixture.moveTimeout() == settings.moveTimeout().toMillis())
-                        .isPresent()
-                && names.contains(game.players().o())
-                && names.contains(game.players().x())
-                && !game.players().o().equals(game.players().x())
+        Fixture fixture = game.match().orElse(null);
+        Players sides = game.players();
+        return fixture != null
+                && fixture.pair() >= 1
+                && fixture.pair() <= pairsPerPairing
+                && fixture.moveTimeout() == settings.moveTimeout().toMillis()
+                && names.containsAll(List.of(sides.o(), sides.x()))
+                && !sides.o().equals(sides.x())
                 && game.result().isOver()
                 && game.rules().equals(settings.rules());
     }

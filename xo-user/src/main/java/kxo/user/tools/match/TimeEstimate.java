@@ -2,9 +2,10 @@ package kxo.user.tools.match;
 
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.play.GameSettings;
 
@@ -21,11 +22,8 @@ final class TimeEstimate {
             return "no games are left to play";
         }
         int openingMoves = settings.book().stream().mapToInt(List::size).min().orElse(settings.opening());
-        Duration longestMove = players.stream()
-                .map(player -> MatchPlayer.ownTime(player.factory()))
-                .max(Comparator.naturalOrder())
-                .orElseThrow()
-                .plus(settings.moveTimeout());
+        List<Duration> ownTimes = Lists.mapped(players, player -> MatchPlayer.ownTime(player.factory()));
+        Duration longestMove = Collections.max(ownTimes).plus(settings.moveTimeout());
         // A worker plays the two games of a pair one after the other.
         double gamesPerWorker = Math.min((double) games, 2 * Math.ceil(games / (2.0 * parallelGames)));
         double seconds = gamesPerWorker * (settings.rules().cells() - openingMoves) * (longestMove.toMillis() / 1e3);

@@ -24,14 +24,7 @@ import kxo.protocol.Standings;
  * Asks the external agents for a trial move before the first game, and withdraws the agents that fail. Each agent is
  * checked on its own, so a withdrawal doesn't depend on the order of the games.
  */
-final class TrialMoves {
-    private final Schedule schedule;
-    private final GameSettings settings;
-
-    TrialMoves(Schedule schedule) {
-        this.schedule = schedule;
-        settings = schedule.settings();
-    }
+record TrialMoves(Schedule schedule) {
 
     /**
      * Runs the trials in parallel, removes the players who fail from the schedule, and returns their withdrawals.
@@ -83,7 +76,7 @@ final class TrialMoves {
         Optional<String> cause = Optional.empty();
         for (Position position : trialPositions()) {
             try (Agent agent = player.factory().create()) {
-                position.play(agent.choose(position, settings.seed()).move());
+                position.play(agent.choose(position, schedule.settings().seed()).move());
                 return Optional.empty();
             } catch (PlayerFault | IllegalArgumentException e) {
                 if (!player.isSubmission()) {
@@ -102,6 +95,7 @@ final class TrialMoves {
      * board is not used, because a bot may depend on the opening's marks.
      */
     private List<Position> trialPositions() {
+        GameSettings settings = schedule.settings();
         List<Cell> opening = settings.start(new Players("", ""), Mark.O, 0, 1).openingMoves();
         Position first = Position.after(settings.rules(), Mark.O, opening);
         Stream<Position> next = first.legalMoves().stream().map(first::play);

@@ -15,10 +15,8 @@ final class GuestNames {
 
     /** Returns the agent's name. A reserved or invalid name gets the account as a prefix, so mcts becomes ada-mcts. */
     static String of(AgentSpec agent) {
-        return sanitize(
-                Join.isName(agent.name()) && !AgentKind.isReserved(agent.name())
-                        ? agent.name()
-                        : account() + "-" + agent.name());
+        boolean usable = Join.isName(agent.name()) && !AgentKind.isReserved(agent.name());
+        return sanitize(usable ? agent.name() : account() + "-" + agent.name());
     }
 
     private static String account() {

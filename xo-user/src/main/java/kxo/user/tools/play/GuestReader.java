@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import kxo.ai.bot.Guest;
 import kxo.base.Threads;
 import kxo.game.GameRecord;
+import kxo.game.Rules;
 import kxo.play.ScheduledExecutor;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
@@ -16,14 +17,10 @@ record GuestReader(GuestConnection connection, GuestSession session, ScheduledEx
     /** Creates a session for a connection, and starts the reading thread. Closing the session closes the connection. */
     static GuestSession open(
             GuestConnection connection, long maxGames, Consumer<GameRecord> recorder, ScheduledExecutor loop) {
-        GuestSession session = new GuestSession(
-                connection,
-                line -> connection.guest().answer(line),
-                connection.guest().rules(),
-                connection.opponent(),
-                maxGames,
-                recorder,
-                loop);
+        Consumer<String> answers = line -> connection.guest().answer(line);
+        Rules rules = connection.guest().rules();
+        GuestSession session =
+                new GuestSession(connection, answers, rules, connection.opponent(), maxGames, recorder, loop);
         session.joined(connection.socketPath());
         Threads.start("daemon", new GuestReader(connection, session, loop)::readAll);
         return session;

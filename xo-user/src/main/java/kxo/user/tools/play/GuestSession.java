@@ -331,10 +331,8 @@ final class GuestSession implements Session {
     @Override
     public Optional<StatusLine> status() {
         if (phase == Phase.FINISHED) {
-            return Optional.of(new StatusLine(
-                    resultMessageForUser(result().orElseThrow().result())
-                            + " Enter goes on to the next game, and r opens the review",
-                    Style.BANNER));
+            String next = " Enter goes on to the next game, and r opens the review";
+            return result().map(game -> new StatusLine(resultMessageForUser(game.result()) + next, Style.BANNER));
         }
         if (clock.isHeld()) {
             return Optional.of(

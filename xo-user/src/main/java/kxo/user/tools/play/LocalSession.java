@@ -74,12 +74,8 @@ final class LocalSession implements Session {
         Player user = turn -> usersTurn = turn;
         Player agent = new AgentPlayer(settings.opponent(), pool);
         boolean userIsO = settings.side() == Mark.O;
-        return new Referee(
-                clock,
-                settings.start(gameNumber),
-                userIsO ? user : agent,
-                userIsO ? agent : user,
-                replied -> advance());
+        Game game = settings.start(gameNumber);
+        return new Referee(clock, game, userIsO ? user : agent, userIsO ? agent : user, replied -> advance());
     }
 
     @Override
@@ -153,10 +149,8 @@ final class LocalSession implements Session {
     @Override
     public void play(Cell cell) {
         if (usersTurn == null) {
-            throw new IllegalArgumentException(
-                    game().isOver()
-                            ? "the game is over"
-                            : "wait: it is " + settings.side().other() + "'s turn");
+            String waiting = "wait: it is " + side().other() + "'s turn";
+            throw new IllegalArgumentException(game().isOver() ? "the game is over" : waiting);
         }
         // Throws if the move is illegal. Checking here lets the user try again, whereas the referee would forfeit the
         // game.
@@ -199,7 +193,8 @@ final class LocalSession implements Session {
 
     private void restart(PlaySettings next) {
         referee.suspend();
-        earlierScore = next.side() == settings.side() && next.level().equals(settings.level()) ? score() : Score.NONE;
+        boolean samePlayers = next.side() == side() && next.opponent().equals(settings.opponent());
+        earlierScore = samePlayers ? score() : Score.NONE;
         settings = next;
         gameNumber++;
         recordedEndings.clear();
@@ -255,13 +250,8 @@ final class LocalSession implements Session {
         Players players = Session.players(side(), "you", settings.opponent().name());
         // Hide the agent's evaluation, which would tell the user who is winning.
         Map<Mark, Thought> shown = new HashMap<>(game.thoughts());
-        shown.replaceAll((side, thought) -> new Thought(
-                thought.millis(),
-                thought.nodes(),
-                Value.UNKNOWN,
-                OptionalDouble.empty(),
-                thought.totalMillis(),
-                thought.note()));
+        shown.replaceAll((side, all) -> new Thought(
+                all.millis(), all.nodes(), Value.UNKNOWN, OptionalDouble.empty(), all.totalMillis(), all.note()));
         return new Event.Board(1, gameNumber, game.position(), game.moves(), players, shown, score());
     }
 

@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.AgentSpec;
 import kxo.ai.catalog.Level;
 import kxo.base.Threads;
+import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.options.GameOptions;
 import kxo.options.Preset;
@@ -79,16 +81,8 @@ public final class PlayCommand extends UserCommand {
         AgentFactory opponent =
                 chosen.prepare(gameSettings.rules(), gameSettings.moveTimeout(), game.openEngineLog(this::warn));
         try (RecordWriter record = RecordWriter.open(game.record())) {
-            PlaySettings settings = new PlaySettings(
-                    gameSettings,
-                    opponent,
-                    Stream.of(Level.values())
-                            .filter(known -> known.toString().equals(chosen.toString()))
-                            .findAny(),
-                    side,
-                    first == null ? side : first,
-                    onScreen ? record.andThen(kept::keep) : record);
-            play(settings, onScreen, out);
+            Consumer<GameRecord> recorder = onScreen ? record.andThen(kept::keep) : record;
+            play(new PlaySettings(gameSettings, opponent, side, first == null ? side : first, recorder), onScreen, out);
         }
         return 0;
     }

@@ -3,16 +3,14 @@ package kxo.user.tools.play;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.user.console.Stdout;
 import kxo.user.tools.review.ReplayPage;
-import kxo.user.viewer.board.CellLabel;
 import kxo.user.viewer.board.CellPicker;
 import kxo.user.viewer.board.GameHeader;
 import kxo.user.viewer.board.GamePanel;
@@ -88,12 +86,11 @@ public final class PlayPage implements Page, CellPicker.Target {
     private static Keymap<PlayPage> reviewKeys(boolean afterGame) {
         KeyBinding<PlayPage> review = new KeyBinding<>("r", "after a game: open the review");
         KeyBinding<PlayPage> why = new KeyBinding<>("w", "after a game: go to where the game was lost");
-        return new Keymap<>(
-                afterGame
-                        ? List.of(
-                                review.withHint(7, "r", "review").on("r", PlayPage::openReview),
-                                why.withHint(6, "w", "why").on("w", PlayPage::openReview))
-                        : List.of(review, why));
+        if (afterGame) {
+            review = review.withHint(7, "r", "review").on("r", PlayPage::openReview);
+            why = why.withHint(6, "w", "why").on("w", PlayPage::openReview);
+        }
+        return new Keymap<>(List.of(review, why));
     }
 
     /** Returns all of this page's keys on the default board, apart from the keys of the {@link CellPicker}. */
@@ -108,7 +105,7 @@ public final class PlayPage implements Page, CellPicker.Target {
 
     private static List<Hint> help(Set<Action> actions, Rules rules) {
         List<Hint> own = reviewKeys(false).plus(actionKeys(actions, rules)).help();
-        return Stream.concat(CellPicker.KEYS.help().stream(), own.stream()).toList();
+        return Lists.concat(CellPicker.KEYS.help(), own);
     }
 
     @Override
@@ -172,11 +169,8 @@ public final class PlayPage implements Page, CellPicker.Target {
                 .map(left -> Math.max(0, left.toSeconds()) + " s left")
                 .toList();
         status().draw(canvas);
-        Area body = TitleBar.draw(
-                canvas,
-                rules(),
-                session.pageName() + " · " + (session.hasGame() ? "you are " + session.side() : "no game yet"),
-                corner);
+        String subject = session.pageName() + " · " + (session.hasGame() ? "you are " + session.side() : "no game yet");
+        Area body = TitleBar.draw(canvas, rules(), subject, corner);
         if (session.hasGame()) {
             picker.drawnAt(view().draw(canvas, body));
         } else {
@@ -188,26 +182,17 @@ public final class PlayPage implements Page, CellPicker.Target {
      * Draws a waiting message. The board can't be drawn yet, because the user's mark and the first player are unknown.
      */
     private void drawWaiting(Canvas canvas, Area body) {
-        List<String> lines = Stream.concat(
-                        session.remarks().stream(),
-                        Stream.of("The board appears at your first turn. The other player may start."))
-                .flatMap(paragraph -> TextLayout.wrap(paragraph, body.width()).stream())
-                .toList();
+        String waiting = "The board appears at your first turn. The other player may start.";
+        List<String> lines = TextLayout.wrap(Lists.plus(session.remarks(), waiting), body.width());
         canvas.putLines(body.skipRows(1), lines, Style.PLAIN);
     }
 
     private GameView view() {
         Optional<GameRecord> result = session.result();
-        return new GameView(
-                session.board(),
-                result.isPresent() ? Optional.empty() : Optional.of(picker.cursor()),
-                Overlay.NONE.plus(session.hint()
-                        .map(cell -> Map.of(cell, CellLabel.BEST_MOVE))
-                        .orElse(Map.of())),
-                new GamePanel(
-                        new GameHeader(session.board(), result, result.isPresent()),
-                        Optional.empty(),
-                        session.remarks()));
+        Optional<Cell> cursor = result.isPresent() ? Optional.empty() : Optional.of(picker.cursor());
+        Overlay hint = session.hint().map(Overlay::ofBestMove).orElse(Overlay.NONE);
+        GameHeader header = new GameHeader(session.board(), result, result.isPresent());
+        return new GameView(session.board(), cursor, hint, new GamePanel(header, Optional.empty(), session.remarks()));
     }
 
     private StatusLine status() {

@@ -1,6 +1,5 @@
 package kxo.user.tools.play;
 
-import java.util.Optional;
 import java.util.function.Consumer;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Level;
@@ -12,17 +11,13 @@ import kxo.play.GameSettings;
 /**
  * The settings for games between the user and a local agent.
  *
- * @param level the opponent's level, or empty if the opponent is an agent that is not a level
+ *
  * @param side the user's mark
  * @param recorder receives each finished game
  */
 record PlaySettings(
-        GameSettings gameSettings,
-        AgentFactory opponent,
-        Optional<Level> level,
-        Mark side,
-        Mark first,
-        Consumer<GameRecord> recorder) {
+        GameSettings gameSettings, AgentFactory opponent, Mark side, Mark first, Consumer<GameRecord> recorder) {
+
     private static final String USER_NAME = "human";
 
     Game start(long number) {
@@ -30,16 +25,15 @@ record PlaySettings(
     }
 
     PlaySettings withSidesSwapped() {
-        return new PlaySettings(gameSettings, opponent, level, side.other(), first.other(), recorder);
+        return new PlaySettings(gameSettings, opponent, side.other(), first.other(), recorder);
     }
 
     PlaySettings withOtherFirst() {
-        return new PlaySettings(gameSettings, opponent, level, side, first.other(), recorder);
+        return new PlaySettings(gameSettings, opponent, side, first.other(), recorder);
     }
 
     PlaySettings withNextLevel() {
-        Level next = level.map(Level::next).orElse(Level.EASY);
-        return new PlaySettings(
-                gameSettings, next.agent().prepare(gameSettings.rules()), Optional.of(next), side, first, recorder);
+        Level next = Level.named(opponent.name()).map(Level::next).orElse(Level.EASY);
+        return new PlaySettings(gameSettings, next.agent().prepare(gameSettings.rules()), side, first, recorder);
     }
 }

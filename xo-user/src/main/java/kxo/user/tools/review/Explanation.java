@@ -2,15 +2,20 @@ package kxo.user.tools.review;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.Mark;
-import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.game.Value;
 import kxo.user.viewer.board.Attack;
+import kxo.user.viewer.board.CellLabel;
+import kxo.user.viewer.board.Overlay;
+import kxo.user.viewer.board.Overlay.Legend;
+import kxo.user.viewer.terminal.Style;
 
 /**
  * Explains why a move was a mistake. The explanation names the threat that the move missed or allowed. If there is no
@@ -27,43 +32,31 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         Mark side = mistake.side();
         Attack better = Attack.of(before, side, mistake.best().move());
         if (better.wins()) {
-            return new Explanation(
-                    side + " had a " + better.runName(1) + ", and " + better.move() + " wins at once.",
-                    better.marks(),
-                    List.of(),
-                    side);
+            String sentence = side + " had a " + better.runName(1) + ", and " + better.move() + " wins at once.";
+            return new Explanation(sentence, better.marks(), List.of(), side);
         }
         Optional<Explanation> allowed = allowedAttack(before, mistake);
-        Optional<Explanation> missed =
-                mistake.best().value() == Value.WIN ? missedAttack(before, mistake) : Optional.empty();
-        Optional<Explanation> threat =
-                mistake.played().value() == Value.LOSS ? allowed.or(() -> missed) : missed.or(() -> allowed);
-        return threat.orElseGet(() -> explainWithoutThreat(mistake));
+        Optional<Explanation> missed = missedAttack(before, mistake);
+        boolean lost = mistake.played().value() == Value.LOSS;
+        return (lost ? allowed.or(() -> missed) : missed.or(() -> allowed)).orElseGet(() -> withoutThreat(mistake));
     }
 
     /** Explains a mistake by listing the first moves of best play. Used when those moves contain no threat to name. */
-    private static Explanation explainWithoutThreat(ReviewedMove mistake) {
+    private static Explanation withoutThreat(ReviewedMove mistake) {
+        Mark side = mistake.side();
         boolean lost = mistake.played().value() == Value.LOSS;
         if (mistake.best().value() == Value.WIN && !lost) {
-            List<Cell> line = mistake.best().line();
-            return new Explanation(
-                    mistake.side() + " missed a win that starts " + firstMoves(line) + ".",
-                    Set.of(),
-                    line,
-                    mistake.side());
+            List<Cell> win = mistake.best().line();
+            return new Explanation(side + " missed a win that starts " + firstMoves(win) + ".", Set.of(), win, side);
         }
-        Mark opponent = mistake.side().other();
         List<Cell> line = replies(mistake);
-        String outlook = lost ? " has a win that starts " : "'s best line starts ";
-        return new Explanation(
-                "After " + mistake.played().move() + ", " + opponent + outlook + firstMoves(line) + ".",
-                Set.of(),
-                line,
-                opponent);
+        String outlook = side.other() + (lost ? " has a win that starts " : "'s best line starts ");
+        String sentence = "After " + mistake.played().move() + ", " + outlook + firstMoves(line) + ".";
+        return new Explanation(sentence, Set.of(), line, side.other());
     }
 
     private static String firstMoves(List<Cell> line) {
-        return Notation.join(line.stream().limit(MAX_MOVES_NAMED).toList(), " ");
+        return Lists.join(line.stream().limit(MAX_MOVES_NAMED).toList(), " ");
     }
 
     private static List<Cell> replies(ReviewedMove mistake) {
@@ -71,14 +64,10 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
     }
 
     private static Optional<Explanation> missedAttack(Position before, ReviewedMove mistake) {
-        List<Cell> line = mistake.best().line();
+        List<Cell> line = mistake.best().value() == Value.WIN ? mistake.best().line() : List.of();
+        Mark side = mistake.side();
         return decisiveAttack(before, line)
-                .map(attack -> explain(
-                        mistake.side() + " missed a win: " + describe(attack, line) + ".",
-                        attack,
-                        before,
-                        line,
-                        mistake.side()));
+                .map(win -> explain(side + " missed a win: " + describe(win, line) + ".", win, before, line, side));
     }
 
     private static Optional<Explanation> allowedAttack(Position before, ReviewedMove mistake) {
@@ -132,5 +121,24 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
             return attack.move() + (attack.wins() ? " wins" : " makes " + attack.name());
         }
         return line.get(0) + " leads to " + (attack.wins() ? "a win" : attack.name()) + " at " + attack.move();
+    }
+
+    /** Returns the overlay that shows the mistake, a better move, the threat, and the moves of {@link #line}. */
+    Overlay overlay(ReviewedMove mistake) {
+        List<Legend> legend = new ArrayList<>();
+        legend.add(new Legend("?", Style.ALERT, "played"));
+        legend.add(new Legend("*", Style.ACCENT, "better"));
+        if (!marks.isEmpty()) {
+            legend.add(new Legend(attacker.name(), Style.THREAT, "the threat"));
+        }
+        if (!line.isEmpty()) {
+            boolean missed = attacker == mistake.side();
+            legend.add(Legend.ofVariation(
+                    attacker, missed ? "the win that was missed" : "how " + attacker + " punishes it"));
+        }
+        return new Overlay(Map.of(), Map.of(), marks, legend)
+                .plus(Map.of(mistake.played().move(), new CellLabel('?', "?", Style.ALERT)))
+                .plus(Map.of(mistake.best().move(), CellLabel.BEST_MOVE))
+                .plusVariation(line, attacker);
     }
 }

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import kxo.base.Text;
 import kxo.game.GameRecord;
+import kxo.game.Mark;
+import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.user.viewer.board.TitleBar;
 import kxo.user.viewer.terminal.Area;
@@ -113,52 +115,39 @@ public final class GameListPage implements Page {
         StatusLine status = chosen.map(game -> new StatusLine(game.summary(), Style.FAINT))
                 .orElseGet(() -> new StatusLine(Text.escape(games.errors().getOrDefault(selected, "")), Style.ALERT));
         status.draw(canvas);
-        Area body = TitleBar.draw(
-                canvas,
-                chosen.map(GameRecord::rules).orElse(Rules.KXO),
-                "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count()),
-                List.of());
+        String subject = "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count());
+        Area body = TitleBar.draw(canvas, chosen.map(GameRecord::rules).orElse(Rules.KXO), subject, List.of());
         rows = body.skipRows(HEAD_ROWS);
-        List<Optional<GameRecord>> page = LongStream.range(
-                        firstListed(), Math.min(games.count(), firstListed() + rows.height()))
-                .mapToObj(games::game)
-                .toList();
+        long end = Math.min(games.count(), firstListed() + rows.height());
+        List<Optional<GameRecord>> page =
+                LongStream.range(firstListed(), end).mapToObj(games::game).toList();
         boolean dated =
                 page.stream().anyMatch(game -> game.flatMap(GameRecord::ended).isPresent());
-        drawRow(
-                canvas.row(body, HEAD_ROWS - 1),
-                "",
-                dated,
-                List.of(zone.equals(ZoneOffset.UTC) ? "ended (UTC)" : "ended", "board", "O", "X", "result", "moves"),
-                Style.FAINT);
+        String ended = zone.equals(ZoneOffset.UTC) ? "ended (UTC)" : "ended";
+        List<String> headings = List.of(ended, "board", "O", "X", "result", "moves");
+        drawRow(canvas.row(body, HEAD_ROWS - 1), "", dated, headings, Style.FAINT);
         for (int row = 0; row < page.size(); row++) {
             long index = firstListed() + row;
             List<String> columns = page.get(row).map(this::columns).orElse(List.of("", "", "", "", "damaged", ""));
-            drawRow(
-                    canvas.row(rows, row),
-                    (index == selected ? "▸ " : "") + (index + 1),
-                    dated,
-                    columns,
-                    index == selected ? Style.ACCENT : Style.PLAIN);
+            String number = (index == selected ? "▸ " : "") + (index + 1);
+            drawRow(canvas.row(rows, row), number, dated, columns, index == selected ? Style.ACCENT : Style.PLAIN);
         }
     }
 
     private List<String> columns(GameRecord game) {
-        return List.of(
-                game.ended().map(DATE.withZone(zone)::format).orElse(""),
-                game.rules().size(),
-                game.players().o(),
-                game.players().x(),
-                result(game),
-                Integer.toString(game.moves().size()));
-    }
-
-    private static String result(GameRecord game) {
-        return game.result()
-                .winner()
-                .filter(winner -> game.ending().isForfeit())
-                .map(winner -> winner.other() + " forfeits")
+        String ended = game.ended().map(DATE.withZone(zone)::format).orElse("");
+        Optional<Mark> winner =
+                game.result().winner().filter(side -> game.ending().isForfeit());
+        String result = winner.map(side -> side.other() + " forfeits")
                 .orElse(game.result().describe());
+        Players names = game.players();
+        return List.of(
+                ended,
+                game.rules().size(),
+                names.o(),
+                names.x(),
+                result,
+                "" + game.moves().size());
     }
 
     /**

@@ -1,13 +1,13 @@
 package kxo.user.tools.review;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kxo.ai.catalog.AgentSpec;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
@@ -37,19 +37,18 @@ record PipeReplay(
         if (reviewer.isEmpty()) {
             out.print(format.map(chosen -> chosen.write(game, ply -> "")).orElseGet(() -> withBoard(game) + "\n"));
         } else {
-            Review review = Reviewer.review(
-                    game,
-                    reviewer.get().apply(game.rules()),
-                    known -> progress.accept("reviewing: " + known.scored() + " of "
-                            + Text.count(game.moves().size(), "move")
-                            + known.mistakes().stream()
-                                    .findFirst()
-                                    .map(mistake -> "; " + mistake.remark())
-                                    .orElse("")));
+            Review review = Reviewer.review(game, reviewer.get().apply(game.rules()), known -> show(known, game));
             progress.accept("");
             out.print(reviewed(game, review));
             out.flush();
         }
+    }
+
+    private void show(Reviewer.Progress known, GameRecord game) {
+        String first =
+                known.mistakes().isEmpty() ? "" : "; " + known.mistakes().get(0).remark();
+        progress.accept("reviewing: " + known.scored() + " of "
+                + Text.count(game.moves().size(), "move") + first);
     }
 
     private static String withBoard(GameRecord game) {
@@ -58,30 +57,21 @@ record PipeReplay(
 
     private String reviewed(GameRecord game, Review review) {
         if (format.isEmpty()) {
-            return withBoard(game) + comments(report(review)) + "\n";
+            return withBoard(game) + comments(review) + "\n";
         }
-        IntFunction<String> remarks = ply -> review.moves()
-                .get(ply)
-                .verdict()
-                .map(verdict -> review.remark(review.moves().get(ply)))
-                .orElse("");
+        List<String> remarks = Lists.mapped(review.moves(), move -> move.isMistake() ? review.remark(move) : "");
         return switch (format.get()) {
             case JSONL -> RecordFormat.line(game, review.entries()) + "\n";
-            case HISTORY -> HistoryText.of(game) + "\n" + comments(report(review));
-            case SGF, PSQ -> format.get().write(game, remarks);
+            case HISTORY -> HistoryText.of(game) + "\n" + comments(review);
+            case SGF, PSQ -> format.get().write(game, remarks::get);
         };
     }
 
-    private Stream<String> report(Review review) {
-        return Stream.of(
-                        review.graph(OptionalInt.empty()).lines(ascii).stream(),
-                        review.mistakes().stream().map(review::remark),
-                        review.conclusion().stream(),
-                        Stream.of(review.coverage()))
-                .flatMap(Function.identity());
-    }
-
-    private static String comments(Stream<String> lines) {
-        return lines.map(line -> (COMMENT + line).stripTrailing() + "\n").collect(Collectors.joining());
+    private String comments(Review review) {
+        List<String> lines = new ArrayList<>(review.graph(OptionalInt.empty()).lines(ascii));
+        lines.addAll(Lists.mapped(review.mistakes(), review::remark));
+        review.conclusion().ifPresent(lines::add);
+        lines.add(review.coverage());
+        return Lists.join(Lists.mapped(lines, line -> (COMMENT + line).stripTrailing()), "\n") + "\n";
     }
 }

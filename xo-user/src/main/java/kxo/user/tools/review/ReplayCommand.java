@@ -3,6 +3,7 @@ package kxo.user.tools.review;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -137,15 +138,11 @@ public final class ReplayCommand extends UserCommand {
             PageStack pages = new PageStack(loop);
             // With no file argument the list holds the user's own games, so start at the most recent game.
             long first = files.isEmpty() ? games.count() - 1 : 0;
+            ZoneId zone = LocalZone.find().orElse(ZoneOffset.UTC);
             pages.push(
                     games.count() == 1
                             ? new ReplayPage(games, 0, settings, pages, index -> {})
-                            : new GameListPage(
-                                    games,
-                                    first,
-                                    settings,
-                                    pages,
-                                    LocalZone.find().orElse(ZoneOffset.UTC)));
+                            : new GameListPage(games, first, settings, pages, zone));
             loop.run(pages, new Screen(ascii.isSet));
             pages.exitLines().forEach(out::line);
             games.errors().values().forEach(this::reportDamage);

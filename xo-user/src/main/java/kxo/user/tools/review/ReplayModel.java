@@ -19,7 +19,6 @@ import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
-import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Thought;
@@ -28,7 +27,6 @@ import kxo.protocol.Event;
 import kxo.protocol.Score;
 import kxo.user.tools.analysis.Analyst;
 import kxo.user.tools.analysis.Scores;
-import kxo.user.viewer.board.CellLabel;
 import kxo.user.viewer.board.GameHeader;
 import kxo.user.viewer.board.GamePanel;
 import kxo.user.viewer.board.GameView;
@@ -229,7 +227,7 @@ final class ReplayModel {
                 + (rules.goal() == Rules.usualGoal(rules.columns(), rules.rows()) ? "" : " --goal " + rules.goal())
                 + (rules.exact() ? " --exact" : "")
                 + (game.first() == Mark.O ? "" : " --first X")
-                + " " + (moves().isEmpty() ? "Moves:" : Notation.join(moves(), " "));
+                + " " + (moves().isEmpty() ? "Moves:" : Lists.join(moves(), " "));
     }
 
     /** Returns the game's next move if the review found it to be a mistake and no variation move has been played. */
@@ -237,8 +235,7 @@ final class ReplayModel {
         boolean inGame = ply < game.moves().size() && (variation == null || variation.isEmpty());
         return review == null || !inGame
                 ? Optional.empty()
-                : Optional.of(review.moves().get(ply))
-                        .filter(move -> move.verdict().isPresent());
+                : Optional.of(review.moves().get(ply)).filter(ReviewedMove::isMistake);
     }
 
     GameView view(Optional<Cell> cursor) {
@@ -271,10 +268,10 @@ final class ReplayModel {
         if (review == null || nextMistake().isEmpty()) {
             return scores.isEmpty()
                     ? Overlay.NONE
-                    : Overlay.NONE.plus(Map.of(scores.get(0).move(), CellLabel.BEST_MOVE));
+                    : Overlay.ofBestMove(scores.get(0).move());
         }
         ReviewedMove mistake = nextMistake().get();
-        return MistakeOverlay.of(mistake, review.explanation(mistake));
+        return review.explanation(mistake).overlay(mistake);
     }
 
     /** Returns a sentence on how deeply the review searched, or empty until the review has finished. */
@@ -312,8 +309,7 @@ final class ReplayModel {
     /** Returns the first few replies in a move's principal variation, such as "B2 C3 D4". */
     private static String replies(Answer move) {
         int end = Math.min(move.line().size(), 1 + MAX_REPLIES);
-        return Notation.join(move.line().subList(1, end), " ")
-                + (end < move.line().size() ? "…" : "");
+        return Lists.join(move.line().subList(1, end), " ") + (end < move.line().size() ? "…" : "");
     }
 
     /** Returns the review's score for the last move played, as a suffix for the status line: "; H8: 52% for O". */

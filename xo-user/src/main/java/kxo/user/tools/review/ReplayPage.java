@@ -13,6 +13,7 @@ import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.play.PeriodicTask;
 import kxo.user.viewer.Speed;
+import kxo.user.viewer.ViewerModel;
 import kxo.user.viewer.board.TitleBar;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
@@ -40,6 +41,11 @@ public final class ReplayPage implements Page {
     private static final int TICKS_BETWEEN_GAMES = 3;
     private static final int HELP_TEXT_WIDTH = 58;
     static final int DEFAULT_DELAY = 400;
+
+    /** The viewer's key that reviews the game on the screen. The daemon's games keep running. */
+    public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>("r", "review this game")
+            .withHint(4, "r", "review")
+            .on("r", ReplayPage::reviewShownGame);
 
     public static final Keymap<ReplayPage> KEYS = new Keymap<>(List.of(
             binding("Left, Right", "step back and forward; n also steps forward")
@@ -123,6 +129,16 @@ public final class ReplayPage implements Page {
         page.step(game.moves().size());
         page.showLosingMove();
         return page;
+    }
+
+    private static void reviewShownGame(ViewerModel viewer) {
+        Optional<GameRecord> game =
+                viewer.shownGame().filter(shown -> !shown.moves().isEmpty());
+        if (game.isPresent()) {
+            viewer.pages().push(reviewing(game.get(), viewer.pages()));
+        } else {
+            viewer.pages().showNote("This game has no move to review yet");
+        }
     }
 
     void showLosingMove() {
@@ -253,13 +269,13 @@ public final class ReplayPage implements Page {
             return new StatusLine("", Style.PLAIN);
         }
         String progress = "move " + model.ply() + " of " + model.game().moves().size() + (playing ? "" : ", held");
-        String score = model.lastScore();
-        return model.nextMistake()
-                .map(next -> new StatusLine(
-                        progress + "; next, " + next.played().move() + " (?) is a "
-                                + next.verdict().orElseThrow() + " mistake; "
-                                + next.best().move() + " (*) is better",
-                        Style.ALERT))
-                .orElse(new StatusLine(progress + score, Style.FAINT));
+
+        ReviewedMove next = model.nextMistake().orElse(null);
+        if (next == null) {
+            return new StatusLine(progress + model.lastScore(), Style.FAINT);
+        }
+        String played = next.played().move() + " (?) is a " + next.verdict().orElseThrow() + " mistake";
+        return new StatusLine(
+                progress + "; next, " + played + "; " + next.best().move() + " (*) is better", Style.ALERT);
     }
 }

@@ -9,6 +9,7 @@ import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import kxo.ai.Answer;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -55,32 +56,23 @@ public record Review(
                         Scores.expected(move.played()),
                         move.verdict().map(Object::toString).orElse(""),
                         move.verdict().map(verdict -> move.best().move()),
-                        move.verdict().isPresent() ? move.best().estimate() : OptionalDouble.empty(),
+                        move.isMistake() ? move.best().estimate() : OptionalDouble.empty(),
                         losingMove.equals(Optional.of(move))))
                 .toList();
     }
 
     List<ReviewedMove> mistakes() {
-        return moves.stream().filter(move -> move.verdict().isPresent()).toList();
+        return moves.stream().filter(ReviewedMove::isMistake).toList();
     }
 
     /** Returns the graph of both sides' expected scores. {@code shown} is the index of the move to point at, if any. */
     ScoreGraph graph(OptionalInt shown) {
         Map<Mark, List<Double>> scores = new EnumMap<>(Mark.class);
         for (Mark side : Mark.values()) {
-            scores.put(
-                    side,
-                    moves.stream()
-                            .map(move -> move.side() == side
-                                    ? Scores.expected(move.played())
-                                    : 1 - Scores.expected(move.played()))
-                            .toList());
+            scores.put(side, Lists.mapped(moves, move -> move.expectedBy(side)));
         }
-        return new ScoreGraph(
-                scores,
-                moves.size(),
-                mistakes().stream().collect(Collectors.toMap(ReviewedMove::ply, ReviewedMove::side)),
-                shown);
+        Map<Integer, Mark> marks = mistakes().stream().collect(Collectors.toMap(ReviewedMove::ply, ReviewedMove::side));
+        return new ScoreGraph(scores, moves.size(), marks, shown);
     }
 
     Explanation explanation(ReviewedMove mistake) {
@@ -94,12 +86,12 @@ public record Review(
 
     /** Returns a sentence that names the losing move or says why there is none. Empty if the game has no loser. */
     public Optional<String> conclusion() {
-        return game.result()
-                .winner()
-                .map(winner -> losingMove
-                        .map(move -> (move.isProvenMistake() ? "Where it was lost: " : "Where it was likely lost: ")
-                                + move.describe() + ". " + explanation(move).sentence())
-                        .orElseGet(() -> noLosingMove(winner.other())));
+        if (losingMove.isEmpty()) {
+            return game.result().winner().map(winner -> noLosingMove(winner.other()));
+        }
+        ReviewedMove move = losingMove.get();
+        String where = move.isProvenMistake() ? "Where it was lost: " : "Where it was likely lost: ";
+        return Optional.of(where + move.describe() + ". " + explanation(move).sentence());
     }
 
     private String noLosingMove(Mark loser) {
@@ -116,7 +108,7 @@ public record Review(
         if (own.stream().allMatch(move -> Scores.expected(move.best()) < LOST_SCORE)) {
             return "No move stands out: " + loser + " was likely lost from " + beginning + ".";
         }
-        Answer last = own.get(own.size() - 1).played();
+        Answer last = Lists.last(own).played();
         return game.forfeited()
                 ? "The game ended by forfeit or resignation, and " + loser + "'s last move scored "
                         + Scores.describe(last) + "."

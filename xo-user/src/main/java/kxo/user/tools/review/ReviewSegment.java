@@ -183,12 +183,9 @@ final class ReviewSegment implements AutoCloseable {
         if (played.value() == Value.LOSS && best.move().equals(played.move())) {
             // The played move is known to lose, but this search didn't see the loss and chose that move. Look among the
             // search's other candidates for a move that doesn't lose.
-            return Scores.ofPosition(firstCandidate(
-                            position,
-                            best,
-                            score ->
-                                    score.value() != Value.LOSS && !score.move().equals(played.move()))
-                    .orElse(played));
+            Predicate<Answer> saves =
+                    score -> score.value() != Value.LOSS && !score.move().equals(played.move());
+            return Scores.ofPosition(firstCandidate(position, best, saves).orElse(played));
         }
         boolean noBetter = best.move().equals(played.move())
                 || isUnprovenImprovement(best, played)

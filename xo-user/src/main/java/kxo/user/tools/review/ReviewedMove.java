@@ -60,8 +60,16 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
         return played.move().equals(best.move()) ? 0 : Scores.expected(best) - Scores.expected(played);
     }
 
+    double expectedBy(Mark player) {
+        return player == side ? Scores.expected(played) : 1 - Scores.expected(played);
+    }
+
     ReviewedMove withVerdict(Verdict found) {
         return new ReviewedMove(ply, side, played, best, Optional.of(found));
+    }
+
+    boolean isMistake() {
+        return verdict.isPresent();
     }
 
     boolean isProvenMistake() {

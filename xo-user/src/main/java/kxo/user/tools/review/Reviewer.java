@@ -139,7 +139,7 @@ public final class Reviewer {
 
     private synchronized void onMoveScored(ReviewedMove move) {
         List<ReviewedMove> mistakes = Stream.concat(progress.mistakes().stream(), Stream.of(classify(move)))
-                .filter(known -> known.verdict().isPresent())
+                .filter(ReviewedMove::isMistake)
                 .sorted(Comparator.comparingInt(ReviewedMove::ply))
                 .toList();
         progress = new Progress(progress.scored() + 1, mistakes);
@@ -201,6 +201,6 @@ public final class Reviewer {
             }
         }
         return Optional.ofNullable(worst)
-                .map(move -> move.verdict().isPresent() ? move : move.withVerdict(ReviewedMove.Verdict.LIKELY));
+                .map(move -> move.isMistake() ? move : move.withVerdict(ReviewedMove.Verdict.LIKELY));
     }
 }

@@ -1,10 +1,10 @@
 package kxo.user.tools.review;
 
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import kxo.ai.Answer;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -26,12 +26,9 @@ final class ScoreOverlay {
     static Overlay overlay(List<Answer> scores, Mark side) {
         Map<Cell, CellLabel> labels = new HashMap<>();
         scores.forEach(score -> labels.put(score.move(), label(score, labels.isEmpty())));
-        List<Overlay.Legend> legend = Stream.of(Value.values())
-                .flatMap(value ->
-                        scores.stream().filter(score -> score.value() == value).limit(1))
-                .map(example -> legend(example, side))
-                .toList();
-        return new Overlay(Map.of(), Map.of(), Set.of(), legend).plus(labels);
+        Map<Value, Overlay.Legend> legend = new EnumMap<>(Value.class);
+        scores.forEach(score -> legend.computeIfAbsent(score.value(), value -> legend(score, side)));
+        return new Overlay(Map.of(), Map.of(), Set.of(), List.copyOf(legend.values())).plus(labels);
     }
 
     /**

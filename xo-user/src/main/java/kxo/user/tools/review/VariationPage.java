@@ -91,11 +91,9 @@ public final class VariationPage implements Page, CellPicker.Target {
 
     @Override
     public void draw(Canvas canvas) {
+        String help = ": Enter plays " + picker.cursor() + "; or use the arrows, a click or a cell";
         StatusLine status = picker.typed().isEmpty()
-                ? new StatusLine(
-                        "Trying from move " + model.ply() + ": Enter plays " + picker.cursor()
-                                + "; or use the arrows, a click or a cell",
-                        Style.FAINT)
+                ? new StatusLine("Trying from move " + model.ply() + help, Style.FAINT)
                 : new StatusLine("> " + picker.typed() + "_", Style.STRONG);
         status.draw(canvas);
         Area body = TitleBar.draw(canvas, rules(), "variation", List.of());

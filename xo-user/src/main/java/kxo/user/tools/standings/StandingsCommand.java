@@ -89,9 +89,9 @@ public final class StandingsCommand extends ClientCommand {
 
     /** Keeps the rows that match {@code --player}. Games are not filtered, because each rating depends on all games. */
     private Standings filterRows(Standings table) {
-        return table.withRows(table.standings().stream()
-                .filter(row -> isWanted(row.results().agent()))
-                .toList());
+        List<Standings.Row> rows = new ArrayList<>(table.standings());
+        rows.removeIf(row -> !isWanted(row.results().agent()));
+        return table.with(rows, table.match());
     }
 
     /** Returns whether {@code --player} selects a row. For example, "ada" selects the rows "ada@1" and "ada@2". */

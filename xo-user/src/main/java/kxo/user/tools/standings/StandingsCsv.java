@@ -7,6 +7,7 @@ import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.protocol.Standings;
@@ -39,30 +40,20 @@ public final class StandingsCsv {
         Standings.Results total = row.results();
         StringJoiner scores = new StringJoiner(",").add(number(row.score()));
         baselines.forEach(baseline -> scores.add(number(row.scoreAgainst(baseline))));
-        return Stream.<Object>of(
-                        text(total.agent()),
-                        row.status(),
-                        row.rank().isPresent() ? row.rank().getAsInt() : "",
-                        scores,
-                        text(total.account()),
-                        row.group() == 0 ? "" : row.group(),
-                        row.provisional(),
-                        number(row.elo()),
-                        number(row.error()),
-                        total.wins(),
-                        total.draws(),
-                        total.losses(),
-                        row.forfeits(),
-                        row.started(),
-                        number(row.meanMs()),
-                        number(row.longestMs()),
-                        rules.columns(),
-                        rules.rows(),
-                        rules.goal(),
-                        rules.exact(),
-                        text(row.reason()))
-                .map(String::valueOf)
-                .collect(Collectors.joining(","));
+        Standings.Rating rating = row.rating();
+        Object rank = rating.rank().isPresent() ? rating.rank().getAsInt() : "";
+        Object group = rating.group() == 0 ? "" : rating.group();
+        return String.join(
+                ",",
+                cells(text(total.agent()), row.status(), rank, scores),
+                cells(text(total.account()), group, rating.provisional(), number(rating.elo()), number(rating.error())),
+                cells(total.wins(), total.draws(), total.losses(), row.forfeits(), row.started()),
+                cells(number(row.meanMs()), number(row.longestMs())),
+                cells(rules.columns(), rules.rows(), rules.goal(), rules.exact(), text(row.reason())));
+    }
+
+    private static String cells(Object... values) {
+        return Lists.join(List.of(values), ",");
     }
 
     /**

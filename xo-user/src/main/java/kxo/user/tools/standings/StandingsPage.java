@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import kxo.json.Json;
 import kxo.play.PeriodicTask;
@@ -132,20 +133,19 @@ public final class StandingsPage implements Page {
     }
 
     private static List<String> lines(Standings table, int nameWidth) {
-        return StandingsText.ranking(
-                        table, guestsFirst(table.standings()), name -> TextLayout.elideMiddle(name, nameWidth))
-                .lines()
-                .toList();
+        UnaryOperator<String> fit = name -> TextLayout.elideMiddle(name, nameWidth);
+        return StandingsText.ranking(table, guestsFirst(table.standings()), fit);
     }
 
     /** Sorts the rows so that rating groups that contain guests come before groups of only the daemon's agents. */
     private static List<Standings.Row> guestsFirst(List<Standings.Row> rows) {
         Set<Integer> withGuests = rows.stream()
                 .filter(row -> !row.results().account().isEmpty())
-                .map(Standings.Row::group)
+                .map(row -> row.rating().group())
                 .collect(Collectors.toSet());
         return rows.stream()
-                .sorted(Comparator.comparing(row -> !withGuests.contains(row.group())))
+                .sorted(Comparator.comparing(
+                        row -> !withGuests.contains(row.rating().group())))
                 .toList();
     }
 }

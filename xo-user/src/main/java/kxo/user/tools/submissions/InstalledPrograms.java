@@ -7,9 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 
 /** Finds the interpreters, compilers and libraries on this machine, which {@link Sandbox} makes visible to bots. */
 final class InstalledPrograms {
@@ -49,10 +51,9 @@ final class InstalledPrograms {
     /** Returns the folders of the JDK and of the jars that kxo runs from, which bots that use kxo's Java API need. */
     static List<Path> ofKxo() {
         Path jar = Path.of(System.getProperty("java.class.path").split(":", 2)[0]);
-        return Stream.concat(
-                        installationOf(javaBin()).stream(),
-                        Stream.of(jar.toAbsolutePath().getParent()))
-                .toList();
+        return Lists.plus(
+                installationOf(javaBin()),
+                Objects.requireNonNull(jar.toAbsolutePath().getParent()));
     }
 
     /** Returns kxo's own class path, with absolute paths. */

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.StringTokenizer;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
 
 /**
  * A snapshot of a process and all its descendants, read from Linux's /proc. Processes that exit during the reading are
@@ -106,11 +107,8 @@ final class ProcessTree {
      * is checked against the proportional set sizes (PSS), which count each page once.
      */
     boolean holdsMoreThan(long limit) {
-        return residentBytes > limit
-                && liveThreads.stream()
-                                .mapToLong(ProcessTree::proportionalBytes)
-                                .sum()
-                        > limit;
+        LongStream proportional = liveThreads.stream().mapToLong(ProcessTree::proportionalBytes);
+        return residentBytes > limit && proportional.sum() > limit;
     }
 
     private static long proportionalBytes(int thread) {

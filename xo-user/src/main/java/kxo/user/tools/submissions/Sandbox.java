@@ -15,12 +15,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.ai.external.EngineLog;
 import kxo.ai.external.ProcessSpec;
+import kxo.ai.external.Supervisor;
 import kxo.base.Account;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Text;
 
 /**
@@ -111,12 +114,9 @@ public final class Sandbox implements SubmissionRunner {
             hidden.addAll(List.of(output, output.resolveSibling(".")));
         }
         // Hide the home folder, unless it is "/", as it may be for an account without a home.
-        Stream<Path> home =
-                Stream.of(Path.of(System.getProperty("user.home"))).filter(folder -> folder.getNameCount() > 0);
-        mounts.add(
-                InstalledPrograms.find(folders),
-                Stream.concat(home, submissions.stream()).toList(),
-                hidden);
+        Path home = Path.of(System.getProperty("user.home"));
+        List<Path> forbidden = home.getNameCount() > 0 ? Lists.plus(submissions, home) : submissions;
+        mounts.add(InstalledPrograms.find(folders), forbidden, hidden);
         mounts.add(InstalledPrograms.ofKxo(), submissions, hidden);
         searchPath =
                 folders.stream().filter(mounts::isVisible).map(Path::toString).collect(Collectors.joining(":"));
@@ -172,13 +172,9 @@ public final class Sandbox implements SubmissionRunner {
     public ProcessSpec processSpec(String name, Path folder, List<String> command, Duration timeout, EngineLog log)
             throws IOException {
         List<String> submissionMount = List.of("--ro-bind", folder.toString(), "/original");
-        return new ProcessSpec(
-                name,
-                command(submissionMount, sizeInTmpfs(folder), command),
-                Optional.empty(),
-                timeout,
-                log,
-                process -> new SandboxSupervisor(process, isRoot ? 2 : 1, cores));
+        List<String> sandboxed = command(submissionMount, sizeInTmpfs(folder), command);
+        Function<Process, Supervisor> supervisor = process -> new SandboxSupervisor(process, isRoot ? 2 : 1, cores);
+        return new ProcessSpec(name, sandboxed, Optional.empty(), timeout, log, supervisor);
     }
 
     /** Returns the space that a copy of a folder takes in a tmpfs, which stores each file in whole pages. */

@@ -7,30 +7,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kxo.ai.external.FirstLine;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Text;
 
 /**
  * Finds the program in the folder of a {@link SubmissionCopy}, and the command that starts the program. Each {@link
  * Failure} tells the student what to hand in.
  */
-final class StartCommand {
+record StartCommand(Path folder, SubmissionRunner runner) {
     private static final Pattern PROGRAM_NAME = Pattern.compile("(?i)bot(\\..+)?");
     private static final Pattern C_SOURCE = Pattern.compile("(?i).+\\.(c|cc|cpp|cxx)");
     private static final String COMPILE_REMEDY = "kxo compiles no C or C++; compile the program on Linux, as with"
             + " 'cc -O2 -static -o bot main.c', and hand in the file 'bot'";
     private static final int MAX_LISTED_FILES = 5;
-
-    private final Path folder;
-    private final SubmissionRunner runner;
-
-    StartCommand(Path folder, SubmissionRunner runner) {
-        this.folder = folder;
-        this.runner = runner;
-    }
 
     /** Returns the words of the command, which must be run in the folder. */
     List<String> find() throws IOException {
@@ -156,20 +147,17 @@ final class StartCommand {
         return switch (language) {
             case JAR -> command(List.of(interpreter, "-jar"), program);
             // The class path lets the source use kxo's Java API. Java insists on an extension in lower case.
-            case JAVA ->
-                command(
-                        List.of(interpreter, "-cp", InstalledPrograms.kxoClassPath() + ":."),
-                        Files.move(
-                                program,
-                                program.resolveSibling(
-                                        program.getFileName().toString().replaceFirst("(?i)\\.java$", ".java"))));
+            case JAVA -> {
+                String name = program.getFileName().toString().replaceFirst("(?i)\\.java$", ".java");
+                Path source = Files.move(program, program.resolveSibling(name));
+                yield command(List.of(interpreter, "-cp", InstalledPrograms.kxoClassPath() + ":."), source);
+            }
             default -> command(List.of(interpreter), program);
         };
     }
 
     private static List<String> command(List<String> interpreter, Path program) {
-        return Stream.concat(interpreter.stream(), Stream.of("./" + program.getFileName()))
-                .toList();
+        return Lists.plus(interpreter, "./" + program.getFileName());
     }
 
     private static Failure cannotRun(FirstLine line) {
@@ -197,10 +185,8 @@ final class StartCommand {
     }
 
     private static String list(List<Path> files) {
-        return files.stream()
-                        .limit(MAX_LISTED_FILES)
-                        .map(SubmissionCopy::quotedName)
-                        .collect(Collectors.joining(", "))
-                + (files.size() > MAX_LISTED_FILES ? " and more" : "");
+        List<Path> listed = files.subList(0, Math.min(MAX_LISTED_FILES, files.size()));
+        String names = Lists.join(Lists.mapped(listed, SubmissionCopy::quotedName), ", ");
+        return names + (files.size() > MAX_LISTED_FILES ? " and more" : "");
     }
 }

@@ -15,6 +15,7 @@ import kxo.ai.catalog.Fingerprint;
 import kxo.ai.external.EngineLog;
 import kxo.ai.external.ProcessSpec;
 import kxo.base.Failure;
+import kxo.base.Lists;
 
 /**
  * One student's entry for {@code --bot} or {@code --bots}: a file, a folder or a zip. kxo only reads the entry, and runs
@@ -48,9 +49,7 @@ public record Submission(Path path) {
                     + " is a file. Unpack an archive of many submissions first, or enter one submission with --bot");
         }
         try {
-            return SubmissionCopy.entries(folder.toRealPath()).stream()
-                    .map(Submission::new)
-                    .toList();
+            return Lists.mapped(SubmissionCopy.entries(folder.toRealPath()), Submission::new);
         } catch (IOException e) {
             throw Failure.cannot("read the submissions in " + folder, e);
         }

@@ -42,9 +42,7 @@ record SubmissionCopy(Path folder, String fingerprint) {
         Path folder = wasZipped ? content : destination.resolve("copy");
         if (Files.isRegularFile(content)) {
             StartCommand.refuseCSource(content);
-            String name = Language.of(content)
-                    .map(language -> "bot" + language.extension())
-                    .orElse("bot");
+            String name = "bot" + Language.of(content).map(Language::extension).orElse("");
             copy(content, Files.createDirectory(folder).resolve(name), new SizeLimit());
         } else if (!Files.isDirectory(content)) {
             throw new Failure("it is neither a file nor a folder");

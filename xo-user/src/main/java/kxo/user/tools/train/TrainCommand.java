@@ -158,12 +158,10 @@ public final class TrainCommand extends UserCommand {
         double top = shown.stream().mapToDouble(Point::change).max().orElse(0);
         StringBuilder text = new StringBuilder("Learning curve\n   episodes  positions  mean change in value");
         for (Point point : shown) {
-            text.append('\n')
-                    .append(Text.padLeft(Text.grouped(point.episodes()), 11))
-                    .append(Text.padLeft(Text.grouped(point.positions()), 11))
-                    .append(("  " + Text.decimal(point.change(), 4) + " "
-                                    + "#".repeat((int) Math.round(CURVE_WIDTH * point.change() / top)))
-                            .stripTrailing());
+            String bar = "#".repeat((int) Math.round(CURVE_WIDTH * point.change() / top));
+            String row = Text.padLeft(Text.grouped(point.episodes()), 11)
+                    + Text.padLeft(Text.grouped(point.positions()), 11);
+            text.append(("\n" + row + "  " + Text.decimal(point.change(), 4) + " " + bar).stripTrailing());
         }
         return text.toString();
     }

@@ -84,11 +84,8 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
             shapes.subList(1, shapes.size()).clear();
         }
         marks.keySet().retainAll(shapes);
-        return new Attack(
-                move,
-                rules.goal(),
-                shapes,
-                marks.values().stream().flatMap(Set::stream).collect(Collectors.toSet()));
+        Set<Cell> members = marks.values().stream().flatMap(Set::stream).collect(Collectors.toSet());
+        return new Attack(move, rules.goal(), shapes, members);
     }
 
     public boolean isThreat() {

@@ -65,18 +65,13 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
 
     /** Returns the screen area of a cell, without its grid lines. */
     Area areaOf(Cell cell) {
-        return new Area(
-                grid.x() + scale.margin() + scale.across * (cell.column() - first.column()),
-                grid.y() + scale.height(0) + scale.down * (cell.row() - first.row()),
-                scale.across - scale.margin(),
-                Math.max(1, scale.down - 1));
+        int x = grid.x() + scale.margin() + scale.across * (cell.column() - first.column());
+        int y = grid.y() + scale.height(0) + scale.down * (cell.row() - first.row());
+        return new Area(x, y, scale.across - scale.margin(), Math.max(1, scale.down - 1));
     }
 
     boolean shows(Cell cell) {
-        return cell.column() >= first.column()
-                && cell.column() <= last().column()
-                && cell.row() >= first.row()
-                && cell.row() <= last().row();
+        return new Area(first.column(), first.row(), columns, rows).contains(cell.column(), cell.row());
     }
 
     Optional<Cell> cellAt(int x, int y) {

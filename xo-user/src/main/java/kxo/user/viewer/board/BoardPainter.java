@@ -2,6 +2,7 @@ package kxo.user.viewer.board;
 
 import java.util.List;
 import java.util.Optional;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -29,7 +30,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     /** Returns the cell that must stay visible: the last move, or the centre of an empty board. */
     public static Cell focus(Rules rules, List<Cell> moves) {
-        return moves.isEmpty() ? new Cell(rules.columns() / 2, rules.rows() / 2) : moves.get(moves.size() - 1);
+        return moves.isEmpty() ? new Cell(rules.columns() / 2, rules.rows() / 2) : Lists.last(moves);
     }
 
     public void draw(Position position, List<Cell> moves) {
@@ -53,7 +54,8 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
                 Cell cell = new Cell(column, row);
                 Mark mark = position.at(cell).orElse(null);
                 if (mark == null) {
-                    drawEmpty(cell);
+                    Area inside = layout.areaOf(cell);
+                    canvas.put(inside.centreX(), inside.centreY(), drawsGridLines() ? "" : "·", Style.FAINT);
                 } else if (overlay.threat().contains(cell)) {
                     drawMark(cell, mark, moves.indexOf(cell), Style.THREAT);
                 } else if (line.contains(cell)) {
@@ -73,13 +75,13 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     private void drawOutline(Cell cell, Mark mark) {
         Area inside = layout.areaOf(cell);
-        int middle = inside.x() + inside.width() / 2;
+
         if (layout.scale().hasGrid()) {
             canvas.box(inside.inset(-1, -1), "━┃┏┓┗┛", Style.of(mark));
         } else if (layout.scale() == Scale.TINY) {
-            canvas.put(middle, inside.y(), mark.name(), Style.underlined(mark));
+            canvas.put(inside.centreX(), inside.y(), mark.name(), Style.underlined(mark));
         } else {
-            canvas.put(middle - 1, inside.y(), "[" + mark + "]", Style.of(mark));
+            canvas.put(inside.centreX() - 1, inside.y(), "[" + mark + "]", Style.of(mark));
         }
     }
 
@@ -92,7 +94,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
             canvas.box(inside.inset(-1, -1), "═║╔╗╚╝", Style.ACCENT);
         }
         if (inside.height() == 1) {
-            int x = inside.x() + inside.width() / 2;
+            int x = inside.centreX();
             String under = canvas.character(x, inside.y());
             if (layout.scale() != Scale.TINY) {
                 canvas.put(x - 1, inside.y(), "> <", Style.ACCENT);
@@ -119,32 +121,16 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     private void drawLabels() {
         Cell first = layout.first();
+        Area grid = layout.grid();
         for (int column = first.column(); column <= layout.last().column(); column++) {
-            Area inside = layout.areaOf(new Cell(column, first.row()));
-            canvas.put(
-                    inside.x() + inside.width() / 2,
-                    layout.grid().y() - 1,
-                    String.valueOf(Cell.letter(column)),
-                    Style.FAINT);
+            int x = layout.areaOf(new Cell(column, first.row())).centreX();
+            canvas.put(x, grid.y() - 1, String.valueOf(Cell.letter(column)), Style.FAINT);
         }
         int width = BoardLayout.labelWidth(layout.rules());
         for (int row = first.row(); row <= layout.last().row(); row++) {
-            Area inside = layout.areaOf(new Cell(first.column(), row));
-            canvas.put(
-                    layout.grid().x() - width,
-                    inside.y() + inside.height() / 2,
-                    Text.padLeft(Integer.toString(row + 1), width - 1),
-                    Style.FAINT);
+            int y = layout.areaOf(new Cell(first.column(), row)).centreY();
+            canvas.put(grid.x() - width, y, Text.padLeft(Integer.toString(row + 1), width - 1), Style.FAINT);
         }
-    }
-
-    private void drawEmpty(Cell cell) {
-        Area inside = layout.areaOf(cell);
-        canvas.put(
-                inside.x() + inside.width() / 2,
-                inside.y() + inside.height() / 2,
-                drawsGridLines() ? "" : "·",
-                Style.FAINT);
     }
 
     private boolean hasBlockPictures() {
@@ -170,14 +156,12 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     private void drawMark(Cell cell, Mark mark, int ply, Style style) {
         Area inside = layout.areaOf(cell);
+        boolean ascii = canvas.isAscii();
+        boolean isO = mark == Mark.O;
         String[] rows = switch (layout.scale()) {
-            case VAST, GIANT, HUGE -> scaledMark(mark, inside.width(), inside.height(), canvas.isAscii());
-            case LARGE ->
-                canvas.isAscii() ? (mark == Mark.O ? BIG_ASCII_O : BIG_ASCII_X) : (mark == Mark.O ? BIG_O : BIG_X);
-            case COMPACT ->
-                canvas.isAscii()
-                        ? (mark == Mark.O ? SMALL_ASCII_O : SMALL_ASCII_X)
-                        : (mark == Mark.O ? SMALL_O : SMALL_X);
+            case VAST, GIANT, HUGE -> scaledMark(mark, inside.width(), inside.height(), ascii);
+            case LARGE -> ascii ? (isO ? BIG_ASCII_O : BIG_ASCII_X) : (isO ? BIG_O : BIG_X);
+            case COMPACT -> ascii ? (isO ? SMALL_ASCII_O : SMALL_ASCII_X) : (isO ? SMALL_O : SMALL_X);
             case ROOMY -> new String[] {"  " + mark + "  ", moveNumber(ply)};
             case MEDIUM, WIDE -> new String[] {" " + mark + " "};
             case SMALL -> new String[] {mark + " "};

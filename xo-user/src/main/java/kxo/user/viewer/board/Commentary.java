@@ -1,6 +1,7 @@
 package kxo.user.viewer.board;
 
 import java.util.List;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -22,7 +23,7 @@ final class Commentary {
             return "";
         }
         Position before = Position.after(board.position().rules(), board.first(), moves.subList(0, moves.size() - 1));
-        return before.turn() + " " + describeMove(before, moves.get(moves.size() - 1), board.position());
+        return before.turn() + " " + describeMove(before, Lists.last(moves), board.position());
     }
 
     /**

@@ -3,6 +3,7 @@ package kxo.user.viewer.board;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Position;
@@ -83,8 +84,7 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
             return new EvaluationBar(0, 0, "No estimate of who is ahead", Style.FAINT);
         }
         double first = estimateForO(board, estimators.get(0)).orElseThrow();
-        double second =
-                estimateForO(board, estimators.get(estimators.size() - 1)).orElseThrow();
+        double second = estimateForO(board, Lists.last(estimators)).orElseThrow();
         double low = Math.min(first, second);
         double high = Math.max(first, second);
         if (low < 0.5 - EVEN && high > 0.5 + EVEN) {

@@ -2,6 +2,7 @@ package kxo.user.viewer.board;
 
 import java.util.List;
 import java.util.Optional;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
@@ -10,6 +11,7 @@ import kxo.game.Outcome;
 import kxo.game.Thought;
 import kxo.game.Value;
 import kxo.protocol.Event;
+import kxo.protocol.Score;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.RowWriter;
@@ -25,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean showsThreats) {
     static final int BRIEF_HEIGHT = 3;
+    private static final int SCORE_GAP = 3;
 
     /** The column at which a player's name starts. */
     private static final int NAME_INDENT = 6;
@@ -112,6 +115,21 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         List<Cell> moves = board.moves();
         return showsThreats || moves.isEmpty()
                 ? Commentary.of(board)
-                : board.position().turn().other() + " plays " + moves.get(moves.size() - 1);
+                : board.position().turn().other() + " plays " + Lists.last(moves);
+    }
+
+    /** Draws the board's running score on one row: each side's wins, the draws, and the latest winners. */
+    public void drawScore(RowWriter writer) {
+        Score score = board.score();
+        for (Mark side : Mark.values()) {
+            writer.add(side).add(" " + Numbers.brief(score.wins(side)) + "  ", Style.STRONG);
+        }
+        writer.addIfFits(Numbers.brief(score.draws()) + " drawn", Style.FAINT);
+        // Write the winners from right to left, newest first, so that a short row drops the oldest games.
+        for (int game = score.recent().length() - 1; game >= 0 && writer.remaining() > SCORE_GAP; game--) {
+            String winner = score.recent().substring(game, game + 1);
+            boolean drawn = winner.equals("-");
+            writer.addRight(drawn ? " =" : " " + winner, drawn ? Style.FAINT : Style.of(Mark.parse(winner)));
+        }
     }
 }

@@ -2,7 +2,6 @@ package kxo.user.viewer.board;
 
 import java.util.List;
 import java.util.Optional;
-import kxo.protocol.Score;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
@@ -33,9 +32,7 @@ public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<Stri
             return;
         }
         int gap = area.height() >= TALL_HEIGHT ? 1 : 0;
-        List<String> lines = remarks.stream()
-                .flatMap(remark -> TextLayout.wrap(remark, area.width()).stream())
-                .toList();
+        List<String> lines = TextLayout.wrap(remarks, area.width());
         // In a review, leave out the players' search details to make space for the remarks.
         Area rest = graph.isPresent() && !lines.isEmpty()
                 ? header.drawPlayers(canvas, area)
@@ -53,13 +50,12 @@ public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<Stri
     }
 
     private void drawMovesAndScore(Canvas canvas, Area area) {
-        Score score = header.board().score();
-        boolean scored = !score.recent().isEmpty();
+        boolean scored = !header.board().score().recent().isEmpty();
         MoveRows moves = new MoveRows(header.board(), area.width() - LABEL_WIDTH);
         int rows = Math.max(0, Math.min(moves.height(), area.height() - (scored ? 1 : 0)));
         moves.draw(canvas, label(canvas, area.withSize(area.width(), rows), "Moves"));
         if (scored) {
-            ScoreLine.draw(canvas.row(label(canvas, area.skipRows(rows), "Score"), 0), score);
+            header.drawScore(canvas.row(label(canvas, area.skipRows(rows), "Score"), 0));
         }
     }
 

@@ -43,13 +43,13 @@ public record Overlay(
 
         /** Returns the legend entry for a sequence of predicted moves, of which {@code side} plays the first. */
         public static Legend ofVariation(Mark side, String meaning) {
-            return new Legend(
-                    "1 2",
-                    predictedMoveLabel(0, side) + " " + predictedMoveLabel(1, side.other()),
-                    Style.dim(side),
-                    meaning,
-                    meaning);
+            String example = predictedMoveLabel(0, side) + " " + predictedMoveLabel(1, side.other());
+            return new Legend("1 2", example, Style.dim(side), meaning, meaning);
         }
+    }
+
+    public static Overlay ofBestMove(Cell move) {
+        return NONE.plus(Map.of(move, CellLabel.BEST_MOVE));
     }
 
     /** Returns a copy with more labels. A cell's existing labels take priority over the new label. */

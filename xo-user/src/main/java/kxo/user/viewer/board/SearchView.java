@@ -81,10 +81,8 @@ public final class SearchView {
         }
         List<Overlay.Legend> legend = new ArrayList<>();
         if (!heat.isEmpty()) {
-            legend.add(new Overlay.Legend(
-                    Overlay.SHADES,
-                    Style.HEAT,
-                    side + "'s other moves, " + (mostVisits > 0 ? "by visits" : "by rank")));
+            String order = mostVisits > 0 ? "by visits" : "by rank";
+            legend.add(new Overlay.Legend(Overlay.SHADES, Style.HEAT, side + "'s other moves, " + order));
         }
         if (line.size() > 1) {
             legend.add(Overlay.Legend.ofVariation(side.other(), "the line " + side + " expects"));
@@ -108,10 +106,8 @@ public final class SearchView {
         if (candidate.isLost()) {
             return new CellLabel('-', candidate.plies() == 0 ? "-" : "-" + candidate.plies(), Style.FAINT);
         }
-        String score = candidate
-                .value()
-                .map(Value::toString)
-                .orElseGet(() -> (candidate.bound() ? "≤" : "") + percent(candidate));
+        String estimate = (candidate.bound() ? "≤" : "") + percent(candidate);
+        String score = candidate.value().map(Value::toString).orElse(estimate);
         return new CellLabel(' ', score.isEmpty() ? "" : score.length() < 4 ? " " + score + " " : score, Style.PLAIN);
     }
 
@@ -136,12 +132,12 @@ public final class SearchView {
         if (line.size() > 1) {
             RowWriter writer =
                     canvas.row(area, 1 + Math.max(0, shown)).add(Text.padRight("Line", MOVE_WIDTH), Style.FAINT);
-            for (int step = 0;
-                    step < line.size()
-                            && writer.remaining() >= line.get(step).toString().length();
-                    step++) {
-                writer.add(line.get(step).toString(), Style.of(side.after(step)))
-                        .addIfFits(" ", Style.PLAIN);
+            for (int step = 0; step < line.size(); step++) {
+                String move = line.get(step).toString();
+                if (move.length() > writer.remaining()) {
+                    break;
+                }
+                writer.add(move, Style.of(side.after(step))).addIfFits(" ", Style.PLAIN);
             }
         }
     }
@@ -152,10 +148,9 @@ public final class SearchView {
             return;
         }
         Thought search = thought.get();
+        boolean silent = candidates.isEmpty();
         writer.add(side)
-                .add(
-                        candidates.isEmpty() ? " shows no moves that it weighed" : " weighed",
-                        candidates.isEmpty() ? Style.FAINT : Style.STRONG);
+                .add(silent ? " shows no moves that it weighed" : " weighed", silent ? Style.FAINT : Style.STRONG);
         if (search.nodes() > 1) {
             writer.addIfFits(" · " + Numbers.brief(search.nodes()) + " nodes", Style.FAINT);
         }
@@ -167,19 +162,14 @@ public final class SearchView {
      * visits. A thin bar means that the score is only an upper bound.
      */
     private void drawCandidate(RowWriter writer, Candidate candidate, boolean played) {
-        Style text = played ? Style.STRONG : Style.PLAIN;
+        Style text = played ? Style.STRONG : candidate.isLost() ? Style.FAINT : Style.PLAIN;
         writer.add(
-                        Text.padRight((played ? "▸ " : "  ") + candidate.move(), MOVE_WIDTH),
-                        played ? Style.of(side) : Style.PLAIN)
-                .addRight(
-                        Text.padLeft(score(candidate), SCORE_WIDTH),
-                        candidate.isLost() && !played ? Style.FAINT : text);
+                Text.padRight((played ? "▸ " : "  ") + candidate.move(), MOVE_WIDTH),
+                played ? Style.of(side) : Style.PLAIN);
+        writer.addRight(Text.padLeft(score(candidate), SCORE_WIDTH), text);
         if (mostVisits > 0) {
-            writer.addRight(
-                    Text.padLeft(
-                            Numbers.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits"),
-                            VISITS_WIDTH),
-                    Style.FAINT);
+            String visits = Numbers.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits");
+            writer.addRight(Text.padLeft(visits, VISITS_WIDTH), Style.FAINT);
         }
         double share = mostVisits > 0
                 ? (double) candidate.visits() / mostVisits

@@ -10,6 +10,14 @@ public record Area(int x, int y, int width, int height) {
         return y + height;
     }
 
+    public int centreX() {
+        return x + width / 2;
+    }
+
+    public int centreY() {
+        return y + height / 2;
+    }
+
     public Area skipRows(int rows) {
         return new Area(x, y + rows, width, height - rows);
     }

@@ -3,7 +3,7 @@ package kxo.user.viewer.terminal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import kxo.base.Lists;
 
 /**
  * The key bindings of a page. The key bar, the list of keys that {@code ?} opens, and the handling of each key all come
@@ -17,8 +17,7 @@ public record Keymap<S>(List<KeyBinding<S>> bindings) {
     public static final Key HELP = new Key.Typed('?');
 
     public Keymap<S> plus(Keymap<S> more) {
-        return new Keymap<>(
-                Stream.concat(bindings.stream(), more.bindings.stream()).toList());
+        return new Keymap<>(Lists.concat(bindings, more.bindings));
     }
 
     public List<Hint> help() {

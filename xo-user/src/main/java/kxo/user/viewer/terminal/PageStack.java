@@ -8,6 +8,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.play.ScheduledExecutor;
@@ -65,7 +66,7 @@ public final class PageStack {
     }
 
     private Page top() {
-        return pages.get(pages.size() - 1);
+        return Lists.last(pages);
     }
 
     public void press(Key key) {

@@ -21,6 +21,7 @@ import kxo.base.Text;
 import kxo.base.Threads;
 import kxo.user.console.Stdio;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Attributes.LocalFlag;
 import org.jline.terminal.Size;
 import org.jline.terminal.spi.Pty;
 import org.jline.utils.NonBlocking;
@@ -104,9 +105,8 @@ public final class Screen implements AutoCloseable {
     }
 
     private void catchSuspend(EventLoop loop) {
-        Signals.register(
-                "TSTP",
-                () -> suspend(loop, Long.toString(ProcessHandle.current().pid())));
+        String pid = Long.toString(ProcessHandle.current().pid());
+        Signals.register("TSTP", () -> suspend(loop, pid));
     }
 
     /**
@@ -159,13 +159,7 @@ public final class Screen implements AutoCloseable {
     private synchronized void enter() {
         if (!closed) {
             Attributes raw = new Attributes(original);
-            raw.setLocalFlags(
-                    EnumSet.of(
-                            Attributes.LocalFlag.ICANON,
-                            Attributes.LocalFlag.ECHO,
-                            Attributes.LocalFlag.IEXTEN,
-                            Attributes.LocalFlag.ISIG),
-                    false);
+            raw.setLocalFlags(EnumSet.of(LocalFlag.ICANON, LocalFlag.ECHO, LocalFlag.IEXTEN, LocalFlag.ISIG), false);
             // Turn off flow control (IXON), which would otherwise consume Ctrl+Q.
             raw.setInputFlags(EnumSet.of(Attributes.InputFlag.IXON, Attributes.InputFlag.ICRNL), false);
             raw.setControlChar(Attributes.ControlChar.VMIN, 1);

@@ -77,6 +77,10 @@ public final class TextLayout {
         return lines;
     }
 
+    public static List<String> wrap(List<String> paragraphs, int width) {
+        return paragraphs.stream().flatMap(text -> wrap(text, width).stream()).toList();
+    }
+
     public static String padRight(String text, int columns) {
         return text + " ".repeat(Math.max(0, columns - width(text)));
     }
@@ -84,12 +88,9 @@ public final class TextLayout {
     /** Formats a table, without a final newline. The first column is left-aligned, and the others are right-aligned. */
     public static String table(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
-        Arrays.setAll(
-                widths,
-                column -> rows.stream()
-                        .mapToInt(row -> width(row.get(column)))
-                        .max()
-                        .orElse(0));
+        for (List<String> row : rows) {
+            Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column))));
+        }
         StringJoiner lines = new StringJoiner("\n");
         for (List<String> row : rows) {
             StringBuilder line = new StringBuilder(padRight(row.get(0), widths[0]));

@@ -18,11 +18,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Notation;
 import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.record.DefaultRules;
@@ -87,7 +87,7 @@ class CaptureReaderTest {
                         game.players().o(),
                         game.players().x(),
                         game.first(),
-                        Notation.join(game.moves(), " "),
+                        Lists.join(game.moves(), " "),
                         game.result().word());
     }
 
@@ -338,7 +338,7 @@ class CaptureReaderTest {
                     .formatted(
                             PLAYERS.get(agents),
                             first,
-                            Notation.join(moves, " "),
+                            Lists.join(moves, " "),
                             position.outcome().word());
             sent.add(new Sent(ByteBuffer.wrap(last), List.of(description)));
             for (int repeats = random.nextInt(4); repeats > 0; repeats--) {

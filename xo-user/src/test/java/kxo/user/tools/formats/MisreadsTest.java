@@ -9,9 +9,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import kxo.base.Lists;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Notation;
 import kxo.game.Players;
 import kxo.game.Rules;
 import kxo.rating.Crosstables;
@@ -51,7 +51,7 @@ class MisreadsTest {
     }
 
     private static String movesAndResult(GameRecord game) {
-        return Notation.join(game.moves(), " ") + " " + game.result().word();
+        return Lists.join(game.moves(), " ") + " " + game.result().word();
     }
 
     @ParameterizedTest

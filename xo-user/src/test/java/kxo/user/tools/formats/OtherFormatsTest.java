@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -20,7 +21,6 @@ import kxo.game.Ending;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.MoveNote;
-import kxo.game.Notation;
 import kxo.game.Outcome;
 import kxo.game.Players;
 import kxo.game.Position;
@@ -112,7 +112,7 @@ class OtherFormatsTest {
     void gamesOpenAsTheyAreWritten(String text, String games) throws IOException {
         assertThat(read(text.replace('~', '\n'), GOMOKU))
                 .map(found -> found instanceof GameRecord game
-                        ? game.rules().size() + " " + Notation.join(game.moves(), " ") + " "
+                        ? game.rules().size() + " " + Lists.join(game.moves(), " ") + " "
                                 + game.result().word()
                         : found)
                 .containsExactlyElementsOf(List.of(games.split(", ")));

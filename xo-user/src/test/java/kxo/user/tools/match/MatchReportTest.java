@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.Answer;
 import kxo.ai.MemoryNeed;
 import kxo.ai.NamedFactory;
+import kxo.ai.RandomAgent;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
 import kxo.game.Outcome;
@@ -43,7 +45,7 @@ class MatchReportTest {
 
     private Standings standings(boolean hasSubmissions) {
         GameSettings settings = new GameSettings(Rules.KXO, 1, 0, Duration.ofSeconds(1));
-        return new MatchReport(settings, players, results, OptionalInt.empty(), hasSubmissions).standings(true, 2);
+        return new MatchReport(settings, results, OptionalInt.empty(), hasSubmissions).standings(true, 2);
     }
 
     private Standings.Row row(String name) {
@@ -86,5 +88,42 @@ class MatchReportTest {
         assertThat(row("ada").reason()).isEqualTo(reason);
         assertThat(row("bo").reason()).isEmpty();
         assertThat(StandingsText.of(standings(true))).contains(reason);
+    }
+
+    private static Standings interrupted(MatchResults results, String... withdrawn) {
+        Stream.of(withdrawn).forEach(name -> results.withdraw(new Standings.Withdrawal(name, name + " broke")));
+        GameSettings settings = new GameSettings(Rules.KXO, 1, 0, Duration.ofMinutes(1));
+        return new MatchReport(settings, results, OptionalInt.empty(), false).standings(false, 4);
+    }
+
+    @Test
+    void everyPlayerHasOneRowWithItsStatus() {
+        List<AgentFactory> players = Stream.of("a", "b", "c", "d")
+                .map(name -> AgentFactory.of(name, RandomAgent::new))
+                .toList();
+        MatchResults results = new MatchResults(Rules.KXO, players, 50);
+        results.crosstable()
+                .add(new GameRecord(
+                        Rules.KXO, new Players("a", "b"), 1, Mark.O, List.of(), Outcome.X_WON, "O resigns"));
+        Standings table = interrupted(results, "z", "c", "b");
+
+        assertThat(table.standings())
+                .map(row -> row.results().agent() + "/" + row.status() + "/"
+                        + row.results().games() + "/" + row.reason())
+                .containsExactly(
+                        "a/unfinished/1/",
+                        "b/withdrawn/1/b broke",
+                        "d/unfinished/0/",
+                        "c/withdrawn/0/c broke",
+                        "z/withdrawn/0/z broke");
+        assertThat(Json.write(table)).contains("\"complete\":false", "\"status\":\"unfinished\"");
+        assertThat(Json.read(Json.write(table), Standings.class)).isEqualTo(table);
+    }
+
+    @Test
+    void theTextGivesTheReasonsWhenNobodyCanPlay() {
+        Standings table = interrupted(new MatchResults(Rules.KXO, List.of(), 50), "a");
+
+        assertThat(StandingsText.of(table)).containsPattern("-  a .* withdrawn").endsWith("Withdrawn: a broke");
     }
 }

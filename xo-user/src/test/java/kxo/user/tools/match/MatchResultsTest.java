@@ -53,8 +53,8 @@ class MatchResultsTest {
         assertThat(forty.crosstable().total(PlayerId.agent("negamax")).wins()).isEqualTo(40);
         assertThat(forty.standings().distinct()).isEqualTo(2);
         assertThat(forty.verdict()).isEqualTo(Sprt.Verdict.UNDECIDED);
-        assertThat(forty.standings().standings().get(0).error())
-                .isEqualTo(two.standings().standings().get(0).error());
+        assertThat(forty.standings().standings().get(0).rating().error())
+                .isEqualTo(two.standings().standings().get(0).rating().error());
         assertThat(forty.warnings()).singleElement().asString().contains("only 2 of the 40", "--opening");
     }
 
@@ -79,7 +79,7 @@ class MatchResultsTest {
 
         assertThat(results.standings().standings())
                 .hasSize(2)
-                .allMatch(row -> row.elo().isEmpty());
+                .allMatch(row -> row.rating().elo().isEmpty());
         assertThat(results.verdict()).isEqualTo(Sprt.Verdict.UNDECIDED);
         assertThat(results.warnings()).anyMatch(warning -> warning.startsWith("mute never made a move"));
     }

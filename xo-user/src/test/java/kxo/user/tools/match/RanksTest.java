@@ -81,6 +81,7 @@ class RanksTest {
                 .filter(row -> row.results().agent().equals(name))
                 .findAny()
                 .orElseThrow()
+                .rating()
                 .rank()
                 .orElseThrow();
     }

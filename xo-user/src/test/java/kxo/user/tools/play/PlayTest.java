@@ -54,12 +54,7 @@ class PlayTest {
 
     private PlaySettings settings(Rules rules, AgentFactory opponent) {
         return new PlaySettings(
-                new GameSettings(rules, 1, 0, Duration.ofMinutes(1)),
-                opponent,
-                Optional.empty(),
-                Mark.X,
-                Mark.X,
-                records::add);
+                new GameSettings(rules, 1, 0, Duration.ofMinutes(1)), opponent, Mark.X, Mark.X, records::add);
     }
 
     private String onAPipe(Rules rules, String input) throws IOException, InterruptedException {

@@ -8,11 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 import kxo.ai.Answer;
 import kxo.ai.catalog.AgentSpec;
+import kxo.base.Lists;
 import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
-import kxo.game.Notation;
 import kxo.game.Oracle;
 import kxo.game.Players;
 import kxo.game.Position;
@@ -54,7 +54,7 @@ class ReviewTest {
                 moves.add(move);
                 position = position.play(move);
             }
-            GameRecord game = game(rules, Notation.join(moves, " "));
+            GameRecord game = game(rules, Lists.join(moves, " "));
             List<ReviewedMove> mistakes = review(game, Reviewer.defaultAgent(Rules.KXO)).mistakes().stream()
                     .filter(mistake -> mistake.best().value() != Value.LOSS)
                     .toList();

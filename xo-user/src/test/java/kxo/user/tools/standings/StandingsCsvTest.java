@@ -31,10 +31,10 @@ class StandingsCsvTest {
 
     @Test
     void aWithdrawnStudentHasARowWhoseReasonStaysTextAndWhoseNameExcelCanRead() {
-        Standings.Row row = Standings.Row.of(new Standings.Withdrawal("Jürgen", "@x;=1+1\r\n"));
+        Standings.Row row = Standings.Row.of("Jürgen").with(Standings.Status.WITHDRAWN, "@x;=1+1\r\n", List.of());
         Standings table = new Crosstable(Rules.KXO, List.of()).standings(Map.of(), Optional.empty());
 
-        assertThat(StandingsCsv.of(List.of(table.withRows(List.of(row)))))
+        assertThat(StandingsCsv.of(List.of(table.with(List.of(row), table.match()))))
                 .startsWith("\uFEFFagent,")
                 .endsWith("\nJürgen,withdrawn,,,,,true,,,0,0,0,0,0,,,4,4,3,false,\"'@x;'=1+1\\x0d\\x0a\"");
     }
