@@ -29,10 +29,7 @@ public final class BenchCommand extends UserCommand {
     private static final int WARM_UP_ROUNDS = 2;
     private static final int ROUNDS = 5;
 
-    /**
-     * One benchmark, in which the agent searches the position after {@code moves} once for each seed from 0 to
-     * {@code seeds - 1}.
-     */
+    /** A benchmark in which the agent searches the position after {@code moves}, once for each of several seeds. */
     record Case(String agent, Rules rules, String moves, int seeds) {
         List<Answer> search(SearchContext context) throws InterruptedException {
             Position position = Position.after(

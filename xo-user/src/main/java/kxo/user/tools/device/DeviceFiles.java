@@ -38,8 +38,8 @@ final class DeviceFiles {
     private static final int MAX_STATE_BYTES = 64;
 
     /**
-     * The file descriptors that open files may not use. The mount needs them to talk to the daemon and to unmount, and
-     * the JVM needs them to load classes. A class that fails to load once stays unusable until the process exits.
+     * Descriptors that are kept free, so that the mount can reach the daemon and unmount, and the JVM can load classes.
+     * A class that fails to load once stays unusable until the process exits.
      */
     private static final int RESERVED_DESCRIPTORS = 32;
 
@@ -64,10 +64,7 @@ final class DeviceFiles {
     private final AtomicLong handles = new AtomicLong();
     private final Loads loads = new Loads(() -> status().loads(), System::nanoTime);
 
-    /**
-     * @param folders the folders to search for the daemon's sockets. Every operation searches again, so the mount keeps
-     *     working after the daemon restarts
-     */
+    /** Every operation searches {@code folders} for the daemon's sockets, so the mount survives a daemon's restart. */
     DeviceFiles(List<SocketFolder> folders, boolean packed, Consumer<String> complain) throws IOException {
         this.folders = folders;
         this.packed = packed;
@@ -102,14 +99,11 @@ final class DeviceFiles {
         return Json.read(daemon().ask(Command.Simple.STATUS), Status.class);
     }
 
-    /**
-     * Warns at mount time if the daemon can't send packed records. In that case this method tries to open the packed
-     * stream, only to get the daemon's error message. It doesn't try otherwise, because opening the stream would start
-     * the games.
-     */
+    /** Warns at mount time if the daemon can't send packed records. */
     void checkPacking() {
         commands.execute(() -> {
             try {
+                // An open stream would start the games. This attempt is sure to fail, and only gets the error message.
                 if (!status().packable()) {
                     daemon().packed().close();
                 }
@@ -202,11 +196,9 @@ final class DeviceFiles {
         });
     }
 
-    /**
-     * Handles a write to {@code kxo_state}, which sets the daemon's display, resume and end flags. The file offset is
-     * ignored, because the kernel module's viewer reads the file and then writes without seeking back.
-     */
+    /** Handles a write to {@code kxo_state}, which sets the daemon's display, resume and end flags. */
     void write(Request request, Node node, byte[] bytes) {
+        // The file offset is ignored, because the kernel module's viewer reads and then writes without seeking back.
         Optional<Command> change = node == Node.STATE && bytes.length <= MAX_STATE_BYTES
                 ? parseFlags(new String(bytes, UTF_8))
                 : Optional.empty();
@@ -241,9 +233,6 @@ final class DeviceFiles {
         });
     }
 
-    /**
-     * Runs an exchange with the daemon on the commands thread. Fails the request if the daemon is absent or refuses.
-     */
     private void runInBackground(Request request, IORunnable exchange) {
         commands.execute(() -> {
             try {

@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
  * One open descriptor of the file {@code kxo}, backed by its own connection to the daemon. The FUSE thread and the
  * selector thread both call this class, so its entry points are synchronized.
  *
- * <p>The socket is read only for the daemon's first reply, and when the file is read or polled. A program that stops reading the file therefore looks to
- * the daemon like any other slow reader.
+ * <p>After the daemon's first reply, the socket is read only when the file is read or polled. A program that stops
+ * reading the file therefore looks to the daemon like any other slow reader.
  */
 final class FrameFile {
     /** The size of the receive buffer, which is enough for the text frame of the largest board. */
@@ -69,9 +69,7 @@ final class FrameFile {
         }
     }
 
-    /**
-     * Registers the socket with {@code selector}, whose thread must call {@link #serve} when the socket is readable.
-     */
+    /** The thread of {@code selector} must call {@link #serve} when the socket is readable. */
     private FrameFile(SocketChannel socket, int recordSize, Selector selector, Consumer<Failure> onRefusal)
             throws IOException {
         this.socket = socket;
@@ -136,19 +134,14 @@ final class FrameFile {
         }
     }
 
-    /**
-     * Returns whether a read would succeed now. Also stores {@code next}, to wake it when more data arrives.
-     *
-     * <p>The poller is stored even if data is ready, because edge-triggered epoll also waits for later data.
-     *
-     * <p>Once a read has returned end of file, this method returns false. The kernel module's viewer ignores end of
-     * file, and would otherwise poll and read in a busy loop.
-     */
+    /** Returns whether a read would succeed now, and stores {@code next} to wake it when more data arrives. */
     synchronized boolean poll(@Nullable Poller next) {
+        // Store the poller even if data is ready, because edge-triggered epoll also waits for later data.
         if (next != null) {
             destroyPoller();
             poller = next;
         }
+        // Report end of file only once. The kernel module's viewer ignores it, and would poll and read in a busy loop.
         boolean readable = isReadable() && !eofDelivered;
         updateInterestOps();
         return readable;

@@ -18,14 +18,11 @@ final class Mount implements AutoCloseable {
     private static final String USE_CAT = "'xo-user cat' gives the same bytes";
 
     private final LibFuse fuse = load();
-
-    /**
-     * Kept in a field, like {@link #argv}, so that the garbage collector doesn't free memory that libfuse points to.
-     */
-    private final Operations operations;
-
-    private final StringArray argv;
     private final Pointer session;
+
+    // These two fields keep the garbage collector from freeing memory that libfuse points to.
+    private final Operations operations;
+    private final StringArray argv;
 
     /** Mounts the folder, or throws a {@link Failure} that tells the user how to fix the problem. */
     Mount(Path folder, boolean allowOther, DeviceFiles files) throws InterruptedException {
@@ -73,15 +70,13 @@ final class Mount implements AutoCloseable {
         }
     }
 
-    /**
-     * Returns whether a killed process has left a stale FUSE mount on the folder. stat then fails with ENOTCONN, which
-     * Java reports as a plain {@link FileSystemException} rather than as a subclass.
-     */
+    /** Returns whether a killed process has left its FUSE mount on the folder. */
     private static boolean isStaleMount(Path folder) {
         try {
             Files.getLastModifiedTime(folder);
             return false;
         } catch (IOException e) {
+            // On a stale mount, stat fails with ENOTCONN, for which Java has no specific subclass.
             return e.getClass() == FileSystemException.class;
         }
     }

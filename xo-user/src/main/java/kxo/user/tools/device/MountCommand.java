@@ -72,10 +72,7 @@ public final class MountCommand extends ClientCommand {
         return 0;
     }
 
-    /**
-     * Resolves symbolic links like {@link Path#toRealPath}, but also accepts a missing folder or a stale mount. Adds
-     * every path that the resolution passes through to {@code visited}.
-     */
+    /** Resolves links like {@link Path#toRealPath}, but also accepts a missing folder or a stale mount. */
     private static Path realPath(Path path, List<Path> visited) throws IOException {
         Path real = Path.of("/");
         for (Path name : path.toAbsolutePath()) {

@@ -37,10 +37,7 @@ enum Node {
         return List.of(values()).indexOf(this) + 1L;
     }
 
-    /**
-     * Returns attributes derived from the daemon's matching socket, so the same users can use the file and the socket.
-     * Connecting to a socket requires write permission, so the socket's write bits become the file's read bits.
-     */
+    /** Derives the attributes from the daemon's matching socket, so the same users can use the file and the socket. */
     Attributes attributes(SocketFolder daemon) throws IOException {
         Path source = switch (this) {
             case FOLDER -> daemon.path();
@@ -49,6 +46,7 @@ enum Node {
         };
         int permissions = UnixFiles.attribute(source, "mode");
         int writers = permissions & WRITE_BITS;
+        // Connecting to a socket requires write permission, so the socket's write bits become the file's read bits.
         int readers = writers << 1;
         int mode = switch (this) {
             case FOLDER -> DIRECTORY | (permissions & 0555);

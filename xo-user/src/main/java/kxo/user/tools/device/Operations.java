@@ -12,10 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import kxo.user.tools.device.Request.Errno;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Builds libfuse's table of callbacks, {@code struct fuse_lowlevel_ops}. libfuse calls every callback on the FUSE
- * thread, and the callbacks delegate to {@link DeviceFiles}.
- */
+/** Builds libfuse's table of callbacks, {@code struct fuse_lowlevel_ops}. Every callback runs on the FUSE thread. */
 final class Operations {
     // The index of each callback's function pointer in struct fuse_lowlevel_ops.
     private static final int LOOKUP = 2;
@@ -73,9 +70,7 @@ final class Operations {
         return table;
     }
 
-    /**
-     * Wraps a libfuse request, and registers to be told if a signal interrupts the program that made the system call.
-     */
+    /** Wraps a libfuse request, and asks to be told if a signal interrupts the program that made the system call. */
     private Request accept(Pointer call) {
         fuse.fuse_req_interrupt_func(call, onInterrupt, null);
         return new Request(fuse, call, pending);
@@ -116,9 +111,7 @@ final class Operations {
         request.succeed();
     }
 
-    /**
-     * Handles readdir by returning the one entry at {@code offset}. The kernel calls again until the reply is empty.
-     */
+    /** Replies with the one entry at {@code offset}. The kernel calls again until the reply is empty. */
     private void readDirectory(Pointer call, long offset) {
         byte[] entry = new byte[MAX_ENTRY_BYTES];
         long size = 0;

@@ -49,12 +49,9 @@ final class Request {
         reply((lib, request) -> lib.fuse_reply_err(request, error.number));
     }
 
-    /**
-     * Called when the waiting program receives a signal. The program can't handle the signal until this request has a
-     * reply. Many programs treat the reply EINTR as a fatal error, so this method allows 1.5 s for the normal reply
-     * before it sends EINTR.
-     */
+    /** Called when the waiting program receives a signal, which it can't handle until this request has a reply. */
     void interrupt() {
+        // Many programs treat EINTR as a fatal error, so first allow some time for the normal reply.
         CompletableFuture.delayedExecutor(1500, TimeUnit.MILLISECONDS).execute(() -> fail(Errno.EINTR));
     }
 

@@ -71,12 +71,10 @@ final class Structs {
         }
     }
 
-    /**
-     * Returns the {@code fuse_file_info} for a reply to open. The struct asks for direct I/O, so that every read
-     * bypasses the page cache and arrives with the size that the program requested.
-     */
+    /** Returns the {@code fuse_file_info} for a reply to open. */
     static Memory fileInfo(long handle, boolean seekable) {
         Memory fileInfo = zeroed(FILE_INFO_SIZE);
+        // With direct I/O, every read bypasses the page cache and arrives with the size that the program requested.
         fileInfo.setInt(FI_BITS, DIRECT_IO | (seekable ? 0 : NON_SEEKABLE));
         fileInfo.setLong(FI_HANDLE, handle);
         return fileInfo;

@@ -16,11 +16,8 @@ import kxo.protocol.PackedRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the games in a capture, which is a saved stream of the kernel module's 16-byte packed records. docs/module.md
- * gives the record layout.
- *
- * <p>The module repeats some records and skips others. Every record holds all the moves of its game so far, so this
- * class only needs to remember the latest record of each board.
+ * Finds the games in a capture, which is a saved stream of the kernel module's 16-byte packed records (docs/module.md).
+ * The module repeats some records and skips others, but every record holds all the moves of its game so far.
  *
  * <p>A capture may be cut in the middle of a record, and continue with another capture. Records have no start marker,
  * so this class finds the next record boundary by looking for bytes that make a well-formed record.
@@ -41,10 +38,7 @@ final class CaptureReader implements GameSource {
 
     private final InputStream in;
     private final ByteBuffer bytes = ByteBuffer.allocate(LOOKAHEAD_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-
-    /** The latest valid record of each board, by board number. */
-    private final Map<Integer, BoardState> latest = new TreeMap<>();
-
+    private final Map<Integer, BoardState> latestByBoard = new TreeMap<>();
     private final Queue<GameEntry> found = new ArrayDeque<>();
     private long recordCount;
     private long invalidRecords;
@@ -100,10 +94,7 @@ final class CaptureReader implements GameSource {
         return length;
     }
 
-    /**
-     * Returns the length of the malformed record that comes next. If another record starts inside its 16 bytes, the
-     * capture was cut there. Otherwise the record is whole, though probably damaged.
-     */
+    /** Returns the length of a malformed record, which is 16 bytes unless another record starts inside it. */
     private int distanceToNextRecord() throws IOException {
         int length = peek(LOOKAHEAD_BYTES);
         for (int offset = 1; offset < PackedRecord.BYTES; offset++) {
@@ -136,16 +127,12 @@ final class CaptureReader implements GameSource {
         }
     }
 
-    /**
-     * Stores a board's new record, and queues any game that has ended. A record that equals the board's previous record
-     * is a duplicate, and is skipped. Older records are not compared, because agents may really play the same game
-     * twice.
-     */
     private void updateBoard(BoardState current) {
-        BoardState previous = latest.put(current.board(), current);
+        BoardState previous = latestByBoard.put(current.board(), current);
         if (previous != null && !continues(previous.game(), current.game())) {
             addIfUnfinished(previous);
         }
+        // Compare only with the board's previous record, because agents may really play the same game twice.
         boolean isRepeat = previous != null && previous.game().equals(current.game());
         if (current.game().result().isOver() && !isRepeat) {
             found.add(current.entry());
@@ -166,24 +153,18 @@ final class CaptureReader implements GameSource {
         }
     }
 
-    /**
-     * Returns whether most records are invalid, as from a fork that packs its cells or its moves differently. A short
-     * game in such a file may decode by chance, and must not be reported.
-     */
     private boolean isMostlyInvalid() {
+        // A fork of the module may use another layout. Short games then decode by chance, and must not be reported.
         return invalidRecords > recordCount / 2;
     }
 
-    /**
-     * Returns whether the capture comes from a fork whose games decode, but whose agents may not. Such a fork has moved
-     * the attributes, or has longer records, which look like a cut after every record. The thresholds are far above what
-     * occasional damage causes.
-     */
+    /** Detects a fork of the module whose games decode, but whose agents may be decoded wrongly. */
     private boolean hasAnotherLayout() {
+        // Such a fork has moved the attributes, or has longer records, which look like a cut after every record. The
+        // thresholds are far above what occasional damage causes.
         return (foreignRecords >= 3 && foreignRecords > recordCount / 50) || (cuts >= 8 && cuts > recordCount * 0.4);
     }
 
-    /** Replaces the queued games with one error, and stops reading. */
     private void refuse() {
         refused = true;
         ended = true;
@@ -194,13 +175,10 @@ final class CaptureReader implements GameSource {
         found.add(GameEntry.damaged("record", foreignRecords > cuts ? firstInvalidRecord : firstCutRecord, cause));
     }
 
-    /**
-     * Queues the unfinished games at the end of the file. All invalid records are reported in a single message, because
-     * a capture from a fork may have thousands.
-     */
     private void finish() {
         ended = true;
-        latest.values().forEach(this::addIfUnfinished);
+        latestByBoard.values().forEach(this::addIfUnfinished);
+        // All invalid records share one message, because a capture from a fork of the module may have thousands.
         if (invalidRecords > 0) {
             String message = firstInvalidReason + ". In " + Text.grouped(invalidRecords) + " of "
                     + Text.count(recordCount, "packed record")

@@ -9,10 +9,8 @@ import java.nio.charset.CharsetDecoder;
 import java.util.HexFormat;
 
 /**
- * The result of decoding bytes as text. A byte that is invalid in the character set is percent-encoded, as in {@code
- * %E9}, so that two different player names stay different.
- *
- * @param valid whether every byte was valid in the character set
+ * Text that was decoded from bytes. A byte that is invalid in the character set is percent-encoded, as in {@code %E9},
+ * so that two different player names stay different. {@code valid} is false if there was such a byte.
  */
 record DecodedText(String text, boolean valid) {
     private static final HexFormat PERCENT_ESCAPE =

@@ -28,14 +28,11 @@ final class ForeignGame {
                 : new Rules(columns, rows, defaults.goal().orElse(GOMOKU_GOAL), defaults.exact());
     }
 
-    /**
-     * Replays the moves and takes the result from the final position. If the moves are illegal under {@code rules},
-     * tries again with the rule "exactly five", which lets a game continue after six in a row.
-     */
     static GameRecord play(Rules rules, Players players, Mark first, List<Cell> moves) {
         try {
             return GameRecord.played(rules, players, first, moves);
         } catch (IllegalArgumentException illegalMove) {
+            // Try again with the rule "exactly five", which lets a game continue after six in a row.
             try {
                 return GameRecord.played(exact(rules), players, first, moves);
             } catch (IllegalArgumentException stillIllegal) {
@@ -45,12 +42,7 @@ final class ForeignGame {
         }
     }
 
-    /**
-     * Replays a game of Caro, a Gomoku variant in which five in a row doesn't win if both ends are blocked. kxo can't
-     * continue a game after five in a row, so a blocked five and all later moves are dropped.
-     *
-     * @param stated the result that the file states
-     */
+    /** Replays a game of Caro, a Gomoku variant in which five in a row doesn't win if both ends are blocked. */
     static GameRecord playCaro(
             Rules rules, Players players, Mark first, List<Cell> moves, Outcome stated, Notes notes) {
         notes.addUnsupportedRule("Caro");
@@ -60,6 +52,7 @@ final class ForeignGame {
         }
         boolean isBlocked = position.outcome().winner().isPresent()
                 && (position.plies() < moves.size() || (stated.isOver() && stated != position.outcome()));
+        // kxo can't continue a game after five in a row, so a blocked five and all later moves are dropped.
         int kept = isBlocked ? position.plies() - 1 : moves.size();
         if (isBlocked) {
             notes.add("the moves from " + (kept + 1) + " on are left out, because kxo can't play on past a five");
@@ -68,10 +61,8 @@ final class ForeignGame {
     }
 
     /**
-     * Applies the result that the file states to a game that is undecided on the board. If the board shows a different
-     * result, keeps the board's result and adds a note.
-     *
-     * @param loss the ending to record if the stated result has a loser, such as a resignation
+     * Applies the result that the file states, unless the board already shows a result. If the stated result has a
+     * loser, {@code loss} says how that side lost, such as by resigning.
      */
     static GameRecord withStatedResult(GameRecord game, Outcome stated, Ending loss, Notes notes) {
         if (!stated.isOver() || stated == game.result()) {
@@ -89,16 +80,13 @@ final class ForeignGame {
         return "the file says '" + stated.describe() + "', but the game counts as '" + game.summary() + "'";
     }
 
-    /**
-     * Corrects the result of a Renju game in which Black (O) completed a line. In Renju, some of Black's moves are
-     * fouls, which lose the game. The last move counts as a foul if the file says that White won. It also counts as a
-     * foul if it made six or more in a row, unless the file says that Black won.
-     */
+    /** Corrects the result of a Renju game if Black (O) completed a line with a foul, which loses the game. */
     static GameRecord withRenjuFoul(GameRecord game, Outcome stated, Notes notes) {
         notes.addUnsupportedRule("Renju's fouls");
         if (game.result() != Outcome.O_WON || stated == Outcome.O_WON) {
             return game;
         }
+        // The last move is a foul if it made six or more in a row, or if the file says that White won.
         boolean isFive = Position.after(exact(game.rules()), game.first(), game.moves())
                 .outcome()
                 .isOver();

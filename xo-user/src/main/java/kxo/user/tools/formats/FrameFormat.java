@@ -16,10 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the games in a saved stream of text frames. A frame is a picture of the board: rows such as {@code O|X| | },
- * each followed by a line of dashes.
- *
- * <p>Moves are recovered by comparing each frame with the previous frame. A new mark is a move, and a mark that has
- * disappeared means that a new game has started.
+ * each followed by a line of dashes. A mark that the previous frame lacks is a move, and a mark that has disappeared
+ * means that a new game has started.
  */
 final class FrameFormat implements TextFormat {
     /** Frames contain no player names, so these placeholders are used. */
@@ -58,10 +56,6 @@ final class FrameFormat implements TextFormat {
                     && cells(frame, 'x').containsAll(xMoves);
         }
 
-        /**
-         * Adds the new marks of a frame as moves. The sides alternate, so the move order stays known as long as a frame
-         * adds at most one mark for each side.
-         */
         void add(List<String> frame) {
             frames++;
             int added = Math.max(addNew(oMoves, cells(frame, 'o')), addNew(xMoves, cells(frame, 'x')));
@@ -69,6 +63,7 @@ final class FrameFormat implements TextFormat {
             if (first == null && lead != 0) {
                 first = lead > 0 ? Mark.O : Mark.X;
             }
+            // The sides alternate, so the move order stays known if a frame adds at most one mark for each side.
             orderIsKnown &= added <= 1 && (lead == 0 || lead == (first == Mark.O ? 1 : -1));
         }
 
@@ -102,9 +97,7 @@ final class FrameFormat implements TextFormat {
     private long frameEndLine;
     private long gamesWithUnknownOrder;
 
-    /**
-     * @param otherText receives the board, in one-line position notation, if the whole text is a single frame
-     */
+    /** If the whole text is a single frame, {@code otherText} receives that board in one-line position notation. */
     FrameFormat(ObjLongConsumer<String> otherText) {
         this.otherText = otherText;
     }
@@ -118,9 +111,7 @@ final class FrameFormat implements TextFormat {
                 || (inOneColumn && line.matches("[OoXx]"));
     }
 
-    /**
-     * Reads one line. A row is accepted only when its line of dashes follows, which proves that the row is complete.
-     */
+    /** Reads one line. A row counts only when its line of dashes follows, which proves that the row is complete. */
     @Override
     public List<GameEntry> read(TextLines lines) {
         TextLines.Line line = lines.take();
@@ -170,14 +161,11 @@ final class FrameFormat implements TextFormat {
         return ended;
     }
 
-    /**
-     * Ends the current game, and returns the game if its move order is known. A game with only one frame is ignored,
-     * because that frame may be a pasted board or may be cut off. Such a game is kept only if the next frame has the
-     * same size.
-     */
+    /** Ends the current game, and returns the game if its move order is known. */
     private List<GameEntry> endGame(boolean sameSizeFollows) {
         PartialGame ended = game;
         game = null;
+        // A lone frame may be a pasted board or may be cut off, so it counts only if a frame of the same size follows.
         if (ended == null || (ended.frames == 1 && !sameSizeFollows)) {
             return List.of();
         }

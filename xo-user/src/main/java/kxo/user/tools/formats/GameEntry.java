@@ -25,7 +25,6 @@ record GameEntry(String unit, long number, BiFunction<DefaultRules, Notes, GameR
         });
     }
 
-    /** Returns the game's location in its file, such as "line 7". */
     String location() {
         return unit + " " + number;
     }

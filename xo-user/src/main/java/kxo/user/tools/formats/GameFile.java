@@ -23,7 +23,7 @@ public final class GameFile {
     private final Path path;
     private final List<GameEntry> window = new ArrayList<>();
 
-    /** The games that the filter rejected, by their index among all the games of the file. */
+    /** The games that the filter rejected, by their index among all the games of the file. Every scan skips them. */
     private final BitSet hidden = new BitSet();
 
     private final long count;
@@ -40,10 +40,7 @@ public final class GameFile {
         count = scan(Long.MAX_VALUE, wanted);
     }
 
-    /**
-     * Opens a file and keeps only the games that match {@code wanted}. Damaged games are kept too, because they can't
-     * be tested.
-     */
+    /** Opens a file and keeps the games that match {@code wanted}, and the damaged games, which can't be tested. */
     public static GameFile filtered(Path path, Predicate<GameRecord> wanted, DefaultRules defaults) throws IOException {
         return new GameFile(path, entry -> {
             try {
@@ -63,10 +60,7 @@ public final class GameFile {
         return note.map(text -> path + ": " + text);
     }
 
-    /**
-     * Returns the game at a zero-based index. A damaged game throws an {@link IllegalArgumentException} that names the
-     * file, the location and the cause.
-     */
+    /** Returns the game at a zero-based index. Throws {@link IllegalArgumentException} if the game is damaged. */
     public GameRecord game(long index, DefaultRules defaults, Consumer<String> notes) throws IOException {
         try {
             GameEntry entry = entry(index);
@@ -86,10 +80,7 @@ public final class GameFile {
         return window.get((int) (index - windowStart));
     }
 
-    /**
-     * Reads up to {@code limit} games from the start of the file, refills {@link #window}, and returns the number of
-     * games read. A game that {@code wanted} rejects is skipped, both now and in later scans.
-     */
+    /** Refills {@link #window} by reading up to {@code limit} games from the start, and returns the number read. */
     private long scan(long limit, Predicate<GameEntry> wanted) throws IOException {
         window.clear();
         long seen = 0;

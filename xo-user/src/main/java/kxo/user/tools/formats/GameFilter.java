@@ -33,6 +33,7 @@ public final class GameFilter {
                     "Take only the games that ended at TIME or earlier. A date includes that whole day, and 23:59 that whole minute.")
     private @Nullable String until;
 
+    // The predicates update these counts, which report() reads.
     private long gamesWithoutTime;
     private long matchingGames;
 
@@ -44,22 +45,17 @@ public final class GameFilter {
         return since != null || until != null;
     }
 
-    /** Returns whether {@code name} matches {@code --player}. Every name matches if the option was not given. */
     public boolean isPlayer(String name) {
         return player == null || Text.trim(player).equalsIgnoreCase(name);
     }
 
-    /** Returns a predicate that accepts the games that match {@code --player}, {@code --since} and {@code --until}. */
     public Predicate<GameRecord> predicate(Optional<ZoneId> localZone) {
         Predicate<GameRecord> hasPlayer =
                 game -> isPlayer(game.players().o()) || isPlayer(game.players().x());
         return hasPlayer.and(timePredicate(localZone));
     }
 
-    /**
-     * Returns a predicate that accepts the games that ended between {@code --since} and {@code --until}. The predicate
-     * counts games for {@link #report}. A malformed time throws {@link Program.BadUsage}.
-     */
+    /** Returns a test of a game's end time, and throws {@link Program.BadUsage} if an option's time is malformed. */
     public Predicate<GameRecord> timePredicate(Optional<ZoneId> zone) {
         Instant from = since == null
                 ? Instant.MIN
@@ -79,7 +75,6 @@ public final class GameFilter {
         };
     }
 
-    /** Tells the user how many games were skipped because they have no end time, and whether no game matched. */
     public void report(Consumer<String> notes) {
         if (gamesWithoutTime > 0) {
             notes.accept("left out " + Text.count(gamesWithoutTime, "game") + " without a time");

@@ -13,11 +13,7 @@ public enum GameFormat {
     SGF,
     PSQ;
 
-    /**
-     * Returns a game as text in this format, including the final line ending.
-     *
-     * @param comments gives the comment for each zero-based move index. Only SGF stores comments
-     */
+    /** Returns a game as text with a final line ending. Only SGF stores {@code comments}, indexed by ply. */
     public String write(GameRecord game, IntFunction<String> comments) {
         return switch (this) {
             case JSONL -> RecordFormat.line(game) + "\n";

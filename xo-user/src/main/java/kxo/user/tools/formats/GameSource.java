@@ -10,10 +10,7 @@ import kxo.protocol.PackedRecord;
 import org.apache.commons.io.input.AutoCloseInputStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the games of one file in order. {@link #open} looks at the first bytes of the file, and returns a {@link
- * CaptureReader} for binary packed records or a {@link TextSource} for text.
- */
+/** Reads the games of one file in order. The file is either text or a binary capture of packed records. */
 interface GameSource extends Closeable {
     /** The most leading zero bytes that format detection skips. An input such as /dev/zero would never end. */
     int MAX_LEADING_ZEROS = 4096;
@@ -50,17 +47,14 @@ interface GameSource extends Closeable {
                 : new TextSource(new TextLines(bytes), new LogFormat(otherText, readAhead), new FrameFormat(otherText));
     }
 
-    /**
-     * Returns whether the input starts with a binary packed record. Every packed record contains a zero byte, and text
-     * contains none unless it is UTF-16. Zeros at the very start are ignored, because a crash can also leave zeros at
-     * the start of a text log.
-     */
+    /** Every packed record contains a zero byte, and text contains none unless it is UTF-16. */
     private static boolean isPacked(InputStream in, boolean readAhead) throws IOException {
         int next = in.read();
         boolean startsWithUtf16Bom = next == 0xFE || next == 0xFF;
         if (startsWithUtf16Bom) {
             return false;
         }
+        // Skip zeros at the very start, because a crash can also leave zeros at the start of a text log.
         for (int zeros = 0; next == 0 && zeros < MAX_LEADING_ZEROS; zeros++) {
             next = in.read();
         }

@@ -7,10 +7,7 @@ import java.util.regex.Pattern;
 import kxo.base.Failure;
 import kxo.record.RecordFormat;
 
-/**
- * Reads games from lines of JSON: game records, and the events and replies that kxo prints. A line may have a prefix
- * before the JSON, such as a log's timestamp.
- */
+/** Reads games from lines of JSON: records, events and replies. A prefix, such as a log's timestamp, is skipped. */
 final class JsonFormat implements TextFormat {
     private static final Pattern OBJECT =
             Pattern.compile("^\\{|\\{\\s*\"(version|event|finished)\"\\s*:|\"moves\"\\s*:\\s*\\[");
@@ -44,12 +41,10 @@ final class JsonFormat implements TextFormat {
         return json.find() ? games(line.number(), text.substring(json.start())) : List.of();
     }
 
-    /**
-     * Reports indented JSON or a JSON array as one damaged game. Skips the document's remaining lines, because {@link
-     * LogFormat} would mistake their cell names for a list of moves.
-     */
+    /** Reports indented JSON or a JSON array as one damaged game. */
     private static GameEntry rejectMultiLineJson(TextLines.Line start, TextLines lines) throws IOException {
         boolean isArray = start.text().startsWith("[");
+        // Skip the rest of the document, because LogFormat would mistake its cell names for a list of moves.
         lines.skipWhile(line -> line.matches("[\"\\]}].*|\\{}?,?") || (isArray && line.startsWith("{")));
         String remedy = ", but each record needs a line of its own; convert it with jq -c " + (isArray ? "'.[]'" : ".");
         return GameEntry.damaged(start.number(), (isArray ? "a JSON array" : "indented JSON") + remedy);

@@ -19,11 +19,9 @@ public final class KeptGames {
 
     private String saveError = "";
 
-    /**
-     * Returns the path of the saved games. A relative {@code XDG_STATE_HOME} is ignored, as the XDG standard requires.
-     */
     public static Path path(Map<String, String> environment) {
         String state = environment.getOrDefault("XDG_STATE_HOME", "");
+        // The XDG standard says to ignore a relative path.
         Path folder = state.startsWith("/")
                 ? Path.of(state)
                 : Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")), ".local", "state");

@@ -95,11 +95,10 @@ final class LogFormat implements TextFormat {
     }
 
     private List<GameEntry> damaged(TextLines.Line line, String cause) {
-        return emit(GameEntry.damaged(line.number(), cause));
+        return finishGame(GameEntry.damaged(line.number(), cause));
     }
 
-    /** Returns a game that was just read, and forgets the caption and result lines that belonged to that game. */
-    private List<GameEntry> emit(GameEntry entry) {
+    private List<GameEntry> finishGame(GameEntry entry) {
         pendingCaption = "";
         pendingResult = "";
         return List.of(entry);
@@ -111,7 +110,7 @@ final class LogFormat implements TextFormat {
         Outcome announced = announced(resultsComeFirst ? pendingResult : start.text() + " " + after);
         String caption = pendingCaption;
         MoveText text = MoveText.of(moves);
-        return emit(new GameEntry(start.number(), (defaults, notes) -> {
+        return finishGame(new GameEntry(start.number(), (defaults, notes) -> {
             GameRecord game = caption.isEmpty()
                     ? play(text.parse(), announced, defaults, notes)
                     : HistoryText.withCaption(caption, text.parse());
@@ -127,10 +126,7 @@ final class LogFormat implements TextFormat {
         return found.group(1) == null ? Outcome.DRAW : Outcome.wonBy(Mark.parse(found.group(1)));
     }
 
-    /**
-     * Replays moves that don't say which side started. Tries the default side first. If the winner then differs from
-     * {@code announced}, replays the moves with the other side starting.
-     */
+    /** Replays moves that don't say which side started. The {@code announced} winner overrides the default side. */
     private static GameRecord play(List<Cell> moves, Outcome announced, DefaultRules defaults, Notes notes) {
         GameRecord game = HistoryText.withoutCaption(moves, defaults.rules(), defaults.first());
         if (!announced.isOver() || announced == game.result()) {

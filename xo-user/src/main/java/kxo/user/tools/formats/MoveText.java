@@ -67,10 +67,7 @@ record MoveText(String moves, String score) {
         return LOOKS_LIKE_MOVES.matcher(line).find();
     }
 
-    /**
-     * Returns whether {@code line} continues the list of moves in {@code list}. A list continues while each line has a
-     * single cell, or while the lines have move numbers. A score ends the list.
-     */
+    /** A list of moves continues while each line has a single cell or has move numbers. A score ends the list. */
     static boolean continuesList(String list, String line) {
         MoveText next = of(line);
         if (!of(list).score.isEmpty() || next.moves.isBlank()) {
@@ -86,10 +83,7 @@ record MoveText(String moves, String score) {
         return isMoves && !line.startsWith("1.") && hasMoveNumbers(lastTurn + "\n" + next.moves);
     }
 
-    /**
-     * Returns whether {@code line} is the next part of a history that was wrapped over several lines, such as "Moves:
-     * B2 ->" followed by "C2".
-     */
+    /** Returns whether {@code line} continues a history that was wrapped, as "C2" continues "Moves: B2 ->". */
     static boolean continuesHistory(String history, String line) {
         return WRAPPED_START.matcher(line).lookingAt()
                 || (history.contains(":")
@@ -97,11 +91,9 @@ record MoveText(String moves, String score) {
                         && CONTINUED_MOVES.matcher(of(line).moves).lookingAt());
     }
 
-    /**
-     * Returns whether the numbers in a list are move numbers, as in "1. h8 i9 2. j8". A move number has at most two
-     * cells after it. In "1. h8 i9 j8", the 1 is therefore the number of the game.
-     */
+    /** Returns whether the numbers in a list are move numbers, as in "1. h8 i9 2. j8". */
     private static boolean hasMoveNumbers(String list) {
+        // A move number has at most two cells after it. In "1. h8 i9 j8", the 1 is therefore the number of the game.
         return MOVE_NUMBER.matcher(list).lookingAt()
                 && MOVE_NUMBER.splitAsStream(list).allMatch(turn -> MoveList.countCells(turn) <= 2);
     }
@@ -142,7 +134,6 @@ record MoveText(String moves, String score) {
         }
     }
 
-    /** Converts the score to an outcome. The score "1-0" is a win for the side {@code first}. */
     Outcome result(Mark first) {
         return switch (score) {
             case "1-0" -> Outcome.wonBy(first);

@@ -2,11 +2,7 @@ package kxo.user.tools.formats;
 
 import java.util.function.Consumer;
 
-/**
- * Receives warnings about a game that could still be read, such as an ignored SGF property.
- *
- * @param location the game's file and line, which is put before each warning
- */
+/** Receives warnings about a game that could still be read. {@code location} names the game's file and line. */
 record Notes(String location, Consumer<String> sink) {
     static final Notes IGNORED = new Notes("", note -> {});
 
@@ -15,11 +11,8 @@ record Notes(String location, Consumer<String> sink) {
         sink.accept(location + ": " + text);
     }
 
-    /**
-     * Warns that kxo doesn't implement a rule such as Renju. The warning has no location, so that callers can remove
-     * duplicates and show it once for many games.
-     */
     void addUnsupportedRule(String rule) {
+        // This warning has no location, so that callers can remove duplicates and show it once for many games.
         sink.accept(
                 "kxo doesn't judge " + rule + ": the results are the files' own, and moves are scored as in Gomoku");
     }

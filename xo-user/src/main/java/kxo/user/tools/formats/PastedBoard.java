@@ -23,9 +23,7 @@ public final class PastedBoard {
 
     private PastedBoard() {}
 
-    /**
-     * Converts a pasted board to the one-line notation that {@link Notation#position} parses, such as "ox./.../... o".
-     */
+    /** Converts a pasted board to the notation that {@link Notation#position} parses, such as "ox./.../... o". */
     public static String oneLine(String text) {
         List<String> lines = Text.lower(text).lines().map(Text::trim).toList();
         List<String> rows = numbered(lines).or(() -> framed(lines)).orElseGet(() -> bare(lines));
@@ -53,16 +51,13 @@ public final class PastedBoard {
         return rows.isEmpty() ? Optional.empty() : Optional.of(rows);
     }
 
-    /**
-     * Returns the rows of a text frame, or empty if the text has no such rows. Throws if the text holds several frames,
-     * which two blank lines separate.
-     */
     private static Optional<List<String>> framed(List<String> lines) {
         List<String> rows = lines.stream().filter(FRAMED.asMatchPredicate()).toList();
         if (rows.isEmpty()) {
             return Optional.empty();
         }
         List<String> board = lines.subList(lines.indexOf(rows.get(0)), lines.lastIndexOf(Lists.last(rows)));
+        // Two blank lines separate one frame from the next.
         if (Collections.indexOfSubList(board, List.of("", "")) >= 0
                 || !board.stream().allMatch(FRAMED.asMatchPredicate().or(SEPARATOR.asMatchPredicate()))) {
             throw new IllegalArgumentException("there is other text between the rows; paste one whole frame");

@@ -86,11 +86,9 @@ final class PlayOkFormat implements TextFormat {
                 .annotated(opening, List.of());
     }
 
-    /**
-     * Returns the side that the opener plays under Gomoku's swap2 opening rule. After three stones the second player
-     * picks a colour. If the second player adds two stones instead, the opener picks a colour after five.
-     */
+    /** Returns the side that the opener plays under Gomoku's swap2 opening rule. */
     private static Mark sideOfOpener(Mark picked, int stones) {
+        // The second player picks a colour after three stones, or adds two stones and lets the opener pick.
         return switch (stones) {
             case 3 -> picked.other();
             case 5 -> picked;

@@ -40,17 +40,14 @@ final class PsqFormat implements TextFormat {
     /** Matches a line that follows the players' names: the end code, or a Gomocup tournament's result. */
     private static final Pattern TRAILER_LINE = Pattern.compile("-?\\d+(\\s*[,;].*)?");
 
-    /**
-     * Parses the lines after the players' names: Piskvork's end code, then Gomocup's result and league, as in
-     * "1,Standard1". The result 0 is a draw. Any other result means that the side to move lost.
-     */
+    /** Parses the lines after the names: Piskvork's end code, then Gomocup's result and league, as in "1,Standard1". */
     private static final Pattern TRAILER =
             Pattern.compile("(?:(?<code>-?\\d+)(?:\n|$))?(?:(?<result>\\d)\\s*,(?<league>[^,\n]+))?");
 
     private static final String NORMAL_END = "0";
     private static final String UNKNOWN_END = "-1";
 
-    /** Piskvork's end codes that mean that the side to move has lost, with the reason for each. */
+    /** Piskvork's end codes for a loss by the side to move. */
     private static final Map<String, Ending> LOSS_BY_END_CODE =
             Map.of("15", Ending.timeout(), "-2", Ending.fault("a crash or an illegal answer"));
 
@@ -121,10 +118,6 @@ final class PsqFormat implements TextFormat {
                 countOpeningMoves(times), times.subList(0, game.moves().size()));
     }
 
-    /**
-     * Replays the moves and determines the result. If the board shows no result, the side to move loses when its move
-     * was illegal, or when the end code or the tournament result reports a loss.
-     */
     private static GameRecord replay(Rules rules, Players players, List<Cell> moves, Matcher trailer, Notes notes) {
         String code = Objects.requireNonNullElse(trailer.group("code"), UNKNOWN_END);
         String result = Objects.requireNonNullElse(trailer.group("result"), "");
@@ -133,6 +126,7 @@ final class PsqFormat implements TextFormat {
         boolean illegal = last >= 0 && (!rules.contains(moves.get(last)) || moves.indexOf(moves.get(last)) < last);
         List<Cell> legal = illegal ? moves.subList(0, last) : moves;
 
+        // Gomocup's result 0 is a draw. Any other result means that the side to move lost.
         Outcome stated = Outcome.UNFINISHED;
         if (result.equals("0") && !illegal) {
             stated = Outcome.DRAW;
@@ -160,10 +154,7 @@ final class PsqFormat implements TextFormat {
         return ForeignGame.withStatedResult(game, stated, loss, notes);
     }
 
-    /**
-     * Returns how many moves belong to a tournament's preset opening. A psq file shows such an opening as three or more
-     * moves without a time, followed by a timed move.
-     */
+    /** A tournament's preset opening appears as three or more moves without a time, followed by a timed move. */
     private static int countOpeningMoves(List<MoveNote> notes) {
         int untimed = (int) notes.stream().takeWhile(MoveNote.NONE::equals).count();
         return untimed >= MIN_OPENING && untimed < notes.size() ? untimed : 0;
@@ -208,12 +199,9 @@ final class PsqFormat implements TextFormat {
         }
     }
 
-    /**
-     * Returns a player's name for the psq file. A name that would be misread as another kind of line, such as "15", is
-     * written as "?", and the caption then carries the real name.
-     */
     private static String name(GameRecord game, Mark side) {
         String name = Text.trim(Text.escape(game.players().of(side)));
+        // A name such as "15" would be misread as another kind of line, so such a name appears only in the caption.
         return !name.isEmpty() && isName(name) ? name : NO_NAME;
     }
 }

@@ -11,7 +11,7 @@ import kxo.game.Rules;
 import kxo.protocol.PackedRecord;
 
 /**
- * Sixteen bytes of a capture, read as the three numbers of a {@link PackedRecord}. The bytes need not be a valid record.
+ * Sixteen bytes of a capture, read as the three numbers of a {@link PackedRecord}. The record may be invalid.
  *
  * @param attributes the board number in bits 0-3, the move count in bits 4-8 and the agents in bits 9-12
  * @param cells two bits for each cell, row by row
@@ -22,9 +22,8 @@ record RawRecord(int attributes, int cells, long moves) {
     private static final int ATTRIBUTE_BITS = 13;
     private static final int MAX_MOVES = 16;
 
-    /** The two-bit value of a cell that holds O. An empty cell is 0. */
+    // The two-bit values of an occupied cell. An empty cell is 0.
     private static final int O_CODE = 1;
-
     private static final int X_CODE = 2;
 
     /** Reads a record from a little-endian buffer. */

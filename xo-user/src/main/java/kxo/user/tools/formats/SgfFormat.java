@@ -18,10 +18,7 @@ final class SgfFormat implements TextFormat {
     private static final Pattern START = Pattern.compile("\\s*\\(\\s*;\\s*(?:[A-Za-z]{1,20}\\s*(?:\\[|$)|[;()]|$)");
     private static final int MOVES_PER_LINE = 6;
 
-    /**
-     * The most games that one call of {@link #read} returns. A large collection may be a single line, and copying the
-     * rest of that line after every game would be slow.
-     */
+    /** One line may hold a large collection of games. Reading them in batches avoids copying the line for each game. */
     private static final int MAX_GAMES_PER_READ = 1000;
 
     @Override

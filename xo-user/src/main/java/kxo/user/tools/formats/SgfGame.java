@@ -29,9 +29,7 @@ final class SgfGame {
     private static final Pattern LOOKS_LIKE_MOVE =
             Pattern.compile("(?i)$|[a-z]{2}\\b|[a-z]\\d|\\d+,\\d|(?-i)[a-o]{4,}$");
 
-    /**
-     * Standard SGF properties that only hold markup, descriptions or clock times, and are ignored without a warning.
-     */
+    /** Standard SGF properties that only hold markup, descriptions or clock times. Ignoring them needs no warning. */
     private static final List<String> IGNORED_PROPERTIES = Text.words("""
             AN AP AR BC BL BM BR BT CA CP CR DD DM DO DT EV FF FG GB GC GN GW HO IT KO L LB LN M
             MA MN N OB ON OT OW PC PM RO SL SO SQ ST TB TE TM TR TW UC US V VW WC WL WR WT
@@ -42,9 +40,7 @@ final class SgfGame {
     private final Map<Mark, Deque<Cell>> setupStones = Map.of(Mark.O, new ArrayDeque<>(), Mark.X, new ArrayDeque<>());
     private final List<Move> playedMoves = new ArrayList<>();
 
-    /**
-     * One B or W property. {@code point} is the SGF coordinate, such as "hh", and {@code comment} is the move's C[].
-     */
+    /** One B or W property, with its SGF coordinate, such as "hh", and the text of its comment property C. */
     private record Move(Mark side, String point, String comment) {}
 
     private SgfGame(SgfInfo info, Notes notes) {

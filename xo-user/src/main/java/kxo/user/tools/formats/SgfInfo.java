@@ -45,7 +45,6 @@ final class SgfInfo {
         return colour.equalsIgnoreCase("B") ? Mark.O : Mark.X;
     }
 
-    /** Returns the side to move according to the PL property. Used only for a game that has no moves. */
     Mark sideToMove() {
         return side(values.getOrDefault("PL", "B"));
     }
@@ -63,17 +62,12 @@ final class SgfInfo {
         return Text.lower(values.getOrDefault(name, ""));
     }
 
-    /**
-     * Throws if the file holds another game, such as Go. The game type GM[1] means Go, but many Gomoku programs write
-     * it too. Go is therefore recognized by a result in points, such as RE[B+3.5].
-     *
-     * <p>The Gomoku program c-gomoku-cli writes every win as a win by one point. Such a result is accepted unless the
-     * game type is GM[1].
-     */
     private void refuseOtherGames() {
         if (!value("GM").matches("[145]?")) {
             throw new IllegalArgumentException("GM " + Text.quote(value("GM")) + " is not Gomoku, which is 4");
         }
+        // GM[1] means Go, but many Gomoku programs write it too. So Go is recognized by a result in points, such as
+        // RE[B+3.5]. The exception is the Gomoku program c-gomoku-cli, which writes every win as a win by one point.
         Matcher points = BY_POINTS.matcher(value("RE"));
         if (points.lookingAt() && (value("GM").equals("1") || !points.group(1).equals("1"))) {
             throw new IllegalArgumentException("this is a game of Go, since it was won by points");
@@ -102,10 +96,7 @@ final class SgfInfo {
         return rule().equals("standard") ? ForeignGame.exact(usual) : usual;
     }
 
-    /**
-     * Replays the moves and determines the result. If the board shows no result, the RE property decides, and may
-     * report a draw, a resignation or a forfeit.
-     */
+    /** Replays the moves. If the board shows no result, the RE property decides the result. */
     GameRecord replay(Rules rules, Mark first, List<Cell> moves) {
         Matcher winner = WINNER.matcher(value("RE"));
         boolean won = winner.lookingAt();

@@ -20,8 +20,7 @@ import kxo.base.Text;
 final class SgfTree {
     /**
      * One property value, such as B[hh]. Stray text outside any brackets becomes a property with an empty name.
-     *
-     * @param valid whether every byte of the value could be decoded
+     * {@code valid} is false if a byte could not be decoded.
      */
     record Property(String name, String value, boolean valid) {}
 
@@ -41,10 +40,7 @@ final class SgfTree {
     private int nesting;
     private int size;
 
-    /**
-     * Parses a line from the offset {@code from} until the line or the tree ends, and returns the offset reached.
-     * Throws {@link IllegalArgumentException} if the tree is too long or too deeply nested.
-     */
+    /** Parses a line from the offset {@code from} until the line or the tree ends, and returns the offset reached. */
     int parseLine(TextLines.Line line, int from) {
         for (int offset = from; offset <= line.bytes().length(); offset++) {
             parseByte(line.bytes(), offset);
@@ -131,11 +127,7 @@ final class SgfTree {
         return longName.length() <= 2 || capitals.isEmpty() ? longName.toUpperCase(Locale.ROOT) : capitals;
     }
 
-    /**
-     * Returns whether a backslash or "]" is really the second byte of a two-byte character, as can happen in Big5, GBK
-     * and Shift_JIS. The bytes before it must then be an incomplete character. A "]" must also either complete that
-     * character, or be followed by text that is not valid SGF.
-     */
+    /** Returns whether a backslash or "]" is the second byte of a character, as it can be in Big5, GBK or Shift_JIS. */
     private boolean isTrailByte(String line, int offset) {
         int start = value.length();
         while (start > 0 && value.charAt(start - 1) >= 0x80) {
@@ -145,25 +137,20 @@ final class SgfTree {
         if (before.isEmpty() || decode(before).valid()) {
             return false;
         }
+        // A "]" counts as a second byte if it completes the previous character, or if no valid SGF follows.
         return line.charAt(offset) == '\\'
                 || decode(before + ']').valid()
                 || !AFTER_VALUE.matcher(line).region(offset + 1, line.length()).lookingAt();
     }
 
-    /**
-     * Decodes a value with the declared character set, and falls back to UTF-8. Text editors often convert a file to
-     * UTF-8 without updating its CA property.
-     */
     private DecodedText decode(String bytes) {
         DecodedText declared = DecodedText.of(bytes, charset);
+        // Fall back to UTF-8, because text editors often convert a file to UTF-8 without updating its CA property.
         DecodedText asUtf8 = declared.valid() ? declared : DecodedText.of(bytes, UTF_8);
         return asUtf8.valid() ? asUtf8 : declared;
     }
 
-    /**
-     * Returns the character set with this name. Returns UTF-8 instead if Java doesn't know the name, or if the
-     * character set is not compatible with ASCII, such as UTF-16.
-     */
+    /** Returns the named character set, or UTF-8 if that set is unknown or, like UTF-16, incompatible with ASCII. */
     private static Charset charsetNamed(String name) {
         try {
             Charset charset = Charset.forName(name.strip());

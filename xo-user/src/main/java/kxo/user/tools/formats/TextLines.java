@@ -27,12 +27,7 @@ final class TextLines implements Closeable {
 
     private static final Pattern ANSI_ESCAPE = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
 
-    /**
-     * One line of the input.
-     *
-     * @param text the line decoded as UTF-8 and trimmed
-     * @param bytes the undecoded line, with one char for each byte
-     */
+    /** A line of input. {@code text} is decoded as UTF-8 and trimmed. {@code bytes} has one char for each raw byte. */
     record Line(String text, String bytes, boolean isUtf8, long number, boolean tooLong) {
         private static Line of(String bytes, long number, boolean tooLong) {
             DecodedText text = DecodedText.of(bytes, UTF_8);
@@ -74,10 +69,7 @@ final class TextLines implements Closeable {
         return line;
     }
 
-    /**
-     * Consumes the next line without checking that it is UTF-8. Used for SGF, which declares its own character set. The
-     * caller calls {@link #markUndecodable} if its own decoding fails.
-     */
+    /** Consumes the next line without checking that it is UTF-8, because SGF declares its own character set. */
     Line takeRaw() {
         Line line = Objects.requireNonNull(next);
         next = null;

@@ -23,16 +23,13 @@ final class TextSource implements GameSource {
     private final FrameFormat frames;
     private final List<TextFormat> formats;
     private final TextLines lines;
-    private final TextFormat fallback;
+    private final TextFormat fallback; // reads every line that no other format recognizes
     private final Queue<GameEntry> found = new ArrayDeque<>();
     private final List<GameEntry> frameGames = new ArrayList<>();
     private TextFormat format;
     private boolean hasOtherGames;
     private boolean skippedFrames;
 
-    /**
-     * @param fallback the format that reads every line that no other format recognizes
-     */
     TextSource(TextLines lines, TextFormat fallback, FrameFormat frames) {
         this.lines = lines;
         this.fallback = fallback;

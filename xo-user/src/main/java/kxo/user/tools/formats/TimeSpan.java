@@ -20,10 +20,8 @@ import kxo.base.Text;
 import kxo.options.Program;
 
 /**
- * The interval that a typed time stands for. For example, "2026-03-01" is a whole day, and "2026-03-01T14:05" is a
- * whole minute.
- *
- * @param end the first instant after the interval
+ * The interval that a typed time stands for, from {@code start} to just before {@code end}. For example, "2026-03-01"
+ * is a whole day, and "2026-03-01T14:05" is a whole minute.
  */
 record TimeSpan(Instant start, Instant end) {
     static final String FORMS = "2026-03-01, 2026-03-01T14:05 or 2026-03-01T14:05:09Z";
@@ -38,10 +36,7 @@ record TimeSpan(Instant start, Instant end) {
             .toFormatter(Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
-    /**
-     * Parses the value of {@code --since} or {@code --until}. Throws {@link Program.BadUsage} if the time is malformed
-     * or ambiguous, as a local time is when daylight saving time ends.
-     */
+    /** Parses an option's value, and throws {@link Program.BadUsage} if the time is malformed or ambiguous. */
     static TimeSpan parse(String option, String typed, Optional<ZoneId> localZone) {
         // Accept a space in place of the T and before the zone, as in "2026-03-01 14:05 +08:00".
         String text = Text.trim(typed).replaceFirst("\\s+", "T").replaceAll("\\s", "");
@@ -63,6 +58,7 @@ record TimeSpan(Instant start, Instant end) {
         }
         LocalDateTime local = day.atTime(time);
         List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
+        // When daylight saving time starts or ends, a local time may not exist or may occur twice.
         if (offsets.size() != 1) {
             throw needsZone(option, "the clocks change at that time");
         }

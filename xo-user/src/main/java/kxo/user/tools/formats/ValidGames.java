@@ -19,10 +19,8 @@ import kxo.record.InputFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterates over the valid games of a file in any supported format, and reports each damaged game to a callback.
- *
- * <p>Error messages are buffered until the first valid game. A file that holds no games at all therefore produces one
- * message, instead of one message for each line.
+ * Iterates over the valid games of a file in any supported format, and reports each damaged game to a callback. Errors
+ * are buffered until the first valid game, so that a file without games gives one message instead of one for each line.
  */
 public final class ValidGames implements Closeable {
     public static final String FORMATS =
@@ -32,7 +30,7 @@ public final class ValidGames implements Closeable {
     private static final int MAX_BUFFERED = 100;
 
     private final GameSource source;
-    private final String prefix;
+    private final String prefix; // put before each error and note, usually the file's name
     private final DefaultRules defaults;
     private final Consumer<String> errors;
     private final List<String> bufferedErrors = new ArrayList<>();
@@ -48,9 +46,6 @@ public final class ValidGames implements Closeable {
         this("", in, defaults, errors);
     }
 
-    /**
-     * @param prefix the text to put before each error and note, such as the file's name
-     */
     private ValidGames(String prefix, InputStream in, DefaultRules defaults, Consumer<String> errors)
             throws IOException {
         this.prefix = prefix;

@@ -1,9 +1,7 @@
 /**
  * Reads and writes files of games: kxo's JSON records and histories, saved text frames, captures of packed records,
- * Piskvork's psq, SGF and PlayOK.
- *
- * <p>Commands read a file through {@code ValidGames} (in order) or {@code GameFile} (by index). Both classes use a
- * {@code GameSource}, which detects the file's format and finds the games.
+ * Piskvork's psq, SGF and PlayOK. Commands read a file through {@code ValidGames} (in order) or {@code GameFile} (by
+ * index). Both classes use a {@code GameSource}, which detects the format and finds the games.
  */
 @NullMarked
 package kxo.user.tools.formats;

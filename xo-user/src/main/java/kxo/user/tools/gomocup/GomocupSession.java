@@ -61,10 +61,7 @@ final class GomocupSession {
     private boolean warmedUp;
     private Supplier<Duration> usedBeforeMove;
 
-    /**
-     * @param uptime the time since the process started. This time is subtracted from the first move's limit, because
-     *     the manager GomocupJudge charges start-up time to that move
-     */
+    /** The first move gets {@code uptime} less time, because the manager GomocupJudge counts the start-up time. */
     GomocupSession(AgentSpec spec, long seed, Supplier<Duration> uptime, InputStream in, Consumer<String> out) {
         usedBeforeMove = uptime;
         this.spec = spec;
@@ -73,7 +70,6 @@ final class GomocupSession {
         random = new Rng(seed);
     }
 
-    /** Answers commands until END or the end of the input. */
     void run() throws IOException, InterruptedException {
         for (LineReader.Line line = in.read(); line != null; line = in.read()) {
             String[] parts = line.text().split("\\s+", 2);
@@ -178,10 +174,7 @@ final class GomocupSession {
         out.accept("OK");
     }
 
-    /**
-     * Handles BOARD: reads stones until the line DONE, and then moves. After a bad line, reading still continues until
-     * DONE, so that the manager gets exactly one reply.
-     */
+    /** Handles BOARD: reads stones until the line DONE, and then moves. */
     private void readBoard() throws IOException, InterruptedException {
         ownStones.clear();
         opponentStones.clear();
@@ -197,6 +190,7 @@ final class GomocupSession {
             try {
                 placeStone(line.text());
             } catch (IllegalArgumentException e) {
+                // Keep reading until DONE, so that the manager gets exactly one reply.
                 firstError = firstError == null ? e : firstError;
             }
         }

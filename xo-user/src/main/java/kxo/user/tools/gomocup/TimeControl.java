@@ -37,7 +37,6 @@ final class TimeControl {
     private long nodes = Limits.UNLIMITED;
     private long depth = Limits.UNLIMITED;
 
-    /** Stores the value of an INFO line. Keys that set no limit are ignored. */
     void handleInfo(String key, long value) {
         switch (key) {
             case "timeout_turn" -> turnMillis = value;
@@ -64,16 +63,12 @@ final class TimeControl {
         remainingMillis = remainingMillis == NO_LIMIT ? remainingMillis : remainingMillis - millis;
     }
 
-    /**
-     * Returns the limits for the next search. The search gets only a quarter of the free memory, because a search tree
-     * is copied when it grows, and both copies briefly exist.
-     *
-     * @param used the time that the manager may already have charged to this move
-     */
+    /** Returns the limits for the next move, to which the manager may already have charged the time {@code used}. */
     Limits limits(Duration used) {
         long restOfTurn = Math.max(turnMillis / MIN_TURN_DIVISOR, turnMillis - used.toMillis());
         long allowed = Math.min(MAX_MILLIS, Math.min(restOfTurn, remainingMillis / MOVES_TO_GO));
         long millis = Math.max(1, allowed - allowed / RESERVE_DIVISOR - OVERHEAD_MILLIS);
+        // Use only a quarter of the free memory, because a search tree briefly exists twice when it grows.
         long megabytes = Math.max(1, Math.min(MAX_MEGABYTES, ((memoryBytes >> 20) - BASE_MEGABYTES) / MEMORY_DIVISOR));
         Duration time =
                 turnMillis == NO_LIMIT && remainingMillis == NO_LIMIT ? Duration.ZERO : Duration.ofMillis(millis);

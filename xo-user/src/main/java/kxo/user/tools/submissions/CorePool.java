@@ -5,16 +5,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/**
- * Lends a core to each bot for the length of its turn. Bots share a core only if more games run than there are cores.
- * Thread-safe.
- */
+/** Lends a core to each bot for its turn. Bots share a core only if games outnumber the cores. Thread-safe. */
 final class CorePool {
     static final int NO_CORE = -1;
 
     private final Map<Integer, Integer> botsOnCore = new LinkedHashMap<>();
 
-    /** Creates a pool of the given cores. Among equally used cores, an earlier core is lent first. */
+    /** Among equally used cores, the core that comes first in {@code cores} is lent first. */
     CorePool(List<Integer> cores) {
         cores.forEach(core -> botsOnCore.put(core, 0));
     }

@@ -15,10 +15,7 @@ import kxo.base.Lists;
 
 /** Finds the interpreters, compilers and libraries on this machine, which {@link Sandbox} makes visible to bots. */
 final class InstalledPrograms {
-    /**
-     * The standard entries in the root folder of an installation, such as a JDK or a Python environment. Other entries
-     * are not shown to bots, because they may be the user's own files.
-     */
+    /** The standard entries of an installation, such as a JDK. Other entries may be private, and stay hidden. */
     private static final List<String> INSTALLATION_PARTS =
             List.of("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "conf", "release", "pyvenv.cfg");
 
@@ -56,7 +53,6 @@ final class InstalledPrograms {
                 Objects.requireNonNull(jar.toAbsolutePath().getParent()));
     }
 
-    /** Returns kxo's own class path, with absolute paths. */
     static String kxoClassPath() {
         return Stream.of(System.getProperty("java.class.path").split(":", -1))
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
@@ -79,10 +75,7 @@ final class InstalledPrograms {
         return INSTALLATION_PARTS.stream().map(bin::resolveSibling).toList();
     }
 
-    /**
-     * Adds a program and every step of its chain of symbolic links to {@code seen}. For example, /usr/bin/java may link
-     * to /etc/alternatives/java, which links to /opt/jdk/bin/java.
-     */
+    /** Adds every step of a chain of links, such as /usr/bin/java, /etc/alternatives/java and /opt/jdk/bin/java. */
     private static void followLinks(Path program, Set<Path> seen) throws IOException {
         if (Files.isRegularFile(program) && seen.add(program) && Files.isSymbolicLink(program)) {
             followLinks(program.resolveSibling(Files.readSymbolicLink(program)).normalize(), seen);

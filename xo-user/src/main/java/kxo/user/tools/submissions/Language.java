@@ -22,7 +22,6 @@ enum Language {
         this.interpreters = interpreters;
     }
 
-    /** Returns the language that a file's extension stands for, in upper or lower case. */
     static Optional<Language> of(Path file) {
         String name = Text.lower(file.toString());
         return Stream.of(values())

@@ -7,10 +7,7 @@ import java.util.BitSet;
 import java.util.concurrent.TimeUnit;
 import kxo.user.tools.jna.JnaSetup;
 
-/**
- * The Linux system calls that {@link SandboxSupervisor} needs and that Java lacks, bound with JNA. A call about a
- * process that has just exited has no effect.
- */
+/** JNA bindings for the Linux system calls that the sandbox needs. Calls on an exited process have no effect. */
 final class LibC {
     static final int SIGKILL = 9;
     static final int SIGCONT = 18;

@@ -37,9 +37,7 @@ final class ProcessTree {
 
     private final Set<Integer> processes = new HashSet<>();
     private final List<Integer> threads = new ArrayList<>();
-
-    /** One thread of each process, through which the process's memory can be read. */
-    private final List<Integer> liveThreads = new ArrayList<>();
+    private final List<Integer> oneLiveThreadPerProcess = new ArrayList<>();
 
     private long residentBytes;
     private long cpuNanos;
@@ -76,7 +74,7 @@ final class ProcessTree {
                 if (pages > 0 && !isMemoryCounted) {
                     isMemoryCounted = true;
                     residentBytes += pages * LibC.PAGE_BYTES;
-                    liveThreads.add(thread);
+                    oneLiveThreadPerProcess.add(thread);
                 }
                 unread.addAll(children(pid, thread));
             }
@@ -101,13 +99,11 @@ final class ProcessTree {
         return isRunnable;
     }
 
-    /**
-     * Returns whether the processes together hold more than {@code limit} bytes of real memory. Resident sizes are
-     * quick to read, but count a page again for each process that shares it, as after a fork. So a sum over the limit
-     * is checked against the proportional set sizes (PSS), which count each page once.
-     */
+    /** Returns whether the processes together hold more than {@code limit} bytes of real memory. */
     boolean holdsMoreThan(long limit) {
-        LongStream proportional = liveThreads.stream().mapToLong(ProcessTree::proportionalBytes);
+        // Resident sizes are quick to read, but count a shared page once for each process, as after a fork. So a sum
+        // over the limit is checked against the proportional set sizes (PSS), which count each page once.
+        LongStream proportional = oneLiveThreadPerProcess.stream().mapToLong(ProcessTree::proportionalBytes);
         return residentBytes > limit && proportional.sum() > limit;
     }
 

@@ -46,16 +46,13 @@ public final class Sandbox implements SubmissionRunner {
     /** A shell command that makes the kernel's OOM killer choose a bot before kxo. */
     private static final String RAISE_OOM_SCORE = "echo 1000 >/proc/self/oom_score_adj";
 
-    /**
-     * The bot's environment, which replaces kxo's own because that may hold secrets. The last two variables size the JVM
-     * and OpenMP. By default they size their heaps and thread pools by the host, which would exceed the sandbox's limits
-     * on a large server.
-     */
+    /** The bot's environment. kxo's own environment is not passed on, because it may hold secrets. */
     private static final List<Map.Entry<String, String>> ENVIRONMENT = List.of(
             entry("HOME", "/tmp"),
             entry("TMPDIR", "/tmp"),
             entry("USER", "bot"),
             entry("LOGNAME", "bot"),
+            // The JVM and OpenMP would size their heaps and thread pools for the host, beyond the sandbox's limits.
             entry(
                     "JAVA_TOOL_OPTIONS",
                     "-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1"),
@@ -85,9 +82,9 @@ public final class Sandbox implements SubmissionRunner {
     private static final List<String> LIMITS = Text.words("-- prlimit --core=0 --nproc=" + MAX_PROCESSES);
 
     /**
-     * The sandbox's process 1, which copies the submission into the working directory and runs the bot. A shell takes
-     * the place of bwrap's own init process. bwrap never waits for that process, so it would remain as a zombie when kxo
-     * runs in a container. LANG is set last, because each earlier program would spend time loading the locale.
+     * The sandbox's process 1, which copies the submission into the working directory and runs the bot. A shell
+     * replaces bwrap's own init process, which bwrap never waits for and which would remain as a zombie in a container.
+     * LANG is set last, because each earlier program would spend time loading the locale.
      */
     private static final List<String> INIT =
             List.of("/bin/sh", "-c", "cp -RP /original/. . && LANG=C.UTF-8 \"$@\"; exit", "sh");

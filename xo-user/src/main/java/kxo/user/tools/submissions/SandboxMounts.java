@@ -18,13 +18,11 @@ final class SandboxMounts {
     private final SortedMap<Path, Boolean> visibility = new TreeMap<>();
 
     /**
-     * Makes program folders visible. Symbolic links are resolved before paths are compared, because /lib is often a
-     * link to /usr/lib.
-     *
-     * @param forbidden folders that stay completely hidden, including any programs inside them
-     * @param hidden files and folders that stay hidden, except for any programs inside them
+     * Makes program folders visible. A program inside a {@code hidden} folder becomes visible too, but a program inside
+     * a {@code forbidden} folder doesn't. Everything else in those folders stays hidden.
      */
     void add(List<Path> programs, List<Path> forbidden, List<Path> hidden) throws IOException {
+        // Compare real paths, because /lib is often a symbolic link to /usr/lib.
         List<Path> realForbidden = realPaths(forbidden);
         List<Path> privatePaths = realPaths(hidden);
         privatePaths.addAll(realForbidden);

@@ -78,7 +78,7 @@ final class SandboxSupervisor implements Supervisor {
         if (!isInTurn) {
             return;
         }
-        ProcessTree tree = suspend();
+        ProcessTree tree = stopAllProcesses();
         clock.sample(System.nanoTime(), tree.cpuNanos(), false);
         cpuAfterLastTurn = tree.cpuNanos();
         threads = tree.threads();
@@ -96,7 +96,7 @@ final class SandboxSupervisor implements Supervisor {
         return Optional.of(Duration.ofNanos(clock.chargedNanos()));
     }
 
-    /** Lets the bot read its last lines and exit. A bot whose turn failed, as by exceeding a limit, is killed. */
+    /** Lets the bot read its last lines and exit. A bot whose turn failed, such as by exceeding a limit, is killed. */
     @Override
     public synchronized void beforeExit() {
         isExiting = true;
@@ -108,12 +108,10 @@ final class SandboxSupervisor implements Supervisor {
         }
     }
 
-    /**
-     * Stops all of the bot's processes. A process may fork or be orphaned while the tree is being read, so the tree is
-     * read again until its processes stay the same. The number of readings is bounded, because the bot could fork for ever.
-     */
-    private ProcessTree suspend() {
+    private ProcessTree stopAllProcesses() {
         stopped.clear();
+        // A process may fork or be orphaned while the tree is being read, so read again until the processes stay the
+        // same. The number of readings is bounded, because the bot could fork for ever.
         for (int reading = 1; ; reading++) {
             ProcessTree tree = new ProcessTree(findInit(), this::stop);
             if (processes.equals(tree.processes()) || reading == Sandbox.MAX_PROCESSES) {

@@ -12,10 +12,7 @@ import kxo.base.Failure;
 import kxo.base.Lists;
 import kxo.base.Text;
 
-/**
- * Finds the program in the folder of a {@link SubmissionCopy}, and the command that starts the program. Each {@link
- * Failure} tells the student what to hand in.
- */
+/** Finds the command that starts a {@link SubmissionCopy}. Each {@link Failure} tells the student what to hand in. */
 record StartCommand(Path folder, SubmissionRunner runner) {
     private static final Pattern PROGRAM_NAME = Pattern.compile("(?i)bot(\\..+)?");
     private static final Pattern C_SOURCE = Pattern.compile("(?i).+\\.(c|cc|cpp|cxx)");
@@ -173,7 +170,6 @@ record StartCommand(Path folder, SubmissionRunner runner) {
                         + " a script that starts with a line such as #!/usr/bin/env python3, or a .zip that holds one of these");
     }
 
-    /** Throws a {@link Failure} if a submission of a single file is C source code. */
     static void refuseCSource(Path file) throws IOException {
         if (hasName(file, C_SOURCE) && !isProgram(file)) {
             throw new Failure("it is source code. " + COMPILE_REMEDY);

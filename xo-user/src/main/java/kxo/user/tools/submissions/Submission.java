@@ -17,10 +17,7 @@ import kxo.ai.external.ProcessSpec;
 import kxo.base.Failure;
 import kxo.base.Lists;
 
-/**
- * One student's entry for {@code --bot} or {@code --bots}: a file, a folder or a zip. kxo only reads the entry, and runs
- * the program from a {@link SubmissionCopy}.
- */
+/** One student's entry for {@code --bot} or {@code --bots}: a file, a folder or a zip. kxo runs only a copy of it. */
 public record Submission(Path path) {
     /** A submission that is ready to play, and the {@link Fingerprint} of its files. */
     public record Prepared(AgentFactory factory, String fingerprint) {}

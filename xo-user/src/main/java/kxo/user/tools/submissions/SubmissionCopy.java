@@ -24,10 +24,7 @@ import kxo.base.Text;
  * @param folder the bot's working directory. A submission of a single file is copied to "bot" or "bot.EXTENSION" there
  */
 record SubmissionCopy(Path folder, String fingerprint) {
-    /**
-     * A broken link and a link to a file outside the submission get the same message. Different messages would tell a
-     * student which files exist on this machine.
-     */
+    /** Broken links and links to outside files share this message, so that a student can't probe which files exist. */
     static final String BAD_LINK = "it is a symbolic link to no file of the submission; hand in the program itself";
 
     private static final Set<PosixFilePermission> PERMISSIONS = PosixFilePermissions.fromString("rwxr-xr-x");
@@ -55,7 +52,6 @@ record SubmissionCopy(Path folder, String fingerprint) {
         return new SubmissionCopy(folder, fingerprint);
     }
 
-    /** Returns a folder's entries without the skipped names, sorted by name. */
     static List<Path> entries(Path folder) throws IOException {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.filter(

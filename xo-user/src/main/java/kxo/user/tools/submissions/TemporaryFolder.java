@@ -11,8 +11,8 @@ import org.apache.commons.io.function.IOFunction;
  * The folder that holds the copies of a match's submissions. Other accounts can't enter the folder, so students on a
  * shared machine can't read each other's work.
  *
- * <p>The methods are synchronized because Ctrl+C runs {@link #close} on a shutdown hook's thread, perhaps while the main
- * thread is still making a copy.
+ * <p>The methods are synchronized because Ctrl+C runs {@link #close} on a shutdown hook's thread, perhaps while the
+ * main thread is still making a copy.
  */
 public final class TemporaryFolder implements AutoCloseable {
     private final Path root;

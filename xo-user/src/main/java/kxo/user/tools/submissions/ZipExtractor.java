@@ -21,10 +21,8 @@ import kxo.base.Text;
 import org.apache.commons.io.IOUtils;
 
 /**
- * Unpacks the zips of one submission. A zip may hold another zip, so the limits apply to all of them together.
- *
- * <p>The extractor creates only folders and regular files, and refuses ".." in a name. It therefore can't write outside
- * the target folder.
+ * Unpacks the zips of one submission. A zip may hold another zip, so the limits apply to all of them together. Nothing
+ * is written outside the target folder, because no links are created and ".." in a name is refused.
  */
 final class ZipExtractor {
     private static final int MAX_DEPTH = 50;
@@ -76,14 +74,12 @@ final class ZipExtractor {
         }
     }
 
-    /**
-     * Opens a zip whose names may be in any encoding. macOS writes UTF-8 without saying so, and Windows writes a local
-     * code page. Code page 437, the zip format's default, can decode any bytes.
-     */
     private static ZipFile open(Path file) throws IOException {
+        // macOS writes names in UTF-8 without saying so, and Windows writes them in a local code page.
         try {
             return new ZipFile(file.toFile(), UTF_8);
         } catch (ZipException e) {
+            // Code page 437, the zip format's default, can decode any bytes.
             return new ZipFile(file.toFile(), Charset.forName("IBM437"));
         }
     }

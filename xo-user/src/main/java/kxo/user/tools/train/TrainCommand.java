@@ -129,10 +129,7 @@ public final class TrainCommand extends UserCommand {
         return given == null ? byDefault : given;
     }
 
-    /**
-     * Checks that the model can be written. The check runs before training, so that a bad path does not waste the
-     * training time.
-     */
+    /** Runs before the training, so that a bad path does not waste the training time. */
     private void checkWritable() {
         Path folder = file.toAbsolutePath().resolveSibling("");
         if (Files.exists(file) && !Files.isRegularFile(file)) {
@@ -144,9 +141,7 @@ public final class TrainCommand extends UserCommand {
         }
     }
 
-    /**
-     * A point on the learning curve: the number of episodes so far, the mean change of a value, and the model's size.
-     */
+    /** A point on the learning curve: the episodes so far, the mean change of a value, and the model's size. */
     private record Point(long episodes, double change, int positions) {}
 
     private static String curve(List<Point> all) {
