@@ -87,10 +87,8 @@ final class ForeignGame {
             return game;
         }
         // The last move is a foul if it made six or more in a row, or if the file says that White won.
-        boolean isFive = Position.after(exact(game.rules()), game.first(), game.moves())
-                .outcome()
-                .isOver();
-        if (isFive && stated != Outcome.X_WON) {
+        Position underExactFive = Position.after(exact(game.rules()), game.first(), game.moves());
+        if (underExactFive.outcome().isOver() && stated != Outcome.X_WON) {
             return game;
         }
         int last = game.moves().size() - 1;

@@ -33,10 +33,7 @@ final class FrameFormat implements TextFormat {
         final int rows;
         final List<Cell> oMoves = new ArrayList<>();
         final List<Cell> xMoves = new ArrayList<>();
-
-        @Nullable
-        Mark first;
-
+        private @Nullable Mark first;
         boolean orderIsKnown = true;
         long frames;
 
@@ -183,8 +180,8 @@ final class FrameFormat implements TextFormat {
     }
 
     /** Converts a frame's row to one character for each cell. For example, "O| |X" becomes "o.x". */
-    static String compactRow(String pendingRow) {
-        return Arrays.stream(Text.lower(pendingRow).split("\\|", -1))
+    static String compactRow(String row) {
+        return Arrays.stream(Text.lower(row).split("\\|", -1))
                 .map(cell -> cell.isBlank() ? "." : cell.strip())
                 .collect(Collectors.joining());
     }

@@ -57,18 +57,14 @@ public final class GameFilter {
 
     /** Returns a test of a game's end time, and throws {@link Program.BadUsage} if an option's time is malformed. */
     public Predicate<GameRecord> timePredicate(Optional<ZoneId> zone) {
-        Instant from = since == null
-                ? Instant.MIN
-                : TimeSpan.parse("--since", since, zone).start();
-        Instant to = until == null
-                ? Instant.MAX
-                : TimeSpan.parse("--until", until, zone).end();
-        if (!from.isBefore(to)) {
+        TimeSpan from = since == null ? TimeSpan.ALL_TIME : TimeSpan.parse("--since", since, zone);
+        TimeSpan to = until == null ? TimeSpan.ALL_TIME : TimeSpan.parse("--until", until, zone);
+        if (!from.start().isBefore(to.end())) {
             throw new Program.BadUsage("--since is later than --until");
         }
         return game -> {
             Instant end = game.ended().orElse(null);
-            boolean inTime = end == null ? !hasTimes() : !end.isBefore(from) && end.isBefore(to);
+            boolean inTime = end == null ? !hasTimes() : !end.isBefore(from.start()) && end.isBefore(to.end());
             gamesWithoutTime += !inTime && end == null ? 1 : 0;
             matchingGames += inTime ? 1 : 0;
             return inTime;

@@ -20,9 +20,7 @@ interface GameSource extends Closeable {
     GameEntry next() throws IOException;
 
     /** Returns a warning about the file as a whole. Call this method after reading the last game. */
-    default Optional<String> note() {
-        return Optional.empty();
-    }
+    Optional<String> note();
 
     static GameSource open(InputStream in) throws IOException {
         return open(in, (text, line) -> {}, true);
@@ -50,9 +48,8 @@ interface GameSource extends Closeable {
     /** Every packed record contains a zero byte, and text contains none unless it is UTF-16. */
     private static boolean isPacked(InputStream in, boolean readAhead) throws IOException {
         int next = in.read();
-        boolean startsWithUtf16Bom = next == 0xFE || next == 0xFF;
-        if (startsWithUtf16Bom) {
-            return false;
+        if (next == 0xFE || next == 0xFF) {
+            return false; // the byte order mark of UTF-16
         }
         // Skip zeros at the very start, because a crash can also leave zeros at the start of a text log.
         for (int zeros = 0; next == 0 && zeros < MAX_LEADING_ZEROS; zeros++) {

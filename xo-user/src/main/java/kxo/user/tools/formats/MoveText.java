@@ -2,7 +2,6 @@ package kxo.user.tools.formats;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kxo.base.Text;
@@ -59,7 +58,7 @@ record MoveText(String moves, String score) {
     }
 
     static boolean isList(String line) {
-        return of(line).cells() > 0;
+        return MoveList.countCells(of(line).withoutNumbers()) > 0;
     }
 
     /** Returns whether an unrecognized line seems to contain moves, so that skipping it silently could lose a game. */
@@ -78,7 +77,7 @@ record MoveText(String moves, String score) {
                     && list.lines().limit(1).allMatch(ONE_CELL.asMatchPredicate());
         }
         boolean isMoves =
-                next.cells() > 0 || MOVE_NUMBER.matcher(next.moves.strip()).matches() || looksLikeMoves(line);
+                isList(line) || MOVE_NUMBER.matcher(next.moves.strip()).matches() || looksLikeMoves(line);
         String lastTurn = "1." + list.substring(list.lastIndexOf('.') + 1);
         return isMoves && !line.startsWith("1.") && hasMoveNumbers(lastTurn + "\n" + next.moves);
     }
@@ -96,10 +95,6 @@ record MoveText(String moves, String score) {
         // A move number has at most two cells after it. In "1. h8 i9 j8", the 1 is therefore the number of the game.
         return MOVE_NUMBER.matcher(list).lookingAt()
                 && MOVE_NUMBER.splitAsStream(list).allMatch(turn -> MoveList.countCells(turn) <= 2);
-    }
-
-    int cells() {
-        return MoveList.countCells(withoutNumbers());
     }
 
     String withoutNumbers() {
@@ -124,12 +119,14 @@ record MoveText(String moves, String score) {
 
     /** Throws if the move numbers don't run 1, 2, 3 and so on, because a gap means that a line is missing. */
     void checkNumbers() {
-        List<MatchResult> numbers =
-                hasMoveNumbers(moves) ? MOVE_NUMBER.matcher(moves).results().toList() : List.of();
-        for (int i = 0; i < numbers.size(); i++) {
-            if (Integer.parseInt(numbers.get(i).group(1)) != i + 1) {
-                throw new IllegalArgumentException("the move number "
-                        + numbers.get(i).group(1) + " appears where " + (i + 1) + " was expected; is a line missing?");
+        if (!hasMoveNumbers(moves)) {
+            return;
+        }
+        Matcher number = MOVE_NUMBER.matcher(moves);
+        for (int expected = 1; number.find(); expected++) {
+            if (Integer.parseInt(number.group(1)) != expected) {
+                throw new IllegalArgumentException("the move number " + number.group(1) + " appears where " + expected
+                        + " was expected; is a line missing?");
             }
         }
     }

@@ -9,8 +9,6 @@ import java.util.OptionalDouble;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -52,6 +50,7 @@ final class PsqFormat implements TextFormat {
             Map.of("15", Ending.timeout(), "-2", Ending.fault("a crash or an illegal answer"));
 
     private static final String CAPTION = "kxo # ";
+    private static final String CRLF = "\r\n";
     private static final String NO_NAME = "?";
     private static final int MIN_OPENING = 3;
 
@@ -100,10 +99,9 @@ final class PsqFormat implements TextFormat {
         }
         Matcher trailer = TRAILER.matcher(String.join("\n", parts.trailer()));
         if (!trailer.matches()) {
-            List<String> rest = Lists.concat(parts.names(), parts.trailer());
-            throw new IllegalArgumentException(
-                    "after move " + moves.size() + " comes " + Text.quote(String.join(" ", rest))
-                            + ", but psq has x,y,ms for each move, and then two names and a code");
+            String rest = String.join(" ", Lists.concat(parts.names(), parts.trailer()));
+            throw new IllegalArgumentException("after move " + moves.size() + " comes " + Text.quote(rest)
+                    + ", but psq has x,y,ms for each move, and then two names and a code");
         }
         MatchResult head = HEADER.matcher(parts.header()).results().findFirst().orElseThrow();
         Rules rules = ForeignGame.rules(Integer.parseInt(head.group(1)), Integer.parseInt(head.group(2)), defaults);
@@ -133,10 +131,10 @@ final class PsqFormat implements TextFormat {
         } else if (illegal || !result.isEmpty() || LOSS_BY_END_CODE.containsKey(code)) {
             stated = Outcome.wonBy(Mark.X.after(legal.size()));
         }
+        Rules leagueRules = league.contains("standard") ? ForeignGame.exact(rules) : rules;
         GameRecord game = league.contains("caro")
                 ? ForeignGame.playCaro(rules, players, Mark.O, legal, stated, notes)
-                : ForeignGame.play(
-                        league.contains("standard") ? ForeignGame.exact(rules) : rules, players, Mark.O, legal);
+                : ForeignGame.play(leagueRules, players, Mark.O, legal);
         if (league.contains("renju")) {
             game = ForeignGame.withRenjuFoul(game, Outcome.UNFINISHED, notes);
         }
@@ -178,15 +176,12 @@ final class PsqFormat implements TextFormat {
             moves.add((move.column() + 1) + "," + (move.row() + 1) + ","
                     + (millis.isEmpty() ? 0 : Math.max(1, Math.round(millis.getAsDouble()))));
         }
-        List<String> names =
-                List.of(name(game, game.first()), name(game, game.first().other()));
-        List<String> code = List.of(game.result().isOver() ? NORMAL_END : UNKNOWN_END);
-        List<String> caption = survivesRoundTrip(game, new Parts(header, moves, names, code, List.of()))
-                ? List.of()
-                : List.of(CAPTION + HistoryText.caption(game).substring(2));
-        return Stream.of(List.of(header), moves, names, code, caption)
-                .flatMap(List::stream)
-                .collect(Collectors.joining("\r\n", "", "\r\n"));
+        Mark second = game.first().other();
+        List<String> names = List.of(name(game, game.first()), name(game, second));
+        String code = game.result().isOver() ? NORMAL_END : UNKNOWN_END;
+        String text = header + CRLF + String.join(CRLF, Lists.concat(moves, names)) + CRLF + code + CRLF;
+        boolean needsCaption = !survivesRoundTrip(game, new Parts(header, moves, names, List.of(code), List.of()));
+        return needsCaption ? text + CAPTION + HistoryText.caption(game).substring(2) + CRLF : text;
     }
 
     /** Returns whether reading {@code parts} back gives the game's own players, rules and result. */

@@ -11,6 +11,7 @@ import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
+import kxo.game.Outcome;
 import kxo.game.Rules;
 
 /** Reads and writes SGF (Smart Game Format), as in "(;GM[4]SZ[15];B[hh];W[ii])". SGF's Black is kxo's O. */
@@ -56,7 +57,7 @@ final class SgfFormat implements TextFormat {
             if (!mainLine.stream().allMatch(SgfTree.Property::valid)) {
                 lines.markUndecodable();
             }
-            games.add(new GameEntry(start, (defaults, notes) -> SgfGame.of(mainLine, defaults, notes)));
+            games.add(new GameEntry(start, (defaults, notes) -> new SgfGame(mainLine, notes).toRecord(defaults)));
         } while (games.size() < MAX_GAMES_PER_READ
                 && START.matcher(line.bytes())
                         .region(offset, line.bytes().length())
@@ -80,29 +81,25 @@ final class SgfFormat implements TextFormat {
         for (int ply = 0; ply < game.moves().size(); ply++) {
             Cell move = game.moves().get(ply);
             OptionalDouble millis = game.note(ply).ms();
-            String note = ply < game.opening()
-                    ? SgfGame.OPENING_MOVE
-                    : millis.isPresent() ? Math.round(millis.getAsDouble()) + "ms" : "";
+            String time = millis.isPresent() ? Math.round(millis.getAsDouble()) + "ms" : "";
+            String note = ply < game.opening() ? SgfGame.OPENING_MOVE : time;
+            String point = "" + (char) ('a' + move.column()) + (char) ('a' + move.row());
             text.append(ply % MOVES_PER_LINE == 0 ? "\n;" : ";")
-                    .append(property(
-                            colour(game.mover(ply)), "" + (char) ('a' + move.column()) + (char) ('a' + move.row())))
+                    .append(property(colour(game.mover(ply)), point))
                     .append(property("C", Text.trim(note + " " + comments.apply(ply))));
         }
         return text + ")\n";
     }
 
     private static String result(GameRecord game) {
-        String how = !game.forfeited()
-                ? ""
-                : switch (game.ending().kind()) {
-                    case RESIGNATION -> "R";
-                    case TIMEOUT -> "T";
-                    default -> "F";
-                };
-        return game.result()
-                .winner()
-                .map(winner -> colour(winner) + "+" + how)
-                .orElse(game.result().isOver() ? "0" : "");
+        String forfeit = switch (game.ending().kind()) {
+            case RESIGNATION -> "R";
+            case TIMEOUT -> "T";
+            default -> "F";
+        };
+        String how = game.forfeited() ? forfeit : "";
+        Outcome result = game.result();
+        return result.winner().map(winner -> colour(winner) + "+" + how).orElse(result.isOver() ? "0" : "");
     }
 
     private static String colour(Mark side) {

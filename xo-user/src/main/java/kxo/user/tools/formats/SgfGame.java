@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import kxo.base.Lists;
@@ -37,21 +35,17 @@ final class SgfGame {
 
     private final Notes notes;
     private final SgfInfo info;
-    private final Map<Mark, Deque<Cell>> setupStones = Map.of(Mark.O, new ArrayDeque<>(), Mark.X, new ArrayDeque<>());
+    private final Deque<Cell> oSetupStones = new ArrayDeque<>();
+    private final Deque<Cell> xSetupStones = new ArrayDeque<>();
     private final List<Move> playedMoves = new ArrayList<>();
 
     /** One B or W property, with its SGF coordinate, such as "hh", and the text of its comment property C. */
     private record Move(Mark side, String point, String comment) {}
 
-    private SgfGame(SgfInfo info, Notes notes) {
-        this.info = info;
+    SgfGame(List<SgfTree.Property> mainLine, Notes notes) {
         this.notes = notes;
-    }
-
-    static GameRecord of(List<SgfTree.Property> mainLine, DefaultRules defaults, Notes notes) {
-        SgfGame game = new SgfGame(new SgfInfo(mainLine, notes), notes);
-        mainLine.forEach(property -> game.readProperty(property.name(), property.value()));
-        return game.record(defaults);
+        info = new SgfInfo(mainLine, notes);
+        mainLine.forEach(property -> readProperty(property.name(), property.value()));
     }
 
     private void readProperty(String name, String value) {
@@ -90,14 +84,14 @@ final class SgfGame {
         if (!playedMoves.isEmpty()) {
             throw new IllegalArgumentException("stones are set up during the game, which kxo doesn't support");
         }
-        if (stones(Mark.O).size() + stones(Mark.X).size() > Rules.MAX_CELLS) {
+        if (oSetupStones.size() + xSetupStones.size() > Rules.MAX_CELLS) {
             throw new IllegalArgumentException("more stones are set up than a board has cells");
         }
-        stones(side).addAll(rectangle(Text.lower(corners)));
+        setupStones(side).addAll(rectangle(Text.lower(corners)));
     }
 
-    private Deque<Cell> stones(Mark side) {
-        return Objects.requireNonNull(setupStones.get(side));
+    private Deque<Cell> setupStones(Mark side) {
+        return side == Mark.O ? oSetupStones : xSetupStones;
     }
 
     /** Returns the cells of an SGF point such as "hh", or of a rectangle given by two corners, such as "hh:ij". */
@@ -105,10 +99,9 @@ final class SgfGame {
         Cell from = cell(corners.replaceFirst(":.*", ""));
         Cell to = cell(corners.substring(corners.indexOf(':') + 1));
         List<Cell> cells = new ArrayList<>();
+        int lastColumn = Math.max(from.column(), to.column());
         for (int row = Math.min(from.row(), to.row()); row <= Math.max(from.row(), to.row()); row++) {
-            for (int column = Math.min(from.column(), to.column());
-                    column <= Math.max(from.column(), to.column());
-                    column++) {
+            for (int column = Math.min(from.column(), to.column()); column <= lastColumn; column++) {
                 cells.add(new Cell(column, row));
             }
         }
@@ -126,20 +119,20 @@ final class SgfGame {
         return new Cell(letters.charAt(0) - 'a', letters.charAt(1) - 'a');
     }
 
-    private GameRecord record(DefaultRules defaults) {
+    GameRecord toRecord(DefaultRules defaults) {
         Rules rules = info.rules(defaults);
         // Drop the passes that SGF editors append to a game. A pass is an empty point, or "tt" on boards up to 19x19.
         while (!playedMoves.isEmpty() && Lists.last(playedMoves).point().matches(rules.columns() < 20 ? "|tt" : "")) {
             playedMoves.remove(playedMoves.size() - 1);
         }
-        int opening = stones(Mark.O).size() + stones(Mark.X).size();
+        int opening = oSetupStones.size() + xSetupStones.size();
         Mark firstSide = firstSide();
         List<Cell> moves = new ArrayList<>();
         for (Mark side = firstSide; moves.size() < opening; side = side.other()) {
-            if (stones(side).isEmpty()) {
+            if (setupStones(side).isEmpty()) {
                 throw new IllegalArgumentException("the stones that AB and AW set up can't have been played in turn");
             }
-            moves.add(stones(side).remove());
+            moves.add(setupStones(side).remove());
         }
         List<MoveNote> times = new ArrayList<>(Collections.nCopies(opening, MoveNote.NONE));
         for (Move move : playedMoves) {
@@ -157,8 +150,8 @@ final class SgfGame {
     }
 
     private Mark firstSide() {
-        if (stones(Mark.O).size() != stones(Mark.X).size()) {
-            return stones(Mark.O).size() > stones(Mark.X).size() ? Mark.O : Mark.X;
+        if (oSetupStones.size() != xSetupStones.size()) {
+            return oSetupStones.size() > xSetupStones.size() ? Mark.O : Mark.X;
         }
         return playedMoves.isEmpty() ? info.sideToMove() : playedMoves.get(0).side();
     }

@@ -50,11 +50,10 @@ final class SgfInfo {
     }
 
     private void putProperty(SgfTree.Property property) {
-        String earlier = values.putIfAbsent(property.name(), property.value());
-        if (earlier != null
-                && !earlier.equals(property.value())
-                && !property.name().equals("PL")) {
-            notes.add(property.name() + " appears twice, and " + Text.quote(property.value()) + " is left out");
+        String name = property.name();
+        String earlier = values.putIfAbsent(name, property.value());
+        if (earlier != null && !earlier.equals(property.value()) && !name.equals("PL")) {
+            notes.add(name + " appears twice, and " + Text.quote(property.value()) + " is left out");
         }
     }
 
@@ -100,9 +99,8 @@ final class SgfInfo {
     GameRecord replay(Rules rules, Mark first, List<Cell> moves) {
         Matcher winner = WINNER.matcher(value("RE"));
         boolean won = winner.lookingAt();
-        Outcome stated = won
-                ? Outcome.wonBy(side(winner.group(1)))
-                : DRAW.matcher(value("RE")).matches() ? Outcome.DRAW : Outcome.UNFINISHED;
+        Outcome withoutWinner = DRAW.matcher(value("RE")).matches() ? Outcome.DRAW : Outcome.UNFINISHED;
+        Outcome stated = won ? Outcome.wonBy(side(winner.group(1))) : withoutWinner;
         Players players = new Players(values.getOrDefault("PB", ""), values.getOrDefault("PW", ""));
         GameRecord game = rule().contains("caro")
                 ? ForeignGame.playCaro(rules, players, first, moves, stated, notes)

@@ -25,6 +25,7 @@ import kxo.options.Program;
  */
 record TimeSpan(Instant start, Instant end) {
     static final String FORMS = "2026-03-01, 2026-03-01T14:05 or 2026-03-01T14:05:09Z";
+    static final TimeSpan ALL_TIME = new TimeSpan(Instant.MIN, Instant.MAX);
 
     private static final DateTimeFormatter FORMAT = new DateTimeFormatterBuilder()
             .parseCaseInsensitive()
@@ -52,9 +53,8 @@ record TimeSpan(Instant start, Instant end) {
         LocalDate day = LocalDate.from(parts);
         LocalTime time = parts.query(TemporalQueries.localTime());
         if (time == null) {
-            return new TimeSpan(
-                    day.atStartOfDay(zone).toInstant(),
-                    day.plusDays(1).atStartOfDay(zone).toInstant());
+            Instant nextDay = day.plusDays(1).atStartOfDay(zone).toInstant();
+            return new TimeSpan(day.atStartOfDay(zone).toInstant(), nextDay);
         }
         LocalDateTime local = day.atTime(time);
         List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
