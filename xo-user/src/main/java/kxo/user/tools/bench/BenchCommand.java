@@ -8,6 +8,7 @@ import kxo.ai.Answer;
 import kxo.ai.SearchContext;
 import kxo.ai.SearchRequest;
 import kxo.ai.catalog.AgentSpec;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
 import kxo.game.Mark;
@@ -32,8 +33,7 @@ public final class BenchCommand extends UserCommand {
     /** A benchmark in which the agent searches the position after {@code moves}, once for each of several seeds. */
     record Case(String agent, Rules rules, String moves, int seeds) {
         List<Answer> search(SearchContext context) throws InterruptedException {
-            Position position = Position.after(
-                    rules, Mark.O, Text.words(moves).stream().map(Cell::parse).toList());
+            Position position = Position.after(rules, Mark.O, Lists.mapped(Text.words(moves), Cell::parse));
             List<Answer> answers = new ArrayList<>();
             try (Agent searcher = AgentSpec.parse(agent).prepare(rules).create()) {
                 for (int seed = 0; seed < seeds; seed++) {
@@ -74,9 +74,8 @@ public final class BenchCommand extends UserCommand {
             long[] nanos = new long[WARM_UP_ROUNDS + ROUNDS];
             for (int round = 0; round < nanos.length; round++) {
                 long start = System.nanoTime();
-                nodes = benchmark.search(context).stream()
-                        .mapToLong(Answer::nodes)
-                        .sum();
+                List<Answer> answers = benchmark.search(context);
+                nodes = answers.stream().mapToLong(Answer::nodes).sum();
                 nanos[round] = System.nanoTime() - start;
             }
             Arrays.sort(nanos, WARM_UP_ROUNDS, nanos.length);

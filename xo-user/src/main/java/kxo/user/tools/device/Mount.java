@@ -28,11 +28,10 @@ final class Mount implements AutoCloseable {
     Mount(Path folder, boolean allowOther, DeviceFiles files) throws InterruptedException {
         prepare(folder);
         operations = new Operations(fuse, files);
-        String[] args = {
-            "xo-user", "-o", "fsname=kxo,subtype=kxo,default_permissions" + (allowOther ? ",allow_other" : "")
-        };
+        String options = "fsname=kxo,subtype=kxo,default_permissions" + (allowOther ? ",allow_other" : "");
+        String[] args = {"xo-user", "-o", options};
         argv = new StringArray(args);
-        Memory table = operations.table();
+        Memory table = operations.table;
         Pointer created = fuse.fuse_session_new(Structs.arguments(args.length, argv), table, table.size(), null);
         if (created == null || fuse.fuse_session_mount(created, folder.toString()) != 0) {
             throw new Failure("cannot mount " + folder + ": " + mountFailureAdvice(allowOther));
@@ -56,9 +55,8 @@ final class Mount implements AutoCloseable {
     private static void prepare(Path folder) throws InterruptedException {
         try {
             if (isStaleMount(folder)) {
-                new ProcessBuilder("fusermount3", "-uzq", folder.toString())
-                        .start()
-                        .waitFor();
+                ProcessBuilder unmount = new ProcessBuilder("fusermount3", "-uzq", folder.toString());
+                unmount.start().waitFor();
             }
             try (Stream<Path> contents = Files.list(Files.createDirectories(folder))) {
                 if (contents.findAny().isPresent()) {

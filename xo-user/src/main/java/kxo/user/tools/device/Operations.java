@@ -34,7 +34,7 @@ final class Operations {
     private final LibFuse fuse;
     private final DeviceFiles files;
     private final Map<Pointer, Request> pending = new ConcurrentHashMap<>();
-    private final Memory table = Structs.zeroed((POLL + 1L) * Long.BYTES);
+    final Memory table = Structs.zeroed((POLL + 1L) * Long.BYTES);
 
     /** Keeps the callbacks from being garbage-collected, because libfuse holds only their native addresses. */
     private final List<Callback> callbacks = new ArrayList<>();
@@ -64,10 +64,6 @@ final class Operations {
     private void set(int index, Callback callback) {
         callbacks.add(callback);
         table.setPointer((long) index * Long.BYTES, CallbackReference.getFunctionPointer(callback));
-    }
-
-    Memory table() {
-        return table;
     }
 
     /** Wraps a libfuse request, and asks to be told if a signal interrupts the program that made the system call. */

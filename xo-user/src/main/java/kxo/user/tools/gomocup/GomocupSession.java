@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import kxo.ai.Agent;
 import kxo.ai.Answer;
 import kxo.ai.Limits;
@@ -24,6 +23,7 @@ import kxo.ai.catalog.AgentSpec;
 import kxo.ai.gomocup.Coordinates;
 import kxo.base.Failure;
 import kxo.base.LineReader;
+import kxo.base.Lists;
 import kxo.base.Rng;
 import kxo.base.Text;
 import kxo.base.Version;
@@ -134,8 +134,8 @@ final class GomocupSession {
         Position position = Position.empty(rules, Mark.O);
         Agent agent = agent(rules);
         while (position.plies() < WARM_UP_PLIES && !spec.isExternal()) {
-            position = position.play(agent.search(new SearchRequest(position, 0).limitedBy(WARM_UP), context)
-                    .move());
+            Answer answer = agent.search(new SearchRequest(position, 0).limitedBy(WARM_UP), context);
+            position = position.play(answer.move());
         }
         warmedUp = true;
     }
@@ -218,9 +218,9 @@ final class GomocupSession {
         Answer answer = agent(position.rules()).search(request, context);
         ownStones.add(answer.move());
         if (answer.estimate().isPresent()) {
+            String line = String.join(" ", Lists.mapped(answer.line(), Coordinates::of));
             out.accept("MESSAGE depth " + answer.depth() + " score " + Scores.describe(answer) + " nodes "
-                    + answer.nodes() + " line "
-                    + answer.line().stream().map(Coordinates::of).collect(Collectors.joining(" ")));
+                    + answer.nodes() + " line " + line);
         }
         out.accept(Coordinates.of(answer.move()));
         timeControl.spend(TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) + 1);

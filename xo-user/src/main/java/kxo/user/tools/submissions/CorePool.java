@@ -18,10 +18,8 @@ final class CorePool {
 
     /** Returns the least used core. The bot's previous core is preferred, because its caches hold the bot's data. */
     synchronized int acquire(int previous) {
-        int core = Integer.valueOf(0).equals(botsOnCore.get(previous))
-                ? previous
-                : Collections.min(botsOnCore.entrySet(), Map.Entry.comparingByValue())
-                        .getKey();
+        Map.Entry<Integer, Integer> leastUsed = Collections.min(botsOnCore.entrySet(), Map.Entry.comparingByValue());
+        int core = Integer.valueOf(0).equals(botsOnCore.get(previous)) ? previous : leastUsed.getKey();
         botsOnCore.merge(core, 1, Integer::sum);
         return core;
     }

@@ -36,9 +36,9 @@ final class InstalledPrograms {
         List<Path> found = new ArrayList<>(list(Path.of("/etc"), ETC_GLOB));
         // NixOS keeps every program and library in a folder of its own under /nix/store.
         Stream.of("/usr/share", "/usr/local/share", "/nix/store").map(Path::of).forEach(found::add);
-        Stream.concat(
-                        Stream.of("/bin", "/usr/bin", "/usr/local/bin").map(Path::of),
-                        seen.stream().map(Path::getParent))
+        Stream<Path> systemBins =
+                Stream.of("/bin", "/usr/bin", "/usr/local/bin").map(Path::of);
+        Stream.concat(systemBins, seen.stream().map(Path::getParent))
                 .filter(folder -> folder.endsWith("bin"))
                 .distinct()
                 .forEach(bin -> found.addAll(installationOf(bin)));
@@ -48,9 +48,8 @@ final class InstalledPrograms {
     /** Returns the folders of the JDK and of the jars that kxo runs from, which bots that use kxo's Java API need. */
     static List<Path> ofKxo() {
         Path jar = Path.of(System.getProperty("java.class.path").split(":", 2)[0]);
-        return Lists.plus(
-                installationOf(javaBin()),
-                Objects.requireNonNull(jar.toAbsolutePath().getParent()));
+        Path jarFolder = Objects.requireNonNull(jar.toAbsolutePath().getParent());
+        return Lists.plus(installationOf(javaBin()), jarFolder);
     }
 
     static String kxoClassPath() {

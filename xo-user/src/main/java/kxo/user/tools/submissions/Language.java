@@ -14,7 +14,7 @@ enum Language {
     JAR(".jar", "java"),
     JAVA(".java", "java");
 
-    private final String extension;
+    final String extension;
     private final String interpreters;
 
     Language(String extension, String interpreters) {
@@ -27,10 +27,6 @@ enum Language {
         return Stream.of(values())
                 .filter(language -> name.endsWith(language.extension))
                 .findFirst();
-    }
-
-    String extension() {
-        return extension;
     }
 
     /** Returns the names of the commands that can run this language, with the preferred command first. */

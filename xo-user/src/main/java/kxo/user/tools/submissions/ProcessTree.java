@@ -35,8 +35,8 @@ final class ProcessTree {
     /** Matches the lines of smaps_rollup that count a process's own data, as opposed to programs and libraries. */
     private static final Pattern DATA_KILOBYTES = Pattern.compile("Pss_(?:Anon|Shmem): +(\\d+) kB");
 
-    private final Set<Integer> processes = new HashSet<>();
-    private final List<Integer> threads = new ArrayList<>();
+    final Set<Integer> processes = new HashSet<>();
+    final List<Integer> threads = new ArrayList<>();
     private final List<Integer> oneLiveThreadPerProcess = new ArrayList<>();
 
     private long residentBytes;
@@ -79,14 +79,6 @@ final class ProcessTree {
                 unread.addAll(children(pid, thread));
             }
         }
-    }
-
-    Set<Integer> processes() {
-        return processes;
-    }
-
-    List<Integer> threads() {
-        return threads;
     }
 
     /** Returns the CPU time of the processes, including their children that have exited. */

@@ -179,9 +179,8 @@ public final class Sandbox implements SubmissionRunner {
         try (Stream<Path> files = Files.walk(folder)) {
             long bytes = 0;
             for (Path file : files.toList()) {
-                bytes += Files.readAttributes(file, BasicFileAttributes.class, NOFOLLOW_LINKS)
-                                .size()
-                        + LibC.PAGE_BYTES;
+                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class, NOFOLLOW_LINKS);
+                bytes += attributes.size() + LibC.PAGE_BYTES;
             }
             return bytes;
         }

@@ -68,7 +68,7 @@ final class SandboxSupervisor implements Supervisor {
         ProcessTree tree = readTree();
         clock.sample(System.nanoTime(), tree.cpuNanos(), !init.isEmpty() && !tree.isRunnable());
         // Pin the threads again, because a program can change its own affinity.
-        threads = tree.threads();
+        threads = tree.threads;
         pinThreads();
         checkMemory(tree);
     }
@@ -81,7 +81,7 @@ final class SandboxSupervisor implements Supervisor {
         ProcessTree tree = stopAllProcesses();
         clock.sample(System.nanoTime(), tree.cpuNanos(), false);
         cpuAfterLastTurn = tree.cpuNanos();
-        threads = tree.threads();
+        threads = tree.threads;
         checkMemory(tree);
         releaseCore();
     }
@@ -114,10 +114,10 @@ final class SandboxSupervisor implements Supervisor {
         // same. The number of readings is bounded, because the bot could fork for ever.
         for (int reading = 1; ; reading++) {
             ProcessTree tree = new ProcessTree(findInit(), this::stop);
-            if (processes.equals(tree.processes()) || reading == Sandbox.MAX_PROCESSES) {
+            if (processes.equals(tree.processes) || reading == Sandbox.MAX_PROCESSES) {
                 return tree;
             }
-            processes = tree.processes();
+            processes = tree.processes;
         }
     }
 

@@ -39,8 +39,9 @@ record SubmissionCopy(Path folder, String fingerprint) {
         Path folder = wasZipped ? content : destination.resolve("copy");
         if (Files.isRegularFile(content)) {
             StartCommand.refuseCSource(content);
-            String name = "bot" + Language.of(content).map(Language::extension).orElse("");
-            copy(content, Files.createDirectory(folder).resolve(name), new SizeLimit());
+            String extension =
+                    Language.of(content).map(language -> language.extension).orElse("");
+            copy(content, Files.createDirectory(folder).resolve("bot" + extension), new SizeLimit());
         } else if (!Files.isDirectory(content)) {
             throw new Failure("it is neither a file nor a folder");
         } else if (!wasZipped) {

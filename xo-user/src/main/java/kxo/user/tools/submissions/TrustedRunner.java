@@ -3,11 +3,11 @@ package kxo.user.tools.submissions;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import kxo.ai.external.EngineLog;
 import kxo.ai.external.ProcessSpec;
+import kxo.base.Lists;
 
 /** Runs submissions without a sandbox, with the user's own permissions, for {@code match --trusted}. */
 public final class TrustedRunner implements SubmissionRunner {
@@ -21,9 +21,8 @@ public final class TrustedRunner implements SubmissionRunner {
 
     @Override
     public ProcessSpec processSpec(String name, Path folder, List<String> command, Duration timeout, EngineLog log) {
-        List<String> words = new ArrayList<>(
-                List.of("/bin/sh", "-c", START, InstalledPrograms.javaBin().toString()));
-        words.addAll(command);
+        String javaBin = InstalledPrograms.javaBin().toString();
+        List<String> words = Lists.concat(List.of("/bin/sh", "-c", START, javaBin), command);
         return new ProcessSpec(name, words, Optional.of(folder), timeout, log);
     }
 }

@@ -42,9 +42,8 @@ final class ZipExtractor {
             }
             return target;
         } catch (ZipException | EOFException | IllegalArgumentException e) {
-            throw new Failure(
-                    "its zip can't be unpacked (" + Failure.reason(e) + "); hand in an ordinary zip without a password",
-                    e);
+            String advice = "hand in an ordinary zip without a password";
+            throw new Failure("its zip can't be unpacked (" + Failure.reason(e) + "); " + advice, e);
         }
     }
 

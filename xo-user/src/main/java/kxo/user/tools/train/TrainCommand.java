@@ -98,13 +98,12 @@ public final class TrainCommand extends UserCommand {
         }
         try {
             ModelFile.write(model, file);
-            out.line(curve(curve) + "\n\n" + (interrupted ? "Stopped early. " : "") + "Learned "
-                    + Text.count(model.size(), "position") + " of "
-                    + model.rules() + " from " + Text.count(done, "episode") + " in "
-                    + Numbers.time((System.nanoTime() - start) / 1e6)
-                    + "; seed " + seed.seed() + ".\nWrote " + Text.grouped(Files.size(file))
-                    + " bytes. Use it as the agent "
-                    + Text.escape(Text.shellWord("rl:model=" + file)));
+            String time = Numbers.time((System.nanoTime() - start) / 1e6);
+            String learned = "Learned " + Text.count(model.size(), "position") + " of " + model.rules() + " from "
+                    + Text.count(done, "episode") + " in " + time + "; seed " + seed.seed() + ".";
+            String agent = Text.escape(Text.shellWord("rl:model=" + file));
+            String wrote = "Wrote " + Text.grouped(Files.size(file)) + " bytes. Use it as the agent " + agent;
+            out.line(curve(curve) + "\n\n" + (interrupted ? "Stopped early. " : "") + learned + "\n" + wrote);
         } catch (IOException e) {
             throw Failure.cannot("write the model " + file, e);
         }
