@@ -15,18 +15,11 @@ import kxo.base.Threads;
 import kxo.options.DaemonOptions;
 import kxo.protocol.SocketFolder;
 
-/**
- * The daemon process that {@code kxo} starts. The daemon stops when its stdin closes, so it stops even if {@code kxo}
- * is killed.
- */
+/** The daemon process that {@code kxo} starts. The daemon stops when its stdin closes, as when kxo is killed. */
 final class ChildDaemon implements AutoCloseable {
     private static final int MAX_LOG_LINES = 20;
     private static final int STOP_SECONDS = 8;
-
-    /**
-     * A process that is killed by a signal exits with this value plus the signal's number, such as 137 for SIGKILL (9).
-     */
-    private static final int SIGNALLED = 128;
+    private static final int SIGNAL_OFFSET = 128;
 
     private final Process process;
     private final PrintWriter err;
@@ -44,12 +37,9 @@ final class ChildDaemon implements AutoCloseable {
         logReader = Threads.start("daemon-log", () -> lines.lines().forEach(this::storeLogLine));
     }
 
-    /**
-     * Stores a log line. If the log is full, a line in the middle is removed. The first lines are kept for the random
-     * seed, and the last lines for the reason why the daemon stopped.
-     */
     private void storeLogLine(String line) {
         if (log.size() == MAX_LOG_LINES) {
+            // Keep the first lines, which hold the random seed, and the last lines, which say why the daemon stopped.
             log.remove(MAX_LOG_LINES / 2);
         }
         log.add(line);
@@ -62,17 +52,15 @@ final class ChildDaemon implements AutoCloseable {
                 .map(SocketFolder::named);
     }
 
-    /**
-     * Returns a message that explains why the daemon stopped unexpectedly. Exit status 0 means an orderly shutdown,
-     * which a signal such as SIGTERM causes.
-     */
+    /** Explains why the daemon stopped unexpectedly. Status 0 means an orderly shutdown, as after SIGTERM. */
     String exitReason() throws InterruptedException {
         if (!process.waitFor(STOP_SECONDS, TimeUnit.SECONDS)) {
             return "the daemon closed the connection";
         }
         int status = process.exitValue();
-        if (status > SIGNALLED) {
-            return "the daemon was killed by signal " + (status - SIGNALLED);
+        // A process killed by a signal exits with 128 plus the signal's number, such as 137 for SIGKILL (9).
+        if (status > SIGNAL_OFFSET) {
+            return "the daemon was killed by signal " + (status - SIGNAL_OFFSET);
         }
         return status == 0
                 ? "the daemon was stopped by a signal, such as SIGTERM"

@@ -20,9 +20,7 @@ import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The table of subcommands, grouped by task. Both the argument parser and the help text are built from this table. */
 final class Commands {
-    /**
-     * One subcommand. {@code implementation} is the class with its code, and {@code example} holds typical arguments.
-     */
+    /** One subcommand. {@code example} holds typical arguments, for the help text. */
     record Entry(String name, Class<?> implementation, String summary, String example) {}
 
     private record Group(String heading, List<Entry> entries) {

@@ -22,10 +22,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 
-/**
- * The {@code kxo} command, which runs a daemon and a viewer together. The daemon is a child process, so that the
- * viewer's module doesn't depend on the daemon's module.
- */
+/** The {@code kxo} command, which runs a viewer in this process and a daemon in a child process. */
 @Command(
         name = "kxo",
         description = {
@@ -78,6 +75,7 @@ public final class Kxo extends UserCommand {
             return 0;
         }
         options.dir().named().ifPresent(dir -> forDaemon.add(DirOption.NAME + "=" + dir));
+        // A child process keeps the viewer's module from depending on the daemon's module.
         try (ChildDaemon daemon = new ChildDaemon(forDaemon, err())) {
             SocketFolder folder = daemon.awaitFolder().orElse(null);
             if (folder == null) {

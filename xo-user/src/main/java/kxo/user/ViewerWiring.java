@@ -13,10 +13,7 @@ import kxo.user.viewer.ViewerKeys;
 import kxo.user.viewer.terminal.EventLoop;
 import kxo.user.viewer.terminal.Keymap;
 
-/**
- * Creates the viewer with the keys that open the review, join and standings pages. Adding those keys here keeps the
- * viewer's package independent of the {@code tools} packages.
- */
+/** Gives the viewer the keys that open the tools' pages, so that the viewer doesn't depend on {@code tools}. */
 public final class ViewerWiring {
     private ViewerWiring() {}
 

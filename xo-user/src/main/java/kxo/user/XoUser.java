@@ -47,10 +47,7 @@ public final class XoUser extends ClientCommand {
         return Commands.listIn(CommandLines.create(new XoUser(), subcommands));
     }
 
-    /**
-     * Returns the subcommands to register for these arguments. picocli inspects each subcommand by reflection, which
-     * slows the start, so only the named subcommand is registered where possible.
-     */
+    /** Returns only the subcommands that these arguments can need, because picocli is slow to inspect each class. */
     private static List<Commands.Entry> needed(List<String> arguments) {
         if (arguments.isEmpty()) {
             return List.of();
@@ -63,7 +60,6 @@ public final class XoUser extends ClientCommand {
         return Commands.all();
     }
 
-    /** Returns the class's command method with this name or, if there is no such method, the class itself. */
     private static Object subcommand(String name, Class<?> implementation) {
         List<Method> methods = CommandLine.getCommandMethods(implementation, name);
         return methods.isEmpty() ? implementation : methods.get(0);

@@ -22,9 +22,7 @@ public final class LocalZone {
         return of(System.getenv("TZ"));
     }
 
-    /**
-     * Returns the zone that a value of TZ names, or the system's zone if TZ is unset. Returns empty for a POSIX rule.
-     */
+    /** Returns the zone that TZ names, or the system's zone if TZ is unset. Returns empty for a POSIX rule. */
     public static Optional<ZoneId> of(@Nullable String tz) {
         if (tz == null) {
             return Optional.of(ZoneId.systemDefault());
@@ -34,9 +32,7 @@ public final class LocalZone {
                 .map(ZoneId::of);
     }
 
-    /**
-     * Returns a zone that gives the right time now. For a POSIX rule, the result is the UTC offset from {@code date}.
-     */
+    /** Returns a zone that gives the right time now. For a POSIX rule, {@code date} supplies the UTC offset. */
     static ZoneId current(@Nullable String tz) {
         return tz == null ? ZoneId.systemDefault() : of(tz).orElseGet(() -> offsetFromDateCommand(tz));
     }

@@ -4,10 +4,7 @@ import java.io.PrintWriter;
 import java.util.function.Supplier;
 import kxo.base.Text;
 
-/**
- * A progress bar on stderr that also estimates the time left. If stderr isn't a terminal, a line is printed at every
- * 10%.
- */
+/** A progress bar on stderr, with the time left. If stderr isn't a terminal, a line is printed at every 10%. */
 public final class ProgressBar implements AutoCloseable {
     private static final int BAR_WIDTH = 20;
 
@@ -16,7 +13,6 @@ public final class ProgressBar implements AutoCloseable {
     private final long total;
     private final String noun;
     private final long start = System.nanoTime();
-
     private long tenths;
 
     public ProgressBar(PrintWriter err, long total, String noun) {

@@ -3,16 +3,11 @@ package kxo.user.console;
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;
 
-/**
- * A progress message on stderr that is overwritten by each update and erased at the end. Nothing is printed unless
- * stderr is a terminal.
- */
+/** A progress line on stderr that each update overwrites. Nothing is printed unless stderr is a terminal. */
 public final class ProgressLine implements AutoCloseable {
     private static final long REDRAW_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-    /**
-     * The format that overwrites the current line. It turns wrapping off, because a wrapped line can't be overwritten.
-     */
+    /** Overwrites the current line. Wrapping is turned off, because a wrapped line can't be overwritten. */
     private static final String WITHOUT_WRAPPING = "\r\033[?7l%s\033[K\033[?7h";
 
     private final PrintWriter err;

@@ -19,7 +19,6 @@ public final class Stdio {
                 && isTerminal(SystemStream.Input);
     }
 
-    /** Returns whether stdin is a terminal, in which case reading stdin would wait for the user to type. */
     public static boolean inputIsTerminal() {
         return isTerminal(SystemStream.Input);
     }
@@ -50,11 +49,9 @@ public final class Stdio {
                 : ExecPty.current(provider, SystemStream.Output);
     }
 
-    /**
-     * Returns whether the user's locale is UTF-8. The launcher script sets KXO_USER_LC_ALL when it has replaced a
-     * locale that is not UTF-8.
-     */
+    /** Returns whether the user's locale is UTF-8. */
     public static boolean isUnicode() {
+        // The launcher script sets KXO_USER_LC_ALL when it has replaced a locale that is not UTF-8.
         return System.getenv("KXO_USER_LC_ALL") == null
                 && System.getProperty("native.encoding", "").matches("(?i)utf-?8");
     }

@@ -30,7 +30,6 @@ public final class Stdout {
         flush();
     }
 
-    /** Writes text without flushing it. */
     public void print(String text) {
         byte[] bytes = text.getBytes(UTF_8);
         write(bytes, bytes.length);
@@ -52,13 +51,10 @@ public final class Stdout {
         }
     }
 
-    /**
-     * Returns the exception for a failed write. If stdout is a pipe or a socket, the reader is assumed to have closed
-     * it, as in {@code xo-user cat | head}. That is not an error. The message of {@code cause} can't be used to check
-     * this, because it depends on the locale.
-     */
     private static RuntimeException failure(IOException cause) {
         try {
+            // A write to a pipe or a socket fails when the reader has left, as in "xo-user cat | head". That is not an
+            // error. Check the type of stdout, because the exception's message depends on the locale.
             Path stdout = Path.of("/dev/stdout");
             boolean readerLeft = UnixFiles.isPipe(stdout) || UnixFiles.isSocket(stdout);
             return readerLeft ? new Program.OutputClosed() : Failure.cannot("write the output", cause);

@@ -32,7 +32,6 @@ public abstract class UserCommand implements Callable<Integer> {
         return command.commandLine().getErr();
     }
 
-    /** Prints a warning on stderr, without stopping the command. */
     protected void warn(String message) {
         Program.warn(command, message);
     }

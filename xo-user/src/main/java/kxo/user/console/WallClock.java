@@ -27,8 +27,7 @@ public final class WallClock implements Supplier<LocalTime> {
     @Override
     public LocalTime get() {
         Instant now = instants.instant();
-        // The time zone's offset changes with daylight saving time. Looking it up may start a process, so do that only
-        // once a minute.
+        // Daylight saving time changes the zone's offset. A lookup may start a process, so do it only once a minute.
         Instant minute = now.truncatedTo(ChronoUnit.MINUTES);
         if (!minute.equals(minuteOfLookup)) {
             minuteOfLookup = minute;

@@ -14,7 +14,6 @@ import kxo.user.viewer.board.ScoreGraph;
 final class BoardState {
     private static final int MAX_RESULTS = 8;
 
-    /** The results of the latest finished games, newest first. */
     private final Deque<Event.Result> results = new ArrayDeque<>();
 
     private Event.Board board;
@@ -26,10 +25,7 @@ final class BoardState {
         estimates.add(board);
     }
 
-    /**
-     * Returns whether an event continues the current game or starts a later game. Returns false if the daemon has
-     * started over, as it does after the {@code setup} command.
-     */
+    /** Returns whether an event continues this game or starts a later game. False if the daemon has started over. */
     boolean isContinuedBy(Event.Board next) {
         return next.round() == board.round()
                 ? next.players().equals(board.players())
@@ -46,10 +42,8 @@ final class BoardState {
         estimates.add(next);
     }
 
-    /**
-     * Stores a finished game's result. A result that is already stored is ignored, because snapshots repeat results.
-     */
     void add(Event.Result result) {
+        // Snapshots repeat results, so ignore a result that is already stored.
         if (results.isEmpty() || results.getFirst().round() < result.round()) {
             results.addFirst(result);
         }

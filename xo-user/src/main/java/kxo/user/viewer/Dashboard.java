@@ -41,8 +41,7 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         return tiles;
     }
 
-    /** Returns the index of the tile under a mouse click. */
-    Optional<Integer> boardAt(Key.Click click) {
+    Optional<Integer> tileIndexAt(Key.Click click) {
         return tiles().entrySet().stream()
                 .filter(tile -> tile.getValue().contains(click.x(), click.y()))
                 .map(Map.Entry::getKey)
@@ -92,10 +91,8 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         return layout;
     }
 
-    /**
-     * Draws a player's name on a tile's border. Only the selected tile marks the side to move, which reduces flicker.
-     */
     private static void drawPlayer(RowWriter writer, GameHeader game, Mark side, boolean selected) {
+        // Only the selected tile marks the side to move, which reduces flicker.
         boolean toMove =
                 selected && !game.outcome().isOver() && game.board().position().turn() == side;
         writer.add(toMove ? "▸" : " ", Style.of(side)).add(side).add(" ");

@@ -11,13 +11,9 @@ import kxo.game.Rules;
 import kxo.protocol.Event;
 import kxo.user.viewer.board.ScoreGraph;
 
-/**
- * The players' score estimates for every move of one game, for the viewer's graph. A board event carries only each
- * side's latest estimate, so the viewer collects the estimates here.
- */
+/** Collects the score estimates of one game for the graph, because a board event carries only the latest estimates. */
 final class EstimateHistory {
-    /** The number of moves that the graph's x axis covers at first. The number doubles whenever the graph is full. */
-    private static final int FIRST_LENGTH = 16;
+    private static final int MIN_AXIS_LENGTH = 16;
 
     /** The score (0 to 1) that the moving player expected, indexed by ply. NaN means that there is no estimate. */
     private final float[] estimates;
@@ -48,7 +44,7 @@ final class EstimateHistory {
             }
             scores.put(side, own);
         }
-        int length = FIRST_LENGTH;
+        int length = MIN_AXIS_LENGTH;
         while (length < board.moves().size()) {
             length *= 2;
         }

@@ -12,10 +12,7 @@ import kxo.user.viewer.terminal.Style;
 /** Draws how a learning agent's score has changed over its games, as an area chart with axes. */
 record LearningChart(Event.Learning learner) {
     static final int MIN_HEIGHT = 5;
-
-    /** The number of rows below the plot: one for the x axis and one for its labels. */
-    private static final int AXIS_ROWS = 2;
-
+    private static final int ROWS_BELOW_PLOT = 2;
     private static final int PERCENT_PER_TICK = 20;
     private static final int LABEL_WIDTH = 5;
 
@@ -28,7 +25,7 @@ record LearningChart(Event.Learning learner) {
     }
 
     void draw(Canvas canvas, Area area) {
-        Area plot = area.withSize(area.width(), area.height() - AXIS_ROWS).skipColumns(LABEL_WIDTH + 1);
+        Area plot = area.withSize(area.width(), area.height() - ROWS_BELOW_PLOT).skipColumns(LABEL_WIDTH + 1);
         int width = plot.width();
         double[] curve = new double[learner.scores().size() < 2 ? 0 : width];
         Arrays.setAll(curve, column -> smoothed(learner.scores(), (column + 0.5) / width));
@@ -44,11 +41,9 @@ record LearningChart(Event.Learning learner) {
         }
     }
 
-    /**
-     * Returns the smoothed score at a point on the x axis, from 0 (the first game) to 1 (the last game). Each raw score
-     * covers only a few games and is noisy, so this method takes a Gaussian-weighted mean of the scores.
-     */
+    /** Returns the smoothed score at a point on the x axis, which runs from 0 (first game) to 1 (last game). */
     static double smoothed(List<Double> scores, double point) {
+        // Each raw score covers only a few games and is noisy, so take a Gaussian-weighted mean.
         double sum = 0;
         double weights = 0;
         for (int index = 0; index < scores.size(); index++) {

@@ -22,9 +22,7 @@ import kxo.user.viewer.terminal.Style;
 record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) implements GameView.Panel {
     private static final int WIDTH_WITH_SEARCH = 38;
 
-    /**
-     * The number of header rows: two for each player, a blank row, the side to move, and the comment on the last move.
-     */
+    /** The header has two rows for each player, a blank row, the side to move, and a comment on the last move. */
     private static final int HEADER_HEIGHT = 7;
 
     private static final int LEAD_HEIGHT = 2;
@@ -72,6 +70,7 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
 
     private void drawScore(Canvas canvas, Area area) {
         if (state.board().score().recent().isEmpty() && !state.results().isEmpty()) {
+            // This board has no running score, as happens after its players change.
             drawAgentsWins(canvas.row(area, 0));
         } else {
             state.header().drawScore(canvas.row(area, 0));
@@ -83,10 +82,6 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
         }
     }
 
-    /**
-     * Draws both players' total wins on all boards. Used while this board has no running score, as happens after its
-     * players change.
-     */
     private void drawAgentsWins(RowWriter writer) {
         for (Mark side : Mark.values()) {
             String name = state.board().players().of(side);

@@ -17,17 +17,12 @@ import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 
-/**
- * The page that shows the load of both players on every board, and the learning agent's progress. A player's load is
- * the time that the player spends searching in each second.
- */
+/** The page that shows each player's load (its search time per second) and the learning agent's progress. */
 public final class LoadPage implements Page {
     private static final int NUMBER_WIDTH = 4;
     private static final int NAME_WIDTH = 19;
     private static final int FIGURE_WIDTH = 6;
-
-    /** A player's name is shown beside its load bar only if at least this many columns are free. */
-    private static final int WIDTH_WITH_NAME = 34;
+    private static final int MIN_WIDTH_FOR_NAME = 34;
 
     public static final Keymap<LoadPage> KEYS = new Keymap<>(List.of(
             new KeyBinding<LoadPage>("Up, Down", "scroll the boards; so do PgUp and PgDn")
@@ -104,7 +99,7 @@ public final class LoadPage implements Page {
 
     private void drawLoad(RowWriter writer, int board, Mark side, double fullScale) {
         double load = model.load(board).of(side);
-        int nameWidth = writer.remaining() < WIDTH_WITH_NAME ? 0 : Math.min(NAME_WIDTH, writer.remaining() / 3 + 3);
+        int nameWidth = writer.remaining() < MIN_WIDTH_FOR_NAME ? 0 : Math.min(NAME_WIDTH, writer.remaining() / 3 + 3);
         writer.add(" ").add(side).add(" ");
         if (nameWidth > 0) {
             String name = model.board(board)
@@ -117,10 +112,7 @@ public final class LoadPage implements Page {
         writer.add("·".repeat(writer.remaining()), Style.FAINT);
     }
 
-    /**
-     * Returns the load at which a bar is full: the highest load, rounded up to 1, 2 or 5 times a power of ten. The
-     * rounding keeps the scale from changing all the time.
-     */
+    /** Returns the load of a full bar. Rounding up to 1, 2 or 5 times a power of ten keeps the scale steady. */
     private static double fullScale(double highest) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(highest, 1e-5))));
         IntStream enough = IntStream.of(1, 2, 5).filter(step -> step * power >= highest);

@@ -25,24 +25,20 @@ record RecentGames(Rules rules, List<Event.Result> results) {
     private static final int GAP = 1;
     private static final int SUMMARY_WIDTH = 21;
 
-    /**
-     * Returns the panel's section for these games. The thumbnails use the largest scale at which three fit side by side
-     * within a third of the panel's height.
-     */
     Section section(Canvas canvas, Area panel) {
+        // Use the largest scale at which three thumbnails fit side by side within a third of the panel's height.
         Optional<Scale> fitting = SCALES.stream()
-                .filter(scale -> 3 * thumbnailHeight(scale) <= panel.height())
+                .filter(scale -> 3 * heightWithCaption(scale) <= panel.height())
                 .filter(scale -> 3 * scale.width(rules.columns()) + 2 * GAP <= panel.width())
                 .findFirst();
         if (fitting.isEmpty()) {
             return new Section(TITLE, TEXT_ROWS, TEXT_ROWS, area -> drawRows(canvas, area));
         }
-        int rows = thumbnailHeight(fitting.get());
+        int rows = heightWithCaption(fitting.get());
         return new Section(TITLE, rows, rows, area -> drawThumbnails(canvas, area, fitting.get()));
     }
 
-    /** Returns the number of rows in a thumbnail, including the caption below the board. */
-    private int thumbnailHeight(Scale scale) {
+    private int heightWithCaption(Scale scale) {
         return scale.height(rules.rows()) + 1;
     }
 

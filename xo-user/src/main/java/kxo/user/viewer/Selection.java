@@ -10,14 +10,11 @@ final class Selection {
     private int index;
     private boolean enlarged;
 
-    /**
-     * Called when the number of boards changes, which can move boards to other tiles. If one board is enlarged, the
-     * selection follows that board. Otherwise the selection stays on the same tile.
-     */
     void setBoards(int count, int guestCount) {
         int watched = board();
         boardCount = Math.max(1, count);
         guestBoards = guestCount;
+        // Boards may have moved to other tiles. Follow an enlarged board, and otherwise stay on the same tile.
         select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : index);
         enlarged &= boardCount > 1;
     }
@@ -62,7 +59,6 @@ final class Selection {
         return boardCount;
     }
 
-    /** Returns the number of the selected board. */
     int board() {
         return boardAt(index);
     }

@@ -9,9 +9,7 @@ record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int row
     private static final List<Scale> SCALES = List.of(
             Scale.GIANT, Scale.HUGE, Scale.LARGE, Scale.COMPACT, Scale.MEDIUM, Scale.WIDE, Scale.SMALL, Scale.TINY);
 
-    /** A board with at most this many columns gets a wider tile, with space for a name and a result on its border. */
-    private static final int SMALL_BOARD = 8;
-
+    private static final int SMALL_BOARD_COLUMNS = 8;
     private static final int SMALL_BOARD_WIDTH = 23;
     private static final int MIN_WIDTH = 19;
 
@@ -28,7 +26,8 @@ record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int row
     }
 
     private static TileGrid of(Rules rules, Scale scale, int width, int height) {
-        int least = rules.columns() <= SMALL_BOARD ? SMALL_BOARD_WIDTH : MIN_WIDTH;
+        // A small board gets a wider tile, with space for a name and a result on its border.
+        int least = rules.columns() <= SMALL_BOARD_COLUMNS ? SMALL_BOARD_WIDTH : MIN_WIDTH;
         int tileWidth = Math.max(least, scale.width(rules.columns()) + 2);
         int tileHeight = scale.height(rules.rows()) + 2;
         return new TileGrid(scale, tileWidth, tileHeight, width / tileWidth, height / tileHeight);

@@ -23,9 +23,8 @@ import kxo.user.viewer.terminal.PageStack;
 import kxo.user.viewer.terminal.Screen;
 
 /**
- * Runs the viewer. A background thread reads the daemon's events and passes them to the {@link ViewerModel} on the UI
- * thread. If the connection is lost, the viewer waits for a new daemon. If this process started the lost daemon, the
- * viewer exits instead.
+ * Runs the viewer. A background thread passes the daemon's events to the {@link ViewerModel} on the UI thread. If the
+ * connection is lost, the viewer waits for a new daemon, unless this process started the lost daemon.
  */
 public final class Viewer implements ViewerModel.Daemon {
     private static final String GONE = "The daemon has gone. Waiting for it to come back";
@@ -33,7 +32,6 @@ public final class Viewer implements ViewerModel.Daemon {
 
     private final EventLoop loop;
     private final PageStack pages;
-
     private final List<SocketFolder> folders;
     private final boolean ownsDaemon;
     private final ViewerModel model;
@@ -41,12 +39,7 @@ public final class Viewer implements ViewerModel.Daemon {
     private EventReader reader;
     private boolean ownDaemonGone;
 
-    /**
-     * Connects and waits for the first event, so that a refused connection is reported before the screen opens.
-     *
-     * @param folders the socket folders in which to look for a new daemon if the connection is lost
-     * @param ownsDaemon whether this process started the daemon
-     */
+    /** Connects to the daemon. If the connection is lost later, the viewer looks for a daemon in {@code folders}. */
     public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, ViewerKeys keys, EventLoop loop)
             throws IOException {
         this.loop = loop;
@@ -55,6 +48,7 @@ public final class Viewer implements ViewerModel.Daemon {
         this.folders = folders;
         this.ownsDaemon = ownsDaemon;
         reader = client.watch();
+        // Wait for the first event, so that a refused connection is reported before the screen opens.
         Event first = reader.next().orElseThrow(() -> new Failure("the daemon closed the connection; is it stopping?"));
         if (!(first instanceof Event.Snapshot)) {
             throw new Failure("the program at " + client.folder().control()
@@ -65,9 +59,8 @@ public final class Viewer implements ViewerModel.Daemon {
     }
 
     /**
-     * Shows the games until they end or the user leaves. The output is full-screen on a terminal, and text on a pipe.
+     * Shows the games until they end or the user leaves. {@code greeting} is the first message on the status line.
      *
-     * @param greeting the first message for the status line, or an empty string
      * @throws EOFException if the daemon that this process started has stopped
      */
     public void run(boolean ascii, String greeting, Stdout out) throws IOException, InterruptedException {
@@ -102,10 +95,7 @@ public final class Viewer implements ViewerModel.Daemon {
         }
     }
 
-    /**
-     * Passes each event to {@code onEvent} until the games end, and reconnects when necessary. {@code onLost} receives
-     * the reason for a lost connection, unless that reason is the same as the last.
-     */
+    /** Passes each event to {@code onEvent} until the games end. {@code onLost} is told why a connection was lost. */
     private void follow(Consumer<Event> onEvent, Consumer<String> onLost) throws IOException, InterruptedException {
         String reported = "";
         while (true) {
@@ -148,8 +138,7 @@ public final class Viewer implements ViewerModel.Daemon {
                 Optional<SocketFolder> found = Client.find(candidates).map(Client::folder);
                 if (found.isPresent()) {
                     Client next = client.in(found.get());
-                    // Check that a daemon answers. A socket forwarded by ssh accepts connections even when none is
-                    // running.
+                    // Check that a daemon answers, because a socket forwarded by ssh accepts every connection.
                     next.ask(Command.State.QUERY);
                     reader = next.watch();
                     client = next;

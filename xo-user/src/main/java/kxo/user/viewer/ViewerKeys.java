@@ -11,11 +11,7 @@ import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Menu;
 
-/**
- * The viewer's key bindings.
- *
- * @param pages the bindings that other packages add, each of which opens a page
- */
+/** The viewer's key bindings. Other packages supply {@code pages}, the bindings that open their pages. */
 public record ViewerKeys(Keymap<ViewerModel> pages) {
     static final List<Hint> GLOBAL_HINTS = List.of(new Hint("Ctrl+P", "pause"), new Hint("Ctrl+Q", "quit"));
 
@@ -76,7 +72,6 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
             binding("q, Ctrl+C", "leave; the games go on for others").withHint(10, "q", "leave"),
             binding("Ctrl+Z", "suspend; Ctrl+L redraws"));
 
-    /** The menu that {@code g} opens. */
     private static final Keymap<ViewerModel> PRESETS = presets();
 
     private static Keymap<ViewerModel> presets() {

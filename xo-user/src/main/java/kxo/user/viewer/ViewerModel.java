@@ -27,10 +27,6 @@ import org.jspecify.annotations.Nullable;
  * Commands for the daemon are sent from a background thread, so no method blocks.
  */
 public final class ViewerModel {
-    /**
-     * After this many seconds without an event, the viewer reports that the daemon has stopped answering. A healthy
-     * daemon sends an event every second unless the games are paused or held.
-     */
     private static final int MAX_SILENCE_SECONDS = 4;
 
     /** How much detail the viewer shows of the search behind each move. The key {@code v} cycles through the values. */
@@ -61,12 +57,8 @@ public final class ViewerModel {
     private final ConfirmPrompt endQuestion;
 
     // The state that the daemon has reported.
-    /** The state of each board, by the board's number from 1. */
     private final Map<Integer, BoardState> boards = new HashMap<>();
-
-    /** The last result of each board, from a snapshot. Each result waits here until its board's first event arrives. */
     private final Map<Integer, Event.Result> pendingResults = new HashMap<>();
-
     private List<AgentStats> agents = List.of();
     private int guestBoards;
     private Rules rules = Rules.KXO;
@@ -83,7 +75,6 @@ public final class ViewerModel {
     private int width;
     private int height;
     private LocalTime time = LocalTime.MIDNIGHT;
-
     private Detail detail = Detail.BEST_MOVES;
     private final Selection selection = new Selection();
 
@@ -133,13 +124,11 @@ public final class ViewerModel {
         Optional.ofNullable(pendingResults.remove(board.game())).ifPresent(state::add);
     }
 
-    /**
-     * Applies the snapshot that starts a stream of events. If the rules have not changed, the old boards are kept until
-     * new events replace them, so that the screen doesn't flicker.
-     */
     private void applySnapshot(Event.Snapshot snapshot) {
+        // If the rules are the same, keep the old boards until events replace them, so that the screen doesn't flicker.
         boolean sameRules = snapshot.rules().equals(rules);
         boards.keySet().removeIf(board -> !sameRules || board > snapshot.games() - snapshot.guestGames());
+        // Each board's last result is kept aside until that board's first event arrives.
         pendingResults.clear();
         snapshot.previous().forEach(result -> pendingResults.put(result.game(), result));
         agents = snapshot.agents();
@@ -152,7 +141,7 @@ public final class ViewerModel {
         disconnectReason = "";
     }
 
-    /** Called when a command fails. Undoes the change that the viewer showed without waiting for the daemon's reply. */
+    /** Shows the error, and undoes the change that the viewer showed without waiting for the daemon's reply. */
     void commandFailed(String cause) {
         flags = reported.state();
         delay = reported.delay();
@@ -164,12 +153,10 @@ public final class ViewerModel {
     }
 
     void onSecondElapsed() {
+        // A healthy daemon sends an event every second, unless the games are paused or held.
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
     }
 
-    /**
-     * Called before each repaint with the time of day and the screen's size, on which the dashboard's layout depends.
-     */
     void prepareFrame(int screenWidth, int screenHeight, LocalTime now) {
         width = screenWidth;
         height = screenHeight;
@@ -180,11 +167,8 @@ public final class ViewerModel {
         commands.start(() -> daemon.ask(command), reply -> {}, this::commandFailed);
     }
 
-    /**
-     * Sends a change of the daemon's flags, and applies the change locally at once. A second press of the same key then
-     * reverses the first press, even if the daemon has not replied yet.
-     */
     private void setFlags(Command.State change) {
+        // Don't wait for the daemon's reply, so that a quick second press of a key reverses the first press.
         flags = change.applyTo(flags);
         send(change);
     }
@@ -197,7 +181,6 @@ public final class ViewerModel {
         setFlags(Command.State.resume(!flags.resume()));
     }
 
-    /** Resumes the games if they are held, unless this viewer is read-only. */
     public void resume() {
         if (!flags.resume() && !daemon.isReadOnly()) {
             toggleHold();

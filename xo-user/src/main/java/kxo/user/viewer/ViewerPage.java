@@ -9,10 +9,7 @@ import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Page;
 
-/**
- * The viewer's main page, at the bottom of the stack. The page passes keys to the {@link ViewerModel}, and draws the
- * model with {@link ViewerScreen}.
- */
+/** The viewer's main page, at the bottom of the stack. {@link ViewerScreen} does its drawing. */
 final class ViewerPage implements Page {
     private final ViewerModel model;
     private final Supplier<LocalTime> time;
@@ -25,7 +22,7 @@ final class ViewerPage implements Page {
     @Override
     public boolean press(Key key) {
         if (key instanceof Key.Click click && model.selection().showsDashboard()) {
-            model.dashboard().boardAt(click).ifPresent(index -> {
+            model.dashboard().tileIndexAt(click).ifPresent(index -> {
                 model.selection().select(index);
                 model.selection().enlarge(true);
             });

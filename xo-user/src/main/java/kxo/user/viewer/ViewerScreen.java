@@ -42,11 +42,9 @@ public final class ViewerScreen {
         });
     }
 
-    /**
-     * Returns the overlay that shows the last search. A finished game has none, so that the winning line stands out.
-     */
     private static Overlay overlay(BoardState state, Detail detail) {
         SearchView search = new SearchView(state.board());
+        // A finished game gets no overlay, so that the winning line stands out.
         return switch (state.header().outcome().isOver() ? Detail.NO_SEARCH : detail) {
             case BEST_MOVES -> search.briefOverlay();
             case WHOLE_SEARCH -> search.overlay();

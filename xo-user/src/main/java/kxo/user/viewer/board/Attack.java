@@ -21,7 +21,6 @@ import kxo.game.board.Shape;
  * The threats that one move makes, named in Gomoku terms such as "open four". The numbers depend on the goal: a line
  * that lacks one mark is a "four" when five in a row wins, and a "three" when four in a row wins.
  *
- * @param goal the number of marks in a row that wins
  * @param shapes the {@link Shape} that the move makes in each direction that holds a threat, strongest first
  * @param marks the marks on the board that are part of those shapes
  */
@@ -59,9 +58,7 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
         }
     }
 
-    /**
-     * Returns the threats that {@code side} would make by marking an empty cell, even if it is not that side's turn.
-     */
+    /** Returns the threats that {@code side} would make by marking an empty cell, even on the opponent's turn. */
     public static Attack of(Position position, Mark side, Cell move) {
         Rules rules = position.rules();
         Lines lines = new Lines(rules);
@@ -71,8 +68,7 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
             Row row = Row.through(position, side, lines, rules.index(move), direction);
             int place = lines.indexInLine(rules.index(move), direction);
             int shape = row.shapeAt(place);
-            // If three in a row wins, even a single mark has the shape OPEN_THREE. In that case, count only threats to
-            // win on the next move.
+            // If three in a row wins, even a single mark is an OPEN_THREE, so count only threats to win at once.
             if (shape >= (rules.goal() > 3 ? Shape.OPEN_THREE : Shape.FOUR)) {
                 shapes.add(shape);
                 marks.computeIfAbsent(shape, unused -> new HashSet<>()).addAll(row.marksAt(place));

@@ -6,13 +6,10 @@ import kxo.game.Rules;
 import kxo.user.viewer.terminal.Area;
 
 /**
- * The position and size of a board on the screen. If the board doesn't fit, only a rectangle of its cells, the
- * viewport, is shown.
+ * The position and size of a board on the screen. If the board doesn't fit, only a viewport of {@code columns} by
+ * {@code rows} cells is shown, whose top left cell is {@code first}.
  *
  * @param grid the area of the cells and the grid lines, without the row and column labels
- * @param first the top left cell of the viewport
- * @param columns the number of board columns in the viewport
- * @param rows the number of board rows in the viewport
  */
 public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int columns, int rows, boolean labelled) {
     static int labelWidth(Rules rules) {
@@ -24,9 +21,7 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
         return labelWidth(rules) + scale.width(rules.columns());
     }
 
-    /**
-     * Places a board at the top left of {@code area}. If only part of the board fits, that part includes {@code focus}.
-     */
+    /** Places a board at the top left of {@code area}. The viewport always includes {@code focus}. */
     public static BoardLayout in(Area area, Rules rules, Scale scale, boolean labelled, Cell focus) {
         Area room = labelled ? area.skipRows(1).skipColumns(labelWidth(rules)) : area;
         int columns = Math.max(1, Math.min(rules.columns(), (room.width() - scale.margin()) / scale.across));
@@ -38,12 +33,10 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
                 rules, scale, room.withSize(scale.width(columns), scale.height(rows)), first, columns, rows, labelled);
     }
 
-    /**
-     * Returns the first visible column or row. The viewport is centred if {@code focus} is visible that way. Otherwise
-     * the viewport shifts in steps of half its size, so that it doesn't scroll with every move.
-     */
+    /** Returns the first visible column or row. The viewport is centred unless that would hide {@code focus}. */
     private static int viewportStart(int focus, int shown, int all) {
         int centred = (all - shown) / 2;
+        // Shift the viewport in steps of half its size, so that it doesn't scroll with every move.
         int jump = Math.max(1, shown / 2);
         int start = centred;
         while (focus < start) {

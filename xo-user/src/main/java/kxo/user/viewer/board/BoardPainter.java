@@ -12,10 +12,7 @@ import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
 
-/**
- * Draws a position at any {@link Scale}. A mark is drawn as a picture in a large cell, and as a letter in a small cell.
- * The last move gets an outline, and the cells of a winning line are filled.
- */
+/** Draws a position at any {@link Scale}. The last move gets an outline, and a winning line is filled with colour. */
 public record BoardPainter(Canvas canvas, BoardLayout layout) {
     private static final double MARK_STROKE = 0.15;
     private static final double MARK_RADIUS = 0.72;
@@ -46,8 +43,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
         List<Cell> line = position.winningCells();
         Optional<Cell> last = moves.stream().skip(Math.max(0, moves.size() - 1)).findAny();
-        // Give letters a coloured background, which makes patterns easier to see. After a win, fill only the winning
-        // line.
+        // A coloured background makes patterns of letters easier to see. After a win, fill only the winning line.
         boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
@@ -75,7 +71,6 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     private void drawOutline(Cell cell, Mark mark) {
         Area inside = layout.areaOf(cell);
-
         if (layout.scale().hasGrid()) {
             canvas.box(inside.inset(-1, -1), "━┃┏┓┗┛", Style.of(mark));
         } else if (layout.scale() == Scale.TINY) {
@@ -137,12 +132,9 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return layout.scale().hasPictures() && !canvas.isAscii();
     }
 
-    /**
-     * Draws a mark on a filled cell. The fill also covers the grid lines, because a large mark reaches the cell's
-     * edges.
-     */
     private void drawWinningMark(Cell cell, Mark mark, int ply) {
         if (hasBlockPictures()) {
+            // Extend the fill over the grid lines, because a large mark reaches the cell's edges.
             Area filling = layout.areaOf(cell).inset(layout.scale() == Scale.COMPACT ? -1 : 0, 0);
             for (int x = filling.x(); x < filling.right(); x++) {
                 boolean belowFilling = "▀█".contains(canvas.character(x, filling.y() - 1));
@@ -178,9 +170,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return Text.padRight(Text.padLeft(number, number.length() > 2 ? 4 : 3), 5);
     }
 
-    /**
-     * Returns the rows of a picture of a mark at any size. Each character holds two square pixels, one above the other.
-     */
+    /** Returns a picture of a mark at any size. Each character holds two square pixels, one above the other. */
     private static String[] scaledMark(Mark mark, int width, int height, boolean ascii) {
         String[] rows = new String[height];
         for (int y = 0; y < height; y++) {

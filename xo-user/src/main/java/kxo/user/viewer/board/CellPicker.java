@@ -9,10 +9,7 @@ import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Lets the user choose a cell with the arrows and Enter, with a click, or by typing a name such as B2. Other letters
- * are passed to the page as commands, such as u for undo.
- */
+/** Lets the user choose a cell with the arrows and Enter, with a click, or by typing a name such as B2. */
 public final class CellPicker {
     public static final Keymap<CellPicker> KEYS = new Keymap<>(List.of(
             new KeyBinding<CellPicker>("Arrows, Enter", "move the cursor, and mark its cell")
@@ -41,10 +38,7 @@ public final class CellPicker {
     private Cell cursor;
     private String typed = "";
 
-    /**
-     * Whether typed input has been rejected since the user last chose a cell. Enter then plays no move, because the
-     * cursor is probably not on the cell that the user meant.
-     */
+    /** Whether typed input was just rejected. Enter then plays no move, as the cursor may be on the wrong cell. */
     private boolean inputDropped;
 
     private @Nullable BoardLayout layout;
@@ -89,7 +83,7 @@ public final class CellPicker {
         layout = board;
     }
 
-    /** Handles a key, and returns false if neither the picker nor its page uses that key. */
+    /** Handles a key, or passes it to the page as a command. Returns false if the page doesn't use the key either. */
     public boolean press(Key key) {
         if (key instanceof Key.Typed character) {
             return type(Character.toLowerCase(character.character()));
@@ -105,13 +99,10 @@ public final class CellPicker {
         return nothingToErase ? target.runCommand(key) : KEYS.press(key, this);
     }
 
-    /**
-     * Handles a typed character. A column letter starts a cell's name, and digits extend the name. If a command has the
-     * same letter as a column, the command runs only when Enter follows that letter.
-     */
     private boolean type(char character) {
         Key key = new Key.Typed(character);
         if (isColumn(character, target.rules())) {
+            // A column letter starts a cell's name. A command with the same letter runs only if Enter follows.
             typed = String.valueOf(character);
             inputDropped = false;
         } else if (Character.isDigit(character) && !typed.isEmpty() && typed.length() < MAX_TYPED) {
@@ -128,7 +119,6 @@ public final class CellPicker {
         return true;
     }
 
-    /** Discards the name that was being typed, and returns the error to show. */
     private IllegalArgumentException dropInput(String message) {
         typed = "";
         inputDropped = true;

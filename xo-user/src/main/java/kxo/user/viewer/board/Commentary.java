@@ -8,15 +8,11 @@ import kxo.game.Outcome;
 import kxo.game.Position;
 import kxo.protocol.Event;
 
-/**
- * Describes the last move in words. The description uses only facts visible on the board, never a search's estimate.
- */
+/** Describes the last move in words, using only facts that are visible on the board and never a search's estimate. */
 final class Commentary {
     private Commentary() {}
 
-    /**
-     * Returns a short sentence without a full stop, such as "X blocks at C2", or an empty string before the first move.
-     */
+    /** Returns a sentence such as "X blocks at C2", or an empty string before the first move. */
     static String of(Event.Board board) {
         List<Cell> moves = board.moves();
         if (moves.isEmpty()) {
@@ -26,10 +22,7 @@ final class Commentary {
         return before.turn() + " " + describeMove(before, Lists.last(moves), board.position());
     }
 
-    /**
-     * Returns the most important fact about a move. The order is: the game ended, a win was missed, the opponent can
-     * now win, a win was blocked, and a threat was made.
-     */
+    /** Returns the most important fact about a move. The facts are checked in order of importance. */
     private static String describeMove(Position before, Cell move, Position after) {
         if (after.outcome().isOver()) {
             return after.outcome() == Outcome.DRAW
@@ -53,8 +46,7 @@ final class Commentary {
         if (prevented.wins()) {
             return several.isEmpty() ? "blocks at " + move : "blocks and " + several;
         }
-        // Use names such as "open three" only if the goal is at least four. A smaller goal would give odd names such as
-        // "open one".
+        // Use names such as "open three" only if the goal is at least four. A smaller goal would give "open one".
         boolean named = after.rules().goal() > 3;
         Attack made = Attack.of(before, before.turn(), move);
         if (threats.size() > 1 && !(named && made.isOpenFour())) {

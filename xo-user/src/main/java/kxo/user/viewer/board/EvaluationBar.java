@@ -26,9 +26,7 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
     /** An expected score within this distance of 0.5 is shown as an even game. */
     private static final double EVEN = 0.05;
 
-    /**
-     * The smallest share of the bar that an estimate leaves to each side. Only a proven outcome fills the whole bar.
-     */
+    /** The smallest share of the bar that an estimate leaves to each side. Only a proven outcome fills the bar. */
     private static final double MIN_SHARE = 0.05;
 
     public static EvaluationBar of(Event.Board board, Outcome outcome) {
@@ -46,12 +44,7 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
         return new EvaluationBar(o, 1 - o, caption, Style.PLAIN);
     }
 
-    /**
-     * Returns the outcome with best play, if the position or a player's search proves it.
-     *
-     * <p>The side to move did its last search before the opponent's last move. A win that this search proved still
-     * holds. A draw or a loss may no longer hold, because the opponent's move may have been a mistake.
-     */
+    /** Returns the outcome with best play, if the position or a player's search proves it. */
     private static Optional<Outcome> proven(Event.Board board) {
         Position position = board.position();
         Mark next = position.turn();
@@ -62,6 +55,8 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
         if (position.winningMoves(next.other()).size() > 1 || last == Value.WIN) {
             return Optional.of(Outcome.wonBy(next.other()));
         }
+        // The side to move searched before the opponent's last move. A win that this search proved still holds. A draw
+        // or a loss may no longer hold, because the opponent's move may have been a mistake.
         if (last == Value.LOSS || value(board, next) == Value.WIN) {
             return Optional.of(Outcome.wonBy(next));
         }
@@ -105,14 +100,12 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
                 .map(own -> Math.max(MIN_SHARE, Math.min(1 - MIN_SHARE, estimator == Mark.O ? own : 1 - own)));
     }
 
-    /**
-     * Draws the bar, with the caption below it. The leader's part is thicker, so that the bar is clear without colour.
-     */
     public void draw(Canvas canvas, Area area) {
         RowWriter bar = canvas.row(area, 0).add(Mark.O).add(" ").addRight(" X", Style.X);
         int width = bar.remaining();
         int oWidth = (int) Math.round(o * width);
         int xWidth = Math.min(width - oWidth, (int) Math.round(x * width));
+        // The leader's part is thicker, so that the bar is clear without colour.
         bar.add((o >= x ? "━" : "─").repeat(oWidth), Style.O)
                 .addRight((x >= o ? "━" : "─").repeat(xWidth), Style.X)
                 .add("·".repeat(bar.remaining()), Style.FAINT);

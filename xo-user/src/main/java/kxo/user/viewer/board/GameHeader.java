@@ -28,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean showsThreats) {
     static final int BRIEF_HEIGHT = 3;
     private static final int SCORE_GAP = 3;
-
-    /** The column at which a player's name starts. */
     private static final int NAME_INDENT = 6;
 
     public Outcome outcome() {
@@ -49,10 +47,7 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         return area.skipRows(2);
     }
 
-    /**
-     * Draws two rows for each player, and returns the area below those rows. The second row shows the player's last
-     * search if {@code showSearch} is true, and otherwise the player's agent spec, such as {@code uct:iterations=200}.
-     */
+    /** Draws each player's name above its last search or its agent spec, and returns the area below those rows. */
     public Area drawPlayersWithDetails(Canvas canvas, Area area, boolean showSearch) {
         for (Mark side : Mark.values()) {
             int row = side == Mark.O ? 0 : 2;
@@ -97,7 +92,6 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
                 : "";
     }
 
-    /** Writes whose turn it is, or the result. */
     public RowWriter drawTurn(RowWriter writer) {
         return outcome().isOver()
                 ? writer.add(

@@ -7,17 +7,10 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 
-/**
- * The panel beside the board in {@code play} and {@code replay}. From the top, the panel shows the players, a review's
- * graph, the remarks, the moves and the score.
- *
- * @param remarks paragraphs such as a hint or the explanation of a mistake
- */
+/** The panel beside the board in {@code play} and {@code replay}. {@code remarks} are paragraphs, such as a hint. */
 public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<String> remarks) implements GameView.Panel {
     private static final int WIDTH_WITH_GRAPH = 38;
     private static final int LABEL_WIDTH = 8;
-
-    /** A panel with at least this many rows gets blank rows between its parts, and a taller graph. */
     private static final int TALL_HEIGHT = 30;
 
     @Override
@@ -31,6 +24,7 @@ public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<Stri
             header.drawBrief(canvas, area);
             return;
         }
+        // A tall panel gets blank rows between its parts, and a taller graph.
         int gap = area.height() >= TALL_HEIGHT ? 1 : 0;
         List<String> lines = TextLayout.wrap(remarks, area.width());
         // In a review, leave out the players' search details to make space for the remarks.

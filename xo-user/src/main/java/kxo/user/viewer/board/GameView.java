@@ -10,17 +10,10 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.ScreenBars;
 import kxo.user.viewer.terminal.Style;
 
-/**
- * Draws one board as large as possible, with a text panel beside or below it. The viewer, {@code play} and
- * {@code replay} all use this layout.
- */
+/** Draws one board as large as possible, with a text panel beside or below it. */
 public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay, Panel panel) {
-    /** The default width of a panel, in terminal columns. */
     static final int PANEL_WIDTH = 28;
-
-    /** If fewer columns than this are free beside the board, the panel goes below the board. */
-    private static final int MIN_PANEL_WIDTH = 18;
-
+    private static final int MIN_WIDTH_BESIDE_BOARD = 18;
     private static final int MAX_PANEL_WIDTH = 104;
     private static final int GAP = 2;
 
@@ -40,7 +33,8 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
         Rules rules = board.position().rules();
         Optional<Scale> beside = scale(rules, area.width() - panel.width() - GAP, area.height())
                 .or(() -> Optional.of(Scale.SMALL)
-                        .filter(small -> BoardLayout.width(rules, small) + GAP + MIN_PANEL_WIDTH <= area.width()));
+                        .filter(small ->
+                                BoardLayout.width(rules, small) + GAP + MIN_WIDTH_BESIDE_BOARD <= area.width()));
         BoardLayout layout =
                 beside.isPresent() ? drawWithPanelBeside(canvas, area, beside.get()) : drawWithPanelBelow(canvas, area);
         overlay.drawLegend(canvas.row(body.skipColumns(layout.grid().x() - body.x()), area.height()), layout.scale());

@@ -22,9 +22,7 @@ public final class Numbers {
                 : Text.decimal(millis, millis < 10 ? 1 : 0) + " ms";
     }
 
-    /**
-     * Formats an expected score (0 to 1) as a percentage from 1% to 99%, so that an estimate never looks like a proof.
-     */
+    /** Formats an expected score (0 to 1) as 1% to 99%, so that an estimate never looks like a proof. */
     public static String percent(double expected) {
         return Math.max(1, Math.min(99, Math.round(100 * expected))) + "%";
     }

@@ -17,7 +17,6 @@ import kxo.user.viewer.terminal.Style;
  * @param heat the shading level of empty cells, from 1 to {@link #HOTTEST}
  * @param labels the labels of empty cells. A cell shows one label in each of its rows, starting with the first
  * @param threat the marks to highlight
- * @param legend the explanations of the symbols, for the row below the board
  */
 public record Overlay(
         Map<Cell, Integer> heat, Map<Cell, List<CellLabel>> labels, Set<Cell> threat, List<Legend> legend) {
@@ -59,9 +58,7 @@ public record Overlay(
         return new Overlay(heat, all, threat, legend);
     }
 
-    /**
-     * Returns a copy that shows predicted moves as dim, numbered marks. The side {@code first} plays the first move.
-     */
+    /** Adds predicted moves as dim, numbered marks. The side {@code first} plays the first move. */
     public Overlay plusVariation(List<Cell> line, Mark first) {
         Map<Cell, CellLabel> marks = new HashMap<>();
         for (int step = 0; step < Math.min(line.size(), MAX_LINE); step++) {
@@ -73,10 +70,7 @@ public record Overlay(
         return plus(marks);
     }
 
-    /**
-     * Returns the label of a predicted move, such as "1x". The number comes first because "x1" looks like a cell's
-     * name.
-     */
+    /** Returns a label such as "1x". The number comes first because "x1" looks like a cell's name. */
     private static String predictedMoveLabel(int step, Mark side) {
         return (step + 1) + Text.lower(side.name());
     }

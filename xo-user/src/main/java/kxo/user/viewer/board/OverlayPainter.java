@@ -7,12 +7,7 @@ import kxo.user.viewer.terminal.Style;
 
 /** Draws an {@link Overlay} into the empty cells of a board. The result can be read without colour. */
 record OverlayPainter(Canvas canvas, BoardLayout layout) {
-    /**
-     * A cell with at most this many rows is shaded completely. In a taller cell, more heat gives a larger shaded patch.
-     */
     private static final int SMALL_CELL_ROWS = 3;
-
-    /** Labels in a wide cell are padded to this many columns, so that they stand out from the shading around them. */
     private static final int PADDED_LABEL_WIDTH = 5;
 
     void draw(Overlay overlay) {
@@ -33,6 +28,7 @@ record OverlayPainter(Canvas canvas, BoardLayout layout) {
     }
 
     private void shade(Area inside, int heat) {
+        // A small cell is shaded completely. In a taller cell, more heat gives a larger shaded patch.
         int margin = inside.height() > SMALL_CELL_ROWS
                 ? Math.min(1 + Overlay.HOTTEST - heat, (inside.height() - SMALL_CELL_ROWS) / 2)
                 : 0;
@@ -44,6 +40,7 @@ record OverlayPainter(Canvas canvas, BoardLayout layout) {
                 ? label.full()
                 : String.valueOf(label.brief()).strip();
         if (!text.isEmpty() && inside.width() > PADDED_LABEL_WIDTH) {
+            // Pad the label with spaces, so that it stands out from the shading around it.
             text = Text.padRight(
                     Text.padLeft(text.strip(), (text.strip().length() + PADDED_LABEL_WIDTH + 1) / 2),
                     PADDED_LABEL_WIDTH);

@@ -6,10 +6,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/**
- * Formats a position as ASCII text with row and column labels, for output to a pipe or a file. The layout is that of
- * ttt, the terminal game from which kxo is derived.
- */
+/** Formats a position as plain text, in the layout of ttt, the terminal game from which kxo is derived. */
 public final class PlainBoard {
     private PlainBoard() {}
 
@@ -18,20 +15,19 @@ public final class PlainBoard {
         return of(position, "");
     }
 
-    /** Returns the position like {@link #of(Position)}, with {@code prefix} at the start of each line. */
-    public static String of(Position position, String prefix) {
+    public static String of(Position position, String linePrefix) {
         Rules rules = position.rules();
-        StringBuilder text = new StringBuilder(prefix);
+        StringBuilder text = new StringBuilder(linePrefix);
         for (int row = 0; row < rules.rows(); row++) {
             text.append(row < 9 ? " " : "").append(row + 1).append(" |");
             for (int column = 0; column < rules.columns(); column++) {
                 Optional<Mark> mark = position.at(new Cell(column, row));
                 text.append("  ").append(mark.isPresent() ? mark.get().symbol() : '.');
             }
-            text.append('\n').append(prefix);
+            text.append('\n').append(linePrefix);
         }
         text.append("---+").append("---".repeat(rules.columns()));
-        text.append('\n').append(prefix).append("    ");
+        text.append('\n').append(linePrefix).append("    ");
         for (int column = 0; column < rules.columns(); column++) {
             text.append("  ").append(Cell.letter(column));
         }

@@ -1,9 +1,6 @@
 package kxo.user.viewer.board;
 
-/**
- * The sizes at which a board can be drawn, from largest to smallest. Each size is the distance from one cell to the
- * next, in terminal columns and rows.
- */
+/** The sizes of a board, largest first. Each size is the distance from cell to cell, in terminal columns and rows. */
 public enum Scale {
     VAST(24, 12),
     GIANT(16, 8),

@@ -36,9 +36,6 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
         return 2 * rowsPerSide + (mistakes.isEmpty() && pointer.isEmpty() ? 0 : 1);
     }
 
-    /**
-     * Draws the graph. If several moves must share a column, the column shows the score after the last of those moves.
-     */
     public void draw(Canvas canvas, Area area, int rowsPerSide) {
         Area plot = area.skipColumns(2);
         int moves = Math.max(1, length);
@@ -47,6 +44,7 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
             int bottom = (side == Mark.O ? rowsPerSide : 2 * rowsPerSide) - 1;
             canvas.row(area, bottom).add(side);
             for (int column = 0; column < columns; column++) {
+                // If several moves must share a column, show the score after the last of those moves.
                 int move = ((column + 1) * moves - 1) / columns;
                 double score = move < expected.size() ? expected.get(move) : Double.NaN;
                 drawBar(canvas, plot.x() + column, plot.y() + bottom, side, score * rowsPerSide);

@@ -18,10 +18,7 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 
-/**
- * Shows the search that chose the last move on a board. The search's candidate moves appear as an {@link Overlay} on
- * the board, and as a table in the panel.
- */
+/** Shows the candidate moves of the search that chose the last move, as an {@link Overlay} or as a table. */
 public final class SearchView {
     private static final int MOVE_WIDTH = 6;
     private static final int VISITS_WIDTH = 12;
@@ -30,9 +27,7 @@ public final class SearchView {
     /** The number of table rows that list no candidate: the title and the principal variation. */
     private static final int OTHER_ROWS = 2;
 
-    /** The number of best unplayed candidates that get the strongest shading. The next four get medium shading. */
     private static final int HOT_MOVES = 2;
-
     private static final int BRIEF_MOVES = 2;
     private static final CellLabel NEXT_BEST = new CellLabel('◆', "◆", Style.HEAT);
     private static final CellLabel ALSO_GOOD = new CellLabel('◇', "◇", Style.FAINT);
@@ -97,6 +92,7 @@ public final class SearchView {
                 .plus(labels);
     }
 
+    /** The two best unplayed candidates get the strongest shading, and the next four get medium shading. */
     private static int heat(int rank) {
         return rank <= HOT_MOVES ? Overlay.HOTTEST : rank <= 3 * HOT_MOVES ? 2 : 1;
     }
@@ -157,10 +153,6 @@ public final class SearchView {
         writer.addIfFits(search.depth() > 0 ? " · depth " + search.depth() : "", Style.FAINT);
     }
 
-    /**
-     * Draws one row of the table. The row's bar shows the candidate's visit count, or its score if the search counts no
-     * visits. A thin bar means that the score is only an upper bound.
-     */
     private void drawCandidate(RowWriter writer, Candidate candidate, boolean played) {
         Style text = played ? Style.STRONG : candidate.isLost() ? Style.FAINT : Style.PLAIN;
         writer.add(
@@ -171,9 +163,11 @@ public final class SearchView {
             String visits = Numbers.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits");
             writer.addRight(Text.padLeft(visits, VISITS_WIDTH), Style.FAINT);
         }
+        // The bar shows the candidate's visit count, or its score if the search counts no visits.
         double share = mostVisits > 0
                 ? (double) candidate.visits() / mostVisits
                 : candidate.estimate().orElse(0);
+        // A thin bar means that the score is only an upper bound.
         writer.add(
                 (candidate.bound() ? "─" : "━").repeat((int) Math.ceil(share * writer.remaining())),
                 played ? Style.of(side) : Style.HEAT);

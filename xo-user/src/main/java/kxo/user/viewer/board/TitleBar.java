@@ -12,16 +12,13 @@ import kxo.user.viewer.terminal.Style;
 public final class TitleBar {
     private TitleBar() {}
 
-    /**
-     * Draws the title bar, and returns the area between the title bar and the status line.
-     *
-     * @param corner the items for the right corner. On a narrow screen, the first item takes priority over the subject
-     */
+    /** Draws the title bar, and returns the area between the title bar and the status line. */
     public static Area draw(Canvas canvas, Rules rules, String subject, List<String> corner) {
         RowWriter title = canvas.row(new Area(0, 0, canvas.width() - 1, 1), 0)
                 .add(" kxo ", Style.BANNER)
                 .add(" " + rules.size() + " · ")
                 .add(rules.describeGoal(), Style.STRONG);
+        // Add the corner's first item before the subject, so that the item takes priority on a narrow screen.
         corner.stream().limit(1).forEach(item -> title.addRight("  " + item, Style.FAINT));
         title.addIfFits(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
         corner.stream().skip(1).forEach(item -> title.addRight("  " + item, Style.FAINT));

@@ -24,19 +24,14 @@ public final class BackgroundWorker {
         this.uiThread = uiThread;
     }
 
-    /**
-     * Starts a job and passes its result to {@code done}. If the job fails, the program exits with the error message.
-     */
+    /** Starts a job and passes its result to {@code done}. If the job fails, the program exits with an error. */
     public <T> void start(Callable<T> work, Consumer<T> done) {
         start(work, done, cause -> {
             throw new Failure(cause);
         });
     }
 
-    /**
-     * Starts a job. {@code failed} receives the message of a {@link Failure} or an I/O error. Any other exception is a
-     * bug, and is rethrown on the UI thread.
-     */
+    /** Starts a job. {@code failed} receives the message of a {@link Failure} or an I/O error. */
     public <T> void start(Callable<T> work, Consumer<T> done, Consumer<String> failed) {
         FutureTask<Runnable> job = new FutureTask<>(() -> {
             try {
@@ -56,6 +51,7 @@ public final class BackgroundWorker {
     private void deliver(FutureTask<Runnable> job) {
         try {
             if (pending.remove(job)) {
+                // An unexpected exception from the job is a bug, and is rethrown here on the UI thread.
                 Threads.await(job).run();
             }
         } catch (InterruptedException e) {

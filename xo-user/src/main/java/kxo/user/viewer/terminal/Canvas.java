@@ -127,9 +127,7 @@ public final class Canvas {
         }
     }
 
-    /**
-     * Draws a border along the edge of an area. {@code pieces} lists the two lines and four corners, as in "─│┌┐└┘".
-     */
+    /** Draws a border along an area's edge. {@code pieces} lists the two lines and four corners, as in "─│┌┐└┘". */
     public void box(Area area, String pieces, Style style) {
         String across = pieces.substring(0, 1).repeat(Math.max(0, area.width() - 2));
         put(area.x(), area.y(), pieces.charAt(2) + across + pieces.charAt(3), style);
@@ -155,9 +153,7 @@ public final class Canvas {
 
     /**
      * Returns the output that makes a terminal which shows {@code previous} show this canvas. To avoid flicker, only
-     * the changed characters are written, and the screen is cleared only when its size changes.
-     *
-     * @param sequences the escape sequence that switches to each style
+     * the changed characters are written. {@code sequences} holds the escape sequence that switches to each style.
      */
     public String changesSince(Canvas previous, Map<Style, String> sequences) {
         boolean resized = width != previous.width || height != previous.height;

@@ -1,12 +1,10 @@
 package kxo.user.viewer.terminal;
 
-/**
- * A yes-or-no question on the status line, where Enter means no. Unrelated keys leave the question open, so that the
- * rest of a mistyped move is not run as commands.
- */
+/** A yes-or-no question on the status line, where Enter means no. */
 public record ConfirmPrompt(PageStack pages, String text, Runnable ifYes) implements Page {
     @Override
     public boolean press(Key key) {
+        // Other keys leave the question open, so that the rest of a mistyped move is not run as commands.
         if (!key.isOneOf("yYnN") && key != Key.Named.ENTER) {
             return false;
         }

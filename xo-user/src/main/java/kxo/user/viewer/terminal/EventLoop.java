@@ -12,9 +12,8 @@ import java.util.concurrent.locks.LockSupport;
 import kxo.play.ScheduledExecutor;
 
 /**
- * The event loop of the UI thread. The loop passes keys to the pages, runs the tasks that other threads submit with
- * {@link #execute}, and repaints the screen at most 30 times a second. Keys are handled before waiting tasks. The
- * thread that creates the loop is the UI thread.
+ * Passes keys to the pages, runs the tasks that other threads submit, and repaints at most 30 times a second. Keys are
+ * handled before waiting tasks. The thread that creates the loop is the UI thread.
  */
 public final class EventLoop implements ScheduledExecutor {
     private static final long FRAME_NANOS = TimeUnit.SECONDS.toNanos(1) / 30;
@@ -77,10 +76,7 @@ public final class EventLoop implements ScheduledExecutor {
         LockSupport.unpark(thread);
     }
 
-    /**
-     * Submits a task, but blocks while too many tasks are waiting. A thread that reads a socket uses this method, so
-     * that a fast sender can't fill the heap.
-     */
+    /** Submits a task, but blocks while too many tasks are waiting, so that a fast sender can't fill the heap. */
     public void executeWithBackpressure(Runnable task) {
         capacity.acquireUninterruptibly();
         execute(() -> {

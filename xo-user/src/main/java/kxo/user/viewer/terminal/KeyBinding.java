@@ -25,7 +25,6 @@ public record KeyBinding<S>(Optional<Hint> help, Optional<Hint> hint, int keyBar
         this(Optional.of(new Hint(keys, meaning)), Optional.empty(), 0, Map.of());
     }
 
-    /** Returns a copy of this binding that also appears in the key bar. */
     public KeyBinding<S> withHint(int position, String keys, String meaning) {
         return new KeyBinding<>(help, Optional.of(new Hint(keys, meaning)), position, actions);
     }

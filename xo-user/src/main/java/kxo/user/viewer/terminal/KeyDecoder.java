@@ -16,13 +16,11 @@ import org.jspecify.annotations.Nullable;
  * never read as Q. A paste also becomes one unknown key, since each of its letters would otherwise act as a command.
  */
 final class KeyDecoder {
-    /**
-     * The terminal's input. {@code read} returns the next byte, {@code END}, or {@code TIMEOUT} after {@code millis}.
-     */
     interface Source {
         int END = -1;
         int TIMEOUT = -2;
 
+        /** Returns the terminal's next byte, {@code END}, or {@code TIMEOUT} after {@code millis}. */
         int read(long millis) throws IOException;
     }
 
@@ -31,22 +29,15 @@ final class KeyDecoder {
     private static final int FIRST_CONTINUATION_BYTE = 0x80;
     private static final int LAST_CONTINUATION_BYTE = 0xBF;
     private static final int SEQUENCE_MILLIS = 40;
-
     private static final int IDLE_MILLIS = 3_600_000;
 
     private static final String PASTE_START = "200~";
     private static final String PASTE_END = ESC + "[201~";
-
-    /** A paste is assumed to have ended after this long without input, in case its end marker was lost. */
     private static final int PASTE_MILLIS = 2000;
 
     private static final int MAX_SEQUENCE = 32;
     private static final String SGR_MOUSE_PREFIX = "<";
     private static final Pattern LEFT_CLICK = Pattern.compile("<0;([0-9]{1,4});([0-9]{1,4})M");
-
-    /**
-     * The older X10 mouse protocol sends the button, the column and the row as one byte each, with this value added.
-     */
     private static final int X10_OFFSET = 32;
 
     private final Source source;
@@ -114,6 +105,7 @@ final class KeyDecoder {
             }
         }
         if (second == '[' && "M".contentEquals(sequence)) {
+            // The older X10 mouse protocol sends the button, the column and the row as one byte each, plus an offset.
             int button = source.read(SEQUENCE_MILLIS) - X10_OFFSET;
             Key click = new Key.Click(
                     source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1, source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1);
@@ -143,6 +135,7 @@ final class KeyDecoder {
 
     private void skipPaste() throws IOException {
         String tail = " ".repeat(PASTE_END.length());
+        // A long pause also ends the paste, in case its end marker was lost.
         for (int next; !tail.equals(PASTE_END) && (next = source.read(PASTE_MILLIS)) >= 0; ) {
             tail = tail.substring(1) + (char) next;
         }

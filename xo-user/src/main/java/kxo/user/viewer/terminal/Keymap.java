@@ -5,15 +5,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import kxo.base.Lists;
 
-/**
- * The key bindings of a page. The key bar, the list of keys that {@code ?} opens, and the handling of each key all come
- * from this one table.
- */
+/** The key bindings of a page. This one table handles the keys, and supplies the key bar and the list of keys. */
 public record Keymap<S>(List<KeyBinding<S>> bindings) {
     /** The text that describes a binding on the screen, such as "q" and "leave". */
     public record Hint(String keys, String meaning) {}
 
-    /** The key that opens the list of keys on every page. */
     public static final Key HELP = new Key.Typed('?');
 
     public Keymap<S> plus(Keymap<S> more) {

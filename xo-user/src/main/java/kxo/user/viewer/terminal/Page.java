@@ -3,10 +3,7 @@ package kxo.user.viewer.terminal;
 import java.util.List;
 import kxo.user.viewer.terminal.Keymap.Hint;
 
-/**
- * One layer of the user interface, such as the viewer, a menu or a prompt. A {@link PageStack} holds the open pages,
- * and calls their methods on the UI thread.
- */
+/** One layer of the user interface, such as a menu or a prompt. All methods run on the UI thread. */
 public interface Page {
     /**
      * Handles a key, and returns false if the page doesn't use that key. To reject a key, a page throws an
@@ -16,7 +13,6 @@ public interface Page {
 
     void draw(Canvas canvas);
 
-    /** Returns the key bindings from which {@link #help} and {@link #hints} take their text by default. */
     default Keymap<?> keymap() {
         return new Keymap<>(List.of());
     }
@@ -36,10 +32,7 @@ public interface Page {
         return List.of();
     }
 
-    /**
-     * Returns a banner to show on the pages above, such as "the boards are paused", or an empty string. Called only on
-     * the bottom page.
-     */
+    /** Returns a banner to show on the pages above, or an empty string. Called only on the bottom page. */
     default String globalBanner() {
         return "";
     }

@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The open pages, of which the top page receives the keys. If that page doesn't use the key, {@code ?} lists the keys,
- * and Esc or {@code q} leaves the page. Ctrl+P and Ctrl+Q always go to the bottom page. All methods run on the UI
- * thread.
+ * and Esc or {@code q} leaves the page. All methods run on the UI thread.
  */
 public final class PageStack {
     private static final long MESSAGE_NANOS = TimeUnit.SECONDS.toNanos(8);
@@ -36,7 +35,6 @@ public final class PageStack {
         this(loop, () -> Threads.background("background"));
     }
 
-    /** Creates an empty stack. {@code threads} supplies an executor for each new {@link BackgroundWorker}. */
     public PageStack(ScheduledExecutor loop, Supplier<Executor> threads) {
         this.loop = loop;
         this.threads = threads;

@@ -5,14 +5,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedStyle;
 
-/**
- * Maps each {@link Style} to terminal colours and attributes. O is blue and X is orange, at a medium brightness. These
- * colours can be read on light and dark backgrounds, and most colour-blind people can tell them apart.
- */
+/** Maps each {@link Style} to terminal colours and attributes. */
 public enum Palette {
-    /**
-     * Uses no colours, only attributes such as bold and reverse video. Setting {@code NO_COLOR} selects this palette.
-     */
+    /** Uses no colours, only attributes such as bold and reverse video. */
     NONE,
     /** Uses the eight basic ANSI colours. */
     BASIC,
@@ -50,6 +45,7 @@ public enum Palette {
             case CURSOR -> attributes(Style.ACCENT).inverse();
             case HEAT -> coloured(AttributedStyle.DEFAULT, 35, AttributedStyle.GREEN);
             case THREAT -> bold(163, AttributedStyle.MAGENTA).inverse().underline();
+            // Blue and orange suit light and dark backgrounds, and most colour-blind people can tell them apart.
             case O -> bold(32, AttributedStyle.BLUE);
             case X -> bold(166, AttributedStyle.RED);
             case O_SOLID -> attributes(Style.O).inverse();

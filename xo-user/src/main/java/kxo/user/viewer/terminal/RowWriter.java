@@ -2,9 +2,7 @@ package kxo.user.viewer.terminal;
 
 import kxo.game.Mark;
 
-/**
- * Writes pieces of text on one row of a canvas. Text can be added at the left end or the right end of the free space.
- */
+/** Writes pieces of text on one row of a canvas, at the left end or the right end of the row's free space. */
 public final class RowWriter {
     private final Canvas canvas;
     private final int y;
@@ -40,7 +38,6 @@ public final class RowWriter {
         return add(side.name(), Style.of(side));
     }
 
-    /** Adds text at the left end of the free space, but only if all of the text fits. */
     public RowWriter addIfFits(String text, Style style) {
         return TextLayout.width(text) <= remaining() ? add(text, style) : this;
     }

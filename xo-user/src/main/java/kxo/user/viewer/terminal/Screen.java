@@ -32,16 +32,9 @@ import org.jline.utils.Signals;
  * UI thread paints, while a second thread reads the keys.
  */
 public final class Screen implements AutoCloseable {
-    /**
-     * The escape sequences that switch to the alternate screen, hide the cursor, turn off line wrapping, and turn on
-     * mouse reports and bracketed paste.
-     */
+    /** Turns on the alternate screen, mouse reports and bracketed paste, and turns off the cursor and line wrapping. */
     private static final String ENTER = "\033[?1049h\033[?25l\033[?7l\033[?1000h\033[?1006h\033[?2004h";
 
-    /**
-     * Undoes {@link #ENTER}. The screen is cleared before the switch back, because a terminal without an alternate
-     * screen, such as GNU screen by default, would otherwise show the shell's prompt inside the last frame.
-     */
     private static final String LEAVE =
             "\033[?2004l\033[?1006l\033[?1000l\033[0m\033[H\033[J\033[?7h\033[?25h\033[?1049l";
 
@@ -51,17 +44,14 @@ public final class Screen implements AutoCloseable {
     private final Attributes original;
     private final boolean ascii;
     private final Map<Style, String> styles = Palette.choose(System.getenv()).sequences();
-
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private Canvas shown = Canvas.NONE;
     private boolean entered;
     private boolean closed;
 
-    /**
-     * Opens the terminal, but doesn't change it until {@link #start}. JLine's Pty is used instead of its Terminal
-     * class, because this class sends only standard ANSI sequences and so needs no terminfo database.
-     */
+    /** Opens the terminal, but doesn't change it until {@link #start}. */
     public Screen(boolean ascii) throws IOException {
+        // Use JLine's Pty instead of its Terminal class, because standard ANSI sequences need no terminfo database.
         terminal = Stdio.terminal();
         original = terminal.getAttr();
         // The Linux console gets ASCII too, because its fonts lack the half-block characters that draw the marks.
@@ -109,10 +99,7 @@ public final class Screen implements AutoCloseable {
         Signals.register("TSTP", () -> suspend(loop, pid));
     }
 
-    /**
-     * Restores the terminal and sends SIGTSTP to the process id {@code target}. The id 0 means the whole process group,
-     * which is what Ctrl+Z normally stops.
-     */
+    /** Restores the terminal and sends SIGTSTP to the process id {@code target}, where 0 means the process group. */
     private void suspend(EventLoop loop, String target) {
         leave();
         Signals.registerDefault("TSTP");
@@ -129,11 +116,8 @@ public final class Screen implements AutoCloseable {
         resume(loop);
     }
 
-    /**
-     * Waits until this process is in the foreground, and then re-enters full-screen mode. A background process that
-     * changes the terminal's settings would be stopped again by SIGTTOU.
-     */
     private void resume(EventLoop loop) {
+        // Wait for the foreground, because SIGTTOU stops a background process that changes the terminal's settings.
         while (isInBackground()) {
             LockSupport.parkNanos(FOREGROUND_CHECK_NANOS);
         }
@@ -141,9 +125,7 @@ public final class Screen implements AutoCloseable {
         loop.requestRepaint();
     }
 
-    /**
-     * Returns whether another process group is in the foreground. Always false where there is no /proc, as on macOS.
-     */
+    /** Returns whether another process group is in the foreground. Always false without /proc, as on macOS. */
     private static boolean isInBackground() {
         try {
             String stat = Files.readString(Path.of("/proc/self/stat"), ISO_8859_1);
@@ -174,6 +156,8 @@ public final class Screen implements AutoCloseable {
     private synchronized void leave() {
         if (entered) {
             entered = false;
+            // LEAVE also clears the screen. A terminal without an alternate screen, such as GNU screen by default,
+            // would otherwise show the shell's prompt inside the last frame.
             write(LEAVE);
             setModes(original);
         }
@@ -187,7 +171,6 @@ public final class Screen implements AutoCloseable {
         }
     }
 
-    /** Returns an empty canvas of the terminal's current size. */
     Canvas canvas() {
         try {
             Size size = terminal.getSize();

@@ -7,10 +7,7 @@ import java.util.StringJoiner;
 import kxo.base.Text;
 import org.jline.utils.WCWidth;
 
-/**
- * Measures, shortens and aligns text by its width in terminal columns. A Chinese character or an emoji takes two
- * columns, and a combining accent takes none.
- */
+/** Measures, shortens and aligns text by its width in terminal columns. An emoji, for example, takes two columns. */
 public final class TextLayout {
     private TextLayout() {}
 
@@ -33,9 +30,7 @@ public final class TextLayout {
         return text.substring(0, end);
     }
 
-    /**
-     * Returns the longest suffix of the text that fits in this many columns and doesn't start with a combining accent.
-     */
+    /** Returns the longest suffix that fits in this many columns and doesn't start with a combining accent. */
     static String tail(String text, int columns) {
         int start = 0;
         for (int left = width(text); start < text.length(); start = text.offsetByCodePoints(start, 1)) {
@@ -48,10 +43,7 @@ public final class TextLayout {
         return text.substring(start);
     }
 
-    /**
-     * Shortens a name by replacing its middle with "…". The end is kept because similar names often differ only there,
-     * as {@code negamax:time=1s} and {@code negamax:time=2s} do.
-     */
+    /** Replaces the middle of a long name with "…". The end is kept because similar names often differ only there. */
     public static String elideMiddle(String name, int width) {
         String text = Text.escape(name);
         if (width(text) <= width || width < 2) {
