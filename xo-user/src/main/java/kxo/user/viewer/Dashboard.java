@@ -55,16 +55,15 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
     }
 
     private void drawTile(Canvas canvas, Area tile, GameHeader game, boolean selected) {
-        canvas.box(tile, selected ? "━┃┏┓┗┛" : "─│╭╮╰╯", selected ? Style.ACCENT : Style.FAINT);
+        Style borderStyle = selected ? Style.ACCENT : Style.FAINT;
+        canvas.box(tile, selected ? "━┃┏┓┗┛" : "─│╭╮╰╯", borderStyle);
         BoardLayout layout = drawInside(canvas, tile.inset(1, 1), game);
         Area border = tile.inset(1, 0);
-        RowWriter top =
-                canvas.row(border, 0).addRight(" " + game.board().game() + " ", selected ? Style.ACCENT : Style.FAINT);
+        RowWriter top = canvas.row(border, 0).addRight(" " + game.board().game() + " ", borderStyle);
         RowWriter bottom = canvas.row(border, tile.height() - 1);
         if (game.outcome().isOver()) {
-            bottom.addRight(
-                    " " + game.outcome().describe() + " ",
-                    game.outcome().winner().map(Style::of).orElse(Style.STRONG));
+            Style style = game.outcome().winner().map(Style::of).orElse(Style.STRONG);
+            bottom.addRight(" " + game.outcome().describe() + " ", style);
         } else if (!layout.isWhole()) {
             bottom.addRight(" " + layout.first() + "-" + layout.last() + " ", Style.FAINT);
         }
@@ -78,9 +77,8 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         Rules rules = model.rules();
         int spareRows = Math.max(0, inside.height() - grid.scale().height(rules.rows()));
         int textRows = spareRows < 2 ? 0 : Math.min(spareRows, MAX_TEXT_ROWS);
-        Area room = inside.skipColumns(
-                        Math.max(0, (inside.width() - grid.scale().width(rules.columns())) / 2))
-                .skipRows((spareRows - textRows + 1) / 2);
+        int spareColumns = Math.max(0, inside.width() - grid.scale().width(rules.columns()));
+        Area room = inside.skipColumns(spareColumns / 2).skipRows((spareRows - textRows + 1) / 2);
         BoardLayout layout = BoardLayout.in(room, rules, grid.scale(), false, BoardPainter.focus(rules, board.moves()));
         new BoardPainter(canvas, layout).draw(board.position(), board.moves());
         if (textRows > 0) {
@@ -93,11 +91,9 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
 
     private static void drawPlayer(RowWriter writer, GameHeader game, Mark side, boolean selected) {
         // Only the selected tile marks the side to move, which reduces flicker.
-        boolean toMove =
-                selected && !game.outcome().isOver() && game.board().position().turn() == side;
-        writer.add(toMove ? "▸" : " ", Style.of(side)).add(side).add(" ");
-        writer.add(
-                PlayerName.of(game.board().players(), side).fit(writer.remaining() - 1) + " ",
-                selected ? Style.STRONG : Style.PLAIN);
+        writer.add(selected && game.isToMove(side) ? "▸" : " ", Style.of(side));
+        writer.add(side).add(" ");
+        String name = PlayerName.of(game.board().players(), side).fit(writer.remaining() - 1);
+        writer.add(name + " ", selected ? Style.STRONG : Style.PLAIN);
     }
 }

@@ -27,12 +27,13 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
 
     private static final int LEAD_HEIGHT = 2;
     private static final int MAX_GRAPH_HEIGHT = 8;
+    private static final int MAX_CHANCES_HEIGHT = LEAD_HEIGHT + MAX_GRAPH_HEIGHT;
     private static final int MAX_MOVE_ROWS = 4;
     private static final int MIN_SEARCH_HEIGHT = 6;
 
     @Override
     public int width() {
-        return detail == Detail.WHOLE_SEARCH ? WIDTH_WITH_SEARCH : GameView.Panel.super.width();
+        return detail == Detail.WHOLE_SEARCH ? WIDTH_WITH_SEARCH : GameView.PANEL_WIDTH;
     }
 
     @Override
@@ -53,11 +54,9 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
         MoveRows moveRows = new MoveRows(state.board(), panel.width());
         SearchView searchView = new SearchView(state.board());
         Section score = new Section("Score", 2, 2, area -> drawScore(canvas, area));
-        Section chances =
-                new Section("Chances", LEAD_HEIGHT, LEAD_HEIGHT + MAX_GRAPH_HEIGHT, area -> drawChances(canvas, area));
-        int mostMoveRows = Math.min(MAX_MOVE_ROWS, moveRows.fullHeight());
-        Section moves =
-                new Section("Moves", Math.min(2, mostMoveRows), mostMoveRows, area -> moveRows.draw(canvas, area));
+        Section chances = new Section("Chances", LEAD_HEIGHT, MAX_CHANCES_HEIGHT, area -> drawChances(canvas, area));
+        int mostRows = Math.min(MAX_MOVE_ROWS, moveRows.fullHeight());
+        Section moves = new Section("Moves", Math.min(2, mostRows), mostRows, area -> moveRows.draw(canvas, area));
         Section search = new Section(
                 "Search", MIN_SEARCH_HEIGHT, searchView.fullHeight(), area -> searchView.drawTable(canvas, area));
         Section recent = new RecentGames(state.board().position().rules(), state.results()).section(canvas, panel);

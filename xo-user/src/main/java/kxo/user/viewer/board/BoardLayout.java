@@ -26,19 +26,17 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
         Area room = labelled ? area.skipRows(1).skipColumns(labelWidth(rules)) : area;
         int columns = Math.max(1, Math.min(rules.columns(), (room.width() - scale.margin()) / scale.across));
         int rows = Math.max(1, Math.min(rules.rows(), (room.height() - scale.height(0)) / scale.down));
-        Cell first = new Cell(
-                viewportStart(focus.column(), columns, rules.columns()),
-                viewportStart(focus.row(), rows, rules.rows()));
-        return new BoardLayout(
-                rules, scale, room.withSize(scale.width(columns), scale.height(rows)), first, columns, rows, labelled);
+        int left = viewportStart(focus.column(), columns, rules.columns());
+        int top = viewportStart(focus.row(), rows, rules.rows());
+        Area grid = room.withSize(scale.width(columns), scale.height(rows));
+        return new BoardLayout(rules, scale, grid, new Cell(left, top), columns, rows, labelled);
     }
 
     /** Returns the first visible column or row. The viewport is centred unless that would hide {@code focus}. */
     private static int viewportStart(int focus, int shown, int all) {
-        int centred = (all - shown) / 2;
+        int start = (all - shown) / 2;
         // Shift the viewport in steps of half its size, so that it doesn't scroll with every move.
         int jump = Math.max(1, shown / 2);
-        int start = centred;
         while (focus < start) {
             start -= jump;
         }
@@ -69,9 +67,9 @@ public record BoardLayout(Rules rules, Scale scale, Area grid, Cell first, int c
 
     Optional<Cell> cellAt(int x, int y) {
         Area origin = areaOf(first);
-        Cell cell = new Cell(
-                first.column() + Math.floorDiv(x - origin.x(), scale.across),
-                first.row() + Math.floorDiv(y - origin.y(), scale.down));
+        int column = first.column() + Math.floorDiv(x - origin.x(), scale.across);
+        int row = first.row() + Math.floorDiv(y - origin.y(), scale.down);
+        Cell cell = new Cell(column, row);
         return shows(cell) ? Optional.of(cell) : Optional.empty();
     }
 }

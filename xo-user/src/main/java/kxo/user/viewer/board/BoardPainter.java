@@ -1,7 +1,6 @@
 package kxo.user.viewer.board;
 
 import java.util.List;
-import java.util.Optional;
 import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -42,7 +41,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
             drawLabels();
         }
         List<Cell> line = position.winningCells();
-        Optional<Cell> last = moves.stream().skip(Math.max(0, moves.size() - 1)).findAny();
+        Cell last = moves.isEmpty() ? null : Lists.last(moves);
         // A coloured background makes patterns of letters easier to see. After a win, fill only the winning line.
         boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
@@ -57,15 +56,14 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
                 } else if (line.contains(cell)) {
                     drawWinningMark(cell, mark, moves.indexOf(cell));
                 } else {
-                    boolean solid = filled && !last.equals(Optional.of(cell));
+                    boolean solid = filled && !cell.equals(last);
                     drawMark(cell, mark, moves.indexOf(cell), solid ? Style.solid(mark) : Style.of(mark));
                 }
             }
         }
         new OverlayPainter(canvas, layout).draw(overlay);
-        if (line.isEmpty()) {
-            last.filter(layout::shows)
-                    .ifPresent(cell -> drawOutline(cell, position.turn().other()));
+        if (line.isEmpty() && last != null && layout.shows(last)) {
+            drawOutline(last, position.turn().other());
         }
     }
 

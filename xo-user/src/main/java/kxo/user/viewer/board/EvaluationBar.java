@@ -1,9 +1,6 @@
 package kxo.user.viewer.board;
 
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import kxo.base.Lists;
 import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Position;
@@ -72,14 +69,13 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
     }
 
     private static EvaluationBar estimated(Event.Board board) {
-        List<Mark> estimators = Stream.of(Mark.values())
-                .filter(side -> estimateForO(board, side).isPresent())
-                .toList();
-        if (estimators.isEmpty()) {
+        Optional<Double> byO = estimateForO(board, Mark.O);
+        Optional<Double> byX = estimateForO(board, Mark.X);
+        if (byO.isEmpty() && byX.isEmpty()) {
             return new EvaluationBar(0, 0, "No estimate of who is ahead", Style.FAINT);
         }
-        double first = estimateForO(board, estimators.get(0)).orElseThrow();
-        double second = estimateForO(board, Lists.last(estimators)).orElseThrow();
+        double first = byO.orElseGet(byX::orElseThrow);
+        double second = byX.orElse(first);
         double low = Math.min(first, second);
         double high = Math.max(first, second);
         if (low < 0.5 - EVEN && high > 0.5 + EVEN) {
@@ -88,8 +84,8 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
         }
         double o = (first + second) / 2;
         String caption = Math.abs(o - 0.5) <= EVEN ? "About even" : (o > 0.5 ? Mark.O : Mark.X) + " is ahead";
-        return new EvaluationBar(
-                o, 1 - o, caption + (estimators.size() == 1 ? ", says " + estimators.get(0) : ""), Style.PLAIN);
+        String source = byO.isPresent() && byX.isPresent() ? "" : ", says " + (byO.isPresent() ? Mark.O : Mark.X);
+        return new EvaluationBar(o, 1 - o, caption + source, Style.PLAIN);
     }
 
     /** Returns O's expected score according to the last search of {@code estimator}, which may be either side. */

@@ -17,7 +17,6 @@ import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.RowWriter;
 import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The top of the panel beside a board: the two players, whose turn it is, and a comment on the last move.
@@ -34,6 +33,10 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         return result.map(GameRecord::result).orElse(board.position().outcome());
     }
 
+    public boolean isToMove(Mark side) {
+        return !outcome().isOver() && board.position().turn() == side;
+    }
+
     /** Draws a compact header, for a panel that has no space for anything else. */
     public void drawBrief(Canvas canvas, Area area) {
         drawTurn(canvas.row(drawPlayers(canvas, area), 0)).add("  ").add(commentary(), Style.STRONG);
@@ -41,9 +44,8 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
 
     /** Draws one row for each player, and returns the area below those rows. */
     Area drawPlayers(Canvas canvas, Area area) {
-        for (Mark side : Mark.values()) {
-            drawPlayer(canvas.row(area, side == Mark.O ? 0 : 1), side, true);
-        }
+        drawPlayer(canvas.row(area, 0), Mark.O, true);
+        drawPlayer(canvas.row(area, 1), Mark.X, true);
         return area.skipRows(2);
     }
 
@@ -53,11 +55,12 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
             int row = side == Mark.O ? 0 : 2;
             RowWriter details = canvas.row(area.skipColumns(NAME_INDENT), row + 1);
             drawPlayer(canvas.row(area, row), side, showSearch);
-            if (showSearch) {
-                drawThought(details, board.thoughts().get(side));
-            } else {
+            Thought thought = board.thoughts().get(side);
+            if (!showSearch) {
                 String spec = PlayerName.of(board.players(), side).spec();
                 details.add(TextLayout.elideMiddle(spec, details.remaining()), Style.FAINT);
+            } else if (thought != null) {
+                drawThought(details, thought);
             }
         }
         return area.skipRows(4);
@@ -65,18 +68,13 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
 
     private void drawPlayer(RowWriter writer, Mark side, boolean withSpec) {
         PlayerName name = PlayerName.of(board.players(), side);
-        boolean toMove = !outcome().isOver() && board.position().turn() == side;
-        writer.add(toMove ? "▸ " : "  ", Style.of(side))
-                .add(" " + side + " ", Style.solid(side))
-                .add(" ");
+        writer.add(isToMove(side) ? "▸ " : "  ", Style.of(side));
+        writer.add(" " + side + " ", Style.solid(side)).add(" ");
         writer.add(name.fit(writer.remaining()), Style.STRONG)
                 .addIfFits(withSpec ? "  " + name.spec() : "", Style.FAINT);
     }
 
-    private void drawThought(RowWriter writer, @Nullable Thought thought) {
-        if (thought == null) {
-            return;
-        }
+    private void drawThought(RowWriter writer, Thought thought) {
         String evaluation = outcome().isOver() ? "" : evaluation(thought);
         writer.add(evaluation, Style.PLAIN)
                 .addIfFits((evaluation.isEmpty() ? "took " : "; took ") + Numbers.time(thought.millis()), Style.FAINT)
@@ -87,17 +85,15 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         if (thought.value() != Value.UNKNOWN) {
             return "sees a " + thought.value();
         }
-        return thought.estimate().isPresent()
-                ? "expects " + Numbers.percent(thought.estimate().getAsDouble())
-                : "";
+        return thought.estimate().isPresent() ? "expects " + Numbers.percent(thought.estimate()) : "";
     }
 
     public RowWriter drawTurn(RowWriter writer) {
-        return outcome().isOver()
-                ? writer.add(
-                        " " + outcome().describe() + " ",
-                        outcome().winner().map(Style::solid).orElse(Style.BANNER))
-                : writer.add(board.position().turn()).add(" to move");
+        if (!outcome().isOver()) {
+            return writer.add(board.position().turn()).add(" to move");
+        }
+        Style style = outcome().winner().map(Style::solid).orElse(Style.BANNER);
+        return writer.add(" " + outcome().describe() + " ", style);
     }
 
     /** Returns one sentence about the last move, or the reason for a forfeit. */

@@ -12,7 +12,7 @@ import kxo.user.viewer.terminal.Style;
 
 /** Draws one board as large as possible, with a text panel beside or below it. */
 public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay, Panel panel) {
-    static final int PANEL_WIDTH = 28;
+    public static final int PANEL_WIDTH = 28;
     private static final int MIN_WIDTH_BESIDE_BOARD = 18;
     private static final int MAX_PANEL_WIDTH = 104;
     private static final int GAP = 2;
@@ -21,9 +21,7 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
     public interface Panel {
         void draw(Canvas canvas, Area area);
 
-        default int width() {
-            return PANEL_WIDTH;
-        }
+        int width();
     }
 
     /** Draws the board, the panel and the overlay's legend, and returns where the board is. */
@@ -31,10 +29,9 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
         // Always reserve the last row for the legend, so that the board doesn't move when a legend appears.
         Area area = body.withSize(body.width(), body.height() - 1);
         Rules rules = board.position().rules();
+        boolean smallFits = BoardLayout.width(rules, Scale.SMALL) + GAP + MIN_WIDTH_BESIDE_BOARD <= area.width();
         Optional<Scale> beside = scale(rules, area.width() - panel.width() - GAP, area.height())
-                .or(() -> Optional.of(Scale.SMALL)
-                        .filter(small ->
-                                BoardLayout.width(rules, small) + GAP + MIN_WIDTH_BESIDE_BOARD <= area.width()));
+                .or(() -> smallFits ? Optional.of(Scale.SMALL) : Optional.empty());
         BoardLayout layout =
                 beside.isPresent() ? drawWithPanelBeside(canvas, area, beside.get()) : drawWithPanelBelow(canvas, area);
         overlay.drawLegend(canvas.row(body.skipColumns(layout.grid().x() - body.x()), area.height()), layout.scale());
@@ -54,11 +51,10 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
         Rules rules = board.position().rules();
         Area top = area.withSize(area.width(), area.height() - GameHeader.BRIEF_HEIGHT);
         boolean wide = BoardLayout.width(rules, Scale.SMALL) > top.width();
-        BoardLayout layout =
-                drawBoard(canvas, top, scale(rules, top.width(), top.height()).orElse(wide ? Scale.TINY : Scale.SMALL));
-        panel.draw(
-                canvas,
-                area.skipRows(layout.grid().bottom() - area.y()).withSize(area.width(), GameHeader.BRIEF_HEIGHT));
+        Scale scale = scale(rules, top.width(), top.height()).orElse(wide ? Scale.TINY : Scale.SMALL);
+        BoardLayout layout = drawBoard(canvas, top, scale);
+        Area below = area.skipRows(layout.grid().bottom() - area.y());
+        panel.draw(canvas, below.withSize(area.width(), GameHeader.BRIEF_HEIGHT));
         return layout;
     }
 

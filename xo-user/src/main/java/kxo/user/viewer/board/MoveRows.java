@@ -2,7 +2,6 @@ package kxo.user.viewer.board;
 
 import kxo.base.Text;
 import kxo.game.Mark;
-import kxo.game.Rules;
 import kxo.protocol.Event;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
@@ -11,8 +10,7 @@ import kxo.user.viewer.terminal.Style;
 /** Draws a game's numbered moves in rows, as in "1.H8 2.J9". If the area is too short, the first rows are left out. */
 public record MoveRows(Event.Board board, int width) {
     private int moveWidth() {
-        Rules rules = board.position().rules();
-        return numberWidth() + 1 + BoardLayout.labelWidth(rules) + 1;
+        return numberWidth() + 1 + BoardLayout.labelWidth(board.position().rules()) + 1;
     }
 
     private int numberWidth() {

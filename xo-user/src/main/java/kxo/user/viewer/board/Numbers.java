@@ -1,5 +1,6 @@
 package kxo.user.viewer.board;
 
+import java.util.OptionalDouble;
 import kxo.base.Text;
 
 /** Formats numbers briefly, for narrow columns. */
@@ -25,6 +26,10 @@ public final class Numbers {
     /** Formats an expected score (0 to 1) as 1% to 99%, so that an estimate never looks like a proof. */
     public static String percent(double expected) {
         return Math.max(1, Math.min(99, Math.round(100 * expected))) + "%";
+    }
+
+    static String percent(OptionalDouble expected) {
+        return expected.isPresent() ? percent(expected.getAsDouble()) : "";
     }
 
     /** Formats a load as milliseconds of work per second. For example, a {@code share} of 0.0052 gives "5.20". */

@@ -63,9 +63,8 @@ public record Overlay(
         Map<Cell, CellLabel> marks = new HashMap<>();
         for (int step = 0; step < Math.min(line.size(), MAX_LINE); step++) {
             Mark side = first.after(step);
-            marks.put(
-                    line.get(step),
-                    new CellLabel((char) ('1' + step), predictedMoveLabel(step, side), Style.dim(side)));
+            CellLabel label = new CellLabel((char) ('1' + step), predictedMoveLabel(step, side), Style.dim(side));
+            marks.put(line.get(step), label);
         }
         return plus(marks);
     }

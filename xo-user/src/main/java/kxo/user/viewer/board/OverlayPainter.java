@@ -41,9 +41,8 @@ record OverlayPainter(Canvas canvas, BoardLayout layout) {
                 : String.valueOf(label.brief()).strip();
         if (!text.isEmpty() && inside.width() > PADDED_LABEL_WIDTH) {
             // Pad the label with spaces, so that it stands out from the shading around it.
-            text = Text.padRight(
-                    Text.padLeft(text.strip(), (text.strip().length() + PADDED_LABEL_WIDTH + 1) / 2),
-                    PADDED_LABEL_WIDTH);
+            text = text.strip();
+            text = Text.padRight(Text.padLeft(text, (text.length() + PADDED_LABEL_WIDTH + 1) / 2), PADDED_LABEL_WIDTH);
         }
         canvas.put(inside.x() + (inside.width() - text.length() + 1) / 2, inside.y() + row, text, label.style());
     }

@@ -62,8 +62,8 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
     private static void drawBar(Canvas canvas, int x, int bottom, Mark side, double rows) {
         if (Double.isNaN(rows)) {
             canvas.put(x, bottom, canvas.isAscii() ? "" : "·", Style.FAINT);
-            return;
+        } else {
+            canvas.putBar(x, bottom, rows, Style.of(side));
         }
-        canvas.putBar(x, bottom, rows, Style.of(side));
     }
 }

@@ -13,6 +13,7 @@ import kxo.game.Mark;
 import kxo.game.Thought;
 import kxo.game.Value;
 import kxo.protocol.Event;
+import kxo.user.viewer.board.Overlay.Legend;
 import kxo.user.viewer.terminal.Area;
 import kxo.user.viewer.terminal.Canvas;
 import kxo.user.viewer.terminal.RowWriter;
@@ -56,11 +57,10 @@ public final class SearchView {
                 .filter(candidate -> !candidate.isLost())
                 .limit(BRIEF_MOVES)
                 .forEach(candidate -> labels.put(candidate.move(), labels.isEmpty() ? NEXT_BEST : ALSO_GOOD));
-        List<Overlay.Legend> legend = List.of(
-                new Overlay.Legend(NEXT_BEST.full(), NEXT_BEST.style(), side + "'s second choice"),
-                new Overlay.Legend(ALSO_GOOD.full(), ALSO_GOOD.style(), "also weighed"));
-        return new Overlay(Map.of(), Map.of(), Set.of(), legend.subList(0, Math.min(labels.size(), legend.size())))
-                .plus(labels);
+        List<Legend> legend = List.of(
+                new Legend(NEXT_BEST.full(), NEXT_BEST.style(), side + "'s second choice"),
+                new Legend(ALSO_GOOD.full(), ALSO_GOOD.style(), "also weighed"));
+        return new Overlay(Map.of(), Map.of(), Set.of(), legend.subList(0, labels.size())).plus(labels);
     }
 
     /** Returns an overlay with the score of every unplayed candidate, and with the principal variation. */
@@ -74,19 +74,19 @@ public final class SearchView {
                 heat.put(candidate.move(), heat(rank));
             }
         }
-        List<Overlay.Legend> legend = new ArrayList<>();
+        List<Legend> legend = new ArrayList<>();
         if (!heat.isEmpty()) {
             String order = mostVisits > 0 ? "by visits" : "by rank";
-            legend.add(new Overlay.Legend(Overlay.SHADES, Style.HEAT, side + "'s other moves, " + order));
+            legend.add(new Legend(Overlay.SHADES, Style.HEAT, side + "'s other moves, " + order));
         }
         if (line.size() > 1) {
-            legend.add(Overlay.Legend.ofVariation(side.other(), "the line " + side + " expects"));
+            legend.add(Legend.ofVariation(side.other(), "the line " + side + " expects"));
         }
         candidates.stream()
                 .skip(1)
                 .filter(Candidate::isLost)
                 .findFirst()
-                .ifPresent(lost -> legend.add(new Overlay.Legend(label(lost), "a loss", "a " + score(lost))));
+                .ifPresent(lost -> legend.add(new Legend(label(lost), "a loss", "a " + score(lost))));
         return new Overlay(heat, Map.of(), Set.of(), legend)
                 .plusVariation(line.stream().skip(1).toList(), side.other())
                 .plus(labels);
@@ -102,21 +102,15 @@ public final class SearchView {
         if (candidate.isLost()) {
             return new CellLabel('-', candidate.plies() == 0 ? "-" : "-" + candidate.plies(), Style.FAINT);
         }
-        String estimate = (candidate.bound() ? "≤" : "") + percent(candidate);
+        String estimate = (candidate.bound() ? "≤" : "") + Numbers.percent(candidate.estimate());
         String score = candidate.value().map(Value::toString).orElse(estimate);
         return new CellLabel(' ', score.isEmpty() ? "" : score.length() < 4 ? " " + score + " " : score, Style.PLAIN);
     }
 
-    private static String percent(Candidate candidate) {
-        return candidate.estimate().isPresent()
-                ? Numbers.percent(candidate.estimate().getAsDouble())
-                : "";
-    }
-
     /** Returns the largest number of rows that the table can need in this game. */
     public int fullHeight() {
-        return OTHER_ROWS
-                + Math.min(Candidate.MAX_REPORTED, board.position().rules().cells());
+        int cells = board.position().rules().cells();
+        return OTHER_ROWS + Math.min(Candidate.MAX_REPORTED, cells);
     }
 
     public void drawTable(Canvas canvas, Area area) {
@@ -155,9 +149,8 @@ public final class SearchView {
 
     private void drawCandidate(RowWriter writer, Candidate candidate, boolean played) {
         Style text = played ? Style.STRONG : candidate.isLost() ? Style.FAINT : Style.PLAIN;
-        writer.add(
-                Text.padRight((played ? "▸ " : "  ") + candidate.move(), MOVE_WIDTH),
-                played ? Style.of(side) : Style.PLAIN);
+        String move = (played ? "▸ " : "  ") + candidate.move();
+        writer.add(Text.padRight(move, MOVE_WIDTH), played ? Style.of(side) : Style.PLAIN);
         writer.addRight(Text.padLeft(score(candidate), SCORE_WIDTH), text);
         if (mostVisits > 0) {
             String visits = Numbers.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits");
@@ -168,15 +161,15 @@ public final class SearchView {
                 ? (double) candidate.visits() / mostVisits
                 : candidate.estimate().orElse(0);
         // A thin bar means that the score is only an upper bound.
-        writer.add(
-                (candidate.bound() ? "─" : "━").repeat((int) Math.ceil(share * writer.remaining())),
-                played ? Style.of(side) : Style.HEAT);
+        String bar = (candidate.bound() ? "─" : "━").repeat((int) Math.ceil(share * writer.remaining()));
+        writer.add(bar, played ? Style.of(side) : Style.HEAT);
     }
 
     private static String score(Candidate candidate) {
         if (candidate.value().isPresent()) {
             return candidate.value().get() + (candidate.plies() == 0 ? "" : " in " + candidate.plies());
         }
-        return candidate.estimate().isEmpty() ? "" : (candidate.bound() ? "at most " : "scores ") + percent(candidate);
+        String percent = Numbers.percent(candidate.estimate());
+        return percent.isEmpty() ? "" : (candidate.bound() ? "at most " : "scores ") + percent;
     }
 }
