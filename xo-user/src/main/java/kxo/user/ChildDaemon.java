@@ -6,11 +6,11 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import kxo.base.Lists;
 import kxo.base.Threads;
 import kxo.options.DaemonOptions;
 import kxo.protocol.SocketFolder;
@@ -28,10 +28,8 @@ final class ChildDaemon implements AutoCloseable {
 
     ChildDaemon(List<String> arguments, PrintWriter err) throws IOException {
         this.err = err;
-        List<String> command =
-                new ArrayList<>(List.of(System.getProperty("kxo.daemon", "kxo-daemon"), DaemonOptions.CHILD));
-        command.addAll(arguments);
-        process = new ProcessBuilder(command).start();
+        List<String> launcher = List.of(System.getProperty("kxo.daemon", "kxo-daemon"), DaemonOptions.CHILD);
+        process = new ProcessBuilder(Lists.concat(launcher, arguments)).start();
         // Printing the daemon's log now would corrupt the viewer's screen, so store the log and print it on exit.
         BufferedReader lines = process.errorReader(UTF_8);
         logReader = Threads.start("daemon-log", () -> lines.lines().forEach(this::storeLogLine));
@@ -47,9 +45,8 @@ final class ChildDaemon implements AutoCloseable {
 
     /** Waits until the daemon is ready and prints its socket folder. Returns empty if the daemon exits instead. */
     Optional<SocketFolder> awaitFolder() throws IOException {
-        return Optional.ofNullable(process.inputReader().readLine())
-                .map(Path::of)
-                .map(SocketFolder::named);
+        String line = process.inputReader().readLine();
+        return Optional.ofNullable(line).map(Path::of).map(SocketFolder::named);
     }
 
     /** Explains why the daemon stopped unexpectedly. Status 0 means an orderly shutdown, as after SIGTERM. */

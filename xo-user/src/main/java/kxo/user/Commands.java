@@ -94,9 +94,8 @@ final class Commands {
             text.append('\n').append(group.heading()).append(":\n");
             for (Entry entry : group.entries()) {
                 String example = program + " " + entry.name() + " " + entry.example();
-                String columns =
-                        Text.padRight(entry.name(), NAME_WIDTH) + Text.padRight(entry.summary(), SUMMARY_WIDTH);
-                text.append("  " + columns + example.strip() + "\n");
+                text.append("  " + Text.padRight(entry.name(), NAME_WIDTH));
+                text.append(Text.padRight(entry.summary(), SUMMARY_WIDTH) + example.strip() + "\n");
             }
         }
         return text.toString();

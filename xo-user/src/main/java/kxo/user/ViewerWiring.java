@@ -10,7 +10,6 @@ import kxo.user.tools.review.ReplayPage;
 import kxo.user.tools.standings.StandingsPage;
 import kxo.user.viewer.Viewer;
 import kxo.user.viewer.ViewerKeys;
-import kxo.user.viewer.terminal.EventLoop;
 import kxo.user.viewer.terminal.Keymap;
 
 /** Gives the viewer the keys that open the tools' pages, so that the viewer doesn't depend on {@code tools}. */
@@ -24,6 +23,6 @@ public final class ViewerWiring {
     static void run(
             Client client, List<SocketFolder> folders, boolean ownsDaemon, boolean ascii, String greeting, Stdout out)
             throws IOException, InterruptedException {
-        new Viewer(client, folders, ownsDaemon, keys(), new EventLoop()).run(ascii, greeting, out);
+        new Viewer(client, folders, ownsDaemon, keys()).run(ascii, greeting, out);
     }
 }

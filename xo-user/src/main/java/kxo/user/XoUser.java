@@ -42,7 +42,8 @@ public final class XoUser extends ClientCommand {
     public static CommandLine commandLine(List<String> arguments) {
         Map<String, Object> subcommands = new LinkedHashMap<>();
         for (Commands.Entry entry : needed(arguments)) {
-            subcommands.put(entry.name(), subcommand(entry.name(), entry.implementation()));
+            List<Method> methods = CommandLine.getCommandMethods(entry.implementation(), entry.name());
+            subcommands.put(entry.name(), methods.isEmpty() ? entry.implementation() : methods.get(0));
         }
         return Commands.listIn(CommandLines.create(new XoUser(), subcommands));
     }
@@ -58,11 +59,6 @@ public final class XoUser extends ClientCommand {
             }
         }
         return Commands.all();
-    }
-
-    private static Object subcommand(String name, Class<?> implementation) {
-        List<Method> methods = CommandLine.getCommandMethods(implementation, name);
-        return methods.isEmpty() ? implementation : methods.get(0);
     }
 
     @Override

@@ -3,8 +3,8 @@ package kxo.user.console;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.options.DirOption;
 import kxo.options.Program;
@@ -46,8 +46,7 @@ public final class ClientOptions {
     }
 
     private Failure noDaemon() {
-        String sockets =
-                folders().stream().map(folder -> "  " + folder.control() + "\n").collect(Collectors.joining());
+        String sockets = Lists.join(Lists.mapped(folders(), folder -> "  " + folder.control() + "\n"), "");
         String remedy = folders().stream()
                 .flatMap(folder -> StrandedDaemon.in(folder).stream())
                 .findFirst()
@@ -57,9 +56,8 @@ public final class ClientOptions {
     }
 
     private String howToStart() {
-        String option = namedFolder()
-                .map(path -> " --dir " + Text.shellWord(path.toString()))
-                .orElse("");
+        Optional<String> folder = namedFolder().map(path -> Text.shellWord(path.toString()));
+        String option = folder.isPresent() ? " --dir " + folder.get() : "";
         return "Start one with 'kxo-daemon" + option + "', or run 'kxo' for a daemon and a viewer in one.";
     }
 }

@@ -27,9 +27,8 @@ public final class LocalZone {
         if (tz == null) {
             return Optional.of(ZoneId.systemDefault());
         }
-        return Optional.of(tz.replaceFirst("^:", ""))
-                .filter(ZoneId.getAvailableZoneIds()::contains)
-                .map(ZoneId::of);
+        String name = tz.replaceFirst("^:", "");
+        return ZoneId.getAvailableZoneIds().contains(name) ? Optional.of(ZoneId.of(name)) : Optional.empty();
     }
 
     /** Returns a zone that gives the right time now. For a POSIX rule, {@code date} supplies the UTC offset. */

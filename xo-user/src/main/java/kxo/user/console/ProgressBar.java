@@ -27,7 +27,7 @@ public final class ProgressBar implements AutoCloseable {
     }
 
     public void update(long done, Supplier<String> remark) {
-        if (line.isTerminal()) {
+        if (line.isTerminal) {
             line.show(text(done) + remark.get());
         } else if (10 * done / total != tenths) {
             tenths = 10 * done / total;

@@ -10,8 +10,8 @@ public final class ProgressLine implements AutoCloseable {
     /** Overwrites the current line. Wrapping is turned off, because a wrapped line can't be overwritten. */
     private static final String WITHOUT_WRAPPING = "\r\033[?7l%s\033[K\033[?7h";
 
+    final boolean isTerminal = Stdio.errorIsTerminal();
     private final PrintWriter err;
-    private final boolean terminal = Stdio.errorIsTerminal();
     private long drawnAt = System.nanoTime();
     private boolean shown;
 
@@ -19,14 +19,10 @@ public final class ProgressLine implements AutoCloseable {
         this.err = err;
     }
 
-    boolean isTerminal() {
-        return terminal;
-    }
-
     /** Shows the text, unless the last update was less than 100 ms ago. Empty text erases the line. */
     public synchronized void show(String text) {
         long now = System.nanoTime();
-        if (terminal && (text.isEmpty() ? shown : now - drawnAt >= REDRAW_NANOS)) {
+        if (isTerminal && (text.isEmpty() ? shown : now - drawnAt >= REDRAW_NANOS)) {
             drawnAt = now;
             shown = !text.isEmpty();
             err.print(WITHOUT_WRAPPING.formatted(text));

@@ -27,11 +27,12 @@ final class BoardState {
 
     /** Returns whether an event continues this game or starts a later game. False if the daemon has started over. */
     boolean isContinuedBy(Event.Board next) {
-        return next.round() == board.round()
-                ? next.players().equals(board.players())
-                        && next.position().rules().equals(board.position().rules())
-                        && Collections.indexOfSubList(next.moves(), board.moves()) == 0
-                : next.round() > board.round();
+        if (next.round() != board.round()) {
+            return next.round() > board.round();
+        }
+        return next.players().equals(board.players())
+                && next.position().rules().equals(board.position().rules())
+                && Collections.indexOfSubList(next.moves(), board.moves()) == 0;
     }
 
     void update(Event.Board next) {

@@ -6,8 +6,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Threads;
 import kxo.play.PeriodicTask;
 import kxo.protocol.Client;
@@ -30,8 +30,8 @@ public final class Viewer implements ViewerModel.Daemon {
     private static final String GONE = "The daemon has gone. Waiting for it to come back";
     private static final long RETRY_MILLIS = 250;
 
-    private final EventLoop loop;
-    private final PageStack pages;
+    private final EventLoop loop = new EventLoop();
+    private final PageStack pages = new PageStack(loop);
     private final List<SocketFolder> folders;
     private final boolean ownsDaemon;
     private final ViewerModel model;
@@ -40,11 +40,8 @@ public final class Viewer implements ViewerModel.Daemon {
     private boolean ownDaemonGone;
 
     /** Connects to the daemon. If the connection is lost later, the viewer looks for a daemon in {@code folders}. */
-    public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, ViewerKeys keys, EventLoop loop)
-            throws IOException {
-        this.loop = loop;
+    public Viewer(Client client, List<SocketFolder> folders, boolean ownsDaemon, ViewerKeys keys) throws IOException {
         this.client = client;
-        pages = new PageStack(loop);
         this.folders = folders;
         this.ownsDaemon = ownsDaemon;
         reader = client.watch();
@@ -130,8 +127,7 @@ public final class Viewer implements ViewerModel.Daemon {
     }
 
     private void reconnect() throws InterruptedException {
-        List<SocketFolder> candidates =
-                Stream.concat(Stream.of(client.folder()), folders.stream()).toList();
+        List<SocketFolder> candidates = Lists.concat(List.of(client.folder()), folders);
         while (true) {
             Thread.sleep(RETRY_MILLIS);
             try {

@@ -10,12 +10,13 @@ import kxo.user.viewer.terminal.KeyBinding;
 import kxo.user.viewer.terminal.Keymap;
 import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Menu;
+import kxo.user.viewer.terminal.PageStack;
 
 /** The viewer's key bindings. Other packages supply {@code pages}, the bindings that open their pages. */
 public record ViewerKeys(Keymap<ViewerModel> pages) {
     static final List<Hint> GLOBAL_HINTS = List.of(new Hint("Ctrl+P", "pause"), new Hint("Ctrl+Q", "quit"));
 
-    private static final Keymap<ViewerModel> SHARED_KEYS = new Keymap<>(List.of(
+    private static final List<KeyBinding<ViewerModel>> SHARED_KEYS = List.of(
             binding("", "For everyone on this daemon:"),
             binding("Ctrl+P, p", "pause the boards; the games go on").on("p" + Key.CTRL_P, ViewerModel::togglePause),
             binding("Space", "hold the games, or resume them")
@@ -28,15 +29,11 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
                     .on("-_", model -> model.setDelay(Speed.slower(model.delay()))),
             binding("g", "choose other games").withHint(5, "g", "games").on("g", ViewerKeys::offerPresets),
             binding("Ctrl+Q", "end the games, print them, and disconnect guests")
-                    .on("" + Key.CTRL_Q, ViewerModel::endGames)));
+                    .on("" + Key.CTRL_Q, ViewerModel::endGames));
 
     /** Replaces {@link #SHARED_KEYS} when the viewer is read-only or disconnected. Each key then shows an error. */
-    private static final KeyBinding<ViewerModel> REFUSED = new KeyBinding<ViewerModel>()
-            .on(
-                    "p n+=-_g" + Key.CTRL_P,
-                    model -> model.pages()
-                            .showError(model.connectionProblem()
-                                    .orElse("This viewer is read-only, so it cannot change the games")));
+    private static final KeyBinding<ViewerModel> REFUSED =
+            new KeyBinding<ViewerModel>().on("p n+=-_g" + Key.CTRL_P, ViewerModel::refuseChange);
 
     private static final KeyBinding<ViewerModel> SEARCH = binding(
                     "v", "show all of the search's scores, none, or a few")
@@ -95,8 +92,7 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
 
     /** Returns the keys that have an effect on the current screen. */
     Keymap<ViewerModel> of(boolean mayChangeGames, Selection selection) {
-        List<KeyBinding<ViewerModel>> rows =
-                new ArrayList<>(mayChangeGames ? SHARED_KEYS.bindings() : List.of(REFUSED));
+        List<KeyBinding<ViewerModel>> rows = new ArrayList<>(mayChangeGames ? SHARED_KEYS : List.of(REFUSED));
         rows.add(binding("", "For you alone:"));
         if (!selection.showsDashboard()) {
             rows.add(SEARCH);
@@ -112,9 +108,8 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
     }
 
     private static void offerPresets(ViewerModel model) {
-        model.pages()
-                .push(new Menu(
-                        model.pages(), "Other games, for everyone", PRESETS.help(), key -> PRESETS.press(key, model)));
+        PageStack stack = model.pages();
+        stack.push(new Menu(stack, "Other games, for everyone", PRESETS.help(), key -> PRESETS.press(key, model)));
     }
 
     private static KeyBinding<ViewerModel> choice(int digit, String name, String description, Command command) {

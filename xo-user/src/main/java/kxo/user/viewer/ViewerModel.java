@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import kxo.base.Lists;
 import kxo.game.GameRecord;
 import kxo.game.Rules;
 import kxo.protocol.AgentStats;
@@ -136,8 +137,7 @@ public final class ViewerModel {
         rules = snapshot.rules();
         selection.setBoards(snapshot.games(), snapshot.guestGames());
         apply(new Event.State(snapshot.state(), snapshot.delay()));
-        learners.keySet()
-                .retainAll(snapshot.agents().stream().map(AgentStats::agent).toList());
+        learners.keySet().retainAll(Lists.mapped(agents, AgentStats::agent));
         disconnectReason = "";
     }
 
@@ -146,6 +146,10 @@ public final class ViewerModel {
         flags = reported.state();
         delay = reported.delay();
         pages.showError(cause);
+    }
+
+    void refuseChange() {
+        pages.showError(connectionProblem().orElse("This viewer is read-only, so it cannot change the games"));
     }
 
     void disconnect(String cause) {

@@ -30,9 +30,8 @@ public final class ViewerScreen {
     private static void drawBoard(Canvas canvas, ViewerModel model) {
         Selection selection = model.selection();
         Optional<BoardState> shown = model.board(selection.board());
-        String boardLabel = selection.boardCount() > 1
-                ? "board " + selection.board() + " of " + selection.boardCount() + " · "
-                : "";
+        int boards = selection.boardCount();
+        String boardLabel = boards > 1 ? "board " + selection.board() + " of " + boards + " · " : "";
         String subject =
                 shown.map(state -> boardLabel + "game " + state.board().round()).orElse("");
         Area body = drawBars(canvas, model, subject, status(model));
@@ -85,17 +84,18 @@ public final class ViewerScreen {
         if (flags.equals(Flags.RUNNING)) {
             return new StatusLine("", Style.PLAIN);
         }
-        if (model.daemon().isReadOnly()) {
-            return new StatusLine(
-                    flags.display() ? "somebody has held the games" : "somebody has paused the boards", Style.BANNER);
+        return new StatusLine(describeStop(flags, model.daemon().isReadOnly()), Style.BANNER);
+    }
+
+    private static String describeStop(Flags flags, boolean readOnly) {
+        if (readOnly) {
+            return flags.display() ? "somebody has held the games" : "somebody has paused the boards";
         }
         if (flags.display()) {
-            return new StatusLine("held: n steps, Space resumes the games", Style.BANNER);
+            return "held: n steps, Space resumes the games";
         }
-        return new StatusLine(
-                flags.resume()
-                        ? "paused: the games go on unseen. Ctrl+P shows them again, Space holds them"
-                        : "paused, and the games are held. Ctrl+P shows them again, Space resumes them",
-                Style.BANNER);
+        return flags.resume()
+                ? "paused: the games go on unseen. Ctrl+P shows them again, Space holds them"
+                : "paused, and the games are held. Ctrl+P shows them again, Space resumes them";
     }
 }

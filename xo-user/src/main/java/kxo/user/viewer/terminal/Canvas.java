@@ -190,9 +190,8 @@ public final class Canvas {
     public String toString() {
         StringBuilder text = new StringBuilder();
         for (int y = 0; y < height; y++) {
-            text.append(String.join("", Arrays.copyOfRange(characters, y * width, (y + 1) * width))
-                            .stripTrailing())
-                    .append('\n');
+            String row = String.join("", Arrays.copyOfRange(characters, y * width, (y + 1) * width));
+            text.append(row.stripTrailing()).append('\n');
         }
         return text.toString();
     }

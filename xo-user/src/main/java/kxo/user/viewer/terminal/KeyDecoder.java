@@ -107,9 +107,9 @@ final class KeyDecoder {
         if (second == '[' && "M".contentEquals(sequence)) {
             // The older X10 mouse protocol sends the button, the column and the row as one byte each, plus an offset.
             int button = source.read(SEQUENCE_MILLIS) - X10_OFFSET;
-            Key click = new Key.Click(
-                    source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1, source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1);
-            return button == 0 ? click : null;
+            int x = source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1;
+            int y = source.read(SEQUENCE_MILLIS) - X10_OFFSET - 1;
+            return button == 0 ? new Key.Click(x, y) : null;
         }
         if (PASTE_START.contentEquals(sequence)) {
             skipPaste();

@@ -104,9 +104,8 @@ public final class Screen implements AutoCloseable {
         leave();
         Signals.registerDefault("TSTP");
         try {
-            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP " + target)
-                    .start()
-                    .waitFor();
+            String kill = "kill -s TSTP " + target;
+            new ProcessBuilder("/bin/sh", "-c", kill).start().waitFor();
         } catch (IOException e) {
             // The signal could not be sent, so the program keeps running.
         } catch (InterruptedException e) {
