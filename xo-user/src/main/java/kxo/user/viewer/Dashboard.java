@@ -71,7 +71,6 @@ record Dashboard(ViewerModel model, Area whole, TileGrid grid) {
         drawPlayer(bottom, game, Mark.X, selected);
     }
 
-    /** Draws the board in the centre of a tile. If the tile has spare rows, adds a comment and the list of moves. */
     private BoardLayout drawInside(Canvas canvas, Area inside, GameHeader game) {
         Event.Board board = game.board();
         Rules rules = model.rules();

@@ -263,7 +263,6 @@ public final class ViewerModel {
         return board(selection.board()).map(BoardState::currentGame);
     }
 
-    /** Returns a message for the status line if the daemon is disconnected or has stopped answering. */
     Optional<String> connectionProblem() {
         if (!disconnectReason.isEmpty()) {
             return Optional.of(disconnectReason + "; q leaves.");

@@ -37,7 +37,6 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         return !outcome().isOver() && board.position().turn() == side;
     }
 
-    /** Draws a compact header, for a panel that has no space for anything else. */
     public void drawBrief(Canvas canvas, Area area) {
         drawTurn(canvas.row(drawPlayers(canvas, area), 0)).add("  ").add(commentary(), Style.STRONG);
     }

@@ -26,7 +26,6 @@ public final class ScreenBars {
         canvas.row(body, body.height() - 1).addRight(text.isEmpty() ? "" : " " + text + " ", Style.BANNER);
     }
 
-    /** Returns the area between the title bar and the status line. */
     public static Area body(int screenWidth, int screenHeight) {
         return new Area(1, 1, screenWidth - 2, screenHeight - 3);
     }
