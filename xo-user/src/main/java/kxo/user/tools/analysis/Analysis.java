@@ -16,11 +16,7 @@ import kxo.json.Omissible;
 import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.PlainBoard;
 
-/**
- * The result of {@code analyze} or {@code solve} for one position, which can be printed as text or as JSON.
- *
- * @param moves the score of every legal move if {@code --all} was given, and otherwise an empty list
- */
+/** The result of {@code analyze} or {@code solve} for one position. Only {@code --all} fills {@code moves}. */
 record Analysis(Position position, Answer best, List<Answer> moves, long nodes, double millis) {
     private static final int MOVES_PER_LINE = 4;
     private static final int CELLS_PER_LINE = 10;

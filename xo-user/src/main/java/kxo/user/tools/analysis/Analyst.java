@@ -24,10 +24,7 @@ import kxo.game.Value;
  * reuse the transposition table of the previous search. Only one thread may use an analyst at a time.
  */
 public final class Analyst implements AutoCloseable {
-    /**
-     * With up to this many legal moves, each move is searched with the agent's whole budget. With more moves, each move
-     * gets a quick search first, and only the best few moves get the whole budget.
-     */
+    /** With more legal moves than this, each move gets a quick search, and only the best few get a full search. */
     private static final int MAX_MOVES_FOR_FULL_SEARCH = 25;
 
     private static final int BEST_MOVES_TO_DEEPEN = 6;
@@ -56,10 +53,7 @@ public final class Analyst implements AutoCloseable {
         return nodes;
     }
 
-    /**
-     * Returns the agent's move, which may have no score. {@code progress} receives the best move so far during the
-     * search.
-     */
+    /** Returns the agent's move, which may have no score. {@code progress} receives the best move so far. */
     Answer choose(Position position, Consumer<Answer> progress) throws InterruptedException {
         return search(new SearchRequest(position, seed).withProgressListener(progress));
     }
@@ -118,9 +112,7 @@ public final class Analyst implements AutoCloseable {
         return proven.withLine(line);
     }
 
-    /**
-     * Returns the score of every legal move, best first. {@code progress} receives the number of moves scored so far.
-     */
+    /** Returns the score of every legal move, best first. {@code progress} receives the number of scored moves. */
     public List<Answer> all(Position position, IntConsumer progress) throws InterruptedException {
         Answer choice = best(position);
         List<Cell> moves = position.legalMoves();
@@ -143,10 +135,7 @@ public final class Analyst implements AutoCloseable {
         return scores;
     }
 
-    /**
-     * Searches the highest-scoring moves again with the whole budget. A new score may change the order, and any move
-     * that rises to the top is searched again too. The best move's score therefore never comes from a quick search.
-     */
+    /** Searches the best moves again with the whole budget, so that the best score is never from a quick search. */
     private void deepenBestMoves(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
         Set<Cell> fullySearched = new HashSet<>(Set.of(searched));
         for (int at = 0; at < (fullySearched.size() < 3 * BEST_MOVES_TO_DEEPEN ? BEST_MOVES_TO_DEEPEN : 1); at++) {
@@ -154,6 +143,7 @@ public final class Analyst implements AutoCloseable {
             if (score.value() == Value.UNKNOWN && fullySearched.add(score.move())) {
                 scores.set(at, scoreOf(position, score.move()));
                 scores.sort(Scores.BEST_FIRST);
+                // The order may have changed, so start again from the top.
                 at = -1;
             }
         }

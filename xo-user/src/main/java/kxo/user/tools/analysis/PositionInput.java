@@ -46,7 +46,7 @@ final class PositionInput {
     private boolean failed;
     private boolean warnedOfRows;
 
-    /** Creates a reader. {@code ply} is how many of a game's moves to play; if it is empty, all moves are played. */
+    /** {@code ply} is the number of a game's moves to play, or empty to play them all. */
     PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> warnings) {
         this.defaults = defaults;
         this.ply = ply;
@@ -131,7 +131,7 @@ final class PositionInput {
         games.notes().forEach(warnings);
     }
 
-    /** Names the current game for an error message. The line alone is not enough, because SGF games may share a line. */
+    /** Names the current game for an error message. The line number is not enough, as SGF games may share a line. */
     private static String gameName(ValidGames games) {
         return "game " + games.gameNumber() + ", " + games.location() + ": ";
     }

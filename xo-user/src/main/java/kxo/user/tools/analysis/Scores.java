@@ -10,15 +10,9 @@ import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.user.viewer.board.Numbers;
 
-/**
- * Compares, converts and describes scores. A score is an {@link Answer}: a move and its value for the side that plays
- * it.
- */
+/** Compares, converts and describes scores. A score is an {@link Answer}: a move and its value for the mover. */
 public final class Scores {
-    /**
-     * Sorts moves from best to worst. A quicker win and a slower loss are better, and a proven draw is better than an
-     * estimate of 50%.
-     */
+    /** Sorts moves from best to worst. A quicker win and a slower loss are better. */
     public static final Comparator<Answer> BEST_FIRST =
             Comparator.comparingDouble(Scores::rank).reversed();
 
@@ -28,6 +22,7 @@ public final class Scores {
         int plies = score.plies() == 0 ? Rules.MAX_CELLS : score.plies();
         return switch (score.value()) {
             case WIN -> 2 + Rules.MAX_CELLS - plies;
+            // A proven draw is better than an estimate of 50%.
             case DRAW -> Math.nextUp(0.5);
             case LOSS -> plies - Rules.MAX_CELLS - 1;
             case UNKNOWN -> expected(score);
@@ -49,20 +44,14 @@ public final class Scores {
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }
 
-    /**
-     * Given a move with a proven score, returns the score of the opponent's best reply. That reply is the second move
-     * of the principal variation.
-     */
+    /** Given a proven move, returns the score of the best reply, which is next in the principal variation. */
     public static Answer ofExpectedReply(Answer proven) {
         List<Cell> line = proven.line().subList(1, proven.line().size());
         return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
                 .reaching(Math.max(0, proven.depth() - 1), Math.max(0, proven.plies() - 1));
     }
 
-    /**
-     * Returns a move's score as a proven loss, for a position that is known to be lost within {@code plies}. Every move
-     * loses there, even if the move's own search did not prove the loss.
-     */
+    /** Marks a move as a proven loss, because its position is known to be lost within {@code plies}. */
     public static Answer asProvenLoss(Answer move, int plies) {
         Answer lost = Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes());
         return move.value() == Value.LOSS ? move : lost.reaching(move.depth(), plies);
@@ -72,11 +61,9 @@ public final class Scores {
         return move.value() == Value.LOSS && move.plies() == 2;
     }
 
-    /**
-     * Converts one move's score to a score for the position. A winning move proves that the position is won. A proven
-     * draw or loss becomes an estimate, because another move might be better.
-     */
+    /** Converts one move's score to a score for the position. */
     public static Answer ofPosition(Answer move) {
+        // A win proves that the position is won. A draw or a loss becomes an estimate, as another move may be better.
         return move.value() == Value.WIN
                 ? move
                 : Answer.searched(move.line(), Value.UNKNOWN, expected(move), move.nodes())

@@ -50,10 +50,7 @@ public final class SolveCommand extends UserCommand {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /**
-     * By default, the solver's table gets only a third of the heap. When the table grows, the old copy and the new copy
-     * must both fit in memory.
-     */
+    /** The table gets a third of the heap by default, because growing it needs room for the old and the new copy. */
     private static final int HEAP_DIVISOR = 3;
 
     /** The search for the principal variation may use this many nodes, plus half as many nodes as the proof took. */
@@ -124,10 +121,6 @@ public final class SolveCommand extends UserCommand {
         return input.failed() ? Program.FAILED : 0;
     }
 
-    /**
-     * Returns whether to solve the empty board instead of reading stdin. {@code --size} always selects the empty board.
-     * The other rule options select the empty board only if stdin is a terminal.
-     */
     private boolean asksForEmptyBoard() {
         Predicate<String> given = command.commandLine().getParseResult()::hasMatchedOption;
         return given.test("--size")
@@ -178,15 +171,13 @@ public final class SolveCommand extends UserCommand {
         }
     }
 
-    /**
-     * Returns a suggested command for playing this position against the solver. The user gets the losing side, or the
-     * side to move if the position is a draw.
-     */
+    /** Returns a suggested command for playing this position against the solver. */
     private static String playCommand(Position position, Answer proof) {
         if (proof.value() == Value.UNKNOWN) {
             return "";
         }
         Rules rules = position.rules();
+        // The user gets the losing side, or the side to move if the position is a draw.
         Mark userSide = proof.value() == Value.WIN ? position.turn().other() : position.turn();
         Mark first = position.turn().after(position.plies());
         String opening = Lists.join(GameHistory.reconstruct(position).moves(), " ");

@@ -22,7 +22,7 @@ final class Forfeits {
         }
     }
 
-    /** Returns how many of its games a player forfeited and the commonest cause, or an empty text without forfeits. */
+    /** Describes a player's forfeits and their commonest cause. Returns an empty string if there are none. */
     String describe(String player, long games) {
         Map<String, Long> causes = causesByPlayer.getOrDefault(player, Map.of());
         if (causes.isEmpty()) {

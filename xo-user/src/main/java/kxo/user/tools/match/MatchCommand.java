@@ -40,10 +40,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/**
- * The command {@code xo-user match}. Prepares the {@link MatchPlayers}, loads any earlier games from the {@link
- * MatchRecordFile}, plays the remaining games as a {@link RoundRobin}, and prints a {@link MatchReport}.
- */
+/** The command {@code xo-user match}, which plays a {@link RoundRobin} and prints a {@link MatchReport}. */
 @Command(
         name = "match",
         description = "Plays a round robin between agents, and rates them. Ctrl+C prints the standings so far.",
@@ -148,7 +145,6 @@ public final class MatchCommand extends UserCommand {
         return submissions;
     }
 
-    /** Returns the paths that {@code --bots} and {@code --bot} name. */
     private List<Path> submissionPaths() {
         return Stream.concat(Stream.ofNullable(bots), singleBots.stream()).toList();
     }

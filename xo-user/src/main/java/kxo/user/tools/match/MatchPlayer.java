@@ -5,19 +5,13 @@ import kxo.ai.Agent;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Fingerprint;
 
-/**
- * A player in a match.
- *
- * @param fingerprint the {@link Fingerprint} of the player's program, which shows whether the program has changed since
- *     a recorded game
- * @param isSubmission whether the player comes from the folder of {@code --bots}
- */
+/** A player in a match. The {@link Fingerprint} shows whether its program has changed since a recorded game. */
 record MatchPlayer(AgentFactory factory, String fingerprint, boolean isSubmission) {
     String name() {
         return factory.name();
     }
 
-    /** Returns the agent's {@code time=} setting, or zero. An external agent's program is not started for this. */
+    /** Returns the agent's {@code time=} setting, or zero, without starting an external agent's program. */
     static Duration ownTime(AgentFactory factory) {
         try (Agent agent = factory.create()) {
             return agent.time();

@@ -20,9 +20,7 @@ final class MatchPlayers {
     private final List<MatchPlayer> active = new ArrayList<>();
     private final List<Standings.Withdrawal> withdrawn = new ArrayList<>();
 
-    /**
-     * Adds a player, or withdraws the player if {@code prepare} fails. A repeated name gets a suffix, as in "mcts#2".
-     */
+    /** Adds a player, who is withdrawn if {@code prepare} fails. A repeated name gets a suffix, as in "mcts#2". */
     void add(String name, Supplier<MatchPlayer> prepare) {
         int copy = usesOfName.merge(name, 1, Integer::sum);
         try {

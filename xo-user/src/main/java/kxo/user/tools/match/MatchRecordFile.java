@@ -18,12 +18,7 @@ import kxo.user.tools.formats.ValidGames;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The {@code --record} file of a match, locked so that two matches can't write to the same file.
- *
- * <p>POSIX releases a process's lock when the process closes any descriptor of the file. Earlier games are therefore
- * read through the channel that holds the lock, and the file is not opened again.
- */
+/** The {@code --record} file of a match, locked so that two matches can't write to the same file. */
 final class MatchRecordFile implements Closeable {
     private final RecordWriter writer;
     private final String name;
@@ -56,6 +51,7 @@ final class MatchRecordFile implements Closeable {
         if (lockedChannel == null) {
             return;
         }
+        // Don't open the file again. POSIX releases the lock when the process closes any descriptor of the file.
         InputStream in = CloseShieldInputStream.wrap(Channels.newInputStream(lockedChannel.position(0)));
         try (ValidGames games =
                 new ValidGames(in, new DefaultRulesOptions().defaults(), fault -> errors.accept(name + ": " + fault))) {

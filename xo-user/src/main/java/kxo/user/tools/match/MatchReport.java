@@ -31,12 +31,7 @@ record MatchReport(GameSettings settings, MatchResults results, OptionalInt sprt
                 + (sprtMargin.isPresent() ? "  " + results.sprt.progress() : "");
     }
 
-    /**
-     * Returns the standings, with a status for each player.
-     *
-     * @param complete false if the match was interrupted
-     * @param gamesEach the number of games that each pair of players should have played
-     */
+    /** Returns the standings. Each pair of players was due to play {@code gamesEach} games. */
     Standings standings(boolean complete, long gamesEach) {
         Standings table = results.standings();
         List<Withdrawal> withdrawn = new ArrayList<>(results.withdrawn());

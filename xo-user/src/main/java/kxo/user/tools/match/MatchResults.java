@@ -86,7 +86,7 @@ public final class MatchResults {
         return List.copyOf(players);
     }
 
-    /** Returns whether a player has played fewer than {@code gamesEach} games against an opponent who is still active. */
+    /** Returns whether a player has played fewer than {@code gamesEach} games against any active opponent. */
     boolean isUnfinished(String player, long gamesEach) {
         List<String> opponents = new ArrayList<>(Lists.mapped(players, AgentFactory::name));
         opponents.removeAll(Lists.plus(Lists.mapped(withdrawn, Standings.Withdrawal::agent), player));

@@ -30,11 +30,8 @@ final class MatchWorker {
         reusesProcesses = reusesProcesses(schedule.players());
     }
 
-    /**
-     * Returns whether processes may keep running between pairs. Submissions are always restarted, so that a bot can't
-     * compute while others play, or remember its earlier opponents.
-     */
     private static boolean reusesProcesses(List<MatchPlayer> all) {
+        // Submissions are always restarted, so that a bot can't compute while others play, or remember its opponents.
         return all.stream().noneMatch(MatchPlayer::isSubmission) && countExternalAgents(all) <= MAX_REUSED_PROCESSES;
     }
 
@@ -66,10 +63,7 @@ final class MatchWorker {
                 .thenCompose(gone -> pair);
     }
 
-    /**
-     * Returns a task that yields one game of a pair. The task returns the recorded game if there is one. Otherwise the
-     * task plays the game and adds it to {@code played}.
-     */
+    /** Returns a task that either finds the game in the record, or plays the game and adds it to {@code played}. */
     private Supplier<CompletableFuture<GameRecord>> prepareGame(
             MatchPlayer playerO, MatchPlayer playerX, int pair, List<GameRecord> played) {
         Optional<GameRecord> recorded = schedule.takeRecorded(playerO.name(), playerX.name(), pair);

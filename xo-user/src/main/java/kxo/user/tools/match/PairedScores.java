@@ -19,7 +19,6 @@ final class PairedScores {
     /** The sum of the first player's leads. A pair's lead is its score minus 0.5, so it lies between -0.5 and 0.5. */
     private double sum;
 
-    /** The sum of the squared leads of all pairs. */
     private double squares;
 
     /** Adds the first player's mean score over one pair of games, from 0 to 1. */
@@ -47,13 +46,9 @@ final class PairedScores {
         return (squares + PRIOR_SQUARES) / (pairs + 2) - mean * mean;
     }
 
-    /**
-     * Returns the first player's lead in Elo, and the half-width of its 95% confidence interval.
-     *
-     * @param distinct the number of pairs without duplicates. It is used as the sample size, because playing the same
-     *     games again gives no new information
-     */
+    /** Returns the first player's lead in Elo, and the half-width of its 95% confidence interval. */
     Standings.Difference difference(long distinct) {
+        // The sample size is the number of distinct pairs, because a repeated game gives no new information.
         double mean = sum / pairs;
         double halfWidth =
                 Elo.Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);

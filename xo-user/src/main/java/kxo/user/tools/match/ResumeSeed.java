@@ -21,10 +21,7 @@ import kxo.play.GameSettings;
  * so a record file may hold several matches, and the seed decides which of them continues.
  */
 final class ResumeSeed {
-    /**
-     * The recorded games of one seed that fit the match. The programs' versions are ignored, so that repairing a bot
-     * can't change the choice.
-     */
+    /** The recorded games of one seed that fit the match, whichever versions of the programs played them. */
     private static final class Candidate {
         final Map<Players, BitSet> pairs = new HashMap<>();
         boolean playedWithResume;
@@ -60,6 +57,7 @@ final class ResumeSeed {
         recordFile.forEachGame(
                 game -> game.match().ifPresent(fixture -> {
                     Candidate candidate = candidates.computeIfAbsent(game.seed(), unused -> new Candidate());
+                    // The programs' versions are ignored, so that repairing a bot can't change the choice.
                     if (Schedule.fits(game, settings, names, games / 2) && openingFits(game, settings, book)) {
                         candidate.add(game.players(), fixture);
                     }

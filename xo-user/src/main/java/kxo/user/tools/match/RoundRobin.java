@@ -26,11 +26,7 @@ import kxo.protocol.Standings;
  * stops depends on the number of threads.
  */
 public final class RoundRobin {
-    /**
-     * Two games between the same players, from the same opening, with the sides swapped.
-     *
-     * @param played the games of this pair that were played in this run, rather than loaded from the record file
-     */
+    /** A pair of games. {@code played} lists the games that were played now, and not read from the record file. */
     public record Pair(GameRecord first, GameRecord second, List<GameRecord> played) {
         List<GameRecord> games() {
             return List.of(first, second);
@@ -63,10 +59,7 @@ public final class RoundRobin {
         this.schedule = schedule;
     }
 
-    /**
-     * Offers a game from the record file. If the game belongs to this match, it is not played again. {@code listener}
-     * receives a pair as soon as both of its games have been offered.
-     */
+    /** Counts a recorded game if it belongs to this match. {@code listener} receives each pair that is complete. */
     void resume(GameRecord game, Consumer<Pair> listener) {
         if (!stopped && schedule.addRecorded(game)) {
             schedule.takePair(game)
@@ -79,7 +72,6 @@ public final class RoundRobin {
         onWithdrawal = listener;
     }
 
-    /** Returns the number of games that {@link #play} will play. There are none if the match has been stopped. */
     long gamesToPlay() {
         return stopped ? 0 : schedule.gamesLeft();
     }
@@ -94,10 +86,7 @@ public final class RoundRobin {
         wakeUp.release();
     }
 
-    /**
-     * Plays the remaining pairs, and passes each pair to {@code listener} on the calling thread. If a player's program
-     * can't run a game at all, the player is withdrawn, because its later games would fail in the same way.
-     */
+    /** Plays the remaining pairs, and passes each pair to {@code listener} on the calling thread. */
     public void play(int threads, Consumer<Pair> listener) throws InterruptedException {
         try (GameRunner runner = new GameRunner(threads)) {
             Queue<MatchWorker> idle = new ConcurrentLinkedQueue<>();
@@ -138,6 +127,7 @@ public final class RoundRobin {
                 listener.accept(Threads.await(done.pair()));
             }
         } catch (GameRunner.CalledOff calledOff) {
+            // The player's program could not run this game at all, and its later games would fail in the same way.
             schedule.withdraw(calledOff.player());
             onWithdrawal.accept(new Standings.Withdrawal(calledOff.player(), Failure.reason(calledOff)));
         }

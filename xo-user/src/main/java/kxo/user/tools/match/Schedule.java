@@ -58,12 +58,10 @@ final class Schedule {
     /** The recorded games whose partner game, with the sides swapped, has not been found or played yet. */
     private final Map<GameKey, GameRecord> unpairedGames = new HashMap<>();
 
-    /**
-     * @param games the number of games between each pair of players, which must be even
-     * @param resume whether the match runs with {@code --resume}, which each game's record states for {@link ResumeSeed}
-     */
+    /** Schedules {@code games} games, an even number, between each pair of players. */
     Schedule(GameSettings settings, List<MatchPlayer> players, int games, boolean resume) {
         this.settings = settings;
+        // Each game's record states whether the match ran with --resume, because ResumeSeed prefers such a match.
         this.resume = resume;
         this.players =
                 players.stream().sorted(Comparator.comparing(MatchPlayer::name)).toList();
@@ -121,11 +119,8 @@ final class Schedule {
         return (long) pairings.size() * pairsPerPairing;
     }
 
-    /**
-     * Returns the pair of games at a position in the schedule. The schedule cycles through all pairings of players, so
-     * every pairing has played about equally often if the match is interrupted.
-     */
     Slot slot(long index) {
+        // Cycle through the pairings, so that they have all played about equally often if the match is interrupted.
         Slot pairing = pairings.get((int) (index % pairings.size()));
         return new Slot(pairing.first(), pairing.second(), (int) (index / pairings.size()) + 1);
     }
@@ -232,7 +227,6 @@ final class Schedule {
         });
     }
 
-    /** Removes and returns the recorded game with these players and this pair number, if there is one. */
     Optional<GameRecord> takeRecorded(String playerO, String playerX, int pair) {
         return Optional.ofNullable(unpairedGames.remove(new GameKey(new Players(playerO, playerX), pair)));
     }

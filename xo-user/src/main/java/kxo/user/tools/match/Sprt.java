@@ -18,10 +18,7 @@ public final class Sprt {
         EQUAL
     }
 
-    /**
-     * Wald's upper bound, log((1 - beta) / alpha). Each of the two tests has a false positive rate alpha of 2.5%, and a
-     * false negative rate beta of 5%.
-     */
+    /** Wald's bound log((1 - beta) / alpha), for 2.5% false positives (alpha) and 5% false negatives (beta). */
     private static final double UPPER_BOUND = Math.log(0.95 / 0.025);
 
     private static final double LOWER_BOUND = Math.log(0.05 / 0.975);

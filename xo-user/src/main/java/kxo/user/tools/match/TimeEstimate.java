@@ -13,10 +13,6 @@ import kxo.play.GameSettings;
 final class TimeEstimate {
     private TimeEstimate() {}
 
-    /**
-     * Returns a message with the number of games left, and the time that they take if every game fills the board and
-     * every move takes as long as it may.
-     */
     static String describe(GameSettings settings, List<MatchPlayer> players, long games, int parallelGames) {
         if (games == 0) {
             return "no games are left to play";
@@ -26,6 +22,7 @@ final class TimeEstimate {
         Duration longestMove = Collections.max(ownTimes).plus(settings.moveTimeout());
         // A worker plays the two games of a pair one after the other.
         double gamesPerWorker = Math.min((double) games, 2 * Math.ceil(games / (2.0 * parallelGames)));
+        // In the worst case, every game fills the board and every move takes as long as it may.
         double seconds = gamesPerWorker * (settings.rules().cells() - openingMoves) * (longestMove.toMillis() / 1e3);
         return Text.count(games, "game") + " left to play, up to " + parallelGames + " at a time: at most "
                 + inWords(seconds) + " if every move takes its whole time limit";

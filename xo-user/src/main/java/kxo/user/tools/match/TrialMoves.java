@@ -26,18 +26,15 @@ import kxo.protocol.Standings;
  */
 record TrialMoves(Schedule schedule) {
 
-    /**
-     * Runs the trials in parallel, removes the players who fail from the schedule, and returns their withdrawals.
-     *
-     * <p>A player with no games left is not started. The players with the most games left are tried first, because
-     * withdrawing a broken bot may leave its opponents with no games to play.
-     */
+    /** Runs the trials in parallel, removes the players who fail from the schedule, and returns their withdrawals. */
     List<Standings.Withdrawal> run(int threads) throws InterruptedException {
         List<MatchPlayer> untried = new ArrayList<>(schedule.players());
         untried.removeIf(player -> !player.factory().isExternal());
         List<Standings.Withdrawal> withdrawals = new ArrayList<>();
         ExecutorService pool = Executors.newFixedThreadPool(threads, Threads.named("trial"));
         try {
+            // Try the players with the most games left first. Withdrawing a broken bot may leave its opponents with no
+            // games to play, and then they need no trial.
             for (List<MatchPlayer> batch = withMostGamesLeft(untried);
                     !batch.isEmpty();
                     batch = withMostGamesLeft(untried)) {
@@ -67,11 +64,7 @@ record TrialMoves(Schedule schedule) {
                 .toList();
     }
 
-    /**
-     * Runs a player's trial, and returns the reason to withdraw the player, if any. An ordinary external agent only has
-     * to start. A submission must also make one legal move, because a bot that hangs would otherwise use up the move
-     * timeout in each of its many games.
-     */
+    /** Runs a player's trial, and returns the reason to withdraw the player, if any. */
     private Optional<String> whyItCannotPlay(MatchPlayer player) throws InterruptedException {
         Optional<String> cause = Optional.empty();
         for (Position position : trialPositions()) {
@@ -79,6 +72,7 @@ record TrialMoves(Schedule schedule) {
                 position.play(agent.choose(position, schedule.settings().seed()).move());
                 return Optional.empty();
             } catch (PlayerFault | IllegalArgumentException e) {
+                // Only a submission must move. A hanging bot would use up the move timeout in each of its many games.
                 if (!player.isSubmission()) {
                     return Optional.empty();
                 }
@@ -90,11 +84,9 @@ record TrialMoves(Schedule schedule) {
         return cause;
     }
 
-    /**
-     * Returns the positions for a trial: the match's first opening, and that opening after one more move. An empty
-     * board is not used, because a bot may depend on the opening's marks.
-     */
+    /** Returns the match's first opening, and that opening after one more move. */
     private List<Position> trialPositions() {
+        // An empty board is no fair trial, because a bot may depend on the opening's marks.
         GameSettings settings = schedule.settings();
         List<Cell> opening = settings.start(new Players("", ""), Mark.O, 0, 1).openingMoves();
         Position first = Position.after(settings.rules(), Mark.O, opening);

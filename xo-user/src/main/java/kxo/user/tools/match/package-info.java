@@ -1,7 +1,4 @@
-/**
- * The command {@code xo-user match}, which plays a round-robin tournament between agents and rates them. Start reading
- * at {@code MatchCommand}.
- */
+/** The command {@code xo-user match}, which rates agents in a round robin. Start reading at {@code MatchCommand}. */
 @NullMarked
 package kxo.user.tools.match;
 

@@ -48,7 +48,7 @@ final class GuestConnection implements Closeable {
         return join.opponent();
     }
 
-    /** Returns the client for the current daemon. {@link #rejoin} replaces that client. */
+    /** Returns the client for the current daemon, which changes after {@link #rejoin}. */
     Guest guest() {
         return guest;
     }

@@ -10,9 +10,7 @@ import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 import org.apache.commons.io.IOUtils;
 
-/**
- * Reads a {@link GuestConnection} on its own thread, and passes each line to a {@link GuestSession} on the UI thread.
- */
+/** Reads a {@link GuestConnection} on its own thread, and passes the lines to a session on the UI thread. */
 record GuestReader(GuestConnection connection, GuestSession session, ScheduledExecutor loop) {
     /** Creates a session for a connection, and starts the reading thread. Closing the session closes the connection. */
     static GuestSession open(
@@ -41,8 +39,7 @@ record GuestReader(GuestConnection connection, GuestSession session, ScheduledEx
     private void readLine() throws InterruptedException {
         try {
             BotLine line = connection.guest().next();
-            // Record the arrival time on this thread. The turn's time is already running, even if the UI thread is
-            // busy.
+            // Read the clock on this thread, because the turn's time is running even while the UI thread is busy.
             long arrivedAt = loop.nanoTime();
             loop.execute(() -> session.receive(line, arrivedAt));
             if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {

@@ -37,24 +37,16 @@ import org.jspecify.annotations.Nullable;
 final class GuestSession implements Session {
     static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.LEAVE);
 
-    /**
-     * The line that asks for the next game. After {@link BotAnswer#WAIT}, the daemon starts no game until it gets this
-     * line.
-     */
+    /** The line that asks for the next game. The daemon waits for this line after a {@link BotAnswer#WAIT}. */
     private static final String READY = "";
 
-    /**
-     * A user who has made no first move leaves the daemon shortly before the time runs out, to avoid a loss. The margin
-     * is a quarter of the time limit, but at most this many milliseconds.
-     */
+    /** The margin that {@link #checkTime} keeps is a quarter of the time limit, but at most this long. */
     private static final long LEAVING_MARGIN_MILLIS = 5000;
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
 
     private enum Phase {
-        /**
-         * There is no game to show: the daemon is looking for an opponent, or the opponent is making the first move.
-         */
+        /** The daemon is looking for an opponent, or the opponent is making the first move. */
         WAITING,
         /** The game has started, but the user has not moved yet and can still leave without a loss. */
         BEFORE_FIRST_MOVE,
@@ -79,19 +71,14 @@ final class GuestSession implements Session {
     private @Nullable GameRecord lastResult;
     private long finishedGames;
 
-    /**
-     * The daemon's unanswered request for a move, or null. If a finished game is still on the screen, the request
-     * belongs to the next game.
-     */
+    /** The daemon's unanswered request for a move. In the phase FINISHED, the request belongs to the next game. */
     private BotLine.@Nullable YourTurn turn;
 
     private List<String> remarks = List.of();
     private String exitMessage = "";
     private @Nullable RuntimeException failure;
 
-    /**
-     * Creates a session. {@code answers} sends a line to the daemon, and {@code recorder} receives each finished game.
-     */
+    /** {@code answers} sends a line to the daemon, and {@code recorder} receives each finished game. */
     GuestSession(
             Closeable connection,
             Consumer<String> answers,
@@ -117,7 +104,6 @@ final class GuestSession implements Session {
         remarks = List.of("You have joined " + socketPath);
     }
 
-    /** Called when the daemon has stopped. The game in progress is discarded without a result. */
     void daemonStopped() {
         turn = null;
         dropGame();
@@ -174,10 +160,7 @@ final class GuestSession implements Session {
         recorder.accept(game);
     }
 
-    /**
-     * Sets the players and the game's number. The running score is reset if the opponent or the user's mark has
-     * changed.
-     */
+    /** Sets the players and the game's number. Resets the score if the opponent or the user's mark has changed. */
     private void showGame(Mark own, String opponent, long round) {
         Players players = Session.players(own, "you", opponent);
         Score score = own == side && players.equals(board.players()) ? board.score() : Score.NONE;
@@ -209,19 +192,13 @@ final class GuestSession implements Session {
         }
     }
 
-    /**
-     * Sends the answer for this turn, followed by {@link BotAnswer#WAIT}. WAIT keeps the daemon from starting the next
-     * game while the user is still looking at this game's result.
-     */
     private void answer(String line) {
         turn = null;
+        // WAIT keeps the daemon from starting the next game while the user is still looking at this game's result.
         answers.accept(line + "\n" + BotAnswer.WAIT);
     }
 
-    /**
-     * Leaves the daemon if the user is about to run out of time before making a first move. The daemon then calls the
-     * game off, instead of recording a loss.
-     */
+    /** Leaves the daemon just before the time for the user's first move runs out, so that the game is not a loss. */
     private void checkTime() {
         if (turn != null
                 && !hasMoved()

@@ -40,10 +40,7 @@ import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The user's games against an agent in this process, without a daemon. The searches for the agent's moves, for hints
- * and for reviews run on background threads.
- */
+/** The user's games against an agent in this process, without a daemon. All searches run on background threads. */
 final class LocalSession implements Session {
     private final GameClock clock;
     private final SearchPool pool;
@@ -52,9 +49,7 @@ final class LocalSession implements Session {
     private Referee referee;
     private @Nullable Turn usersTurn;
     private long gameNumber = 1;
-    /**
-     * The endings of the current game that have been recorded. A game can end more than once if the user undoes moves.
-     */
+    /** The recorded endings of the current game, which can end more than once if the user undoes moves. */
     private final Set<GameRecord> recordedEndings = new HashSet<>();
 
     private Score earlierScore = Score.NONE;
@@ -152,8 +147,7 @@ final class LocalSession implements Session {
             String waiting = "wait: it is " + side().other() + "'s turn";
             throw new IllegalArgumentException(game().isOver() ? "the game is over" : waiting);
         }
-        // Throws if the move is illegal. Checking here lets the user try again, whereas the referee would forfeit the
-        // game.
+        // Throw here if the move is illegal, so that the user can try again. The referee would forfeit the game.
         game().position().play(cell);
         usersTurn.reply(new Reply.Move(cell));
         usersTurn = null;
@@ -202,9 +196,7 @@ final class LocalSession implements Session {
         advance();
     }
 
-    /**
-     * Called after every change to the game. Clears the hint, and then requests the next move or records the result.
-     */
+    /** Requests the next move or records the result. Must be called after every change to the game. */
     private void advance() {
         worker.cancel();
         hint = null;

@@ -20,9 +20,7 @@ import kxo.user.viewer.terminal.EventLoop;
 import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs a {@link Session} without a terminal: prints the board and a prompt, and reads one move from each input line.
- */
+/** Runs a {@link Session} without a terminal. Prints the board and a prompt, and reads one move from each line. */
 final class PipePlay {
     private static final int MAX_LINE_LENGTH = 256;
 
@@ -59,7 +57,6 @@ final class PipePlay {
         out.line(Session.resultMessage(game.result()) + "\n" + Notation.history(game.moves()));
     }
 
-    /** Plays game after game in a daemon, until the session or the input ends. */
     void playAsGuest(GuestSession session) throws IOException, InterruptedException {
         out.line(session.board().position().rules() + ". Type a cell, such as A1.");
         while (!session.isOver()) {

@@ -61,8 +61,7 @@ public final class PlayPage implements Page, CellPicker.Target {
             return true;
         }
         if (session.result().isPresent()) {
-            // The picker disables Enter after a typing error. Enable it again, because a guest starts the next game
-            // with Enter.
+            // A typing error disables Enter in the picker, but a guest needs Enter to start the next game.
             picker.forgetDroppedInput();
         }
         return reviewKeys(canReview()).press(key, this) || picker.press(key);
@@ -178,10 +177,8 @@ public final class PlayPage implements Page, CellPicker.Target {
         }
     }
 
-    /**
-     * Draws a waiting message. The board can't be drawn yet, because the user's mark and the first player are unknown.
-     */
     private void drawWaiting(Canvas canvas, Area body) {
+        // The board can't be drawn yet, because the user's mark and the first player are unknown.
         String waiting = "The board appears at your first turn. The other player may start.";
         List<String> lines = TextLayout.wrap(Lists.plus(session.remarks(), waiting), body.width());
         canvas.putLines(body.skipRows(1), lines, Style.PLAIN);

@@ -8,13 +8,7 @@ import kxo.game.Mark;
 import kxo.play.Game;
 import kxo.play.GameSettings;
 
-/**
- * The settings for games between the user and a local agent.
- *
- *
- * @param side the user's mark
- * @param recorder receives each finished game
- */
+/** The settings for games between the user, whose mark is {@code side}, and a local agent. */
 record PlaySettings(
         GameSettings gameSettings, AgentFactory opponent, Mark side, Mark first, Consumer<GameRecord> recorder) {
 

@@ -23,10 +23,7 @@ interface Session extends Closeable {
 
     Set<Action> actions();
 
-    /**
-     * Performs any action except {@link Action#LEAVE}. Throws {@link IllegalArgumentException} if it is not allowed
-     * now.
-     */
+    /** Performs an action other than LEAVE. Throws {@link IllegalArgumentException} if it is not allowed now. */
     void act(Action action);
 
     /** Plays the user's move. Throws {@link IllegalArgumentException} if the move is illegal or out of turn. */
@@ -90,7 +87,6 @@ interface Session extends Closeable {
                 .orElse(result.isOver() ? "It is a draw!" : "The game is called off.");
     }
 
-    /** Returns the players of a game in which {@code user} has the mark {@code side}. */
     static Players players(Mark side, String user, String opponent) {
         return side == Mark.O ? new Players(user, opponent) : new Players(opponent, user);
     }

@@ -18,8 +18,7 @@ import kxo.user.viewer.board.Overlay.Legend;
 import kxo.user.viewer.terminal.Style;
 
 /**
- * Explains why a move was a mistake. The explanation names the threat that the move missed or allowed. If there is no
- * such threat, the explanation gives the moves that best play would have brought.
+ * Explains a mistake by naming the threat that it missed or allowed, or else by listing the moves of best play.
  *
  * @param marks the marks that form the threat and were already on the board
  * @param line the moves that demonstrate the mistake. They follow the mistake, or replace it if a win was missed
@@ -41,7 +40,6 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         return (lost ? allowed.or(() -> missed) : missed.or(() -> allowed)).orElseGet(() -> withoutThreat(mistake));
     }
 
-    /** Explains a mistake by listing the first moves of best play. Used when those moves contain no threat to name. */
     private static Explanation withoutThreat(ReviewedMove mistake) {
         Mark side = mistake.side();
         boolean lost = mistake.played().value() == Value.LOSS;
@@ -97,10 +95,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         return new Explanation(sentence, onBoard, line, attacker);
     }
 
-    /**
-     * Returns the first move in {@code line} by which the side to move wins or makes a double threat. If there is no
-     * such move, returns the first move of the line, provided that this move makes a threat.
-     */
+    /** Returns the first move in {@code line} by which the side to move wins or makes a double threat. */
     private static Optional<Attack> decisiveAttack(Position start, List<Cell> line) {
         List<Attack> attacks = new ArrayList<>();
         Position position = start;
@@ -110,6 +105,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
             }
             position = position.play(move);
         }
+        // If there is no such move, fall back on the line's first move, provided that it makes a threat.
         return attacks.stream()
                 .filter(attack -> attack.wins() || attack.isDouble())
                 .findFirst()

@@ -8,7 +8,7 @@ import kxo.user.viewer.terminal.PageStack;
 import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 
-/** A prompt on the status line for the number of a game to open. Typing a digit opens the prompt, and Enter ends it. */
+/** A prompt on the status line for the number of a game to open. Typing a digit opens the prompt. */
 final class GameNumberPrompt implements Page {
     private static final String DIGITS = "0123456789";
     private static final int MAX_DIGITS = 12;
@@ -22,9 +22,7 @@ final class GameNumberPrompt implements Page {
         this.open = open;
     }
 
-    /**
-     * Opens the prompt and returns true if the key is a digit. {@code open} receives the chosen game's index from 0.
-     */
+    /** Opens the prompt and returns true if the key is a digit. {@code open} receives a zero-based game index. */
     static boolean openIfDigit(Key key, PageStack pages, LongConsumer open) {
         if (!key.isOneOf(DIGITS)) {
             return false;

@@ -51,7 +51,6 @@ final class ReplayModel {
     private final BackgroundWorker analysisWorker;
     private final AtomicReference<Reviewer.Progress> progress = new AtomicReference<>(Reviewer.Progress.NONE);
     private boolean reviewing;
-    /** Whether to jump to the losing move as soon as the running review finishes. */
     private boolean jumpWhenReviewed;
 
     private @Nullable Review review;
@@ -63,17 +62,11 @@ final class ReplayModel {
 
     private boolean scoresShown;
 
-    /**
-     * The scored moves of the current position, best first. If {@link #scoresShown} is false, only the best move is
-     * scored.
-     */
+    /** The scored moves of the current position, best first. Without {@link #scoresShown}, only the best move. */
     private List<Answer> scores = List.of();
 
     private Consumer<Cell> onBestMove = cell -> {};
 
-    /**
-     * Starts at the empty board. {@code agent} does the searches for the review and for the scores of each position.
-     */
     ReplayModel(GameRecord game, AgentSpec agent, PageStack pages) {
         this.game = game;
         this.agent = agent;
@@ -131,10 +124,7 @@ final class ReplayModel {
         }
     }
 
-    /**
-     * Goes to the position before the losing move, or before the first mistake if no single move lost the game. Starts
-     * the review if necessary, and then jumps when the review finishes.
-     */
+    /** Goes to the position before the losing move, or else before the first mistake. Starts a review if needed. */
     void showLosingMove() {
         if (review == null) {
             jumpWhenReviewed = true;
@@ -145,10 +135,7 @@ final class ReplayModel {
         }
     }
 
-    /**
-     * Goes to the position before the next mistake (direction 1) or the previous mistake (direction -1). The search for
-     * a mistake wraps around at the ends of the game.
-     */
+    /** Goes to the next (direction 1) or previous (direction -1) mistake, wrapping around at the ends of the game. */
     void showMistake(int direction) {
         if (review == null) {
             showLosingMove();
@@ -214,7 +201,6 @@ final class ReplayModel {
                 });
     }
 
-    /** Shows the {@code xo-user analyze} command for the current position, and prints that command again on exit. */
     void exportPosition() {
         pages.printOnExit(analyzeCommand());
         pages.showNote("Printed when you leave: " + analyzeCommand());

@@ -29,10 +29,7 @@ import kxo.user.viewer.terminal.Style;
 import kxo.user.viewer.terminal.TextLayout;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The page that plays back recorded games, with the title "review". The user can step through each game and jump to its
- * mistakes.
- */
+/** The page titled "review", which plays back recorded games and lets the user jump to their mistakes. */
 public final class ReplayPage implements Page {
     private static final int GAMES_PER_PAGE = 100;
 
@@ -91,13 +88,7 @@ public final class ReplayPage implements Page {
                     .on("-_", page -> page.setDelay(Speed.slower(page.delay))),
             binding("q, Esc", "leave the review").withHint(10, "q", "leave")));
 
-    /**
-     * The options for playing games back.
-     *
-     * @param reviewer chooses the reviewing agent for a game's rules
-     * @param reviewsAll whether each game is reviewed as soon as it is opened
-     * @param delay the time between moves, in milliseconds
-     */
+    /** The playback options. {@code delay} is in milliseconds, and {@code reviewsAll} reviews each game on opening. */
     record Settings(Function<Rules, AgentSpec> reviewer, boolean reviewsAll, int delay) {}
 
     private final GameList games;
@@ -204,11 +195,8 @@ public final class ReplayPage implements Page {
         }
     }
 
-    /**
-     * Returns whether the playback stops at the end of the current game. The playback stops after the last game, and
-     * after a reviewed game, because opening the next game would discard the review.
-     */
     private boolean staysAtEnd() {
+        // The playback also stops after a reviewed game, because opening the next game would discard the review.
         return index + 1 == games.count() || (model != null && model.isReviewStarted());
     }
 

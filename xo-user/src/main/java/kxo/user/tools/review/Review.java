@@ -21,10 +21,9 @@ import kxo.user.tools.analysis.Scores;
 import kxo.user.viewer.board.ScoreGraph;
 
 /**
- * The result of reviewing a game with a {@link Reviewer}. This class also builds the sentences that report the result.
+ * The result of reviewing a game with a {@link Reviewer}, and the sentences that report the result.
  *
  * @param losingMove the loser's decisive mistake, or empty if no single move decided the game
- * @param agent the name of the agent that did the searches
  * @param depths the depths, in plies, of the searches that ended without a proof
  */
 public record Review(
@@ -79,7 +78,6 @@ public record Review(
         return Explanation.of(game.positionAfter(mistake.ply()), mistake);
     }
 
-    /** Returns the description of a mistake, followed by the reason why the move was bad. */
     String remark(ReviewedMove mistake) {
         return mistake.remark() + ". " + explanation(mistake).sentence();
     }

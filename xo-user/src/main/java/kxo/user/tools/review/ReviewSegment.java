@@ -41,9 +41,7 @@ final class ReviewSegment implements AutoCloseable {
     private final Consumer<ReviewedMove> listener;
     private int start;
 
-    /**
-     * Creates an empty segment that grows backwards from ply {@code end}. {@code listener} receives each scored move.
-     */
+    /** Creates an empty segment that grows backwards from ply {@code end}. The listener receives each scored move. */
     ReviewSegment(GameRecord game, int end, AgentFactory agents, Consumer<ReviewedMove> listener) {
         this.game = game;
         this.listener = listener;
@@ -70,13 +68,11 @@ final class ReviewSegment implements AutoCloseable {
         }
     }
 
-    /**
-     * Fills this segment with moves that other segments have scored. A move that has only an estimate is scored again
-     * if the outcome of the next position is now proven. The move's own segment may not have known that proof.
-     */
+    /** Fills this segment with moves that other segments have scored. */
     void merge(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
             ReviewedMove move = moves.get(start - 1);
+            // Score an estimated move again if the next position has a proof, which its segment may not have known.
             boolean outdated = !scored.isEmpty()
                     && scored.get(0).best().value() != Value.UNKNOWN
                     && move.played().value() == Value.UNKNOWN;
@@ -96,12 +92,10 @@ final class ReviewSegment implements AutoCloseable {
         }
     }
 
-    /**
-     * Returns {@code move} updated with what has been proven about the previous move, {@code before}. If the previous
-     * move wins, every reply loses. If the previous move loses, at least one reply wins.
-     */
+    /** Returns {@code move} updated with what has been proven about the previous move, {@code before}. */
     private ReviewedMove propagateProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
+        // If the previous move wins, every reply loses. If the previous move loses, at least one reply wins.
         if (before.value() == Value.WIN) {
             Answer best = Scores.asProvenLoss(move.best(), Math.max(0, before.plies() - 1));
             boolean followsLine =

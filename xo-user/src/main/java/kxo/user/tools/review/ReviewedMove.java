@@ -8,11 +8,9 @@ import kxo.game.Value;
 import kxo.user.tools.analysis.Scores;
 
 /**
- * One move of a reviewed game, together with the best move that was found in the same position.
+ * One move of a reviewed game, and the best move that was found in the same position. They may be the same move.
  *
  * @param ply the number of moves that came before this move
- * @param played the move that was played, with its score
- * @param best the best move found, with its score. It may be the move that was played
  * @param verdict how certain it is that the move was a mistake, or empty if the move was not a mistake
  */
 record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Verdict> verdict) {
@@ -28,10 +26,7 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
         }
     }
 
-    /**
-     * Creates a move without a verdict. A proof about the best move is copied to the played move where it applies: when
-     * they are the same move, or when the best move loses, because then every move loses.
-     */
+    /** Creates a move without a verdict. A proof about the best move is copied to the played move if it applies. */
     static ReviewedMove of(int ply, Mark side, Answer played, Answer best) {
         Answer known = played;
         if (played.value() == Value.UNKNOWN
@@ -39,6 +34,7 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
                 && played.move().equals(best.move())) {
             known = best;
         } else if (best.value() == Value.LOSS) {
+            // If even the best move loses, every move loses.
             known = Scores.asProvenLoss(played, best.plies());
         }
         return new ReviewedMove(ply, side, known, best, Optional.empty());
@@ -48,9 +44,7 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
         return of(ply, side, played, proven);
     }
 
-    /**
-     * Returns whether the move let the opponent win on the next move, although another move would have prevented that.
-     */
+    /** Returns whether the opponent can now win in one move, although another move would have prevented that. */
     boolean allowsImmediateLoss() {
         return Scores.losesAtOnce(played) && !Scores.losesAtOnce(best);
     }

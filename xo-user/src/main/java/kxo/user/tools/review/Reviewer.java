@@ -27,9 +27,7 @@ import kxo.user.tools.analysis.Scores;
  * searched in parallel while the calling thread waits.
  */
 public final class Reviewer {
-    /**
-     * A board with more cells than this counts as large. Searches are slower there, so they get a smaller node budget.
-     */
+    /** On a board with more cells than this, searches are slower, so they get a smaller node budget. */
     private static final int LARGE_CELLS = 64;
 
     /** A move is a likely mistake if it lowers the expected score (0 to 1) by at least this amount. */
@@ -38,15 +36,10 @@ public final class Reviewer {
     /** A smaller drop in the expected score (0 to 1) is treated as search noise, and not as a mistake. */
     static final double SCORE_NOISE = 0.02;
 
-    /**
-     * Missing a proven win of at most this many plies is always a mistake. Missing a longer win is a mistake only if
-     * the expected score also drops.
-     */
+    /** Missing a proven win of at most this many plies is a mistake, even if the expected score doesn't drop. */
     private static final int SHORT_WIN_PLIES = 15;
 
-    /**
-     * A position counts as playable, and not yet lost, for a side whose expected score (0 to 1) is at least this value.
-     */
+    /** A position is playable, and not yet lost, for a side whose expected score (0 to 1) is at least this value. */
     private static final double MIN_PLAYABLE_SCORE = 0.4;
 
     /** The number of moves in each segment. The number is fixed so that the review doesn't depend on the core count. */
@@ -57,9 +50,7 @@ public final class Reviewer {
         static final Progress NONE = new Progress(0, List.of());
     }
 
-    /**
-     * The result of a finished {@link ReviewSegment}. The segment is not kept, so its transposition table can be freed.
-     */
+    /** The result of a {@link ReviewSegment}, which is kept separately so that the segment's table can be freed. */
     private record SegmentResult(List<ReviewedMove> moves, IntSummaryStatistics depths) {}
 
     private final GameRecord game;
@@ -96,12 +87,9 @@ public final class Reviewer {
         }
     }
 
-    /**
-     * Submits one task for each segment, and returns the tasks in game order. Before that, the calling thread scores
-     * the end of the game backwards, for as long as it can prove the outcome. That part can't run in parallel, because
-     * each proof uses the proof of the following move.
-     */
+    /** Submits one task for each segment, and returns the tasks in game order. */
     private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
+        // Prove the end of the game on this thread, because each proof uses the proof of the following move.
         ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);
         try {
             last.extendWhileProven();
@@ -120,12 +108,10 @@ public final class Reviewer {
         return segments;
     }
 
-    /**
-     * Returns whether to split the game into segments. A small board gains more from one shared transposition table,
-     * and an agent with a time limit already uses every core for each search.
-     */
     private boolean isSplit() {
         try (Agent agent = agents.create()) {
+            // A small board gains more from one shared transposition table. An agent with a time limit already uses
+            // every core for each search.
             return game.rules().cells() > LARGE_CELLS && agent.time().isZero();
         }
     }
@@ -179,10 +165,7 @@ public final class Reviewer {
                 : move;
     }
 
-    /**
-     * Returns the loser's worst move, among the moves made since the loser last had a playable position. Returns empty
-     * if the position was still playable at the end, as it can be after a forfeit.
-     */
+    /** Returns the loser's worst move since the loser last had a playable position. May be empty after a forfeit. */
     private Optional<ReviewedMove> losingMove(List<ReviewedMove> moves, Mark loser) {
         ReviewedMove worst = null;
         for (int ply = moves.size() - 1; ply >= game.opening(); ply--) {

@@ -31,10 +31,7 @@ final class ScoreOverlay {
         return new Overlay(Map.of(), Map.of(), Set.of(), List.copyOf(legend.values())).plus(labels);
     }
 
-    /**
-     * Returns the label for one move. A proven result is a sign and a number of plies, such as +3 for a win in three.
-     * An estimate is a percentage such as 62%, or the single digit 6 where a cell is one character wide.
-     */
+    /** Returns a label such as +3 (a win in three plies) or 62%. In a narrow cell, these labels become + and 6. */
     private static CellLabel label(Answer score, boolean best) {
         Value value = score.value();
         String length =

@@ -17,10 +17,7 @@ import kxo.user.viewer.terminal.PageStack;
 import kxo.user.viewer.terminal.StatusLine;
 import kxo.user.viewer.terminal.Style;
 
-/**
- * The page on which the user tries other moves from a position of a reviewed game. Leaving the page restores the moves
- * that were really played.
- */
+/** The page on which the user tries other moves in a reviewed game. Leaving the page restores the real moves. */
 public final class VariationPage implements Page, CellPicker.Target {
     private final ReplayModel model;
     private final PageStack pages;
@@ -33,11 +30,9 @@ public final class VariationPage implements Page, CellPicker.Target {
         model.startVariation(picker::moveTo);
     }
 
-    /**
-     * Returns this page's keys, apart from the keys of the {@link CellPicker}. A letter that also names a column under
-     * these rules must be followed by Enter.
-     */
+    /** Returns this page's keys, apart from the keys of the {@link CellPicker}. */
     public static Keymap<VariationPage> keys(Rules rules) {
+        // A letter that also names a column under these rules must be followed by Enter.
         String export = CellPicker.keyName('e', rules);
         String scores = CellPicker.keyName('v', rules);
         String undo = CellPicker.keyName('u', rules);

@@ -56,11 +56,9 @@ public final class StandingsCsv {
         return Lists.join(List.of(values), ",");
     }
 
-    /**
-     * Escapes text for a CSV cell. Text that a spreadsheet would run as a formula, such as "=1+1", gets a leading
-     * apostrophe. So does such text after a semicolon, because the semicolon separates cells in some locales.
-     */
+    /** Escapes text for a CSV cell. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
     private static String text(String userText) {
+        // A formula such as "=1+1" may also follow a semicolon, which separates cells in some locales.
         String escaped = Text.escape(userText).replaceAll("(^|;)(?=[\\s\"]*[=+\\-@])", "$1'");
         return escaped.matches(".*[\",;].*") ? '"' + escaped.replace("\"", "\"\"") + '"' : escaped;
     }

@@ -24,7 +24,6 @@ public final class StandingsFormat {
         }
     }
 
-    /** Prints the standings as JSON or CSV if an option asks for that, and otherwise prints {@code plainText}. */
     public void print(List<Standings> tables, Supplier<String> plainText, Stdout out) {
         if (json.isSet) {
             tables.forEach(table -> out.line(Json.write(table)));

@@ -30,7 +30,6 @@ import kxo.user.viewer.terminal.TextLayout;
  * UI thread, and polls the daemon in the background while it is open.
  */
 public final class StandingsPage implements Page {
-    /** The viewer's key that opens this page. */
     public static final KeyBinding<ViewerModel> OPEN = new KeyBinding<ViewerModel>(
                     "s", "the standings; arrows scroll them")
             .withHint(6, "s", "standings")

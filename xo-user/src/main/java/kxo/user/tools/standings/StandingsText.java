@@ -78,10 +78,7 @@ public final class StandingsText {
         return notes.toString();
     }
 
-    /**
-     * Returns the ranking: a header line, and then one line for each player. If the players fall into several rating
-     * groups, each group gets a title. {@code shorten} fits a name into the available width.
-     */
+    /** Returns a header line, and then one line for each player. {@code shorten} fits a name into its column. */
     static List<String> ranking(Standings table, List<Row> rows, UnaryOperator<String> shorten) {
         List<Column> columns = columns(table, shorten);
         List<List<String>> cells = new ArrayList<>(List.of(Lists.mapped(columns, Column::heading)));
@@ -93,6 +90,7 @@ public final class StandingsText {
                 rows.stream().anyMatch(row -> hasPlayed(row) && row.rating().group() > 1);
         List<String> lines = new ArrayList<>(aligned.subList(0, 1));
         for (int i = 0; i < rows.size(); i++) {
+            // If the players fall into several rating groups, each group gets a title.
             int group = groups.get(i);
             if (grouped && hasPlayed(rows.get(i)) && (i == 0 || groups.get(i - 1) != group)) {
                 lines.add("Group " + group + (i == 0 ? ":" : ", rated apart because it has met nobody above:"));
