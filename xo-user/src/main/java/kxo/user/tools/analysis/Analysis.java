@@ -42,9 +42,8 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
             @Omissible int plies) {}
 
     String toJson() {
-        List<JsonMove> scores = moves.stream()
-                .map(move -> new JsonMove(move.move(), move.value(), Scores.expected(move), move.plies()))
-                .toList();
+        List<JsonMove> scores = Lists.mapped(
+                moves, move -> new JsonMove(move.move(), move.value(), Scores.expected(move), move.plies()));
         return Json.write(new JsonReport(
                 best.move(),
                 best.value(),
@@ -78,8 +77,8 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
     private String wrappedLine() {
         List<String> rows = new ArrayList<>();
         for (int from = 0; from < best.line().size(); from += CELLS_PER_LINE) {
-            rows.add(Lists.join(
-                    best.line().subList(from, Math.min(best.line().size(), from + CELLS_PER_LINE)), " -> "));
+            int end = Math.min(best.line().size(), from + CELLS_PER_LINE);
+            rows.add(Lists.join(best.line().subList(from, end), " -> "));
         }
         return String.join(" ->\n        ", rows);
     }
@@ -88,9 +87,8 @@ record Analysis(Position position, Answer best, List<Answer> moves, long nodes, 
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < moves.size(); i++) {
             String start = i == 0 ? "\nmoves   " : i % MOVES_PER_LINE == 0 ? "\n        " : "";
-            text.append(start)
-                    .append(Text.padRight(
-                            Text.padRight(moves.get(i).move().toString(), 4) + Scores.describe(moves.get(i)), 17));
+            String entry = Text.padRight(moves.get(i).move().toString(), 4) + Scores.describe(moves.get(i));
+            text.append(start).append(Text.padRight(entry, 17));
         }
         return text.toString().replaceAll("(?m) +$", "");
     }

@@ -2,8 +2,8 @@ package kxo.user.tools.analysis;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import kxo.ai.Answer;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.Outcome;
 import kxo.game.Rules;
@@ -39,7 +39,7 @@ public final class Scores {
     }
 
     public static Answer fromBestReply(Cell move, Answer reply) {
-        List<Cell> line = Stream.concat(Stream.of(move), reply.line().stream()).toList();
+        List<Cell> line = Lists.concat(List.of(move), reply.line());
         return Answer.searched(line, reply.value().forOpponent(), 1 - expected(reply), reply.nodes())
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }

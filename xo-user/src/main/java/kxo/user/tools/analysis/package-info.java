@@ -1,7 +1,4 @@
-/**
- * The commands {@code analyze} and {@code solve}. Other commands, such as game reviews, also use {@code Analyst} to
- * score moves and {@code Scores} to compare and describe the results.
- */
+/** The commands {@code analyze} and {@code solve}, and the scoring of moves, which game reviews also use. */
 @NullMarked
 package kxo.user.tools.analysis;
 

@@ -14,12 +14,13 @@ final class Forfeits {
 
     void add(GameRecord game) {
         if (game.ending().isForfeit()) {
-            String loser =
-                    game.players().of(game.result().winner().orElseThrow().other());
-            causesByPlayer
-                    .computeIfAbsent(loser, unused -> new HashMap<>())
-                    .merge(game.ending().cause(), 1L, Long::sum);
+            Map<String, Long> causes = causesByPlayer.computeIfAbsent(loser(game), unused -> new HashMap<>());
+            causes.merge(game.ending().cause(), 1L, Long::sum);
         }
+    }
+
+    static String loser(GameRecord game) {
+        return game.players().of(game.result().winner().orElseThrow().other());
     }
 
     /** Describes a player's forfeits and their commonest cause. Returns an empty string if there are none. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import kxo.ai.AgentFactory;
 import kxo.ai.Capacity;
 import kxo.ai.ProcessLimit;
 import kxo.ai.catalog.AgentSpec;
@@ -127,15 +128,17 @@ public final class MatchCommand extends UserCommand {
                     ? ResumeSeed.choose(recordFile, unbalanced, players.active(), (int) games)
                     : unbalanced.seed();
             GameSettings settings = balance(unbalanced.withSeed(seed));
-            MatchResults results =
-                    new MatchResults(settings.rules(), Lists.mapped(players.active(), MatchPlayer::factory), margin);
+            List<AgentFactory> factories = Lists.mapped(players.active(), MatchPlayer::factory);
+            MatchResults results = new MatchResults(settings.rules(), factories, margin);
             players.withdrawn().forEach(withdrawal -> withdraw(withdrawal, results));
-            MatchReport report =
-                    play(new Schedule(settings, players.active(), (int) games, resume), recordFile, results);
-            print(report, out);
-            return signalExitStatus != 0
-                    ? signalExitStatus
-                    : results.withdrawn().isEmpty() ? 0 : Program.FAILED;
+            Schedule schedule = new Schedule(settings, players.active(), (int) games, resume);
+            MatchReport report = play(schedule, recordFile, results);
+
+            Standings standings = report.standings(signalExitStatus == 0, games);
+            format.print(List.of(standings), () -> StandingsText.of(standings) + report.footer(), out);
+            report.warnings().forEach(warning -> warn("warning: " + warning));
+            int status = results.withdrawn().isEmpty() ? 0 : Program.FAILED;
+            return signalExitStatus != 0 ? signalExitStatus : status;
         }
     }
 
@@ -154,10 +157,10 @@ public final class MatchCommand extends UserCommand {
         MatchPlayers players = new MatchPlayers();
         EngineLog log = game.openEngineLog(this::warn);
         for (AgentSpec spec : agents) {
-            players.add(
-                    spec.name(),
-                    () -> new MatchPlayer(
-                            spec.prepare(settings.rules(), settings.moveTimeout(), log), Fingerprint.of(spec), false));
+            players.add(spec.name(), () -> {
+                AgentFactory factory = spec.prepare(settings.rules(), settings.moveTimeout(), log);
+                return new MatchPlayer(factory, Fingerprint.of(spec), false);
+            });
         }
         if (!submissions.isEmpty()) {
             SubmissionRunner runner = trusted ? new TrustedRunner() : new Sandbox(submissionPaths(), game.outputs());
@@ -192,30 +195,32 @@ public final class MatchCommand extends UserCommand {
             schedule.notes().forEach(this::warn);
         }
         if (!match.isStopped()) {
-            new TrialMoves(schedule)
-                    .run(ProcessLimit.threads(threads, 1))
-                    .forEach(withdrawal -> withdraw(withdrawal, results));
+            int trialThreads = ProcessLimit.threads(threads, 1);
+            new TrialMoves(schedule).run(trialThreads).forEach(withdrawal -> withdraw(withdrawal, results));
             results.removeWithdrawnWithoutGames();
         }
         OptionalInt sprtMargin = sprt ? OptionalInt.of(margin) : OptionalInt.empty();
-        MatchReport report = new MatchReport(
-                schedule.settings(), results, sprtMargin, !submissionPaths().isEmpty());
+        boolean hasSubmissions = !submissionPaths().isEmpty();
+        MatchReport report = new MatchReport(schedule.settings, results, sprtMargin, hasSubmissions);
         SignalHandlers.onInterruptWithStatus(status -> {
             signalExitStatus = status;
             match.stop();
         });
         RateLimitedLog log = new RateLimitedLog(System::nanoTime, this::warn);
-        int parallelGames = usableThreads(schedule.players());
+        List<MatchPlayer> players = schedule.activePlayers();
+        int allowedThreads = ProcessLimit.threads(threads, MatchWorker.maxProcesses(players));
+        int parallelGames = Capacity.searches(allowedThreads, Lists.mapped(players, MatchPlayer::factory), this::warn);
         // A sandboxed bot is not charged while it waits for a core, so more games than cores don't save any time.
-        int atFullSpeed = trusted || submissionPaths().isEmpty()
-                ? parallelGames
-                : Math.min(parallelGames, Runtime.getRuntime().availableProcessors());
-        warn(TimeEstimate.describe(schedule.settings(), schedule.players(), match.gamesToPlay(), atFullSpeed));
+        int cores = Runtime.getRuntime().availableProcessors();
+        int atFullSpeed = hasSubmissions && !trusted ? Math.min(parallelGames, cores) : parallelGames;
+        warn(TimeEstimate.describe(schedule.settings, players, match.gamesToPlay(), atFullSpeed));
         try (ProgressBar progress = new ProgressBar(err(), match.gamesToPlay(), "games")) {
             match.play(parallelGames, addPair.andThen(pair -> {
                 for (GameRecord finished : pair.played()) {
                     recordFile.append(finished);
-                    logForfeit(finished, log);
+                    if (finished.ending().isForfeit()) {
+                        log.log(Forfeits.loser(finished) + " as " + finished.reason());
+                    }
                     progress.update(++playedGames, report::progressText);
                 }
             }));
@@ -258,23 +263,5 @@ public final class MatchCommand extends UserCommand {
             throw new Program.BadUsage(
                     sprt ? "--sprt needs exactly two agents" : "the limit is " + MAX_AGENTS + " agents");
         }
-    }
-
-    private int usableThreads(List<MatchPlayer> players) {
-        int wanted = ProcessLimit.threads(threads, MatchWorker.maxProcesses(players));
-        return Capacity.searches(wanted, Lists.mapped(players, MatchPlayer::factory), this::warn);
-    }
-
-    private static void logForfeit(GameRecord finished, RateLimitedLog log) {
-        if (finished.ending().isForfeit()) {
-            log.log(finished.players()
-                            .of(finished.result().winner().orElseThrow().other()) + " as " + finished.reason());
-        }
-    }
-
-    private void print(MatchReport report, Stdout out) {
-        Standings standings = report.standings(signalExitStatus == 0, games);
-        format.print(List.of(standings), () -> StandingsText.of(standings) + report.footer(), out);
-        report.warnings().forEach(warning -> warn("warning: " + warning));
     }
 }

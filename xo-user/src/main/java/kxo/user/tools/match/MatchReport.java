@@ -31,8 +31,8 @@ record MatchReport(GameSettings settings, MatchResults results, OptionalInt sprt
                 + (sprtMargin.isPresent() ? "  " + results.sprt.progress() : "");
     }
 
-    /** Returns the standings. Each pair of players was due to play {@code gamesEach} games. */
-    Standings standings(boolean complete, long gamesEach) {
+    /** Returns the standings. {@code complete} is false if the match was interrupted. */
+    Standings standings(boolean complete, long gamesPerPairing) {
         Standings table = results.standings();
         List<Withdrawal> withdrawn = new ArrayList<>(results.withdrawn());
         withdrawn.sort(Comparator.comparing(Withdrawal::agent));
@@ -43,7 +43,7 @@ record MatchReport(GameSettings settings, MatchResults results, OptionalInt sprt
                 sprtMargin.isPresent() ? OptionalDouble.of(results.sprt.llr()) : OptionalDouble.empty(),
                 withdrawn,
                 Optional.of(complete));
-        return table.with(rows(table, name -> !complete && results.isUnfinished(name, gamesEach)), match);
+        return table.with(rows(table, name -> !complete && results.isUnfinished(name, gamesPerPairing)), match);
     }
 
     /** Returns a row for every player. Players who were withdrawn before their first game come last, sorted by name. */
@@ -57,11 +57,11 @@ record MatchReport(GameSettings settings, MatchResults results, OptionalInt sprt
         List<Row> rows = new ArrayList<>();
         for (Row row : table.standings()) {
             String name = row.results().agent();
+            long games = row.results().games();
             if (!reasons.containsKey(name)) {
                 Status status = isUnfinished.test(name) ? Status.UNFINISHED : row.status();
-                rows.add(row.with(
-                        status, results.forfeits.describe(name, row.results().games()), baselines));
-            } else if (row.results().games() > 0) {
+                rows.add(row.with(status, results.forfeits.describe(name, games), baselines));
+            } else if (games > 0) {
                 rows.add(row.with(Status.WITHDRAWN, reasons.remove(name), baselines));
             }
         }

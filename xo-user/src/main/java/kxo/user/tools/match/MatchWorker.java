@@ -27,7 +27,7 @@ final class MatchWorker {
     MatchWorker(Schedule schedule, GameRunner runner) {
         this.schedule = schedule;
         this.runner = runner;
-        reusesProcesses = reusesProcesses(schedule.players());
+        reusesProcesses = reusesProcesses(schedule.activePlayers());
     }
 
     private static boolean reusesProcesses(List<MatchPlayer> all) {

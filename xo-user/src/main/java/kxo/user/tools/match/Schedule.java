@@ -39,7 +39,7 @@ final class Schedule {
 
     private record GameKey(Players players, int pair) {}
 
-    private final GameSettings settings;
+    final GameSettings settings;
     private final List<MatchPlayer> players;
     private final Map<String, MatchPlayer> byName = new HashMap<>();
     private final List<Slot> pairings = new ArrayList<>();
@@ -75,12 +75,7 @@ final class Schedule {
         }
     }
 
-    GameSettings settings() {
-        return settings;
-    }
-
-    /** Returns the players who have not been withdrawn. */
-    List<MatchPlayer> players() {
+    List<MatchPlayer> activePlayers() {
         return players.stream().filter(this::isActive).toList();
     }
 
@@ -98,21 +93,17 @@ final class Schedule {
 
     /** Returns the number of games between active players that are not in the record file. */
     long gamesLeft() {
-        return players().stream().mapToLong(this::gamesLeft).sum() / 2;
+        return activePlayers().stream().mapToLong(this::gamesLeft).sum() / 2;
     }
 
     /** Returns the number of the player's games against active opponents that are not in the record file. */
     long gamesLeft(MatchPlayer player) {
-        return players().stream()
+        return activePlayers().stream()
                 .filter(opponent -> !opponent.name().equals(player.name()))
-                .mapToLong(opponent ->
-                        2L * pairsPerPairing - countRecorded(player, opponent) - countRecorded(opponent, player))
+                .mapToLong(opponent -> 2L * pairsPerPairing
+                        - recorded(player, opponent).cardinality()
+                        - recorded(opponent, player).cardinality())
                 .sum();
-    }
-
-    private int countRecorded(MatchPlayer playerO, MatchPlayer playerX) {
-        BitSet pairs = recordedPairs.get(new Players(playerO.name(), playerX.name()));
-        return pairs == null ? 0 : pairs.cardinality();
     }
 
     long slotCount() {
@@ -159,11 +150,12 @@ final class Schedule {
             changed.forEach(name -> gamesOfOtherVersions.merge(name, 1L, Long::sum));
             return false;
         }
-        if (isRecorded(game.players(), fixture.pair())) {
+        BitSet pairs = recordedPairs.computeIfAbsent(game.players(), unused -> new BitSet());
+        if (pairs.get(fixture.pair())) {
             gamesOfOtherMatches++;
             return false;
         }
-        recordedPairs.computeIfAbsent(game.players(), unused -> new BitSet()).set(fixture.pair());
+        pairs.set(fixture.pair());
         unpairedGames.put(new GameKey(game.players(), fixture.pair()), game);
         return true;
     }
@@ -208,13 +200,14 @@ final class Schedule {
         return notes;
     }
 
-    private boolean isRecorded(Players players, int pair) {
-        return recordedPairs.containsKey(players) && recordedPairs.get(players).get(pair);
+    /** Returns the pair numbers of the recorded games between these players, with these sides. */
+    private BitSet recorded(MatchPlayer playerO, MatchPlayer playerX) {
+        return recordedPairs.getOrDefault(new Players(playerO.name(), playerX.name()), new BitSet());
     }
 
     boolean isComplete(Slot slot) {
-        return isRecorded(new Players(slot.first().name(), slot.second().name()), slot.pair())
-                && isRecorded(new Players(slot.second().name(), slot.first().name()), slot.pair());
+        return recorded(slot.first(), slot.second()).get(slot.pair())
+                && recorded(slot.second(), slot.first()).get(slot.pair());
     }
 
     /** Removes and returns both recorded games of this game's pair, or returns empty if one is still missing. */

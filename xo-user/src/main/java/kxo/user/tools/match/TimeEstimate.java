@@ -34,8 +34,7 @@ final class TimeEstimate {
                 .filter(larger -> seconds >= 2 * larger.getDuration().toSeconds())
                 .findFirst()
                 .orElse(ChronoUnit.SECONDS);
-        return Text.count(
-                (long) Math.ceil(seconds / (double) unit.getDuration().toSeconds()),
-                Text.lower(unit.name()).replaceFirst("s$", ""));
+        long count = (long) Math.ceil(seconds / (double) unit.getDuration().toSeconds());
+        return Text.count(count, Text.lower(unit.name()).replaceFirst("s$", ""));
     }
 }

@@ -25,10 +25,9 @@ import kxo.protocol.Standings;
  * checked on its own, so a withdrawal doesn't depend on the order of the games.
  */
 record TrialMoves(Schedule schedule) {
-
     /** Runs the trials in parallel, removes the players who fail from the schedule, and returns their withdrawals. */
     List<Standings.Withdrawal> run(int threads) throws InterruptedException {
-        List<MatchPlayer> untried = new ArrayList<>(schedule.players());
+        List<MatchPlayer> untried = new ArrayList<>(schedule.activePlayers());
         untried.removeIf(player -> !player.factory().isExternal());
         List<Standings.Withdrawal> withdrawals = new ArrayList<>();
         ExecutorService pool = Executors.newFixedThreadPool(threads, Threads.named("trial"));
@@ -69,10 +68,10 @@ record TrialMoves(Schedule schedule) {
         Optional<String> cause = Optional.empty();
         for (Position position : trialPositions()) {
             try (Agent agent = player.factory().create()) {
-                position.play(agent.choose(position, schedule.settings().seed()).move());
+                position.play(agent.choose(position, schedule.settings.seed()).move());
                 return Optional.empty();
             } catch (PlayerFault | IllegalArgumentException e) {
-                // Only a submission must move. A hanging bot would use up the move timeout in each of its many games.
+                // Only a submission has to make a move, because a hanging bot would use up the timeout in every game.
                 if (!player.isSubmission()) {
                     return Optional.empty();
                 }
@@ -86,8 +85,8 @@ record TrialMoves(Schedule schedule) {
 
     /** Returns the match's first opening, and that opening after one more move. */
     private List<Position> trialPositions() {
-        // An empty board is no fair trial, because a bot may depend on the opening's marks.
-        GameSettings settings = schedule.settings();
+        // An empty board is not used, because a bot may depend on the opening's marks.
+        GameSettings settings = schedule.settings;
         List<Cell> opening = settings.start(new Players("", ""), Mark.O, 0, 1).openingMoves();
         Position first = Position.after(settings.rules(), Mark.O, opening);
         Stream<Position> next = first.legalMoves().stream().map(first::play);

@@ -20,8 +20,11 @@ import org.apache.commons.io.IOUtils;
 final class GuestConnection implements Closeable {
     private static final long RETRY_MILLIS = 500;
 
+    /** The path of the daemon's play.sock, with control characters escaped so that it is safe to print. */
+    final String socketPath;
+
+    final Command.Join join;
     private final Client daemon;
-    private final Command.Join join;
     private final Consumer<String> notes;
     private volatile Guest guest;
     private volatile boolean closed;
@@ -31,21 +34,13 @@ final class GuestConnection implements Closeable {
         this.daemon = daemon;
         this.join = join;
         this.notes = notes;
+        socketPath = Text.escape(daemon.folder().play().toString());
         guest = Guest.join(daemon, join.name(), join.opponent());
         announce(join.name());
     }
 
     private void announce(String name) {
-        notes.accept("joined as " + name + " at " + socketPath() + "; Ctrl+C leaves");
-    }
-
-    /** Returns the path of the daemon's play.sock, with control characters escaped so that it is safe to print. */
-    String socketPath() {
-        return Text.escape(daemon.folder().play().toString());
-    }
-
-    String opponent() {
-        return join.opponent();
+        notes.accept("joined as " + name + " at " + socketPath + "; Ctrl+C leaves");
     }
 
     /** Returns the client for the current daemon, which changes after {@link #rejoin}. */

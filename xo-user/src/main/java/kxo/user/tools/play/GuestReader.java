@@ -17,9 +17,9 @@ record GuestReader(GuestConnection connection, GuestSession session, ScheduledEx
             GuestConnection connection, long maxGames, Consumer<GameRecord> recorder, ScheduledExecutor loop) {
         Consumer<String> answers = line -> connection.guest().answer(line);
         Rules rules = connection.guest().rules();
-        GuestSession session =
-                new GuestSession(connection, answers, rules, connection.opponent(), maxGames, recorder, loop);
-        session.joined(connection.socketPath());
+        String opponent = connection.join.opponent();
+        GuestSession session = new GuestSession(connection, answers, rules, opponent, maxGames, recorder, loop);
+        session.joined(connection.socketPath);
         Threads.start("daemon", new GuestReader(connection, session, loop)::readAll);
         return session;
     }
@@ -49,7 +49,7 @@ record GuestReader(GuestConnection connection, GuestSession session, ScheduledEx
             if (!connection.isClosed()) {
                 loop.execute(session::daemonStopped);
                 connection.rejoin();
-                loop.execute(() -> session.joined(connection.socketPath()));
+                loop.execute(() -> session.joined(connection.socketPath));
             }
         }
     }

@@ -312,13 +312,12 @@ final class GuestSession implements Session {
             return result().map(game -> new StatusLine(resultMessageForUser(game.result()) + next, Style.BANNER));
         }
         if (clock.isHeld()) {
-            return Optional.of(
-                    new StatusLine("The games and your clock are held. Space in a viewer resumes them", Style.BANNER));
+            String held = "The games and your clock are held. Space in a viewer resumes them";
+            return Optional.of(new StatusLine(held, Style.BANNER));
         }
         String awaited = hasMoved() ? Text.escape(board.players().of(side.other())) : wantedOpponent;
-        return turn == null
-                ? Optional.of(new StatusLine("Waiting for " + awaited + "…", Style.FAINT))
-                : Optional.empty();
+        StatusLine waiting = new StatusLine("Waiting for " + awaited + "…", Style.FAINT);
+        return turn == null ? Optional.of(waiting) : Optional.empty();
     }
 
     @Override
@@ -342,8 +341,10 @@ final class GuestSession implements Session {
         return exitMessage.isEmpty() && isInProgress() ? "You left in mid-game, which counts as a loss." : exitMessage;
     }
 
-    Optional<RuntimeException> failure() {
-        return Optional.ofNullable(failure);
+    void throwIfFailed() {
+        if (failure != null) {
+            throw failure;
+        }
     }
 
     @Override

@@ -135,8 +135,8 @@ final class LocalSession implements Session {
     @Override
     public Optional<StatusLine> status() {
         if (game().isOver()) {
-            return Optional.of(
-                    new StatusLine(resultMessageForUser(game().record().result()), Style.BANNER));
+            String message = resultMessageForUser(game().record().result());
+            return Optional.of(new StatusLine(message, Style.BANNER));
         }
         return usersTurn == null ? Optional.of(new StatusLine("Thinking…", Style.FAINT)) : Optional.empty();
     }

@@ -41,12 +41,11 @@ final class PipePlay {
         out.line(session.board().position().rules() + ". You are " + session.side() + "; type a cell, such as A1.");
         Runnable announce = () ->
                 session.agentsMove().ifPresent(move -> out.line(session.side().other() + " plays " + move));
-        Optional<GameRecord> ended = playGame(session, announce);
-        if (ended.isEmpty()) {
+        GameRecord game = playGame(session, announce);
+        if (game == null) {
             out.line("\nThe input ended before the game did.");
             return;
         }
-        GameRecord game = ended.get();
         if (!game.result().isOver()) {
             throw new Failure(game.reason());
         }
@@ -60,10 +59,9 @@ final class PipePlay {
     void playAsGuest(GuestSession session) throws IOException, InterruptedException {
         out.line(session.board().position().rules() + ". Type a cell, such as A1.");
         while (!session.isOver()) {
-            Optional<GameRecord> game = playGame(session, () -> {});
-            if (game.isPresent()) {
-                out.line(HistoryText.of(game.get()) + "\n"
-                        + Session.resultMessage(game.get().result()));
+            GameRecord game = playGame(session, () -> {});
+            if (game != null) {
+                out.line(HistoryText.of(game) + "\n" + Session.resultMessage(game.result()));
                 if (!session.isOver()) {
                     session.act(Action.NEW_GAME);
                 }
@@ -72,16 +70,14 @@ final class PipePlay {
                 return;
             }
         }
-        if (session.failure().isPresent()) {
-            throw session.failure().get();
-        }
+        session.throwIfFailed();
         if (!session.exitMessage().isEmpty()) {
             out.line(session.exitMessage());
         }
     }
 
-    /** Plays one game and returns its record. Returns empty if the input or the session ends before the game does. */
-    private Optional<GameRecord> playGame(Session session, Runnable beforePrompt)
+    /** Plays one game and returns its record. Returns null if the input or the session ends before the game does. */
+    private @Nullable GameRecord playGame(Session session, Runnable beforePrompt)
             throws IOException, InterruptedException {
         while (session.result().isEmpty() && !session.isOver()) {
             if (session.isUsersTurn()) {
@@ -93,7 +89,7 @@ final class PipePlay {
                 loop.runNextTask();
             }
         }
-        return session.result();
+        return session.result().orElse(null);
     }
 
     /** Prompts until the user types a legal move or the turn ends. Returns false if the input ends first. */

@@ -157,9 +157,8 @@ public final class PlayPage implements Page, CellPicker.Target {
 
     @Override
     public List<Hint> hints() {
-        return actionKeys(session.actions(), rules())
-                .plus(reviewKeys(canReview()))
-                .hints();
+        Keymap<PlayPage> actions = actionKeys(session.actions(), rules());
+        return actions.plus(reviewKeys(canReview())).hints();
     }
 
     @Override
@@ -173,15 +172,11 @@ public final class PlayPage implements Page, CellPicker.Target {
         if (session.hasGame()) {
             picker.drawnAt(view().draw(canvas, body));
         } else {
-            drawWaiting(canvas, body);
+            // The board can't be drawn yet, because the user's mark and the first player are unknown.
+            String waiting = "The board appears at your first turn. The other player may start.";
+            List<String> lines = TextLayout.wrap(Lists.plus(session.remarks(), waiting), body.width());
+            canvas.putLines(body.skipRows(1), lines, Style.PLAIN);
         }
-    }
-
-    private void drawWaiting(Canvas canvas, Area body) {
-        // The board can't be drawn yet, because the user's mark and the first player are unknown.
-        String waiting = "The board appears at your first turn. The other player may start.";
-        List<String> lines = TextLayout.wrap(Lists.plus(session.remarks(), waiting), body.width());
-        canvas.putLines(body.skipRows(1), lines, Style.PLAIN);
     }
 
     private GameView view() {
@@ -196,9 +191,8 @@ public final class PlayPage implements Page, CellPicker.Target {
         if (!picker.typed().isEmpty()) {
             return new StatusLine(session.side() + "> " + picker.typed() + "_", Style.STRONG);
         }
-        return session.status()
-                .orElse(new StatusLine(
-                        "Your move: arrows and Enter, a click, or a cell such as " + picker.cursor(), Style.FAINT));
+        String prompt = "Your move: arrows and Enter, a click, or a cell such as " + picker.cursor();
+        return session.status().orElse(new StatusLine(prompt, Style.FAINT));
     }
 
     @Override

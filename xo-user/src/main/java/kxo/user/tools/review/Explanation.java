@@ -129,8 +129,8 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         }
         if (!line.isEmpty()) {
             boolean missed = attacker == mistake.side();
-            legend.add(Legend.ofVariation(
-                    attacker, missed ? "the win that was missed" : "how " + attacker + " punishes it"));
+            String meaning = missed ? "the win that was missed" : "how " + attacker + " punishes it";
+            legend.add(Legend.ofVariation(attacker, meaning));
         }
         return new Overlay(Map.of(), Map.of(), marks, legend)
                 .plus(Map.of(mistake.played().move(), new CellLabel('?', "?", Style.ALERT)))

@@ -13,18 +13,15 @@ import kxo.base.Failure;
 import kxo.game.GameRecord;
 import kxo.record.DefaultRules;
 import kxo.user.tools.formats.GameFile;
+import org.apache.commons.io.function.IOFunction;
 
 /** The games that {@code replay} shows, indexed from 0. A game that can't be parsed still has an index. */
 final class GameList {
-    private interface Source {
-        GameRecord game(long index) throws IOException;
-    }
-
-    private final long count;
-    private final Source source;
+    final long count;
+    private final IOFunction<Long, GameRecord> source;
     private final Map<Long, String> errors = new TreeMap<>();
 
-    private GameList(long count, Source source) {
+    private GameList(long count, IOFunction<Long, GameRecord> source) {
         this.count = count;
         this.source = source;
     }
@@ -55,10 +52,6 @@ final class GameList {
         });
     }
 
-    long count() {
-        return count;
-    }
-
     long clampIndex(long index) {
         return Math.max(0, Math.min(count - 1, index));
     }
@@ -66,7 +59,7 @@ final class GameList {
     /** Returns the game at an index, or empty if the game is damaged. {@link #errors} then has the cause. */
     Optional<GameRecord> game(long index) {
         try {
-            return Optional.of(source.game(index));
+            return Optional.of(source.apply(index));
         } catch (IllegalArgumentException | IOException e) {
             errors.put(index, Failure.reason(e));
             return Optional.empty();

@@ -50,13 +50,13 @@ public final class GameListPage implements Page {
                     .on(Named.END, list -> list.select(Long.MAX_VALUE)),
             new KeyBinding<GameListPage>("Enter", "open the game and play it back, as a click does")
                     .withHint(2, "Enter", "open")
-                    .on(Named.ENTER, GameListPage::open),
+                    .on(Named.ENTER, list -> list.open(list.selected)),
             new KeyBinding<GameListPage>("r", "open the review of the game")
                     .withHint(4, "r", "review")
-                    .on("r", list -> list.open().showLosingMove()),
+                    .on("r", list -> list.open(list.selected).showLosingMove()),
             new KeyBinding<GameListPage>("w", "go to where the game was lost")
                     .withHint(3, "w", "why")
-                    .on("w", list -> list.open().showLosingMove()),
+                    .on("w", list -> list.open(list.selected).showLosingMove()),
             new KeyBinding<GameListPage>("12, Enter", "open game 12"),
             new KeyBinding<GameListPage>("q, Ctrl+C", "leave the game list").withHint(5, "q", "leave")));
 
@@ -79,10 +79,6 @@ public final class GameListPage implements Page {
 
     private void select(long index) {
         selected = games.clampIndex(index);
-    }
-
-    private ReplayPage open() {
-        return open(selected);
     }
 
     private ReplayPage open(long index) {
@@ -115,10 +111,10 @@ public final class GameListPage implements Page {
         StatusLine status = chosen.map(game -> new StatusLine(game.summary(), Style.FAINT))
                 .orElseGet(() -> new StatusLine(Text.escape(games.errors().getOrDefault(selected, "")), Style.ALERT));
         status.draw(canvas);
-        String subject = "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count());
+        String subject = "game list · game " + Text.grouped(selected + 1) + " of " + Text.grouped(games.count);
         Area body = TitleBar.draw(canvas, chosen.map(GameRecord::rules).orElse(Rules.KXO), subject, List.of());
         rows = body.skipRows(HEAD_ROWS);
-        long end = Math.min(games.count(), firstListed() + rows.height());
+        long end = Math.min(games.count, firstListed() + rows.height());
         List<Optional<GameRecord>> page =
                 LongStream.range(firstListed(), end).mapToObj(games::game).toList();
         boolean dated =
@@ -136,23 +132,17 @@ public final class GameListPage implements Page {
 
     private List<String> columns(GameRecord game) {
         String ended = game.ended().map(DATE.withZone(zone)::format).orElse("");
-        Optional<Mark> winner =
-                game.result().winner().filter(side -> game.ending().isForfeit());
+        Optional<Mark> winner = game.ending().isForfeit() ? game.result().winner() : Optional.empty();
         String result = winner.map(side -> side.other() + " forfeits")
                 .orElse(game.result().describe());
+        String moves = Integer.toString(game.moves().size());
         Players names = game.players();
-        return List.of(
-                ended,
-                game.rules().size(),
-                names.o(),
-                names.x(),
-                result,
-                "" + game.moves().size());
+        return List.of(ended, game.rules().size(), names.o(), names.x(), result, moves);
     }
 
     /** {@code columns} holds the date, the board size, both players, the result and the number of moves. */
     private void drawRow(RowWriter writer, String number, boolean dated, List<String> columns, Style style) {
-        writer.add(Text.padLeft(number, 2 + Long.toString(games.count()).length()) + "  ", style)
+        writer.add(Text.padLeft(number, 2 + Long.toString(games.count).length()) + "  ", style)
                 .add(dated ? Text.padRight(columns.get(0), DATE_WIDTH) : "", style)
                 .add(Text.padRight(columns.get(1), BOARD_WIDTH), style);
         // The two players' names share the width that the other columns leave.

@@ -132,15 +132,15 @@ public final class ReplayCommand extends UserCommand {
         }
         GameList games =
                 GameList.inFiles(opened, defaults, filter.isSet() ? Optional.of(wanted) : Optional.empty(), notes::add);
-        if (games.count() > 0) {
+        if (games.count > 0) {
             ReplayPage.Settings settings = new ReplayPage.Settings(this::reviewer, isReviewed(), tick);
             EventLoop loop = new EventLoop();
             PageStack pages = new PageStack(loop);
             // With no file argument the list holds the user's own games, so start at the most recent game.
-            long first = files.isEmpty() ? games.count() - 1 : 0;
+            long first = files.isEmpty() ? games.count - 1 : 0;
             ZoneId zone = LocalZone.find().orElse(ZoneOffset.UTC);
             pages.push(
-                    games.count() == 1
+                    games.count == 1
                             ? new ReplayPage(games, 0, settings, pages, index -> {})
                             : new GameListPage(games, first, settings, pages, zone));
             loop.run(pages, new Screen(ascii.isSet));

@@ -8,9 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import kxo.ai.Answer;
 import kxo.ai.catalog.AgentSpec;
 import kxo.base.Lists;
@@ -44,13 +42,13 @@ import org.jspecify.annotations.Nullable;
 final class ReplayModel {
     private static final int MAX_REPLIES = 7;
 
-    private final GameRecord game;
+    final GameRecord game;
     private final AgentSpec agent;
     private final PageStack pages;
     private final BackgroundWorker reviewWorker;
     private final BackgroundWorker analysisWorker;
-    private final AtomicReference<Reviewer.Progress> progress = new AtomicReference<>(Reviewer.Progress.NONE);
-    private boolean reviewing;
+    private volatile Reviewer.Progress progress = Reviewer.Progress.NONE;
+    private boolean reviewStarted;
     private boolean jumpWhenReviewed;
 
     private @Nullable Review review;
@@ -62,7 +60,7 @@ final class ReplayModel {
 
     private boolean scoresShown;
 
-    /** The scored moves of the current position, best first. Without {@link #scoresShown}, only the best move. */
+    /** The position's scored moves, best first. If {@link #scoresShown} is false, only the best move is scored. */
     private List<Answer> scores = List.of();
 
     private Consumer<Cell> onBestMove = cell -> {};
@@ -80,10 +78,6 @@ final class ReplayModel {
         analysisWorker.cancel();
     }
 
-    GameRecord game() {
-        return game;
-    }
-
     int ply() {
         return ply;
     }
@@ -93,12 +87,11 @@ final class ReplayModel {
     }
 
     boolean isReviewStarted() {
-        return reviewing || review != null;
+        return reviewStarted;
     }
 
     private List<Cell> moves() {
-        return Stream.concat(game.moves().stream().limit(ply), variation == null ? Stream.empty() : variation.stream())
-                .toList();
+        return Lists.concat(game.moves().subList(0, ply), variation == null ? List.of() : variation);
     }
 
     private Position position() {
@@ -112,11 +105,10 @@ final class ReplayModel {
     }
 
     void startReview() {
-        if (!isReviewStarted()) {
-            reviewing = true;
-            reviewWorker.start(() -> Reviewer.review(game, agent, progress::set), found -> {
+        if (!reviewStarted) {
+            reviewStarted = true;
+            reviewWorker.start(() -> Reviewer.review(game, agent, known -> progress = known), found -> {
                 review = found;
-                reviewing = false;
                 if (jumpWhenReviewed) {
                     showLosingMove();
                 }
@@ -202,18 +194,15 @@ final class ReplayModel {
     }
 
     void exportPosition() {
-        pages.printOnExit(analyzeCommand());
-        pages.showNote("Printed when you leave: " + analyzeCommand());
-    }
-
-    private String analyzeCommand() {
         Rules rules = game.rules();
-        return "xo-user analyze --size "
+        String command = "xo-user analyze --size "
                 + (rules.columns() == rules.rows() ? Integer.toString(rules.rows()) : rules.size())
                 + (rules.goal() == Rules.usualGoal(rules.columns(), rules.rows()) ? "" : " --goal " + rules.goal())
                 + (rules.exact() ? " --exact" : "")
                 + (game.first() == Mark.O ? "" : " --first X")
                 + " " + (moves().isEmpty() ? "Moves:" : Lists.join(moves(), " "));
+        pages.printOnExit(command);
+        pages.showNote("Printed when you leave: " + command);
     }
 
     /** Returns the game's next move if the review found it to be a mistake and no variation move has been played. */
@@ -225,8 +214,8 @@ final class ReplayModel {
     }
 
     GameView view(Optional<Cell> cursor) {
-        Event.Board board = new Event.Board(
-                1, 1, position(), moves(), game.players(), isReviewStarted() ? Map.of() : thoughts(), Score.NONE);
+        Map<Mark, Thought> thoughts = reviewStarted ? Map.of() : thoughts();
+        Event.Board board = new Event.Board(1, 1, position(), moves(), game.players(), thoughts, Score.NONE);
         Optional<GameRecord> result =
                 ply == game.moves().size() && !isInVariation() ? Optional.of(game) : Optional.empty();
         Optional<ScoreGraph> graph = Optional.ofNullable(review).map(found -> found.graph(OptionalInt.of(ply)));
@@ -251,13 +240,13 @@ final class ReplayModel {
 
     /** Returns an overlay that explains the next move if that move is a mistake, and otherwise marks the best move. */
     private Overlay adviceOverlay() {
-        if (review == null || nextMistake().isEmpty()) {
-            return scores.isEmpty()
-                    ? Overlay.NONE
-                    : Overlay.ofBestMove(scores.get(0).move());
+        ReviewedMove mistake = nextMistake().orElse(null);
+        if (review != null && mistake != null) {
+            return review.explanation(mistake).overlay(mistake);
         }
-        ReviewedMove mistake = nextMistake().get();
-        return review.explanation(mistake).overlay(mistake);
+        return scores.isEmpty()
+                ? Overlay.NONE
+                : Overlay.ofBestMove(scores.get(0).move());
     }
 
     /** Returns a sentence on how deeply the review searched, or empty until the review has finished. */
@@ -267,12 +256,10 @@ final class ReplayModel {
 
     private List<String> remarks() {
         if (scoresShown || isInVariation()) {
-            return position().outcome().isOver()
-                    ? List.of()
-                    : scores.isEmpty() ? List.of("Searching...") : positionRemarks();
+            return position().outcome().isOver() ? List.of() : List.of(positionRemark());
         }
         if (review == null) {
-            return reviewing ? progressRemarks(Objects.requireNonNull(progress.get())) : List.of();
+            return reviewStarted ? progressRemarks(progress) : List.of();
         }
         Optional<ReviewedMove> mistake = nextMistake();
         List<String> remarks = new ArrayList<>();
@@ -286,10 +273,13 @@ final class ReplayModel {
         return remarks;
     }
 
-    private List<String> positionRemarks() {
+    private String positionRemark() {
+        if (scores.isEmpty()) {
+            return "Searching...";
+        }
         Answer best = scores.get(0);
         String line = "Best for " + position().turn() + ": " + best.move() + ", " + Scores.describe(best) + ".";
-        return List.of(line + (best.line().size() > 1 ? " Then " + replies(best) : ""));
+        return line + (best.line().size() > 1 ? " Then " + replies(best) : "");
     }
 
     /** Returns the first few replies in a move's principal variation, such as "B2 C3 D4". */
@@ -310,7 +300,6 @@ final class ReplayModel {
     private List<String> progressRemarks(Reviewer.Progress known) {
         String count = "Reviewing from the end: " + known.scored() + " of "
                 + Text.count(game.moves().size(), "move") + "...";
-        return Stream.concat(Stream.of(count), known.mistakes().stream().map(ReviewedMove::remark))
-                .toList();
+        return Lists.concat(List.of(count), Lists.mapped(known.mistakes(), ReviewedMove::remark));
     }
 }

@@ -32,9 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** The page titled "review", which plays back recorded games and lets the user jump to their mistakes. */
 public final class ReplayPage implements Page {
     private static final int GAMES_PER_PAGE = 100;
-
     private static final int MIN_DELAY = 10;
-
     private static final int TICKS_BETWEEN_GAMES = 3;
     private static final int HELP_TEXT_WIDTH = 58;
     static final int DEFAULT_DELAY = 400;
@@ -71,13 +69,13 @@ public final class ReplayPage implements Page {
                     .withHint(2, "e", "export")
                     .on("e", page -> page.holdAnd(ReplayModel::exportPosition)),
             binding("Up, Down", "the previous and the next game")
-                    .on(Named.UP, page -> page.skipGames(-1))
-                    .on(Named.BACK_TAB, page -> page.skipGames(-1))
-                    .on(Named.DOWN, page -> page.skipGames(1))
-                    .on(Named.TAB, page -> page.skipGames(1)),
+                    .on(Named.UP, page -> page.goTo(page.index - 1))
+                    .on(Named.BACK_TAB, page -> page.goTo(page.index - 1))
+                    .on(Named.DOWN, page -> page.goTo(page.index + 1))
+                    .on(Named.TAB, page -> page.goTo(page.index + 1)),
             binding("PgUp, PgDn", GAMES_PER_PAGE + " games back and forward")
-                    .on(Named.PAGE_UP, page -> page.skipGames(-GAMES_PER_PAGE))
-                    .on(Named.PAGE_DOWN, page -> page.skipGames(GAMES_PER_PAGE)),
+                    .on(Named.PAGE_UP, page -> page.goTo(page.index - GAMES_PER_PAGE))
+                    .on(Named.PAGE_DOWN, page -> page.goTo(page.index + GAMES_PER_PAGE)),
             binding("12, Enter", "go to game 12"),
             binding("Space", "hold the playback, or resume it")
                     .withHint(3, "Space", "hold")
@@ -169,7 +167,7 @@ public final class ReplayPage implements Page {
         if (!playing) {
             return;
         }
-        if (model != null && model.ply() < model.game().moves().size()) {
+        if (model != null && model.ply() < model.game.moves().size()) {
             model.stepTo(model.ply() + 1);
         } else if (staysAtEnd()) {
             playing = false;
@@ -190,18 +188,14 @@ public final class ReplayPage implements Page {
     /** Holds or resumes the playback. Resuming at the point where the playback ended restarts the current game. */
     private void togglePlaying() {
         playing = !playing;
-        if (playing && model != null && model.ply() == model.game().moves().size() && staysAtEnd()) {
+        if (playing && model != null && model.ply() == model.game.moves().size() && staysAtEnd()) {
             model.stepTo(0);
         }
     }
 
     private boolean staysAtEnd() {
         // The playback also stops after a reviewed game, because opening the next game would discard the review.
-        return index + 1 == games.count() || (model != null && model.isReviewStarted());
-    }
-
-    private void skipGames(int count) {
-        goTo(index + count);
+        return index + 1 == games.count || (model != null && model.isReviewStarted());
     }
 
     /** Opens another game. Does nothing if that game is already open, because reopening it would discard its review. */
@@ -227,10 +221,9 @@ public final class ReplayPage implements Page {
 
     @Override
     public void draw(Canvas canvas) {
-        Rules rules = model == null ? Rules.KXO : model.game().rules();
-        String subject = games.count() == 1
-                ? "review"
-                : "review · game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count());
+        Rules rules = model == null ? Rules.KXO : model.game.rules();
+        String place = " · game " + Text.grouped(index + 1) + " of " + Text.grouped(games.count);
+        String subject = "review" + (games.count == 1 ? "" : place);
         List<String> corner = playing ? List.of(Speed.describe(delay)) : List.of();
         status().draw(canvas);
         Area body = TitleBar.draw(canvas, rules, subject, corner);
@@ -256,8 +249,7 @@ public final class ReplayPage implements Page {
         if (model == null) {
             return new StatusLine("", Style.PLAIN);
         }
-        String progress = "move " + model.ply() + " of " + model.game().moves().size() + (playing ? "" : ", held");
-
+        String progress = "move " + model.ply() + " of " + model.game.moves().size() + (playing ? "" : ", held");
         ReviewedMove next = model.nextMistake().orElse(null);
         if (next == null) {
             return new StatusLine(progress + model.lastScore(), Style.FAINT);

@@ -21,6 +21,7 @@ import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.game.Value;
 import kxo.user.tools.analysis.Scores;
+import kxo.user.tools.review.ReviewedMove.Verdict;
 
 /**
  * Reviews a game: scores every move and finds the mistakes. A long game is split into {@link ReviewSegment}s, which are
@@ -156,12 +157,12 @@ public final class Reviewer {
             return move;
         }
         if (move.best().value() != Value.UNKNOWN && move.played().value() != Value.UNKNOWN) {
-            return move.withVerdict(ReviewedMove.Verdict.PROVEN);
+            return move.withVerdict(Verdict.PROVEN);
         }
         boolean missedWin = move.best().value() == Value.WIN
                 && (move.best().plies() <= SHORT_WIN_PLIES || move.scoreDrop() >= SCORE_NOISE);
         return missedWin || move.allowsImmediateLoss() || move.scoreDrop() >= MIN_MISTAKE_DROP
-                ? move.withVerdict(ReviewedMove.Verdict.LIKELY)
+                ? move.withVerdict(Verdict.LIKELY)
                 : move;
     }
 
@@ -183,7 +184,6 @@ public final class Reviewer {
                 break;
             }
         }
-        return Optional.ofNullable(worst)
-                .map(move -> move.isMistake() ? move : move.withVerdict(ReviewedMove.Verdict.LIKELY));
+        return Optional.ofNullable(worst).map(move -> move.isMistake() ? move : move.withVerdict(Verdict.LIKELY));
     }
 }

@@ -14,6 +14,7 @@ import kxo.user.tools.analysis.Scores;
 import kxo.user.viewer.board.CellLabel;
 import kxo.user.viewer.board.Numbers;
 import kxo.user.viewer.board.Overlay;
+import kxo.user.viewer.board.Overlay.Legend;
 import kxo.user.viewer.terminal.Style;
 
 /** Builds the overlay that shows each legal move's score in its cell. The legend explains only the labels in use. */
@@ -26,7 +27,7 @@ final class ScoreOverlay {
     static Overlay overlay(List<Answer> scores, Mark side) {
         Map<Cell, CellLabel> labels = new HashMap<>();
         scores.forEach(score -> labels.put(score.move(), label(score, labels.isEmpty())));
-        Map<Value, Overlay.Legend> legend = new EnumMap<>(Value.class);
+        Map<Value, Legend> legend = new EnumMap<>(Value.class);
         scores.forEach(score -> legend.computeIfAbsent(score.value(), value -> legend(score, side)));
         return new Overlay(Map.of(), Map.of(), Set.of(), List.copyOf(legend.values())).plus(labels);
     }
@@ -52,18 +53,15 @@ final class ScoreOverlay {
         return Math.max(1, Math.min(9, Math.round(10 * expected)));
     }
 
-    private static Overlay.Legend legend(Answer example, Mark side) {
+    private static Legend legend(Answer example, Mark side) {
         CellLabel label = label(example, false);
         String length = label.full().length() > 1 ? " in " + Text.count(example.plies(), "move") : "";
+        long percent = 10 * tenths(Scores.expected(example));
         return switch (example.value()) {
-            case WIN -> new Overlay.Legend(label, side + " wins", side + " wins" + length);
-            case DRAW -> new Overlay.Legend(label, "a draw", "a draw");
-            case LOSS -> new Overlay.Legend(label, side + " loses", side + " loses" + length);
-            case UNKNOWN ->
-                new Overlay.Legend(
-                        label,
-                        side + " expects about " + 10 * tenths(Scores.expected(example)) + "%",
-                        side + "'s expected score");
+            case WIN -> new Legend(label, side + " wins", side + " wins" + length);
+            case DRAW -> new Legend(label, "a draw", "a draw");
+            case LOSS -> new Legend(label, side + " loses", side + " loses" + length);
+            case UNKNOWN -> new Legend(label, side + " expects about " + percent + "%", side + "'s expected score");
         };
     }
 }

@@ -2,7 +2,7 @@ package kxo.user.tools.review;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import kxo.base.Lists;
 import kxo.game.Cell;
 import kxo.game.Rules;
 import kxo.user.viewer.board.CellPicker;
@@ -26,7 +26,7 @@ public final class VariationPage implements Page, CellPicker.Target {
     VariationPage(ReplayModel model, PageStack pages) {
         this.model = model;
         this.pages = pages;
-        picker = new CellPicker(this, model.game().rules());
+        picker = new CellPicker(this, model.game.rules());
         model.startVariation(picker::moveTo);
     }
 
@@ -65,7 +65,7 @@ public final class VariationPage implements Page, CellPicker.Target {
 
     @Override
     public Rules rules() {
-        return model.game().rules();
+        return model.game.rules();
     }
 
     @Override
@@ -75,8 +75,7 @@ public final class VariationPage implements Page, CellPicker.Target {
 
     @Override
     public List<Keymap.Hint> help() {
-        return Stream.concat(CellPicker.KEYS.help().stream(), keys(rules()).help().stream())
-                .toList();
+        return Lists.concat(CellPicker.KEYS.help(), keys(rules()).help());
     }
 
     @Override

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.GameRecord;
 import kxo.json.Json;
@@ -101,9 +101,7 @@ public final class StandingsCommand extends ClientCommand {
     }
 
     private static String asText(List<Standings> tables) {
-        return tables.isEmpty()
-                ? "No games to rate yet."
-                : tables.stream().map(StandingsText::of).collect(Collectors.joining("\n\n"));
+        return tables.isEmpty() ? "No games to rate yet." : Lists.join(Lists.mapped(tables, StandingsText::of), "\n\n");
     }
 
     private Response.AllStandings rateFiles() {

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Rules;
@@ -29,9 +27,9 @@ public final class StandingsCsv {
         StringJoiner header = new StringJoiner(",").add(FIRST_COLUMNS);
         baselines.forEach(baseline -> header.add(text(Standings.Row.scoreKey(baseline))));
         header.add(LAST_COLUMNS);
-        Stream<String> rows = tables.stream()
-                .flatMap(table -> table.standings().stream().map(row -> line(row, baselines, table.rules())));
-        String sheet = Stream.concat(Stream.of(header.toString()), rows).collect(Collectors.joining("\n"));
+        StringJoiner lines = new StringJoiner("\n").add(header.toString());
+        tables.forEach(table -> table.standings().forEach(row -> lines.add(line(row, baselines, table.rules()))));
+        String sheet = lines.toString();
         // Excel needs a byte order mark to read UTF-8. The mark can confuse scripts, so plain ASCII gets none.
         return US_ASCII.newEncoder().canEncode(sheet) ? sheet : "\uFEFF" + sheet;
     }

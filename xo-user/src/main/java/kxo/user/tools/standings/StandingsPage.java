@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import kxo.json.Json;
 import kxo.play.PeriodicTask;
@@ -114,14 +113,13 @@ public final class StandingsPage implements Page {
     @Override
     public void draw(Canvas canvas) {
         Area body = ViewerScreen.drawBars(canvas, viewer, "standings");
-        table().ifPresentOrElse(
-                        table -> drawTable(canvas, body, table),
-                        () -> canvas.row(body, 1).add(loaded ? "No games to rate yet." : "", Style.FAINT));
-    }
-
-    private void drawTable(Canvas canvas, Area body, Standings table) {
-        int nameWidth =
-                Math.max(MIN_NAME_WIDTH, body.width() - NUMBERS_WIDTH - (table.forfeits() > 0 ? FORFEITS_WIDTH : 0));
+        Standings table = table().orElse(null);
+        if (table == null) {
+            canvas.row(body, 1).add(loaded ? "No games to rate yet." : "", Style.FAINT);
+            return;
+        }
+        int numbersWidth = NUMBERS_WIDTH + (table.forfeits() > 0 ? FORFEITS_WIDTH : 0);
+        int nameWidth = Math.max(MIN_NAME_WIDTH, body.width() - numbersWidth);
         List<String> lines = lines(table, nameWidth);
         canvas.row(body, 1).add(StandingsText.heading(table), Style.STRONG);
         canvas.row(body, 3).add(lines.get(0), Style.FAINT);
@@ -132,8 +130,8 @@ public final class StandingsPage implements Page {
     }
 
     private static List<String> lines(Standings table, int nameWidth) {
-        UnaryOperator<String> fit = name -> TextLayout.elideMiddle(name, nameWidth);
-        return StandingsText.ranking(table, guestsFirst(table.standings()), fit);
+        List<Standings.Row> rows = guestsFirst(table.standings());
+        return StandingsText.ranking(table, rows, name -> TextLayout.elideMiddle(name, nameWidth));
     }
 
     /** Sorts the rows so that rating groups that contain guests come before groups of only the daemon's agents. */

@@ -10,6 +10,7 @@ import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.protocol.Standings;
 import kxo.protocol.Standings.Row;
+import kxo.protocol.Standings.Status;
 import kxo.user.viewer.terminal.TextLayout;
 
 /** Formats {@link Standings} as plain text: a heading, the ranking, a crosstable and explanatory notes. */
@@ -71,8 +72,7 @@ public final class StandingsText {
             notes.add("A rating with ? is provisional: the player has too few games for a rank.");
         }
         table.standings().stream()
-                .filter(row -> row.status() != Standings.Status.WITHDRAWN
-                        && !row.reason().isEmpty())
+                .filter(row -> row.status() != Status.WITHDRAWN && !row.reason().isEmpty())
                 .forEach(row -> notes.add(Text.escape(row.reason())));
         table.match().withdrawn().forEach(withdrawal -> notes.add("Withdrawn: " + Text.escape(withdrawal.reason())));
         return notes.toString();
@@ -100,7 +100,6 @@ public final class StandingsText {
         return lines;
     }
 
-    /** Returns the ranking's columns, without the optional columns that these standings don't need. */
     private static List<Column> columns(Standings table, UnaryOperator<String> shorten) {
         List<Column> columns = new ArrayList<>(List.of(
                 new Column(RANK + "  agent", row -> rank(row.rating()) + "  " + shorten.apply(name(row.results()))),

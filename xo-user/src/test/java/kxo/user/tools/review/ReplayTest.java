@@ -54,7 +54,7 @@ class ReplayTest {
         list = GameList.inFiles(Collections.nCopies(copies, file), DEFAULT_RULES, Optional.empty(), note -> {});
         ReplayPage.Settings settings = new ReplayPage.Settings(Reviewer::defaultAgent, review, 400);
         pages.push(
-                list.count() == 1
+                list.count == 1
                         ? new ReplayPage(list, 0, settings, pages, index -> {})
                         : new GameListPage(list, 0, settings, pages, ZoneOffset.ofHours(1)));
     }
