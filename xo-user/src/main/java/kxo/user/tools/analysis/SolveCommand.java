@@ -50,7 +50,7 @@ public final class SolveCommand extends UserCommand {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /** The table gets a third of the heap by default, because growing it needs room for the old and the new copy. */
+    /** The solver's table gets a third of the heap by default, because two copies exist while the table grows. */
     private static final int HEAP_DIVISOR = 3;
 
     /** The search for the principal variation may use this many nodes, plus half as many nodes as the proof took. */

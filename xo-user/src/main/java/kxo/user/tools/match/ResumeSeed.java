@@ -17,11 +17,11 @@ import kxo.game.Players;
 import kxo.play.GameSettings;
 
 /**
- * Chooses the seed for {@code --resume} without {@code --seed}. Each run without {@code --resume} has a new random seed,
- * so a record file may hold several matches, and the seed decides which of them continues.
+ * Chooses the seed for {@code --resume} without {@code --seed}. Each run without {@code --resume} has a new random
+ * seed, so a record file may hold several matches, and the seed decides which of them continues.
  */
 final class ResumeSeed {
-    /** The recorded games of one seed that fit the match, whichever versions of the programs played them. */
+    /** The recorded games of one seed that fit the match. */
     private static final class Candidate {
         final Map<Players, BitSet> pairs = new HashMap<>();
         boolean playedWithResume;

@@ -26,7 +26,7 @@ import kxo.protocol.Standings;
  * stops depends on the number of threads.
  */
 public final class RoundRobin {
-    /** A pair of games. {@code played} lists the games that were played now, and not read from the record file. */
+    /** A pair of games. {@code played} omits any game that was read from the record file instead of being played. */
     public record Pair(GameRecord first, GameRecord second, List<GameRecord> played) {
         List<GameRecord> games() {
             return List.of(first, second);

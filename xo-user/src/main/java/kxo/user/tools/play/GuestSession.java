@@ -40,7 +40,7 @@ final class GuestSession implements Session {
     /** The line that asks for the next game. The daemon waits for this line after a {@link BotAnswer#WAIT}. */
     private static final String READY = "";
 
-    /** The margin that {@link #checkTime} keeps is a quarter of the time limit, but at most this long. */
+    /** To avoid a loss, {@link #checkTime} leaves the daemon at most this long before the time runs out. */
     private static final long LEAVING_MARGIN_MILLIS = 5000;
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);

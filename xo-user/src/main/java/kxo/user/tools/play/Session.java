@@ -23,7 +23,7 @@ interface Session extends Closeable {
 
     Set<Action> actions();
 
-    /** Performs an action other than LEAVE. Throws {@link IllegalArgumentException} if it is not allowed now. */
+    /** Performs any action but LEAVE. Throws {@link IllegalArgumentException} if the action is not allowed now. */
     void act(Action action);
 
     /** Plays the user's move. Throws {@link IllegalArgumentException} if the move is illegal or out of turn. */

@@ -105,7 +105,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
             }
             position = position.play(move);
         }
-        // If there is no such move, fall back on the line's first move, provided that it makes a threat.
+        // Without a win or a double threat, fall back on the line's first move if that move makes a threat.
         return attacks.stream()
                 .filter(attack -> attack.wins() || attack.isDouble())
                 .findFirst()

@@ -86,7 +86,7 @@ public final class ReplayPage implements Page {
                     .on("-_", page -> page.setDelay(Speed.slower(page.delay))),
             binding("q, Esc", "leave the review").withHint(10, "q", "leave")));
 
-    /** The playback options. {@code delay} is in milliseconds, and {@code reviewsAll} reviews each game on opening. */
+    /** {@code reviewsAll} reviews each game when it is opened. {@code delay} is the time per move in milliseconds. */
     record Settings(Function<Rules, AgentSpec> reviewer, boolean reviewsAll, int delay) {}
 
     private final GameList games;

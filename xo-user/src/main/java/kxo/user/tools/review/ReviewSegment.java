@@ -72,7 +72,8 @@ final class ReviewSegment implements AutoCloseable {
     void merge(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
             ReviewedMove move = moves.get(start - 1);
-            // Score an estimated move again if the next position has a proof, which its segment may not have known.
+            // Score an estimated move again if the next position is now proven. The move's own segment may not have
+            // known that proof.
             boolean outdated = !scored.isEmpty()
                     && scored.get(0).best().value() != Value.UNKNOWN
                     && move.played().value() == Value.UNKNOWN;

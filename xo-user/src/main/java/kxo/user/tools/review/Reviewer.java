@@ -51,7 +51,7 @@ public final class Reviewer {
         static final Progress NONE = new Progress(0, List.of());
     }
 
-    /** The result of a {@link ReviewSegment}, which is kept separately so that the segment's table can be freed. */
+    /** Holds the result of a {@link ReviewSegment}, so that the segment's transposition table can be freed. */
     private record SegmentResult(List<ReviewedMove> moves, IntSummaryStatistics depths) {}
 
     private final GameRecord game;
@@ -90,7 +90,7 @@ public final class Reviewer {
 
     /** Submits one task for each segment, and returns the tasks in game order. */
     private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
-        // Prove the end of the game on this thread, because each proof uses the proof of the following move.
+        // The end of the game can't be proven in parallel, because each proof uses the proof of the following move.
         ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);
         try {
             last.extendWhileProven();
