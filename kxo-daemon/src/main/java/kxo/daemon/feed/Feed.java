@@ -9,9 +9,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * The tick thread's side of one stream, such as the frames of {@code kxo.sock}. {@link #publish} hands items to the event
- * loop, which encodes each item once and appends the bytes to the stream's {@link Fifo}. The items must therefore be
- * immutable. No method blocks.
+ * The tick thread's side of one stream, such as the frames of {@code kxo.sock}. The event loop encodes each published
+ * item once, and appends the bytes to the stream's {@link Fifo}. Items must therefore be immutable. No method blocks.
  */
 public final class Feed<T> {
     private final Executor eventLoop;
@@ -40,7 +39,7 @@ public final class Feed<T> {
         eventLoop.execute(() -> fifo.add(subscription));
     }
 
-    /** Starts or restarts a subscriber's stream with the current state, followed by everything published from now on. */
+    /** Starts or restarts a subscriber's stream, which begins with the current state. */
     public void sendSnapshot(Subscription subscription, Supplier<Stream<T>> currentState) {
         if (subscriptions.contains(subscription)) {
             Snapshot snapshot = snapshots.get(() -> {
@@ -51,7 +50,6 @@ public final class Feed<T> {
         }
     }
 
-    /** Discards the cached snapshot, so that the next subscriber gets a new one. */
     public void invalidateSnapshot() {
         snapshots.clear();
     }

@@ -17,8 +17,8 @@ import kxo.protocol.PackedRecord;
 import kxo.protocol.TraceLine;
 
 /**
- * Creates a {@link Feed} for each {@link Topic}, with that topic's encoding and capacity. This class is also the executor
- * through which the tick thread passes all its work to the event loop, which keeps that work in order.
+ * Creates a {@link Feed} for each {@link Topic}, with that topic's encoding and capacity. The tick thread passes all
+ * its work to the event loop through {@link #execute}, which keeps that work in order.
  */
 public final class Feeds implements Executor {
     /** The most frames that may wait for one reader. The reader's socket buffers about 32 more. */
@@ -114,7 +114,6 @@ public final class Feeds implements Executor {
         return frames.subscribers() + packed.subscribers() + events.subscribers();
     }
 
-    /** Runs a task on the event loop, after all the tasks that were passed to this method before. */
     @Override
     public void execute(Runnable task) {
         queuedTasks.incrementAndGet();

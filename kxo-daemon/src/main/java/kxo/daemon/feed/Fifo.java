@@ -7,9 +7,9 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A queue with one writer and many readers, in place of the kernel module's kfifo. The queue is a linked list of chunks.
- * The writer appends at the tail, and each {@link Subscription} has its own cursor in the list. The garbage collector
- * frees a chunk once every cursor has passed it. The writer never waits, so a reader that lags too far loses data.
+ * A queue with one writer and many readers, in place of the kernel module's kfifo. The queue is a linked list. The
+ * writer appends at the tail, and each {@link Subscription} has its own cursor in the list. The garbage collector frees
+ * a node once every cursor has passed it. The writer never waits, so a slow reader loses data.
  *
  * <p>Used only on the event loop, except for the two counters, which any thread may read.
  */
@@ -74,14 +74,12 @@ public final class Fifo {
         }
     }
 
-    /**
-     * Appends the last bytes of the stream, and tells the subscribers that it has ended. Later subscribers start on a
-     * new, empty list.
-     */
+    /** Appends the last bytes, and tells the subscribers that the stream has ended. */
     void end(List<byte[]> encoded) {
         Chunk last = tail;
         append(encoded, 0);
         tail.endOfStream = true;
+        // Later subscribers start on a new, empty list.
         tail = new Chunk(tail.sequence);
         newest = tail;
         subscriptions.forEach(subscription -> subscription.onEnd(last));
@@ -117,7 +115,6 @@ public final class Fifo {
         return tail;
     }
 
-    /** Returns the chunk that was published last. */
     Chunk newest() {
         return newest;
     }
@@ -126,7 +123,7 @@ public final class Fifo {
         capacity = next;
     }
 
-    /** Adds to the count of sent bytes. No atomic addition is needed, because only one thread writes the count. */
+    /** No atomic addition is needed here, because only one thread writes the count. */
     void countSent(int bytes) {
         sent.setRelease(sent.getPlain() + bytes);
     }

@@ -4,10 +4,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Keeps a stream's latest {@link Snapshot} for a short time, so that subscribers who arrive together share its bytes.
- * Used only on the tick thread.
- */
+/** Lets subscribers who arrive at about the same time share one {@link Snapshot}. Used only on the tick thread. */
 final class SnapshotCache {
     private final long maxAgeNanos;
     private final LongSupplier clock;

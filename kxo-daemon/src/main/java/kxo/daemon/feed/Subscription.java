@@ -33,7 +33,6 @@ public class Subscription {
         snapshot.chunks().forEach(this::send);
     }
 
-    /** Called for each subscription when this many items have been published. */
     void onPublish(int items) {
         if (!blocked) {
             drain();
@@ -74,7 +73,6 @@ public class Subscription {
         blocked = !subscriber.accept(bytes);
     }
 
-    /** Sends bytes to this subscriber alone, but only if the subscriber has no backlog. */
     public void sendIfIdle(byte[] bytes) {
         if (isIdle()) {
             send(bytes);

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import kxo.protocol.TraceLine;
 
 /**
- * Collects the lines that the {@code trace} command streams, in place of the module's {@code pr_info}. Any thread may add
- * a line. While no client is tracing, adding a line costs only the read of one flag.
+ * Collects the lines that the {@code trace} command streams, in place of the module's {@code pr_info}. Any thread may
+ * add a line. While no client is tracing, adding a line costs only the read of one flag.
  */
 public final class Trace {
     private static final OptionalLong NONE = OptionalLong.empty();
@@ -71,11 +71,9 @@ public final class Trace {
         feed.publish(Stream.generate(waiting::poll).takeWhile(Objects::nonNull).toList());
     }
 
-    /**
-     * Returns the line that tells a slow client how many lines it lost, or nothing if it lost none. Only the event loop
-     * may read that count. The stream is therefore lazy, and reads the count when the event loop consumes it.
-     */
+    /** Returns the line that tells a slow client how many lines it lost, or nothing if it lost none. */
     public Stream<TraceLine> lossReport(Subscription subscription) {
+        // Only the event loop may read the count. The stream is lazy, so takeLost runs later, on the event loop.
         return Stream.of((WatcherSubscription) subscription)
                 .map(WatcherSubscription::takeLost)
                 .filter(lost -> lost > 0)

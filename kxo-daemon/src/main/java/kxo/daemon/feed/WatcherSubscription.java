@@ -55,8 +55,7 @@ public final class WatcherSubscription extends Subscription {
     @Override
     void start(Snapshot snapshot) {
         if (snapshot.cursor().sequence < cursor.sequence) {
-            // The snapshot came from the cache, and the subscriber has already received newer items. Starting from the
-            // snapshot would send those items twice, so request another snapshot.
+            // This cached snapshot is older than items that were already sent, so request a new snapshot.
             state = State.LAPPED;
             queueWrite();
         } else {
@@ -91,7 +90,6 @@ public final class WatcherSubscription extends Subscription {
         state = State.LAPPED;
     }
 
-    /** Stops sending the current snapshot if its {@link Snapshot#offset} is less than {@code offset}. */
     void dropSnapshotBefore(long offset) {
         if (sendsLines && snapshotOffset < offset && pending.hasNext()) {
             dropBacklog();
@@ -99,10 +97,7 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /**
-     * Shortens a partly sent line by skipping to its last chunk. The shortened line is still valid JSON, as {@link
-     * kxo.json.JsonLines#splitLine} guarantees.
-     */
+    /** Skips to the last chunk of a partly sent line. The line stays valid JSON (see {@code JsonLines.splitLine}). */
     private void finishCurrentLine(Iterator<byte[]> rest) {
         pending = Collections.emptyIterator();
         while (midLine && !pending.hasNext() && rest.hasNext()) {
@@ -179,7 +174,6 @@ public final class WatcherSubscription extends Subscription {
         fifo.countDropped(items);
     }
 
-    /** Returns the number of items that this subscriber has lost since the last call. */
     long takeLost() {
         long count = lost;
         lost = 0;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One board and its series of games. A {@link Referee} runs the current game, and this class keeps the score and each
- * side's load from game to game. An {@link Extension} uses a subclass for its own boards. Used only on the tick thread.
+ * side's load from game to game. An {@link Extension} may subclass it. Used only on the tick thread.
  */
 public class BoardSession {
     private final Boards boards;
@@ -46,7 +46,6 @@ public class BoardSession {
         referee = new Referee(clock, game, noughts, crosses, this::onReply);
     }
 
-    /** Asks the side to move for its move, unless that side has been asked already. */
     void requestMove() {
         if (!referee.isWaiting()) {
             accountedTime = Duration.ZERO;
@@ -64,9 +63,7 @@ public class BoardSession {
         return !closed && (game().isOver() || referee.isReady());
     }
 
-    /**
-     * Plays the waiting move, or starts the next game. Returns false if the position is unchanged, as after a forfeit.
-     */
+    /** Plays the waiting move, or starts the next game. Returns whether the position changed. */
     boolean advance() {
         pendingSteps = Math.max(0, pendingSteps - 1);
         ticksSinceMove = 0;
@@ -222,7 +219,7 @@ public class BoardSession {
         return Optional.ofNullable(lastResult);
     }
 
-    /** Returns the event that says how the current game ended. That game must be over. */
+    /** Call this only when the current game is over. */
     Event gameEndEvent() {
         return game().callOffCause()
                 .<Event>map(cause -> new Event.CalledOff(number(), game().round(), cause))

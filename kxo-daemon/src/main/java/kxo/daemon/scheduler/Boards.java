@@ -39,7 +39,6 @@ public final class Boards {
         replace(setup);
     }
 
-    /** Closes every board, and creates the boards of a new setup. */
     void replace(Setup next) {
         setup = next;
         sessions.forEach(BoardSession::close);
@@ -53,7 +52,6 @@ public final class Boards {
         statistics.trackLearners(setup);
     }
 
-    /** Adds an extension's board as the last board. */
     public void add(BoardSession board) {
         sessions.add(board);
     }
@@ -72,7 +70,6 @@ public final class Boards {
         return new AgentPlayer(agent, pool);
     }
 
-    /** Returns the last {@code count} finished games, and the games in progress. */
     public Event.End history(int count) {
         List<Game> playing = sessions.stream()
                 .map(BoardSession::game)

@@ -1,6 +1,6 @@
 package kxo.daemon.scheduler;
 
-/** The callbacks of a feature that adds its own boards to the {@link GameScheduler}. They all run on the tick thread. */
+/** The callbacks of a feature that adds its own boards to the {@link GameScheduler}. They run on the tick thread. */
 public interface Extension {
     Extension NONE = new Extension() {};
 

@@ -100,7 +100,6 @@ public final class GameScheduler {
         requestMove(board);
     }
 
-    /** Requests the next move on this board. */
     public void requestMove(BoardSession board) {
         board.requestMove();
         if (isDue(board)) {
@@ -121,7 +120,7 @@ public final class GameScheduler {
         return running && board.isReady() && (flags.resume() ? delay == 0 : board.hasPendingStep());
     }
 
-    /** Applies back pressure: while the event loop has too much to send, returns false and resumes the games later. */
+    /** Returns false while the event loop has too much to send, and resumes the games later (back pressure). */
     private boolean eventLoopKeepsUp() {
         if (!waitingForEventLoop && feeds.isCongested()) {
             waitingForEventLoop = true;

@@ -18,7 +18,6 @@ import kxo.play.Turn;
 
 /** Writes each stage of a move to the trace. The methods are listed in the order of those stages. */
 public record GameTracer(Trace trace) implements Turn.Listener {
-
     @Override
     public void asked(Game game) {
         if (trace.isOn()) {

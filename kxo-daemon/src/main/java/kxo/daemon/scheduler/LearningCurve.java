@@ -6,10 +6,7 @@ import kxo.game.Mark;
 import kxo.game.Outcome;
 import kxo.game.Tally;
 
-/**
- * A learning agent's score over time. Each point of the curve covers the same number of games. When the curve has too
- * many points, neighbouring points are merged in pairs.
- */
+/** A learning agent's score over time. Each point of the curve covers the same number of games. */
 final class LearningCurve {
     private static final int MAX_POINTS = 24;
 
@@ -24,6 +21,7 @@ final class LearningCurve {
             latest = Tally.NONE;
         }
         if (points.size() == MAX_POINTS) {
+            // Merge neighbouring points in pairs, so that the curve stays short.
             List<Tally> merged = new ArrayList<>();
             for (int point = 0; point < MAX_POINTS; point += 2) {
                 merged.add(points.get(point).plus(points.get(point + 1)));

@@ -13,13 +13,8 @@ import kxo.game.Rules;
 import kxo.play.Game;
 import kxo.protocol.PackedRecord;
 
-/**
- * Converts the games of one setup to the kernel module's 16-byte records.
- *
- * @param boards the number of boards in the packed stream, starting from board 1
- * @param algorithms maps each player's name to the algorithm that a record shows for that player
- */
-record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
+/** Converts the games of a setup's first {@code boards} boards to the kernel module's 16-byte records. */
+record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithmByPlayer) {
     /** Used when the rules or the agents don't fit in a record. */
     private static final Packing NONE = new Packing(0, Map.of());
 
@@ -53,6 +48,6 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithms) {
     }
 
     private PackedRecord.Algorithm algorithm(Game game, Mark side) {
-        return Objects.requireNonNull(algorithms.get(game.players().of(side)));
+        return Objects.requireNonNull(algorithmByPlayer.get(game.players().of(side)));
     }
 }

@@ -17,7 +17,7 @@ import kxo.protocol.PackedRecord;
  * Publishes what happens on the boards to the three streams: text frames of board 1, packed records, and JSON events.
  * Records and events are buffered until {@link #flush}, so that a client gets all those of one tick in one write.
  *
- * <p>The {@link GameScheduler} calls this class on the tick thread. The {@link Feeds} encode and send on the event loop.
+ * <p>This class runs on the tick thread. The {@link Feeds} encode and send on the event loop.
  */
 public final class Publisher {
     private final Boards boards;
@@ -68,7 +68,6 @@ public final class Publisher {
         }
     }
 
-    /** Reports that the board's game has ended: to the trace, to {@code onGameEnd}, and to the watchers. */
     public void publishGameEnd(BoardSession board) {
         tracer.ended(board);
         Event event = board.gameEndEvent();
@@ -83,7 +82,6 @@ public final class Publisher {
         }
     }
 
-    /** Sends the buffered records and events. */
     public void flush() {
         if (!records.isEmpty()) {
             feeds.packed().publish(List.copyOf(records));

@@ -35,12 +35,10 @@ public record Setup(
         }
     }
 
-    /**
-     * Loads the agents, which may involve reading files, and gives every player a unique name. For example, when
-     * {@code mcts} plays against itself, X is named {@code mcts#2}.
-     */
+    /** Loads the agents, which may involve reading files. */
     public static Setup load(GameSettings settings, Lineup<AgentSpec> specs, int boards, EngineLog log) {
         ProcessLimit.require(specs.maxConcurrent(boards, AgentSpec::isExternal));
+        // Every player gets a unique name. For example, when mcts plays against itself, X is named mcts#2.
         Map<String, Integer> usesOfName = new HashMap<>();
         UnaryOperator<AgentFactory> number = agent -> agent.numbered(usesOfName.merge(agent.name(), 1, Integer::sum));
         Map<String, AgentFactory> loaded = new HashMap<>();

@@ -18,10 +18,7 @@ import kxo.protocol.AgentStats;
 import kxo.protocol.Command;
 import kxo.protocol.Event;
 
-/**
- * Counts what happens on all boards: the moves and results, each player's score and load, and the progress of learning
- * agents. It also keeps the latest finished games. Used only on the tick thread.
- */
+/** Keeps the totals of all boards, each player's score and load, and the latest games. Used only on the tick thread. */
 public final class Statistics {
     private static final class Entry {
         final List<LoadAverage> loads;
@@ -67,7 +64,6 @@ public final class Statistics {
         }
     }
 
-    /** Starts a new learning curve for each learning agent in this setup. */
     void trackLearners(Setup setup) {
         learners = setup.agents().stream()
                 .filter(agent ->
