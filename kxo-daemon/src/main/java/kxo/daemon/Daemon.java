@@ -50,8 +50,7 @@ final class Daemon implements AutoCloseable {
     /**
      * The settings from the command line.
      *
-     * @param child whether {@code kxo} started the daemon, which then takes a private folder if {@code folder} is in
-     *     use
+     * @param child whether {@code kxo} started this daemon, which takes a private folder if {@code folder} is in use
      * @param descriptors the number of file descriptors that the connections may use
      */
     record Config(
@@ -81,14 +80,12 @@ final class Daemon implements AutoCloseable {
     private final Log log = closeLater(new Log());
     private final Consumer<Throwable> onFailure;
 
-    /**
-     * {@code onFailure} is called if a task on the tick thread or the event loop throws. The daemon should then exit.
-     */
+    /** {@code onFailure} should stop the daemon. It is called if a task on the tick thread or the event loop throws. */
     Daemon(Consumer<Throwable> onFailure) {
         this.onFailure = onFailure;
     }
 
-    /** Starts the daemon, and returns the folder of its sockets. If this method throws, call {@link #close} to clean up. */
+    /** Starts the daemon, and returns the folder of its sockets. Call {@link #close} even if this method throws. */
     synchronized SocketFolder start(Config config, Transport transport, Systemd systemd) {
         Optional<SocketFiles> files = lockFolder(config, systemd);
         Results results = openResults(config);
@@ -132,7 +129,6 @@ final class Daemon implements AutoCloseable {
         return eventLoop;
     }
 
-    /** Starts the tick thread, with the scheduler that runs on it and the feeds that the scheduler publishes to. */
     private Games startGames(Config config, SearchPool pool, EventLoop eventLoop, Results results) {
         Executor afterPoll = Threads.guarded(SleepingEventLoop.afterPoll(eventLoop), onFailure);
         Setup setup = config.setup();

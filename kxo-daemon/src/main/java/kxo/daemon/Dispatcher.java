@@ -100,8 +100,7 @@ record Dispatcher(
         Consumer<Response> reply = response -> feeds.execute(() -> respond.accept(response));
         executor.execute(() -> {
             if (command instanceof Command.Setup setup) {
-                // The reply passes through the tick thread again, so the client gets it only after the new games have
-                // begun.
+                // The reply returns through the tick thread, so that it is sent after the new games have begun.
                 setups.run(setup, response -> executor.execute(() -> reply.accept(response)));
             } else if (command == Command.Simple.STANDINGS) {
                 standings.accept(reply);

@@ -28,7 +28,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The {@code kxo-daemon} command. It reads the options, starts a {@link Daemon}, and waits for a signal or a failure. */
+/** The {@code kxo-daemon} command, which starts a {@link Daemon} and then waits for a signal or a failure. */
 @Command(
         name = "kxo-daemon",
         description = {
@@ -40,10 +40,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class KxoDaemon implements Callable<Integer> {
-    /**
-     * The file descriptors that one external agent needs: the pipes to the agent and to its watchdog process, and
-     * spares for start-up.
-     */
+    /** This number covers the pipes to an external agent and to its watchdog process, and spares for start-up. */
     private static final int DESCRIPTORS_PER_AGENT = 6;
 
     /** The number of balanced openings that {@code --balanced} looks for before the first game starts. */
@@ -62,10 +59,7 @@ public final class KxoDaemon implements Callable<Integer> {
     @Option(names = "--stop-with-stdin", hidden = true)
     private boolean stopWithStdin;
 
-    /**
-     * Set when {@code kxo} starts the daemon. The daemon then stops when stdin closes. It also takes a private socket
-     * folder if the usual folder is in use, and prints its folder when it is ready.
-     */
+    /** Set when {@code kxo} starts the daemon as a child process. */
     @Option(names = DaemonOptions.CHILD, hidden = true)
     private boolean child;
 
@@ -110,6 +104,7 @@ public final class KxoDaemon implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         SocketFolder folder = daemon.start(configure(), Transport.best(), Systemd.ofThisProcess());
         if (child) {
+            // Tell the parent that the daemon is ready, and which folder the daemon has taken.
             System.out.println(folder.path());
         }
         if (stopWithStdin || child) {

@@ -30,7 +30,6 @@ final class Log implements AutoCloseable {
         thread.execute(() -> LOG.warn(line));
     }
 
-    /** Waits up to a second for the queued lines to be written. */
     @Override
     public void close() {
         Threads.shutdownAndAwait(thread, Duration.ofSeconds(1));

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import kxo.base.Text;
 import kxo.protocol.SocketFolder;
 
-/** The daemon's first lines of output. They say that the daemon is ready, and give two commands that watch its games. */
+/** The daemon's first lines of output, which say that the daemon is ready and how to watch its games. */
 final class ReadyMessage {
     private ReadyMessage() {}
 
@@ -21,7 +21,6 @@ final class ReadyMessage {
                 + "  socat -u " + quoted(address) + " -\n";
     }
 
-    /** Returns the command that starts the viewer: its name if that is on the PATH, and otherwise its full path. */
     private static String viewer(String searchPath) {
         boolean onPath = Stream.of(searchPath.split(":")).anyMatch(folder -> new File(folder, "xo-user").canExecute());
         Path launcher = Path.of(System.getProperty("kxo.daemon", "kxo-daemon"));

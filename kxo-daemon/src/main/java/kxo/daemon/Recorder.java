@@ -20,10 +20,7 @@ import kxo.game.GameRecord;
 import kxo.protocol.Status;
 import kxo.record.RecordWriter;
 
-/**
- * Appends finished games to the {@code --record} file. A separate thread writes, so a slow or full disk never stalls
- * the games.
- */
+/** Appends finished games to the {@code --record} file on a separate thread, so that a slow disk stalls no game. */
 public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     /** The number of games that may wait for the disk. Further games are dropped, and counted as lost. */
     static final int BACKLOG = 10_000;
@@ -36,16 +33,13 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     private final AtomicLong written = new AtomicLong();
     private final AtomicLong lost = new AtomicLong();
     private final Set<String> loggedCauses = ConcurrentHashMap.newKeySet();
-    private volatile String error = "";
     private final RecordWriter writer;
+    private volatile String error = "";
 
-    /**
-     * Opens the file now, so that a bad path stops the daemon at once. A named pipe is opened later, because opening it
-     * blocks.
-     */
     public Recorder(Path path, Consumer<String> warnings) {
         this.warnings = warnings;
         this.path = path;
+        // Open the file now, so that a bad path fails at start-up. A named pipe would block, so it is opened later.
         boolean mayBlock = Files.isWritable(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
         writer = mayBlock ? RecordWriter.openLater(path) : RecordWriter.open(Optional.of(path));
         thread = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(BACKLOG));
@@ -84,7 +78,6 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
                 path.toString(), written.get(), thread.getQueue().size(), lost.get(), error);
     }
 
-    /** Waits up to two seconds for the queued games to reach the file. */
     @Override
     public void close() {
         try {

@@ -70,11 +70,8 @@ final class SetupService {
         return typed.isEmpty() ? otherwise : typed.stream().map(this::resolve).toList();
     }
 
-    /**
-     * Finds the agent that a client named. A client may not name a program or a file, so such an agent must come from
-     * the daemon's command line.
-     */
     private AgentSpec resolve(String typed) {
+        // A client may not name a program or a file, unless that agent is already on the daemon's command line.
         Stream<AgentSpec> named =
                 commandLine.specs().all().filter(spec -> spec.name().equalsIgnoreCase(typed));
         return named.findFirst().orElseGet(() -> RemoteLimits.check(AgentSpec.parse(typed)));

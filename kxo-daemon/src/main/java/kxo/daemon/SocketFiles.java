@@ -43,12 +43,7 @@ final class SocketFiles implements Closeable {
         this.temporary = temporary;
     }
 
-    /**
-     * Creates the folder, locks it, and removes stale sockets from it. Throws a {@link Failure} if that is not
-     * possible.
-     *
-     * @param orPrivate whether to use a temporary folder instead, if another daemon is using {@code folder}
-     */
+    /** Creates and locks the folder. If the folder is in use, {@code orPrivate} allows a temporary folder instead. */
     static SocketFiles claim(SocketFolder folder, boolean orPrivate) {
         try {
             SocketFiles files = tryClaim(folder, false);
@@ -82,7 +77,7 @@ final class SocketFiles implements Closeable {
             return null;
         }
         lock.truncate(0);
-        clear(folder);
+        removeStaleSockets(folder);
         return new SocketFiles(folder, lock, temporary);
     }
 
@@ -96,7 +91,7 @@ final class SocketFiles implements Closeable {
         folder.check();
     }
 
-    private static void clear(SocketFolder folder) throws IOException {
+    private static void removeStaleSockets(SocketFolder folder) throws IOException {
         List<Path> sockets = List.of(folder.stream(), folder.play(), folder.control());
         for (Path socket : sockets) {
             if (Files.exists(socket, NOFOLLOW_LINKS) && !UnixFiles.isSocket(socket, NOFOLLOW_LINKS)) {
@@ -109,14 +104,11 @@ final class SocketFiles implements Closeable {
         }
     }
 
-    /**
-     * Binds the sockets, and sets their file permissions. control.sock is bound last, because clients take it as the
-     * sign that the daemon is ready.
-     */
     SocketFolder listen(Server server) {
         try {
             bind(server, folder.stream(), "rw-rw-rw-");
             bind(server, folder.play(), "rw-rw-rw-");
+            // control.sock is bound last, because clients take it as the sign that the daemon is ready.
             bind(server, folder.control(), "rw-rw----");
             lock.write(US_ASCII.encode(ProcessHandle.current().pid() + "\n"));
             return folder;
@@ -131,13 +123,11 @@ final class SocketFiles implements Closeable {
         Files.setPosixFilePermissions(socket, PosixFilePermissions.fromString(mode));
     }
 
-    /**
-     * Removes the socket files, unless another daemon has replaced them. Files are recognised by their inode numbers.
-     * Call this before closing the sockets, because afterwards a new file could get the same number.
-     */
+    /** Removes the socket files. Call this before closing the sockets, while their inode numbers can't be reused. */
     void unlink() throws IOException {
         lock.truncate(0);
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {
+            // A different inode number means that another daemon has replaced the file.
             if (UnixFiles.identity(socket.getKey()).equals(socket.getValue())) {
                 Files.deleteIfExists(socket.getKey());
             }

@@ -10,9 +10,7 @@ import kxo.daemon.net.Backend;
 import kxo.json.Json;
 import kxo.protocol.TraceLine;
 
-/**
- * Copies the trace to the log, for {@code --verbose}. If the log is too slow, it loses lines as any subscriber does.
- */
+/** Copies the trace to the log, for {@code --verbose}. A slow log loses lines, as any slow subscriber does. */
 final class VerboseLog implements Subscriber {
     private final Log log;
     private final Executor loop;

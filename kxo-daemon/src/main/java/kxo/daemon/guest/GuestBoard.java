@@ -11,10 +11,7 @@ import kxo.game.Thought;
 import kxo.play.Game;
 import kxo.play.GameClock;
 
-/**
- * A board on which one or both players are guests. The guests are released after each game, and the {@link Lobby} may
- * then reuse the board for any other players. Used only on the tick thread.
- */
+/** A board with one or two guests. After each game, other players may reuse the board. Used only on the tick thread. */
 final class GuestBoard extends BoardSession {
     private final GameScheduler scheduler;
     private GuestPairing pairing;
@@ -60,22 +57,17 @@ final class GuestBoard extends BoardSession {
         }
     }
 
-    /** Calls off the game without a result, unless the game is already over, and releases the guests. */
     void abort(String cause) {
         callOff(cause);
         releaseGuests();
     }
 
-    /**
-     * Ends the game of a guest who has disconnected. A move that is waiting for the next tick is played first. If the
-     * game is still not over, the guest loses, or the game is called off if the guest never moved.
-     *
-     * @return whether the game has a result, and was not already decided on the board before this call
-     */
+    /** Ends the game of a guest who has left. Returns false if the game was already played out or is called off. */
     boolean abandon(GuestPlayer guest) {
         boolean playedOut = game().position().outcome().isOver();
         Mark side = pairing.playerO() == guest ? Mark.O : Mark.X;
         if (!game().isOver() && game().position().turn() == side && isReady()) {
+            // The guest's last move is still waiting for the next tick, so play that move first.
             scheduler.advance(this);
         }
         if (!game().isOver() && game().hasMoved(side)) {

@@ -30,12 +30,9 @@ final class GuestBoards {
                 .map(GuestBoard.class::cast);
     }
 
-    /**
-     * Starts a game, preferably on the idle board that the same players used last, otherwise on any idle board, and
-     * otherwise on a new board.
-     */
     void startGame(GuestPairing pairing) {
         Game game = settingsFor(pairing).start(pairing.names(), pairing.first(), 0, ++gamesStarted);
+        // Prefer the idle board that the same players used last.
         Optional<GuestBoard> idle = all().filter(GuestBoard::isIdle)
                 .min(Comparator.comparing(board -> !board.game().players().equals(pairing.names())));
         GuestBoard board = idle.orElseGet(() -> new GuestBoard(scheduler, clock, pairing, game));
@@ -49,12 +46,9 @@ final class GuestBoards {
         scheduler.requestMove(board);
     }
 
-    /**
-     * Returns the settings for a game. A guest who asks for the level {@code beginner} starts from an empty board,
-     * because a random opening could leave the guest already lost.
-     */
     private GameSettings settingsFor(GuestPairing pairing) {
         GameSettings defaults = scheduler.boards().setup().settings();
+        // A guest who asks for "beginner" gets an empty board, because a random opening could already be lost.
         boolean againstBeginner = pairing.names().x().equals(Level.BEGINNER.toString())
                 && pairing.guests().stream().noneMatch(GuestPlayer::isOnLadder);
         return againstBeginner
@@ -62,10 +56,7 @@ final class GuestBoards {
                 : defaults;
     }
 
-    /**
-     * Removes the idle boards, and the statistics of guests who have left. Called once a second rather than after each
-     * game, so that watchers don't see a board disappear and return between games.
-     */
+    /** Removes the idle boards, and the statistics of guests who have left. */
     void removeIdle(Collection<GuestPlayer> connected) {
         if (scheduler.boards().remove(all().filter(GuestBoard::isIdle).toList())) {
             scheduler.publisher().publishSnapshot();

@@ -54,10 +54,6 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
         };
     }
 
-    /**
-     * Sends the lobby's reply to {@code join}. An accepted client's connection is handed over to this handler. A
-     * refused client keeps its control connection, and may try again.
-     */
     private void replyToJoin(Response response) {
         if (response instanceof BotLine.Joined joined) {
             channel.closeFuture().addListener(closed -> leave());
@@ -65,6 +61,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
                 send(joined);
             }
         } else {
+            // A refused client keeps its control connection, and may try again.
             control.respond(response);
         }
     }

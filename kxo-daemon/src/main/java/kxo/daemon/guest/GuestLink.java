@@ -2,10 +2,7 @@ package kxo.daemon.guest;
 
 import kxo.protocol.BotLine;
 
-/**
- * The connection to one guest: a {@link GuestConnection}, or a fake in tests. The methods are called on the event loop,
- * and must not block.
- */
+/** The connection to one guest. The methods are called on the event loop, and must not block. */
 public interface GuestLink {
     void send(BotLine line);
 

@@ -41,22 +41,19 @@ final class GuestPlayer implements Player {
         TIMED_OUT
     }
 
-    /**
-     * A turn that has been sent to the guest.
-     *
-     * @param mayClaimStartTime whether the guest may still reply "starting" to get extra time to load its program. A
-     *     guest may do so once, in its first turn of a game
-     */
+    /** In its first turn of a game, a guest may reply "starting" once, to get extra time to load its program. */
     private record SentTurn(Turn turn, boolean mayClaimStartTime) {}
 
     private final Command.Join join;
     final String account;
-    final boolean wantsGuest;
     final GuestLink link;
     private final Executor eventLoop;
     private final GameClock clock;
     private final PairingHistory history;
     final Pace pace = new Pace();
+
+    /** Whether the opponent that the guest named is not one of the daemon's agents. */
+    final boolean wantsGuest;
 
     private State state = State.JOINED;
 
@@ -73,9 +70,6 @@ final class GuestPlayer implements Player {
 
     private @Nullable AgentPlayer opponentAgent;
 
-    /**
-     * @param wantsGuest true if the opponent named in {@code join} is not one of the daemon's agents
-     */
     GuestPlayer(
             Command.Join join,
             String account,
@@ -123,21 +117,18 @@ final class GuestPlayer implements Player {
         this.board = board;
     }
 
-    /** Detaches the guest from its board. The board's game must be over. */
+    /** Call this only when the board's game is over. */
     void leaveBoard() {
         board = null;
     }
 
-    /** Returns whether the guest can start a new game now. */
     boolean isFree() {
         return board == null && unansweredTurn == null && state == State.ADMITTED && !paused;
     }
 
-    /**
-     * Returns whether another guest should wait for this guest's game to end. Nobody waits while a guest on that board
-     * is thinking for much longer than usual, so a guest who turns slow delays only its own opponent.
-     */
+    /** Returns whether another guest should wait for this guest's game to end. */
     boolean isWorthWaitingFor() {
+        // Nobody waits for a game in which a move is overdue, so a guest who turns slow delays only its opponent.
         return board != null && board.guests().stream().noneMatch(GuestPlayer::isOverdue);
     }
 
@@ -149,11 +140,8 @@ final class GuestPlayer implements Player {
         paused = on;
     }
 
-    /**
-     * Returns the player for the daemon's agent that opposes this guest. The player is reused from game to game, so
-     * that an external agent's process doesn't have to restart.
-     */
     Player opponentAgent(AgentFactory agent, SearchPool pool) {
+        // The player is reused from game to game, so that an external agent's process doesn't have to restart.
         if (opponentAgent == null || !opponentAgent.name().equals(agent.name())) {
             releaseOpponentAgent();
             opponentAgent = new AgentPlayer(agent, pool);
@@ -187,10 +175,7 @@ final class GuestPlayer implements Player {
         });
     }
 
-    /**
-     * Handles a line from the guest, on the event loop. If the line answers a turn, runs {@code onAnswer}, passes the
-     * reply to the referee, and returns true.
-     */
+    /** If the line answers a turn, runs {@code onAnswer}, passes the reply to the referee, and returns true. */
     boolean onLine(String line, Runnable onAnswer) {
         if (sentTurn == null) {
             return false;
@@ -244,6 +229,7 @@ final class GuestPlayer implements Player {
     @Override
     public void gameOver(Game game, Mark side) {
         GameRecord record = game.record();
+        // If called-off games counted, a guest could skip its turn to move second by leaving before its first move.
         if (game.callOffCause().isEmpty()) {
             history.recordResult(record, side);
             pace.gameFinished(clock.executor().nanoTime());
@@ -254,8 +240,7 @@ final class GuestPlayer implements Player {
         if (state == State.TIMED_OUT) {
             disconnect();
         } else if (unansweredTurn != null) {
-            // The guest still owes an answer, and gets no new game without it. Keep the turn's timer running, so that a
-            // guest who never answers is disconnected.
+            // The guest still owes an answer. Keep the timer running, so that a silent guest is disconnected.
             clock.track(unansweredTurn);
         }
     }
@@ -268,7 +253,6 @@ final class GuestPlayer implements Player {
         eventLoop.execute(() -> link.send(line));
     }
 
-    /** Sends an error with this cause to the guest, and then closes the connection. */
     void closeWithError(String cause) {
         eventLoop.execute(() -> link.closeWithError(cause));
     }

@@ -13,9 +13,8 @@ import kxo.ai.SearchContext;
 import kxo.play.SearchPool;
 
 /**
- * A fair queue for the searches of agents that play against guests. The queue limits how many of these searches run at
- * once, so that the daemon's own boards keep some search threads, and serves the guests' Unix accounts in round-robin
- * order. Used only on the tick thread.
+ * A fair queue for the searches of agents that play against guests. The queue serves the guests' Unix accounts in
+ * round-robin order. Used only on the tick thread.
  */
 final class GuestSearches {
     private final SearchPool pool;
@@ -54,11 +53,8 @@ final class GuestSearches {
         };
     }
 
-    /**
-     * Returns how many guest searches may run at once. One thread is reserved for each of the daemon's own boards, up
-     * to half of all threads.
-     */
     private int maxRunning() {
+        // One thread is reserved for each of the daemon's own boards, up to half of all threads.
         return pool.threads() - Math.min(ownBoards.getAsInt(), pool.threads() / 2);
     }
 

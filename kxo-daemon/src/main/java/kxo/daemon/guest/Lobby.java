@@ -59,9 +59,6 @@ public final class Lobby implements Extension {
      */
     private final Set<String> throttledAccounts = new HashSet<>();
 
-    /**
-     * @param eventLoop the executor on which lines are written to the guests' sockets
-     */
     public Lobby(
             GameScheduler scheduler, int maxGuests, ScheduledExecutor executor, SearchPool pool, Executor eventLoop) {
         this.scheduler = scheduler;
@@ -114,11 +111,9 @@ public final class Lobby implements Extension {
                 : "too many guests: the limit is " + maxGuests + "; raise --guests";
     }
 
-    /**
-     * Chooses the guest to evict so that this account can join a full lobby. Among the guests that the quota allows to
-     * be evicted, prefers a guest without a game, and then the guest whose game has the fewest moves.
-     */
+    /** Chooses the guest to evict so that this account can join a full lobby. */
     private Optional<GuestPlayer> evictionCandidate(String account) {
+        // Prefer a guest without a game, and then the guest whose game has the fewest moves.
         return quota.evictionCandidates(account).stream()
                 .min(Comparator.comparingInt(guest -> guest.board()
                         .map(board -> board.game().position().plies())
@@ -161,10 +156,7 @@ public final class Lobby implements Extension {
         return AgentKind.isReserved(name) || name.equalsIgnoreCase("human");
     }
 
-    /**
-     * Handles a line from a guest, and returns whether the line answers a turn. Runs on the event loop, so that the
-     * guest's move clock stops at once even if the tick thread is busy.
-     */
+    /** Handles a line from a guest, and returns whether the line answers a turn. */
     public boolean onLine(GuestLink link, String line) {
         GuestPlayer guest = guests.get(link);
         if (guest == null) {
@@ -174,10 +166,10 @@ public final class Lobby implements Extension {
             executor.execute(() -> update(guest, () -> guest.setPaused(!line.isEmpty())));
             return false;
         }
+        // The answer is handled on the event loop, so that the move clock stops even if the tick thread is busy.
         return guest.onLine(line, () -> executor.execute(() -> update(guest, guest::answered)));
     }
 
-    /** Applies a change to a guest, and then starts new games if the guest has become free. */
     private void update(GuestPlayer guest, Runnable change) {
         change.run();
         if (guest.isFree()) {
@@ -188,7 +180,6 @@ public final class Lobby implements Extension {
     /** Removes a guest and ends its game. Does nothing if the guest has already been removed. */
     public void leave(GuestLink link) {
         GuestPlayer guest = guests.remove(link);
-
         if (guest != null) {
             scheduler.trace().add("release", "the guest " + guest.name());
             quota.remove(guest);
@@ -200,8 +191,6 @@ public final class Lobby implements Extension {
             scheduler.readersChanged();
         }
     }
-
-    // Matchmaking.
 
     private void startGamesForFreeGuests() {
         for (GuestPlayer guest : guests.values()) {
@@ -234,6 +223,7 @@ public final class Lobby implements Extension {
         throttledAccounts.clear();
         guests.values().forEach(GuestPlayer::admit);
         startGamesForFreeGuests();
+        // If this ran after each game, watchers would see a board disappear and return between two games.
         boards.removeIdle(guests.values());
     }
 

@@ -17,7 +17,6 @@ import kxo.rating.PlayerId;
 
 /** Chooses each guest's next opponent, and which side moves first. The {@link Lobby} calls it on the tick thread. */
 record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, PairingHistory history) {
-
     Optional<GuestPlayer> guestNamed(String name) {
         return guests.stream()
                 .filter(guest -> guest.name().equalsIgnoreCase(name))
@@ -39,16 +38,14 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
         return pairWithAgent(guest, agents.named(guest.wantedOpponent()).orElseGet(agents::byDefault), setup);
     }
 
-    /**
-     * Chooses a ladder guest's next opponent. The default is the agent that the guest played least recently. Another
-     * ladder guest of a similar {@link Pace} is preferred, unless the two guests have met since that game. Returns
-     * empty if the preferred guest is still playing.
-     */
+    /** Chooses a ladder guest's next opponent. Returns empty if that opponent is still playing. */
     private Optional<GuestPairing> nextLadderGame(GuestPlayer guest, Setup setup) {
         ToLongFunction<PlayerId> recency = opponent -> history.recency(guest.id(), opponent);
+        // The default opponent is the agent that the guest played least recently.
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(PlayerId.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(PlayerId.agent(agent.name()));
+        // A ladder guest of a similar pace is preferred, unless the two have met since the game against that agent.
         Optional<GuestPlayer> candidate = guests.stream()
                 .filter(other -> other != guest && other.isOnLadder())
                 .filter(other -> recency.applyAsLong(other.id()) <= agentsRecency)
@@ -82,11 +79,8 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
                 + ofGuests.filter(AgentFactory::isExternal).count();
     }
 
-    /**
-     * Pairs two guests. The guest whose name sorts first always plays O. The board counts wins by side, so fixed sides
-     * make those counts the two guests' score.
-     */
     private GuestPairing pairGuests(GuestPlayer one, GuestPlayer other) {
+        // The same guest always plays O, because the board counts wins by side and should show the guests' score.
         if (one.name().compareTo(other.name()) > 0) {
             return pairGuests(other, one);
         }

@@ -4,12 +4,9 @@ import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 
-/**
- * A guest's mean time for a move in a recent game. The {@link Matchmaker} uses it to keep slow guests apart from quick
- * guests. Used only on the tick thread.
- */
+/** A guest's mean time for a move, for pairing guests of a similar speed. Used only on the tick thread. */
 final class Pace {
-    /** Two guests have a similar pace if the slower guest takes at most this many times as long as the quicker guest. */
+    /** Two guests have a similar pace if the slower guest takes at most this many times as long as the other. */
     private static final int MAX_RATIO = 4;
 
     /** A shorter mean counts as this time, because smaller differences are only the noise of a busy machine. */
@@ -32,7 +29,7 @@ final class Pace {
         movesInGame++;
     }
 
-    /** Called when the guest has finished a game. A guest's pace is unknown until it has moved in a finished game. */
+    /** A guest's pace is unknown until the guest has moved in a finished game. */
     void gameFinished(long nowNanos) {
         if (movesInGame > 0) {
             Duration latest = Collections.max(List.of(MIN_MEAN, timeInGame.dividedBy(movesInGame)));
@@ -50,7 +47,6 @@ final class Pace {
         return known && other.known && !isUnusuallySlow(other.mean) && !other.isUnusuallySlow(mean);
     }
 
-    /** Returns whether a move of this length is much slower than this guest's pace. */
     boolean isUnusuallySlow(Duration moveTime) {
         return moveTime.compareTo(mean.multipliedBy(MAX_RATIO)) > 0;
     }

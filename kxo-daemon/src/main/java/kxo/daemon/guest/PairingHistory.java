@@ -30,7 +30,6 @@ final class PairingHistory {
 
     private final Map<Pair, LastGame> lastGames = lruMap();
     private final Map<PlayerId, Boolean> movedFirstLastTime = lruMap();
-
     private long gamesStarted;
 
     private static <K, V> Map<K, V> lruMap() {
@@ -51,11 +50,9 @@ final class PairingHistory {
         return lastGame(player, opponent).sequence();
     }
 
-    /**
-     * Returns whether {@code player} should move first. Two players take turns to move first. Against a new opponent, a
-     * player moves first unless it did so in its previous game.
-     */
+    /** Returns whether {@code player} should move first. Two players take turns to move first. */
     boolean movesFirst(PlayerId player, PlayerId opponent) {
+        // Against a new opponent, a player moves first unless it did so in its previous game.
         return !lastGame(player, opponent).movedFirst().orElseGet(() -> movedFirstLastTime.getOrDefault(player, false));
     }
 
@@ -70,10 +67,7 @@ final class PairingHistory {
         }
     }
 
-    /**
-     * Records a finished game for the guest who played {@code side}. Don't call this for a game that was called off. If
-     * such games counted, a guest could skip its turn to move second by leaving before its first move.
-     */
+    /** Records a finished game for the guest who played {@code side}. The game must not have been called off. */
     void recordResult(GameRecord game, Mark side) {
         PlayerId player = PlayerId.of(game, side);
         PlayerId opponent = PlayerId.of(game, side.other());

@@ -10,9 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds the name of a Unix account from its uid. Java has no API for that, so this class runs the {@code id} command.
- */
+/** Finds the name of a Unix account by running the {@code id} command, because Java has no API for that. */
 final class AccountNames {
     private static final int TIMEOUT_SECONDS = 5;
 
@@ -24,10 +22,7 @@ final class AccountNames {
         return Objects.requireNonNullElse(known.computeIfAbsent(uid, unused -> lookUp(number)), number);
     }
 
-    /**
-     * Runs the Unix command "id". Returns null if the command fails to run in time. Null is not cached, so the next
-     * call tries again.
-     */
+    /** Returns null if the command fails to run in time. Null is not cached, so the next call tries again. */
     private static @Nullable String lookUp(String number) {
         try {
             Process id = new ProcessBuilder("id", "-nu", number)

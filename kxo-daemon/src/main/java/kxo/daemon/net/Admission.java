@@ -20,9 +20,7 @@ public final class Admission {
     public static final int MAX_CONTROLLERS = 1024;
     private static final int MAX_UNPRIVILEGED = 512;
 
-    /**
-     * The descriptors kept for the JVM's files, the listening sockets, the record file and a connection being refused.
-     */
+    /** Descriptors for the JVM's files, the listening sockets, the record file and a connection being refused. */
     private static final int RESERVED_DESCRIPTORS = 32;
 
     /** The number of connections that readers may not use, so that a full daemon still answers {@code status}. */
@@ -53,10 +51,7 @@ public final class Admission {
         return maxReaders;
     }
 
-    /**
-     * Counts the channel as a reader until it closes. Returns the reason for a refusal, or nothing if the channel is
-     * admitted.
-     */
+    /** Counts the channel as a reader until it closes. If the channel is refused, returns the reason. */
     Optional<String> admitReader(Channel channel) {
         Object account = accountOf.apply(channel);
         boolean admitted = readers.size() >= maxReaders
@@ -75,15 +70,13 @@ public final class Admission {
         return Optional.empty();
     }
 
-    /**
-     * Makes room for {@code account} by closing a connection of an account that has more connections. Chooses the
-     * oldest idle connection or, if none is idle, the newest. Returns false if no account has more connections.
-     */
+    /** Tries to close a connection of an account that has more connections than {@code account} has. */
     private static boolean evictFor(AccountQuota<Channel> quota, Object account) {
         List<Channel> candidates = quota.evictionCandidates(account);
         if (candidates.isEmpty()) {
             return false;
         }
+        // Evict the oldest idle connection or, if none is idle, the newest connection.
         Channel evicted = candidates.stream()
                 .filter(channel -> handler(channel).filter(Evictable::isIdle).isPresent())
                 .findFirst()
@@ -115,9 +108,7 @@ public final class Admission {
         }
     }
 
-    /**
-     * Counts the channel as a controller until {@link #releaseController}. Returns the reason for a refusal, if any.
-     */
+    /** Counts the channel as a controller until {@link #releaseController}. If it is refused, returns the reason. */
     Optional<String> admitController(Channel channel, boolean isPrivileged) {
         // Any user may connect to play.sock, so its limit is lower, to keep some connections free for control.sock.
         boolean playSockIsFull =

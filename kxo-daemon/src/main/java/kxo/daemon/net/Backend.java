@@ -7,9 +7,7 @@ import kxo.daemon.feed.Topic;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
-/**
- * The operations that the sockets need from the rest of the daemon. The event loop calls them, so they must not block.
- */
+/** What the sockets need from the rest of the daemon. The event loop calls these methods, so they must not block. */
 public interface Backend {
     /** Returns whether packed records can describe the current games. */
     boolean canPack();

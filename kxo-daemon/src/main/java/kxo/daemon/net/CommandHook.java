@@ -6,8 +6,8 @@ import kxo.protocol.Command;
 @FunctionalInterface
 public interface CommandHook {
     /**
-     * Called on the event loop. Returns true if the hook takes this command. The hook must then, now or later, call either
-     * {@link ControlConnection#respond} or {@link ControlConnection#handOver}.
+     * Called on the event loop. Returns true if the hook takes this command. The hook must then, now or later, call
+     * either {@link ControlConnection#respond} or {@link ControlConnection#handOver}.
      */
     boolean handle(Command command, ControlConnection connection);
 }

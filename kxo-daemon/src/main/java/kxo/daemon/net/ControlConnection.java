@@ -107,8 +107,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         Runnable next = waiting.poll();
         if (next != null) {
             busy = true;
-            // Run the command after the current read has ended. A command such as 'watch' removes the line decoder from
-            // the pipeline, which is unsafe while the decoder is running.
+            // Wait until the current read has ended, because a command such as 'watch' removes the line decoder.
             channel.eventLoop().execute(() -> server.guard(channel, next));
         } else if (inputEnded) {
             ChannelFuture unused = channel.close();
@@ -149,7 +148,6 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         }
     }
 
-    /** Logs the client's account if the command ended or changed the games. */
     private void logIfChange(Command command, Response response) {
         boolean onlyAsks = command.isForEveryone() || command.equals(new Command.Setup(List.of()));
         if (onlyAsks || command == Command.Simple.STEP || response instanceof Response.Refusal) {
@@ -161,10 +159,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         lookUpAccount(name -> server.changes().accept(Text.escape(name + change)));
     }
 
-    /**
-     * Passes the name of the client's Unix account to {@code next}. The lookup may be slow, so it runs on another
-     * thread.
-     */
+    /** Finds the client's Unix account name on another thread, because the lookup may be slow. */
     public void lookUpAccount(Consumer<String> next) {
         server.lookups().execute(() -> next.accept(account.get()));
     }
@@ -214,10 +209,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         replaceWith(new ReaderConnection(channel, server, topic));
     }
 
-    /**
-     * Replaces this handler with another, which receives the lines from now on. The connection then counts as a reader.
-     * Returns false if the connection has closed, or was refused because there are too many readers.
-     */
+    /** Lets {@code handler} take over. Returns false if the connection is closed or there are too many readers. */
     public boolean handOver(ChannelHandler handler) {
         boolean admitted = becomeReader();
         if (admitted) {
@@ -236,7 +228,6 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         }
     }
 
-    /** Closes the connection after a failure, and logs the cause unless it is an I/O error. */
     public void abandon(Throwable cause) {
         server.abandon(channel, cause);
     }

@@ -19,11 +19,9 @@ record HalfCloseEpollHandler(IoHandler epoll) implements IoHandler {
     }
 
     private record Registration(IoRegistration inner) implements IoRegistration {
-        /**
-         * Replaces an empty set of events with EPOLLET. That flag requests no event, but keeps the socket registered.
-         */
         @Override
         public long submit(IoOps events) {
+            // The flag EPOLLET requests no event, but keeps the socket registered.
             return inner.submit(EpollIoOps.NONE.equals(events) ? EpollIoOps.EPOLLET : events);
         }
 

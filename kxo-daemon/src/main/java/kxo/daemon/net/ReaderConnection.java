@@ -61,10 +61,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
         return write(bytes, 0);
     }
 
-    /**
-     * Writes the bytes from {@code start} on, and returns whether the kernel took them all. If the kernel did not,
-     * Netty sends the rest later, and the subscription then resumes.
-     */
+    /** Writes the bytes from {@code start} on, and returns whether the kernel took them all. */
     private boolean write(byte[] bytes, int start) {
         try {
             for (int at = start; at < bytes.length; at += MAX_WRITE_BYTES) {
@@ -73,6 +70,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
                 ChannelFuture sent =
                         rest == end ? null : channel.writeAndFlush(Unpooled.wrappedBuffer(bytes, rest, end - rest));
                 if (sent != null && !sent.isSuccess()) {
+                    // The socket is full. Netty sends the rest later, and the subscription then resumes.
                     sent.addListener(done -> {
                         if (!done.isSuccess()) {
                             close();
@@ -102,11 +100,8 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
         }
     }
 
-    /**
-     * Called when the input ends. The peer may have gone, or may have closed only its sending side and still be
-     * reading. To detect a peer that has gone, this method starts testing the socket once a second.
-     */
     private void inputEnded() {
+        // The peer may have gone, or may have closed only its sending side. Test the socket regularly to find out.
         if (probes == null && channel.isOpen()) {
             probes = channel.eventLoop()
                     .scheduleWithFixedDelay(this::probe, PROBE_SECONDS, PROBE_SECONDS, TimeUnit.SECONDS);

@@ -31,10 +31,7 @@ import kxo.protocol.SocketFolder;
 
 /** Listens on the three sockets. The {@code accept} methods build the Netty pipeline for each kind of connection. */
 public final class Server {
-    /**
-     * The socket send buffer, which holds about 32 frames: Linux doubles this size, and charges about 768 bytes for
-     * each small write.
-     */
+    /** This buffer holds about 32 frames, because Linux doubles its size and counts about 768 bytes for a frame. */
     private static final int SEND_BUFFER_BYTES = 12_288;
 
     private static final int MAX_SEND_BUFFER_BOARDS = 16;
@@ -143,10 +140,7 @@ public final class Server {
         return future.channel();
     }
 
-    /**
-     * Pauses accepting for a second after an error. Without free descriptors, the event loop would otherwise retry in a
-     * busy loop.
-     */
+    /** Pauses accepting after an error, so that running out of file descriptors doesn't cause a busy loop. */
     private final class AcceptErrors extends ChannelInboundHandlerAdapter {
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {

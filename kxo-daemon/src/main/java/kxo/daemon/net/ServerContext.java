@@ -26,7 +26,7 @@ record ServerContext(
         RateLimitedLog log,
         Consumer<String> changes,
         Executor lookups) {
-    /** Closes a connection that has failed. An I/O error means that the peer has gone, so only other causes are logged. */
+    /** Closes a failed connection. An I/O error only means that the peer has gone, so it is not logged. */
     void abandon(Channel channel, Throwable cause) {
         if (!(cause instanceof IOException)) {
             log.log("a connection failed: " + cause);
@@ -34,19 +34,16 @@ record ServerContext(
         ChannelFuture unused = channel.close();
     }
 
-    /**
-     * Runs a task, and closes the connection if the task throws. Netty would only log the exception, and leave the peer
-     * waiting.
-     */
+    /** Runs a task, and closes the connection if the task throws. */
     void guard(Channel channel, Runnable step) {
         try {
             step.run();
         } catch (RuntimeException | Error e) {
+            // Netty would only log the exception, and leave the peer waiting.
             abandon(channel, e);
         }
     }
 
-    /** Logs the cause, sends the peer a line that explains the refusal, and closes the connection. */
     void refuse(Channel channel, String cause, String line) {
         log.log(cause);
         channel.writeAndFlush(Unpooled.copiedBuffer(line + "\n", UTF_8)).addListener(ChannelFutureListener.CLOSE);

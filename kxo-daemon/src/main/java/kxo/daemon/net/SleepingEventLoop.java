@@ -7,10 +7,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import kxo.base.Threads;
 
-/**
- * An event loop that sleeps until there is work, so that an idle daemon uses no CPU. Netty's own loop wakes each
- * second, which costs about 0.1 ms each time.
- */
+/** An event loop that uses no CPU while the daemon is idle. Netty's own loop would wake up once a second. */
 public final class SleepingEventLoop extends SingleThreadIoEventLoop {
     private static final long NO_DEADLINE = -1;
 
@@ -18,10 +15,7 @@ public final class SleepingEventLoop extends SingleThreadIoEventLoop {
         super(null, Threads.named("sockets"), transport.ioHandlers());
     }
 
-    /**
-     * Returns an executor whose tasks run after the loop has next polled its sockets. A task that is queued in the
-     * usual way may run before that poll.
-     */
+    /** Returns an executor whose tasks wait until the loop has polled its sockets. Ordinary tasks may run sooner. */
     public static Executor afterPoll(EventLoop loop) {
         return task -> {
             Future<?> unused = loop.schedule(task, 0, TimeUnit.NANOSECONDS);

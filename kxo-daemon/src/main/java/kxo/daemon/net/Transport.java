@@ -10,10 +10,7 @@ import java.util.function.Supplier;
 
 /** The operations that differ between Netty's epoll transport, used on Linux, and its portable NIO transport. */
 public interface Transport {
-    /**
-     * Returns epoll if its native library loads, and otherwise NIO. {@code -Dio.netty.transport.noNative=true} forces
-     * NIO.
-     */
+    /** Prefers epoll, if its native library loads. {@code -Dio.netty.transport.noNative=true} forces NIO. */
     static Transport best() {
         return Epoll.isAvailable() ? new EpollTransport() : nio();
     }
@@ -43,18 +40,12 @@ public interface Transport {
 
     DirectWriter directWriter(Channel channel);
 
-    /**
-     * Checks the connection, and throws if the peer has closed. Returns false if this transport can't check without
-     * sending bytes.
-     */
+    /** Throws if the peer has closed. Returns false if this transport can't check that without sending bytes. */
     boolean probe(Channel channel) throws IOException;
 
     /** Returns a key that is equal for all connections from the same Unix account. */
     Object peerId(Channel channel);
 
-    /**
-     * Returns a supplier of the name of the peer's Unix account. The supplier may block, so don't call it on the event
-     * loop.
-     */
+    /** Supplies the name of the peer's Unix account. The supplier may block, so don't call it on the event loop. */
     Supplier<String> peerAccount(Channel channel);
 }

@@ -21,12 +21,9 @@ import kxo.record.RecordFormat;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 
-/**
- * Keeps the daemon's standings. The public methods may be called from any thread, and pass their work to this service's
- * own thread. At start-up the record file is loaded in batches, so that new games and requests are handled between
- * batches.
- */
+/** Keeps the daemon's standings. Any thread may call the public methods, which pass their work to a separate thread. */
 public final class StandingsService implements Consumer<GameRecord>, AutoCloseable {
+    /** The record file is loaded in batches, so that new games and requests are handled between two batches. */
     private static final int GAMES_PER_BATCH = 1000;
 
     /** How long a request waits for the record file to load. After that, the reply has partial standings. */
@@ -46,9 +43,7 @@ public final class StandingsService implements Consumer<GameRecord>, AutoCloseab
         damagedLineLog = new RateLimitedLog(System::nanoTime, warnings);
     }
 
-    /**
-     * Starts loading the games that are in the record file now. Games that finish later arrive through {@link #accept}.
-     */
+    /** Starts loading the games that are in the record file now. Later games arrive through {@link #accept}. */
     public void read(Path record) {
         try {
             if (Files.isRegularFile(record) && Files.size(record) > 0) {
