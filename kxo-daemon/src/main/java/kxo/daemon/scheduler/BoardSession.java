@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * side's load from game to game. An {@link Extension} may subclass it. Used only on the tick thread.
  */
 public class BoardSession {
+    /** A finished game stays for this many ticks, so that every reader can see how the game ended. */
+    private static final int RESULT_TICKS = 4;
+
     private final Boards boards;
     private final GameClock clock;
     private final LoadAverage noughtsLoad;
@@ -134,8 +137,9 @@ public class BoardSession {
         ticksSinceMove++;
     }
 
-    long ticksSinceMove() {
-        return ticksSinceMove;
+    boolean isShowingResult() {
+        boolean belongsToSetup = number() <= boards.setup().boards();
+        return belongsToSetup && game().isOver() && ticksSinceMove < RESULT_TICKS;
     }
 
     void addPendingStep() {
@@ -164,8 +168,8 @@ public class BoardSession {
 
     /** Returns to an empty position with O to move, as when the daemon starts. */
     void reset() {
-        if (game().isOver()
-                || !game().position().equals(Position.empty(game().settings().rules(), Mark.O))) {
+        Position empty = Position.empty(game().settings().rules(), Mark.O);
+        if (game().isOver() || !game().position().equals(empty)) {
             startNextGame(Mark.O);
         }
     }

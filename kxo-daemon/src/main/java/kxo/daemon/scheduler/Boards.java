@@ -71,10 +71,8 @@ public final class Boards {
     }
 
     public Event.End history(int count) {
-        List<Game> playing = sessions.stream()
-                .map(BoardSession::game)
-                .filter(game -> !game.isOver())
-                .toList();
+        List<Game> games = Lists.mapped(sessions, BoardSession::game);
+        List<Game> playing = games.stream().filter(game -> !game.isOver()).toList();
         // Each record is built only when it is sent, so a client that doesn't read the reply costs little memory.
         return new Event.End(
                 statistics.history(count),
@@ -89,11 +87,6 @@ public final class Boards {
             Collections.addAll(names, players.o(), players.x());
         }
         return names;
-    }
-
-    /** Returns whether the board belongs to the setup, and not to an extension. */
-    boolean isOwn(BoardSession board) {
-        return board.number() <= setup.boards();
     }
 
     public List<BoardSession> all() {

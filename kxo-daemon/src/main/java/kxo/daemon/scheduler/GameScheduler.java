@@ -22,9 +22,6 @@ import kxo.protocol.Flags;
  * <p>Every method runs on the tick thread, which owns all the games and never blocks.
  */
 public final class GameScheduler {
-    /** A finished game stays for this many ticks, so that every reader can see how the game ended. */
-    private static final int RESULT_TICKS = 4;
-
     /** The kernel module's tick. At this pace or faster, a finished game stays for only one tick, as in the module. */
     private static final int MODULE_DELAY_MILLIS = 100;
 
@@ -41,21 +38,16 @@ public final class GameScheduler {
     private boolean running;
     private boolean waitingForEventLoop;
 
-    /** {@code onGameEnd} receives an event for each game that gets a result or is called off. It must not block. */
+    /** {@code results} receives an event for each game that is finished or called off. It must not block. */
     public GameScheduler(
-            Setup setup,
-            int delay,
-            ScheduledExecutor executor,
-            SearchPool pool,
-            Feeds feeds,
-            Consumer<Event> onGameEnd) {
+            Setup setup, int delay, ScheduledExecutor executor, SearchPool pool, Feeds feeds, Consumer<Event> results) {
         this.delay = delay;
         this.executor = executor;
         this.feeds = feeds;
         trace = new Trace(executor, feeds.traces(), executor::nanoTime);
         GameTracer tracer = new GameTracer(trace);
         boards = new Boards(setup, new GameClock(executor, tracer), pool, tracer, this::advanceIfDue);
-        publisher = new Publisher(boards, feeds, tracer, new Event.State(flags, delay), onGameEnd);
+        publisher = new Publisher(boards, feeds, tracer, new Event.State(flags, delay), results);
         tickTimer = new PeriodicTask(executor, this::tick);
         secondTimer = new PeriodicTask(executor, this::everySecond);
     }
@@ -69,10 +61,7 @@ public final class GameScheduler {
     }
 
     private boolean movesOnTick(BoardSession board) {
-        boolean showsResult = board.game().isOver()
-                && board.ticksSinceMove() < RESULT_TICKS
-                && delay > MODULE_DELAY_MILLIS
-                && boards.isOwn(board);
+        boolean showsResult = delay > MODULE_DELAY_MILLIS && board.isShowingResult();
         return board.isReady() && !showsResult;
     }
 

@@ -15,23 +15,17 @@ import kxo.game.Mark;
  * @param drawn if true, boards have no fixed pairs. Each game draws its agents at random, as in the kernel module
  */
 public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
-    /**
-     * Returns the agent for one side of the board with this index. For example, with the lists (a, b) and (c, d), the
-     * first two boards get a-c and b-d. X's list then shifts by one place, so the next two boards get a-d and b-c.
-     */
-    private A agent(int board, Mark side) {
-        int common = BigInteger.valueOf(noughts.size())
-                .gcd(BigInteger.valueOf(crosses.size()))
-                .intValue();
-        int period = noughts.size() * crosses.size() / common;
-        return side == Mark.O
-                ? noughts.get(board % noughts.size())
-                : crosses.get((board + board / period) % crosses.size());
-    }
-
     /** Returns the agents that may play one side of a board. The first board has the index 0. */
     public List<A> choices(int board, Mark side) {
-        return !drawn ? List.of(agent(board, side)) : side == Mark.O ? noughts : crosses;
+        if (drawn) {
+            return side == Mark.O ? noughts : crosses;
+        }
+        // For example, with the lists (a, b) and (c, d), the first two boards get a-c and b-d. X's list then shifts by
+        // one place, so the next two boards get a-d and b-c.
+        BigInteger gcd = BigInteger.valueOf(noughts.size()).gcd(BigInteger.valueOf(crosses.size()));
+        int period = noughts.size() * crosses.size() / gcd.intValue();
+        int shifted = board + board / period;
+        return List.of(side == Mark.O ? noughts.get(board % noughts.size()) : crosses.get(shifted % crosses.size()));
     }
 
     /** Returns how many agents that match {@code kind} could be playing at once on this many boards. */
@@ -48,9 +42,7 @@ public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
     }
 
     public <B> Lineup<B> map(Function<A, B> change) {
-        return new Lineup<>(
-                noughts.stream().map(change).toList(),
-                crosses.stream().map(change).toList(),
-                drawn);
+        List<B> forO = noughts.stream().map(change).toList();
+        return new Lineup<>(forO, crosses.stream().map(change).toList(), drawn);
     }
 }

@@ -3,7 +3,6 @@ package kxo.daemon.scheduler;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.IntStream;
 
 /**
  * An exponential moving average of the time spent searching, computed as Linux computes its load average. Kernel code
@@ -36,9 +35,7 @@ final class LoadAverage {
 
     /** Returns averages over 1, 5 and 15 minutes, as in /proc/loadavg. Each factor is 2048 * exp(-5 s / period). */
     static List<LoadAverage> overMinutes(long now) {
-        return IntStream.of(1884, 2014, 2037)
-                .mapToObj(factor -> new LoadAverage(5, factor, now))
-                .toList();
+        return List.of(new LoadAverage(5, 1884, now), new LoadAverage(5, 2014, now), new LoadAverage(5, 2037, now));
     }
 
     void add(Duration search, long now) {

@@ -12,18 +12,18 @@ import kxo.game.Mark;
 import kxo.game.Rules;
 import kxo.play.Game;
 import kxo.protocol.PackedRecord;
+import kxo.protocol.PackedRecord.Algorithm;
 
 /** Converts the games of a setup's first {@code boards} boards to the kernel module's 16-byte records. */
-record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithmByPlayer) {
+record Packing(int boards, Map<String, Algorithm> algorithmByPlayer) {
     /** Used when the rules or the agents don't fit in a record. */
     private static final Packing NONE = new Packing(0, Map.of());
 
     static Packing of(Setup setup) {
-        Map<String, PackedRecord.Algorithm> algorithms = new HashMap<>();
+        Map<String, Algorithm> algorithms = new HashMap<>();
         Iterator<AgentSpec> specs = setup.specs().all().iterator();
         for (AgentFactory agent : setup.lineup().all().toList()) {
-            Optional<PackedRecord.Algorithm> algorithm =
-                    algorithmOf(specs.next().kind());
+            Optional<Algorithm> algorithm = algorithmOf(specs.next().kind());
             if (algorithm.isEmpty() || !setup.settings().rules().equals(Rules.KXO)) {
                 return NONE;
             }
@@ -33,11 +33,11 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithmByPlayer
         return new Packing(Math.min(PackedRecord.BOARDS, setup.boards()), algorithms);
     }
 
-    private static Optional<PackedRecord.Algorithm> algorithmOf(AgentKind kind) {
+    private static Optional<Algorithm> algorithmOf(AgentKind kind) {
         return switch (kind) {
-            case MCTS, UCT -> Optional.of(PackedRecord.Algorithm.MCTS);
-            case NEGAMAX, MINIMAX, ALPHABETA -> Optional.of(PackedRecord.Algorithm.NEGAMAX);
-            case RL -> Optional.of(PackedRecord.Algorithm.RL);
+            case MCTS, UCT -> Optional.of(Algorithm.MCTS);
+            case NEGAMAX, MINIMAX, ALPHABETA -> Optional.of(Algorithm.NEGAMAX);
+            case RL -> Optional.of(Algorithm.RL);
             default -> Optional.empty();
         };
     }
@@ -47,7 +47,7 @@ record Packing(int boards, Map<String, PackedRecord.Algorithm> algorithmByPlayer
                 game.boardNumber() - 1, algorithm(game, Mark.O), algorithm(game, Mark.X), game.first(), game.moves());
     }
 
-    private PackedRecord.Algorithm algorithm(Game game, Mark side) {
+    private Algorithm algorithm(Game game, Mark side) {
         return Objects.requireNonNull(algorithmByPlayer.get(game.players().of(side)));
     }
 }

@@ -3,6 +3,7 @@ package kxo.daemon.scheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import kxo.base.Lists;
 import kxo.daemon.feed.Feeds;
 import kxo.game.Position;
@@ -61,9 +62,8 @@ public final class Publisher {
         if (isWatched()) {
             events.add(board.boardEvent());
         }
-        if (isDisplayed()
-                && board.number() <= packing.boards()
-                && feeds.packed().subscribers() > 0) {
+        boolean isPacked = board.number() <= packing.boards();
+        if (isDisplayed() && isPacked && feeds.packed().subscribers() > 0) {
             records.add(packing.record(board.game()));
         }
     }
@@ -168,10 +168,8 @@ public final class Publisher {
 
     /** Returns one record for each board of the packed stream, which a new reader of that stream gets first. */
     public List<PackedRecord> packedRecords() {
-        return boards.all().stream()
-                .limit(packing.boards())
-                .map(board -> packing.record(board.game()))
-                .toList();
+        Stream<BoardSession> packed = boards.all().stream().limit(packing.boards());
+        return packed.map(board -> packing.record(board.game())).toList();
     }
 
     /** Returns the events that a new watcher gets first: the settings, and then every board. */

@@ -20,13 +20,9 @@ import kxo.protocol.Event;
 
 /** Keeps the totals of all boards, each player's score and load, and the latest games. Used only on the tick thread. */
 public final class Statistics {
-    private static final class Entry {
-        final List<LoadAverage> loads;
+    private final class Entry {
+        final List<LoadAverage> loads = LoadAverage.overMinutes(executor.nanoTime());
         Tally tally = Tally.NONE;
-
-        Entry(long now) {
-            loads = LoadAverage.overMinutes(now);
-        }
     }
 
     private record Learner(AgentFactory agent, String copyName, LearningCurve curve) {
@@ -55,7 +51,7 @@ public final class Statistics {
     }
 
     private Entry entry(String agent) {
-        return entries.computeIfAbsent(agent, name -> new Entry(executor.nanoTime()));
+        return entries.computeIfAbsent(agent, name -> new Entry());
     }
 
     void countSearch(String agent, Duration time) {
@@ -66,8 +62,8 @@ public final class Statistics {
 
     void trackLearners(Setup setup) {
         learners = setup.agents().stream()
-                .filter(agent ->
-                        agent.positionsKnown().isPresent() && !setup.copies().containsValue(agent))
+                .filter(agent -> agent.positionsKnown().isPresent())
+                .filter(agent -> !setup.copies().containsValue(agent))
                 .map(agent -> new Learner(agent, setup.copyOf(agent).name(), new LearningCurve()))
                 .toList();
     }
