@@ -1,19 +1,16 @@
 package kxo.daemon.guest;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import kxo.ai.AgentFactory;
 import kxo.ai.catalog.Level;
+import kxo.base.Lists;
 import kxo.daemon.scheduler.Setup;
 
 /** The agents that a guest can play against: those on the daemon's own boards, and levels such as {@code easy}. */
 public record DaemonAgents(Setup setup) {
     public List<AgentFactory> all() {
-        return Stream.concat(
-                        setup.agents().stream(), Arrays.stream(Level.values()).map(this::prepare))
-                .toList();
+        return Lists.concat(setup.agents(), Lists.mapped(List.of(Level.values()), this::prepare));
     }
 
     /** Returns the opponent for a guest who doesn't name one, which is the agent that plays X on board 1. */

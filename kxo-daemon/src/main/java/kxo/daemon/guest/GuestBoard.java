@@ -19,14 +19,9 @@ final class GuestBoard extends BoardSession {
     /** Whether the board has no players now. An idle board keeps showing its last game to watchers. */
     private boolean idle;
 
-    /** Creates a board with the next free board number. The caller must then add the board to the scheduler. */
+    /** The caller must add the new board to the scheduler. */
     GuestBoard(GameScheduler scheduler, GameClock clock, GuestPairing pairing, Game game) {
-        super(
-                scheduler.boards(),
-                clock,
-                game.assignedTo(scheduler.boards().all().size() + 1, 1, pairing.accounts()),
-                pairing.playerO(),
-                pairing.playerX());
+        super(scheduler.boards(), clock, game, pairing.playerO(), pairing.playerX());
         this.scheduler = scheduler;
         this.pairing = pairing;
         attachGuests();
@@ -74,7 +69,7 @@ final class GuestBoard extends BoardSession {
             concede(side, Ending.fault("left the game"));
             scheduler.publisher().publishGameEnd(this);
         }
-        abort(guest.name() + " left before moving");
+        abort(guest.name + " left before moving");
         return !playedOut && game().callOffCause().isEmpty();
     }
 

@@ -35,11 +35,14 @@ final class GuestBoards {
         // Prefer the idle board that the same players used last.
         Optional<GuestBoard> idle = all().filter(GuestBoard::isIdle)
                 .min(Comparator.comparing(board -> !board.game().players().equals(pairing.names())));
-        GuestBoard board = idle.orElseGet(() -> new GuestBoard(scheduler, clock, pairing, game));
+        GuestBoard board;
         if (idle.isPresent()) {
+            board = idle.get();
             board.startGame(pairing, game);
             scheduler.publisher().publishBoard(board);
         } else {
+            int number = scheduler.boards().all().size() + 1;
+            board = new GuestBoard(scheduler, clock, pairing, game.assignedTo(number, 1, pairing.accounts()));
             scheduler.boards().add(board);
             scheduler.publisher().publishSnapshot();
         }
@@ -61,7 +64,7 @@ final class GuestBoards {
         if (scheduler.boards().remove(all().filter(GuestBoard::isIdle).toList())) {
             scheduler.publisher().publishSnapshot();
         }
-        List<String> guestNames = connected.stream().map(GuestPlayer::name).toList();
+        List<String> guestNames = connected.stream().map(guest -> guest.name).toList();
         Boards boards = scheduler.boards();
         boards.statistics().keepOnly(Lists.concat(boards.playerNames(), guestNames));
     }

@@ -44,8 +44,9 @@ final class GuestPlayer implements Player {
     /** In its first turn of a game, a guest may reply "starting" once, to get extra time to load its program. */
     private record SentTurn(Turn turn, boolean mayClaimStartTime) {}
 
-    private final Command.Join join;
+    final String name;
     final String account;
+    final String wantedOpponent;
     final GuestLink link;
     private final Executor eventLoop;
     private final GameClock clock;
@@ -56,19 +57,17 @@ final class GuestPlayer implements Player {
     final boolean wantsGuest;
 
     private State state = State.JOINED;
+    private @Nullable GuestBoard board;
+    private @Nullable AgentPlayer opponentAgent;
 
     /** Whether the guest has sent {@code wait}, which means that it wants no new game until it sends an empty line. */
     private boolean paused;
-
-    private @Nullable GuestBoard board;
 
     /** The turn that the guest has not answered yet, or null. The turn stays here even if its game has ended. */
     private @Nullable Turn unansweredTurn;
 
     /** The event loop's own copy of {@link #unansweredTurn}, set when the turn is written to the socket. */
     private @Nullable SentTurn sentTurn;
-
-    private @Nullable AgentPlayer opponentAgent;
 
     GuestPlayer(
             Command.Join join,
@@ -78,29 +77,22 @@ final class GuestPlayer implements Player {
             Executor eventLoop,
             GameClock clock,
             PairingHistory history) {
-        this.history = history;
-        this.join = join;
+        name = join.name();
+        wantedOpponent = join.opponent();
         this.account = account;
         this.wantsGuest = wantsGuest;
         this.link = link;
         this.eventLoop = eventLoop;
         this.clock = clock;
-    }
-
-    String name() {
-        return join.name();
-    }
-
-    String wantedOpponent() {
-        return join.opponent();
+        this.history = history;
     }
 
     boolean isOnLadder() {
-        return wantedOpponent().equalsIgnoreCase(Command.Join.ANYONE);
+        return wantedOpponent.equalsIgnoreCase(Command.Join.ANYONE);
     }
 
     PlayerId id() {
-        return new PlayerId(name(), account);
+        return new PlayerId(name, account);
     }
 
     Optional<GuestBoard> board() {

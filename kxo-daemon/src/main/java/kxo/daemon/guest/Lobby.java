@@ -26,7 +26,7 @@ import kxo.play.GameClock;
 import kxo.play.ScheduledExecutor;
 import kxo.play.SearchPool;
 import kxo.protocol.BotLine;
-import kxo.protocol.Command;
+import kxo.protocol.Command.Join;
 import kxo.protocol.Event;
 import kxo.protocol.Response;
 
@@ -41,14 +41,13 @@ public final class Lobby implements Extension {
     private final int maxGuests;
     private final ScheduledExecutor executor;
     private final Executor eventLoop;
-
-    /** Only the tick thread changes this map. It is synchronized because {@link #onLine} reads it on the event loop. */
-    private final Map<GuestLink, GuestPlayer> guests = Collections.synchronizedMap(new LinkedHashMap<>());
-
     private final AccountQuota<GuestPlayer> quota = new AccountQuota<>();
     private final PairingHistory history = new PairingHistory();
     private final Matchmaker matchmaker;
     private final GuestBoards boards;
+
+    /** Only the tick thread changes this map. It is synchronized because {@link #onLine} reads it on the event loop. */
+    private final Map<GuestLink, GuestPlayer> guests = Collections.synchronizedMap(new LinkedHashMap<>());
 
     /** Times the moves on guests' boards. Unlike the scheduler's clock, this clock stops while the games are paused. */
     private final GameClock clock;
@@ -74,7 +73,7 @@ public final class Lobby implements Extension {
     // Requests from guests.
 
     /** Accepts or refuses a {@code join}. {@code respond} runs on the event loop, before any other line is sent. */
-    public void join(Command.Join join, String account, GuestLink link, Consumer<Response> respond) {
+    public void join(Join join, String account, GuestLink link, Consumer<Response> respond) {
         DaemonAgents agents = new DaemonAgents(setup());
         boolean full = guests.size() >= maxGuests;
         Optional<GuestPlayer> toEvict = full ? evictionCandidate(account) : Optional.empty();
@@ -95,7 +94,7 @@ public final class Lobby implements Extension {
         guests.put(link, guest);
         quota.add(guest, account);
 
-        scheduler.trace().add("open", "the guest " + guest.name());
+        scheduler.trace().add("open", "the guest " + guest.name);
         if (!scheduler.flags().resume()) {
             guest.send(state());
         }
@@ -124,26 +123,24 @@ public final class Lobby implements Extension {
     void evict(GuestLink link, String cause) {
         GuestPlayer guest = guests.get(link);
         if (guest != null) {
-            guest.board().ifPresent(board -> board.abort(guest.name() + " had to make room for another account"));
+            guest.board().ifPresent(board -> board.abort(guest.name + " had to make room for another account"));
             guest.closeWithError(cause);
             leave(link);
         }
     }
 
     /** Returns the error message if the guest's name or chosen opponent is not allowed. */
-    private Optional<String> validateNames(Command.Join join, DaemonAgents agents) {
+    private Optional<String> validateNames(Join join, DaemonAgents agents) {
         String name = join.name();
         String opponent = join.opponent();
-        if (isReserved(name)
-                || name.equalsIgnoreCase(Command.Join.ANYONE)
-                || agents.named(name).isPresent()) {
+        boolean reserved = isReserved(name) || name.equalsIgnoreCase(Join.ANYONE);
+        if (reserved || agents.named(name).isPresent()) {
             return Optional.of("the name " + name + " is reserved, or belongs to an agent; choose another");
         }
         if (matchmaker.guestNamed(name).isPresent()) {
             return Optional.of(BotLine.nameInUse(name));
         }
-        boolean couldBeGuest =
-                Command.Join.isName(opponent) && !isReserved(opponent) && !opponent.equalsIgnoreCase(name);
+        boolean couldBeGuest = Join.isName(opponent) && !isReserved(opponent) && !opponent.equalsIgnoreCase(name);
         if (!couldBeGuest && agents.named(opponent).isEmpty()) {
             String names = agents.all().stream().map(AgentFactory::name).collect(Collectors.joining(", "));
             return Optional.of("you can't play " + Text.quote(opponent) + "; name another guest, anyone, or one of "
@@ -181,7 +178,7 @@ public final class Lobby implements Extension {
     public void leave(GuestLink link) {
         GuestPlayer guest = guests.remove(link);
         if (guest != null) {
-            scheduler.trace().add("release", "the guest " + guest.name());
+            scheduler.trace().add("release", "the guest " + guest.name);
             quota.remove(guest);
             if (guest.board().isPresent() && guest.board().get().abandon(guest)) {
                 throttledAccounts.add(guest.account);

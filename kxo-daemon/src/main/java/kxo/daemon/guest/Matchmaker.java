@@ -19,7 +19,7 @@ import kxo.rating.PlayerId;
 record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, PairingHistory history) {
     Optional<GuestPlayer> guestNamed(String name) {
         return guests.stream()
-                .filter(guest -> guest.name().equalsIgnoreCase(name))
+                .filter(guest -> guest.name.equalsIgnoreCase(name))
                 .findAny();
     }
 
@@ -29,13 +29,13 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
             return nextLadderGame(guest, setup);
         }
         if (guest.wantsGuest) {
-            return guestNamed(guest.wantedOpponent())
-                    .filter(other -> other.isFree() && other.wantedOpponent().equalsIgnoreCase(guest.name()))
+            return guestNamed(guest.wantedOpponent)
+                    .filter(other -> other.isFree() && other.wantedOpponent.equalsIgnoreCase(guest.name))
                     .map(other -> pairGuests(guest, other));
         }
         // Fall back to the default agent, because a setup command may have removed the agent that the guest chose.
         DaemonAgents agents = new DaemonAgents(setup);
-        return pairWithAgent(guest, agents.named(guest.wantedOpponent()).orElseGet(agents::byDefault), setup);
+        return pairWithAgent(guest, agents.named(guest.wantedOpponent).orElseGet(agents::byDefault), setup);
     }
 
     /** Chooses a ladder guest's next opponent. Returns empty if that opponent is still playing. */
@@ -65,7 +65,7 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
         }
         Mark first = startGame(guest.id(), PlayerId.agent(agent.name()));
         Player opponent = guest.opponentAgent(agent, searches.of(guest.account));
-        Players names = new Players(guest.name(), agent.name());
+        Players names = new Players(guest.name, agent.name());
         return Optional.of(new GuestPairing(names, Map.of(Mark.O, guest.account), guest, opponent, first));
     }
 
@@ -81,13 +81,13 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
 
     private GuestPairing pairGuests(GuestPlayer one, GuestPlayer other) {
         // The same guest always plays O, because the board counts wins by side and should show the guests' score.
-        if (one.name().compareTo(other.name()) > 0) {
+        if (one.name.compareTo(other.name) > 0) {
             return pairGuests(other, one);
         }
         Mark first = startGame(one.id(), other.id());
         one.releaseOpponentAgent();
         other.releaseOpponentAgent();
-        Players names = new Players(one.name(), other.name());
+        Players names = new Players(one.name, other.name);
         return new GuestPairing(names, Map.of(Mark.O, one.account, Mark.X, other.account), one, other, first);
     }
 

@@ -59,11 +59,8 @@ final class PairingHistory {
     void recordStart(PlayerId one, PlayerId other) {
         gamesStarted++;
         for (Pair pair : List.of(new Pair(one, other), new Pair(other, one))) {
-            lastGames.put(
-                    pair,
-                    new LastGame(
-                            gamesStarted,
-                            lastGames.getOrDefault(pair, NEVER_PLAYED).movedFirst()));
+            LastGame previous = lastGames.getOrDefault(pair, NEVER_PLAYED);
+            lastGames.put(pair, new LastGame(gamesStarted, previous.movedFirst()));
         }
     }
 
