@@ -18,6 +18,7 @@ import kxo.base.Failure;
 import kxo.base.RateLimitedLog;
 import kxo.base.Text;
 import kxo.base.Threads;
+import kxo.daemon.Dispatcher.ProcessInfo;
 import kxo.daemon.feed.Feeds;
 import kxo.daemon.guest.DaemonAgents;
 import kxo.daemon.guest.GuestConnection;
@@ -26,6 +27,7 @@ import kxo.daemon.net.Admission;
 import kxo.daemon.net.CommandHook;
 import kxo.daemon.net.Notifier;
 import kxo.daemon.net.Server;
+import kxo.daemon.net.ServerContext;
 import kxo.daemon.net.SleepingEventLoop;
 import kxo.daemon.net.Transport;
 import kxo.daemon.scheduler.GameScheduler;
@@ -66,14 +68,6 @@ final class Daemon implements AutoCloseable {
             int maxGuests,
             long descriptors) {}
 
-    /** The two receivers of each finished game. */
-    private record Results(Optional<Recorder> recorder, StandingsService standings) {
-        void add(GameRecord game) {
-            recorder.ifPresent(file -> file.accept(game));
-            standings.accept(game);
-        }
-    }
-
     private record Games(ScheduledExecutor tickThread, Feeds feeds, GameScheduler scheduler, Lobby lobby) {}
 
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
@@ -88,22 +82,32 @@ final class Daemon implements AutoCloseable {
     /** Starts the daemon, and returns the folder of its sockets. Call {@link #close} even if this method throws. */
     synchronized SocketFolder start(Config config, Transport transport, Systemd systemd) {
         Optional<SocketFiles> files = lockFolder(config, systemd);
-        Results results = openResults(config);
+        Optional<Recorder> recorder = config.record().map(path -> closeLater(new Recorder(path, log::warn)));
+        StandingsService standings = closeLater(new StandingsService(log::warn));
         SearchThreads pool = closeLater(new SearchThreads(searchThreads(config, config.setup())));
-        SleepingEventLoop eventLoop = startEventLoop(transport, files);
-        Games games = startGames(config, pool, eventLoop, results);
+        SleepingEventLoop eventLoop = new SleepingEventLoop(transport);
+        closeLater(eventLoop::stop);
+        files.ifPresent(locked -> closeLater(locked::unlink));
+        Games games = startGames(config, pool, eventLoop, game -> {
+            recorder.ifPresent(file -> file.accept(game));
+            standings.accept(game);
+        });
+
         Admission admission = new Admission(config.maxReaders(), config.descriptors(), transport::peerId);
-        Dispatcher.ProcessInfo process = new Dispatcher.ProcessInfo(
-                admission.maxReaders(), transport.name(), systemd.pid(), results.recorder(), games.lobby()::readers);
-        Dispatcher dispatcher = connectCommands(config, games, pool, results, process);
+        ProcessInfo process = new ProcessInfo(
+                admission.maxReaders(), transport.name(), systemd.pid(), recorder, games.lobby()::readers);
+        Dispatcher dispatcher = connectCommands(config, games, pool, standings, process);
+
         CommandHook join = GuestConnection.joinCommand(games.lobby(), games.tickThread());
         Consumer<String> changes = config.child() ? line -> {} : log::info;
-        int boards = config.setup().boards();
-        Server server = new Server(eventLoop, transport, admission, dispatcher, join, boards, log::warn, changes);
-        SocketFolder folder =
-                files.map(locked -> locked.listen(server)).orElseGet(() -> adopt(server, systemd.sockets()));
+        RateLimitedLog warnings = new RateLimitedLog(System::nanoTime, log::warn);
+        Executor lookups = Threads.background("accounts");
+        ServerContext shared = new ServerContext(transport, admission, dispatcher, join, warnings, changes, lookups);
+        Server server = new Server(eventLoop, shared, config.setup().boards());
+        SocketFolder folder = files.isPresent() ? files.get().listen(server) : adopt(server, systemd.sockets());
+
         announce(folder, config, process);
-        config.record().ifPresent(results.standings()::read);
+        config.record().ifPresent(standings::read);
         server.open();
         systemd.notifySocket().ifPresent(socket -> notifyReady(eventLoop, socket, games.tickThread(), systemd));
         return folder;
@@ -116,25 +120,12 @@ final class Daemon implements AutoCloseable {
                 : Optional.empty();
     }
 
-    private Results openResults(Config config) {
-        return new Results(
-                config.record().map(path -> closeLater(new Recorder(path, log::warn))),
-                closeLater(new StandingsService(log::warn)));
-    }
-
-    private SleepingEventLoop startEventLoop(Transport transport, Optional<SocketFiles> files) {
-        SleepingEventLoop eventLoop = new SleepingEventLoop(transport);
-        closeLater(eventLoop::stop);
-        files.ifPresent(locked -> closeLater(locked::unlink));
-        return eventLoop;
-    }
-
-    private Games startGames(Config config, SearchPool pool, EventLoop eventLoop, Results results) {
+    private Games startGames(Config config, SearchPool pool, EventLoop eventLoop, Consumer<GameRecord> finished) {
         Executor afterPoll = Threads.guarded(SleepingEventLoop.afterPoll(eventLoop), onFailure);
         Setup setup = config.setup();
         Feeds feeds = new Feeds(Threads.guarded(eventLoop, onFailure), afterPoll, setup.boards(), System::nanoTime);
         ScheduledExecutor tickThread = closeLater(new ScheduledExecutor.SingleThread("tick", onFailure));
-        Consumer<Event> onGameEnd = onGameEnd(results::add, tickThread, log::warn);
+        Consumer<Event> onGameEnd = onGameEnd(finished, tickThread, log::warn);
         GameScheduler scheduler = new GameScheduler(setup, config.delay(), tickThread, pool, feeds, onGameEnd);
         Lobby lobby = new Lobby(scheduler, config.maxGuests(), tickThread, pool, feeds);
         scheduler.setExtension(lobby);
@@ -143,14 +134,14 @@ final class Daemon implements AutoCloseable {
     }
 
     private Dispatcher connectCommands(
-            Config config, Games games, SearchThreads pool, Results results, Dispatcher.ProcessInfo process) {
+            Config config, Games games, SearchThreads pool, StandingsService standings, ProcessInfo process) {
         SetupService setups =
                 new SetupService(Threads.background("setup"), config.setup(), config.engineLog(), next -> {
                     pool.setThreads(searchThreads(config, next));
                     games.tickThread().execute(() -> games.scheduler().setUp(next));
                 });
-        Dispatcher dispatcher = new Dispatcher(
-                games.tickThread(), games.feeds(), games.scheduler(), setups, results.standings()::ask, process);
+        Dispatcher dispatcher =
+                new Dispatcher(games.tickThread(), games.feeds(), games.scheduler(), setups, standings::ask, process);
         if (config.verbose()) {
             games.feeds().execute(() -> new VerboseLog(dispatcher, log, games.feeds()));
         }
@@ -175,10 +166,10 @@ final class Daemon implements AutoCloseable {
             if (ending instanceof Event.CalledOff off) {
                 faults.log("board " + off.game() + ": the game is called off: " + Text.escape(off.reason()));
             } else if (ending instanceof Event.Result result) {
-                finished.accept(result.record());
-                if (result.record().ending().isForfeit()) {
-                    faults.log("board " + result.game() + ": "
-                            + Text.escape(result.record().reason()));
+                GameRecord game = result.record();
+                finished.accept(game);
+                if (game.ending().isForfeit()) {
+                    faults.log("board " + result.game() + ": " + Text.escape(game.reason()));
                 }
             }
         };
@@ -196,7 +187,7 @@ final class Daemon implements AutoCloseable {
         return SocketFolder.named(last.resolveSibling(""));
     }
 
-    private void announce(SocketFolder folder, Config config, Dispatcher.ProcessInfo process) {
+    private void announce(SocketFolder folder, Config config, ProcessInfo process) {
         if (!config.child()) {
             // This bypasses the logger, whose prefix would make the commands harder to paste.
             System.err.print(ReadyMessage.of(folder, System.getenv()));

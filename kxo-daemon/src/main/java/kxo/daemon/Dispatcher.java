@@ -12,6 +12,7 @@ import kxo.daemon.feed.Fifo;
 import kxo.daemon.feed.Subscriber;
 import kxo.daemon.feed.Subscription;
 import kxo.daemon.feed.Topic;
+import kxo.daemon.feed.Trace;
 import kxo.daemon.net.Backend;
 import kxo.daemon.scheduler.BoardSession;
 import kxo.daemon.scheduler.GameScheduler;
@@ -61,6 +62,7 @@ record Dispatcher(
 
     private void sendSnapshot(Topic topic, Subscription subscription) {
         Publisher publisher = scheduler.publisher();
+        Trace trace = scheduler.trace();
         switch (topic) {
             case FRAMES -> feeds.frames().sendSnapshot(subscription, () -> Stream.of(publisher.firstPosition()));
             case PACKED -> {
@@ -69,9 +71,7 @@ record Dispatcher(
                 publisher.endPackedStreamIfUnpackable();
             }
             case EVENTS -> feeds.events().sendSnapshot(subscription, () -> publisher.snapshot().stream());
-            case TRACE ->
-                feeds.traces()
-                        .sendSnapshot(subscription, () -> scheduler.trace().lossReport(subscription));
+            case TRACE -> feeds.traces().sendSnapshot(subscription, () -> trace.lossReport(subscription));
         }
     }
 

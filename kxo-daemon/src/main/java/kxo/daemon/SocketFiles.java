@@ -51,15 +51,13 @@ final class SocketFiles implements Closeable {
                 files = tryClaim(SocketFolder.named(Files.createTempDirectory(Path.of("/tmp"), "kxo-")), true);
             }
             if (files == null) {
-                throw new Failure(StrandedDaemon.in(folder)
-                                .orElse("a daemon is already running in " + folder.path() + "; stop it")
-                        + ", or choose another folder with --dir");
+                String running = "a daemon is already running in " + folder.path() + "; stop it";
+                throw new Failure(StrandedDaemon.in(folder).orElse(running) + ", or choose another folder with --dir");
             }
             return files;
         } catch (IOException e) {
-            throw new Failure(
-                    "cannot use the folder " + folder.path() + ": " + Failure.reason(e) + "; choose another with --dir",
-                    e);
+            String problem = "cannot use the folder " + folder.path() + ": " + Failure.reason(e);
+            throw new Failure(problem + "; choose another with --dir", e);
         }
     }
 

@@ -31,14 +31,13 @@ public final class WatcherSubscription extends Subscription {
     private final RoundRobin writers;
     private final Consumer<Subscription> requestSnapshot;
     private State state = State.AWAITING_SNAPSHOT;
-
-    /** The chunks to send before those at the cursor: the rest of a snapshot, or the end of a line. */
-    private Iterator<byte[]> pending = Collections.emptyIterator();
-
     private long snapshotOffset;
     private boolean queued;
     private boolean midLine;
     private long lost;
+
+    /** The chunks to send before those at the cursor: the rest of a snapshot, or the end of a line. */
+    private Iterator<byte[]> pending = Collections.emptyIterator();
 
     WatcherSubscription(
             Fifo fifo,

@@ -95,14 +95,8 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
 
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
-        if (event instanceof ChannelInputShutdownEvent) {
-            inputEnded();
-        }
-    }
-
-    private void inputEnded() {
-        // The peer may have gone, or may have closed only its sending side. Test the socket regularly to find out.
-        if (probes == null && channel.isOpen()) {
+        if (event instanceof ChannelInputShutdownEvent && probes == null && channel.isOpen()) {
+            // The peer may have gone, or may have closed only its sending side. Test the socket regularly to find out.
             probes = channel.eventLoop()
                     .scheduleWithFixedDelay(this::probe, PROBE_SECONDS, PROBE_SECONDS, TimeUnit.SECONDS);
             probe();

@@ -20,10 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import kxo.base.Failure;
-import kxo.base.RateLimitedLog;
-import kxo.base.Threads;
 import kxo.daemon.feed.Topic;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
@@ -41,19 +38,10 @@ public final class Server {
     private final int boards;
     private final List<Channel> listeners = new ArrayList<>();
 
-    public Server(
-            EventLoop loop,
-            Transport transport,
-            Admission admission,
-            Backend backend,
-            CommandHook hook,
-            int boards,
-            Consumer<String> warnings,
-            Consumer<String> changes) {
+    public Server(EventLoop loop, ServerContext shared, int boards) {
         this.loop = loop;
+        this.shared = shared;
         this.boards = boards;
-        RateLimitedLog log = new RateLimitedLog(System::nanoTime, warnings);
-        shared = new ServerContext(transport, admission, backend, hook, log, changes, Threads.background("accounts"));
     }
 
     /** Starts accepting connections. Clients that connected earlier have waited in the kernel's listen backlog. */

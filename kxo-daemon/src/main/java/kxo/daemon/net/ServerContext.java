@@ -18,7 +18,7 @@ import kxo.base.RateLimitedLog;
  * @param changes receives a line for each command that changed the games
  * @param lookups the thread that looks up account names, which may be slow
  */
-record ServerContext(
+public record ServerContext(
         Transport transport,
         Admission admission,
         Backend backend,

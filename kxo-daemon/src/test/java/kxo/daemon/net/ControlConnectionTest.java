@@ -107,15 +107,15 @@ class ControlConnectionTest {
         EmbeddedChannel channel = new ClosedByPeer();
         channel.register();
         Transport nio = Transport.nio();
-        Server server = new Server(
-                channel.eventLoop(),
+        ServerContext shared = new ServerContext(
                 nio,
                 new Admission(1, 100, nio::peerId),
                 new Echo(),
                 (parsed, connection) -> false,
-                1,
-                warning -> {},
-                change -> {});
+                new RateLimitedLog(() -> 0, warning -> {}),
+                change -> {},
+                Runnable::run);
+        Server server = new Server(channel.eventLoop(), shared, 1);
 
         server.acceptCommands(channel, privileged);
         channel.writeInbound(Unpooled.copiedBuffer(command + "\n", UTF_8));
