@@ -40,7 +40,7 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         abbreviateSynopsis = true)
 public final class KxoDaemon implements Callable<Integer> {
-    /** This number covers the pipes to an external agent and to its watchdog process, and spares for start-up. */
+    /** An external agent needs pipes to its process and to its watchdog, and spare descriptors for start-up. */
     private static final int DESCRIPTORS_PER_AGENT = 6;
 
     /** The number of balanced openings that {@code --balanced} looks for before the first game starts. */

@@ -39,7 +39,7 @@ public final class Recorder implements Consumer<GameRecord>, AutoCloseable {
     public Recorder(Path path, Consumer<String> warnings) {
         this.warnings = warnings;
         this.path = path;
-        // Open the file now, so that a bad path fails at start-up. A named pipe would block, so it is opened later.
+        // Open the file now, so that a bad path fails at start-up. Opening a named pipe blocks, so that is done later.
         boolean mayBlock = Files.isWritable(path) && !Files.isRegularFile(path) && !Files.isDirectory(path);
         writer = mayBlock ? RecordWriter.openLater(path) : RecordWriter.open(Optional.of(path));
         thread = new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(BACKLOG));

@@ -4,10 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.Executor;
 
-/**
- * Runs writes on the event loop in small batches, in the order of their arrival. The loop polls its sockets between two
- * batches, so thousands of watchers with a backlog don't delay a command.
- */
+/** Runs writes on the event loop in small batches, so that thousands of watchers don't delay a command. */
 final class RoundRobin implements Executor {
     private static final int BATCH_SIZE = 128;
 

@@ -2,7 +2,7 @@ package kxo.daemon.feed;
 
 /** The receiver of a {@link Feed}, such as a socket. Its methods are called on the event loop, and must not block. */
 public interface Subscriber {
-    /** Takes the next bytes. Returns false if the subscriber is full until it calls {@link Subscription#resume}. */
+    /** Takes the next bytes. Returning false pauses the stream until {@link Subscription#resume} is called. */
     boolean accept(byte[] bytes);
 
     /** Called when the stream ends. The subscriber stops counting as a reader, but still receives its backlog. */

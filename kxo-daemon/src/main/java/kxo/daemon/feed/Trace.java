@@ -11,10 +11,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import kxo.protocol.TraceLine;
 
-/**
- * Collects the lines that the {@code trace} command streams, in place of the module's {@code pr_info}. Any thread may
- * add a line. While no client is tracing, adding a line costs only the read of one flag.
- */
+/** Collects the lines of the {@code trace} command, like the module's {@code pr_info}. Any thread may add a line. */
 public final class Trace {
     private static final OptionalLong NONE = OptionalLong.empty();
 

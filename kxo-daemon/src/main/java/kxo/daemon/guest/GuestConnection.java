@@ -20,10 +20,7 @@ import kxo.protocol.BotLine;
 import kxo.protocol.Command;
 import kxo.protocol.Response;
 
-/**
- * The Netty handler for a connection that has sent {@code join}. Passes each line to the {@link Lobby}, and disconnects
- * a guest that floods the daemon with lines or stops reading. Runs on the event loop.
- */
+/** The Netty handler for a guest's connection. It runs on the event loop, and passes each line to the {@link Lobby}. */
 public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink, Evictable {
     /** A guest is disconnected if, between two turns, it sends this many lines that answer no turn. */
     private static final int MAX_STRAY_LINES = 1000;
@@ -78,6 +75,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
         if (channel.isWritable()) {
             ChannelFuture unused = channel.writeAndFlush(Unpooled.wrappedBuffer((line.line() + "\n").getBytes(UTF_8)));
         } else {
+            // The guest has stopped reading.
             close();
         }
     }

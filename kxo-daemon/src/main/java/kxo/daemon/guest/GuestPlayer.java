@@ -41,7 +41,7 @@ final class GuestPlayer implements Player {
         TIMED_OUT
     }
 
-    /** In its first turn of a game, a guest may reply "starting" once, to get extra time to load its program. */
+    /** Once in its first turn of a game, a guest may reply "starting" to get extra time to load its program. */
     private record SentTurn(Turn turn, boolean mayClaimStartTime) {}
 
     final String name;

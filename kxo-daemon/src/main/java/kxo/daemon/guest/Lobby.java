@@ -49,7 +49,7 @@ public final class Lobby implements Extension {
     /** Only the tick thread changes this map. It is synchronized because {@link #onLine} reads it on the event loop. */
     private final Map<GuestLink, GuestPlayer> guests = Collections.synchronizedMap(new LinkedHashMap<>());
 
-    /** Times the moves on guests' boards. Unlike the scheduler's clock, this clock stops while the games are paused. */
+    /** Times the moves on guests' boards. Unlike the scheduler's clock, this clock stops while the games are held. */
     private final GameClock clock;
 
     /**
@@ -220,7 +220,7 @@ public final class Lobby implements Extension {
         throttledAccounts.clear();
         guests.values().forEach(GuestPlayer::admit);
         startGamesForFreeGuests();
-        // If this ran after each game, watchers would see a board disappear and return between two games.
+        // This runs only once a second, so that watchers don't see a board disappear and return between games.
         boards.removeIdle(guests.values());
     }
 

@@ -45,7 +45,7 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(PlayerId.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(PlayerId.agent(agent.name()));
-        // A ladder guest of a similar pace is preferred, unless the two have met since the game against that agent.
+        // Prefer a ladder guest of a similar pace, unless the two guests have met since the game with that agent.
         Optional<GuestPlayer> candidate = guests.stream()
                 .filter(other -> other != guest && other.isOnLadder())
                 .filter(other -> recency.applyAsLong(other.id()) <= agentsRecency)
@@ -80,7 +80,7 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
     }
 
     private GuestPairing pairGuests(GuestPlayer one, GuestPlayer other) {
-        // The same guest always plays O, because the board counts wins by side and should show the guests' score.
+        // The guest whose name sorts first always plays O, because the board keeps the score by side.
         if (one.name.compareTo(other.name) > 0) {
             return pairGuests(other, one);
         }

@@ -51,7 +51,7 @@ public final class Admission {
         return maxReaders;
     }
 
-    /** Counts the channel as a reader until it closes. If the channel is refused, returns the reason. */
+    /** Counts the channel as a reader until it closes, or returns the reason for refusing it. */
     Optional<String> admitReader(Channel channel) {
         Object account = accountOf.apply(channel);
         boolean admitted = readers.size() >= maxReaders
@@ -108,7 +108,7 @@ public final class Admission {
         }
     }
 
-    /** Counts the channel as a controller until {@link #releaseController}. If it is refused, returns the reason. */
+    /** Counts the channel as a controller until {@link #releaseController}, or returns the reason for refusing it. */
     Optional<String> admitController(Channel channel, boolean isPrivileged) {
         // Any user may connect to play.sock, so its limit is lower, to keep some connections free for control.sock.
         boolean playSockIsFull =

@@ -107,7 +107,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         Runnable next = waiting.poll();
         if (next != null) {
             busy = true;
-            // Wait until the current read has ended, because a command such as 'watch' removes the line decoder.
+            // Queue the command, because 'watch' removes the line decoder, which is unsafe while the decoder runs.
             channel.eventLoop().execute(() -> server.guard(channel, next));
         } else if (inputEnded) {
             ChannelFuture unused = channel.close();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One board and its series of games. A {@link Referee} runs the current game, and this class keeps the score and each
- * side's load from game to game. An {@link Extension} may subclass it. Used only on the tick thread.
+ * side's load from game to game. An {@link Extension} may use a subclass. Used only on the tick thread.
  */
 public class BoardSession {
     /** A finished game stays for this many ticks, so that every reader can see how the game ended. */

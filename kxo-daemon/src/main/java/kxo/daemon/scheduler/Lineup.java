@@ -20,8 +20,8 @@ public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
         if (drawn) {
             return side == Mark.O ? noughts : crosses;
         }
-        // For example, with the lists (a, b) and (c, d), the first two boards get a-c and b-d. X's list then shifts by
-        // one place, so the next two boards get a-d and b-c.
+        // With the lists (a, b) and (c, d), the first two boards get a-c and b-d. X's list then shifts by one place, so
+        // the next two boards get a-d and b-c.
         BigInteger gcd = BigInteger.valueOf(noughts.size()).gcd(BigInteger.valueOf(crosses.size()));
         int period = noughts.size() * crosses.size() / gcd.intValue();
         int shifted = board + board / period;

@@ -14,7 +14,7 @@ import kxo.play.Game;
 import kxo.protocol.PackedRecord;
 import kxo.protocol.PackedRecord.Algorithm;
 
-/** Converts the games of a setup's first {@code boards} boards to the kernel module's 16-byte records. */
+/** Converts games to the kernel module's 16-byte records. {@code boards} is the number of boards in the stream. */
 record Packing(int boards, Map<String, Algorithm> algorithmByPlayer) {
     /** Used when the rules or the agents don't fit in a record. */
     private static final Packing NONE = new Packing(0, Map.of());
