@@ -4,10 +4,7 @@ import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.nio.file.Path;
 
-/**
- * Finds the Unix user and group of this process. The class reads /proc where it exists, because Java 17 reports the id
- * 0 (root) for an account that has no entry in /etc/passwd.
- */
+/** Finds the Unix user and group of this process. */
 public final class Account {
     private Account() {}
 
@@ -21,6 +18,7 @@ public final class Account {
 
     private static long id(String attribute, long fallback) {
         try {
+            // Prefer /proc, because Java 17 reports the id 0 (root) for an account that is not in /etc/passwd.
             return Integer.toUnsignedLong(UnixFiles.attribute(Path.of("/proc/self"), attribute));
         } catch (IOException e) {
             return fallback;

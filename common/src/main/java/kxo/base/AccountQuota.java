@@ -9,9 +9,8 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Shares a limited resource, such as connections, fairly among Unix accounts. The quota tracks the account of each item
- * in use. When the resource runs out, the caller evicts an item of the account that has the most items, so no account
- * can lock another account out.
+ * Shares a limited resource, such as connections, fairly among Unix accounts. When the resource runs out, the caller
+ * evicts an item of the account that has the most items, so no account can lock another account out.
  */
 public final class AccountQuota<T> {
     private final Map<T, Object> accounts = new HashMap<>();
@@ -45,11 +44,9 @@ public final class AccountQuota<T> {
                 .toList();
     }
 
-    /**
-     * Returns the items that may be evicted to admit a new item of this account. The list is empty unless another
-     * account has more items than this account.
-     */
+    /** Returns the items that may be evicted to admit a new item of this account. */
     public List<T> evictionCandidates(Object account) {
+        // An account may only evict the items of an account that has more items.
         return byAccount.getOrDefault(account, Set.of()).size() < largestCount() ? ofLargestAccounts() : List.of();
     }
 

@@ -23,19 +23,16 @@ public final class AppendedFile implements Closeable {
     private Optional<Object> openedIdentity = Optional.empty();
     private boolean midLine;
 
-    /** Creates an appender that opens the file only when the first line is appended. */
+    /** Opens the file only when the first line is appended. */
     public AppendedFile(Path path) {
         this.path = path;
     }
 
-    /**
-     * Opens or creates the file at once. Opening a named pipe blocks until the pipe has a reader.
-     *
-     * @throws Failure with the message "cannot ACTION path", if the file can't be opened
-     */
+    /** Opens or creates the file at once, or throws a {@link Failure} with the message "cannot ACTION path". */
     public static AppendedFile require(Path path, String action) {
         try {
             AppendedFile file = new AppendedFile(path);
+            // Opening a named pipe blocks until the pipe has a reader.
             file.stream();
             return file;
         } catch (IOException e) {

@@ -25,20 +25,16 @@ public class Failure extends RuntimeException {
         return new Failure("cannot " + action + ": " + reason(cause), cause);
     }
 
-    /**
-     * Returns whether the throwable is an {@link OutOfMemoryError} or wraps one. The JDK wraps that error if it occurs
-     * inside a future or while a lambda is being linked.
-     */
+    /** Returns whether the throwable is an {@link OutOfMemoryError} or wraps one. */
     @Internal
     public static boolean isOutOfMemory(Throwable thrown) {
+        // The JDK wraps the error if it occurs inside a future or while a lambda is being linked.
         Throwable cause = thrown.getCause();
         return thrown instanceof OutOfMemoryError
                 || (!(thrown instanceof Failure) && cause != null && isOutOfMemory(cause));
     }
 
-    /**
-     * Returns a short description of an exception for users. The JDK's message for a file error is often only a path.
-     */
+    /** Describes an exception briefly for users. The JDK's message for a file error is often only a path. */
     @Internal
     public static String reason(Throwable cause) {
         if (cause instanceof OutOfMemoryError

@@ -26,7 +26,6 @@ public final class LineReader implements Closeable {
      *
      * @param text the line without its line ending and without surrounding white space
      * @param number the line number, from 1
-     * @param tooLong whether the line exceeded the limit and was truncated
      * @param ended false for a last line that has no line ending
      */
     public record Line(String text, long number, boolean tooLong, boolean ended) {}
@@ -43,10 +42,6 @@ public final class LineReader implements Closeable {
     private boolean afterCarriageReturn;
     private boolean skipping;
 
-    /**
-     * Creates a reader. The decoder is built at the first read, because it waits for input to look for a byte order
-     * mark. Building it here would block a command before the command has printed its prompt.
-     */
     private LineReader(InputStream bytes, IOSupplier<Reader> decoder, UnaryOperator<String> trim, int limit) {
         this.bytes = bytes;
         this.decoder = decoder;
@@ -59,23 +54,17 @@ public final class LineReader implements Closeable {
         return new LineReader(in, () -> new InputStreamReader(in, UTF_8), Text::trim, limit);
     }
 
-    /**
-     * Returns a reader for text files that people save: UTF-8, or UTF-16 with a byte order mark. A UTF-8 byte order
-     * mark is trimmed like white space.
-     */
+    /** Returns a reader for text files that people save: UTF-8, or UTF-16 with a byte order mark. */
     public static LineReader ofText(InputStream in, int limit) {
         return new LineReader(in, () -> new InputStreamReader(convertUtf16(in), UTF_8), Text::trim, limit);
     }
 
-    /**
-     * Returns a reader like {@link #ofText} that yields one char for each byte. It serves file formats that declare
-     * their own character set, so that the caller can decode the text later.
-     */
+    /** Like {@link #ofText}, but yields one char for each byte, so that the caller can decode the text later. */
     public static LineReader ofBytes(InputStream in, int limit) {
         return new LineReader(in, () -> new InputStreamReader(convertUtf16(in), ISO_8859_1), String::strip, limit);
     }
 
-    /** Returns the stream converted to UTF-8 if it starts with a UTF-16 byte order mark, and otherwise unchanged. */
+    /** Converts the stream to UTF-8 if it starts with a UTF-16 byte order mark. */
     private static InputStream convertUtf16(InputStream in) throws IOException {
         BOMInputStream text = BOMInputStream.builder()
                 // A terminal reports the end of input only once, so AutoCloseInputStream repeats it for later reads.
@@ -118,9 +107,9 @@ public final class LineReader implements Closeable {
     }
 
     private boolean hasMore() throws IOException {
-        // At the end of input, `filled` becomes -1, so this test never passes again. That matters for a terminal, where
-        // another read would wait for more typing.
+        // At the end of input, `filled` stays -1. That prevents another read, which would block on a terminal.
         if (next == filled) {
+            // Create the decoder only now, because its check for a byte order mark blocks until there is input.
             in = in == null ? decoder.get() : in;
             filled = in.read(buffer);
             next = 0;

@@ -29,7 +29,6 @@ public final class Lists {
         return concat(list, List.of(last));
     }
 
-    /** Returns the elements' texts with a separator between them, such as "B2 -> C3". */
     public static String join(List<?> list, String separator) {
         return String.join(separator, mapped(list, Object::toString));
     }

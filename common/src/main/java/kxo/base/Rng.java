@@ -25,19 +25,14 @@ public final class Rng {
         return z ^ (z >>> 31);
     }
 
-    /**
-     * Returns the next state of a linear congruential generator. Hot loops use this method so that they can keep the
-     * state in a local variable.
-     */
+    /** Steps a linear congruential generator. Hot loops use this method to keep the state in a local variable. */
     public static long step(long state) {
         return state * 6364136223846793005L + 1442695040888963407L;
     }
 
-    /**
-     * Maps the high 32 bits of {@code bits} to the range 0 to {@code bound - 1}, without a slow division. The bits are
-     * read as a fraction of 2^32 and multiplied by {@code bound}: 0x80000000 with a bound of 10 gives 5.
-     */
+    /** Maps the high 32 bits of {@code bits} to the range 0 to {@code bound - 1}, without a slow division. */
     public static int scale(long bits, int bound) {
+        // Read the bits as a fraction of 2^32, and multiply by the bound: 0x80000000 with a bound of 10 gives 5.
         return (int) (((bits >>> 32) * bound) >>> 32);
     }
 

@@ -17,7 +17,7 @@ public final class Text {
 
     private Text() {}
 
-    /** Returns the content of a UTF-8 resource on the class path. */
+    /** Reads a UTF-8 resource from the class path. */
     public static String resource(String path) {
         return new String(resourceBytes(path), UTF_8);
     }
@@ -40,15 +40,12 @@ public final class Text {
         return text.toLowerCase(Locale.ROOT);
     }
 
-    /**
-     * Replaces each control character with an escape such as {@code \x1b}, so that untrusted text can't send commands
-     * to a terminal. Zero-width joiners, as in Persian names and emoji, are removed, because terminals disagree on the
-     * width of joined characters.
-     */
+    /** Writes each control character as an escape such as {@code \x1b}, so that the text can't control a terminal. */
     public static String escape(String text) {
         StringBuilder shown = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             int c = text.codePointAt(at);
+            // Zero-width joiners are dropped, because terminals disagree on the width of joined characters.
             if (isPrintable(c)) {
                 shown.appendCodePoint(c);
             } else if (c != NON_JOINER && c != JOINER) {
@@ -58,7 +55,6 @@ public final class Text {
         return shown.toString();
     }
 
-    /** Returns whether the character is safe to print, which means that it is not a control or formatting character. */
     public static boolean isPrintable(int codePoint) {
         int type = Character.getType(codePoint);
         return type != Character.CONTROL
@@ -112,11 +108,7 @@ public final class Text {
         return " ".repeat(Math.max(0, width - text.length())) + text;
     }
 
-    /**
-     * Parses an integer from {@code min} to {@code max}.
-     *
-     * @throws IllegalArgumentException if the text is not such an integer; the message starts with {@code name}
-     */
+    /** Parses an integer in the range. Otherwise throws an {@link IllegalArgumentException} that mentions the name. */
     public static long number(String name, String text, long min, long max) {
         String digits = trim(text);
         if (digits.matches("[+-]?[0-9]{1,18}")) {

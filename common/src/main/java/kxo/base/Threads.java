@@ -13,10 +13,7 @@ import java.util.concurrent.ThreadPoolExecutor.DiscardPolicy;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
-/**
- * Utilities for threads and executors. Every thread created here is a daemon thread, so a hung agent can't keep the JVM
- * from exiting.
- */
+/** Creates threads and executors. All threads are daemon threads, so a hung agent can't keep the JVM from exiting. */
 public final class Threads {
     private Threads() {}
 
@@ -40,7 +37,6 @@ public final class Threads {
         return new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, tasks, named(name), new DiscardPolicy());
     }
 
-    /** Wraps an executor so that anything a task throws is passed to {@code errors} instead of being lost. */
     public static Executor guarded(Executor executor, Consumer<Throwable> errors) {
         return task -> executor.execute(guarded(task, errors));
     }

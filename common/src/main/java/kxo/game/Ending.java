@@ -43,7 +43,6 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         this(kind, Optional.empty(), cause);
     }
 
-    /** Returns the ending that a position's outcome implies: a line, a full board, or an unfinished game. */
     public static Ending onBoard(Outcome outcome) {
         return switch (outcome) {
             case O_WON, X_WON -> LINE;
@@ -69,9 +68,7 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return new Ending(Kind.FAULT, cause);
     }
 
-    /**
-     * Parses the text of {@link #toString}, ignoring case. Unrecognized text becomes the cause of a {@link Kind#FAULT}.
-     */
+    /** Parses the text of {@link #toString}, ignoring case. Unknown text becomes the cause of a {@link Kind#FAULT}. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Ending parse(String sentence) {
         return switch (Text.lower(Text.trim(sentence))) {
@@ -97,16 +94,14 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return new Ending(Text.lower(cause).startsWith(TIMEOUT) ? Kind.TIMEOUT : Kind.FAULT, cause);
     }
 
-    /** Returns a copy of this resignation or forfeit in which {@code side} is the loser. */
+    /** Names the loser of this resignation or forfeit. */
     public Ending by(Mark side) {
         return new Ending(kind, Optional.of(side), cause);
     }
 
-    /**
-     * Returns this ending with its kind corrected to match the game's result. Parsing the text alone can't distinguish
-     * a forfeit from an early draw or from a game that was called off.
-     */
+    /** Returns this ending with its kind corrected to match the game's result. */
     Ending consistentWith(Outcome result) {
+        // The text alone can't distinguish a forfeit from an early draw or from a game that was called off.
         return switch (result) {
             case UNFINISHED -> calledOff(toString());
             case DRAW -> kind == Kind.FULL_BOARD ? this : new Ending(Kind.EARLY_DRAW, toString());
@@ -119,7 +114,6 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return loser.map(side -> Outcome.wonBy(side.other())).orElse(Outcome.UNFINISHED);
     }
 
-    /** Returns whether a side lost by a timeout or another fault. A resignation doesn't count as a forfeit. */
     public boolean isForfeit() {
         return kind == Kind.TIMEOUT || kind == Kind.FAULT;
     }

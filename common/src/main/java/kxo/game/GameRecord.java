@@ -32,9 +32,7 @@ public record GameRecord(
         Outcome result,
         @JsonProperty("reason") Ending ending,
         @Omissible Map<Mark, String> accounts,
-
         @Omissible int opening,
-
         @Omissible List<MoveNote> notes,
         @Omissible Optional<Instant> ended,
         @Omissible Optional<Fixture> match) {
@@ -57,7 +55,6 @@ public record GameRecord(
         this(rules, players, seed, first, moves, result, Ending.parse(reason), Map.of(), 0);
     }
 
-    /** Creates a record without notes or an end time. */
     public GameRecord(
             Rules rules,
             Players players,
@@ -90,7 +87,6 @@ public record GameRecord(
         return copy(ending, opening, notes, Optional.of(time.truncatedTo(ChronoUnit.SECONDS)), match);
     }
 
-    /** Returns a copy with the length of the opening and a note for each move. */
     public GameRecord annotated(int openingMoves, List<MoveNote> moveNotes) {
         return copy(ending, openingMoves, moveNotes, ended, match);
     }

@@ -4,12 +4,7 @@ import java.util.OptionalDouble;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
 
-/**
- * The thinking time and the estimate that a record stores for one move.
- *
- * @param ms the thinking time in milliseconds; empty if the move was not timed
- * @param estimate the score that the player expected, from 0 for a loss to 1 for a win; empty if none was reported
- */
+/** One move's thinking time, and the score from 0 to 1 that its player expected. An unknown value is empty. */
 public record MoveNote(
         @Omissible @Decimals(1) OptionalDouble ms,
         @Omissible @Decimals(3) OptionalDouble estimate) {

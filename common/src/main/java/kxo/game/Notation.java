@@ -7,10 +7,7 @@ import java.util.regex.Pattern;
 import kxo.base.Lists;
 import kxo.base.Text;
 
-/**
- * Parses and formats positions, board sizes and lists of moves. Every parsing method throws an {@link
- * IllegalArgumentException} for invalid text.
- */
+/** Parses and formats positions, sizes and lists of moves. Invalid text causes an {@link IllegalArgumentException}. */
 public final class Notation {
     /** Supplies the rules for a parsed position, whose text gives only the size of the board. */
     @FunctionalInterface
@@ -37,9 +34,7 @@ public final class Notation {
         return Rules.of(columns, parts.group(2) == null ? columns : Integer.parseInt(parts.group(2)));
     }
 
-    /**
-     * Parses a position such as {@code O../.X./... O}: rows joined by slashes, and then optionally the side to move.
-     */
+    /** Parses a position such as {@code O../.X./... O}: rows joined by slashes, then optionally the side to move. */
     public static Position position(String text, RulesForSize rulesForSize) {
         List<String> words = Text.words(SLASH.matcher(text).replaceAll("/"));
         if (words.isEmpty() || words.size() > 2) {

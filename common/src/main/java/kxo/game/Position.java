@@ -54,10 +54,7 @@ public final class Position {
         return position;
     }
 
-    /**
-     * Places the first {@code plies} moves, and checks for a win only once, at the end. Returns the empty board if a
-     * move is illegal or ends the game. The caller then replays the moves one by one to find the bad move.
-     */
+    /** Places the first {@code plies} moves at once. Returns the empty board if a move is illegal or ends the game. */
     private static Position skipAhead(Rules rules, Mark first, List<Cell> moves, int plies) {
         BigInteger[] marks = {BigInteger.ZERO, BigInteger.ZERO};
         Mark turn = first;
@@ -74,6 +71,7 @@ public final class Position {
         boolean legal = marks[0].or(marks[1]).bitCount() == plies
                 && !reached.outcome.isOver()
                 && Bitboards.winningMarks(rules, reached.marks(turn)).signum() == 0;
+        // From the empty board, the caller replays the moves one by one to find the bad move.
         return legal ? reached : empty(rules, first);
     }
 

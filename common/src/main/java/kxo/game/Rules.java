@@ -32,9 +32,7 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
         return new Rules(columns, rows, usualGoal(columns, rows), false);
     }
 
-    /**
-     * Returns the default goal for a board: 3 up to size 4, 4 up to size 7, and 5 above, but at most the longer side.
-     */
+    /** Returns the default goal: 3 up to size 4, 4 up to size 7, and 5 above, but at most the board's longer side. */
     public static int usualGoal(int columns, int rows) {
         int longer = Math.max(columns, rows);
         return Math.min(longer, longer <= 4 ? 3 : longer <= 7 ? 4 : 5);

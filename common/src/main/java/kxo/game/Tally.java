@@ -4,9 +4,7 @@ package kxo.game;
 public record Tally(long wins, long draws, long losses) {
     public static final Tally NONE = new Tally(0, 0, 0);
 
-    /**
-     * Returns the tally after one more game, in which the player had {@code side}. An unfinished game is not counted.
-     */
+    /** Adds one game in which the player had {@code side}. An unfinished game is not counted. */
     public Tally plus(Outcome result, Mark side) {
         if (!result.isOver()) {
             return this;
@@ -21,12 +19,10 @@ public record Tally(long wins, long draws, long losses) {
         return new Tally(wins + other.wins, draws + other.draws, losses + other.losses);
     }
 
-    /** Returns the opponent's tally for the same games, in which wins and losses are swapped. */
     public Tally forOpponent() {
         return new Tally(/* wins= */ losses, draws, /* losses= */ wins);
     }
 
-    /** Returns the player's points: 1 for each win and 0.5 for each draw. */
     public double points() {
         return wins + draws / 2.0;
     }

@@ -42,12 +42,10 @@ public record Thought(
         this(millis, nodes, value, estimate, totalMillis, note, 0, List.of(), List.of());
     }
 
-    /**
-     * Returns a copy that reveals no moves to the opponent. The note is removed too, because an external agent's
-     * message often contains its principal variation.
-     */
+    /** Returns a copy that reveals no moves to the opponent. */
     @Internal
     public Thought withoutMoves() {
+        // The note is removed too, because an external agent's message often contains its principal variation.
         return new Thought(millis, nodes, value, estimate, totalMillis, "", depth, List.of(), List.of());
     }
 }

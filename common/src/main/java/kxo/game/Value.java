@@ -22,7 +22,6 @@ public enum Value {
         };
     }
 
-    /** Returns 1 for a win, 0.5 for a draw, 0 for a loss, and {@code estimate} if the value is unknown. */
     @Internal
     public double scoreOr(double estimate) {
         return switch (this) {

@@ -30,9 +30,8 @@ import kxo.base.Text;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * Writes a Java record as one line of JSON, and reads such a line. The record's components are the keys, in snake case.
- * Unknown keys are ignored, so that formats can grow. Bad input causes an {@link IllegalArgumentException} that names
- * the cause.
+ * Converts between a Java record and one line of JSON, whose keys are the record's components in snake case. Unknown
+ * keys are ignored, so that formats can grow. Bad input causes an {@link IllegalArgumentException}.
  */
 public final class Json {
     private static final int MAX_NESTING = 16;
@@ -150,9 +149,7 @@ public final class Json {
             return type.cast(bind(MAPPER.readerFor(type)));
         }
 
-        /**
-         * Converts to a type that needs a value from outside the JSON. For example, a position needs the game's rules.
-         */
+        /** Converts to a type that needs a value from outside the JSON. For example, a position needs the rules. */
         public <T> T as(Class<T> type, Object injected) {
             InjectableValues values = new InjectableValues.Std().addValue(injected.getClass(), injected);
             return type.cast(bind(MAPPER.readerFor(type).with(values)));
@@ -167,7 +164,6 @@ public final class Json {
         }
     }
 
-    /** Returns an error message that names the key whose value is missing or has the wrong type. */
     private static String mismatch(IOException fault) {
         if (fault.getCause() instanceof IllegalArgumentException refusal) {
             return Failure.reason(refusal);

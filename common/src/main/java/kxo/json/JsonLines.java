@@ -11,9 +11,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Encodes values as JSON Lines for a socket. Most lines are encoded whole. A line with a long list, such as a thousand
- * games, can be megabytes long, so {@link #splitLine} encodes such a line one element at a time. A client that doesn't
- * read its reply then costs the daemon only one chunk of memory.
+ * Encodes values as JSON Lines for a socket. A line can be megabytes long, so {@link #splitLine} encodes it one list
+ * element at a time. A client that doesn't read its reply then costs the daemon only one chunk of memory.
  */
 public final class JsonLines {
     private static final int CHUNK_BYTES = 1 << 12;

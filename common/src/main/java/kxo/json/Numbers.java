@@ -15,10 +15,7 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 
-/**
- * A Jackson module for numbers. It rounds values marked {@link Decimals}, and refuses to truncate a fraction to an
- * integer.
- */
+/** A Jackson module that rounds values marked {@link Decimals}, and refuses to read a fraction as an integer. */
 final class Numbers {
     private Numbers() {}
 

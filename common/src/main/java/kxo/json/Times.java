@@ -12,11 +12,9 @@ import java.time.format.ResolverStyle;
 import java.util.Locale;
 import kxo.base.Text;
 
-/**
- * A Jackson module that writes times in ISO 8601, such as 2026-03-01T14:05:09Z. It also reads the variants that Python,
- * SQL and spreadsheets write, provided that they include a time zone.
- */
+/** A Jackson module that writes times in ISO 8601, such as 2026-03-01T14:05:09Z. */
 final class Times {
+    // Also accepts the variants that Python, SQL and spreadsheets write, provided that they include a time zone.
     private static final DateTimeFormatter FORM = new DateTimeFormatterBuilder()
             .parseCaseInsensitive()
             .append(DateTimeFormatter.ISO_LOCAL_DATE)

@@ -53,11 +53,8 @@ public final class EvenOpenings {
     }
 
     /**
-     * Returns the settings with a book of up to {@code wanted} even openings. The openings are taken from the settings'
-     * own book, or are random if the settings have no book.
-     *
-     * @param progress receives the number of even openings found so far
-     * @throws Failure if no even opening is found
+     * Returns the settings with a book of up to {@code wanted} even openings, or throws a {@link Failure} if there are
+     * none. The openings come from the settings' own book, if any. {@code progress} receives the number found so far.
      */
     public static GameSettings choose(GameSettings settings, int wanted, IntConsumer progress)
             throws InterruptedException {
@@ -99,10 +96,7 @@ public final class EvenOpenings {
                 + " favour one side; try another length with --opening");
     }
 
-    /**
-     * Returns one opening for each position that a random opening can reach, in random order. Returns empty if there
-     * are more than {@link #MAX_LISTED} such positions.
-     */
+    /** Returns an opening for each position that a random opening can reach, or nothing if there are too many. */
     private Optional<List<List<Cell>>> listAll() {
         Map<Position, List<Cell>> reached = Map.of(after(List.of()), List.of());
         for (int ply = 0; ply < settings.opening(); ply++) {

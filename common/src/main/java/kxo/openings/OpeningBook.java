@@ -26,11 +26,7 @@ public final class OpeningBook {
 
     private OpeningBook() {}
 
-    /**
-     * Returns the openings in the order of the file.
-     *
-     * @throws Failure if the file is unreadable or empty, or has a bad line; the message names the line
-     */
+    /** Returns the openings in the file's order. Throws a {@link Failure} if the file is unreadable, empty or bad. */
     public static List<List<Cell>> read(Path file, Rules rules) {
         List<List<Cell>> openings = new ArrayList<>();
         try (LineReader lines = LineReader.ofText(InputFile.open(file), MAX_LINE_LENGTH)) {

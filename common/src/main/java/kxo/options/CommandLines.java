@@ -37,7 +37,6 @@ public final class CommandLines {
         }
     }
 
-    /** Returns the configured parser for a command and its subcommands, which are keyed by name. */
     public static CommandLine create(Object command, Map<String, ?> subcommands) {
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);
@@ -88,9 +87,7 @@ public final class CommandLines {
         return Failure.reason(exception).replaceFirst("positional parameter at index \\S+ \\((.*?)\\)", "$1");
     }
 
-    /**
-     * Returns the message for an unknown command. The message suggests a command with nearly the same letters, if any.
-     */
+    /** Returns the message for an unknown command. The message suggests a similar command, if there is one. */
     public static String noSuchCommand(String word, Collection<String> commands) {
         String typed = Text.lower(word);
         return "there is no command " + Text.quote(word)

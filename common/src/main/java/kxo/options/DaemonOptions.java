@@ -74,15 +74,12 @@ public final class DaemonOptions {
             description = "How many people and bots may join at once; 0 turns guests off. Default: 64.")
     private int guests = 64;
 
-    /**
-     * Returns the preset that supplies the defaults. Without {@code --preset}, that is {@code duel}. If an option sets
-     * the rules, players or openings, {@code classic} is used instead, because the defaults of {@code duel} only work
-     * well together.
-     */
+    /** Returns the preset that supplies the defaults. */
     public Preset preset() {
         if (preset != null) {
             return preset;
         }
+        // The settings of the preset duel only work well together, so use classic if an option replaces any of them.
         boolean otherGames = game.setsRulesOrOpenings() || !playersO.isEmpty() || !playersX.isEmpty();
         return otherGames ? Preset.CLASSIC : Preset.DUEL;
     }

@@ -22,7 +22,6 @@ public final class DirOption {
         return Optional.ofNullable(dir);
     }
 
-    /** Returns the folders in which a client looks for a daemon, in order. A new daemon uses the first folder. */
     public List<SocketFolder> candidates() {
         return SocketFolder.candidates(named(), System.getenv());
     }

@@ -66,10 +66,7 @@ public final class GameOptions {
         return engineLog.open(warnings);
     }
 
-    /**
-     * Returns the game settings, including the opening book. With {@code --balanced}, this method searches for {@code
-     * wanted} even openings, and passes the number found so far to {@code progress}.
-     */
+    /** Returns the settings with their opening book. {@code --balanced} searches for {@code wanted} even openings. */
     public GameSettings settings(Preset preset, long wanted, IntConsumer progress) throws InterruptedException {
         return balance(unbalancedSettings(preset), wanted, progress);
     }
@@ -106,7 +103,6 @@ public final class GameOptions {
         return Optional.ofNullable(record);
     }
 
-    /** Returns the output files that {@code --record} and {@code --engine-log} name. */
     public List<Path> outputs() {
         return Stream.concat(record().stream(), engineLog.file().stream()).toList();
     }

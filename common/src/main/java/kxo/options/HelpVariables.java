@@ -8,9 +8,8 @@ import kxo.ai.catalog.AgentHelp;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Supplies the agents' names for the variable {@code ${bundle:agents}} in help text. The help text is part of an
- * annotation, so it can't compute the names itself. picocli reads the variable only when it prints help, so the lookup
- * doesn't slow down other runs of a command.
+ * Supplies the agents' names for the variable {@code ${bundle:agents}} in help text, because an annotation can't
+ * compute them. picocli reads the variable only when it prints help, so other runs are not slowed down.
  */
 final class HelpVariables extends ResourceBundle {
     private static final String AGENTS = "agents";

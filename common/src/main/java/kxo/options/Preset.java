@@ -28,7 +28,6 @@ public enum Preset {
     GOMOKU("five in a row on 15x15", "15", 5, 3, "mcts:iterations=5000", "negamax:nodes=8000"),
     CLASSIC("the first kernel module's game, which the starter wins", "4", null, 0, "mcts", "negamax");
 
-    /** The presets' names, for help text and error messages. */
     static final String NAMES = "duel, module, six, gomoku or classic";
 
     private final String description;

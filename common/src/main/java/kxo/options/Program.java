@@ -5,18 +5,12 @@ import kxo.base.Failure;
 import kxo.base.Text;
 import picocli.CommandLine.Model.CommandSpec;
 
-/**
- * The exit statuses, exceptions and option checks that all commands share. A command exits with status 0 on success, 1
- * on failure and 2 for bad usage.
- */
+/** The exit statuses, exceptions and option checks that all commands share. */
 public final class Program {
     public static final int FAILED = 1;
     public static final int BAD_USAGE = 2;
 
-    /**
-     * The message that the kernel module's own viewer prints when the module is not loaded. kxo prints the same text,
-     * without the command's name in front, when no daemon is running.
-     */
+    /** The message for a missing daemon. The kernel module's viewer prints this text if the module is not loaded. */
     public static final String NOT_LOADED = "kxo status : not loaded";
 
     /** The description of agents in an option's help. {@code HelpVariables} supplies the list of agent names. */
@@ -32,12 +26,9 @@ public final class Program {
         }
     }
 
-    /**
-     * Thrown when the reader of stdout has exited, as in {@code xo-user | head}. The command then ends with status 0.
-     */
+    /** Thrown when the reader of stdout has exited, as in {@code xo-user | head}. The exit status is then 0. */
     public static final class OutputClosed extends RuntimeException {}
 
-    /** Prints a warning on stderr, after the command's name. */
     public static void warn(CommandSpec command, String message) {
         command.commandLine().getErr().println(command.qualifiedName() + ": " + Text.escape(message));
     }

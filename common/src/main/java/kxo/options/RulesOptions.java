@@ -32,16 +32,14 @@ public final class RulesOptions {
         return rules(Preset.CLASSIC);
     }
 
-    /** Returns the preset's rules, with the values of these options overriding the preset's values. */
+    /** Returns the preset's rules, overridden by these options. */
     Rules rules(Preset preset) {
         Rules board = board(preset);
         int defaultGoal = Objects.requireNonNullElse(preset.goal, board.goal());
         return Program.usage(() -> new Rules(board.columns(), board.rows(), goal == null ? defaultGoal : goal, exact));
     }
 
-    /**
-     * Returns the rules that {@code --size} gives, with the default goal, ignoring {@code --goal} and {@code --exact}.
-     */
+    /** Returns the rules for {@code --size} alone, ignoring {@code --goal} and {@code --exact}. */
     public Rules board() {
         return board(Preset.CLASSIC);
     }
@@ -50,11 +48,8 @@ public final class RulesOptions {
         return Program.usage(() -> Notation.size(size == null ? preset.size : size));
     }
 
-    /**
-     * Returns the value of {@code --goal}, if given. The goal is not checked against {@code --size}, because a game
-     * file may state another size.
-     */
     public OptionalInt goal() {
+        // The goal is not checked against --size, because a game file may state another size.
         return goal == null ? OptionalInt.empty() : OptionalInt.of(Program.inRange("--goal", goal, 1, Rules.MAX_SIDE));
     }
 

@@ -6,9 +6,7 @@ import picocli.CommandLine.Option;
 
 /** The option {@code --seed}, which makes games reproducible. */
 public final class SeedOption {
-    /**
-     * The upper bound for random seeds. A small seed is easy to copy, and stays exact in JSON parsers that use doubles.
-     */
+    /** Random seeds are small, so that they are easy to copy and stay exact in JSON parsers that use doubles. */
     private static final long RANDOM_SEED_BOUND = 1_000_000_000;
 
     @Option(

@@ -18,10 +18,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/**
- * The options of the {@code setup} command, which reconfigures a running daemon. The options have no defaults, because
- * a setting that is not given keeps its current value.
- */
+/** The options of {@code setup}, which reconfigures a running daemon. A setting that is not given keeps its value. */
 public final class SetupOptions {
     private static final String USAGE =
             "setup takes reset, --preset, --size, --goal, --exact, --no-exact, --games, --opening, --player-o, --player-x, --seed and --move-timeout";
@@ -124,7 +121,6 @@ public final class SetupOptions {
         return Optional.ofNullable(preset);
     }
 
-    /** Returns the new settings, by applying first the preset, if one is given, and then the other options. */
     public GameSettings settings(GameSettings before) {
         if (preset == null) {
             return applyOptions(before, null);

@@ -16,8 +16,8 @@ import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Player} whose moves come from an agent. Each search runs on a {@link SearchPool}, so the referee's thread
- * never waits for a search. The agent is created for the first move, and again after each {@link #release}.
+ * A {@link Player} whose moves come from an agent, which searches on a {@link SearchPool}. The agent is created for the
+ * first move, and again after each {@link #release}.
  */
 public final class AgentPlayer implements Player {
     private static final int MAX_REASON_LENGTH = 600;
@@ -32,10 +32,7 @@ public final class AgentPlayer implements Player {
         this(factory, pool, false);
     }
 
-    /**
-     * Creates a player. If {@code isKnownToStart} is true, an external agent that fails to start forfeits the game.
-     * Otherwise that failure calls the game off.
-     */
+    /** If {@code isKnownToStart}, an external agent that fails to start forfeits instead of calling the game off. */
     AgentPlayer(AgentFactory factory, SearchPool pool, boolean isKnownToStart) {
         this.isKnownToStart = isKnownToStart;
         this.factory = factory;
@@ -96,7 +93,6 @@ public final class AgentPlayer implements Player {
         return new GameHistory(game.boardNumber(), game.round(), game.moves());
     }
 
-    /** Returns a loss if the exception is the player's fault, and otherwise a reply that calls the game off. */
     private Reply replyForException(Throwable thrown) {
         boolean isExpected = thrown instanceof Failure || Failure.isOutOfMemory(thrown);
         String cause = Text.shorten(isExpected ? Failure.reason(thrown) : "error: " + thrown, MAX_REASON_LENGTH);

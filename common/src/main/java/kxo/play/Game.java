@@ -23,18 +23,9 @@ import kxo.game.Rules;
 import kxo.game.Thought;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The immutable state of one game: its players, its moves and its result. Playing a move returns a new {@code Game},
- * which shares the list of earlier moves with the old one.
- */
+/** The immutable state of one game. Playing a move returns a new {@code Game}, which shares the earlier moves. */
 public final class Game {
-
-    /**
-     * The facts that are fixed when a game starts.
-     *
-     * @param accounts the Unix account of each side that a guest plays
-     * @param bookMoves the opening from the opening book; empty if the opening is random
-     */
+    /** The facts that are fixed when a game starts. {@code accounts} has the Unix account of each guest. */
     record Start(
             GameSettings settings,
             Players players,
@@ -155,11 +146,9 @@ public final class Game {
                 .map(Ending::cause);
     }
 
-    /**
-     * Returns the random seed for the next move. The seed depends only on the game's seed and the ply, so a cancelled
-     * search that is run again chooses the same move.
-     */
+    /** Returns the random seed for the next move. */
     public long moveSeed() {
+        // The seed depends only on the game's seed and the ply, so a restarted search chooses the same move.
         return Rng.derive(start.seed(), position.plies());
     }
 
@@ -181,16 +170,11 @@ public final class Game {
         return after(book.isEmpty() ? Openings.randomMove(position, new Rng(moveSeed())) : book.get(position.plies()));
     }
 
-    /**
-     * Returns the game after the side to move plays {@code cell}.
-     *
-     * @throws IllegalArgumentException if the move is illegal
-     */
+    /** Plays {@code cell} for the side to move. An illegal move causes an {@link IllegalArgumentException}. */
     public Game after(Cell cell) {
         return after(new Ply(cell, Float.NaN, Float.NaN, lastPly), thoughts);
     }
 
-    /** Returns the game after a player's move, with the thinking time and the search's report recorded. */
     Game after(Answer answer, Duration time) {
         Thought earlier = thoughts.get(position.turn());
         double millis = time.toNanos() / 1e6;
@@ -209,12 +193,11 @@ public final class Game {
         return new Game(start, ply, position.play(ply.cell()), latest, null);
     }
 
-    /** Returns this game as lost by {@code loser} through a resignation or a forfeit. */
     public Game concededBy(Mark loser, Ending ending) {
         return new Game(start, lastPly, position, thoughts, ending.by(loser));
     }
 
-    /** Returns this game as called off, which means ended without a result. */
+    /** Ends the game without a result. */
     public Game calledOff(String cause) {
         return new Game(start, lastPly, position, thoughts, Ending.calledOff(cause));
     }
@@ -228,10 +211,7 @@ public final class Game {
                 start, ply, Position.after(position.rules(), start.first(), moves().subList(0, plies)), Map.of(), null);
     }
 
-    /**
-     * Returns the side that starts the board's next game: the side that did not move last in this game. If this game
-     * has no moves, the other side starts next.
-     */
+    /** Returns the side that starts the board's next game, which is the side that did not move last in this game. */
     public Mark nextFirst() {
         return lastPly == null ? start.first().other() : position.turn();
     }

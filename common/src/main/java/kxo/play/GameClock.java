@@ -6,12 +6,10 @@ import kxo.base.RunningClock;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Enforces the time limits of all games on one {@link ScheduledExecutor}. The clock checks each unanswered {@link Turn}
- * periodically, and ends a turn that has exceeded its limit. Except for {@link #nanoTime}, call its methods on the
- * executor's thread.
+ * Enforces the time limits of all games on one {@link ScheduledExecutor}, by checking each unanswered {@link Turn}
+ * periodically. Except for {@link #nanoTime}, call its methods on the executor's thread.
  */
 public final class GameClock {
-
     private final ScheduledExecutor executor;
     private final RunningClock time;
     private final Turn.Listener listener;
@@ -40,15 +38,11 @@ public final class GameClock {
         return executor;
     }
 
-    /**
-     * Returns the nanoseconds since the clock was created, not counting time for which the clock was paused or the
-     * process was suspended. This method is thread-safe.
-     */
+    /** Returns the nanoseconds since the clock was created, not counting pauses and suspensions. Thread-safe. */
     public long nanoTime() {
         return time.nanoTime();
     }
 
-    /** Checks the turn's time limit periodically, until the turn is answered or {@link #untrack} is called. */
     public void track(Turn turn) {
         openTurns.add(turn);
         if (timeoutChecks == null) {

@@ -9,10 +9,7 @@ import java.util.function.Function;
 import kxo.ai.AgentFactory;
 import kxo.base.Failure;
 
-/**
- * Plays the games of a match as fast as their players reply, on a referee thread and search threads that it owns. Its
- * methods are thread-safe.
- */
+/** Plays a match's games as fast as the players reply, on its own referee thread and search threads. Thread-safe. */
 public final class GameRunner implements AutoCloseable {
     /** Reports that a game was called off because the player to move could not play. */
     public static final class CalledOff extends Failure {

@@ -12,7 +12,7 @@ public interface Player {
     /** Asks for a move. The player answers by calling {@link Turn#reply}, at once or later, on any thread. */
     void ask(Turn turn);
 
-    /** Called when the player's time runs out. Returns the reply that the referee uses instead of a move. */
+    /** Returns the reply that the referee uses instead of a move when the player's time runs out. */
     default Reply timedOut(Ending timeout) {
         return new Reply.Lose(timeout);
     }
@@ -20,9 +20,6 @@ public interface Player {
     /** Called when the player's game has a result, or was called off. */
     default void gameOver(Game game, Mark side) {}
 
-    /**
-     * Called when the player's turn is cancelled or the player is no longer needed. The player must stop its search and
-     * free its resources, but may be asked for a move again later.
-     */
+    /** Stops the player's search and frees its resources. The player may still be asked for a move later. */
     default void release() {}
 }

@@ -22,13 +22,12 @@ public final class Referee {
     private final Consumer<Referee> onReply;
     private Game game;
 
-    /** The request for a move that the player has not answered yet, if any. */
+    /** A turn is open from the request for a move until the player's reply arrives. */
     private @Nullable Turn openTurn;
 
-    /** The reply that has arrived and that {@link #step} has not played yet, if any. */
+    /** The reply that {@link #step} has not played yet, if any. */
     private Turn.@Nullable Timed pendingReply;
 
-    /** Creates a referee, which calls {@code onReply} whenever a player's reply arrives. */
     public Referee(GameClock clock, Game game, Player playerO, Player playerX, Consumer<Referee> onReply) {
         this.clock = clock;
         this.game = game;
@@ -41,12 +40,10 @@ public final class Referee {
         return game;
     }
 
-    /** Returns whether the player to move has been asked and has not replied yet. */
     public boolean isWaiting() {
         return openTurn != null;
     }
 
-    /** Returns the thinking time that the player to move has used for the current move. */
     public Duration timeTaken() {
         if (openTurn != null) {
             return openTurn.elapsed();
@@ -59,10 +56,7 @@ public final class Referee {
         return game.inOpening() || pendingReply != null;
     }
 
-    /**
-     * Gives a new {@link Turn} to the player whose move it is. Does nothing if the game is over, the player has been
-     * asked already, or a move is ready to be played.
-     */
+    /** Gives a {@link Turn} to the player to move, unless the game is over, a move is ready or a turn is open. */
     public void ask() {
         if (!game.isOver() && !isReady() && openTurn == null) {
             openTurn = new Turn(game, playerToMove(), clock, this::onTurnAnswered);
@@ -124,10 +118,7 @@ public final class Referee {
         ask();
     }
 
-    /**
-     * Replaces the game with a new game between the same players, or with another state of the same game, as after an
-     * undo. An open turn is cancelled.
-     */
+    /** Switches to the players' next game, or to another state of this game, as after an undo. Cancels an open turn. */
     public void switchTo(Game next) {
         if (openTurn != null) {
             closeTurn();

@@ -19,15 +19,11 @@ public interface ScheduledExecutor extends Executor {
     /** Schedules a task to run after a delay. Returns a {@code Runnable} that cancels the task. */
     Runnable schedule(Runnable task, long delayNanos);
 
-    /**
-     * The implementation on the JDK's {@link ScheduledExecutorService}. In the daemon, its thread is the tick thread,
-     * which does the work of the kernel module's timer and tasklet.
-     */
+    /** The real implementation. The daemon's tick thread uses it in place of the kernel module's timer and tasklet. */
     final class SingleThread implements ScheduledExecutor, AutoCloseable {
         private final ScheduledExecutorService executor;
         private final Consumer<Throwable> errors;
 
-        /** Creates the executor. Any exception that a task throws is passed to {@code errors}. */
         public SingleThread(String name, Consumer<Throwable> errors) {
             this.errors = errors;
             ScheduledThreadPoolExecutor thread =

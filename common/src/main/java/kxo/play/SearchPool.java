@@ -3,10 +3,7 @@ package kxo.play;
 import kxo.ai.Agent;
 import kxo.ai.SearchContext;
 
-/**
- * Runs searches and closes external agents on other threads, so that the referee's thread never waits. {@link
- * SearchThreads} is the real implementation. Tests substitute a pool whose jobs they run by hand.
- */
+/** Runs searches and closes external agents on other threads, so that the referee's thread never waits. */
 @FunctionalInterface
 public interface SearchPool {
     /** One search. The job has exclusive use of the {@link SearchContext} while it runs. */

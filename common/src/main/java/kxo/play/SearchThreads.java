@@ -29,13 +29,10 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
     private final ThreadPoolExecutor pool;
     private final ExecutorService closer = Executors.newCachedThreadPool(Threads.named("close"));
     private final Deque<SearchContext> spareContexts = new ConcurrentLinkedDeque<>();
-
     private final Set<Integer> numbersInUse = ConcurrentHashMap.newKeySet();
-
     private CompletableFuture<Void> closing = CompletableFuture.completedFuture(null);
 
     public SearchThreads(int threads) {
-
         // The queue needs no size limit, because each game waits for at most one search at a time.
         BlockingQueue<Runnable> queue = new LinkedBlockingQueue<>();
         pool = new ThreadPoolExecutor(threads, threads, IDLE_SECONDS, TimeUnit.SECONDS, queue, this::newThread);
@@ -43,14 +40,11 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         pool.allowCoreThreadTimeOut(true);
     }
 
-    /**
-     * Creates a worker thread. When the thread exits, it discards one spare {@link SearchContext}, so that an idle pool
-     * keeps no transposition tables or search trees in memory.
-     */
     private Thread newThread(Runnable worker) {
         int number = takeNumber();
         return Threads.named("search-" + number).newThread(() -> {
             worker.run();
+            // Each exiting thread discards one context, so that an idle pool keeps no tables or trees in memory.
             spareContexts.pollLast();
             numbersInUse.remove(number);
         });
@@ -96,10 +90,7 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         closing = CompletableFuture.allOf(closing, CompletableFuture.runAsync(agent::close, closer));
     }
 
-    /**
-     * Returns a future that completes when all agents passed to {@link #closeInBackground} so far have closed. Call
-     * this method on the referee's thread.
-     */
+    /** Returns a future that completes when the agents have closed. Call this method on the referee's thread. */
     CompletableFuture<Void> closed() {
         return closing;
     }

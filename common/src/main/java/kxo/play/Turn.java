@@ -44,9 +44,8 @@ public final class Turn {
     }
 
     /**
-     * Starts or restarts the turn's timer, with a limit of {@code ownTime} plus the move timeout. The player calls this
-     * method when it can begin to think: when an agent's search gets a thread, or when the turn has been sent to a
-     * guest. Until then the turn has no time limit.
+     * Starts or restarts the timer, with a limit of {@code ownTime} plus the move timeout. The player calls this method
+     * when it can begin to think, for example when its search gets a thread. Until then the turn has no time limit.
      */
     public void start(Duration ownTime) {
         startTimer(ownTime.plus(game.settings().moveTimeout()));

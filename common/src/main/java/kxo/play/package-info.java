@@ -1,8 +1,4 @@
-/**
- * Runs games. A {@link kxo.play.Referee} asks a {@link kxo.play.Player} for each move by giving it a {@link
- * kxo.play.Turn}, and applies the player's {@link kxo.play.Reply} to an immutable {@link kxo.play.Game}. The daemon,
- * matches and games against a person all use this package.
- */
+/** Runs games for the daemon, for matches and against a person. Start reading at {@link kxo.play.Referee}. */
 @NullMarked
 package kxo.play;
 

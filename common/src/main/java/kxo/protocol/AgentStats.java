@@ -3,10 +3,7 @@ package kxo.protocol;
 import java.util.List;
 import kxo.json.Decimals;
 
-/**
- * An agent's results on all boards. {@code load} is the mean number of its searches that were running, over 1, 5 and 15
- * minutes.
- */
+/** An agent's results on all boards. {@code load} is its mean number of running searches over 1, 5 and 15 minutes. */
 public record AgentStats(
         String agent,
         long wins,

@@ -13,10 +13,7 @@ import kxo.json.Omissible;
 
 /** A line that a bot receives, as a guest on {@code play.sock} or as a child process. */
 public sealed interface BotLine extends Response {
-    /**
-     * The first line that a guest receives. {@code startMs} is the extra time that the guest may ask for to load its
-     * program.
-     */
+    /** The first line that a guest receives. {@code startMs} is the extra time it may ask for to load its program. */
     record Joined(String name, String account, Rules rules, long startMs) implements BotLine {
         @Override
         public String line() {
@@ -66,11 +63,7 @@ public sealed interface BotLine extends Response {
                 game, round, position.rules(), position, moves, position.legalMoves(), time.toMillis(), opponent);
     }
 
-    /**
-     * Parses a line from the daemon.
-     *
-     * @throws Failure if the line is an error message
-     */
+    /** Parses a line from the daemon. Throws a {@link Failure} if the line is an error message. */
     static BotLine read(String text) {
         Json.Tree line = Json.parse(text);
         Rules rules = line.has("rules") ? line.get("rules").as(Rules.class) : Rules.KXO;

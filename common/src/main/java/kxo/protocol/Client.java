@@ -25,12 +25,11 @@ import kxo.base.Internal;
 import kxo.base.LineReader;
 import org.apache.commons.io.IOUtils;
 
-/** A blocking client of one daemon. Each call makes its own connection, so a client keeps working after the daemon restarts. */
+/** A blocking client of one daemon. Each call makes a new connection, so the client survives a daemon's restart. */
 public final class Client {
     private static final Duration REPLY_TIMEOUT = Duration.ofSeconds(20);
 
     private final SocketFolder folder;
-
     private final boolean readOnly;
 
     public Client(SocketFolder folder) {
@@ -47,18 +46,13 @@ public final class Client {
         return new Client(folder, true);
     }
 
-    /**
-     * Returns a client for another folder. If this client came from {@link #readOnly}, the new client is read-only too.
-     */
+    /** Returns a client for another folder, which is read-only if this client came from {@link #readOnly}. */
     @Internal
     public Client in(SocketFolder other) {
         return new Client(other, readOnly);
     }
 
-    /**
-     * Returns whether this client can use only {@code play.sock}: by choice, or because it has no access to {@code
-     * control.sock}.
-     */
+    /** Returns whether this client can use only {@code play.sock}, by choice or for lack of permission. */
     public boolean isReadOnly() {
         return readOnly || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
     }
@@ -165,18 +159,14 @@ public final class Client {
         try {
             channel.write(ByteBuffer.wrap((command.line() + "\n").getBytes(UTF_8)));
         } catch (IOException e) {
-            // A full daemon sends an error and closes at once, so the write may fail. The caller can still read that
-            // error.
+            // A full daemon sends an error and closes at once, so the write may fail. The error can still be read.
         }
         return channel;
     }
 
-    /**
-     * Builds the error for a socket that the user may not open. If the socket's group is kxo, the error suggests
-     * joining it. Joining another group, such as root, could give the user too many rights.
-     */
     private Failure notAllowed(Path path, IOException cause) throws IOException {
         PosixFileAttributes socket = Files.readAttributes(path, PosixFileAttributes.class);
+        // Suggest joining only the group kxo. Another group, such as root, could give the user too many rights.
         String remedy = socket.group().getName().equals("kxo")
                 ? "To join the group kxo, run 'sudo usermod -aG kxo $USER' and log in again."
                 : "Ask its owner, or run a daemon of your own with 'kxo --dir FOLDER'.";

@@ -132,10 +132,7 @@ public sealed interface Command {
         }
     }
 
-    /**
-     * Parses a command, ignoring case and extra spaces. Throws an {@link IllegalArgumentException} that explains a bad
-     * command.
-     */
+    /** Parses a command, ignoring case and extra spaces. A bad command causes an {@link IllegalArgumentException}. */
     static Command parse(String line) {
         List<String> words = Text.words(line);
         String name = words.isEmpty() ? "" : Text.lower(words.get(0));

@@ -15,9 +15,7 @@ import kxo.game.Thought;
 import kxo.json.Decimals;
 import kxo.json.Omissible;
 
-/**
- * One line of the stream that a watcher receives. An older client sees a kind that was added later as {@link Other}.
- */
+/** One line of the stream that a watcher receives. A kind that the client doesn't know becomes an {@link Other}. */
 public sealed interface Event {
     /**
      * The first event of the stream. It is sent again after a watcher has lost events. A {@link Board} for each board

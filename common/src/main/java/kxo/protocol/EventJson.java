@@ -44,7 +44,7 @@ public final class EventJson {
         return Json.write(new Line(kind, keys));
     }
 
-    /** Returns the bytes of an event's line. A snapshot's line comes in several parts, so that a sender can shorten it. */
+    /** Returns the bytes of an event's line. A snapshot comes in several parts, so that a sender can shorten it. */
     public static Stream<byte[]> parts(Event event) {
         if (event instanceof Event.Snapshot all) {
             Event skeleton = new Event.Snapshot(
@@ -63,11 +63,7 @@ public final class EventJson {
                 event instanceof Event.End end ? Response.History.of(end) : event);
     }
 
-    /**
-     * Reads one event. {@code rules} come from the stream's latest snapshot, and are needed to parse positions.
-     *
-     * @throws Failure if the line is an error message, or shows that the daemon uses another version of the protocol
-     */
+    /** Reads one event. Throws a {@link Failure} if the line is an error message or has another protocol version. */
     static Event read(Json.Tree line, Rules rules) {
         Response.Refusal.throwIfRefusal(line);
         String kind = line.get("event").as(String.class);
@@ -77,6 +73,7 @@ public final class EventJson {
                     + VERSION + "; use the xo-user that came with the daemon");
         }
         Class<? extends Event> type = KINDS.get(kind);
+        // Parsing a position needs the rules, which come from the stream's latest snapshot.
         Event event = type == null ? new Event.Other(kind) : line.as(type, rules);
         gamesIn(event).forEach(game -> game.record().verified());
         return event;

@@ -9,9 +9,7 @@ import kxo.base.LineReader;
 import kxo.game.Rules;
 import kxo.json.Json;
 
-/**
- * Reads the events that the daemon sends after {@code watch}. Closing the reader from another thread interrupts a read.
- */
+/** Reads the events that follow {@code watch}. Closing the reader from another thread interrupts a read. */
 public final class EventReader implements Closeable {
     /** The longest line is an {@code end} event with 2,000 long games on 26x26, which takes about 20 MB. */
     static final int MAX_LINE_LENGTH = 32 << 20;

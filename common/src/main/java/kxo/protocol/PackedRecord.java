@@ -54,12 +54,10 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
                 .array();
     }
 
-    /**
-     * Returns the four bits {@code v} that identify both agents. The module reads X's code as {@code (v >> 2) % 3}, and
-     * O's code as {@code v % 3}. With {@code v = 4 * x + low}, the value {@code v % 3} equals {@code (x + low) % 3}. So
-     * the low two bits must hold O's code minus X's code, modulo 3.
-     */
+    /** Returns the four bits {@code v} that identify both agents. */
     private int agents() {
+        // The module reads X's code as (v >> 2) % 3, and O's code as v % 3. With v = 4 * x + low, the value v % 3
+        // equals (x + low) % 3. So the low two bits must hold O's code minus X's code, modulo 3.
         return (crosses.code << 2) | Math.floorMod(noughts.code - crosses.code, 3);
     }
 }

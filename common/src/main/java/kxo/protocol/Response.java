@@ -42,10 +42,7 @@ public interface Response {
             return line;
         }
 
-        /**
-         * Waits for the first byte of the reply to {@code packed}. Returns the stream of records, or throws a {@link
-         * Failure} for an error reply.
-         */
+        /** Waits for the reply to {@code packed}, and returns it. Throws a {@link Failure} for an error reply. */
         public static InputStream throwUnlessRecords(InputStream reply) throws IOException {
             PushbackInputStream in = new PushbackInputStream(reply);
             int first = in.read();
@@ -53,8 +50,7 @@ public interface Response {
                 return in;
             }
             in.unread(first);
-            // An error reply starts with '{'. No record does, since that byte would mean board 11 and the last board is
-            // 8.
+            // An error reply starts with '{'. In a record, that byte would mean board 11, which doesn't exist.
             if (first == '{') {
                 try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
                     throwIfRefusal(Objects.requireNonNull(refusal.read()).text());
@@ -91,7 +87,6 @@ public interface Response {
             List<String> playerO,
             List<String> playerX,
             @Omissible boolean drawn,
-
             @Omissible int book,
             long moveTimeout)
             implements Response {}
@@ -115,10 +110,7 @@ public interface Response {
 
     record Help(List<String> commands) implements Response {}
 
-    /**
-     * The reply to {@code history}. The {@code end} event has the same keys, so a client can parse this reply as an
-     * {@link Event.End}.
-     */
+    /** The reply to {@code history}. A client can parse this reply as an {@link Event.End}, which has the same keys. */
     record History(List<Game> finished, List<Game> playing) implements Response {
         record Game(@JsonUnwrapped Event.Result result, String history) {
             Game(Event.Result result) {

@@ -15,16 +15,9 @@ import kxo.base.Failure;
 import kxo.base.Internal;
 import kxo.base.UnixFiles;
 
-/**
- * A folder that holds a daemon's sockets.
- *
- * @param perUser whether this is a default folder, which must belong to the user, and not a folder that the user named
- */
+/** The folder of a daemon's sockets. {@code perUser} marks a default folder, which must belong to the user. */
 public record SocketFolder(Path path, boolean perUser) {
-    /**
-     * The longest socket path. Linux allows 108 bytes and the BSDs 104, minus one byte for the final NUL and one that
-     * the JDK reserves.
-     */
+    /** Linux allows 108 bytes and the BSDs 104. The final NUL takes one byte, and the JDK reserves another. */
     @Internal
     public static final int MAX_SOCKET_PATH_BYTES =
             System.getProperty("os.name", "").equals("Linux") ? 106 : 102;
@@ -78,10 +71,7 @@ public record SocketFolder(Path path, boolean perUser) {
         }
     }
 
-    /**
-     * Throws a {@link Failure} if the socket paths would be too long, or if a default folder is a symlink or belongs to
-     * another user.
-     */
+    /** Throws a {@link Failure} if a socket's path is too long, or if a default folder is not the user's own folder. */
     @Internal
     public void check() {
         int length = control().toString().getBytes(UTF_8).length;

@@ -22,7 +22,6 @@ import kxo.json.Omissible;
  *
  * @param selfPlay the games that an agent played against itself, which are not rated and not among {@code games}
  * @param distinct how many games are left when repeats are taken out
- *
  */
 public record Standings(
         List<Row> standings,
@@ -75,12 +74,10 @@ public record Standings(
     /**
      * A player's rating, which exists only if the player and at least one of its opponents have made a move.
      *
-     * @param group the number of the player's rating group. The largest group is 1. A player who was withdrawn before
-     *     any game has 0
-     * @param provisional whether the player has too few games for a reliable rating
-     *
+     * @param group the player's rating group, where 1 is the largest group, or 0 for a withdrawn player without games
+     * @param provisional whether the player has too few games for a reliable rating, and therefore has no rank
      * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than the
-     *     rank of the row above. A provisional player has no rank
+     *     rank of the row above
      */
     public record Rating(
             @Omissible @Decimals(1) OptionalDouble elo,
@@ -98,8 +95,7 @@ public record Standings(
      *
      * @param started the games in which the player moved first
      * @param reason only for a match: why the player was withdrawn, or else how often and why it forfeited
-     * @param baselines the built-in agents of a match with submissions. JSON has a key {@code score_vs_NAME} for each
-     *     of them instead of this list
+     * @param baselines the built-in agents of a match with submissions. Each gets a JSON key {@code score_vs_NAME}
      */
     public record Row(
             @JsonUnwrapped Results results,
@@ -153,7 +149,6 @@ public record Standings(
             return scores;
         }
 
-        /** Returns a copy with the values that only a match knows. */
         public Row with(Status status, String reason, List<String> baselines) {
             return new Row(results, rating, against, meanMs, longestMs, forfeits, started, status, reason, baselines);
         }

@@ -4,15 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Optional;
 
-/**
- * Detects a daemon that is still running although its socket files have been deleted, so that no client can reach it.
- */
+/** Detects a daemon that no client can reach, because its socket files were deleted while it was running. */
 public final class StrandedDaemon {
     private StrandedDaemon() {}
 
-    /**
-     * Returns a message with that daemon's pid, which comes from the lock file. Empty if the folder has no such daemon.
-     */
+    /** Returns a message with the stranded daemon's pid, or nothing if the folder has no such daemon. */
     public static Optional<String> in(SocketFolder folder) {
         try {
             String pid = Files.readString(folder.lock());

@@ -1,9 +1,6 @@
 package kxo.rating;
 
-/**
- * The Cholesky decomposition of a symmetric, positive definite matrix A into L times the transpose of L, where L is
- * lower triangular. {@link Ratings} uses it to solve linear equations and to invert a matrix.
- */
+/** The Cholesky decomposition A = L * transpose(L) of a symmetric, positive definite matrix. L is lower triangular. */
 final class Cholesky {
     private final double[][] lower;
 

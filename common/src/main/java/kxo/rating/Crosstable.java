@@ -21,18 +21,10 @@ import kxo.protocol.Standings;
 
 /** Accumulates the results of games under one set of rules, for each pair of players and each choice of starter. */
 public final class Crosstable {
-    /**
-     * The maximum number of players, which is limited because fitting the ratings takes cubic time. Above the limit,
-     * the table drops the least recently active player of the Unix account that has the most players.
-     */
+    /** The number of players is limited because fitting the ratings takes cubic time. */
     public static final int MAX_PLAYERS = 1500;
 
-    /**
-     * The totals of a set of games.
-     *
-     * @param results the wins, draws and losses of the player who started the games
-     * @param distinct the number of games that did not repeat an earlier game move for move
-     */
+    /** The totals of some games, from the view of the starter. {@code distinct} counts the games without repeats. */
     public record Games(Tally results, long distinct, long starterForfeits, long opponentForfeits) {
         private static final Games NONE = new Games(Tally.NONE, 0, 0, 0);
 
@@ -138,16 +130,13 @@ public final class Crosstable {
         row.copyIsOpponent = true;
     }
 
-    /** Returns the number of games in which an agent played itself. */
     long selfPlay() {
         return selfPlay;
     }
 
-    /**
-     * Returns the player of one side. Each version of a program is a separate player, because a record doesn't show
-     * which version is the current one: a change may have been undone since the last game.
-     */
     private PlayerId identify(GameRecord game, Mark side) {
+        // Each version of a program is a separate player. A record doesn't show which version is the current one,
+        // because a change may have been undone since the last game.
         PlayerId player = PlayerId.of(game, side);
         if (game.match().isEmpty()) {
             return player.withVersion(versions(player));
@@ -160,20 +149,17 @@ public final class Crosstable {
         return player.withVersion(known.indexOf(program) + 1);
     }
 
-    /** Returns the number of versions of the player's program that have played. */
     int versions(PlayerId player) {
         return Math.max(
                 1, programs.getOrDefault(player.withVersion(1), List.of()).size());
     }
 
-    /** Returns the name of the player's row. If a program has several versions, the rows are NAME@1, NAME@2 and so on. */
+    /** Returns the name of the player's row. A program with several versions has the rows NAME@1, NAME@2 and so on. */
     String rowName(PlayerId player) {
         return versions(player) == 1 ? player.name() : player.name() + "@" + player.version();
     }
 
-    /**
-     * Records that the row's player took part in the game. {@code order} is 0 if the player started, and otherwise 1.
-     */
+    /** {@code order} is 0 if the row's player started the game, and otherwise 1. */
     private Row recordActivity(Row row, GameRecord game, int order) {
         int firstChosenPly = game.opening() + (game.opening() + order) % 2;
         row.moved |= firstChosenPly < game.moves().size();
@@ -188,6 +174,7 @@ public final class Crosstable {
         return new Games(result, isNew ? 1 : 0, forfeit ? result.losses() : 0, forfeit ? result.wins() : 0);
     }
 
+    /** Returns the least recently active player of the Unix account that has the most players. */
     private PlayerId playerToEvict() {
         return Collections.min(quota.ofLargestAccounts(), Comparator.comparingLong(player -> row(player).latestGame));
     }

@@ -1,9 +1,6 @@
 package kxo.rating;
 
-/**
- * Converts between rating differences and expected scores. A player who leads by d Elo points expects a score of 1 / (1
- * + 10^(-d/400)). For example, a lead of 200 points gives 0.76.
- */
+/** Converts between rating differences and expected scores. For example, a lead of 200 points gives a score of 0.76. */
 public final class Elo {
     /** The half-width of a 95% confidence interval, in standard errors. */
     public static final double Z_95 = 1.96;
@@ -14,10 +11,11 @@ public final class Elo {
     private Elo() {}
 
     public static double expectedScore(double lead) {
+        // This expression equals the usual Elo formula, 1 / (1 + 10^(-lead/400)).
         return 1 / (1 + Math.exp(-lead / PER_LOGIT));
     }
 
-    /** Returns the lead in Elo points that gives this expected score. */
+    /** The inverse of {@link #expectedScore}. */
     public static double lead(double score) {
         return PER_LOGIT * Math.log(score / (1 - score));
     }

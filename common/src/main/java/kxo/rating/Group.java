@@ -121,20 +121,14 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 pairings, Collections.frequency(ranked, true) >= 2 ? ranked : Collections.nCopies(rated.size(), true));
     }
 
-    /**
-     * Scales a pairing down to at most {@link #AGENT_GAMES_AMONG_GUESTS} games, and rounds its points to halves. After
-     * rounding, one more game usually gives the same pairing, so the cached ratings can be reused.
-     */
+    /** Scales a pairing down to at most {@link #AGENT_GAMES_AMONG_GUESTS} games. */
     private static Ratings.Pairing capped(Ratings.Pairing all) {
         double games = Math.min(all.distinct(), AGENT_GAMES_AMONG_GUESTS);
+        // Round to half points. One more game then usually gives the same pairing, so cached ratings can be reused.
         double points = Math.rint(2 * games * all.points() / Math.max(1, all.games())) / 2;
         return new Ratings.Pairing(all.first(), all.second(), games, points, games);
     }
 
-    /**
-     * Returns whether the games can measure the advantage of moving first. They can't if one player won every game in
-     * each pairing, or if the starter always won or always lost.
-     */
     boolean canMeasureFirstMoveAdvantage() {
         boolean contested = false;
         Tally starters = Tally.NONE;
@@ -146,6 +140,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 starters = starters.plus(table.startedBy(player, other).results());
             }
         }
+        // No advantage can be measured if every pairing was one-sided, or if the starter always won or always lost.
         return contested && isMixed(starters);
     }
 

@@ -5,10 +5,8 @@ import kxo.game.GameRecord;
 import kxo.game.Mark;
 
 /**
- * Identifies a player in the standings. Two guests with the same name are distinguished by their Unix accounts. For an
- * agent, the account is an empty string.
- *
- * @param version the version of the player's program, counted from 1 in the order in which a table met the versions
+ * Identifies a player in the standings. The Unix account distinguishes guests with the same name, and is empty for an
+ * agent. The versions of a player's program count from 1, in the order in which they first played.
  */
 public record PlayerId(String name, String account, int version) {
     /** Orders players by name, account and version, so that ties don't depend on the order in which games were added. */
@@ -32,9 +30,7 @@ public record PlayerId(String name, String account, int version) {
         return !account.isEmpty();
     }
 
-    /**
-     * Returns whether this agent is named as the second copy of the other agent, as {@code mcts#2} is for {@code mcts}.
-     */
+    /** Returns whether this agent is a copy of the other agent, as {@code mcts#2} is a copy of {@code mcts}. */
     boolean isCopyOf(PlayerId other) {
         return !isGuest() && !other.isGuest() && name.equals(other.name + "#2");
     }

@@ -73,14 +73,12 @@ final class Ranking {
         }
     }
 
-    /**
-     * Adds the players, and adjusts their ranks to fit the order of the rows. For example, the ranks 1, 2, 1 become 1,
-     * 2, 2. A rank is never less than the rank above it, and never more than its row number.
-     */
+    /** Adds the players with ranks that fit the order of the rows. For example, the ranks 1, 2, 1 become 1, 2, 2. */
     private void addWithOrderedRanks(List<Entry> strongestFirst) {
         int rank = 1;
         for (int i = 0; i < strongestFirst.size(); i++) {
             Rating old = strongestFirst.get(i).rating;
+            // A rank is never less than the rank above it, and never more than its row number.
             rank = Math.max(rank, Math.min(old.rank().orElse(rank), i + 1));
             Rating ranked = new Rating(old.elo(), old.error(), old.group(), false, OptionalInt.of(rank));
             entries.add(new Entry(strongestFirst.get(i).player, old.provisional() ? old : ranked));

@@ -17,12 +17,7 @@ import kxo.base.Lists;
  * @param ranks for each player, 1 plus the number of anchor players who are stronger at 95% confidence
  */
 record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, double firstMoveAdvantage) {
-    /**
-     * The games that player {@code first} started against player {@code second}.
-     *
-     * @param points the starter's total points in these games
-     * @param distinct the number of games that did not repeat an earlier game
-     */
+    /** The games that {@code first} started against {@code second}, with the starter's total {@code points}. */
     record Pairing(int first, int second, double games, double points, double distinct) {
         Pairing weighted(double weight) {
             return new Pairing(first, second, games * weight, points * weight, distinct);
@@ -44,17 +39,12 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
     private static final double PRIOR_GAMES = 0.5;
     private static final int MAX_STEPS = 200;
 
-    /**
-     * Fits the ratings by Newton's method. The unknowns are each player's rating and, last, the first-move advantage.
-     *
-     * <p>A game that repeats an earlier game adds no information, so games are weighted. If half of all games are
-     * repeats, every game gets the weight 0.5. For the error margins, the weight is computed for each pairing
-     * separately.
-     */
+    /** Fits the ratings by Newton's method. The unknowns are the ratings, followed by the first-move advantage. */
     static Ratings fit(Evidence evidence) {
         List<Pairing> played = evidence.pairings();
         List<Boolean> anchors = evidence.anchors();
         int players = anchors.size();
+        // A repeated game adds no information. If half of all games are repeats, every game gets the weight 0.5.
         double weight = played.stream().mapToDouble(Pairing::distinct).sum()
                 / Math.max(1, played.stream().mapToDouble(Pairing::games).sum());
         List<Pairing> weighted = Lists.mapped(played, pairing -> pairing.weighted(weight));
@@ -71,6 +61,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
             }
         }
 
+        // For the error margins, each pairing gets its own weight.
         double[][] covariance = new Cholesky(negativeHessian(
                         Lists.mapped(played, Pairing::withoutRepeats), anchors, logits, new double[players + 1]))
                 .inverse();
@@ -87,13 +78,11 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         return new Ratings(elo, errors, ranks, Elo.PER_LOGIT * logits[players]);
     }
 
-    /**
-     * Returns 1 plus the number of anchors that are significantly stronger than the player. The errors of two ratings
-     * are correlated, so the variance of their difference includes their covariance.
-     */
+    /** Returns 1 plus the number of anchors that are significantly stronger than the player. */
     private static int rank(int player, List<Boolean> anchors, double[] logits, double[][] covariance) {
         int rank = 1;
         for (int other = 0; other < anchors.size(); other++) {
+            // The errors of two ratings are correlated, so the variance of their difference includes their covariance.
             double shared = covariance[Math.max(player, other)][Math.min(player, other)];
             double variance = covariance[player][player] + covariance[other][other] - 2 * shared;
             if (anchors.get(other) && logits[other] - logits[player] > Elo.Z_95 * Math.sqrt(variance)) {
@@ -103,9 +92,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         return rank;
     }
 
-    /**
-     * Returns ratings for exactly two players, in which the first player leads by {@code lead} with the given error.
-     */
+    /** Returns ratings for exactly two players, of whom the first leads by {@code lead} with the given error. */
     Ratings withLead(double lead, double error) {
         List<Integer> newRanks = List.of(-lead > error ? 2 : 1, lead > error ? 2 : 1);
         return new Ratings(List.of(lead / 2, -lead / 2), List.of(error / 2, error / 2), newRanks, firstMoveAdvantage);
@@ -120,9 +107,8 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         int players = anchors.size();
         double[][] hessian = new double[players + 1][];
         Arrays.setAll(hessian, row -> new double[row + 1]);
-        // Adding the same number to all ratings changes no prediction, so the plain Hessian has no inverse. To get an
-        // inverse, add a penalty for the anchors' average not being zero. That penalty contributes 1 for each pair of
-        // anchors.
+        // Adding the same number to all ratings changes no prediction, so the plain Hessian has no inverse. Add a
+        // penalty for the anchors' average not being zero. The penalty contributes 1 for each pair of anchors.
         for (int row = 0; row < players; row++) {
             for (int column = 0; column <= row; column++) {
                 hessian[row][column] = anchors.get(row) && anchors.get(column) ? 1 : 0;

@@ -6,19 +6,15 @@ import kxo.base.Rng;
 import kxo.game.Fixture;
 import kxo.game.GameRecord;
 
-/**
- * Detects games that repeat an earlier game. To limit its memory, the detector remembers only the first 100,000 games.
- */
+/** Detects games that repeat an earlier game. To save memory, only the first 100,000 games are remembered. */
 public final class Repeats {
     private static final int MAX_REMEMBERED = 100_000;
 
     private final Set<Long> seen = new HashSet<>();
 
-    /**
-     * Remembers this sequence of games, and returns true if the sequence has not been seen before. Two games are equal
-     * if the same players, with the same programs, made the same moves.
-     */
+    /** Remembers this sequence of games, and returns true if the sequence has not been seen before. */
     public boolean isNew(GameRecord... games) {
+        // Two games are equal if the same players, with the same programs, made the same moves.
         long hash = 0;
         for (GameRecord game : games) {
             hash = Rng.derive(hash, game.match().map(Fixture::programs).hashCode());

@@ -4,14 +4,8 @@ import java.util.OptionalInt;
 import kxo.game.Mark;
 import kxo.game.Rules;
 
-/**
- * The rules to assume for a game or position whose file doesn't state its rules. The options {@code --size}, {@code
- * --goal}, {@code --exact} and {@code --first} set these defaults.
- *
- * @param goal the value of {@code --goal}; empty to use the default goal for the board's size
- */
+/** The rules to assume for a file that doesn't state its rules. If {@code goal} is empty, the size decides the goal. */
 public record DefaultRules(int columns, int rows, OptionalInt goal, boolean exact, Mark first) {
-    /** The rules of the kxo kernel module, with O moving first. */
     public static final DefaultRules KXO =
             new DefaultRules(Rules.KXO.columns(), Rules.KXO.rows(), OptionalInt.empty(), false, Mark.O);
 

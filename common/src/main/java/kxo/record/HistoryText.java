@@ -33,7 +33,6 @@ public final class HistoryText {
 
     private HistoryText() {}
 
-    /** Formats the game as a caption line and a history line, without a final newline. */
     public static String of(GameRecord game) {
         return caption(game) + "\n" + Notation.history(game.moves());
     }
@@ -52,11 +51,7 @@ public final class HistoryText {
         return CAPTION.matcher(String.join(" ", Text.words(line)));
     }
 
-    /**
-     * Parses a caption, and returns the game that the caption and the moves describe.
-     *
-     * @throws IllegalArgumentException if the moves contradict the caption, as when a line was cut short
-     */
+    /** Returns the game that a caption and its moves describe, or throws an {@link IllegalArgumentException}. */
     public static GameRecord withCaption(String caption, List<Cell> moves) {
         Matcher parts = matcher(caption);
         if (!parts.find()) {

@@ -32,7 +32,6 @@ public final class MoveList {
 
     private static final Pattern HISTORY_ARROW = anyCase("->|\u2192");
     private static final Pattern HISTORY_CELL = anyCase("\\G[\\s,\\[]*(" + CELL + ")");
-
     private static final Pattern CELL_BEFORE_REMARK = anyCase("[^(]*?\\b" + CELL);
 
     private MoveList() {}
@@ -68,13 +67,11 @@ public final class MoveList {
                 .toList();
     }
 
-    /**
-     * Parses the cells between two arrows of a history. A remark after the cells, such as "(12 ms)", is ignored. Text
-     * such as "B2 then C3" is an error, because ignoring the remark would lose the move C3.
-     */
+    /** Parses the cells between two arrows of a history. A remark after the cells, such as "(12 ms)", is ignored. */
     private static List<Cell> betweenArrows(String step) {
         List<Cell> cells = leadingCells(HISTORY_CELL, step);
         String rest = HISTORY_CELL.matcher(step).replaceAll("");
+        // Text such as "B2 then C3" is an error, because ignoring the remark would lose the move C3.
         if (!cells.isEmpty() && CELL_BEFORE_REMARK.matcher(rest).lookingAt()) {
             throw new IllegalArgumentException(
                     "there is other text among the moves, at " + Text.quote(Text.trim(rest)));

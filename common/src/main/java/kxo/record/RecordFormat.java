@@ -10,9 +10,7 @@ import kxo.json.Omissible;
 
 /** Reads and writes records. A record is one game as one line of JSON, whose first key is the format's version. */
 public final class RecordFormat {
-    /**
-     * The maximum length of a line. The longest record, a reviewed game on 26x26, needs about two thirds of the limit.
-     */
+    /** The maximum length of a line. The longest record, a reviewed game on 26x26, needs about two thirds of it. */
     public static final int MAX_LENGTH = 1 << 17;
 
     private static final int VERSION = 1;
@@ -37,10 +35,7 @@ public final class RecordFormat {
         return Json.write(new ReviewedLine(VERSION, game, review));
     }
 
-    /**
-     * Returns whether the line starts like the output of {@link #line}. Such a line holds exactly one game, so a caller
-     * can count games without parsing them.
-     */
+    /** Returns whether the line starts like the output of {@link #line}, and therefore holds exactly one game. */
     public static boolean isPlainRecord(String line) {
         return line.startsWith(PLAIN_START);
     }
@@ -50,10 +45,7 @@ public final class RecordFormat {
         return (isPlainRecord(line) ? Json.read(line, GameRecord.class) : game(Json.parse(line))).verified();
     }
 
-    /**
-     * Returns the games in any line of JSON that kxo prints, without checking their moves. A record or a {@code result}
-     * event holds one game, other events hold no game, and the reply to {@code history} holds any number of games.
-     */
+    /** Returns the games, if any, in a record, an event or a reply to {@code history}, without checking their moves. */
     public static List<GameRecord> gamesIn(String line) {
         Json.Tree json = Json.parse(line);
         if (json.has("event")) {

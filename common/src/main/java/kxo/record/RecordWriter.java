@@ -22,10 +22,7 @@ public final class RecordWriter implements Consumer<GameRecord>, Closeable {
         this.file = file;
     }
 
-    /**
-     * Returns a writer that opens the file at once, so that a bad path is reported before any game is played. If the
-     * path is empty, the writer discards all games.
-     */
+    /** Opens the file at once, so that a bad path is reported early. Without a path, the writer discards all games. */
     public static RecordWriter open(Optional<Path> path) {
         return new RecordWriter(
                 path.map(file -> AppendedFile.require(file, "record to")).orElse(null));
@@ -36,7 +33,6 @@ public final class RecordWriter implements Consumer<GameRecord>, Closeable {
         return new RecordWriter(new AppendedFile(path));
     }
 
-    /** Appends a game. If the record has no end time, the current time is added. */
     public void write(GameRecord game) throws IOException {
         if (file != null) {
             file.append(RecordFormat.line(game.ended().isPresent() ? game : game.endedAt(Instant.now())));

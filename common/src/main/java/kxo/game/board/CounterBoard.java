@@ -13,10 +13,7 @@ import kxo.game.Rules;
  * reaches 8 with the fifth mark. One AND with a mask of the top bits therefore detects a win.
  */
 final class CounterBoard implements PlayoutBoard {
-    /**
-     * Each element of {@link #addends} describes what a move adds to one line. The bits from this position up hold the
-     * number of the line. The lower bits hold a 1 for each counter to increment.
-     */
+    /** The top byte of an addend is the number of its line. The lower bits hold a 1 for each counter to increment. */
     private static final int LINE_SHIFT = Long.SIZE - Byte.SIZE;
 
     private static final int SIDE_OFFSET = 128;
@@ -47,11 +44,8 @@ final class CounterBoard implements PlayoutBoard {
         }
     }
 
-    /**
-     * Returns whether this class supports the rules. The rules must not demand an exact length, because the counters
-     * cannot detect a run that is too long. All counters of a line must also fit in one long.
-     */
     static boolean fits(Rules rules) {
+        // The counters can't detect a run that is too long, and all counters of a line must fit in one long.
         return !rules.exact()
                 && counters(rules) * counterWidth(rules) <= LINE_SHIFT
                 && 3 * (rules.columns() + rules.rows()) - 2 <= SIDE_OFFSET;

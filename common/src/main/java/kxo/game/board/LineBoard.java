@@ -11,10 +11,7 @@ import kxo.game.Rules;
 final class LineBoard implements PlayoutBoard {
     private static final int HALF = 32;
 
-    /**
-     * For each cell, the low four bytes are the numbers of its four lines, and the high four bytes are its index in
-     * each line.
-     */
+    /** For each cell, the numbers of its four lines (low four bytes) and its index in each line (high four bytes). */
     private final long[] geometry;
 
     // With a length of 256, the JIT compiler can omit the bounds check of an index that is masked to one byte.
@@ -23,13 +20,7 @@ final class LineBoard implements PlayoutBoard {
     private final int lineCount;
     private final int goal;
     private final boolean exact;
-
-    /**
-     * The first of three shift distances that {@link #runs} uses. Each step {@code x &= x >>> shift} keeps only the
-     * bits where a longer run starts. For five in a row, shifts of 1, 2 and 1 find the runs of 2, 4 and 5 marks.
-     */
     private final int firstShift;
-
     private final int secondShift;
     private final int thirdShift;
 
@@ -112,6 +103,8 @@ final class LineBoard implements PlayoutBoard {
     }
 
     private long runs(long word) {
+        // Each shift and AND keeps only the bits where a longer run starts. For five in a row, shifts of 1, 2 and 1
+        // find the runs of 2, 4 and 5 marks.
         long starts = word & (word >>> firstShift);
         starts &= starts >>> secondShift;
         starts &= starts >>> thirdShift;

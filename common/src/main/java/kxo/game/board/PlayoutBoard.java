@@ -5,12 +5,8 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/**
- * A minimal, fast board for random playouts, which can place marks, remove marks and detect a win. {@link #of} chooses
- * the fastest implementation that supports the rules.
- */
+/** A minimal, fast board for random playouts. {@link #of} chooses the fastest implementation for the rules. */
 public sealed interface PlayoutBoard permits WordBoard, CounterBoard, LineBoard {
-    /** Returned by {@link #playOut} when the game ends in a draw. */
     int NO_WINNER = -1;
 
     static PlayoutBoard of(Position position) {
@@ -41,11 +37,9 @@ public sealed interface PlayoutBoard permits WordBoard, CounterBoard, LineBoard 
     void restore();
 
     /**
-     * Plays uniformly random moves, starting with {@code side}, until the game ends. The first {@code count} elements
-     * of {@code empties} must be the empty cells. The method overwrites that array, and the caller must
-     * {@link #restore} the board afterwards.
-     *
-     * @return the winning side, or {@link #NO_WINNER}
+     * Plays uniformly random moves, starting with {@code side}, and returns the winner, or {@link #NO_WINNER} for a
+     * draw. The first {@code count} elements of {@code empties} must be the empty cells. The method overwrites that
+     * array, and the caller must {@link #restore} the board afterwards.
      */
     int playOut(int side, char[] empties, int count, long seed);
 }

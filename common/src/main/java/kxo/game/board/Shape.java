@@ -29,10 +29,7 @@ public final class Shape {
 
     private Shape() {}
 
-    /**
-     * Returns the shape that a side makes by marking the empty cell at {@code index} on a line of {@code length} cells.
-     * {@code own} and {@code other} are the bit sets of that side's marks and the opponent's marks.
-     */
+    /** Returns the shape that the side with the marks {@code own} makes by marking the empty cell at {@code index}. */
     public static int at(Rules rules, int own, int other, int length, int index) {
         int goal = rules.goal();
         int marks = own | 1 << index;
@@ -68,10 +65,7 @@ public final class Shape {
         };
     }
 
-    /**
-     * Returns the existing marks that form the shape at {@code index}, as a bit set. These are the marks in the most
-     * nearly complete winning runs through that cell.
-     */
+    /** Returns the side's marks in the most nearly complete winning runs through {@code index}, as a bit set. */
     public static int marksOf(Rules rules, int own, int other, int length, int index) {
         int goal = rules.goal();
         int most = 0;
@@ -87,9 +81,7 @@ public final class Shape {
         return marks;
     }
 
-    /**
-     * Returns the cells of the line, as a bit set, at which the side could win after marking the cell at {@code index}.
-     */
+    /** Returns the cells, as a bit set, at which the side could win after marking the cell at {@code index}. */
     public static int completions(Rules rules, int own, int other, int length, int index) {
         int goal = rules.goal();
         int marks = own | 1 << index;

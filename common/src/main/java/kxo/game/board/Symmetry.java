@@ -9,10 +9,7 @@ import kxo.game.Rules;
 public record Symmetry(Rules rules, boolean mirrorsColumns, boolean mirrorsRows, boolean transposes) {
     public static final int MAX = 8;
 
-    /**
-     * Returns the eight symmetries of a square board, or the four symmetries of any other board, including the
-     * identity.
-     */
+    /** Returns the eight symmetries of a square board, or the four of any other board. The identity is included. */
     public static List<Symmetry> allOf(Rules rules) {
         return IntStream.range(0, rules.columns() == rules.rows() ? MAX : MAX / 2)
                 .mapToObj(bits -> new Symmetry(rules, (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0))

@@ -18,12 +18,9 @@ final class WordBoard implements PlayoutBoard {
     /** The bits at which a winning run can start without crossing into the next line. */
     private final long starts;
 
-    /**
-     * The bits of {@link #starts}, without the first one of each line. {@link #hasLater} omits the last one of each
-     * line instead. Both masks are used to detect runs that are too long. They are 0 if such runs win too.
-     */
+    // These masks detect runs that are too long, and are 0 if such runs win too. They equal `starts`, except that
+    // hasEarlier omits the first start of each line, and hasLater omits the last.
     private final long hasEarlier;
-
     private final long hasLater;
 
     WordBoard(Rules rules, Lines lines) {
