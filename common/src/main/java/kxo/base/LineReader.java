@@ -66,18 +66,17 @@ public final class LineReader implements Closeable {
 
     /** Converts the stream to UTF-8 if it starts with a UTF-16 byte order mark. */
     private static InputStream convertUtf16(InputStream in) throws IOException {
+        // A terminal reports the end of input only once, so AutoCloseInputStream repeats it for later reads.
+        InputStream source = AutoCloseInputStream.builder().setInputStream(in).get();
         BOMInputStream text = BOMInputStream.builder()
-                // A terminal reports the end of input only once, so AutoCloseInputStream repeats it for later reads.
-                .setInputStream(
-                        AutoCloseInputStream.builder().setInputStream(in).get())
+                .setInputStream(source)
                 .setByteOrderMarks(ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get();
-        return text.hasBOM()
-                ? ReaderInputStream.builder()
-                        .setReader(new InputStreamReader(text, text.getBOMCharsetName()))
-                        .setCharset(UTF_8)
-                        .get()
-                : text;
+        if (!text.hasBOM()) {
+            return text;
+        }
+        Reader utf16 = new InputStreamReader(text, text.getBOMCharsetName());
+        return ReaderInputStream.builder().setReader(utf16).setCharset(UTF_8).get();
     }
 
     /** Returns the next line, or null at the end of the input. A line ends with LF, CRLF or CR. */

@@ -155,8 +155,7 @@ public record GameRecord(
         if (endedOffBoard()) {
             return result.describe() + ": " + Text.escape(reason());
         }
-        return result.describe()
-                + (result.winner().isPresent() ? " in " : " after ")
-                + Text.count(moves.size(), "move");
+        String preposition = result.winner().isPresent() ? " in " : " after ";
+        return result.describe() + preposition + Text.count(moves.size(), "move");
     }
 }

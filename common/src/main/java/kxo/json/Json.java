@@ -23,8 +23,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import kxo.base.Failure;
 import kxo.base.Text;
 import org.apache.commons.io.function.Uncheck;
@@ -57,10 +57,6 @@ public final class Json {
     /** Returns the value as one line of ASCII, without a newline. */
     public static String write(Object value) {
         return Uncheck.get(() -> MAPPER.writeValueAsString(value));
-    }
-
-    static byte[] writeBytes(Object value) {
-        return Uncheck.get(() -> MAPPER.writeValueAsBytes(value));
     }
 
     public static <T> T read(String text, Class<T> type) {
@@ -131,10 +127,8 @@ public final class Json {
 
         /** Returns the elements of a key's array, leaving out any element that doesn't fit the type. */
         public <T> List<T> findAll(String key, Class<T> type) {
-            return node.path(key)
-                    .valueStream()
-                    .flatMap(element -> convert(element, type).stream())
-                    .toList();
+            Stream<JsonNode> elements = node.path(key).valueStream();
+            return elements.flatMap(element -> convert(element, type).stream()).toList();
         }
 
         private static <T> Optional<T> convert(JsonNode value, Class<T> type) {
@@ -168,14 +162,13 @@ public final class Json {
         if (fault.getCause() instanceof IllegalArgumentException refusal) {
             return Failure.reason(refusal);
         }
-        List<JsonMappingException.Reference> path =
-                fault instanceof JsonMappingException mapping ? mapping.getPath() : List.of();
-        String subject = path.stream()
-                .map(JsonMappingException.Reference::getFieldName)
-                .filter(Objects::nonNull)
-                .reduce((outer, inner) -> inner)
-                .map(key -> "\"" + key + "\"")
-                .orElse("a value");
+        String subject = "a value";
+        if (fault instanceof JsonMappingException mapping) {
+            // The path runs from the outermost key to the innermost key, which the message names.
+            for (JsonMappingException.Reference step : mapping.getPath()) {
+                subject = step.getFieldName() == null ? subject : "\"" + step.getFieldName() + "\"";
+            }
+        }
         return subject + (fault instanceof InvalidNullException ? " is missing" : " has the wrong type or size");
     }
 }

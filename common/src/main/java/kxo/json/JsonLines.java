@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Encodes values as JSON Lines for a socket. A line can be megabytes long, so {@link #splitLine} encodes it one list
@@ -21,7 +22,7 @@ public final class JsonLines {
 
     /** Returns one whole line, with its newline. */
     public static byte[] line(Object value) {
-        byte[] json = Json.writeBytes(value);
+        byte[] json = Uncheck.get(() -> Json.MAPPER.writeValueAsBytes(value));
         byte[] line = Arrays.copyOf(json, json.length + 1);
         line[json.length] = '\n';
         return line;

@@ -62,12 +62,12 @@ public final class EvenOpenings {
     }
 
     private List<List<Cell>> find(int wanted, IntConsumer progress) throws InterruptedException {
-        Optional<List<List<Cell>>> all = settings.book().isEmpty() ? listAll() : Optional.of(settings.book());
+        boolean hasBook = !settings.book().isEmpty();
+        Optional<List<List<Cell>>> all = hasBook ? Optional.of(settings.book()) : listAll();
         // Every opening of a book is tried. Small boards are solved quickly, so they get many more tries.
-        int tries = !settings.book().isEmpty()
-                ? settings.book().size()
-                : isSolvable(settings.opening()) ? MAX_LISTED : Math.max(MIN_TRIES, TRIES_PER_OPENING * wanted);
-        int maxTries = Math.min(tries, all.map(List::size).orElse(tries));
+        int tries = isSolvable(settings.opening()) ? MAX_LISTED : Math.max(MIN_TRIES, TRIES_PER_OPENING * wanted);
+        int available = all.map(List::size).orElse(Integer.MAX_VALUE);
+        int maxTries = hasBook ? available : Math.min(tries, available);
         Set<Position> tried = new HashSet<>();
         List<List<Cell>> even = new ArrayList<>();
         for (int i = 0; i < maxTries && even.size() < wanted; i++) {
@@ -79,8 +79,7 @@ public final class EvenOpenings {
             }
         }
         if (even.isEmpty()) {
-            throw noEvenOpening(
-                    tried.size(), all.isPresent() && maxTries == all.get().size());
+            throw noEvenOpening(tried.size(), maxTries == available);
         }
         return even;
     }
@@ -118,8 +117,8 @@ public final class EvenOpenings {
 
     private List<Cell> randomOpening() {
         List<Cell> moves = new ArrayList<>();
-        for (Position position = after(moves);
-                moves.size() < settings.opening() && !position.outcome().isOver(); ) {
+        Position position = after(moves);
+        while (moves.size() < settings.opening() && !position.outcome().isOver()) {
             Cell move = Openings.randomMove(position, random);
             moves.add(move);
             position = position.play(move);

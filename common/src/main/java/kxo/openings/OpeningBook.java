@@ -65,9 +65,8 @@ public final class OpeningBook {
     private static List<Cell> offsets(String text, Rules rules) {
         List<String> numbers = Text.words(text.replace(',', ' '));
         if (numbers.size() % 2 != 0 || !numbers.stream().allMatch(OFFSET.asMatchPredicate())) {
-            throw new IllegalArgumentException(
-                    Text.quote(text)
-                            + " is not an opening; give cells, as in h8 i9 j8, or pairs of offsets from the centre, as in 0,0, 1,1");
+            throw new IllegalArgumentException(Text.quote(text) + " is not an opening; give cells, as in h8 i9 j8,"
+                    + " or pairs of offsets from the centre, as in 0,0, 1,1");
         }
         List<Cell> moves = new ArrayList<>();
         for (int i = 0; i < numbers.size(); i += 2) {

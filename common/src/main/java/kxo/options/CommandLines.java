@@ -127,10 +127,8 @@ public final class CommandLines {
             throw exception;
         }
         String lines = Failure.reason(exception).lines().map(Text::escape).collect(Collectors.joining("\n"));
-        String prefix = lines.startsWith(Program.NOT_LOADED)
-                ? ""
-                : command.getCommandSpec().qualifiedName() + ": ";
-        command.getErr().println(prefix + lines);
+        String name = command.getCommandSpec().qualifiedName();
+        command.getErr().println(lines.startsWith(Program.NOT_LOADED) ? lines : name + ": " + lines);
         return Program.FAILED;
     }
 }

@@ -3,6 +3,7 @@ package kxo.options;
 import java.util.ArrayList;
 import java.util.List;
 import kxo.ai.catalog.AgentSpec;
+import kxo.base.Lists;
 import kxo.game.Mark;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -104,9 +105,7 @@ public final class DaemonOptions {
 
     public List<AgentSpec> players(Mark side) {
         List<AgentSpec> given = side == Mark.O ? playersO : playersX;
-        return given.isEmpty()
-                ? preset().players(side).stream().map(AgentSpec::parse).toList()
-                : List.copyOf(given);
+        return List.copyOf(given.isEmpty() ? Lists.mapped(preset().players(side), AgentSpec::parse) : given);
     }
 
     public int delay() {

@@ -79,9 +79,8 @@ public final class GameOptions {
 
     /** The second step of {@link #settings}, which applies {@code --balanced}. The result depends on the seed. */
     public GameSettings balance(GameSettings settings, long wanted, IntConsumer progress) throws InterruptedException {
-        return balanced
-                ? EvenOpenings.choose(settings, (int) Math.min(wanted, EvenOpenings.MAX_WANTED), progress)
-                : settings;
+        int count = (int) Math.min(wanted, EvenOpenings.MAX_WANTED);
+        return balanced ? EvenOpenings.choose(settings, count, progress) : settings;
     }
 
     /** Checks the options, and returns the settings without the opening book. The preset supplies the defaults. */

@@ -79,9 +79,8 @@ public final class SetupOptions {
     public static SetupOptions parse(List<String> words) {
         SetupOptions options = new SetupOptions();
         try {
-            CommandLines.create(options, Map.of())
-                    .setOptionsCaseInsensitive(true)
-                    .parseArgs(words.toArray(String[]::new));
+            CommandLine parser = CommandLines.create(options, Map.of());
+            parser.setOptionsCaseInsensitive(true).parseArgs(words.toArray(String[]::new));
         } catch (CommandLine.ParameterException e) {
             throw new IllegalArgumentException(Text.escape(Failure.reason(e)) + "; " + USAGE, e);
         }

@@ -141,9 +141,7 @@ public final class Game {
     }
 
     public Optional<String> callOffCause() {
-        return Optional.ofNullable(earlyEnd)
-                .filter(end -> end.loser().isEmpty())
-                .map(Ending::cause);
+        return earlyEnd != null && earlyEnd.loser().isEmpty() ? Optional.of(earlyEnd.cause()) : Optional.empty();
     }
 
     /** Returns the random seed for the next move. */
@@ -181,9 +179,8 @@ public final class Game {
         double total = millis + (earlier == null ? 0 : earlier.totalMillis());
         Map<Mark, Thought> latest = new HashMap<>(thoughts);
         latest.put(position.turn(), answer.toThought(millis, total));
-        Ply ply =
-                new Ply(answer.move(), (float) millis, (float) answer.estimate().orElse(Double.NaN), lastPly);
-        return after(ply, Map.copyOf(latest));
+        float estimate = (float) answer.estimate().orElse(Double.NaN);
+        return after(new Ply(answer.move(), (float) millis, estimate, lastPly), Map.copyOf(latest));
     }
 
     private Game after(Ply ply, Map<Mark, Thought> latest) {

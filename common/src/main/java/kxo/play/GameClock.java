@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * periodically. Except for {@link #nanoTime}, call its methods on the executor's thread.
  */
 public final class GameClock {
+    final Turn.Listener listener;
     private final ScheduledExecutor executor;
     private final RunningClock time;
-    private final Turn.Listener listener;
     private final Set<Turn> openTurns = new LinkedHashSet<>();
     private @Nullable PeriodicTask timeoutChecks;
 
@@ -28,10 +28,6 @@ public final class GameClock {
 
     public void setPaused(boolean paused) {
         time.setPaused(paused);
-    }
-
-    Turn.Listener listener() {
-        return listener;
     }
 
     public ScheduledExecutor executor() {

@@ -60,7 +60,7 @@ public final class Referee {
     public void ask() {
         if (!game.isOver() && !isReady() && openTurn == null) {
             openTurn = new Turn(game, playerToMove(), clock, this::onTurnAnswered);
-            clock.listener().asked(game);
+            clock.listener.asked(game);
             clock.track(openTurn);
             playerToMove().ask(openTurn);
         }

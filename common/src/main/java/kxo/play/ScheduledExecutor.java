@@ -2,7 +2,6 @@ package kxo.play;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -21,15 +20,13 @@ public interface ScheduledExecutor extends Executor {
 
     /** The real implementation. The daemon's tick thread uses it in place of the kernel module's timer and tasklet. */
     final class SingleThread implements ScheduledExecutor, AutoCloseable {
-        private final ScheduledExecutorService executor;
+        private final ScheduledThreadPoolExecutor executor;
         private final Consumer<Throwable> errors;
 
         public SingleThread(String name, Consumer<Throwable> errors) {
             this.errors = errors;
-            ScheduledThreadPoolExecutor thread =
-                    new ScheduledThreadPoolExecutor(1, Threads.named(name), new ThreadPoolExecutor.DiscardPolicy());
-            thread.setRemoveOnCancelPolicy(true);
-            executor = thread;
+            executor = new ScheduledThreadPoolExecutor(1, Threads.named(name), new ThreadPoolExecutor.DiscardPolicy());
+            executor.setRemoveOnCancelPolicy(true);
         }
 
         @Override

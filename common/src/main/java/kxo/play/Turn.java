@@ -58,7 +58,7 @@ public final class Turn {
 
     private void startTimer(Duration newLimit) {
         limit = newLimit;
-        clock.listener().started(game, clock.executor().nanoTime() - askedAt);
+        clock.listener.started(game, clock.executor().nanoTime() - askedAt);
         startedAt = clock.nanoTime();
     }
 
@@ -76,11 +76,10 @@ public final class Turn {
 
     private void deliver(Reply reply) {
         Duration time = chargedTime.orElseGet(this::elapsed);
-        Reply effective = time.compareTo(limit) > 0 && reply instanceof Reply.Move
-                ? new Reply.Lose(Ending.timeout(limit))
-                : reply;
+        boolean isLate = time.compareTo(limit) > 0 && reply instanceof Reply.Move;
+        Reply effective = isLate ? new Reply.Lose(Ending.timeout(limit)) : reply;
         Timed timed = new Timed(effective, startedAt == NOT_STARTED ? Optional.empty() : Optional.of(time));
-        clock.listener().replied(game, effective, timed.time());
+        clock.listener.replied(game, effective, timed.time());
         clock.executor().execute(() -> {
             clock.untrack(this);
             receiver.accept(this, timed);

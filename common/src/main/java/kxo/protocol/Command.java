@@ -169,9 +169,8 @@ public sealed interface Command {
                         return simple;
                     }
                 }
-                throw new IllegalArgumentException(
-                        "unknown command " + Text.quote(name) + "; the commands are state, step,"
-                                + " delay, status, history, standings, setup, join, trace, watch, packed and help");
+                throw new IllegalArgumentException("unknown command " + Text.quote(name) + "; the commands are state,"
+                        + " step, delay, status, history, standings, setup, join, trace, watch, packed and help");
             }
         }
     }

@@ -58,9 +58,8 @@ public final class EventJson {
         if (event instanceof Event.Other other) {
             return new BareLine(other.kind());
         }
-        return new Line(
-                Objects.requireNonNull(NAMES.get(event.getClass())),
-                event instanceof Event.End end ? Response.History.of(end) : event);
+        String kind = Objects.requireNonNull(NAMES.get(event.getClass()));
+        return new Line(kind, event instanceof Event.End end ? Response.History.of(end) : event);
     }
 
     /** Reads one event. Throws a {@link Failure} if the line is an error message or has another protocol version. */

@@ -59,11 +59,10 @@ public interface Response {
             return in;
         }
 
-        public static Json.Tree throwIfRefusal(Json.Tree line) {
+        static void throwIfRefusal(Json.Tree line) {
             if (line.has("error")) {
                 throw new Failure(Text.escape(line.text("error")));
             }
-            return line;
         }
     }
 

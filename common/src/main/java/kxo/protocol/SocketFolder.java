@@ -33,18 +33,16 @@ public record SocketFolder(Path path, boolean perUser) {
             return List.of(named(chosen.get()));
         }
         List<SocketFolder> folders = new ArrayList<>();
-        variable(environment, "XDG_RUNTIME_DIR")
-                .ifPresent(runtime ->
-                        folders.add(new SocketFolder(runtime.resolve("kxo").toAbsolutePath(), true)));
+        Optional<Path> runtime = variable(environment, "XDG_RUNTIME_DIR").map(Path::toAbsolutePath);
+        runtime.ifPresent(parent -> folders.add(new SocketFolder(parent.resolve("kxo"), true)));
         folders.add(new SocketFolder(Path.of("/tmp/kxo-" + Account.userId()), true));
         folders.add(named(Path.of("/run/kxo")));
         return List.copyOf(folders);
     }
 
     private static Optional<Path> variable(Map<String, String> environment, String name) {
-        return Optional.ofNullable(environment.get(name))
-                .filter(value -> !value.isBlank())
-                .map(Path::of);
+        String value = environment.get(name);
+        return value == null || value.isBlank() ? Optional.empty() : Optional.of(Path.of(value));
     }
 
     public Path stream() {

@@ -164,9 +164,8 @@ public record Standings(
         }
 
         OptionalDouble score() {
-            return games() == 0
-                    ? OptionalDouble.empty()
-                    : OptionalDouble.of(100 * (wins + draws / 2.0) / (double) games());
+            double points = wins + draws / 2.0;
+            return games() == 0 ? OptionalDouble.empty() : OptionalDouble.of(100 * points / (double) games());
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import kxo.base.AccountQuota;
 import kxo.game.GameRecord;
 import kxo.game.Mark;
@@ -54,7 +55,7 @@ public final class Crosstable {
         boolean copyIsOpponent;
     }
 
-    private final Rules rules;
+    final Rules rules;
     private final Map<PlayerId, Row> rows = new LinkedHashMap<>();
     private final AccountQuota<PlayerId> quota = new AccountQuota<>();
 
@@ -106,19 +107,17 @@ public final class Crosstable {
             row.selfPlay = row.selfPlay.plus(summary(game));
             selfPlay++;
         } else {
-            addRated(game, starter, opponent);
+            recordActivity(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
+            recordActivity(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
             if (!inMatch && starter.isCopyOf(opponent)) {
                 rateSelfPlay(opponent, starter);
             }
         }
         while (rows.size() > MAX_PLAYERS) {
-            leftOut += drop(playerToEvict());
+            // Drop the least recently active player of the Unix account that has the most players.
+            List<PlayerId> candidates = quota.ofLargestAccounts();
+            leftOut += drop(Collections.min(candidates, Comparator.comparingLong(player -> row(player).latestGame)));
         }
-    }
-
-    private void addRated(GameRecord game, PlayerId starter, PlayerId opponent) {
-        recordActivity(row(starter), game, 0).started.merge(opponent, summary(game), Games::plus);
-        recordActivity(row(opponent), game, 1).started.putIfAbsent(starter, Games.NONE);
     }
 
     /** Rates the games between the agent and its copy that were counted as self-play so far. See {@link #add}. */
@@ -174,11 +173,6 @@ public final class Crosstable {
         return new Games(result, isNew ? 1 : 0, forfeit ? result.losses() : 0, forfeit ? result.wins() : 0);
     }
 
-    /** Returns the least recently active player of the Unix account that has the most players. */
-    private PlayerId playerToEvict() {
-        return Collections.min(quota.ofLargestAccounts(), Comparator.comparingLong(player -> row(player).latestGame));
-    }
-
     /** Removes a player and all its games from the table, and returns the number of those games. */
     public long drop(PlayerId player) {
         long games = total(player).games();
@@ -196,10 +190,6 @@ public final class Crosstable {
         return leftOut;
     }
 
-    Rules rules() {
-        return rules;
-    }
-
     List<PlayerId> players() {
         return List.copyOf(rows.keySet());
     }
@@ -213,9 +203,8 @@ public final class Crosstable {
     }
 
     public Games all() {
-        return rows.values().stream()
-                .flatMap(row -> row.started.values().stream())
-                .reduce(Games.NONE, Games::plus);
+        Stream<Games> games = rows.values().stream().flatMap(row -> row.started.values().stream());
+        return games.reduce(Games.NONE, Games::plus);
     }
 
     Games startedBy(PlayerId first, PlayerId second) {
@@ -229,9 +218,8 @@ public final class Crosstable {
     }
 
     public Tally total(PlayerId player) {
-        return opponents(player).stream()
-                .map(opponent -> against(player, opponent))
-                .reduce(Tally.NONE, Tally::plus);
+        Stream<Tally> results = opponents(player).stream().map(opponent -> against(player, opponent));
+        return results.reduce(Tally.NONE, Tally::plus);
     }
 
     /**

@@ -1,7 +1,6 @@
 package kxo.rating;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,18 +33,16 @@ public final class Crosstables {
         if (tables.size() > MAX_RULES) {
             Crosstable oldest = tables.values().iterator().next();
             inDroppedTables += oldest.all().count() + oldest.leftOut();
-            tables.remove(oldest.rules());
+            tables.remove(oldest.rules);
         }
         return true;
     }
 
     /** Returns the standings for each set of rules, with the most recently played rules first. */
     public List<Standings> standings() {
-        List<Standings> all = new ArrayList<>(tables.values().stream()
-                .map(table -> table.standings(Map.of(), Optional.empty()))
-                .filter(table -> table.games() + table.selfPlay() > 0)
-                .toList());
-        Collections.reverse(all);
+        List<Standings> all = new ArrayList<>();
+        tables.values().forEach(table -> all.add(0, table.standings(Map.of(), Optional.empty())));
+        all.removeIf(table -> table.games() + table.selfPlay() == 0);
         return all;
     }
 

@@ -88,7 +88,7 @@ final class Ranking {
     Standings standings(Map<PlayerId, DoubleSummaryStatistics> times) {
         List<Row> rows = entries.stream().map(entry -> row(entry, times)).toList();
         Crosstable.Games all = table.all();
-        Rules rules = table.rules();
+        Rules rules = table.rules;
         long forfeits = all.starterForfeits() + all.opponentForfeits();
         return new Standings(
                 rows, firstMoveAdvantage, all.count(), table.selfPlay(), forfeits, rules, all.distinct(), Match.NONE);

@@ -62,9 +62,9 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         }
 
         // For the error margins, each pairing gets its own weight.
-        double[][] covariance = new Cholesky(negativeHessian(
-                        Lists.mapped(played, Pairing::withoutRepeats), anchors, logits, new double[players + 1]))
-                .inverse();
+        List<Pairing> distinct = Lists.mapped(played, Pairing::withoutRepeats);
+        double[] ignoredGradient = new double[players + 1];
+        double[][] covariance = new Cholesky(negativeHessian(distinct, anchors, logits, ignoredGradient)).inverse();
         // The penalty in negativeHessian() makes every variance too large by this amount.
         double anchorVariance = Math.pow(Collections.frequency(anchors, true), -2);
         List<Double> elo = new ArrayList<>();

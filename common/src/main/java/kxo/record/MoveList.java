@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Cell;
@@ -61,10 +62,8 @@ public final class MoveList {
         if (moves.isEmpty() || countCells(moves) > 0) {
             return leadingCells(LIST_CELL, moves);
         }
-        return HISTORY_ARROW
-                .splitAsStream(moves)
-                .flatMap(step -> betweenArrows(step.strip()).stream())
-                .toList();
+        Stream<String> steps = HISTORY_ARROW.splitAsStream(moves).map(String::strip);
+        return steps.flatMap(step -> betweenArrows(step).stream()).toList();
     }
 
     /** Parses the cells between two arrows of a history. A remark after the cells, such as "(12 ms)", is ignored. */
@@ -80,9 +79,7 @@ public final class MoveList {
     }
 
     private static List<Cell> leadingCells(Pattern nextCell, String text) {
-        return nextCell.matcher(text)
-                .results()
-                .map(cell -> Cell.parse(cell.group(1)))
-                .toList();
+        Stream<MatchResult> matches = nextCell.matcher(text).results();
+        return matches.map(cell -> Cell.parse(cell.group(1))).toList();
     }
 }

@@ -36,9 +36,8 @@ final class CounterBoard implements PlayoutBoard {
             int line = lines.through(i / Lines.DIRECTIONS, i % Lines.DIRECTIONS);
             int index = lines.indexInLine(i / Lines.DIRECTIONS, i % Lines.DIRECTIONS);
             addends[i] = (long) line << LINE_SHIFT;
-            for (int start = Math.max(0, index - rules.goal() + 1);
-                    start <= Math.min(index, counters(rules) - 1);
-                    start++) {
+            int lastStart = Math.min(index, counters(rules) - 1);
+            for (int start = Math.max(0, index - rules.goal() + 1); start <= lastStart; start++) {
                 addends[i] |= 1L << (width * start);
             }
         }
