@@ -32,19 +32,14 @@ public interface Agent extends AutoCloseable {
     /** Called before each search, for work that doesn't count as thinking time, such as starting a process. */
     default void beforeSearch(SearchRequest request) throws InterruptedException {}
 
-    /**
-     * Chooses a move like {@link #choose}. The request can also tighten the limits and receive progress reports, and
-     * the context supplies reusable memory such as transposition tables.
-     */
+    /** Works like {@link #choose}, but with the request's limits and the context's reusable memory. */
     default Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
         return choose(request.position(), request.seed());
     }
 
-    /**
-     * Returns the extra limits for a move that is due within {@code time}. Only an agent that already has a time limit
-     * gets one here. For other agents, a time limit would make the moves depend on the machine's speed.
-     */
+    /** Returns the extra limits for a move that is due within {@code time}. */
     default Limits limitsForDeadline(Duration time) {
+        // An agent without a time limit gets none here, because its moves would then depend on the machine's speed.
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
     }
 

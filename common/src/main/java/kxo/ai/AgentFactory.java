@@ -4,17 +4,14 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import kxo.base.Internal;
 
-/**
- * Creates agents of one kind for one set of rules. The factory has already loaded any data that its agents share, such
- * as a model.
- */
+/** Creates agents of one kind for one set of rules. Shared data, such as a model, has already been loaded. */
 public interface AgentFactory {
     /** Returns the agents' name in scores and records, which is usually their spec, such as {@code mcts}. */
     String name();
 
     Agent create();
 
-    /** Returns whether the agents are external, which means that each agent runs a program in a separate process. */
+    /** Returns whether each agent runs a program in a separate process. */
     @Internal
     default boolean isExternal() {
         return false;
@@ -34,10 +31,7 @@ public interface AgentFactory {
         return OptionalInt.empty();
     }
 
-    /**
-     * Returns a factory of the same agents with a numbered name, such as {@code mcts#2} for copy 2, so that an agent
-     * that plays itself has two separate scores. Copy 1 keeps the plain name.
-     */
+    /** Returns a copy with a name such as {@code mcts#2}, so that an agent that plays itself has two scores. */
     @Internal
     default AgentFactory numbered(int copy) {
         return copy == 1

@@ -47,9 +47,7 @@ public record Answer(
         return new Answer(move, Value.UNKNOWN, OptionalDouble.empty(), 0, List.of(move), "");
     }
 
-    /**
-     * Returns the answer of a search with the principal variation {@code line}. A proven value overrides the estimate.
-     */
+    /** Returns an answer with the principal variation {@code line}. A proven value overrides the estimate. */
     public static Answer searched(List<Cell> line, Value value, double estimate, long nodes) {
         return new Answer(line.get(0), value, OptionalDouble.of(value.scoreOr(estimate)), nodes, line, "");
     }

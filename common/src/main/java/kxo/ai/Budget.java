@@ -3,9 +3,7 @@ package kxo.ai;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongSupplier;
 
-/**
- * Tracks how much of its work limit and time limit a running search has used. The search's threads share one budget.
- */
+/** Tracks how much of its work limit and time limit a search has used. The search's threads share one budget. */
 public final class Budget {
     private final long work;
     private final long nanos;

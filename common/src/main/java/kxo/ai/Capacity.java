@@ -9,10 +9,7 @@ public final class Capacity {
     /** The limit on search threads for each core. With more, commands and signals would wait too long for a CPU. */
     private static final int SEARCHES_PER_CORE = 4;
 
-    /**
-     * The fraction of the heap that kxo may fill. Its large arrays must fit in the garbage collector's old generation,
-     * which is only 2/3 of the heap.
-     */
+    /** The fraction of the heap that kxo may fill. Large arrays must fit in the old generation, 2/3 of the heap. */
     private static final double USABLE_HEAP = 0.6;
 
     private static final long NON_SEARCH_BYTES = 8L << 20;
@@ -20,10 +17,7 @@ public final class Capacity {
 
     private Capacity() {}
 
-    /**
-     * Returns the number of search threads to use for these agents, from 1 to {@code wanted}. If the number is less
-     * than {@code wanted}, {@code notes} receives a message with the reason.
-     */
+    /** Returns a number of threads from 1 to {@code wanted}. If the number is lower, {@code notes} is told why. */
     public static int searches(int wanted, List<AgentFactory> agents, Consumer<String> notes) {
         Runtime jvm = Runtime.getRuntime();
         return searches(wanted, agents, jvm.maxMemory(), jvm.availableProcessors(), notes);

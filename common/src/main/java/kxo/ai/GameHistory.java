@@ -14,14 +14,12 @@ import kxo.game.Position;
  * @param round the number of the game on that board, from 1
  */
 public record GameHistory(int boardNumber, long round, List<Cell> moves) {
-    /**
-     * Returns a possible order of moves for a position whose history is unknown. The sides alternate as far as their
-     * marks allow, and the last move belongs to the side that is not to move.
-     */
+    /** Returns a possible order of moves for a position whose history is unknown. */
     public static GameHistory reconstruct(Position position) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));
         List<Cell> moves = new ArrayList<>();
+        // The sides alternate as far as their marks allow. The last move belongs to the side that is not to move.
         for (int left = position.plies(); left > 0; left--) {
             moves.add(own.isEmpty() || (left % 2 == 1 && !other.isEmpty()) ? other.remove() : own.remove());
         }

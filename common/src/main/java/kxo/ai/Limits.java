@@ -45,7 +45,7 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
         return new Limits(depth, work, limit, memory, threads);
     }
 
-    /** Returns limits in which each value is the tighter of this value and the other value. */
+    /** Returns the tighter value of each limit. */
     public Limits min(Limits other) {
         boolean sooner = other.isTimed() && (!isTimed() || other.time.compareTo(time) < 0);
         return new Limits(
@@ -60,7 +60,6 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
         return !time.isZero();
     }
 
-    /** Returns whether the work or the time is limited. */
     public boolean hasBudget() {
         return isTimed() || work != UNLIMITED;
     }

@@ -4,10 +4,7 @@ package kxo.ai;
 public record MemoryNeed(long tableBytes, long treeBytes) {
     public static final MemoryNeed NONE = new MemoryNeed(0, 0);
 
-    /**
-     * Returns the memory of a {@link SearchContext} that runs both searches in turn. Such a context keeps the larger
-     * transposition table and the larger tree.
-     */
+    /** Returns the need of a {@link SearchContext} that runs both searches in turn and reuses its memory. */
     public MemoryNeed max(MemoryNeed other) {
         return new MemoryNeed(Math.max(tableBytes, other.tableBytes), Math.max(treeBytes, other.treeBytes));
     }

@@ -11,7 +11,6 @@ public record NamedFactory(
         MemoryNeed memoryNeed,
         Supplier<OptionalInt> positionCounter)
         implements AgentFactory {
-    /** Creates a factory of agents that don't learn as they play. */
     public NamedFactory(String name, Supplier<Agent> agents, boolean isExternal, MemoryNeed memoryNeed) {
         this(name, agents, isExternal, memoryNeed, OptionalInt::empty);
     }

@@ -5,10 +5,7 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Position;
 
-/**
- * Plays like a beginner. The agent sometimes takes an immediate win, less often blocks an immediate threat, and
- * otherwise moves at random.
- */
+/** Plays like a beginner, who sometimes takes a win, less often blocks a threat, and otherwise moves at random. */
 public final class NoisyGreedyAgent extends SearchAgent {
     private final long sight;
 

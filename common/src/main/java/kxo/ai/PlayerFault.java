@@ -20,9 +20,7 @@ public final class PlayerFault extends Failure {
         this(ending, "");
     }
 
-    /**
-     * Creates a fault with details for the program's author, such as the end of its stderr. The details may be empty.
-     */
+    /** The {@code details}, such as the end of the program's stderr, are for its author, and may be empty. */
     public PlayerFault(Ending ending, String details) {
         super(ending.isForfeit() ? ending.cause() + (details.isEmpty() ? "" : "; " + details) : "the agent resigns");
         this.ending = ending;

@@ -12,7 +12,6 @@ public final class ProcessLimit {
         return programs <= MAX;
     }
 
-    /** Throws a {@link Failure} if this number of programs exceeds the limit. */
     public static void require(long programs) {
         if (!allows(programs)) {
             throw new Failure("this would run " + programs + " external agents at once, and the limit is " + MAX

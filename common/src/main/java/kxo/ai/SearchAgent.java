@@ -7,10 +7,7 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Value;
 
-/**
- * The base class of agents that have search limits of their own, which a request can tighten further. The agent keeps a
- * private {@link SearchContext} for {@link #choose}, whose caller supplies no context.
- */
+/** The base class of agents that have search limits of their own, which a request can tighten further. */
 public abstract class SearchAgent implements Agent {
     private final SearchContext ownContext = new SearchContext();
     private final Limits limits;
@@ -41,14 +38,12 @@ public abstract class SearchAgent implements Agent {
         return limits.time();
     }
 
-    /**
-     * Replaces a move that ignores a threat in a lost game with a block. Against two threats, all moves lose equally
-     * fast, so a search may pick a cell that blocks neither. To a person, that move looks like a bug.
-     */
+    /** Replaces a move that ignores a threat in a lost game with a block. */
     private static Answer blockWhenLost(Position position, Answer answer) {
         if (answer.value() == Value.WIN || answer.value() == Value.DRAW) {
             return answer;
         }
+        // Against two threats, all moves lose equally fast, but a move that blocks neither looks like a bug.
         Mark opponent = position.turn().other();
         List<Cell> ignoredThreats = position.play(answer.move()).winningMoves(opponent);
         if (ignoredThreats.isEmpty()) {

@@ -13,10 +13,8 @@ import java.util.stream.Stream;
  * tables. Allocating those objects would cost more than a small search. Only one thread may use a context at a time.
  */
 public final class SearchContext {
-
     private final LongSupplier clock;
     private final List<SearchContext> helpers = new ArrayList<>();
-
     private final Map<Class<?>, Object> cache = new HashMap<>();
 
     public SearchContext() {

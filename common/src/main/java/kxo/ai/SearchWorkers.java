@@ -6,10 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import kxo.base.Threads;
 
-/**
- * Runs one search on several threads. The calling thread is worker 0. When worker 0 finishes, the other workers are
- * interrupted.
- */
+/** Runs one search on several threads. The calling thread is worker 0, and interrupts the others when it finishes. */
 public final class SearchWorkers {
     public static final int MAX_THREADS = 64;
 
@@ -26,10 +23,7 @@ public final class SearchWorkers {
         return Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
     }
 
-    /**
-     * Runs {@code work} on {@code size} threads, and rethrows any worker's exception. Returns only after every worker
-     * has ended, so that the caller can safely reuse the workers' contexts.
-     */
+    /** Runs {@code work} on {@code size} threads, and rethrows any worker's exception. */
     public static void run(int size, Work work) throws InterruptedException {
         List<Thread> helpers = new ArrayList<>();
         Executor newThread = task -> helpers.add(Threads.start("search-helper", task));
@@ -43,7 +37,8 @@ public final class SearchWorkers {
             work.run(0);
         } finally {
             helpers.forEach(Thread::interrupt);
-            // Unlike Thread.join, this method keeps waiting when the caller is interrupted.
+            // Wait for every worker, so that the caller can safely reuse their contexts. Unlike Thread.join, this
+            // method keeps waiting when the caller is interrupted.
             allEnded.exceptionally(failure -> null).join();
         }
         Threads.await(allEnded);

@@ -7,9 +7,7 @@ import kxo.ai.Agent;
 import kxo.base.LineReader;
 import kxo.protocol.BotLine;
 
-/**
- * Turns a Java program into a bot, which {@code match} and {@code join} can run as {@code bot:command=java,arg=...}.
- */
+/** Turns a Java program into a bot, which {@code match} and {@code join} run as {@code bot:command=java,...}. */
 public final class Bot {
     private static final int MAX_LINE_LENGTH = 1 << 20;
 

@@ -17,10 +17,7 @@ import kxo.game.Rules;
 import kxo.protocol.BotLine;
 import kxo.protocol.Event;
 
-/**
- * An external agent that speaks the bot protocol of {@code docs/bots.md}. For each turn, the program reads one line of
- * JSON from its stdin and prints its move on its stdout.
- */
+/** An external agent that reads each turn as a line of JSON and prints its move, as in {@code docs/bots.md}. */
 public final class BotAgent extends ExternalAgent {
     /** True if the bot has answered the last turn, even with an illegal move, so no late answer can still arrive. */
     private boolean inSync;

@@ -22,10 +22,7 @@ import kxo.json.Json;
 import kxo.json.Omissible;
 import kxo.protocol.Command;
 
-/**
- * Reads and writes the line with which a bot answers a turn. The line is either a cell, such as {@code B2}, or a JSON
- * object with the move and a report of the search.
- */
+/** Reads and writes a bot's answer to a turn, which is a cell such as {@code B2}, or a line of JSON with a report. */
 public final class BotAnswer {
     public static final String RESIGN = "resign";
 
@@ -63,9 +60,7 @@ public final class BotAnswer {
         }
     }
 
-    /**
-     * Formats an answer as one line of JSON. The last candidates are dropped until the line fits the daemon's limit.
-     */
+    /** Formats an answer as one line of JSON, and drops the last candidates until the line fits the limit. */
     public static String write(Answer answer) {
         List<Candidate> candidates = answer.candidates();
         while (true) {
@@ -77,11 +72,7 @@ public final class BotAnswer {
         }
     }
 
-    /**
-     * Parses a bot's answer to a turn.
-     *
-     * @throws PlayerFault if the bot resigns or its answer is illegal
-     */
+    /** Parses a bot's answer to a turn. Throws a {@link PlayerFault} if the bot resigns or its answer is illegal. */
     public static Answer read(String line, Position position) {
         try {
             if (!line.startsWith("{")) {
@@ -114,11 +105,8 @@ public final class BotAnswer {
         }
     }
 
-    /**
-     * Returns the move with the bot's report of its search. The report is only displayed, so an invalid value is
-     * dropped without a penalty for the bot.
-     */
     private static Answer withReport(Cell move, Json.Tree report, Position position) {
+        // The report is only displayed, so an invalid value is dropped without a penalty for the bot.
         Value value = report.find("value", Value.class).orElse(Value.UNKNOWN);
         double score = report.find("estimate", Double.class).orElse(Double.NaN);
         OptionalDouble estimate = isScore(score) ? OptionalDouble.of(score) : OptionalDouble.empty();
@@ -140,10 +128,7 @@ public final class BotAnswer {
         return isScore(candidate.estimate().orElse(0)) && candidate.visits() >= 0 && candidate.plies() >= 0;
     }
 
-    /**
-     * Returns the reported principal variation up to its first illegal move. If the variation doesn't start with the
-     * bot's move, returns only that move.
-     */
+    /** Returns the reported line up to its first illegal move. A line that starts with another move is ignored. */
     private static List<Cell> legalLine(Cell move, List<Cell> reported, Position position) {
         if (reported.indexOf(move) != 0) {
             return List.of(move);

@@ -28,10 +28,7 @@ import kxo.protocol.Command;
 import kxo.protocol.Event;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A connection through which an agent in this process plays as a guest in a running daemon. Closing the connection
- * leaves the daemon.
- */
+/** A connection through which an agent in this process plays as a guest in a daemon. Close it to leave the daemon. */
 public final class Guest implements Closeable {
     /** Pass this opponent to {@link #join} to play against the agent that is X on the daemon's board 1. */
     public static final String HOUSE = "";
@@ -55,7 +52,6 @@ public final class Guest implements Closeable {
     private final LineReader lines;
     private final SearchContext context = new SearchContext();
     private final BotLine.Joined joined;
-
     private boolean timedOut;
     private @Nullable PlayerFault fault;
 
@@ -86,11 +82,7 @@ public final class Guest implements Closeable {
         return joined.rules();
     }
 
-    /**
-     * Waits for the daemon's next line and returns it.
-     *
-     * @throws Failure if the daemon sends an error or closes the connection
-     */
+    /** Waits for the daemon's next line. Throws a {@link Failure} if the daemon sends an error or disconnects. */
     public BotLine next() {
         try {
             LineReader.Line text = lines.read();
@@ -128,9 +120,7 @@ public final class Guest implements Closeable {
         return playWith(turn -> agent);
     }
 
-    /**
-     * Plays one game like {@link #play}, but asks {@code agents} for each turn's agent, as the rules may have changed.
-     */
+    /** Works like {@link #play}, but asks {@code agents} for an agent at each turn, as the rules may change. */
     public Optional<GameRecord> playWith(Function<BotLine.YourTurn, Agent> agents) throws InterruptedException {
         Agent agent = null;
         fault = null;

@@ -1,6 +1,4 @@
-/**
- * Both sides of the bot protocol: running a bot program as an agent, and letting a Java agent play as a bot or guest.
- */
+/** Both sides of the bot protocol. A bot program can run as an agent, and a Java agent can play as a bot or guest. */
 @NullMarked
 package kxo.ai.bot;
 

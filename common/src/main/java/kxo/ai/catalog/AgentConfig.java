@@ -9,11 +9,7 @@ import kxo.ai.NamedFactory;
 import kxo.ai.external.ProcessSpec;
 import kxo.game.Rules;
 
-/**
- * Everything that an {@link AgentKind} needs to create the agents of one spec.
- *
- * @param processSpec supplies the command that runs an external agent's program
- */
+/** Everything that an {@link AgentKind} needs to create the agents of one spec. */
 record AgentConfig(String name, Settings settings, Rules rules, Supplier<ProcessSpec> processSpec) {
     Limits limits() {
         return settings.limits(SpecKey.NODES);

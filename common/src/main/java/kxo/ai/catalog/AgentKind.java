@@ -37,10 +37,7 @@ import kxo.base.Text;
 import kxo.game.Position;
 import kxo.game.Rules;
 
-/**
- * The catalogue of agents. Each constant gives an agent's name, its line of help, its keys with their defaults, and the
- * code that creates the agent.
- */
+/** The catalogue of agents. Each constant has a line of help, the keys with their defaults, and a factory method. */
 public enum AgentKind {
     RANDOM("plays a random empty cell", "sight=0") {
         @Override
@@ -162,17 +159,13 @@ public enum AgentKind {
         this.keysWithDefaults = keysWithDefaults;
     }
 
-    /**
-     * Loads what the agents need, and returns their factory. This default code is for levels such as {@code easy}, and
-     * prepares the agent that the {@link Level} stands for. All other kinds override it.
-     */
+    /** Loads what the agents need, and returns their factory. All kinds except the levels override this method. */
     AgentFactory prepare(AgentConfig config) {
         AgentFactory other =
                 AgentSpec.parse(Level.valueOf(name()).specFor(config.rules())).prepare(config.rules());
         return config.builtIn(other::create, other.memoryNeed());
     }
 
-    /** Returns a factory for the agent {@code solver} with the given limits. */
     public static AgentFactory solver(String name, Rules rules, Limits limits) {
         Weights weights = Weights.best(rules);
         MemoryNeed need = Negamax.memoryNeed(limits, Negamax.Mode.PROOF, rules);
@@ -205,11 +198,9 @@ public enum AgentKind {
         return "to run a program of your own, write " + Text.escape(Text.shellWord("bot:command=" + path));
     }
 
-    /**
-     * Returns whether guests may not use this name because a built-in agent has it. The names minimax, alphabeta and
-     * uct are allowed, because students often give them to their own bots.
-     */
+    /** Returns whether guests may not use this name because a built-in agent has it. */
     public static boolean isReserved(String name) {
+        // Students often give the names minimax, alphabeta and uct to their own bots, so those names are allowed.
         return find(List.of(values()), name)
                 .filter(kind -> kind != MINIMAX && kind != ALPHABETA && kind != UCT)
                 .isPresent();

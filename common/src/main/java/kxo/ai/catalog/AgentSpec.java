@@ -18,12 +18,8 @@ import kxo.base.Lists;
 import kxo.base.Text;
 import kxo.game.Rules;
 
-/**
- * A parsed description of an agent, in the form {@code NAME[:key=value,...]} that users type, such as {@code
- * mcts:iterations=5000}. Parsing checks the name, the keys and their values.
- */
+/** A parsed and checked agent spec of the form {@code NAME[:key=value,...]}, such as {@code mcts:time=1s}. */
 public final class AgentSpec {
-    /** One {@code key=value} pair of a spec. */
     record Setting(SpecKey key, String value) {
         Setting {
             value = key.isText() ? Text.trim(value) : Text.lower(Text.trim(value));
@@ -44,11 +40,7 @@ public final class AgentSpec {
         this.settings = settings;
     }
 
-    /**
-     * Parses a spec.
-     *
-     * @throws IllegalArgumentException if the spec is invalid; the message lists the valid choices
-     */
+    /** Parses a spec. An invalid spec causes an {@link IllegalArgumentException} that lists the valid choices. */
     public static AgentSpec parse(String text) {
         String[] parts = Text.trim(text).split(":", 2);
         AgentKind kind = AgentKind.named(parts[0]);
@@ -76,7 +68,7 @@ public final class AgentSpec {
         return settings.isOn(SpecKey.LEARN);
     }
 
-    /** Returns whether the agent is external, which means that it runs a program in a separate process. */
+    /** Returns whether the agent runs a program in a separate process. */
     @Internal
     public boolean isExternal() {
         return kind == AgentKind.GOMOCUP || kind == AgentKind.BOT;
@@ -107,10 +99,7 @@ public final class AgentSpec {
                 : new File(settings.path(SpecKey.DIR).map(File::new).orElse(null), path);
     }
 
-    /**
-     * Returns a canonical text of the settings that affect the agent's play, for its {@link Fingerprint}. Each path of
-     * a file is replaced by the result of {@code describeFile}, and {@code name=} is left out.
-     */
+    /** Returns a canonical text of the settings for a {@link Fingerprint}, with each file's path replaced. */
     String describe(Function<Path, String> describeFile) {
         return settings.all().stream()
                 .filter(setting -> setting.key() != SpecKey.NAME)
@@ -143,10 +132,7 @@ public final class AgentSpec {
         return prepare(rules, ProcessSpec.DEFAULT_TIMEOUT);
     }
 
-    /**
-     * Works like {@link #prepare(Rules)}, but an external agent may exceed its time for a move by {@code timeout}
-     * instead of by ten seconds.
-     */
+    /** Works like {@link #prepare(Rules)}, but an external agent may be late by {@code timeout} instead of 10 s. */
     public AgentFactory prepare(Rules rules, Duration timeout) {
         return prepare(rules, timeout, EngineLog.NONE);
     }

@@ -18,26 +18,18 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import kxo.base.Failure;
 
-/**
- * Computes a short hash of a player's program. Records store the hash, so that games played by different versions of a
- * program can be told apart.
- */
+/** Computes a short hash of a player's program, so that game records can tell the program's versions apart. */
 public final class Fingerprint {
     private static final int BYTES = 8;
 
     private Fingerprint() {}
 
-    /**
-     * Returns the hash of an agent's settings. If a setting names a file, the content is hashed instead of the path.
-     */
+    /** Returns the hash of an agent's settings. If a setting names a file, the file's content is hashed. */
     public static String of(AgentSpec agent) {
         return ofText(agent.describe(Fingerprint::of));
     }
 
-    /**
-     * Returns whether a file or folder with this name is no part of a program. Tools such as git and the macOS Finder
-     * create these names, and change the files without changing the program.
-     */
+    /** Returns whether the name belongs to a tool such as git or the macOS Finder, and not to the program. */
     public static boolean isSkipped(String name) {
         return name.startsWith(".") || name.equals("__MACOSX");
     }
@@ -71,11 +63,8 @@ public final class Fingerprint {
         }
     }
 
-    /**
-     * Returns the text that represents one file in the hash. Only regular files are read, because a symbolic link may
-     * lead out of the folder and a pipe may never end.
-     */
     private static String content(Path file) throws IOException {
+        // Read only regular files, because a symbolic link may lead out of the folder and a pipe may never end.
         if (Files.isSymbolicLink(file)) {
             return Files.readSymbolicLink(file).toString();
         }

@@ -12,7 +12,6 @@ public enum Level {
     EASY("mcts:iterations=12,solver=false", "negamax:depth=1,slips=8"),
     MEDIUM("mcts:iterations=80,solver=false", "negamax:nodes=800"),
     HARD("mcts:iterations=300,solver=false", "negamax:nodes=7000"),
-
     /** Plays perfectly on boards of up to 16 cells. On larger boards it is only the strongest level. */
     PERFECT("negamax", "negamax:nodes=400000");
 

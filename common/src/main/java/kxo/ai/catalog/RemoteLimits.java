@@ -13,9 +13,7 @@ public final class RemoteLimits {
 
     private RemoteLimits() {}
 
-    /**
-     * Throws an {@link IllegalArgumentException} if the spec names a program or a file, or could search for too long.
-     */
+    /** Throws an {@link IllegalArgumentException} if the spec names a program or a file, or may search too long. */
     public static AgentSpec check(AgentSpec agent) {
         Settings settings = agent.settings();
         for (AgentSpec.Setting setting : settings.all()) {

@@ -12,7 +12,6 @@ import kxo.ai.catalog.AgentSpec.Setting;
 final class Settings {
     private final List<Setting> all = new ArrayList<>();
 
-    /** Parses the part of a spec that follows the colon, and checks each key and value. */
     Settings(AgentKind kind, String text) {
         // A comma separates two settings only if "key=" follows the comma, so a path may contain commas.
         for (String setting : text.split(",(?=\\s*[A-Za-z]+\\s*=)|,\\s*$", -1)) {
@@ -61,10 +60,7 @@ final class Settings {
                 .map(path -> path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path);
     }
 
-    /**
-     * Returns the search limits. {@code work} is the key of the agent's work limit: {@code NODES} or {@code
-     * ITERATIONS}.
-     */
+    /** Returns the search limits, with the work limit from the key {@code NODES} or {@code ITERATIONS}. */
     Limits limits(SpecKey work) {
         return new Limits(
                 number(SpecKey.DEPTH, Limits.UNLIMITED),

@@ -29,13 +29,10 @@ enum SpecKey {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /**
-     * The maximum length of a name. It equals the limit for file names, because a submission is named after its file.
-     */
+    /** Equals the limit for file names, because a submission is named after its file. */
     private static final int MAX_NAME_LENGTH = 255;
 
     private final String example;
-
     final String meaning;
 
     SpecKey(String example, String meaning) {
@@ -81,7 +78,6 @@ enum SpecKey {
             case MEMORY -> Text.number("memory, in MB,", text.replaceFirst("\\s*mb?$", ""), 1, MAX_MEGABYTES) << 20;
             case THREADS -> Text.number(toString(), text, 1, SearchWorkers.MAX_THREADS);
             case SOLVER, TABLE, ORDERING, LEARN -> parseBoolean(text);
-
             case SLIPS, SIGHT -> Text.number(this + ", in percent,", text.replaceFirst("\\s*%$", ""), 0, 100);
             case C, MODEL, COMMAND, ARG, DIR, NAME -> throw new IllegalStateException(this + " is not a numeric key");
         };

@@ -5,10 +5,7 @@ import java.util.function.LongSupplier;
 
 /** The deadline for an external agent's reply, on the clock of the program's {@link Supervisor}. */
 public final class Deadline {
-    /**
-     * The extra time that is granted once at the deadline. On a busy machine, the program may have replied in time
-     * although kxo has not read the reply yet.
-     */
+    /** Extra time that is granted once, because on a busy machine a punctual reply may not have been read yet. */
     private static final Duration TIME_TO_READ = Duration.ofMillis(50);
 
     private final LongSupplier clock;

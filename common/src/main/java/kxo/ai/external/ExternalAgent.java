@@ -41,20 +41,15 @@ public abstract class ExternalAgent extends SearchAgent {
         this.quitLine = quitLine;
     }
 
-    /**
-     * Prepares the running program for a request about this position. Returns false if the program must be restarted.
-     */
+    /** Prepares the running program for this position. Returns false if the program must be restarted. */
     protected abstract boolean resume(ExternalProcess process, Position position) throws InterruptedException;
 
     /** Exchanges the protocol's opening messages with a program that has just been started. */
     protected abstract void handshake(ExternalProcess process, Rules rules) throws InterruptedException;
 
-    /** Sends the request to the program, and waits for its move. */
     protected abstract Answer ask(ExternalProcess process, SearchRequest request) throws InterruptedException;
 
-    /**
-     * Records that the program has answered. From now on, a failure is a {@link PlayerFault} and not a failed start.
-     */
+    /** Records that the program has started properly. From now on, a failure is a {@link PlayerFault}. */
     protected final void markAnswered() {
         hasAnswered = true;
     }
@@ -63,10 +58,7 @@ public abstract class ExternalAgent extends SearchAgent {
         return hasAnswered;
     }
 
-    /**
-     * Returns the time limit for an answer, which is {@code time} plus the move timeout. The first answer also gets
-     * {@link ProcessSpec#START_TIME} for loading the program.
-     */
+    /** Returns the time limit for an answer. The first answer gets extra time for loading the program. */
     protected final Duration limit(Duration time) {
         return time.plus(timeout()).plus(hasAnswered ? Duration.ZERO : ProcessSpec.START_TIME);
     }
@@ -119,10 +111,7 @@ public abstract class ExternalAgent extends SearchAgent {
         return false;
     }
 
-    /**
-     * Runs an exchange of messages with the program, and stops the program after a fault. An interrupt also stops the
-     * program, because neither protocol has a way to cancel a search.
-     */
+    /** Runs an exchange of messages with the program, and stops the program after a fault. */
     private <T> T runExchange(Exchange<T> exchange) throws InterruptedException {
         try {
             return exchange.run();
@@ -133,12 +122,12 @@ public abstract class ExternalAgent extends SearchAgent {
             }
             throw failure;
         } catch (InterruptedException e) {
+            // Neither protocol has a way to cancel a search.
             stop();
             throw e;
         }
     }
 
-    /** Returns a {@link PlayerFault} for a forfeit, or a {@link StartFailure} if the program never got started. */
     private Failure toFailure(Ending ending) {
         PlayerFault fault =
                 process().map(process -> process.withLastOutput(ending)).orElseGet(() -> new PlayerFault(ending));

@@ -28,17 +28,11 @@ import kxo.game.Ending;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.ProxyInputStream;
 
-/**
- * An external agent's running process, to which the caller sends lines and from which it receives lines. Background
- * threads do the reading and writing, so a stuck program can't block the caller.
- */
+/** An external agent's running process. Background threads read and write, so a stuck program can't block kxo. */
 public final class ExternalProcess {
     private static final int MAX_LINE_LENGTH = 4096;
 
-    /**
-     * The most output that a program may print between two commands. Exceeding the limit on stdout forfeits the game.
-     * On stderr, the excess is only left out of the log.
-     */
+    /** The output limit between two commands. More stdout forfeits the game, and more stderr is not logged. */
     private static final int MAX_OUTPUT_BYTES = 1 << 20;
 
     /** How long a program may keep running after it is told to exit, before it is killed. */
@@ -68,9 +62,7 @@ public final class ExternalProcess {
     private volatile boolean hasPrinted;
     private volatile String lastLine = "";
 
-    /**
-     * Starts the program. {@code source} supplies the label of its lines in the engine log, such as "game 1.2 mine".
-     */
+    /** Starts the program. {@code source} supplies its label in the engine log, such as "game 1.2 mine". */
     ExternalProcess(ProcessSpec processSpec, Supplier<String> source) throws InterruptedException {
         this.processSpec = processSpec;
         this.source = source;
@@ -101,10 +93,7 @@ public final class ExternalProcess {
         return group.leader().isAlive();
     }
 
-    /**
-     * Discards the program's earlier output, and sends a command. Waits until the command is written, but at most for
-     * {@link #GRACE}, because the program may not be reading its input.
-     */
+    /** Discards the program's earlier output, sends a command, and waits until the command is written. */
     public void send(String lines) throws InterruptedException {
         bytesSinceCommand.set(0);
         errorBytesSinceCommand.set(0);
@@ -113,6 +102,7 @@ public final class ExternalProcess {
         CountDownLatch written = new CountDownLatch(1);
         sendAsync(() -> lines);
         writer.execute(written::countDown);
+        // The wait is limited, because the program may not be reading its input.
         boolean unused = written.await(GRACE.toMillis(), TimeUnit.MILLISECONDS);
     }
 
@@ -135,11 +125,7 @@ public final class ExternalProcess {
         return new Deadline(wait, supervisor::nanoTime);
     }
 
-    /**
-     * Waits for the program's next line. Returns empty if the deadline passes first.
-     *
-     * @throws PlayerFault if the program has exited, printed too much or exceeded a limit of its supervisor
-     */
+    /** Returns the program's next line, or empty at the deadline. Throws a {@link PlayerFault} if the program fails. */
     public Optional<String> receive(Deadline deadline) throws InterruptedException {
         for (long left = deadline.nanosLeft(); left >= 0; left = deadline.nanosLeft()) {
             Output next = output.poll(Math.min(left, supervisor.checkPeriod().toNanos()), TimeUnit.NANOSECONDS);
@@ -199,8 +185,7 @@ public final class ExternalProcess {
         errorReader.join(GRACE.toMillis());
         int status = group.leader().exitValue();
         if (SHUTDOWN_STATUSES.contains(status)) {
-            // The signal may be stopping kxo too. If so, this wait lets kxo call the game off instead of recording a
-            // forfeit.
+            // The signal may be stopping kxo too. This wait lets kxo call the game off before it records a forfeit.
             Thread.sleep(GRACE.toMillis());
         }
         return "the engine crashed or exited, with status " + status;
@@ -221,10 +206,7 @@ public final class ExternalProcess {
         }
     }
 
-    /**
-     * Tells the program to exit, by sending {@code quitLine} or, if that is empty, by closing its stdin. A program that
-     * still runs after {@link #GRACE} is killed. The future completes when the program has terminated.
-     */
+    /** Tells the program to exit, and kills it after {@link #GRACE}. The future completes when it has ended. */
     CompletableFuture<?> stop(Optional<String> quitLine) {
         supervisor.beforeExit();
         quitLine.ifPresentOrElse(

@@ -9,12 +9,7 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 
-/**
- * The first line of a program's file, which tells the kernel whether the file is a script or a native executable.
- *
- * @param isMachO whether the file is a native executable for macOS
- * @param isElf whether the file is a native executable for Linux
- */
+/** The first line of a program's file, and whether the file is an executable for macOS (Mach-O) or Linux (ELF). */
 public record FirstLine(String text, boolean isMachO, boolean isElf) {
     /** The number of bytes that Linux reads from the start of a file to find its {@code #!} line. */
     public static final int MAX_BYTES = 256;
@@ -47,10 +42,7 @@ public record FirstLine(String text, boolean isMachO, boolean isElf) {
         return text.startsWith("#!");
     }
 
-    /**
-     * Returns whether the {@code #!} line ends in CRLF. The kernel then treats the CR as part of the interpreter's
-     * name.
-     */
+    /** Returns whether the {@code #!} line ends in CRLF. The kernel takes the CR as part of the line's last word. */
     public boolean hasCrlf() {
         return isScript() && text.endsWith("\r");
     }

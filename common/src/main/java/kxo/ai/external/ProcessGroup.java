@@ -45,10 +45,7 @@ final class ProcessGroup {
             .or(() -> find("/usr/bin/perl").map(perl -> PERL_SETSID))
             .orElse(List.of());
 
-    /**
-     * The environment variables that kxo's launcher script may override for the JVM. The script saves the user's value
-     * of X in KXO_USER_X, so that the value can be restored for the program.
-     */
+    /** The variables that kxo's launcher may override. The launcher saves the user's value of X in KXO_USER_X. */
     private static final List<String> SET_BY_LAUNCHER = List.of("LC_ALL", "MALLOC_ARENA_MAX");
 
     private final Process leader;

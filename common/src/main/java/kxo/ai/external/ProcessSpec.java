@@ -51,7 +51,6 @@ public record ProcessSpec(
         return Path.of(command.get(0));
     }
 
-    /** Returns whether the program is a script that was saved with Windows line endings. */
     boolean isScriptWithCrlf() {
         try {
             return FirstLine.of(program()).hasCrlf();

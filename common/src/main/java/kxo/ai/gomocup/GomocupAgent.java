@@ -33,10 +33,7 @@ public final class GomocupAgent extends ExternalAgent {
     private static final int MAX_NAME_LENGTH = 40;
     private static final int MAX_NOTE_LENGTH = 200;
 
-    /**
-     * The minimum delay between an engine's reply and the next command. The engine Rapfi loses any command that arrives
-     * just after it has printed a move.
-     */
+    /** The pause before each command. The engine Rapfi loses a command that arrives just after its move. */
     private static final long PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(10);
 
     /** How long to wait for the reply to the ABOUT command, which some engines never answer. */
@@ -109,16 +106,13 @@ public final class GomocupAgent extends ExternalAgent {
         pauseAfterReply();
     }
 
-    /**
-     * Returns whether the running engine can play this position. For a new game the engine is sent RESTART, and can be
-     * reused only if it answers OK.
-     */
     @Override
     protected boolean resume(ExternalProcess process, Position position) throws InterruptedException {
         pauseAfterReply();
         if (lastPosition == null || moveSince(position).isPresent()) {
             return rules.equals(position.rules());
         }
+        // A new game begins. The engine can be reused only if it answers RESTART with OK.
         lastPosition = null;
         if (!supportsRestart || !process.isAlive() || !rules.equals(position.rules())) {
             return false;
@@ -158,9 +152,7 @@ public final class GomocupAgent extends ExternalAgent {
         return Answer.of(move).withNote(Text.shorten(note, MAX_NOTE_LENGTH));
     }
 
-    /**
-     * Returns the opponent's move if the position follows from {@link #lastPosition} by one move, and otherwise empty.
-     */
+    /** Returns the opponent's move, or empty if the position is not one move after {@link #lastPosition}. */
     private Optional<Cell> moveSince(Position position) {
         Position before = lastPosition;
         if (before == null || !before.rules().equals(position.rules()) || before.plies() + 1 != position.plies()) {
@@ -171,27 +163,23 @@ public final class GomocupAgent extends ExternalAgent {
         return added.filter(cell -> before.play(cell).equals(position)).findFirst();
     }
 
-    /**
-     * Returns the command that asks for the engine's first move of a game. Some engines lack the BOARD command, so
-     * BEGIN or TURN is used where possible. BOARD lists the marks in a possible order of play, because some engines
-     * assume that the first mark in the list was the first move.
-     */
+    /** Returns the command that asks for the engine's first move of a game. */
     private static String firstRequest(Position position) {
         List<Cell> others = position.cellsOf(position.turn().other());
+        // Some engines lack the BOARD command, so use BEGIN or TURN where possible.
         if (position.plies() == 0) {
             return "BEGIN";
         }
         if (position.plies() == 1 && others.size() == 1) {
             return "TURN " + Coordinates.of(others.get(0));
         }
+        // List the marks in a possible order of play, because some engines take the first mark as the first move.
         return GameHistory.reconstruct(position).moves().stream()
                 .map(cell -> Coordinates.of(cell) + (others.contains(cell) ? ",2\n" : ",1\n"))
                 .collect(Collectors.joining("", "BOARD\n", "DONE"));
     }
 
-    /**
-     * Waits for an OK, ERROR or UNKNOWN line, and skips other lines such as a banner. Returns empty at the deadline.
-     */
+    /** Skips lines such as a banner until an OK, ERROR or UNKNOWN line arrives. Returns empty at the deadline. */
     private Optional<String> awaitOkOrRefusal(ExternalProcess process, Deadline deadline) throws InterruptedException {
         Optional<String> line = receive(process, deadline);
         while (line.isPresent() && !OK_OR_REFUSAL.matcher(line.get()).matches()) {

@@ -13,10 +13,7 @@ import kxo.ai.memory.SearchMemory;
 import kxo.ai.pattern.PatternContext;
 import kxo.ai.pattern.Weights;
 
-/**
- * Implements the agent {@code mcts}, a Monte Carlo tree search. When the tree reaches its memory limit, the search
- * continues without adding nodes.
- */
+/** The agent {@code mcts}, a Monte Carlo tree search. At its memory limit, it continues without adding nodes. */
 public final class Mcts extends SearchAgent {
     /** The largest number of iterations. A node adds up to 2 points for each visit, and the sum must fit in an int. */
     public static final long MAX_ITERATIONS = 1_000_000_000;
@@ -58,12 +55,9 @@ public final class Mcts extends SearchAgent {
         return limits.work() == Limits.UNLIMITED ? byDefault : limits.work();
     }
 
-    /**
-     * Estimates a search's memory as twice the tree's size, because the old and the new array both exist while the tree
-     * grows.
-     */
     public static MemoryNeed memoryNeed(Limits limits, boolean solver) {
         long perIteration = solver ? SOLVER_BYTES_PER_ITERATION : PLAIN_BYTES_PER_ITERATION;
+        // Allow twice the tree's size, because the old and the new array both exist while the tree grows.
         return new MemoryNeed(0, 2 * Math.min(limits.memoryOr(DEFAULT_TREE_BYTES), iterations(limits) * perIteration));
     }
 

@@ -35,9 +35,7 @@ final class MctsSolver {
 
     private static final int ITERATIONS_PER_BUDGET_CHECK = 32;
 
-    /**
-     * When only one move is not proven to lose, the search stops at this fraction of the budget, with a rough score.
-     */
+    /** When only one move is not proven to lose, the search stops at this fraction of the budget. */
     private static final double FORCED_MOVE_FRACTION = 0.05;
 
     private final SearchRequest request;
@@ -89,15 +87,12 @@ final class MctsSolver {
         return answer(done).weighing(candidates());
     }
 
-    /**
-     * Returns whether budget remains. When choosing a move on a large board, the search also stops as soon as the
-     * remaining iterations are too few for another move to become the most visited.
-     */
     private boolean shouldContinue(Budget budget, long done) throws InterruptedException {
         double used = budget.used(done);
         if (!large || used >= 1 || request.purpose() != SearchRequest.Purpose.MOVE) {
             return used < 1;
         }
+        // Stop early if the remaining iterations are too few for another move to become the most visited.
         int best = bestChild(ProofTree.ROOT);
         int runnerUpVisits = -1;
         for (int i = 0; i < tree.childCount(ProofTree.ROOT); i++) {
@@ -166,10 +161,7 @@ final class MctsSolver {
         }
     }
 
-    /**
-     * Sets the board to the position at the end of {@link #path}. Moves that the previous path shares stay on the
-     * board.
-     */
+    /** Sets the board to the position at the end of {@link #path}. Moves shared with the previous path stay. */
     private void setBoardToPath(int depth) {
         int shared = 0;
         while (shared < Math.min(depth, board.plies())
@@ -184,10 +176,7 @@ final class MctsSolver {
         }
     }
 
-    /**
-     * Tries to prove a new node from the threats on the board, or to expand the node if the next move is forced.
-     * Returns whether either succeeded.
-     */
+    /** Returns whether the threats on the board prove a new node, or force a move with which the node is expanded. */
     private boolean resolveByThreats(int node) {
         int me = board.side();
         int myThreat = board.strongestFour(me);
@@ -204,10 +193,7 @@ final class MctsSolver {
         return tree.isProven(node) || (theirThreat == Threat.FIVE && expand(node));
     }
 
-    /**
-     * Adds a node's children, or proves the node if the side to move has no defence. Returns false if memory is used
-     * up.
-     */
+    /** Adds a node's children, or proves the node if there is no defence. Returns false if memory is used up. */
     private boolean expand(int node) {
         int theirThreat = board.strongestFour(board.side() ^ 1);
         boolean forced = theirThreat >= Threat.DOUBLE_FOUR;
@@ -246,10 +232,7 @@ final class MctsSolver {
         return best;
     }
 
-    /**
-     * Returns a sort key in which a better move is higher. Proven wins are highest, with the quickest first. Unproven
-     * and drawn moves follow, by their visits. Proven losses are lowest, with the slowest first.
-     */
+    /** Returns a key that is highest for quick wins and lowest for quick losses. Other moves rank by their visits. */
     private long sortKey(int node) {
         boolean decided = tree.isProven(node) && tree.result(node) != ProofTree.DRAW;
         return decided ? (long) tree.result(node) << Integer.SIZE : tree.visits(node);

@@ -57,15 +57,10 @@ final class PlainUct {
     /** The state of a node whose children did not fit in the node pool. */
     private static final int CHILDLESS = -3;
 
-    /**
-     * A node that still has untried moves is in the state {@code NEXT_UNTRIED - m}, where m is the move to try next.
-     */
+    /** A node with untried moves is in the state {@code NEXT_UNTRIED - m}, where m is the move to try next. */
     private static final int NEXT_UNTRIED = -4;
 
-    /**
-     * The number of bits that store the result of a move's first playout. The value 0 means untried, 1 a loss, 2 a draw
-     * and 3 a win.
-     */
+    /** The size of the result of a move's first playout, which is 0 if untried, 1 if lost, 2 if drawn and 3 if won. */
     private static final int RESULT_BITS = 2;
 
     private static final int RESULTS_PER_INT = Integer.SIZE / RESULT_BITS;
@@ -152,10 +147,7 @@ final class PlainUct {
         backUp(depth, next == WON ? WIN : next == DRAWN ? DRAW : simulate(path[depth], depth));
     }
 
-    /**
-     * Replays the selected path on the board, tries one new move, and runs a playout. Returns the points for the side
-     * that moved into {@code node}.
-     */
+    /** Replays the path, tries one new move, and runs a playout. Returns the points for the move into {@code node}. */
     private int simulate(int node, int depth) {
         board.restore();
         System.arraycopy(rootEmpties, 0, empties, 0, empties.length);
@@ -188,10 +180,7 @@ final class PlainUct {
         return WIN - points;
     }
 
-    /**
-     * Chooses a new node's first move at random, and allocates space for the moves' results if they need more than one
-     * int.
-     */
+    /** Chooses a new node's first move at random, and allocates space if the results need more than one int. */
     private void initUntriedMoves(int node, int moveCount) {
         int[] tree = pool.ints();
         tree[node + NEXT] = NEXT_UNTRIED - random.nextInt(moveCount);
@@ -208,10 +197,7 @@ final class PlainUct {
         }
     }
 
-    /**
-     * Stores the result of a move's first playout and selects the next untried move. After the last move, expands the
-     * node.
-     */
+    /** Stores a move's first result and selects the next untried move. After the last move, expands the node. */
     private void recordFirstPlayout(int node, int move, int points, int moveCount) {
         int[] tree = pool.ints();
         tree[resultIndex(tree, node, move, moveCount)] |= (points + 1) << (RESULT_BITS * move);
@@ -222,11 +208,9 @@ final class PlainUct {
         }
     }
 
-    /**
-     * Returns the index of the int that holds a move's two-bit result. Within that int, the result starts at bit {@code
-     * RESULT_BITS * move} modulo 32. Callers omit the modulo, because Java's shift operators apply it.
-     */
+    /** Returns the index of the int that holds a move's two-bit result, at bit {@code RESULT_BITS * move % 32}. */
     private static int resultIndex(int[] tree, int node, int move, int moveCount) {
+        // Callers omit that modulo, because Java's shift operators apply it.
         return moveCount <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;
     }
 
@@ -266,7 +250,6 @@ final class PlainUct {
         return cell;
     }
 
-    /** Adds the playout's result to each node on the path. */
     private void backUp(int depth, int lastPoints) {
         int[] tree = pool.ints();
         int points = (depth & 1) == 1 ? lastPoints : WIN - lastPoints;
@@ -287,7 +270,6 @@ final class PlainUct {
         }
     }
 
-    /** Returns every move that was tried at the root, the most visited first. */
     private List<Candidate> candidates() {
         int[] tree = pool.ints();
         return IntStream.range(0, rootEmpties.length)

@@ -13,10 +13,7 @@ final class ProofTree {
     static final int ROOT = 0;
     static final int NODE = 6;
 
-    /**
-     * The result of a node that is not proven. A proven result is a number that is higher for a better result: negative
-     * for a loss, 0 for a draw and positive for a win.
-     */
+    /** The result of an unproven node. A proven result is negative for a loss, 0 for a draw and positive for a win. */
     static final int UNPROVEN = Integer.MIN_VALUE;
 
     static final int DRAW = 0;
@@ -62,10 +59,7 @@ final class ProofTree {
         return Integer.signum(result) - result;
     }
 
-    /**
-     * Allocates a node's children, which the caller must fill with {@link #setChild}. Returns false if memory is used
-     * up.
-     */
+    /** Allocates children, which the caller must fill with {@link #setChild}. Returns false if memory is used up. */
     boolean addChildren(int node, int count, boolean partial) {
         int first = pool.allocate(NODE * count);
         if (first == NodePool.FULL) {
@@ -137,10 +131,7 @@ final class ProofTree {
         ints[node + MEAN] = Float.floatToRawIntBits(mean(node) + (score - mean(node)) / ++ints[node + VISITS]);
     }
 
-    /**
-     * Marks a node as proven if one child is a proven win, or if every legal move has a proven child. Returns whether
-     * the node is now proven.
-     */
+    /** Proves the node if a child wins or every legal move has a proven child. Returns whether the node is proven. */
     boolean proveFromChildren(int node) {
         int best = UNPROVEN;
         boolean incomplete = (ints[node + STATE] & PARTIAL) != 0;

@@ -56,8 +56,7 @@ record PuctPolicy(PatternContext patterns, Rng random) implements TreePolicy {
                 best = child;
             }
             if (visits == 0) {
-                // Children are sorted by prior, so the remaining children are also unvisited and cannot have a higher
-                // bound.
+                // Children are sorted by prior, so the rest are unvisited too and cannot have a higher bound.
                 break;
             }
         }

@@ -39,10 +39,7 @@ final class TournamentTree {
         return parentVisits >= tree[first + PlainUct.NODE * children + STALE_AT];
     }
 
-    /**
-     * Recomputes the bounds of all children, which start at index {@code first}, and returns the node with the highest
-     * bound.
-     */
+    /** Recomputes the bounds of all children, from index {@code first}. Returns the node with the highest bound. */
     static int rebuild(int[] tree, int first, int children, int parentVisits) {
         int header = first + PlainUct.NODE * children;
         float exploration = (float) Math.sqrt(2 * Math.log(parentVisits));

@@ -5,10 +5,7 @@ import kxo.base.Rng;
 import kxo.game.Position;
 import kxo.game.board.PlayoutBoard;
 
-/**
- * The tree policy for small boards. As in plain UCT, the UCB1 formula selects moves, and one random playout scores a
- * new position.
- */
+/** The tree policy for small boards, in which UCB1 selects moves and one random playout scores a new position. */
 final class Ucb1Policy implements TreePolicy {
     private final PatternBoard patterns;
     private final PlayoutBoard board;

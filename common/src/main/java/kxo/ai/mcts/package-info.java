@@ -1,6 +1,4 @@
-/**
- * The agent {@code mcts}: Monte Carlo tree search, either as plain UCT or as MCTS-Solver, which also proves results.
- */
+/** The agent {@code mcts}: Monte Carlo tree search as plain UCT, or as MCTS-Solver, which also proves results. */
 @NullMarked
 package kxo.ai.mcts;
 

@@ -2,15 +2,9 @@ package kxo.ai.memory;
 
 import java.util.Arrays;
 
-/**
- * Allocates the nodes of a Monte Carlo search tree from one int array. The array grows up to a limit, and the next
- * search reuses the array.
- */
+/** Allocates the nodes of a Monte Carlo tree from one int array, which grows up to a limit and is reused. */
 public final class NodePool {
-    /**
-     * Returned by {@link #allocate} when the memory limit is reached. No other block has index 0, because the root is
-     * there.
-     */
+    /** Returned by {@link #allocate} at the memory limit. Index 0 is never allocated, because it holds the root. */
     public static final int FULL = 0;
 
     private int[] ints = new int[1024];
@@ -24,10 +18,7 @@ public final class NodePool {
         Arrays.fill(ints, 0, rootSize, 0);
     }
 
-    /**
-     * Returns the array that holds the nodes. Call this method again after {@link #allocate}, which may replace the
-     * array.
-     */
+    /** Returns the array of nodes. Fetch the array again after {@link #allocate}, which may replace it. */
     public int[] ints() {
         return ints;
     }

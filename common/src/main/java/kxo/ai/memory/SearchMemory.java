@@ -10,15 +10,11 @@ import kxo.game.Position;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the large structures that {@code negamax} and {@code mcts} reuse from one search to the next: the pattern
- * board, the transposition tables and the node pool. Each {@link SearchContext} has one instance, and each search
- * resets the structures that it uses.
+ * Holds the large structures that {@code negamax} and {@code mcts} reuse from one search to the next. Each {@link
+ * SearchContext} has one instance, and each search resets the structures that it uses.
  */
 public final class SearchMemory {
-    /**
-     * The number of transposition tables that are kept. Each player of a game has its own table, so that neither player
-     * benefits from the other's search.
-     */
+    /** Each player has its own transposition table, so that neither benefits from the other's search. */
     public static final int MAX_TABLES = 2;
 
     /** The transposition table of each searcher, with the least recently used table first. */
@@ -34,7 +30,6 @@ public final class SearchMemory {
         return context.getOrCreate(SearchMemory.class, SearchMemory::new);
     }
 
-    /** Returns the reusable pattern board and its helpers, loaded with {@code position}. */
     public PatternContext patterns(Position position, Weights weights) {
         patterns = patterns != null && patterns.suits(position.rules(), weights)
                 ? patterns.load(position)
@@ -42,10 +37,7 @@ public final class SearchMemory {
         return patterns;
     }
 
-    /**
-     * Returns the transposition table that belongs to {@code searcher}. When all tables are taken, a new searcher gets
-     * the least recently used table, emptied.
-     */
+    /** Returns the table of {@code searcher}. A new searcher may get the least recently used table, emptied. */
     public TranspositionTable table(Object searcher) {
         TranspositionTable table = tables.remove(searcher);
         if (table == null) {

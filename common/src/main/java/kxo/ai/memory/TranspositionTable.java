@@ -21,10 +21,7 @@ public final class TranspositionTable {
 
     private static final int GENERATIONS = 1 << 16;
 
-    /**
-     * The settings that the stored scores depend on. Entries are reused only with equal settings. For example, a full
-     * search would mistake a selective search's score of 0 for a proven draw.
-     */
+    /** The settings that the stored scores depend on. */
     public record Settings(Rules rules, Weights weights, boolean selective) {}
 
     private long[] slots = new long[0];
@@ -39,13 +36,9 @@ public final class TranspositionTable {
 
     private int oldestValidGeneration;
 
-    /**
-     * Prepares the table for a new search.
-     *
-     * @param entries the size of the table, a power of two
-     * @param keep true to keep the old entries, provided that the settings are equal and the table is large enough
-     */
+    /** Prepares for a search. {@code entries} is a power of two, and {@code keep} asks to keep the old entries. */
     public void prepare(int entries, Settings newSettings, boolean keep) {
+        // The settings must be equal, or a full search could mistake a selective search's 0 for a proven draw.
         boolean kept = keep && newSettings.equals(settings) && 2 * entries - 4 <= mask;
         if (slots.length < 2 * entries || ++generation == GENERATIONS) {
             slots = new long[2 * entries];
@@ -74,13 +67,10 @@ public final class TranspositionTable {
         return (slots[bucket + 2] ^ second) == key && second >>> 48 >= oldestValidGeneration ? second : MISS;
     }
 
-    /**
-     * Stores a result. Each bucket has two entries: the first keeps the deepest result of the current search, and the
-     * second takes any other result.
-     */
     public void store(long key, int move, int score, int bound, int depth) {
         int slot = (int) key & mask;
         long first = slots[slot + 1];
+        // A bucket has two entries. The first keeps this search's deepest result, and the second takes any other.
         if (first >>> 48 == generation && (slots[slot] ^ first) != key && depth(first) > depth) {
             slot += 2;
         }

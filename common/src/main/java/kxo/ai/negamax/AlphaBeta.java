@@ -21,10 +21,7 @@ import kxo.ai.pattern.ThreatSearch;
  * returns such a score, and no move is skipped while every move so far loses.
  */
 final class AlphaBeta {
-    /**
-     * The depth of one ply. Depth is counted in sixteenths of a ply, so that a forcing move can use less depth than a
-     * quiet move.
-     */
+    /** Depth is counted in sixteenths of a ply, so that a forcing move can use less depth than a quiet move. */
     static final int PLY = 16;
 
     static final int MAX_PLY = 96;
@@ -32,9 +29,7 @@ final class AlphaBeta {
     /** The reduction in step 8 is at most the remaining depth divided by this number. */
     private static final int DEPTH_DIVISOR = 4;
 
-    /**
-     * Late moves are reduced more when the evaluation is below alpha. At most this many points of that deficit count.
-     */
+    /** Late moves are reduced more when the evaluation is below alpha. This constant caps that deficit. */
     private static final int MAX_DEFICIT = 400;
 
     private static final int NODES_PER_BUDGET_CHECK = 128;
@@ -49,7 +44,6 @@ final class AlphaBeta {
     private final TranspositionTable table;
     private final Budget budget;
     private final boolean selective;
-
     private final MovePicker[] pickers;
 
     private long nodes;
@@ -89,9 +83,7 @@ final class AlphaBeta {
         return budget.spend(newNodes);
     }
 
-    /**
-     * Sets the fraction of the budget and the node count at which the search stops. A stopped search can then resume.
-     */
+    /** Sets the fraction of the budget and the node count at which to stop. A stopped search can then resume. */
     void setLimits(double fraction, long maxNodes) {
         fractionLimit = fraction;
         nodeLimit = maxNodes;
@@ -103,18 +95,14 @@ final class AlphaBeta {
         return total >= nodeLimit || budget.used(total) >= fractionLimit;
     }
 
-    /**
-     * Returns whether a limit has stopped the search. The caller must then ignore the score that the search returned.
-     */
+    /** Returns whether a limit has stopped the search. The caller must then ignore the search's score. */
     boolean stopped() {
         return stopped;
     }
 
     /**
      * Plays {@code cell}, searches the new position, takes the move back, and returns the score for the side that
-     * moved.
-     *
-     * @param stackTop the first unused index of the array that holds the move lists of all plies
+     * moved. {@code stackTop} is the first unused index of the array that holds the move lists of all plies.
      */
     int playAndSearch(int cell, int depth, int alpha, int beta, int stackTop) throws InterruptedException {
         nodes++;
@@ -130,8 +118,7 @@ final class AlphaBeta {
         int myThreat = board.strongestFour(me);
         int theirThreat = board.strongestFour(me ^ 1);
 
-        // Step 1. Stop if the threats decide the game, the board is full, the budget is used up, or the line is too
-        // long.
+        // Step 1. Stop if threats decide the game, the board is full, the budget is used up, or the line is too long.
         int forcedResult = Tactics.forcedResult(board, myThreat, theirThreat);
         if (forcedResult != Tactics.UNDECIDED) {
             return SearchScore.ofForcedResult(forcedResult, ply);
@@ -184,9 +171,8 @@ final class AlphaBeta {
             return searchMoves(depth, alpha, beta, threatened, TranspositionTable.move(entry), stackTop);
         }
 
-        // Step 8. The position is not in the transposition table. First look for a win by continuous fours, which is
-        // cheap. Otherwise search less deeply, because a new position seldom needs the full depth (internal iterative
-        // reduction).
+        // Step 8. The position is not in the table. First look for a win by continuous fours, which is cheap. Otherwise
+        // search less deeply, because a new position seldom needs the full depth (internal iterative reduction).
         int win = vcfScore(myThreat);
         if (win >= beta) {
             table.store(
@@ -205,19 +191,13 @@ final class AlphaBeta {
         return stopped;
     }
 
-    /**
-     * Returns the score at depth zero: the static evaluation, unless a selective search finds a win by continuous
-     * fours.
-     */
+    /** Returns the static evaluation, unless a selective search finds a win by continuous fours. */
     private int quiescence(int myThreat, int beta) {
         int staticEval = evaluator.evaluate();
         return selective && staticEval < beta ? Math.max(staticEval, vcfScore(myThreat)) : staticEval;
     }
 
-    /**
-     * Runs a short search for a victory by continuous fours (VCF). Returns the winning score, or {@code -INFINITE} if
-     * no win is found.
-     */
+    /** Returns the score of a victory by continuous fours (VCF), or {@code -INFINITE} if a short search finds none. */
     private int vcfScore(int myThreat) {
         int length =
                 myThreat == Threat.NONE ? ThreatSearch.NO_WIN : threats.vcf(ThreatSearch.MAX_PLIES, tuning.vcfNodes);
@@ -243,10 +223,7 @@ final class AlphaBeta {
                 && TranspositionTable.score(entry) < beta;
     }
 
-    /**
-     * Returns a score without searching any move if the static evaluation is far from {@code beta}. Otherwise returns
-     * {@link #NOT_PRUNED}.
-     */
+    /** Returns a score if the static evaluation is far from {@code beta}, and otherwise {@link #NOT_PRUNED}. */
     private int prune(int depth, int beta, int myThreat, boolean inDanger) {
         int razoring = tuning.razoringMargin * (depth + PLY) / PLY;
         int futility = tuning.futilityMargin * depth / PLY;
@@ -313,10 +290,7 @@ final class AlphaBeta {
         return best;
     }
 
-    /**
-     * Returns an adjustment to the late move reduction. Moves are reduced less on the principal variation, and more
-     * when the static evaluation is below alpha.
-     */
+    /** Reduces late moves less on the principal variation, and more when the static evaluation is below alpha. */
     private int extraReduction(int alpha, int beta) {
         if (beta - alpha > 1) {
             return -tuning.pvReductionDiscount;
@@ -336,10 +310,7 @@ final class AlphaBeta {
         return threatened ? tuning.defenceCost : threat == Threat.NONE ? PLY : tuning.threeCost;
     }
 
-    /**
-     * Tests with a null window whether a move scores above {@code alpha}. Only a move that passes the test is searched
-     * again with the whole window.
-     */
+    /** Tests with a null window whether a move beats {@code alpha}. If so, searches it with the whole window. */
     int scout(int cell, int reducedDepth, int fullDepth, int alpha, int beta, int stackTop)
             throws InterruptedException {
         int score = playAndSearch(cell, reducedDepth, alpha, alpha + 1, stackTop);
@@ -352,12 +323,7 @@ final class AlphaBeta {
         return score > alpha && !trusted ? playAndSearch(cell, fullDepth, alpha, beta, stackTop) : score;
     }
 
-    /**
-     * Returns how much less deeply a late move is searched. The reduction grows with each of the three arguments.
-     *
-     * @param gap how far the move's priority is below the highest priority
-     * @param index the number of moves that were tried before this move
-     */
+    /** Returns the late move reduction. {@code gap} is how far the move's priority is below the highest priority. */
     int reduction(int gap, int index, int depth) {
         int base = ((gap * tuning.gapRate) >> Tuning.RATE_BITS)
                 + tuning.doublingCost * (Integer.SIZE - Integer.numberOfLeadingZeros(index));

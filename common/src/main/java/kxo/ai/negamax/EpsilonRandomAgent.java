@@ -12,10 +12,7 @@ import kxo.ai.pattern.Threat;
 import kxo.ai.pattern.Weights;
 import kxo.base.Rng;
 
-/**
- * Weakens another agent by replacing a percentage of its moves with random moves near the existing marks. No move is
- * replaced when either side could win in one move.
- */
+/** Weakens an agent by replacing a percentage of its moves with random moves near the existing marks. */
 public final class EpsilonRandomAgent extends SearchAgent {
     private final SearchAgent agent;
     private final Weights weights;
@@ -36,6 +33,7 @@ public final class EpsilonRandomAgent extends SearchAgent {
             PatternBoard board = patterns.board();
             int[] cells = new int[board.rules().cells() + 1];
             int count = patterns.moves().near(cells, 0);
+            // No move is replaced when either side could win in one move.
             if (count > 0 && Math.max(board.strongestFour(0), board.strongestFour(1)) < Threat.FIVE) {
                 return Answer.of(board.rules().cell(cells[random.nextInt(count)]));
             }

@@ -2,13 +2,9 @@ package kxo.ai.negamax;
 
 import kxo.ai.pattern.PatternBoard;
 
-/**
- * Implements the history heuristic for move ordering: a move that caused beta cut-offs elsewhere in the tree is tried
- * earlier.
- */
+/** The history heuristic, which tries a move earlier if the move caused beta cut-offs elsewhere in the tree. */
 final class History {
     private static final int LIMIT = 8192;
-
     private static final int MAX_STEP = LIMIT / 8;
     private static final int DEPTH_DIVISOR = 8;
 
@@ -29,7 +25,6 @@ final class History {
         return (scores[index(cell)] * tuning.historyRate) >> Tuning.RATE_BITS;
     }
 
-    /** Raises the history score of {@code cell} if the move caused a cut-off, and lowers the score otherwise. */
     void update(int cell, int depth, boolean cutOff) {
         int step = Math.min(MAX_STEP, depth * depth / DEPTH_DIVISOR + depth);
         int index = index(cell);

@@ -22,10 +22,7 @@ final class IterativeDeepening {
     /** With at most this many empty cells, the search prunes no move by estimate, so it can also prove a draw. */
     static final int FULL_SEARCH_EMPTIES = 25;
 
-    /**
-     * For this many plies at the start of a game on a large board, a random number below {@link #OPENING_NOISE} is
-     * added to each root move's score, so that games differ.
-     */
+    /** In this many opening plies on a large board, the root moves' scores get random noise, so that games differ. */
     private static final int OPENING_PLIES = 4;
 
     private static final int OPENING_NOISE = 40;
@@ -44,9 +41,7 @@ final class IterativeDeepening {
     /** After proving a result, a selective search runs this many more iterations to look for a shorter win. */
     private static final int PLIES_AFTER_PROOF = 6;
 
-    /**
-     * The depth at which the search stops when there is only one move to choose. The search then only provides a score.
-     */
+    /** When there is only one move to choose, the search only provides a score, and stops at this depth. */
     private static final int FORCED_MOVE_DEPTH = 8;
 
     private final SearchRequest request;
@@ -65,9 +60,7 @@ final class IterativeDeepening {
 
     private final RootMoves moves;
     private final RootScores rootScores;
-
     private int score;
-
     private int completedDepth;
 
     /** The depth of the first iteration that ended with a proven score, or 0 if no iteration has. */
@@ -95,9 +88,7 @@ final class IterativeDeepening {
         rootScores = new RootScores(position.rules());
     }
 
-    /**
-     * Checks for a win in one move before the first iteration. Worker 0 also searches for a win by continuous threats.
-     */
+    /** Checks for a win in one move. Worker 0 also searches for a win by continuous threats. */
     void start(int worker) throws InterruptedException {
         if (board.threat(board.side(), moves.best()) == Threat.FIVE) {
             score = SearchScore.winAt(1);
@@ -110,10 +101,7 @@ final class IterativeDeepening {
         }
     }
 
-    /**
-     * Runs iterations until the search is finished, or has used the given fraction of the budget or number of nodes. If
-     * a limit interrupts an iteration, the next call starts that iteration again.
-     */
+    /** Runs iterations until the search is finished or reaches a limit. The next call repeats a stopped iteration. */
     void deepenUntil(double fraction, long nodes) throws InterruptedException {
         search.setLimits(fraction, nodes);
         while (completedDepth < maxDepth && !isFinished(completedDepth) && deepen(completedDepth + 1)) {
@@ -131,9 +119,7 @@ final class IterativeDeepening {
         return answer(List.of(position.rules().cell(moves.best())), search.totalNodes());
     }
 
-    /**
-     * Searches for a win by continuous threats. Such a search tries few moves, so it sees much deeper than alpha-beta.
-     */
+    /** Searches for a win by continuous threats. That search tries few moves, so it sees deeper than alpha-beta. */
     private void searchThreats() throws InterruptedException {
         ThreatSearch threats = patterns.threats();
         int longest = (int) Math.min(ThreatSearch.MAX_PLIES, 2L * maxDepth + 1);
@@ -169,16 +155,14 @@ final class IterativeDeepening {
         return moves.count() == 1 && depth >= FORCED_MOVE_DEPTH && request.purpose() == SearchRequest.Purpose.MOVE;
     }
 
-    /**
-     * Runs one iteration. The aspiration window around the previous score is widened each time the new score falls
-     * outside the window. Returns false if the budget ran out.
-     */
+    /** Runs one iteration, and returns false if the budget ran out. */
     private boolean deepen(int depth) throws InterruptedException {
         int width = selective && depth >= ASPIRATION_DEPTH && !SearchScore.isProven(score)
                 ? tuning.aspirationWindow
                 : 2 * SearchScore.INFINITE;
         int alpha = SearchScore.isWin(score) ? score - 1 : Math.max(-SearchScore.INFINITE, score - width);
         int beta = Math.min(SearchScore.INFINITE, score + width);
+        // Widen the aspiration window and search again for as long as the score falls outside the window.
         while (true) {
             int best = searchRoot(depth * AlphaBeta.PLY, alpha, beta);
             if (search.stopped()) {
@@ -244,10 +228,7 @@ final class IterativeDeepening {
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;
     }
 
-    /**
-     * Returns the final answer, with the principal variation and the candidates. This method leaves moves on the
-     * pattern board, so the search cannot continue afterwards.
-     */
+    /** Returns the final answer. The search cannot continue afterwards, because moves are left on the board. */
     Answer finish() {
         Value value = value();
         if (value == Value.WIN || value == Value.LOSS) {

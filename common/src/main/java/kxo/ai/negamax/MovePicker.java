@@ -7,11 +7,8 @@ import kxo.ai.pattern.PatternContext;
 
 /**
  * Supplies {@link AlphaBeta} with the moves of one position, the most promising first. Moves are generated in stages,
- * each stage only when the previous stage is used up. The move from the transposition table causes most cut-offs, and
- * then no other move needs to be generated.
- *
- * <p>The search has one picker for each ply. The pickers' move lists lie one after another in a shared array, the
- * stack.
+ * because the move from the transposition table causes most cut-offs, and then no other move is needed. The search has
+ * one picker for each ply. The pickers' move lists lie one after another in a shared array, the stack.
  */
 final class MovePicker {
     private enum Stage {
@@ -36,8 +33,7 @@ final class MovePicker {
     private int rankMargin;
     private int topPriority;
 
-    // The stack holds the moves already returned at indexes start to next - 1, and the remaining moves at next to end -
-    // 1.
+    // The returned moves are at the stack's indexes start to next - 1, and the remaining moves at next to end - 1.
     private int start;
     private int next;
     private int end;
@@ -73,12 +69,7 @@ final class MovePicker {
         }
     }
 
-    /**
-     * Returns the next move, or {@link PatternBoard#NO_CELL} after the last move.
-     *
-     * @param allLose true if every move so far loses. The moves far from all marks are then returned too, because
-     *     proving a loss needs every move
-     */
+    /** Returns the next move, or {@link PatternBoard#NO_CELL} after the last move. */
     int next(boolean allLose) {
         if (next == end && stage == Stage.TABLE_MOVE) {
             stage = selective && !threatened ? Stage.NEAR : Stage.COMPLETE;
@@ -87,6 +78,7 @@ final class MovePicker {
                             ? moves.defences(stack, end)
                             : selective ? moves.near(stack, end) : board.listEmpties(stack, end));
         }
+        // If every move so far loses, add the moves far from all marks, because proving a loss needs every move.
         if (next == end && stage == Stage.NEAR && allLose) {
             stage = Stage.COMPLETE;
             rankUpTo(moves.far(stack, end));
@@ -94,9 +86,7 @@ final class MovePicker {
         return next == end ? PatternBoard.NO_CELL : MoveGenerator.cell(MoveGenerator.pick(stack, next++, end));
     }
 
-    /**
-     * Gives each newly generated move a priority, and drops the transposition table's move, which was already tried.
-     */
+    /** Gives each new move a priority, and drops the transposition table's move, which was already tried. */
     private void rankUpTo(int listEnd) {
         evaluator.rank(stack, end, listEnd, rankMargin);
         for (int i = end; i < listEnd; i++) {
@@ -114,9 +104,7 @@ final class MovePicker {
         return next - start - 1;
     }
 
-    /**
-     * Returns how far the last returned move's priority is below the highest priority. Not valid for the first move.
-     */
+    /** Returns how far the last returned move's priority is below the highest. Not valid for the first move. */
     int gap() {
         return topPriority - MoveGenerator.priority(stack[next - 1]);
     }
@@ -126,10 +114,7 @@ final class MovePicker {
         return end;
     }
 
-    /**
-     * Called when the last returned move has caused a cut-off. Raises that move's history score, and lowers the scores
-     * of the moves before it.
-     */
+    /** Raises the history score of the last move, which caused a cut-off, and lowers those of the earlier moves. */
     void updateHistory(int depth) {
         for (int i = start; i < next; i++) {
             history.update(MoveGenerator.cell(stack[i]), depth, i == next - 1);

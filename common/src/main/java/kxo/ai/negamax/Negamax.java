@@ -36,26 +36,18 @@ public final class Negamax extends SearchAgent {
     /** A rough search speed, used to size the transposition table when the budget is a time. */
     private static final long NODES_PER_MILLISECOND = 2000;
 
-    /**
-     * No memory is reserved for the solver on boards with more cells than this, because the solver seldom runs there.
-     */
+    /** The solver seldom runs on boards with more cells than this, so no memory is reserved for it there. */
     private static final int SOLVER_CELLS = 100;
 
     private static final long SOLVER_BYTES_PER_NODE = 30;
     private static final long HELPER_BYTES = 4L << 20;
 
-    /**
-     * The main purpose of a search: to choose a good move ({@code PLAY}), or to prove the position's value
-     * ({@code PROOF}).
-     */
+    /** Whether a search should mainly choose a good move, or prove the position's value. */
     public enum Mode {
         PLAY(250_000, Limits.UNLIMITED, 0.6),
         PROOF(5_000_000, 20_000, 0.9);
 
-        /**
-         * The first alpha-beta phase ends at this fraction of the budget, or earlier if it reaches
-         * {@link #firstPhaseNodes}.
-         */
+        /** The first alpha-beta phase ends at this fraction of the budget or at {@link #firstPhaseNodes}. */
         private static final double FIRST_PHASE_FRACTION = 0.08;
 
         private final long defaultNodes;
@@ -109,9 +101,8 @@ public final class Negamax extends SearchAgent {
                     new Solver(problem.get(), threads, solverBytes(limits, mode, position.rules(), empties)),
                     search.bestSoFar());
         }
-        // In PLAY mode, alpha-beta continues after the solver proves a win or a loss, to find the quickest win or the
-        // slowest loss. In PROOF mode, alpha-beta continues after a proof only if the position is lost and a move must
-        // be played.
+        // In PLAY mode, alpha-beta continues after the solver's proof, to find the quickest win or the slowest loss. In
+        // PROOF mode, alpha-beta continues after a proof only if the position is lost and a move must be played.
         boolean wantsBestMove =
                 mode == Mode.PLAY || (solver.value() == Value.LOSS && request.purpose() == SearchRequest.Purpose.MOVE);
         if (solver.value() == Value.UNKNOWN || (wantsBestMove && solver.value() != Value.DRAW)) {
@@ -138,14 +129,11 @@ public final class Negamax extends SearchAgent {
         return new IterativeDeepening(request, patterns, table, memory.moveStack(stackSize), budget, tuning);
     }
 
-    /**
-     * Returns the transposition table, prepared for this search. In a game, a timed search keeps the entries from the
-     * agent's previous move. A search with a node limit starts with an empty table instead, so that its result does not
-     * depend on earlier searches.
-     */
     private TranspositionTable table(SearchRequest request, Limits limits, SearchContext context) {
         Position position = request.position();
         int empties = position.empties();
+        // In a game, a timed search keeps the entries from the agent's previous move. A search with a node limit starts
+        // with an empty table instead, so that its result does not depend on earlier searches.
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
         TranspositionTable table = SearchMemory.of(context).table(keptInGame ? this : Negamax.class);
         table.prepare(
@@ -156,14 +144,12 @@ public final class Negamax extends SearchAgent {
         return table;
     }
 
-    /**
-     * Returns the number of search threads. The default is 1, or all cores for an analysis whose only limit is a time.
-     */
     private static int threads(SearchRequest request) {
         Limits limits = request.limits();
         if (limits.threads() != Limits.UNLIMITED) {
             return (int) limits.threads();
         }
+        // By default, only an analysis whose only limit is a time uses all cores.
         boolean onlyTimed = limits.isTimed() && limits.work() == Limits.UNLIMITED;
         return onlyTimed && request.purpose() != SearchRequest.Purpose.MOVE ? SearchWorkers.allCores() : 1;
     }
@@ -194,11 +180,7 @@ public final class Negamax extends SearchAgent {
         return rules.cells() > SOLVED_EMPTIES && rules.cells() <= SOLVER_CELLS;
     }
 
-    /**
-     * Returns the number of entries in the transposition table, a power of two. The table shares the memory limit with
-     * the solver. In PLAY mode, the table takes at most half on boards where the solver may run. In PROOF mode, the
-     * table takes at most a quarter.
-     */
+    /** Returns the size of the transposition table, a power of two. The table shares the memory with the solver. */
     private static int tableEntries(Limits limits, Mode mode, Rules rules, int empties) {
         long wanted = empties <= SOLVED_EMPTIES ? 1L << empties : expectedNodes(limits);
         long memory = limits.memoryOr(DEFAULT_TABLE_BYTES);

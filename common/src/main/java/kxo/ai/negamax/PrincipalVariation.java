@@ -11,10 +11,7 @@ import kxo.ai.pattern.ThreatSearch;
 import kxo.game.Cell;
 import kxo.game.Value;
 
-/**
- * Builds the principal variation after a search, by following the best moves in the transposition table. Where the
- * table has no move, the line continues with forced moves and threats.
- */
+/** Builds the principal variation from the transposition table's best moves, or from forced moves and threats. */
 final class PrincipalVariation {
     private static final int VCT_NODES = 500;
 

@@ -10,9 +10,7 @@ import kxo.base.Rng;
 import kxo.game.Openings;
 import kxo.game.Position;
 
-/**
- * Holds the moves at the root of a search, with the best move so far first. Ties between moves are broken at random.
- */
+/** Holds the moves at the root of a search, with the best move so far first. Ties are broken at random. */
 final class RootMoves {
     private final int[] cells;
     private int count;
@@ -73,7 +71,6 @@ final class RootMoves {
         return tieBreak[cell] > tieBreak[best()];
     }
 
-    /** Makes {@code cell} the first move, and keeps the order of the other moves. */
     void moveToFront(int cell) {
         for (int i = 1; i < count; i++) {
             if (cells[i] == cell) {

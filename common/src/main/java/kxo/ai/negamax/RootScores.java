@@ -9,10 +9,7 @@ import kxo.game.Cell;
 import kxo.game.Rules;
 import kxo.game.Value;
 
-/**
- * Records the latest score of each root move, so that the answer can list its candidates. The search itself never reads
- * these scores.
- */
+/** Records the latest score of each root move for the answer's candidates. The search never reads these scores. */
 final class RootScores {
     private final Rules rules;
 
@@ -28,11 +25,7 @@ final class RootScores {
         nodes = new long[rules.cells()];
     }
 
-    /**
-     * Records the result of searching one root move.
-     *
-     * @param upperBound true if the search only showed that the move is no better than the best move so far
-     */
+    /** {@code upperBound} is true if the search only showed that the move is no better than the best move so far. */
     void put(int cell, int score, boolean upperBound, long nodesSpent) {
         scores[cell] = score;
         upperBounds[cell] = upperBound;
@@ -41,14 +34,13 @@ final class RootScores {
 
     /**
      * Returns the searched moves as candidates: exact scores first, then upper bounds, then proven losses. Within each
-     * group, the moves that took the most nodes come first, because a good move usually takes longer to refute. A move
-     * that scores "at most a win" is left out, because that is true of every move.
+     * group, the moves that took the most nodes come first, because a good move usually takes longer to refute.
      *
      * @param moves the root moves in search order, which breaks ties
      * @param best the score of the chosen move. A higher score from an earlier iteration is lowered to this score
-     * @param drawn whether the position is a proven draw
      */
     List<Candidate> candidates(IntStream moves, int best, boolean drawn) {
+        // Leave out a move that scores "at most a win", because that is true of every move.
         return moves.filter(cell -> nodes[cell] > 0 && !(upperBounds[cell] && SearchScore.isWin(scores[cell])))
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(cell -> SearchScore.isLoss(scores[cell]))

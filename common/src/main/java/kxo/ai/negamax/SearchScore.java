@@ -43,11 +43,9 @@ final class SearchScore {
         return WIN - Math.abs(score);
     }
 
-    /**
-     * Converts a score for storing in the transposition table. A stored win or loss counts its plies from the stored
-     * position instead of the root, because a later search may reach that position at another ply.
-     */
+    /** Converts a score so that a win or loss counts its plies from the stored position instead of the root. */
     static int toTable(int score, int ply) {
+        // A later search may reach the stored position at another ply.
         return isWin(score) ? score + ply : isLoss(score) ? score - ply : score;
     }
 

@@ -11,10 +11,7 @@ import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Value;
 
-/**
- * Runs the {@link Solver} as one phase of a {@link Negamax} search. The solver's nodes count against the search's
- * budget, and the solver's proof is merged into alpha-beta's answer.
- */
+/** Runs the {@link Solver} as one phase of a {@link Negamax} search, within that search's budget. */
 final class SolverPhase {
     private static final long NODES_PER_REPORT = 1 << 15;
 
@@ -25,7 +22,6 @@ final class SolverPhase {
     private long chargedNodes;
     private long reportedNodes;
 
-    /** Creates a phase that stops when the fraction {@code endFraction} of the whole budget is used. */
     SolverPhase(SearchRequest request, Budget budget, double endFraction) {
         this.request = request;
         this.budget = budget;
@@ -63,10 +59,7 @@ final class SolverPhase {
         return result.value() != Value.UNKNOWN;
     }
 
-    /**
-     * Returns alpha-beta's answer with the solver's value and move. If alpha-beta has its own proof, the answer is
-     * unchanged.
-     */
+    /** Returns alpha-beta's answer with the solver's value and move, unless alpha-beta has its own proof. */
     Answer mergeInto(Answer searched) {
         if (chargedNodes == 0 || searched.value() != Value.UNKNOWN) {
             return searched;
@@ -77,8 +70,7 @@ final class SolverPhase {
                 Math.min(result.cannotWin() ? 0.5 : 1, searched.estimate().orElseThrow()));
         boolean keepsLine = move.equals(searched.move()) && !hasProof();
         List<Cell> line = keepsLine ? searched.line() : List.of(move);
-        // If the solver has a proof or a different move, alpha-beta's estimates are out of date. In that case, keep
-        // only the candidates that alpha-beta proved to lose.
+        // If the solver has a proof or a different move, the estimates are out of date, so keep only proven losses.
         List<Candidate> candidates = searched.candidates().stream()
                 .filter(candidate -> keepsLine || candidate.isLost())
                 .toList();
@@ -88,11 +80,9 @@ final class SolverPhase {
                 .weighing(candidates);
     }
 
-    /**
-     * Returns a note such as "O cannot lose" when the solver has ruled out only one result. The note is empty during a
-     * game, where the opponent could read it.
-     */
+    /** Returns a note such as "O cannot lose" when the solver has ruled out only one result. */
     private String partialProofNote() {
+        // Give no note during a game, where the opponent could read it.
         if (hasProof() || request.purpose() == SearchRequest.Purpose.MOVE) {
             return "";
         }

@@ -12,19 +12,16 @@ public final class Tuning {
     /** The depth that a defence against a threat uses. A quiet move uses 16, so a smaller value extends the search. */
     public int defenceCost = 3;
 
-    /** The search depth, in sixteenths of a ply, that a move uses if it makes an open three. */
+    /** The depth that a move uses if it makes an open three. */
     public int threeCost = 10;
 
-    /** The search depth, in sixteenths of a ply, that a move uses if it makes a four. */
+    /** The depth that a move uses if it makes a four. */
     public int fourCost = 5;
 
     /** How far below beta the evaluation must be, for each ply of remaining depth, before razoring skips the moves. */
     public int razoringMargin = 184;
 
-    /**
-     * How far above beta the evaluation must be, for each ply of remaining depth, before futility pruning skips the
-     * moves.
-     */
+    /** How far above beta the evaluation must be, for each ply of remaining depth, for futility pruning to apply. */
     public int futilityMargin = 32;
 
     /** The depth reduction for a position that is not in the transposition table. */

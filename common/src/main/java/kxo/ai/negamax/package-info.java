@@ -1,6 +1,4 @@
-/**
- * The agents {@code negamax} and {@code solver}: alpha-beta search with iterative deepening. Start at {@code Negamax}.
- */
+/** The agents {@code negamax} and {@code solver}, which use alpha-beta search. Start reading at {@code Negamax}. */
 @NullMarked
 package kxo.ai.negamax;
 

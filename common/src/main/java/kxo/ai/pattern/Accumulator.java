@@ -26,9 +26,7 @@ final class Accumulator {
      */
     private final int[][] affectedWindows;
 
-    /**
-     * The index in {@link #features} of each cell's current window, stored at {@code DIRECTIONS * cell + direction}.
-     */
+    /** The index in {@link #features} of each cell's current window, at {@code DIRECTIONS * cell + direction}. */
     private final int[] windows;
 
     /** The index in {@link #sums} of each line through a cell, stored at {@code DIRECTIONS * cell + direction}. */
@@ -115,8 +113,7 @@ final class Accumulator {
                         Lanes.relu(cellSum(cell, group)) + features[windows[at] + CELL_GROUPS + group];
             }
         }
-        // Collect the affected windows whose centre cell is empty. The loop avoids an if, which would often be
-        // mispredicted.
+        // Collect the affected windows whose centre cell is empty. An if here would often be mispredicted.
         int count = 0;
         for (int affected : affectedWindows[cell]) {
             windows[windowOf(affected)] += stepOf(affected, side);
@@ -128,17 +125,11 @@ final class Accumulator {
         }
     }
 
-    /**
-     * Updates the sums of the four lines through an empty cell, after one of its windows has changed.
-     *
-     * @param window the index of the changed window in {@link #windows}
-     * @param step the amount that was added to that element
-     */
+    /** Updates the four line sums of an empty cell, after {@code step} was added to {@code windows[window]}. */
     private void updateLines(int window, int step) {
         int after = windows[window];
         int before = after - step;
-        // The low two bits of a window's index are its direction, so XOR with 1, 2 and 3 gives the cell's other
-        // windows.
+        // The low two bits of the index are the direction, so XOR with 1, 2 and 3 gives the cell's other windows.
         int secondWindow = windows[window ^ 1];
         int thirdWindow = windows[window ^ 2];
         int fourthWindow = windows[window ^ 3];
@@ -178,11 +169,9 @@ final class Accumulator {
                 + features[windows[at + 3] + group];
     }
 
-    /**
-     * Applies the ReLU to all line sums. Call this method before {@link #total} or {@link #gatedSum}. The loop is kept
-     * simple so that the JIT compiler vectorises it.
-     */
+    /** Applies the ReLU to all line sums. Call this method before {@link #total} or {@link #gatedSum}. */
     void rectifyLines() {
+        // This loop is kept simple so that the JIT compiler vectorises it.
         for (int i = 0; i < rectified.length; i++) {
             rectified[i] = Lanes.relu(sums[i]);
         }
@@ -197,11 +186,9 @@ final class Accumulator {
         return total;
     }
 
-    /**
-     * Returns the dot product of the gates with the features of an empty cell and of its four lines. The gate arrays
-     * are indexed by feature group, and packed by {@link Lanes#weights}.
-     */
+    /** Returns the dot product of the gates with the features of an empty cell and of its four lines. */
     int gatedSum(int cell, long[] evenGates, long[] oddGates) {
+        // The gate arrays are indexed by feature group, and packed by Lanes.weights.
         int sum = 0;
         for (int group = 0; group < CELL_GROUPS; group++) {
             sum += Lanes.dot(Lanes.relu(cellSum(cell, group)), evenGates[group], oddGates[group]);

@@ -106,10 +106,7 @@ public final class Evaluator {
         rank(list, start, end, LIMIT);
     }
 
-    /**
-     * Ranks moves, but skips the network for each move whose base priority is more than {@code margin} below the
-     * highest. Such a move gets the same correction as the best move.
-     */
+    /** Ranks moves, but skips the network for a move whose base priority is over {@code margin} below the best. */
     public void rank(int[] list, int start, int end, int margin) {
         int best = moves.rank(list, start, end);
         if (head != null && end - start > 1) {
@@ -117,6 +114,7 @@ public final class Evaluator {
             head.computeGates(board.side());
             int threshold = best - MoveGenerator.ranked(0, margin);
             int bestCorrection = head.priorityCorrection(best);
+            // A move that skips the network gets the same correction as the best move.
             for (int i = start; i < end; i++) {
                 list[i] += MoveGenerator.ranked(
                         0, list[i] < threshold ? bestCorrection : head.priorityCorrection(list[i]));

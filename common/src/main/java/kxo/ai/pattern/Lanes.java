@@ -28,10 +28,7 @@ final class Lanes {
         return (char) (lanes >>> (Short.SIZE * lane));
     }
 
-    /**
-     * Applies the ReLU, max(0, x), to each lane of a sum that started from {@link #ZEROS}. Also removes the offset of
-     * 0x8000 from each lane.
-     */
+    /** Applies the ReLU, max(0, x), to each lane of a sum that started from {@link #ZEROS}, and removes that offset. */
     static long relu(long sum) {
         long signs = sum & ZEROS;
         return sum & (signs - (signs >>> (Short.SIZE - 1)));

@@ -8,15 +8,10 @@ import kxo.game.board.Shape;
  * that the caller provides. Each generating method appends at index {@code end} and returns the new end.
  */
 public final class MoveGenerator {
-    /**
-     * A ranked move is an int with the cell in this many low bits and the priority above them, so comparing two ranked
-     * moves compares their priorities.
-     */
+    /** A ranked move is an int with the cell in the low bits and the priority above, so it sorts by priority. */
     private static final int CELL_BITS = 10;
 
-    /**
-     * The bits of a {@link ShapeCode} that are set only if some direction has a better shape than {@link Shape#ONE}.
-     */
+    /** The bits of a {@link ShapeCode} that are set only if some shape is better than {@link Shape#ONE}. */
     private static final int MORE_THAN_ONE = 0xEEEE;
 
     private final PatternBoard board;
@@ -71,10 +66,7 @@ public final class MoveGenerator {
         return board.listFours(me, list, size);
     }
 
-    /**
-     * Increments {@link #threatsStopped} for each cell that stops the double four at {@code threat}. The argument
-     * {@code earlier} is the number of double fours counted so far. A cell that did not stop all of those is skipped.
-     */
+    /** Increments {@link #threatsStopped} for each cell that stops this double four and all {@code earlier} ones. */
     private void countDefences(int threat, int earlier) {
         int count = board.listCompletions(board.side() ^ 1, threat, completions);
         // If the double four could win at three or more cells, blocking one of those cells does not stop it.
@@ -135,11 +127,9 @@ public final class MoveGenerator {
         return best;
     }
 
-    /**
-     * Swaps the best remaining move to index {@code next} and returns that move. Selecting one move at a time is faster
-     * than sorting, because a cut-off usually comes after a few moves.
-     */
+    /** Swaps the best remaining move to index {@code next} and returns that move. */
     public static int pick(int[] list, int next, int end) {
+        // Selecting one move at a time is faster than sorting, because a cut-off usually comes after a few moves.
         int best = list[next];
         for (int i = next + 1; i < end; i++) {
             best = Math.max(best, list[i]);

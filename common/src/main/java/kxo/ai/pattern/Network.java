@@ -46,10 +46,7 @@ public final class Network {
 
     public static final int EVALUATION_SCALE = 4 * Weights.SCALE;
 
-    /**
-     * The number of inputs to the hidden layer: both sides' line totals, the base evaluation, and a constant 1 for the
-     * bias.
-     */
+    /** The hidden layer's inputs are both sides' line totals, the base evaluation, and a constant 1 for the bias. */
     public static final int INPUTS = 2 * LINE_FEATURES + 2;
 
     /** The number of hidden units. The last unit is a constant 1, which provides the bias of the output layers. */
@@ -66,10 +63,7 @@ public final class Network {
     final Layer correction;
     final Layer gates;
 
-    /**
-     * Parses the network's file, which has the features of each kind of window as bytes, and then the layers' weights
-     * as floats.
-     */
+    /** Parses a file that has the features of each kind of window as bytes, and then the layers' weights as floats. */
     public Network(byte[] file) {
         for (int window = 0; window < Window.COUNT; window++) {
             int[] kinds = {Window.kind(window), Window.kind(Window.swapped(window))};

@@ -2,10 +2,7 @@ package kxo.ai.pattern;
 
 import kxo.game.Rules;
 
-/**
- * The last stage of the {@link Network}. This class turns the sums of an {@link Accumulator} into corrections to the
- * evaluation and to the moves' priorities.
- */
+/** The last stage of the {@link Network}, which turns an {@link Accumulator}'s sums into the corrections. */
 final class NetworkHead {
     /** The fixed-point value that represents 1.0 in the layers' inputs and outputs. */
     private static final int UNIT = Network.ONE * Network.POOL;
@@ -47,9 +44,7 @@ final class NetworkHead {
         return outputs[0] * Weights.SCALE / UNIT;
     }
 
-    /**
-     * Computes the gates that {@link #priorityCorrection} needs. Call {@link #correction} for the same position first.
-     */
+    /** Computes the gates for {@link #priorityCorrection}. Call {@link #correction} for the same position first. */
     void computeGates(int side) {
         network.gates.apply(hidden, outputs);
         for (int group = 0; group < Network.GROUPS; group++) {

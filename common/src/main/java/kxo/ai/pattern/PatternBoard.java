@@ -34,10 +34,7 @@ public final class PatternBoard {
     /** Each side's marks on each line, as a bit set at index {@code 2 * line + side}. */
     private final int[] marks = new int[2 * Lines.MAX];
 
-    /**
-     * The current shapes of each line, in the format of {@link ShapeCache}. Comparing these with a line's new shapes
-     * shows which cells changed.
-     */
+    /** Each line's shapes, in the format of {@link ShapeCache}. They are kept to find the cells that a move changes. */
     private final long[] shapes = new long[ShapeCache.WORDS_PER_LINE * Lines.MAX];
 
     /**
@@ -62,10 +59,7 @@ public final class PatternBoard {
     private int side;
     private long key;
 
-    /**
-     * 1 if side 0 is X, and 0 if side 0 is O. The hash uses this value to convert side numbers to O and X. A position
-     * then has the same hash whichever player is side 0.
-     */
+    /** 1 if side 0 is X, and 0 otherwise. This value makes a position's hash independent of which player is side 0. */
     private int sideZeroIsX;
 
     public PatternBoard(Rules rules, Weights weights) {
@@ -209,18 +203,12 @@ public final class PatternBoard {
         frames[threesOffset(side) + (cell >>> 6)] ^= (setBits >>> 1 & 1) << cell;
     }
 
-    /**
-     * Returns the index in {@link #frames} of the bit set of cells where {@code side} would make a {@link Threat#FOUR}
-     * or a stronger threat.
-     */
+    /** Returns the index in {@link #frames} of the set of cells where {@code side} would make at least a four. */
     private int foursOffset(int side) {
         return frameOffset + SETS + side * setWords;
     }
 
-    /**
-     * Returns the index in {@link #frames} of the bit set of cells where {@code side} would make a {@link Threat#THREE}
-     * or a {@link Threat#DOUBLE_THREE}.
-     */
+    /** Returns the index in {@link #frames} of the set of cells where {@code side} would make only open threes. */
     private int threesOffset(int side) {
         return frameOffset + SETS + (2 + side) * setWords;
     }
@@ -256,10 +244,7 @@ public final class PatternBoard {
         return (empty[cell >>> 6] >>> cell & 1) != 0;
     }
 
-    /**
-     * Returns the move that was played {@code back} plies ago, or {@link #NO_CELL} if that was before the position was
-     * loaded.
-     */
+    /** Returns the move played {@code back} plies ago, or {@link #NO_CELL} if that was before {@link #load}. */
     public int recentMove(int back) {
         return back <= plies ? played[plies - back] : NO_CELL;
     }
@@ -282,10 +267,7 @@ public final class PatternBoard {
         return Math.max(-EVALUATION_LIMIT, Math.min(EVALUATION_LIMIT, sum));
     }
 
-    /**
-     * Returns the strongest threat that {@code side} can make in one move if that is at least {@link Threat#FOUR}, and
-     * otherwise {@link Threat#NONE}.
-     */
+    /** Returns the strongest threat that {@code side} can make, or {@link Threat#NONE} if it is less than a four. */
     public int strongestFour(int side) {
         return strongest(foursOffset(side), side);
     }
@@ -305,10 +287,7 @@ public final class PatternBoard {
         return strongest;
     }
 
-    /**
-     * Returns the first cell above the index {@code after} where {@code side} would make exactly this threat, or
-     * {@link #NO_CELL}.
-     */
+    /** Returns the first cell above {@code after} where {@code side} would make this threat, or {@link #NO_CELL}. */
     public int find(int side, int threat, int after) {
         int set = threat >= Threat.FOUR ? foursOffset(side) : threesOffset(side);
         for (int word = 0; word < setWords; word++) {

@@ -3,9 +3,7 @@ package kxo.ai.pattern;
 import java.util.Arrays;
 import kxo.game.Rules;
 
-/**
- * Classifies the offset between two cells for move ordering, because good moves tend to lie near the last two moves.
- */
+/** Classifies the offset between two cells for move ordering, because good moves often lie near the last two moves. */
 public final class Proximity {
     private static final int REACH = 4;
 

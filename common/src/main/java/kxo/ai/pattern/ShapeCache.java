@@ -28,10 +28,7 @@ final class ShapeCache {
         slots = new long[SLOT << indexBits];
     }
 
-    /**
-     * Looks up a line by both sides' marks, and computes its shapes on a cache miss. Returns the index of the line's
-     * first long, for {@link #word}. The index is valid until the next call.
-     */
+    /** Returns the index of a line's shapes, for {@link #word}. The index is valid until the next call. */
     int find(int first, int second, int length) {
         long key = (long) length << (2 * Rules.MAX_SIDE) | (long) second << Rules.MAX_SIDE | first;
         int slot = SLOT * (int) ((key * 0x9E3779B97F4A7C15L) >>> indexShift);

@@ -12,7 +12,7 @@ public final class ShapeCode {
 
     private ShapeCode() {}
 
-    /** Returns every valid code, that is, every combination of four shapes. */
+    /** Returns every combination of four shapes. */
     static IntStream all() {
         return IntStream.range(0, Shape.COUNT * Shape.COUNT * Shape.COUNT * Shape.COUNT)
                 .map(ShapeCode::fromDigits);

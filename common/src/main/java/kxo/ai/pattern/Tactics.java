@@ -1,18 +1,13 @@
 package kxo.ai.pattern;
 
-/**
- * Detects wins and losses that follow from the threats on the board, without a search. Each result is exact, including
- * its number of plies.
- */
+/** Detects wins and losses, and their exact number of plies, from the threats on the board without a search. */
 public final class Tactics {
-    /** Returned by {@link #forcedResult} when the threats do not decide the game. */
     public static final int UNDECIDED = 0;
 
     private Tactics() {}
 
     /**
-     * Returns n if the side to move wins in n plies, -n if that side loses in n plies, and otherwise
-     * {@link #UNDECIDED}.
+     * Returns n if the side to move wins in n plies, -n if it loses in n plies, and otherwise {@link #UNDECIDED}.
      *
      * @param myThreat the result of {@link PatternBoard#strongestFour} for the side to move
      * @param theirThreat the result of {@link PatternBoard#strongestFour} for the opponent
@@ -31,9 +26,7 @@ public final class Tactics {
         return theirThreat == Threat.NONE && board.strongestThree(me) == Threat.DOUBLE_THREE ? 5 : UNDECIDED;
     }
 
-    /**
-     * Returns the move to play for a result of {@link #forcedResult}: the winning move, or a block in a lost position.
-     */
+    /** Returns the move for a result of {@link #forcedResult}: the winning move, or a block in a lost position. */
     public static int move(PatternBoard board, int forcedResult) {
         if (forcedResult < 0) {
             return block(board);

@@ -3,10 +3,7 @@ package kxo.ai.pattern;
 import kxo.game.board.Lines;
 import kxo.game.board.Shape;
 
-/**
- * Classifies a move by the {@link Shape}s that it makes in all four directions together. A stronger threat has a higher
- * number.
- */
+/** Classifies a move by its {@link Shape}s in all four directions together. A stronger threat has a higher number. */
 public final class Threat {
     public static final int NONE = 0;
     public static final int THREE = 1;

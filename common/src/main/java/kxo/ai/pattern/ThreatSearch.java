@@ -26,10 +26,7 @@ public final class ThreatSearch {
     private final MoveGenerator moves;
     private final int[] stack;
 
-    /**
-     * A cache of positions in which no win was found. An entry is the position's hash, with the depth limit in its low
-     * bits.
-     */
+    /** The positions in which no win was found. An entry is the hash, with the depth limit in its low bits. */
     private final long[] noWinCache = new long[1 << CACHE_BITS];
 
     private long salt;
@@ -59,20 +56,14 @@ public final class ThreatSearch {
         return firstMove;
     }
 
-    /**
-     * Searches for a victory by continuous fours (VCF) for the side to move, within {@code maxNodes} nodes. Returns the
-     * length of the win in plies, or {@link #NO_WIN}.
-     */
+    /** Searches for a victory by continuous fours (VCF). Returns its length in plies, or {@link #NO_WIN}. */
     public int vcf(int plies, int maxNodes) {
         withThrees = false;
         nodeLimit = nodes + maxNodes;
         return attack(plies, 0);
     }
 
-    /**
-     * Searches for a victory by continuous threats (VCT), in which the attacker may play open threes as well as fours.
-     * Returns the length of the win in plies, or {@link #NO_WIN}.
-     */
+    /** Searches like {@link #vcf} for a victory by continuous threats (VCT), which may also use open threes. */
     public int vct(int plies, int maxNodes) {
         withThrees = true;
         nodeLimit = nodes + maxNodes;
@@ -136,10 +127,7 @@ public final class ThreatSearch {
         return kept;
     }
 
-    /**
-     * Returns whether a move that makes a four (one mark short of a win) also makes at least a three on another line.
-     * Without that second shape, the attack could not continue after the forced block.
-     */
+    /** Returns whether a four also makes at least a three on another line, so that the attack can continue. */
     private boolean hasFollowUp(int cell) {
         int code = board.code(board.side(), cell);
         int strongLines = 0;
@@ -149,10 +137,7 @@ public final class ThreatSearch {
         return strongLines > 1;
     }
 
-    /**
-     * Tries every defence. Returns the number of plies until the defender loses with the longest defence, or
-     * {@link #NO_WIN} if some defence is not refuted.
-     */
+    /** Returns the number of plies that the longest defence lasts, or {@link #NO_WIN} if a defence is not refuted. */
     private int defend(int plies, int start) {
         int me = board.side();
         int theirThreat = board.strongestFour(me ^ 1);

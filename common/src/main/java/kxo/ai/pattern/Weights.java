@@ -14,10 +14,7 @@ import org.jspecify.annotations.Nullable;
  * shape alone.
  */
 public final class Weights {
-    /**
-     * The unit of evaluations and priorities: a value of {@code SCALE} means log-odds of 1, or a probability of about
-     * 73%.
-     */
+    /** The evaluation or priority that means log-odds of 1, which is a probability of about 73%. */
     public static final int SCALE = 200;
 
     public static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;
@@ -36,10 +33,7 @@ public final class Weights {
     public static final int NEAR_OTHER = NEAR_OWN + Proximity.KINDS;
     public static final int COUNT = NEAR_OTHER + Proximity.KINDS;
 
-    /**
-     * Cell values are this many times finer than evaluation points, to limit the rounding error in a sum of hundreds of
-     * cells.
-     */
+    /** Cell values are this many times finer than evaluation points, to limit the rounding error in their sum. */
     public static final int PRECISION = 8;
 
     static final int SET_BITS = 0b11;
@@ -47,7 +41,6 @@ public final class Weights {
     private static final int OPPONENT_SHIFT = 12;
     private static final int MOVER_SHIFT = 38;
     private static @Nullable Weights fitted;
-
     private static @Nullable Weights withNetwork;
 
     private final int[] all;
@@ -63,9 +56,7 @@ public final class Weights {
     final short[] attackPriorities = new short[ShapeCode.COUNT];
     final short[] defencePriorities = new short[ShapeCode.COUNT];
 
-    /**
-     * Creates weights without a network from an array of {@link #COUNT} numbers, in the order of {@code weights.txt}.
-     */
+    /** Creates weights without a network from {@link #COUNT} numbers, in the order of {@code weights.txt}. */
     public Weights(int[] all) {
         this(all, Optional.empty());
     }
@@ -111,11 +102,9 @@ public final class Weights {
         return 1 / (1 + Math.exp(-(double) evaluation / SCALE));
     }
 
-    /**
-     * Extracts the field for the side to move from a sum of {@link #values}. If the field below it is negative, a plain
-     * shift would give a result that is 1 too low. Rounding to the nearest number corrects that.
-     */
+    /** Extracts the field for the side to move from a sum of {@link #values}. */
     static int toMover(long values) {
+        // Round to the nearest number. If the field below is negative, a plain shift would be 1 too low.
         return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);
     }
 
@@ -123,10 +112,7 @@ public final class Weights {
         return (int) (values << (Long.SIZE - MOVER_SHIFT) >> (Long.SIZE - MOVER_SHIFT + OPPONENT_SHIFT));
     }
 
-    /**
-     * Returns the index of an unordered pair of numbers in a triangular table: (0, 0) is 0, (1, 0) is 1, (1, 1) is 2,
-     * (2, 0) is 3, and so on.
-     */
+    /** Returns an unordered pair's index in a triangular table, whose order is (0, 0), (1, 0), (1, 1), (2, 0), ... */
     public static int pairIndex(int one, int another) {
         int high = Math.max(one, another);
         return high * (high + 1) / 2 + Math.min(one, another);

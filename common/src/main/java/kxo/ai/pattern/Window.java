@@ -14,10 +14,7 @@ public final class Window {
     /** The value of each base-3 digit of a half window, starting with the cell next to the centre. */
     private static final int[] POWERS = {1, 3, 9, 27};
 
-    /**
-     * Element n is the first of the 3^n numbers that encode half windows of n cells. That first number means that all n
-     * cells are empty.
-     */
+    /** Element n is the first of the 3^n numbers for half windows of n cells, and means that all n cells are empty. */
     private static final int[] EMPTY = {0, 1, 4, 13, 40, 121};
 
     public static final int HALVES = EMPTY[REACH + 1];
@@ -28,18 +25,12 @@ public final class Window {
 
     private Window() {}
 
-    /**
-     * Returns the number that encodes a window without marks. The centre of the window is at {@code index} in a line of
-     * {@code length} cells.
-     */
+    /** Returns the number of an empty window whose centre is at {@code index} in a line of {@code length} cells. */
     public static int empty(int index, int length) {
         return EMPTY[Math.min(REACH, index)] * HALVES + EMPTY[Math.min(REACH, length - 1 - index)];
     }
 
-    /**
-     * Returns the amount that a mark of side 0, {@code offset} cells from the centre, adds to a window's number. A mark
-     * of side 1 adds twice as much.
-     */
+    /** Returns what a mark of side 0 at this offset from the centre adds to a window. Side 1 adds twice as much. */
     public static int step(int offset) {
         return POWERS[Math.abs(offset) - 1] * (offset < 0 ? HALVES : 1);
     }

@@ -18,19 +18,13 @@ import kxo.game.Position;
  * and the next call of {@link #choose} learns from the queue.
  */
 public final class Learner implements Agent {
-    /**
-     * A learner that starts with an empty model plays random moves at first. The probability of a random move falls
-     * from 1 to 0 over this many games.
-     */
+    /** With an empty model at the start, the chance of a random move falls from 1 to 0 over this many games. */
     static final int EXPLORING_GAMES = 250;
 
     /** The largest number of positions that the model may hold, which keeps its hash table within 8 MB. */
     static final int MAX_POSITIONS = 600_000;
 
-    /**
-     * The largest number of queued games; further games are dropped. Each move empties the queue, so the queue fills
-     * only if many games end without a move by this agent.
-     */
+    /** The size limit of the queue, which fills only if many games end without a move by this agent. */
     static final int MAX_PENDING_GAMES = 1024;
 
     private final Queue<GameRecord> pendingGames = new ConcurrentLinkedQueue<>();
@@ -71,13 +65,10 @@ public final class Learner implements Agent {
         return Answer.of(moves.get(random.nextInt(moves.size())));
     }
 
-    /**
-     * Queues a finished game for learning. A forfeit or a resignation is ignored, because its result may not follow
-     * from the moves. When the learner plays both sides, the game is queued twice. Learning the same game again does no
-     * harm.
-     */
+    /** Queues the game for learning. If the learner played both sides, it learns the game twice, which is harmless. */
     @Override
     public void gameOver(GameHistory game, GameRecord record, Mark side) {
+        // Ignore a forfeit or a resignation, because its result may not follow from the moves.
         if (record.result().isOver() && !record.endedOffBoard() && pendingGames.size() < MAX_PENDING_GAMES) {
             pendingGames.add(record);
         }

@@ -32,9 +32,7 @@ public final class Model {
         return size;
     }
 
-    /**
-     * Limits the number of positions. At the limit, new positions are ignored, but existing values can still change.
-     */
+    /** Limits the number of positions. At the limit, new positions are ignored, but values can still change. */
     void limitTo(int positions) {
         limit = positions;
     }
@@ -55,7 +53,6 @@ public final class Model {
         }
     }
 
-    /** Returns the keys of all stored positions, in ascending order. */
     int[] keys() {
         return Arrays.stream(slots)
                 .filter(slot -> slot != 0)
@@ -68,13 +65,11 @@ public final class Model {
         return (int) (slot >>> Integer.SIZE);
     }
 
-    /**
-     * Returns the slot that holds {@code key}, or the free slot where the key belongs. A free slot is 0. No key is 0,
-     * because every stored position has at least one mark.
-     */
+    /** Returns the slot that holds {@code key}, or the free slot where the key belongs. */
     private int find(int key) {
         int mask = slots.length - 1;
         int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 40) & mask;
+        // A free slot is 0. No key is 0, because every stored position has at least one mark.
         while (slots[slot] != 0 && keyOf(slots[slot]) != key) {
             slot = (slot + 1) & mask;
         }

@@ -34,7 +34,6 @@ public final class ModelFile {
     private static final int HEADER_BYTES = MAGIC.length + 1 + 4 + Integer.BYTES;
     private static final int MAX_BYTES = 64 << 20;
     private static final int MAX_POSITIONS = 6_000_000;
-
     private static final float VALUE_SCALE = 2047;
 
     private ModelFile() {}

@@ -14,11 +14,7 @@ import kxo.game.Position;
 import kxo.game.Rules;
 import kxo.game.Value;
 
-/**
- * Implements the agent {@code rl}. The agent wins at once if it can, and otherwise blocks an immediate threat. Among
- * the moves that these rules allow, the agent plays the move that leads to the highest value in the model. The agent
- * does not search, so it proves nothing.
- */
+/** The agent {@code rl}, which does not search. It plays the move with the highest value among its {@link #choices}. */
 public record RlAgent(Model model) implements Agent {
     @Override
     public Answer choose(Position position, long seed) {
@@ -48,12 +44,9 @@ public record RlAgent(Model model) implements Agent {
                 .weighing(candidates);
     }
 
-    /**
-     * Returns the moves to choose from: the winning moves, or else the blocking moves, or else all legal moves. The
-     * values alone would not always make the agent block. In a lost position, the block has a negative value, so an
-     * untried move with the value 0 would look better.
-     */
+    /** Returns the winning moves, or else the blocking moves, or else all legal moves. */
     static List<Cell> choices(Position position) {
+        // Blocks must be forced. In a lost position, a block's value is negative, so an untried move would look better.
         List<Cell> wins = position.winningMoves(position.turn());
         List<Cell> forced =
                 wins.isEmpty() ? position.winningMoves(position.turn().other()) : wins;

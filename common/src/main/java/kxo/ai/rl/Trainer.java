@@ -51,10 +51,7 @@ public final class Trainer {
         greedy = new boolean[cells];
     }
 
-    /**
-     * Returns the small model that {@code rl} uses when no model file is given. The seed is fixed, so equal rules
-     * always give the same model.
-     */
+    /** Returns the small model that {@code rl} uses without a model file. Equal rules always give the same model. */
     public static synchronized Model quickModel(Rules rules) {
         Model model = lastQuickModel;
         if (model == null || !model.rules().equals(rules)) {
@@ -66,9 +63,7 @@ public final class Trainer {
         return model;
     }
 
-    /**
-     * Plays more episodes and learns from them. Returns the mean change of a value, which falls as the model converges.
-     */
+    /** Trains for more episodes. Returns the mean change of a value, which falls as the model converges. */
     public double train(long episodes) {
         double change = 0;
         long updates = 0;
@@ -96,13 +91,10 @@ public final class Trainer {
         learn(moves.length, result);
     }
 
-    /**
-     * Returns the highest value among the moves that were not played. If the played move was a blunder, the earlier
-     * positions learn from this value instead. Only moves that {@link RlAgent} would consider are included. Other moves
-     * are never tried, so their value of 0 means nothing.
-     */
+    /** Returns the best value among the moves not played. After a blunder, earlier positions learn from this value. */
     private float bestAlternative(Position position, int played) {
         float bestValue = -1;
+        // Include only the agent's choices. Other moves are never tried, so their value of 0 means nothing.
         for (Cell cell : RlAgent.choices(position)) {
             int key = positionKeys.keyAfter(bitboards, model.rules().index(cell));
             if (key != played) {
@@ -138,10 +130,7 @@ public final class Trainer {
         }
     }
 
-    /**
-     * Returns the index in {@link #empties} of the move with the highest value. That array is in random order, which
-     * breaks ties.
-     */
+    /** Returns the best move's index in {@link #empties}. The random order of that array breaks ties. */
     private int bestMove(int emptyCount, int ply) {
         int best = 0;
         float bestValue = -2;
@@ -156,16 +145,14 @@ public final class Trainer {
         return best;
     }
 
-    /**
-     * Updates the values of the game's positions from last to first, so that the result reaches the opening in one
-     * pass. Returns the sum of the absolute changes.
-     */
+    /** Updates the values of the game's positions, and returns the sum of the absolute changes. */
     private double learn(int plies, float result) {
         boolean usesTd = config.method() == TrainingConfig.Method.TD;
         float nextValue = result;
         double change = 0;
-        // Monte Carlo learning goes back only as far as the last random move. That move may have changed the result, so
-        // the result is not a fair measure of the earlier positions.
+        // Go from the last position to the first, so that the result reaches the opening in one pass. Monte Carlo
+        // learning stops at the last random move. That move may have changed the result, so the result is not a fair
+        // measure of the earlier positions.
         for (int ply = plies - 2; ply >= 0 && (usesTd || greedy[ply + 1]); ply--) {
             float reply = usesTd && !greedy[ply + 1] ? Math.max(nextValue, bestValues[ply + 1]) : nextValue;
             float target = (float) -config.discount() * reply;

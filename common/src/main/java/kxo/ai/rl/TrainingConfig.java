@@ -13,17 +13,13 @@ public record TrainingConfig(Method method, long episodes, double rate, double d
     public enum Method {
         /** Temporal-difference learning: a position's value is updated from the value of the best next position. */
         TD,
-
         /** Monte Carlo learning: a position's value is updated from the final result of the game. */
         MC
     }
 
-    /**
-     * Returns the default settings. The game is deterministic, so TD can use a learning rate of 1. Monte Carlo returns
-     * vary from game to game, so MC needs a lower rate to average them.
-     */
     public static TrainingConfig defaults(Method method, Rules rules) {
         long episodes = Math.min(5_000_000, 1000L << Math.min(rules.cells(), PositionKeys.MAX_CELLS));
+        // The game is deterministic, so TD can use a rate of 1. MC needs a lower rate to average its varying returns.
         return new TrainingConfig(
                 method, episodes, method == Method.TD ? 1 : 0.3, 0.95, method == Method.TD ? 0.1 : 0.05);
     }

@@ -9,10 +9,7 @@ import kxo.game.Rules;
  * through each cell. The same pass finds the dominated cells and twin cells that {@link PruningRule} describes.
  */
 final class CellScores {
-    /**
-     * The score that one of the attacker's runs adds to each of its empty cells. Element n is for a run with n empty
-     * cells.
-     */
+    /** Element n is the score that an attacker's run with n empty cells adds to each of those cells. */
     private static final int[] ATTACKER_WEIGHTS = weightsBySize(30_000, 0.62);
 
     private static final int[] DEFENDER_WEIGHTS = weightsBySize(70_000, 0.42);
@@ -56,11 +53,9 @@ final class CellScores {
         return 1L << best;
     }
 
-    /**
-     * Returns the members of {@code cells} that the cell {@code better} dominates. Cell A dominates cell B if every
-     * winning run through B also passes through A. Marking A is then at least as good as marking B.
-     */
+    /** Returns the members of {@code cells} whose winning runs all pass through the cell {@code better} too. */
     long dominatedBy(long better, long cells) {
+        // Marking the better cell is at least as good as marking a cell that it dominates.
         long dominated = 0;
         for (long rest = cells & ~better; rest != 0; rest &= rest - 1) {
             dominated |= (dominators[Long.numberOfTrailingZeros(rest)] & better) != 0 ? Long.lowestOneBit(rest) : 0;
@@ -68,10 +63,7 @@ final class CellScores {
         return dominated;
     }
 
-    /**
-     * Returns the members of {@code cells} that form disjoint pairs of twins. Twins lie in exactly the same winning
-     * runs.
-     */
+    /** Returns the members of {@code cells} that form disjoint pairs of twins, which lie in exactly the same runs. */
     long twins(long cells) {
         long paired = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {

@@ -33,10 +33,7 @@ final class NodeSlices {
         expired = 0;
     }
 
-    /**
-     * Returns the unresolved moves that have not had a slice in this round. Starts a new round when the current round
-     * is over.
-     */
+    /** Returns the unresolved moves that have had no slice in this round. Starts a new round if necessary. */
     long due(long unresolved) {
         if (nextSliceNodes() < shortest || (unresolved & ~expired) == 0) {
             beginRound(2 * longest);

@@ -64,11 +64,7 @@ final class Pairing {
         return paired;
     }
 
-    /**
-     * Chooses two of the {@code free} cells as a pair, or returns 0 if no pair is suitable. A run that contains both
-     * cells is blocked by the pair, which is good. A run that contains only one of them has fewer cells left for its
-     * own pair, which is bad.
-     */
+    /** Chooses two of the {@code free} cells as a pair, or returns 0 if no pair is suitable. */
     private long bestPair(long free) {
         long best = 0;
         int least = Integer.MAX_VALUE;
@@ -76,6 +72,7 @@ final class Pairing {
             long first = runsThrough[Long.numberOfTrailingZeros(ones)];
             for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
                 long second = runsThrough[Long.numberOfTrailingZeros(others)];
+                // The pair blocks a run that has both cells. A run with only one loses a free cell, which is bad.
                 int cost = weightedCount(first ^ second) - weightedCount(first & second);
                 if (cost < least && ((first ^ second) & byFreeCells[2]) == 0) {
                     least = cost;
@@ -86,10 +83,7 @@ final class Pairing {
         return best;
     }
 
-    /**
-     * Returns a weighted count of a set of runs. A run with fewer unpaired cells weighs more, because it is harder to
-     * pair.
-     */
+    /** Counts a set of runs. A run with fewer unpaired cells weighs more, because it is harder to pair. */
     private int weightedCount(long runSet) {
         return 4 * Long.bitCount(runSet & (byFreeCells[2] | byFreeCells[3]))
                 + 2 * Long.bitCount(runSet & byFreeCells[4])

@@ -33,13 +33,7 @@ public record Problem(
 
     private record Run(Mark side, List<Cell> needed, List<Cell> emptyFlanks) {}
 
-    /**
-     * Converts a position, or returns empty if more than 64 cells are live. A cell is live if it lies in a run that
-     * either side can still complete.
-     *
-     * <p>If the rules demand an exact length, a mark can harm its own side by making a run too long. A side may then
-     * prefer to play on an otherwise useless cell. In such a position, every empty cell is live.
-     */
+    /** Returns empty if more than 64 cells are live. A live cell lies in a run that a side can still complete. */
     public static Optional<Problem> of(Position position) {
         Rules rules = position.rules();
         Map<Cell, Mark> marks = new HashMap<>();
@@ -54,6 +48,8 @@ public record Problem(
             }
         }
         boolean exact = runs.stream().anyMatch(run -> !run.emptyFlanks().isEmpty());
+        // With an exact length, a mark can harm its own side by making a run too long. A side may then prefer to play
+        // on an otherwise useless cell, so every empty cell is live.
         if (exact) {
             live.addAll(position.legalMoves());
         }

@@ -20,7 +20,6 @@ final class ProofSearch {
 
     private static final long EVERYWHERE = -1;
     private static final int NODES_PER_CHECK = 128;
-
     private static final int MOVES_TO_PAIR = 12;
 
     private final Problem problem;
@@ -36,9 +35,7 @@ final class ProofSearch {
     private final Pairing pairing = new Pairing();
     private final ProofTable.ProbeResult found = new ProofTable.ProbeResult();
 
-    /**
-     * The runs that each side can still complete, indexed by ply and then by {@link #ATTACKER} or {@link #DEFENDER}.
-     */
+    /** The runs that each side can still complete, indexed by ply and by {@link #ATTACKER} or {@link #DEFENDER}. */
     private final WinningSets[][] sets;
 
     /** The bit set of the empty cells, indexed by ply. */
@@ -50,10 +47,7 @@ final class ProofSearch {
     private long nodes;
     private boolean stopped;
 
-    /**
-     * The node count at which the current {@link NodeSlices slice} ends. The slice belongs to a move higher up in the
-     * tree. When the slice ends, the search returns to that move without a result.
-     */
+    /** The node count at which the current {@link NodeSlices slice} ends, and the search returns without a result. */
     private long endOfSlice = Long.MAX_VALUE;
 
     /** The relevancy zone of the most recent result. */
@@ -61,10 +55,7 @@ final class ProofSearch {
 
     private long move;
 
-    /**
-     * Creates a search that calls {@code shouldContinue} regularly with its node count, and stops when that returns
-     * false.
-     */
+    /** The search regularly passes its node count to {@code shouldContinue}, and stops if the result is false. */
     ProofSearch(
             Problem problem,
             Set<PruningRule> pruningRules,
@@ -108,11 +99,7 @@ final class ProofSearch {
         return move;
     }
 
-    /**
-     * Returns whether the side to move succeeds as {@link #ATTACKER} or {@link #DEFENDER}.
-     *
-     * @param first the move to try first, as a single bit
-     */
+    /** Returns whether the side to move succeeds in this role. The move {@code first}, a single bit, is tried first. */
     boolean solve(int role, long first) {
         sets[0][role].block(problem.mover(), 0);
         sets[0][role ^ 1].block(problem.opponent(), 0);
@@ -153,14 +140,11 @@ final class ProofSearch {
         return succeeds;
     }
 
-    /**
-     * Blocks the opponent's threat to win, and returns whether the side to move then succeeds.
-     *
-     * <p>A failure depends on the block being forced. The block would not be forced if the side to move could win at
-     * once. To rule that out, the zone gets two empty cells from each of that side's runs.
-     */
+    /** Blocks the opponent's threat to win, and returns whether the side to move then succeeds. */
     private boolean succeedsByBlocking(int ply, int side) {
         long threats = sets[ply][side ^ 1].wins;
+        // A failure depends on the block being forced, so the side to move must not be able to win at once. To rule
+        // that win out, the zone gets two empty cells from each of that side's runs.
         if (Long.bitCount(threats) > 1) {
             return result(false, sets[ply][side].cover(threats, 2));
         }
@@ -178,10 +162,7 @@ final class ProofSearch {
         return result(true, zone | cell);
     }
 
-    /**
-     * Drops the attacker's runs through twin cells until no twins remain, and returns all those cells. See
-     * {@link PruningRule#TWIN_CELLS}.
-     */
+    /** Drops the attacker's runs through {@linkplain PruningRule#TWIN_CELLS twin cells}, and returns those cells. */
     private long pairTwins(int ply) {
         WinningSets attacker = sets[ply][ATTACKER];
         long paired = 0;
@@ -199,10 +180,7 @@ final class ProofSearch {
         return cellScores[ply];
     }
 
-    /**
-     * Returns whether a pairing strategy or the Erdős-Selfridge potential proves, without a search, that the attacker
-     * cannot win.
-     */
+    /** Returns whether a pairing strategy or the Erdős-Selfridge potential proves that the attacker cannot win. */
     private boolean isAttackRefuted(WinningSets attacker, int side) {
         if (attacker.count == 0) {
             return result(true, 0);
@@ -300,10 +278,7 @@ final class ProofSearch {
         return cellScores[ply].best(due);
     }
 
-    /**
-     * Returns whether one of the defender's highest-ranked moves leads to a pairing strategy. Such a move succeeds, so
-     * no move needs to be searched.
-     */
+    /** Returns whether one of the defender's best moves leads to a pairing strategy, and so needs no search. */
     private boolean pairsAfterAMove(int ply, long cells) {
         if (!pairing.load(sets[ply][ATTACKER])) {
             return false;

@@ -6,7 +6,6 @@ package kxo.ai.solver;
  * half-written entry matches no position.
  */
 final class ProofTable {
-
     private static final int ENTRY = 3;
     private static final int BUCKET = 2 * ENTRY;
     static final int BUCKET_BYTES = BUCKET * Long.BYTES;
@@ -68,12 +67,9 @@ final class ProofTable {
         put(((key ^ zone) & ~INFO_MASK) | info, secondKey ^ zone, zone);
     }
 
-    /**
-     * Stores an entry. A bucket's first entry keeps the proof that took the most nodes, and its second entry is always
-     * replaced.
-     */
     private void put(long first, long second, long zone) {
         int at = bucket(second ^ zone);
+        // A bucket's first entry keeps the proof that took the most nodes, and its second entry is always replaced.
         if ((first & INFO_MASK) >= (slots[at] & INFO_MASK)) {
             System.arraycopy(slots, at, slots, at + ENTRY, ENTRY);
         } else {

@@ -3,10 +3,7 @@ package kxo.ai.solver;
 import java.util.EnumSet;
 import java.util.Set;
 
-/**
- * The rules by which a {@link ProofSearch} skips moves and positions. Tests switch the rules on and off to check each
- * rule separately.
- */
+/** The rules by which a {@link ProofSearch} skips moves and positions. Tests check each rule separately. */
 enum PruningRule {
     /**
      * A fork is a move that makes two threats at once, and so wins. The opponent's only useful moves prevent the fork

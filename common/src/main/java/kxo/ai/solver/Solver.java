@@ -19,17 +19,10 @@ public final class Solver {
     private static final int FIRST_ROUND_NODES = 2048;
     private static final int FIRST_BUCKETS = 1 << 11;
 
-    /**
-     * What the solver has proven so far for the side to move.
-     *
-     * @param move a winning move, or else a move that avoids a loss. Empty if no such move is known, or if every move
-     *     is as good
-     */
+    /** What is proven so far for the side to move. The move, if there is one, wins or at least avoids a loss. */
     public record Result(Value value, boolean cannotWin, boolean cannotLose, Optional<Cell> move) {}
 
-    /**
-     * Receives the solver's progress on the thread that called {@link #solve}, and stops the search by returning false.
-     */
+    /** Receives the progress on the thread that called {@link #solve}, and returns false to stop the search. */
     public interface Monitor {
         boolean shouldContinue(long nodes, Result soFar) throws InterruptedException;
     }
@@ -77,9 +70,7 @@ public final class Solver {
         return nodes.get();
     }
 
-    /**
-     * Searches until the position is solved or the monitor stops the search. The move {@code preferred} is tried first.
-     */
+    /** Searches, trying {@code preferred} first, until the position is solved or the monitor stops the search. */
     public Result solve(Cell preferred, Monitor monitor) throws InterruptedException {
         long first = Problem.bits(List.of(preferred), problem.cells());
         for (long round = FIRST_ROUND_NODES; !isDone(); round *= 2) {
@@ -112,11 +103,8 @@ public final class Solver {
         return new Result(value, canWin.answered && !wins, canAvoidLoss.answered && !loses, cell);
     }
 
-    /**
-     * Enlarges the table for the next round if necessary. During the copy, the old and the new table must both fit in
-     * memory. The new table may therefore take up to 4/5 of the memory, and the old table up to 1/5.
-     */
     private void growTable(long round) {
+        // The old and the new table must both fit in memory during the copy, so the new table may take only 4/5.
         long maxBuckets = Math.min(Integer.MAX_VALUE / 8, memory / ProofTable.BUCKET_BYTES * 4 / 5);
         long wanted = (nodes.get() + round) / 4;
         if (wanted > table.buckets() && 4L * table.buckets() <= maxBuckets) {

@@ -14,10 +14,7 @@ final class WinningSets {
     /** The winning set of each run that this side can still complete. The first {@link #count} elements are in use. */
     final long[] runs;
 
-    /**
-     * For each run, the empty cells just beyond its ends, if the rules demand an exact length. A mark on such a cell
-     * would make the run too long to win.
-     */
+    /** For each run, the empty cells just beyond its ends, where a mark would make the run too long for exact rules. */
     private final long[] flanks;
 
     private final boolean exact;
@@ -35,15 +32,10 @@ final class WinningSets {
     /** The cells at which this side would make two threats at once. */
     long forks;
 
-    /**
-     * The sum of 2^-n over all runs, where n is the number of cells that a run needs. See
-     * {@link PruningRule#POTENTIAL}.
-     */
+    /** The sum of 2^-n over all runs, where a run needs n more cells. See {@link PruningRule#POTENTIAL}. */
     long potential;
 
-    /**
-     * The first half of a hash of the runs, which does not depend on their order. {@link #secondKey} is the other half.
-     */
+    /** With {@link #secondKey}, a hash of the runs that does not depend on their order. */
     long key;
 
     long secondKey;
@@ -81,11 +73,9 @@ final class WinningSets {
         secondKey += hash * (hash >>> Integer.SIZE);
     }
 
-    /**
-     * Sets this object to the runs of {@code before} that remain after the opponent marks the cells {@code taken}.
-     * {@code before} may be this object.
-     */
+    /** Sets this object to the runs of {@code before} that remain after the opponent marks the cells {@code taken}. */
     void block(WinningSets before, long taken) {
+        // Read the count before clearing, because the argument may be this object.
         int all = before.count;
         clear();
         for (int i = 0; i < all; i++) {
@@ -113,10 +103,7 @@ final class WinningSets {
         }
     }
 
-    /**
-     * Returns whether {@code run} contains all cells of one of the first {@code among} runs. Such a run can be dropped,
-     * because completing it would also complete the smaller run.
-     */
+    /** Returns whether completing {@code run} would also complete one of the first {@code among} runs. */
     boolean isRedundant(long run, int among) {
         for (int i = 0; i < among && !exact; i++) {
             if ((runs[i] & ~run) == 0) {
@@ -135,10 +122,7 @@ final class WinningSets {
         return found;
     }
 
-    /**
-     * Adds cells to {@code zone} until it contains at least {@code wanted} cells of each run, and returns the result. A
-     * run with fewer cells than that is added completely.
-     */
+    /** Returns {@code zone}, enlarged to contain {@code wanted} cells of each run, or all cells of a shorter run. */
     long cover(long zone, int wanted) {
         long grown = zone;
         for (int i = 0; i < count; i++) {

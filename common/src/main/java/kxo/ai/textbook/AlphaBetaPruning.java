@@ -81,12 +81,10 @@ public final class AlphaBetaPruning extends DepthFirstSearch {
         return Objects.requireNonNull(best);
     }
 
-    /**
-     * Returns the legal moves, with the central cells first if ordering is on. Trying a good move early prunes more,
-     * and a central cell is often good because it lies on more lines.
-     */
+    /** Returns the legal moves, with the central cells first if ordering is on. */
     private List<Cell> movesInOrder(Position position) {
         Rules rules = position.rules();
+        // Trying a good move early prunes more, and a central cell is often good because it lies on more lines.
         Comparator<Cell> centreFirst = Comparator.comparingInt(cell -> Math.max(
                 Math.abs(2 * cell.column() + 1 - rules.columns()), Math.abs(2 * cell.row() + 1 - rules.rows())));
         return ordering ? position.legalMoves().stream().sorted(centreFirst).toList() : position.legalMoves();

@@ -10,20 +10,12 @@ import kxo.ai.SearchRequest;
 import kxo.game.Position;
 import kxo.game.Value;
 
-/**
- * Implements the agents {@code minimax} and {@code alphabeta}, by choosing the depth of a {@link DepthFirstSearch} and
- * running that search.
- */
+/** The agents {@code minimax} and {@code alphabeta}, which choose a depth and run a {@link DepthFirstSearch}. */
 public final class DepthFirstAgent extends SearchAgent {
     public static final long DEFAULT_NODES = 1_000_000;
-
-    /** The approximate memory that a full transposition table takes. */
     public static final MemoryNeed TABLE_NEED = new MemoryNeed(300L * DepthFirstSearch.MAX_TABLE_ENTRIES, 0);
 
-    /**
-     * With at most this many empty cells, the whole game tree fits in the default budget, so the agent searches to the
-     * end at once.
-     */
+    /** With at most this many empty cells, the whole game tree fits in the default budget. */
     private static final int FEW_CELLS = 9;
 
     private final BiFunction<Position, NodeCounter, DepthFirstSearch> searches;

@@ -12,17 +12,11 @@ import kxo.game.Mark;
 import kxo.game.Position;
 import kxo.game.Value;
 
-/**
- * The base class of {@link Minimax} and {@link AlphaBetaPruning}. An instance runs one search to a fixed depth, and
- * converts the result to an {@link Answer}.
- */
+/** The base class of {@link Minimax} and {@link AlphaBetaPruning}. An instance runs one search to a fixed depth. */
 public abstract class DepthFirstSearch {
     static final int MAX_TABLE_ENTRIES = 100_000;
 
-    /**
-     * The best line that starts with one root move. If {@code bound} is true, the line's score is only an upper bound
-     * for the side to move.
-     */
+    /** The best line that starts with one root move. If {@code bound} is true, the move may be worse than its score. */
     private record RootMove(Line line, boolean bound) {}
 
     final NodeCounter nodes;
@@ -38,19 +32,14 @@ public abstract class DepthFirstSearch {
     /** Returns the best line from a position, looking {@code depth} plies ahead. */
     abstract Line search(Position position, int depth) throws InterruptedException;
 
-    /**
-     * Called by the search after each move is scored. Keeps the lines of the root moves, to report them as candidates.
-     */
+    /** Receives each move that the search has scored, and keeps the root moves to report them as candidates. */
     final void report(Position position, Line line, boolean bound) {
         if (position.plies() == root.plies()) {
             rootMoves.add(new RootMove(line, bound));
         }
     }
 
-    /**
-     * Runs the search. If the budget runs out, the answer is the best root move whose search finished, or the first
-     * legal move if no search finished.
-     */
+    /** Runs the search. If the budget runs out, the answer is the best root move whose search finished. */
     final Answer run(int depth) throws InterruptedException {
         try {
             search(root, depth);

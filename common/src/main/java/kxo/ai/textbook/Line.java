@@ -12,11 +12,9 @@ import org.jspecify.annotations.Nullable;
  * X has won, and 0 for a draw or an unfinished game.
  */
 record Line(int score, List<Cell> moves) {
-    /**
-     * Returns an empty line with the score of {@code position}. A win scores the number of empty cells plus 1, so that
-     * a quicker win scores higher.
-     */
+    /** Returns an empty line with the score of {@code position}. */
     static Line endingAt(Position position) {
+        // A win scores the number of empty cells plus 1, so that a quicker win scores higher.
         int size = position.empties() + 1;
         int score = switch (position.outcome()) {
             case O_WON -> size;
@@ -33,10 +31,7 @@ record Line(int score, List<Cell> moves) {
         return new Line(score, longer);
     }
 
-    /**
-     * Returns whether {@code side} prefers this line to {@code other}. O maximises the score, and X minimises the
-     * score.
-     */
+    /** O maximises the score, and X minimises the score. */
     boolean isBetterFor(Mark side, @Nullable Line other) {
         return other == null || (side == Mark.O ? score > other.score : score < other.score);
     }

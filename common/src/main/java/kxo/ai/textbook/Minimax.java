@@ -6,17 +6,11 @@ import java.util.Objects;
 import kxo.game.Cell;
 import kxo.game.Position;
 
-/**
- * The minimax search, which tries every move, assumes the opponent's best reply to each move, and chooses the move with
- * the best score.
- */
+/** The minimax search, which tries every move, assumes the opponent's best reply, and chooses the best score. */
 public final class Minimax extends DepthFirstSearch {
     private final boolean useTable;
 
-    /**
-     * The transposition table. Different move orders can reach the same position, and the table saves searching that
-     * position again.
-     */
+    /** The transposition table, which saves searching a position again when another move order reaches it. */
     private final Map<Position, Line> table = new HashMap<>();
 
     public Minimax(Position root, NodeCounter nodes, boolean useTable) {

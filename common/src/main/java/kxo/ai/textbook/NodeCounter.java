@@ -4,9 +4,7 @@ import kxo.ai.Budget;
 
 /** Counts the positions that a search enters, and ends the search when its budget is used up. */
 public final class NodeCounter {
-    /**
-     * Thrown when the budget is used up. The exception unwinds the recursion, so the search needs no code for stopping.
-     */
+    /** Unwinds the recursion when the budget is used up, so that the search needs no code for stopping. */
     static final class OutOfBudget extends RuntimeException {}
 
     private final Budget budget;

@@ -58,10 +58,7 @@ public final class Uct extends SearchAgent {
     private final long iterations;
     private final double c;
 
-    /**
-     * Creates an agent with the exploration constant {@code c}. A higher constant spreads the playouts more evenly over
-     * the moves.
-     */
+    /** {@code c} is the exploration constant. A higher constant spreads the playouts more evenly over the moves. */
     public Uct(Limits limits, long iterations, double c) {
         super(limits);
         this.iterations = iterations;
@@ -87,10 +84,7 @@ public final class Uct extends SearchAgent {
         return answer(root, nodes.count());
     }
 
-    /**
-     * Descends the tree, always to the child with the highest upper bound, until a node has an untried move or ends the
-     * game.
-     */
+    /** Descends to the child with the highest upper bound, until a node has an untried move or ends the game. */
     private Node select(Node root, NodeCounter nodes) throws InterruptedException {
         Node node = root;
         nodes.enter();
@@ -103,10 +97,7 @@ public final class Uct extends SearchAgent {
         return node;
     }
 
-    /**
-     * Returns the UCB1 value: the child's mean result, plus an exploration bonus that shrinks as the child gets more
-     * visits.
-     */
+    /** Returns UCB1, which is the child's mean result plus an exploration bonus that shrinks with more visits. */
     private double upperBound(Node child, long parentVisits) {
         double visits = (double) child.visits;
         return child.points / visits + c * Math.sqrt(Math.log((double) parentVisits) / visits);
@@ -140,10 +131,7 @@ public final class Uct extends SearchAgent {
         }
     }
 
-    /**
-     * Chooses the most visited move, because that move's mean is the most reliable. Playouts prove nothing, so the
-     * answer's value is always unknown.
-     */
+    /** Chooses the most visited move, whose mean is the most reliable. Playouts never prove a value. */
     private static Answer answer(Node root, long nodes) {
         List<Candidate> candidates = byVisits(root);
         if (candidates.isEmpty()) {

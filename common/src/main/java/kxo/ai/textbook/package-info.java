@@ -1,7 +1,4 @@
-/**
- * Short, unoptimised versions of minimax, alpha-beta and UCT, written for study. The lesson in docs/search.md explains
- * them in that order.
- */
+/** Short, unoptimised versions of minimax, alpha-beta and UCT, which the lesson in docs/search.md explains. */
 @NullMarked
 package kxo.ai.textbook;
 
