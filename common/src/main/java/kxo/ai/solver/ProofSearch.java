@@ -194,9 +194,8 @@ final class ProofSearch {
         zone = attacker.cells;
         // The attacker cannot win if the potential is below 1 when the defender moves. If the attacker moves first,
         // that move can double the potential, so the potential must be below 1/2.
-        return usePotential
-                && attacker.potential
-                        < (side == DEFENDER ? WinningSets.UNIT_POTENTIAL : WinningSets.UNIT_POTENTIAL / 2);
+        long safePotential = side == DEFENDER ? WinningSets.UNIT_POTENTIAL : WinningSets.UNIT_POTENTIAL / 2;
+        return usePotential && attacker.potential < safePotential;
     }
 
     private boolean probeOrSearch(int ply, int side) {

@@ -24,15 +24,11 @@ final class ProofTable {
     }
 
     private final long[] slots;
-    private final int buckets;
+    final int buckets;
 
     ProofTable(int buckets) {
         this.buckets = buckets;
         slots = new long[BUCKET * buckets];
-    }
-
-    int buckets() {
-        return buckets;
     }
 
     ProofTable grownTo(int size) {

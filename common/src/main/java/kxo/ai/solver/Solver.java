@@ -1,10 +1,11 @@
 package kxo.ai.solver;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import kxo.ai.SearchWorkers;
 import kxo.game.Cell;
 import kxo.game.Value;
@@ -27,18 +28,6 @@ public final class Solver {
         boolean shouldContinue(long nodes, Result soFar) throws InterruptedException;
     }
 
-    /** The state of one of the two queries: whether the side to move succeeds as the attacker, or as the defender. */
-    private static final class Query {
-        final int role;
-        boolean answered;
-        boolean succeeds;
-        long move;
-
-        Query(int role) {
-            this.role = role;
-        }
-    }
-
     private record QueryResult(boolean succeeds, long move) {}
 
     private final Problem problem;
@@ -46,8 +35,10 @@ public final class Solver {
     private final int shortestSlice;
     private final int threads;
     private final long memory;
-    private final Query canWin = new Query(ProofSearch.ATTACKER);
-    private final Query canAvoidLoss = new Query(ProofSearch.DEFENDER);
+
+    /** The result of each answered query. The key is the role of the side to move, as attacker or defender. */
+    private final Map<Integer, QueryResult> answers = new ConcurrentHashMap<>();
+
     private final AtomicLong nodes = new AtomicLong();
     private ProofTable table = new ProofTable(FIRST_BUCKETS);
     private boolean stopped;
@@ -74,10 +65,10 @@ public final class Solver {
     public Result solve(Cell preferred, Monitor monitor) throws InterruptedException {
         long first = Problem.bits(List.of(preferred), problem.cells());
         for (long round = FIRST_ROUND_NODES; !isDone(); round *= 2) {
-            for (Query query : List.of(canAvoidLoss, canWin)) {
-                if (!isDone() && !query.answered) {
+            for (int role : List.of(ProofSearch.DEFENDER, ProofSearch.ATTACKER)) {
+                if (!isDone() && !answers.containsKey(role)) {
                     growTable(round);
-                    runQuery(query, first, round, monitor);
+                    runQuery(role, first, round, monitor);
                 }
             }
         }
@@ -92,30 +83,35 @@ public final class Solver {
     }
 
     private Result result() {
-        boolean wins = canWin.answered && canWin.succeeds;
-        boolean loses = canAvoidLoss.answered && !canAvoidLoss.succeeds;
-        Value value = wins
-                ? Value.WIN
-                : loses ? Value.LOSS : canWin.answered && canAvoidLoss.answered ? Value.DRAW : Value.UNKNOWN;
-        long move = wins ? canWin.move : canAvoidLoss.answered && !loses ? canAvoidLoss.move : 0;
-        Optional<Cell> cell =
-                move == 0 ? Optional.empty() : Optional.of(problem.cells().get(Long.numberOfTrailingZeros(move)));
-        return new Result(value, canWin.answered && !wins, canAvoidLoss.answered && !loses, cell);
+        QueryResult attack = answers.get(ProofSearch.ATTACKER);
+        QueryResult defence = answers.get(ProofSearch.DEFENDER);
+        boolean cannotWin = attack != null && !attack.succeeds();
+        boolean cannotLose = defence != null && defence.succeeds();
+        if (attack != null && attack.succeeds()) {
+            return new Result(Value.WIN, false, cannotLose, cellOf(attack.move()));
+        }
+        if (defence != null && defence.succeeds()) {
+            return new Result(cannotWin ? Value.DRAW : Value.UNKNOWN, cannotWin, true, cellOf(defence.move()));
+        }
+        return new Result(defence == null ? Value.UNKNOWN : Value.LOSS, cannotWin, false, Optional.empty());
+    }
+
+    private Optional<Cell> cellOf(long move) {
+        return move == 0 ? Optional.empty() : Optional.of(problem.cells().get(Long.numberOfTrailingZeros(move)));
     }
 
     private void growTable(long round) {
         // The old and the new table must both fit in memory during the copy, so the new table may take only 4/5.
         long maxBuckets = Math.min(Integer.MAX_VALUE / 8, memory / ProofTable.BUCKET_BYTES * 4 / 5);
         long wanted = (nodes.get() + round) / 4;
-        if (wanted > table.buckets() && 4L * table.buckets() <= maxBuckets) {
+        if (wanted > table.buckets && 4L * table.buckets <= maxBuckets) {
             table = table.grownTo((int) (8 * wanted > maxBuckets ? maxBuckets : 2 * wanted));
         }
     }
 
-    private void runQuery(Query query, long first, long round, Monitor monitor) throws InterruptedException {
+    private void runQuery(int role, long first, long round, Monitor monitor) throws InterruptedException {
         long end = nodes.get() + round;
         Result soFar = result();
-        AtomicReference<@Nullable QueryResult> outcome = new AtomicReference<>();
         // A short round uses one thread, because starting more threads would take longer than the round.
         int workers = round < SearchWorkers.MIN_PARALLEL_NODES ? 1 : threads;
         MovesInProgress inProgress = new MovesInProgress(workers);
@@ -124,23 +120,17 @@ public final class Solver {
             ProofSearch search = new ProofSearch(problem, pruningRules, shortestSlice, table, inProgress, searched -> {
                 long all = nodes.addAndGet(searched - counted[0]);
                 counted[0] = searched;
-                return outcome.get() == null
+                return !answers.containsKey(role)
                         && (worker == 0
                                 ? shouldContinue(monitor, soFar) && all < end
                                 : !Thread.currentThread().isInterrupted());
             });
-            boolean succeeds = search.solve(query.role, first);
+            boolean succeeds = search.solve(role, first);
             nodes.addAndGet(search.nodes() - counted[0]);
             if (!search.stopped()) {
-                outcome.set(new QueryResult(succeeds, search.move()));
+                answers.put(role, new QueryResult(succeeds, search.move()));
             }
         });
-        QueryResult found = outcome.get();
-        if (found != null) {
-            query.answered = true;
-            query.succeeds = found.succeeds();
-            query.move = found.move();
-        }
     }
 
     private boolean shouldContinue(Monitor monitor, Result soFar) {
