@@ -74,16 +74,14 @@ final class MctsSolver {
         }
         expandRoot();
         long done = 0;
-        boolean running = true;
-        while (running) {
+        do {
             iterate();
             if (Mcts.isTimeToReport(++done)) {
                 request.progress().accept(answer(done));
             }
-            running = !tree.isProven(ProofTree.ROOT)
-                    && done < budget.work()
-                    && (done % ITERATIONS_PER_BUDGET_CHECK != 0 || shouldContinue(budget, done));
-        }
+        } while (!tree.isProven(ProofTree.ROOT)
+                && done < budget.work()
+                && (done % ITERATIONS_PER_BUDGET_CHECK != 0 || shouldContinue(budget, done)));
         return answer(done).weighing(candidates());
     }
 
@@ -115,7 +113,8 @@ final class MctsSolver {
         } else if (count == 0) {
             count = board.listEmpties(moves, 0);
         }
-        addChildren(ProofTree.ROOT, policy.assignPriors(moves, count, true, priors), partial);
+        int kept = policy.assignPriors(moves, count, true, priors);
+        tree.addChildren(ProofTree.ROOT, moves, priors, kept, partial);
         // Check for wins in three plies before the search starts. The search stops at the first win that it proves, so
         // it could miss these quicker wins.
         for (int i = 0; i < count && board.strongestFour(board.side() ^ 1) != Threat.FIVE; i++) {
@@ -211,17 +210,7 @@ final class MctsSolver {
             count = count == 0 ? board.listEmpties(moves, 0) : count;
         }
         int kept = policy.assignPriors(moves, count, forced, priors);
-        return addChildren(node, kept, !forced && kept < board.empties());
-    }
-
-    private boolean addChildren(int node, int count, boolean partial) {
-        if (!tree.addChildren(node, count, partial)) {
-            return false;
-        }
-        for (int i = 0; i < count; i++) {
-            tree.setChild(node, i, moves[i], priors[i]);
-        }
-        return true;
+        return tree.addChildren(node, moves, priors, kept, !forced && kept < board.empties());
     }
 
     private int bestChild(int node) {

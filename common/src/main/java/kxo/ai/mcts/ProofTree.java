@@ -59,8 +59,8 @@ final class ProofTree {
         return Integer.signum(result) - result;
     }
 
-    /** Allocates children, which the caller must fill with {@link #setChild}. Returns false if memory is used up. */
-    boolean addChildren(int node, int count, boolean partial) {
+    /** Gives a node a child for each of the first {@code count} moves. Returns false if memory is used up. */
+    boolean addChildren(int node, int[] moves, float[] priors, int count, boolean partial) {
         int first = pool.allocate(NODE * count);
         if (first == NodePool.FULL) {
             return false;
@@ -68,16 +68,15 @@ final class ProofTree {
         ints = pool.ints();
         ints[node + FIRST_CHILD] = first;
         ints[node + STATE] = move(node) | count << COUNT_SHIFT | (partial ? PARTIAL : 0);
+        for (int i = 0; i < count; i++) {
+            int child = child(node, i);
+            ints[child + VISITS] = 0;
+            ints[child + MEAN] = 0;
+            ints[child + PRIOR] = Float.floatToRawIntBits(priors[i]);
+            ints[child + RESULT] = UNPROVEN;
+            ints[child + STATE] = moves[i];
+        }
         return true;
-    }
-
-    void setChild(int node, int index, int move, float prior) {
-        int child = child(node, index);
-        ints[child + VISITS] = 0;
-        ints[child + MEAN] = 0;
-        ints[child + PRIOR] = Float.floatToRawIntBits(prior);
-        ints[child + RESULT] = UNPROVEN;
-        ints[child + STATE] = move;
     }
 
     int child(int node, int index) {
