@@ -86,17 +86,17 @@ public final class AgentSpec {
     private String programName() {
         String command = settings.text(SpecKey.COMMAND).orElseThrow();
         return settings.texts(SpecKey.ARG)
-                .map(this::resolveInWorkingFolder)
-                .filter(file -> file.isFile() && !command.contains("/"))
+                .flatMap(argument -> findInWorkingFolder(argument).stream())
+                .filter(file -> !command.contains("/"))
                 .findFirst()
                 .orElse(new File(command))
                 .getName();
     }
 
-    private File resolveInWorkingFolder(String path) {
-        return path.startsWith("/")
-                ? new File(path)
-                : new File(settings.path(SpecKey.DIR).map(File::new).orElse(null), path);
+    private Optional<File> findInWorkingFolder(String path) {
+        File folder = settings.path(SpecKey.DIR).map(File::new).orElse(null);
+        File file = path.startsWith("/") ? new File(path) : new File(folder, path);
+        return Optional.of(file).filter(File::isFile);
     }
 
     /** Returns a canonical text of the settings for a {@link Fingerprint}, with each file's path replaced. */
@@ -115,10 +115,7 @@ public final class AgentSpec {
                 Optional.of(
                         processSpec(ProcessSpec.DEFAULT_TIMEOUT, EngineLog.NONE).program());
             case MODEL -> settings.path(SpecKey.MODEL).map(Path::of);
-            case ARG ->
-                Optional.of(resolveInWorkingFolder(setting.value()))
-                        .filter(File::isFile)
-                        .map(File::toPath);
+            case ARG -> findInWorkingFolder(setting.value()).map(File::toPath);
             default -> Optional.empty();
         };
     }

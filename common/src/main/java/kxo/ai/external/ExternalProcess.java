@@ -76,8 +76,8 @@ public final class ExternalProcess {
             PROCESS_PERMITS.release();
             throw Failure.cannot("start the engine", e);
         }
-        supervisor = processSpec.supervisor().apply(group.leader());
-        exitedOrTimedOut = group.leader().onExit();
+        supervisor = processSpec.supervisor().apply(group.leader);
+        exitedOrTimedOut = group.leader.onExit();
         terminated = exitedOrTimedOut
                 .thenCompose(leader -> group.kill())
                 .whenComplete((killed, fault) -> PROCESS_PERMITS.release());
@@ -90,7 +90,7 @@ public final class ExternalProcess {
     }
 
     public boolean isAlive() {
-        return group.leader().isAlive();
+        return group.leader.isAlive();
     }
 
     /** Discards the program's earlier output, sends a command, and waits until the command is written. */
@@ -113,8 +113,8 @@ public final class ExternalProcess {
             String lines = text.get();
             lines.lines().forEach(line -> processSpec.log().write(logSource, '>', line));
             try {
-                group.leader().getOutputStream().write((lines + "\n").getBytes(UTF_8));
-                group.leader().getOutputStream().flush();
+                group.leader.getOutputStream().write((lines + "\n").getBytes(UTF_8));
+                group.leader.getOutputStream().flush();
             } catch (IOException e) {
                 // The program has exited, and readOutput reports that.
             }
@@ -161,7 +161,7 @@ public final class ExternalProcess {
     private void readOutput() {
         String fault;
         try (LineReader lines =
-                LineReader.ofUtf8(new LimitedInputStream(group.leader().getInputStream()), MAX_LINE_LENGTH)) {
+                LineReader.ofUtf8(new LimitedInputStream(group.leader.getInputStream()), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 if (!line.text().isEmpty()) {
                     processSpec.log().write(source.get(), '<', line.text());
@@ -179,11 +179,11 @@ public final class ExternalProcess {
     }
 
     private String describeExit() throws InterruptedException {
-        if (!group.leader().waitFor(GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
+        if (!group.leader.waitFor(GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
             return "the engine closed its output";
         }
         errorReader.join(GRACE.toMillis());
-        int status = group.leader().exitValue();
+        int status = group.leader.exitValue();
         if (SHUTDOWN_STATUSES.contains(status)) {
             // The signal may be stopping kxo too. This wait lets kxo call the game off before it records a forfeit.
             Thread.sleep(GRACE.toMillis());
@@ -192,7 +192,7 @@ public final class ExternalProcess {
     }
 
     private void readErrors() {
-        try (LineReader lines = LineReader.ofUtf8(group.leader().getErrorStream(), MAX_LINE_LENGTH)) {
+        try (LineReader lines = LineReader.ofUtf8(group.leader.getErrorStream(), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 if (!line.text().isEmpty()) {
                     if (errorBytesSinceCommand.addAndGet(line.text().length() + 1L) <= MAX_OUTPUT_BYTES) {
@@ -211,10 +211,10 @@ public final class ExternalProcess {
         supervisor.beforeExit();
         quitLine.ifPresentOrElse(
                 line -> sendAsync(() -> line),
-                () -> writer.execute(() -> IOUtils.closeQuietly(group.leader().getOutputStream())));
+                () -> writer.execute(() -> IOUtils.closeQuietly(group.leader.getOutputStream())));
         writer.shutdown();
         CompletableFuture<Process> unused =
-                exitedOrTimedOut.completeOnTimeout(group.leader(), GRACE.toMillis(), TimeUnit.MILLISECONDS);
+                exitedOrTimedOut.completeOnTimeout(group.leader, GRACE.toMillis(), TimeUnit.MILLISECONDS);
         return terminated;
     }
 

@@ -48,7 +48,7 @@ final class ProcessGroup {
     /** The variables that kxo's launcher may override. The launcher saves the user's value of X in KXO_USER_X. */
     private static final List<String> SET_BY_LAUNCHER = List.of("LC_ALL", "MALLOC_ARENA_MAX");
 
-    private final Process leader;
+    final Process leader;
     private final Process watchdog;
 
     ProcessGroup(List<String> newSession, List<String> command, Optional<Path> folder) throws IOException {
@@ -86,10 +86,6 @@ final class ProcessGroup {
                 .map(folder -> Path.of(folder, command).toAbsolutePath())
                 .filter(path -> Files.isRegularFile(path) && Files.isExecutable(path))
                 .findFirst();
-    }
-
-    Process leader() {
-        return leader;
     }
 
     /** Kills the program and all its child processes. The future completes when they have been killed. */

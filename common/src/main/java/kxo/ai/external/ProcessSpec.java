@@ -7,8 +7,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import kxo.base.Failure;
+import kxo.base.Lists;
 import kxo.base.Text;
 
 /**
@@ -35,9 +35,8 @@ public record ProcessSpec(
 
     /** Resolves the program's full path, and checks that the program and the folder exist. Nothing is run yet. */
     public ProcessSpec {
-        Path program = locate(command.get(0));
-        command = Stream.concat(Stream.of(program.toString()), command.stream().skip(1))
-                .toList();
+        String program = locate(command.get(0)).toString();
+        command = Lists.concat(List.of(program), command.subList(1, command.size()));
         if (folder.isPresent() && !Files.isDirectory(folder.get())) {
             throw new Failure("cannot run " + Text.escape(name + " in " + folder.get()) + ": no such folder");
         }

@@ -20,7 +20,7 @@ public final class SearchMemory {
     /** The transposition table of each searcher, with the least recently used table first. */
     private final Map<Object, TranspositionTable> tables = new LinkedHashMap<>();
 
-    private @Nullable NodePool nodePool;
+    private final NodePool nodePool = new NodePool();
     private @Nullable PatternContext patterns;
     private int[] moveStack = {};
 
@@ -60,9 +60,6 @@ public final class SearchMemory {
     }
 
     public NodePool nodePool() {
-        if (nodePool == null) {
-            nodePool = new NodePool();
-        }
         return nodePool;
     }
 }

@@ -157,9 +157,8 @@ final class IterativeDeepening {
 
     /** Runs one iteration, and returns false if the budget ran out. */
     private boolean deepen(int depth) throws InterruptedException {
-        int width = selective && depth >= ASPIRATION_DEPTH && !SearchScore.isProven(score)
-                ? tuning.aspirationWindow
-                : 2 * SearchScore.INFINITE;
+        boolean narrow = selective && depth >= ASPIRATION_DEPTH && !SearchScore.isProven(score);
+        int width = narrow ? tuning.aspirationWindow : 2 * SearchScore.INFINITE;
         int alpha = SearchScore.isWin(score) ? score - 1 : Math.max(-SearchScore.INFINITE, score - width);
         int beta = Math.min(SearchScore.INFINITE, score + width);
         // Widen the aspiration window and search again for as long as the score falls outside the window.

@@ -92,14 +92,13 @@ public final class Negamax extends SearchAgent {
         IterativeDeepening search = search(request, context, table, budget);
         search.start(0);
         int threads = threads(request);
-        boolean hasBudget = limits.hasBudget();
-        Optional<Problem> problem = hasBudget && empties > SOLVED_EMPTIES ? Problem.of(position) : Optional.empty();
+        boolean usesSolver = limits.hasBudget() && empties > SOLVED_EMPTIES;
+        Optional<Problem> problem = usesSolver ? Problem.of(position) : Optional.empty();
         SolverPhase solver = new SolverPhase(request, budget, mode.solverEndFraction);
         if (problem.isPresent()) {
             search.deepenUntil(Mode.FIRST_PHASE_FRACTION, mode.firstPhaseNodes);
-            solver.run(
-                    new Solver(problem.get(), threads, solverBytes(limits, mode, position.rules(), empties)),
-                    search.bestSoFar());
+            long memory = solverBytes(limits, mode, position.rules(), empties);
+            solver.run(new Solver(problem.get(), threads, memory), search.bestSoFar());
         }
         // In PLAY mode, alpha-beta continues after the solver's proof, to find the quickest win or the slowest loss. In
         // PROOF mode, alpha-beta continues after a proof only if the position is lost and a move must be played.
@@ -109,10 +108,10 @@ public final class Negamax extends SearchAgent {
             // Lazy SMP: all threads search the same position, and share results only through the transposition table.
             List<SearchContext> contexts = context.forWorkers(empties > SOLVED_EMPTIES ? threads : 1);
             SearchWorkers.run(contexts.size(), worker -> {
-                IterativeDeepening workerSearch = worker == 0
-                        ? search
-                        : search(request.withProgressListener(best -> {}), contexts.get(worker), table, budget);
+                IterativeDeepening workerSearch = search;
                 if (worker > 0) {
+                    workerSearch =
+                            search(request.withProgressListener(best -> {}), contexts.get(worker), table, budget);
                     workerSearch.start(worker);
                 }
                 workerSearch.deepenUntil(1, Limits.UNLIMITED);
@@ -136,11 +135,10 @@ public final class Negamax extends SearchAgent {
         // with an empty table instead, so that its result does not depend on earlier searches.
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
         TranspositionTable table = SearchMemory.of(context).table(keptInGame ? this : Negamax.class);
-        table.prepare(
-                tableEntries(limits, mode, position.rules(), empties),
-                new TranspositionTable.Settings(
-                        position.rules(), weights, empties > IterativeDeepening.FULL_SEARCH_EMPTIES),
-                keptInGame || request.purpose() == SearchRequest.Purpose.SERIES);
+        boolean selective = empties > IterativeDeepening.FULL_SEARCH_EMPTIES;
+        boolean keep = keptInGame || request.purpose() == SearchRequest.Purpose.SERIES;
+        int entries = tableEntries(limits, mode, position.rules(), empties);
+        table.prepare(entries, new TranspositionTable.Settings(position.rules(), weights, selective), keep);
         return table;
     }
 
@@ -161,9 +159,8 @@ public final class Negamax extends SearchAgent {
     public static MemoryNeed memoryNeed(Limits given, Mode mode, Rules rules) {
         Limits limits = withDefaultWork(given, mode, rules.cells());
         long table = (long) TranspositionTable.ENTRY_BYTES * tableEntries(limits, mode, rules, rules.cells());
-        long proofs = SOLVER_BYTES_PER_NODE
-                * Math.min(
-                        expectedNodes(limits), solverBytes(limits, mode, rules, rules.cells()) / SOLVER_BYTES_PER_NODE);
+        long fittingNodes = solverBytes(limits, mode, rules, rules.cells()) / SOLVER_BYTES_PER_NODE;
+        long proofs = SOLVER_BYTES_PER_NODE * Math.min(expectedNodes(limits), fittingNodes);
         long bytes = (limits.isTimed() ? SearchMemory.MAX_TABLES : 1) * table
                 + (suitsSolver(rules) ? proofs : 0)
                 + (limits.threads() == Limits.UNLIMITED ? 0 : HELPER_BYTES * (limits.threads() - 1));
@@ -171,9 +168,8 @@ public final class Negamax extends SearchAgent {
     }
 
     private static long expectedNodes(Limits limits) {
-        return limits.isTimed()
-                ? Math.min(limits.work(), NODES_PER_MILLISECOND * limits.time().toMillis())
-                : limits.work();
+        long nodesInTime = NODES_PER_MILLISECOND * limits.time().toMillis();
+        return limits.isTimed() ? Math.min(limits.work(), nodesInTime) : limits.work();
     }
 
     private static boolean suitsSolver(Rules rules) {

@@ -75,9 +75,8 @@ final class Accumulator {
             int length = lines.length(lines.through(cell, direction));
             windows[DIRECTIONS * cell + direction] = GROUPS * Window.empty(index, length);
             lineOffsets[DIRECTIONS * cell + direction] = LINE_GROUPS * lines.through(cell, direction);
-            for (int offset = Math.max(-Window.REACH, -index);
-                    offset <= Math.min(Window.REACH, length - 1 - index);
-                    offset++) {
+            int lastOffset = Math.min(Window.REACH, length - 1 - index);
+            for (int offset = Math.max(-Window.REACH, -index); offset <= lastOffset; offset++) {
                 if (offset != 0) {
                     int window = DIRECTIONS * (cell + offset * lines.step(direction)) + direction;
                     found.add(window << Short.SIZE | Window.step(-offset));

@@ -38,7 +38,7 @@ public final class Evaluator {
     Evaluator(PatternBoard board, MoveGenerator moves) {
         this.board = board;
         this.moves = moves;
-        Network network = board.weights().network().orElse(null);
+        Network network = board.weights().network;
         head = network == null ? null : new NetworkHead(network, board.rules());
         appliedMoves = new int[board.rules().cells()];
         cache = new long[head == null ? 0 : CACHE_ENTRIES];

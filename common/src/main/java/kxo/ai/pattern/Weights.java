@@ -1,6 +1,5 @@
 package kxo.ai.pattern;
 
-import java.util.Optional;
 import kxo.base.Text;
 import kxo.game.Rules;
 import kxo.game.board.Lines;
@@ -44,7 +43,7 @@ public final class Weights {
     private static @Nullable Weights withNetwork;
 
     private final int[] all;
-    private final Optional<Network> network;
+    final @Nullable Network network;
 
     /**
      * The value of a cell for each {@link ShapeCode}. Three fields are packed in each long, so that one addition sums
@@ -58,10 +57,10 @@ public final class Weights {
 
     /** Creates weights without a network from {@link #COUNT} numbers, in the order of {@code weights.txt}. */
     public Weights(int[] all) {
-        this(all, Optional.empty());
+        this(all, null);
     }
 
-    private Weights(int[] all, Optional<Network> network) {
+    private Weights(int[] all, @Nullable Network network) {
         this.all = all.clone();
         this.network = network;
         ShapeCode.all().forEach(this::tabulate);
@@ -83,14 +82,9 @@ public final class Weights {
             return fitted();
         }
         if (withNetwork == null) {
-            withNetwork = new Weights(
-                    fitted().all, Optional.of(new Network(Text.resourceBytes("/kxo/ai/pattern/network.bin"))));
+            withNetwork = new Weights(fitted().all, new Network(Text.resourceBytes("/kxo/ai/pattern/network.bin")));
         }
         return withNetwork;
-    }
-
-    Optional<Network> network() {
-        return network;
     }
 
     public int get(int index) {

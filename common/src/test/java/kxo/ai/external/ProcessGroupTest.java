@@ -36,7 +36,7 @@ class ProcessGroupTest {
     @Test
     void anOrphanIsKilledAfterTheProgramHasExited() throws Exception {
         ProcessGroup group = start("/bin/sh", "-c", "mkfifo pipe; sleep 60 >pipe &");
-        assertThat(group.leader().waitFor()).isZero();
+        assertThat(group.leader.waitFor()).isZero();
 
         // The orphan is the pipe's only writer, so the pipe ends when the orphan does.
         try (InputStream pipe = Files.newInputStream(folder.resolve("pipe"))) {
@@ -51,8 +51,8 @@ class ProcessGroupTest {
     void theProgramKeepsItsProcessIdArgumentsAndExitStatus() throws Exception {
         ProcessGroup group = start("/bin/sh", "-c", "echo \"$$ $0 $1$PERL_BADLANG\" >out; exit 3", "-e", "$(a); b");
 
-        assertThat(group.leader().waitFor()).isEqualTo(3);
+        assertThat(group.leader.waitFor()).isEqualTo(3);
         group.kill().join();
-        assertThat(folder.resolve("out")).hasContent(group.leader().pid() + " -e $(a); b");
+        assertThat(folder.resolve("out")).hasContent(group.leader.pid() + " -e $(a); b");
     }
 }
