@@ -38,7 +38,7 @@ public final class TranspositionTable {
 
     /** Prepares for a search. {@code entries} is a power of two, and {@code keep} asks to keep the old entries. */
     public void prepare(int entries, Settings newSettings, boolean keep) {
-        // The settings must be equal, or a full search could mistake a selective search's 0 for a proven draw.
+        // Compare the settings, or a full search could mistake a selective search's score of 0 for a proven draw.
         boolean kept = keep && newSettings.equals(settings) && 2 * entries - 4 <= mask;
         if (slots.length < 2 * entries || ++generation == GENERATIONS) {
             slots = new long[2 * entries];

@@ -112,7 +112,7 @@ final class Accumulator {
                         Lanes.relu(cellSum(cell, group)) + features[windows[at] + CELL_GROUPS + group];
             }
         }
-        // Collect the affected windows whose centre cell is empty. An if here would often be mispredicted.
+        // Collect the affected windows whose centre cell is empty. A branch here would often be mispredicted.
         int count = 0;
         for (int affected : affectedWindows[cell]) {
             windows[windowOf(affected)] += stepOf(affected, side);

@@ -98,7 +98,7 @@ public final class Weights {
 
     /** Extracts the field for the side to move from a sum of {@link #values}. */
     static int toMover(long values) {
-        // Round to the nearest number. If the field below is negative, a plain shift would be 1 too low.
+        // Round to the nearest number. If the field below is negative, a plain shift gives a result 1 too low.
         return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);
     }
 

@@ -46,7 +46,7 @@ public record RlAgent(Model model) implements Agent {
 
     /** Returns the winning moves, or else the blocking moves, or else all legal moves. */
     static List<Cell> choices(Position position) {
-        // Blocks must be forced. In a lost position, a block's value is negative, so an untried move would look better.
+        // The values alone would not block in a lost position, because an untried move's value of 0 looks better.
         List<Cell> wins = position.winningMoves(position.turn());
         List<Cell> forced =
                 wins.isEmpty() ? position.winningMoves(position.turn().other()) : wins;

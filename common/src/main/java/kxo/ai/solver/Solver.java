@@ -101,7 +101,7 @@ public final class Solver {
     }
 
     private void growTable(long round) {
-        // The old and the new table must both fit in memory during the copy, so the new table may take only 4/5.
+        // The new table may take only 4/5 of the memory, because the old table still exists during the copy.
         long maxBuckets = Math.min(Integer.MAX_VALUE / 8, memory / ProofTable.BUCKET_BYTES * 4 / 5);
         long wanted = (nodes.get() + round) / 4;
         if (wanted > table.buckets && 4L * table.buckets <= maxBuckets) {
