@@ -32,11 +32,12 @@ public final class OpeningBook {
         try (LineReader lines = LineReader.ofText(InputFile.open(file), MAX_LINE_LENGTH)) {
             for (LineReader.Line line = lines.read(); line != null; line = lines.read()) {
                 try {
-                    if (line.tooLong() || openings.size() > MAX_OPENINGS) {
+                    boolean isOpening = !line.text().isEmpty() && !line.text().startsWith("#");
+                    if (line.tooLong() || (isOpening && openings.size() == MAX_OPENINGS)) {
                         throw new IllegalArgumentException(
                                 "a book may hold at most " + Text.count(MAX_OPENINGS, "opening") + " of "
                                         + Text.count(MAX_LINE_LENGTH, "character") + " each");
-                    } else if (!line.text().isEmpty() && !line.text().startsWith("#")) {
+                    } else if (isOpening) {
                         openings.add(opening(line.text(), rules));
                     }
                 } catch (IllegalArgumentException e) {

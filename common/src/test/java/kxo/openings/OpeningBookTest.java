@@ -21,4 +21,14 @@ class OpeningBookTest {
         assertThatThrownBy(() -> OpeningBook.read(Files.writeString(book, "a1 a2 b1 b2 c1"), Rules.KXO))
                 .hasMessageContaining("ends the game");
     }
+
+    @Test
+    void aBookHoldsExactlyTheStatedNumberOfOpenings(@TempDir Path folder) throws IOException {
+        String full = "a1\n".repeat(100_000) + "# the end\n";
+        assertThat(OpeningBook.read(Files.writeString(folder.resolve("full"), full), Rules.KXO))
+                .hasSize(100_000);
+        Path tooLong = Files.writeString(folder.resolve("long"), full + "b2\n");
+        assertThatThrownBy(() -> OpeningBook.read(tooLong, Rules.KXO))
+                .hasMessageContainingAll("line 100002", "at most");
+    }
 }
