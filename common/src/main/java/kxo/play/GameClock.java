@@ -26,15 +26,16 @@ public final class GameClock {
         time = new RunningClock(executor::nanoTime);
     }
 
-    public void setPaused(boolean paused) {
-        time.setPaused(paused);
+    /** Stops the players' time while the games are held. */
+    public void setHeld(boolean held) {
+        time.setPaused(held);
     }
 
     public ScheduledExecutor executor() {
         return executor;
     }
 
-    /** Returns the nanoseconds since the clock was created, not counting pauses and suspensions. Thread-safe. */
+    /** Returns the nanoseconds since the clock was created, not counting holds and suspensions. Thread-safe. */
     public long nanoTime() {
         return time.nanoTime();
     }

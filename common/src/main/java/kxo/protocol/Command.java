@@ -87,7 +87,8 @@ public sealed interface Command {
         public static final int MAX_NAME_LENGTH = 24;
 
         public Join {
-            require(isName(name), "a name is 1 to 24 letters, digits, dots, _ or -, not " + Text.quote(name));
+            String rule = "a name is 1 to " + MAX_NAME_LENGTH + " letters, digits, dots, _ or -";
+            require(isName(name), rule + ", not " + Text.quote(name));
             require(opponent.matches("\\S*"), "an opponent is one word, not " + Text.quote(opponent));
         }
 

@@ -12,9 +12,6 @@ import org.jspecify.annotations.Nullable;
  * most positions of a threat search are never evaluated.
  */
 public final class Evaluator {
-    /** The largest absolute evaluation. The limit is far below the scores that mean a proven win. */
-    private static final int LIMIT = 6000;
-
     private static final int CACHE_ENTRIES = 1 << 14;
     private static final long EVALUATION_BITS = 0xFFFF;
 
@@ -80,7 +77,7 @@ public final class Evaluator {
         if (evaluatedKey != board.key()) {
             updateAccumulator(head.sums);
             int base = board.evaluate();
-            evaluation = Math.max(-LIMIT, Math.min(LIMIT, base + head.correction(board.side(), base)));
+            evaluation = PatternBoard.clamp(base + head.correction(board.side(), base));
             evaluatedKey = board.key();
         }
         return evaluation;
@@ -103,7 +100,7 @@ public final class Evaluator {
 
     /** Ranks moves as {@link MoveGenerator#rank} does, and adds the network's correction to each priority. */
     public void rank(int[] list, int start, int end) {
-        rank(list, start, end, LIMIT);
+        rank(list, start, end, PatternBoard.EVALUATION_LIMIT);
     }
 
     /** Ranks moves, but skips the network for a move whose base priority is over {@code margin} below the best. */

@@ -17,7 +17,9 @@ import kxo.game.board.Shape;
 public final class PatternBoard {
     public static final int NO_CELL = -1;
 
-    private static final int EVALUATION_LIMIT = 6000;
+    /** The largest absolute evaluation. The limit is far below the scores that mean a proven win. */
+    static final int EVALUATION_LIMIT = 6000;
+
     private static final long X_STARTED_KEY = 0x5851F42D4C957F2DL;
 
     private static final int VALUES = 0;
@@ -264,7 +266,11 @@ public final class PatternBoard {
         int value = Weights.toMover(frames[frameOffset + VALUES + side])
                 - Weights.toOpponent(frames[frameOffset + VALUES + (side ^ 1)]);
         int sum = value / Weights.PRECISION + weights.get(Weights.TEMPO);
-        return Math.max(-EVALUATION_LIMIT, Math.min(EVALUATION_LIMIT, sum));
+        return clamp(sum);
+    }
+
+    static int clamp(int evaluation) {
+        return Math.max(-EVALUATION_LIMIT, Math.min(EVALUATION_LIMIT, evaluation));
     }
 
     /** Returns the strongest threat that {@code side} can make, or {@link Threat#NONE} if it is less than a four. */

@@ -226,7 +226,7 @@ public final class Lobby implements Extension {
 
     @Override
     public void resumeChanged() {
-        clock.setPaused(!scheduler.flags().resume());
+        clock.setHeld(!scheduler.flags().resume());
         broadcast(state());
     }
 
@@ -247,7 +247,7 @@ public final class Lobby implements Extension {
 
     @Override
     public void stopped() {
-        clock.setPaused(false);
+        clock.setHeld(false);
         boards.removeIdle(guests.values());
     }
 

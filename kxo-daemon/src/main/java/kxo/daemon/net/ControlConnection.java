@@ -38,7 +38,9 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     private final Queue<Runnable> waiting = new ArrayDeque<>();
     private boolean busy;
     private boolean inputEnded;
-    private boolean becameReader;
+
+    /** Whether the client has asked for a stream or joined as a guest, after which it sends no commands here. */
+    private boolean handedOver;
 
     /** {@code privileged} says whether the client may give commands that affect everyone, as on control.sock. */
     ControlConnection(Channel channel, ServerContext server, boolean privileged) {
@@ -85,7 +87,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        if (!becameReader) {
+        if (!handedOver) {
             server.admission().releaseController(channel, privileged);
         }
     }
@@ -188,7 +190,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         if (!channel.isOpen()) {
             return false;
         }
-        becameReader = true;
+        handedOver = true;
         server.admission().releaseController(channel, privileged);
         Optional<String> refusal = server.admission().admitReader(channel);
         refusal.ifPresent(cause -> server.refuse(channel, cause, new Response.Refusal(cause).line()));
@@ -198,7 +200,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
     /** Streams the trace. The connection still counts as a controller, because tracing keeps no game running. */
     private void trace() {
         if (channel.isOpen()) {
-            becameReader = true;
+            handedOver = true;
             channel.closeFuture().addListener(closed -> server.admission().releaseController(channel, privileged));
             stream(Topic.TRACE);
         }

@@ -3,6 +3,7 @@ package kxo.user.tools.analysis;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -28,6 +29,10 @@ public final class Analyst implements AutoCloseable {
     private static final int MAX_MOVES_FOR_FULL_SEARCH = 25;
 
     private static final int BEST_MOVES_TO_DEEPEN = 6;
+
+    /** After this many full searches, only the single best move is searched again. */
+    private static final int MAX_FULL_SEARCHES = 18;
+
     private static final Limits QUICK_SEARCH = Limits.NONE.withWork(5000);
 
     private final String name;
@@ -138,14 +143,18 @@ public final class Analyst implements AutoCloseable {
     /** Searches the best moves again with the whole budget, so that the best score is never from a quick search. */
     private void deepenBestMoves(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
         Set<Cell> fullySearched = new HashSet<>(Set.of(searched));
-        for (int at = 0; at < (fullySearched.size() < 3 * BEST_MOVES_TO_DEEPEN ? BEST_MOVES_TO_DEEPEN : 1); at++) {
-            Answer score = scores.get(at);
-            if (score.value() == Value.UNKNOWN && fullySearched.add(score.move())) {
-                scores.set(at, scoreOf(position, score.move()));
-                scores.sort(Scores.BEST_FIRST);
-                // The order may have changed, so start again from the top.
-                at = -1;
+        while (true) {
+            Optional<Answer> quick = scores.stream()
+                    .limit(fullySearched.size() < MAX_FULL_SEARCHES ? BEST_MOVES_TO_DEEPEN : 1)
+                    .filter(score -> score.value() == Value.UNKNOWN && !fullySearched.contains(score.move()))
+                    .findFirst();
+            if (quick.isEmpty()) {
+                return;
             }
+            Cell move = quick.get().move();
+            fullySearched.add(move);
+            scores.set(scores.indexOf(quick.get()), scoreOf(position, move));
+            scores.sort(Scores.BEST_FIRST);
         }
     }
 
