@@ -39,7 +39,7 @@ public interface Agent extends AutoCloseable {
 
     /** Returns the extra limits for a move that is due within {@code time}. */
     default Limits limitsForDeadline(Duration time) {
-        // An agent without a time limit gets none here, because its moves would then depend on the machine's speed.
+        // Add no time limit to an agent that has none, because its moves would then depend on the machine's speed.
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
     }
 

@@ -31,7 +31,7 @@ public interface AgentFactory {
         return OptionalInt.empty();
     }
 
-    /** Returns a copy with a name such as {@code mcts#2}, so that an agent that plays itself has two scores. */
+    /** Returns this factory under a name such as {@code mcts#2}, so that two equal agents are scored separately. */
     @Internal
     default AgentFactory numbered(int copy) {
         return copy == 1

@@ -76,7 +76,7 @@ public record Answer(
         return new Answer(move, value, estimate, nodes, line, note, depth, plies, reported);
     }
 
-    /** Returns a copy that plays the line {@code other}. The copy keeps this answer's value and estimate. */
+    /** Returns a copy with {@code other} as its principal variation, and the first move of that list as its move. */
     @Internal
     public Answer withLine(List<Cell> other) {
         return new Answer(other.get(0), value, estimate, nodes, other, note, depth, plies, List.of())

@@ -19,7 +19,7 @@ public record GameHistory(int boardNumber, long round, List<Cell> moves) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));
         List<Cell> moves = new ArrayList<>();
-        // The sides alternate as far as their marks allow. The last move belongs to the side that is not to move.
+        // The sides alternate, ending with the side that just moved. If one side runs out of marks, the other goes on.
         for (int left = position.plies(); left > 0; left--) {
             moves.add(own.isEmpty() || (left % 2 == 1 && !other.isEmpty()) ? other.remove() : own.remove());
         }

@@ -4,7 +4,7 @@ package kxo.ai;
 public record MemoryNeed(long tableBytes, long treeBytes) {
     public static final MemoryNeed NONE = new MemoryNeed(0, 0);
 
-    /** Returns the need of a {@link SearchContext} that runs both searches in turn and reuses its memory. */
+    /** Returns the memory needed to run both searches one after the other in the same {@link SearchContext}. */
     public MemoryNeed max(MemoryNeed other) {
         return new MemoryNeed(Math.max(tableBytes, other.tableBytes), Math.max(treeBytes, other.treeBytes));
     }

@@ -20,7 +20,7 @@ public final class PlayerFault extends Failure {
         this(ending, "");
     }
 
-    /** The {@code details}, such as the end of the program's stderr, are for its author, and may be empty. */
+    /** Creates a fault. {@code details} is optional text for the program's author, such as the end of its stderr. */
     public PlayerFault(Ending ending, String details) {
         super(ending.isForfeit() ? ending.cause() + (details.isEmpty() ? "" : "; " + details) : "the agent resigns");
         this.ending = ending;

@@ -38,12 +38,12 @@ public abstract class SearchAgent implements Agent {
         return limits.time();
     }
 
-    /** Replaces a move that ignores a threat in a lost game with a block. */
+    /** If the game is lost and the answer ignores the opponent's threat to win, returns a blocking move instead. */
     private static Answer blockWhenLost(Position position, Answer answer) {
         if (answer.value() == Value.WIN || answer.value() == Value.DRAW) {
             return answer;
         }
-        // Against two threats, all moves lose equally fast, but a move that blocks neither looks like a bug.
+        // Against two threats, all moves lose equally fast. Block one anyway, or the move would look like a bug.
         Mark opponent = position.turn().other();
         List<Cell> ignoredThreats = position.play(answer.move()).winningMoves(opponent);
         if (ignoredThreats.isEmpty()) {

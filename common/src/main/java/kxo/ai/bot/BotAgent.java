@@ -56,7 +56,7 @@ public final class BotAgent extends ExternalAgent {
         return process().flatMap(process -> process.supervisor().chargedTime());
     }
 
-    /** Always returns a time limit, because the protocol tells a bot its time even if the spec has no {@code time=}. */
+    /** Always sets a time limit, even without {@code time=}, because every turn tells the bot how long it may think. */
     @Override
     public Limits limitsForDeadline(Duration time) {
         return Limits.NONE.withTime(time);

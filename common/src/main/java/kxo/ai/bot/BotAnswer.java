@@ -32,7 +32,7 @@ public final class BotAnswer {
     /** The line that a guest sends before its first answer of a game, to get extra time for starting its program. */
     public static final String STARTING = "starting";
 
-    /** The line with which a guest asks for no further games. The guest sends an empty line to play again. */
+    /** After a {@link Guest} sends this line, the guest gets no new game until it sends an empty line. */
     public static final String WAIT = "wait";
 
     private static final int MAX_CAUSE_BYTES = 120;
@@ -128,7 +128,7 @@ public final class BotAnswer {
         return isScore(candidate.estimate().orElse(0)) && candidate.visits() >= 0 && candidate.plies() >= 0;
     }
 
-    /** Returns the reported line up to its first illegal move. A line that starts with another move is ignored. */
+    /** Cuts {@code reported} off at its first illegal move. Ignores a list that doesn't start with {@code move}. */
     private static List<Cell> legalLine(Cell move, List<Cell> reported, Position position) {
         if (reported.indexOf(move) != 0) {
             return List.of(move);

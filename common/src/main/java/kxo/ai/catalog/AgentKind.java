@@ -200,7 +200,7 @@ public enum AgentKind {
 
     /** Returns whether guests may not use this name because a built-in agent has it. */
     public static boolean isReserved(String name) {
-        // Students often give the names minimax, alphabeta and uct to their own bots, so those names are allowed.
+        // Guests may still use minimax, alphabeta and uct, because students often give their own bots these names.
         return find(List.of(values()), name)
                 .filter(kind -> kind != MINIMAX && kind != ALPHABETA && kind != UCT)
                 .isPresent();

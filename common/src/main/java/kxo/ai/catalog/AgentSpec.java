@@ -99,7 +99,7 @@ public final class AgentSpec {
         return Optional.of(file).filter(File::isFile);
     }
 
-    /** Returns a canonical text of the settings for a {@link Fingerprint}, with each file's path replaced. */
+    /** Returns the sorted settings as text for a {@link Fingerprint}. {@code describeFile} replaces each file path. */
     String describe(Function<Path, String> describeFile) {
         return settings.all().stream()
                 .filter(setting -> setting.key() != SpecKey.NAME)
@@ -129,7 +129,7 @@ public final class AgentSpec {
         return prepare(rules, ProcessSpec.DEFAULT_TIMEOUT);
     }
 
-    /** Works like {@link #prepare(Rules)}, but an external agent may be late by {@code timeout} instead of 10 s. */
+    /** Works like {@link #prepare(Rules)}, but sets how late an external agent's reply may be. The default is 10 s. */
     public AgentFactory prepare(Rules rules, Duration timeout) {
         return prepare(rules, timeout, EngineLog.NONE);
     }

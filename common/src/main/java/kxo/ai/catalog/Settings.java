@@ -60,7 +60,7 @@ final class Settings {
                 .map(path -> path.startsWith("~/") ? System.getProperty("user.home") + path.substring(1) : path);
     }
 
-    /** Returns the search limits, with the work limit from the key {@code NODES} or {@code ITERATIONS}. */
+    /** Returns the search limits. {@code work} is the key that limits the work: {@code NODES} or {@code ITERATIONS}. */
     Limits limits(SpecKey work) {
         return new Limits(
                 number(SpecKey.DEPTH, Limits.UNLIMITED),

@@ -29,7 +29,7 @@ enum SpecKey {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /** Equals the limit for file names, because a submission is named after its file. */
+    /** The same as the limit for file names, because a student's submitted bot is named after its file. */
     private static final int MAX_NAME_LENGTH = 255;
 
     private final String example;

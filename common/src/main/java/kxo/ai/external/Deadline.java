@@ -22,7 +22,6 @@ public final class Deadline {
         nanos = Math.min(nanos, clock.getAsLong() + wait.toNanos());
     }
 
-    /** Returns the time that is left, or a negative number if the deadline has passed. */
     long nanosLeft() {
         long now = clock.getAsLong();
         if (now > nanos && !extended) {

@@ -122,7 +122,7 @@ public abstract class ExternalAgent extends SearchAgent {
             }
             throw failure;
         } catch (InterruptedException e) {
-            // Neither protocol has a way to cancel a search.
+            // Stop the program, because neither the bot protocol nor the Gomocup protocol can cancel a search.
             stop();
             throw e;
         }

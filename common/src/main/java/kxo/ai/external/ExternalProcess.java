@@ -32,7 +32,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 public final class ExternalProcess {
     private static final int MAX_LINE_LENGTH = 4096;
 
-    /** The output limit between two commands. More stdout forfeits the game, and more stderr is not logged. */
+    /** The output limit between two commands. Exceeding it on stdout loses the game. Excess stderr is not logged. */
     private static final int MAX_OUTPUT_BYTES = 1 << 20;
 
     /** How long a program may keep running after it is told to exit, before it is killed. */
@@ -185,7 +185,7 @@ public final class ExternalProcess {
         errorReader.join(GRACE.toMillis());
         int status = group.leader.exitValue();
         if (SHUTDOWN_STATUSES.contains(status)) {
-            // The signal may be stopping kxo too. This wait lets kxo call the game off before it records a forfeit.
+            // If kxo got the same signal, give it time to cancel the game, so that no forfeit is recorded.
             Thread.sleep(GRACE.toMillis());
         }
         return "the engine crashed or exited, with status " + status;

@@ -22,7 +22,7 @@ public record FirstLine(String text, boolean isMachO, boolean isElf) {
      */
     private static final String MACH_O_MAGIC = "(c[ef]faedfe|cafebab[ef]0000000).*";
 
-    /** The first bytes of an ELF file, in hexadecimal. The type at offset 16 must not be 1, an object file (bot.o). */
+    /** Matches the start of an ELF file in hexadecimal. Object files (type 1 at byte offset 16) don't match. */
     private static final String ELF_MAGIC = "7f454c46(?!.{24}(0100|0001)).*";
 
     public static FirstLine of(Path program) throws IOException {

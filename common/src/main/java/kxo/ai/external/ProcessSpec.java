@@ -17,7 +17,7 @@ import kxo.base.Text;
  * @param name the program's name in the engine log
  * @param command the program's path, followed by its arguments
  * @param folder the program's working folder; empty to use kxo's working folder
- * @param timeout how long a reply may exceed the program's own time
+ * @param timeout how much longer than the agent's {@code time=} setting a reply may take
  * @param supervisor creates the supervisor of a process that has just been started
  */
 public record ProcessSpec(
@@ -30,7 +30,7 @@ public record ProcessSpec(
     /** The extra time that a program gets for its first answer, in which it can load. */
     public static final Duration START_TIME = Duration.ofSeconds(10);
 
-    /** How long a reply may exceed the program's own time, in commands that have no {@code --move-timeout}. */
+    /** The value of {@link #timeout()} for commands that have no {@code --move-timeout} option. */
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
     /** Resolves the program's full path, and checks that the program and the folder exist. Nothing is run yet. */

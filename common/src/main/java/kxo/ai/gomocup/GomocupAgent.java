@@ -163,7 +163,6 @@ public final class GomocupAgent extends ExternalAgent {
         return added.filter(cell -> before.play(cell).equals(position)).findFirst();
     }
 
-    /** Returns the command that asks for the engine's first move of a game. */
     private static String firstRequest(Position position) {
         List<Cell> others = position.cellsOf(position.turn().other());
         // Some engines lack the BOARD command, so use BEGIN or TURN where possible.
@@ -201,7 +200,7 @@ public final class GomocupAgent extends ExternalAgent {
             } else if (suggested.isPresent()) {
                 process.send("PLAY " + Coordinates.of(suggested.get()));
             } else if (MALFORMED_MOVE.matcher(line).matches()) {
-                // The engine forfeits for this line, unless a valid move follows within the engine's time.
+                // The engine loses the game for this malformed move, unless it sends a valid move in time.
                 fault = notAMove(line);
                 deadline.tighten(time.plus(BRIEF_WAIT));
             } else if (REFUSAL.matcher(line).matches()) {

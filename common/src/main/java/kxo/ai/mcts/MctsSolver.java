@@ -175,7 +175,10 @@ final class MctsSolver {
         }
     }
 
-    /** Returns whether the threats on the board prove a new node, or force a move with which the node is expanded. */
+    /**
+     * Tries to prove a new node from the threats on the board. If that fails and the opponent threatens to win at once,
+     * expands the node with the blocking moves. Returns whether the node was proven or expanded.
+     */
     private boolean resolveByThreats(int node) {
         int me = board.side();
         int myThreat = board.strongestFour(me);

@@ -60,7 +60,7 @@ final class PlainUct {
     /** A node with untried moves is in the state {@code NEXT_UNTRIED - m}, where m is the move to try next. */
     private static final int NEXT_UNTRIED = -4;
 
-    /** The size of the result of a move's first playout, which is 0 if untried, 1 if lost, 2 if drawn and 3 if won. */
+    /** The number of bits that store a move's first playout result: 0 = untried, 1 = lost, 2 = drawn, 3 = won. */
     private static final int RESULT_BITS = 2;
 
     private static final int RESULTS_PER_INT = Integer.SIZE / RESULT_BITS;
@@ -147,7 +147,7 @@ final class PlainUct {
         backUp(depth, next == WON ? WIN : next == DRAWN ? DRAW : simulate(path[depth], depth));
     }
 
-    /** Replays the path, tries one new move, and runs a playout. Returns the points for the move into {@code node}. */
+    /** Tries one new move from {@code node} and runs a playout. Returns the points to add to {@code node}. */
     private int simulate(int node, int depth) {
         board.restore();
         System.arraycopy(rootEmpties, 0, empties, 0, empties.length);
@@ -210,7 +210,7 @@ final class PlainUct {
 
     /** Returns the index of the int that holds a move's two-bit result, at bit {@code RESULT_BITS * move % 32}. */
     private static int resultIndex(int[] tree, int node, int move, int moveCount) {
-        // Callers omit that modulo, because Java's shift operators apply it.
+        // Callers shift by RESULT_BITS * move without "% 32", because Java takes an int's shift distance modulo 32.
         return moveCount <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;
     }
 
@@ -243,7 +243,6 @@ final class PlainUct {
         return winner == PlayoutBoard.NO_WINNER ? DRAW : WIN * (winner ^ side ^ 1);
     }
 
-    /** Removes the element at index {@code move} from the list of empty cells, and returns that cell. */
     private static int take(char[] cells, int move, int moveCount) {
         int cell = cells[move];
         cells[move] = cells[moveCount - 1];

@@ -16,12 +16,12 @@ final class TournamentTree {
     private static final int STALE_AT = 1;
 
     /**
-     * The offset of the matches, which are stored like a binary heap. Match k is at {@code MATCHES + k}, and its two
-     * inputs are at {@code MATCHES + 2k} and the next index.
+     * The offset of the tournament tree's entries, which are stored like a binary heap. Entry k is at
+     * {@code MATCHES + k}, counting from k = 1. Its two inputs are the entries 2k and 2k + 1.
      */
     private static final int MATCHES = 1;
 
-    /** All bounds are recomputed when the parent's visits have grown by {@code 1 / REFRESH_GROWTH}. */
+    /** All bounds are recomputed each time the parent's visit count grows by a quarter (1 / this number). */
     private static final int REFRESH_GROWTH = 4;
 
     private TournamentTree() {}

@@ -70,7 +70,8 @@ public final class TranspositionTable {
     public void store(long key, int move, int score, int bound, int depth) {
         int slot = (int) key & mask;
         long first = slots[slot + 1];
-        // A bucket has two entries. The first keeps this search's deepest result, and the second takes any other.
+        // A bucket has two entries. If the first holds a deeper result that this search stored for another position,
+        // keep that result and overwrite the second entry.
         if (first >>> 48 == generation && (slots[slot] ^ first) != key && depth(first) > depth) {
             slot += 2;
         }

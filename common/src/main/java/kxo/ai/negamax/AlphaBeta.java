@@ -29,12 +29,11 @@ final class AlphaBeta {
     /** The reduction in step 8 is at most the remaining depth divided by this number. */
     private static final int DEPTH_DIVISOR = 4;
 
-    /** Late moves are reduced more when the evaluation is below alpha. This constant caps that deficit. */
+    /** A cap on {@code alpha - evaluation}. The larger that difference is, the more late moves are reduced. */
     private static final int MAX_DEFICIT = 400;
 
     private static final int NODES_PER_BUDGET_CHECK = 128;
 
-    /** Returned by {@link #prune} when the position's moves must be searched. */
     private static final int NOT_PRUNED = SearchScore.INFINITE;
 
     private final Tuning tuning;
@@ -137,7 +136,7 @@ final class AlphaBeta {
 
         // Step 3. Mate distance pruning. Step 1 would have found a win within three plies or a loss within two. The
         // best possible result is thus a win in five plies, and the worst is a loss in four. A side that can no longer
-        // complete a winning run can at best draw.
+        // get enough marks in a row can at best draw.
         int upperBound = selective || board.canStillWin(me) ? SearchScore.winAt(ply + 5) : 0;
         int lowerBound = selective || board.canStillWin(me ^ 1) ? SearchScore.lossAt(ply + 4) : 0;
         if (upperBound <= alpha || upperBound == lowerBound) {

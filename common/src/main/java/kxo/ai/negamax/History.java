@@ -20,7 +20,6 @@ final class History {
         scores = new int[2 * board.rules().cells()];
     }
 
-    /** Returns the amount that the history score adds to the priority of playing {@code cell} now. */
     int bonus(int cell) {
         return (scores[index(cell)] * tuning.historyRate) >> Tuning.RATE_BITS;
     }

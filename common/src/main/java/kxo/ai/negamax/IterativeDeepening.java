@@ -55,7 +55,7 @@ final class IterativeDeepening {
     private final boolean selective;
     private final int maxDepth;
 
-    /** True if neither side can complete a winning run any more. */
+    /** True if neither side can still get enough marks in a row to win. */
     private final boolean deadDraw;
 
     private final RootMoves moves;
@@ -210,7 +210,7 @@ final class IterativeDeepening {
                 alpha = result;
                 found = true;
                 moves.moveToFront(cell);
-                // One losing move does not prove the position lost, so keep the old score until all moves are searched.
+                // If this move loses, keep the old score for now, because a later move may avoid the loss.
                 score = SearchScore.isLoss(result) ? score : result;
             }
         }
@@ -222,12 +222,12 @@ final class IterativeDeepening {
 
     private Value value() {
         boolean searchedToTheEnd = deadDraw || (!selective && completedDepth >= position.empties());
-        // On an empty large board, only the central moves are searched. Even if they all lose, another move may not.
+        // A loss on an empty board is not a proof, because on a large board only the central first moves are searched.
         boolean lost = SearchScore.isLoss(score) && position.plies() > 0;
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;
     }
 
-    /** Returns the final answer. The search cannot continue afterwards, because moves are left on the board. */
+    /** Returns the final answer. Call this method last, because it plays moves on the board and doesn't undo them. */
     Answer finish() {
         Value value = value();
         if (value == Value.WIN || value == Value.LOSS) {

@@ -33,7 +33,7 @@ final class MovePicker {
     private int rankMargin;
     private int topPriority;
 
-    // The returned moves are at the stack's indexes start to next - 1, and the remaining moves at next to end - 1.
+    // The stack holds the moves already returned in [start, next), and the remaining moves in [next, end).
     private int start;
     private int next;
     private int end;

@@ -70,7 +70,7 @@ final class SolverPhase {
                 Math.min(result.cannotWin() ? 0.5 : 1, searched.estimate().orElseThrow()));
         boolean keepsLine = move.equals(searched.move()) && !hasProof();
         List<Cell> line = keepsLine ? searched.line() : List.of(move);
-        // If the solver has a proof or a different move, the estimates are out of date, so keep only proven losses.
+        // If the solver has a proof or another move, alpha-beta's estimates are outdated. Keep only proven losses then.
         List<Candidate> candidates = searched.candidates().stream()
                 .filter(candidate -> keepsLine || candidate.isLost())
                 .toList();

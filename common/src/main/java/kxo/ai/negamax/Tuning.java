@@ -9,13 +9,13 @@ package kxo.ai.negamax;
 public final class Tuning {
     static final int RATE_BITS = 10;
 
-    /** The depth that a defence against a threat uses. A quiet move uses 16, so a smaller value extends the search. */
+    /** The depth deducted for a defence against a threat, in sixteenths of a ply. An ordinary move costs 16. */
     public int defenceCost = 3;
 
-    /** The depth that a move uses if it makes an open three. */
+    /** The depth deducted for a move that makes an open three, in sixteenths of a ply. */
     public int threeCost = 10;
 
-    /** The depth that a move uses if it makes a four. */
+    /** The depth deducted for a move that makes a four, in sixteenths of a ply. */
     public int fourCost = 5;
 
     /** How far below beta the evaluation must be, for each ply of remaining depth, before razoring skips the moves. */
@@ -42,7 +42,7 @@ public final class Tuning {
     /** The amount that is subtracted from the late move reduction on the principal variation. */
     public int pvReductionDiscount = 8;
 
-    /** Late move pruning skips a move whose reduced depth is more than this far below zero. */
+    /** Late move pruning skips a move if its reduced depth is below {@code -lateMovePruningMargin}. */
     public int lateMovePruningMargin = 21;
 
     /** The priority that a move gains for each point of its history score. */

@@ -8,9 +8,9 @@ import kxo.game.Rules;
 import kxo.game.board.Lines;
 
 /**
- * Computes the first two stages of the {@link Network} incrementally, as marks are added and removed. A new mark
- * changes one {@link Window} of each of at most 32 nearby cells, so only the line sums of those cells are updated. The
- * previous sums are kept on a stack, so that removing the mark is cheap.
+ * Computes the first two stages of the {@link Network} incrementally, as marks are added and removed. A line sum is the
+ * total of the features along one row, column or diagonal. A new mark affects at most 32 nearby cells, so only the sums
+ * of the lines through those cells are updated. The old sums stay on a stack, so removing a mark is cheap.
  */
 final class Accumulator {
     private static final int GROUPS = Network.GROUPS;
@@ -21,15 +21,15 @@ final class Accumulator {
     private final long[] features;
 
     /**
-     * For each cell, the windows that contain the cell. An element holds an index into {@link #windows} in its high 16
-     * bits, and the {@link Window#step} of a mark on the cell in its low 16 bits.
+     * For each cell, the windows that contain the cell. Each int packs two numbers. The high 16 bits are the window's
+     * index in {@link #windows}. The low 16 bits are what a mark on the cell adds to the window ({@link Window#step}).
      */
     private final int[][] affectedWindows;
 
-    /** The index in {@link #features} of each cell's current window, at {@code DIRECTIONS * cell + direction}. */
+    /** Element {@code DIRECTIONS * cell + direction} is where that {@link Window} starts in {@link #features}. */
     private final int[] windows;
 
-    /** The index in {@link #sums} of each line through a cell, stored at {@code DIRECTIONS * cell + direction}. */
+    /** Element {@code DIRECTIONS * cell + direction} is where that line's sums start in {@link #sums}. */
     private final int[] lineOffsets;
 
     /** 1 for each empty cell, and 0 for each marked cell. */
@@ -124,7 +124,7 @@ final class Accumulator {
         }
     }
 
-    /** Updates the four line sums of an empty cell, after {@code step} was added to {@code windows[window]}. */
+    /** Updates the sums of the four lines through an empty cell. {@code windows[window]} has grown by {@code step}. */
     private void updateLines(int window, int step) {
         int after = windows[window];
         int before = after - step;
@@ -185,9 +185,8 @@ final class Accumulator {
         return total;
     }
 
-    /** Returns the dot product of the gates with the features of an empty cell and of its four lines. */
+    /** Multiplies each feature of an empty cell and of its four lines by a weight (a gate), and returns the sum. */
     int gatedSum(int cell, long[] evenGates, long[] oddGates) {
-        // The gate arrays are indexed by feature group, and packed by Lanes.weights.
         int sum = 0;
         for (int group = 0; group < CELL_GROUPS; group++) {
             sum += Lanes.dot(Lanes.relu(cellSum(cell, group)), evenGates[group], oddGates[group]);
