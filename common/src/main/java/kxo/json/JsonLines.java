@@ -29,8 +29,8 @@ public final class JsonLines {
     }
 
     /**
-     * Returns one line as a lazy stream of parts, in which each list element is a part. A line with one list is still
-     * valid JSON if a sender skips from any part to the last part.
+     * Returns one line of JSON as a lazy stream of parts, with one part for each list element. If the line has only one
+     * long list, a sender may stop after any part and send just the last part. The shorter line is still valid JSON.
      *
      * @param skeleton the value to encode, but with its long lists empty
      * @param lists the key and the elements of each long list, in the order of the keys in the JSON

@@ -64,7 +64,7 @@ public final class EvenOpenings {
     private List<List<Cell>> find(int wanted, IntConsumer progress) throws InterruptedException {
         boolean hasBook = !settings.book().isEmpty();
         Optional<List<List<Cell>>> all = hasBook ? Optional.of(settings.book()) : listAll();
-        // Every opening of a book is tried. Small boards are solved quickly, so they get many more tries.
+        // This limit on tries doesn't apply to a book. The limit is higher on small boards, where searches are fast.
         int tries = isSolvable(settings.opening()) ? MAX_LISTED : Math.max(MIN_TRIES, TRIES_PER_OPENING * wanted);
         int available = all.map(List::size).orElse(Integer.MAX_VALUE);
         int maxTries = hasBook ? available : Math.min(tries, available);

@@ -40,7 +40,7 @@ public final class CommandLines {
     public static CommandLine create(Object command, Map<String, ?> subcommands) {
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);
-        // Set a provider on each subcommand. If they inherited one, picocli would load the version on every run.
+        // Give each subcommand its own version provider. An inherited one would be called on every run.
         line.getCommandSpec().versionProvider(new VersionLine());
         for (CommandLine subcommand : line.getSubcommands().values()) {
             subcommand.getCommandSpec().versionProvider(new VersionLine());

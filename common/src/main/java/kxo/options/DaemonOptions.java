@@ -75,12 +75,12 @@ public final class DaemonOptions {
             description = "How many people and bots may join at once; 0 turns guests off. Default: 64.")
     private int guests = 64;
 
-    /** Returns the preset that supplies the defaults. */
     public Preset preset() {
         if (preset != null) {
             return preset;
         }
-        // The settings of the preset duel only work well together, so use classic if an option replaces any of them.
+        // DUEL is the default, but its rules, openings and agents only work well together. If an option replaces any of
+        // them, the default is CLASSIC.
         boolean otherGames = game.setsRulesOrOpenings() || !playersO.isEmpty() || !playersX.isEmpty();
         return otherGames ? Preset.CLASSIC : Preset.DUEL;
     }

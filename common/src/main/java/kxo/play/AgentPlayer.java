@@ -32,7 +32,7 @@ public final class AgentPlayer implements Player {
         this(factory, pool, false);
     }
 
-    /** If {@code isKnownToStart}, an external agent that fails to start forfeits instead of calling the game off. */
+    /** {@code isKnownToStart} means that the agent's program has started before, so a failed start is a forfeit. */
     AgentPlayer(AgentFactory factory, SearchPool pool, boolean isKnownToStart) {
         this.isKnownToStart = isKnownToStart;
         this.factory = factory;
@@ -80,7 +80,7 @@ public final class AgentPlayer implements Player {
 
     @Override
     public void gameOver(Game game, Mark side) {
-        // A learning agent must be told every result. If the agent has been released, create a new one to tell.
+        // A learning agent needs every result, so create the agent again if release() has closed it.
         if (agent == null && factory.positionsKnown().isPresent()) {
             agent = factory.create();
         }

@@ -34,7 +34,6 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
 
     /** Creates game {@code number} of a series, such as the games of one board. */
     public Game start(Players players, Mark first, long series, long number) {
-        // The series and the number determine the game's seed and its opening.
         return start(players, first, series, number, Math.max(0, series - 1) * BOOK_STRIDE + number - 1);
     }
 

@@ -25,7 +25,6 @@ public final class Referee {
     /** A turn is open from the request for a move until the player's reply arrives. */
     private @Nullable Turn openTurn;
 
-    /** The reply that {@link #step} has not played yet, if any. */
     private Turn.@Nullable Timed pendingReply;
 
     public Referee(GameClock clock, Game game, Player playerO, Player playerX, Consumer<Referee> onReply) {
@@ -118,7 +117,7 @@ public final class Referee {
         ask();
     }
 
-    /** Switches to the players' next game, or to another state of this game, as after an undo. Cancels an open turn. */
+    /** Cancels any open turn and replaces the game, for example with a new game or with the game after an undo. */
     public void switchTo(Game next) {
         if (openTurn != null) {
             closeTurn();

@@ -44,8 +44,9 @@ public final class Turn {
     }
 
     /**
-     * Starts or restarts the timer, with a limit of {@code ownTime} plus the move timeout. The player calls this method
-     * when it can begin to think, for example when its search gets a thread. Until then the turn has no time limit.
+     * Starts or restarts the timer. The limit is the player's time per move, {@code ownTime}, plus the move timeout.
+     * The player calls this method when it can begin to think, for example when its search gets a thread. Until then
+     * the turn has no time limit.
      */
     public void start(Duration ownTime) {
         startTimer(ownTime.plus(game.settings().moveTimeout()));
@@ -62,7 +63,7 @@ public final class Turn {
         startedAt = clock.nanoTime();
     }
 
-    /** Sets the thinking time that is reported with the reply, in place of the time that this turn measures. */
+    /** Replaces this turn's wall-clock time with the thinking time that a bot's sandbox measured. */
     void charge(Duration time) {
         chargedTime = Optional.of(time);
     }

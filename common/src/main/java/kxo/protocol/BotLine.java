@@ -13,7 +13,7 @@ import kxo.json.Omissible;
 
 /** A line that a bot receives, as a guest on {@code play.sock} or as a child process. */
 public sealed interface BotLine extends Response {
-    /** The first line that a guest receives. {@code startMs} is the extra time it may ask for to load its program. */
+    /** The reply to {@code join}. A guest may ask for {@code startMs} extra milliseconds to load its program. */
     record Joined(String name, String account, Rules rules, long startMs) implements BotLine {
         @Override
         public String line() {

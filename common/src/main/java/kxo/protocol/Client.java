@@ -46,7 +46,7 @@ public final class Client {
         return new Client(folder, true);
     }
 
-    /** Returns a client for another folder, which is read-only if this client came from {@link #readOnly}. */
+    /** Returns a client for another folder. The new client keeps the choice made with {@link #readOnly}. */
     @Internal
     public Client in(SocketFolder other) {
         return new Client(other, readOnly);
@@ -126,9 +126,9 @@ public final class Client {
     }
 
     /**
-     * Opens the stream of the kernel module's 16-byte records.
+     * Opens the stream of boards in the kernel module's binary format, which has 16 bytes for each 4x4 board.
      *
-     * @throws Failure if records can't describe the daemon's games, or the daemon has too many readers
+     * @throws Failure if the daemon's games don't fit this format, or the daemon has too many readers
      */
     public InputStream packed() throws IOException {
         return Response.Refusal.throwUnlessRecords(send(Command.Simple.PACKED));

@@ -18,12 +18,12 @@ import kxo.json.Omissible;
 /** One line of the stream that a watcher receives. A kind that the client doesn't know becomes an {@link Other}. */
 public sealed interface Event {
     /**
-     * The first event of the stream. It is sent again after a watcher has lost events. A {@link Board} for each board
-     * follows.
+     * The first event of the stream, which is followed by a {@link Board} for each board. A new snapshot is sent when a
+     * watcher has missed events, and when the set of boards changes.
      *
      * @param games the number of boards
      * @param previous the last finished game of each board that has one
-     * @param guestGames how many of the last boards are guests' boards
+     * @param guestGames the number of boards on which guests play. These boards come after the daemon's own boards
      */
     @JsonPropertyOrder("protocol")
     record Snapshot(

@@ -44,7 +44,7 @@ public final class EventJson {
         return Json.write(new Line(kind, keys));
     }
 
-    /** Returns the bytes of an event's line. A snapshot comes in several parts, so that a sender can shorten it. */
+    /** Returns an event's line in parts. A snapshot has several, so that a sender can cut its list of games short. */
     public static Stream<byte[]> parts(Event event) {
         if (event instanceof Event.Snapshot all) {
             Event skeleton = new Event.Snapshot(

@@ -54,7 +54,7 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
                 .array();
     }
 
-    /** Returns the four bits {@code v} that identify both agents. */
+    /** Returns the record's four-bit field {@code v}, which holds the codes of both agents. */
     private int agents() {
         // The module reads X's code as (v >> 2) % 3, and O's code as v % 3. With v = 4 * x + low, the value v % 3
         // equals (x + low) % 3. So the low two bits must hold O's code minus X's code, modulo 3.

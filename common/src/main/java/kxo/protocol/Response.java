@@ -42,7 +42,7 @@ public interface Response {
             return line;
         }
 
-        /** Waits for the reply to {@code packed}, and returns it. Throws a {@link Failure} for an error reply. */
+        /** Checks the reply to the command {@code packed}, and throws a {@link Failure} if the reply is an error. */
         public static InputStream throwUnlessRecords(InputStream reply) throws IOException {
             PushbackInputStream in = new PushbackInputStream(reply);
             int first = in.read();
@@ -50,7 +50,7 @@ public interface Response {
                 return in;
             }
             in.unread(first);
-            // An error reply starts with '{'. In a record, that byte would mean board 11, which doesn't exist.
+            // An error reply starts with '{'. A PackedRecord never does: that byte means board 11, but the last is 8.
             if (first == '{') {
                 try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
                     throwIfRefusal(Objects.requireNonNull(refusal.read()).text());

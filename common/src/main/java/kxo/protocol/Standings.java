@@ -21,7 +21,7 @@ import kxo.json.Omissible;
  * sorted by group, and then strongest first. A figure is absent if there are too few games to compute it.
  *
  * @param selfPlay the games that an agent played against itself, which are not rated and not among {@code games}
- * @param distinct how many games are left when repeats are taken out
+ * @param distinct the number of games if identical games (same players, same moves) count only once
  */
 public record Standings(
         List<Row> standings,
@@ -35,7 +35,7 @@ public record Standings(
     /**
      * The values that only the standings of a match have.
      *
-     * @param sprt the verdict of a match with {@code --sprt}, whose log-likelihood ratio is {@code llr}
+     * @param sprt the verdict of the sequential test ({@code --sprt}). {@code llr} is the test's log-likelihood ratio
      * @param difference in a match of two agents, how far the agent that was named first is ahead
      * @param withdrawn the agents that could not play
      * @param complete false if the match was cut short
@@ -95,7 +95,8 @@ public record Standings(
      *
      * @param started the games in which the player moved first
      * @param reason only for a match: why the player was withdrawn, or else how often and why it forfeited
-     * @param baselines the built-in agents of a match with submissions. Each gets a JSON key {@code score_vs_NAME}
+     * @param baselines the built-in agents that students' submitted bots are compared with. The row's JSON has the
+     *     score against each of these agents under the key {@code score_vs_NAME}
      */
     public record Row(
             @JsonUnwrapped Results results,

@@ -11,7 +11,7 @@ import kxo.json.Omissible;
  * @param readers the number of readers, including the watchers and guests
  * @param dropped the number of frames, records and events that slow readers have lost
  * @param loads the loads of the daemon's first nine boards
- * @param packable whether packed records can describe the games
+ * @param packable whether the games fit the kernel module's binary format, {@link PackedRecord}
  */
 public record Status(
         Flags state,

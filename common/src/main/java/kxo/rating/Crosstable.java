@@ -25,7 +25,7 @@ public final class Crosstable {
     /** The number of players is limited because fitting the ratings takes cubic time. */
     public static final int MAX_PLAYERS = 1500;
 
-    /** The totals of some games, from the view of the starter. {@code distinct} counts the games without repeats. */
+    /** Totals of games, as seen by the side that moved first. {@code distinct} counts a repeated game only once. */
     public record Games(Tally results, long distinct, long starterForfeits, long opponentForfeits) {
         private static final Games NONE = new Games(Tally.NONE, 0, 0, 0);
 
@@ -49,7 +49,7 @@ public final class Crosstable {
         long latestGame;
         boolean moved;
 
-        /** The games against the player's copy NAME#2 that currently count as self-play. See {@link #add}. */
+        /** The unrated games of this player, NAME, against itself under the name NAME#2. See {@link #add}. */
         Games selfPlay = Games.NONE;
 
         boolean copyIsOpponent;
@@ -59,8 +59,8 @@ public final class Crosstable {
     private final Map<PlayerId, Row> rows = new LinkedHashMap<>();
     private final AccountQuota<PlayerId> quota = new AccountQuota<>();
 
-    // A detector remembers a limited number of games. The agents' many games would soon fill it, so guests' games have
-    // their own detector.
+    // A Repeats object remembers a limited number of games, and the agents' many games would soon fill it. The guests'
+    // games therefore have a separate one.
     private final Repeats agentRepeats = new Repeats();
     private final Repeats guestRepeats = new Repeats();
 
@@ -71,7 +71,7 @@ public final class Crosstable {
     private long leftOut;
     private long selfPlay;
 
-    /** The fingerprints of each player's programs, in the order of their first games. A key is always version 1. */
+    /** The hash of each version of a player's program, oldest first. The map's key is the player's first version. */
     private final Map<PlayerId, List<String>> programs = new HashMap<>();
 
     /** Creates a table. The players in {@code entered} appear in the standings even if they play no game. */
@@ -88,11 +88,11 @@ public final class Crosstable {
     }
 
     /**
-     * Adds a finished game. A game of an agent against itself is counted separately, and is not rated.
+     * Adds a finished game. Self-play (an agent against itself) is counted separately, and is not rated.
      *
-     * <p>In such a game, O is called NAME and X is called NAME#2, and NAME always starts. A user can also enter one
-     * agent as two separate players, who get the same two names. NAME#2 is taken to be a separate player if the game is
-     * part of a match, or if NAME#2 has ever started a game against NAME.
+     * <p>In self-play, O is called NAME and X is called NAME#2, and NAME always starts. But the same two names appear
+     * when a user enters one agent as two separate players. Their games are rated if they belong to a match, or if
+     * NAME#2 has ever started a game against NAME, which never happens in self-play.
      */
     public void add(GameRecord game) {
         PlayerId starter = identify(game, game.first());
@@ -100,7 +100,7 @@ public final class Crosstable {
         boolean inMatch = game.match().isPresent();
         added++;
         if (starter.equals(opponent)) {
-            // Older records give both sides of self-play the same name.
+            // Older record files call both sides of a self-play game NAME, without the suffix #2.
             selfPlay++;
         } else if (!inMatch && opponent.isCopyOf(starter) && !row(starter).copyIsOpponent) {
             Row row = recordActivity(row(starter), game, 0);
@@ -134,8 +134,8 @@ public final class Crosstable {
     }
 
     private PlayerId identify(GameRecord game, Mark side) {
-        // Each version of a program is a separate player. A record doesn't show which version is the current one,
-        // because a change may have been undone since the last game.
+        // Each version of a program is a separate player. Only the games of a match record which program played. Any
+        // other game counts for the player's highest version number.
         PlayerId player = PlayerId.of(game, side);
         if (game.match().isEmpty()) {
             return player.withVersion(versions(player));
@@ -226,7 +226,7 @@ public final class Crosstable {
      * Returns the standings. A group of players whose results have not changed since the last call reuses its ratings.
      *
      * @param times each player's thinking times in milliseconds, where they are known
-     * @param lead in a match of two players, the first player's lead in Elo, as measured from pairs of games
+     * @param lead only for a match of two players: how many Elo points the table's first player is ahead
      */
     public Standings standings(Map<PlayerId, DoubleSummaryStatistics> times, Optional<Standings.Difference> lead) {
         Map<Ratings.Evidence, Ratings> fits = new HashMap<>();

@@ -25,7 +25,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     static final int GAMES_TO_RANK = 10;
 
     /**
-     * In a group with guests, the games that one agent started against another count as at most this many games.
+     * In a group with guests, all games that agent A started against agent B are scaled down to at most this many.
      * Otherwise the agents' many games would outweigh the guests' few games.
      */
     private static final int AGENT_GAMES_AMONG_GUESTS = 5;
@@ -121,10 +121,9 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 pairings, Collections.frequency(ranked, true) >= 2 ? ranked : Collections.nCopies(rated.size(), true));
     }
 
-    /** Scales a pairing down to at most {@link #AGENT_GAMES_AMONG_GUESTS} games. */
     private static Ratings.Pairing capped(Ratings.Pairing all) {
         double games = Math.min(all.distinct(), AGENT_GAMES_AMONG_GUESTS);
-        // Round to half points. One more game then usually gives the same pairing, so cached ratings can be reused.
+        // Round to half points, so that one more game rarely changes the result and the cached ratings stay usable.
         double points = Math.rint(2 * games * all.points() / Math.max(1, all.games())) / 2;
         return new Ratings.Pairing(all.first(), all.second(), games, points, games);
     }
@@ -140,7 +139,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 starters = starters.plus(table.startedBy(player, other).results());
             }
         }
-        // No advantage can be measured if every pairing was one-sided, or if the starter always won or always lost.
+        // The advantage can be measured only if two players have each started against the other, and neither won all of
+        // their games. Also, the group's games must not all be wins for the starter, or all losses.
         return contested && isMixed(starters);
     }
 

@@ -73,7 +73,7 @@ final class Ranking {
         }
     }
 
-    /** Adds the players with ranks that fit the order of the rows. For example, the ranks 1, 2, 1 become 1, 2, 2. */
+    /** Adds the players, and corrects ranks that are out of order. For example, the ranks 1, 2, 1 become 1, 2, 2. */
     private void addWithOrderedRanks(List<Entry> strongestFirst) {
         int rank = 1;
         for (int i = 0; i < strongestFirst.size(); i++) {

@@ -14,7 +14,7 @@ import kxo.base.Lists;
  * keeps the ratings finite when one player has won every game.
  *
  * @param errors the half-width of each rating's 95% confidence interval
- * @param ranks for each player, 1 plus the number of anchor players who are stronger at 95% confidence
+ * @param ranks for each player, 1 plus the number of anchors (see {@link Evidence}) that are stronger at 95% confidence
  */
 record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, double firstMoveAdvantage) {
     /** The games that {@code first} started against {@code second}, with the starter's total {@code points}. */
@@ -32,7 +32,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
      * The input of a fit.
      *
      * @param pairings two entries for each pair of players who have met, one for each starter
-     * @param anchors for each player, whether it is an anchor. The anchors' ratings are defined to average zero
+     * @param anchors true for the players who fix the scale's zero point: their average rating is defined as 0
      */
     record Evidence(List<Pairing> pairings, List<Boolean> anchors) {}
 
@@ -61,7 +61,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
             }
         }
 
-        // For the error margins, each pairing gets its own weight.
+        // The error margins use no common weight. Instead, each pairing is scaled down by its own share of repeats.
         List<Pairing> distinct = Lists.mapped(played, Pairing::withoutRepeats);
         double[] ignoredGradient = new double[players + 1];
         double[][] covariance = new Cholesky(negativeHessian(distinct, anchors, logits, ignoredGradient)).inverse();
@@ -78,7 +78,6 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         return new Ratings(elo, errors, ranks, Elo.PER_LOGIT * logits[players]);
     }
 
-    /** Returns 1 plus the number of anchors that are significantly stronger than the player. */
     private static int rank(int player, List<Boolean> anchors, double[] logits, double[][] covariance) {
         int rank = 1;
         for (int other = 0; other < anchors.size(); other++) {
@@ -107,8 +106,9 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         int players = anchors.size();
         double[][] hessian = new double[players + 1][];
         Arrays.setAll(hessian, row -> new double[row + 1]);
-        // Adding the same number to all ratings changes no prediction, so the plain Hessian has no inverse. Add a
-        // penalty for the anchors' average not being zero. The penalty contributes 1 for each pair of anchors.
+        // Adding the same number to all ratings changes no prediction, so the plain Hessian has no inverse. To make it
+        // invertible, subtract the penalty (sum of the anchors' ratings)^2 / 2 from the log-likelihood. This penalty
+        // adds 1 to each entry whose row and column are both anchors.
         for (int row = 0; row < players; row++) {
             for (int column = 0; column <= row; column++) {
                 hessian[row][column] = anchors.get(row) && anchors.get(column) ? 1 : 0;

@@ -67,7 +67,7 @@ record Dispatcher(
             case FRAMES -> feeds.frames().sendSnapshot(subscription, () -> Stream.of(publisher.firstPosition()));
             case PACKED -> {
                 feeds.packed().sendSnapshot(subscription, () -> publisher.packedRecords().stream());
-                // A setup command may have changed the games since the event loop checked canPack.
+                // The event loop checked canPack(), but a setup command may since have changed the rules or agents.
                 publisher.endPackedStreamIfUnpackable();
             }
             case EVENTS -> feeds.events().sendSnapshot(subscription, () -> publisher.snapshot().stream());

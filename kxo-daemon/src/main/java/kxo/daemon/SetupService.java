@@ -71,7 +71,8 @@ final class SetupService {
     }
 
     private AgentSpec resolve(String typed) {
-        // A client may not name a program or a file, unless that agent is already on the daemon's command line.
+        // A client may choose an agent from the daemon's command line by its name. Any other agent must pass
+        // RemoteLimits, which forbids the paths of programs and files.
         Stream<AgentSpec> named =
                 commandLine.specs().all().filter(spec -> spec.name().equalsIgnoreCase(typed));
         return named.findFirst().orElseGet(() -> RemoteLimits.check(AgentSpec.parse(typed)));

@@ -121,7 +121,7 @@ final class SocketFiles implements Closeable {
         Files.setPosixFilePermissions(socket, PosixFilePermissions.fromString(mode));
     }
 
-    /** Removes the socket files. Call this before closing the sockets, because closing frees their inode numbers. */
+    /** Removes the socket files. Call this before closing the sockets, or a new file could reuse an inode number. */
     void unlink() throws IOException {
         lock.truncate(0);
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {

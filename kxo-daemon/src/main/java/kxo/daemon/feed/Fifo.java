@@ -79,7 +79,7 @@ public final class Fifo {
         Chunk last = tail;
         append(encoded, 0);
         tail.endOfStream = true;
-        // Later subscribers start on a new, empty list.
+        // Start a new, empty list, so that future subscribers never reach the end marker.
         tail = new Chunk(tail.sequence);
         newest = tail;
         subscriptions.forEach(subscription -> subscription.onEnd(last));

@@ -23,7 +23,6 @@ final class Snapshot {
         this.encoder = encoder;
     }
 
-    /** Encodes the state on the first call, and does nothing on later calls. */
     Snapshot encode() {
         if (encoder != null) {
             chunks = encoder.get();
@@ -50,7 +49,7 @@ final class Snapshot {
         return cursor;
     }
 
-    /** Returns the total bytes of all earlier snapshots of the stream. A newer snapshot has a higher offset. */
+    /** Returns the total size in bytes of the snapshots that this stream encoded before this snapshot. */
     long offset() {
         return offset;
     }

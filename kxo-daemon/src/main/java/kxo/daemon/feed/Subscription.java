@@ -4,8 +4,8 @@ import kxo.daemon.feed.Fifo.Chunk;
 
 /**
  * One reader's cursor in a {@link Fifo}. The chunks from the cursor to the tail are the reader's backlog, so a slow
- * reader needs no queue of its own. If the backlog overflows, the cursor jumps to the newest chunk. That is enough for
- * text frames, because each frame is a whole board. The other streams use {@link WatcherSubscription}.
+ * reader needs no queue of its own. If the backlog overflows, the cursor jumps to the newest chunk. Skipping is safe
+ * for text frames, because each frame is a whole board. The other streams use {@link WatcherSubscription}.
  *
  * <p>Used only on the event loop.
  */
@@ -43,14 +43,13 @@ public class Subscription {
         }
     }
 
-    /** Called by a blocked subscriber when it can accept more bytes. */
     public void resume() {
         blocked = false;
         lapped = false;
         drain();
     }
 
-    /** Called when the stream ends. {@code last} is the first of the stream's final chunks. */
+    /** Called when the stream ends. The bytes that {@link Fifo#end} appended begin at the chunk {@code last}. */
     void onEnd(Chunk last) {
         subscriber.onStreamEnd();
         drain();
