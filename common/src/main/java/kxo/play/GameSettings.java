@@ -13,7 +13,7 @@ import kxo.game.Rules;
  * The settings that all games of a daemon or a match share.
  *
  * @param opening how many moves at the start of each game are random, if there is no opening book
- * @param moveTimeout how long a move may exceed the agent's own time before the agent loses
+ * @param moveTimeout how far an agent may exceed its time per move ({@code time=}) before it loses the game
  * @param book the openings that the games use in turn; empty if there is no opening book
  */
 public record GameSettings(Rules rules, long seed, int opening, Duration moveTimeout, List<List<Cell>> book) {
