@@ -66,7 +66,7 @@ public final class LineReader implements Closeable {
 
     /** Converts the stream to UTF-8 if it starts with a UTF-16 byte order mark. */
     private static InputStream convertUtf16(InputStream in) throws IOException {
-        // A terminal reports the end of input only once, so AutoCloseInputStream repeats it for later reads.
+        // After Ctrl+D, another read from a terminal would block. AutoCloseInputStream returns end of input instead.
         InputStream source = AutoCloseInputStream.builder().setInputStream(in).get();
         BOMInputStream text = BOMInputStream.builder()
                 .setInputStream(source)

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Utility methods that derive one list from another. */
 public final class Lists {
     private Lists() {}
 

@@ -17,7 +17,6 @@ public final class Text {
 
     private Text() {}
 
-    /** Reads a UTF-8 resource from the class path. */
     public static String resource(String path) {
         return new String(resourceBytes(path), UTF_8);
     }
@@ -45,7 +44,7 @@ public final class Text {
         StringBuilder shown = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             int c = text.codePointAt(at);
-            // Zero-width joiners are dropped, because terminals disagree on the width of joined characters.
+            // Omit the zero-width joiner and non-joiner, because terminals disagree on the width of joined text.
             if (isPrintable(c)) {
                 shown.appendCodePoint(c);
             } else if (c != NON_JOINER && c != JOINER) {

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Optional;
 
-/** Reads the attributes of a file that the JDK's portable API lacks. */
+/** Reads Unix file attributes that the JDK's portable API omits, such as the mode and the numeric user id. */
 public final class UnixFiles {
     private static final int TYPE_BITS = 0170000;
     private static final int PIPE = 0010000;
@@ -16,7 +16,6 @@ public final class UnixFiles {
 
     private UnixFiles() {}
 
-    /** Returns an attribute such as "mode", "uid" or "gid". */
     public static int attribute(Path path, String name, LinkOption... options) throws IOException {
         return (Integer) Files.getAttribute(path, "unix:" + name, options);
     }

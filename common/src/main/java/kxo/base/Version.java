@@ -1,6 +1,5 @@
 package kxo.base;
 
-/** The version of this build. */
 public final class Version {
     private Version() {}
 

@@ -25,7 +25,6 @@ final class Bitboards {
         return List.copyOf(cells);
     }
 
-    /** Returns the subset of {@code marks} that lies on a winning line. */
     static BigInteger winningMarks(Rules rules, BigInteger marks) {
         BigInteger winning = BigInteger.ZERO;
         if (marks.bitCount() < rules.goal()) {
@@ -64,7 +63,7 @@ final class Bitboards {
         return new int[] {1, stride - 1, stride, stride + 1};
     }
 
-    /** Returns each cell at which a winning line starts, for the direction that {@code step} gives. */
+    /** Returns the first cell of each winning line in one direction. {@code step} is an element of {@link #steps}. */
     private static BigInteger runStarts(Rules rules, BigInteger marks, int step) {
         BigInteger starts = marks;
         for (int length = 1; length < rules.goal() && starts.signum() != 0; length++) {

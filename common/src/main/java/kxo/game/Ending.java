@@ -101,7 +101,7 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
 
     /** Returns this ending with its kind corrected to match the game's result. */
     Ending consistentWith(Outcome result) {
-        // The text alone can't distinguish a forfeit from an early draw or from a game that was called off.
+        // Parsing treats unknown text as a forfeit, but the game may have been drawn early or called off instead.
         return switch (result) {
             case UNFINISHED -> calledOff(toString());
             case DRAW -> kind == Kind.FULL_BOARD ? this : new Ending(Kind.EARLY_DRAW, toString());

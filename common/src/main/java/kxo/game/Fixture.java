@@ -3,7 +3,7 @@ package kxo.game;
 import kxo.json.Omissible;
 
 /**
- * Identifies a game within a match, together with the record's rules, seed, players and opening.
+ * The part of a {@link GameRecord} that lets a resumed match recognise the games that it has already played.
  *
  * @param pair the number, from 1, of the pair of games to which the game belongs. The players swap sides within a pair
  * @param moveTimeout the match's move timeout in milliseconds

@@ -11,7 +11,6 @@ public final class Openings {
 
     private Openings() {}
 
-    /** Returns the moves that a random opening may play in this position. */
     public static List<Cell> choices(Position position) {
         return central(position, RANDOM_REACH);
     }

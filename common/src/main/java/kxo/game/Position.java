@@ -41,8 +41,8 @@ public final class Position {
      * @throws IllegalArgumentException if a move is illegal; the message gives the move's number
      */
     public static Position after(Rules rules, Mark first, List<Cell> moves) {
-        // For speed, place all moves but the last in one step. That shortcut is unsafe under the exact rule: it could
-        // miss a winning line that a later move made too long.
+        // For speed, place all moves but the last without checking for a win after each move. If a win needs an exact
+        // length, check every move, because a later move could hide a win by making the line too long.
         Position position = skipAhead(rules, first, moves, rules.exact() ? 0 : Math.max(0, moves.size() - 1));
         for (int ply = position.plies(); ply < moves.size(); ply++) {
             try {
@@ -54,7 +54,10 @@ public final class Position {
         return position;
     }
 
-    /** Places the first {@code plies} moves at once. Returns the empty board if a move is illegal or ends the game. */
+    /**
+     * Returns the position after the first {@code plies} moves, without checking each move separately. If any of those
+     * moves is illegal or ends the game, returns the empty board, so that the caller replays the moves one by one.
+     */
     private static Position skipAhead(Rules rules, Mark first, List<Cell> moves, int plies) {
         BigInteger[] marks = {BigInteger.ZERO, BigInteger.ZERO};
         Mark turn = first;
@@ -71,7 +74,6 @@ public final class Position {
         boolean legal = marks[0].or(marks[1]).bitCount() == plies
                 && !reached.outcome.isOver()
                 && Bitboards.winningMarks(rules, reached.marks(turn)).signum() == 0;
-        // From the empty board, the caller replays the moves one by one to find the bad move.
         return legal ? reached : empty(rules, first);
     }
 

@@ -1,6 +1,5 @@
 package kxo.game;
 
-/** The numbers of games that one player has won, drawn and lost. */
 public record Tally(long wins, long draws, long losses) {
     public static final Tally NONE = new Tally(0, 0, 0);
 

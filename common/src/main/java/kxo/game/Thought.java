@@ -45,7 +45,7 @@ public record Thought(
     /** Returns a copy that reveals no moves to the opponent. */
     @Internal
     public Thought withoutMoves() {
-        // The note is removed too, because an external agent's message often contains its principal variation.
+        // Remove the note too, because an external agent often writes its planned moves there.
         return new Thought(millis, nodes, value, estimate, totalMillis, "", depth, List.of(), List.of());
     }
 }

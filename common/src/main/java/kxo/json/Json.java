@@ -164,7 +164,7 @@ public final class Json {
         }
         String subject = "a value";
         if (fault instanceof JsonMappingException mapping) {
-            // The path runs from the outermost key to the innermost key, which the message names.
+            // Find the innermost key on the path to the bad value, so that the error message can name that key.
             for (JsonMappingException.Reference step : mapping.getPath()) {
                 subject = step.getFieldName() == null ? subject : "\"" + step.getFieldName() + "\"";
             }

@@ -18,7 +18,6 @@ final class Lanes {
 
     private Lanes() {}
 
-    /** Returns a long with {@code value} in the given lane and 0 in the other lanes. */
     static long of(int lane, int value) {
         return (long) value << (Short.SIZE * lane);
     }

@@ -24,8 +24,8 @@ final class Layer {
     }
 
     /**
-     * Computes the outputs, in the same fixed-point scale as the inputs. Outputs are written in pairs, so the array
-     * needs one extra element if their number is odd.
+     * Computes the outputs, in the same fixed-point scale as the inputs. The method writes two outputs at a time, so
+     * the length of {@code outputs} must be rounded up to an even number.
      */
     void apply(int[] inputs, int[] outputs) {
         for (int pair = 0; pair < weights.length; pair++) {

@@ -11,7 +11,7 @@ public final class MoveGenerator {
     /** A ranked move is an int with the cell in the low bits and the priority above, so it sorts by priority. */
     private static final int CELL_BITS = 10;
 
-    /** The bits of a {@link ShapeCode} that are set only if some shape is better than {@link Shape#ONE}. */
+    /** Masks out the lowest bit of each shape in a {@link ShapeCode}, so only shapes above {@link Shape#ONE} remain. */
     private static final int MORE_THAN_ONE = 0xEEEE;
 
     private final PatternBoard board;
@@ -66,10 +66,14 @@ public final class MoveGenerator {
         return board.listFours(me, list, size);
     }
 
-    /** Increments {@link #threatsStopped} for each cell that stops this double four and all {@code earlier} ones. */
+    /**
+     * Finds the cells that stop the double four at the cell {@code threat}. Increments {@link #threatsStopped} for
+     * those cells that also stop all previous double fours. {@code earlier} is the number of previous double fours.
+     */
     private void countDefences(int threat, int earlier) {
         int count = board.listCompletions(board.side() ^ 1, threat, completions);
-        // If the double four could win at three or more cells, blocking one of those cells does not stop it.
+        // The double four would give the attacker `count` winning cells. Taking one of those cells in advance is a
+        // defence only if there are exactly two. Taking the cell `threat` itself is always a defence.
         int defenceCount = count == 2 ? 2 : 0;
         completions[defenceCount++] = threat;
         for (int i = 0; i < defenceCount; i++) {

@@ -40,14 +40,15 @@ public final class PatternBoard {
     private final long[] shapes = new long[ShapeCache.WORDS_PER_LINE * Lines.MAX];
 
     /**
-     * The {@link ShapeCode} of every cell for both sides, with one copy for each ply. A move copies the current codes
-     * and the current frame before changing them, which is much faster than reversing the changes in {@link #undo}.
+     * The {@link ShapeCode} of every cell for both sides, with one copy for each ply. A move changes a new copy of the
+     * codes, which {@link #undo} simply discards. Copying is much faster than reversing each change.
      */
     private char[] codes;
 
     /**
-     * A stack with one frame for each ply. A frame holds each side's sum of cell values, the previous shapes of the
-     * move's four lines, and each side's bit sets of the cells that make a four or a three.
+     * A stack with one frame for each ply, copied like {@link #codes}. A frame holds each side's sum of {@link
+     * Weights#values}, and bit sets of the cells where each side would make a four or a three. It also saves the shapes
+     * that the four lines through the move had before the move.
      */
     private long[] frames;
 
@@ -61,7 +62,7 @@ public final class PatternBoard {
     private int side;
     private long key;
 
-    /** 1 if side 0 is X, and 0 otherwise. This value makes a position's hash independent of which player is side 0. */
+    /** 1 if side 0 is X, and 0 if side 0 is O. The hash needs this value to identify marks as O and X. */
     private int sideZeroIsX;
 
     public PatternBoard(Rules rules, Weights weights) {
@@ -96,8 +97,8 @@ public final class PatternBoard {
             }
         }
         sideZeroIsX = position.turn() == Mark.O ? 0 : 1;
-        // The hash must include whose turn it is. The turn follows from the number of marks and from who started the
-        // game. It is therefore enough to hash who started, which no move changes.
+        // The hash must show whose turn it is. Hashing which player started the game is enough, because that player and
+        // the number of marks determine the turn. This part of the hash then needs no update after a move.
         key = (position.plies() + sideZeroIsX) % 2 == 0 ? 0 : X_STARTED_KEY;
         for (Mark mark : Mark.values()) {
             for (Cell cell : position.cellsOf(mark)) {
@@ -256,7 +257,6 @@ public final class PatternBoard {
         return codes[codesOffset + side * cells + cell];
     }
 
-    /** Returns the {@link Threat} that {@code side} would make by marking {@code cell}. */
     public int threat(int side, int cell) {
         return Threat.of(code(side, cell));
     }

@@ -12,7 +12,6 @@ public final class ShapeCode {
 
     private ShapeCode() {}
 
-    /** Returns every combination of four shapes. */
     static IntStream all() {
         return IntStream.range(0, Shape.COUNT * Shape.COUNT * Shape.COUNT * Shape.COUNT)
                 .map(ShapeCode::fromDigits);

@@ -19,8 +19,8 @@ public final class Weights {
     public static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;
 
     /**
-     * The index of the first group of weights. The constants that follow are the indexes of the other groups. MOVER,
-     * OPPONENT and TEMPO belong to the evaluation, and the other four groups belong to the move ordering.
+     * The weights form seven groups in one array, and this constant and the next six give the start of each group.
+     * MOVER, OPPONENT and TEMPO belong to the evaluation, and the other four groups belong to the move ordering.
      */
     public static final int MOVER = 0;
 
@@ -32,7 +32,7 @@ public final class Weights {
     public static final int NEAR_OTHER = NEAR_OWN + Proximity.KINDS;
     public static final int COUNT = NEAR_OTHER + Proximity.KINDS;
 
-    /** Cell values are this many times finer than evaluation points, to limit the rounding error in their sum. */
+    /** Cell values are stored multiplied by this number, to limit the rounding error in their sum. */
     public static final int PRECISION = 8;
 
     static final int SET_BITS = 0b11;
@@ -46,9 +46,9 @@ public final class Weights {
     final @Nullable Network network;
 
     /**
-     * The value of a cell for each {@link ShapeCode}. Three fields are packed in each long, so that one addition sums
-     * them all. From the high bits down, they are: the value if the cell's side is to move, the value if that side is
-     * not to move, and two flags that say whether the cell makes a three or a four.
+     * The value of an empty cell to one side, indexed by that side's {@link ShapeCode} for the cell. Three fields are
+     * packed in each long, so that one addition sums them all. From the high bits down, they are: the value on that
+     * side's turn, the value on the opponent's turn, and two flags for making a three and making a four.
      */
     final long[] values = new long[ShapeCode.COUNT];
 
@@ -98,7 +98,7 @@ public final class Weights {
 
     /** Extracts the field for the side to move from a sum of {@link #values}. */
     static int toMover(long values) {
-        // Round to the nearest number. If the field below is negative, a plain shift gives a result 1 too low.
+        // A negative value in the lower bits borrows 1 from this field. Rounding to the nearest integer corrects that.
         return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);
     }
 

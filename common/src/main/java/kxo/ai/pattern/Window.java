@@ -11,10 +11,9 @@ public final class Window {
     public static final int GOAL = 5;
     public static final int REACH = GOAL - 1;
 
-    /** The value of each base-3 digit of a half window, starting with the cell next to the centre. */
     private static final int[] POWERS = {1, 3, 9, 27};
 
-    /** Element n is the first of the 3^n numbers for half windows of n cells, and means that all n cells are empty. */
+    /** Element n encodes an empty half window of n cells. The digits for any marks are added to this base number. */
     private static final int[] EMPTY = {0, 1, 4, 13, 40, 121};
 
     public static final int HALVES = EMPTY[REACH + 1];
@@ -25,12 +24,12 @@ public final class Window {
 
     private Window() {}
 
-    /** Returns the number of an empty window whose centre is at {@code index} in a line of {@code length} cells. */
+    /** Encodes a window that has no marks and whose centre is at {@code index} in a line of {@code length} cells. */
     public static int empty(int index, int length) {
         return EMPTY[Math.min(REACH, index)] * HALVES + EMPTY[Math.min(REACH, length - 1 - index)];
     }
 
-    /** Returns what a mark of side 0 at this offset from the centre adds to a window. Side 1 adds twice as much. */
+    /** Returns what a mark of side 0 at this offset adds to a window's code. A mark of side 1 adds twice as much. */
     public static int step(int offset) {
         return POWERS[Math.abs(offset) - 1] * (offset < 0 ? HALVES : 1);
     }

@@ -38,7 +38,7 @@ final class PositionKeys {
         return least;
     }
 
-    /** Adds a mark on {@code cell} to each bitboard, for the side in the low 16 bits. */
+    /** Marks {@code cell} for the side to move, in each of the rotated and reflected bitboards. */
     void mark(int[] bitboards, int cell) {
         for (int symmetry = 0; symmetry < COUNT; symmetry++) {
             bitboards[symmetry] |= bits[COUNT * cell + symmetry];

@@ -46,7 +46,8 @@ public record RlAgent(Model model) implements Agent {
 
     /** Returns the winning moves, or else the blocking moves, or else all legal moves. */
     static List<Cell> choices(Position position) {
-        // The values alone would not block in a lost position, because an untried move's value of 0 looks better.
+        // Blocking is a fixed rule. In a lost position the block has a negative value, so the agent would otherwise
+        // prefer an untried move, whose value is still 0.
         List<Cell> wins = position.winningMoves(position.turn());
         List<Cell> forced =
                 wins.isEmpty() ? position.winningMoves(position.turn().other()) : wins;

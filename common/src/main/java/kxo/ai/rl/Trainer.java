@@ -91,10 +91,10 @@ public final class Trainer {
         learn(moves.length, result);
     }
 
-    /** Returns the best value among the moves not played. After a blunder, earlier positions learn from this value. */
+    /** Returns the best value among the moves not played. TD learning uses this value if the played move was worse. */
     private float bestAlternative(Position position, int played) {
         float bestValue = -1;
-        // Include only the agent's choices. Other moves are never tried, so their value of 0 means nothing.
+        // Skip the moves that the agent never plays. Their values may still be the initial 0, which would mislead.
         for (Cell cell : RlAgent.choices(position)) {
             int key = positionKeys.keyAfter(bitboards, model.rules().index(cell));
             if (key != played) {
@@ -104,7 +104,6 @@ public final class Trainer {
         return bestValue;
     }
 
-    /** Plays one episode and returns its number of plies. */
     private int play() {
         board.restore();
         Arrays.fill(bitboards, 0);
@@ -151,8 +150,8 @@ public final class Trainer {
         float nextValue = result;
         double change = 0;
         // Go from the last position to the first, so that the result reaches the opening in one pass. Monte Carlo
-        // learning stops at the last random move. That move may have changed the result, so the result is not a fair
-        // measure of the earlier positions.
+        // learning skips all positions before the game's last random move, because the result may be due to that move
+        // and not to those positions.
         for (int ply = plies - 2; ply >= 0 && (usesTd || greedy[ply + 1]); ply--) {
             float reply = usesTd && !greedy[ply + 1] ? Math.max(nextValue, bestValues[ply + 1]) : nextValue;
             float target = (float) -config.discount() * reply;

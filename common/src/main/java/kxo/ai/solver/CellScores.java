@@ -9,7 +9,7 @@ import kxo.game.Rules;
  * through each cell. The same pass finds the dominated cells and twin cells that {@link PruningRule} describes.
  */
 final class CellScores {
-    /** Element n is the score that an attacker's run with n empty cells adds to each of those cells. */
+    /** Element n is the score that a cell gets for each of the attacker's winning sets of size n that contains it. */
     private static final int[] ATTACKER_WEIGHTS = weightsBySize(30_000, 0.62);
 
     private static final int[] DEFENDER_WEIGHTS = weightsBySize(70_000, 0.42);
@@ -55,7 +55,6 @@ final class CellScores {
 
     /** Returns the members of {@code cells} whose winning runs all pass through the cell {@code better} too. */
     long dominatedBy(long better, long cells) {
-        // Marking the better cell is at least as good as marking a cell that it dominates.
         long dominated = 0;
         for (long rest = cells & ~better; rest != 0; rest &= rest - 1) {
             dominated |= (dominators[Long.numberOfTrailingZeros(rest)] & better) != 0 ? Long.lowestOneBit(rest) : 0;
@@ -63,7 +62,7 @@ final class CellScores {
         return dominated;
     }
 
-    /** Returns the members of {@code cells} that form disjoint pairs of twins, which lie in exactly the same runs. */
+    /** Groups {@code cells} into pairs of {@linkplain PruningRule#TWIN_CELLS twins}, and returns all paired cells. */
     long twins(long cells) {
         long paired = 0;
         for (long rest = cells; rest != 0; rest &= rest - 1) {

@@ -23,7 +23,7 @@ final class Pairing {
     private final long[] initialByFreeCells = new long[byFreeCells.length];
     private long[] runs = {};
 
-    /** Loads the attacker's runs. Returns false if there are more than 64 runs, which do not fit in the bit sets. */
+    /** Loads the attacker's winning sets. Returns false if there are more than 64, the number of bits in a long. */
     boolean load(WinningSets attacker) {
         if (attacker.count > Long.SIZE) {
             return false;
@@ -72,7 +72,8 @@ final class Pairing {
             long first = runsThrough[Long.numberOfTrailingZeros(ones)];
             for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
                 long second = runsThrough[Long.numberOfTrailingZeros(others)];
-                // The pair blocks a run that has both cells. A run with only one loses a free cell, which is bad.
+                // A run that contains both cells is blocked, which lowers the cost. A run that contains just one of the
+                // cells has fewer cells left for its own pair, which raises the cost.
                 int cost = weightedCount(first ^ second) - weightedCount(first & second);
                 if (cost < least && ((first ^ second) & byFreeCells[2]) == 0) {
                     least = cost;

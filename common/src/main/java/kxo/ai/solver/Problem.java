@@ -48,8 +48,8 @@ public record Problem(
             }
         }
         boolean exact = runs.stream().anyMatch(run -> !run.emptyFlanks().isEmpty());
-        // With an exact length, a mark can harm its own side by making a run too long. A side may then prefer to play
-        // on an otherwise useless cell, so every empty cell is live.
+        // If a win needs an exact length, a mark can harm its own side by making a line too long. A side may then
+        // prefer to play on an otherwise useless cell, so the solver must consider every empty cell.
         if (exact) {
             live.addAll(position.legalMoves());
         }

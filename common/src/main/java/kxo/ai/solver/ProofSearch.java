@@ -99,7 +99,10 @@ final class ProofSearch {
         return move;
     }
 
-    /** Returns whether the side to move succeeds in this role. The move {@code first}, a single bit, is tried first. */
+    /**
+     * Returns whether the side to move reaches its goal: a win as the {@link #ATTACKER}, or at least a draw as the
+     * {@link #DEFENDER}. The move {@code first}, a single bit, is tried first.
+     */
     boolean solve(int role, long first) {
         sets[0][role].block(problem.mover(), 0);
         sets[0][role ^ 1].block(problem.opponent(), 0);
@@ -143,8 +146,9 @@ final class ProofSearch {
     /** Blocks the opponent's threat to win, and returns whether the side to move then succeeds. */
     private boolean succeedsByBlocking(int ply, int side) {
         long threats = sets[ply][side ^ 1].wins;
-        // A failure depends on the block being forced, so the side to move must not be able to win at once. To rule
-        // that win out, the zone gets two empty cells from each of that side's runs.
+        // If the side to move fails here, the proof assumes that this side had to block and could not win at once. The
+        // relevancy zone therefore includes two empty cells of each of this side's winning sets. Extra marks outside
+        // the zone then cannot give this side an immediate win.
         if (Long.bitCount(threats) > 1) {
             return result(false, sets[ply][side].cover(threats, 2));
         }
@@ -162,7 +166,7 @@ final class ProofSearch {
         return result(true, zone | cell);
     }
 
-    /** Drops the attacker's runs through {@linkplain PruningRule#TWIN_CELLS twin cells}, and returns those cells. */
+    /** Removes the attacker's winning sets that have {@linkplain PruningRule#TWIN_CELLS twins}. Returns the twins. */
     private long pairTwins(int ply) {
         WinningSets attacker = sets[ply][ATTACKER];
         long paired = 0;
@@ -192,8 +196,8 @@ final class ProofSearch {
             }
         }
         zone = attacker.cells;
-        // The attacker cannot win if the potential is below 1 when the defender moves. If the attacker moves first,
-        // that move can double the potential, so the potential must be below 1/2.
+        // The Erdős-Selfridge theorem needs a potential below 1 on the defender's turn. A move by the attacker can
+        // double the potential, so on the attacker's turn the potential must be below 1/2.
         long safePotential = side == DEFENDER ? WinningSets.UNIT_POTENTIAL : WinningSets.UNIT_POTENTIAL / 2;
         return usePotential && attacker.potential < safePotential;
     }
@@ -236,7 +240,8 @@ final class ProofSearch {
         }
         slices[ply].begin();
         for (long all = unresolved; unresolved != 0 && !isAborted(); ) {
-            // All threads search the first move, which often succeeds. After that, threads choose different moves.
+            // Every thread searches the best-ranked move, because that move often succeeds. For the later moves, a
+            // thread prefers a move that no other thread is searching.
             long cell = nextMove(ply, key, slices[ply].due(unresolved), unresolved != all);
             long outerEndOfSlice = endOfSlice;
             if (side == DEFENDER && unresolved != cell) {
@@ -253,8 +258,8 @@ final class ProofSearch {
                 return true;
             } else {
                 long dominated = useDominance ? scores.dominatedBy(cell, unresolved & zone) : 0;
-                // The dominated moves are skipped because the move to this cell failed. That argument needs this cell
-                // to be empty, so the cell joins the zone.
+                // The proof for the dominated moves assumes that `cell` is empty and is a failing move. If any move is
+                // skipped as dominated, the relevancy zone must therefore include `cell`.
                 failedZone |= zone | (dominated == 0 ? 0 : cell);
                 long failed = cell | dominated | (useZones ? ~zone : 0);
                 unresolved &= ~(ply == 0 ? withSymmetricCells(failed) : failed);
@@ -277,7 +282,7 @@ final class ProofSearch {
         return cellScores[ply].best(due);
     }
 
-    /** Returns whether one of the defender's best moves leads to a pairing strategy, and so needs no search. */
+    /** Tries the defender's highest-scored moves, and returns whether a {@link Pairing} exists after any of them. */
     private boolean pairsAfterAMove(int ply, long cells) {
         if (!pairing.load(sets[ply][ATTACKER])) {
             return false;

@@ -12,9 +12,9 @@ enum PruningRule {
     FORKS,
 
     /**
-     * The Erdős-Selfridge theorem: the attacker's potential is the sum of 2^-n over its winning runs, where n is the
-     * number of cells that a run still needs. If the potential is below 1 and the defender is to move, the attacker
-     * cannot win.
+     * Applies the Erdős-Selfridge theorem. Each line that the attacker can still complete counts 2^-n, where n is the
+     * number of marks that the line lacks. The sum is called the potential. If the potential is below 1 and the
+     * defender is to move, the attacker cannot win.
      */
     POTENTIAL,
 

@@ -36,7 +36,7 @@ public final class Solver {
     private final int threads;
     private final long memory;
 
-    /** The result of each answered query. The key is the role of the side to move, as attacker or defender. */
+    /** The result of each query, keyed by ATTACKER (can the side win?) or DEFENDER (can it avoid a loss?). */
     private final Map<Integer, QueryResult> answers = new ConcurrentHashMap<>();
 
     private final AtomicLong nodes = new AtomicLong();

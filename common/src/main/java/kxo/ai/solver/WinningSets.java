@@ -4,8 +4,9 @@ import kxo.base.Rng;
 import kxo.game.Rules;
 
 /**
- * Holds one side's winning sets. A winning set is the bit set of the empty cells that the side still needs to complete
- * one run. In the theory of positional games, these sets are the edges of a hypergraph.
+ * Holds one side's winning sets. A run is a group of consecutive cells that wins if one side marks them all, such as
+ * A1, B1 and C1 in tic-tac-toe. A run's winning set is the bit set of the cells that the side still needs to mark. In
+ * the theory of positional games, these sets are the edges of a hypergraph.
  */
 final class WinningSets {
     /** The fixed-point value that represents 1.0 in {@link #potential}. */
@@ -14,13 +15,13 @@ final class WinningSets {
     /** The winning set of each run that this side can still complete. The first {@link #count} elements are in use. */
     final long[] runs;
 
-    /** For each run, the empty cells just beyond its ends, where a mark would make the run too long for exact rules. */
+    /** For each run, the empty cells just beyond its ends. If overlong lines don't win, a mark there spoils the run. */
     private final long[] flanks;
 
     private final boolean exact;
     int count;
 
-    /** The cells that lie in at least one run. */
+    /** The union of the winning sets: every empty cell that can help this side to win. */
     long cells;
 
     /** The cells at which this side would win at once. */
@@ -35,7 +36,7 @@ final class WinningSets {
     /** The sum of 2^-n over all runs, where a run needs n more cells. See {@link PruningRule#POTENTIAL}. */
     long potential;
 
-    /** With {@link #secondKey}, a hash of the runs that does not depend on their order. */
+    /** Half of an order-independent hash of the winning sets. {@link #secondKey} is the other half. */
     long key;
 
     long secondKey;
@@ -103,7 +104,7 @@ final class WinningSets {
         }
     }
 
-    /** Returns whether completing {@code run} would also complete one of the first {@code among} runs. */
+    /** Returns whether the set {@code run} contains one of the first {@code among} sets. False under exact rules. */
     boolean isRedundant(long run, int among) {
         for (int i = 0; i < among && !exact; i++) {
             if ((runs[i] & ~run) == 0) {
@@ -122,7 +123,7 @@ final class WinningSets {
         return found;
     }
 
-    /** Returns {@code zone}, enlarged to contain {@code wanted} cells of each run, or all cells of a shorter run. */
+    /** Adds cells to {@code zone} until it has {@code wanted} cells of each winning set, or all of a smaller set. */
     long cover(long zone, int wanted) {
         long grown = zone;
         for (int i = 0; i < count; i++) {

@@ -81,7 +81,6 @@ public final class AlphaBetaPruning extends DepthFirstSearch {
         return Objects.requireNonNull(best);
     }
 
-    /** Returns the legal moves, with the central cells first if ordering is on. */
     private List<Cell> movesInOrder(Position position) {
         Rules rules = position.rules();
         // Trying a good move early prunes more, and a central cell is often good because it lies on more lines.

@@ -80,7 +80,7 @@ public abstract class DepthFirstSearch {
             return Optional.of(Candidate.proven(cell, Value.LOSS, plies));
         }
         if (move.bound()) {
-            // A score of "at most a win" is true of every move, so such a move is not reported.
+            // The score is only an upper bound. If that bound is a win, it says nothing, so the move is not reported.
             return score > 0 ? Optional.empty() : Optional.of(Candidate.atMost(cell, 0.5));
         }
         Value value = score > 0 ? Value.WIN : Value.DRAW;

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  * X has won, and 0 for a draw or an unfinished game.
  */
 record Line(int score, List<Cell> moves) {
-    /** Returns an empty line with the score of {@code position}. */
     static Line endingAt(Position position) {
         // A win scores the number of empty cells plus 1, so that a quicker win scores higher.
         int size = position.empties() + 1;
@@ -31,7 +30,6 @@ record Line(int score, List<Cell> moves) {
         return new Line(score, longer);
     }
 
-    /** O maximises the score, and X minimises the score. */
     boolean isBetterFor(Mark side, @Nullable Line other) {
         return other == null || (side == Mark.O ? score > other.score : score < other.score);
     }

@@ -48,9 +48,9 @@ public final class Shape {
                 linkedPairs = 0;
                 previousGaps = gaps;
             } else if (missing == fewestMissing) {
-                // Check whether this run and the previous run need the same empty cells, except for one each. Marking
-                // the shared cells would then leave two ways to win. Each such pair of runs makes the shape stronger,
-                // for example by turning a three into an open three.
+                // Compare the empty cells of this window and the previous equally full window. If each window has just
+                // one empty cell of its own, filling the shared cells leaves two ways to win. Each such pair of windows
+                // raises the shape by one level, for example from a three to an open three.
                 linkedPairs += Integer.bitCount(gaps ^ previousGaps) == 2 ? 1 : 0;
                 previousGaps = gaps;
             }
@@ -65,7 +65,7 @@ public final class Shape {
         };
     }
 
-    /** Returns the side's marks in the most nearly complete winning runs through {@code index}, as a bit set. */
+    /** Returns the bit set of the side's marks that form the shape at {@code index}, such as the marks of a four. */
     public static int marksOf(Rules rules, int own, int other, int length, int index) {
         int goal = rules.goal();
         int most = 0;

@@ -15,11 +15,11 @@ final class WordBoard implements PlayoutBoard {
     private final long[] saved = new long[2];
     private final int goal;
 
-    /** The bits at which a winning run can start without crossing into the next line. */
+    /** The bits that can be the first of {@code goal} consecutive bits within one row, column or diagonal. */
     private final long starts;
 
-    // These masks detect runs that are too long, and are 0 if such runs win too. They equal `starts`, except that
-    // hasEarlier omits the first start of each line, and hasLater omits the last.
+    // If a win needs an exact length, these masks help to reject too many marks in a row. Otherwise they are 0. Both
+    // are copies of `starts`: hasEarlier omits each line's first set bit, and hasLater omits its last set bit.
     private final long hasEarlier;
     private final long hasLater;
 
@@ -116,8 +116,8 @@ final class WordBoard implements PlayoutBoard {
                 runs &= sideMarks >>> length;
             }
         }
-        // Each bit of "runs" is the start of enough marks in a row. With a goal of 3, XXXX has two such starts, side by
-        // side. If the rules demand an exact length, a start with a neighbour is therefore not a win.
+        // A bit of `runs` is set where `goal` marks in a row begin. Too many marks, such as XXXX with a goal of 3, set
+        // adjacent bits. If a win needs an exact length, only a bit with no set neighbour in its line is a win.
         return runs != 0 && (runs & ~((runs << 1 & hasEarlier) | (runs >>> 1 & hasLater))) != 0;
     }
 }
