@@ -44,7 +44,7 @@ final class BoardState {
     }
 
     void add(Event.Result result) {
-        // Snapshots repeat results, so ignore a result that is already stored.
+        // A Snapshot event repeats each board's last result, so ignore a result that is already stored.
         if (results.isEmpty() || results.getFirst().round() < result.round()) {
             results.addFirst(result);
         }
@@ -61,7 +61,7 @@ final class BoardState {
         return estimates.graph(board);
     }
 
-    /** Returns the finished games, newest first. The first game may still be on the board. */
+    /** Returns the finished games, newest first. The newest may be the game that the board still shows. */
     List<Event.Result> results() {
         return List.copyOf(results);
     }

@@ -54,7 +54,7 @@ public final class LoadPage implements Page {
     @Override
     public void draw(Canvas canvas) {
         Area body = ViewerScreen.drawBars(canvas, model, "load");
-        // Start one row higher, so that the blank row above the first section overlaps the title bar.
+        // Each section begins with a blank row. Start one row higher, so that no gap appears below the title bar.
         Section.drawAll(canvas, body.skipRows(-1), List.of(loads(canvas, body), curve(canvas, body)));
     }
 
@@ -112,7 +112,7 @@ public final class LoadPage implements Page {
         writer.add("·".repeat(writer.remaining()), Style.FAINT);
     }
 
-    /** Returns the load of a full bar. Rounding up to 1, 2 or 5 times a power of ten keeps the scale steady. */
+    /** Returns the load that fills a whole bar. It is rounded up to 1, 2, 5, 10 and so on, so it seldom changes. */
     private static double fullScale(double highest) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(highest, 1e-5))));
         IntStream enough = IntStream.of(1, 2, 5).filter(step -> step * power >= highest);

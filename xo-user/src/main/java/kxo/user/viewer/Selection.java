@@ -14,7 +14,7 @@ final class Selection {
         int watched = board();
         boardCount = Math.max(1, count);
         guestBoards = guestCount;
-        // Boards may have moved to other tiles. Follow an enlarged board, and otherwise stay on the same tile.
+        // Boards may have moved to other tiles. If one board is shown alone, stay on it. Otherwise keep the same tile.
         select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : index);
         enlarged &= boardCount > 1;
     }
@@ -63,7 +63,7 @@ final class Selection {
         return boardAt(index);
     }
 
-    /** Returns the number of the board at an index. Guests' boards have the highest numbers, but are shown first. */
+    /** Returns the number of a tile's board. Boards of guests (connected players) are numbered last but shown first. */
     int boardAt(int tileIndex) {
         return Math.floorMod(tileIndex - guestBoards, boardCount) + 1;
     }

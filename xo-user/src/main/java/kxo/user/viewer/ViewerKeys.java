@@ -12,7 +12,7 @@ import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Menu;
 import kxo.user.viewer.terminal.PageStack;
 
-/** The viewer's key bindings. Other packages supply {@code pages}, the bindings that open their pages. */
+/** The viewer's key bindings. {@code pages} holds the keys that open other packages' pages, such as the standings. */
 public record ViewerKeys(Keymap<ViewerModel> pages) {
     static final List<Hint> GLOBAL_HINTS = List.of(new Hint("Ctrl+P", "pause"), new Hint("Ctrl+Q", "quit"));
 

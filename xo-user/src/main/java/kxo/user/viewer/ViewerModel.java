@@ -129,7 +129,7 @@ public final class ViewerModel {
         // If the rules are the same, keep the old boards until events replace them, so that the screen doesn't flicker.
         boolean sameRules = snapshot.rules().equals(rules);
         boards.keySet().removeIf(board -> !sameRules || board > snapshot.games() - snapshot.guestGames());
-        // Each board's last result is kept aside until that board's first event arrives.
+        // A board may have no BoardState until its first Board event arrives, so store its last result until then.
         pendingResults.clear();
         snapshot.previous().forEach(result -> pendingResults.put(result.game(), result));
         agents = snapshot.agents();
@@ -157,7 +157,7 @@ public final class ViewerModel {
     }
 
     void onSecondElapsed() {
-        // A healthy daemon sends an event every second, unless the games are paused or held.
+        // A healthy daemon sends an event every second, unless the display is paused or the games are on hold.
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
     }
 

@@ -32,7 +32,6 @@ public final class VariationPage implements Page, CellPicker.Target {
 
     /** Returns this page's keys, apart from the keys of the {@link CellPicker}. */
     public static Keymap<VariationPage> keys(Rules rules) {
-        // A letter that also names a column under these rules must be followed by Enter.
         String export = CellPicker.keyName('e', rules);
         String scores = CellPicker.keyName('v', rules);
         String undo = CellPicker.keyName('u', rules);

@@ -90,7 +90,6 @@ public final class StandingsText {
                 rows.stream().anyMatch(row -> hasPlayed(row) && row.rating().group() > 1);
         List<String> lines = new ArrayList<>(aligned.subList(0, 1));
         for (int i = 0; i < rows.size(); i++) {
-            // If the players fall into several rating groups, each group gets a title.
             int group = groups.get(i);
             if (grouped && hasPlayed(rows.get(i)) && (i == 0 || groups.get(i - 1) != group)) {
                 lines.add("Group " + group + (i == 0 ? ":" : ", rated apart because it has met nobody above:"));

@@ -43,7 +43,7 @@ final class LibC {
         if (clock_gettime(clock, time) != 0) {
             return 0;
         }
-        // On a 32-bit little-endian machine, the seconds and the nanoseconds share the first element.
+        // On a 32-bit little-endian machine, time[0] holds both the seconds (low half) and the nanoseconds (high half).
         return Native.LONG_SIZE == Long.BYTES
                 ? TimeUnit.SECONDS.toNanos(time[0]) + time[1]
                 : TimeUnit.SECONDS.toNanos(time[0] & 0xFFFF_FFFFL) + (time[0] >>> Integer.SIZE);

@@ -69,7 +69,7 @@ final class ProcessTree {
             if (threadStat.length > RESIDENT_PAGES) {
                 threads.add(thread);
                 isRunnable |= threadStat[STATE].equals("R");
-                // Threads share their memory, but a main thread that has exited before the others reports none.
+                // Count the threads' shared memory once. Skip a main thread that has exited, which reports 0 pages.
                 long pages = Long.parseLong(threadStat[RESIDENT_PAGES]);
                 if (pages > 0 && !isMemoryCounted) {
                     isMemoryCounted = true;
@@ -132,8 +132,8 @@ final class ProcessTree {
 
     /** Returns a file's text, or an empty text if the process is gone. */
     private static String read(String file) {
-        // This method runs for every move, and Files.readString makes more system calls. One read is enough, because
-        // even a list of all the processes that a bot may have fits the buffer.
+        // Files.readString would make more system calls, and this method runs for every move. One read is enough,
+        // because the longest file, a list of the pids of a thread's children, fits the buffer.
         try (InputStream in = new FileInputStream(file)) {
             byte[] buffer = new byte[2048];
             return new String(buffer, 0, Math.max(0, in.read(buffer)), ISO_8859_1);

@@ -65,8 +65,8 @@ public final class Sandbox implements SubmissionRunner {
     private static final List<String> READ_ONLY = Text.words("--remount-ro /dev --remount-ro /");
 
     /**
-     * Extra options that run the bot as the account "nobody" when kxo runs as root. Root would be exempt from the
-     * process limit. A first bwrap sets up the mounts, setpriv switches the account, and a second bwrap runs the bot.
+     * Options that run the bot as "nobody" when kxo runs as root, because the process limit doesn't apply to root. A
+     * first bwrap sets up the mounts, setpriv switches the account, and a second bwrap runs the bot.
      */
     private static final List<String> AS_NOBODY =
             Text.words("--bind /proc /proc --cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID"
@@ -82,9 +82,9 @@ public final class Sandbox implements SubmissionRunner {
     private static final List<String> LIMITS = Text.words("-- prlimit --core=0 --nproc=" + MAX_PROCESSES);
 
     /**
-     * The sandbox's process 1, which copies the submission into the working directory and runs the bot. A shell
-     * replaces bwrap's own init process, which bwrap never waits for and which would remain as a zombie in a container.
-     * LANG is set last, because each earlier program would spend time loading the locale.
+     * The sandbox's process 1: a shell that copies the submission into the working directory and runs the bot. bwrap's
+     * default process 1 is not used, because bwrap never waits for it, which leaves a zombie in a container. LANG is
+     * set only for the bot, so that the programs that start the bot don't spend time loading the locale.
      */
     private static final List<String> INIT =
             List.of("/bin/sh", "-c", "cp -RP /original/. . && LANG=C.UTF-8 \"$@\"; exit", "sh");

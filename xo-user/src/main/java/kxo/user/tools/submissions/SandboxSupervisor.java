@@ -53,7 +53,7 @@ final class SandboxSupervisor implements Supervisor {
         if (core != previous) {
             pinThreads();
         }
-        // Counting from the end of the last turn also charges a bot that has found a way to run between its turns.
+        // Count CPU time from the end of the last turn, so that a bot also pays for any computing between its turns.
         clock = new TurnClock(System.nanoTime(), cpuAfterLastTurn);
         resume();
     }
@@ -96,7 +96,7 @@ final class SandboxSupervisor implements Supervisor {
         return Optional.of(Duration.ofNanos(clock.chargedNanos()));
     }
 
-    /** Lets the bot read its last lines and exit. A bot whose turn failed, such as by exceeding a limit, is killed. */
+    /** Resumes the bot so that it can read its remaining input and exit. A bot that is still in its turn is killed. */
     @Override
     public synchronized void beforeExit() {
         isExiting = true;
@@ -122,7 +122,7 @@ final class SandboxSupervisor implements Supervisor {
     }
 
     private void stop(int pid) {
-        // Process 1 only waits for the bot. Stopping it would wake bwrap twice for every move.
+        // Don't stop process 1, which only waits for the bot. Each stop and resume would wake its parent, bwrap.
         if (!init.contains(pid)) {
             LibC.kill(pid, LibC.SIGSTOP);
             stopped.add(pid);
@@ -157,7 +157,7 @@ final class SandboxSupervisor implements Supervisor {
         return new ProcessTree(findInit(), pid -> {});
     }
 
-    /** Returns {@link #init}, or an empty list after the sandbox has ended, when its pids may be in use again. */
+    /** Returns {@link #init}, or an empty list once the sandbox has ended, because Linux may then reuse the pid. */
     private List<Integer> findInit() {
         if (!bwrap.isAlive()) {
             return List.of();

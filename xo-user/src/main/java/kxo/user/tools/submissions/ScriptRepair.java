@@ -33,7 +33,7 @@ final class ScriptRepair {
         }
         text = text.replace("\r\n", "\n");
         if (language.equals(Optional.of(Language.JAVA))) {
-            // Java accepts a "#!" line only in a file without the extension .java, so the line becomes a comment.
+            // Java rejects a "#!" line in a .java file, so turn that line into a comment.
             text = text.replaceFirst("^#!(?=.*\\bjava\\b)", "//");
         }
         if (!text.equals(original)) {
@@ -41,7 +41,7 @@ final class ScriptRepair {
         }
     }
 
-    /** Removes the BOM of UTF-8, or converts UTF-16 with a BOM to UTF-8. Each character stands for one byte. */
+    /** Returns the text without a BOM, converting UTF-16 to UTF-8. Both strings hold one byte in each character. */
     private static String withoutBom(String bytes) {
         if (bytes.startsWith("\377\376") || bytes.startsWith("\376\377")) {
             return new String(new String(bytes.getBytes(ISO_8859_1), UTF_16).getBytes(UTF_8), ISO_8859_1);

@@ -4,8 +4,8 @@ import kxo.base.Failure;
 import kxo.base.Text;
 
 /**
- * Counts the bytes and the entries of one submission, and throws a {@link Failure} when there are too many. The sandbox
- * keeps its copy of a submission in memory, so files and folders have the same limits as zips.
+ * Counts the bytes, files and folders of one submission, and throws a {@link Failure} when there are too many. The
+ * limits also apply to a submission that is not a zip, because the sandbox keeps its copy in memory.
  */
 final class SizeLimit {
     static final int MAX_MEGABYTES = 100;

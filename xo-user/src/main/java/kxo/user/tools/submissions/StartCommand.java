@@ -143,7 +143,7 @@ record StartCommand(Path folder, SubmissionRunner runner) {
                         "it needs " + language.interpreters().get(0) + ", which is not among this machine's programs"));
         return switch (language) {
             case JAR -> command(List.of(interpreter, "-jar"), program);
-            // The class path lets the source use kxo's Java API. Java insists on an extension in lower case.
+            // The class path lets the bot use kxo's Java API. Rename "bot.JAVA", because java accepts only ".java".
             case JAVA -> {
                 String name = program.getFileName().toString().replaceFirst("(?i)\\.java$", ".java");
                 Path source = Files.move(program, program.resolveSibling(name));

@@ -23,8 +23,8 @@ public record Submission(Path path) {
     public record Prepared(AgentFactory factory, String fingerprint) {}
 
     /**
-     * Reports that a submission was read but can't be started, for example because its interpreter is not installed. The
-     * fingerprint still identifies the games that the submission played earlier.
+     * Reports that a submission was read but can't be started, for example because its interpreter is not installed.
+     * The fingerprint (a hash of the files) lets the match still count the submission's recorded games.
      */
     public static final class CannotStart extends Failure {
         private final String fingerprint;

@@ -15,8 +15,8 @@ import kxo.base.Failure;
 import kxo.base.Text;
 
 /**
- * A copy of a submission that is ready to run. Zips are unpacked, skipped names and enclosing folders are left out,
- * every file is executable, and scripts have Unix line endings.
+ * A copy of a submission that is ready to run. Zips are unpacked, and outer folders that only wrap the content are
+ * removed. Dot files and __MACOSX are left out, every file is executable, and scripts have Unix line endings.
  *
  * <p>Symbolic links are copied as links and are never followed, so a link can't bring one of the host's files into the
  * sandbox.
@@ -47,7 +47,7 @@ record SubmissionCopy(Path folder, String fingerprint) {
         } else if (!wasZipped) {
             copy(content, folder, new SizeLimit());
         }
-        // A zip is hashed by its unpacked files, because the zip's own bytes also depend on dates and skipped names.
+        // Hash a zip's unpacked files, because the zip's own bytes also depend on dates and on files such as .DS_Store.
         String fingerprint = Fingerprint.of(wasZipped ? content : submission);
         makeRunnable(folder);
         return new SubmissionCopy(folder, fingerprint);

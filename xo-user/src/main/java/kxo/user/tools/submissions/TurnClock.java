@@ -10,8 +10,8 @@ final class TurnClock {
     static final Duration SAMPLE_PERIOD = Duration.ofMillis(10);
 
     /**
-     * A turn is charged at least its wall-clock time divided by this factor. The turn therefore ends even if the bot
-     * never gets a core, or computes in processes whose CPU time the kernel doesn't report.
+     * A bot is charged at least the turn's wall-clock time divided by this factor. So the bot reaches its time limit
+     * even if it never gets a core, or if it computes in processes whose CPU time the kernel doesn't report.
      */
     private static final int WALL_CLOCK_FACTOR = 50;
 
@@ -28,13 +28,13 @@ final class TurnClock {
     }
 
     void sample(long now, long totalCpuNanos, boolean isAsleep) {
-        // After a longer gap, kxo itself was not running, and can't know what the bot did in that time.
+        // Count at most two sample periods. A longer gap means that kxo was not running and couldn't watch the bot.
         long interval = Math.min(now - sampledAt, 2 * SAMPLE_PERIOD.toNanos());
         // The total can drop briefly, while an exited child's time is being passed to its parent.
         long newCpu = Math.max(0, totalCpuNanos - cpuAtStart - cpu);
         sampledAt = now;
         cpu += newCpu;
-        // One sample is not enough, because the bot also sleeps after an answer that kxo has not read yet.
+        // Charge sleep only if two samples in a row show it. A single sample may catch a bot that has already answered.
         asleep += wasAsleep && isAsleep ? Math.max(0, interval - newCpu) : 0;
         wasAsleep = isAsleep;
         wall += interval;

@@ -29,7 +29,7 @@ final class ZipExtractor {
 
     private final SizeLimit limit = new SizeLimit();
 
-    /** Unpacks a zip into an empty folder, without the skipped names, and returns that folder. */
+    /** Unpacks a zip into an empty folder, and returns that folder. Dot files and __MACOSX are left out. */
     Path extract(Path file, Path target) throws IOException {
         // ZipFile loads the whole list of entries into memory, so the file's own size is limited too.
         limit.requireRoomFor(Files.size(file), 0);
@@ -55,7 +55,7 @@ final class ZipExtractor {
         boolean isFolder = entry.isDirectory() || entry.getName().endsWith("\\") || names.isEmpty();
         Path path = target;
         for (String name : names) {
-            // An entry's folders need no entries of their own, so count each file and folder as it is created.
+            // A zip can list "a/b/c.txt" without listing the folders "a" and "a/b", so count each new path here.
             path = Files.createDirectories(path).resolve(name);
             if (Files.notExists(path)) {
                 limit.count(0, 1);

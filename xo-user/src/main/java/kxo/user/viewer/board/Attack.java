@@ -68,7 +68,7 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
             Row row = Row.through(position, side, lines, rules.index(move), direction);
             int place = lines.indexInLine(rules.index(move), direction);
             int shape = row.shapeAt(place);
-            // If three in a row wins, even a single mark is an OPEN_THREE, so count only threats to win at once.
+            // If three in a row wins, a lone mark is already an OPEN_THREE, so only immediate threats to win count.
             if (shape >= (rules.goal() > 3 ? Shape.OPEN_THREE : Shape.FOUR)) {
                 shapes.add(shape);
                 marks.computeIfAbsent(shape, unused -> new HashSet<>()).addAll(row.marksAt(place));

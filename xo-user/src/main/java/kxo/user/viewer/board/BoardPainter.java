@@ -42,7 +42,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
         List<Cell> line = position.winningCells();
         Cell last = moves.isEmpty() ? null : Lists.last(moves);
-        // A coloured background makes patterns of letters easier to see. After a win, fill only the winning line.
+        // Marks drawn as letters get a coloured background. After a win, only the winning line keeps that background.
         boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
@@ -183,7 +183,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return rows;
     }
 
-    /** Returns a pixel's distance from the cell's centre along one axis, where 1 is half of the cell's height. */
+    /** Returns a pixel's distance from the cell's centre along one axis, in units of half the cell's height. */
     private static double offset(int pixel, int pixels, int height) {
         return Math.abs(pixel + 0.5 - pixels / 2.0) / height;
     }

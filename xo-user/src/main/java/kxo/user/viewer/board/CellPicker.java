@@ -52,7 +52,7 @@ public final class CellPicker {
         return new Cell((rules.columns() - 1) / 2, (rules.rows() - 1) / 2);
     }
 
-    /** Returns the keys to press for a command: "h", or "h,Enter" on a board that has a column H. */
+    /** Returns the keys for the command {@code letter}, such as "h". If H also names a column, returns "h,Enter". */
     public static String keyName(char letter, Rules rules) {
         return letter + (isColumn(letter, rules) ? ",Enter" : "");
     }
@@ -78,7 +78,6 @@ public final class CellPicker {
         inputDropped = false;
     }
 
-    /** Stores where the board was drawn, so that a mouse click can be mapped to a cell. */
     public void drawnAt(BoardLayout board) {
         layout = board;
     }
@@ -102,7 +101,7 @@ public final class CellPicker {
     private boolean type(char character) {
         Key key = new Key.Typed(character);
         if (isColumn(character, target.rules())) {
-            // A column letter starts a cell's name. A command with the same letter runs only if Enter follows.
+            // A column letter starts a cell's name. If the letter is also a command, Enter then runs that command.
             typed = String.valueOf(character);
             inputDropped = false;
         } else if (Character.isDigit(character) && !typed.isEmpty() && typed.length() < MAX_TYPED) {
@@ -110,7 +109,7 @@ public final class CellPicker {
         } else if (target.runCommand(key)) {
             typed = "";
         } else if (character <= ' ' || key.equals(Keymap.HELP)) {
-            // Ignore a space, as in "b 2". The page stack handles the help key and the control keys.
+            // Ignore a space, so that "b 2" means B2. PageStack handles the help key and the control keys.
             return false;
         } else {
             throw dropInput("the columns are A to " + Cell.letter(target.rules().columns() - 1)

@@ -24,7 +24,6 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
     private static final int PLAIN_WIDTH = 76;
     private static final int PLAIN_ROWS_PER_SIDE = 2;
 
-    /** Returns the graph as lines of plain text, for output to a pipe or a file. */
     public List<String> lines(boolean ascii) {
         Canvas canvas = new Canvas(PLAIN_WIDTH, height(PLAIN_ROWS_PER_SIDE), ascii);
         canvas.put(0, 0, TITLE, Style.PLAIN);

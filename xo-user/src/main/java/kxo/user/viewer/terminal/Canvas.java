@@ -152,8 +152,8 @@ public final class Canvas {
     }
 
     /**
-     * Returns the output that makes a terminal which shows {@code previous} show this canvas. To avoid flicker, only
-     * the changed characters are written. {@code sequences} holds the escape sequence that switches to each style.
+     * Returns the output that updates the terminal from {@code previous} to this canvas. To avoid flicker, only the
+     * changed characters are written. {@code sequences} holds the escape sequence that switches to each style.
      */
     public String changesSince(Canvas previous, Map<Style, String> sequences) {
         boolean resized = width != previous.width || height != previous.height;

@@ -30,7 +30,7 @@ public sealed interface Key {
         return this instanceof Typed typed && characters.indexOf(typed.character()) >= 0;
     }
 
-    /** Returns whether this key is Ctrl+P or Ctrl+Q. Both keys go to the bottom page, whichever page is on top. */
+    /** Returns whether this key is Ctrl+P or Ctrl+Q. The {@link PageStack} sends these to the page opened first. */
     default boolean isGlobal() {
         return isOneOf("" + CTRL_P + CTRL_Q);
     }

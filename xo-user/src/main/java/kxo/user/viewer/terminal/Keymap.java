@@ -20,7 +20,6 @@ public record Keymap<S>(List<KeyBinding<S>> bindings) {
         return bindings.stream().flatMap(binding -> binding.help().stream()).toList();
     }
 
-    /** Returns the entries of the key bar, from left to right. */
     public List<Hint> hints() {
         return bindings.stream()
                 .sorted(Comparator.comparingInt(KeyBinding::keyBarIndex))

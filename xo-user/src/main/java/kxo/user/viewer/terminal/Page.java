@@ -27,12 +27,12 @@ public interface Page {
         return keymap().hints();
     }
 
-    /** Returns the key bar's entries for the {@linkplain Key#isGlobal global keys}. Called only on the bottom page. */
+    /** Returns the key bar's entries for Ctrl+P and Ctrl+Q. Called only on the page that was opened first. */
     default List<Hint> globalHints() {
         return List.of();
     }
 
-    /** Returns a banner to show on the pages above, or an empty string. Called only on the bottom page. */
+    /** Returns a banner to show while other pages hide this page, or "". Called only on the page opened first. */
     default String globalBanner() {
         return "";
     }

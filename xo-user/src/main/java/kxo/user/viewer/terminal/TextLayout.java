@@ -21,7 +21,6 @@ public final class TextLayout {
         return text.codePoints().map(TextLayout::width).sum();
     }
 
-    /** Returns the longest prefix of the text that fits in this many columns. */
     static String head(String text, int columns) {
         int end = 0;
         for (int used = 0; end < text.length() && (used += width(text.codePointAt(end))) <= columns; ) {
