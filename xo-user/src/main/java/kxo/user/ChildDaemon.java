@@ -43,7 +43,7 @@ final class ChildDaemon implements AutoCloseable {
         log.add(line);
     }
 
-    /** Waits until the daemon is ready and prints its socket folder. Returns empty if the daemon exits instead. */
+    /** Returns the socket folder that the daemon prints once it is ready, or empty if the daemon exits first. */
     Optional<SocketFolder> awaitFolder() throws IOException {
         String line = process.inputReader().readLine();
         return Optional.ofNullable(line).map(Path::of).map(SocketFolder::named);

@@ -75,7 +75,7 @@ public final class Kxo extends UserCommand {
             return 0;
         }
         options.dir().named().ifPresent(dir -> forDaemon.add(DirOption.NAME + "=" + dir));
-        // A child process keeps the viewer's module from depending on the daemon's module.
+        // Run the daemon as a separate process, so that this Maven module needs no dependency on kxo-daemon.
         try (ChildDaemon daemon = new ChildDaemon(forDaemon, err())) {
             SocketFolder folder = daemon.awaitFolder().orElse(null);
             if (folder == null) {

@@ -29,7 +29,7 @@ public final class XoUser extends ClientCommand {
     @Mixin
     private Switches.Ascii ascii = new Switches.Ascii();
 
-    /** {@link ClientOptions} reads this option, for the viewer and for the subcommands. */
+    /** This field is never read. {@link ClientOptions} gets the option's value from picocli instead. */
     @Option(
             names = ClientOptions.READ_ONLY,
             description = "Watch through play.sock, so that no key affects other viewers.")

@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import kxo.daemon.feed.Fifo.Chunk;
 
 /**
- * A subscription to a stream in which the newest item is not the whole state: events, packed records or the trace. It
- * differs from a plain {@link Subscription} in three ways:
+ * A subscription to a stream whose newest item does not describe all boards: JSON events, binary records or the trace.
+ * It differs from a plain {@link Subscription} in three ways:
  *
  * <ul>
  *   <li>After an overflow, the subscriber gets a new {@link Snapshot} as soon as it can read again.
@@ -36,7 +36,7 @@ public final class WatcherSubscription extends Subscription {
     private boolean midLine;
     private long lost;
 
-    /** The chunks to send before those at the cursor: the rest of a snapshot, or the end of a line. */
+    /** Chunks that must be sent before any newer item: the rest of a snapshot, or the end of a partly sent line. */
     private Iterator<byte[]> pending = Collections.emptyIterator();
 
     WatcherSubscription(
@@ -54,7 +54,7 @@ public final class WatcherSubscription extends Subscription {
     @Override
     void start(Snapshot snapshot) {
         if (snapshot.cursor().sequence < cursor.sequence) {
-            // This cached snapshot is older than items that were already sent, so request a new snapshot.
+            // The subscriber has already received items that are newer than this snapshot, so request another snapshot.
             state = State.LAPPED;
             queueWrite();
         } else {
@@ -96,7 +96,7 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /** Skips to the last chunk of a partly sent line. The line stays valid JSON (see {@code JsonLines.splitLine}). */
+    /** Ends a partly sent line by sending only its last chunk. {@code JsonLines.splitLine} keeps such JSON valid. */
     private void finishCurrentLine(Iterator<byte[]> rest) {
         pending = Collections.emptyIterator();
         while (midLine && !pending.hasNext() && rest.hasNext()) {

@@ -57,7 +57,7 @@ final class GuestBoard extends BoardSession {
         releaseGuests();
     }
 
-    /** Ends the game of a guest who has left. Returns false if the game was already played out or is called off. */
+    /** Ends the game of a guest who has left. Returns false if it was called off, or already had a final position. */
     boolean abandon(GuestPlayer guest) {
         boolean playedOut = game().position().outcome().isOver();
         Mark side = pairing.playerO() == guest ? Mark.O : Mark.X;

@@ -51,7 +51,7 @@ final class GuestBoards {
 
     private GameSettings settingsFor(GuestPairing pairing) {
         GameSettings defaults = scheduler.boards().setup().settings();
-        // A guest who asks for "beginner" starts on an empty board, because a random opening could decide the game.
+        // Skip the random opening moves if a guest chose the level "beginner", because they could decide the game.
         boolean againstBeginner = pairing.names().x().equals(Level.BEGINNER.toString())
                 && pairing.guests().stream().noneMatch(GuestPlayer::isOnLadder);
         return againstBeginner

@@ -58,7 +58,7 @@ public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> 
                 send(joined);
             }
         } else {
-            // A refused client keeps its control connection, and may try again.
+            // If the join is refused, the client keeps its control connection, and may try again.
             control.respond(response);
         }
     }

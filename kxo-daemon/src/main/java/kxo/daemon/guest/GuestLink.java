@@ -6,7 +6,6 @@ import kxo.protocol.BotLine;
 public interface GuestLink {
     void send(BotLine line);
 
-    /** Sends an error with this cause to the guest, and then closes the connection. */
     void closeWithError(String cause);
 
     void close();

@@ -41,7 +41,7 @@ final class GuestPlayer implements Player {
         TIMED_OUT
     }
 
-    /** Once in its first turn of a game, a guest may reply "starting" to get extra time to load its program. */
+    /** In its first turn of a game, a guest may send "starting" once, to get extra time to load its program. */
     private record SentTurn(Turn turn, boolean mayClaimStartTime) {}
 
     final String name;
@@ -53,7 +53,7 @@ final class GuestPlayer implements Player {
     private final PairingHistory history;
     final Pace pace = new Pace();
 
-    /** Whether the opponent that the guest named is not one of the daemon's agents. */
+    /** Whether {@link #wantedOpponent} is not one of the daemon's agents, and so is "anyone" or a guest's name. */
     final boolean wantsGuest;
 
     private State state = State.JOINED;
@@ -120,7 +120,7 @@ final class GuestPlayer implements Player {
 
     /** Returns whether another guest should wait for this guest's game to end. */
     boolean isWorthWaitingFor() {
-        // Nobody waits for a game in which a move is overdue, so a guest who turns slow delays only its opponent.
+        // Don't wait if a guest on this board is unusually slow to move. That guest then delays only its opponent.
         return board != null && board.guests().stream().noneMatch(GuestPlayer::isOverdue);
     }
 
@@ -181,7 +181,7 @@ final class GuestPlayer implements Player {
             return false;
         }
         sentTurn = null;
-        // The lobby must learn of this answer before the next turn, which turn.reply() may start at once.
+        // Tell the lobby about this answer first, because turn.reply() may start the next turn at once.
         onAnswer.run();
         turn.reply(parseReply(line, turn.game().position()));
         return true;
@@ -221,7 +221,7 @@ final class GuestPlayer implements Player {
     @Override
     public void gameOver(Game game, Mark side) {
         GameRecord record = game.record();
-        // If called-off games counted, a guest could skip its turn to move second by leaving before its first move.
+        // Ignore called-off games. Otherwise a guest who must move second could leave, rejoin and move first.
         if (game.callOffCause().isEmpty()) {
             history.recordResult(record, side);
             pace.gameFinished(clock.executor().nanoTime());
@@ -232,7 +232,7 @@ final class GuestPlayer implements Player {
         if (state == State.TIMED_OUT) {
             disconnect();
         } else if (unansweredTurn != null) {
-            // The guest still owes an answer. Keep the timer running, so that a silent guest is disconnected.
+            // The guest has not answered its last turn. Keep timing that turn, to disconnect a guest who never answers.
             clock.track(unansweredTurn);
         }
     }

@@ -54,7 +54,7 @@ final class GuestSearches {
     }
 
     private int maxRunning() {
-        // One thread is reserved for each of the daemon's own boards, up to half of all threads.
+        // Leave one search thread free for each board that has no guest, but at most half of all threads.
         return pool.threads() - Math.min(ownBoards.getAsInt(), pool.threads() / 2);
     }
 

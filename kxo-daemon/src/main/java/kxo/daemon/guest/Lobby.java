@@ -49,7 +49,7 @@ public final class Lobby implements Extension {
     /** Only the tick thread changes this map. It is synchronized because {@link #onLine} reads it on the event loop. */
     private final Map<GuestLink, GuestPlayer> guests = Collections.synchronizedMap(new LinkedHashMap<>());
 
-    /** Times the moves on guests' boards. Unlike the scheduler's clock, this clock stops while the games are held. */
+    /** Times the moves on guests' boards. Unlike the scheduler's clock, this one stops while the resume flag is off. */
     private final GameClock clock;
 
     /**

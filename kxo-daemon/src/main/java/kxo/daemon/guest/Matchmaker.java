@@ -38,14 +38,15 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
         return pairWithAgent(guest, agents.named(guest.wantedOpponent).orElseGet(agents::byDefault), setup);
     }
 
-    /** Chooses a ladder guest's next opponent. Returns empty if that opponent is still playing. */
+    /** Chooses the opponent of a guest who asked to play "anyone". Returns empty if the guest must wait. */
     private Optional<GuestPairing> nextLadderGame(GuestPlayer guest, Setup setup) {
         ToLongFunction<PlayerId> recency = opponent -> history.recency(guest.id(), opponent);
-        // The default opponent is the agent that the guest played least recently.
+        // Find the agent that the guest played least recently. It is the opponent if no other guest is suitable.
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(PlayerId.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(PlayerId.agent(agent.name()));
-        // Prefer a ladder guest of a similar pace, unless the two guests have met since the game with that agent.
+        // Look for another ladder guest who moves at a similar speed. Skip anyone whom this guest has played more
+        // recently than that agent, so that the opponents vary.
         Optional<GuestPlayer> candidate = guests.stream()
                 .filter(other -> other != guest && other.isOnLadder())
                 .filter(other -> recency.applyAsLong(other.id()) <= agentsRecency)

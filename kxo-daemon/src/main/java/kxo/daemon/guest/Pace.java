@@ -9,12 +9,12 @@ final class Pace {
     /** Two guests have a similar pace if the slower guest takes at most this many times as long as the other. */
     private static final int MAX_RATIO = 4;
 
-    /** A shorter mean counts as this time, because smaller differences are only the noise of a busy machine. */
+    /** A shorter mean is rounded up to this time, because such small differences are only timing noise. */
     private static final Duration MIN_MEAN = Duration.ofMillis(50);
 
     /**
-     * A slow game decides the pace for this many times as long as the guest spent thinking in that game. Otherwise a
-     * guest could stall against every other guest, and look quick again after one game against an agent.
+     * After a slow game, faster games are ignored for a while: the thinking time of the slow game, times this factor.
+     * Otherwise a guest could play slowly against guests, and then appear fast after one quick game against an agent.
      */
     private static final int MEMORY_FACTOR = 20;
 
@@ -29,7 +29,6 @@ final class Pace {
         movesInGame++;
     }
 
-    /** A guest's pace is unknown until the guest has moved in a finished game. */
     void gameFinished(long nowNanos) {
         if (movesInGame > 0) {
             Duration latest = Collections.max(List.of(MIN_MEAN, timeInGame.dividedBy(movesInGame)));

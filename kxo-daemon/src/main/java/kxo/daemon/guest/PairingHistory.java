@@ -21,8 +21,8 @@ final class PairingHistory {
     /**
      * One player's latest game against one opponent.
      *
-     * @param sequence the game's position among all started games, counted from 1
-     * @param movedFirst whether the player moved first in their last finished game, or empty if they have finished none
+     * @param sequence the game's number. All games with a guest are numbered from 1, in the order in which they started
+     * @param movedFirst whether the player moved first in the last game that these two finished, if there is one
      */
     private record LastGame(long sequence, Optional<Boolean> movedFirst) {}
 
@@ -52,7 +52,7 @@ final class PairingHistory {
 
     /** Returns whether {@code player} should move first. Two players take turns to move first. */
     boolean movesFirst(PlayerId player, PlayerId opponent) {
-        // Against a new opponent, a player moves first unless it did so in its previous game.
+        // If these two have never finished a game, use the player's last game against anyone instead.
         return !lastGame(player, opponent).movedFirst().orElseGet(() -> movedFirstLastTime.getOrDefault(player, false));
     }
 

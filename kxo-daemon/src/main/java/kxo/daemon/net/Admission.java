@@ -34,10 +34,10 @@ public final class Admission {
     /** The readers whose streams have ended, but who have not read their last bytes yet. The oldest is first. */
     private final Set<Channel> draining = new LinkedHashSet<>();
 
-    /** The controllers on play.sock. */
+    /** The controllers on play.sock, which any user may connect to. */
     private final AccountQuota<Channel> unprivileged = new AccountQuota<>();
 
-    /** The number of controllers on control.sock. */
+    /** The number of controllers (connections that send commands) on control.sock. */
     private int privileged;
 
     /** {@code descriptors} is the process's limit on open files, minus those reserved for external agents. */
@@ -108,7 +108,7 @@ public final class Admission {
         }
     }
 
-    /** Counts the channel as a controller until {@link #releaseController}, or returns the reason for refusing it. */
+    /** Admits a connection that sends commands, or returns why it is refused. See {@link #releaseController}. */
     Optional<String> admitController(Channel channel, boolean isPrivileged) {
         // Any user may connect to play.sock, so its limit is lower, to keep some connections free for control.sock.
         boolean playSockIsFull =

@@ -9,7 +9,7 @@ import kxo.protocol.Response;
 
 /** What the sockets need from the rest of the daemon. The event loop calls these methods, so they must not block. */
 public interface Backend {
-    /** Returns whether packed records can describe the current games. */
+    /** Returns whether the current rules and agents can be encoded in the kernel module's 16-byte records. */
     boolean canPack();
 
     Subscription subscribe(Topic topic, Subscriber subscriber);

@@ -197,7 +197,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         return refusal.isEmpty();
     }
 
-    /** Streams the trace. The connection still counts as a controller, because tracing keeps no game running. */
+    /** Streams the trace. The connection does not count as a reader, because tracing doesn't keep games running. */
     private void trace() {
         if (channel.isOpen()) {
             handedOver = true;

@@ -19,7 +19,6 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.apache.commons.io.function.Uncheck;
 
-/** The transport for Linux, which uses Netty's native epoll library. */
 final class EpollTransport implements Transport {
     private final AccountNames names = new AccountNames();
     private final ByteBuffer scratch = ByteBuffer.allocateDirect(ReaderConnection.MAX_WRITE_BYTES);

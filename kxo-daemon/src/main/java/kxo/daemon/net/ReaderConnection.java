@@ -127,7 +127,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     @Override
     public void evict(String cause) {
         if (topic == Topic.PACKED) {
-            // Send no error message, because the client would read its text as binary records.
+            // This stream is binary, so send no error message. The client would mistake the text for records.
             close();
         } else {
             server.hangUp(channel, topic == Topic.FRAMES ? "kxo: " + cause : new Response.Refusal(cause).line());

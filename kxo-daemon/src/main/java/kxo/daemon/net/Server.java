@@ -28,7 +28,7 @@ import kxo.protocol.SocketFolder;
 
 /** Listens on the three sockets. The {@code accept} methods build the Netty pipeline for each kind of connection. */
 public final class Server {
-    /** This buffer holds about 32 frames, because Linux doubles its size and counts about 768 bytes for a frame. */
+    /** A reader's send buffer. Linux doubles this size and charges about 768 bytes per frame, so 32 frames fit. */
     private static final int SEND_BUFFER_BYTES = 12_288;
 
     private static final int MAX_SEND_BUFFER_BOARDS = 16;

@@ -34,7 +34,7 @@ public class BoardSession {
     private boolean closed;
     private long ticksSinceMove;
 
-    /** The part of the current search's time that has already been added to the loads. */
+    /** How much of the current search's time has already been added to the load averages. */
     private Duration accountedTime = Duration.ZERO;
 
     /** The number of {@code step} commands that are waiting for a player to choose its move. */
@@ -107,7 +107,7 @@ public class BoardSession {
         }
     }
 
-    /** Called once a second, so that a long search shows in the loads before the search has finished. */
+    /** Adds the running search's time so far to the load averages, so that a long search shows before it ends. */
     void accountRunningSearch() {
         if (referee.isWaiting()) {
             accountSearchTime();

@@ -73,7 +73,7 @@ public final class Boards {
     public Event.End history(int count) {
         List<Game> games = Lists.mapped(sessions, BoardSession::game);
         List<Game> playing = games.stream().filter(game -> !game.isOver()).toList();
-        // Each record is built only when it is sent, so a client that doesn't read the reply costs little memory.
+        // Lists.mapped builds each game record only when it is sent, so a client that never reads costs little memory.
         return new Event.End(
                 statistics.history(count),
                 Lists.mapped(playing, game -> new Event.Result(game.boardNumber(), game.round(), game.record())));

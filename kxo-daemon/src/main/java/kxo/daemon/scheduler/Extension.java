@@ -1,15 +1,15 @@
 package kxo.daemon.scheduler;
 
-/** The callbacks of a feature that adds its own boards to the {@link GameScheduler}. They run on the tick thread. */
+/** The callbacks of a component that adds its own boards to the {@link GameScheduler}. They run on the tick thread. */
 public interface Extension {
     Extension NONE = new Extension() {};
 
-    /** Returns the number of the feature's clients. Those clients keep the games running, as readers do. */
+    /** Returns the number of this extension's clients, such as guests. The games run while any are connected. */
     default int readers() {
         return 0;
     }
 
-    /** Called when a board's game is over. Returns true if the feature starts that board's next game itself. */
+    /** Called when a board's game is over. Returns true if this extension starts that board's next game itself. */
     default boolean handleFinishedGame(BoardSession board) {
         return false;
     }
@@ -17,10 +17,10 @@ public interface Extension {
     /** Called once a second while the games are running. */
     default void everySecond() {}
 
-    /** Called after the games have been held or resumed. */
+    /** Called after the resume flag has changed. While that flag is off, the games are held and don't advance. */
     default void resumeChanged() {}
 
-    /** Called after a {@code setup} command has closed every board, including the feature's boards. */
+    /** Called after a {@code setup} command has closed every board, including this extension's boards. */
     default void setupChanged() {}
 
     /** Called when a client ends the games. A call to {@link #stopped} follows. */

@@ -22,7 +22,7 @@ import kxo.protocol.Flags;
  * <p>Every method runs on the tick thread, which owns all the games and never blocks.
  */
 public final class GameScheduler {
-    /** The kernel module's tick. At this pace or faster, a finished game stays for only one tick, as in the module. */
+    /** The kernel module's time between ticks. At this delay or less, a finished game is shown for only one tick. */
     private static final int MODULE_DELAY_MILLIS = 100;
 
     private final ScheduledExecutor executor;
@@ -109,7 +109,7 @@ public final class GameScheduler {
         return running && board.isReady() && (flags.resume() ? delay == 0 : board.hasPendingStep());
     }
 
-    /** Returns false while the event loop has too much to send, and resumes the games later (back pressure). */
+    /** Returns false while the event loop has too much to send. The games continue once it has caught up. */
     private boolean eventLoopKeepsUp() {
         if (!waitingForEventLoop && feeds.isCongested()) {
             waitingForEventLoop = true;
@@ -183,7 +183,7 @@ public final class GameScheduler {
         restartTickTimer();
     }
 
-    /** Plays one move on each board while the games are held. Returns the number of boards, or 0 if not held. */
+    /** If the resume flag is off, plays one move on each board. Returns the number of boards stepped, or 0. */
     public int step() {
         if (!running || flags.resume()) {
             return 0;

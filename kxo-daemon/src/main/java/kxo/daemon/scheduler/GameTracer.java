@@ -90,7 +90,7 @@ public record GameTracer(Trace trace) implements Turn.Listener {
         }
     }
 
-    /** A guest's turn needs no search thread, so it has one line in the trace instead of "queue" and "search". */
+    /** A guest needs no search thread, so the trace shows the stage "turn" instead of "queue" and "search". */
     private static boolean isGuestToMove(Game game) {
         return game.isGuest(game.position().turn());
     }

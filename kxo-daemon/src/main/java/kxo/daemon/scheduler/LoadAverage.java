@@ -28,7 +28,7 @@ final class LoadAverage {
         stepStart = now;
     }
 
-    /** Returns an average with the step and the factor that the kernel module uses for one side of a board. */
+    /** Returns the load average for one player of a board. The constants are those of the kernel module. */
     static LoadAverage ofSide(long now) {
         return new LoadAverage(1, 1884, now);
     }

@@ -16,7 +16,7 @@ import kxo.protocol.PackedRecord.Algorithm;
 
 /** Converts games to the kernel module's 16-byte records. {@code boards} is the number of boards in the stream. */
 record Packing(int boards, Map<String, Algorithm> algorithmByPlayer) {
-    /** Used when the rules or the agents don't fit in a record. */
+    /** A packing with no boards, used when the 16-byte format can't encode the rules or the agents. */
     private static final Packing NONE = new Packing(0, Map.of());
 
     static Packing of(Setup setup) {

@@ -15,8 +15,9 @@ import kxo.protocol.Flags;
 import kxo.protocol.PackedRecord;
 
 /**
- * Publishes what happens on the boards to the three streams: text frames of board 1, packed records, and JSON events.
- * Records and events are buffered until {@link #flush}, so that a client gets all those of one tick in one write.
+ * Publishes what happens on the boards to three streams: text frames of board 1, packed records (the kernel module's
+ * 16-byte binary format), and JSON events. Records and events are buffered until {@link #flush}, so that a client gets
+ * everything from one tick in one write.
  *
  * <p>This class runs on the tick thread. The {@link Feeds} encode and send on the event loop.
  */
@@ -49,7 +50,7 @@ public final class Publisher {
         publishBoard(board);
     }
 
-    /** Sends board 1 to the readers of kxo.sock. */
+    /** Sends board 1 as a text frame to the readers of kxo.sock. */
     private void publishFrame() {
         if (isDisplayed()) {
             feeds.frames().publish(List.of(firstPosition()));
@@ -57,7 +58,7 @@ public final class Publisher {
         }
     }
 
-    /** Buffers a board's current game for the watchers, and for the readers of packed records. */
+    /** Buffers a board's current game, as a JSON event and as a packed record, until the next {@link #flush}. */
     public void publishBoard(BoardSession board) {
         if (isWatched()) {
             events.add(board.boardEvent());
@@ -156,7 +157,7 @@ public final class Publisher {
         }
     }
 
-    /** Returns whether packed records can describe the current games. Any thread may call this. */
+    /** Returns whether the current rules and agents fit the format of packed records. Any thread may call this. */
     public boolean canPack() {
         return packing.boards() > 0;
     }
@@ -166,7 +167,7 @@ public final class Publisher {
         return boards.all().get(0).game().position();
     }
 
-    /** Returns one record for each board of the packed stream, which a new reader of that stream gets first. */
+    /** Returns the current boards as packed records. A new reader of the packed stream gets these first. */
     public List<PackedRecord> packedRecords() {
         Stream<BoardSession> packed = boards.all().stream().limit(packing.boards());
         return packed.map(board -> packing.record(board.game())).toList();

@@ -44,7 +44,6 @@ public final class Statistics {
         this.executor = executor;
     }
 
-    /** Keeps the score and load of these players, and forgets all other players. */
     public void keepOnly(List<String> players) {
         entries.keySet().retainAll(Set.copyOf(players));
         players.forEach(this::entry);
@@ -92,7 +91,7 @@ public final class Statistics {
             Entry entry = entry(game.players().of(side));
             entry.tally = entry.tally.plus(game.result(), side);
             for (Learner learner : learners) {
-                // Self-play says nothing about the learner's strength, so those games are left out.
+                // A learning agent's games against its own copy say nothing about its strength, so leave them out.
                 if (learner.agent().name().equals(game.players().of(side))
                         && !learner.copyName().equals(game.players().of(side.other()))) {
                     learner.curve().add(game.result(), side);

@@ -31,7 +31,7 @@ public final class LocalZone {
         return ZoneId.getAvailableZoneIds().contains(name) ? Optional.of(ZoneId.of(name)) : Optional.empty();
     }
 
-    /** Returns a zone that gives the right time now. For a POSIX rule, {@code date} supplies the UTC offset. */
+    /** Returns the time zone for this value of TZ. For a POSIX rule, returns the current UTC offset from date(1). */
     static ZoneId current(@Nullable String tz) {
         return tz == null ? ZoneId.systemDefault() : of(tz).orElseGet(() -> offsetFromDateCommand(tz));
     }

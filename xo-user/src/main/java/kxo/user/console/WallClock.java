@@ -27,7 +27,7 @@ public final class WallClock implements Supplier<LocalTime> {
     @Override
     public LocalTime get() {
         Instant now = instants.instant();
-        // Daylight saving time changes the zone's offset. A lookup may start a process, so do it only once a minute.
+        // Daylight saving time can change the UTC offset. Check only once a minute, as a check may run date(1).
         Instant minute = now.truncatedTo(ChronoUnit.MINUTES);
         if (!minute.equals(minuteOfLookup)) {
             minuteOfLookup = minute;

@@ -30,7 +30,7 @@ public final class Analyst implements AutoCloseable {
 
     private static final int BEST_MOVES_TO_DEEPEN = 6;
 
-    /** After this many full searches, only the single best move is searched again. */
+    /** Once this many moves have had a full search, only a move that ranks first can still get a full search. */
     private static final int MAX_FULL_SEARCHES = 18;
 
     private static final Limits QUICK_SEARCH = Limits.NONE.withWork(5000);

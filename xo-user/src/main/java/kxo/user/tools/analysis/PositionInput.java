@@ -46,7 +46,7 @@ final class PositionInput {
     private boolean failed;
     private boolean warnedOfRows;
 
-    /** {@code ply} is the number of a game's moves to play, or empty to play them all. */
+    /** For a game, uses the position after {@code ply} moves. If {@code ply} is empty, uses the last position. */
     PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> warnings) {
         this.defaults = defaults;
         this.ply = ply;
@@ -114,7 +114,7 @@ final class PositionInput {
         } else if (ValidGames.looksLikeGames(IOUtils.toInputStream(text, UTF_8))) {
             ValidGames games =
                     new ValidGames(IOUtils.toInputStream(text, UTF_8), defaults, fault -> fail(source + fault));
-            // The first game in the arguments is usually the only game, so its errors need no location.
+            // A command line usually holds only one game, so errors in its first game don't say which game is meant.
             readGames(games, () -> source.isEmpty() && games.gameNumber() == 1 ? "" : source + gameName(games));
         } else if (text.strip().contains("\n") && !hasWholePosition) {
             answer(source, () -> position(PastedBoard.oneLine(text)));

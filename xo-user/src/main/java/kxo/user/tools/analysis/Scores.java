@@ -63,7 +63,7 @@ public final class Scores {
 
     /** Converts one move's score to a score for the position. */
     public static Answer ofPosition(Answer move) {
-        // A win proves that the position is won. A draw or a loss becomes an estimate, as another move may be better.
+        // One winning move proves a win. A drawn or lost move gives only an estimate, as another move may be better.
         return move.value() == Value.WIN
                 ? move
                 : Answer.searched(move.line(), Value.UNKNOWN, expected(move), move.nodes())

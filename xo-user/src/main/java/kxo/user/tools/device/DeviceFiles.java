@@ -46,7 +46,7 @@ final class DeviceFiles {
     /** The heap to allow for each open file: its receive buffer, with a wide margin. */
     private static final int HEAP_BYTES_PER_FILE = 16 << 10;
 
-    /** How long an open of the packed stream waits for the daemon to accept or refuse the reader. */
+    /** How long open() waits for the daemon to accept or refuse a request for binary records. */
     private static final long OPEN_WAIT_MILLIS = 1000;
 
     private static final long NON_BLOCKING_OPEN_WAIT_MILLIS = 100;
@@ -99,11 +99,12 @@ final class DeviceFiles {
         return Json.read(daemon().ask(Command.Simple.STATUS), Status.class);
     }
 
-    /** Warns at mount time if the daemon can't send packed records. */
+    /** Warns at mount time if the daemon's games can't be encoded in the kernel module's 16-byte records. */
     void checkPacking() {
         commands.execute(() -> {
             try {
-                // An open stream would start the games. This attempt is sure to fail, and only gets the error message.
+                // Request the stream only if the daemon will refuse it, to get the daemon's error message. A successful
+                // request would start the games.
                 if (!status().packable()) {
                     daemon().packed().close();
                 }
@@ -138,7 +139,7 @@ final class DeviceFiles {
                 request.reply((fuse, call) -> fuse.fuse_reply_open(call, Structs.fileInfo(0, true)));
             }
         } catch (IOException e) {
-            // Without a daemon, initstate gives ENOENT, because the real file exists only while the module is loaded.
+            // No daemon is running. An unloaded kernel module has no initstate file, so that file gives ENOENT.
             request.fail(node == Node.INIT_STATE ? Errno.ENOENT : Errno.ENODEV);
         } catch (Failure unusableFolder) {
             request.fail(node == Node.KXO ? Errno.ENODEV : Errno.EACCES);
@@ -152,7 +153,7 @@ final class DeviceFiles {
         } else if (packed) {
             FrameFile file = FrameFile.ofRecords(daemon, selector, this::reportRefusal);
             long wait = mayBlock ? OPEN_WAIT_MILLIS : NON_BLOCKING_OPEN_WAIT_MILLIS;
-            // If the daemon is too slow, the open succeeds. A later refusal then fails the reads instead.
+            // If the daemon doesn't reply in time, let the open succeed. If it refuses later, the reads fail.
             CompletableFuture<Void> unused = file.answered()
                     .completeOnTimeout(null, wait, TimeUnit.MILLISECONDS)
                     .thenRun(() -> replyToOpen(request, file));
@@ -188,7 +189,7 @@ final class DeviceFiles {
     /** Reads {@code kxo_state} or {@code initstate}. */
     void readText(Request request, Node node, long size, long offset) {
         runInBackground(request, () -> {
-            // The query also proves that the daemon answers, which is what "live" means.
+            // Ask the daemon even for initstate, which must read "live" only if the daemon answers.
             String flags = daemon().ask(Command.State.QUERY);
             byte[] text = ((node == Node.STATE ? flags : "live") + "\n").getBytes(US_ASCII);
             int from = (int) Math.min(offset, text.length);

@@ -41,7 +41,7 @@ final class FrameFile {
     private final SocketChannel socket;
     private final SelectionKey key;
 
-    /** 16 for packed records, or 1 for text. A partly received record is not passed on until the rest arrives. */
+    /** Reads get only data from fully received records of this many bytes: 16 for binary records, or 1 for text. */
     private final int recordSize;
 
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).flip();
@@ -69,7 +69,7 @@ final class FrameFile {
         }
     }
 
-    /** The thread of {@code selector} must call {@link #serve} when the socket is readable. */
+    /** The thread that runs {@code selector} must call {@link #serve} whenever the socket is readable. */
     private FrameFile(SocketChannel socket, int recordSize, Selector selector, Consumer<Failure> onRefusal)
             throws IOException {
         this.socket = socket;
@@ -82,7 +82,7 @@ final class FrameFile {
         return new FrameFile(connect(daemon.folder().stream()), 1, selector, refused -> {});
     }
 
-    /** Asks for the stream of packed records, and returns without waiting for the reply. See {@link #answered}. */
+    /** Asks for the stream of 16-byte binary records. {@link #answered} tells when the daemon has replied. */
     static FrameFile ofRecords(Client daemon, Selector selector, Consumer<Failure> onRefusal) throws IOException {
         Path path =
                 daemon.isReadOnly() ? daemon.folder().play() : daemon.folder().control();
@@ -114,12 +114,12 @@ final class FrameFile {
         updateInterestOps();
     }
 
-    /** Returns a future that completes when the daemon accepts or refuses the request for packed records. */
+    /** Returns a future that completes when the daemon accepts or refuses the request of {@link #ofRecords}. */
     CompletableFuture<Void> answered() {
         return answered.copy();
     }
 
-    /** Returns the error for opening or reading this file, if the daemon has refused the request for packed records. */
+    /** Returns the error that open and read must report, or empty if the daemon has not refused this reader. */
     synchronized Optional<Errno> refusal() {
         return refusal;
     }
@@ -134,14 +134,14 @@ final class FrameFile {
         }
     }
 
-    /** Returns whether a read would succeed now, and stores {@code next} to wake it when more data arrives. */
+    /** Returns whether a read would succeed now. Stores {@code next}, which is woken when more data arrives. */
     synchronized boolean poll(@Nullable Poller next) {
         // Store the poller even if data is ready, because edge-triggered epoll also waits for later data.
         if (next != null) {
             destroyPoller();
             poller = next;
         }
-        // Report end of file only once. The kernel module's viewer ignores it, and would poll and read in a busy loop.
+        // Report end of file only once, or the kernel module's viewer would poll and read in an endless busy loop.
         boolean readable = isReadable() && !eofDelivered;
         updateInterestOps();
         return readable;
@@ -161,7 +161,7 @@ final class FrameFile {
             }
             byte[] bytes = new byte[(int) Math.min(read.size(), available())];
             buffer.get(buffer.position(), bytes);
-            // The reply fails if a signal has interrupted the read. The bytes then stay in the buffer.
+            // Consume the bytes only if the reply succeeds. It fails if a signal has interrupted the read.
             if (read.request().replyWith(bytes)) {
                 buffer.position(buffer.position() + bytes.length);
                 eofDelivered = bytes.length == 0;
@@ -194,7 +194,7 @@ final class FrameFile {
         }
     }
 
-    /** Examines the start of the reply to {@code packed}, which is either a record or an error as a line of JSON. */
+    /** Checks the daemon's reply to the command {@code packed}: binary records if accepted, or else a JSON error. */
     private void checkReply() {
         String reply = UTF_8.decode(buffer.duplicate()).toString();
         boolean isError = reply.startsWith("{");

@@ -51,7 +51,7 @@ final class Request {
 
     /** Called when the waiting program receives a signal, which it can't handle until this request has a reply. */
     void interrupt() {
-        // Many programs treat EINTR as a fatal error, so first allow some time for the normal reply.
+        // Many programs treat EINTR as fatal, so send it only if the request still has no reply after a delay.
         CompletableFuture.delayedExecutor(1500, TimeUnit.MILLISECONDS).execute(() -> fail(Errno.EINTR));
     }
 

@@ -71,7 +71,6 @@ final class Structs {
         }
     }
 
-    /** Returns the {@code fuse_file_info} for a reply to open. */
     static Memory fileInfo(long handle, boolean seekable) {
         Memory fileInfo = zeroed(FILE_INFO_SIZE);
         // With direct I/O, every read bypasses the page cache and arrives with the size that the program requested.
