@@ -16,20 +16,20 @@ import kxo.protocol.PackedRecord;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the games in a capture, which is a saved stream of the kernel module's 16-byte packed records (docs/module.md).
- * The module repeats some records and skips others, but every record holds all the moves of its game so far.
+ * Finds the games in a capture, which is a saved stream of the kernel module's 16-byte binary records (docs/module.md).
+ * The module may send a position twice or not at all, but every record holds all the moves of its game so far.
  *
  * <p>A capture may be cut in the middle of a record, and continue with another capture. Records have no start marker,
  * so this class finds the next record boundary by looking for bytes that make a well-formed record.
  */
 final class CaptureReader implements GameSource {
-    /** How many records are examined before the first game is returned, so that another layout is noticed in time. */
+    /** The number of records that are checked for a changed record layout before the first game is returned. */
     private static final int SAMPLE_RECORDS = 4096;
 
-    /** Room for a truncated record and the two whole records after it. */
+    /** The search for a record boundary reads a truncated record and up to two whole records after it. */
     private static final int LOOKAHEAD_BYTES = 3 * PackedRecord.BYTES;
 
-    /** One decoded packed record. {@code number} is the record's position in the file, counted from 1. */
+    /** One decoded record. {@code number} is the record's position in the file, counted from 1. */
     private record BoardState(long number, int board, GameRecord game) {
         GameEntry entry() {
             return new GameEntry("record", number, (defaults, notes) -> game);
@@ -57,7 +57,7 @@ final class CaptureReader implements GameSource {
 
     @Override
     public @Nullable GameEntry next() throws IOException {
-        // The sample ends early if no more input is waiting, so that the games of a live stream are not delayed.
+        // Check fewer than SAMPLE_RECORDS if no input is waiting, so that the games of a live stream are not delayed.
         while (!ended && (found.isEmpty() || (recordCount < SAMPLE_RECORDS && in.available() > 0))) {
             readRecord();
         }
@@ -98,7 +98,7 @@ final class CaptureReader implements GameSource {
     private int distanceToNextRecord() throws IOException {
         int length = peek(LOOKAHEAD_BYTES);
         for (int offset = 1; offset < PackedRecord.BYTES; offset++) {
-            // The record of an empty board is mostly zeros and can appear by chance, so a second record must follow.
+            // Stray zeros can look like the record of an empty board, so accept such a record only if another follows.
             if (isRecordAt(offset, length)
                     && (RawRecord.at(bytes, offset).moveCount() > 0
                             || isRecordAt(offset + PackedRecord.BYTES, length))) {
@@ -132,7 +132,7 @@ final class CaptureReader implements GameSource {
         if (previous != null && !continues(previous.game(), current.game())) {
             addIfUnfinished(previous);
         }
-        // Compare only with the board's previous record, because agents may really play the same game twice.
+        // Only consecutive records of a board count as duplicates, because agents may really play the same game twice.
         boolean isRepeat = previous != null && previous.game().equals(current.game());
         if (current.game().result().isOver() && !isRepeat) {
             found.add(current.entry());
@@ -154,14 +154,15 @@ final class CaptureReader implements GameSource {
     }
 
     private boolean isMostlyInvalid() {
-        // A fork of the module may use another layout. Short games then decode by chance, and must not be reported.
+        // If a fork of the module has changed the record layout, most records are invalid. The few short games that
+        // still decode do so by chance, and must not be reported.
         return invalidRecords > recordCount / 2;
     }
 
-    /** Detects a fork of the module whose games decode, but whose agents may be decoded wrongly. */
+    /** Returns whether a fork of the module seems to have changed the records, so that agent names may be wrong. */
     private boolean hasAnotherLayout() {
-        // Such a fork has moved the attributes, or has longer records, which look like a cut after every record. The
-        // thresholds are far above what occasional damage causes.
+        // The fork has either moved the bits of RawRecord.attributes, or made the records longer. The extra bytes of a
+        // longer record look like a truncated record. Occasional damage stays far below these thresholds.
         return (foreignRecords >= 3 && foreignRecords > recordCount / 50) || (cuts >= 8 && cuts > recordCount * 0.4);
     }
 

@@ -60,7 +60,7 @@ final class FrameFormat implements TextFormat {
             if (first == null && lead != 0) {
                 first = lead > 0 ? Mark.O : Mark.X;
             }
-            // The sides alternate, so the move order stays known if a frame adds at most one mark for each side.
+            // The move order is known only if the sides alternate and each frame adds at most one mark per side.
             orderIsKnown &= added <= 1 && (lead == 0 || lead == (first == Mark.O ? 1 : -1));
         }
 
@@ -116,8 +116,8 @@ final class FrameFormat implements TextFormat {
             pendingRow = line;
             return List.of();
         }
-        // A blank line ends a frame, and is also how a one-column board shows an empty row. TextLines skips blank
-        // lines, so detect them by the gaps in the line numbers.
+        // TextLines skips blank lines, so look for gaps in the line numbers. A blank line directly before the dashes is
+        // an empty row of a one-column board. An extra blank line before a row ends the previous frame.
         long rowLine = pendingRow == null ? line.number() - 1 : pendingRow.number();
         List<GameEntry> ended = rowLine - frameEndLine > line.number() - rowLine ? endFrame() : List.of();
         if (frame.isEmpty()) {
@@ -162,7 +162,8 @@ final class FrameFormat implements TextFormat {
     private List<GameEntry> endGame(boolean sameSizeFollows) {
         PartialGame ended = game;
         game = null;
-        // A lone frame may be a pasted board or may be cut off, so it counts only if a frame of the same size follows.
+        // A game with only one frame may be a pasted board or a truncated frame. Keep such a game only if the next
+        // frame has the same size.
         if (ended == null || (ended.frames == 1 && !sameSizeFollows)) {
             return List.of();
         }

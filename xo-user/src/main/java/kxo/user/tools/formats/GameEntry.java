@@ -8,7 +8,7 @@ import kxo.record.DefaultRules;
  * A game that has been found in a file but not yet parsed, so that a large file can be counted quickly.
  *
  * @param unit what {@code number} counts: "line" in a text file, or "record" in a binary capture
- * @param number the game's first line, or the game's last packed record, counted from 1
+ * @param number the number of the game's first line, or of the game's last binary record, counted from 1
  */
 record GameEntry(String unit, long number, BiFunction<DefaultRules, Notes, GameRecord> parser) {
     GameEntry(long line, BiFunction<DefaultRules, Notes, GameRecord> parser) {

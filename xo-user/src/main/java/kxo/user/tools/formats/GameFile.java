@@ -40,7 +40,7 @@ public final class GameFile {
         count = scan(Long.MAX_VALUE, wanted);
     }
 
-    /** Opens a file and keeps the games that match {@code wanted}, and the damaged games, which can't be tested. */
+    /** Opens a file, and hides the games that don't match {@code wanted}. Damaged games are never hidden. */
     public static GameFile filtered(Path path, Predicate<GameRecord> wanted, DefaultRules defaults) throws IOException {
         return new GameFile(path, entry -> {
             try {

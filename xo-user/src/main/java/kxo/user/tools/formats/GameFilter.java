@@ -33,7 +33,6 @@ public final class GameFilter {
                     "Take only the games that ended at TIME or earlier. A date includes that whole day, and 23:59 that whole minute.")
     private @Nullable String until;
 
-    // The predicates update these counts, which report() reads.
     private long gamesWithoutTime;
     private long matchingGames;
 

@@ -10,7 +10,7 @@ import kxo.protocol.PackedRecord;
 import org.apache.commons.io.input.AutoCloseInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the games of one file in order. The file is either text or a binary capture of packed records. */
+/** Reads the games of one file in order. The file holds either text or the kernel module's binary records. */
 interface GameSource extends Closeable {
     /** The most leading zero bytes that format detection skips. An input such as /dev/zero would never end. */
     int MAX_LEADING_ZEROS = 4096;
@@ -45,7 +45,7 @@ interface GameSource extends Closeable {
                 : new TextSource(new TextLines(bytes), new LogFormat(otherText, readAhead), new FrameFormat(otherText));
     }
 
-    /** Every packed record contains a zero byte, and text contains none unless it is UTF-16. */
+    /** Detects binary records by their zero bytes. Text contains no zero bytes, unless it is UTF-16. */
     private static boolean isPacked(InputStream in, boolean readAhead) throws IOException {
         int next = in.read();
         if (next == 0xFE || next == 0xFF) {

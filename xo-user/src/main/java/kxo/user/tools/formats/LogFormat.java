@@ -126,7 +126,7 @@ final class LogFormat implements TextFormat {
         return found.group(1) == null ? Outcome.DRAW : Outcome.wonBy(Mark.parse(found.group(1)));
     }
 
-    /** Replays moves that don't say which side started. The {@code announced} winner overrides the default side. */
+    /** Replays the moves. If the wrong side wins according to {@code announced}, assumes the other side started. */
     private static GameRecord play(List<Cell> moves, Outcome announced, DefaultRules defaults, Notes notes) {
         GameRecord game = HistoryText.withoutCaption(moves, defaults.rules(), defaults.first());
         if (!announced.isOver() || announced == game.result()) {

@@ -18,7 +18,7 @@ import kxo.record.MoveList;
  * @param score "1-0", "0-1", "1/2-1/2", "*" for a game in progress, or empty if the text has no score
  */
 record MoveText(String moves, String score) {
-    /** The ending of a game that only a score such as "1-0" decides. The score doesn't tell why the loser lost. */
+    /** The reason given for a loss that is known only from a score such as "1-0". */
     static final Ending LOSS = Ending.fault("by resigning or on time");
 
     private static final Pattern SCORE =
@@ -92,7 +92,7 @@ record MoveText(String moves, String score) {
 
     /** Returns whether the numbers in a list are move numbers, as in "1. h8 i9 2. j8". */
     private static boolean hasMoveNumbers(String list) {
-        // A move number has at most two cells after it. In "1. h8 i9 j8", the 1 is therefore the number of the game.
+        // A move number is followed by at most two cells. So the 1 in "1. h8 i9 j8" numbers a game, and not a move.
         return MOVE_NUMBER.matcher(list).lookingAt()
                 && MOVE_NUMBER.splitAsStream(list).allMatch(turn -> MoveList.countCells(turn) <= 2);
     }

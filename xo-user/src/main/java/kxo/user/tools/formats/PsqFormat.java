@@ -196,7 +196,7 @@ final class PsqFormat implements TextFormat {
 
     private static String name(GameRecord game, Mark side) {
         String name = Text.trim(Text.escape(game.players().of(side)));
-        // A name such as "15" would be misread as another kind of line, so such a name appears only in the caption.
+        // A name such as "15" would be misread as an end code. Such a name is stored only in kxo's caption line.
         return !name.isEmpty() && isName(name) ? name : NO_NAME;
     }
 }

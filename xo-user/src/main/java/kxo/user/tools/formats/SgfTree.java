@@ -137,7 +137,8 @@ final class SgfTree {
         if (before.isEmpty() || decode(before).valid()) {
             return false;
         }
-        // A "]" counts as a second byte if it completes the previous character, or if no valid SGF follows.
+        // A "]" is a second byte if it forms a valid character with the byte before it, or if the text after it is not
+        // valid SGF.
         return line.charAt(offset) == '\\'
                 || decode(before + ']').valid()
                 || !AFTER_VALUE.matcher(line).region(offset + 1, line.length()).lookingAt();

@@ -39,7 +39,7 @@ record TimeSpan(Instant start, Instant end) {
 
     /** Parses an option's value, and throws {@link Program.BadUsage} if the time is malformed or ambiguous. */
     static TimeSpan parse(String option, String typed, Optional<ZoneId> localZone) {
-        // Accept a space in place of the T and before the zone, as in "2026-03-01 14:05 +08:00".
+        // Accept a space in place of ISO 8601's "T" and before the UTC offset, as in "2026-03-01 14:05 +08:00".
         String text = Text.trim(typed).replaceFirst("\\s+", "T").replaceAll("\\s", "");
         TemporalAccessor parts;
         try {

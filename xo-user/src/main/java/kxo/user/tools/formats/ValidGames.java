@@ -26,7 +26,7 @@ public final class ValidGames implements Closeable {
     public static final String FORMATS =
             "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, lists of cells such as h8i9j8, saved text frames, and captures of the module's packed records";
 
-    /** The most error messages that are buffered, and the most notes that are kept. Further ones are only counted. */
+    /** The limit on buffered error messages, and also on stored warnings. Any further messages are only counted. */
     private static final int MAX_BUFFERED = 100;
 
     private final GameSource source;

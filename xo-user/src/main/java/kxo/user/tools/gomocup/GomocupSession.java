@@ -61,7 +61,7 @@ final class GomocupSession {
     private boolean warmedUp;
     private Supplier<Duration> usedBeforeMove;
 
-    /** The first move gets {@code uptime} less time, because the manager GomocupJudge counts the start-up time. */
+    /** Deducts {@code uptime} from the first move's time limit, because the manager GomocupJudge counts start-up. */
     GomocupSession(AgentSpec spec, long seed, Supplier<Duration> uptime, InputStream in, Consumer<String> out) {
         usedBeforeMove = uptime;
         this.spec = spec;

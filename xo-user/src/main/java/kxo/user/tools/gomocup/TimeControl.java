@@ -63,7 +63,7 @@ final class TimeControl {
         remainingMillis = remainingMillis == NO_LIMIT ? remainingMillis : remainingMillis - millis;
     }
 
-    /** Returns the limits for the next move, to which the manager may already have charged the time {@code used}. */
+    /** Returns the limits for the next move. {@code used} is the part of the move's time that has already passed. */
     Limits limits(Duration used) {
         long restOfTurn = Math.max(turnMillis / MIN_TURN_DIVISOR, turnMillis - used.toMillis());
         long allowed = Math.min(MAX_MILLIS, Math.min(restOfTurn, remainingMillis / MOVES_TO_GO));

@@ -29,7 +29,8 @@ final class MatchPlayers {
         } catch (Program.BadUsage e) {
             throw e;
         } catch (Submission.CannotStart e) {
-            // The submission fails its trial move, but only if it has games left. Its recorded games count either way.
+            // Add a stand-in agent that always fails, so that the bot's recorded games still count. If the bot has
+            // games left to play, TrialMoves withdraws it.
             Agent failing = (position, seed) -> {
                 throw e;
             };

@@ -55,7 +55,7 @@ public final class MatchResults {
                 game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
             }
         }
-        // The score matters only in a match of two players, but a third player may yet fail its trial.
+        // Only a two-player match uses these scores. Collect them anyway, because withdrawals may leave two players.
         Players names = pair.first().players();
         List<String> order = Lists.mapped(players, AgentFactory::name);
         double score = pair.scoreOf(order.indexOf(names.o()) < order.indexOf(names.x()) ? names.o() : names.x());

@@ -31,7 +31,7 @@ final class MatchWorker {
     }
 
     private static boolean reusesProcesses(List<MatchPlayer> all) {
-        // Submissions are always restarted, so that a bot can't compute while others play, or remember its opponents.
+        // Students' bots restart for each pair of games, so they can't compute while others play or remember opponents.
         return all.stream().noneMatch(MatchPlayer::isSubmission) && countExternalAgents(all) <= MAX_REUSED_PROCESSES;
     }
 

@@ -48,7 +48,7 @@ final class PairedScores {
 
     /** Returns the first player's lead in Elo, and the half-width of its 95% confidence interval. */
     Standings.Difference difference(long distinct) {
-        // The sample size is the number of distinct pairs, because a repeated game gives no new information.
+        // A pair of games that repeats an earlier pair gives no new information, so the sample size excludes it.
         double mean = sum / pairs;
         double halfWidth =
                 Elo.Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);
@@ -57,7 +57,7 @@ final class PairedScores {
         double elo = inElo(mean, maxLead);
         double below = elo - inElo(mean - halfWidth, maxLead);
         double above = inElo(mean + halfWidth, maxLead) - elo;
-        // If the interval extends past the cap, one half of it is cut short. Report the other half in that case.
+        // maxLead may cut off one side of the confidence interval. In that case, report the width of the longer side.
         boolean clamped = Math.abs(mean) + halfWidth > maxLead;
         return new Standings.Difference(elo, clamped ? Math.max(below, above) : (below + above) / 2);
     }

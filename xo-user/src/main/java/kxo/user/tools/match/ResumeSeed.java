@@ -47,7 +47,7 @@ final class ResumeSeed {
      * then the match with the most games that fit, and then the earliest match. If the file has no match, the result is
      * the settings' own seed.
      *
-     * @param settings the settings before {@code --balanced} is applied, because the even openings depend on the seed
+     * @param settings the settings before {@code --balanced} is applied, because that option needs the seed
      */
     static long choose(MatchRecordFile recordFile, GameSettings settings, List<MatchPlayer> players, int games)
             throws IOException {
@@ -57,7 +57,7 @@ final class ResumeSeed {
         recordFile.forEachGame(
                 game -> game.match().ifPresent(fixture -> {
                     Candidate candidate = candidates.computeIfAbsent(game.seed(), unused -> new Candidate());
-                    // The programs' versions are ignored, so that repairing a bot can't change the choice.
+                    // Count the games of a bot's older versions too, so that repairing the bot can't change the seed.
                     if (Schedule.fits(game, settings, names, games / 2) && openingFits(game, settings, book)) {
                         candidate.add(game.players(), fixture);
                     }

@@ -26,7 +26,7 @@ import kxo.protocol.Standings;
  * stops depends on the number of threads.
  */
 public final class RoundRobin {
-    /** A pair of games. {@code played} omits any game that was read from the record file instead of being played. */
+    /** A pair of games. {@code played} lists the games that were just played, and not read from the record file. */
     public record Pair(GameRecord first, GameRecord second, List<GameRecord> played) {
         List<GameRecord> games() {
             return List.of(first, second);
@@ -42,7 +42,7 @@ public final class RoundRobin {
 
     private record Pending(Schedule.Slot slot, CompletableFuture<Pair> pair) {}
 
-    /** Bounds the queue of game pairs that have started but have not been reported, to this many for each thread. */
+    /** The maximum number of game pairs, per thread, that have been started but not yet reported. */
     private static final int MAX_PENDING_PER_THREAD = 64;
 
     private final Schedule schedule;

@@ -47,7 +47,7 @@ final class Schedule {
     private final boolean resume;
     private final Set<String> withdrawn = new HashSet<>();
 
-    /** By player name, the number of recorded games that another version of the player's program played. */
+    /** For each player, the number of recorded games that don't count because the player's program has changed. */
     private final Map<String, Long> gamesOfOtherVersions = new TreeMap<>();
 
     private long gamesOfOtherMatches;
@@ -61,7 +61,6 @@ final class Schedule {
     /** Schedules {@code games} games, an even number, between each pair of players. */
     Schedule(GameSettings settings, List<MatchPlayer> players, int games, boolean resume) {
         this.settings = settings;
-        // Each game's record states whether the match ran with --resume, because ResumeSeed prefers such a match.
         this.resume = resume;
         this.players =
                 players.stream().sorted(Comparator.comparing(MatchPlayer::name)).toList();
@@ -170,7 +169,7 @@ final class Schedule {
         return game.moves().subList(0, game.opening()).equals(scheduled.openingMoves());
     }
 
-    /** Returns whether a recorded game fits a match in everything that doesn't depend on the seed or the programs. */
+    /** Returns whether a finished game has the match's rules, timeout and player names, and a valid pair number. */
     static boolean fits(GameRecord game, GameSettings settings, Set<String> names, int pairsPerPairing) {
         Fixture fixture = game.match().orElse(null);
         Players sides = game.players();
@@ -200,7 +199,6 @@ final class Schedule {
         return notes;
     }
 
-    /** Returns the pair numbers of the recorded games between these players, with these sides. */
     private BitSet recorded(MatchPlayer playerO, MatchPlayer playerX) {
         return recordedPairs.getOrDefault(new Players(playerO.name(), playerX.name()), new BitSet());
     }

@@ -56,7 +56,7 @@ record TrialMoves(Schedule schedule) {
     /** Returns the players who have the most games left, or an empty list if they have all finished. */
     private List<MatchPlayer> withMostGamesLeft(List<MatchPlayer> players) {
         long most = players.stream().mapToLong(schedule::gamesLeft).max().orElse(0);
-        // A player who never had an opponent has no games either, but the user still needs to know whether it works.
+        // A match with a single player has no games at all, but that player still needs a trial.
         boolean hasFinished = most == 0 && schedule.slotCount() > 0;
         return players.stream()
                 .filter(player -> !hasFinished && schedule.gamesLeft(player) == most)
@@ -71,7 +71,8 @@ record TrialMoves(Schedule schedule) {
                 position.play(agent.choose(position, schedule.settings.seed()).move());
                 return Optional.empty();
             } catch (PlayerFault | IllegalArgumentException e) {
-                // Only a submission has to make a move, because a hanging bot would use up the timeout in every game.
+                // Only a student's submitted bot is withdrawn for making no legal move. If such a bot hangs, every one
+                // of its games would last until the move timeout.
                 if (!player.isSubmission()) {
                     return Optional.empty();
                 }
@@ -85,7 +86,7 @@ record TrialMoves(Schedule schedule) {
 
     /** Returns the match's first opening, and that opening after one more move. */
     private List<Position> trialPositions() {
-        // An empty board is not used, because a bot may depend on the opening's marks.
+        // Don't use an empty board, because a bot may rely on the opening's marks being on the board.
         GameSettings settings = schedule.settings;
         List<Cell> opening = settings.start(new Players("", ""), Mark.O, 0, 1).openingMoves();
         Position first = Position.after(settings.rules(), Mark.O, opening);

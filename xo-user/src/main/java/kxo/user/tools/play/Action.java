@@ -40,7 +40,6 @@ enum Action {
     }
 
     KeyBinding<PlayPage> binding(Rules rules) {
-        // A letter that also names a column under these rules must be followed by Enter.
         String name = CellPicker.keyName(letter, rules);
         KeyBinding<PlayPage> row = new KeyBinding<PlayPage>(name, help).on("" + letter, page -> page.request(this));
         return hint.isEmpty() ? row : row.withHint(keyBarIndex, name, hint);

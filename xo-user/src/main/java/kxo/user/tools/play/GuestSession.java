@@ -40,7 +40,7 @@ final class GuestSession implements Session {
     /** The line that asks for the next game. The daemon waits for this line after a {@link BotAnswer#WAIT}. */
     private static final String READY = "";
 
-    /** To avoid a loss, {@link #checkTime} leaves the daemon at most this long before the time runs out. */
+    /** The largest amount of time that may be left in a turn when {@link #checkTime} disconnects the user. */
     private static final long LEAVING_MARGIN_MILLIS = 5000;
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
@@ -160,7 +160,6 @@ final class GuestSession implements Session {
         recorder.accept(game);
     }
 
-    /** Sets the players and the game's number. Resets the score if the opponent or the user's mark has changed. */
     private void showGame(Mark own, String opponent, long round) {
         Players players = Session.players(own, "you", opponent);
         Score score = own == side && players.equals(board.players()) ? board.score() : Score.NONE;
@@ -198,7 +197,7 @@ final class GuestSession implements Session {
         answers.accept(line + "\n" + BotAnswer.WAIT);
     }
 
-    /** Leaves the daemon just before the time for the user's first move runs out, so that the game is not a loss. */
+    /** Disconnects if the time for the user's first move has almost run out, because a timeout would be a loss. */
     private void checkTime() {
         if (turn != null
                 && !hasMoved()

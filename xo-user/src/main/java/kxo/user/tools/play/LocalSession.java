@@ -49,7 +49,7 @@ final class LocalSession implements Session {
     private Referee referee;
     private @Nullable Turn usersTurn;
     private long gameNumber = 1;
-    /** The recorded endings of the current game, which can end more than once if the user undoes moves. */
+    /** The finished versions of the current game that were saved. After an undo, a game can finish again. */
     private final Set<GameRecord> recordedEndings = new HashSet<>();
 
     private Score earlierScore = Score.NONE;
@@ -147,7 +147,7 @@ final class LocalSession implements Session {
             String waiting = "wait: it is " + side().other() + "'s turn";
             throw new IllegalArgumentException(game().isOver() ? "the game is over" : waiting);
         }
-        // Throw here if the move is illegal, so that the user can try again. The referee would forfeit the game.
+        // Throw now if the move is illegal, so that the user can try again instead of forfeiting the game.
         game().position().play(cell);
         usersTurn.reply(new Reply.Move(cell));
         usersTurn = null;

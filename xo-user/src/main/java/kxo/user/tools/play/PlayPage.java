@@ -61,7 +61,7 @@ public final class PlayPage implements Page, CellPicker.Target {
             return true;
         }
         if (session.result().isPresent()) {
-            // A typing error disables Enter in the picker, but a guest needs Enter to start the next game.
+            // The cell picker ignores Enter after a mistyped cell, but a guest needs Enter to start the next game.
             picker.forgetDroppedInput();
         }
         return reviewKeys(canReview()).press(key, this) || picker.press(key);
@@ -81,7 +81,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         return session.result().filter(game -> game.result().isOver()).isPresent();
     }
 
-    /** Returns the keys that open the review. During a game these keys appear in the help, but do nothing. */
+    /** Returns the keys that open the review. Unless {@code afterGame} is true, they only appear in the help. */
     private static Keymap<PlayPage> reviewKeys(boolean afterGame) {
         KeyBinding<PlayPage> review = new KeyBinding<>("r", "after a game: open the review");
         KeyBinding<PlayPage> why = new KeyBinding<>("w", "after a game: go to where the game was lost");
@@ -92,7 +92,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         return new Keymap<>(List.of(review, why));
     }
 
-    /** Returns all of this page's keys on the default board, apart from the keys of the {@link CellPicker}. */
+    /** Returns this page's key bindings for the default 4x4 board, without the keys of the {@link CellPicker}. */
     public static Keymap<PlayPage> keys() {
         return reviewKeys(true).plus(actionKeys(EnumSet.allOf(Action.class), Rules.KXO));
     }
@@ -112,7 +112,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         return help(session.actions(), rules());
     }
 
-    /** Returns the list of keys on the default board, for the manual page. */
+    /** Returns the help for each key, as it applies to the default 4x4 board. The manual page uses this list. */
     public static List<Hint> help(boolean asGuest) {
         return help(asGuest ? GuestSession.ACTIONS : EnumSet.allOf(Action.class), Rules.KXO);
     }

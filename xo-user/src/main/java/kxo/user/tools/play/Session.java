@@ -34,7 +34,6 @@ interface Session extends Closeable {
         return true;
     }
 
-    /** Returns the user's mark. */
     Mark side();
 
     /** Returns the current game, without the opponent's evaluation. */
@@ -73,7 +72,6 @@ interface Session extends Closeable {
         return false;
     }
 
-    /** Returns a result from the user's point of view, such as "You won!". */
     default String resultMessageForUser(Outcome result) {
         return result.winner()
                 .map(winner -> winner == side() ? "You won!" : "You lost.")

@@ -21,7 +21,7 @@ import kxo.user.viewer.terminal.Style;
  * Explains a mistake by naming the threat that it missed or allowed, or else by listing the moves of best play.
  *
  * @param marks the marks that form the threat and were already on the board
- * @param line the moves that demonstrate the mistake. They follow the mistake, or replace it if a win was missed
+ * @param line the best play after the mistake, or the winning moves if the mistake missed a win
  * @param attacker the side that plays the first move of {@code line}
  */
 record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attacker) {
@@ -119,7 +119,6 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
         return line.get(0) + " leads to " + (attack.wins() ? "a win" : attack.name()) + " at " + attack.move();
     }
 
-    /** Returns the overlay that shows the mistake, a better move, the threat, and the moves of {@link #line}. */
     Overlay overlay(ReviewedMove mistake) {
         List<Legend> legend = new ArrayList<>();
         legend.add(new Legend("?", Style.ALERT, "played"));

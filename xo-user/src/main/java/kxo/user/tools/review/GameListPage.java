@@ -145,7 +145,6 @@ public final class GameListPage implements Page {
         writer.add(Text.padLeft(number, 2 + Long.toString(games.count).length()) + "  ", style)
                 .add(dated ? Text.padRight(columns.get(0), DATE_WIDTH) : "", style)
                 .add(Text.padRight(columns.get(1), BOARD_WIDTH), style);
-        // The two players' names share the width that the other columns leave.
         int nameWidth = Math.max(4, Math.min(MAX_NAME_WIDTH, (writer.remaining() - RESULT_WIDTH - MOVES_WIDTH) / 2));
         for (String name : columns.subList(2, 4)) {
             writer.add(TextLayout.padRight(TextLayout.elideMiddle(name, nameWidth - 1), nameWidth), style);

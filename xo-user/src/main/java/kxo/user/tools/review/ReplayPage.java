@@ -194,7 +194,7 @@ public final class ReplayPage implements Page {
     }
 
     private boolean staysAtEnd() {
-        // The playback also stops after a reviewed game, because opening the next game would discard the review.
+        // Stop at the last game. Also stop at a game with a review, because opening the next game discards the review.
         return index + 1 == games.count || (model != null && model.isReviewStarted());
     }
 

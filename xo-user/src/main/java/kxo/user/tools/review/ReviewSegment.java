@@ -72,8 +72,8 @@ final class ReviewSegment implements AutoCloseable {
     void merge(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
             ReviewedMove move = moves.get(start - 1);
-            // Score an estimated move again if the next position is now proven. The move's own segment may not have
-            // known that proof.
+            // If a move's score is only an estimate but the position after the move is now proven, score the move
+            // again. The proof may come from another segment, whose results the first search couldn't use.
             boolean outdated = !scored.isEmpty()
                     && scored.get(0).best().value() != Value.UNKNOWN
                     && move.played().value() == Value.UNKNOWN;
@@ -93,7 +93,7 @@ final class ReviewSegment implements AutoCloseable {
         }
     }
 
-    /** Returns {@code move} updated with what has been proven about the previous move, {@code before}. */
+    /** Uses the proven outcome of the previous move, {@code before}, to correct the scores in {@code move}. */
     private ReviewedMove propagateProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
         // If the previous move wins, every reply loses. If the previous move loses, at least one reply wins.
@@ -112,7 +112,7 @@ final class ReviewSegment implements AutoCloseable {
         Optional<Answer> proof = best.value() == value
                 ? Optional.of(best)
                 : firstCandidate(position, best, score -> score.value() == value);
-        // If the search can't find a move with the proven value, treat the played move as the best known move.
+        // The search may find no move that achieves the proven outcome. The played move then counts as the best.
         return move.withBest(proof.orElse(Scores.ofPosition(move.played())));
     }
 
@@ -162,9 +162,9 @@ final class ReviewSegment implements AutoCloseable {
 
     private Answer searchedAlternative(Position position, Answer played) throws InterruptedException {
         Answer best = search(position);
-        // The alternative was searched less deeply than the played move, and may look better only for that reason.
-        // Search the alternative on its own. If it turns out to lose, search the position again. The transposition
-        // table now holds that loss, so the new search picks another move.
+        // The best move found was searched less deeply than the played move, and may look better only for that reason.
+        // So give the best move a search of its own. If that move loses, search the position again. The transposition
+        // table now holds the loss, so the new search picks another move.
         for (int tries = 0; tries < MAX_ALTERNATIVES && isUnprovenImprovement(best, played); tries++) {
             Answer checked = scoreOf(position, best.move());
             if (checked.value() != Value.LOSS) {
@@ -176,8 +176,8 @@ final class ReviewSegment implements AutoCloseable {
             return best;
         }
         if (played.value() == Value.LOSS && best.move().equals(played.move())) {
-            // The played move is known to lose, but this search didn't see the loss and chose that move. Look among the
-            // search's other candidates for a move that doesn't lose.
+            // The played move is proven to lose, but this search missed the loss and chose the same move. Look among
+            // the search's other candidates for a move that doesn't lose.
             Predicate<Answer> saves =
                     score -> score.value() != Value.LOSS && !score.move().equals(played.move());
             return Scores.ofPosition(firstCandidate(position, best, saves).orElse(played));

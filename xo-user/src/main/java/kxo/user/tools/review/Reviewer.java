@@ -90,7 +90,7 @@ public final class Reviewer {
 
     /** Submits one task for each segment, and returns the tasks in game order. */
     private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
-        // The end of the game can't be proven in parallel, because each proof uses the proof of the following move.
+        // Score the game's last moves on this thread, because the proof for each move needs the proof for the next.
         ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);
         try {
             last.extendWhileProven();
@@ -111,8 +111,8 @@ public final class Reviewer {
 
     private boolean isSplit() {
         try (Agent agent = agents.create()) {
-            // A small board gains more from one shared transposition table. An agent with a time limit already uses
-            // every core for each search.
+            // On a small board, one segment with one transposition table works better than parallel segments. An agent
+            // with a time limit gains nothing from them either, because each of its searches already uses every core.
             return game.rules().cells() > LARGE_CELLS && agent.time().isZero();
         }
     }
