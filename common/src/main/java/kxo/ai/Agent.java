@@ -43,7 +43,7 @@ public interface Agent extends AutoCloseable {
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
     }
 
-    /** Returns the time that a sandbox charged for the last search, or empty if the wall-clock time applies. */
+    /** Returns the last search's thinking time as measured by a sandbox, or empty if the agent has no sandbox. */
     @Internal
     default Optional<Duration> chargedTime() {
         return Optional.empty();

@@ -52,7 +52,7 @@ public record Answer(
         return new Answer(line.get(0), value, OptionalDouble.of(value.scoreOr(estimate)), nodes, line, "");
     }
 
-    /** Returns a copy with the search depth and, for a proven win or loss, the number of plies to the end. */
+    /** Returns a copy with a new {@link #depth} and {@link #plies}. The plies are 0 unless a win or loss is proven. */
     public Answer reaching(int searchDepth, int pliesToEnd) {
         boolean decided = value == Value.WIN || value == Value.LOSS;
         return new Answer(move, value, estimate, nodes, line, note, searchDepth, decided ? pliesToEnd : 0, candidates);

@@ -17,7 +17,7 @@ public final class Capacity {
 
     private Capacity() {}
 
-    /** Returns a number of threads from 1 to {@code wanted}. If the number is lower, {@code notes} is told why. */
+    /** Returns how many search threads to use. If that is fewer than {@code wanted}, {@code notes} gets the reason. */
     public static int searches(int wanted, List<AgentFactory> agents, Consumer<String> notes) {
         Runtime jvm = Runtime.getRuntime();
         return searches(wanted, agents, jvm.maxMemory(), jvm.availableProcessors(), notes);

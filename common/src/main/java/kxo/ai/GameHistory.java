@@ -19,7 +19,7 @@ public record GameHistory(int boardNumber, long round, List<Cell> moves) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));
         List<Cell> moves = new ArrayList<>();
-        // The sides alternate, ending with the side that just moved. If one side runs out of marks, the other goes on.
+        // Alternate between the two sides' cells, so that the side that just moved comes last.
         for (int left = position.plies(); left > 0; left--) {
             moves.add(own.isEmpty() || (left % 2 == 1 && !other.isEmpty()) ? other.remove() : own.remove());
         }

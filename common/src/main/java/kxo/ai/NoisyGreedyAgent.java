@@ -9,7 +9,7 @@ import kxo.game.Position;
 public final class NoisyGreedyAgent extends SearchAgent {
     private final long sight;
 
-    /** Creates an agent that takes {@code sight} percent of its immediate wins, and blocks half as often. */
+    /** {@code sight} is the percent chance of playing a winning move. The chance of blocking is half as large. */
     public NoisyGreedyAgent(long sight) {
         super(Limits.NONE);
         this.sight = sight;

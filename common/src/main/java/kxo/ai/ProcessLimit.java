@@ -19,7 +19,7 @@ public final class ProcessLimit {
         }
     }
 
-    /** Returns how many of the wanted threads fit the limit, if each thread runs {@code programsPerThread} programs. */
+    /** Returns how many threads, up to {@code wanted}, can run without exceeding {@link #MAX} processes in total. */
     public static int threads(int wanted, long programsPerThread) {
         return programsPerThread == 0 ? wanted : (int) Math.min(wanted, MAX / programsPerThread);
     }

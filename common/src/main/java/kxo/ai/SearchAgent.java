@@ -43,7 +43,7 @@ public abstract class SearchAgent implements Agent {
         if (answer.value() == Value.WIN || answer.value() == Value.DRAW) {
             return answer;
         }
-        // Against two threats, all moves lose equally fast. Block one anyway, or the move would look like a bug.
+        // Blocking cannot stop two threats, but block one anyway, so that the agent's move doesn't look like a bug.
         Mark opponent = position.turn().other();
         List<Cell> ignoredThreats = position.play(answer.move()).winningMoves(opponent);
         if (ignoredThreats.isEmpty()) {

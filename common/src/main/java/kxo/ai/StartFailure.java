@@ -2,10 +2,7 @@ package kxo.ai;
 
 import kxo.base.Failure;
 
-/**
- * Thrown when an external agent's program fails before its first answer. The game is called off, unless the program is
- * known to have started successfully before.
- */
+/** Thrown when an external agent's program fails before its first answer. */
 public final class StartFailure extends Failure {
     public StartFailure(String cause) {
         super("it did not start: " + cause);

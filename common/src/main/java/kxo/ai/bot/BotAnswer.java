@@ -60,7 +60,7 @@ public final class BotAnswer {
         }
     }
 
-    /** Formats an answer as one line of JSON, and drops the last candidates until the line fits the limit. */
+    /** Formats an answer as one line of JSON. Candidate moves are left out if the line would be too long. */
     public static String write(Answer answer) {
         List<Candidate> candidates = answer.candidates();
         while (true) {
@@ -106,7 +106,7 @@ public final class BotAnswer {
     }
 
     private static Answer withReport(Cell move, Json.Tree report, Position position) {
-        // The report is only displayed, so an invalid value is dropped without a penalty for the bot.
+        // The fields other than the move are only for display, so an invalid field is ignored.
         Value value = report.find("value", Value.class).orElse(Value.UNKNOWN);
         double score = report.find("estimate", Double.class).orElse(Double.NaN);
         OptionalDouble estimate = isScore(score) ? OptionalDouble.of(score) : OptionalDouble.empty();

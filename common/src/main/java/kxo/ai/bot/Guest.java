@@ -30,10 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A connection through which an agent in this process plays as a guest in a daemon. Close it to leave the daemon. */
 public final class Guest implements Closeable {
-    /** Pass this opponent to {@link #join} to play against the agent that is X on the daemon's board 1. */
+    /** The opponent argument of {@link #join} that selects the daemon's own agent: the X player of board 1. */
     public static final String HOUSE = "";
 
-    /** Pass this opponent to {@link #join} to enter the ladder, where the daemon chooses the opponents. */
+    /** The opponent argument of {@link #join} that lets the daemon choose the opponent for each game. */
     public static final String ANYONE = Command.Join.ANYONE;
 
     private static final int MAX_LINE_LENGTH = 32 << 20;
@@ -115,7 +115,7 @@ public final class Guest implements Closeable {
         }
     }
 
-    /** Plays one game with the agent, and returns the record. Returns empty if the daemon ends all games first. */
+    /** Plays one game with the agent, and returns the game's record, or empty if the daemon stops playing first. */
     public Optional<GameRecord> play(Agent agent) throws InterruptedException {
         return playWith(turn -> agent);
     }
@@ -140,7 +140,7 @@ public final class Guest implements Closeable {
                 }
                 return Optional.of(record);
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.CalledOff) {
-                // Forget the agent, so that the next game's first turn sends STARTING again.
+                // The game was cancelled. Reset the state for the next game.
                 agent = null;
                 fault = null;
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {

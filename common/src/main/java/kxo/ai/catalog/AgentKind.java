@@ -159,7 +159,7 @@ public enum AgentKind {
         this.keysWithDefaults = keysWithDefaults;
     }
 
-    /** Loads what the agents need, and returns their factory. All kinds except the levels override this method. */
+    /** Returns a factory for this kind of agent. This default implementation is for the difficulty levels. */
     AgentFactory prepare(AgentConfig config) {
         AgentFactory other =
                 AgentSpec.parse(Level.valueOf(name()).specFor(config.rules())).prepare(config.rules());
@@ -200,7 +200,7 @@ public enum AgentKind {
 
     /** Returns whether guests may not use this name because a built-in agent has it. */
     public static boolean isReserved(String name) {
-        // Guests may still use minimax, alphabeta and uct, because students often give their own bots these names.
+        // The names minimax, alphabeta and uct are not reserved, because students often choose them for their bots.
         return find(List.of(values()), name)
                 .filter(kind -> kind != MINIMAX && kind != ALPHABETA && kind != UCT)
                 .isPresent();

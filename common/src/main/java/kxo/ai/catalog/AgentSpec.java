@@ -99,7 +99,7 @@ public final class AgentSpec {
         return Optional.of(file).filter(File::isFile);
     }
 
-    /** Returns the sorted settings as text for a {@link Fingerprint}. {@code describeFile} replaces each file path. */
+    /** Returns the text to hash for a {@link Fingerprint}. Each file path is converted by {@code describeFile}. */
     String describe(Function<Path, String> describeFile) {
         return settings.all().stream()
                 .filter(setting -> setting.key() != SpecKey.NAME)

@@ -29,7 +29,7 @@ enum SpecKey {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /** The same as the limit for file names, because a student's submitted bot is named after its file. */
+    /** Equal to the limit on a file name's length, because an agent may be named after its program's file. */
     private static final int MAX_NAME_LENGTH = 255;
 
     private final String example;

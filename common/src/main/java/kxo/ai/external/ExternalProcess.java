@@ -32,13 +32,13 @@ import org.apache.commons.io.input.ProxyInputStream;
 public final class ExternalProcess {
     private static final int MAX_LINE_LENGTH = 4096;
 
-    /** The output limit between two commands. Exceeding it on stdout loses the game. Excess stderr is not logged. */
+    /** The most that a program may print after each command. A program that prints more to stdout loses the game. */
     private static final int MAX_OUTPUT_BYTES = 1 << 20;
 
     /** How long a program may keep running after it is told to exit, before it is killed. */
     private static final Duration GRACE = Duration.ofSeconds(1);
 
-    /** The exit statuses after SIGHUP, SIGINT and SIGTERM. Such a signal may have been sent to kxo as well. */
+    /** The exit statuses of a program that was killed by SIGHUP, SIGINT or SIGTERM. */
     private static final Set<Integer> SHUTDOWN_STATUSES = Set.of(129, 130, 143);
 
     private static final int QUOTED_LENGTH = 120;
@@ -66,7 +66,7 @@ public final class ExternalProcess {
     ExternalProcess(ProcessSpec processSpec, Supplier<String> source) throws InterruptedException {
         this.processSpec = processSpec;
         this.source = source;
-        // Wait a little for a permit, because programs that are still exiting will soon return theirs.
+        // If the limit on processes is reached, wait a few seconds, because some programs may be about to exit.
         if (!PROCESS_PERMITS.tryAcquire(5 * GRACE.toMillis(), TimeUnit.MILLISECONDS)) {
             throw new Failure("the limit is " + ProcessLimit.MAX + " external agents at once");
         }
@@ -185,7 +185,8 @@ public final class ExternalProcess {
         errorReader.join(GRACE.toMillis());
         int status = group.leader.exitValue();
         if (SHUTDOWN_STATUSES.contains(status)) {
-            // If kxo got the same signal, give it time to cancel the game, so that no forfeit is recorded.
+            // The signal that killed the program may be stopping kxo too. Wait, so that kxo can cancel the game before
+            // the program's exit is recorded as a loss.
             Thread.sleep(GRACE.toMillis());
         }
         return "the engine crashed or exited, with status " + status;

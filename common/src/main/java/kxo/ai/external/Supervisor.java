@@ -33,7 +33,7 @@ public interface Supervisor {
     /** Suspends the program after its answer, and throws a {@link PlayerFault} as {@link #check} does. */
     default void endTurn() {}
 
-    /** Returns the time that was charged for the last turn, or empty if the wall-clock time applies. */
+    /** Returns the program's thinking time for its last turn, or empty if the caller should use the wall clock. */
     default Optional<Duration> chargedTime() {
         return Optional.empty();
     }

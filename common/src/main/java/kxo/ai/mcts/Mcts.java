@@ -15,7 +15,7 @@ import kxo.ai.pattern.Weights;
 
 /** The agent {@code mcts}, a Monte Carlo tree search. At its memory limit, it continues without adding nodes. */
 public final class Mcts extends SearchAgent {
-    /** The iteration limit. A node gains at most 2 points in each iteration, and its total must fit in an int. */
+    /** The iteration limit, chosen so that a node's total score (up to 2 points per iteration) fits in an int. */
     public static final long MAX_ITERATIONS = 1_000_000_000;
 
     /** Progress is first reported after this many iterations, and again each time the number of iterations doubles. */

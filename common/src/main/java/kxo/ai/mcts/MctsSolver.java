@@ -115,8 +115,7 @@ final class MctsSolver {
         }
         int kept = policy.assignPriors(moves, count, true, priors);
         tree.addChildren(ProofTree.ROOT, moves, priors, kept, partial);
-        // Check for wins in three plies before the search starts. The search stops at the first win that it proves, so
-        // it could miss these quicker wins.
+        // Look for a win in three plies first. Otherwise the search might prove a slower win and stop there.
         for (int i = 0; i < count && board.strongestFour(board.side() ^ 1) != Threat.FIVE; i++) {
             if (board.threat(board.side(), moves[i]) == Threat.DOUBLE_FOUR) {
                 tree.prove(tree.child(ProofTree.ROOT, i), ProofTree.winIn(3));
@@ -160,7 +159,7 @@ final class MctsSolver {
         }
     }
 
-    /** Sets the board to the position at the end of {@link #path}. Moves shared with the previous path stay. */
+    /** Sets the board to the position at the end of {@link #path}, undoing as few moves as possible. */
     private void setBoardToPath(int depth) {
         int shared = 0;
         while (shared < Math.min(depth, board.plies())
@@ -195,7 +194,7 @@ final class MctsSolver {
         return tree.isProven(node) || (theirThreat == Threat.FIVE && expand(node));
     }
 
-    /** Adds a node's children, or proves the node if there is no defence. Returns false if memory is used up. */
+    /** Adds a node's children, unless the side to move is proven to lose. Returns false if memory is used up. */
     private boolean expand(int node) {
         int theirThreat = board.strongestFour(board.side() ^ 1);
         boolean forced = theirThreat >= Threat.DOUBLE_FOUR;
@@ -242,7 +241,6 @@ final class MctsSolver {
                 .reaching(line.size(), ProofTree.plies(tree.result(bestChild(ProofTree.ROOT))));
     }
 
-    /** Returns the root moves that were visited or proven, best first. */
     private List<Candidate> candidates() {
         return IntStream.range(0, tree.childCount(ProofTree.ROOT))
                 .mapToObj(i -> tree.child(ProofTree.ROOT, i))

@@ -39,14 +39,14 @@ final class PlainUct {
     static final int POINTS = 1;
 
     /**
-     * The offset of the field that holds the index of a node's first child. Before the children exist, the field holds
-     * the results of the moves tried so far, or the index of those results if they need more than one int.
+     * The offset of the field that holds the index of a node's first child. Until the children exist, the field holds
+     * each move's first playout result. With more than 16 moves, it holds the index of those results instead.
      */
     private static final int CHILDREN = 2;
 
     /**
-     * The offset of the field that holds the child to select next. A node without children holds one of the states
-     * {@link #NEW}, {@link #WON}, {@link #DRAWN}, {@link #CHILDLESS} or {@link #NEXT_UNTRIED} there.
+     * The offset of the field that holds the child to select next. If the node has no children, the field holds one of
+     * the states below, from {@link #NEW} to {@link #NEXT_UNTRIED}.
      */
     private static final int NEXT = 3;
 
@@ -147,7 +147,7 @@ final class PlainUct {
         backUp(depth, next == WON ? WIN : next == DRAWN ? DRAW : simulate(path[depth], depth));
     }
 
-    /** Tries one new move from {@code node} and runs a playout. Returns the points to add to {@code node}. */
+    /** Runs one playout from {@code node}. Returns the points won by the side that made the node's move. */
     private int simulate(int node, int depth) {
         board.restore();
         System.arraycopy(rootEmpties, 0, empties, 0, empties.length);
@@ -180,7 +180,7 @@ final class PlainUct {
         return WIN - points;
     }
 
-    /** Chooses a new node's first move at random, and allocates space if the results need more than one int. */
+    /** Chooses at random which move a new node tries first, and makes room for each move's first playout result. */
     private void initUntriedMoves(int node, int moveCount) {
         int[] tree = pool.ints();
         tree[node + NEXT] = NEXT_UNTRIED - random.nextInt(moveCount);
@@ -208,7 +208,7 @@ final class PlainUct {
         }
     }
 
-    /** Returns the index of the int that holds a move's two-bit result, at bit {@code RESULT_BITS * move % 32}. */
+    /** Returns the index of the int in {@code tree} that contains the result of the move's first playout. */
     private static int resultIndex(int[] tree, int node, int move, int moveCount) {
         // Callers shift by RESULT_BITS * move without "% 32", because Java takes an int's shift distance modulo 32.
         return moveCount <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;

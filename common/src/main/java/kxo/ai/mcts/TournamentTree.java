@@ -16,8 +16,8 @@ final class TournamentTree {
     private static final int STALE_AT = 1;
 
     /**
-     * The offset of the tournament tree's entries, which are stored like a binary heap. Entry k is at
-     * {@code MATCHES + k}, counting from k = 1. Its two inputs are the entries 2k and 2k + 1.
+     * The offset of the matches and leaves. They are numbered from 1 as in a binary heap, so match k compares the
+     * entries 2k and 2k + 1.
      */
     private static final int MATCHES = 1;
 
@@ -39,7 +39,7 @@ final class TournamentTree {
         return parentVisits >= tree[first + PlainUct.NODE * children + STALE_AT];
     }
 
-    /** Recomputes the bounds of all children, from index {@code first}. Returns the node with the highest bound. */
+    /** Recomputes the bound of every child, and returns the child node with the highest bound. */
     static int rebuild(int[] tree, int first, int children, int parentVisits) {
         int header = first + PlainUct.NODE * children;
         float exploration = (float) Math.sqrt(2 * Math.log(parentVisits));

@@ -37,7 +37,7 @@ public final class SearchMemory {
         return patterns;
     }
 
-    /** Returns the searcher's table. If no table is free, empties and reuses the least recently used table. */
+    /** Returns the table of {@code searcher}. A new searcher may take over the least recently used table. */
     public TranspositionTable table(Object searcher) {
         TranspositionTable table = tables.remove(searcher);
         if (table == null) {

@@ -38,7 +38,8 @@ public final class TranspositionTable {
 
     /** Prepares for a search. {@code entries} is a power of two, and {@code keep} asks to keep the old entries. */
     public void prepare(int entries, Settings newSettings, boolean keep) {
-        // Compare the settings, or a full search could mistake a selective search's score of 0 for a proven draw.
+        // Old entries are valid only under the same settings. For example, a score of 0 is a proven draw only if the
+        // search skipped no moves.
         boolean kept = keep && newSettings.equals(settings) && 2 * entries - 4 <= mask;
         if (slots.length < 2 * entries || ++generation == GENERATIONS) {
             slots = new long[2 * entries];
@@ -70,8 +71,8 @@ public final class TranspositionTable {
     public void store(long key, int move, int score, int bound, int depth) {
         int slot = (int) key & mask;
         long first = slots[slot + 1];
-        // A bucket has two entries. If the first holds a deeper result that this search stored for another position,
-        // keep that result and overwrite the second entry.
+        // A bucket has two entries. Use the second entry if the first is worth keeping: a deeper result from the
+        // current search, for a different position.
         if (first >>> 48 == generation && (slots[slot] ^ first) != key && depth(first) > depth) {
             slot += 2;
         }

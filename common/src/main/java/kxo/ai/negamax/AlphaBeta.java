@@ -29,7 +29,6 @@ final class AlphaBeta {
     /** The reduction in step 8 is at most the remaining depth divided by this number. */
     private static final int DEPTH_DIVISOR = 4;
 
-    /** A cap on {@code alpha - evaluation}. The larger that difference is, the more late moves are reduced. */
     private static final int MAX_DEFICIT = 400;
 
     private static final int NODES_PER_BUDGET_CHECK = 128;
@@ -82,7 +81,7 @@ final class AlphaBeta {
         return budget.spend(newNodes);
     }
 
-    /** Sets the fraction of the budget and the node count at which to stop. A stopped search can then resume. */
+    /** Makes the search stop when it has used {@code fraction} of the budget or searched {@code maxNodes} nodes. */
     void setLimits(double fraction, long maxNodes) {
         fractionLimit = fraction;
         nodeLimit = maxNodes;
@@ -316,8 +315,8 @@ final class AlphaBeta {
         if (score > alpha && reducedDepth < fullDepth && !SearchScore.isWin(score)) {
             score = playAndSearch(cell, fullDepth, alpha, alpha + 1, stackTop);
         }
-        // In a selective search, a null window allows extra pruning, so even a score of beta or more may be wrong.
-        // Unless that score is a proven win, check it with the whole window.
+        // A selective search prunes more moves when it has a null window, so a beta cut-off found above may be wrong.
+        // Confirm the cut-off with the whole window, unless the score is a proven win.
         boolean trusted = score >= beta && (!selective || beta - alpha == 1 || SearchScore.isWin(score));
         return score > alpha && !trusted ? playAndSearch(cell, fullDepth, alpha, beta, stackTop) : score;
     }

@@ -41,7 +41,7 @@ final class IterativeDeepening {
     /** After proving a result, a selective search runs this many more iterations to look for a shorter win. */
     private static final int PLIES_AFTER_PROOF = 6;
 
-    /** When there is only one move to choose, the search only provides a score, and stops at this depth. */
+    /** The depth limit, in plies, when there is only one move to choose from. */
     private static final int FORCED_MOVE_DEPTH = 8;
 
     private final SearchRequest request;
@@ -132,8 +132,8 @@ final class IterativeDeepening {
                 moves.moveToFront(threats.firstMove());
                 return;
             }
-            // If this search finished, look for a longer win next. If it hit its node limit, repeat it. The repeat gets
-            // further, because it skips the positions that are cached as having no win.
+            // If the threat search finished, allow two more plies. If it reached its node limit, try the same length
+            // again. The second try gets further, because the positions without a win are cached.
             plies += threats.nodes() - before < VCT_NODES_PER_CALL ? 2 : 0;
             if (threats.nodes() > VCT_MAX_NODES) {
                 return;
@@ -187,7 +187,7 @@ final class IterativeDeepening {
                 selective && position.plies() < OPENING_PLIES && request.purpose() == SearchRequest.Purpose.MOVE;
         for (int i = 0; i < moves.count() && alpha < beta; i++) {
             int cell = moves.get(i);
-            // A move that would win the random tie-break only needs to equal the best score.
+            // Ties between moves are broken at random. If this move would win a tie, accept a score equal to alpha.
             int threshold = found && moves.winsTie(cell) && !selective ? alpha - 1 : alpha;
             int noise = addsNoise && !SearchScore.isProven(alpha) ? moves.randomRank(cell) % OPENING_NOISE : 0;
             int reducedDepth = selective ? fullDepth - search.reduction(tuning.rootGap * i, i, depth) : fullDepth;
@@ -210,7 +210,7 @@ final class IterativeDeepening {
                 alpha = result;
                 found = true;
                 moves.moveToFront(cell);
-                // If this move loses, keep the old score for now, because a later move may avoid the loss.
+                // If this move loses, don't score the position as lost yet, because a later move may avoid the loss.
                 score = SearchScore.isLoss(result) ? score : result;
             }
         }

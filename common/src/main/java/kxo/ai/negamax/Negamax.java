@@ -36,7 +36,7 @@ public final class Negamax extends SearchAgent {
     /** A rough search speed, used to size the transposition table when the budget is a time. */
     private static final long NODES_PER_MILLISECOND = 2000;
 
-    /** The solver seldom runs on boards with more cells than this, so no memory is reserved for it there. */
+    /** Memory is reserved for the {@link Solver} only on boards with at most this many cells. */
     private static final int SOLVER_CELLS = 100;
 
     private static final long SOLVER_BYTES_PER_NODE = 30;
@@ -53,7 +53,6 @@ public final class Negamax extends SearchAgent {
         private final long defaultNodes;
         private final long firstPhaseNodes;
 
-        /** The fraction of the budget at which the solver's phase ends. */
         private final double solverEndFraction;
 
         Mode(long defaultNodes, long firstPhaseNodes, double solverEndFraction) {
@@ -100,8 +99,8 @@ public final class Negamax extends SearchAgent {
             long memory = solverBytes(limits, mode, position.rules(), empties);
             solver.run(new Solver(problem.get(), threads, memory), search.bestSoFar());
         }
-        // In PLAY mode, alpha-beta continues after the solver's proof, to find the quickest win or the slowest loss. In
-        // PROOF mode, alpha-beta continues after a proof only if the position is lost and a move must be played.
+        // The solver proves a win or loss, but does not look for the quickest win or the slowest loss. Alpha-beta
+        // continues when that choice matters.
         boolean wantsBestMove =
                 mode == Mode.PLAY || (solver.value() == Value.LOSS && request.purpose() == SearchRequest.Purpose.MOVE);
         if (solver.value() == Value.UNKNOWN || (wantsBestMove && solver.value() != Value.DRAW)) {

@@ -40,7 +40,7 @@ final class RootScores {
      * @param best the score of the chosen move. A higher score from an earlier iteration is lowered to this score
      */
     List<Candidate> candidates(IntStream moves, int best, boolean drawn) {
-        // Leave out a move that scores "at most a win", because that is true of every move.
+        // Skip moves that were not searched. Also skip moves whose upper bound is a win, as such a bound says little.
         return moves.filter(cell -> nodes[cell] > 0 && !(upperBounds[cell] && SearchScore.isWin(scores[cell])))
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(cell -> SearchScore.isLoss(scores[cell]))

@@ -59,7 +59,7 @@ final class SolverPhase {
         return result.value() != Value.UNKNOWN;
     }
 
-    /** Returns alpha-beta's answer with the solver's value and move, unless alpha-beta has its own proof. */
+    /** Adds the solver's findings to alpha-beta's answer. An answer that is already proven is left unchanged. */
     Answer mergeInto(Answer searched) {
         if (chargedNodes == 0 || searched.value() != Value.UNKNOWN) {
             return searched;
@@ -70,7 +70,8 @@ final class SolverPhase {
                 Math.min(result.cannotWin() ? 0.5 : 1, searched.estimate().orElseThrow()));
         boolean keepsLine = move.equals(searched.move()) && !hasProof();
         List<Cell> line = keepsLine ? searched.line() : List.of(move);
-        // If the solver has a proof or another move, alpha-beta's estimates are outdated. Keep only proven losses then.
+        // Alpha-beta's estimates are outdated if the solver has proven the result or has chosen a different move. In
+        // that case, report only the candidates that are proven to lose.
         List<Candidate> candidates = searched.candidates().stream()
                 .filter(candidate -> keepsLine || candidate.isLost())
                 .toList();
@@ -82,7 +83,7 @@ final class SolverPhase {
 
     /** Returns a note such as "O cannot lose" when the solver has ruled out only one result. */
     private String partialProofNote() {
-        // Give no note during a game, where the opponent could read it.
+        // During a game, the note would tell the opponent what the solver has found.
         if (hasProof() || request.purpose() == SearchRequest.Purpose.MOVE) {
             return "";
         }

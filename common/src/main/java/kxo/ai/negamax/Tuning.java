@@ -27,22 +27,22 @@ public final class Tuning {
     /** The depth reduction for a position that is not in the transposition table. */
     public int internalReduction = 10;
 
-    /** The depth reduction for each point by which a move's priority is below the highest priority. */
+    /** How fast a move's depth reduction grows as the move's priority falls below the best move's priority. */
     public int gapRate = 51;
 
     /** The depth reduction that is added each time a move's index in the move list doubles. */
     public int doublingCost = 7;
 
-    /** The rate at which the late move reduction grows with each ply of remaining depth. */
+    /** How fast the late move reduction grows with the remaining depth. */
     public int depthRate = 24;
 
-    /** The extra late move reduction for each point by which the static evaluation is below alpha. */
+    /** How fast the late move reduction grows as the static evaluation falls below alpha. */
     public int deficitRate = 30;
 
     /** The amount that is subtracted from the late move reduction on the principal variation. */
     public int pvReductionDiscount = 8;
 
-    /** Late move pruning skips a move if its reduced depth is below {@code -lateMovePruningMargin}. */
+    /** How far below zero a move's reduced depth may fall before late move pruning skips the move. */
     public int lateMovePruningMargin = 21;
 
     /** The priority that a move gains for each point of its history score. */
@@ -60,9 +60,6 @@ public final class Tuning {
     /** Half the width of the first aspiration window. */
     public int aspirationWindow = 17;
 
-    /**
-     * Late move reduction needs a priority for each move, but root moves are ordered by their search results instead.
-     * Each root move is assumed to have this much less priority than the move before it.
-     */
+    /** The assumed drop in priority from one root move to the next, used to compute their late move reductions. */
     public int rootGap = 25;
 }

@@ -21,12 +21,12 @@ final class Accumulator {
     private final long[] features;
 
     /**
-     * For each cell, the windows that contain the cell. Each int packs two numbers. The high 16 bits are the window's
-     * index in {@link #windows}. The low 16 bits are what a mark on the cell adds to the window ({@link Window#step}).
+     * For each cell, the {@link Window}s that change when the cell is marked. The high 16 bits of an element are an
+     * index into {@link #windows}. The low 16 bits are the change in that window's code ({@link Window#step}).
      */
     private final int[][] affectedWindows;
 
-    /** Element {@code DIRECTIONS * cell + direction} is where that {@link Window} starts in {@link #features}. */
+    /** For each cell and direction, the index in {@link #features} of the current {@link Window}'s first feature. */
     private final int[] windows;
 
     /** Element {@code DIRECTIONS * cell + direction} is where that line's sums start in {@link #sums}. */
@@ -35,7 +35,7 @@ final class Accumulator {
     /** 1 for each empty cell, and 0 for each marked cell. */
     private final int[] empty;
 
-    /** The stack of line sums. Element n holds the feature sums of all lines after n marks. */
+    /** Element n is the array {@link #sums} for the position after the first n marks. */
     private final List<long[]> frames = new ArrayList<>();
 
     /** The feature sums of all lines in the current position. This array is the top of {@link #frames}. */
@@ -124,11 +124,11 @@ final class Accumulator {
         }
     }
 
-    /** Updates the sums of the four lines through an empty cell. {@code windows[window]} has grown by {@code step}. */
+    /** Updates the sums of the four lines through an empty cell, after a new mark nearby. */
     private void updateLines(int window, int step) {
         int after = windows[window];
         int before = after - step;
-        // The low two bits of the index are the direction, so XOR with 1, 2 and 3 gives the cell's other windows.
+        // window is 4 * cell + direction, so XOR with 1, 2 and 3 gives the same cell's other three directions.
         int secondWindow = windows[window ^ 1];
         int thirdWindow = windows[window ^ 2];
         int fourthWindow = windows[window ^ 3];
@@ -168,7 +168,7 @@ final class Accumulator {
                 + features[windows[at + 3] + group];
     }
 
-    /** Applies the ReLU to all line sums. Call this method before {@link #total} or {@link #gatedSum}. */
+    /** Copies the line sums, with negative sums set to zero (a ReLU), for {@link #total} and {@link #gatedSum}. */
     void rectifyLines() {
         // This loop is kept simple so that the JIT compiler vectorises it.
         for (int i = 0; i < rectified.length; i++) {
@@ -176,7 +176,7 @@ final class Accumulator {
         }
     }
 
-    /** Returns the sums over all lines of one group of four features, packed as {@link Lanes}. */
+    /** Adds up four features over all lines of the board. The four totals share one long; see {@link Lanes}. */
     long total(int group) {
         long total = 0;
         for (int at = group; at < rectified.length; at += LINE_GROUPS) {
@@ -185,7 +185,7 @@ final class Accumulator {
         return total;
     }
 
-    /** Multiplies each feature of an empty cell and of its four lines by a weight (a gate), and returns the sum. */
+    /** Returns a weighted sum of the features of an empty cell and its four lines. The gates are the weights. */
     int gatedSum(int cell, long[] evenGates, long[] oddGates) {
         int sum = 0;
         for (int group = 0; group < CELL_GROUPS; group++) {

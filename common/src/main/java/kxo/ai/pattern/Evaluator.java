@@ -19,7 +19,7 @@ public final class Evaluator {
     private final MoveGenerator moves;
     private final @Nullable NetworkHead head;
 
-    /** The search's moves that are currently applied to the {@link Accumulator}, starting from the loaded position. */
+    /** The moves after the search's root position that have been added to the {@link Accumulator}. */
     private final int[] appliedMoves;
 
     /** A cache of the network's evaluations. An entry is a position's hash with the evaluation in its low 16 bits. */
@@ -103,7 +103,7 @@ public final class Evaluator {
         rank(list, start, end, PatternBoard.EVALUATION_LIMIT);
     }
 
-    /** Ranks moves. The network is not run for moves whose priority is more than {@code margin} below the highest. */
+    /** Ranks moves, and runs the neural network only for moves within {@code margin} of the highest priority. */
     public void rank(int[] list, int start, int end, int margin) {
         int best = moves.rank(list, start, end);
         if (head != null && end - start > 1) {
@@ -111,7 +111,7 @@ public final class Evaluator {
             head.computeGates(board.side());
             int threshold = best - MoveGenerator.ranked(0, margin);
             int bestCorrection = head.priorityCorrection(best);
-            // To save time, a move below the threshold reuses the correction that was computed for the best move.
+            // To save time, skip the network for low-priority moves, and give them the best move's correction.
             for (int i = start; i < end; i++) {
                 list[i] += MoveGenerator.ranked(
                         0, list[i] < threshold ? bestCorrection : head.priorityCorrection(list[i]));
