@@ -25,7 +25,7 @@ final class BoardState {
         estimates.add(board);
     }
 
-    /** Returns whether an event continues this game or starts a later game. False if the daemon has started over. */
+    /** Returns whether an event continues this game or belongs to a later game. */
     boolean isContinuedBy(Event.Board next) {
         if (next.round() != board.round()) {
             return next.round() > board.round();
@@ -44,7 +44,7 @@ final class BoardState {
     }
 
     void add(Event.Result result) {
-        // A Snapshot event repeats each board's last result, so ignore a result that is already stored.
+        // The daemon may send a result again (in a Snapshot event), so ignore a result that is already stored.
         if (results.isEmpty() || results.getFirst().round() < result.round()) {
             results.addFirst(result);
         }

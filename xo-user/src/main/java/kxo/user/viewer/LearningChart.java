@@ -29,7 +29,7 @@ record LearningChart(Event.Learning learner) {
         int width = plot.width();
         double[] curve = new double[learner.scores().size() < 2 ? 0 : width];
         Arrays.setAll(curve, column -> smoothed(learner.scores(), (column + 0.5) / width));
-        // If the curve fits, end the y axis at 60%, because the best score against a perfect player is 50%.
+        // The best possible score against a perfect player is 50%, so the y axis normally ends at 60%.
         int top = Arrays.stream(curve).anyMatch(score -> score > 0.6) ? 100 : 60;
         drawAxes(canvas, plot, top);
         for (int column = 0; column < curve.length; column++) {

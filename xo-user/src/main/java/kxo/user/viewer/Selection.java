@@ -14,7 +14,7 @@ final class Selection {
         int watched = board();
         boardCount = Math.max(1, count);
         guestBoards = guestCount;
-        // Boards may have moved to other tiles. If one board is shown alone, stay on it. Otherwise keep the same tile.
+        // The tiles may now hold other boards. Keep the same board if it is enlarged, or else keep the same tile.
         select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : index);
         enlarged &= boardCount > 1;
     }
@@ -63,7 +63,7 @@ final class Selection {
         return boardAt(index);
     }
 
-    /** Returns the number of a tile's board. Boards of guests (connected players) are numbered last but shown first. */
+    /** Returns the number of the board in a tile. Boards of connected players are numbered last but shown first. */
     int boardAt(int tileIndex) {
         return Math.floorMod(tileIndex - guestBoards, boardCount) + 1;
     }

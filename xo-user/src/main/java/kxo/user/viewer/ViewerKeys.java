@@ -12,7 +12,7 @@ import kxo.user.viewer.terminal.Keymap.Hint;
 import kxo.user.viewer.terminal.Menu;
 import kxo.user.viewer.terminal.PageStack;
 
-/** The viewer's key bindings. {@code pages} holds the keys that open other packages' pages, such as the standings. */
+/** The viewer's key bindings. {@code pages} holds the keys that open other pages, such as the standings. */
 public record ViewerKeys(Keymap<ViewerModel> pages) {
     static final List<Hint> GLOBAL_HINTS = List.of(new Hint("Ctrl+P", "pause"), new Hint("Ctrl+Q", "quit"));
 
@@ -64,7 +64,7 @@ public record ViewerKeys(Keymap<ViewerModel> pages) {
             .on(Named.ESCAPE, model -> model.selection().enlarge(false))
             .on(Named.BACKSPACE, model -> model.selection().enlarge(false));
 
-    /** These entries only provide help text. The terminal toolkit handles their keys on every page. */
+    /** Help text for the keys that leave or suspend the viewer. The terminal package handles these keys. */
     private static final List<KeyBinding<ViewerModel>> LEAVE = List.of(
             binding("q, Ctrl+C", "leave; the games go on for others").withHint(10, "q", "leave"),
             binding("Ctrl+Z", "suspend; Ctrl+L redraws"));

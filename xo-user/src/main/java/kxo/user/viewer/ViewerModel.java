@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class ViewerModel {
     private static final int MAX_SILENCE_SECONDS = 4;
 
-    /** How much detail the viewer shows of the search behind each move. The key {@code v} cycles through the values. */
+    /** How much of the AI's search the viewer shows for each move. The key {@code v} cycles through the values. */
     enum Detail {
         BEST_MOVES,
         WHOLE_SEARCH,
@@ -72,7 +72,7 @@ public final class ViewerModel {
     private String disconnectReason = "";
     private int silentSeconds;
 
-    // The state of this viewer's own screen.
+    // The state that belongs to this viewer and is not shared with the daemon.
     private int width;
     private int height;
     private LocalTime time = LocalTime.MIDNIGHT;
@@ -126,10 +126,10 @@ public final class ViewerModel {
     }
 
     private void applySnapshot(Event.Snapshot snapshot) {
-        // If the rules are the same, keep the old boards until events replace them, so that the screen doesn't flicker.
+        // To avoid flicker, keep showing the old boards until new events arrive, unless the rules have changed.
         boolean sameRules = snapshot.rules().equals(rules);
         boards.keySet().removeIf(board -> !sameRules || board > snapshot.games() - snapshot.guestGames());
-        // A board may have no BoardState until its first Board event arrives, so store its last result until then.
+        // Keep each board's last result until a Board event arrives, because the BoardState may not exist yet.
         pendingResults.clear();
         snapshot.previous().forEach(result -> pendingResults.put(result.game(), result));
         agents = snapshot.agents();
@@ -141,7 +141,7 @@ public final class ViewerModel {
         disconnectReason = "";
     }
 
-    /** Shows the error, and undoes the change that the viewer showed without waiting for the daemon's reply. */
+    /** Shows the error, and resets the flags and the delay to the values that the daemon last reported. */
     void commandFailed(String cause) {
         flags = reported.state();
         delay = reported.delay();
@@ -157,7 +157,7 @@ public final class ViewerModel {
     }
 
     void onSecondElapsed() {
-        // A healthy daemon sends an event every second, unless the display is paused or the games are on hold.
+        // Count the seconds without an event, to detect a hung daemon. While paused or on hold, silence is normal.
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
     }
 
@@ -172,7 +172,7 @@ public final class ViewerModel {
     }
 
     private void setFlags(Command.State change) {
-        // Don't wait for the daemon's reply, so that a quick second press of a key reverses the first press.
+        // Update the local flags before the daemon replies, so that two quick key presses toggle a flag twice.
         flags = change.applyTo(flags);
         send(change);
     }
@@ -222,7 +222,7 @@ public final class ViewerModel {
         }
     }
 
-    /** Keeps the current board on screen when more boards appear, instead of switching to the dashboard. */
+    /** Stops the viewer from switching to the dashboard (the grid of all boards) when more boards appear. */
     public void stayOnThisBoard() {
         selection.enlarge(!selection.showsDashboard());
     }
@@ -272,7 +272,7 @@ public final class ViewerModel {
                 : Optional.empty();
     }
 
-    /** Returns the daemon's last event, which lists the moves of the games. Empty until the games have been ended. */
+    /** Returns the final event that the daemon sends when it stops playing, or empty if none has arrived. */
     Optional<Event.End> end() {
         return Optional.ofNullable(end);
     }

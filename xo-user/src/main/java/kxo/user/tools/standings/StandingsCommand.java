@@ -87,7 +87,7 @@ public final class StandingsCommand extends ClientCommand {
         return foundDamagedGame ? Program.FAILED : 0;
     }
 
-    /** Keeps the rows that match {@code --player}. Games are not filtered, because each rating depends on all games. */
+    /** Keeps the rows that match {@code --player}. The ratings are still based on all players' games. */
     private Standings filterRows(Standings table) {
         List<Standings.Row> rows = new ArrayList<>(table.standings());
         rows.removeIf(row -> !isWanted(row.results().agent()));

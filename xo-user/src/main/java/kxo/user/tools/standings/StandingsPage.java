@@ -134,7 +134,7 @@ public final class StandingsPage implements Page {
         return StandingsText.ranking(table, rows, name -> TextLayout.elideMiddle(name, nameWidth));
     }
 
-    /** Moves the rating groups that include a guest (a player who connected to the daemon) to the top of the table. */
+    /** Moves guests (players who connected to the daemon), and the players rated together with them, to the top. */
     private static List<Standings.Row> guestsFirst(List<Standings.Row> rows) {
         Set<Integer> withGuests = rows.stream()
                 .filter(row -> !row.results().account().isEmpty())

@@ -16,7 +16,7 @@ final class CorePool {
         cores.forEach(core -> botsOnCore.put(core, 0));
     }
 
-    /** Returns the least used core. The bot's previous core is preferred, because its caches hold the bot's data. */
+    /** Returns the least used core. The bot keeps its previous core if that core is free, to reuse the CPU caches. */
     synchronized int acquire(int previous) {
         Map.Entry<Integer, Integer> leastUsed = Collections.min(botsOnCore.entrySet(), Map.Entry.comparingByValue());
         int core = Integer.valueOf(0).equals(botsOnCore.get(previous)) ? previous : leastUsed.getKey();

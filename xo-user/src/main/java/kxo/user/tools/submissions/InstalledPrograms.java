@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kxo.base.Lists;
 
-/** Finds the interpreters, compilers and libraries on this machine, which {@link Sandbox} makes visible to bots. */
+/** Finds the installed interpreters, compilers and libraries, so that {@link Sandbox} can show them to bots. */
 final class InstalledPrograms {
     /** The standard entries of an installation, such as a JDK. Other entries may be private, and stay hidden. */
     private static final List<String> INSTALLATION_PARTS =

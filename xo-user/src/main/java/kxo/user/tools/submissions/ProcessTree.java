@@ -69,7 +69,7 @@ final class ProcessTree {
             if (threadStat.length > RESIDENT_PAGES) {
                 threads.add(thread);
                 isRunnable |= threadStat[STATE].equals("R");
-                // Count the threads' shared memory once. Skip a main thread that has exited, which reports 0 pages.
+                // All threads report the same memory, so count only one. A main thread that has exited reports 0 pages.
                 long pages = Long.parseLong(threadStat[RESIDENT_PAGES]);
                 if (pages > 0 && !isMemoryCounted) {
                     isMemoryCounted = true;

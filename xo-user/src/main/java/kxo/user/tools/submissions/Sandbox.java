@@ -52,7 +52,7 @@ public final class Sandbox implements SubmissionRunner {
             entry("TMPDIR", "/tmp"),
             entry("USER", "bot"),
             entry("LOGNAME", "bot"),
-            // The JVM and OpenMP would size their heaps and thread pools for the host, beyond the sandbox's limits.
+            // By default, the JVM and OpenMP size their heaps and thread pools for the whole machine, not the sandbox.
             entry(
                     "JAVA_TOOL_OPTIONS",
                     "-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1"),
@@ -65,14 +65,14 @@ public final class Sandbox implements SubmissionRunner {
     private static final List<String> READ_ONLY = Text.words("--remount-ro /dev --remount-ro /");
 
     /**
-     * Options that run the bot as "nobody" when kxo runs as root, because the process limit doesn't apply to root. A
-     * first bwrap sets up the mounts, setpriv switches the account, and a second bwrap runs the bot.
+     * Options that run the bot as "nobody". They are used when kxo runs as root, because root is exempt from the limit
+     * on processes. One bwrap sets up the mounts, setpriv switches the account, and a second bwrap runs the bot.
      */
     private static final List<String> AS_NOBODY =
             Text.words("--bind /proc /proc --cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID"
                     + " -- setpriv --reuid=65534 --regid=65534 --clear-groups --inh-caps=-all bwrap --dev-bind / /");
 
-    /** A shell command that lets "nobody" reopen kxo's pipes, which belong to root, by names such as /dev/stdin. */
+    /** A shell command that lets a bot running as "nobody" open /dev/stdin, /dev/stdout and /dev/stderr. */
     private static final String SHARE_PIPES = "chmod o+rw /proc/self/fd/0 /proc/self/fd/1 /proc/self/fd/2";
 
     private static final List<String> NAMESPACES =
@@ -103,14 +103,14 @@ public final class Sandbox implements SubmissionRunner {
      */
     public Sandbox(List<Path> submissions, List<Path> outputs) throws IOException, InterruptedException {
         List<Path> folders = InstalledPrograms.searchPath();
-        // Hide the folders around the match's files, because the user probably keeps private files there.
+        // Hide the current folder and the folders that hold the bots and the output files. They may hold private files.
         List<Path> hidden = new ArrayList<>(List.of(Path.of(".")));
         submissions.forEach(
                 path -> hidden.add(Files.isDirectory(path) ? path.resolve("..") : path.resolveSibling(".")));
         for (Path output : outputs) {
             hidden.addAll(List.of(output, output.resolveSibling(".")));
         }
-        // Hide the home folder, unless it is "/", as it may be for an account without a home.
+        // Hide the home folder. An account without a home may have "/" as its home, which must not be hidden.
         Path home = Path.of(System.getProperty("user.home"));
         List<Path> forbidden = home.getNameCount() > 0 ? Lists.plus(submissions, home) : submissions;
         mounts.add(InstalledPrograms.find(folders), forbidden, hidden);

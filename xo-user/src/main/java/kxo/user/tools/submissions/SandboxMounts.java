@@ -18,8 +18,8 @@ final class SandboxMounts {
     private final SortedMap<Path, Boolean> visibility = new TreeMap<>();
 
     /**
-     * Makes the folders in {@code programs} visible, except those inside a {@code forbidden} path. A {@code hidden} or
-     * {@code forbidden} path that lies inside one of the visible folders stays hidden.
+     * Makes the folders in {@code programs} visible to the bot. Any {@code hidden} or {@code forbidden} path inside
+     * them stays hidden. A program folder that is itself inside a {@code forbidden} path is skipped.
      */
     void add(List<Path> programs, List<Path> forbidden, List<Path> hidden) throws IOException {
         // Compare real paths, because /lib is often a symbolic link to /usr/lib.
@@ -41,7 +41,7 @@ final class SandboxMounts {
     private static List<Path> realPaths(List<Path> paths) throws IOException {
         List<Path> real = new ArrayList<>();
         for (Path path : paths) {
-            // Skip missing files and pipes, because toRealPath can fail on them. The --record file may be a pipe.
+            // toRealPath can fail on a missing file or on a pipe (which --record may name), so skip both.
             if (Files.isDirectory(path) || Files.isRegularFile(path)) {
                 real.add(path.toRealPath());
             }

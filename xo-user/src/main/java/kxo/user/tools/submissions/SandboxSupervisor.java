@@ -34,7 +34,7 @@ final class SandboxSupervisor implements Supervisor {
     private boolean isInTurn;
     private boolean isExiting;
 
-    /** Supervises a sandbox whose process 1 is {@code initDepth} generations below the process {@code bwrap}. */
+    /** Creates a supervisor. {@code initDepth} is 1 if the sandbox's process 1 is bwrap's child, 2 if a grandchild. */
     SandboxSupervisor(Process bwrap, int initDepth, CorePool cores) {
         this.bwrap = bwrap;
         this.initDepth = initDepth;
@@ -67,7 +67,7 @@ final class SandboxSupervisor implements Supervisor {
     public synchronized void check() {
         ProcessTree tree = readTree();
         clock.sample(System.nanoTime(), tree.cpuNanos(), !init.isEmpty() && !tree.isRunnable());
-        // Pin the threads again, because a program can change its own affinity.
+        // Restrict the threads to the bot's core again, because the bot can change its own CPU affinity.
         threads = tree.threads;
         pinThreads();
         checkMemory(tree);
@@ -96,7 +96,7 @@ final class SandboxSupervisor implements Supervisor {
         return Optional.of(Duration.ofNanos(clock.chargedNanos()));
     }
 
-    /** Resumes the bot so that it can read its remaining input and exit. A bot that is still in its turn is killed. */
+    /** Resumes the stopped bot so that it can exit by itself. If the bot is still choosing a move, kills it instead. */
     @Override
     public synchronized void beforeExit() {
         isExiting = true;
@@ -122,7 +122,7 @@ final class SandboxSupervisor implements Supervisor {
     }
 
     private void stop(int pid) {
-        // Don't stop process 1, which only waits for the bot. Each stop and resume would wake its parent, bwrap.
+        // Leave the sandbox's process 1 running. It only waits for the bot, and stopping it would wake bwrap each turn.
         if (!init.contains(pid)) {
             LibC.kill(pid, LibC.SIGSTOP);
             stopped.add(pid);
@@ -146,7 +146,7 @@ final class SandboxSupervisor implements Supervisor {
         cores.release(core);
     }
 
-    /** Measures twice before a forfeit, because pages can be counted twice while a process starts or exits. */
+    /** Throws if the bot uses too much memory. Measures twice, because one reading can overcount shared pages. */
     private void checkMemory(ProcessTree tree) {
         if (tree.holdsMoreThan(MAX_MEMORY_BYTES) && readTree().holdsMoreThan(MAX_MEMORY_BYTES)) {
             throw new PlayerFault("the bot's processes together exceeded the limit of 1 GB of memory");

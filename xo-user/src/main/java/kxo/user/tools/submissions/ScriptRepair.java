@@ -19,7 +19,7 @@ final class ScriptRepair {
 
     private ScriptRepair() {}
 
-    /** Rewrites the file if it is a script, which is a text file with a "#!" line or a {@link Language}'s extension. */
+    /** Repairs a text file that has a "#!" line or the extension of a {@link Language}. Other files are unchanged. */
     static void apply(Path file) throws IOException {
         if (Files.size(file) > MAX_BYTES) {
             return;

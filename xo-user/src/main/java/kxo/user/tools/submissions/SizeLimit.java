@@ -18,7 +18,7 @@ final class SizeLimit {
         return bytesLeft;
     }
 
-    /** Checks that there is room for this many more bytes and entries, without counting them. */
+    /** Throws if this many more bytes and entries would exceed the limits. Doesn't change the totals. */
     void requireRoomFor(long bytes, int entries) {
         if (bytes > bytesLeft) {
             throw exceeded(MAX_MEGABYTES + " MB");

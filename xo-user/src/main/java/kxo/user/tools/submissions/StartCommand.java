@@ -34,7 +34,7 @@ record StartCommand(Path folder, SubmissionRunner runner) {
             return command(List.of(), program);
         }
         if (line.isScript() && isUsable(line)) {
-            // Linux passes "python3 -u" to env as a single word, which fails. macOS splits the words, so kxo does too.
+            // "#!/usr/bin/env python3 -u" fails on Linux, where env gets "python3 -u" as one word. So split it here.
             List<String> words = line.words();
             boolean needsSplit =
                     isEnv(line) && words.size() > 2 && !words.get(1).startsWith("-");
@@ -43,7 +43,7 @@ record StartCommand(Path folder, SubmissionRunner runner) {
         return usualCommand(Language.of(program).orElseThrow(() -> cannotRun(line)), program);
     }
 
-    /** Returns "bot", or else the only "bot.*" that can be run. A lone "bot.*" is returned even if it can't be run. */
+    /** Returns the file to start: "bot" if it exists, or else a file such as "bot.py". */
     private Path findProgram() throws IOException {
         List<Path> entries = SubmissionCopy.entries(folder);
         List<Path> named = entries.stream()
@@ -106,7 +106,7 @@ record StartCommand(Path folder, SubmissionRunner runner) {
         return line.interpreter().endsWith("/env");
     }
 
-    /** Returns the interpreter that a line asks for. For env, that is the first word after any options and variables. */
+    /** Returns the interpreter that a "#!" line names. For example, "#!/usr/bin/env -S python3 -u" gives "python3". */
     private static String namedInterpreter(FirstLine line) {
         if (!isEnv(line)) {
             return line.interpreter();
@@ -143,7 +143,7 @@ record StartCommand(Path folder, SubmissionRunner runner) {
                         "it needs " + language.interpreters().get(0) + ", which is not among this machine's programs"));
         return switch (language) {
             case JAR -> command(List.of(interpreter, "-jar"), program);
-            // The class path lets the bot use kxo's Java API. Rename "bot.JAVA", because java accepts only ".java".
+            // The class path lets the bot use kxo's Java API. The java command needs ".java" in lower case.
             case JAVA -> {
                 String name = program.getFileName().toString().replaceFirst("(?i)\\.java$", ".java");
                 Path source = Files.move(program, program.resolveSibling(name));

@@ -23,8 +23,8 @@ public record Submission(Path path) {
     public record Prepared(AgentFactory factory, String fingerprint) {}
 
     /**
-     * Reports that a submission was read but can't be started, for example because its interpreter is not installed.
-     * The fingerprint (a hash of the files) lets the match still count the submission's recorded games.
+     * Reports that a submitted bot can't be started, for example because its interpreter is not installed. The
+     * fingerprint (a hash of its files) identifies the bot, so that its games from an earlier run still count.
      */
     public static final class CannotStart extends Failure {
         private final String fingerprint;
@@ -52,7 +52,7 @@ public record Submission(Path path) {
         }
     }
 
-    /** Returns the submission that {@code --bot} names. A symbolic link is not followed, just as with {@link #in}. */
+    /** Returns the submission that {@code --bot} names. If the path is a symbolic link, the link is not followed. */
     public static Submission at(Path path) {
         try {
             Submission submission =

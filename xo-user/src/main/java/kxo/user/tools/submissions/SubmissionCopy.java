@@ -24,7 +24,7 @@ import kxo.base.Text;
  * @param folder the bot's working directory. A submission of a single file is copied to "bot" or "bot.EXTENSION" there
  */
 record SubmissionCopy(Path folder, String fingerprint) {
-    /** Broken links and links to outside files share this message, so that a student can't probe which files exist. */
+    /** The error for a bad link. It doesn't say if the target exists, so a student can't probe the host's files. */
     static final String BAD_LINK = "it is a symbolic link to no file of the submission; hand in the program itself";
 
     private static final Set<PosixFilePermission> PERMISSIONS = PosixFilePermissions.fromString("rwxr-xr-x");
@@ -62,7 +62,7 @@ record SubmissionCopy(Path folder, String fingerprint) {
         }
     }
 
-    /** Unpacks a zip, and enters a folder that holds only one folder or zip, for as long as either step applies. */
+    /** Returns the submission's real content, by unpacking zips and entering folders that only wrap a folder or zip. */
     private static Path unwrap(Path submission, Path destination) throws IOException {
         ZipExtractor extractor = new ZipExtractor();
         Path current = submission;

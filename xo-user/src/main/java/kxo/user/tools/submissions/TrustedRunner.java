@@ -9,7 +9,7 @@ import kxo.ai.external.EngineLog;
 import kxo.ai.external.ProcessSpec;
 import kxo.base.Lists;
 
-/** Runs submissions without a sandbox, with the user's own permissions, for {@code match --trusted}. */
+/** Runs students' bots without a sandbox, with the user's own permissions, for {@code match --trusted}. */
 public final class TrustedRunner implements SubmissionRunner {
     /** A shell script that appends the folder $0 to the PATH and runs its arguments. Bots then find kxo's own Java. */
     private static final String START = "PATH=$PATH:$0; exec \"$@\"";

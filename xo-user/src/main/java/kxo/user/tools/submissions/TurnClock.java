@@ -34,7 +34,7 @@ final class TurnClock {
         long newCpu = Math.max(0, totalCpuNanos - cpuAtStart - cpu);
         sampledAt = now;
         cpu += newCpu;
-        // Charge sleep only if two samples in a row show it. A single sample may catch a bot that has already answered.
+        // Charge for sleep only after two sleeping samples in a row, because a bot also sleeps just after it answers.
         asleep += wasAsleep && isAsleep ? Math.max(0, interval - newCpu) : 0;
         wasAsleep = isAsleep;
         wall += interval;

@@ -55,7 +55,7 @@ final class ZipExtractor {
         boolean isFolder = entry.isDirectory() || entry.getName().endsWith("\\") || names.isEmpty();
         Path path = target;
         for (String name : names) {
-            // A zip can list "a/b/c.txt" without listing the folders "a" and "a/b", so count each new path here.
+            // Count each new file and folder against the limit, even a folder that has no entry of its own in the zip.
             path = Files.createDirectories(path).resolve(name);
             if (Files.notExists(path)) {
                 limit.count(0, 1);

@@ -140,7 +140,7 @@ public final class TrainCommand extends UserCommand {
         }
     }
 
-    /** A point on the learning curve. {@code change} is the mean size of the latest updates to the model's values. */
+    /** A point on the learning curve. {@code change} is the mean change of a position's value since the last point. */
     private record Point(long episodes, double change, int positions) {}
 
     private static String curve(List<Point> all) {

@@ -68,14 +68,14 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
             Row row = Row.through(position, side, lines, rules.index(move), direction);
             int place = lines.indexInLine(rules.index(move), direction);
             int shape = row.shapeAt(place);
-            // If three in a row wins, a lone mark is already an OPEN_THREE, so only immediate threats to win count.
+            // In a game of three in a row, even a lone mark is an OPEN_THREE. There, count only a FOUR or better.
             if (shape >= (rules.goal() > 3 ? Shape.OPEN_THREE : Shape.FOUR)) {
                 shapes.add(shape);
                 marks.computeIfAbsent(shape, unused -> new HashSet<>()).addAll(row.marksAt(place));
             }
         }
         shapes.sort(Comparator.reverseOrder());
-        // A five or an open four wins by itself, so the weaker shapes are not worth naming.
+        // A five or an open four wins by itself, so drop any other shapes that the move makes.
         if (!shapes.isEmpty() && shapes.get(0) >= Shape.OPEN_FOUR) {
             shapes.subList(1, shapes.size()).clear();
         }
@@ -117,7 +117,7 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
         return shapes.get(1) == Shape.FOUR ? "two ways to win" : "a " + runName(1) + " and an open " + runName(2);
     }
 
-    /** Returns the name of a line that lacks this many marks to win. With a goal of five, 1 gives "four". */
+    /** Returns the name of a line that needs {@code missing} more marks to win. In gomoku, 1 gives "four". */
     public String runName(int missing) {
         int length = goal - missing;
         return length >= 1 && length <= NUMBERS.size() ? numberWord(length) : "run of " + length;

@@ -42,7 +42,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
         List<Cell> line = position.winningCells();
         Cell last = moves.isEmpty() ? null : Lists.last(moves);
-        // Marks drawn as letters get a coloured background. After a win, only the winning line keeps that background.
+        // Marks drawn as letters get a coloured background, except after a win, so that the winning line stands out.
         boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
@@ -132,7 +132,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     private void drawWinningMark(Cell cell, Mark mark, int ply) {
         if (hasBlockPictures()) {
-            // Extend the fill over the grid lines, because a large mark reaches the cell's edges.
+            // A large mark touches the cell's edges, so extend the coloured background over the grid lines.
             Area filling = layout.areaOf(cell).inset(layout.scale() == Scale.COMPACT ? -1 : 0, 0);
             for (int x = filling.x(); x < filling.right(); x++) {
                 boolean belowFilling = "▀█".contains(canvas.character(x, filling.y() - 1));

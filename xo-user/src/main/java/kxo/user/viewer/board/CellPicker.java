@@ -24,7 +24,7 @@ public final class CellPicker {
 
     private static final int MAX_TYPED = 6;
 
-    /** The page that owns the picker. The page rejects a cell or a command with an {@link IllegalArgumentException}. */
+    /** The page that uses the picker. To reject a cell or a key, it throws an {@link IllegalArgumentException}. */
     public interface Target {
         Rules rules();
 
@@ -38,7 +38,7 @@ public final class CellPicker {
     private Cell cursor;
     private String typed = "";
 
-    /** Whether typed input was just rejected. Enter then plays no move, as the cursor may be on the wrong cell. */
+    /** True after invalid input. Enter is then refused, so that a typo doesn't play the cell under the cursor. */
     private boolean inputDropped;
 
     private @Nullable BoardLayout layout;
@@ -73,7 +73,7 @@ public final class CellPicker {
         return typed;
     }
 
-    /** Allows Enter to choose the cell under the cursor again, after rejected input had disabled that. */
+    /** Makes Enter work again after invalid input has disabled it. */
     public void forgetDroppedInput() {
         inputDropped = false;
     }
@@ -82,7 +82,7 @@ public final class CellPicker {
         layout = board;
     }
 
-    /** Handles a key, or passes it to the page as a command. Returns false if the page doesn't use the key either. */
+    /** Handles a key, or else offers it to the {@link Target}. Returns false if neither uses the key. */
     public boolean press(Key key) {
         if (key instanceof Key.Typed character) {
             return type(Character.toLowerCase(character.character()));
@@ -101,7 +101,7 @@ public final class CellPicker {
     private boolean type(char character) {
         Key key = new Key.Typed(character);
         if (isColumn(character, target.rules())) {
-            // A column letter starts a cell's name. If the letter is also a command, Enter then runs that command.
+            // Start a new cell name. If the letter is also a command key, pressing Enter next runs that command.
             typed = String.valueOf(character);
             inputDropped = false;
         } else if (Character.isDigit(character) && !typed.isEmpty() && typed.length() < MAX_TYPED) {
@@ -109,7 +109,7 @@ public final class CellPicker {
         } else if (target.runCommand(key)) {
             typed = "";
         } else if (character <= ' ' || key.equals(Keymap.HELP)) {
-            // Ignore a space, so that "b 2" means B2. PageStack handles the help key and the control keys.
+            // Ignoring a space lets "b 2" mean B2. The help key and the control keys are left to PageStack.
             return false;
         } else {
             throw dropInput("the columns are A to " + Cell.letter(target.rules().columns() - 1)

@@ -46,7 +46,7 @@ final class Commentary {
         if (prevented.wins()) {
             return several.isEmpty() ? "blocks at " + move : "blocks and " + several;
         }
-        // Names such as "open three" need a goal of four or more in a row. A goal of three would give "open one".
+        // Use names such as "open three" only if a win needs four or more in a row, to avoid saying "open one".
         boolean named = after.rules().goal() > 3;
         Attack made = Attack.of(before, before.turn(), move);
         if (threats.size() > 1 && !(named && made.isOpenFour())) {

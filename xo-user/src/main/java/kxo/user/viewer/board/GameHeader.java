@@ -41,7 +41,6 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
         drawTurn(canvas.row(drawPlayers(canvas, area), 0)).add("  ").add(commentary(), Style.STRONG);
     }
 
-    /** Draws one row for each player, and returns the area below those rows. */
     Area drawPlayers(Canvas canvas, Area area) {
         drawPlayer(canvas.row(area, 0), Mark.O, true);
         drawPlayer(canvas.row(area, 1), Mark.X, true);
@@ -107,7 +106,7 @@ public record GameHeader(Event.Board board, Optional<GameRecord> result, boolean
                 : board.position().turn().other() + " plays " + Lists.last(moves);
     }
 
-    /** Draws the board's running score on one row: each side's wins, the draws, and the latest winners. */
+    /** Draws the results of this board's games on one row: each side's wins, the draws, and the latest winners. */
     public void drawScore(RowWriter writer) {
         Score score = board.score();
         for (Mark side : Mark.values()) {

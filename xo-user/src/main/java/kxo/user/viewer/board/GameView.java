@@ -17,7 +17,7 @@ public record GameView(Event.Board board, Optional<Cell> cursor, Overlay overlay
     private static final int MAX_PANEL_WIDTH = 104;
     private static final int GAP = 2;
 
-    /** The text that accompanies the board. A panel below the board gets only {@link GameHeader#BRIEF_HEIGHT} rows. */
+    /** The text beside or below the board. Below the board, it gets only {@link GameHeader#BRIEF_HEIGHT} rows. */
     public interface Panel {
         void draw(Canvas canvas, Area area);
 

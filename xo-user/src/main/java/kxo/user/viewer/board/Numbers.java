@@ -3,7 +3,6 @@ package kxo.user.viewer.board;
 import java.util.OptionalDouble;
 import kxo.base.Text;
 
-/** Formats numbers briefly, for narrow columns. */
 public final class Numbers {
     private Numbers() {}
 
@@ -32,7 +31,7 @@ public final class Numbers {
         return expected.isPresent() ? percent(expected.getAsDouble()) : "";
     }
 
-    /** Formats a load as milliseconds of work per second. For example, a {@code share} of 0.0052 gives "5.20". */
+    /** Formats a share of time as milliseconds per second. For example, 0.0052 gives "5.20". */
     public static String load(double share) {
         double millis = 1000 * share;
         return Text.decimal(millis, millis < 0.0995 ? 3 : millis < 9.995 ? 2 : millis < 99.95 ? 1 : 0);

@@ -30,7 +30,7 @@ public record Overlay(
     /** The maximum number of predicted moves to draw. More moves would make the position hard to read. */
     private static final int MAX_LINE = 7;
 
-    /** One entry of the legend. The brief forms are used when the board is too small for grid lines. */
+    /** Explains one symbol of the overlay. The brief fields are used when the board is drawn without grid lines. */
     public record Legend(String briefSymbol, String fullSymbol, Style style, String briefMeaning, String fullMeaning) {
         public Legend(String symbol, Style style, String meaning) {
             this(symbol, symbol, style, meaning, meaning);
@@ -58,7 +58,7 @@ public record Overlay(
         return new Overlay(heat, all, threat, legend);
     }
 
-    /** Adds predicted moves as dim, numbered marks. The side {@code first} plays the first move. */
+    /** Returns a copy that also shows a sequence of predicted moves, in which {@code first} moves first. */
     public Overlay plusVariation(List<Cell> line, Mark first) {
         Map<Cell, CellLabel> marks = new HashMap<>();
         for (int step = 0; step < Math.min(line.size(), MAX_LINE); step++) {

@@ -25,7 +25,7 @@ public final class SearchView {
     private static final int VISITS_WIDTH = 12;
     private static final int SCORE_WIDTH = 13;
 
-    /** The number of table rows that list no candidate: the title and the principal variation. */
+    /** The table has one row for each candidate move, plus a title row and a row for the principal variation. */
     private static final int OTHER_ROWS = 2;
 
     private static final int HOT_MOVES = 2;
@@ -97,7 +97,7 @@ public final class SearchView {
         return rank <= HOT_MOVES ? Overlay.HOTTEST : rank <= 3 * HOT_MOVES ? 2 : 1;
     }
 
-    /** Returns a candidate's label. A short score is padded with spaces, to separate it from the shading around it. */
+    /** Returns the score to draw in a candidate move's cell. Spaces separate a short score from the cell's shading. */
     private static CellLabel label(Candidate candidate) {
         if (candidate.isLost()) {
             return new CellLabel('-', candidate.plies() == 0 ? "-" : "-" + candidate.plies(), Style.FAINT);
@@ -156,7 +156,7 @@ public final class SearchView {
             String visits = Numbers.brief(candidate.visits()) + (candidate.visits() == 1 ? " visit " : " visits");
             writer.addRight(Text.padLeft(visits, VISITS_WIDTH), Style.FAINT);
         }
-        // The bar shows the candidate's visit count, or its score if the search counts no visits.
+        // The bar's length shows how often the search visited the move. Without visit counts, it shows the score.
         double share = mostVisits > 0
                 ? (double) candidate.visits() / mostVisits
                 : candidate.estimate().orElse(0);

@@ -18,7 +18,7 @@ public final class TitleBar {
                 .add(" kxo ", Style.BANNER)
                 .add(" " + rules.size() + " · ")
                 .add(rules.describeGoal(), Style.STRONG);
-        // Add the first right-hand item before the subject, so that a narrow screen drops the subject first.
+        // Space goes to what is added first: the first corner item, then the subject, then the other corner items.
         corner.stream().limit(1).forEach(item -> title.addRight("  " + item, Style.FAINT));
         title.addIfFits(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
         corner.stream().skip(1).forEach(item -> title.addRight("  " + item, Style.FAINT));

@@ -4,7 +4,7 @@ package kxo.user.viewer.terminal;
 public record ConfirmPrompt(PageStack pages, String text, Runnable ifYes) implements Page {
     @Override
     public boolean press(Key key) {
-        // Other keys leave the question open, so that the rest of a mistyped move is not run as commands.
+        // Only y, n and Enter answer. A user who is still typing a move must not close the question by accident.
         if (!key.isOneOf("yYnN") && key != Key.Named.ENTER) {
             return false;
         }

@@ -30,7 +30,7 @@ public sealed interface Key {
         return this instanceof Typed typed && characters.indexOf(typed.character()) >= 0;
     }
 
-    /** Returns whether this key is Ctrl+P or Ctrl+Q. The {@link PageStack} sends these to the page opened first. */
+    /** Returns whether this key is Ctrl+P or Ctrl+Q, which go to the program's main page instead of the top page. */
     default boolean isGlobal() {
         return isOneOf("" + CTRL_P + CTRL_Q);
     }

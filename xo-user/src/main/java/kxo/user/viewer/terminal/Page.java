@@ -27,12 +27,12 @@ public interface Page {
         return keymap().hints();
     }
 
-    /** Returns the key bar's entries for Ctrl+P and Ctrl+Q. Called only on the page that was opened first. */
+    /** Returns the key bar's entries for Ctrl+P and Ctrl+Q. Called only on the program's main page. */
     default List<Hint> globalHints() {
         return List.of();
     }
 
-    /** Returns a banner to show while other pages hide this page, or "". Called only on the page opened first. */
+    /** Returns a notice to show on top of other pages, or "" for none. Called only on the program's main page. */
     default String globalBanner() {
         return "";
     }

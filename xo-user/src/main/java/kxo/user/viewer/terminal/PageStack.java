@@ -83,7 +83,7 @@ public final class PageStack {
         }
     }
 
-    /** Sends Ctrl+P or Ctrl+Q to the page opened first. If that page doesn't use Ctrl+Q, the key closes all pages. */
+    /** Sends a key to the program's main page. If that page doesn't handle Ctrl+Q, Ctrl+Q closes all pages. */
     private void pressGlobalKey(Key key) {
         if (!pages.get(0).press(key) && key.isOneOf("" + Key.CTRL_Q)) {
             closeAll();

@@ -99,7 +99,7 @@ public final class Screen implements AutoCloseable {
         Signals.register("TSTP", () -> suspend(loop, pid));
     }
 
-    /** Restores the terminal and sends SIGTSTP to the process id {@code target}, where 0 means the process group. */
+    /** Restores the terminal and suspends the program. {@code target} is its pid, or "0" for its process group. */
     private void suspend(EventLoop loop, String target) {
         leave();
         Signals.registerDefault("TSTP");
@@ -155,8 +155,8 @@ public final class Screen implements AutoCloseable {
     private synchronized void leave() {
         if (entered) {
             entered = false;
-            // LEAVE also clears the screen. A terminal without an alternate screen, such as GNU screen by default,
-            // would otherwise show the shell's prompt inside the last frame.
+            // LEAVE also clears the screen. Otherwise, on a terminal that has no alternate screen, the shell's prompt
+            // would appear in the middle of the last frame.
             write(LEAVE);
             setModes(original);
         }
