@@ -16,7 +16,7 @@ import kxo.record.DefaultRules;
 final class ForeignGame {
     static final int GOMOKU_GOAL = 5;
 
-    /** The reason for a loss in the variant Caro, if {@link #playCaro} had to drop the moves that decided the game. */
+    /** The reason shown for a loss in Caro, a Gomoku variant, when {@link #playCaro} has dropped the last moves. */
     static final Ending CARO_LOSS = Ending.fault("later in the game, by Caro's rules");
 
     private ForeignGame() {}
@@ -86,7 +86,7 @@ final class ForeignGame {
         if (game.result() != Outcome.O_WON || stated == Outcome.O_WON) {
             return game;
         }
-        // Black's last move counts as a foul if it made six or more in a row, or if the file names White as the winner.
+        // Black's winning move is a foul if it made six or more in a row, or if the file names White as the winner.
         Position underExactFive = Position.after(exact(game.rules()), game.first(), game.moves());
         if (underExactFive.outcome().isOver() && stated != Outcome.X_WON) {
             return game;

@@ -60,7 +60,7 @@ final class FrameFormat implements TextFormat {
             if (first == null && lead != 0) {
                 first = lead > 0 ? Mark.O : Mark.X;
             }
-            // The move order is known only if the sides alternate and each frame adds at most one mark per side.
+            // The move order is known only if the sides alternate and each frame adds at most one O and one X.
             orderIsKnown &= added <= 1 && (lead == 0 || lead == (first == Mark.O ? 1 : -1));
         }
 
@@ -94,7 +94,7 @@ final class FrameFormat implements TextFormat {
     private long frameEndLine;
     private long gamesWithUnknownOrder;
 
-    /** If the whole text is a single frame, {@code otherText} receives that board in one-line position notation. */
+    /** If the text holds just one picture of a board, {@code otherText} receives the board as a line: "ox./.../...". */
     FrameFormat(ObjLongConsumer<String> otherText) {
         this.otherText = otherText;
     }
@@ -116,8 +116,8 @@ final class FrameFormat implements TextFormat {
             pendingRow = line;
             return List.of();
         }
-        // TextLines skips blank lines, so look for gaps in the line numbers. A blank line directly before the dashes is
-        // an empty row of a one-column board. An extra blank line before a row ends the previous frame.
+        // A blank line before a row starts a new frame. TextLines skips blank lines, so compare the line numbers. If no
+        // row came before these dashes, the skipped line was an empty row of a one-column board.
         long rowLine = pendingRow == null ? line.number() - 1 : pendingRow.number();
         List<GameEntry> ended = rowLine - frameEndLine > line.number() - rowLine ? endFrame() : List.of();
         if (frame.isEmpty()) {
@@ -162,8 +162,8 @@ final class FrameFormat implements TextFormat {
     private List<GameEntry> endGame(boolean sameSizeFollows) {
         PartialGame ended = game;
         game = null;
-        // A game with only one frame may be a pasted board or a truncated frame. Keep such a game only if the next
-        // frame has the same size.
+        // A single frame may be a pasted board or a cut-off picture, and not a game. It counts as a game only if the
+        // next frame shows a board of the same size.
         if (ended == null || (ended.frames == 1 && !sameSizeFollows)) {
             return List.of();
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the games of one file in order. The file holds either text or the kernel module's binary records. */
 interface GameSource extends Closeable {
-    /** The most leading zero bytes that format detection skips. An input such as /dev/zero would never end. */
+    /** The most zero bytes that are skipped at the start of a file. Without a limit, /dev/zero would never end. */
     int MAX_LEADING_ZEROS = 4096;
 
     /** Returns the next game, which may be damaged, or null at the end of the file. */
@@ -45,13 +45,13 @@ interface GameSource extends Closeable {
                 : new TextSource(new TextLines(bytes), new LogFormat(otherText, readAhead), new FrameFormat(otherText));
     }
 
-    /** Detects binary records by their zero bytes. Text contains no zero bytes, unless it is UTF-16. */
+    /** Returns whether the input holds binary records, which are recognized by their zero bytes. */
     private static boolean isPacked(InputStream in, boolean readAhead) throws IOException {
         int next = in.read();
         if (next == 0xFE || next == 0xFF) {
             return false; // the byte order mark of UTF-16
         }
-        // Skip zeros at the very start, because a crash can also leave zeros at the start of a text log.
+        // Leading zeros don't prove that a file is binary, because a crash can leave them in a text log too.
         for (int zeros = 0; next == 0 && zeros < MAX_LEADING_ZEROS; zeros++) {
             next = in.read();
         }

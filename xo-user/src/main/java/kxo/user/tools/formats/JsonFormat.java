@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import kxo.base.Failure;
 import kxo.record.RecordFormat;
 
-/** Reads games from lines of JSON: records, events and replies. A prefix, such as a log's timestamp, is skipped. */
+/** Reads games from JSON lines: game records, and the daemon's events and replies. Text before the JSON is skipped. */
 final class JsonFormat implements TextFormat {
     private static final Pattern OBJECT =
             Pattern.compile("^\\{|\\{\\s*\"(version|event|finished)\"\\s*:|\"moves\"\\s*:\\s*\\[");
@@ -25,7 +25,7 @@ final class JsonFormat implements TextFormat {
     public List<GameEntry> read(TextLines lines) throws IOException {
         TextLines.Line line = lines.take();
         String text = line.text();
-        // A line that is not a single record gets a higher limit, because a daemon's reply may hold 1,000 games.
+        // A daemon's reply may hold 1,000 games on one line, so it may be much longer than a single game record.
         int limit = RecordFormat.isPlainRecord(text) ? RecordFormat.MAX_LENGTH : TextLines.MAX_LENGTH;
         if (line.exceeds(limit)) {
             return List.of(lines.tooLong(line, limit));

@@ -36,8 +36,8 @@ final class LogFormat implements TextFormat {
     private String pendingResult = "";
 
     /**
-     * True if this text announces each winner before the moves, as the program ttt does. False if the winner follows
-     * the moves, as in forks of the kernel module. Null until the first result or game has been read.
+     * True if the text prints a line such as "O won!" before each game's moves, and false if it prints that line after
+     * the moves. Null until the first result or game has been read.
      */
     private @Nullable Boolean resultsComeFirst;
 
@@ -126,7 +126,7 @@ final class LogFormat implements TextFormat {
         return found.group(1) == null ? Outcome.DRAW : Outcome.wonBy(Mark.parse(found.group(1)));
     }
 
-    /** Replays the moves. If the wrong side wins according to {@code announced}, assumes the other side started. */
+    /** Replays the moves. If the winner is not the {@code announced} winner, assumes that the other side started. */
     private static GameRecord play(List<Cell> moves, Outcome announced, DefaultRules defaults, Notes notes) {
         GameRecord game = HistoryText.withoutCaption(moves, defaults.rules(), defaults.first());
         if (!announced.isOver() || announced == game.result()) {

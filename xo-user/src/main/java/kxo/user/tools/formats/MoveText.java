@@ -66,7 +66,7 @@ record MoveText(String moves, String score) {
         return LOOKS_LIKE_MOVES.matcher(line).find();
     }
 
-    /** A list of moves continues while each line has a single cell or has move numbers. A score ends the list. */
+    /** Returns whether {@code line} belongs to the same game as {@code list}, the moves that have been read so far. */
     static boolean continuesList(String list, String line) {
         MoveText next = of(line);
         if (!of(list).score.isEmpty() || next.moves.isBlank()) {

@@ -12,7 +12,7 @@ record Notes(String location, Consumer<String> sink) {
     }
 
     void addUnsupportedRule(String rule) {
-        // This warning has no location, so that callers can remove duplicates and show it once for many games.
+        // Leave out the file and line, so that the warning is the same for every game and can be shown just once.
         sink.accept(
                 "kxo doesn't judge " + rule + ": the results are the files' own, and moves are scored as in Gomoku");
     }

@@ -86,9 +86,11 @@ final class PlayOkFormat implements TextFormat {
                 .annotated(opening, List.of());
     }
 
-    /** Returns the side that the opener plays under Gomoku's swap2 opening rule. */
+    /**
+     * Returns the final side of the player who placed the first stone. Under the swap2 opening rule, the other player
+     * picks a colour after three stones, or adds two stones and lets the first player pick.
+     */
     private static Mark sideOfOpener(Mark picked, int stones) {
-        // The second player picks a colour after three stones, or adds two stones and lets the opener pick.
         return switch (stones) {
             case 3 -> picked.other();
             case 5 -> picked;

@@ -124,7 +124,7 @@ final class PsqFormat implements TextFormat {
         boolean illegal = last >= 0 && (!rules.contains(moves.get(last)) || moves.indexOf(moves.get(last)) < last);
         List<Cell> legal = illegal ? moves.subList(0, last) : moves;
 
-        // Gomocup's result 0 is a draw. Any other result means that the side to move lost.
+        // In a Gomocup tournament's file, the result "0" is a draw. Any other result means that the side to move lost.
         Outcome stated = Outcome.UNFINISHED;
         if (result.equals("0") && !illegal) {
             stated = Outcome.DRAW;
@@ -152,7 +152,7 @@ final class PsqFormat implements TextFormat {
         return ForeignGame.withStatedResult(game, stated, loss, notes);
     }
 
-    /** A tournament's preset opening appears as three or more moves without a time, followed by a timed move. */
+    /** Returns the length of the preset opening, or 0. In a psq file, the preset moves have no thinking time. */
     private static int countOpeningMoves(List<MoveNote> notes) {
         int untimed = (int) notes.stream().takeWhile(MoveNote.NONE::equals).count();
         return untimed >= MIN_OPENING && untimed < notes.size() ? untimed : 0;

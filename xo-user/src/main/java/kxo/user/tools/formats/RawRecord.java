@@ -26,7 +26,6 @@ record RawRecord(int attributes, int cells, long moves) {
     private static final int O_CODE = 1;
     private static final int X_CODE = 2;
 
-    /** Reads a record from a little-endian buffer. */
     static RawRecord at(ByteBuffer bytes, int offset) {
         return new RawRecord(bytes.getInt(offset), bytes.getInt(offset + 4), bytes.getLong(offset + 8));
     }
@@ -52,15 +51,15 @@ record RawRecord(int attributes, int cells, long moves) {
     }
 
     /**
-     * Returns whether the cells and the moves agree with each other, but the attributes don't fit them. This happens
-     * when a fork of the module arranges the attributes differently.
+     * Returns whether the cells agree with the moves, but {@code attributes} has a wrong move count or unknown bits.
+     * This happens when a fork of the kernel module uses another bit layout.
      */
     boolean hasForeignAttributes() {
         int marks = Integer.bitCount(cells);
         return marks > 0 && cells == cellsAfter(marks) && (marks != moveCount() || hasUnknownAttributes());
     }
 
-    /** Decodes the game so far, or throws {@link IllegalArgumentException} if the record is invalid. */
+    /** Decodes the game, which may be unfinished. Throws {@link IllegalArgumentException} for an invalid record. */
     GameRecord game() {
         if (cells != cellsAfter(moveCount())) {
             throw new IllegalArgumentException("its cells contradict its moves");
@@ -101,7 +100,7 @@ record RawRecord(int attributes, int cells, long moves) {
         return expected;
     }
 
-    /** Decodes the four agent bits with the same arithmetic as the kernel module. */
+    /** Decodes the two agents' names from bits 9-12 of the attributes, in the same way as the kernel module does. */
     private Players players() {
         int agents = (attributes >>> 9) & 0xF;
         String o = AGENTS.get(agents % 3);

@@ -53,8 +53,8 @@ final class SgfGame {
             case "B", "W" -> playedMoves.add(new Move(SgfInfo.side(name), Text.lower(value), ""));
             case "AB", "AW" -> addSetupStones(SgfInfo.side(name.substring(1)), value);
             case "AE" -> throw new IllegalArgumentException("AE[...] takes stones away, which kxo doesn't support");
-            // The app Gomoku Quest records its swap opening in private properties. QPR lists the first stones. QSLB and
-            // QSLW choose Black or White, and may include a move.
+            // The app Gomoku Quest stores the opening in its own properties. QPR lists the first stones. QSLB and QSLW
+            // mean that a player chose Black or White, and may also hold a move of that colour.
             case "QPR" -> {
                 List<String> points = Text.words(value.replace(',', ' '));
                 for (int i = 0; i < points.size(); i++) {

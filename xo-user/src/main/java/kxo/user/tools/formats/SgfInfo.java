@@ -66,7 +66,7 @@ final class SgfInfo {
             throw new IllegalArgumentException("GM " + Text.quote(value("GM")) + " is not Gomoku, which is 4");
         }
         // GM[1] means Go, but many Gomoku programs write it too. So Go is recognized by a result in points, such as
-        // RE[B+3.5]. The exception is the Gomoku program c-gomoku-cli, which writes every win as a win by one point.
+        // RE[B+3.5]. Without GM[1], a win by one point is accepted, because c-gomoku-cli writes every win that way.
         Matcher points = BY_POINTS.matcher(value("RE"));
         if (points.lookingAt() && (value("GM").equals("1") || !points.group(1).equals("1"))) {
             throw new IllegalArgumentException("this is a game of Go, since it was won by points");

@@ -137,8 +137,8 @@ final class SgfTree {
         if (before.isEmpty() || decode(before).valid()) {
             return false;
         }
-        // A "]" is a second byte if it forms a valid character with the byte before it, or if the text after it is not
-        // valid SGF.
+        // A "]" usually closes the value. Treat it as part of a character only if that character is valid, or if the
+        // text after the "]" could not follow a value in SGF.
         return line.charAt(offset) == '\\'
                 || decode(before + ']').valid()
                 || !AFTER_VALUE.matcher(line).region(offset + 1, line.length()).lookingAt();

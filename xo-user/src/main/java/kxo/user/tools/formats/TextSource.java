@@ -10,14 +10,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the games of a text file. A {@link TextFormat} is chosen by the first line of a game, and stays in use until it
- * doesn't recognize a line. One file can therefore mix formats, as a log or concatenated files do.
+ * Reads the games of a text file. A game's first line selects a {@link TextFormat}, which stays in use until it meets a
+ * line that it doesn't recognize. One file can therefore mix formats.
  *
- * <p>Games in text frames are used only if the file has no games in another format, because a viewer's log shows each
- * game twice: as frames, and later as a history. Games in frames are therefore buffered until the end of the file.
+ * <p>A viewer's log shows each game twice: as pictures of the board (frames), and later as a list of moves. Games found
+ * in frames are therefore held back until the end of the file, and are used only if the file has no other games.
  */
 final class TextSource implements GameSource {
-    /** Limits how many games found in text frames are buffered, so that a long stream can't fill the heap. */
+    /** The most games that are kept in {@link #frameGames}, so that a long input can't fill the heap. */
     private static final int MAX_FRAME_GAMES = 10_000;
 
     private final FrameFormat frames;

@@ -26,7 +26,7 @@ public final class ValidGames implements Closeable {
     public static final String FORMATS =
             "records, histories such as 'Moves: B2 -> C2', Piskvork's psq, SGF, PlayOK's downloads, lists of cells such as h8i9j8, saved text frames, and captures of the module's packed records";
 
-    /** The limit on buffered error messages, and also on stored warnings. Any further messages are only counted. */
+    /** The most error messages, and the most warnings, that are kept in memory. Further messages are only counted. */
     private static final int MAX_BUFFERED = 100;
 
     private final GameSource source;
@@ -56,7 +56,8 @@ public final class ValidGames implements Closeable {
     }
 
     /**
-     * Opens the input of a script that waits for an answer to each line, so nothing is read ahead or buffered.
+     * Reads games from a script that waits for an answer to each line. This reader therefore never reads ahead, and
+     * reports each error at once.
      *
      * @param otherText receives each line that holds no game, with its line number
      */

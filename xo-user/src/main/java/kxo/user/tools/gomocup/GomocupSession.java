@@ -61,7 +61,7 @@ final class GomocupSession {
     private boolean warmedUp;
     private Supplier<Duration> usedBeforeMove;
 
-    /** Deducts {@code uptime} from the first move's time limit, because the manager GomocupJudge counts start-up. */
+    /** Deducts {@code uptime} from the first move's time, because some tournament managers count start-up time. */
     GomocupSession(AgentSpec spec, long seed, Supplier<Duration> uptime, InputStream in, Consumer<String> out) {
         usedBeforeMove = uptime;
         this.spec = spec;

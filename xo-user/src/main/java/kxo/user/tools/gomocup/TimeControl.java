@@ -68,7 +68,7 @@ final class TimeControl {
         long restOfTurn = Math.max(turnMillis / MIN_TURN_DIVISOR, turnMillis - used.toMillis());
         long allowed = Math.min(MAX_MILLIS, Math.min(restOfTurn, remainingMillis / MOVES_TO_GO));
         long millis = Math.max(1, allowed - allowed / RESERVE_DIVISOR - OVERHEAD_MILLIS);
-        // Use only a quarter of the free memory, because a search tree briefly exists twice when it grows.
+        // Use only a quarter of the free memory, because growing a search tree briefly needs two copies of it.
         long megabytes = Math.max(1, Math.min(MAX_MEGABYTES, ((memoryBytes >> 20) - BASE_MEGABYTES) / MEMORY_DIVISOR));
         Duration time =
                 turnMillis == NO_LIMIT && remainingMillis == NO_LIMIT ? Duration.ZERO : Duration.ofMillis(millis);

@@ -210,7 +210,7 @@ public final class MatchCommand extends UserCommand {
         List<MatchPlayer> players = schedule.activePlayers();
         int allowedThreads = ProcessLimit.threads(threads, MatchWorker.maxProcesses(players));
         int parallelGames = Capacity.searches(allowedThreads, Lists.mapped(players, MatchPlayer::factory), this::warn);
-        // A sandboxed bot's clock stops while the bot waits for a core, so assume at most one running game per core.
+        // Estimate the time with at most one game per core. A sandboxed bot's clock stops while it waits for a core.
         int cores = Runtime.getRuntime().availableProcessors();
         int atFullSpeed = hasSubmissions && !trusted ? Math.min(parallelGames, cores) : parallelGames;
         warn(TimeEstimate.describe(schedule.settings, players, match.gamesToPlay(), atFullSpeed));

@@ -11,7 +11,7 @@ record MatchPlayer(AgentFactory factory, String fingerprint, boolean isSubmissio
         return factory.name();
     }
 
-    /** Returns the agent's {@code time=} option, or zero if it has none. Doesn't start an external program. */
+    /** Returns the agent's {@code time=} option, or zero if it has none. Doesn't start an external agent's process. */
     static Duration ownTime(AgentFactory factory) {
         try (Agent agent = factory.create()) {
             return agent.time();

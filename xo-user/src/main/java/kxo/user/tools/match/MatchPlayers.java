@@ -29,8 +29,8 @@ final class MatchPlayers {
         } catch (Program.BadUsage e) {
             throw e;
         } catch (Submission.CannotStart e) {
-            // Add a stand-in agent that always fails, so that the bot's recorded games still count. If the bot has
-            // games left to play, TrialMoves withdraws it.
+            // Keep the bot in the match, so that its recorded games still count, but give it an agent that always
+            // fails. If the bot has games left to play, TrialMoves withdraws the bot.
             Agent failing = (position, seed) -> {
                 throw e;
             };

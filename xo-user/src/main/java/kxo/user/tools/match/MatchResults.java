@@ -20,8 +20,8 @@ import kxo.rating.Repeats;
 /** Accumulates the results of a match: the standings, the SPRT's verdict, and warnings about unreliable results. */
 public final class MatchResults {
     /**
-     * An agent gets a warning if its mean move time exceeds {@code time * MEAN_FACTOR + MEAN_SLACK_MILLIS}, where
-     * {@code time} is the agent's {@code time=} option. The LONGEST constants set the same limit for its slowest move.
+     * The report warns about an agent that is much slower than its {@code time=} option. The limit is
+     * {@code time * FACTOR + SLACK}, with separate constants for the mean move time and for the longest move time.
      */
     private static final double MEAN_FACTOR = 1.2;
 
@@ -55,7 +55,7 @@ public final class MatchResults {
                 game.note(ply).ms().ifPresent(timesOf(game.players().of(game.mover(ply))));
             }
         }
-        // Only a two-player match uses these scores. Collect them anyway, because withdrawals may leave two players.
+        // Collect the two-player statistics in every match, because withdrawals may leave only two players.
         Players names = pair.first().players();
         List<String> order = Lists.mapped(players, AgentFactory::name);
         double score = pair.scoreOf(order.indexOf(names.o()) < order.indexOf(names.x()) ? names.o() : names.x());

@@ -31,7 +31,8 @@ final class MatchWorker {
     }
 
     private static boolean reusesProcesses(List<MatchPlayer> all) {
-        // Students' bots restart for each pair of games, so they can't compute while others play or remember opponents.
+        // Students' bots restart after each pair of games. An idle bot then can't use the CPU, and a bot can't remember
+        // its earlier opponents.
         return all.stream().noneMatch(MatchPlayer::isSubmission) && countExternalAgents(all) <= MAX_REUSED_PROCESSES;
     }
 
@@ -63,7 +64,7 @@ final class MatchWorker {
                 .thenCompose(gone -> pair);
     }
 
-    /** Returns a task that either finds the game in the record, or plays the game and adds it to {@code played}. */
+    /** Returns a task that reuses the game from the record file, or else plays it and adds it to {@code played}. */
     private Supplier<CompletableFuture<GameRecord>> prepareGame(
             MatchPlayer playerO, MatchPlayer playerX, int pair, List<GameRecord> played) {
         Optional<GameRecord> recorded = schedule.takeRecorded(playerO.name(), playerX.name(), pair);

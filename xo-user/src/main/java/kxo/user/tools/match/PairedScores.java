@@ -9,8 +9,8 @@ import kxo.rating.Elo;
  */
 final class PairedScores {
     /**
-     * The variance includes two imaginary pairs, one won and one lost, so that it is never zero. Their leads are 0.5
-     * and -0.5, and this constant is the sum of the squares.
+     * To keep the variance above zero, the sample gets two imaginary pairs of games, one won and one lost. This
+     * constant is what they add to {@link #squares}: 0.5 * 0.5 each.
      */
     private static final double PRIOR_SQUARES = 0.5;
 
@@ -46,18 +46,17 @@ final class PairedScores {
         return (squares + PRIOR_SQUARES) / (pairs + 2) - mean * mean;
     }
 
-    /** Returns the first player's lead in Elo, and the half-width of its 95% confidence interval. */
+    /** Returns the Elo difference with its 95% error margin. {@code distinct} counts the pairs that are not repeats. */
     Standings.Difference difference(long distinct) {
-        // A pair of games that repeats an earlier pair gives no new information, so the sample size excludes it.
         double mean = sum / pairs;
         double halfWidth =
                 Elo.Z_95 * Math.sqrt(variance(distinct, mean * distinct, squares / pairs * distinct) / distinct);
-        // Cap the score just below 100%, as if one game had been drawn, because 100% is an infinite Elo difference.
+        // A score of 100% would be an infinite Elo difference, so cap the score as if one extra game had been drawn.
         double maxLead = 0.5 - 0.25 / (distinct + 0.5);
         double elo = inElo(mean, maxLead);
         double below = elo - inElo(mean - halfWidth, maxLead);
         double above = inElo(mean + halfWidth, maxLead) - elo;
-        // maxLead may cut off one side of the confidence interval. In that case, report the width of the longer side.
+        // If the cap shortens one side of the confidence interval, use the longer side as the error margin.
         boolean clamped = Math.abs(mean) + halfWidth > maxLead;
         return new Standings.Difference(elo, clamped ? Math.max(below, above) : (below + above) / 2);
     }

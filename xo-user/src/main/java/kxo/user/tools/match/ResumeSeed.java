@@ -17,11 +17,11 @@ import kxo.game.Players;
 import kxo.play.GameSettings;
 
 /**
- * Chooses the seed for {@code --resume} without {@code --seed}. Each run without {@code --resume} has a new random
- * seed, so a record file may hold several matches, and the seed decides which of them continues.
+ * Chooses which match {@code --resume} continues when no {@code --seed} is given. A record file may hold several
+ * matches, and each match is identified by its random seed.
  */
 final class ResumeSeed {
-    /** The recorded games of one seed that fit the match. */
+    /** A recorded match that could be continued: the games in the record file that share one seed. */
     private static final class Candidate {
         final Map<Players, BitSet> pairs = new HashMap<>();
         boolean playedWithResume;
@@ -43,9 +43,9 @@ final class ResumeSeed {
     private ResumeSeed() {}
 
     /**
-     * Returns the seed of the recorded match to continue. A match that was played with {@code --resume} is preferred,
-     * then the match with the most games that fit, and then the earliest match. If the file has no match, the result is
-     * the settings' own seed.
+     * Returns the seed of the recorded match to continue, or the seed in {@code settings} if the file has no match. A
+     * match that was played with {@code --resume} is preferred, then the match with the most reusable games, and then
+     * the earliest match.
      *
      * @param settings the settings before {@code --balanced} is applied, because that option needs the seed
      */
@@ -57,13 +57,13 @@ final class ResumeSeed {
         recordFile.forEachGame(
                 game -> game.match().ifPresent(fixture -> {
                     Candidate candidate = candidates.computeIfAbsent(game.seed(), unused -> new Candidate());
-                    // Count the games of a bot's older versions too, so that repairing the bot can't change the seed.
+                    // Ignore the bots' versions, so that updating a bot doesn't change which match is resumed.
                     if (Schedule.fits(game, settings, names, games / 2) && openingFits(game, settings, book)) {
                         candidate.add(game.players(), fixture);
                     }
                 }),
                 damagedLine -> {});
-        // Of two equal candidates, maxBy returns the first.
+        // On a tie, maxBy keeps the match that comes first in the file.
         return candidates.entrySet().stream()
                 .reduce(BinaryOperator.maxBy(Map.Entry.comparingByValue(PREFERENCE)))
                 .map(Map.Entry::getKey)

@@ -26,7 +26,7 @@ import kxo.protocol.Standings;
  * stops depends on the number of threads.
  */
 public final class RoundRobin {
-    /** A pair of games. {@code played} lists the games that were just played, and not read from the record file. */
+    /** Two games with the sides swapped. {@code played} leaves out any game that was read from the record file. */
     public record Pair(GameRecord first, GameRecord second, List<GameRecord> played) {
         List<GameRecord> games() {
             return List.of(first, second);
@@ -67,7 +67,6 @@ public final class RoundRobin {
         }
     }
 
-    /** Sets the listener for withdrawals. The listener runs on the thread that calls {@link #play}. */
     void onWithdrawal(Consumer<Standings.Withdrawal> listener) {
         onWithdrawal = listener;
     }
@@ -127,7 +126,7 @@ public final class RoundRobin {
                 listener.accept(Threads.await(done.pair()));
             }
         } catch (GameRunner.CalledOff calledOff) {
-            // The player's program could not run this game at all, and its later games would fail in the same way.
+            // A player could not play at all. Withdraw that player, because its later games would fail in the same way.
             schedule.withdraw(calledOff.player());
             onWithdrawal.accept(new Standings.Withdrawal(calledOff.player(), Failure.reason(calledOff)));
         }

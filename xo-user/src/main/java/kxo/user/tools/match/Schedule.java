@@ -95,7 +95,7 @@ final class Schedule {
         return activePlayers().stream().mapToLong(this::gamesLeft).sum() / 2;
     }
 
-    /** Returns the number of the player's games against active opponents that are not in the record file. */
+    /** Returns how many of the player's games are missing from the record file. Withdrawn opponents don't count. */
     long gamesLeft(MatchPlayer player) {
         return activePlayers().stream()
                 .filter(opponent -> !opponent.name().equals(player.name()))
@@ -169,7 +169,7 @@ final class Schedule {
         return game.moves().subList(0, game.opening()).equals(scheduled.openingMoves());
     }
 
-    /** Returns whether a finished game has the match's rules, timeout and player names, and a valid pair number. */
+    /** Returns whether a recorded game could belong to this match. The seed and the opening are not checked. */
     static boolean fits(GameRecord game, GameSettings settings, Set<String> names, int pairsPerPairing) {
         Fixture fixture = game.match().orElse(null);
         Players sides = game.players();

@@ -32,8 +32,8 @@ record TrialMoves(Schedule schedule) {
         List<Standings.Withdrawal> withdrawals = new ArrayList<>();
         ExecutorService pool = Executors.newFixedThreadPool(threads, Threads.named("trial"));
         try {
-            // Try the players with the most games left first. Withdrawing a broken bot may leave its opponents with no
-            // games to play, and then they need no trial.
+            // Test the players with the most games left first. If such a player is withdrawn, its opponents may have no
+            // games left, and then they need no test.
             for (List<MatchPlayer> batch = withMostGamesLeft(untried);
                     !batch.isEmpty();
                     batch = withMostGamesLeft(untried)) {
@@ -56,7 +56,7 @@ record TrialMoves(Schedule schedule) {
     /** Returns the players who have the most games left, or an empty list if they have all finished. */
     private List<MatchPlayer> withMostGamesLeft(List<MatchPlayer> players) {
         long most = players.stream().mapToLong(schedule::gamesLeft).max().orElse(0);
-        // A match with a single player has no games at all, but that player still needs a trial.
+        // In a match with only one player, no games are scheduled. Test that player anyway.
         boolean hasFinished = most == 0 && schedule.slotCount() > 0;
         return players.stream()
                 .filter(player -> !hasFinished && schedule.gamesLeft(player) == most)
@@ -71,8 +71,8 @@ record TrialMoves(Schedule schedule) {
                 position.play(agent.choose(position, schedule.settings.seed()).move());
                 return Optional.empty();
             } catch (PlayerFault | IllegalArgumentException e) {
-                // Only a student's submitted bot is withdrawn for making no legal move. If such a bot hangs, every one
-                // of its games would last until the move timeout.
+                // A student's bot that makes no legal move is withdrawn, because a hanging bot would make every game
+                // wait for the move timeout. Any other agent stays in the match.
                 if (!player.isSubmission()) {
                     return Optional.empty();
                 }
@@ -84,9 +84,9 @@ record TrialMoves(Schedule schedule) {
         return cause;
     }
 
-    /** Returns the match's first opening, and that opening after one more move. */
+    /** Returns the positions to test: the match's first opening, and the same opening after one more move. */
     private List<Position> trialPositions() {
-        // Don't use an empty board, because a bot may rely on the opening's marks being on the board.
+        // Don't test on an empty board, because a bot may assume that every game starts with opening moves.
         GameSettings settings = schedule.settings;
         List<Cell> opening = settings.start(new Players("", ""), Mark.O, 0, 1).openingMoves();
         Position first = Position.after(settings.rules(), Mark.O, opening);

@@ -5,8 +5,8 @@ import kxo.user.viewer.board.CellPicker;
 import kxo.user.viewer.terminal.KeyBinding;
 
 /**
- * The commands that the user can give in {@code play} and {@code join}, each with its key. No key may have a different
- * meaning on another page, or be a column letter of the default board.
+ * The commands that the user can give in {@code play} and {@code join}, each with its key. When adding a key, avoid the
+ * default board's column letters, and keys that mean something else on another page.
  */
 enum Action {
     UNDO('u', 3, "undo", "undo your last move", ""),

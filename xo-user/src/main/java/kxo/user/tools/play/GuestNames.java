@@ -13,7 +13,7 @@ final class GuestNames {
         return sanitize(account());
     }
 
-    /** Returns the agent's name. A reserved or invalid name gets the account as a prefix, so mcts becomes ada-mcts. */
+    /** Returns the agent's name. If that name is reserved or invalid, prefixes the user's login name: "ada-mcts". */
     static String of(AgentSpec agent) {
         boolean usable = Join.isName(agent.name()) && !AgentKind.isReserved(agent.name());
         return sanitize(usable ? agent.name() : account() + "-" + agent.name());

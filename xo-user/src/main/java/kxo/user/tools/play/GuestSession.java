@@ -37,10 +37,10 @@ import org.jspecify.annotations.Nullable;
 final class GuestSession implements Session {
     static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.LEAVE);
 
-    /** The line that asks for the next game. The daemon waits for this line after a {@link BotAnswer#WAIT}. */
+    /** The empty line that asks the daemon for the next game, after this guest has sent {@link BotAnswer#WAIT}. */
     private static final String READY = "";
 
-    /** The largest amount of time that may be left in a turn when {@link #checkTime} disconnects the user. */
+    /** The user is disconnected up to this many milliseconds before the time for the first move runs out. */
     private static final long LEAVING_MARGIN_MILLIS = 5000;
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
@@ -71,7 +71,7 @@ final class GuestSession implements Session {
     private @Nullable GameRecord lastResult;
     private long finishedGames;
 
-    /** The daemon's unanswered request for a move. In the phase FINISHED, the request belongs to the next game. */
+    /** The daemon's unanswered request for a move, or null. In the phase FINISHED, the request is for the next game. */
     private BotLine.@Nullable YourTurn turn;
 
     private List<String> remarks = List.of();
@@ -183,7 +183,7 @@ final class GuestSession implements Session {
         return phase == Phase.PLAYING || phase == Phase.RESIGNING;
     }
 
-    /** Answers any open request for a move. The daemon expects an answer even if the game has already ended. */
+    /** Resigns if the daemon has asked for a move. The daemon expects an answer even after the game has ended. */
     private void closeTurn() {
         if (turn != null) {
             turn = null;
@@ -193,7 +193,7 @@ final class GuestSession implements Session {
 
     private void answer(String line) {
         turn = null;
-        // WAIT keeps the daemon from starting the next game while the user is still looking at this game's result.
+        // Send WAIT with every answer, so that the daemon starts no new game until the user has seen the result.
         answers.accept(line + "\n" + BotAnswer.WAIT);
     }
 

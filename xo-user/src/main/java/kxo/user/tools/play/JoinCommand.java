@@ -120,7 +120,7 @@ public final class JoinCommand extends ClientCommand {
     private void playAsBot(AgentSpec spec, Client daemon, Join join, Stdout out)
             throws IOException, InterruptedException {
         EngineLog log = engineLog.open(this::warn);
-        // The map holds at most one agent. When the daemon's rules change, that agent is closed and replaced.
+        // Holds the agent for the daemon's current rules. When the rules change, the agent is closed and replaced.
         Map<Rules, Agent> current = new HashMap<>();
         Function<Rules, Agent> agentFor = rules -> {
             if (!current.containsKey(rules)) {

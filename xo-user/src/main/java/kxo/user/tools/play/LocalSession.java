@@ -49,7 +49,7 @@ final class LocalSession implements Session {
     private Referee referee;
     private @Nullable Turn usersTurn;
     private long gameNumber = 1;
-    /** The finished versions of the current game that were saved. After an undo, a game can finish again. */
+    /** The records saved for the current game. There may be several, because undo can reopen a finished game. */
     private final Set<GameRecord> recordedEndings = new HashSet<>();
 
     private Score earlierScore = Score.NONE;

@@ -97,7 +97,7 @@ final class PipePlay {
         while (true) {
             out.print(PlainBoard.of(session.board().position()) + "\n" + session.side() + "> ");
             out.flush();
-            // Read on another thread, so that the event loop can keep checking a guest's time limit while it waits.
+            // Read the input on another thread, so that the event loop can keep checking the user's time limit.
             if (nextLine == null) {
                 nextLine = CompletableFuture.supplyAsync(() -> Optional.ofNullable(Uncheck.get(input::read)), reading)
                         .whenCompleteAsync((line, fault) -> {}, loop);

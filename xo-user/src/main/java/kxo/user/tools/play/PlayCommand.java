@@ -100,7 +100,7 @@ public final class PlayCommand extends UserCommand {
 
     private void play(PlaySettings settings, boolean onScreen, Stdout out) throws IOException, InterruptedException {
         EventLoop loop = new EventLoop();
-        // Without a screen, no hints or reviews are shown, so use an executor that discards their searches.
+        // Without a screen, no hints or reviews are shown, so use an executor that never runs its tasks.
         Executor advice = onScreen ? Threads.background("advice") : search -> {};
         try (SearchThreads pool = new SearchThreads(1);
                 LocalSession session = new LocalSession(settings, loop, pool, advice)) {

@@ -61,7 +61,7 @@ public final class PlayPage implements Page, CellPicker.Target {
             return true;
         }
         if (session.result().isPresent()) {
-            // The cell picker ignores Enter after a mistyped cell, but a guest needs Enter to start the next game.
+            // A mistyped cell name disables Enter in the picker. Enable Enter again, so it can start a new game.
             picker.forgetDroppedInput();
         }
         return reviewKeys(canReview()).press(key, this) || picker.press(key);
@@ -81,7 +81,7 @@ public final class PlayPage implements Page, CellPicker.Target {
         return session.result().filter(game -> game.result().isOver()).isPresent();
     }
 
-    /** Returns the keys that open the review. Unless {@code afterGame} is true, they only appear in the help. */
+    /** Returns the keys that open the review. If {@code afterGame} is false, the keys are listed but do nothing. */
     private static Keymap<PlayPage> reviewKeys(boolean afterGame) {
         KeyBinding<PlayPage> review = new KeyBinding<>("r", "after a game: open the review");
         KeyBinding<PlayPage> why = new KeyBinding<>("w", "after a game: go to where the game was lost");

@@ -29,7 +29,7 @@ interface Session extends Closeable {
     /** Plays the user's move. Throws {@link IllegalArgumentException} if the move is illegal or out of turn. */
     void play(Cell cell);
 
-    /** Returns whether there is a game to show. A guest learns the position and its mark only at its first turn. */
+    /** Returns whether there is a game to show. A user who joins a daemon sees no game until the user's first turn. */
     default boolean hasGame() {
         return true;
     }

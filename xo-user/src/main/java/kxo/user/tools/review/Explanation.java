@@ -105,7 +105,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
             }
             position = position.play(move);
         }
-        // Without a win or a double threat, fall back on the line's first move if that move makes a threat.
+        // If no move wins or makes a double threat, use the first move of the line, provided that it makes a threat.
         return attacks.stream()
                 .filter(attack -> attack.wins() || attack.isDouble())
                 .findFirst()

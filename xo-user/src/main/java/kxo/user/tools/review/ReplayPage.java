@@ -140,7 +140,6 @@ public final class ReplayPage implements Page {
         ticks.stop();
     }
 
-    /** Returns the current game's model, or empty if that game is damaged. */
     private Optional<ReplayModel> shown() {
         return Optional.ofNullable(model);
     }
@@ -185,7 +184,7 @@ public final class ReplayPage implements Page {
         return KEYS.press(key, this) || GameNumberPrompt.openIfDigit(key, pages, this::goTo);
     }
 
-    /** Holds or resumes the playback. Resuming at the point where the playback ended restarts the current game. */
+    /** Pauses or resumes the playback. If the playback has reached its end, the current game starts again. */
     private void togglePlaying() {
         playing = !playing;
         if (playing && model != null && model.ply() == model.game.moves().size() && staysAtEnd()) {
@@ -194,7 +193,7 @@ public final class ReplayPage implements Page {
     }
 
     private boolean staysAtEnd() {
-        // Stop at the last game. Also stop at a game with a review, because opening the next game discards the review.
+        // Playback stops after the last game. It also stops after a reviewed game, so that the review is not discarded.
         return index + 1 == games.count || (model != null && model.isReviewStarted());
     }
 

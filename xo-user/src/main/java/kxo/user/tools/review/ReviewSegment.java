@@ -22,9 +22,8 @@ import kxo.user.tools.analysis.Scores;
  * Scores a range of consecutive moves in a game, and finds the best alternative to each move. {@link Reviewer} runs
  * several segments in parallel, and each segment is used by one thread at a time.
  *
- * <p>A segment works from its last move backwards with one transposition table, so that proofs found late in the game
- * speed up the searches of earlier positions. A proof found for an earlier move is also applied to the later moves,
- * which have already been scored.
+ * <p>A segment works backwards from its last move, with one transposition table. Wins and losses that are proven late
+ * in the game then speed up the searches of earlier positions.
  */
 final class ReviewSegment implements AutoCloseable {
     /** The maximum number of alternatives to one move that are checked with a search of their own. */
@@ -54,7 +53,7 @@ final class ReviewSegment implements AutoCloseable {
         return start;
     }
 
-    /** Scores moves backwards through the game, and stops after a position whose outcome the search can't prove. */
+    /** Scores moves backwards through the game, until the search can't prove a position to be a win, loss or draw. */
     void extendWhileProven() throws InterruptedException {
         while (start > 0 && (scored.isEmpty() || scored.get(0).best().value() != Value.UNKNOWN)) {
             extendTo(start - 1);
@@ -72,8 +71,8 @@ final class ReviewSegment implements AutoCloseable {
     void merge(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
             ReviewedMove move = moves.get(start - 1);
-            // If a move's score is only an estimate but the position after the move is now proven, score the move
-            // again. The proof may come from another segment, whose results the first search couldn't use.
+            // Score a move again if its score is only an estimate but the outcome of the next position is proven. The
+            // move's first search could not use that proof if another segment found the proof.
             boolean outdated = !scored.isEmpty()
                     && scored.get(0).best().value() != Value.UNKNOWN
                     && move.played().value() == Value.UNKNOWN;
@@ -96,7 +95,7 @@ final class ReviewSegment implements AutoCloseable {
     /** Uses the proven outcome of the previous move, {@code before}, to correct the scores in {@code move}. */
     private ReviewedMove propagateProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
-        // If the previous move wins, every reply loses. If the previous move loses, at least one reply wins.
+        // If the previous move is a winning move, every reply loses. If it is a losing move, some reply wins.
         if (before.value() == Value.WIN) {
             Answer best = Scores.asProvenLoss(move.best(), Math.max(0, before.plies() - 1));
             boolean followsLine =
@@ -112,7 +111,7 @@ final class ReviewSegment implements AutoCloseable {
         Optional<Answer> proof = best.value() == value
                 ? Optional.of(best)
                 : firstCandidate(position, best, score -> score.value() == value);
-        // The search may find no move that achieves the proven outcome. The played move then counts as the best.
+        // If the search found no move with the proven outcome, treat the played move as the best move.
         return move.withBest(proof.orElse(Scores.ofPosition(move.played())));
     }
 
@@ -124,8 +123,8 @@ final class ReviewSegment implements AutoCloseable {
                 : Scores.fromBestReply(move, scored.get(0).best());
         Answer best = bestAlternative(position, played);
         if (played.value() == Value.LOSS && best.value() != Value.LOSS) {
-            // The loss was derived from the later moves of the game. Also search the played move, in case the opponent
-            // could have won faster.
+            // So far, the played move is known to lose only from how the game continued. Search the move too, because
+            // the opponent may have had a faster win.
             Answer searched = scoreOf(position, move);
             played = Scores.BEST_FIRST.compare(searched, played) > 0 ? searched : played;
         }
@@ -162,9 +161,9 @@ final class ReviewSegment implements AutoCloseable {
 
     private Answer searchedAlternative(Position position, Answer played) throws InterruptedException {
         Answer best = search(position);
-        // The best move found was searched less deeply than the played move, and may look better only for that reason.
-        // So give the best move a search of its own. If that move loses, search the position again. The transposition
-        // table now holds the loss, so the new search picks another move.
+        // The best move may look better than the played move only because it was searched less deeply. So check the
+        // best move with a separate search. If that move loses, search the position again: the transposition table now
+        // holds the loss, so the search picks another move.
         for (int tries = 0; tries < MAX_ALTERNATIVES && isUnprovenImprovement(best, played); tries++) {
             Answer checked = scoreOf(position, best.move());
             if (checked.value() != Value.LOSS) {
@@ -176,8 +175,8 @@ final class ReviewSegment implements AutoCloseable {
             return best;
         }
         if (played.value() == Value.LOSS && best.move().equals(played.move())) {
-            // The played move is proven to lose, but this search missed the loss and chose the same move. Look among
-            // the search's other candidates for a move that doesn't lose.
+            // The played move is known to lose, but this search did not see the loss and chose the played move. Look
+            // among the search's other candidates for a move that doesn't lose.
             Predicate<Answer> saves =
                     score -> score.value() != Value.LOSS && !score.move().equals(played.move());
             return Scores.ofPosition(firstCandidate(position, best, saves).orElse(played));
@@ -188,7 +187,7 @@ final class ReviewSegment implements AutoCloseable {
         return noBetter ? Scores.ofPosition(played) : best;
     }
 
-    /** Scores a search's best candidates one by one, and returns the first score that matches {@code wanted}. */
+    /** Scores the top candidate moves of {@code searched}, and returns the first score that {@code wanted} accepts. */
     private Optional<Answer> firstCandidate(Position position, Answer searched, Predicate<Answer> wanted)
             throws InterruptedException {
         for (Candidate candidate :

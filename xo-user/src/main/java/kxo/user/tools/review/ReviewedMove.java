@@ -26,7 +26,7 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
         }
     }
 
-    /** Creates a move without a verdict. A proof about the best move is copied to the played move if it applies. */
+    /** Creates a move without a verdict. If {@code best} proves the played move's outcome, that outcome is stored. */
     static ReviewedMove of(int ply, Mark side, Answer played, Answer best) {
         Answer known = played;
         if (played.value() == Value.UNKNOWN

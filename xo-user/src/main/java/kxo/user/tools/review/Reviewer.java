@@ -90,7 +90,7 @@ public final class Reviewer {
 
     /** Submits one task for each segment, and returns the tasks in game order. */
     private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
-        // Score the game's last moves on this thread, because the proof for each move needs the proof for the next.
+        // Score the last moves one by one, because proving that a move wins or loses builds on the next move's result.
         ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);
         try {
             last.extendWhileProven();
@@ -111,8 +111,8 @@ public final class Reviewer {
 
     private boolean isSplit() {
         try (Agent agent = agents.create()) {
-            // On a small board, one segment with one transposition table works better than parallel segments. An agent
-            // with a time limit gains nothing from them either, because each of its searches already uses every core.
+            // Don't split the game on a small board, where one transposition table works better than parallel segments.
+            // Don't split it for an agent with a time limit either, because its searches already use every core.
             return game.rules().cells() > LARGE_CELLS && agent.time().isZero();
         }
     }
@@ -166,7 +166,7 @@ public final class Reviewer {
                 : move;
     }
 
-    /** Returns the loser's worst move since the loser last had a playable position. May be empty after a forfeit. */
+    /** Returns the mistake that lost the game: the loser's worst move since the loser last had a fair chance. */
     private Optional<ReviewedMove> losingMove(List<ReviewedMove> moves, Mark loser) {
         ReviewedMove worst = null;
         for (int ply = moves.size() - 1; ply >= game.opening(); ply--) {
