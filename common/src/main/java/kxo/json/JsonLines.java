@@ -29,8 +29,8 @@ public final class JsonLines {
     }
 
     /**
-     * Returns one line of JSON as a lazy stream of parts, with one part for each list element. If the line has only one
-     * long list, a sender may stop after any part and send just the last part. The shorter line is still valid JSON.
+     * Encodes a value with long lists as one line of JSON, lazily, in one part for each list element. With only one
+     * such list, the line remains valid JSON if the sender skips ahead to the last part.
      *
      * @param skeleton the value to encode, but with its long lists empty
      * @param lists the key and the elements of each long list, in the order of the keys in the JSON

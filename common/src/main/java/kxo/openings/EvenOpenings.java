@@ -53,8 +53,10 @@ public final class EvenOpenings {
     }
 
     /**
-     * Returns the settings with a book of up to {@code wanted} even openings, or throws a {@link Failure} if there are
-     * none. The openings come from the settings' own book, if any. {@code progress} receives the number found so far.
+     * Returns a copy of the settings with up to {@code wanted} even openings, or throws a {@link Failure} if none is
+     * found. The candidates come from the settings' opening book, or are random if there is no book.
+     *
+     * @param progress receives the number of even openings found so far
      */
     public static GameSettings choose(GameSettings settings, int wanted, IntConsumer progress)
             throws InterruptedException {
@@ -64,7 +66,7 @@ public final class EvenOpenings {
     private List<List<Cell>> find(int wanted, IntConsumer progress) throws InterruptedException {
         boolean hasBook = !settings.book().isEmpty();
         Optional<List<List<Cell>>> all = hasBook ? Optional.of(settings.book()) : listAll();
-        // This limit on tries doesn't apply to a book. The limit is higher on small boards, where searches are fast.
+        // Try more openings on a small board, where each search is fast.
         int tries = isSolvable(settings.opening()) ? MAX_LISTED : Math.max(MIN_TRIES, TRIES_PER_OPENING * wanted);
         int available = all.map(List::size).orElse(Integer.MAX_VALUE);
         int maxTries = hasBook ? available : Math.min(tries, available);

@@ -40,7 +40,7 @@ public final class CommandLines {
     public static CommandLine create(Object command, Map<String, ?> subcommands) {
         CommandLine line = new CommandLine(command);
         subcommands.forEach(line::addSubcommand);
-        // Give each subcommand its own version provider. An inherited one would be called on every run.
+        // If subcommands inherited the version provider, picocli would call it on every run, even without --version.
         line.getCommandSpec().versionProvider(new VersionLine());
         for (CommandLine subcommand : line.getSubcommands().values()) {
             subcommand.getCommandSpec().versionProvider(new VersionLine());

@@ -79,8 +79,7 @@ public final class DaemonOptions {
         if (preset != null) {
             return preset;
         }
-        // DUEL is the default, but its rules, openings and agents only work well together. If an option replaces any of
-        // them, the default is CLASSIC.
+        // The rules, openings and agents of DUEL are tuned to each other, so use CLASSIC if the user sets any of them.
         boolean otherGames = game.setsRulesOrOpenings() || !playersO.isEmpty() || !playersX.isEmpty();
         return otherGames ? Preset.CLASSIC : Preset.DUEL;
     }

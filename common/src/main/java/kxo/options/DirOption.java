@@ -7,7 +7,6 @@ import kxo.protocol.SocketFolder;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The option {@code --dir}, which names the folder of the daemon's sockets. */
 public final class DirOption {
     public static final String NAME = "--dir";
 

@@ -66,18 +66,18 @@ public final class GameOptions {
         return engineLog.open(warnings);
     }
 
-    /** Returns the settings with their opening book. {@code --balanced} searches for {@code wanted} even openings. */
+    /** Builds the settings from the options. With {@code --balanced}, finds up to {@code wanted} even openings. */
     public GameSettings settings(Preset preset, long wanted, IntConsumer progress) throws InterruptedException {
         return balance(unbalancedSettings(preset), wanted, progress);
     }
 
-    /** The first step of {@link #settings}, which reads the opening book but doesn't apply {@code --balanced}. */
+    /** Builds the settings and reads the opening book, but ignores {@code --balanced}. */
     public GameSettings unbalancedSettings(Preset preset) {
         GameSettings withoutBook = check(preset);
         return book == null ? withoutBook : withoutBook.withBook(OpeningBook.read(book, withoutBook.rules()));
     }
 
-    /** The second step of {@link #settings}, which applies {@code --balanced}. The result depends on the seed. */
+    /** With {@code --balanced}, keeps up to {@code wanted} openings that give both sides equal chances. */
     public GameSettings balance(GameSettings settings, long wanted, IntConsumer progress) throws InterruptedException {
         int count = (int) Math.min(wanted, EvenOpenings.MAX_WANTED);
         return balanced ? EvenOpenings.choose(settings, count, progress) : settings;

@@ -67,7 +67,7 @@ public enum Preset {
         return Text.words(side == Mark.O ? agentsO : agentsX);
     }
 
-    /** Returns whether the agents are drawn at random for each game. O then starts every game. */
+    /** Returns whether each game gets randomly chosen agents. In such games, O always moves first. */
     public boolean drawsPlayers() {
         return this == MODULE;
     }

@@ -32,7 +32,7 @@ public final class AgentPlayer implements Player {
         this(factory, pool, false);
     }
 
-    /** {@code isKnownToStart} means that the agent's program has started before, so a failed start is a forfeit. */
+    /** If {@code isKnownToStart} is true, an external program that fails to start loses the game by forfeit. */
     AgentPlayer(AgentFactory factory, SearchPool pool, boolean isKnownToStart) {
         this.isKnownToStart = isKnownToStart;
         this.factory = factory;
@@ -80,7 +80,7 @@ public final class AgentPlayer implements Player {
 
     @Override
     public void gameOver(Game game, Mark side) {
-        // A learning agent needs every result, so create the agent again if release() has closed it.
+        // An agent that learns must see every result. If release() has closed the agent, create a new one.
         if (agent == null && factory.positionsKnown().isPresent()) {
             agent = factory.create();
         }

@@ -72,7 +72,7 @@ public final class Game {
         this.earlyEnd = end;
     }
 
-    /** Returns this game before its first move, with the given board number, round and guests' Unix accounts. */
+    /** Returns a copy of this game with no moves played, and with a new board number, round and Unix accounts. */
     public Game assignedTo(int board, long round, Map<Mark, String> accounts) {
         return new Game(new Start(
                 settings(), players(), accounts, start.first(), start.seed(), board, round, start.bookMoves()));
@@ -135,7 +135,6 @@ public final class Game {
         return thoughts;
     }
 
-    /** Returns whether the game has a result or was called off. */
     public boolean isOver() {
         return earlyEnd != null || position.outcome().isOver();
     }
@@ -144,7 +143,6 @@ public final class Game {
         return earlyEnd != null && earlyEnd.loser().isEmpty() ? Optional.of(earlyEnd.cause()) : Optional.empty();
     }
 
-    /** Returns the random seed for the next move. */
     public long moveSeed() {
         // The seed depends only on the game's seed and the ply, so a restarted search chooses the same move.
         return Rng.derive(start.seed(), position.plies());

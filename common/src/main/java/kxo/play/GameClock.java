@@ -26,7 +26,7 @@ public final class GameClock {
         time = new RunningClock(executor::nanoTime);
     }
 
-    /** Stops the players' time while the games are held. */
+    /** Pauses or resumes the players' clocks. */
     public void setHeld(boolean held) {
         time.setPaused(held);
     }
@@ -35,7 +35,7 @@ public final class GameClock {
         return executor;
     }
 
-    /** Returns the nanoseconds since the clock was created, not counting holds and suspensions. Thread-safe. */
+    /** Returns the elapsed nanoseconds, not counting pauses or time when the process was suspended. Thread-safe. */
     public long nanoTime() {
         return time.nanoTime();
     }

@@ -39,8 +39,8 @@ public final class GameRunner implements AutoCloseable {
     }
 
     /**
-     * Creates a player, which can play one game at a time. It keeps its agent until {@link #release} or {@link #close}.
-     * Check first that an external agent can start, because here a failed start counts as a forfeit.
+     * Creates a player for one game at a time. Its agent stays open until {@link #release} or {@link #close}. If the
+     * agent is an external program that fails to start, the player loses by forfeit.
      */
     public Player createPlayer(AgentFactory agent) {
         Player player = new AgentPlayer(agent, pool, true);

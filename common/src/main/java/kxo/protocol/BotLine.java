@@ -45,7 +45,7 @@ public sealed interface BotLine extends Response {
         }
     }
 
-    /** An event that a guest also needs: the games were held or ended, or the guest's game was called off. */
+    /** Tells a bot that the daemon's state has changed, that all games have ended, or that its game was called off. */
     record Notice(Event event) implements BotLine {
         @Override
         public String line() {

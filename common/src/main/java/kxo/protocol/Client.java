@@ -159,14 +159,14 @@ public final class Client {
         try {
             channel.write(ByteBuffer.wrap((command.line() + "\n").getBytes(UTF_8)));
         } catch (IOException e) {
-            // A full daemon sends an error and closes at once, so the write may fail. The error can still be read.
+            // A daemon with too many clients sends an error and disconnects. The caller can still read that error.
         }
         return channel;
     }
 
     private Failure notAllowed(Path path, IOException cause) throws IOException {
         PosixFileAttributes socket = Files.readAttributes(path, PosixFileAttributes.class);
-        // Suggest joining only the group kxo. Another group, such as root, could give the user too many rights.
+        // Advise the user to join the socket's Unix group only if that group is kxo, and never a group such as root.
         String remedy = socket.group().getName().equals("kxo")
                 ? "To join the group kxo, run 'sudo usermod -aG kxo $USER' and log in again."
                 : "Ask its owner, or run a daemon of your own with 'kxo --dir FOLDER'.";

@@ -44,7 +44,7 @@ public final class EventJson {
         return Json.write(new Line(kind, keys));
     }
 
-    /** Returns an event's line in parts. A snapshot has several, so that a sender can cut its list of games short. */
+    /** Encodes an event as one line of JSON. A snapshot can be very long, so it comes in several byte arrays. */
     public static Stream<byte[]> parts(Event event) {
         if (event instanceof Event.Snapshot all) {
             Event skeleton = new Event.Snapshot(

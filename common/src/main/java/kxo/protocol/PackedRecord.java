@@ -8,7 +8,7 @@ import kxo.game.Mark;
 import kxo.game.Rules;
 
 /**
- * One 4x4 game in the 16 bytes that today's {@code /dev/kxo} gives: two 32-bit words and one of 64 bits, all little-endian.
+ * One 4x4 game in the kernel module's 16-byte format: two 32-bit words and one 64-bit word, all little-endian.
  *
  * <pre>
  * attributes   ....vvvv nnnnn bbbb    b: the board, n: the number of moves, v: the two agents
@@ -56,8 +56,8 @@ public record PackedRecord(int board, Algorithm noughts, Algorithm crosses, Mark
 
     /** Returns the record's four-bit field {@code v}, which holds the codes of both agents. */
     private int agents() {
-        // The module reads X's code as (v >> 2) % 3, and O's code as v % 3. With v = 4 * x + low, the value v % 3
-        // equals (x + low) % 3. So the low two bits must hold O's code minus X's code, modulo 3.
+        // The kernel module decodes X's agent as (v >> 2) % 3, but O's agent as v % 3, which uses all four bits.
+        // Because 4 % 3 is 1, X's code is added to O's code. To cancel that, subtract X's code in the low two bits.
         return (crosses.code << 2) | Math.floorMod(noughts.code - crosses.code, 3);
     }
 }

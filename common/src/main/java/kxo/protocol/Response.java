@@ -42,7 +42,7 @@ public interface Response {
             return line;
         }
 
-        /** Checks the reply to the command {@code packed}, and throws a {@link Failure} if the reply is an error. */
+        /** Returns the daemon's stream of binary records, or throws a {@link Failure} if an error came instead. */
         public static InputStream throwUnlessRecords(InputStream reply) throws IOException {
             PushbackInputStream in = new PushbackInputStream(reply);
             int first = in.read();
@@ -50,7 +50,7 @@ public interface Response {
                 return in;
             }
             in.unread(first);
-            // An error reply starts with '{'. A PackedRecord never does: that byte means board 11, but the last is 8.
+            // An error reply starts with '{'. In a binary record, that byte would mean board 11, but boards end at 8.
             if (first == '{') {
                 try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
                     throwIfRefusal(Objects.requireNonNull(refusal.read()).text());

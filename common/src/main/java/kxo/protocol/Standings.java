@@ -74,7 +74,8 @@ public record Standings(
     /**
      * A player's rating, which exists only if the player and at least one of its opponents have made a move.
      *
-     * @param group the player's rating group, where 1 is the largest group, or 0 for a withdrawn player without games
+     * @param group the number of the player's group, from 1 for the largest, or 0 if the player is in no group. A group
+     *     is a set of players who are linked by games. Ratings from different groups can't be compared
      * @param provisional whether the player has too few games for a reliable rating, and therefore has no rank
      * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than the
      *     rank of the row above
@@ -126,7 +127,7 @@ public record Standings(
             return results.score();
         }
 
-        /** Returns the name of the JSON key and the CSV column for {@link #scoreAgainst}. */
+        /** Returns the JSON key and CSV heading for the score against one opponent, such as "score_vs_easy". */
         public static String scoreKey(String baseline) {
             return "score_vs_" + baseline;
         }
@@ -156,8 +157,10 @@ public record Standings(
     }
 
     /**
-     * A player's total wins, draws and losses. In {@link Row#against}, {@code agent} names one opponent instead, and
-     * the counts cover only that opponent. {@code account} is empty except for a guest.
+     * Wins, draws and losses, either in total or against one opponent.
+     *
+     * @param agent the player's name, or the opponent's name in {@link Row#against}
+     * @param account the Unix account of a client that plays over a socket, and otherwise empty
      */
     public record Results(String agent, @Omissible String account, long wins, long draws, long losses) {
         public long games() {

@@ -43,13 +43,13 @@ public final class Crosstable {
     }
 
     private static final class Row {
-        /** The games that this player started, by opponent. Every opponent has an entry, even if it counts no games. */
+        /** The games that this player started, by opponent. An opponent who always started has an entry of 0 games. */
         final Map<PlayerId, Games> started = new LinkedHashMap<>();
 
         long latestGame;
         boolean moved;
 
-        /** The unrated games of this player, NAME, against itself under the name NAME#2. See {@link #add}. */
+        /** The games that this player played against itself. These games are not rated. */
         Games selfPlay = Games.NONE;
 
         boolean copyIsOpponent;
@@ -59,19 +59,18 @@ public final class Crosstable {
     private final Map<PlayerId, Row> rows = new LinkedHashMap<>();
     private final AccountQuota<PlayerId> quota = new AccountQuota<>();
 
-    // A Repeats object remembers a limited number of games, and the agents' many games would soon fill it. The guests'
-    // games therefore have a separate one.
+    // Guests have their own detector of repeated games, because the agents' many games would fill a shared detector.
     private final Repeats agentRepeats = new Repeats();
     private final Repeats guestRepeats = new Repeats();
 
-    /** The ratings of each group in the latest standings, which the next standings reuse where they can. */
+    /** A cache of the ratings that the last call of {@link #standings} computed, keyed by their input. */
     Map<Ratings.Evidence, Ratings> lastFits = Map.of();
 
     private long added;
     private long leftOut;
     private long selfPlay;
 
-    /** The hash of each version of a player's program, oldest first. The map's key is the player's first version. */
+    /** For each player, the hashes of all versions of its code, oldest first. The keys always have version 1. */
     private final Map<PlayerId, List<String>> programs = new HashMap<>();
 
     /** Creates a table. The players in {@code entered} appear in the standings even if they play no game. */
@@ -90,9 +89,8 @@ public final class Crosstable {
     /**
      * Adds a finished game. Self-play (an agent against itself) is counted separately, and is not rated.
      *
-     * <p>In self-play, O is called NAME and X is called NAME#2, and NAME always starts. But the same two names appear
-     * when a user enters one agent as two separate players. Their games are rated if they belong to a match, or if
-     * NAME#2 has ever started a game against NAME, which never happens in self-play.
+     * <p>A game that NAME starts against NAME#2 normally counts as self-play. The two names count as separate players
+     * in a game from the {@code match} command, or once NAME#2 has started a game against NAME.
      */
     public void add(GameRecord game) {
         PlayerId starter = identify(game, game.first());
@@ -120,7 +118,7 @@ public final class Crosstable {
         }
     }
 
-    /** Rates the games between the agent and its copy that were counted as self-play so far. See {@link #add}. */
+    /** Turns the agent's earlier self-play games into rated games against {@code copy}, the player NAME#2. */
     private void rateSelfPlay(PlayerId agent, PlayerId copy) {
         Row row = row(agent);
         row.started.merge(copy, row.selfPlay, Games::plus);
@@ -134,8 +132,8 @@ public final class Crosstable {
     }
 
     private PlayerId identify(GameRecord game, Mark side) {
-        // Each version of a program is a separate player. Only the games of a match record which program played. Any
-        // other game counts for the player's highest version number.
+        // A bot counts as a new player whenever its code changes. Only games from the match command store a hash of the
+        // code, so any other game is credited to the bot's newest version.
         PlayerId player = PlayerId.of(game, side);
         if (game.match().isEmpty()) {
             return player.withVersion(versions(player));
@@ -153,12 +151,12 @@ public final class Crosstable {
                 1, programs.getOrDefault(player.withVersion(1), List.of()).size());
     }
 
-    /** Returns the name of the player's row. A program with several versions has the rows NAME@1, NAME@2 and so on. */
+    /** Returns the name to show in the standings. A bot whose code has changed appears as NAME@1, NAME@2 and so on. */
     String rowName(PlayerId player) {
         return versions(player) == 1 ? player.name() : player.name() + "@" + player.version();
     }
 
-    /** {@code order} is 0 if the row's player started the game, and otherwise 1. */
+    /** Notes that the row's player took part in the game. {@code order} is 0 if that player moved first, else 1. */
     private Row recordActivity(Row row, GameRecord game, int order) {
         int firstChosenPly = game.opening() + (game.opening() + order) % 2;
         row.moved |= firstChosenPly < game.moves().size();

@@ -46,7 +46,7 @@ public final class Crosstables {
         return all;
     }
 
-    /** Returns every version of each program that has several versions. The key is the row name, such as "ada@2". */
+    /** Returns all versions of the bots whose code has changed, keyed by their displayed names, such as "ada@2". */
     public Map<String, PlayerId> versionRows() {
         Map<String, PlayerId> rows = new TreeMap<>();
         for (Crosstable table : tables.values()) {

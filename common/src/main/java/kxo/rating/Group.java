@@ -17,7 +17,7 @@ import kxo.game.Tally;
  * A set of players who are linked by games, directly or through other players. Players of different groups can't be
  * compared, so each group is rated separately.
  *
- * @param rated the players who have chosen a move, and have met an opponent who has also chosen a move
+ * @param rated the players who get a rating. Such a player and at least one of its opponents must have made a move
  * @param unrated the other players, whose games say nothing about their strength
  */
 record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
@@ -25,8 +25,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     static final int GAMES_TO_RANK = 10;
 
     /**
-     * In a group with guests, all games that agent A started against agent B are scaled down to at most this many.
-     * Otherwise the agents' many games would outweigh the guests' few games.
+     * Limits the weight of games between agents when guests (clients that play over a socket) are rated too. All games
+     * that agent A started against agent B count as at most this many, or they would outweigh the guests' games.
      */
     private static final int AGENT_GAMES_AMONG_GUESTS = 5;
 
@@ -42,7 +42,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
         }
         Map<Integer, Group> groups = new LinkedHashMap<>();
         for (PlayerId player : players) {
-            // An unrated player is listed in an opponent's group, but its games never connect two groups.
+            // A player without a rating has no group yet, so put it in the group of one of its opponents.
             int number = Stream.concat(
                             Stream.of(player), table.opponents(player).stream().sorted(PlayerId.BY_NAME))
                     .map(numbers::get)
@@ -113,8 +113,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 pairings.add(withGuest ? pairing.withoutRepeats() : amongGuests ? capped(pairing) : pairing);
             }
         }
-        // Ratings are shifted to average zero. Provisional players are left out of that average, unless fewer than two
-        // players would remain.
+        // The players with enough games define the average rating of 0. If there are fewer than two, all players do.
         List<Boolean> ranked =
                 rated.stream().map(player -> !isProvisional(player)).toList();
         return new Ratings.Evidence(
@@ -123,7 +122,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
 
     private static Ratings.Pairing capped(Ratings.Pairing all) {
         double games = Math.min(all.distinct(), AGENT_GAMES_AMONG_GUESTS);
-        // Round to half points, so that one more game rarely changes the result and the cached ratings stay usable.
+        // Round to half points. One more game then rarely changes this total, so the cached ratings can be reused.
         double points = Math.rint(2 * games * all.points() / Math.max(1, all.games())) / 2;
         return new Ratings.Pairing(all.first(), all.second(), games, points, games);
     }
@@ -139,8 +138,9 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 starters = starters.plus(table.startedBy(player, other).results());
             }
         }
-        // The advantage can be measured only if two players have each started against the other, and neither won all of
-        // their games. Also, the group's games must not all be wins for the starter, or all losses.
+        // The results must separate the first-move advantage from the players' strength. That needs two players who
+        // took turns to start, with neither winning every game. Also, the side that starts must not always win or
+        // always lose.
         return contested && isMixed(starters);
     }
 

@@ -41,7 +41,7 @@ final class Ranking {
             if (!group.rated().isEmpty()) {
                 Ratings ratings = fit.apply(group.evidence());
                 if (lead.isPresent()) {
-                    // The lead is measured for the table's first player, and the group may list the other player first.
+                    // "lead" belongs to the table's first player, so negate it if the group lists that player second.
                     int sign = group.rated().get(0).equals(table.players().get(0)) ? 1 : -1;
                     ratings =
                             ratings.withLead(sign * lead.get().elo(), lead.get().error());
@@ -73,12 +73,11 @@ final class Ranking {
         }
     }
 
-    /** Adds the players, and corrects ranks that are out of order. For example, the ranks 1, 2, 1 become 1, 2, 2. */
+    /** Adds the players, and makes sure that ranks never decrease down the list. Ranks 1, 2, 1 become 1, 2, 2. */
     private void addWithOrderedRanks(List<Entry> strongestFirst) {
         int rank = 1;
         for (int i = 0; i < strongestFirst.size(); i++) {
             Rating old = strongestFirst.get(i).rating;
-            // A rank is never less than the rank above it, and never more than its row number.
             rank = Math.max(rank, Math.min(old.rank().orElse(rank), i + 1));
             Rating ranked = new Rating(old.elo(), old.error(), old.group(), false, OptionalInt.of(rank));
             entries.add(new Entry(strongestFirst.get(i).player, old.provisional() ? old : ranked));

@@ -17,7 +17,7 @@ import kxo.base.Lists;
  * @param ranks for each player, 1 plus the number of anchors (see {@link Evidence}) that are stronger at 95% confidence
  */
 record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, double firstMoveAdvantage) {
-    /** The games that {@code first} started against {@code second}, with the starter's total {@code points}. */
+    /** The games in which player {@code first} moved first against {@code second}, and scored {@code points}. */
     record Pairing(int first, int second, double games, double points, double distinct) {
         Pairing weighted(double weight) {
             return new Pairing(first, second, games * weight, points * weight, distinct);
@@ -29,10 +29,10 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
     }
 
     /**
-     * The input of a fit.
+     * The game results from which ratings are computed.
      *
-     * @param pairings two entries for each pair of players who have met, one for each starter
-     * @param anchors true for the players who fix the scale's zero point: their average rating is defined as 0
+     * @param pairings the results of each pair of players, in two entries: one for each player as the first to move
+     * @param anchors for each player, whether the player is an anchor. The anchors' average rating is defined as 0
      */
     record Evidence(List<Pairing> pairings, List<Boolean> anchors) {}
 
@@ -61,11 +61,11 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
             }
         }
 
-        // The error margins use no common weight. Instead, each pairing is scaled down by its own share of repeats.
+        // The error margins should reflect only distinct games, so discount the repeated games of each pair of players.
         List<Pairing> distinct = Lists.mapped(played, Pairing::withoutRepeats);
         double[] ignoredGradient = new double[players + 1];
         double[][] covariance = new Cholesky(negativeHessian(distinct, anchors, logits, ignoredGradient)).inverse();
-        // The penalty in negativeHessian() makes every variance too large by this amount.
+        // negativeHessian() adds a term to make its matrix invertible. That term raises each variance by this amount.
         double anchorVariance = Math.pow(Collections.frequency(anchors, true), -2);
         List<Double> elo = new ArrayList<>();
         List<Double> errors = new ArrayList<>();
@@ -91,7 +91,7 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         return rank;
     }
 
-    /** Returns ratings for exactly two players, of whom the first leads by {@code lead} with the given error. */
+    /** Rates two players so that the first is {@code lead} Elo points ahead, give or take {@code error}. */
     Ratings withLead(double lead, double error) {
         List<Integer> newRanks = List.of(-lead > error ? 2 : 1, lead > error ? 2 : 1);
         return new Ratings(List.of(lead / 2, -lead / 2), List.of(error / 2, error / 2), newRanks, firstMoveAdvantage);

@@ -14,7 +14,7 @@ public final class Repeats {
 
     /** Remembers this sequence of games, and returns true if the sequence has not been seen before. */
     public boolean isNew(GameRecord... games) {
-        // Two games are equal if the same players, with the same programs, made the same moves.
+        // A game is a repeat if the same versions of the same players made the same moves.
         long hash = 0;
         for (GameRecord game : games) {
             hash = Rng.derive(hash, game.match().map(Fixture::programs).hashCode());

@@ -15,8 +15,7 @@ public final class InputFile {
         if (file.toString().equals("-")) {
             return System.in;
         }
-        // FileInputStream can read a pipe, whereas Files.newInputStream can't. For a file that is not readable,
-        // Files.newInputStream is called because it throws a clearer exception.
+        // FileInputStream also works for pipes. Files.newInputStream gives the clearer exception for a bad path.
         return Files.isReadable(file) && !Files.isDirectory(file)
                 ? new FileInputStream(file.toFile())
                 : Files.newInputStream(file);

@@ -24,10 +24,7 @@ public final class MoveList {
 
     private static final Pattern LIST_END = anyCase("[\\s,;.\\]\"']*");
 
-    /**
-     * Matches the start of a history: "Moves:" at the start of the line, "Moves:" followed by a cell or the end of the
-     * line, or two cells joined by an arrow.
-     */
+    /** Finds where the moves begin in a line such as {@code Moves: B2 -> C2} or {@code Game 1: B2 -> C2}. */
     private static final Pattern HISTORY_START =
             anyCase("^moves\\s*:|\\bmoves\\s*:(?=\\s*(?:$|\\[?" + CELL + "))|(?=\\b" + CELL + ARROW + CELL + ")");
 
@@ -70,7 +67,7 @@ public final class MoveList {
     private static List<Cell> betweenArrows(String step) {
         List<Cell> cells = leadingCells(HISTORY_CELL, step);
         String rest = HISTORY_CELL.matcher(step).replaceAll("");
-        // Text such as "B2 then C3" is an error, because ignoring the remark would lose the move C3.
+        // Reject text such as "B2 then C3". Skipping everything after B2 would silently lose the move C3.
         if (!cells.isEmpty() && CELL_BEFORE_REMARK.matcher(rest).lookingAt()) {
             throw new IllegalArgumentException(
                     "there is other text among the moves, at " + Text.quote(Text.trim(rest)));

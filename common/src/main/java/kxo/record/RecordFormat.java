@@ -30,7 +30,7 @@ public final class RecordFormat {
         return Json.write(new Line(VERSION, game));
     }
 
-    /** Formats a record with a review of its moves. The review is ignored when the record is read back. */
+    /** Formats a game as JSON, with an analysis of its moves under the key {@code review}, which parsing ignores. */
     public static String line(GameRecord game, List<?> review) {
         return Json.write(new ReviewedLine(VERSION, game, review));
     }

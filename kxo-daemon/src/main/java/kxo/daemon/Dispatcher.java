@@ -67,7 +67,7 @@ record Dispatcher(
             case FRAMES -> feeds.frames().sendSnapshot(subscription, () -> Stream.of(publisher.firstPosition()));
             case PACKED -> {
                 feeds.packed().sendSnapshot(subscription, () -> publisher.packedRecords().stream());
-                // The event loop checked canPack(), but a setup command may since have changed the rules or agents.
+                // The rules or agents may have just changed, so that the games no longer fit the binary format.
                 publisher.endPackedStreamIfUnpackable();
             }
             case EVENTS -> feeds.events().sendSnapshot(subscription, () -> publisher.snapshot().stream());

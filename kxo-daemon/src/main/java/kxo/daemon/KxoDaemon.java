@@ -116,7 +116,7 @@ public final class KxoDaemon implements Callable<Integer> {
             return 0;
         }
         if (Failure.isOutOfMemory(fault)) {
-            // Throw an Error, which picocli doesn't catch. The handler in main() can report it without using memory.
+            // picocli doesn't catch an Error. The handler in main() gets it, and prints a message without allocating.
             throw new OutOfMemoryError();
         }
         throw new IllegalStateException("the daemon failed", fault);
@@ -137,7 +137,7 @@ public final class KxoDaemon implements Callable<Integer> {
         boolean drawn = options.preset().drawsPlayers();
         Lineup<AgentSpec> specs = new Lineup<>(options.players(Mark.O), options.players(Mark.X), drawn);
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));
-        // More external agents may start later, for guests or a new setup, so reserve descriptors for the maximum.
+        // If any agent is an external program, reserve file descriptors for the most processes that may run at once.
         int externalAgents = specs.all().anyMatch(AgentSpec::isExternal) ? ProcessLimit.MAX : 0;
         return new Daemon.Config(
                 Setup.load(settings, specs, options.boards(), engineLog),

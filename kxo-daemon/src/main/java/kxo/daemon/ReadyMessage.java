@@ -12,7 +12,7 @@ final class ReadyMessage {
     private ReadyMessage() {}
 
     static String of(SocketFolder folder, Map<String, String> environment) {
-        // The user may paste the command into a terminal without KXO_DIR, so add --dir unless the folder is a default.
+        // The printed command must also work in a terminal where KXO_DIR is not set, so a custom folder needs --dir.
         String dir = folder.perUser() ? "" : " --dir " + quoted(folder.path().toString());
         // These characters are special in a socat address, so they need a backslash.
         String address = "UNIX-CONNECT:" + folder.stream().toString().replaceAll("[:,!\"'\\\\()\\[\\]{}]", "\\\\$0");

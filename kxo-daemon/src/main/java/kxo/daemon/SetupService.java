@@ -71,8 +71,8 @@ final class SetupService {
     }
 
     private AgentSpec resolve(String typed) {
-        // A client may choose an agent from the daemon's command line by its name. Any other agent must pass
-        // RemoteLimits, which forbids the paths of programs and files.
+        // Agents from the daemon's own command line are trusted, and a client may choose them by name. All other agents
+        // are checked, so that a client can't make the daemon run a program or open a file.
         Stream<AgentSpec> named =
                 commandLine.specs().all().filter(spec -> spec.name().equalsIgnoreCase(typed));
         return named.findFirst().orElseGet(() -> RemoteLimits.check(AgentSpec.parse(typed)));

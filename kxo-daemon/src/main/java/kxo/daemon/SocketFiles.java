@@ -26,10 +26,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Locks the socket folder, so that only one daemon uses it, and creates and removes the socket files there.
  *
- * <p>The kernel releases the lock when the process dies, so a restart after SIGKILL finds the folder free. The lock
- * file is never deleted, because two daemons could then lock two different files with the same name. It holds the
- * daemon's pid only while all the sockets are bound, so that {@link StrandedDaemon} doesn't report a daemon that is
- * starting or stopping.
+ * <p>The kernel releases the lock when the process dies, even after SIGKILL. The lock file is never deleted, because
+ * two daemons could then lock two different files with the same name.
+ *
+ * <p>While all the sockets are bound, the lock file contains the daemon's pid, which {@link StrandedDaemon} reads.
  */
 final class SocketFiles implements Closeable {
     private final SocketFolder folder;
@@ -121,7 +121,10 @@ final class SocketFiles implements Closeable {
         Files.setPosixFilePermissions(socket, PosixFilePermissions.fromString(mode));
     }
 
-    /** Removes the socket files. Call this before closing the sockets, or a new file could reuse an inode number. */
+    /**
+     * Removes the socket files, unless another daemon has replaced them. Call this method before closing the sockets.
+     * After that, another daemon's file could get the same inode number and be removed by mistake.
+     */
     void unlink() throws IOException {
         lock.truncate(0);
         for (Map.Entry<Path, Optional<Object>> socket : bound.entrySet()) {

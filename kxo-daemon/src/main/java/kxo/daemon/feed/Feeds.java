@@ -67,7 +67,7 @@ public final class Feeds implements Executor {
         return new Fifo.Capacity(FRAME_BACKLOG + EVENT_BACKLOG_PER_BOARD * boards, LINE_BURST, GRACE_NANOS);
     }
 
-    /** Scales the watchers' backlog to the number of boards, because more boards publish more events in each tick. */
+    /** Sets how many events may wait for one subscriber. The limit grows with the number of boards. */
     public void setBoardCount(int boards) {
         execute(() -> events.fifo().setCapacity(eventCapacity(boards)));
     }
@@ -109,7 +109,7 @@ public final class Feeds implements Executor {
         return traces;
     }
 
-    /** Returns the number of subscribers that keep the games running. Subscribers to the trace don't count. */
+    /** Counts the subscribers to all streams except the trace. The games run only while somebody reads them. */
     public int readers() {
         return frames.subscribers() + packed.subscribers() + events.subscribers();
     }
@@ -123,7 +123,7 @@ public final class Feeds implements Executor {
         });
     }
 
-    /** Returns whether the event loop has so many tasks waiting that the games should wait, as at {@code --delay 0}. */
+    /** Returns whether the event loop has fallen behind, so that the games must wait for it to catch up. */
     public boolean isCongested() {
         return queuedTasks.get() >= MAX_QUEUED_TASKS;
     }

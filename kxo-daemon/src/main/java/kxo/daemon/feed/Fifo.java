@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * writer appends at the tail, and each {@link Subscription} has its own cursor in the list. The garbage collector frees
  * a node once every cursor has passed it. The writer never waits, so a slow reader loses data.
  *
- * <p>Used only on the event loop, except for the two counters, which any thread may read.
+ * <p>Used only on the event loop, except that any thread may call {@link #sent()} and {@link #dropped()}.
  */
 public final class Fifo {
     /**
@@ -55,7 +55,7 @@ public final class Fifo {
         clock = nanoClock;
     }
 
-    /** Appends the encoded form of this many items, and notifies every subscription. */
+    /** Appends the bytes, and notifies every subscription. {@code items} is the number of items in those bytes. */
     void publish(List<byte[]> encoded, int items) {
         append(encoded, items);
         for (Subscription subscription : subscriptions) {
@@ -79,14 +79,14 @@ public final class Fifo {
         Chunk last = tail;
         append(encoded, 0);
         tail.endOfStream = true;
-        // Start a new, empty list, so that future subscribers never reach the end marker.
+        // Start a new, empty list, so that clients that subscribe later get a stream that is still open.
         tail = new Chunk(tail.sequence);
         newest = tail;
         subscriptions.forEach(subscription -> subscription.onEnd(last));
         subscriptions.clear();
     }
 
-    /** Returns whether more items wait behind this cursor than the capacity allows. */
+    /** Returns whether a reader at this cursor has more unread items than the capacity allows. */
     boolean overflows(Chunk cursor) {
         long backlog = tail.sequence - cursor.sequence;
         return backlog > capacity.items()

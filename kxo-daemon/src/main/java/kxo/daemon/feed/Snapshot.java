@@ -49,7 +49,7 @@ final class Snapshot {
         return cursor;
     }
 
-    /** Returns the total size in bytes of the snapshots that this stream encoded before this snapshot. */
+    /** Returns the total size in bytes of all earlier snapshots of the same stream. */
     long offset() {
         return offset;
     }

@@ -27,7 +27,7 @@ public class Subscription {
         this.subscriber = subscriber;
     }
 
-    /** Sends the current board, and from then on each chunk that is published. */
+    /** Sends the current state to the subscriber, and places the cursor at the first chunk after that state. */
     void start(Snapshot snapshot) {
         cursor = snapshot.cursor();
         snapshot.chunks().forEach(this::send);
@@ -86,7 +86,6 @@ public class Subscription {
         return blocked;
     }
 
-    /** Returns the number of items that wait for this subscriber. */
     long backlog() {
         return cursor.next == null ? 0 : fifo.tail().sequence - cursor.sequence;
     }

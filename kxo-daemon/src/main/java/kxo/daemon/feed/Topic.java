@@ -1,6 +1,5 @@
 package kxo.daemon.feed;
 
-/** The daemon's four streams. */
 public enum Topic {
     /** Board 1, as text. */
     FRAMES,

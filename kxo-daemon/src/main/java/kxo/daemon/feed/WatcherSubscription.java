@@ -54,7 +54,7 @@ public final class WatcherSubscription extends Subscription {
     @Override
     void start(Snapshot snapshot) {
         if (snapshot.cursor().sequence < cursor.sequence) {
-            // The subscriber has already received items that are newer than this snapshot, so request another snapshot.
+            // This snapshot is older than items that the subscriber already has, so ask for a newer snapshot.
             state = State.LAPPED;
             queueWrite();
         } else {
@@ -77,7 +77,7 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /** Drops the waiting items. A partly sent snapshot is kept, so that even a slow watcher sees every board. */
+    /** Drops the unsent items. The rest of a snapshot is still sent, so that even a slow client sees every board. */
     private void dropBacklog() {
         if (midLine && !pending.hasNext()) {
             finishCurrentLine(Stream.iterate(cursor, chunk -> chunk.next != null, chunk -> chunk.next)
@@ -96,7 +96,7 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /** Ends a partly sent line by sending only its last chunk. {@code JsonLines.splitLine} keeps such JSON valid. */
+    /** Cuts a partly sent line short by skipping to its last chunk. The shortened line is still valid JSON. */
     private void finishCurrentLine(Iterator<byte[]> rest) {
         pending = Collections.emptyIterator();
         while (midLine && !pending.hasNext() && rest.hasNext()) {
@@ -134,7 +134,7 @@ public final class WatcherSubscription extends Subscription {
         });
     }
 
-    /** Sends at most one chunk, and queues the next write behind those of the other subscribers. */
+    /** Sends at most one chunk, so that the other subscribers get their turn before the next chunk. */
     @Override
     void drain() {
         if (blocked || queued) {
