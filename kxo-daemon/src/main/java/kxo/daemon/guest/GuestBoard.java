@@ -57,12 +57,12 @@ final class GuestBoard extends BoardSession {
         releaseGuests();
     }
 
-    /** Ends the game of a guest who has left. Returns false if it was called off, or already had a final position. */
+    /** Ends the game of a guest who has left. Returns true if the guest left in mid-game and the game has a result. */
     boolean abandon(GuestPlayer guest) {
         boolean playedOut = game().position().outcome().isOver();
         Mark side = pairing.playerO() == guest ? Mark.O : Mark.X;
         if (!game().isOver() && game().position().turn() == side && isReady()) {
-            // The guest's last move is still waiting for the next tick, so play that move first.
+            // The guest sent a move just before leaving. Play that move first, because it may finish the game.
             scheduler.advance(this);
         }
         if (!game().isOver() && game().hasMoved(side)) {

@@ -22,7 +22,7 @@ import kxo.protocol.Response;
 
 /** The Netty handler for a guest's connection. It runs on the event loop, and passes each line to the {@link Lobby}. */
 public final class GuestConnection extends SimpleChannelInboundHandler<ByteBuf> implements GuestLink, Evictable {
-    /** A guest is disconnected if, between two turns, it sends this many lines that answer no turn. */
+    /** A guest is disconnected if it sends this many unrequested lines between two of its turns. */
     private static final int MAX_STRAY_LINES = 1000;
 
     private final ControlConnection control;

@@ -53,7 +53,7 @@ final class GuestPlayer implements Player {
     private final PairingHistory history;
     final Pace pace = new Pace();
 
-    /** Whether {@link #wantedOpponent} is not one of the daemon's agents, and so is "anyone" or a guest's name. */
+    /** Whether the guest asked to play "anyone" or a named guest, rather than one of the daemon's agents. */
     final boolean wantsGuest;
 
     private State state = State.JOINED;
@@ -66,7 +66,7 @@ final class GuestPlayer implements Player {
     /** The turn that the guest has not answered yet, or null. The turn stays here even if its game has ended. */
     private @Nullable Turn unansweredTurn;
 
-    /** The event loop's own copy of {@link #unansweredTurn}, set when the turn is written to the socket. */
+    /** The turn that was sent to the guest and has no answer yet, or null. Used only on the event loop. */
     private @Nullable SentTurn sentTurn;
 
     GuestPlayer(
@@ -120,7 +120,7 @@ final class GuestPlayer implements Player {
 
     /** Returns whether another guest should wait for this guest's game to end. */
     boolean isWorthWaitingFor() {
-        // Don't wait if a guest on this board is unusually slow to move. That guest then delays only its opponent.
+        // Don't wait for a game in which a guest is unusually slow, because that game may take a long time to end.
         return board != null && board.guests().stream().noneMatch(GuestPlayer::isOverdue);
     }
 
@@ -133,7 +133,7 @@ final class GuestPlayer implements Player {
     }
 
     Player opponentAgent(AgentFactory agent, SearchPool pool) {
-        // The player is reused from game to game, so that an external agent's process doesn't have to restart.
+        // Reuse the opponent from the last game, so that an external agent's process doesn't have to restart.
         if (opponentAgent == null || !opponentAgent.name().equals(agent.name())) {
             releaseOpponentAgent();
             opponentAgent = new AgentPlayer(agent, pool);
@@ -167,7 +167,10 @@ final class GuestPlayer implements Player {
         });
     }
 
-    /** If the line answers a turn, runs {@code onAnswer}, passes the reply to the referee, and returns true. */
+    /**
+     * Handles a line from the guest. If the line is the reply to a move request, runs {@code onAnswer}, passes the
+     * reply to the referee, and returns true.
+     */
     boolean onLine(String line, Runnable onAnswer) {
         if (sentTurn == null) {
             return false;
@@ -181,7 +184,7 @@ final class GuestPlayer implements Player {
             return false;
         }
         sentTurn = null;
-        // Tell the lobby about this answer first, because turn.reply() may start the next turn at once.
+        // Run onAnswer first, so that this turn is marked as answered before turn.reply() leads to the next turn.
         onAnswer.run();
         turn.reply(parseReply(line, turn.game().position()));
         return true;
@@ -232,7 +235,7 @@ final class GuestPlayer implements Player {
         if (state == State.TIMED_OUT) {
             disconnect();
         } else if (unansweredTurn != null) {
-            // The guest has not answered its last turn. Keep timing that turn, to disconnect a guest who never answers.
+            // The game ended while the guest was to move. Keep the timer running, to disconnect a silent guest.
             clock.track(unansweredTurn);
         }
     }

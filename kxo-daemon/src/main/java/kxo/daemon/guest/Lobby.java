@@ -72,7 +72,7 @@ public final class Lobby implements Extension {
 
     // Requests from guests.
 
-    /** Accepts or refuses a {@code join}. {@code respond} runs on the event loop, before any other line is sent. */
+    /** Accepts or refuses a {@code join} command. The reply is passed to {@code respond} on the event loop. */
     public void join(Join join, String account, GuestLink link, Consumer<Response> respond) {
         DaemonAgents agents = new DaemonAgents(setup());
         boolean full = guests.size() >= maxGuests;
@@ -112,7 +112,7 @@ public final class Lobby implements Extension {
 
     /** Chooses the guest to evict so that this account can join a full lobby. */
     private Optional<GuestPlayer> evictionCandidate(String account) {
-        // Prefer a guest without a game, and then the guest whose game has the fewest moves.
+        // Evict a guest who is not playing, if possible. Otherwise evict the guest whose game has the fewest moves.
         return quota.evictionCandidates(account).stream()
                 .min(Comparator.comparingInt(guest -> guest.board()
                         .map(board -> board.game().position().plies())
@@ -129,7 +129,6 @@ public final class Lobby implements Extension {
         }
     }
 
-    /** Returns the error message if the guest's name or chosen opponent is not allowed. */
     private Optional<String> validateNames(Join join, DaemonAgents agents) {
         String name = join.name();
         String opponent = join.opponent();
@@ -153,7 +152,7 @@ public final class Lobby implements Extension {
         return AgentKind.isReserved(name) || name.equalsIgnoreCase("human");
     }
 
-    /** Handles a line from a guest, and returns whether the line answers a turn. */
+    /** Handles a line from a guest, and returns whether the line is the reply to a move request. */
     public boolean onLine(GuestLink link, String line) {
         GuestPlayer guest = guests.get(link);
         if (guest == null) {
@@ -220,7 +219,7 @@ public final class Lobby implements Extension {
         throttledAccounts.clear();
         guests.values().forEach(GuestPlayer::admit);
         startGamesForFreeGuests();
-        // This runs only once a second, so that watchers don't see a board disappear and return between games.
+        // Remove idle boards only once a second, so that watchers don't see a board vanish between two games.
         boards.removeIdle(guests.values());
     }
 

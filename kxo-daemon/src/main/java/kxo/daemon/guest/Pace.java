@@ -13,8 +13,8 @@ final class Pace {
     private static final Duration MIN_MEAN = Duration.ofMillis(50);
 
     /**
-     * After a slow game, faster games are ignored for a while: the thinking time of the slow game, times this factor.
-     * Otherwise a guest could play slowly against guests, and then appear fast after one quick game against an agent.
+     * Sets how long a slow game is remembered: the guest's thinking time in that game, times this factor. During that
+     * period, faster games don't lower the mean, so a slow guest can't appear fast by playing one quick game.
      */
     private static final int MEMORY_FACTOR = 20;
 

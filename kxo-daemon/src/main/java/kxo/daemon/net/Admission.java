@@ -11,10 +11,11 @@ import kxo.base.AccountQuota;
 import kxo.base.Lists;
 
 /**
- * Limits the number of connections, so that the daemon never runs out of file descriptors. At a limit, a new client
- * evicts a client of an account that has more connections, or else is refused. Used only on the event loop.
+ * Limits the number of connections, so that the daemon never runs out of file descriptors. When a limit is reached, a
+ * new client replaces a client of a Unix account that has more connections. If there is no such account, the new client
+ * is refused. Used only on the event loop.
  *
- * <p>A <i>controller</i> is a connection that sends commands, and has not become a reader.
+ * <p>A <i>reader</i> is a connection that receives the games. A <i>controller</i> is a connection that sends commands.
  */
 public final class Admission {
     public static final int MAX_CONTROLLERS = 1024;
@@ -23,7 +24,7 @@ public final class Admission {
     /** Descriptors for the JVM's files, the listening sockets, the record file and a connection being refused. */
     private static final int RESERVED_DESCRIPTORS = 32;
 
-    /** The number of connections that readers may not use, so that a full daemon still answers {@code status}. */
+    /** The number of connections reserved for commands, so that {@code status} works however many readers connect. */
     private static final int SPARE_CONTROLLERS = 8;
 
     private final long maxConnections;
@@ -92,7 +93,7 @@ public final class Admission {
         return Optional.ofNullable(channel.pipeline().get(Evictable.class));
     }
 
-    /** Stops counting a reader whose stream has ended. Its connection may be closed to make room for a new client. */
+    /** Marks a reader whose stream has ended. The reader no longer counts toward the limit, and may be closed early. */
     void markDraining(Channel channel) {
         if (readers.remove(channel)) {
             draining.add(channel);

@@ -109,7 +109,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         Runnable next = waiting.poll();
         if (next != null) {
             busy = true;
-            // Queue the command, because 'watch' removes the line decoder, which is unsafe while the decoder runs.
+            // Run the command in a later task. 'watch' removes the line decoder, which may still be running now.
             channel.eventLoop().execute(() -> server.guard(channel, next));
         } else if (inputEnded) {
             ChannelFuture unused = channel.close();

@@ -21,7 +21,8 @@ record HalfCloseEpollHandler(IoHandler epoll) implements IoHandler {
     private record Registration(IoRegistration inner) implements IoRegistration {
         @Override
         public long submit(IoOps events) {
-            // The flag EPOLLET requests no event, but keeps the socket registered.
+            // Replace an empty event mask with EPOLLET. That flag requests no event, but stops Netty from removing the
+            // socket from the epoll set.
             return inner.submit(EpollIoOps.NONE.equals(events) ? EpollIoOps.EPOLLET : events);
         }
 

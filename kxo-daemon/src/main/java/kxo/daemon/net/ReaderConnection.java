@@ -22,8 +22,8 @@ import kxo.protocol.Response;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a stream to one client's socket, on the event loop. At most one write is in progress, so any backlog waits in
- * the shared fifo and costs no memory here.
+ * Writes a stream to one client's socket, on the event loop. Only one write is in progress at a time. Data that a slow
+ * client has not received yet waits in a queue that all clients of the stream share.
  */
 final class ReaderConnection extends ChannelInboundHandlerAdapter implements Subscriber, Evictable {
     /** Larger arrays are written in pieces of this size, which limits the native memory that a stalled reader holds. */
@@ -96,7 +96,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownEvent && probes == null && channel.isOpen()) {
-            // The peer may have gone, or may have closed only its sending side. Test the socket regularly to find out.
+            // The client has either disconnected or shut only its sending side. Test regularly for a disconnection.
             probes = channel.eventLoop()
                     .scheduleWithFixedDelay(this::probe, PROBE_SECONDS, PROBE_SECONDS, TimeUnit.SECONDS);
             probe();

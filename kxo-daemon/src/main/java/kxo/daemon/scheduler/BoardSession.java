@@ -66,7 +66,7 @@ public class BoardSession {
         return !closed && (game().isOver() || referee.isReady());
     }
 
-    /** Plays the waiting move, or starts the next game. Returns whether the position changed. */
+    /** Plays the move that the player has chosen, or starts the next game. Returns whether the position changed. */
     boolean advance() {
         pendingSteps = Math.max(0, pendingSteps - 1);
         ticksSinceMove = 0;
@@ -214,7 +214,7 @@ public class BoardSession {
                 number(), game.round(), game.position(), game.moves(), game.players(), thoughts, score, game.opening());
     }
 
-    /** Returns what the watchers may see of each side's latest search. */
+    /** Returns the details of each side's latest search, to show to watchers. A subclass may hide some details. */
     protected Map<Mark, Thought> thoughtsForWatchers() {
         return game().thoughts();
     }

@@ -22,7 +22,7 @@ import kxo.protocol.Flags;
  * <p>Every method runs on the tick thread, which owns all the games and never blocks.
  */
 public final class GameScheduler {
-    /** The kernel module's time between ticks. At this delay or less, a finished game is shown for only one tick. */
+    /** The kernel module's time between ticks. Only with a longer delay is a finished game shown for extra ticks. */
     private static final int MODULE_DELAY_MILLIS = 100;
 
     private final ScheduledExecutor executor;
@@ -66,7 +66,7 @@ public final class GameScheduler {
     }
 
     private void advanceAll(Predicate<BoardSession> chosen) {
-        // The loop runs over a copy, because the extension may add a board during the loop.
+        // The loop runs over a copy, because a board for a guest may be added during the loop.
         for (BoardSession board : List.copyOf(boards.all())) {
             if (chosen.test(board)) {
                 advance(board);
@@ -104,7 +104,7 @@ public final class GameScheduler {
         }
     }
 
-    /** Returns whether a board moves without waiting for a tick: at delay 0, or after a {@code step} command. */
+    /** Returns whether the board should move at once, because the delay is 0 or a {@code step} command is waiting. */
     private boolean isDue(BoardSession board) {
         return running && board.isReady() && (flags.resume() ? delay == 0 : board.hasPendingStep());
     }
@@ -183,7 +183,7 @@ public final class GameScheduler {
         restartTickTimer();
     }
 
-    /** If the resume flag is off, plays one move on each board. Returns the number of boards stepped, or 0. */
+    /** If the games are on hold, plays one move per board and returns the number of boards. Otherwise returns 0. */
     public int step() {
         if (!running || flags.resume()) {
             return 0;

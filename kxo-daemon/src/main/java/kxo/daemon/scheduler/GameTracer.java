@@ -52,7 +52,7 @@ public record GameTracer(Trace trace) implements Turn.Listener {
         }
     }
 
-    /** Adds the trace line on the event loop, so that its timestamp comes after the last write to a socket. */
+    /** Traces a text frame. The event loop adds the trace line, so the timestamp shows when the frame was sent. */
     void publishedFrame(Feeds feeds) {
         int readers = feeds.frames().subscribers();
         if (trace.isOn() && readers > 0) {
@@ -90,7 +90,6 @@ public record GameTracer(Trace trace) implements Turn.Listener {
         }
     }
 
-    /** A guest needs no search thread, so the trace shows the stage "turn" instead of "queue" and "search". */
     private static boolean isGuestToMove(Game game) {
         return game.isGuest(game.position().turn());
     }

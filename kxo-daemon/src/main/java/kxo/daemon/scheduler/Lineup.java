@@ -20,15 +20,15 @@ public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
         if (drawn) {
             return side == Mark.O ? noughts : crosses;
         }
-        // With the lists (a, b) and (c, d), the first two boards get a-c and b-d. X's list then shifts by one place, so
-        // the next two boards get a-d and b-c.
+        // To reach every pair, shift X's list by one place whenever the pairs would repeat. For example, if O's list is
+        // (a, b) and X's list is (c, d), the boards get a-c and b-d, and then a-d and b-c.
         BigInteger gcd = BigInteger.valueOf(noughts.size()).gcd(BigInteger.valueOf(crosses.size()));
         int period = noughts.size() * crosses.size() / gcd.intValue();
         int shifted = board + board / period;
         return List.of(side == Mark.O ? noughts.get(board % noughts.size()) : crosses.get(shifted % crosses.size()));
     }
 
-    /** Returns how many agents that match {@code kind} could be playing at once on this many boards. */
+    /** Returns the most agents of the given kind that could be playing at the same time on {@code boards} boards. */
     public long maxConcurrent(int boards, Predicate<A> kind) {
         return IntStream.range(0, boards)
                 .boxed()

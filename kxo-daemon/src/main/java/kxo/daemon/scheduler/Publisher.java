@@ -30,7 +30,7 @@ public final class Publisher {
     private final List<PackedRecord> records = new ArrayList<>();
     private Event.State state;
 
-    /** This field is volatile because the event loop reads it, through {@link #canPack}. */
+    /** This field is volatile because the event loop also reads it. */
     private volatile Packing packing;
 
     Publisher(Boards boards, Feeds feeds, GameTracer tracer, Event.State state, Consumer<Event> onGameEnd) {
@@ -58,7 +58,7 @@ public final class Publisher {
         }
     }
 
-    /** Buffers a board's current game, as a JSON event and as a packed record, until the next {@link #flush}. */
+    /** Queues a board's current game for the JSON stream and the binary stream. {@link #flush} sends the queues. */
     public void publishBoard(BoardSession board) {
         if (isWatched()) {
             events.add(board.boardEvent());
@@ -72,7 +72,7 @@ public final class Publisher {
     public void publishGameEnd(BoardSession board) {
         tracer.ended(board);
         Event event = board.gameEndEvent();
-        // The record file also stores each move's time and estimate, which the watchers' event leaves out.
+        // The saved result includes each move's time and evaluation. Watchers get the result without these details.
         onGameEnd.accept(
                 event instanceof Event.Result result
                         ? new Event.Result(
@@ -106,7 +106,7 @@ public final class Publisher {
         }
     }
 
-    /** Tells the watchers the new flags and delay. At the end of a pause, every stream also gets the current boards. */
+    /** Tells the watchers the new flags and delay. If the display flag was turned on, also resends the boards. */
     void publishState(Flags flags, int delay) {
         boolean pauseEnded = flags.display() && !isDisplayed();
         state = new Event.State(flags, delay);
@@ -144,7 +144,7 @@ public final class Publisher {
         }
     }
 
-    /** Ends every client's stream. The watchers get the history as their last event. */
+    /** Ends every client's stream. Each watcher gets one last event, which lists the recent games. */
     void endStreams() {
         feeds.frames().end(List.of());
         feeds.packed().end(List.of());
@@ -157,7 +157,7 @@ public final class Publisher {
         }
     }
 
-    /** Returns whether the current rules and agents fit the format of packed records. Any thread may call this. */
+    /** Returns whether the games can be encoded in the kernel module's 16-byte records. Any thread may call this. */
     public boolean canPack() {
         return packing.boards() > 0;
     }
@@ -167,7 +167,7 @@ public final class Publisher {
         return boards.all().get(0).game().position();
     }
 
-    /** Returns the current boards as packed records. A new reader of the packed stream gets these first. */
+    /** Returns the current boards as 16-byte binary records. A new reader of the binary stream gets these first. */
     public List<PackedRecord> packedRecords() {
         Stream<BoardSession> packed = boards.all().stream().limit(packing.boards());
         return packed.map(board -> packing.record(board.game())).toList();

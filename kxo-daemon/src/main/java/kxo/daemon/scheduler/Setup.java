@@ -56,7 +56,7 @@ public record Setup(
 
     /** Returns the agents for one game. The board and the round, which is the number of the game, both count from 1. */
     public Pairing pairing(int board, long round) {
-        // The negative board number keeps this seed different from the seeds of the moves, which use positive numbers.
+        // Negate the board number, so that this seed differs from the seeds that the agents use on this board.
         Rng draw = new Rng(Rng.derive(Rng.derive(settings.seed(), -board), round));
         List<AgentFactory> forO = lineup.choices(board - 1, Mark.O);
         List<AgentFactory> forX = lineup.choices(board - 1, Mark.X);
@@ -65,7 +65,7 @@ public record Setup(
         return new Pairing(noughts, noughts.equals(crosses) ? copyOf(crosses) : crosses);
     }
 
-    /** Returns the copy that plays X against this agent, or the agent itself if it never plays against itself. */
+    /** Returns the renamed copy that plays X when this agent plays itself. Returns the agent if it has no copy. */
     AgentFactory copyOf(AgentFactory agent) {
         return copies.getOrDefault(agent, agent);
     }

@@ -49,7 +49,6 @@ public final class Stdio {
                 : ExecPty.current(provider, SystemStream.Output);
     }
 
-    /** Returns whether the user's locale is UTF-8. */
     public static boolean isUnicode() {
         // The launcher script sets KXO_USER_LC_ALL when it has replaced a locale that is not UTF-8.
         return System.getenv("KXO_USER_LC_ALL") == null

@@ -24,7 +24,6 @@ public final class Stdout {
         return new Stdout(new FileOutputStream(FileDescriptor.out));
     }
 
-    /** Writes a line, and flushes it. */
     public void line(String text) {
         print(text + "\n");
         flush();

@@ -30,7 +30,7 @@ public final class Analyst implements AutoCloseable {
 
     private static final int BEST_MOVES_TO_DEEPEN = 6;
 
-    /** Once this many moves have had a full search, only a move that ranks first can still get a full search. */
+    /** After this many full searches, only the move that currently ranks first is searched again. */
     private static final int MAX_FULL_SEARCHES = 18;
 
     private static final Limits QUICK_SEARCH = Limits.NONE.withWork(5000);
@@ -96,8 +96,8 @@ public final class Analyst implements AutoCloseable {
     }
 
     /**
-     * Returns a proven answer with its principal variation extended to the end of the game. Each added move is proven
-     * to keep the result. The line ends early if those proofs need more than {@code maxNodes} nodes in total.
+     * Extends the principal variation of a proven answer to the end of the game, by running further searches. Stops
+     * early if those searches use {@code maxNodes} nodes in total.
      */
     Answer withWholeLine(Position start, Answer proven, long maxNodes) throws InterruptedException {
         long limit = nodes + maxNodes;
@@ -140,7 +140,7 @@ public final class Analyst implements AutoCloseable {
         return scores;
     }
 
-    /** Searches the best moves again with the whole budget, so that the best score is never from a quick search. */
+    /** Replaces the quick-search scores of the best moves with scores from full searches. */
     private void deepenBestMoves(Position position, List<Answer> scores, Cell searched) throws InterruptedException {
         Set<Cell> fullySearched = new HashSet<>(Set.of(searched));
         while (true) {

@@ -46,7 +46,7 @@ final class PositionInput {
     private boolean failed;
     private boolean warnedOfRows;
 
-    /** For a game, uses the position after {@code ply} moves. If {@code ply} is empty, uses the last position. */
+    /** If the input is a game, {@code ply} selects the position after that many moves. The default is all moves. */
     PositionInput(DefaultRules defaults, OptionalInt ply, Listener listener, Consumer<String> warnings) {
         this.defaults = defaults;
         this.ply = ply;
@@ -114,7 +114,7 @@ final class PositionInput {
         } else if (ValidGames.looksLikeGames(IOUtils.toInputStream(text, UTF_8))) {
             ValidGames games =
                     new ValidGames(IOUtils.toInputStream(text, UTF_8), defaults, fault -> fail(source + fault));
-            // A command line usually holds only one game, so errors in its first game don't say which game is meant.
+            // Error messages omit the game number for the first game on a command line, as there is usually only one.
             readGames(games, () -> source.isEmpty() && games.gameNumber() == 1 ? "" : source + gameName(games));
         } else if (text.strip().contains("\n") && !hasWholePosition) {
             answer(source, () -> position(PastedBoard.oneLine(text)));

@@ -22,7 +22,7 @@ public final class Scores {
         int plies = score.plies() == 0 ? Rules.MAX_CELLS : score.plies();
         return switch (score.value()) {
             case WIN -> 2 + Rules.MAX_CELLS - plies;
-            // A proven draw is better than an estimate of 50%.
+            // Rank a proven draw just above an unproven move that is estimated at 50%.
             case DRAW -> Math.nextUp(0.5);
             case LOSS -> plies - Rules.MAX_CELLS - 1;
             case UNKNOWN -> expected(score);
@@ -44,14 +44,14 @@ public final class Scores {
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }
 
-    /** Given a proven move, returns the score of the best reply, which is next in the principal variation. */
+    /** Given a move with a proven result, returns the score of the opponent's best reply to that move. */
     public static Answer ofExpectedReply(Answer proven) {
         List<Cell> line = proven.line().subList(1, proven.line().size());
         return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
                 .reaching(Math.max(0, proven.depth() - 1), Math.max(0, proven.plies() - 1));
     }
 
-    /** Marks a move as a proven loss, because its position is known to be lost within {@code plies}. */
+    /** Marks a move as a proven loss. Use this when every move is known to lose within {@code plies} plies. */
     public static Answer asProvenLoss(Answer move, int plies) {
         Answer lost = Answer.searched(List.of(move.move()), Value.LOSS, 0, move.nodes());
         return move.value() == Value.LOSS ? move : lost.reaching(move.depth(), plies);
@@ -63,7 +63,7 @@ public final class Scores {
 
     /** Converts one move's score to a score for the position. */
     public static Answer ofPosition(Answer move) {
-        // One winning move proves a win. A drawn or lost move gives only an estimate, as another move may be better.
+        // A winning move proves that the position is won. Otherwise the result is unknown, as a better move may exist.
         return move.value() == Value.WIN
                 ? move
                 : Answer.searched(move.line(), Value.UNKNOWN, expected(move), move.nodes())

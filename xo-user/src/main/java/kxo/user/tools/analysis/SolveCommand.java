@@ -116,7 +116,7 @@ public final class SolveCommand extends UserCommand {
                 input.readStdin();
             }
         } catch (Stopped e) {
-            // The result so far has been printed.
+            // The user pressed Ctrl+C, and solve() has already printed the partial result.
         }
         return input.failed() ? Program.FAILED : 0;
     }
@@ -177,7 +177,7 @@ public final class SolveCommand extends UserCommand {
             return "";
         }
         Rules rules = position.rules();
-        // The user gets the losing side, or the side to move if the position is a draw.
+        // The solver plays the winning side. If the position is a draw, the user plays the side to move.
         Mark userSide = proof.value() == Value.WIN ? position.turn().other() : position.turn();
         Mark first = position.turn().after(position.plies());
         String opening = Lists.join(GameHistory.reconstruct(position).moves(), " ");

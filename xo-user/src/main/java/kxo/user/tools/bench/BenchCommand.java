@@ -48,7 +48,6 @@ public final class BenchCommand extends UserCommand {
         }
     }
 
-    /** The object that {@code --json} prints. */
     private record Report(List<Rate> searches, long fingerprint) {}
 
     private record Rate(String agent, Rules rules, String unit, long nodes, long perSecond) {}

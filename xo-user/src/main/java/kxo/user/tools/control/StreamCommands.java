@@ -68,7 +68,7 @@ public final class StreamCommands {
             }
             return;
         }
-        // Try kxo.sock first, because someone may have forwarded that socket without the others.
+        // Try kxo.sock directly. daemon.connect() needs the daemon's other sockets, which may not have been forwarded.
         for (SocketFolder folder : daemon.folders()) {
             InputStream frames;
             try {
@@ -96,7 +96,7 @@ public final class StreamCommands {
                     Integer game,
             @Mixin AsJson json)
             throws IOException {
-        // Guests can add up to MAX_BOARDS boards to the daemon's own boards.
+        // The limit is doubled because guests play on extra boards, of which there can be another MAX_BOARDS.
         int board = game == null ? 0 : Program.inRange("--game", game, 1, 2 * DaemonOptions.MAX_BOARDS);
         Client client = daemon.connect();
         if (Json.read(client.ask(Simple.STATUS), Status.class).readers() == 0) {
@@ -139,7 +139,6 @@ public final class StreamCommands {
         }
     }
 
-    /** Reads up to and including the first newline, and leaves the rest in the stream. */
     private static String firstLine(InputStream in) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         for (int next = in.read(); next >= 0; next = in.read()) {

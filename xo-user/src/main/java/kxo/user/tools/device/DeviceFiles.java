@@ -103,8 +103,8 @@ final class DeviceFiles {
     void checkPacking() {
         commands.execute(() -> {
             try {
-                // Request the stream only if the daemon will refuse it, to get the daemon's error message. A successful
-                // request would start the games.
+                // To get the daemon's own error message, request the binary records and let the daemon refuse. Don't
+                // request them otherwise, because a successful request would start the games.
                 if (!status().packable()) {
                     daemon().packed().close();
                 }
@@ -189,7 +189,7 @@ final class DeviceFiles {
     /** Reads {@code kxo_state} or {@code initstate}. */
     void readText(Request request, Node node, long size, long offset) {
         runInBackground(request, () -> {
-            // Ask the daemon even for initstate, which must read "live" only if the daemon answers.
+            // For initstate, this query only checks that the daemon is alive.
             String flags = daemon().ask(Command.State.QUERY);
             byte[] text = ((node == Node.STATE ? flags : "live") + "\n").getBytes(US_ASCII);
             int from = (int) Math.min(offset, text.length);
@@ -199,7 +199,7 @@ final class DeviceFiles {
 
     /** Handles a write to {@code kxo_state}, which sets the daemon's display, resume and end flags. */
     void write(Request request, Node node, byte[] bytes) {
-        // The file offset is ignored, because the kernel module's viewer reads and then writes without seeking back.
+        // Ignore the file offset. The kernel module's viewer writes right after reading, so its offset is not 0.
         Optional<Command> change = node == Node.STATE && bytes.length <= MAX_STATE_BYTES
                 ? parseFlags(new String(bytes, UTF_8))
                 : Optional.empty();

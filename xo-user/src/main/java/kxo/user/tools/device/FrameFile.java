@@ -41,7 +41,7 @@ final class FrameFile {
     private final SocketChannel socket;
     private final SelectionKey key;
 
-    /** Reads get only data from fully received records of this many bytes: 16 for binary records, or 1 for text. */
+    /** The size of a record in bytes, or 1 for text. A record can be read only after all its bytes have arrived. */
     private final int recordSize;
 
     private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES).flip();
@@ -49,7 +49,7 @@ final class FrameFile {
     private final CompletableFuture<Void> answered = new CompletableFuture<>();
     private final Consumer<Failure> onRefusal;
 
-    /** Whether the daemon has yet to accept or refuse the command {@code packed}. */
+    /** Whether the request for binary records has been sent, and the daemon has not replied yet. */
     private boolean awaitingReply;
 
     private Optional<Errno> refusal = Optional.empty();
@@ -108,13 +108,13 @@ final class FrameFile {
         try {
             socket.write(UTF_8.encode(Command.Simple.PACKED.line() + "\n"));
         } catch (IOException e) {
-            // A full daemon sends an error and closes at once, so the write may fail. The error can still be read.
+            // At its connection limit, the daemon sends an error and disconnects. checkReply() reports that error.
         }
         awaitingReply = true;
         updateInterestOps();
     }
 
-    /** Returns a future that completes when the daemon accepts or refuses the request of {@link #ofRecords}. */
+    /** Returns a future that completes when the daemon accepts or refuses the request for binary records. */
     CompletableFuture<Void> answered() {
         return answered.copy();
     }
@@ -194,7 +194,7 @@ final class FrameFile {
         }
     }
 
-    /** Checks the daemon's reply to the command {@code packed}: binary records if accepted, or else a JSON error. */
+    /** Checks whether the daemon accepted the request for binary records. A refusal is one line of JSON. */
     private void checkReply() {
         String reply = UTF_8.decode(buffer.duplicate()).toString();
         boolean isError = reply.startsWith("{");

@@ -26,7 +26,7 @@ final class CaptureReader implements GameSource {
     /** The number of records that are checked for a changed record layout before the first game is returned. */
     private static final int SAMPLE_RECORDS = 4096;
 
-    /** The search for a record boundary reads a truncated record and up to two whole records after it. */
+    /** How far to read ahead to find where the next record starts: one truncated record and two whole records. */
     private static final int LOOKAHEAD_BYTES = 3 * PackedRecord.BYTES;
 
     /** One decoded record. {@code number} is the record's position in the file, counted from 1. */
@@ -57,7 +57,7 @@ final class CaptureReader implements GameSource {
 
     @Override
     public @Nullable GameEntry next() throws IOException {
-        // Check fewer than SAMPLE_RECORDS if no input is waiting, so that the games of a live stream are not delayed.
+        // Read up to SAMPLE_RECORDS ahead to check the record layout, but don't wait for a live stream to send them.
         while (!ended && (found.isEmpty() || (recordCount < SAMPLE_RECORDS && in.available() > 0))) {
             readRecord();
         }
@@ -94,11 +94,11 @@ final class CaptureReader implements GameSource {
         return length;
     }
 
-    /** Returns the length of a malformed record, which is 16 bytes unless another record starts inside it. */
+    /** Returns how many bytes of a malformed record to consume: up to the next well-formed record, and at most 16. */
     private int distanceToNextRecord() throws IOException {
         int length = peek(LOOKAHEAD_BYTES);
         for (int offset = 1; offset < PackedRecord.BYTES; offset++) {
-            // Stray zeros can look like the record of an empty board, so accept such a record only if another follows.
+            // A record with no moves may be just stray zero bytes, so accept it only if another record follows.
             if (isRecordAt(offset, length)
                     && (RawRecord.at(bytes, offset).moveCount() > 0
                             || isRecordAt(offset + PackedRecord.BYTES, length))) {
@@ -154,15 +154,15 @@ final class CaptureReader implements GameSource {
     }
 
     private boolean isMostlyInvalid() {
-        // If a fork of the module has changed the record layout, most records are invalid. The few short games that
-        // still decode do so by chance, and must not be reported.
+        // If most records are invalid, the capture probably has a different record layout. The few records that still
+        // decode are then valid only by chance.
         return invalidRecords > recordCount / 2;
     }
 
-    /** Returns whether a fork of the module seems to have changed the records, so that agent names may be wrong. */
+    /** Returns whether the capture seems to come from a modified kernel module with a different record layout. */
     private boolean hasAnotherLayout() {
-        // The fork has either moved the bits of RawRecord.attributes, or made the records longer. The extra bytes of a
-        // longer record look like a truncated record. Occasional damage stays far below these thresholds.
+        // Look for two signs: many records with unexpected attribute bits, or many truncated records. If the module
+        // writes longer records, their extra bytes look like truncated records.
         return (foreignRecords >= 3 && foreignRecords > recordCount / 50) || (cuts >= 8 && cuts > recordCount * 0.4);
     }
 
