@@ -57,7 +57,7 @@ public final class Crosstables {
         return rows;
     }
 
-    /** Returns the number of games that were dropped because of the limits on tables and on players in a table. */
+    /** Returns the number of games that were dropped because there were too many players or sets of rules. */
     public long leftOut() {
         return inDroppedTables
                 + tables.values().stream().mapToLong(Crosstable::leftOut).sum();
