@@ -44,7 +44,7 @@ public final class Text {
         StringBuilder shown = new StringBuilder(text.length());
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             int c = text.codePointAt(at);
-            // Omit the zero-width joiner and non-joiner, because terminals disagree on the width of joined text.
+            // Zero-width joiners and non-joiners are dropped, because terminals disagree on the width of joined text.
             if (isPrintable(c)) {
                 shown.appendCodePoint(c);
             } else if (c != NON_JOINER && c != JOINER) {

@@ -63,14 +63,14 @@ final class Bitboards {
         return new int[] {1, stride - 1, stride, stride + 1};
     }
 
-    /** Returns the first cell of each winning line in one direction. {@code step} is an element of {@link #steps}. */
+    /** Returns the first cell of each winning line in one direction, which is given as one of the {@link #steps}. */
     private static BigInteger runStarts(Rules rules, BigInteger marks, int step) {
         BigInteger starts = marks;
         for (int length = 1; length < rules.goal() && starts.signum() != 0; length++) {
             starts = starts.and(starts.shiftRight(step));
         }
-        // Under the exact rule, a line that is too long doesn't win. With a goal of 3, XXXX has a start at both its
-        // first and its second cell. So remove every start that is next to another start.
+        // If a win needs an exact length, reject lines that are too long. With a goal of 3, XXXX puts two neighbouring
+        // cells in `starts`, so remove every cell that has such a neighbour.
         return rules.exact() ? starts.andNot(starts.shiftLeft(step).or(starts.shiftRight(step))) : starts;
     }
 }

@@ -101,7 +101,7 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
 
     /** Returns this ending with its kind corrected to match the game's result. */
     Ending consistentWith(Outcome result) {
-        // Parsing treats unknown text as a forfeit, but the game may have been drawn early or called off instead.
+        // parse() takes any unknown text for a forfeit. Correct that guess if the game was drawn or called off.
         return switch (result) {
             case UNFINISHED -> calledOff(toString());
             case DRAW -> kind == Kind.FULL_BOARD ? this : new Ending(Kind.EARLY_DRAW, toString());

@@ -3,9 +3,9 @@ package kxo.game;
 import kxo.json.Omissible;
 
 /**
- * The part of a {@link GameRecord} that lets a resumed match recognise the games that it has already played.
+ * Records a game's place in its match, so that a resumed match can skip the games that it has already played.
  *
- * @param pair the number, from 1, of the pair of games to which the game belongs. The players swap sides within a pair
+ * @param pair the number of the game's pair, from 1. A pair is two games between which the players swap sides
  * @param moveTimeout the match's move timeout in milliseconds
  * @param programs a hash of each player's program, which changes when the program changes
  * @param resume whether the match was run with {@code --resume}

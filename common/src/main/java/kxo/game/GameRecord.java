@@ -17,7 +17,7 @@ import kxo.json.Omissible;
  * The record of one game, as it is stored in a file or sent to a watcher.
  *
  * @param seed the {@code --seed} of the daemon or match that played the game
- * @param accounts the Unix account of each side that a guest played
+ * @param accounts the Unix account of each guest, which is an outside player that joined the daemon
  * @param opening the number of moves at the start that were random or from a book, and not chosen by the players
  * @param notes one note for each move, or an empty list
  * @param ended the time at which the game ended, to the second; present only in records that were written to a file
@@ -42,7 +42,7 @@ public record GameRecord(
         moves = List.copyOf(moves);
         ending = ending.consistentWith(result);
         accounts = Map.copyOf(accounts);
-        // Another tool may have truncated the moves without updating the opening and notes. Such records still load.
+        // Accept a record in which another tool has shortened `moves` without updating `opening` and `notes`.
         opening = Math.max(0, Math.min(opening, moves.size()));
         notes = notes.size() != moves.size() || notes.stream().allMatch(MoveNote.NONE::equals)
                 ? List.of()

@@ -55,8 +55,8 @@ public final class Position {
     }
 
     /**
-     * Returns the position after the first {@code plies} moves, without checking each move separately. If any of those
-     * moves is illegal or ends the game, returns the empty board, so that the caller replays the moves one by one.
+     * Plays the first {@code plies} moves quickly, by checking only the resulting position. Returns the empty board if
+     * one of those moves is illegal or ends the game. The caller then replays the moves one by one.
      */
     private static Position skipAhead(Rules rules, Mark first, List<Cell> moves, int plies) {
         BigInteger[] marks = {BigInteger.ZERO, BigInteger.ZERO};
@@ -96,7 +96,7 @@ public final class Position {
         return Notation.position(text, Rules::of);
     }
 
-    /** Parses a position in JSON. The text doesn't give the goal, so Jackson injects the rules of the event stream. */
+    /** Parses a position inside JSON. The text doesn't say how many marks win, so Jackson passes in the rules. */
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static Position read(@JacksonInject Rules stream, String text) {
         return Notation.position(text, (columns, rows) -> new Rules(columns, rows, stream.goal(), stream.exact()));

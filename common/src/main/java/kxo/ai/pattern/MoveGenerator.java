@@ -11,7 +11,7 @@ public final class MoveGenerator {
     /** A ranked move is an int with the cell in the low bits and the priority above, so it sorts by priority. */
     private static final int CELL_BITS = 10;
 
-    /** Masks out the lowest bit of each shape in a {@link ShapeCode}, so only shapes above {@link Shape#ONE} remain. */
+    /** ANDing a {@link ShapeCode} with this mask tests whether any of its shapes is above {@link Shape#ONE}. */
     private static final int MORE_THAN_ONE = 0xEEEE;
 
     private final PatternBoard board;
@@ -54,7 +54,7 @@ public final class MoveGenerator {
                 countDefences(scratch[i], threats++);
             }
         }
-        // Any cell that stops a double four is a cell where the attacker could make a four. Check only those cells.
+        // To stop a double four, a side must take a cell where the attacker could make a four. `scratch` lists them.
         int size = end;
         for (int i = 0; i < fours; i++) {
             int cell = scratch[i];
@@ -67,13 +67,13 @@ public final class MoveGenerator {
     }
 
     /**
-     * Finds the cells that stop the double four at the cell {@code threat}. Increments {@link #threatsStopped} for
-     * those cells that also stop all previous double fours. {@code earlier} is the number of previous double fours.
+     * Finds the cells that prevent the opponent's double four at {@code threat}, and increments their counts in {@link
+     * #threatsStopped}. A cell is skipped unless it also prevents all the {@code earlier} double fours.
      */
     private void countDefences(int threat, int earlier) {
         int count = board.listCompletions(board.side() ^ 1, threat, completions);
-        // The double four would give the attacker `count` winning cells. Taking one of those cells in advance is a
-        // defence only if there are exactly two. Taking the cell `threat` itself is always a defence.
+        // Taking the cell `threat` always prevents the double four. If the double four would have exactly two winning
+        // cells, taking either of those cells is a defence too.
         int defenceCount = count == 2 ? 2 : 0;
         completions[defenceCount++] = threat;
         for (int i = 0; i < defenceCount; i++) {
@@ -83,7 +83,7 @@ public final class MoveGenerator {
         }
     }
 
-    /** Appends the empty cells that share a possible winning run with an existing mark of either side. */
+    /** Appends the empty cells that could become part of a winning line together with a mark already on the board. */
     public int near(int[] list, int end) {
         int size = end;
         for (int cell = 0; cell < scratch.length; cell++) {

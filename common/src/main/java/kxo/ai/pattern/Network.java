@@ -22,7 +22,7 @@ import kxo.game.Rules;
  * cell and lines.
  */
 public final class Network {
-    /** The number of cell features that a window has for each side. */
+    /** The number of learned values that a {@link Window} contributes to its centre cell, for each side. */
     public static final int CELL_FEATURES = 16;
 
     public static final int LINE_FEATURES = 8;
@@ -41,12 +41,12 @@ public final class Network {
     /** The fixed-point value that represents 1.0 in a feature. The network's file stores each feature as one byte. */
     public static final int ONE = 32;
 
-    /** The totals of the line features are divided by this number before they enter the hidden layer. */
+    /** Features that are summed over the whole board are divided by this number before they enter the hidden layer. */
     public static final int POOL = 32;
 
     public static final int EVALUATION_SCALE = 4 * Weights.SCALE;
 
-    /** The hidden layer's inputs are both sides' line totals, the base evaluation, and a constant 1 for the bias. */
+    /** The hidden layer's inputs are each side's summed line features, the base evaluation, and a 1 for the bias. */
     public static final int INPUTS = 2 * LINE_FEATURES + 2;
 
     /** The number of hidden units. The last unit is a constant 1, which provides the bias of the output layers. */

@@ -13,7 +13,7 @@ final class NetworkHead {
     private final int[] hidden = new int[Network.HIDDEN];
     private final int[] outputs = new int[Network.WIDTH];
 
-    /** The gates of lanes 0 and 2 of each feature group. {@link #oddGates} has the gates of lanes 1 and 3. */
+    /** The multipliers of the even-numbered features, packed for {@link Lanes#dot}. */
     private final long[] evenGates = new long[Network.GROUPS];
 
     private final long[] oddGates = new long[Network.GROUPS];
@@ -44,7 +44,7 @@ final class NetworkHead {
         return outputs[0] * Weights.SCALE / UNIT;
     }
 
-    /** Computes the gates for {@link #priorityCorrection}. Call {@link #correction} for the same position first. */
+    /** Computes the feature multipliers for move ordering. Call {@link #correction} for the same position first. */
     void computeGates(int side) {
         network.gates.apply(hidden, outputs);
         for (int group = 0; group < Network.GROUPS; group++) {

@@ -97,8 +97,8 @@ public final class PatternBoard {
             }
         }
         sideZeroIsX = position.turn() == Mark.O ? 0 : 1;
-        // The hash must show whose turn it is. Hashing which player started the game is enough, because that player and
-        // the number of marks determine the turn. This part of the hash then needs no update after a move.
+        // The hash must show whose turn it is. The turn follows from the number of marks and from who started the game.
+        // So it is enough to hash the starting player, which needs no update after a move.
         key = (position.plies() + sideZeroIsX) % 2 == 0 ? 0 : X_STARTED_KEY;
         for (Mark mark : Mark.values()) {
             for (Cell cell : position.cellsOf(mark)) {
@@ -151,7 +151,6 @@ public final class PatternBoard {
         empty[cell >>> 6] ^= 1L << cell;
     }
 
-    /** Adds a mark, or removes the mark if it is present, and updates the shapes in the current frame. */
     private void toggleMark(int side, int cell) {
         flip(side, cell);
         for (int direction = 0; direction < Lines.DIRECTIONS; direction++) {

@@ -8,8 +8,8 @@ public final class Proximity {
     private static final int REACH = 4;
 
     /**
-     * The number of kinds of offset. Offsets that are rotations or reflections of each other are of the same kind. Kind
-     * 0 means that the cells are more than four rows or columns apart, or that there is no earlier move.
+     * The number of kinds of offset between two cells. Rotated or reflected offsets, such as (1, 2) and (-2, 1), are of
+     * the same kind. Kind 0 is used for distant cells, and when there is no earlier move to compare with.
      */
     public static final int KINDS = (REACH + 1) * (REACH + 2) / 2;
 

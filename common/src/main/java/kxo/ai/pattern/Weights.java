@@ -19,8 +19,8 @@ public final class Weights {
     public static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;
 
     /**
-     * The weights form seven groups in one array, and this constant and the next six give the start of each group.
-     * MOVER, OPPONENT and TEMPO belong to the evaluation, and the other four groups belong to the move ordering.
+     * All weights are stored in one array. The constants from MOVER to NEAR_OTHER are the start indexes of its
+     * sections. The first three sections are for the evaluation, and the other four are for the move ordering.
      */
     public static final int MOVER = 0;
 
@@ -46,9 +46,9 @@ public final class Weights {
     final @Nullable Network network;
 
     /**
-     * The value of an empty cell to one side, indexed by that side's {@link ShapeCode} for the cell. Three fields are
-     * packed in each long, so that one addition sums them all. From the high bits down, they are: the value on that
-     * side's turn, the value on the opponent's turn, and two flags for making a three and making a four.
+     * The value of an empty cell to one side, indexed by the cell's {@link ShapeCode}. Each long packs three fields, so
+     * that one addition sums them all. The top field is the value on that side's turn, and the middle field is the
+     * value on the opponent's turn. The lowest two bits tell whether a mark on the cell makes an open three or a four.
      */
     final long[] values = new long[ShapeCode.COUNT];
 
@@ -98,7 +98,7 @@ public final class Weights {
 
     /** Extracts the field for the side to move from a sum of {@link #values}. */
     static int toMover(long values) {
-        // A negative value in the lower bits borrows 1 from this field. Rounding to the nearest integer corrects that.
+        // Round instead of truncating, because a negative number in the lower bits borrows 1 from the top field.
         return (int) ((values + (1L << (MOVER_SHIFT - 1))) >> MOVER_SHIFT);
     }
 

@@ -13,7 +13,7 @@ public final class Window {
 
     private static final int[] POWERS = {1, 3, 9, 27};
 
-    /** Element n encodes an empty half window of n cells. The digits for any marks are added to this base number. */
+    /** Element n is the code for n empty cells on one side of the centre. Each mark adds to that code. */
     private static final int[] EMPTY = {0, 1, 4, 13, 40, 121};
 
     public static final int HALVES = EMPTY[REACH + 1];
@@ -29,7 +29,7 @@ public final class Window {
         return EMPTY[Math.min(REACH, index)] * HALVES + EMPTY[Math.min(REACH, length - 1 - index)];
     }
 
-    /** Returns what a mark of side 0 at this offset adds to a window's code. A mark of side 1 adds twice as much. */
+    /** Returns the change in a window's code when side 0 marks the cell at {@code offset}. Double it for side 1. */
     public static int step(int offset) {
         return POWERS[Math.abs(offset) - 1] * (offset < 0 ? HALVES : 1);
     }

@@ -18,7 +18,7 @@ import kxo.game.Position;
  * and the next call of {@link #choose} learns from the queue.
  */
 public final class Learner implements Agent {
-    /** With an empty model at the start, the chance of a random move falls from 1 to 0 over this many games. */
+    /** An untrained learner explores: its chance of a random move falls from 1 to 0 over this many games. */
     static final int EXPLORING_GAMES = 250;
 
     /** The largest number of positions that the model may hold, which keeps its hash table within 8 MB. */
@@ -65,7 +65,7 @@ public final class Learner implements Agent {
         return Answer.of(moves.get(random.nextInt(moves.size())));
     }
 
-    /** Queues the game for learning. If the learner played both sides, it learns the game twice, which is harmless. */
+    /** Queues the game for learning. A game against itself is queued once for each side, which is harmless. */
     @Override
     public void gameOver(GameHistory game, GameRecord record, Mark side) {
         // Ignore a forfeit or a resignation, because its result may not follow from the moves.

@@ -7,9 +7,8 @@ import kxo.game.board.Symmetry;
 
 /**
  * Computes a key that is equal for a position and all its rotations and reflections, so that they share one learned
- * value. The caller keeps an array of bitboards, with the position under each {@link Symmetry}. A bitboard has the
- * marks of the side that moves in its low 16 bits, and the opponent's marks in its high 16 bits. The key is the
- * smallest of the bitboards after the move.
+ * value. The caller keeps one bitboard of the position for each {@link Symmetry}, and the smallest bitboard is the key.
+ * The low 16 bits of a bitboard hold the moving side's marks, and the high 16 bits hold the opponent's marks.
  */
 final class PositionKeys {
     static final int COUNT = Symmetry.MAX;

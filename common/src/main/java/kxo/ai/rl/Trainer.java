@@ -63,7 +63,7 @@ public final class Trainer {
         return model;
     }
 
-    /** Trains for more episodes. Returns the mean change of a value, which falls as the model converges. */
+    /** Learns from more self-play games. Returns the mean size of an update, which falls as the model converges. */
     public double train(long episodes) {
         double change = 0;
         long updates = 0;
@@ -91,10 +91,10 @@ public final class Trainer {
         learn(moves.length, result);
     }
 
-    /** Returns the best value among the moves not played. TD learning uses this value if the played move was worse. */
+    /** Returns the highest value among the moves that the agent could have chosen instead of the played move. */
     private float bestAlternative(Position position, int played) {
         float bestValue = -1;
-        // Skip the moves that the agent never plays. Their values may still be the initial 0, which would mislead.
+        // Consider only the moves that the agent may choose. The other moves may have no learned value yet.
         for (Cell cell : RlAgent.choices(position)) {
             int key = positionKeys.keyAfter(bitboards, model.rules().index(cell));
             if (key != played) {
@@ -149,9 +149,8 @@ public final class Trainer {
         boolean usesTd = config.method() == TrainingConfig.Method.TD;
         float nextValue = result;
         double change = 0;
-        // Go from the last position to the first, so that the result reaches the opening in one pass. Monte Carlo
-        // learning skips all positions before the game's last random move, because the result may be due to that move
-        // and not to those positions.
+        // Update the last position first, so that the result reaches the opening in one pass. Monte Carlo learning
+        // stops at a random move, because the game's result says little about the positions before that move.
         for (int ply = plies - 2; ply >= 0 && (usesTd || greedy[ply + 1]); ply--) {
             float reply = usesTd && !greedy[ply + 1] ? Math.max(nextValue, bestValues[ply + 1]) : nextValue;
             float target = (float) -config.discount() * reply;

@@ -19,8 +19,8 @@ public record TrainingConfig(Method method, long episodes, double rate, double d
 
     public static TrainingConfig defaults(Method method, Rules rules) {
         long episodes = Math.min(5_000_000, 1000L << Math.min(rules.cells(), PositionKeys.MAX_CELLS));
-        // A move always leads to the same position, so TD learning can use a learning rate of 1. Monte Carlo learning
-        // needs a lower rate, because it must average the results of many games.
+        // The game has no element of chance, so TD learning needs no averaging and can use a learning rate of 1. Monte
+        // Carlo learning needs a lower rate, because it must average the results of many games.
         return new TrainingConfig(
                 method, episodes, method == Method.TD ? 1 : 0.3, 0.95, method == Method.TD ? 0.1 : 0.05);
     }

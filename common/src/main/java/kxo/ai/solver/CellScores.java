@@ -16,7 +16,7 @@ final class CellScores {
 
     private final int[] scores = new int[Long.SIZE];
 
-    /** For each cell, the bit set of the cells that lie in every winning run through that cell. */
+    /** Element A has bit B set if every winning set that contains cell A also contains cell B. */
     private final long[] dominators = new long[Long.SIZE];
 
     private static int[] weightsBySize(int fullWeight, double factorPerCell) {
@@ -53,7 +53,7 @@ final class CellScores {
         return 1L << best;
     }
 
-    /** Returns the members of {@code cells} whose winning runs all pass through the cell {@code better} too. */
+    /** Returns the members of {@code cells} that {@code better} {@linkplain PruningRule#DOMINATED_CELLS dominates}. */
     long dominatedBy(long better, long cells) {
         long dominated = 0;
         for (long rest = cells & ~better; rest != 0; rest &= rest - 1) {

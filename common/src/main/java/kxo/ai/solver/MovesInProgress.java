@@ -9,7 +9,7 @@ import kxo.base.Rng;
 final class MovesInProgress {
     private static final int SLOTS = 1 << 12;
 
-    /** Moves are recorded only up to this many plies from the root. Deeper moves are too quick to be worth dividing. */
+    /** Moves deeper than this many plies are not recorded, because searching such a move twice wastes little time. */
     private static final int TRACKED_PLIES = 14;
 
     private final int trackedPlies;

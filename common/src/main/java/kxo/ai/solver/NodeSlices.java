@@ -33,7 +33,7 @@ final class NodeSlices {
         expired = 0;
     }
 
-    /** Returns the unresolved moves that have had no slice in this round. Starts a new round if necessary. */
+    /** Returns the bit set of the moves that still wait for their share of nodes. Starts a new round if necessary. */
     long due(long unresolved) {
         if (nextSliceNodes() < shortest || (unresolved & ~expired) == 0) {
             beginRound(2 * longest);

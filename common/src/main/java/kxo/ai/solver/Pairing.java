@@ -11,12 +11,12 @@ final class Pairing {
     /** Returned when no pairing was found. The search is greedy, so a pairing may still exist. */
     static final long NONE = -1;
 
-    /** For each cell, the bit set of the attacker's runs that contain the cell. */
+    /** Element c has bit i set if cell c is in the attacker's winning set number i. */
     private final long[] runsThrough = new long[Long.SIZE];
 
     /**
-     * Element n is the bit set of the runs that have no pair yet and have n unpaired cells left. The last element also
-     * holds the runs with more unpaired cells.
+     * Groups the attacker's runs that still need a pair of cells. Element n is the bit set of the runs with n unused
+     * cells. The last element also holds the runs with more unused cells.
      */
     private final long[] byFreeCells = new long[6];
 
@@ -72,8 +72,8 @@ final class Pairing {
             long first = runsThrough[Long.numberOfTrailingZeros(ones)];
             for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
                 long second = runsThrough[Long.numberOfTrailingZeros(others)];
-                // A run that contains both cells is blocked, which lowers the cost. A run that contains just one of the
-                // cells has fewer cells left for its own pair, which raises the cost.
+                // Prefer two cells that share many runs, because the pair blocks those runs. A run that contains only
+                // one of the cells counts against the pair, because that run loses a cell that it may need.
                 int cost = weightedCount(first ^ second) - weightedCount(first & second);
                 if (cost < least && ((first ^ second) & byFreeCells[2]) == 0) {
                     least = cost;
@@ -84,7 +84,7 @@ final class Pairing {
         return best;
     }
 
-    /** Counts a set of runs. A run with fewer unpaired cells weighs more, because it is harder to pair. */
+    /** Sums the weights of the runs in {@code runSet}. A run that is harder to pair has a higher weight. */
     private int weightedCount(long runSet) {
         return 4 * Long.bitCount(runSet & (byFreeCells[2] | byFreeCells[3]))
                 + 2 * Long.bitCount(runSet & byFreeCells[4])

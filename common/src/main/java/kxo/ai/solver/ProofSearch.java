@@ -50,7 +50,7 @@ final class ProofSearch {
     /** The node count at which the current {@link NodeSlices slice} ends, and the search returns without a result. */
     private long endOfSlice = Long.MAX_VALUE;
 
-    /** The relevancy zone of the most recent result. */
+    /** The relevancy zone of the most recent result: the bit set of the cells that the result depends on. */
     long zone;
 
     private long move;
@@ -146,9 +146,8 @@ final class ProofSearch {
     /** Blocks the opponent's threat to win, and returns whether the side to move then succeeds. */
     private boolean succeedsByBlocking(int ply, int side) {
         long threats = sets[ply][side ^ 1].wins;
-        // If the side to move fails here, the proof assumes that this side had to block and could not win at once. The
-        // relevancy zone therefore includes two empty cells of each of this side's winning sets. Extra marks outside
-        // the zone then cannot give this side an immediate win.
+        // A proof that this side fails assumes that the side has no immediate win and must block. To keep that true,
+        // add two cells of each of the side's winning sets to the zone (the cells that the proof depends on).
         if (Long.bitCount(threats) > 1) {
             return result(false, sets[ply][side].cover(threats, 2));
         }
@@ -166,7 +165,7 @@ final class ProofSearch {
         return result(true, zone | cell);
     }
 
-    /** Removes the attacker's winning sets that have {@linkplain PruningRule#TWIN_CELLS twins}. Returns the twins. */
+    /** Applies {@link PruningRule#TWIN_CELLS} to the attacker's winning sets. Returns the bit set of the twins. */
     private long pairTwins(int ply) {
         WinningSets attacker = sets[ply][ATTACKER];
         long paired = 0;
@@ -240,8 +239,8 @@ final class ProofSearch {
         }
         slices[ply].begin();
         for (long all = unresolved; unresolved != 0 && !isAborted(); ) {
-            // Every thread searches the best-ranked move, because that move often succeeds. For the later moves, a
-            // thread prefers a move that no other thread is searching.
+            // All threads start with the most promising move, because that move often succeeds. After that, each thread
+            // prefers a move that no other thread is searching.
             long cell = nextMove(ply, key, slices[ply].due(unresolved), unresolved != all);
             long outerEndOfSlice = endOfSlice;
             if (side == DEFENDER && unresolved != cell) {
@@ -258,8 +257,8 @@ final class ProofSearch {
                 return true;
             } else {
                 long dominated = useDominance ? scores.dominatedBy(cell, unresolved & zone) : 0;
-                // The proof for the dominated moves assumes that `cell` is empty and is a failing move. If any move is
-                // skipped as dominated, the relevancy zone must therefore include `cell`.
+                // Dominated moves are skipped only because the move at `cell` failed. The result then depends on
+                // `cell`, so add that cell to the relevancy zone.
                 failedZone |= zone | (dominated == 0 ? 0 : cell);
                 long failed = cell | dominated | (useZones ? ~zone : 0);
                 unresolved &= ~(ply == 0 ? withSymmetricCells(failed) : failed);
@@ -282,7 +281,7 @@ final class ProofSearch {
         return cellScores[ply].best(due);
     }
 
-    /** Tries the defender's highest-scored moves, and returns whether a {@link Pairing} exists after any of them. */
+    /** Returns whether one of the defender's most promising moves gives the defender a {@link Pairing} strategy. */
     private boolean pairsAfterAMove(int ply, long cells) {
         if (!pairing.load(sets[ply][ATTACKER])) {
             return false;

@@ -22,8 +22,8 @@ enum PruningRule {
     PAIRING,
 
     /**
-     * Skips a move whose cell is dominated: all winning runs through the cell also pass through the cell of a move that
-     * has already failed.
+     * Cell B dominates cell A if every winning set that contains A also contains B. If the move at B fails, the move at
+     * A would fail too, and is skipped.
      *
      * <p>This rule, {@link #TWIN_CELLS} and {@link #ZONES} assume that an extra mark never harms a side. That
      * assumption is false when a run must have an exact length.
@@ -31,12 +31,12 @@ enum PruningRule {
     DOMINATED_CELLS,
 
     /**
-     * Twin cells lie in exactly the same winning runs. A defender that has no run of its own can answer a move on one
-     * twin by taking the other twin, so the search drops the runs through both cells.
+     * Two cells are twins if they are in exactly the same winning sets. A defender that can no longer win can answer a
+     * move on one twin by taking the other. The search therefore drops the winning sets that contain twins.
      */
     TWIN_CELLS,
 
-    /** When a move fails, all moves outside the relevancy zone of that failure are skipped. See {@link ProofSearch}. */
+    /** Skips the cells that played no part in refuting an earlier move. {@link ProofSearch} explains why. */
     ZONES;
 
     static Set<PruningRule> soundFor(Problem problem) {

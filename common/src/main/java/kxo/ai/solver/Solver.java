@@ -36,7 +36,7 @@ public final class Solver {
     private final int threads;
     private final long memory;
 
-    /** The result of each query, keyed by ATTACKER (can the side win?) or DEFENDER (can it avoid a loss?). */
+    /** Whether the side to move can force a win (key ATTACKER), and whether it can avoid a loss (key DEFENDER). */
     private final Map<Integer, QueryResult> answers = new ConcurrentHashMap<>();
 
     private final AtomicLong nodes = new AtomicLong();

@@ -15,7 +15,7 @@ final class WinningSets {
     /** The winning set of each run that this side can still complete. The first {@link #count} elements are in use. */
     final long[] runs;
 
-    /** For each run, the empty cells just beyond its ends. If overlong lines don't win, a mark there spoils the run. */
+    /** For each run, the empty cells where a mark would make the run too long. Used if a win needs an exact length. */
     private final long[] flanks;
 
     private final boolean exact;
@@ -33,7 +33,7 @@ final class WinningSets {
     /** The cells at which this side would make two threats at once. */
     long forks;
 
-    /** The sum of 2^-n over all runs, where a run needs n more cells. See {@link PruningRule#POTENTIAL}. */
+    /** The Erdős-Selfridge potential: each winning set of n cells adds 2^-n. See {@link PruningRule#POTENTIAL}. */
     long potential;
 
     /** Half of an order-independent hash of the winning sets. {@link #secondKey} is the other half. */
@@ -74,7 +74,7 @@ final class WinningSets {
         secondKey += hash * (hash >>> Integer.SIZE);
     }
 
-    /** Sets this object to the runs of {@code before} that remain after the opponent marks the cells {@code taken}. */
+    /** Copies the winning sets of {@code before}, except those that the opponent blocks by marking {@code taken}. */
     void block(WinningSets before, long taken) {
         // Read the count before clearing, because the argument may be this object.
         int all = before.count;
@@ -86,7 +86,7 @@ final class WinningSets {
         }
     }
 
-    /** Sets this object to the runs of {@code before} after this side marks {@code cell}. */
+    /** Copies the winning sets of {@code before}, and updates them for this side's move at {@code cell}. */
     void advance(WinningSets before, long cell) {
         clear();
         for (int i = 0; i < before.count; i++) {
@@ -104,7 +104,10 @@ final class WinningSets {
         }
     }
 
-    /** Returns whether the set {@code run} contains one of the first {@code among} sets. False under exact rules. */
+    /**
+     * Returns whether {@code run} adds no way to win, because it contains one of the first {@code among} winning sets.
+     * Always returns false if a win needs an exact length.
+     */
     boolean isRedundant(long run, int among) {
         for (int i = 0; i < among && !exact; i++) {
             if ((runs[i] & ~run) == 0) {
@@ -123,7 +126,7 @@ final class WinningSets {
         return found;
     }
 
-    /** Adds cells to {@code zone} until it has {@code wanted} cells of each winning set, or all of a smaller set. */
+    /** Returns the bit set {@code zone}, extended to include {@code wanted} cells of each winning set if possible. */
     long cover(long zone, int wanted) {
         long grown = zone;
         for (int i = 0; i < count; i++) {

@@ -26,8 +26,8 @@ public final class DepthFirstAgent extends SearchAgent {
     }
 
     /**
-     * Searches once if the limits give a depth. Otherwise the end of the game may be out of reach, so the agent uses
-     * iterative deepening: it searches one ply deeper each time, and answers with the last search that finished.
+     * Searches once if a depth is given or few cells are empty. Otherwise uses iterative deepening: each search goes
+     * one ply deeper, and the last search that finishes gives the answer.
      */
     @Override
     protected Answer think(SearchRequest request, SearchContext context) throws InterruptedException {

@@ -32,7 +32,7 @@ public abstract class DepthFirstSearch {
     /** Returns the best line from a position, looking {@code depth} plies ahead. */
     abstract Line search(Position position, int depth) throws InterruptedException;
 
-    /** Receives each move that the search has scored, and keeps the root moves to report them as candidates. */
+    /** The search calls this method for every move that it scores. Only the moves at the root are kept. */
     final void report(Position position, Line line, boolean bound) {
         if (position.plies() == root.plies()) {
             rootMoves.add(new RootMove(line, bound));
@@ -80,7 +80,7 @@ public abstract class DepthFirstSearch {
             return Optional.of(Candidate.proven(cell, Value.LOSS, plies));
         }
         if (move.bound()) {
-            // The score is only an upper bound. If that bound is a win, it says nothing, so the move is not reported.
+            // The score is only an upper bound. Don't report "at most a win", which is true of every move.
             return score > 0 ? Optional.empty() : Optional.of(Candidate.atMost(cell, 0.5));
         }
         Value value = score > 0 ? Value.WIN : Value.DRAW;

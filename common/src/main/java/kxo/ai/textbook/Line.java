@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Line(int score, List<Cell> moves) {
     static Line endingAt(Position position) {
-        // A win scores the number of empty cells plus 1, so that a quicker win scores higher.
+        // A win scores more if more cells are still empty, so that the search prefers a quicker win.
         int size = position.empties() + 1;
         int score = switch (position.outcome()) {
             case O_WON -> size;

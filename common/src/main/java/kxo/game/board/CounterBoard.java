@@ -13,7 +13,7 @@ import kxo.game.Rules;
  * reaches 8 with the fifth mark. One AND with a mask of the top bits therefore detects a win.
  */
 final class CounterBoard implements PlayoutBoard {
-    /** An element of {@link #addends} has a line number in its top byte, and the counters' increments below. */
+    /** The top byte of each element of {@link #addends} says which row, column or diagonal the element is added to. */
     private static final int LINE_SHIFT = Long.SIZE - Byte.SIZE;
 
     private static final int SIDE_OFFSET = 128;
@@ -44,7 +44,7 @@ final class CounterBoard implements PlayoutBoard {
     }
 
     static boolean fits(Rules rules) {
-        // The counters can't detect too many marks in a row. A line's counters must fit below the top byte of a long.
+        // This board can't require a win of an exact length. Also, the counters of one line must fit in 56 bits.
         return !rules.exact()
                 && counters(rules) * counterWidth(rules) <= LINE_SHIFT
                 && 3 * (rules.columns() + rules.rows()) - 2 <= SIDE_OFFSET;

@@ -6,12 +6,12 @@ import kxo.game.Rules;
 /**
  * A {@link PlayoutBoard} for any rules. Each row, column and diagonal is a bitboard in one long, so a move changes four
  * longs on a board of any size. Side 0 uses the low 32 bits and side 1 the high 32 bits. A line has at most 26 cells,
- * so a run never crosses from one half into the other.
+ * so unused bits always separate the two sides' marks.
  */
 final class LineBoard implements PlayoutBoard {
     private static final int HALF = 32;
 
-    /** For each cell, the numbers of its four lines (low four bytes) and its index in each line (high four bytes). */
+    /** For each cell, bytes 0 to 3 identify the four lines through it, and bytes 4 to 7 give its index in each. */
     private final long[] geometry;
 
     // With a length of 256, the JIT compiler can omit the bounds check of an index that is masked to one byte.

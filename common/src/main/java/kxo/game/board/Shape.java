@@ -48,9 +48,9 @@ public final class Shape {
                 linkedPairs = 0;
                 previousGaps = gaps;
             } else if (missing == fewestMissing) {
-                // Compare the empty cells of this window and the previous equally full window. If each window has just
-                // one empty cell of its own, filling the shared cells leaves two ways to win. Each such pair of windows
-                // raises the shape by one level, for example from a three to an open three.
+                // Count the pairs of windows that need the same empty cells except for one. Such a pair can lead to two
+                // ways to win, like the two five-cell windows in _XXXX_. Each pair raises the shape by one level, for
+                // example from a four to an open four.
                 linkedPairs += Integer.bitCount(gaps ^ previousGaps) == 2 ? 1 : 0;
                 previousGaps = gaps;
             }

@@ -18,8 +18,8 @@ final class WordBoard implements PlayoutBoard {
     /** The bits that can be the first of {@code goal} consecutive bits within one row, column or diagonal. */
     private final long starts;
 
-    // If a win needs an exact length, these masks help to reject too many marks in a row. Otherwise they are 0. Both
-    // are copies of `starts`: hasEarlier omits each line's first set bit, and hasLater omits its last set bit.
+    // These masks detect too many marks in a row, and are 0 unless a win needs an exact length. Both are copies of
+    // `starts`. hasEarlier omits the first start in each line, and hasLater omits the last start.
     private final long hasEarlier;
     private final long hasLater;
 
