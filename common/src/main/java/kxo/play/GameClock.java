@@ -26,7 +26,7 @@ public final class GameClock {
         time = new RunningClock(executor::nanoTime);
     }
 
-    /** Pauses or resumes the players' clocks. */
+    /** Stops the players' clocks while the games are held. */
     public void setHeld(boolean held) {
         time.setPaused(held);
     }

@@ -52,7 +52,7 @@ public final class Client {
         return new Client(other, readOnly);
     }
 
-    /** Returns whether this client can use only {@code play.sock}, by choice or for lack of permission. */
+    /** Returns whether this client may not control the daemon, by its own choice or for lack of permission. */
     public boolean isReadOnly() {
         return readOnly || (!Files.isWritable(folder.control()) && Files.isWritable(folder.play()));
     }

@@ -183,7 +183,7 @@ public final class GameScheduler {
         restartTickTimer();
     }
 
-    /** If the games are on hold, plays one move per board and returns the number of boards. Otherwise returns 0. */
+    /** If the games are held, plays one move per board and returns the number of boards. Otherwise returns 0. */
     public int step() {
         if (!running || flags.resume()) {
             return 0;

@@ -157,7 +157,7 @@ public final class ViewerModel {
     }
 
     void onSecondElapsed() {
-        // Count the seconds without an event, to detect a hung daemon. While paused or on hold, silence is normal.
+        // Count the seconds without an event, to detect a hung daemon. While paused or held, silence is normal.
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
     }
 
