@@ -60,7 +60,7 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    /** Only the catalogue and the search for even openings may use the classes of the strong engine. */
+    /** Only the catalogue and the search for balanced openings may use the classes of the strong engine. */
     @Test
     void theCoreImportsNothingOfTheStrongEngine() {
         String[] engine = {"kxo.ai.negamax", "kxo.ai.mcts", "kxo.ai.pattern..", "kxo.ai.solver", "kxo.ai.memory"};

@@ -1,4 +1,4 @@
-/** Builds the list of openings for a run, by reading an opening book or by searching for even openings. */
+/** Builds the list of openings for a run, by reading an opening book or by searching for balanced openings. */
 @NullMarked
 package kxo.openings;
 

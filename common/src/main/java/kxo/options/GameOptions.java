@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import kxo.ai.external.EngineLog;
 import kxo.game.Rules;
-import kxo.openings.EvenOpenings;
+import kxo.openings.BalancedOpenings;
 import kxo.openings.OpeningBook;
 import kxo.play.GameSettings;
 import org.jspecify.annotations.Nullable;
@@ -66,7 +66,7 @@ public final class GameOptions {
         return engineLog.open(warnings);
     }
 
-    /** Builds the settings from the options. With {@code --balanced}, finds up to {@code wanted} even openings. */
+    /** Builds the settings from the options. With {@code --balanced}, finds up to {@code wanted} balanced openings. */
     public GameSettings settings(Preset preset, long wanted, IntConsumer progress) throws InterruptedException {
         return balance(unbalancedSettings(preset), wanted, progress);
     }
@@ -79,8 +79,8 @@ public final class GameOptions {
 
     /** With {@code --balanced}, keeps up to {@code wanted} openings that give both sides equal chances. */
     public GameSettings balance(GameSettings settings, long wanted, IntConsumer progress) throws InterruptedException {
-        int count = (int) Math.min(wanted, EvenOpenings.MAX_WANTED);
-        return balanced ? EvenOpenings.choose(settings, count, progress) : settings;
+        int count = (int) Math.min(wanted, BalancedOpenings.MAX_WANTED);
+        return balanced ? BalancedOpenings.choose(settings, count, progress) : settings;
     }
 
     /** Checks the options, and returns the settings without the opening book. The preset supplies the defaults. */

@@ -83,7 +83,7 @@ public sealed interface Event {
     /** A game has ended without a result, for a reason that is neither player's fault. */
     record CalledOff(int game, long round, String reason) implements Event {}
 
-    /** The flags or the delay between ticks have changed. */
+    /** The daemon's {@link Flags} or the delay between ticks have changed. */
     record State(Flags state, int delay) implements Event {}
 
     record Stats(List<AgentStats> agents) implements Event {}

@@ -32,7 +32,7 @@ final class ManExamples {
         xo-user solve --size 7 --goal 5 # Prove that five in a row is a draw on 7x7.
         xo-user play medium --size 9 # Play five in a row on a small board.
         xo-user match --opening 2 negamax easy random # Rate three agents.
-        xo-user match --size 15 --opening 4 --balanced --sprt hard medium # Test which is stronger, from even openings.
+        xo-user match --size 15 --opening 4 --balanced --sprt hard medium # Test which is stronger, from balanced openings.
         xo-user train --out my.model # Learn 4x4 by self-play.
         xo-user replay --review games.jsonl # Step through games, with their mistakes marked.
         xo-user replay --player ada games.jsonl # Open one player's games.

@@ -219,7 +219,7 @@ class CommandsIT {
                         "Difference: ",
                         "\"moves\":[\"A1\",\"B2\",\"C3\"",
                         "\"opening\":3,\"notes\":[{},{},{},{\"ms\":");
-        here.assertRefused("xo-user match --opening 2 --balanced negamax random", 1, "no even opening");
+        here.assertRefused("xo-user match --opening 2 --balanced negamax random", 1, "no balanced opening");
         here.assertRefused("kxo-daemon --balanced", 2, "--opening N");
     }
 

@@ -75,7 +75,7 @@ public final class Feeds implements Executor {
     /**
      * Creates a subscription, which the tick thread must then {@linkplain Feed#add add}. Any thread may call this.
      *
-     * @param requestSnapshot called on the event loop when a subscriber that lost its backlog needs the current state
+     * @param requestSnapshot called on the event loop if a slow subscriber has missed items and needs the current state
      */
     public Subscription newSubscription(Topic topic, Subscriber subscriber, Consumer<Subscription> requestSnapshot) {
         Fifo fifo = of(topic).fifo();

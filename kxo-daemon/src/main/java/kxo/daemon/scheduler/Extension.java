@@ -26,6 +26,6 @@ public interface Extension {
     /** Called when a client ends the games. A call to {@link #stopped} follows. */
     default void ended() {}
 
-    /** Called after the games have stopped and the flags have been reset. */
+    /** Called after the games have stopped, because the last reader has left or someone has ended the games. */
     default void stopped() {}
 }

@@ -138,7 +138,7 @@ public final class GameScheduler {
         }
     }
 
-    /** Stops every timer and search, and resets the flags. The positions are kept for the next reader. */
+    /** Stops every timer and search, and resets the {@link Flags}. The positions are kept for the next reader. */
     public void stop() {
         running = false;
         flags = Flags.RUNNING;

@@ -141,7 +141,7 @@ public final class ViewerModel {
         disconnectReason = "";
     }
 
-    /** Shows the error, and resets the flags and the delay to the values that the daemon last reported. */
+    /** Shows the error, and restores the {@link Flags} and the delay that the daemon last reported. */
     void commandFailed(String cause) {
         flags = reported.state();
         delay = reported.delay();

@@ -58,7 +58,7 @@ public final class SelfPlay {
         StringJoiner line = new StringJoiner(" ");
         Position position = Position.empty(RULES, Mark.O);
         int opening = 2 + random.nextInt(7);
-        for (Cell move : EvenBook.cluster(opening, random)) {
+        for (Cell move : BalancedBook.cluster(opening, random)) {
             line.add(move.toString());
             position = position.play(move);
         }
@@ -71,7 +71,7 @@ public final class SelfPlay {
             }
             boolean proven = answer.value() != Value.UNKNOWN;
             boolean strays = !proven && random.nextInt(100) < (estimate > AHEAD ? STRAY_PERCENT_AHEAD : STRAY_PERCENT);
-            Cell move = strays ? EvenBook.near(answer.move(), 2, position, random) : answer.move();
+            Cell move = strays ? BalancedBook.near(answer.move(), 2, position, random) : answer.move();
             line.add(move + ":" + Text.decimal(estimate, 3) + ":" + answer.move());
             if (proven) {
                 break;

@@ -210,7 +210,7 @@ public final class MatchCommand extends UserCommand {
         List<MatchPlayer> players = schedule.activePlayers();
         int allowedThreads = ProcessLimit.threads(threads, MatchWorker.maxProcesses(players));
         int parallelGames = Capacity.searches(allowedThreads, Lists.mapped(players, MatchPlayer::factory), this::warn);
-        // Estimate the time with at most one game per core. A sandboxed bot's clock stops while it waits for a core.
+        // More games than cores don't shorten a sandboxed match, because each bot still gets its full CPU time.
         int cores = Runtime.getRuntime().availableProcessors();
         int atFullSpeed = hasSubmissions && !trusted ? Math.min(parallelGames, cores) : parallelGames;
         warn(TimeEstimate.describe(schedule.settings, players, match.gamesToPlay(), atFullSpeed));
@@ -231,7 +231,7 @@ public final class MatchCommand extends UserCommand {
     private GameSettings balance(GameSettings settings) throws InterruptedException {
         try (ProgressLine progress = new ProgressLine(err())) {
             return game.balance(
-                    settings, games / 2, found -> progress.show("found " + Text.count(found, "even opening")));
+                    settings, games / 2, found -> progress.show("found " + Text.count(found, "balanced opening")));
         }
     }
 

@@ -9,15 +9,15 @@ import kxo.base.Rng;
 import kxo.game.Cell;
 import kxo.game.Mark;
 import kxo.game.Position;
-import kxo.openings.EvenOpenings;
+import kxo.openings.BalancedOpenings;
 
 /**
  * Prints a book of openings for matches on 15x15. Each opening is a random cluster of three to seven marks, anywhere on
- * the board, that the search finds even.
+ * the board, that the search finds balanced.
  *
  * <p>Arguments: openings, nodes for the last search of each, seed.
  */
-public final class EvenBook {
+public final class BalancedBook {
     private static final int MIN_MARKS = 3;
     private static final int MAX_MARKS = 7;
 
@@ -30,15 +30,15 @@ public final class EvenBook {
     private final Rng random;
     private final SearchContext context = new SearchContext();
 
-    private EvenBook(long seed) {
+    private BalancedBook(long seed) {
         random = new Rng(seed);
     }
 
     public static void main(String[] args) throws InterruptedException {
-        EvenBook book = new EvenBook(Long.parseLong(args[2]));
+        BalancedBook book = new BalancedBook(Long.parseLong(args[2]));
         for (int left = Integer.parseInt(args[0]); left > 0; ) {
             List<Cell> opening = cluster(MIN_MARKS + left % (MAX_MARKS - MIN_MARKS + 1), book.random);
-            if (book.isEven(Position.after(SelfPlay.RULES, Mark.O, opening), Long.parseLong(args[1]))) {
+            if (book.isBalanced(Position.after(SelfPlay.RULES, Mark.O, opening), Long.parseLong(args[1]))) {
                 System.out.println(opening.stream().map(Cell::toString).collect(Collectors.joining(" ")));
                 left--;
             }
@@ -68,9 +68,9 @@ public final class EvenBook {
         }
     }
 
-    private boolean isEven(Position position, long mostNodes) throws InterruptedException {
+    private boolean isBalanced(Position position, long mostNodes) throws InterruptedException {
         for (long nodes = FIRST_NODES; nodes < GROWTH * mostNodes; nodes *= GROWTH) {
-            if (!EvenOpenings.looksEven(position, Limits.NONE.withWork(Math.min(nodes, mostNodes)), context)) {
+            if (!BalancedOpenings.looksBalanced(position, Limits.NONE.withWork(Math.min(nodes, mostNodes)), context)) {
                 return false;
             }
         }

@@ -26,8 +26,8 @@ import kxo.game.Openings;
 import kxo.game.Position;
 import kxo.play.GameSettings;
 
-/** Finds even openings for {@code --balanced}. An opening is even if a search after it expects a score near 50%. */
-public final class EvenOpenings {
+/** Finds balanced openings for {@code --balanced}. An opening is balanced if a search after it expects a score near 50%. */
+public final class BalancedOpenings {
     /** The maximum number of openings to find. A match with more games repeats the openings. */
     public static final int MAX_WANTED = 2000;
 
@@ -40,27 +40,27 @@ public final class EvenOpenings {
     private static final int MIN_TRIES = 500;
     private static final long NODES = 8000;
 
-    /** The largest difference between an even opening's expected score and 0.5. */
+    /** The largest difference between a balanced opening's expected score and 0.5. */
     private static final double TOLERANCE = 0.12;
 
     private final GameSettings settings;
     private final Rng random;
     private final SearchContext context = new SearchContext();
 
-    private EvenOpenings(GameSettings settings) {
+    private BalancedOpenings(GameSettings settings) {
         this.settings = settings;
         random = new Rng(settings.seed());
     }
 
     /**
-     * Returns a copy of the settings with up to {@code wanted} even openings, or throws a {@link Failure} if none is
+     * Returns a copy of the settings with up to {@code wanted} balanced openings, or throws a {@link Failure} if none is
      * found. The candidates come from the settings' opening book, or are random if there is no book.
      *
-     * @param progress receives the number of even openings found so far
+     * @param progress receives the number of balanced openings found so far
      */
     public static GameSettings choose(GameSettings settings, int wanted, IntConsumer progress)
             throws InterruptedException {
-        return settings.withBook(new EvenOpenings(settings).find(wanted, progress));
+        return settings.withBook(new BalancedOpenings(settings).find(wanted, progress));
     }
 
     private List<List<Cell>> find(int wanted, IntConsumer progress) throws InterruptedException {
@@ -71,27 +71,27 @@ public final class EvenOpenings {
         int available = all.map(List::size).orElse(Integer.MAX_VALUE);
         int maxTries = hasBook ? available : Math.min(tries, available);
         Set<Position> tried = new HashSet<>();
-        List<List<Cell>> even = new ArrayList<>();
-        for (int i = 0; i < maxTries && even.size() < wanted; i++) {
+        List<List<Cell>> balanced = new ArrayList<>();
+        for (int i = 0; i < maxTries && balanced.size() < wanted; i++) {
             List<Cell> opening = all.isPresent() ? all.get().get(i) : randomOpening();
             Position position = after(opening);
-            if (tried.add(position) && isEven(position)) {
-                even.add(opening);
-                progress.accept(even.size());
+            if (tried.add(position) && isBalanced(position)) {
+                balanced.add(opening);
+                progress.accept(balanced.size());
             }
         }
-        if (even.isEmpty()) {
-            throw noEvenOpening(tried.size(), maxTries == available);
+        if (balanced.isEmpty()) {
+            throw noBalancedOpening(tried.size(), maxTries == available);
         }
-        return even;
+        return balanced;
     }
 
-    private Failure noEvenOpening(int tried, boolean triedAll) {
+    private Failure noBalancedOpening(int tried, boolean triedAll) {
         if (!settings.book().isEmpty()) {
-            return new Failure("the book has no even opening: a search of its " + Text.count(tried, "opening")
+            return new Failure("the book has no balanced opening: a search of its " + Text.count(tried, "opening")
                     + " always favours one side; use another book, or leave out --balanced");
         }
-        return new Failure("no even opening of " + Text.count(settings.opening(), "move")
+        return new Failure("no balanced opening of " + Text.count(settings.opening(), "move")
                 + (triedAll ? " exists" : " was found") + " on "
                 + settings.rules() + ": all " + Text.grouped(tried) + (triedAll ? "" : " that were tried")
                 + " favour one side; try another length with --opening");
@@ -136,16 +136,16 @@ public final class EvenOpenings {
         return settings.rules().cells() - plies <= Negamax.SOLVED_EMPTIES;
     }
 
-    private boolean isEven(Position position) throws InterruptedException {
+    private boolean isBalanced(Position position) throws InterruptedException {
         if (position.outcome().isOver()) {
             return false;
         }
         Limits limits = isSolvable(position.plies()) ? Limits.NONE : Limits.NONE.withWork(NODES);
-        return looksEven(position, limits, context);
+        return looksBalanced(position, limits, context);
     }
 
     /** Returns whether a search within the limits expects a score near 50%. The game must not be over. */
-    public static boolean looksEven(Position position, Limits limits, SearchContext context)
+    public static boolean looksBalanced(Position position, Limits limits, SearchContext context)
             throws InterruptedException {
         SearchRequest request = new SearchRequest(position, 0).withPurpose(SearchRequest.Purpose.ANALYSIS);
         Answer answer = new Negamax(limits, Weights.best(position.rules())).search(request, context);
