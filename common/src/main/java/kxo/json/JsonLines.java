@@ -29,8 +29,9 @@ public final class JsonLines {
     }
 
     /**
-     * Encodes a value with long lists as one line of JSON, lazily, in one part for each list element. With only one
-     * such list, the line remains valid JSON if the sender skips ahead to the last part.
+     * Splits one long line of JSON into small parts, so that the whole line is never in memory. Each part holds one
+     * list element, and is encoded only when it is read. If there is only one list, a caller may shorten the line by
+     * leaving out later elements, and the line is still valid JSON.
      *
      * @param skeleton the value to encode, but with its long lists empty
      * @param lists the key and the elements of each long list, in the order of the keys in the JSON

@@ -26,7 +26,7 @@ import kxo.game.Openings;
 import kxo.game.Position;
 import kxo.play.GameSettings;
 
-/** Finds balanced openings for {@code --balanced}. An opening is balanced if a search after it expects a score near 50%. */
+/** Finds openings for {@code --balanced}. An opening is balanced if a search after it expects a score near 50%. */
 public final class BalancedOpenings {
     /** The maximum number of openings to find. A match with more games repeats the openings. */
     public static final int MAX_WANTED = 2000;
@@ -53,8 +53,8 @@ public final class BalancedOpenings {
     }
 
     /**
-     * Returns a copy of the settings with up to {@code wanted} balanced openings, or throws a {@link Failure} if none is
-     * found. The candidates come from the settings' opening book, or are random if there is no book.
+     * Returns a copy of the settings with up to {@code wanted} balanced openings, or throws a {@link Failure} if none
+     * is found. The candidates come from the settings' opening book, or are random if there is no book.
      *
      * @param progress receives the number of balanced openings found so far
      */

@@ -17,8 +17,9 @@ import kxo.json.Decimals;
 import kxo.json.Omissible;
 
 /**
- * The standings under one set of rules, as {@code standings --json} and {@code match --json} print them. Players are
- * sorted by group, and then strongest first. A figure is absent if there are too few games to compute it.
+ * The standings under one set of rules, as {@code standings --json} and {@code match --json} print them. Players whose
+ * ratings can be compared are listed together, strongest first. A figure is absent if there are too few games to
+ * compute it.
  *
  * @param selfPlay the games that an agent played against itself, which are not rated and not among {@code games}
  * @param distinct the number of games if identical games (same players, same moves) count only once

@@ -113,7 +113,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 pairings.add(withGuest ? pairing.withoutRepeats() : amongGuests ? capped(pairing) : pairing);
             }
         }
-        // The players with enough games define the average rating of 0. If there are fewer than two, all players do.
+        // Ratings are shifted so that the players with enough games average 0. Without two such players, use everyone.
         List<Boolean> ranked =
                 rated.stream().map(player -> !isProvisional(player)).toList();
         return new Ratings.Evidence(

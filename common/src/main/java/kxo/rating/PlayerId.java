@@ -9,7 +9,7 @@ import kxo.game.Mark;
  * agent. The versions of a player's program count from 1, in the order in which they first played.
  */
 public record PlayerId(String name, String account, int version) {
-    /** Orders players by name, account and version, so that ties don't depend on the order in which games were added. */
+    /** Orders players by name, account and version, so that ties don't depend on the order of the games. */
     static final Comparator<PlayerId> BY_NAME = Comparator.comparing(PlayerId::name)
             .thenComparing(PlayerId::account)
             .thenComparingInt(PlayerId::version);

@@ -10,11 +10,11 @@ import kxo.base.Lists;
  * The Elo ratings of one {@link Group}, fitted by maximum likelihood (the Bradley-Terry model). The starter's expected
  * score is the logistic function of its rating lead plus an advantage for moving first. A draw counts as half a win.
  *
- * <p>As a prior, each pair of players who have met gets one extra virtual draw, half of it with each starter. The prior
- * keeps the ratings finite when one player has won every game.
+ * <p>As a prior, each pair of players who have met gets one imaginary draw. The prior keeps the ratings finite when one
+ * player has won every game.
  *
  * @param errors the half-width of each rating's 95% confidence interval
- * @param ranks for each player, 1 plus the number of anchors (see {@link Evidence}) that are stronger at 95% confidence
+ * @param ranks for each player, 1 plus the number of ranked players who are stronger at 95% confidence
  */
 record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, double firstMoveAdvantage) {
     /** The games in which player {@code first} moved first against {@code second}, and scored {@code points}. */

@@ -39,7 +39,7 @@ public final class BotAnswer {
 
     private BotAnswer() {}
 
-    /** Returns the cause of a guest's forfeit, escaped and shortened to the length that the daemon records. */
+    /** Escapes the reason that a client gives for its forfeit, and shortens it to the length that is recorded. */
     public static String shortCause(String cause) {
         String plain = Text.escape(cause);
         byte[] bytes = plain.getBytes(UTF_8);

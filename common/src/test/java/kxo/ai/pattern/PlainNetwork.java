@@ -7,7 +7,7 @@ import kxo.game.Cell;
 import kxo.game.Position;
 import kxo.game.board.Lines;
 
-/** The {@link Network}'s opinion of one position, worked out from nothing in floating point, where nothing overflows. */
+/** Computes the {@link Network}'s output from scratch, in floating point, to check the fixed-point version. */
 final class PlainNetwork {
     private final byte[] file = Text.resourceBytes("/kxo/ai/pattern/network.bin");
     private final Position position;

@@ -16,7 +16,7 @@ import kxo.game.Rules;
 import kxo.protocol.Command;
 import kxo.protocol.EventReader;
 
-/** Measures what the service and the searches cost, on Linux, with cc, jq and script(1). Arguments: the names of the benchmarks. */
+/** Runs the benchmarks that the arguments name. Needs Linux, cc, jq and script(1). */
 public final class Costs {
     private static final String JARS = "dist/target/kxo/lib/";
 

@@ -7,7 +7,7 @@ import kxo.base.Text;
 import kxo.protocol.Command;
 import kxo.protocol.Status;
 
-/** What the same games cost as text, as packed records and as JSON. One board is played, since text carries only one. */
+/** Compares the cost of the text, packed and JSON streams. Uses one board, because text carries only one. */
 final class FormCosts {
     private static final int ROUNDS = 9;
 

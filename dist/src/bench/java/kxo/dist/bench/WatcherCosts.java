@@ -8,7 +8,7 @@ import kxo.base.Text;
 import kxo.protocol.Status;
 import org.apache.commons.io.function.Uncheck;
 
-/** What a crowd of watchers of 200 boards costs a daemon with a heap of 256 MB, and how soon {@code status} is answered. */
+/** Measures memory and the reply time of {@code status}, with many watchers, 200 boards and a 256 MB heap. */
 final class WatcherCosts {
     static final String DAEMON = "--size 15 --games 200 --delay 50 --player-o random --player-x random";
     static final String HEAP = "-Xmx256m";

@@ -109,7 +109,7 @@ public final class Feeds implements Executor {
         return traces;
     }
 
-    /** Counts the subscribers to all streams except the trace. The games run only while somebody reads them. */
+    /** Counts the subscribers to all streams except the trace. The games run only while there is a subscriber. */
     public int readers() {
         return frames.subscribers() + packed.subscribers() + events.subscribers();
     }

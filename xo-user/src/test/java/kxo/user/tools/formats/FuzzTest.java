@@ -25,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Any input gives legal games or a message, and soon. In the samples, each char is a byte and {@code ~} a line break. */
+/** Any input must quickly give legal games or an error. In the samples, a char is a byte and {@code ~} a newline. */
 @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class FuzzTest {
     private static final Rules GOMOKU = Rules.of(15, 15);

@@ -143,7 +143,7 @@ class MatchRecordFileTest {
         return run(record, Options.RESUME, SETTINGS.withSeed(1000), bots, GAMES, TO_THE_END);
     }
 
-    /** Plays a match without {@code --resume}, with the same or other options, and possibly longer than the tournament. */
+    /** Plays a match without {@code --resume}, whose options and length may differ from the tournament's. */
     private void strayRun(Random random, List<MatchPlayer> bots) throws IOException, InterruptedException {
         GameSettings settings =
                 new GameSettings(Rules.KXO, random.nextLong(), random.nextInt(3) == 0 ? 1 : 2, SETTINGS.moveTimeout());

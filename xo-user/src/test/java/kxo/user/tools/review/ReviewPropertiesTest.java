@@ -116,7 +116,7 @@ class ReviewPropertiesTest {
         };
     }
 
-    /** A move is worth what the best reply leaves. If the reply that a proof promises was not found, there is no verdict. */
+    /** A move's value follows from the best reply. If the search missed that reply, there is no verdict. */
     private static void assertFollows(Answer previous, ReviewedMove move, String where) {
         if (previous.value() == Value.WIN
                 || move.best().value() != Value.UNKNOWN

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Whole screens against files under src/test/golden. After a deliberate change, run with -Dgolden=update and read the diff. */
+/** Compares screens with the files in src/test/golden. After a deliberate change, run with -Dgolden=update. */
 public final class Golden {
     private Golden() {}
 
