@@ -45,7 +45,7 @@ import picocli.CommandLine.Parameters;
                 + " Ctrl+C prints what is known so far.",
         abbreviateSynopsis = true)
 public final class SolveCommand extends UserCommand {
-    /** A node limit that would take weeks to reach. Without any limit, the solver would stop at its default budget. */
+    /** Replaces the solver's default node limit with a limit that would take weeks to reach. */
     private static final long UNTIL_PROVEN = 1_000_000_000_000L;
 
     private static final int MAX_MEGABYTES = 2048;

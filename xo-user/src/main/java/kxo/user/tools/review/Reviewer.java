@@ -90,7 +90,7 @@ public final class Reviewer {
 
     /** Submits one task for each segment, and returns the tasks in game order. */
     private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
-        // Score the last moves one by one, because proving that a move wins or loses builds on the next move's result.
+        // Score the end of the game backwards, on one thread, because each move's proof uses the next move's result.
         ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);
         try {
             last.extendWhileProven();

@@ -127,7 +127,7 @@ public final class Sandbox implements SubmissionRunner {
         cores = new CorePool(shuffledCores());
     }
 
-    /** Returns kxo's cores in a random order, so that two matches on one machine don't both choose the first cores. */
+    /** Returns the usable CPU cores in random order, so that two matches on one machine don't pick the same ones. */
     private static List<Integer> shuffledCores() {
         try {
             List<Integer> allowed =

@@ -97,7 +97,7 @@ public final class SearchView {
         return rank <= HOT_MOVES ? Overlay.HOTTEST : rank <= 3 * HOT_MOVES ? 2 : 1;
     }
 
-    /** Returns the score to draw in a candidate move's cell. Spaces separate a short score from the cell's shading. */
+    /** Returns the score to show in a candidate move's cell. A short score gets a space on each side. */
     private static CellLabel label(Candidate candidate) {
         if (candidate.isLost()) {
             return new CellLabel('-', candidate.plies() == 0 ? "-" : "-" + candidate.plies(), Style.FAINT);
