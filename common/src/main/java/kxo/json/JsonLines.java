@@ -29,9 +29,9 @@ public final class JsonLines {
     }
 
     /**
-     * Splits one long line of JSON into small parts, so that the whole line is never in memory. Each part holds one
-     * list element, and is encoded only when it is read. If there is only one list, a caller may shorten the line by
-     * leaving out later elements, and the line is still valid JSON.
+     * Encodes a value with long lists as one line of JSON, one list element at a time, so that the whole line is never
+     * in memory. If there is only one list, a caller may skip the parts between the first and the last, and the line is
+     * still valid JSON.
      *
      * @param skeleton the value to encode, but with its long lists empty
      * @param lists the key and the elements of each long list, in the order of the keys in the JSON
@@ -43,7 +43,7 @@ public final class JsonLines {
             String opening = "\"" + list.getKey() + "\":[";
             int split = rest.indexOf(opening) + opening.length();
             List<?> elements = list.getValue();
-            // Send the first element together with the '['. Every later element then has the same form: ",element".
+            // The first element needs no comma before it, so it goes in the same part as the '['.
             String head = rest.substring(0, split) + (elements.isEmpty() ? "" : Json.write(elements.get(0)));
             Stream<byte[]> others =
                     IntStream.range(1, elements.size()).mapToObj(index -> bytes("," + Json.write(elements.get(index))));

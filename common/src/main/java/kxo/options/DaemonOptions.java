@@ -79,7 +79,7 @@ public final class DaemonOptions {
         if (preset != null) {
             return preset;
         }
-        // The rules, openings and agents of DUEL are tuned to each other, so use CLASSIC if the user sets any of them.
+        // The preset DUEL is tuned as a whole. If the user sets rules, openings or agents, the default is CLASSIC.
         boolean otherGames = game.setsRulesOrOpenings() || !playersO.isEmpty() || !playersX.isEmpty();
         return otherGames ? Preset.CLASSIC : Preset.DUEL;
     }

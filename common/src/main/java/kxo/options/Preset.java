@@ -67,7 +67,7 @@ public enum Preset {
         return Text.words(side == Mark.O ? agentsO : agentsX);
     }
 
-    /** Returns whether each game gets randomly chosen agents. In such games, O always moves first. */
+    /** Returns whether the agents are chosen at random for each game. If they are, O always moves first. */
     public boolean drawsPlayers() {
         return this == MODULE;
     }

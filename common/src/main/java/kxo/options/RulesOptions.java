@@ -49,7 +49,7 @@ public final class RulesOptions {
     }
 
     public OptionalInt goal() {
-        // The goal is not checked against --size, because a game file may state another size.
+        // Don't check that the goal fits --size, because the board's size may come from a game file instead.
         return goal == null ? OptionalInt.empty() : OptionalInt.of(Program.inRange("--goal", goal, 1, Rules.MAX_SIDE));
     }
 

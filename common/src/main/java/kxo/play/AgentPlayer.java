@@ -32,7 +32,7 @@ public final class AgentPlayer implements Player {
         this(factory, pool, false);
     }
 
-    /** If {@code isKnownToStart} is true, an external program that fails to start loses the game by forfeit. */
+    /** With {@code isKnownToStart}, a program's failure to start is a forfeit instead of a called-off game. */
     AgentPlayer(AgentFactory factory, SearchPool pool, boolean isKnownToStart) {
         this.isKnownToStart = isKnownToStart;
         this.factory = factory;
@@ -80,7 +80,7 @@ public final class AgentPlayer implements Player {
 
     @Override
     public void gameOver(Game game, Mark side) {
-        // An agent that learns must see every result. If release() has closed the agent, create a new one.
+        // A learning agent must be told every result, so create the agent again if release() has closed it.
         if (agent == null && factory.positionsKnown().isPresent()) {
             agent = factory.create();
         }

@@ -72,7 +72,6 @@ public final class Game {
         this.earlyEnd = end;
     }
 
-    /** Returns a copy of this game with no moves played, and with a new board number, round and Unix accounts. */
     public Game assignedTo(int board, long round, Map<Mark, String> accounts) {
         return new Game(new Start(
                 settings(), players(), accounts, start.first(), start.seed(), board, round, start.bookMoves()));
@@ -220,7 +219,7 @@ public final class Game {
         return record().annotated(opening(), List.copyOf(notes));
     }
 
-    /** Returns the game's record without times and estimates, which is small enough to send to every watcher. */
+    /** Returns the game's record without the moves' thinking times and estimates, to keep messages small. */
     public GameRecord record() {
         Ending ending = earlyEnd == null ? Ending.onBoard(position.outcome()) : earlyEnd;
         Outcome result = earlyEnd == null ? position.outcome() : earlyEnd.outcome();

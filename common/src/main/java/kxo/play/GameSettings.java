@@ -17,7 +17,7 @@ import kxo.game.Rules;
  * @param book the openings that the games use in turn; empty if there is no opening book
  */
 public record GameSettings(Rules rules, long seed, int opening, Duration moveTimeout, List<List<Cell>> book) {
-    /** Each board starts this many entries further into the opening book, so that the boards' games differ. */
+    /** Board 1 starts at entry 0 of the opening book, board 2 at this entry, and so on, so that their games differ. */
     private static final int BOOK_STRIDE = 101;
 
     public GameSettings(Rules rules, long seed, int opening, Duration moveTimeout) {
@@ -37,7 +37,7 @@ public record GameSettings(Rules rules, long seed, int opening, Duration moveTim
         return start(players, first, series, number, Math.max(0, series - 1) * BOOK_STRIDE + number - 1);
     }
 
-    /** Creates a game that opens with the given entry of the opening book, modulo the size of the book. */
+    /** Creates a game with opening number {@code entry}. After the book's last opening, the numbers wrap around. */
     public Game start(Players players, Mark first, long series, long number, long entry) {
         long gameSeed = Rng.derive(Rng.derive(seed, series), number);
         int board = (int) Math.max(1, series);

@@ -44,7 +44,7 @@ public final class SearchThreads implements SearchPool, AutoCloseable {
         int number = takeNumber();
         return Threads.named("search-" + number).newThread(() -> {
             worker.run();
-            // Each exiting thread discards one context, so that an idle pool keeps no tables or trees in memory.
+            // The thread is ending. Free one SearchContext, so that an idle pool holds no search memory.
             spareContexts.pollLast();
             numbersInUse.remove(number);
         });

@@ -44,9 +44,9 @@ public final class Turn {
     }
 
     /**
-     * Starts or restarts the timer. The limit is the player's time per move, {@code ownTime}, plus the move timeout.
-     * The player calls this method when it can begin to think, for example when its search gets a thread. Until then
-     * the turn has no time limit.
+     * Starts or restarts the timer. The player calls this method when it can begin to think, for example when its
+     * search gets a thread. The player then has {@code ownTime} plus the game's {@code moveTimeout} to reply. Before
+     * this call, the turn has no time limit.
      */
     public void start(Duration ownTime) {
         startTimer(ownTime.plus(game.settings().moveTimeout()));
@@ -63,7 +63,7 @@ public final class Turn {
         startedAt = clock.nanoTime();
     }
 
-    /** Replaces this turn's wall-clock time with the thinking time that a bot's sandbox measured. */
+    /** Sets the thinking time that is reported with the reply. Used for a bot whose sandbox measures that time. */
     void charge(Duration time) {
         chargedTime = Optional.of(time);
     }

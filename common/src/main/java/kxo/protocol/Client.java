@@ -159,7 +159,7 @@ public final class Client {
         try {
             channel.write(ByteBuffer.wrap((command.line() + "\n").getBytes(UTF_8)));
         } catch (IOException e) {
-            // A daemon with too many clients sends an error and disconnects. The caller can still read that error.
+            // The write may fail if the daemon is full and has disconnected. The caller can still read its error reply.
         }
         return channel;
     }

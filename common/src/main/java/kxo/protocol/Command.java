@@ -34,7 +34,7 @@ public sealed interface Command {
     /** Returns the line to send, without its newline. */
     String line();
 
-    /** Returns whether {@code play.sock} accepts this command. Such a command neither changes nor slows the games. */
+    /** Returns whether {@code play.sock} accepts this command. It refuses commands that control the daemon. */
     @Internal
     default boolean isForEveryone() {
         boolean setsFlags = this instanceof State && !equals(State.QUERY);

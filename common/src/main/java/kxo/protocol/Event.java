@@ -77,7 +77,7 @@ public sealed interface Event {
         }
     }
 
-    /** A game has ended, by its last move or by forfeit. {@link End} also uses this type for games in progress. */
+    /** The result of a finished game. Inside an {@link End} event, it may instead hold an unfinished game. */
     record Result(int game, long round, @JsonUnwrapped GameRecord record) implements Event {}
 
     /** A game has ended without a result, for a reason that is neither player's fault. */
@@ -88,7 +88,7 @@ public sealed interface Event {
 
     record Stats(List<AgentStats> agents) implements Event {}
 
-    /** The load of each board, in order. */
+    /** How much of the recent time the players of each board have spent searching, in board order. */
     record Load(List<BoardLoad> boards) implements Event {}
 
     /**
@@ -96,7 +96,7 @@ public sealed interface Event {
      *
      * @param positions the number of positions for which the agent has learned a value
      * @param games the number of games that the agent has finished against other players
-     * @param scores its mean score in consecutive groups of those games, oldest first. The groups have equal sizes
+     * @param scores the learning curve: the agent's mean score in each equal-sized batch of games, oldest first
      */
     record Learning(
             String agent,

@@ -50,7 +50,7 @@ public interface Response {
                 return in;
             }
             in.unread(first);
-            // An error reply starts with '{'. In a binary record, that byte would mean board 11, but boards end at 8.
+            // An error reply is JSON, so it starts with '{'. No valid packed record starts with that byte.
             if (first == '{') {
                 try (LineReader refusal = LineReader.ofUtf8(in, EventReader.MAX_LINE_LENGTH)) {
                     throwIfRefusal(Objects.requireNonNull(refusal.read()).text());

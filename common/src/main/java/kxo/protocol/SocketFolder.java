@@ -17,7 +17,7 @@ import kxo.base.UnixFiles;
 
 /** The folder of a daemon's sockets. {@code perUser} marks a default folder, which must belong to the user. */
 public record SocketFolder(Path path, boolean perUser) {
-    /** Linux allows 108 bytes and the BSDs 104. The final NUL takes one byte, and the JDK reserves another. */
+    /** Linux limits a socket's path to 108 bytes, and BSD to 104. The JDK accepts 2 bytes less than that. */
     @Internal
     public static final int MAX_SOCKET_PATH_BYTES =
             System.getProperty("os.name", "").equals("Linux") ? 106 : 102;

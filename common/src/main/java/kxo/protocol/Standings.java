@@ -75,8 +75,8 @@ public record Standings(
     /**
      * A player's rating, which exists only if the player and at least one of its opponents have made a move.
      *
-     * @param group the number of the player's group, from 1 for the largest, or 0 if the player is in no group. A group
-     *     is a set of players who are linked by games. Ratings from different groups can't be compared
+     * @param group the number of the player's group, or 0 for none. Group 1 is the largest. A group is a set of players
+     *     who are linked by games. Ratings from different groups can't be compared
      * @param provisional whether the player has too few games for a reliable rating, and therefore has no rank
      * @param rank 1 plus the number of players in the group who are stronger at 95% confidence, but never less than the
      *     rank of the row above
@@ -128,7 +128,7 @@ public record Standings(
             return results.score();
         }
 
-        /** Returns the JSON key and CSV heading for the score against one opponent, such as "score_vs_easy". */
+        /** Returns the name of the JSON key or CSV column that holds the score against the agent {@code baseline}. */
         public static String scoreKey(String baseline) {
             return "score_vs_" + baseline;
         }

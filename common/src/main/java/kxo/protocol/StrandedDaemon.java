@@ -13,7 +13,7 @@ public final class StrandedDaemon {
         try {
             String pid = Files.readString(folder.lock());
             boolean hasSockets = Files.exists(folder.stream()) && Files.exists(folder.control());
-            // The sockets are also missing during a normal shutdown. In that case, the pid has been erased by now.
+            // Read the pid again. A daemon that is shutting down normally erases its pid before it deletes its sockets.
             if (hasSockets || !pid.equals(Files.readString(folder.lock()))) {
                 return Optional.empty();
             }

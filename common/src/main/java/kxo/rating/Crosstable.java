@@ -25,7 +25,7 @@ public final class Crosstable {
     /** The number of players is limited because fitting the ratings takes cubic time. */
     public static final int MAX_PLAYERS = 1500;
 
-    /** Totals of games, as seen by the side that moved first. {@code distinct} counts a repeated game only once. */
+    /** Totals of games. A win means that the first player to move won. {@code distinct} leaves out repeated games. */
     public record Games(Tally results, long distinct, long starterForfeits, long opponentForfeits) {
         private static final Games NONE = new Games(Tally.NONE, 0, 0, 0);
 
@@ -43,7 +43,7 @@ public final class Crosstable {
     }
 
     private static final class Row {
-        /** The games that this player started, by opponent. An opponent who always started has an entry of 0 games. */
+        /** For each opponent, the games in which this player moved first. An entry may hold zero games. */
         final Map<PlayerId, Games> started = new LinkedHashMap<>();
 
         long latestGame;
@@ -59,7 +59,7 @@ public final class Crosstable {
     private final Map<PlayerId, Row> rows = new LinkedHashMap<>();
     private final AccountQuota<PlayerId> quota = new AccountQuota<>();
 
-    // Guests have their own detector of repeated games, because the agents' many games would fill a shared detector.
+    // A Repeats remembers a limited number of games. Guests get their own, so that the agents' games can't fill it.
     private final Repeats agentRepeats = new Repeats();
     private final Repeats guestRepeats = new Repeats();
 
@@ -70,7 +70,7 @@ public final class Crosstable {
     private long leftOut;
     private long selfPlay;
 
-    /** For each player, the hashes of all versions of its code, oldest first. The keys always have version 1. */
+    /** The hashes of each player's program versions, oldest first. A player's key is its id with version 1. */
     private final Map<PlayerId, List<String>> programs = new HashMap<>();
 
     /** Creates a table. The players in {@code entered} appear in the standings even if they play no game. */
@@ -89,8 +89,8 @@ public final class Crosstable {
     /**
      * Adds a finished game. Self-play (an agent against itself) is counted separately, and is not rated.
      *
-     * <p>A game that NAME starts against NAME#2 normally counts as self-play. The two names count as separate players
-     * in a game from the {@code match} command, or once NAME#2 has started a game against NAME.
+     * <p>The two sides of a self-play game are called NAME and NAME#2. They are rated as separate players only if the
+     * game comes from the {@code match} command, or once NAME#2 has moved first against NAME.
      */
     public void add(GameRecord game) {
         PlayerId starter = identify(game, game.first());
@@ -112,13 +112,13 @@ public final class Crosstable {
             }
         }
         while (rows.size() > MAX_PLAYERS) {
-            // Drop the least recently active player of the Unix account that has the most players.
+            // Find the Unix accounts with the most players, and drop the least recently active of those players.
             List<PlayerId> candidates = quota.ofLargestAccounts();
             leftOut += drop(Collections.min(candidates, Comparator.comparingLong(player -> row(player).latestGame)));
         }
     }
 
-    /** Turns the agent's earlier self-play games into rated games against {@code copy}, the player NAME#2. */
+    /** Starts to rate {@code copy} (NAME#2) as a separate player, including the games that counted as self-play. */
     private void rateSelfPlay(PlayerId agent, PlayerId copy) {
         Row row = row(agent);
         row.started.merge(copy, row.selfPlay, Games::plus);
@@ -221,7 +221,7 @@ public final class Crosstable {
     }
 
     /**
-     * Returns the standings. A group of players whose results have not changed since the last call reuses its ratings.
+     * Computes the ratings and returns the standings.
      *
      * @param times each player's thinking times in milliseconds, where they are known
      * @param lead only for a match of two players: how many Elo points the table's first player is ahead

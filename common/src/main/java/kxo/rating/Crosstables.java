@@ -46,7 +46,7 @@ public final class Crosstables {
         return all;
     }
 
-    /** Returns all versions of the bots whose code has changed, keyed by their displayed names, such as "ada@2". */
+    /** Maps names such as "ada@2" (version 2 of the bot ada) to players. Bots with only one version are left out. */
     public Map<String, PlayerId> versionRows() {
         Map<String, PlayerId> rows = new TreeMap<>();
         for (Crosstable table : tables.values()) {

@@ -25,8 +25,8 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
     static final int GAMES_TO_RANK = 10;
 
     /**
-     * Limits the weight of games between agents when guests (clients that play over a socket) are rated too. All games
-     * that agent A started against agent B count as at most this many, or they would outweigh the guests' games.
+     * The most games that count for one pair of agents with the same agent moving first. The limit applies only when
+     * guests (clients that play over a socket) are rated too, so that the agents' many games don't outweigh the rest.
      */
     private static final int AGENT_GAMES_AMONG_GUESTS = 5;
 
@@ -113,7 +113,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 pairings.add(withGuest ? pairing.withoutRepeats() : amongGuests ? capped(pairing) : pairing);
             }
         }
-        // Ratings are shifted so that the players with enough games average 0. Without two such players, use everyone.
+        // The non-provisional players' average rating is set to 0. If there are fewer than two, average all players.
         List<Boolean> ranked =
                 rated.stream().map(player -> !isProvisional(player)).toList();
         return new Ratings.Evidence(
@@ -122,7 +122,7 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
 
     private static Ratings.Pairing capped(Ratings.Pairing all) {
         double games = Math.min(all.distinct(), AGENT_GAMES_AMONG_GUESTS);
-        // Round to half points. One more game then rarely changes this total, so the cached ratings can be reused.
+        // Round to half points, so that a new game rarely changes the value and the cached ratings stay valid.
         double points = Math.rint(2 * games * all.points() / Math.max(1, all.games())) / 2;
         return new Ratings.Pairing(all.first(), all.second(), games, points, games);
     }
@@ -138,9 +138,9 @@ record Group(Crosstable table, List<PlayerId> rated, List<PlayerId> unrated) {
                 starters = starters.plus(table.startedBy(player, other).results());
             }
         }
-        // The results must separate the first-move advantage from the players' strength. That needs two players who
-        // took turns to start, with neither winning every game. Also, the side that starts must not always win or
-        // always lose.
+        // To tell the first-move advantage from playing strength, some pair of players must each have moved first
+        // against the other, and neither may have won all their games. Also, over the whole group, the side that moves
+        // first must not always win or always lose.
         return contested && isMixed(starters);
     }
 

@@ -30,7 +30,7 @@ public record PlayerId(String name, String account, int version) {
         return !account.isEmpty();
     }
 
-    /** Returns whether this agent is a copy of the other agent, as {@code mcts#2} is a copy of {@code mcts}. */
+    /** Returns whether both players are agents, and this player's name is {@code other}'s name followed by "#2". */
     boolean isCopyOf(PlayerId other) {
         return !isGuest() && !other.isGuest() && name.equals(other.name + "#2");
     }

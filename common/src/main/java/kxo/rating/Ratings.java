@@ -61,11 +61,11 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
             }
         }
 
-        // The error margins should reflect only distinct games, so discount the repeated games of each pair of players.
+        // Compute the error margins without repeated games, because a repeated game adds no information.
         List<Pairing> distinct = Lists.mapped(played, Pairing::withoutRepeats);
         double[] ignoredGradient = new double[players + 1];
         double[][] covariance = new Cholesky(negativeHessian(distinct, anchors, logits, ignoredGradient)).inverse();
-        // negativeHessian() adds a term to make its matrix invertible. That term raises each variance by this amount.
+        // The penalty in negativeHessian() makes each rating's variance too large by this amount.
         double anchorVariance = Math.pow(Collections.frequency(anchors, true), -2);
         List<Double> elo = new ArrayList<>();
         List<Double> errors = new ArrayList<>();
@@ -106,9 +106,9 @@ record Ratings(List<Double> elo, List<Double> errors, List<Integer> ranks, doubl
         int players = anchors.size();
         double[][] hessian = new double[players + 1][];
         Arrays.setAll(hessian, row -> new double[row + 1]);
-        // Adding the same number to all ratings changes no prediction, so the plain Hessian has no inverse. To make it
-        // invertible, subtract the penalty (sum of the anchors' ratings)^2 / 2 from the log-likelihood. This penalty
-        // adds 1 to each entry whose row and column are both anchors.
+        // The Hessian must be invertible. By itself it is not, because adding the same number to all ratings changes no
+        // prediction. So subtract a penalty from the log-likelihood, which keeps the sum S of the anchors' ratings
+        // at 0. The penalty is S^2 / 2, and it adds 1 to each entry whose row and column are both anchors.
         for (int row = 0; row < players; row++) {
             for (int column = 0; column <= row; column++) {
                 hessian[row][column] = anchors.get(row) && anchors.get(column) ? 1 : 0;

@@ -15,7 +15,7 @@ public final class InputFile {
         if (file.toString().equals("-")) {
             return System.in;
         }
-        // FileInputStream also works for pipes. Files.newInputStream gives the clearer exception for a bad path.
+        // Use FileInputStream because it supports pipes. For a bad path, Files.newInputStream throws a clearer error.
         return Files.isReadable(file) && !Files.isDirectory(file)
                 ? new FileInputStream(file.toFile())
                 : Files.newInputStream(file);

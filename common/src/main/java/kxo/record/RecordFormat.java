@@ -35,7 +35,7 @@ public final class RecordFormat {
         return Json.write(new ReviewedLine(VERSION, game, review));
     }
 
-    /** Returns whether the line starts like the output of {@link #line}, and therefore holds exactly one game. */
+    /** Returns whether the line starts like a single game's record, as opposed to an event or a daemon's reply. */
     public static boolean isPlainRecord(String line) {
         return line.startsWith(PLAIN_START);
     }

@@ -67,7 +67,7 @@ record Dispatcher(
             case FRAMES -> feeds.frames().sendSnapshot(subscription, () -> Stream.of(publisher.firstPosition()));
             case PACKED -> {
                 feeds.packed().sendSnapshot(subscription, () -> publisher.packedRecords().stream());
-                // The rules or agents may have just changed, so that the games no longer fit the binary format.
+                // A setup command may have just chosen rules or agents that the 16-byte packed records can't encode.
                 publisher.endPackedStreamIfUnpackable();
             }
             case EVENTS -> feeds.events().sendSnapshot(subscription, () -> publisher.snapshot().stream());
@@ -100,7 +100,7 @@ record Dispatcher(
         Consumer<Response> reply = response -> feeds.execute(() -> respond.accept(response));
         executor.execute(() -> {
             if (command instanceof Command.Setup setup) {
-                // The reply returns through the tick thread, so that it is sent after the new games have begun.
+                // Queue the reply on the tick thread, so that the new games start before the client gets the reply.
                 setups.run(setup, response -> executor.execute(() -> reply.accept(response)));
             } else if (command == Command.Simple.STANDINGS) {
                 standings.accept(reply);

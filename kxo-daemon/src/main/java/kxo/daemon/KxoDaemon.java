@@ -104,7 +104,7 @@ public final class KxoDaemon implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         SocketFolder folder = daemon.start(configure(), Transport.best(), Systemd.ofThisProcess());
         if (child) {
-            // Tell the parent that the daemon is ready, and which folder the daemon has taken.
+            // The parent process waits for this line, which tells it that the sockets are ready and where they are.
             System.out.println(folder.path());
         }
         if (stopWithStdin || child) {

@@ -71,8 +71,8 @@ final class SetupService {
     }
 
     private AgentSpec resolve(String typed) {
-        // Agents from the daemon's own command line are trusted, and a client may choose them by name. All other agents
-        // are checked, so that a client can't make the daemon run a program or open a file.
+        // A client may choose, by name, any agent from the daemon's command line. Any other agent must pass
+        // RemoteLimits.check, so that a client can't make the daemon run a program or open a file.
         Stream<AgentSpec> named =
                 commandLine.specs().all().filter(spec -> spec.name().equalsIgnoreCase(typed));
         return named.findFirst().orElseGet(() -> RemoteLimits.check(AgentSpec.parse(typed)));

@@ -122,8 +122,8 @@ final class SocketFiles implements Closeable {
     }
 
     /**
-     * Removes the socket files, unless another daemon has replaced them. Call this method before closing the sockets.
-     * After that, another daemon's file could get the same inode number and be removed by mistake.
+     * Removes the socket files, unless another daemon has replaced them. Call this method while the sockets are open.
+     * Once they are closed, another daemon's file could reuse an inode number and be removed by mistake.
      */
     void unlink() throws IOException {
         lock.truncate(0);

@@ -49,7 +49,7 @@ final class Snapshot {
         return cursor;
     }
 
-    /** Returns the total size in bytes of all earlier snapshots of the same stream. */
+    /** Returns how many bytes of snapshots this stream had encoded before this snapshot. */
     long offset() {
         return offset;
     }

@@ -11,7 +11,7 @@ final class SnapshotCache {
     private @Nullable Snapshot latest;
     private long createdAt;
 
-    /** With a maximum age of 0, every subscriber gets a snapshot of its own. */
+    /** If {@code maxAgeNanos} is 0, snapshots are never shared. */
     SnapshotCache(long maxAgeNanos, LongSupplier nanoClock) {
         this.maxAgeNanos = maxAgeNanos;
         clock = nanoClock;
@@ -26,7 +26,7 @@ final class SnapshotCache {
         return latest;
     }
 
-    /** Forgets a snapshot that is too old. A snapshot keeps all the chunks published after it in memory. */
+    /** Forgets the snapshot if it is too old, because it keeps newer chunks from being garbage collected. */
     void expire() {
         if (latest != null && clock.getAsLong() - createdAt >= maxAgeNanos) {
             clear();

@@ -1,7 +1,7 @@
 package kxo.daemon.feed;
 
 public enum Topic {
-    /** Board 1, as text. */
+    /** The position on the first board, drawn as text. */
     FRAMES,
     /** The first nine boards, as records of 16 bytes. */
     PACKED,

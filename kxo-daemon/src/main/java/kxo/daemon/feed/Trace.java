@@ -70,7 +70,7 @@ public final class Trace {
 
     /** Returns the line that tells a slow client how many lines it lost, or nothing if it lost none. */
     public Stream<TraceLine> lossReport(Subscription subscription) {
-        // takeLost() may run only on the event loop. A lazy Stream delays the call until the event loop reads the line.
+        // takeLost() must run on the event loop. A Stream is lazy, so the call runs when the event loop consumes it.
         return Stream.of((WatcherSubscription) subscription)
                 .map(WatcherSubscription::takeLost)
                 .filter(lost -> lost > 0)

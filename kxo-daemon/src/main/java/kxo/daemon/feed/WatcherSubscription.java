@@ -8,8 +8,8 @@ import java.util.stream.Stream;
 import kxo.daemon.feed.Fifo.Chunk;
 
 /**
- * A subscription to a stream whose newest item does not describe all boards: JSON events, binary records or the trace.
- * It differs from a plain {@link Subscription} in three ways:
+ * A subscription to JSON events, 16-byte packed records or the trace. Each item in these streams is only one update, so
+ * a subscriber can't just skip to the newest item. This class differs from a plain {@link Subscription} in three ways:
  *
  * <ul>
  *   <li>After an overflow, the subscriber gets a new {@link Snapshot} as soon as it can read again.
@@ -77,7 +77,7 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /** Drops the unsent items. The rest of a snapshot is still sent, so that even a slow client sees every board. */
+    /** Drops the unsent items, but not a partly sent snapshot, so that even a slow client sees every board. */
     private void dropBacklog() {
         if (midLine && !pending.hasNext()) {
             finishCurrentLine(Stream.iterate(cursor, chunk -> chunk.next != null, chunk -> chunk.next)
@@ -96,7 +96,7 @@ public final class WatcherSubscription extends Subscription {
         }
     }
 
-    /** Cuts a partly sent line short by skipping to its last chunk. The shortened line is still valid JSON. */
+    /** Ends a partly sent line of JSON early, by sending only its last chunk. The shorter line is still valid JSON. */
     private void finishCurrentLine(Iterator<byte[]> rest) {
         pending = Collections.emptyIterator();
         while (midLine && !pending.hasNext() && rest.hasNext()) {
