@@ -25,7 +25,7 @@ final class BoardState {
         estimates.add(board);
     }
 
-    /** Returns whether an event continues this game or belongs to a later game. */
+    /** Returns whether {@code next} shows the current game (possibly with more moves) or a later game. */
     boolean isContinuedBy(Event.Board next) {
         if (next.round() != board.round()) {
             return next.round() > board.round();

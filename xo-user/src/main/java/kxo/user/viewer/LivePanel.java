@@ -69,7 +69,7 @@ record LivePanel(BoardState state, Detail detail, List<AgentStats> agents) imple
 
     private void drawScore(Canvas canvas, Area area) {
         if (state.board().score().recent().isEmpty() && !state.results().isEmpty()) {
-            // The board's score was reset because its players changed. Show each agent's total wins instead.
+            // The score was reset because the board's players changed. Show each player's wins on all boards instead.
             drawAgentsWins(canvas.row(area, 0));
         } else {
             state.header().drawScore(canvas.row(area, 0));

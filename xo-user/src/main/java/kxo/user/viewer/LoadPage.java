@@ -58,7 +58,7 @@ public final class LoadPage implements Page {
         Section.drawAll(canvas, body.skipRows(-1), List.of(loads(canvas, body), curve(canvas, body)));
     }
 
-    /** Returns the section of load bars, which takes at most half of the page and scrolls if there are more boards. */
+    /** Returns the section that shows each board's load as bars. The section scrolls if the boards don't all fit. */
     private Section loads(Canvas canvas, Area body) {
         int boards = model.selection().boardCount();
         int spacing = 4 * boards <= body.height() ? 2 : 1;
@@ -112,7 +112,7 @@ public final class LoadPage implements Page {
         writer.add("·".repeat(writer.remaining()), Style.FAINT);
     }
 
-    /** Returns the load that fills a whole bar. It is rounded up to 1, 2, 5, 10 and so on, so it seldom changes. */
+    /** Rounds the highest load up to 1, 2 or 5 times a power of ten, so that the scale of the bars seldom changes. */
     private static double fullScale(double highest) {
         double power = Math.pow(10, Math.floor(Math.log10(Math.max(highest, 1e-5))));
         IntStream enough = IntStream.of(1, 2, 5).filter(step -> step * power >= highest);

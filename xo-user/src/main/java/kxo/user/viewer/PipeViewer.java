@@ -39,7 +39,7 @@ public final class PipeViewer {
                         out.line("# " + label(game.game(), game.round()) + "\n" + HistoryText.of(game.record())));
     }
 
-    /** Returns a label such as "board 1, game 7". The protocol's JSON keys for these numbers are "game" and "round". */
+    /** Returns a label such as "board 1, game 7". In events, the board is called "game" and the game "round". */
     private static String label(int board, long game) {
         return "board " + board + ", game " + game;
     }

@@ -14,7 +14,7 @@ final class Selection {
         int watched = board();
         boardCount = Math.max(1, count);
         guestBoards = guestCount;
-        // The tiles may now hold other boards. Keep the same board if it is enlarged, or else keep the same tile.
+        // The boards may have moved to other tiles. Keep the same board if it is shown alone, or else the same tile.
         select(enlarged ? Math.floorMod(Math.min(watched, boardCount) - 1 + guestBoards, boardCount) : index);
         enlarged &= boardCount > 1;
     }
@@ -63,7 +63,7 @@ final class Selection {
         return boardAt(index);
     }
 
-    /** Returns the number of the board in a tile. Boards of connected players are numbered last but shown first. */
+    /** Returns a tile's board number. The boards of guests (clients that play over a socket) come first. */
     int boardAt(int tileIndex) {
         return Math.floorMod(tileIndex - guestBoards, boardCount) + 1;
     }

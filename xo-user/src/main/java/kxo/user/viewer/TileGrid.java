@@ -26,14 +26,14 @@ record TileGrid(Scale scale, int tileWidth, int tileHeight, int columns, int row
     }
 
     private static TileGrid of(Rules rules, Scale scale, int width, int height) {
-        // A small board gets a wider tile, with space for a name and a result on its border.
+        // Keep each tile wide enough for a player's name and a result on its border.
         int least = rules.columns() <= SMALL_BOARD_COLUMNS ? SMALL_BOARD_WIDTH : MIN_WIDTH;
         int tileWidth = Math.max(least, scale.width(rules.columns()) + 2);
         int tileHeight = scale.height(rules.rows()) + 2;
         return new TileGrid(scale, tileWidth, tileHeight, width / tileWidth, height / tileHeight);
     }
 
-    /** Returns a grid with about as many columns as rows, whose tiles are resized to fill the screen. */
+    /** Arranges the tiles in about as many columns as rows, and resizes the tiles to fill the screen. */
     private TileGrid balanced(int boards, int width, int height) {
         int mostColumns = Math.max(1, columns);
         int mostRows = Math.max(1, rows);

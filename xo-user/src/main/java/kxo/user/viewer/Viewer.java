@@ -24,7 +24,7 @@ import kxo.user.viewer.terminal.Screen;
 
 /**
  * Runs the viewer. A background thread passes the daemon's events to the {@link ViewerModel} on the UI thread. If the
- * connection is lost, the viewer waits for a new daemon, unless this process started the lost daemon.
+ * connection is lost, the viewer waits for a daemon to return. But if the viewer started the daemon, the viewer exits.
  */
 public final class Viewer implements ViewerModel.Daemon {
     private static final String GONE = "The daemon has gone. Waiting for it to come back";

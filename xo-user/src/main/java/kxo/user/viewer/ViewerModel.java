@@ -129,7 +129,7 @@ public final class ViewerModel {
         // To avoid flicker, keep showing the old boards until new events arrive, unless the rules have changed.
         boolean sameRules = snapshot.rules().equals(rules);
         boards.keySet().removeIf(board -> !sameRules || board > snapshot.games() - snapshot.guestGames());
-        // Keep each board's last result until a Board event arrives, because the BoardState may not exist yet.
+        // A board may have no BoardState yet, so store its last result until its next Board event arrives.
         pendingResults.clear();
         snapshot.previous().forEach(result -> pendingResults.put(result.game(), result));
         agents = snapshot.agents();
@@ -157,7 +157,8 @@ public final class ViewerModel {
     }
 
     void onSecondElapsed() {
-        // Count the seconds without an event, to detect a hung daemon. While paused or held, silence is normal.
+        // Count the seconds without an event, to detect a hung daemon.
+        // No events are expected while the display is paused or the games are held.
         silentSeconds = flags.display() && flags.resume() ? silentSeconds + 1 : 0;
     }
 
@@ -172,7 +173,7 @@ public final class ViewerModel {
     }
 
     private void setFlags(Command.State change) {
-        // Update the local flags before the daemon replies, so that two quick key presses toggle a flag twice.
+        // Update the flags at once. Otherwise a second key press, before the daemon replies, would see the old flags.
         flags = change.applyTo(flags);
         send(change);
     }

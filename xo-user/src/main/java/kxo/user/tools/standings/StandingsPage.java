@@ -134,7 +134,7 @@ public final class StandingsPage implements Page {
         return StandingsText.ranking(table, rows, name -> TextLayout.elideMiddle(name, nameWidth));
     }
 
-    /** Moves guests (players who connected to the daemon), and the players rated together with them, to the top. */
+    /** Moves guests (clients that play over a socket) to the top, with all players linked to them by games. */
     private static List<Standings.Row> guestsFirst(List<Standings.Row> rows) {
         Set<Integer> withGuests = rows.stream()
                 .filter(row -> !row.results().account().isEmpty())

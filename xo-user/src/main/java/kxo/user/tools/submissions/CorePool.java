@@ -16,7 +16,7 @@ final class CorePool {
         cores.forEach(core -> botsOnCore.put(core, 0));
     }
 
-    /** Returns the least used core. The bot keeps its previous core if that core is free, to reuse the CPU caches. */
+    /** Lends a core to a bot: its previous core if free (to reuse the CPU caches), or else the least used core. */
     synchronized int acquire(int previous) {
         Map.Entry<Integer, Integer> leastUsed = Collections.min(botsOnCore.entrySet(), Map.Entry.comparingByValue());
         int core = Integer.valueOf(0).equals(botsOnCore.get(previous)) ? previous : leastUsed.getKey();

@@ -15,7 +15,7 @@ import kxo.base.Lists;
 
 /** Finds the installed interpreters, compilers and libraries, so that {@link Sandbox} can show them to bots. */
 final class InstalledPrograms {
-    /** The standard entries of an installation, such as a JDK. Other entries may be private, and stay hidden. */
+    /** The files and folders that bots may see in an installation such as a JDK. Any others may be private. */
     private static final List<String> INSTALLATION_PARTS =
             List.of("bin", "sbin", "lib", "lib32", "lib64", "libexec", "include", "conf", "release", "pyvenv.cfg");
 

@@ -43,7 +43,7 @@ final class ProcessTree {
     private long cpuNanos;
     private boolean isRunnable;
 
-    /** Reads the tree, and passes each process to {@code visitor} just before reading that process and its children. */
+    /** Reads {@code roots} and their descendants. {@code visitor} gets each pid before that process is read. */
     ProcessTree(List<Integer> roots, IntConsumer visitor) {
         Queue<Integer> unread = new ArrayDeque<>(roots);
         while (!unread.isEmpty()) {
@@ -69,7 +69,7 @@ final class ProcessTree {
             if (threadStat.length > RESIDENT_PAGES) {
                 threads.add(thread);
                 isRunnable |= threadStat[STATE].equals("R");
-                // All threads report the same memory, so count only one. A main thread that has exited reports 0 pages.
+                // Threads share their memory, so count it once. Skip a thread that has exited, which reports 0 pages.
                 long pages = Long.parseLong(threadStat[RESIDENT_PAGES]);
                 if (pages > 0 && !isMemoryCounted) {
                     isMemoryCounted = true;

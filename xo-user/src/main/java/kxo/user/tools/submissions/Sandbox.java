@@ -40,7 +40,7 @@ public final class Sandbox implements SubmissionRunner {
 
     private static final long MB = 1 << 20;
 
-    /** The space for new files in /tmp, and also in the working directory. */
+    /** The bytes that a bot may store in /tmp. It may add the same amount to its working directory. */
     private static final long FILE_SPACE = 64 * MB;
 
     /** A shell command that makes the kernel's OOM killer choose a bot before kxo. */
@@ -52,7 +52,7 @@ public final class Sandbox implements SubmissionRunner {
             entry("TMPDIR", "/tmp"),
             entry("USER", "bot"),
             entry("LOGNAME", "bot"),
-            // By default, the JVM and OpenMP size their heaps and thread pools for the whole machine, not the sandbox.
+            // Without these settings, Java and OpenMP would try to use the whole machine's memory and cores.
             entry(
                     "JAVA_TOOL_OPTIONS",
                     "-XX:ErgoHeapSizeLimit=512m -XX:InitialRAMPercentage=0 -XX:ActiveProcessorCount=1"),
@@ -82,9 +82,9 @@ public final class Sandbox implements SubmissionRunner {
     private static final List<String> LIMITS = Text.words("-- prlimit --core=0 --nproc=" + MAX_PROCESSES);
 
     /**
-     * The sandbox's process 1: a shell that copies the submission into the working directory and runs the bot. bwrap's
-     * default process 1 is not used, because bwrap never waits for it, which leaves a zombie in a container. LANG is
-     * set only for the bot, so that the programs that start the bot don't spend time loading the locale.
+     * The sandbox's process 1: a shell that copies the submission into the working directory and runs the bot. The
+     * shell replaces bwrap's default process 1, which would be left as a zombie when kxo runs in a container. LANG is
+     * set only for the bot, because loading a locale would slow down the other commands.
      */
     private static final List<String> INIT =
             List.of("/bin/sh", "-c", "cp -RP /original/. . && LANG=C.UTF-8 \"$@\"; exit", "sh");

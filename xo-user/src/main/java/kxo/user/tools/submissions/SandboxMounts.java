@@ -18,8 +18,10 @@ final class SandboxMounts {
     private final SortedMap<Path, Boolean> visibility = new TreeMap<>();
 
     /**
-     * Makes the folders in {@code programs} visible to the bot. Any {@code hidden} or {@code forbidden} path inside
-     * them stays hidden. A program folder that is itself inside a {@code forbidden} path is skipped.
+     * Makes the folders in {@code programs} visible to the bot.
+     *
+     * @param forbidden paths that stay hidden, together with every program folder inside them
+     * @param hidden paths that stay hidden, except for the program folders inside them
      */
     void add(List<Path> programs, List<Path> forbidden, List<Path> hidden) throws IOException {
         // Compare real paths, because /lib is often a symbolic link to /usr/lib.
@@ -69,7 +71,7 @@ final class SandboxMounts {
                 return;
             }
             if (visible) {
-                // Create the parent folders with --dir. If --ro-bind created them, other accounts could not enter.
+                // Create the parent folders first. --ro-bind would create them with access only for their owner.
                 Collections.addAll(mounts, "--dir", parent.toString());
                 Collections.addAll(mounts, "--ro-bind", path.toString(), path.toString());
             } else if (Files.isDirectory(path)) {

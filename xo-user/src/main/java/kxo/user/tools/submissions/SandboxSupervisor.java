@@ -34,7 +34,7 @@ final class SandboxSupervisor implements Supervisor {
     private boolean isInTurn;
     private boolean isExiting;
 
-    /** Creates a supervisor. {@code initDepth} is 1 if the sandbox's process 1 is bwrap's child, 2 if a grandchild. */
+    /** Creates a supervisor. The sandbox's process 1 is {@code initDepth} levels below bwrap in the process tree. */
     SandboxSupervisor(Process bwrap, int initDepth, CorePool cores) {
         this.bwrap = bwrap;
         this.initDepth = initDepth;
@@ -96,7 +96,7 @@ final class SandboxSupervisor implements Supervisor {
         return Optional.of(Duration.ofNanos(clock.chargedNanos()));
     }
 
-    /** Resumes the stopped bot so that it can exit by itself. If the bot is still choosing a move, kills it instead. */
+    /** Kills the bot if it is choosing a move. Otherwise resumes the suspended bot, so that it can exit by itself. */
     @Override
     public synchronized void beforeExit() {
         isExiting = true;
@@ -122,7 +122,7 @@ final class SandboxSupervisor implements Supervisor {
     }
 
     private void stop(int pid) {
-        // Leave the sandbox's process 1 running. It only waits for the bot, and stopping it would wake bwrap each turn.
+        // Don't stop the sandbox's process 1. It only waits for the bot, and each stop would needlessly wake bwrap.
         if (!init.contains(pid)) {
             LibC.kill(pid, LibC.SIGSTOP);
             stopped.add(pid);

@@ -5,7 +5,7 @@ import kxo.base.Text;
 
 /**
  * Counts the bytes, files and folders of one submission, and throws a {@link Failure} when there are too many. The
- * limits also apply to a submission that is not a zip, because the sandbox keeps its copy in memory.
+ * limits are needed because the sandbox keeps a copy of the submission in memory.
  */
 final class SizeLimit {
     static final int MAX_MEGABYTES = 100;

@@ -20,7 +20,7 @@ record StartCommand(Path folder, SubmissionRunner runner) {
             + " 'cc -O2 -static -o bot main.c', and hand in the file 'bot'";
     private static final int MAX_LISTED_FILES = 5;
 
-    /** Returns the words of the command, which must be run in the folder. */
+    /** Returns the command that starts the bot, with {@code folder} as the working directory. */
     List<String> find() throws IOException {
         Path program = findProgram();
         if (!isOwnFile(program)) {

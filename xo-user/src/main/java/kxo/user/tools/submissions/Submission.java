@@ -24,7 +24,7 @@ public record Submission(Path path) {
 
     /**
      * Reports that a submitted bot can't be started, for example because its interpreter is not installed. The
-     * fingerprint (a hash of its files) identifies the bot, so that its games from an earlier run still count.
+     * fingerprint (a hash of the bot's files) lets a resumed match recognize the bot's recorded games.
      */
     public static final class CannotStart extends Failure {
         private final String fingerprint;

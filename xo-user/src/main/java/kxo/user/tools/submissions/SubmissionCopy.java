@@ -24,12 +24,12 @@ import kxo.base.Text;
  * @param folder the bot's working directory. A submission of a single file is copied to "bot" or "bot.EXTENSION" there
  */
 record SubmissionCopy(Path folder, String fingerprint) {
-    /** The error for a bad link. It doesn't say if the target exists, so a student can't probe the host's files. */
+    /** The error for an unusable symbolic link. It is vague, so that students can't test which host files exist. */
     static final String BAD_LINK = "it is a symbolic link to no file of the submission; hand in the program itself";
 
     private static final Set<PosixFilePermission> PERMISSIONS = PosixFilePermissions.fromString("rwxr-xr-x");
 
-    /** Copies a submission to somewhere inside the empty folder {@code destination}. */
+    /** Copies a submission into {@code destination}, which must be an empty folder. */
     static SubmissionCopy make(Path submission, Path destination) throws IOException {
         if (Files.isSymbolicLink(submission)) {
             throw new Failure(BAD_LINK);

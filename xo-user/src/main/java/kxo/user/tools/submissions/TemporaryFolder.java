@@ -25,7 +25,7 @@ public final class TemporaryFolder implements AutoCloseable {
         }
     }
 
-    /** Creates a folder in $TMPDIR, or else in the system's temporary folder, which is deleted when the JVM exits. */
+    /** Creates a folder that is deleted when the JVM exits. It is placed in $TMPDIR, or else in java.io.tmpdir. */
     public static TemporaryFolder deletedOnExit() {
         String chosen = System.getenv().getOrDefault("TMPDIR", "");
         TemporaryFolder folder =

@@ -11,7 +11,7 @@ import kxo.base.Lists;
 
 /** Runs students' bots without a sandbox, with the user's own permissions, for {@code match --trusted}. */
 public final class TrustedRunner implements SubmissionRunner {
-    /** A shell script that appends the folder $0 to the PATH and runs its arguments. Bots then find kxo's own Java. */
+    /** A shell script that runs a bot with kxo's Java on the PATH. $0 is Java's bin folder, and $@ is the command. */
     private static final String START = "PATH=$PATH:$0; exec \"$@\"";
 
     @Override

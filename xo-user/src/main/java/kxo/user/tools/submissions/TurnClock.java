@@ -30,11 +30,11 @@ final class TurnClock {
     void sample(long now, long totalCpuNanos, boolean isAsleep) {
         // Count at most two sample periods. A longer gap means that kxo was not running and couldn't watch the bot.
         long interval = Math.min(now - sampledAt, 2 * SAMPLE_PERIOD.toNanos());
-        // The total can drop briefly, while an exited child's time is being passed to its parent.
+        // Ignore a drop in the total CPU time. It drops briefly while an exited child's time moves to the parent.
         long newCpu = Math.max(0, totalCpuNanos - cpuAtStart - cpu);
         sampledAt = now;
         cpu += newCpu;
-        // Charge for sleep only after two sleeping samples in a row, because a bot also sleeps just after it answers.
+        // Charge for sleep only if two samples in a row show it. One sample may show a bot that has just answered.
         asleep += wasAsleep && isAsleep ? Math.max(0, interval - newCpu) : 0;
         wasAsleep = isAsleep;
         wall += interval;

@@ -128,7 +128,7 @@ public final class TrainCommand extends UserCommand {
         return given == null ? byDefault : given;
     }
 
-    /** Runs before the training, so that a bad path does not waste the training time. */
+    /** Checks the model file's path before the training starts, so that a bad path does not waste the training. */
     private void checkWritable() {
         Path folder = file.toAbsolutePath().resolveSibling("");
         if (Files.exists(file) && !Files.isRegularFile(file)) {

@@ -18,8 +18,8 @@ import kxo.game.board.Lines;
 import kxo.game.board.Shape;
 
 /**
- * The threats that one move makes, named in Gomoku terms such as "open four". The numbers depend on the goal: a line
- * that lacks one mark is a "four" when five in a row wins, and a "three" when four in a row wins.
+ * The threats that one move makes, named in Gomoku terms such as "open four". The names depend on {@code goal}, the
+ * number of marks in a row that wins: if the goal is four, Gomoku's "open four" is called an "open three".
  *
  * @param shapes the {@link Shape} that the move makes in each direction that holds a threat, strongest first
  * @param marks the marks on the board that are part of those shapes
@@ -68,7 +68,7 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
             Row row = Row.through(position, side, lines, rules.index(move), direction);
             int place = lines.indexInLine(rules.index(move), direction);
             int shape = row.shapeAt(place);
-            // In a game of three in a row, even a lone mark is an OPEN_THREE. There, count only a FOUR or better.
+            // If three in a row wins, even a single mark has the shape OPEN_THREE. So a threat must be at least a FOUR.
             if (shape >= (rules.goal() > 3 ? Shape.OPEN_THREE : Shape.FOUR)) {
                 shapes.add(shape);
                 marks.computeIfAbsent(shape, unused -> new HashSet<>()).addAll(row.marksAt(place));
@@ -117,7 +117,7 @@ public record Attack(Cell move, int goal, List<Integer> shapes, Set<Cell> marks)
         return shapes.get(1) == Shape.FOUR ? "two ways to win" : "a " + runName(1) + " and an open " + runName(2);
     }
 
-    /** Returns the name of a line that needs {@code missing} more marks to win. In gomoku, 1 gives "four". */
+    /** Returns the name of a line that lacks {@code missing} marks to win. In gomoku, runName(1) is "four". */
     public String runName(int missing) {
         int length = goal - missing;
         return length >= 1 && length <= NUMBERS.size() ? numberWord(length) : "run of " + length;

@@ -42,7 +42,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         }
         List<Cell> line = position.winningCells();
         Cell last = moves.isEmpty() ? null : Lists.last(moves);
-        // Marks drawn as letters get a coloured background, except after a win, so that the winning line stands out.
+        // Give marks that are drawn as letters a coloured background. After a win, only the winning line gets one.
         boolean filled = line.isEmpty() && layout.labelled() && !hasBlockPictures();
         for (int row = layout.first().row(); row <= layout.last().row(); row++) {
             for (int column = layout.first().column(); column <= layout.last().column(); column++) {
@@ -132,7 +132,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
 
     private void drawWinningMark(Cell cell, Mark mark, int ply) {
         if (hasBlockPictures()) {
-            // A large mark touches the cell's edges, so extend the coloured background over the grid lines.
+            // A large mark touches the cell's edges, so make its coloured background a little larger than the cell.
             Area filling = layout.areaOf(cell).inset(layout.scale() == Scale.COMPACT ? -1 : 0, 0);
             for (int x = filling.x(); x < filling.right(); x++) {
                 boolean belowFilling = "▀█".contains(canvas.character(x, filling.y() - 1));
@@ -183,7 +183,7 @@ public record BoardPainter(Canvas canvas, BoardLayout layout) {
         return rows;
     }
 
-    /** Returns a pixel's distance from the cell's centre along one axis, in units of half the cell's height. */
+    /** Returns a pixel's distance from the cell's centre along one axis. A distance of 1 is half the cell's height. */
     private static double offset(int pixel, int pixels, int height) {
         return Math.abs(pixel + 0.5 - pixels / 2.0) / height;
     }

@@ -52,7 +52,7 @@ public final class CellPicker {
         return new Cell((rules.columns() - 1) / 2, (rules.rows() - 1) / 2);
     }
 
-    /** Returns the keys for the command {@code letter}, such as "h". If H also names a column, returns "h,Enter". */
+    /** Returns what the user types for a command: "h", or "h,Enter" if the board also has a column H. */
     public static String keyName(char letter, Rules rules) {
         return letter + (isColumn(letter, rules) ? ",Enter" : "");
     }
@@ -73,7 +73,7 @@ public final class CellPicker {
         return typed;
     }
 
-    /** Makes Enter work again after invalid input has disabled it. */
+    /** Accepts Enter again. After a typo, the picker refuses Enter so that no move is played by accident. */
     public void forgetDroppedInput() {
         inputDropped = false;
     }
@@ -101,7 +101,6 @@ public final class CellPicker {
     private boolean type(char character) {
         Key key = new Key.Typed(character);
         if (isColumn(character, target.rules())) {
-            // Start a new cell name. If the letter is also a command key, pressing Enter next runs that command.
             typed = String.valueOf(character);
             inputDropped = false;
         } else if (Character.isDigit(character) && !typed.isEmpty() && typed.length() < MAX_TYPED) {

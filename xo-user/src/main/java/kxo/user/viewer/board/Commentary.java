@@ -22,7 +22,6 @@ final class Commentary {
         return before.turn() + " " + describeMove(before, Lists.last(moves), board.position());
     }
 
-    /** Returns the most important fact about a move. The facts are checked in order of importance. */
     private static String describeMove(Position before, Cell move, Position after) {
         if (after.outcome().isOver()) {
             return after.outcome() == Outcome.DRAW

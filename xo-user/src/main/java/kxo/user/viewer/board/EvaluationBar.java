@@ -52,8 +52,8 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
         if (position.winningMoves(next.other()).size() > 1 || last == Value.WIN) {
             return Optional.of(Outcome.wonBy(next.other()));
         }
-        // The side to move did its last search before the opponent's last move. A win that it proved then still holds.
-        // A draw or loss may not hold, because the opponent's move may have been a mistake.
+        // If the side to move proved a win on its previous turn, that win still holds.
+        // A proven draw or loss may be out of date, because the opponent's move may have been a mistake.
         if (last == Value.LOSS || value(board, next) == Value.WIN) {
             return Optional.of(Outcome.wonBy(next));
         }

@@ -24,10 +24,9 @@ public record GamePanel(GameHeader header, Optional<ScoreGraph> graph, List<Stri
             header.drawBrief(canvas, area);
             return;
         }
-        // A tall panel gets blank rows between its parts, and a taller graph.
         int gap = area.height() >= TALL_HEIGHT ? 1 : 0;
         List<String> lines = TextLayout.wrap(remarks, area.width());
-        // In a review, leave out the players' search details to make space for the remarks.
+        // If there are both a graph and remarks, leave out the players' search details to make space.
         Area rest = graph.isPresent() && !lines.isEmpty()
                 ? header.drawPlayers(canvas, area)
                 : header.drawPlayersWithDetails(canvas, area, true);

@@ -31,7 +31,7 @@ public final class Numbers {
         return expected.isPresent() ? percent(expected.getAsDouble()) : "";
     }
 
-    /** Formats a share of time as milliseconds per second. For example, 0.0052 gives "5.20". */
+    /** Formats a fraction of the elapsed time as milliseconds per second. For example, 0.0052 gives "5.20". */
     public static String load(double share) {
         double millis = 1000 * share;
         return Text.decimal(millis, millis < 0.0995 ? 3 : millis < 9.995 ? 2 : millis < 99.95 ? 1 : 0);

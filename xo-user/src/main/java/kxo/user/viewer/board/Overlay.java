@@ -30,7 +30,7 @@ public record Overlay(
     /** The maximum number of predicted moves to draw. More moves would make the position hard to read. */
     private static final int MAX_LINE = 7;
 
-    /** Explains one symbol of the overlay. The brief fields are used when the board is drawn without grid lines. */
+    /** Explains one symbol of the overlay. A board without grid lines uses the brief symbol and the brief meaning. */
     public record Legend(String briefSymbol, String fullSymbol, Style style, String briefMeaning, String fullMeaning) {
         public Legend(String symbol, Style style, String meaning) {
             this(symbol, symbol, style, meaning, meaning);
@@ -51,7 +51,7 @@ public record Overlay(
         return NONE.plus(Map.of(move, CellLabel.BEST_MOVE));
     }
 
-    /** Returns a copy with more labels. A cell's existing labels take priority over the new label. */
+    /** Returns a copy with more labels. If a cell already has labels, the new label goes after them. */
     public Overlay plus(Map<Cell, CellLabel> more) {
         Map<Cell, List<CellLabel>> all = new HashMap<>(labels);
         more.forEach((cell, label) -> all.put(cell, Lists.plus(all.getOrDefault(cell, List.of()), label)));

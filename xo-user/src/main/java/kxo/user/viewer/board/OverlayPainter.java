@@ -28,7 +28,7 @@ record OverlayPainter(Canvas canvas, BoardLayout layout) {
     }
 
     private void shade(Area inside, int heat) {
-        // A small cell is shaded completely. In a taller cell, a higher shading level also shades a larger area.
+        // Leave an unshaded margin in a tall cell. The higher the shading level, the thinner the margin.
         int margin = inside.height() > SMALL_CELL_ROWS
                 ? Math.min(1 + Overlay.HOTTEST - heat, (inside.height() - SMALL_CELL_ROWS) / 2)
                 : 0;

@@ -23,7 +23,7 @@ public record PlayerName(String title, String spec) {
             "rl", "Learning agent",
             "random", "Random player");
 
-    /** Returns one side's name. If two different agents share a title, their specs (names with options) are shown. */
+    /** Returns one side's name. Two agents that differ only in their options are shown with those options. */
     public static PlayerName of(Players players, Mark side) {
         String other = players.of(side.other());
         if (players.of(side).equals(other + "#2")) {

@@ -43,7 +43,7 @@ public record ScoreGraph(Map<Mark, List<Double>> scores, int length, Map<Integer
             int bottom = (side == Mark.O ? rowsPerSide : 2 * rowsPerSide) - 1;
             canvas.row(area, bottom).add(side);
             for (int column = 0; column < columns; column++) {
-                // If the graph is too narrow for one column per move, each column shows the last of its moves.
+                // In a narrow graph, several moves share a column. The column then shows the last of those moves.
                 int move = ((column + 1) * moves - 1) / columns;
                 double score = move < expected.size() ? expected.get(move) : Double.NaN;
                 drawBar(canvas, plot.x() + column, plot.y() + bottom, side, score * rowsPerSide);

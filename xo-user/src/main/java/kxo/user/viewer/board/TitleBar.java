@@ -18,7 +18,7 @@ public final class TitleBar {
                 .add(" kxo ", Style.BANNER)
                 .add(" " + rules.size() + " · ")
                 .add(rules.describeGoal(), Style.STRONG);
-        // Space goes to what is added first: the first corner item, then the subject, then the other corner items.
+        // A narrow row drops the texts that are added last, so add the most important text first.
         corner.stream().limit(1).forEach(item -> title.addRight("  " + item, Style.FAINT));
         title.addIfFits(subject.isEmpty() ? "" : " · " + subject, Style.PLAIN);
         corner.stream().skip(1).forEach(item -> title.addRight("  " + item, Style.FAINT));

@@ -30,7 +30,7 @@ public sealed interface Key {
         return this instanceof Typed typed && characters.indexOf(typed.character()) >= 0;
     }
 
-    /** Returns whether this key is Ctrl+P or Ctrl+Q, which go to the program's main page instead of the top page. */
+    /** Returns whether this key is Ctrl+P or Ctrl+Q. The main page gets these keys even while another page is open. */
     default boolean isGlobal() {
         return isOneOf("" + CTRL_P + CTRL_Q);
     }
