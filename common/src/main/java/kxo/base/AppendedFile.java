@@ -58,8 +58,8 @@ public final class AppendedFile implements Closeable {
     private FileOutputStream stream() throws IOException {
         if (out == null || openedIdentity.isEmpty() || !openedIdentity.equals(UnixFiles.identity(path))) {
             close();
-            // The channel only tests that the file can be opened, because its exceptions are clearer than a stream's.
-            // The writing uses a stream, because interrupting the thread would close a channel.
+            // Open a FileChannel first, only because its exceptions give clearer error messages. Write through a
+            // stream, because interrupting the thread would close a channel.
             try (FileChannel probe = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
                 openedIdentity = UnixFiles.identity(path);
                 out = new FileOutputStream(path.toFile(), true);

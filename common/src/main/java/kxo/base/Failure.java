@@ -28,7 +28,7 @@ public class Failure extends RuntimeException {
     /** Returns whether the throwable is an {@link OutOfMemoryError} or wraps one. */
     @Internal
     public static boolean isOutOfMemory(Throwable thrown) {
-        // The JDK wraps the error if it occurs inside a future or while a lambda is being linked.
+        // An OutOfMemoryError arrives wrapped if it occurs in a Future's task, or while the JVM links a lambda.
         Throwable cause = thrown.getCause();
         return thrown instanceof OutOfMemoryError
                 || (!(thrown instanceof Failure) && cause != null && isOutOfMemory(cause));

@@ -59,7 +59,7 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return new Ending(Kind.TIMEOUT, TIMEOUT + " after " + limit.toMillis() + " ms");
     }
 
-    /** Returns a timeout with an unknown time limit, for a game that is read from another program's file. */
+    /** Returns a loss on time whose time limit is unknown, as in a game that is read from another program's file. */
     public static Ending timeout() {
         return new Ending(Kind.TIMEOUT, TIMEOUT);
     }
@@ -94,14 +94,14 @@ public record Ending(Kind kind, Optional<Mark> loser, String cause) {
         return new Ending(Text.lower(cause).startsWith(TIMEOUT) ? Kind.TIMEOUT : Kind.FAULT, cause);
     }
 
-    /** Names the loser of this resignation or forfeit. */
+    /** Returns a copy of this ending in which {@code side} is the side that resigned or forfeited. */
     public Ending by(Mark side) {
         return new Ending(kind, Optional.of(side), cause);
     }
 
     /** Returns this ending with its kind corrected to match the game's result. */
     Ending consistentWith(Outcome result) {
-        // parse() takes any unknown text for a forfeit. Correct that guess if the game was drawn or called off.
+        // parse() treats any unknown text as a forfeit, which is wrong if the game was drawn or called off.
         return switch (result) {
             case UNFINISHED -> calledOff(toString());
             case DRAW -> kind == Kind.FULL_BOARD ? this : new Ending(Kind.EARLY_DRAW, toString());

@@ -23,7 +23,7 @@ public final class Notation {
 
     private Notation() {}
 
-    /** Parses a size such as {@code 4} or {@code 7x6} (columns by rows), and returns rules with its default goal. */
+    /** Parses a board size such as {@code 4} or {@code 7x6} (columns by rows) into the default rules for that size. */
     public static Rules size(String text) {
         Matcher parts = SIZE.matcher(Text.trim(text));
         if (!parts.matches()) {

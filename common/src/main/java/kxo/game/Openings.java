@@ -6,7 +6,7 @@ import kxo.base.Rng;
 
 /** Chooses opening moves near the centre of the board, for random openings and for searches on an empty board. */
 public final class Openings {
-    /** How many cells from the centre a random opening move may be. This distance covers all of an 8x8 board. */
+    /** The maximum distance of a random opening move from the central cells. 3 reaches every cell of an 8x8 board. */
     private static final int RANDOM_REACH = 3;
 
     private Openings() {}
@@ -25,7 +25,7 @@ public final class Openings {
         return move;
     }
 
-    /** Returns the legal moves within {@code reach} cells of the centre. If none is that near, returns all of them. */
+    /** Returns the legal moves within {@code reach} cells of the centre, or all legal moves if none is that near. */
     public static List<Cell> central(Position position, int reach) {
         Rules rules = position.rules();
         List<Cell> moves = position.legalMoves();

@@ -32,7 +32,10 @@ public record Rules(int columns, int rows, int goal, boolean exact) {
         return new Rules(columns, rows, usualGoal(columns, rows), false);
     }
 
-    /** Returns the default goal: 3 up to size 4, 4 up to size 7, and 5 above, but at most the board's longer side. */
+    /**
+     * Returns the default number of marks in a row that win: 3 if the board's longer side has up to 4 cells, 4 if it
+     * has up to 7 cells, and otherwise 5. The result never exceeds the length of that side.
+     */
     public static int usualGoal(int columns, int rows) {
         int longer = Math.max(columns, rows);
         return Math.min(longer, longer <= 4 ? 3 : longer <= 7 ? 4 : 5);

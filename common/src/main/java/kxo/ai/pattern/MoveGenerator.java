@@ -11,7 +11,7 @@ public final class MoveGenerator {
     /** A ranked move is an int with the cell in the low bits and the priority above, so it sorts by priority. */
     private static final int CELL_BITS = 10;
 
-    /** ANDing a {@link ShapeCode} with this mask tests whether any of its shapes is above {@link Shape#ONE}. */
+    /** ANDing a {@link ShapeCode} with this mask tests whether any of its shapes is {@link Shape#TWO} or stronger. */
     private static final int MORE_THAN_ONE = 0xEEEE;
 
     private final PatternBoard board;
@@ -40,9 +40,9 @@ public final class MoveGenerator {
     }
 
     /**
-     * Appends every defence against the opponent's threat to make a {@link Threat#DOUBLE_FOUR}, which would win at two
-     * cells. A defence either prevents every double four, or threatens to win at once, which the opponent must answer
-     * first. Proofs depend on this list being complete.
+     * Appends every defence against the opponent's threat to make a {@link Threat#DOUBLE_FOUR}. A defence either
+     * prevents every double four, or makes a four that the opponent must block first. If a defence were missing, the
+     * search could report a false win.
      */
     public int defences(int[] list, int end) {
         int me = board.side();
@@ -54,7 +54,7 @@ public final class MoveGenerator {
                 countDefences(scratch[i], threats++);
             }
         }
-        // To stop a double four, a side must take a cell where the attacker could make a four. `scratch` lists them.
+        // Only a cell where the attacker could make a four can stop a double four. Those cells are in `scratch`.
         int size = end;
         for (int i = 0; i < fours; i++) {
             int cell = scratch[i];
@@ -67,13 +67,13 @@ public final class MoveGenerator {
     }
 
     /**
-     * Finds the cells that prevent the opponent's double four at {@code threat}, and increments their counts in {@link
-     * #threatsStopped}. A cell is skipped unless it also prevents all the {@code earlier} double fours.
+     * Increments {@link #threatsStopped} for each cell that prevents the opponent's double four at {@code threat}.
+     * {@code earlier} is the number of double fours already examined. A cell that did not stop all of them is skipped.
      */
     private void countDefences(int threat, int earlier) {
         int count = board.listCompletions(board.side() ^ 1, threat, completions);
-        // Taking the cell `threat` always prevents the double four. If the double four would have exactly two winning
-        // cells, taking either of those cells is a defence too.
+        // Marking the cell `threat` always prevents the double four. If the opponent's move there would threaten to win
+        // at exactly two cells, marking either of those cells is a defence too.
         int defenceCount = count == 2 ? 2 : 0;
         completions[defenceCount++] = threat;
         for (int i = 0; i < defenceCount; i++) {

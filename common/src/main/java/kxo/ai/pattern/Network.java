@@ -29,8 +29,8 @@ public final class Network {
     public static final int FEATURES = CELL_FEATURES + LINE_FEATURES;
 
     /**
-     * The number of features of a window, for both sides together. Features are packed in groups of four, one group in
-     * each long. Even groups belong to side 0, and odd groups to side 1.
+     * The number of features of a window, for both sides together. Each long holds a group of four features. The groups
+     * alternate between side 0 and side 1.
      */
     public static final int WIDTH = 2 * FEATURES;
 

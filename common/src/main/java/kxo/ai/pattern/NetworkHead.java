@@ -13,7 +13,7 @@ final class NetworkHead {
     private final int[] hidden = new int[Network.HIDDEN];
     private final int[] outputs = new int[Network.WIDTH];
 
-    /** The multipliers of the even-numbered features, packed for {@link Lanes#dot}. */
+    /** The gates (multipliers for move ordering) of the even-numbered features, packed for {@link Lanes#dot}. */
     private final long[] evenGates = new long[Network.GROUPS];
 
     private final long[] oddGates = new long[Network.GROUPS];

@@ -36,7 +36,7 @@ public final class PatternBoard {
     /** Each side's marks on each line, as a bit set at index {@code 2 * line + side}. */
     private final int[] marks = new int[2 * Lines.MAX];
 
-    /** Each line's shapes, in the format of {@link ShapeCache}. They are kept to find the cells that a move changes. */
+    /** Each line's shapes from the {@link ShapeCache}. Comparing old and new shapes shows which cells to update. */
     private final long[] shapes = new long[ShapeCache.WORDS_PER_LINE * Lines.MAX];
 
     /**
@@ -46,9 +46,9 @@ public final class PatternBoard {
     private char[] codes;
 
     /**
-     * A stack with one frame for each ply, copied like {@link #codes}. A frame holds each side's sum of {@link
-     * Weights#values}, and bit sets of the cells where each side would make a four or a three. It also saves the shapes
-     * that the four lines through the move had before the move.
+     * A stack with one frame for each ply. A frame holds each side's sum of {@link Weights#values}, and bit sets of the
+     * cells where each side would make a four or an open three. For {@link #undo}, the frame also saves the old {@link
+     * #shapes} of the four lines that the move changed.
      */
     private long[] frames;
 
@@ -62,7 +62,7 @@ public final class PatternBoard {
     private int side;
     private long key;
 
-    /** 1 if side 0 is X, and 0 if side 0 is O. The hash needs this value to identify marks as O and X. */
+    /** 1 if X is to move in the loaded position, otherwise 0. Converts a side number to O or X for the hash. */
     private int sideZeroIsX;
 
     public PatternBoard(Rules rules, Weights weights) {
@@ -97,8 +97,8 @@ public final class PatternBoard {
             }
         }
         sideZeroIsX = position.turn() == Mark.O ? 0 : 1;
-        // The hash must show whose turn it is. The turn follows from the number of marks and from who started the game.
-        // So it is enough to hash the starting player, which needs no update after a move.
+        // The hash must show whose turn it is. Hashing the side that started the game is enough, because the turn
+        // follows from that side and the number of marks.
         key = (position.plies() + sideZeroIsX) % 2 == 0 ? 0 : X_STARTED_KEY;
         for (Mark mark : Mark.values()) {
             for (Cell cell : position.cellsOf(mark)) {
@@ -205,12 +205,10 @@ public final class PatternBoard {
         frames[threesOffset(side) + (cell >>> 6)] ^= (setBits >>> 1 & 1) << cell;
     }
 
-    /** Returns the index in {@link #frames} of the set of cells where {@code side} would make at least a four. */
     private int foursOffset(int side) {
         return frameOffset + SETS + side * setWords;
     }
 
-    /** Returns the index in {@link #frames} of the set of cells where {@code side} would make only open threes. */
     private int threesOffset(int side) {
         return frameOffset + SETS + (2 + side) * setWords;
     }
@@ -277,7 +275,7 @@ public final class PatternBoard {
         return strongest(foursOffset(side), side);
     }
 
-    /** Returns the strongest threat below {@link Threat#FOUR} that {@code side} can make in one move. */
+    /** Returns the strongest {@link Threat} among the side's moves that make an open three but no four. */
     public int strongestThree(int side) {
         return strongest(threesOffset(side), side);
     }
@@ -292,7 +290,7 @@ public final class PatternBoard {
         return strongest;
     }
 
-    /** Returns the first cell above {@code after} where {@code side} would make this threat, or {@link #NO_CELL}. */
+    /** Returns the next cell after {@code after} where {@code side} would make this threat, or {@link #NO_CELL}. */
     public int find(int side, int threat, int after) {
         int set = threat >= Threat.FOUR ? foursOffset(side) : threesOffset(side);
         for (int word = 0; word < setWords; word++) {

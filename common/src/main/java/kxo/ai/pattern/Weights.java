@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * shape alone.
  */
 public final class Weights {
-    /** The evaluation or priority that means log-odds of 1, which is a probability of about 73%. */
+    /** Evaluations and move priorities are log-odds times this number. For example, 200 means a chance of 73%. */
     public static final int SCALE = 200;
 
     public static final int PAIRS = Shape.COUNT * (Shape.COUNT + 1) / 2;

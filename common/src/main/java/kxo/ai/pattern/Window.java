@@ -13,7 +13,7 @@ public final class Window {
 
     private static final int[] POWERS = {1, 3, 9, 27};
 
-    /** Element n is the code for n empty cells on one side of the centre. Each mark adds to that code. */
+    /** Element n is the code of a half window that has n cells, all empty. The last element is the number of codes. */
     private static final int[] EMPTY = {0, 1, 4, 13, 40, 121};
 
     public static final int HALVES = EMPTY[REACH + 1];

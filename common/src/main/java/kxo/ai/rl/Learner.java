@@ -65,10 +65,10 @@ public final class Learner implements Agent {
         return Answer.of(moves.get(random.nextInt(moves.size())));
     }
 
-    /** Queues the game for learning. A game against itself is queued once for each side, which is harmless. */
+    /** Queues the game for learning. If this agent played both sides, the game is queued twice, which is harmless. */
     @Override
     public void gameOver(GameHistory game, GameRecord record, Mark side) {
-        // Ignore a forfeit or a resignation, because its result may not follow from the moves.
+        // Don't learn from a forfeit or a resignation, because the loser may have had a good position.
         if (record.result().isOver() && !record.endedOffBoard() && pendingGames.size() < MAX_PENDING_GAMES) {
             pendingGames.add(record);
         }

@@ -46,8 +46,8 @@ public record RlAgent(Model model) implements Agent {
 
     /** Returns the winning moves, or else the blocking moves, or else all legal moves. */
     static List<Cell> choices(Position position) {
-        // Always block the opponent's winning move. If the game is lost anyway, the block has a negative learned value,
-        // so the agent would otherwise prefer an untried move, whose value is still 0.
+        // Blocking is a fixed rule, because the learned values are not enough. In a lost position the block has a
+        // negative value, so the agent would prefer an untried move, whose value is still 0.
         List<Cell> wins = position.winningMoves(position.turn());
         List<Cell> forced =
                 wins.isEmpty() ? position.winningMoves(position.turn().other()) : wins;

@@ -9,7 +9,7 @@ package kxo.ai.solver;
  * results that a move proved before its slice ran out.
  */
 final class NodeSlices {
-    /** The number of nodes in the shortest slice. Tests use a smaller number, so that slices run out often. */
+    /** The smallest node limit that a move's search gets. Tests use a lower limit, so that searches often reach it. */
     static final int SHORTEST = 2048;
 
     private static final int HALVINGS_PER_MOVE = 2;
@@ -17,7 +17,7 @@ final class NodeSlices {
     private final long shortest;
     private long longest;
 
-    /** The bit set of the moves whose slice has run out in the current round. */
+    /** The bit set of the moves whose search has reached its node limit in the current round. */
     private long expired;
 
     NodeSlices(long shortest) {
@@ -33,7 +33,7 @@ final class NodeSlices {
         expired = 0;
     }
 
-    /** Returns the bit set of the moves that still wait for their share of nodes. Starts a new round if necessary. */
+    /** Returns the {@code unresolved} moves not yet searched in this round. Starts a new round if necessary. */
     long due(long unresolved) {
         if (nextSliceNodes() < shortest || (unresolved & ~expired) == 0) {
             beginRound(2 * longest);

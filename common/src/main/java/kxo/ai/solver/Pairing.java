@@ -15,8 +15,8 @@ final class Pairing {
     private final long[] runsThrough = new long[Long.SIZE];
 
     /**
-     * Groups the attacker's runs that still need a pair of cells. Element n is the bit set of the runs with n unused
-     * cells. The last element also holds the runs with more unused cells.
+     * Groups the attacker's winning sets that contain no pair yet. Element n is the bit set of those with n unpaired
+     * cells. The last element also includes those with more unpaired cells.
      */
     private final long[] byFreeCells = new long[6];
 
@@ -41,8 +41,8 @@ final class Pairing {
     }
 
     /**
-     * Looks for a pairing after the defender marks {@code cell}, which is a single bit, or 0 for no move. Returns the
-     * bit set of all paired cells, or {@link #NONE}.
+     * Looks for a pairing after the defender marks {@code cell}. The cell is given as a single bit, and 0 means that
+     * the defender marks nothing. Returns the bit set of all paired cells, or {@link #NONE}.
      */
     long findAfter(long cell) {
         long blocked = cell == 0 ? 0 : runsThrough[Long.numberOfTrailingZeros(cell)];
@@ -72,8 +72,8 @@ final class Pairing {
             long first = runsThrough[Long.numberOfTrailingZeros(ones)];
             for (long others = ones & (ones - 1); others != 0; others &= others - 1) {
                 long second = runsThrough[Long.numberOfTrailingZeros(others)];
-                // Prefer two cells that share many runs, because the pair blocks those runs. A run that contains only
-                // one of the cells counts against the pair, because that run loses a cell that it may need.
+                // Prefer two cells that are together in many winning sets, because the pair blocks those sets. A set
+                // that contains only one of the two cells adds to the cost, because that set becomes harder to pair.
                 int cost = weightedCount(first ^ second) - weightedCount(first & second);
                 if (cost < least && ((first ^ second) & byFreeCells[2]) == 0) {
                     least = cost;
@@ -84,7 +84,7 @@ final class Pairing {
         return best;
     }
 
-    /** Sums the weights of the runs in {@code runSet}. A run that is harder to pair has a higher weight. */
+    /** Counts the attacker's winning sets in {@code runSet}, giving more weight to those with few unpaired cells. */
     private int weightedCount(long runSet) {
         return 4 * Long.bitCount(runSet & (byFreeCells[2] | byFreeCells[3]))
                 + 2 * Long.bitCount(runSet & byFreeCells[4])

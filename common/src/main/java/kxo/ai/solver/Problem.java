@@ -33,7 +33,7 @@ public record Problem(
 
     private record Run(Mark side, List<Cell> needed, List<Cell> emptyFlanks) {}
 
-    /** Returns empty if more than 64 cells are live. A live cell lies in a run that a side can still complete. */
+    /** Converts a position for the solver. Returns nothing if more than 64 empty cells can affect the result. */
     public static Optional<Problem> of(Position position) {
         Rules rules = position.rules();
         Map<Cell, Mark> marks = new HashMap<>();

@@ -47,7 +47,7 @@ final class ProofSearch {
     private long nodes;
     private boolean stopped;
 
-    /** The node count at which the current {@link NodeSlices slice} ends, and the search returns without a result. */
+    /** The node count at which the search of the current move gives up for this round. See {@link NodeSlices}. */
     private long endOfSlice = Long.MAX_VALUE;
 
     /** The relevancy zone of the most recent result: the bit set of the cells that the result depends on. */
@@ -94,7 +94,7 @@ final class ProofSearch {
         return stopped;
     }
 
-    /** Returns the move by which the side to move succeeded, as a single bit, or 0 if every move succeeds. */
+    /** After {@link #solve} returns true, returns the move that it found as a single bit, or 0 if any move will do. */
     long move() {
         return move;
     }
@@ -143,11 +143,10 @@ final class ProofSearch {
         return succeeds;
     }
 
-    /** Blocks the opponent's threat to win, and returns whether the side to move then succeeds. */
     private boolean succeedsByBlocking(int ply, int side) {
         long threats = sets[ply][side ^ 1].wins;
-        // A proof that this side fails assumes that the side has no immediate win and must block. To keep that true,
-        // add two cells of each of the side's winning sets to the zone (the cells that the proof depends on).
+        // This side must block only because it cannot win at once. So if the side fails, that result also depends on
+        // two empty cells in each of its winning sets. cover() adds those cells to the relevancy zone.
         if (Long.bitCount(threats) > 1) {
             return result(false, sets[ply][side].cover(threats, 2));
         }
@@ -257,8 +256,7 @@ final class ProofSearch {
                 return true;
             } else {
                 long dominated = useDominance ? scores.dominatedBy(cell, unresolved & zone) : 0;
-                // Dominated moves are skipped only because the move at `cell` failed. The result then depends on
-                // `cell`, so add that cell to the relevancy zone.
+                // Skipping the `dominated` moves relies on `cell` being empty, so add `cell` to the relevancy zone.
                 failedZone |= zone | (dominated == 0 ? 0 : cell);
                 long failed = cell | dominated | (useZones ? ~zone : 0);
                 unresolved &= ~(ply == 0 ? withSymmetricCells(failed) : failed);

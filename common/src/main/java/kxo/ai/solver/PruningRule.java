@@ -31,12 +31,13 @@ enum PruningRule {
     DOMINATED_CELLS,
 
     /**
-     * Two cells are twins if they are in exactly the same winning sets. A defender that can no longer win can answer a
-     * move on one twin by taking the other. The search therefore drops the winning sets that contain twins.
+     * Two cells are twins if they are in exactly the same winning sets. When the attacker marks one twin, the defender
+     * can block all those sets by marking the other. The search therefore drops those sets. This rule applies only when
+     * the defender can no longer win.
      */
     TWIN_CELLS,
 
-    /** Skips the cells that played no part in refuting an earlier move. {@link ProofSearch} explains why. */
+    /** After a move is refuted, skips the other moves that the same proof refutes. See {@link ProofSearch}. */
     ZONES;
 
     static Set<PruningRule> soundFor(Problem problem) {

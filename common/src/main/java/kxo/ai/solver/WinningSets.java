@@ -15,7 +15,7 @@ final class WinningSets {
     /** The winning set of each run that this side can still complete. The first {@link #count} elements are in use. */
     final long[] runs;
 
-    /** For each run, the empty cells where a mark would make the run too long. Used if a win needs an exact length. */
+    /** If a win needs an exact length: for each winning set, the empty cells where a mark makes the line too long. */
     private final long[] flanks;
 
     private final boolean exact;
@@ -105,8 +105,8 @@ final class WinningSets {
     }
 
     /**
-     * Returns whether {@code run} adds no way to win, because it contains one of the first {@code among} winning sets.
-     * Always returns false if a win needs an exact length.
+     * Returns whether the winning set {@code run} is a superset of one of the first {@code among} stored sets, and so
+     * adds no way to win. Always returns false if a win needs an exact length.
      */
     boolean isRedundant(long run, int among) {
         for (int i = 0; i < among && !exact; i++) {
@@ -126,7 +126,7 @@ final class WinningSets {
         return found;
     }
 
-    /** Returns the bit set {@code zone}, extended to include {@code wanted} cells of each winning set if possible. */
+    /** Adds cells to the bit set {@code zone} until it has {@code wanted} cells of each winning set, if possible. */
     long cover(long zone, int wanted) {
         long grown = zone;
         for (int i = 0; i < count; i++) {

@@ -80,7 +80,7 @@ public abstract class DepthFirstSearch {
             return Optional.of(Candidate.proven(cell, Value.LOSS, plies));
         }
         if (move.bound()) {
-            // The score is only an upper bound. Don't report "at most a win", which is true of every move.
+            // The score is only an upper bound. If that bound is a win, it says nothing, so leave the move out.
             return score > 0 ? Optional.empty() : Optional.of(Candidate.atMost(cell, 0.5));
         }
         Value value = score > 0 ? Value.WIN : Value.DRAW;

@@ -84,7 +84,7 @@ public final class Uct extends SearchAgent {
         return answer(root, nodes.count());
     }
 
-    /** Descends to the child with the highest upper bound, until a node has an untried move or ends the game. */
+    /** Walks down the tree by the highest UCB1 score, and stops at a node that has an untried move or ends the game. */
     private Node select(Node root, NodeCounter nodes) throws InterruptedException {
         Node node = root;
         nodes.enter();

@@ -97,8 +97,8 @@ final class LineBoard implements PlayoutBoard {
     }
 
     private long flip(long cellGeometry, int direction, long sideBit) {
-        // The low byte of the shift count is the cell's index in the line. The higher bytes need not be cleared,
-        // because Java uses only the low six bits of the count.
+        // Flip the cell's bit. The shifted geometry has the cell's index in the line in its low byte. No mask is
+        // needed, because Java's << uses only the low six bits of its right operand.
         return words[line(cellGeometry, direction)] ^= sideBit << (int) (cellGeometry >>> (HALF + 8 * direction));
     }
 

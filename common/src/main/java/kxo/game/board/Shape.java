@@ -11,7 +11,7 @@ import kxo.game.Rules;
  * <p>The methods take each side's marks on the line as a bit set, in which bit i is the cell at index i of the line.
  */
 public final class Shape {
-    /** The cell is occupied, or the side can no longer complete a winning run through the cell on this line. */
+    /** No shape: the cell is occupied, or the side can no longer win along this line by using the cell. */
     public static final int NONE = 0;
 
     public static final int ONE = 1;
@@ -48,9 +48,9 @@ public final class Shape {
                 linkedPairs = 0;
                 previousGaps = gaps;
             } else if (missing == fewestMissing) {
-                // Count the pairs of windows that need the same empty cells except for one. Such a pair can lead to two
-                // ways to win, like the two five-cell windows in _XXXX_. Each pair raises the shape by one level, for
-                // example from a four to an open four.
+                // A window is `goal` consecutive cells. Two windows whose empty cells differ in just one cell can give
+                // two ways to win, as in _XXXX_. Each such pair makes the shape one level stronger, for example an open
+                // four instead of a four.
                 linkedPairs += Integer.bitCount(gaps ^ previousGaps) == 2 ? 1 : 0;
                 previousGaps = gaps;
             }

@@ -15,11 +15,11 @@ final class WordBoard implements PlayoutBoard {
     private final long[] saved = new long[2];
     private final int goal;
 
-    /** The bits that can be the first of {@code goal} consecutive bits within one row, column or diagonal. */
+    /** A mask of the bits where {@code goal} marks in a row can start without passing the edge of the board. */
     private final long starts;
 
-    // These masks detect too many marks in a row, and are 0 unless a win needs an exact length. Both are copies of
-    // `starts`. hasEarlier omits the first start in each line, and hasLater omits the last start.
+    // These masks detect too many marks in a row, and are 0 unless a win needs an exact length. hasEarlier is `starts`
+    // without the first set bit of each row, column or diagonal. hasLater is `starts` without the last such bit.
     private final long hasEarlier;
     private final long hasLater;
 
