@@ -12,7 +12,7 @@ import kxo.user.viewer.Viewer;
 import kxo.user.viewer.ViewerKeys;
 import kxo.user.viewer.terminal.Keymap;
 
-/** Gives the viewer the keys that open the tools' pages, so that the viewer doesn't depend on {@code tools}. */
+/** Binds the viewer's keys to screens from the {@code tools} package, so the viewer need not import that package. */
 public final class ViewerWiring {
     private ViewerWiring() {}
 

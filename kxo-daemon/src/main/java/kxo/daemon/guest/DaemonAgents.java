@@ -7,7 +7,7 @@ import kxo.ai.catalog.Level;
 import kxo.base.Lists;
 import kxo.daemon.scheduler.Setup;
 
-/** The agents that a guest can play against: those on the daemon's own boards, and levels such as {@code easy}. */
+/** The agents that a guest can play against: the daemon's own agents, and difficulty levels such as {@code easy}. */
 public record DaemonAgents(Setup setup) {
     public List<AgentFactory> all() {
         return Lists.concat(setup.agents(), Lists.mapped(List.of(Level.values()), this::prepare));

@@ -51,7 +51,7 @@ final class GuestBoards {
 
     private GameSettings settingsFor(GuestPairing pairing) {
         GameSettings defaults = scheduler.boards().setup().settings();
-        // Skip the random opening moves if a guest chose the level "beginner", because they could decide the game.
+        // Random opening moves could decide the game, so skip them if the guest chose the level "beginner".
         boolean againstBeginner = pairing.names().x().equals(Level.BEGINNER.toString())
                 && pairing.guests().stream().noneMatch(GuestPlayer::isOnLadder);
         return againstBeginner

@@ -120,7 +120,7 @@ final class GuestPlayer implements Player {
 
     /** Returns whether another guest should wait for this guest's game to end. */
     boolean isWorthWaitingFor() {
-        // Don't wait for a game in which a guest is unusually slow, because that game may take a long time to end.
+        // If a guest on this board is taking unusually long over its move, the game may not end soon.
         return board != null && board.guests().stream().noneMatch(GuestPlayer::isOverdue);
     }
 
@@ -224,7 +224,7 @@ final class GuestPlayer implements Player {
     @Override
     public void gameOver(Game game, Mark side) {
         GameRecord record = game.record();
-        // Ignore called-off games. Otherwise a guest who must move second could leave, rejoin and move first.
+        // Don't record a called-off game, or a guest could leave and rejoin to avoid ever moving second.
         if (game.callOffCause().isEmpty()) {
             history.recordResult(record, side);
             pace.gameFinished(clock.executor().nanoTime());
@@ -235,7 +235,7 @@ final class GuestPlayer implements Player {
         if (state == State.TIMED_OUT) {
             disconnect();
         } else if (unansweredTurn != null) {
-            // The game ended while the guest was to move. Keep the timer running, to disconnect a silent guest.
+            // The guest still owes a reply to a move request. Keep timing it, so that a silent guest is disconnected.
             clock.track(unansweredTurn);
         }
     }

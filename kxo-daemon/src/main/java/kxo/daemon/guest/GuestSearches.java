@@ -54,7 +54,7 @@ final class GuestSearches {
     }
 
     private int maxRunning() {
-        // Leave one search thread free for each board that has no guest, but at most half of all threads.
+        // Reserve one search thread for each of the daemon's own boards, but never more than half of the threads.
         return pool.threads() - Math.min(ownBoards.getAsInt(), pool.threads() / 2);
     }
 
@@ -88,7 +88,7 @@ final class GuestSearches {
         Runnable stop = running.remove(search);
         if (stop != null) {
             stop.run();
-            // Don't start a queued search right now, because the caller may be about to cancel that search too.
+            // Start the next search in a later task, because the caller may be about to cancel the queued searches too.
             executor.execute(this::startNext);
         } else if (waiting.containsKey(search.account())) {
             waiting.get(search.account()).remove(search);

@@ -49,12 +49,12 @@ public final class Lobby implements Extension {
     /** Only the tick thread changes this map. It is synchronized because {@link #onLine} reads it on the event loop. */
     private final Map<GuestLink, GuestPlayer> guests = Collections.synchronizedMap(new LinkedHashMap<>());
 
-    /** Times the moves on guests' boards. Unlike the scheduler's clock, this one stops while the resume flag is off. */
+    /** Times the moves on guests' boards. This clock stops while the games are held (the resume flag is off). */
     private final GameClock clock;
 
     /**
-     * The accounts from which a guest has left in mid-game during the current second. Their new guests wait until the
-     * next second. Otherwise a client could flood the record file with forfeits, by joining and leaving in a loop.
+     * The Unix accounts whose guests abandoned a game in the current second. A new guest from such an account waits
+     * until the next second, so a client that joins and leaves in a loop can't flood the record file with forfeits.
      */
     private final Set<String> throttledAccounts = new HashSet<>();
 
@@ -119,7 +119,7 @@ public final class Lobby implements Extension {
                         .orElse(-1)));
     }
 
-    /** Disconnects a guest to make room for another account. The guest's game is called off rather than lost. */
+    /** Disconnects a guest to make room for another Unix account's guest. Any game in progress is called off. */
     void evict(GuestLink link, String cause) {
         GuestPlayer guest = guests.get(link);
         if (guest != null) {

@@ -45,8 +45,8 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
         AgentFactory agent = Collections.min(
                 setup.agents(), Comparator.comparingLong(one -> recency.applyAsLong(PlayerId.agent(one.name()))));
         long agentsRecency = recency.applyAsLong(PlayerId.agent(agent.name()));
-        // Look for another guest who asked to play "anyone" and moves at a similar speed. To vary the opponents, skip
-        // guests whom this guest has played more recently than the agent found above.
+        // Prefer another guest who asked to play "anyone" and moves at a similar speed. For variety, that guest must
+        // not be a more recent opponent than the agent is.
         Optional<GuestPlayer> candidate = guests.stream()
                 .filter(other -> other != guest && other.isOnLadder())
                 .filter(other -> recency.applyAsLong(other.id()) <= agentsRecency)
@@ -70,7 +70,7 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
         return Optional.of(new GuestPairing(names, Map.of(Mark.O, guest.account), guest, opponent, first));
     }
 
-    /** Returns how many processes of external agents may be running, apart from this guest's opponent. */
+    /** Returns how many external agents may be running now, not counting this guest's current opponent. */
     private long countOtherProcesses(GuestPlayer guest, Setup setup) {
         DaemonAgents agents = new DaemonAgents(setup);
         Stream<AgentFactory> ofGuests = guests.stream()
@@ -81,7 +81,7 @@ record Matchmaker(Collection<GuestPlayer> guests, GuestSearches searches, Pairin
     }
 
     private GuestPairing pairGuests(GuestPlayer one, GuestPlayer other) {
-        // Assign O and X by name, so that two guests keep their sides in every game. A board counts wins by side.
+        // A board counts wins by side, so two guests must keep their sides. The guest whose name sorts first plays O.
         if (one.name.compareTo(other.name) > 0) {
             return pairGuests(other, one);
         }

@@ -13,8 +13,8 @@ final class Pace {
     private static final Duration MIN_MEAN = Duration.ofMillis(50);
 
     /**
-     * Sets how long a slow game is remembered: the guest's thinking time in that game, times this factor. During that
-     * period, faster games don't lower the mean, so a slow guest can't appear fast by playing one quick game.
+     * Stops a slow guest from appearing fast by playing one quick game. For example, if a game with 3 s of thinking
+     * time sets the mean, then quicker games can't lower the mean for the next 3 * 20 = 60 s.
      */
     private static final int MEMORY_FACTOR = 20;
 

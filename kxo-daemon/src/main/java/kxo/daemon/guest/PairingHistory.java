@@ -52,7 +52,7 @@ final class PairingHistory {
 
     /** Returns whether {@code player} should move first. Two players take turns to move first. */
     boolean movesFirst(PlayerId player, PlayerId opponent) {
-        // If these two have never finished a game together, look at who moved first in the player's last game.
+        // If these two have never finished a game together, the player moves first unless it did so in its last game.
         return !lastGame(player, opponent).movedFirst().orElseGet(() -> movedFirstLastTime.getOrDefault(player, false));
     }
 

@@ -35,7 +35,7 @@ public final class Admission {
     /** The readers whose streams have ended, but who have not read their last bytes yet. The oldest is first. */
     private final Set<Channel> draining = new LinkedHashSet<>();
 
-    /** The controllers on play.sock, which any user may connect to. */
+    /** The connections that send commands on play.sock, the socket that is open to all users. */
     private final AccountQuota<Channel> unprivileged = new AccountQuota<>();
 
     /** The number of controllers (connections that send commands) on control.sock. */
@@ -93,7 +93,7 @@ public final class Admission {
         return Optional.ofNullable(channel.pipeline().get(Evictable.class));
     }
 
-    /** Marks a reader whose stream has ended. The reader no longer counts toward the limit, and may be closed early. */
+    /** Stops counting a reader whose stream has ended. The reader may be disconnected before it gets all its data. */
     void markDraining(Channel channel) {
         if (readers.remove(channel)) {
             draining.add(channel);
@@ -111,7 +111,7 @@ public final class Admission {
 
     /** Admits a connection that sends commands, or returns why it is refused. See {@link #releaseController}. */
     Optional<String> admitController(Channel channel, boolean isPrivileged) {
-        // Any user may connect to play.sock, so its limit is lower, to keep some connections free for control.sock.
+        // Any user can fill play.sock with connections, so leave some room for the clients of control.sock.
         boolean playSockIsFull =
                 unprivileged.size() >= MAX_UNPRIVILEGED || connections() >= maxConnections - SPARE_CONTROLLERS / 2;
         if (!isPrivileged && playSockIsFull && !evictFor(unprivileged, accountOf.apply(channel))) {

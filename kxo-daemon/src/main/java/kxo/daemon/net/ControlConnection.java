@@ -109,7 +109,7 @@ public final class ControlConnection extends SimpleChannelInboundHandler<ByteBuf
         Runnable next = waiting.poll();
         if (next != null) {
             busy = true;
-            // Run the command in a later task. 'watch' removes the line decoder, which may still be running now.
+            // Run the command in a later task, because the line decoder may still be running, and 'watch' removes it.
             channel.eventLoop().execute(() -> server.guard(channel, next));
         } else if (inputEnded) {
             ChannelFuture unused = channel.close();

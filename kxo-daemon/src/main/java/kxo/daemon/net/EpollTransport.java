@@ -59,7 +59,7 @@ final class EpollTransport implements Transport {
                 throw new ClosedChannelException();
             }
             scratch.put(0, bytes, offset, length);
-            // This is a little faster than write(), and native code doesn't have to look up the buffer's address.
+            // sendAddress() is a little faster than write(), and doesn't have to look up the buffer's address.
             return socket.sendAddress(scratchAddress, 0, length);
         };
     }

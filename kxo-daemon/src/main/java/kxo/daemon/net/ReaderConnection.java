@@ -96,7 +96,7 @@ final class ReaderConnection extends ChannelInboundHandlerAdapter implements Sub
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
         if (event instanceof ChannelInputShutdownEvent && probes == null && channel.isOpen()) {
-            // The client has either disconnected or shut only its sending side. Test regularly for a disconnection.
+            // The client sends no more input, but may still be reading. Check regularly whether it has disconnected.
             probes = channel.eventLoop()
                     .scheduleWithFixedDelay(this::probe, PROBE_SECONDS, PROBE_SECONDS, TimeUnit.SECONDS);
             probe();

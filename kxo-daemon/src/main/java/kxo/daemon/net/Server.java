@@ -28,7 +28,7 @@ import kxo.protocol.SocketFolder;
 
 /** Listens on the three sockets. The {@code accept} methods build the Netty pipeline for each kind of connection. */
 public final class Server {
-    /** Makes a socket's send buffer hold 32 frames. Linux doubles this size, and uses about 768 bytes per frame. */
+    /** A send buffer size that holds 32 text frames. Linux doubles the size, and needs about 768 bytes per frame. */
     private static final int SEND_BUFFER_BYTES = 12_288;
 
     private static final int MAX_SEND_BUFFER_BOARDS = 16;

@@ -34,7 +34,6 @@ public record ServerContext(
         ChannelFuture unused = channel.close();
     }
 
-    /** Runs a task, and closes the connection if the task throws. */
     void guard(Channel channel, Runnable step) {
         try {
             step.run();

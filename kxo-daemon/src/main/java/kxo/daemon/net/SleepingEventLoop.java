@@ -15,7 +15,7 @@ public final class SleepingEventLoop extends SingleThreadIoEventLoop {
         super(null, Threads.named("sockets"), transport.ioHandlers());
     }
 
-    /** Returns an executor whose tasks wait until the loop has polled its sockets. Ordinary tasks may run sooner. */
+    /** Returns an executor that runs each task on the loop, but only after the loop has next polled its sockets. */
     public static Executor afterPoll(EventLoop loop) {
         return task -> {
             Future<?> unused = loop.schedule(task, 0, TimeUnit.NANOSECONDS);

@@ -40,7 +40,7 @@ public interface Transport {
 
     DirectWriter directWriter(Channel channel);
 
-    /** Throws if the peer has closed. Returns false if this transport can't check that without sending bytes. */
+    /** Checks that the peer is still connected, and throws if it is not. Returns false if no check is possible. */
     boolean probe(Channel channel) throws IOException;
 
     /** Returns a key that is equal for all connections from the same Unix account. */

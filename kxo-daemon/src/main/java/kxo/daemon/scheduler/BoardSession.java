@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * side's load from game to game. An {@link Extension} may use a subclass. Used only on the tick thread.
  */
 public class BoardSession {
-    /** A finished game stays for this many ticks, so that every reader can see how the game ended. */
+    /** With a long delay between ticks, a finished game stays for this many ticks, so that people can see it. */
     private static final int RESULT_TICKS = 4;
 
     private final Boards boards;
@@ -34,7 +34,7 @@ public class BoardSession {
     private boolean closed;
     private long ticksSinceMove;
 
-    /** How much of the current search's time has already been added to the load averages. */
+    /** The part of the running search's time that is already included in the load averages. */
     private Duration accountedTime = Duration.ZERO;
 
     /** The number of {@code step} commands that are waiting for a player to choose its move. */

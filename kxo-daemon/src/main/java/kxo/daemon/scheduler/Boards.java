@@ -73,13 +73,13 @@ public final class Boards {
     public Event.End history(int count) {
         List<Game> games = Lists.mapped(sessions, BoardSession::game);
         List<Game> playing = games.stream().filter(game -> !game.isOver()).toList();
-        // Lists.mapped is lazy, so a client that doesn't read the reply can't fill the heap with game records.
+        // Lists.mapped builds each game record only when it is sent, so unread replies can't fill the heap.
         return new Event.End(
                 statistics.history(count),
                 Lists.mapped(playing, game -> new Event.Result(game.boardNumber(), game.round(), game.record())));
     }
 
-    /** Returns the names of the daemon's own agents, and of all players on added boards, such as guests' boards. */
+    /** Returns the names of the daemon's own agents, and of the players on an {@link Extension}'s boards. */
     public List<String> playerNames() {
         List<String> names = new ArrayList<>(Lists.mapped(setup.agents(), AgentFactory::name));
         for (BoardSession board : sessions.subList(setup.boards(), sessions.size())) {

@@ -23,7 +23,7 @@ public interface Extension {
     /** Called after a {@code setup} command has closed every board, including this extension's boards. */
     default void setupChanged() {}
 
-    /** Called when a client ends the games. A call to {@link #stopped} follows. */
+    /** Called when a client stops all games by setting the end flag. A call to {@link #stopped} follows. */
     default void ended() {}
 
     /** Called after the games have stopped, because the last reader has left or someone has ended the games. */

@@ -14,7 +14,7 @@ import kxo.protocol.Event;
 import kxo.protocol.Flags;
 
 /**
- * Runs the games while somebody reads them, as the kernel module's timer handler and work queue do.
+ * Runs the games while any client is watching or playing. It replaces the kernel module's timer handler and work queue.
  *
  * <p>At each {@link #tick}, every board whose next move is ready plays that move, publishes its new position, and asks
  * for the following move. The search for that move runs on another thread, and its answer waits for the next tick.
@@ -22,7 +22,7 @@ import kxo.protocol.Flags;
  * <p>Every method runs on the tick thread, which owns all the games and never blocks.
  */
 public final class GameScheduler {
-    /** The kernel module's time between ticks. Only with a longer delay is a finished game shown for extra ticks. */
+    /** The kernel module's delay between ticks. If the delay is longer, finished games stay on show for a while. */
     private static final int MODULE_DELAY_MILLIS = 100;
 
     private final ScheduledExecutor executor;
@@ -92,7 +92,7 @@ public final class GameScheduler {
     public void requestMove(BoardSession board) {
         board.requestMove();
         if (isDue(board)) {
-            // Queuing the move lets commands and the other boards run first.
+            // Play the move in a later task, so that waiting commands and the other boards can run first.
             executor.execute(() -> advanceIfDue(board));
         }
     }
@@ -138,7 +138,7 @@ public final class GameScheduler {
         }
     }
 
-    /** Stops every timer and search, and resets the {@link Flags}. The positions are kept for the next reader. */
+    /** Stops every timer and search, and resets the {@link Flags}. The games can later continue where they stopped. */
     public void stop() {
         running = false;
         flags = Flags.RUNNING;

@@ -52,7 +52,7 @@ public record GameTracer(Trace trace) implements Turn.Listener {
         }
     }
 
-    /** Traces a text frame. The event loop adds the trace line, so the timestamp shows when the frame was sent. */
+    /** Traces the sending of a text frame. The line is added on the event loop, to record the real time of sending. */
     void publishedFrame(Feeds feeds) {
         int readers = feeds.frames().subscribers();
         if (trace.isOn() && readers > 0) {

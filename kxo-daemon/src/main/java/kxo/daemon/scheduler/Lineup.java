@@ -28,7 +28,7 @@ public record Lineup<A>(List<A> noughts, List<A> crosses, boolean drawn) {
         return List.of(side == Mark.O ? noughts.get(board % noughts.size()) : crosses.get(shifted % crosses.size()));
     }
 
-    /** Returns the most agents of the given kind that could be playing at the same time on {@code boards} boards. */
+    /** Returns the largest number of agents matching {@code kind} that can play at once on this many boards. */
     public long maxConcurrent(int boards, Predicate<A> kind) {
         return IntStream.range(0, boards)
                 .boxed()

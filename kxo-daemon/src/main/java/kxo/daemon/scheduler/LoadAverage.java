@@ -28,7 +28,7 @@ final class LoadAverage {
         stepStart = now;
     }
 
-    /** Returns the load average for one player of a board. The constants are those of the kernel module. */
+    /** Creates the load average for one player of a board, with the same constants as the kernel module. */
     static LoadAverage ofSide(long now) {
         return new LoadAverage(1, 1884, now);
     }

@@ -50,7 +50,6 @@ public final class Publisher {
         publishBoard(board);
     }
 
-    /** Sends board 1 as a text frame to the readers of kxo.sock. */
     private void publishFrame() {
         if (isDisplayed()) {
             feeds.frames().publish(List.of(firstPosition()));
@@ -119,7 +118,7 @@ public final class Publisher {
         }
     }
 
-    /** Called when the games stop. Nothing is published, because no client is connected then. */
+    /** Resets the flags when the games stop. No event is published, because no client is watching then. */
     void resetFlags() {
         state = new Event.State(Flags.RUNNING, state.delay());
     }

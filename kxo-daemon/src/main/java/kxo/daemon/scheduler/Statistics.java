@@ -91,7 +91,7 @@ public final class Statistics {
             Entry entry = entry(game.players().of(side));
             entry.tally = entry.tally.plus(game.result(), side);
             for (Learner learner : learners) {
-                // A learning agent's games against its own copy say nothing about its strength, so leave them out.
+                // The learning curve skips games against a copy of the same agent, as they don't show its strength.
                 if (learner.agent().name().equals(game.players().of(side))
                         && !learner.copyName().equals(game.players().of(side.other()))) {
                     learner.curve().add(game.result(), side);

@@ -50,7 +50,7 @@ public final class Stdio {
     }
 
     public static boolean isUnicode() {
-        // The launcher script sets KXO_USER_LC_ALL when it has replaced a locale that is not UTF-8.
+        // If KXO_USER_LC_ALL is set, the user's locale is not UTF-8, and the launcher script has overridden it.
         return System.getenv("KXO_USER_LC_ALL") == null
                 && System.getProperty("native.encoding", "").matches("(?i)utf-?8");
     }

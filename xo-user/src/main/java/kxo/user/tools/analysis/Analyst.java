@@ -30,7 +30,7 @@ public final class Analyst implements AutoCloseable {
 
     private static final int BEST_MOVES_TO_DEEPEN = 6;
 
-    /** After this many full searches, only the move that currently ranks first is searched again. */
+    /** After this many full searches, a move gets a full search only if it currently has the best score. */
     private static final int MAX_FULL_SEARCHES = 18;
 
     private static final Limits QUICK_SEARCH = Limits.NONE.withWork(5000);
@@ -158,7 +158,7 @@ public final class Analyst implements AutoCloseable {
         }
     }
 
-    /** Returns the answer for a position, given the scores of all its moves, sorted best first. */
+    /** Returns a position's best move and score. {@code all} holds the score of every legal move, best first. */
     static Answer bestOf(List<Answer> all) {
         boolean proven = all.stream().noneMatch(score -> score.value() == Value.UNKNOWN);
         return proven ? all.get(0) : Scores.ofPosition(all.get(0));

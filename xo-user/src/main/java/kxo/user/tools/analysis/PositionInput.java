@@ -114,7 +114,7 @@ final class PositionInput {
         } else if (ValidGames.looksLikeGames(IOUtils.toInputStream(text, UTF_8))) {
             ValidGames games =
                     new ValidGames(IOUtils.toInputStream(text, UTF_8), defaults, fault -> fail(source + fault));
-            // Error messages omit the game number for the first game on a command line, as there is usually only one.
+            // A command line usually holds only one game, so errors in its first game don't give a game number.
             readGames(games, () -> source.isEmpty() && games.gameNumber() == 1 ? "" : source + gameName(games));
         } else if (text.strip().contains("\n") && !hasWholePosition) {
             answer(source, () -> position(PastedBoard.oneLine(text)));

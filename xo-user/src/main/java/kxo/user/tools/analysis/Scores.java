@@ -44,7 +44,7 @@ public final class Scores {
                 .reaching(reply.depth() + 1, reply.plies() == 0 ? 0 : reply.plies() + 1);
     }
 
-    /** Given a move with a proven result, returns the score of the opponent's best reply to that move. */
+    /** Returns the score of the opponent's best reply, which is the second move in {@code proven}'s line of play. */
     public static Answer ofExpectedReply(Answer proven) {
         List<Cell> line = proven.line().subList(1, proven.line().size());
         return Answer.searched(line, proven.value().forOpponent(), 0, proven.nodes())
@@ -61,9 +61,9 @@ public final class Scores {
         return move.value() == Value.LOSS && move.plies() == 2;
     }
 
-    /** Converts one move's score to a score for the position. */
+    /** Returns what the score of one move says about the whole position. */
     public static Answer ofPosition(Answer move) {
-        // A winning move proves that the position is won. Otherwise the result is unknown, as a better move may exist.
+        // One winning move proves a win. Any other score proves nothing, because a better move may exist.
         return move.value() == Value.WIN
                 ? move
                 : Answer.searched(move.line(), Value.UNKNOWN, expected(move), move.nodes())

@@ -68,7 +68,7 @@ public final class StreamCommands {
             }
             return;
         }
-        // Try kxo.sock directly. daemon.connect() needs the daemon's other sockets, which may not have been forwarded.
+        // Connect straight to kxo.sock. daemon.connect() would fail if ssh has forwarded only that one socket.
         for (SocketFolder folder : daemon.folders()) {
             InputStream frames;
             try {
@@ -96,7 +96,7 @@ public final class StreamCommands {
                     Integer game,
             @Mixin AsJson json)
             throws IOException {
-        // The limit is doubled because guests play on extra boards, of which there can be another MAX_BOARDS.
+        // The daemon can have MAX_BOARDS boards of its own, and as many again for guests.
         int board = game == null ? 0 : Program.inRange("--game", game, 1, 2 * DaemonOptions.MAX_BOARDS);
         Client client = daemon.connect();
         if (Json.read(client.ask(Simple.STATUS), Status.class).readers() == 0) {

@@ -103,8 +103,8 @@ final class DeviceFiles {
     void checkPacking() {
         commands.execute(() -> {
             try {
-                // To get the daemon's own error message, request the binary records and let the daemon refuse. Don't
-                // request them otherwise, because a successful request would start the games.
+                // Request the binary records only if the daemon will refuse, in order to get its error message.
+                // A successful request would start the games.
                 if (!status().packable()) {
                     daemon().packed().close();
                 }
@@ -153,7 +153,7 @@ final class DeviceFiles {
         } else if (packed) {
             FrameFile file = FrameFile.ofRecords(daemon, selector, this::reportRefusal);
             long wait = mayBlock ? OPEN_WAIT_MILLIS : NON_BLOCKING_OPEN_WAIT_MILLIS;
-            // If the daemon doesn't reply in time, let the open succeed. If it refuses later, the reads fail.
+            // If the daemon doesn't reply in time, the open succeeds. If the daemon then refuses, each read fails.
             CompletableFuture<Void> unused = file.answered()
                     .completeOnTimeout(null, wait, TimeUnit.MILLISECONDS)
                     .thenRun(() -> replyToOpen(request, file));
@@ -199,7 +199,7 @@ final class DeviceFiles {
 
     /** Handles a write to {@code kxo_state}, which sets the daemon's display, resume and end flags. */
     void write(Request request, Node node, byte[] bytes) {
-        // Ignore the file offset. The kernel module's viewer writes right after reading, so its offset is not 0.
+        // Writes ignore the file offset, because the kernel module's viewer reads and then writes without rewinding.
         Optional<Command> change = node == Node.STATE && bytes.length <= MAX_STATE_BYTES
                 ? parseFlags(new String(bytes, UTF_8))
                 : Optional.empty();

@@ -136,7 +136,7 @@ final class FrameFile {
 
     /** Returns whether a read would succeed now. Stores {@code next}, which is woken when more data arrives. */
     synchronized boolean poll(@Nullable Poller next) {
-        // Store the poller even if data is ready, because edge-triggered epoll also waits for later data.
+        // Store the poller even if data is ready now, because edge-triggered epoll must be told of the next data too.
         if (next != null) {
             destroyPoller();
             poller = next;

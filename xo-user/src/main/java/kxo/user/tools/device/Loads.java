@@ -18,7 +18,7 @@ final class Loads {
 
     private static final int BYTES = 36;
 
-    /** How long a reply is cached. Loads change only once a second, so polling in a loop need not reach the daemon. */
+    /** How long the loads are cached, so that a program that repeats the ioctl doesn't flood the daemon. */
     private static final long CACHE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
     private final IOSupplier<List<BoardLoad>> daemon;

@@ -46,7 +46,7 @@ enum Node {
         };
         int permissions = UnixFiles.attribute(source, "mode");
         int writers = permissions & WRITE_BITS;
-        // Connecting to a socket requires write permission, so the socket's write bits become the file's read bits.
+        // Users who may write to the socket can connect to it, so they get permission to read the file.
         int readers = writers << 1;
         int mode = switch (this) {
             case FOLDER -> DIRECTORY | (permissions & 0555);

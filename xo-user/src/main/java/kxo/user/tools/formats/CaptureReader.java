@@ -161,8 +161,8 @@ final class CaptureReader implements GameSource {
 
     /** Returns whether the capture seems to come from a modified kernel module with a different record layout. */
     private boolean hasAnotherLayout() {
-        // Look for two signs: many records with unexpected attribute bits, or many truncated records. If the module
-        // writes longer records, their extra bytes look like truncated records.
+        // Look for two signs: many records with fields in unexpected places, or many truncated records.
+        // If a module writes records longer than 16 bytes, the extra bytes look like truncated records.
         return (foreignRecords >= 3 && foreignRecords > recordCount / 50) || (cuts >= 8 && cuts > recordCount * 0.4);
     }
 
