@@ -16,7 +16,7 @@ import kxo.record.DefaultRules;
 final class ForeignGame {
     static final int GOMOKU_GOAL = 5;
 
-    /** The reason shown for a loss in Caro, a Gomoku variant, when {@link #playCaro} has dropped the last moves. */
+    /** The reason shown for a loss in Caro, a Gomoku variant, when kxo can't replay the game to its end. */
     static final Ending CARO_LOSS = Ending.fault("later in the game, by Caro's rules");
 
     private ForeignGame() {}
@@ -52,7 +52,7 @@ final class ForeignGame {
         }
         boolean isBlocked = position.outcome().winner().isPresent()
                 && (position.plies() < moves.size() || (stated.isOver() && stated != position.outcome()));
-        // kxo can't continue a game after five in a row, so a blocked five and all later moves are dropped.
+        // In Caro, play goes on after a five with both ends blocked. kxo can't replay that, so stop before that five.
         int kept = isBlocked ? position.plies() - 1 : moves.size();
         if (isBlocked) {
             notes.add("the moves from " + (kept + 1) + " on are left out, because kxo can't play on past a five");
@@ -86,7 +86,7 @@ final class ForeignGame {
         if (game.result() != Outcome.O_WON || stated == Outcome.O_WON) {
             return game;
         }
-        // Black's winning move is a foul if it made six or more in a row, or if the file names White as the winner.
+        // Black's last move counts as a foul if it made six or more in a row, or if the file says that White won.
         Position underExactFive = Position.after(exact(game.rules()), game.first(), game.moves());
         if (underExactFive.outcome().isOver() && stated != Outcome.X_WON) {
             return game;

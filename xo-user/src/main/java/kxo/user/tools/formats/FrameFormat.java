@@ -94,7 +94,7 @@ final class FrameFormat implements TextFormat {
     private long frameEndLine;
     private long gamesWithUnknownOrder;
 
-    /** If the text holds just one picture of a board, {@code otherText} receives the board as a line: "ox./.../...". */
+    /** If the input has only one frame, {@code otherText} receives that board in one-line form: "ox./.../...". */
     FrameFormat(ObjLongConsumer<String> otherText) {
         this.otherText = otherText;
     }
@@ -116,8 +116,8 @@ final class FrameFormat implements TextFormat {
             pendingRow = line;
             return List.of();
         }
-        // A blank line before a row starts a new frame. TextLines skips blank lines, so compare the line numbers. If no
-        // row came before these dashes, the skipped line was an empty row of a one-column board.
+        // A blank line before a row starts a new frame. TextLines skips blank lines, so look for a gap in line numbers.
+        // On a one-column board, an empty row is itself a blank line, so pendingRow may be null.
         long rowLine = pendingRow == null ? line.number() - 1 : pendingRow.number();
         List<GameEntry> ended = rowLine - frameEndLine > line.number() - rowLine ? endFrame() : List.of();
         if (frame.isEmpty()) {
@@ -162,7 +162,7 @@ final class FrameFormat implements TextFormat {
     private List<GameEntry> endGame(boolean sameSizeFollows) {
         PartialGame ended = game;
         game = null;
-        // A single frame may be a pasted board or a cut-off picture, and not a game. It counts as a game only if the
+        // A single frame may be only a pasted board or an incomplete picture. Count that frame as a game only if the
         // next frame shows a board of the same size.
         if (ended == null || (ended.frames == 1 && !sameSizeFollows)) {
             return List.of();

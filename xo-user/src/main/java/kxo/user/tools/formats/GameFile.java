@@ -80,7 +80,7 @@ public final class GameFile {
         return window.get((int) (index - windowStart));
     }
 
-    /** Refills {@link #window}. Reads up to {@code limit} games from the file's start, and returns the number read. */
+    /** Refills {@link #window} by reading the file's first {@code limit} games. Returns the number of games found. */
     private long scan(long limit, Predicate<GameEntry> wanted) throws IOException {
         window.clear();
         long seen = 0;

@@ -35,7 +35,7 @@ record MoveText(String moves, String score) {
 
     private static final Pattern CONTINUED_MOVES = Pattern.compile("(?i)[a-z>]?\\s*[a-z]?\\d{1,2}\\s*(?:$|-|\u2192)");
 
-    /** Matches text that probably contains moves. In the templates, @ stands for a cell and ~ for a separator. */
+    /** Matches text that probably contains moves. In the strings below, @ stands for a cell and ~ for a separator. */
     private static final Pattern LOOKS_LIKE_MOVES = Pattern.compile(
             String.join(
                             "|",
@@ -92,7 +92,7 @@ record MoveText(String moves, String score) {
 
     /** Returns whether the numbers in a list are move numbers, as in "1. h8 i9 2. j8". */
     private static boolean hasMoveNumbers(String list) {
-        // A move number is followed by at most two cells. So the 1 in "1. h8 i9 j8" numbers a game, and not a move.
+        // A move number is followed by at most two cells. In "1. h8 i9 j8", the 1 is therefore the number of a game.
         return MOVE_NUMBER.matcher(list).lookingAt()
                 && MOVE_NUMBER.splitAsStream(list).allMatch(turn -> MoveList.countCells(turn) <= 2);
     }

@@ -124,7 +124,7 @@ final class PsqFormat implements TextFormat {
         boolean illegal = last >= 0 && (!rules.contains(moves.get(last)) || moves.indexOf(moves.get(last)) < last);
         List<Cell> legal = illegal ? moves.subList(0, last) : moves;
 
-        // In a Gomocup tournament's file, the result "0" is a draw. Any other result means that the side to move lost.
+        // Gomocup files state a result: "0" means a draw, and any other value means that the side to move lost.
         Outcome stated = Outcome.UNFINISHED;
         if (result.equals("0") && !illegal) {
             stated = Outcome.DRAW;
@@ -158,7 +158,7 @@ final class PsqFormat implements TextFormat {
         return untimed >= MIN_OPENING && untimed < notes.size() ? untimed : 0;
     }
 
-    /** Returns the players. {@code starter} is 0 if the first player in the file moved first, and otherwise 1. */
+    /** Returns the players. {@code starter} is the index, 0 or 1, of the name of the player who moved first. */
     private static Players players(Parts parts, int starter, Notes notes) {
         List<String> names = Lists.mapped(parts.names(), name -> name.equals(NO_NAME) ? "" : name);
         if (names.size() == 1 || (names.size() == 2 && parts.trailer().isEmpty())) {

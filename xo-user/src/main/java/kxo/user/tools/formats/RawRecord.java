@@ -51,8 +51,8 @@ record RawRecord(int attributes, int cells, long moves) {
     }
 
     /**
-     * Returns whether the cells agree with the moves, but {@code attributes} has a wrong move count or unknown bits.
-     * This happens when a fork of the kernel module uses another bit layout.
+     * Returns whether the record seems to come from a fork of the kernel module with another bit layout. In such a
+     * record the cells agree with the moves, but {@code attributes} has a wrong move count or unknown bits.
      */
     boolean hasForeignAttributes() {
         int marks = Integer.bitCount(cells);

@@ -19,7 +19,7 @@ final class SgfFormat implements TextFormat {
     private static final Pattern START = Pattern.compile("\\s*\\(\\s*;\\s*(?:[A-Za-z]{1,20}\\s*(?:\\[|$)|[;()]|$)");
     private static final int MOVES_PER_LINE = 6;
 
-    /** Games are read in batches, because one line may hold many games and each read copies the rest of the line. */
+    /** The most games per call of {@link #read}. One game per call would copy the rest of a long line too often. */
     private static final int MAX_GAMES_PER_READ = 1000;
 
     @Override

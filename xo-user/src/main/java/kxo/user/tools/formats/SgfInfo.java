@@ -65,8 +65,9 @@ final class SgfInfo {
         if (!value("GM").matches("[145]?")) {
             throw new IllegalArgumentException("GM " + Text.quote(value("GM")) + " is not Gomoku, which is 4");
         }
-        // GM[1] means Go, but many Gomoku programs write it too. So Go is recognized by a result in points, such as
-        // RE[B+3.5]. Without GM[1], a win by one point is accepted, because c-gomoku-cli writes every win that way.
+        // Reject games of Go, which are recognized by a win by points, such as RE[B+3.5]. GM[1] (Go) is not enough,
+        // because many Gomoku programs write it too.
+        // The program c-gomoku-cli writes Gomoku wins as B+1 or W+1, so a one-point win without GM[1] is accepted.
         Matcher points = BY_POINTS.matcher(value("RE"));
         if (points.lookingAt() && (value("GM").equals("1") || !points.group(1).equals("1"))) {
             throw new IllegalArgumentException("this is a game of Go, since it was won by points");

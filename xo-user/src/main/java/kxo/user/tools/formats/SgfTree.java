@@ -137,8 +137,8 @@ final class SgfTree {
         if (before.isEmpty() || decode(before).valid()) {
             return false;
         }
-        // A "]" usually closes the value. Treat it as part of a character only if that character is valid, or if the
-        // text after the "]" could not follow a value in SGF.
+        // A "]" may close the value or be the second byte of a character. Treat the "]" as a second byte if the two
+        // bytes form a valid character, or if the text after the "]" would be invalid SGF.
         return line.charAt(offset) == '\\'
                 || decode(before + ']').valid()
                 || !AFTER_VALUE.matcher(line).region(offset + 1, line.length()).lookingAt();

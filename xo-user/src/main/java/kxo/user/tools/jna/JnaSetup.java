@@ -6,7 +6,7 @@ public final class JnaSetup {
 
     /** Tells JNA where the build has unpacked JNA's own native library. */
     public static void useUnpackedLibrary() {
-        // Otherwise JNA would unpack the library again, and would need a folder that is both writable and executable.
+        // Without this property, JNA would unpack its library at run time, which needs a writable, executable folder.
         System.setProperty(
                 "jna.boot.library.path",
                 System.getProperty("java.library.path") + "/jna/" + System.getProperty("os.arch"));

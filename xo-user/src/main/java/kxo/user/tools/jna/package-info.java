@@ -1,4 +1,4 @@
-/** The setup of JNA, which the mount and the sandbox share. */
+/** Sets up JNA, through which the {@code mount} command and the sandbox for bots call C functions. */
 @NullMarked
 package kxo.user.tools.jna;
 

@@ -210,7 +210,7 @@ public final class MatchCommand extends UserCommand {
         List<MatchPlayer> players = schedule.activePlayers();
         int allowedThreads = ProcessLimit.threads(threads, MatchWorker.maxProcesses(players));
         int parallelGames = Capacity.searches(allowedThreads, Lists.mapped(players, MatchPlayer::factory), this::warn);
-        // More games than cores don't shorten a sandboxed match, because each bot still gets its full CPU time.
+        // For the time estimate, count at most one game per core, because a sandboxed bot's limit is in CPU time.
         int cores = Runtime.getRuntime().availableProcessors();
         int atFullSpeed = hasSubmissions && !trusted ? Math.min(parallelGames, cores) : parallelGames;
         warn(TimeEstimate.describe(schedule.settings, players, match.gamesToPlay(), atFullSpeed));

@@ -29,8 +29,8 @@ final class MatchPlayers {
         } catch (Program.BadUsage e) {
             throw e;
         } catch (Submission.CannotStart e) {
-            // Keep the bot in the match, so that its recorded games still count, but give it an agent that always
-            // fails. If the bot has games left to play, TrialMoves withdraws the bot.
+            // The bot can't start, but its recorded games must still count. So keep the bot in the match, with an agent
+            // that always fails. If the bot has games left to play, TrialMoves withdraws the bot.
             Agent failing = (position, seed) -> {
                 throw e;
             };

@@ -20,8 +20,8 @@ import kxo.rating.Repeats;
 /** Accumulates the results of a match: the standings, the SPRT's verdict, and warnings about unreliable results. */
 public final class MatchResults {
     /**
-     * The report warns about an agent that is much slower than its {@code time=} option. The limit is
-     * {@code time * FACTOR + SLACK}, with separate constants for the mean move time and for the longest move time.
+     * An agent gets a warning if its mean move time exceeds {@code time * MEAN_FACTOR + MEAN_SLACK_MILLIS}, where
+     * {@code time} is the agent's {@code time=} option. The LONGEST constants do the same for its slowest move.
      */
     private static final double MEAN_FACTOR = 1.2;
 
@@ -111,7 +111,7 @@ public final class MatchResults {
         return crosstable.standings(times, difference());
     }
 
-    /** Returns the first agent's lead in Elo. Empty unless the match has exactly two agents and both have moved. */
+    /** Returns the first agent's lead in Elo. Empty unless there are exactly two agents and each has made a move. */
     public Optional<Standings.Difference> difference() {
         return players.size() == 2 && allHaveMoved() ? Optional.of(scores.difference(distinctPairs)) : Optional.empty();
     }

@@ -9,8 +9,8 @@ import kxo.rating.Elo;
  */
 final class PairedScores {
     /**
-     * To keep the variance above zero, the sample gets two imaginary pairs of games, one won and one lost. This
-     * constant is what they add to {@link #squares}: 0.5 * 0.5 each.
+     * To keep the variance above zero, two imaginary pairs of games are counted, one won and one lost. Each pair adds
+     * 0.5 * 0.5 to {@link #squares}, and this constant is the total.
      */
     private static final double PRIOR_SQUARES = 0.5;
 
@@ -36,7 +36,6 @@ final class PairedScores {
         return sum;
     }
 
-    /** Returns the estimated variance of one pair's score. */
     double variance() {
         return variance(pairs, sum, squares);
     }
@@ -46,7 +45,7 @@ final class PairedScores {
         return (squares + PRIOR_SQUARES) / (pairs + 2) - mean * mean;
     }
 
-    /** Returns the Elo difference with its 95% error margin. {@code distinct} counts the pairs that are not repeats. */
+    /** Returns the Elo difference and its 95% error margin. {@code distinct} is the number of different game pairs. */
     Standings.Difference difference(long distinct) {
         double mean = sum / pairs;
         double halfWidth =
@@ -56,7 +55,7 @@ final class PairedScores {
         double elo = inElo(mean, maxLead);
         double below = elo - inElo(mean - halfWidth, maxLead);
         double above = inElo(mean + halfWidth, maxLead) - elo;
-        // If the cap shortens one side of the confidence interval, use the longer side as the error margin.
+        // Limiting the lead to maxLead can make the confidence interval asymmetric. Then report its longer side.
         boolean clamped = Math.abs(mean) + halfWidth > maxLead;
         return new Standings.Difference(elo, clamped ? Math.max(below, above) : (below + above) / 2);
     }

@@ -59,7 +59,7 @@ public final class RoundRobin {
         this.schedule = schedule;
     }
 
-    /** Counts a recorded game if it belongs to this match. {@code listener} receives each pair that is complete. */
+    /** Counts a recorded game if it belongs to this match. {@code listener} gets a pair once both games are found. */
     void resume(GameRecord game, Consumer<Pair> listener) {
         if (!stopped && schedule.addRecorded(game)) {
             schedule.takePair(game)

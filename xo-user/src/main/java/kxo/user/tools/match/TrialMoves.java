@@ -25,7 +25,7 @@ import kxo.protocol.Standings;
  * checked on its own, so a withdrawal doesn't depend on the order of the games.
  */
 record TrialMoves(Schedule schedule) {
-    /** Runs the trials in parallel, removes the players who fail from the schedule, and returns their withdrawals. */
+    /** Asks the players for trial moves in parallel. Withdraws the players who fail, and returns the withdrawals. */
     List<Standings.Withdrawal> run(int threads) throws InterruptedException {
         List<MatchPlayer> untried = new ArrayList<>(schedule.activePlayers());
         untried.removeIf(player -> !player.factory().isExternal());
@@ -56,14 +56,14 @@ record TrialMoves(Schedule schedule) {
     /** Returns the players who have the most games left, or an empty list if they have all finished. */
     private List<MatchPlayer> withMostGamesLeft(List<MatchPlayer> players) {
         long most = players.stream().mapToLong(schedule::gamesLeft).max().orElse(0);
-        // In a match with only one player, no games are scheduled. Test that player anyway.
+        // A match with only one player has no games, but that player must still be asked for a trial move.
         boolean hasFinished = most == 0 && schedule.slotCount() > 0;
         return players.stream()
                 .filter(player -> !hasFinished && schedule.gamesLeft(player) == most)
                 .toList();
     }
 
-    /** Runs a player's trial, and returns the reason to withdraw the player, if any. */
+    /** Asks a player for a trial move, and returns the reason to withdraw the player, if any. */
     private Optional<String> whyItCannotPlay(MatchPlayer player) throws InterruptedException {
         Optional<String> cause = Optional.empty();
         for (Position position : trialPositions()) {

@@ -73,7 +73,7 @@ final class GuestConnection implements Closeable {
             joinUnderFreeName();
             return true;
         } catch (IOException | Guest.DaemonGone e) {
-            // A daemon that is still stopping, or that fails to start, closes the connection.
+            // The daemon closed the connection, because it is still stopping or has failed to start.
             return false;
         }
     }

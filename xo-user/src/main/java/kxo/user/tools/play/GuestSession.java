@@ -37,10 +37,10 @@ import org.jspecify.annotations.Nullable;
 final class GuestSession implements Session {
     static final Set<Action> ACTIONS = EnumSet.of(Action.RESIGN, Action.LEAVE);
 
-    /** The empty line that asks the daemon for the next game, after this guest has sent {@link BotAnswer#WAIT}. */
+    /** The empty line that tells the daemon that the user is ready for the next game. */
     private static final String READY = "";
 
-    /** The user is disconnected up to this many milliseconds before the time for the first move runs out. */
+    /** To avoid a loss on time, a user who hasn't moved yet is disconnected with at most this much time left. */
     private static final long LEAVING_MARGIN_MILLIS = 5000;
 
     private static final Duration TIME_CHECK_PERIOD = Duration.ofMillis(100);
@@ -71,7 +71,7 @@ final class GuestSession implements Session {
     private @Nullable GameRecord lastResult;
     private long finishedGames;
 
-    /** The daemon's unanswered request for a move, or null. In the phase FINISHED, the request is for the next game. */
+    /** The daemon's unanswered request for a move, or null. While a result is shown, this is for the next game. */
     private BotLine.@Nullable YourTurn turn;
 
     private List<String> remarks = List.of();
@@ -171,7 +171,7 @@ final class GuestSession implements Session {
         board = new Event.Board(1, board.round(), position, moves, board.players(), Map.of(), score);
     }
 
-    /** Discards a game that ended without a result. If an earlier game's result is on the screen, that result stays. */
+    /** Discards a game that ended without a result, and keeps showing any earlier game's result. */
     private void dropGame() {
         closeTurn();
         if (phase != Phase.FINISHED) {
@@ -183,7 +183,7 @@ final class GuestSession implements Session {
         return phase == Phase.PLAYING || phase == Phase.RESIGNING;
     }
 
-    /** Resigns if the daemon has asked for a move. The daemon expects an answer even after the game has ended. */
+    /** Answers an open request for a move with "resign". The daemon expects an answer even if the game has ended. */
     private void closeTurn() {
         if (turn != null) {
             turn = null;

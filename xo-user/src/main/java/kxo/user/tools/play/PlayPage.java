@@ -61,7 +61,7 @@ public final class PlayPage implements Page, CellPicker.Target {
             return true;
         }
         if (session.result().isPresent()) {
-            // A mistyped cell name disables Enter in the picker. Enable Enter again, so it can start a new game.
+            // Enter must start a new game, even if the picker has been refusing Enter since a mistyped cell name.
             picker.forgetDroppedInput();
         }
         return reviewKeys(canReview()).press(key, this) || picker.press(key);

@@ -5,7 +5,7 @@ import java.util.function.LongSupplier;
 
 /**
  * Measures how much of a guest's turn has passed, in the same way as the daemon does. The clock stops while the
- * daemon's games are held, but keeps running while this process is suspended.
+ * daemon's games are held (the resume flag is off). Suspending this process, as with Ctrl+Z, doesn't stop the clock.
  */
 final class TurnClock {
     private final LongSupplier nanoTime;

@@ -105,7 +105,7 @@ record Explanation(String sentence, Set<Cell> marks, List<Cell> line, Mark attac
             }
             position = position.play(move);
         }
-        // If no move wins or makes a double threat, use the first move of the line, provided that it makes a threat.
+        // If no move wins or makes a double threat, return the first move, but only if that move makes a threat.
         return attacks.stream()
                 .filter(attack -> attack.wins() || attack.isDouble())
                 .findFirst()

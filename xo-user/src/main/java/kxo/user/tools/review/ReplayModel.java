@@ -60,7 +60,7 @@ final class ReplayModel {
 
     private boolean scoresShown;
 
-    /** The position's scored moves, best first. If {@link #scoresShown} is false, only the best move is scored. */
+    /** The scored moves of the position on the screen, best first. */
     private List<Answer> scores = List.of();
 
     private Consumer<Cell> onBestMove = cell -> {};
@@ -144,7 +144,7 @@ final class ReplayModel {
         analyze();
     }
 
-    /** Opens a variation at the current position. {@code bestMoves} receives the best move of each position reached. */
+    /** Lets the user try other moves from this position. {@code bestMoves} receives each new position's best move. */
     void startVariation(Consumer<Cell> bestMoves) {
         int from = position().outcome().isOver() ? ply - 1 : ply;
         variation = List.of();
@@ -224,7 +224,7 @@ final class ReplayModel {
         return new GameView(board, cursor, overlay, panel);
     }
 
-    /** Returns the thinking time and the estimate that the game's record stores for each side's latest move. */
+    /** Returns the recorded thinking time and evaluation of each side's latest move. */
     private Map<Mark, Thought> thoughts() {
         Map<Mark, Thought> latest = new EnumMap<>(Mark.class);
         for (int earlier = 0; earlier < ply; earlier++) {

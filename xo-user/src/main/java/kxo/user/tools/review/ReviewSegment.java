@@ -67,12 +67,12 @@ final class ReviewSegment implements AutoCloseable {
         }
     }
 
-    /** Fills this segment with moves that other segments have scored. */
+    /** Fills this empty segment from {@code moves}, the combined results of all the other segments. */
     void merge(List<ReviewedMove> moves) throws InterruptedException {
         while (start > 0) {
             ReviewedMove move = moves.get(start - 1);
-            // Score a move again if its score is only an estimate but the outcome of the next position is proven. The
-            // move's first search could not use that proof if another segment found the proof.
+            // Each segment was searched without the results of the later segments. If the position after this move now
+            // has a proven outcome, score the move again to replace its estimate.
             boolean outdated = !scored.isEmpty()
                     && scored.get(0).best().value() != Value.UNKNOWN
                     && move.played().value() == Value.UNKNOWN;
@@ -95,7 +95,7 @@ final class ReviewSegment implements AutoCloseable {
     /** Uses the proven outcome of the previous move, {@code before}, to correct the scores in {@code move}. */
     private ReviewedMove propagateProof(Answer before, ReviewedMove move) throws InterruptedException {
         boolean hasReply = before.line().size() > 1;
-        // If the previous move is a winning move, every reply loses. If it is a losing move, some reply wins.
+        // If the previous move wins, every reply loses. If the previous move loses, at least one reply wins.
         if (before.value() == Value.WIN) {
             Answer best = Scores.asProvenLoss(move.best(), Math.max(0, before.plies() - 1));
             boolean followsLine =
@@ -111,7 +111,7 @@ final class ReviewSegment implements AutoCloseable {
         Optional<Answer> proof = best.value() == value
                 ? Optional.of(best)
                 : firstCandidate(position, best, score -> score.value() == value);
-        // If the search found no move with the proven outcome, treat the played move as the best move.
+        // The search may fail to find a move with the known outcome. Then use the played move as the best move.
         return move.withBest(proof.orElse(Scores.ofPosition(move.played())));
     }
 
@@ -123,8 +123,8 @@ final class ReviewSegment implements AutoCloseable {
                 : Scores.fromBestReply(move, scored.get(0).best());
         Answer best = bestAlternative(position, played);
         if (played.value() == Value.LOSS && best.value() != Value.LOSS) {
-            // So far, the played move is known to lose only from how the game continued. Search the move too, because
-            // the opponent may have had a faster win.
+            // The played move loses, but the opponent may have missed a faster win in the actual game. Search the move
+            // to find out how soon it loses.
             Answer searched = scoreOf(position, move);
             played = Scores.BEST_FIRST.compare(searched, played) > 0 ? searched : played;
         }
@@ -161,9 +161,9 @@ final class ReviewSegment implements AutoCloseable {
 
     private Answer searchedAlternative(Position position, Answer played) throws InterruptedException {
         Answer best = search(position);
-        // The best move may look better than the played move only because it was searched less deeply. So check the
-        // best move with a separate search. If that move loses, search the position again: the transposition table now
-        // holds the loss, so the search picks another move.
+        // The alternative may look better than the played move only because the alternative was searched less deeply.
+        // So give the alternative a search of its own. If it loses, search the position again: the transposition table
+        // now holds that loss, so the search picks another move.
         for (int tries = 0; tries < MAX_ALTERNATIVES && isUnprovenImprovement(best, played); tries++) {
             Answer checked = scoreOf(position, best.move());
             if (checked.value() != Value.LOSS) {
@@ -175,8 +175,8 @@ final class ReviewSegment implements AutoCloseable {
             return best;
         }
         if (played.value() == Value.LOSS && best.move().equals(played.move())) {
-            // The played move is known to lose, but this search did not see the loss and chose the played move. Look
-            // among the search's other candidates for a move that doesn't lose.
+            // The search chose the played move, because the search did not see that this move loses. Look among the
+            // search's other candidates for a move that doesn't lose.
             Predicate<Answer> saves =
                     score -> score.value() != Value.LOSS && !score.move().equals(played.move());
             return Scores.ofPosition(firstCandidate(position, best, saves).orElse(played));
@@ -187,7 +187,7 @@ final class ReviewSegment implements AutoCloseable {
         return noBetter ? Scores.ofPosition(played) : best;
     }
 
-    /** Scores the top candidate moves of {@code searched}, and returns the first score that {@code wanted} accepts. */
+    /** Searches each top candidate move in {@code searched}. Returns the first result that {@code wanted} accepts. */
     private Optional<Answer> firstCandidate(Position position, Answer searched, Predicate<Answer> wanted)
             throws InterruptedException {
         for (Candidate candidate :

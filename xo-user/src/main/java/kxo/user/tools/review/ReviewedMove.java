@@ -26,7 +26,7 @@ record ReviewedMove(int ply, Mark side, Answer played, Answer best, Optional<Ver
         }
     }
 
-    /** Creates a move without a verdict. If {@code best} proves the played move's outcome, that outcome is stored. */
+    /** Creates a move without a verdict. Updates {@code played} if its outcome follows from {@code best}. */
     static ReviewedMove of(int ply, Mark side, Answer played, Answer best) {
         Answer known = played;
         if (played.value() == Value.UNKNOWN

@@ -90,7 +90,7 @@ public final class Reviewer {
 
     /** Submits one task for each segment, and returns the tasks in game order. */
     private List<Future<SegmentResult>> submitSegments(ExecutorService pool) throws InterruptedException {
-        // Score the end of the game backwards, on one thread, because each move's proof uses the next move's result.
+        // Score the last moves first, on this thread, because proving a move's outcome needs the next move's outcome.
         ReviewSegment last = new ReviewSegment(game, game.moves().size(), agents, this::onMoveScored);
         try {
             last.extendWhileProven();
@@ -166,7 +166,7 @@ public final class Reviewer {
                 : move;
     }
 
-    /** Returns the mistake that lost the game: the loser's worst move since the loser last had a fair chance. */
+    /** Returns the loser's worst move, counting from the last position in which the loser was not yet losing. */
     private Optional<ReviewedMove> losingMove(List<ReviewedMove> moves, Mark loser) {
         ReviewedMove worst = null;
         for (int ply = moves.size() - 1; ply >= game.opening(); ply--) {
