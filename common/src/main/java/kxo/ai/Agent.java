@@ -37,13 +37,13 @@ public interface Agent extends AutoCloseable {
         return choose(request.position(), request.seed());
     }
 
-    /** Returns the extra limits for a move that is due within {@code time}. */
+    /** Returns the limits to add to a search request when the move must be made within {@code time}. */
     default Limits limitsForDeadline(Duration time) {
         // Add no time limit to an agent that has none, because its moves would then depend on the machine's speed.
         return time().isZero() ? Limits.NONE : Limits.NONE.withTime(time);
     }
 
-    /** Returns the last search's thinking time as measured by a sandbox, or empty if the agent has no sandbox. */
+    /** Returns the last search's thinking time if the agent's program runs in a sandbox, which measures that time. */
     @Internal
     default Optional<Duration> chargedTime() {
         return Optional.empty();

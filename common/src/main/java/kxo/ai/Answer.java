@@ -100,7 +100,7 @@ public record Answer(
         return bareMove ? List.of() : line.subList(0, Math.min(line.size(), Thought.MAX_LINE));
     }
 
-    /** Returns the report that watchers receive, with the thinking times for this move and for the whole game. */
+    /** Returns the report of this search for viewers, with the thinking times for this move and for the whole game. */
     @Internal
     public Thought toThought(double millis, double totalMillis) {
         return new Thought(millis, nodes, value, estimate, totalMillis, note, depth, shortLine(), candidates);

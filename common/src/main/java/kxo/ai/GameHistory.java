@@ -19,7 +19,7 @@ public record GameHistory(int boardNumber, long round, List<Cell> moves) {
         Deque<Cell> own = new ArrayDeque<>(position.cellsOf(position.turn()));
         Deque<Cell> other = new ArrayDeque<>(position.cellsOf(position.turn().other()));
         List<Cell> moves = new ArrayList<>();
-        // Alternate between the two sides' cells, so that the side that just moved comes last.
+        // The two sides take turns, and the last move belongs to the side that is not to move now.
         for (int left = position.plies(); left > 0; left--) {
             moves.add(own.isEmpty() || (left % 2 == 1 && !other.isEmpty()) ? other.remove() : own.remove());
         }

@@ -9,7 +9,7 @@ import kxo.game.Position;
 public final class NoisyGreedyAgent extends SearchAgent {
     private final long sight;
 
-    /** {@code sight} is the percent chance of playing a winning move. The chance of blocking is half as large. */
+    /** Creates an agent that notices {@code sight} percent of its winning moves, and half that share of threats. */
     public NoisyGreedyAgent(long sight) {
         super(Limits.NONE);
         this.sight = sight;

@@ -19,7 +19,7 @@ import kxo.protocol.Event;
 
 /** An external agent that reads each turn as a line of JSON and prints its move, as in {@code docs/bots.md}. */
 public final class BotAgent extends ExternalAgent {
-    /** True if the bot has answered the last turn, even with an illegal move, so no late answer can still arrive. */
+    /** True if the bot has answered the last turn, even with an illegal move. */
     private boolean inSync;
 
     public BotAgent(ProcessSpec processSpec, Limits limits) {

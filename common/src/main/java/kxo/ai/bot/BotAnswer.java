@@ -26,13 +26,13 @@ import kxo.protocol.Command;
 public final class BotAnswer {
     public static final String RESIGN = "resign";
 
-    /** The prefix of the answer that a guest sends when its program has forfeited. The cause follows the prefix. */
+    /** A client sends this prefix and a cause instead of a move when its program fails, for example by crashing. */
     public static final String FORFEIT = "forfeit ";
 
     /** The line that a guest sends before its first answer of a game, to get extra time for starting its program. */
     public static final String STARTING = "starting";
 
-    /** After a {@link Guest} sends this line, the guest gets no new game until it sends an empty line. */
+    /** Asks the daemon to start no new game for this {@link Guest} until the guest sends an empty line. */
     public static final String WAIT = "wait";
 
     private static final int MAX_CAUSE_BYTES = 120;

@@ -120,7 +120,7 @@ public final class Guest implements Closeable {
         return playWith(turn -> agent);
     }
 
-    /** Works like {@link #play}, but asks {@code agents} for an agent at each turn, as the rules may change. */
+    /** Works like {@link #play}, but calls {@code agents} at each turn to get an agent for that turn's rules. */
     public Optional<GameRecord> playWith(Function<BotLine.YourTurn, Agent> agents) throws InterruptedException {
         Agent agent = null;
         fault = null;
@@ -140,7 +140,6 @@ public final class Guest implements Closeable {
                 }
                 return Optional.of(record);
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.CalledOff) {
-                // The game was cancelled. Reset the state for the next game.
                 agent = null;
                 fault = null;
             } else if (line instanceof BotLine.Notice notice && notice.event() instanceof Event.End) {

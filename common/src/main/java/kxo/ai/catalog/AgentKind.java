@@ -159,7 +159,7 @@ public enum AgentKind {
         this.keysWithDefaults = keysWithDefaults;
     }
 
-    /** Returns a factory for this kind of agent. This default implementation is for the difficulty levels. */
+    /** Returns a factory for this kind of agent. Only the difficulty levels don't override this method. */
     AgentFactory prepare(AgentConfig config) {
         AgentFactory other =
                 AgentSpec.parse(Level.valueOf(name()).specFor(config.rules())).prepare(config.rules());
@@ -200,7 +200,7 @@ public enum AgentKind {
 
     /** Returns whether guests may not use this name because a built-in agent has it. */
     public static boolean isReserved(String name) {
-        // The names minimax, alphabeta and uct are not reserved, because students often choose them for their bots.
+        // Students often call their bots minimax, alphabeta or uct, so these built-in names are allowed.
         return find(List.of(values()), name)
                 .filter(kind -> kind != MINIMAX && kind != ALPHABETA && kind != UCT)
                 .isPresent();

@@ -29,7 +29,7 @@ enum SpecKey {
 
     private static final int MAX_MEGABYTES = 2048;
 
-    /** Equal to the limit on a file name's length, because an agent may be named after its program's file. */
+    /** An agent may be named after its program's file, and a file name can be this long. */
     private static final int MAX_NAME_LENGTH = 255;
 
     private final String example;

@@ -5,7 +5,7 @@ import java.util.function.LongSupplier;
 
 /** The deadline for an external agent's reply, on the clock of the program's {@link Supervisor}. */
 public final class Deadline {
-    /** Extra time that is granted once, because on a busy machine a punctual reply may not have been read yet. */
+    /** When the deadline passes, it is extended once by this time, in case a reply has arrived but is still unread. */
     private static final Duration TIME_TO_READ = Duration.ofMillis(50);
 
     private final LongSupplier clock;

@@ -76,7 +76,7 @@ public abstract class ExternalAgent extends SearchAgent {
         runExchange(() -> ensureRunning(request));
     }
 
-    /** Returns the program's move unchanged. The superclass would replace some losing moves with a block. */
+    /** Returns the program's own move, even in a lost position where {@link SearchAgent} would block a threat. */
     @Override
     public final Answer search(SearchRequest request, SearchContext context) throws InterruptedException {
         return think(request.limitedBy(limits()), context);
@@ -106,7 +106,7 @@ public abstract class ExternalAgent extends SearchAgent {
         T run() throws InterruptedException;
     }
 
-    /** Returns whether the program can take the next request after a fault. If not, the program is stopped. */
+    /** Returns whether the program is still usable after a {@link PlayerFault}, so that it need not be stopped. */
     protected boolean isInSync() {
         return false;
     }

@@ -102,7 +102,7 @@ public final class ExternalProcess {
         CountDownLatch written = new CountDownLatch(1);
         sendAsync(() -> lines);
         writer.execute(written::countDown);
-        // The wait is limited, because the program may not be reading its input.
+        // Wait with a timeout, because the write can block forever if the program doesn't read its input.
         boolean unused = written.await(GRACE.toMillis(), TimeUnit.MILLISECONDS);
     }
 
@@ -116,7 +116,7 @@ public final class ExternalProcess {
                 group.leader.getOutputStream().write((lines + "\n").getBytes(UTF_8));
                 group.leader.getOutputStream().flush();
             } catch (IOException e) {
-                // The program has exited, and readOutput reports that.
+                // The program has exited. The method readOutput reports the exit.
             }
         });
     }
@@ -185,8 +185,8 @@ public final class ExternalProcess {
         errorReader.join(GRACE.toMillis());
         int status = group.leader.exitValue();
         if (SHUTDOWN_STATUSES.contains(status)) {
-            // The signal that killed the program may be stopping kxo too. Wait, so that kxo can cancel the game before
-            // the program's exit is recorded as a loss.
+            // kxo may have received the same signal, as in a system shutdown. Give kxo time to cancel the game, so that
+            // the program's exit is not recorded as a loss.
             Thread.sleep(GRACE.toMillis());
         }
         return "the engine crashed or exited, with status " + status;
@@ -203,7 +203,7 @@ public final class ExternalProcess {
                 }
             }
         } catch (IOException e) {
-            // The program has exited, and readOutput reports that.
+            // The program has exited. The method readOutput reports the exit.
         }
     }
 

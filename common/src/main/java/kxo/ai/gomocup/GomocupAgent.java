@@ -172,7 +172,7 @@ public final class GomocupAgent extends ExternalAgent {
         if (position.plies() == 1 && others.size() == 1) {
             return "TURN " + Coordinates.of(others.get(0));
         }
-        // List the marks in a possible order of play, because some engines take the first mark as the first move.
+        // Some engines assume that the marks are listed in the order of play, so reconstruct such an order.
         return GameHistory.reconstruct(position).moves().stream()
                 .map(cell -> Coordinates.of(cell) + (others.contains(cell) ? ",2\n" : ",1\n"))
                 .collect(Collectors.joining("", "BOARD\n", "DONE"));
@@ -200,7 +200,7 @@ public final class GomocupAgent extends ExternalAgent {
             } else if (suggested.isPresent()) {
                 process.send("PLAY " + Coordinates.of(suggested.get()));
             } else if (MALFORMED_MOVE.matcher(line).matches()) {
-                // The engine loses the game for this malformed move, unless it sends a valid move in time.
+                // Keep waiting for a valid move. If none arrives in time, this fault is thrown.
                 fault = notAMove(line);
                 deadline.tighten(time.plus(BRIEF_WAIT));
             } else if (REFUSAL.matcher(line).matches()) {

@@ -35,7 +35,7 @@ final class MctsSolver {
 
     private static final int ITERATIONS_PER_BUDGET_CHECK = 32;
 
-    /** When only one move is not proven to lose, the search stops at this fraction of the budget. */
+    /** If all moves but one are proven to lose, the search stops after using this fraction of its budget. */
     private static final double FORCED_MOVE_FRACTION = 0.05;
 
     private final SearchRequest request;
@@ -143,8 +143,8 @@ final class MctsSolver {
             }
             int child = policy.select(tree, node);
             if (child == ProofTree.ROOT) {
-                // All replies in the tree lose, so count this visit as a win. The win is not proven, because some legal
-                // replies are not in the tree.
+                // Every child of this node loses for the opponent, so count this visit as a win. The win is not proven,
+                // because some of the opponent's legal moves have no node.
                 score = 1;
                 break;
             }
@@ -194,7 +194,7 @@ final class MctsSolver {
         return tree.isProven(node) || (theirThreat == Threat.FIVE && expand(node));
     }
 
-    /** Adds a node's children, unless the side to move is proven to lose. Returns false if memory is used up. */
+    /** Adds a node's children, or proves the node if a threat has no defence. Returns false if memory is used up. */
     private boolean expand(int node) {
         int theirThreat = board.strongestFour(board.side() ^ 1);
         boolean forced = theirThreat >= Threat.DOUBLE_FOUR;

@@ -197,7 +197,7 @@ final class PlainUct {
         }
     }
 
-    /** Stores a move's first result and selects the next untried move. After the last move, expands the node. */
+    /** Stores the result of a move's first playout. Creates the node's children once every move has been tried. */
     private void recordFirstPlayout(int node, int move, int points, int moveCount) {
         int[] tree = pool.ints();
         tree[resultIndex(tree, node, move, moveCount)] |= (points + 1) << (RESULT_BITS * move);
@@ -210,7 +210,7 @@ final class PlainUct {
 
     /** Returns the index of the int in {@code tree} that contains the result of the move's first playout. */
     private static int resultIndex(int[] tree, int node, int move, int moveCount) {
-        // Callers shift by RESULT_BITS * move without "% 32", because Java takes an int's shift distance modulo 32.
+        // Callers find the move's bits with a shift by RESULT_BITS * move. Java takes that distance modulo 32.
         return moveCount <= RESULTS_PER_INT ? node + CHILDREN : tree[node + CHILDREN] + move / RESULTS_PER_INT;
     }
 

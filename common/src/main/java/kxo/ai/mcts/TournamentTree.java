@@ -16,8 +16,8 @@ final class TournamentTree {
     private static final int STALE_AT = 1;
 
     /**
-     * The offset of the matches and leaves. They are numbered from 1 as in a binary heap, so match k compares the
-     * entries 2k and 2k + 1.
+     * The offset of the tree's entries. As in a binary heap, the entries are numbered from 1, and an inner entry k
+     * holds the larger of the entries 2k and 2k + 1.
      */
     private static final int MATCHES = 1;
 

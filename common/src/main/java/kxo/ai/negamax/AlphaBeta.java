@@ -133,9 +133,9 @@ final class AlphaBeta {
             return playAndSearch(Tactics.block(board), selective ? depth : depth - PLY, alpha, beta, stackTop);
         }
 
-        // Step 3. Mate distance pruning. Step 1 would have found a win within three plies or a loss within two. The
-        // best possible result is thus a win in five plies, and the worst is a loss in four. A side that can no longer
-        // get enough marks in a row can at best draw.
+        // Step 3. Mate distance pruning: stop if no possible score lies between alpha and beta. Step 1 found no quick
+        // result, so a win takes at least five plies and a loss at least four. A side that can no longer get enough
+        // marks in a row can at best draw.
         int upperBound = selective || board.canStillWin(me) ? SearchScore.winAt(ply + 5) : 0;
         int lowerBound = selective || board.canStillWin(me ^ 1) ? SearchScore.lossAt(ply + 4) : 0;
         if (upperBound <= alpha || upperBound == lowerBound) {
@@ -315,8 +315,8 @@ final class AlphaBeta {
         if (score > alpha && reducedDepth < fullDepth && !SearchScore.isWin(score)) {
             score = playAndSearch(cell, fullDepth, alpha, alpha + 1, stackTop);
         }
-        // A selective search prunes more moves when it has a null window, so a beta cut-off found above may be wrong.
-        // Confirm the cut-off with the whole window, unless the score is a proven win.
+        // With a null window, a selective search prunes more moves, so a score of beta or more may be wrong. Search
+        // again with the whole window to confirm such a score, unless it is a proven win.
         boolean trusted = score >= beta && (!selective || beta - alpha == 1 || SearchScore.isWin(score));
         return score > alpha && !trusted ? playAndSearch(cell, fullDepth, alpha, beta, stackTop) : score;
     }

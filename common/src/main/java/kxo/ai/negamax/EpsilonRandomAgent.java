@@ -33,7 +33,7 @@ public final class EpsilonRandomAgent extends SearchAgent {
             PatternBoard board = patterns.board();
             int[] cells = new int[board.rules().cells() + 1];
             int count = patterns.moves().near(cells, 0);
-            // No move is replaced when either side could win in one move.
+            // Don't play at random when either side could win in one move.
             if (count > 0 && Math.max(board.strongestFour(0), board.strongestFour(1)) < Threat.FIVE) {
                 return Answer.of(board.rules().cell(cells[random.nextInt(count)]));
             }

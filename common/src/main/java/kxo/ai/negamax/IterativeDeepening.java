@@ -38,7 +38,7 @@ final class IterativeDeepening {
     private static final int VCT_NODES_PER_CALL = 2000;
     private static final int VCT_MAX_NODES = 200_000;
 
-    /** After proving a result, a selective search runs this many more iterations to look for a shorter win. */
+    /** After proving a result, a selective search runs up to this many more iterations to look for a shorter win. */
     private static final int PLIES_AFTER_PROOF = 6;
 
     /** The depth limit, in plies, when there is only one move to choose from. */
@@ -132,8 +132,8 @@ final class IterativeDeepening {
                 moves.moveToFront(threats.firstMove());
                 return;
             }
-            // If the threat search finished, allow two more plies. If it reached its node limit, try the same length
-            // again. The second try gets further, because the positions without a win are cached.
+            // If the threat search finished, search two plies deeper next time. If it reached its node limit, repeat
+            // the same depth. The repeat gets further, because it skips the positions already known to have no win.
             plies += threats.nodes() - before < VCT_NODES_PER_CALL ? 2 : 0;
             if (threats.nodes() > VCT_MAX_NODES) {
                 return;
@@ -187,7 +187,7 @@ final class IterativeDeepening {
                 selective && position.plies() < OPENING_PLIES && request.purpose() == SearchRequest.Purpose.MOVE;
         for (int i = 0; i < moves.count() && alpha < beta; i++) {
             int cell = moves.get(i);
-            // Ties between moves are broken at random. If this move would win a tie, accept a score equal to alpha.
+            // Among equal moves, a random rank decides. If this move ranks higher, a score equal to alpha is enough.
             int threshold = found && moves.winsTie(cell) && !selective ? alpha - 1 : alpha;
             int noise = addsNoise && !SearchScore.isProven(alpha) ? moves.randomRank(cell) % OPENING_NOISE : 0;
             int reducedDepth = selective ? fullDepth - search.reduction(tuning.rootGap * i, i, depth) : fullDepth;
@@ -210,7 +210,7 @@ final class IterativeDeepening {
                 alpha = result;
                 found = true;
                 moves.moveToFront(cell);
-                // If this move loses, don't score the position as lost yet, because a later move may avoid the loss.
+                // The position is lost only if every move loses, so don't store a losing score yet.
                 score = SearchScore.isLoss(result) ? score : result;
             }
         }
@@ -222,7 +222,7 @@ final class IterativeDeepening {
 
     private Value value() {
         boolean searchedToTheEnd = deadDraw || (!selective && completedDepth >= position.empties());
-        // A loss on an empty board is not a proof, because on a large board only the central first moves are searched.
+        // On an empty board, the search may try only the central moves, so it cannot prove a loss.
         boolean lost = SearchScore.isLoss(score) && position.plies() > 0;
         return SearchScore.isWin(score) ? Value.WIN : lost ? Value.LOSS : searchedToTheEnd ? Value.DRAW : Value.UNKNOWN;
     }

@@ -47,7 +47,7 @@ public final class Negamax extends SearchAgent {
         PLAY(250_000, Limits.UNLIMITED, 0.6),
         PROOF(5_000_000, 20_000, 0.9);
 
-        /** The first alpha-beta phase ends at this fraction of the budget or at {@link #firstPhaseNodes}. */
+        /** The fraction of the budget that alpha-beta may use before the solver starts. */
         private static final double FIRST_PHASE_FRACTION = 0.08;
 
         private final long defaultNodes;
@@ -99,8 +99,8 @@ public final class Negamax extends SearchAgent {
             long memory = solverBytes(limits, mode, position.rules(), empties);
             solver.run(new Solver(problem.get(), threads, memory), search.bestSoFar());
         }
-        // The solver proves a win or loss, but does not look for the quickest win or the slowest loss. Alpha-beta
-        // continues when that choice matters.
+        // The solver does not look for the quickest win or the slowest loss. If the caller needs such a move,
+        // alpha-beta runs again after the solver.
         boolean wantsBestMove =
                 mode == Mode.PLAY || (solver.value() == Value.LOSS && request.purpose() == SearchRequest.Purpose.MOVE);
         if (solver.value() == Value.UNKNOWN || (wantsBestMove && solver.value() != Value.DRAW)) {
@@ -130,8 +130,8 @@ public final class Negamax extends SearchAgent {
     private TranspositionTable table(SearchRequest request, Limits limits, SearchContext context) {
         Position position = request.position();
         int empties = position.empties();
-        // In a game, a timed search keeps the entries from the agent's previous move. A search with a node limit starts
-        // with an empty table instead, so that its result does not depend on earlier searches.
+        // In a game, a search with a time limit keeps the table entries from the agent's previous move. Without a time
+        // limit, the table starts empty, so that the result does not depend on earlier searches.
         boolean keptInGame = limits.isTimed() && request.purpose() == SearchRequest.Purpose.MOVE;
         TranspositionTable table = SearchMemory.of(context).table(keptInGame ? this : Negamax.class);
         boolean selective = empties > IterativeDeepening.FULL_SEARCH_EMPTIES;
@@ -146,7 +146,7 @@ public final class Negamax extends SearchAgent {
         if (limits.threads() != Limits.UNLIMITED) {
             return (int) limits.threads();
         }
-        // By default, only an analysis whose only limit is a time uses all cores.
+        // By default, use one thread. Use all cores for an analysis that has a time limit and no node limit.
         boolean onlyTimed = limits.isTimed() && limits.work() == Limits.UNLIMITED;
         return onlyTimed && request.purpose() != SearchRequest.Purpose.MOVE ? SearchWorkers.allCores() : 1;
     }

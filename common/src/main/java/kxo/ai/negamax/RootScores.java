@@ -13,7 +13,6 @@ import kxo.game.Value;
 final class RootScores {
     private final Rules rules;
 
-    // These three arrays are indexed by the move's cell.
     private final int[] scores;
     private final boolean[] upperBounds;
     private final long[] nodes;
@@ -40,7 +39,7 @@ final class RootScores {
      * @param best the score of the chosen move. A higher score from an earlier iteration is lowered to this score
      */
     List<Candidate> candidates(IntStream moves, int best, boolean drawn) {
-        // Skip moves that were not searched. Also skip moves whose upper bound is a win, as such a bound says little.
+        // Skip moves that were not searched, and moves whose score is only known to be "at most a win".
         return moves.filter(cell -> nodes[cell] > 0 && !(upperBounds[cell] && SearchScore.isWin(scores[cell])))
                 .boxed()
                 .sorted(Comparator.<Integer, Boolean>comparing(cell -> SearchScore.isLoss(scores[cell]))

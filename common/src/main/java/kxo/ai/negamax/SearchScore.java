@@ -45,7 +45,7 @@ final class SearchScore {
 
     /** Converts a score so that a win or loss counts its plies from the stored position instead of the root. */
     static int toTable(int score, int ply) {
-        // A later search may reach the stored position at another ply.
+        // The distance from the root can't be stored, because a later search may reach this position at another ply.
         return isWin(score) ? score + ply : isLoss(score) ? score - ply : score;
     }
 

@@ -83,7 +83,7 @@ final class SolverPhase {
 
     /** Returns a note such as "O cannot lose" when the solver has ruled out only one result. */
     private String partialProofNote() {
-        // During a game, the note would tell the opponent what the solver has found.
+        // Give no note during a game, because the opponent could read it.
         if (hasProof() || request.purpose() == SearchRequest.Purpose.MOVE) {
             return "";
         }

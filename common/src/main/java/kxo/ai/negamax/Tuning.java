@@ -4,7 +4,7 @@ package kxo.ai.negamax;
  * Holds the parameters of the selective search, whose values were tuned by self-play. The parameters are mutable fields
  * so that the tuning tool {@code Spsa} can play two sets against each other. No other code changes the fields.
  *
- * <p>Depths are in sixteenths of a ply, margins are in evaluation points, and rates are in units of 1/1024.
+ * <p>Depths are in sixteenths of a ply, most margins are in evaluation points, and rates are in units of 1/1024.
  */
 public final class Tuning {
     static final int RATE_BITS = 10;
@@ -42,10 +42,10 @@ public final class Tuning {
     /** The amount that is subtracted from the late move reduction on the principal variation. */
     public int pvReductionDiscount = 8;
 
-    /** How far below zero a move's reduced depth may fall before late move pruning skips the move. */
+    /** Late move pruning skips a move whose reduced depth is more than this many sixteenths of a ply below zero. */
     public int lateMovePruningMargin = 21;
 
-    /** The priority that a move gains for each point of its history score. */
+    /** The priority that a move gains for every 1024 points of its history score. */
     public int historyRate = 51;
 
     /**
@@ -60,6 +60,6 @@ public final class Tuning {
     /** Half the width of the first aspiration window. */
     public int aspirationWindow = 17;
 
-    /** The assumed drop in priority from one root move to the next, used to compute their late move reductions. */
+    /** For late move reductions, each root move is assumed to have this much less priority than the move before it. */
     public int rootGap = 25;
 }

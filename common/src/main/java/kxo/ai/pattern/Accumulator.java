@@ -8,9 +8,9 @@ import kxo.game.Rules;
 import kxo.game.board.Lines;
 
 /**
- * Computes the first two stages of the {@link Network} incrementally, as marks are added and removed. A line sum is the
- * total of the features along one row, column or diagonal. A new mark affects at most 32 nearby cells, so only the sums
- * of the lines through those cells are updated. The old sums stay on a stack, so removing a mark is cheap.
+ * Computes the first two stages of the {@link Network} incrementally, as marks are added and removed. The network
+ * describes a position by learned numbers, called features. A line sum is the total of one feature along a row, column
+ * or diagonal. A new mark changes only the sums of nearby lines. Removing a mark restores the old sums from a stack.
  */
 final class Accumulator {
     private static final int GROUPS = Network.GROUPS;
@@ -22,11 +22,11 @@ final class Accumulator {
 
     /**
      * For each cell, the {@link Window}s that change when the cell is marked. The high 16 bits of an element are an
-     * index into {@link #windows}. The low 16 bits are the change in that window's code ({@link Window#step}).
+     * index into {@link #windows}. The low 16 bits are the result of {@link Window#step} for that cell.
      */
     private final int[][] affectedWindows;
 
-    /** For each cell and direction, the index in {@link #features} of the current {@link Window}'s first feature. */
+    /** Each cell has one {@link Window} per direction. An element is that window's offset in {@link #features}. */
     private final int[] windows;
 
     /** Element {@code DIRECTIONS * cell + direction} is where that line's sums start in {@link #sums}. */
@@ -112,7 +112,7 @@ final class Accumulator {
                         Lanes.relu(cellSum(cell, group)) + features[windows[at] + CELL_GROUPS + group];
             }
         }
-        // Collect the affected windows whose centre cell is empty. A branch here would often be mispredicted.
+        // Collect the changed windows whose centre cell is empty. The loop avoids an "if", which would be slower.
         int count = 0;
         for (int affected : affectedWindows[cell]) {
             windows[windowOf(affected)] += stepOf(affected, side);
@@ -124,7 +124,7 @@ final class Accumulator {
         }
     }
 
-    /** Updates the sums of the four lines through an empty cell, after a new mark nearby. */
+    /** Updates the sums of the four lines through the window's centre cell, after a new mark in the window. */
     private void updateLines(int window, int step) {
         int after = windows[window];
         int before = after - step;
@@ -176,7 +176,7 @@ final class Accumulator {
         }
     }
 
-    /** Adds up four features over all lines of the board. The four totals share one long; see {@link Lanes}. */
+    /** Adds up one group of four features over all lines. The four totals are packed in one long; see {@link Lanes}. */
     long total(int group) {
         long total = 0;
         for (int at = group; at < rectified.length; at += LINE_GROUPS) {
@@ -185,7 +185,7 @@ final class Accumulator {
         return total;
     }
 
-    /** Returns a weighted sum of the features of an empty cell and its four lines. The gates are the weights. */
+    /** Multiplies each feature of an empty cell and of its four lines by a weight (a gate), and returns the sum. */
     int gatedSum(int cell, long[] evenGates, long[] oddGates) {
         int sum = 0;
         for (int group = 0; group < CELL_GROUPS; group++) {

@@ -19,7 +19,7 @@ public final class Evaluator {
     private final MoveGenerator moves;
     private final @Nullable NetworkHead head;
 
-    /** The moves after the search's root position that have been added to the {@link Accumulator}. */
+    /** The moves, starting from the search's root, that the {@link Accumulator} already includes. */
     private final int[] appliedMoves;
 
     /** A cache of the network's evaluations. An entry is a position's hash with the evaluation in its low 16 bits. */
@@ -111,7 +111,7 @@ public final class Evaluator {
             head.computeGates(board.side());
             int threshold = best - MoveGenerator.ranked(0, margin);
             int bestCorrection = head.priorityCorrection(best);
-            // To save time, skip the network for low-priority moves, and give them the best move's correction.
+            // To save time, low-priority moves reuse the network's correction for the best move.
             for (int i = start; i < end; i++) {
                 list[i] += MoveGenerator.ranked(
                         0, list[i] < threshold ? bestCorrection : head.priorityCorrection(list[i]));
