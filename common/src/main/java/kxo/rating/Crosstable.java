@@ -118,7 +118,7 @@ public final class Crosstable {
         }
     }
 
-    /** Starts to rate {@code copy} (NAME#2) as a separate player, including the games that counted as self-play. */
+    /** Makes an agent's {@code copy}, such as mcts#2, a separate player. Their earlier games are then rated too. */
     private void rateSelfPlay(PlayerId agent, PlayerId copy) {
         Row row = row(agent);
         row.started.merge(copy, row.selfPlay, Games::plus);

@@ -30,7 +30,7 @@ import kxo.protocol.Status;
  * Connects the sockets to the games. The event loop calls this class with a subscription or a command, which then runs
  * on the tick thread. The response goes back to the event loop.
  *
- * @param standings computes the answer to {@code standings} on any thread, and passes that answer to its argument
+ * @param standings a function that computes the standings on any thread, and passes them to a callback
  */
 record Dispatcher(
         ScheduledExecutor executor,

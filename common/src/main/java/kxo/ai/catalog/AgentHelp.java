@@ -11,7 +11,7 @@ public final class AgentHelp {
 
     private AgentHelp() {}
 
-    /** Returns the agents' names, separated by commas, for the help of an option. The levels are left out. */
+    /** Returns the agents' names, separated by commas, for an option's help. Levels such as "easy" are left out. */
     public static String names() {
         List<AgentKind> kinds = new ArrayList<>(List.of(AgentKind.values()));
         kinds.removeIf(kind -> Level.named(kind.name()).isPresent());

@@ -15,8 +15,8 @@ final class Pairing {
     private final long[] runsThrough = new long[Long.SIZE];
 
     /**
-     * Groups the attacker's winning sets that contain no pair yet. Element n is the bit set of those with n unpaired
-     * cells. The last element also includes those with more unpaired cells.
+     * The attacker's winning sets that contain no pair yet, grouped by their number of free cells. Bit i of element n
+     * is 1 if winning set i has n free cells. The last element also includes the sets with more free cells.
      */
     private final long[] byFreeCells = new long[6];
 
@@ -84,11 +84,11 @@ final class Pairing {
         return best;
     }
 
-    /** Counts the attacker's winning sets in {@code runSet}, giving more weight to those with few unpaired cells. */
-    private int weightedCount(long runSet) {
-        return 4 * Long.bitCount(runSet & (byFreeCells[2] | byFreeCells[3]))
-                + 2 * Long.bitCount(runSet & byFreeCells[4])
-                + Long.bitCount(runSet & byFreeCells[5]);
+    /** Counts the attacker's winning sets in {@code setNumbers}, giving more weight to those with few unpaired cells. */
+    private int weightedCount(long setNumbers) {
+        return 4 * Long.bitCount(setNumbers & (byFreeCells[2] | byFreeCells[3]))
+                + 2 * Long.bitCount(setNumbers & byFreeCells[4])
+                + Long.bitCount(setNumbers & byFreeCells[5]);
     }
 
     private void addPair(long pair) {

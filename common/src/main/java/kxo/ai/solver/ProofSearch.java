@@ -145,8 +145,8 @@ final class ProofSearch {
 
     private boolean succeedsByBlocking(int ply, int side) {
         long threats = sets[ply][side ^ 1].wins;
-        // This side must block only because it cannot win at once. So if the side fails, that result also depends on
-        // two empty cells in each of its winning sets. cover() adds those cells to the relevancy zone.
+        // The opponent's threats succeed only if this side cannot win at once. That is true while each
+        // of this side's winning sets has two empty cells, so cover() adds those cells to the relevancy zone.
         if (Long.bitCount(threats) > 1) {
             return result(false, sets[ply][side].cover(threats, 2));
         }

@@ -11,7 +11,7 @@ import kxo.game.Rules;
 import kxo.protocol.PackedRecord;
 
 /**
- * Sixteen bytes of a capture, read as the three numbers of a {@link PackedRecord}. The record may be invalid.
+ * Sixteen bytes of a saved stream, read as the three numbers of a {@link PackedRecord}. The record may be invalid.
  *
  * @param attributes the board number in bits 0-3, the move count in bits 4-8 and the agents in bits 9-12
  * @param cells two bits for each cell, row by row

@@ -52,8 +52,8 @@ public record EvaluationBar(double o, double x, String caption, Style style) {
         if (position.winningMoves(next.other()).size() > 1 || last == Value.WIN) {
             return Optional.of(Outcome.wonBy(next.other()));
         }
-        // If the side to move proved a win on its previous turn, that win still holds.
-        // A proven draw or loss may be out of date, because the opponent's move may have been a mistake.
+        // `last` is the value for the side that just moved. The other side's search is one move older.
+        // Only a win from that older search still holds, because the last move may have been a mistake.
         if (last == Value.LOSS || value(board, next) == Value.WIN) {
             return Optional.of(Outcome.wonBy(next));
         }

@@ -107,7 +107,7 @@ public final class Screen implements AutoCloseable {
             String kill = "kill -s TSTP " + target;
             new ProcessBuilder("/bin/sh", "-c", kill).start().waitFor();
         } catch (IOException e) {
-            // The signal could not be sent, so the program keeps running.
+            // SIGTSTP could not be sent, so the program keeps running.
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
