@@ -35,7 +35,7 @@ public final class GameClock {
         return executor;
     }
 
-    /** Returns the time on a clock that stops while play is halted or the process is suspended. Thread-safe. */
+    /** Returns the time, which stops while the games are held (resume=0) or the process is suspended. Thread-safe. */
     public long nanoTime() {
         return time.nanoTime();
     }

@@ -84,7 +84,7 @@ final class Pairing {
         return best;
     }
 
-    /** Counts the attacker's winning sets in {@code setNumbers}, giving more weight to those with few unpaired cells. */
+    /** Counts the attacker's winning sets in {@code setNumbers}, giving more weight to those with few free cells. */
     private int weightedCount(long setNumbers) {
         return 4 * Long.bitCount(setNumbers & (byFreeCells[2] | byFreeCells[3]))
                 + 2 * Long.bitCount(setNumbers & byFreeCells[4])
