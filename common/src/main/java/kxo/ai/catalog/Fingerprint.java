@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -13,9 +12,11 @@ import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import kxo.base.Failure;
 
 /** Computes a short hash of a player's program, so that game records can tell the program's versions apart. */
@@ -50,15 +51,20 @@ public final class Fingerprint {
         }
     }
 
+    /** Returns the entries of a folder that are not {@linkplain #isSkipped skipped}, sorted by name. */
+    public static List<Path> entries(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(entry -> !isSkipped(entry.getFileName().toString()))
+                    .sorted()
+                    .toList();
+        }
+    }
+
     private static void collect(Path path, Set<Path> files) throws IOException {
         files.add(path);
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {
-                for (Path entry : entries) {
-                    if (!isSkipped(entry.getFileName().toString())) {
-                        collect(entry, files);
-                    }
-                }
+            for (Path entry : entries(path)) {
+                collect(entry, files);
             }
         }
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import kxo.ai.catalog.Fingerprint;
 import kxo.ai.external.FirstLine;
 import kxo.base.Failure;
 import kxo.base.Lists;
@@ -45,7 +46,7 @@ record StartCommand(Path folder, SubmissionRunner runner) {
 
     /** Returns the file to start: "bot" if it exists, or else a file such as "bot.py". */
     private Path findProgram() throws IOException {
-        List<Path> entries = SubmissionCopy.entries(folder);
+        List<Path> entries = Fingerprint.entries(folder);
         List<Path> named = entries.stream()
                 .filter(entry ->
                         hasName(entry, PROGRAM_NAME) && (Files.isSymbolicLink(entry) || Files.isRegularFile(entry)))

@@ -46,7 +46,7 @@ public record Submission(Path path) {
                     + " is a file. Unpack an archive of many submissions first, or enter one submission with --bot");
         }
         try {
-            return Lists.mapped(SubmissionCopy.entries(folder.toRealPath()), Submission::new);
+            return Lists.mapped(Fingerprint.entries(folder.toRealPath()), Submission::new);
         } catch (IOException e) {
             throw Failure.cannot("read the submissions in " + folder, e);
         }

@@ -9,7 +9,6 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import kxo.ai.catalog.Fingerprint;
 import kxo.base.Failure;
 import kxo.base.Text;
@@ -53,15 +52,6 @@ record SubmissionCopy(Path folder, String fingerprint) {
         return new SubmissionCopy(folder, fingerprint);
     }
 
-    static List<Path> entries(Path folder) throws IOException {
-        try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(
-                            entry -> !Fingerprint.isSkipped(entry.getFileName().toString()))
-                    .sorted()
-                    .toList();
-        }
-    }
-
     /** Returns the submission's real content, by unpacking zips and entering folders that only wrap a folder or zip. */
     private static Path unwrap(Path submission, Path destination) throws IOException {
         ZipExtractor extractor = new ZipExtractor();
@@ -70,7 +60,7 @@ record SubmissionCopy(Path folder, String fingerprint) {
             if (!Files.isDirectory(current)) {
                 current = extractor.extract(current, Files.createTempDirectory(destination, ""));
             }
-            List<Path> entries = entries(current);
+            List<Path> entries = Fingerprint.entries(current);
             if (entries.size() != 1 || !isFolderOrZip(entries.get(0))) {
                 break;
             }
@@ -93,7 +83,7 @@ record SubmissionCopy(Path folder, String fingerprint) {
             throw new Failure("cannot read " + quotedName(source) + ": permission denied");
         } else if (Files.isDirectory(source)) {
             Files.createDirectory(target);
-            for (Path entry : entries(source)) {
+            for (Path entry : Fingerprint.entries(source)) {
                 limit.count(0, 1);
                 copy(entry, target.resolve(entry.getFileName()), limit);
             }
@@ -110,7 +100,7 @@ record SubmissionCopy(Path folder, String fingerprint) {
         }
         Files.setPosixFilePermissions(path, PERMISSIONS);
         if (Files.isDirectory(path)) {
-            for (Path entry : entries(path)) {
+            for (Path entry : Fingerprint.entries(path)) {
                 makeRunnable(entry);
             }
         } else {

@@ -21,6 +21,7 @@ import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import kxo.ai.Agent;
+import kxo.ai.catalog.Fingerprint;
 import kxo.ai.external.EngineLog;
 import kxo.base.Failure;
 import kxo.game.Mark;
@@ -244,7 +245,7 @@ class SubmissionTest {
         assertWithdrawn("many.zip", "more than 10,000 files");
         assertWithdrawn("large.zip", "more than 100 MB");
         assertWithdrawn("false.zip", "more than 100 MB");
-        assertThat(SubmissionCopy.entries(temporary).get(0)).isEmptyDirectory();
+        assertThat(Fingerprint.entries(temporary).get(0)).isEmptyDirectory();
     }
 
     @Test
@@ -282,7 +283,7 @@ class SubmissionTest {
         assertPlays("ada");
         copies.close();
 
-        assertThat(SubmissionCopy.entries(folder.resolve("ada"))).containsExactly(bot);
+        assertThat(Fingerprint.entries(folder.resolve("ada"))).containsExactly(bot);
         assertThat(Files.isExecutable(bot)).isFalse();
         assertThat(temporary).isEmptyDirectory();
     }
