@@ -45,6 +45,14 @@ public record Limits(long depth, long work, Duration time, long memory, long thr
         return new Limits(depth, work, limit, memory, threads);
     }
 
+    public Limits withMemory(long limit) {
+        return new Limits(depth, work, time, limit, threads);
+    }
+
+    public Limits withThreads(long limit) {
+        return new Limits(depth, work, time, memory, limit);
+    }
+
     /** Returns the tighter value of each limit. */
     public Limits min(Limits other) {
         boolean sooner = other.isTimed() && (!isTimed() || other.time.compareTo(time) < 0);

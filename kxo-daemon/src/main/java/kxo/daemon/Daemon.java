@@ -85,9 +85,7 @@ final class Daemon implements AutoCloseable {
         Optional<Recorder> recorder = config.record().map(path -> closeLater(new Recorder(path, log::warn)));
         StandingsService standings = closeLater(new StandingsService(log::warn));
         SearchThreads pool = closeLater(new SearchThreads(searchThreads(config, config.setup())));
-        SleepingEventLoop eventLoop = new SleepingEventLoop(transport);
-        closeLater(eventLoop::stop);
-        files.ifPresent(locked -> closeLater(locked::unlink));
+        SleepingEventLoop eventLoop = startEventLoop(transport, files);
         Games games = startGames(config, pool, eventLoop, game -> {
             recorder.ifPresent(file -> file.accept(game));
             standings.accept(game);
@@ -97,12 +95,7 @@ final class Daemon implements AutoCloseable {
         ProcessInfo process = new ProcessInfo(
                 admission.maxReaders(), transport.name(), systemd.pid(), recorder, games.lobby()::readers);
         Dispatcher dispatcher = connectCommands(config, games, pool, standings, process);
-
-        CommandHook join = GuestConnection.joinCommand(games.lobby(), games.tickThread());
-        Consumer<String> changes = config.child() ? line -> {} : log::info;
-        RateLimitedLog warnings = new RateLimitedLog(System::nanoTime, log::warn);
-        Executor lookups = Threads.background("accounts");
-        ServerContext shared = new ServerContext(transport, admission, dispatcher, join, warnings, changes, lookups);
+        ServerContext shared = serverContext(config, transport, admission, dispatcher, games);
         Server server = new Server(eventLoop, shared, config.setup().boards());
         SocketFolder folder = files.isPresent() ? files.get().listen(server) : adopt(server, systemd.sockets());
 
@@ -118,6 +111,14 @@ final class Daemon implements AutoCloseable {
         return systemd.sockets().isEmpty()
                 ? Optional.of(closeLater(SocketFiles.claim(config.folder(), config.child())))
                 : Optional.empty();
+    }
+
+    private SleepingEventLoop startEventLoop(Transport transport, Optional<SocketFiles> files) {
+        SleepingEventLoop eventLoop = new SleepingEventLoop(transport);
+        closeLater(eventLoop::stop);
+        // Parts close in reverse order, so the socket files are removed while the sockets are still open.
+        files.ifPresent(locked -> closeLater(locked::unlink));
+        return eventLoop;
     }
 
     private Games startGames(Config config, SearchPool pool, EventLoop eventLoop, Consumer<GameRecord> finished) {
@@ -146,6 +147,15 @@ final class Daemon implements AutoCloseable {
             games.feeds().execute(() -> new VerboseLog(dispatcher, log, games.feeds()));
         }
         return dispatcher;
+    }
+
+    private ServerContext serverContext(
+            Config config, Transport transport, Admission admission, Dispatcher dispatcher, Games games) {
+        CommandHook join = GuestConnection.joinCommand(games.lobby(), games.tickThread());
+        Consumer<String> changes = config.child() ? line -> {} : log::info;
+        RateLimitedLog warnings = new RateLimitedLog(System::nanoTime, log::warn);
+        Executor lookups = Threads.background("accounts");
+        return new ServerContext(transport, admission, dispatcher, join, warnings, changes, lookups);
     }
 
     private int searchThreads(Config config, Setup setup) {

@@ -44,7 +44,7 @@ public final class KxoDaemon implements Callable<Integer> {
     private static final int DESCRIPTORS_PER_AGENT = 6;
 
     /** The number of balanced openings that {@code --balanced} looks for before the first game starts. */
-    private static final int EVEN_OPENINGS = 100;
+    private static final int BALANCED_OPENINGS = 100;
 
     /** This message is built in advance, because a full heap would have no room to build it. */
     private static final byte[] OUT_OF_MEMORY_LINE = lastLine(new OutOfMemoryError());
@@ -133,7 +133,7 @@ public final class KxoDaemon implements Callable<Integer> {
 
     Daemon.Config configure() throws InterruptedException {
         options.check();
-        GameSettings settings = options.game().settings(options.preset(), EVEN_OPENINGS, found -> {});
+        GameSettings settings = options.game().settings(options.preset(), BALANCED_OPENINGS, found -> {});
         boolean drawn = options.preset().drawsPlayers();
         Lineup<AgentSpec> specs = new Lineup<>(options.players(Mark.O), options.players(Mark.X), drawn);
         EngineLog engineLog = options.game().openEngineLog(warning -> System.err.println("kxo-daemon: " + warning));

@@ -133,7 +133,11 @@ public final class SolveCommand extends UserCommand {
         Program.inRange("--threads", threads, 1, SearchWorkers.MAX_THREADS);
         String typed = time;
         Duration limit = typed == null ? Duration.ZERO : Program.usage(() -> Limits.parseTime(typed));
-        return new Limits(Limits.UNLIMITED, UNTIL_PROVEN, limit, bytes, threads);
+        return Limits.NONE
+                .withWork(UNTIL_PROVEN)
+                .withTime(limit)
+                .withMemory(bytes)
+                .withThreads(threads);
     }
 
     private void solve(Position found, Limits limits, Stdout out) {

@@ -44,7 +44,7 @@ final class GomocupSession {
     private static final int RULE_EXACT = 1;
     private static final int WARM_UP_PLIES = 8;
     private static final Limits WARM_UP =
-            new Limits(Limits.UNLIMITED, Limits.UNLIMITED, Duration.ofMillis(50), 1 << 20, Limits.UNLIMITED);
+            Limits.NONE.withTime(Duration.ofMillis(50)).withMemory(1 << 20);
     private static final Pattern STONE = Pattern.compile("(.*),\\s*([0-9]+)");
 
     private final AgentSpec spec;
