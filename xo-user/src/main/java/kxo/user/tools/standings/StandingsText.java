@@ -82,8 +82,11 @@ public final class StandingsText {
     static List<String> ranking(Standings table, List<Row> rows, UnaryOperator<String> shorten) {
         List<Column> columns = columns(table, shorten);
         List<List<String>> cells = new ArrayList<>(List.of(Lists.mapped(columns, Column::heading)));
-        rows.forEach(row -> cells.add(
-                Lists.mapped(columns, column -> column.value.apply(row).toString())));
+        for (Row row : rows) {
+            cells.add(columns.stream()
+                    .map(column -> column.value.apply(row).toString())
+                    .toList());
+        }
         List<String> aligned = TextLayout.table(cells).lines().toList();
         List<Integer> groups = Lists.mapped(rows, row -> row.rating().group());
         boolean grouped =

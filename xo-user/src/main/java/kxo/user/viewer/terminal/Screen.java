@@ -95,8 +95,9 @@ public final class Screen implements AutoCloseable {
     }
 
     private void catchSuspend(EventLoop loop) {
-        String pid = Long.toString(ProcessHandle.current().pid());
-        Signals.register("TSTP", () -> suspend(loop, pid));
+        Signals.register(
+                "TSTP",
+                () -> suspend(loop, Long.toString(ProcessHandle.current().pid())));
     }
 
     /** Restores the terminal and suspends the program. {@code target} is its pid, or "0" for its process group. */
